@@ -123,9 +123,15 @@ def test_data_filters_survive_the_link(visit):
     wanted = {name: run[name] for name in ("model", "gpu", "engine")}
     for name, value in wanted.items():
         reader.choose(f"only_{name}", value.rpartition("/")[2])
+    reader.type("find", f"isl={run['isl']:.0f}")
+    reader.find("th button").get_by_text("concurrency", exact=True).click()
+    assert "sort=-concurrency" in reader.link
     other = loaded(visit(reader.copy("link")))
-    assert reader.figures() == other.figures() == {"rows": count("serving", **wanted)}
+    rows = count("serving", **wanted, isl=run["isl"])
+    assert reader.figures() == other.figures() == {"rows": rows}
     assert reader.settings() == other.settings()
+    assert first_row(reader) == first_row(other)
+    assert other.find('[aria-sort="descending"]').inner_text() == "concurrency"
 
 
 def test_data_is_searched_sorted_and_paged_as_a_whole(visit):

@@ -24,4 +24,6 @@ def filter_inputs() -> list[Input]:
         Input("scored", "tpot", choices=(*SERVING_FIGURES, *TRAINING_FIGURES)),
         Input("only_table", ALL, choices=(ALL, *ROOFLINE_TABLES)),
         *map(_only, ("gpu", "engine", "model", "dtype")),
+        Input("find", "", unit="text"),
+        Input("sort", "", unit="text"),
     ]

@@ -8,6 +8,7 @@ import {
   picker,
 } from "../evidence/filters.js";
 import { errorCell, measuredText, sourceLink, valueLabel } from "../evidence/wording.js";
+import { store } from "../state/store.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { whole } from "../ui/format.js";
 import { phrase, t } from "../ui/text.js";
@@ -31,6 +32,7 @@ const RUN = [...FILTERED, "framework", "gpus", "isl", "osl", "concurrency", "pre
 function columnsOf({ own, columns, figures }) {
   /** @type {(name: string, title?: string) => Column} */
   const plain = (name, title = name) => ({
+    name,
     title,
     text: "labels" in columns[name],
     value: (row) => row[name],
@@ -72,9 +74,21 @@ function columnsOf({ own, columns, figures }) {
   ];
 }
 
+/**
+ * What is typed at one go is one entry in the history.
+ * @param {HTMLInputElement} field
+ * @param {string} text
+ */
+function showSearch(field, text) {
+  if (field.value.trim() !== text) field.value = text;
+  field.oninput = () => store.update({ find: field.value.trim() }, "find");
+  field.onchange = () => store.endGesture();
+}
+
 /** @type {import("../lab/packs.js").Show} */
 export function show(page, { state }) {
   showOwn(slot(page, "own"));
+  showSearch(/** @type {HTMLInputElement} */ (slot(page, "find")), String(state.find));
   whenLoaded(page, tableFile(state.dataset), (table) => {
     const rows = rowsOf(table);
     const filters = FILTERED.filter((name) => table.own.includes(name));
@@ -90,23 +104,20 @@ export function show(page, { state }) {
         : picker("only_model", [ALL], String, { why: t("evidence.no_model") }),
     );
 
-    const search = /** @type {HTMLInputElement} */ (slot(page, "find"));
     const searched = table.own.filter((name) => name !== "url");
-    const [passed, columns] = [passing(rows, filters), columnsOf(table)];
-    const show = () => {
-      const found = matching(passed, searched, search.value);
-      const shown = { "data-figure": "rows", "data-value": found.length };
-      fill(
-        slot(page, "answer"),
-        phrase("appendix_data.answer", {
-          table: t(`dataset.${state.dataset}`),
-          shown: el("strong", shown, whole(found.length)),
-          count: whole(rows.length),
-        }),
-      );
-      pagedTable(slot(page, "rows"), columns, found);
-    };
-    search.oninput = show;
-    show();
+    const found = matching(passing(rows, filters), searched, String(state.find));
+    const shown = { "data-figure": "rows", "data-value": found.length };
+    fill(
+      slot(page, "answer"),
+      phrase("appendix_data.answer", {
+        table: t(`dataset.${state.dataset}`),
+        shown: el("strong", shown, whole(found.length)),
+        count: whole(rows.length),
+      }),
+    );
+    pagedTable(slot(page, "rows"), columnsOf(table), found, {
+      order: String(state.sort),
+      onSort: (sort) => store.update({ sort }),
+    });
   });
 }

@@ -7,6 +7,7 @@ import { t } from "../ui/text.js";
  * @template Row
  * @typedef {object} Column
  * @property {string} title
+ * @property {string} [name] what an order calls it, if not its title
  * @property {(row: Row) => number | string | null} value what it sorts by; null goes last
  * @property {(row: Row) => import("../ui/dom.js").Child} cell
  * @property {boolean} [text] aligned as text, and first sorted upwards
@@ -15,7 +16,7 @@ import { t } from "../ui/text.js";
 const PAGE_ROWS = 25;
 const { compare } = new Intl.Collator("en", { numeric: true });
 
-/** @type {WeakMap<HTMLElement, {title: string, down: boolean}>} */
+/** @type {WeakMap<HTMLElement, string>} */
 const orders = new WeakMap();
 
 /**
@@ -33,25 +34,30 @@ function sorted(rows, value, down) {
 }
 
 /**
- * The order lasts while there is a column of the same title.
+ * An order is a column's name, after "-" if it runs downwards. It applies while that column exists.
  * @template Row
  * @param {HTMLElement} container
  * @param {Column<Row>[]} columns
  * @param {Row[]} rows
+ * @param {{order: string, onSort: (order: string) => void}} [kept] if the caller keeps the order
  */
-export function pagedTable(container, columns, rows) {
-  const order = orders.get(container) ?? { title: "", down: false };
-  const key = columns.find(({ title }) => title === order.title);
-  const ordered = key ? sorted(rows, key.value, order.down) : rows;
+export function pagedTable(container, columns, rows, kept) {
+  const { order, onSort } = kept ?? {
+    order: orders.get(container) ?? "",
+    onSort(next) {
+      orders.set(container, next);
+      pagedTable(container, columns, rows);
+    },
+  };
+  const down = order.startsWith("-");
+  const key = columns.find(({ title, name = title }) => name === order.replace(/^-/, ""));
+  const ordered = key ? sorted(rows, key.value, down) : rows;
 
   /** @param {Column<Row>} column @param {number} index */
   const heading = (column, index) => {
-    const { title, text } = column;
-    const onclick = () => {
-      orders.set(container, { title, down: column === key ? !order.down : !text });
-      pagedTable(container, columns, rows);
-    };
-    const sort = column === key && (order.down ? "descending" : "ascending");
+    const { title, name = title, text } = column;
+    const onclick = () => onSort((column === key ? down : text) ? name : `-${name}`);
+    const sort = column === key && (down ? "descending" : "ascending");
     const hint = t("action.sort", { name: title });
     return el(
       "th",
