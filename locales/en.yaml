@@ -1,5 +1,5 @@
 # Text that every page and the command line share. A page's own is in content/en/.
-# {name} marks a value that is filled in.
+# {name} marks a value that is filled in. {row|rows} agrees with the value before it.
 language:
   name: English
   tag: en
@@ -100,8 +100,8 @@ command:
   fit: Refit the modeled basis to the bundled measurements.
 cli:
   decode: "Decode: batch {batch}, context {context}"
-  prefill: "Prefill: batch {batch}, prompts of {context} tokens"
-  built: Built {files} files, {size}. Open {index}
+  prefill: "Prefill: batch {batch}, prompts of {context} {token|tokens}"
+  built: Built {files} {file|files}, {size}. Open {index}
   stage:
     network: Fitting NCCL on nccl-tests
     kernels: Fitting kernels
@@ -110,13 +110,13 @@ cli:
     pages: Rendering pages
     grids: Computing grids
     links: Checking links
-  serve: "Serving: concurrency {concurrency}, {isl} tokens in, {osl} out"
+  serve: "Serving: concurrency {concurrency}, {isl} {token|tokens} in, {osl} out"
   range: 80% range
   from_to: "{low} to {high}"
   extrapolated_mark: extrapolated
   extrapolated: "Extrapolated: this GPU, engine or precision has no measurements of its own and borrows the nearest, so the true figure may well lie outside the range."
   checked: "{file}: {scored} scored, {refused} refused, {unmeasured} without a measurement"
-  worst: The {shown} of {count} rows that are furthest off. --all lists every row.
+  worst: The {shown} of {count} {row|rows} that are furthest off. --all lists every row.
   refused: "Line {line} is refused: {why}"
   more_refused: "Refused as well: {count}. --all lists them."
   left_out: Each error is on rows that the fit did not see.
@@ -160,8 +160,7 @@ control:
   auto: Auto ({value})
   custom: Other…
   custom_layout: Layout, such as tp2dp4ep8
-  gpus: "{layout} · {gpus} GPUs"
-  one_gpu: "{layout} · 1 GPU"
+  gpus: "{layout} · {gpus} {GPU|GPUs}"
   too_small: "{layout}, does not fit"
   engine_default: default
   slider: "{name} slider"
@@ -181,7 +180,7 @@ action:
   close: Close
   dismiss: Dismiss
   sort: Sort by {name}
-  show_all: Show all {count} rows
+  show_all: Show all {count} {row|rows}
   show_fewer: Show fewer rows
 label:
   estimates: All figures are estimates from formulas, not measurements.
@@ -199,7 +198,7 @@ label:
   all_layers: all layers
   layer: layer {layer}
   layers: layers {layers}
-  layer_count: "{count} layers"
+  layer_count: "{count} {layer|layers}"
 formula:
   open: Show the formula
   input: input
@@ -231,7 +230,7 @@ size:
   active_params: Active parameters
   weights_bytes: Weights
   kv_bytes_per_token: KV cache a token
-  kv_bytes_per_sequence: KV cache a sequence at {context} tokens
+  kv_bytes_per_sequence: KV cache a sequence at {context} {token|tokens}
   state_bytes_per_sequence: State a sequence
 memory:
   weights_bytes: Weights
@@ -298,31 +297,31 @@ kind:
   head: Head
 finding:
   no_seat: Not even one request fits beside the weights and the engine's default reserve. The figures assume that room is found.
-  queueing: The cache holds {running} of the {clients} clients. The rest wait, which shows in the time to first token.
-  state_slots: By default this engine sets aside {slots} copies of recurrent state for each running request, so it runs fewer than one step could hold.
+  queueing: The cache holds {running} of the {clients} {client|clients}. The rest wait, which shows in the time to first token.
+  state_slots: By default this engine sets aside {slots} {copy|copies} of recurrent state for each running request, so it runs fewer than one step could hold.
   in_step: With equal lengths this engine keeps its clients in step, so each waits for about half of the whole batch's prefill. Lengths that vary break that up.
-  too_many_gpus: The layout needs {gpus} GPUs, and this topology has {most}.
+  too_many_gpus: The layout needs {gpus} {GPU|GPUs}, and this topology has {most}.
   no_scale_up: This GPU has no link but PCIe, so it needs the PCIe topology.
   ep_without_experts: The layout has EP, and this model has no experts.
-  ep_divides_gpus: EP {ep} must divide the {gpus} GPUs of a stage (TP × DP).
-  ep_divides_experts: EP {ep} must divide the {experts} experts.
+  ep_divides_gpus: EP {ep} must divide the {gpus} {GPU|GPUs} of a stage (TP × DP).
+  ep_divides_experts: EP {ep} must divide the {experts} {expert|experts}.
   dcp_divides_tp: DCP {dcp} must divide TP {tp}.
   dcp_above_copies: DCP {dcp} must divide the number of copies of each KV head, which is {copies} here.
-  pp_above_layers: PP {pp} is more stages than the {layers} layers.
+  pp_above_layers: PP {pp} is more stages than the {layers} {layer|layers}.
   a2a_needs_full_ep: An all-to-all needs EP above 1 and equal to TP × DP.
-  tp_divides_heads: TP {tp} must divide the {heads} heads.
+  tp_divides_heads: TP {tp} must divide the {heads} {head|heads}.
   tp_divides_width: TP {tp} must divide the feed-forward width of {width}.
-  expert_tp_divides_width: Each expert is split over {tp} GPUs, which must divide its width of {width}.
-  tp_divides_kv_heads: One of TP {tp} and the {kv_heads} KV heads must divide the other.
-  tp_divides_groups: One of TP {tp} and the {groups} groups must divide the other.
-  kv_heads_divide_heads: The {kv_heads} key heads must divide the {heads} heads.
-  groups_divide_heads: The {groups} groups must divide the {heads} heads.
-  top_k_above_experts: Top-k {top_k} is more than the {experts} experts.
-  kv_heads_copied: There are only {kv_heads} KV heads for TP {tp}, so {copies} GPUs hold the same cache and more TP does not shrink it. DCP or attention DP does.
-  latent_copied: All heads share one cached vector, so {copies} GPUs hold the same cache and more TP does not shrink it. DCP or attention DP does.
-  past_max_context: The context is past the {most} tokens that this model was made for.
+  expert_tp_divides_width: Each expert is split over {tp} {GPU|GPUs}, which must divide its width of {width}.
+  tp_divides_kv_heads: One of TP {tp} and the {kv_heads} KV {head|heads} must divide the other.
+  tp_divides_groups: One of TP {tp} and the {groups} {group|groups} must divide the other.
+  kv_heads_divide_heads: The {kv_heads} key {head|heads} must divide the {heads} {head|heads}.
+  groups_divide_heads: The {groups} {group|groups} must divide the {heads} {head|heads}.
+  top_k_above_experts: Top-k {top_k} is more than the {experts} {expert|experts}.
+  kv_heads_copied: The model has only {kv_heads} KV {head|heads} for TP {tp}, so {copies} {GPU|GPUs} hold the same cache and more TP does not shrink it. DCP or attention DP does.
+  latent_copied: All heads share one cached vector, so {copies} {GPU|GPUs} hold the same cache and more TP does not shrink it. DCP or attention DP does.
+  past_max_context: The context is past the {most} {token|tokens} that this model was made for.
   widened: This GPU has no cores for the weights' format, so it saves bytes but computes in BF16.
-  idle_ranks: A batch of {batch} leaves some of the {slots} DP ranks and pipeline stages idle.
+  idle_ranks: A batch of {batch} leaves some of the {slots} DP {rank|ranks} and pipeline stages idle.
   past_graph_cap: A rank's batch is above the largest CUDA graph ({cap}), so the host launches every kernel.
 unconfirmed:
   chunked_flops: The FLOPs of the chunked prefill kernel for recurrent layers depend on its chunk size. The recurrent form's count is used.
@@ -334,7 +333,7 @@ unconfirmed:
   replay_boundary: Whether layer 20 runs on every prompt token. Here only its compressor does.
 error:
   gpu_count: "gpus is {gpus}, but tp × attention_dp is {product}"
-  expert_split: "moe_tp × moe_ep must be the {gpus} GPUs"
+  expert_split: "moe_tp × moe_ep must be the {gpus} {GPU|GPUs}"
   layout: "cannot read the layout '{value}': write sizes of tp, dp, ep, dcp and pp, such as tp8ep8"
   range: "{name} is '{value}': give a whole number from {low} to {high}"
   range_real: "{name} is '{value}': give a number from {low} to {high}"
@@ -401,7 +400,7 @@ table:
   no_rows: the table has a header and no rows
   no_header: found no header with columns such as gpu, engine and time_us or tpot_ms, parted by commas, semicolons or tabs; docs/cli.md lists the columns
   only_h100: the 500w tag in version names a variant of the H100, and this row has another GPU
-  past_domain: "{gpus} GPUs do not fit in one {fabric} domain of {most}; name the network between the domains as the fabric"
+  past_domain: "{gpus} {GPU|GPUs} do not fit in one {fabric} domain of {most}; name the network between the domains as the fabric"
   usual_nic: "{gpu}: no NIC rate is given, so its usual {rate} Gb/s a GPU is assumed (rows: {count})."
   lacks: the {format} format needs {names} as well
   which: the row could be any of {formats}; name one in a kernel column
@@ -409,8 +408,8 @@ table:
   twice: "{name} is given twice, as '{a}' and '{b}'; remove one column"
   ambiguous: "{name} is '{value}', which could be {small} or {large}; write it without a thousands separator, or with more or fewer than three decimals"
   open_quote: a quote is opened and never closed
-  short_row: the row has {cells} of the header's {columns} cells
-  long_row: the row has {cells} cells and the header {columns}; quote any cell that holds the separator, as a decimal comma may
+  short_row: the row has {cells} of the header's {columns} {cell|cells}
+  long_row: the row has {cells} {cell|cells} and the header {columns}; quote any cell that holds the separator, as a decimal comma may
   must_divide: "{part} ({a}) must divide {whole} ({b})"
   above: "{name} is {value}, more than {limit} ({most})"
   topology: this GPU's topology joins

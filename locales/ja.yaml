@@ -178,7 +178,6 @@ control:
   custom: "その他…"
   custom_layout: "レイアウト（例：tp2dp4ep8）"
   gpus: "{layout} · {gpus} GPU"
-  one_gpu: "{layout} · 1 GPU"
   too_small: "{layout}（収まらない）"
   engine_default: "既定"
   slider: "{name} のスライダー"

@@ -160,7 +160,6 @@ control:
   custom: 其他…
   custom_layout: 并行方式，如 tp2dp4ep8
   gpus: "{layout} · {gpus} 卡"
-  one_gpu: "{layout} · 1 卡"
   too_small: "{layout}，放不下"
   engine_default: 默认
   slider: "{name} 滑块"

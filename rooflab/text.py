@@ -14,6 +14,7 @@ import yaml
 from rooflab.resources import data_dir
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_FILLED = re.compile(r"\{(?:(\w+)|([^{}|]+)\|([^{}|]+))\}")
 YAML_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -42,7 +43,18 @@ def _english_content() -> dict[str, str]:
 
 
 def fill(template: str, values: Mapping[str, object]) -> str:
-    return PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), template)
+    """Puts in each `{name}`. `{row|rows}` takes its first form if the value before it reads 1."""
+    last = ""
+
+    def filled(match: re.Match[str]) -> str:
+        nonlocal last
+        name, one, many = match.groups()
+        if not name:
+            return one if last == "1" else many
+        last = str(values.get(name, match[0]))
+        return last
+
+    return _FILLED.sub(filled, template)
 
 
 def say(key: str, /, **values: object) -> str:

@@ -4,7 +4,7 @@ chart_data:
   save_csv: Save as CSV
   save_image: Save as image
   units: Unless a column names its unit, times are in seconds, sizes in bytes, and shares are fractions.
-  more: The CSV has all {count} rows.
+  more: The CSV has all {count} {row|rows}.
   series: Series
   item: Item
   value: Value

@@ -25,7 +25,7 @@ editing:
   bad_token: It is not a whole spec. The link may have been cut short.
   bad_field: "{name} cannot be {value}."
   unknown_field: A spec has no field “{name}”.
-  too_many: "{name} can have at most {most} entries."
+  too_many: "{name} can have at most {most} {entry|entries}."
   whole_size: "{name}: give a whole number from {low} to {high}."
   size: "{name}: give a number from {low} to {high}."
   bad_layers: "“{value}” names no layers from 0 to {last}. Write them as 0-2, 7, 3-39/4, all, or all except 3-39/4."

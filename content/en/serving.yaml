@@ -30,7 +30,7 @@ runs:
   on_serve: All are drawn on the two charts below; select one to take its setting.
   none: There are no published runs of {model} on {gpu} here.
   nearest: " The nearest with some:"
-  offer: "{model} on {gpu} · {count} runs"
+  offer: "{model} on {gpu} · {count} {run|runs}"
   failed: The published runs did not load.
   use: Use this setting
   your_setup: your setup
@@ -63,8 +63,8 @@ part:
   queue_s: Waiting for room in the cache
 infer_serve:
   title: Serving benchmark
-  answer: At concurrency {clients}, with {isl} tokens in and {osl} out, {model} on {hardware} gives the first token after {ttft}, then one every {tpot}.
-  ideal_answer: At concurrency {clients}, with {isl} tokens in and {osl} out, {model} on {hardware} at best gives the first token after {ttft}, then one every {tpot}.
+  answer: At concurrency {clients}, with {isl} {token|tokens} in and {osl} out, {model} on {hardware} gives the first token after {ttft}, then one every {tpot}.
+  ideal_answer: At concurrency {clients}, with {isl} {token|tokens} in and {osl} out, {model} on {hardware} at best gives the first token after {ttft}, then one every {tpot}.
   figure:
     tpot_s: Time per output token (TPOT)
     ttft_s: Time to first token (TTFT)
@@ -86,4 +86,4 @@ infer_serve:
   frontier: Throughput against speed
   frontier_note: Each dot is a concurrency, rising towards the upper left. Select one to go there.
   cache_fills: The cache fills
-  queueing_past: Cache full past {count} clients
+  queueing_past: Cache full past {count} {client|clients}

@@ -34,9 +34,9 @@ figure:
   commit_s: Commit
   accept_length: Accepted length
 finding:
-  accept_length_range: "accept_length {given} is out of reach: with spec_tokens {drafts}, a step emits from 1 to {most} tokens."
+  accept_length_range: "accept_length {given} is out of reach: with spec_tokens {drafts}, a step emits from 1 to {most} {token|tokens}."
   no_drafter: No drafter is chosen, so the settings of speculative decoding have no effect.
-  spec_running_limit: By default this engine runs at most {most} requests when it speculates. These figures assume that the limit is raised.
+  spec_running_limit: By default this engine runs at most {most} {request|requests} when it speculates. These figures assume that the limit is raised.
 error:
   no_accept_length: it has spec_tokens but no accept_length, so its steps cannot be counted
   no_spec_tokens: it has an accept_length or a drafter, but no spec_tokens

@@ -17,7 +17,7 @@ from playwright.sync_api import Browser, ConsoleMessage, Locator, Request, Route
 from .scripts import NO_PLOTLY, SETTLE, SHOWN, SKETCH
 
 OPEN_PAGE = ".page:not([hidden])"
-BROKEN_TEXT = re.compile(r"NaN|undefined|Infinity|\bnull\b|\[object |\{\w+\}")
+BROKEN_TEXT = re.compile(r"NaN|undefined|Infinity|\bnull\b|\[object |\{\w+[}|]")
 """What a missing value or an unfilled placeholder leaves on a page."""
 
 _TRACES = """(chart) => chart.querySelector(".plot").data.map(

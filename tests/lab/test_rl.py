@@ -120,7 +120,7 @@ def test_not_fitting_is_an_answer():
         ("--prompts 2 --samples 2 --updates 5", "only 4 responses"),
         ("--layout tp8 --gpus 4", "at least 8"),
         ("--layout tp8 --gpus 8 --placement separate", "at least 9"),
-        ("--placement separate --rollout-gpus 64", "leave some of the 64"),
+        ("--placement separate --rollout-gpus 64", "64 GPUs in all, the rollout must leave some"),
         ("--placement separate --layout tp4 --rollout-gpus 6", "must divide the rollout's 6"),
         ("--gpus 12 --tp 8", "must divide the 12 GPUs"),
         ("--precision nvfp4", "no tensor cores"),

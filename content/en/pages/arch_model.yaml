@@ -1,9 +1,9 @@
 size:
-  sequence_bytes: Kept for a sequence of {context} tokens
+  sequence_bytes: Kept for a sequence of {context} {token|tokens}
 arch_model:
   title: Model
-  dense: "{model} has {total} parameters in {depth} layers ({blocks}), and every token uses them all."
-  sparse: "{model} has {total} parameters in {depth} layers ({blocks}), and a token uses {active} of them."
+  dense: "{model} has {total} parameters in {depth} {layer|layers} ({blocks}), and every token uses them all."
+  sparse: "{model} has {total} parameters in {depth} {layer|layers} ({blocks}), and a token uses {active} of them."
   comma: ", "
   of_total: "{share} of the total"
   was: was {value}

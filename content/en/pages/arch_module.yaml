@@ -25,7 +25,7 @@ arch_module:
   over_batch: Over batch
   over_context: Over context
   at_batch: batch {value}
-  at_context: "{value} tokens"
+  at_context: "{value} {token|tokens}"
   was: preset {value}
   same: same as the preset
   of_step: "{share} of the step"
@@ -34,7 +34,7 @@ arch_module:
   on_gpu: "{value} on one GPU"
   unfit: "This does not fit in memory: it needs {used} a GPU, of {capacity}. The times assume that it does."
   answer:
-    decode: "In {model}, {kind} ({layers}) takes {time} of the {step} decode step on {hardware}, at batch {batch} and {context} tokens."
+    decode: "In {model}, {kind} ({layers}) takes {time} of the {step} decode step on {hardware}, at batch {batch} and {context} {token|tokens}."
     prefill: "In {model}, {kind} ({layers}) takes {time} of the {step} prefill of {batch} × {context} tokens on {hardware}."
     longest: " Its longest kernel, {kernel}, is bound by {bound}."
   figure:
@@ -65,9 +65,9 @@ arch_module:
     moe: {shared_width: 0 is no shared expert., latent: 0 routes the whole hidden vector.}
   idle:
     one_kv_head_each: With TP {tp}, each GPU already holds just one KV head. Fewer are copied, and save it nothing.
-    window_covers: The window covers all {available} tokens, so a wider one changes nothing.
-    all_picked: All {available} keys are picked, so a larger top-k changes nothing.
-    all_scored: All {available} keys are scored, so a larger limit changes nothing.
+    window_covers: The window covers the {available} {token|tokens}, so a wider one changes nothing.
+    all_picked: The {available} {key is|keys are all} picked, so a larger top-k changes nothing.
+    all_scored: The {available} {key is|keys are all} scored, so a larger limit changes nothing.
     weights_only: Changes the parameter count, and no kernel's time.
     fused: The ideal basis fuses this into its neighbour, at no cost in time.
     needs_dcp: No effect without DCP by all-to-all.
@@ -83,12 +83,12 @@ arch_module:
     map: "{a} → {b}"
     of: "{a} of {b}"
     pairs: "{a} × ({b} + {c})"
-    keys: "{a} keys"
-    taps: last {a} tokens
-    pool: "{a} tokens → 1 entry"
+    keys: "{a} {key|keys}"
+    taps: last {a} {token|tokens}
+    pool: "{a} {token|tokens} → 1 entry"
     wide: width {a}
-    sharing: "{a} heads a KV head · {b} keys"
-    over: "{a} heads × {b} · {c} keys"
+    sharing: "{a} {head|heads} a KV head · {b} {key|keys}"
+    over: "{a} {head|heads} × {b} · {c} {key|keys}"
     experts: "{a} × ({b} → {c} → {b})"
   box:
     input: Input

@@ -56,7 +56,7 @@ evidence:
   setting: Setting
   run: "{model}, {count} × {gpu}, {engine}"
   load: "{isl} in, {osl} out, concurrency {concurrency}"
-  training_load: "{seq} tokens, micro-batch {micro_batch}, batch {global_batch}"
+  training_load: "{seq} {token|tokens}, micro-batch {micro_batch}, batch {global_batch}"
   framework: Framework
   no_engine: Training runs have no engine.
   nothing: No measurement matches.
@@ -71,10 +71,10 @@ appendix_accuracy:
   kernels: All kernels
   mean_of: "{name}, mean error"
   median: median {error}
-  count: "{count} rows"
+  count: "{count} {row|rows}"
   model_out: whole model left out {error}
   cookbook_tile: Cookbook TPOT within 25%
-  never_fitted: "{count} runs, never fitted on"
+  never_fitted: "{count} {run|runs}, never fitted on"
   by_table: Error by table
   on_cookbook: "{name}, cookbook"
   on_cookbook_plain: "{name}, cookbook: plain runs"
@@ -104,7 +104,7 @@ appendix_accuracy:
   cookbook_note: No fit has seen these runs. Speculative runs are priced as MTP at their published accepted length, and not scored where there is none.
 appendix_kernels:
   title: Measured kernels
-  answer: "{gpu} has {count} kernel timings, which fit {own} of its {cells} efficiency cells. The others borrow from the nearest."
+  answer: "{gpu} has {count} kernel {timing, which fits|timings, which fit} {own} of its {cells} efficiency {cell|cells}. The others borrow from the nearest."
   stand_in: "{gpu} has no measured kernels, so its figures are extrapolated: {other} stands in. "
   basis: Timed alone by NVIDIA (AIConfigurator, Apache-2.0). FLOPs and bytes are rooflab's counts.
   roofline: On the roofline
@@ -116,9 +116,9 @@ appendix_kernels:
   efficiency: Kernel efficiency
   efficiency_note: Fitted parameters by engine and variant. The error is the median on rows left out.
   variant: Variant
-  own_cells: "{own} of {cells} cells measured"
+  own_cells: "{own} of {cells} {cell|cells} measured"
   cells_of: from {gpu}
-  fitted: "{rows} rows · {error}"
+  fitted: "{rows} {row|rows} · {error}"
   borrowed: borrowed from {cell}
   engines: What engines add
   engines_note: Fitted on serving runs. Without runs on this GPU, values follow the engine and the GPU's architecture.
@@ -130,7 +130,7 @@ appendix_kernels:
   runs: Serving runs on this GPU
 appendix_data:
   title: Data
-  answer: "{table}: {shown} of {count} published measurements, each beside an estimate from a fit that did not see it."
+  answer: "{table}: {shown} of {count} published {measurement|measurements}, each beside an estimate from a fit that did not see it."
   find: Search
   find_hint: words, or column=value
   estimate: "{name} estimate"

@@ -87,8 +87,8 @@ hw_network:
   twice: takes twice the floor of {floor}
   spans:
     '0': all in one domain
-    '1': '{count} domains, all below the spine'
-    '2': '{count} domains, through the spine'
+    '1': '{count} {domain|domains}, all below the spine'
+    '2': '{count} {domain|domains}, through the spine'
   reach:
     '0': Domain
     '1': NIC, leaf
@@ -103,8 +103,8 @@ hw_network:
     switch: NVSwitch
     nvls: NVSwitch with NVLS
     pcie: CPU, PCIe
-  domain: A domain of {count} GPUs
-  domain_part: '{drawn} of a domain''s {count} GPUs'
+  domain: A domain of {count} {GPU|GPUs}
+  domain_part: '{drawn} of a domain''s {count} {GPU|GPUs}'
   is:
     switch: In a domain every GPU reaches any other at its full link rate.
     nvls: In a domain every GPU reaches any other at its full link rate, and the switch can sum.
@@ -112,9 +112,9 @@ hw_network:
     pcie: GPUs reach each other only over PCIe, and share the link between sockets.
     no_peers: Their data stops in host memory.
     no_gpudirect: A NIC's data stops in host memory.
-    rails: NIC k of every node goes to leaf k (one rail is orange), so {gpus} GPUs meet below the spine.
-    no_rails: A node's NICs all go to one leaf, so only {gpus} GPUs meet below the spine.
-    uplinks: A leaf has {ports} ports down and {uplinks} up ({ratio}:1).
+    rails: NIC k of every node goes to leaf k (one rail is orange), so {gpus} {GPU meets|GPUs meet} below the spine.
+    no_rails: A node's NICs all go to one leaf, so only {gpus} {GPU meets|GPUs meet} below the spine.
+    uplinks: A leaf has {ports} {port|ports} down and {uplinks} up ({ratio}:1).
     ecmp: Each flow is hashed to one uplink.
     adaptive: Traffic spreads evenly over them.
   ladder: Bandwidth of one GPU, from HBM to the spine
@@ -140,7 +140,7 @@ hw_network:
   algorithms: The algorithms
   algorithms_note: Modeled. The last two columns are for {size}.
   training: Traffic in a training step
-  training_note: '{layout} on {gpus} GPUs takes {step} a step, of which {exposed} ({share}) is traffic that nothing hides.'
+  training_note: '{layout} on {gpus} {GPU|GPUs} takes {step} a step, of which {exposed} ({share}) is traffic that nothing hides.'
   inference: Traffic in an inference step
   inference_note:
     decode: A decode step of {layout} on {hardware} takes {step}, of which {exposed} ({share}) is traffic.
@@ -154,13 +154,13 @@ hw_network:
   step: Step
   rest: All else
   kv: Sending a prompt's cache
-  kv_note: From a prefill worker to a decode worker, both {layout}. For {context} tokens the fullest GPU sends {bytes}, at the datasheet rate.
+  kv_note: From a prefill worker to a decode worker, both {layout}. For {context} {token|tokens} the fullest GPU sends {bytes}, at the datasheet rate.
   workers:
     domain: Workers in one domain
     near: Neighbouring workers, over NICs
     far: Through the spine, all sending at once
   sync: Sending new weights
-  sync_note: '{bytes} from {gpus} trainer GPUs to one {layout} replica, whose fullest GPU holds {shard}. Wire time only, without gathering, casting or loading.'
+  sync_note: '{bytes} from {gpus} trainer {GPU|GPUs} to one {layout} replica, whose fullest GPU holds {shard}. Wire time only, without gathering, casting or loading.'
   method:
     broadcast: One rank broadcasts the whole model
     direct: Each GPU gets its shard, peer to peer

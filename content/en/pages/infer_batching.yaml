@@ -1,11 +1,11 @@
 infer_batching:
   title: Batching
-  answer: On the same eight requests, p95 time to first token is {static} ticks with static batches, {continuous} with continuous batching and {chunked} with chunked prefill.
+  answer: On the same eight requests, p95 time to first token is {static} {tick|ticks} with static batches, {continuous} with continuous batching and {chunked} with chunked prefill.
   basis: Deterministic runs, made when the site was built. They do not follow the model and GPU of other pages.
   ticks: Three schedulers, in ticks
   ticks_note: 'Four slots share a few work units a tick, and a token costs one: small enough to follow by hand. Point at a bar for its request.'
   timed: The same policies on a GPU, in seconds
-  timed_note: '{count} chat requests, every eighth with a long document, for {model} on {gpus} with {engine}''s limits. Each step takes its modeled time.'
+  timed_note: '{count} chat {request|requests}, every eighth with a long document, for {model} on {gpus} with {engine}''s limits. Each step takes its modeled time.'
   pool_note: Ten blocks of four tokens. Step with the buttons, or with the arrow keys on the slider. Blocks just taken are outlined.
   records_note: Each value carries its evidence label. The inputs, the rules and the shape of a record are those of
 input:
@@ -43,11 +43,11 @@ batching:
     output_throughput_s: Output tokens/s
     goodput_ticks: Goodput, requests a tick
     goodput_s: Goodput, requests/s
-  ticks: '{count} ticks'
+  ticks: '{count} {tick|ticks}'
   axis_ticks: Ticks
   axis_s: Seconds
   after: after {time}
-  request: '{id}: {prompt} prompt and {output} output tokens. Waited {queued}; TTFT {ttft}; latency {latency}.'
+  request: '{id}: {prompt} prompt and {output} output {token|tokens}. Waited {queued}; TTFT {ttft}; latency {latency}.'
   window: Requests {from} to {until} of {count}. The tables cover them all.
   first_request: First request shown
   previous: Previous
@@ -62,7 +62,7 @@ batching:
     free: Free
   event:
     none: The pool is empty.
-    admit: 'Tick {tick}: admit {id}, with {tokens} tokens and room for {reserved}.'
+    admit: 'Tick {tick}: admit {id}, with {tokens} {token|tokens} and room for {reserved}.'
     release: 'Tick {tick}: release {id}.'
     evict: 'Tick {tick}: evict {id}.'
     touch: 'Tick {tick}: {id} is used again.'
@@ -121,13 +121,13 @@ cli:
       ticks: Times are abstract ticks, and a second of the trace is one tick. Give --model and --hw for seconds.
       tick_rules: The file's parameters are in ticks, and were not used. Its arrivals were read as seconds.
       rejected: 'Requests that do not fit in the cache even alone, and were rejected: {count}, such as {first}. Try a layout with more GPUs, or --kv fp8.'
-      too_long: 'Requests longer than the model''s context of {most} tokens, which an engine would refuse: {count}.'
+      too_long: 'Requests longer than the model''s context of {most} {token|tokens}, which an engine would refuse: {count}.'
   record:
-    ticks: '{count} ticks'
+    ticks: '{count} {tick|ticks}'
     batching:
       title: '{policy} scheduling of the trace'
       hypothesis: Under this policy, requests meet their latency objectives.
-      conclusion: '{policy}: {good} of {count} requests meet both objectives, and p95 TTFT is {ttft}.'
+      conclusion: '{policy}: both objectives are met by {good} of {count} {request|requests}, and p95 TTFT is {ttft}.'
       none_fit: No request fits in the memory of these GPUs.
       limit_units: Work units stand in for a GPU, so the figures compare rules, not hardware.
       limit_tokens: Unlike in an engine, a request may decode several tokens in one tick.
@@ -138,7 +138,7 @@ cli:
     comparison:
       title: The three policies on one trace
       hypothesis: The policy with the shortest tail TTFT need not be the one with the most throughput.
-      conclusion_ticks: 'Lowest p95 TTFT: {quickest}, at {ttft}. Most output: {busiest}, at {rate} tokens a tick.'
+      conclusion_ticks: 'Lowest p95 TTFT: {quickest}, at {ttft}. Most output: {busiest}, at {rate} {token|tokens} a tick.'
       conclusion_s: 'Lowest p95 TTFT: {quickest}, at {ttft}. Most output: {busiest}, at {rate} tokens/s.'
     kv:
       title: A paged and a contiguous KV allocator
@@ -149,12 +149,12 @@ cli:
     kv_memory:
       title: The KV cache of a batch
       hypothesis: The cache grows in step with length and with the number of sequences.
-      conclusion: These sequences hold {value} bytes of keys and values.
+      conclusion: These sequences hold {value} {byte|bytes} of keys and values.
       limit: It leaves out block rounding, scales, windows and shared prefixes.
     model_memory:
       title: Weights and activations
       hypothesis: Weights and a few live tensors give a floor for a model's memory.
-      conclusion: The model needs at least {value} bytes.
+      conclusion: The model needs at least {value} {byte|bytes}.
       limit: It leaves out the KV cache, workspaces and the runtime.
     roofline:
       title: A prefill on the roofline
@@ -168,7 +168,7 @@ error:
     other: '{name} has no effect on this simulator: leave it out'
     ticks: '{name} has no effect on a run in ticks: give a model and a GPU (--model, --hw)'
     seconds: '{name} is only for a run in ticks, without a model: leave it out'
-    chunks: the prompts fill more than the limit of {limit} chunks of {chunk} tokens; shorten the trace, or raise --chunk
+    chunks: the prompts fill more than the limit of {limit} chunks of {chunk} {token|tokens}; shorten the trace, or raise --chunk
     array: '{name} must be a single value'
   requests:
     line: 'line {line}: {why}'

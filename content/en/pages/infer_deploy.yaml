@@ -20,32 +20,31 @@ blank:
   vs_price: example
 error:
   plan_array: "{name} is an array: a plan is for one value of each option"
-  layout_above_gpus: "the layout {layout} needs {needed} GPUs, and gpus is {gpus}"
+  layout_above_gpus: "the layout {layout} needs {needed} {GPU|GPUs}, and gpus is {gpus}"
   no_candidate: nothing meets the target, so there is no formula to print
 cli:
   plan:
     vs_help: Another GPU to plan for and to compare the cost with.
     all_help: List every candidate, rejected layout, way of scheduling and worker's command.
-    load: "{isl} tokens in, {osl} out; at least {speed} tokens/s a user"
+    load: "{isl} {token|tokens} in, {osl} out; at least {speed} tokens/s a user"
     ttft: TTFT at most {ttft}
     best: "It fits. Best layout: {layout}. Users: {users}."
     other: "On {other} the best layout is {layout}. Users: {users}. A million tokens cost {cost} at {price}."
     rejected: "Other layouts lost. {counts}. --all says why each did."
-    disaggregated: "Disaggregated on {gpus} GPUs, {prefill_workers} × {prefill_layout} prefill and {decode_workers} × {decode_layout} decode: {throughput} tokens/s a GPU, or {matched} with {ratio} prefill workers a decode worker. TTFT is {ttft} without queueing, {transfer} of it KV transfer."
+    disaggregated: "Disaggregated on {gpus} {GPU|GPUs}, {prefill_workers} × {prefill_layout} prefill and {decode_workers} × {decode_layout} decode: {throughput} tokens/s a GPU, or {matched} with {ratio} prefill {worker|workers} a decode worker. TTFT is {ttft} without queueing, {transfer} of it KV transfer."
 plan:
-  answer: "{model} fits on {hardware}. With {isl} tokens in and {osl} out, {layout} serves {users} at {speed} tokens/s each."
-  ideal_answer: "{model} fits on {hardware}. With {isl} tokens in and {osl} out, {layout} serves at best {users} at {speed} tokens/s each."
-  users: "{count} users"
-  one_user: 1 user
+  answer: "{model} fits on {hardware}. With {isl} {token|tokens} in and {osl} out, {layout} serves {users} at {speed} tokens/s each."
+  ideal_answer: "{model} fits on {hardware}. With {isl} {token|tokens} in and {osl} out, {layout} serves at best {users} at {speed} tokens/s each."
+  users: "{count} {user|users}"
   copies: "{replicas} × {layout}"
   too_small: "{model} does not fit on {hardware} in any layout."
   too_slow: "{model} fits on {hardware}, but no layout meets the target."
   closest: "{layout} comes closest. {why}"
-  enough: "{gpus} GPUs would do, for example as {layout}."
+  enough: "{gpus} {GPU|GPUs} would do, for example as {layout}."
   never_enough: More GPUs would not do, up to 64 a replica.
   pipelined: The best layout is a pipeline, which is priced as always full and was not checked against measured runs.
   unpipelined: "The best listed without one is {layout} (users: {users})."
-  use_enough: Plan for {gpus} GPUs
+  use_enough: Plan for {gpus} {GPU|GPUs}
   at_examples: "At example prices, "
   cheaper: "{other} is cheaper: a token costs {cost} as much. It breaks even at {ratio} the price of {gpu}, or {price} an hour."
   dearer: "{other} is not cheaper: a token costs {cost} as much. It breaks even at {ratio} the price of {gpu}, or {price} an hour."
@@ -125,7 +124,7 @@ plan:
   overlapped: overlap
   split: Prefill and decode apart
   split_note: The best layout for each phase, as workers that never stall each other. TTFT here has no queueing in it.
-  split_needs: One worker of each kind needs {gpus} GPUs, more than there are.
+  split_needs: One worker of each kind needs {gpus} {GPU|GPUs}, more than there are.
   no_split: No workers meet the target.
   together: Together
   apart: Apart
@@ -140,7 +139,7 @@ plan:
   rejected: Why the other layouts lost
   none_rejected: Every layout meets the target.
 lost:
-  outranked: It meets the target, but at least {count} layouts give more throughput.
+  outranked: It meets the target, but at least {count} {layout gives|layouts give} more throughput.
   speed: Even one user alone gets only {speed} tokens/s.
   ttft: Even one user alone waits {ttft} for the first token.
   memory: One request needs {needed} on a GPU that has {capacity}.

@@ -29,10 +29,10 @@ choice:
     exponential: Exponential
     equal: All equal
 finding:
-  session_too_long: One session of {context} tokens does not fit beside the weights and the engine's reserve. The times assume that room is found.
-  shared_prefix_cut: The shared prefix must be shorter than the first prompt, so it is taken as {most} tokens.
+  session_too_long: One session of {context} {token|tokens} does not fit beside the weights and the engine's reserve. The times assume that room is found.
+  shared_prefix_cut: The shared prefix must be shorter than the first prompt, so it is taken as {most} {token|tokens}.
   host_no_larger: The host tier also holds what is in HBM, so it adds hits only when it is larger.
-  state_redone: Recurrent state resumes only where it was saved, so each hit runs the last {tokens} tokens of the reply again.
+  state_redone: Recurrent state resumes only where it was saved, so each hit runs the last {tokens} {token|tokens} of the reply again.
   equal_pauses: With equal pauses the hit rate is a cliff. Near its edge the formula can be far off.
   few_sessions: The hit rate's formula averages over many sessions. With under 32 a rank, or room for under 8, it is rougher.
 infer_kv:
@@ -57,7 +57,7 @@ infer_kv:
   growth_note: One sequence in the chosen formats, before any sharding.
   per_sequence: Bytes a sequence
   layers: Bytes by layer type and precision
-  layers_note: One session at its end, {context} tokens, in each KV format, with scales and before any sharding. Recurrent state has its own format.
+  layers_note: One session at its end, {context} {token|tokens}, in each KV format, with scales and before any sharding. Recurrent state has its own format.
   total: Whole model
   published: Published results
   reported: reported

@@ -6,9 +6,9 @@ error:
   search_array: '{name} is an array: a search is for one value of each option'
 cli:
   train:
-    load: Training on {batch} sequences of {seq} tokens · micro-batch {micro_batch} · DP {dp} · {precision} · tuning {tuning} · recompute {recompute}
+    load: Training on {batch} {sequence|sequences} of {seq} {token|tokens} · micro-batch {micro_batch} · DP {dp} · {precision} · tuning {tuning} · recompute {recompute}
     phase: Phase
-    more_kernels: These are the longest {shown} of {count} kernels; --json has them all.
+    more_kernels: These are the longest {shown} of {count} {kernel|kernels}; --json has them all.
     searched: 'Layouts that fit: {fit}. That do not: {unfit}. --json has them all.'
 layouts:
   none_fits: No layout fits in memory, of {count} tried. {layout} comes closest.
@@ -28,7 +28,7 @@ layouts:
   flags:
     megatron: 'Megatron-LM flags, to add to the model''s and the data''s own:'
     torchtitan: 'torchtitan flags, to follow run_train.sh:'
-  answer: '{model} at {seq} trains fastest on {hardware} in {framework} as {layout}: a step of {batch} sequences takes {time}.'
+  answer: '{model} at {seq} trains fastest on {hardware} in {framework} as {layout}: a step of {batch} {sequence|sequences} takes {time}.'
   runner_up: ' Next is {layout}, with {why}.'
   subject: '{model} at {seq} on {hardware}. '
   recompute: 'Recompute: {recompute}'
@@ -69,12 +69,12 @@ layouts:
   copy: Copy flags
   to_step: This layout, kernel by kernel
   mesh: Rank mesh
-  mesh_note: A box is a node of up to {domain} GPUs that talk without a NIC. Point at a rank to see its groups.
+  mesh_note: A box is a node of up to {domain} {GPU that talks|GPUs that talk} without a NIC. Point at a rank to see its groups.
   one_rank: There is only one GPU.
   inside: inside a node
-  across: across {count} nodes
+  across: across {count} {node|nodes}
   rank: Rank {rank} is on node {node}, at {places}.
-  first_ranks: These are the first {ranks} of {gpus} ranks.
+  first_ranks: These are the first {ranks} of {gpus} {rank|ranks}.
   sends:
     tp: activations, in every block
     cp: keys and values, or state, in every layer
@@ -88,7 +88,7 @@ layouts:
   forward: Forward
   backward: Backward
   layer: '× {count}: {forward} forward, {backward} backward'
-  collectives: Its {count} collectives
+  collectives: Its {count} {collective|collectives}
 train_parallel:
   title: Parallel layouts
   blank:

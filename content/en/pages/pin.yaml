@@ -25,15 +25,15 @@ pin:
   idle: "{name} has no effect. {why}"
   unfit: The pinned configuration does not fit in memory, so its times are hypothetical.
   impossible: The pinned configuration cannot run. {why}
-  typical_step: A decode step of the {batch} requests running, at their mean context of {context}.
+  typical_step: A decode step of the {batch} {request|requests} running, at their mean context of {context}.
 unchanged:
   one_kv_head: "{kind}: there are no more KV heads than TP ranks, and a head is never split. Each GPU holds one whole KV head either way, so its cache for a sequence stays the same."
   shared_latent: "{kind}: all heads share one cached vector, which every TP rank holds whole, so a GPU's cache for a sequence stays the same."
-  wide_window: "{kind}: either window covers the whole context of {context} tokens, so every key is still read and cached."
-  past_window: "{kind}: both contexts fill the window of {window} tokens, so it holds as many keys either way."
-  all_keys: "{kind}: either top-k covers the whole context of {context} tokens, so every key is still picked."
+  wide_window: "{kind}: either window covers the whole context of {context} {token|tokens}, so every key is still read and cached."
+  past_window: "{kind}: both contexts fill the window of {window} {token|tokens}, so it holds as many keys either way."
+  all_keys: "{kind}: either top-k covers the whole context of {context} {token|tokens}, so every key is still picked."
   fixed_state: "{kind} keeps a state of fixed size, so its decode time and memory do not depend on the context."
-  same_graph: Both batches are padded to the same CUDA graph of {size} sequences, so dense matmuls have as many rows either way.
+  same_graph: Both batches are padded to the same CUDA graph of {size} {sequence|sequences}, so dense matmuls have as many rows either way.
   same_rank_batch: The step waits for the fullest DP rank, whose batch is {count} either way.
   no_chunks: A decode step has no prefill chunks. The chunk only sets how much memory is kept for them.
   one_chunk: The prompts fit in one chunk either way.
@@ -41,7 +41,7 @@ unchanged:
   same_kv: Both choices come to the same KV format for this checkpoint.
   same_transport: Both choices come to the same expert transport here.
   one_gpu: The layout has one GPU, so no link is used.
-  one_domain: The {gpus} GPUs reach each other without the network either way, so neither its speed nor the size of a node matters.
+  one_domain: The {gpus} {GPU|GPUs} reach each other without the network either way, so neither its speed nor the size of a node matters.
   idle_peak: No kernel waits on the peak that changed. Each runs in another format, or is bound by something else.
   only_capacity: Memory capacity decides what fits, not how long this step takes.
   only_limit: A model's longest context is only a limit. The context in use sets the cost.

@@ -20,18 +20,18 @@ route:
   evidence:
     measured: measured
     synthetic: synthetic
-  shape: "{layers} MoE layers of {experts} experts, top-{top_k} · {steps} decode steps · {rows} rows"
-  answer: Over {steps} decode steps a layer used {unique} of its {experts} experts, where uniform routing would use {uniform}. Its 8 busiest took {share} of the choices, against {chance} by chance.
+  shape: "{layers} MoE {layer|layers} of {experts} {expert|experts}, top-{top_k} · {steps} decode {step|steps} · {rows} {row|rows}"
+  answer: Over {steps} decode {step|steps} a layer used {unique} of its {experts} {expert|experts}, where uniform routing would use {uniform}. Its 8 busiest took {share} of the choices, against {chance} by chance.
   no_decode: This run has no decode rows, so it has no figures. Its prefill is shown below.
   not_a_benchmark: A traced run is not a benchmark. Tracing slows it, so do not quote its timings.
   if_uniform: "{value} if uniform"
-  of_rows: "{part} of {whole} choices"
+  of_rows: "{part} of {whole} {choice|choices}"
   dropped: "{count} dropped"
   of_bank: of {bank} in all
   in_prefill: "{bytes} more in prefill"
   skew_assumed: 0 if uniform, {modeled} in the modeled basis
   speed: "{speed} tokens/s"
-  faults: "{count} major faults"
+  faults: "{count} major {fault|faults}"
   figure:
     decode_hit_rate: Cache hit rate
     repeat_rate: Repeated from the step before
@@ -93,7 +93,7 @@ route:
   misses:
     title: Miss density
     note: The share of a cell's choices that missed the cache. Click to go there in the matrix.
-    grouped: Each column is the mean of {width} steps.
+    grouped: Each column is the mean of {width} {step|steps}.
     point: Step {step}, layer {layer}
     share: "{share} missed"
     unknown: The file has no residency column, or no step in this phase.
@@ -105,20 +105,20 @@ route:
     scattered: Steps picked at random
     uniform: Uniform, estimated
     modeled: Modeled skew, estimated
-    point: "{tokens} steps: {count} experts"
+    point: "{tokens} {step|steps}: {count} {expert|experts}"
   layers:
     title: Experts used by each layer
     note: Over all decode steps. The axis ends at the number of experts.
-    point: "Layer {layer}: {count} experts"
+    point: "Layer {layer}: {count} {expert|experts}"
   hot:
     title: Hot experts
     note: Each layer's 8 busiest in decode, with shares rounded to whole percent. Click one for its rows.
-    rows: "Expert {expert}: {rows} decode rows"
+    rows: "Expert {expert}: {rows} decode {row|rows}"
   metrics:
     title: Each decoded token
     note: Tokens with major page faults are highlighted, more strongly for more faults. Times are rounded to 0.1 ms and reads to 0.1 MiB.
     token: Token
-    point: "Token {token}: {time}, {faults} major faults"
+    point: "Token {token}: {time}, {faults} major {fault|faults}"
     none: This run has no metrics file.
     caveats: Read time can exceed wall time, since reads run in parallel. Compute is a remainder, not a measurement.
     grouped: With speculation, a group's whole cost is on its first token.
@@ -139,7 +139,7 @@ route:
   rows:
     title: Raw rows
     note: In order of turn, phase, step, layer and slot. Weights are rounded to 6 digits, here and in the CSV; all else is exact.
-    count: "{count} of {total} rows"
+    count: "{count} of {total} {row|rows}"
     any: any
     clear: Clear filter
     save: Save as CSV
@@ -153,12 +153,12 @@ cli:
     help:
       html: Also write the runs as one offline page.
     note:
-      top_k: The file states n_expert_used={stated}, but its rows have {found} slots. The rows were followed.
+      top_k: The file states n_expert_used={stated}, but its rows have {found} {slot|slots}. The rows were followed.
       experts: "The file does not state n_expert, so {experts} was taken from the largest id. If there are more, add a first line such as # n_expert=128."
-      unknown_steps: "{rows} rows have no known step. They are counted, but left out of the matrix, the repeats and the coverage curve."
+      unknown_steps: "{rows} {row has|rows have} no known step. {It is|They are} counted, but left out of the matrix, the repeats and the coverage curve."
       no_decode: The trace has no decode step. Let the engine generate some tokens.
-      partial_steps: "{partial} of {steps} decode steps lack rows, as when a file is cut short, and are left out of the coverage curve. Let the run finish before you copy its trace."
-      other_length: The metrics have {tokens} tokens and the trace {steps} decode steps. One is cut short, or they are from different runs.
+      partial_steps: "Rows are missing from {partial} of {steps} decode {step|steps}, as when a file is cut short. The coverage curve leaves such steps out. Let the run finish before you copy its trace."
+      other_length: The metrics have {tokens} {token|tokens} and the trace {steps} decode {step|steps}. One is cut short, or they are from different runs.
       no_summary: The metrics have no summary line, so that file may be cut short.
       no_metrics: No {name}.metrics lies beside the trace, so it has no timings. The engine's --csv flag writes one.
       bad_metrics: "{name} was left out: {why}"
@@ -175,8 +175,8 @@ error:
     empty_folder: the folder holds no route trace. Capture one with BigMoeOnEdge's --moe-stream --route-trace NAME.route.csv
     no_rows: the file is cut short before its first row. Run the engine with --moe-stream, and let it finish
     cut_short: the file is cut short in line {line}. Let the run finish and copy it again, or delete that line
-    short_row: line {line} has fewer than the header's {width} cells, or an open quote. Mend or delete it
-    long_row: line {line} has more than the header's {width} cells. If numbers hold commas, put them in quotes
+    short_row: line {line} has fewer than the header's {width} {cell|cells}, or an open quote. Mend or delete it
+    long_row: line {line} has more than the header's {width} {cell|cells}. If numbers hold commas, put them in quotes
     long_line: a line is longer than the limit of {limit} characters
     missing_columns: "the header lacks these columns: {names}"
     column_twice: the header names {column} twice
@@ -186,7 +186,7 @@ error:
     out_of_range: "line {line}: {column} is {value}, and must be a whole number from {low} to {high}"
     bad_preamble: "a # line has {name}={value}, which must be a whole number up to {high}"
     row_twice: lines {first} and {second} have the same turn, phase, step, layer and slot. Keep each run in a file of its own
-    top_k: the rows have {top_k} slots, but there are only {experts} experts
+    top_k: the rows have {top_k} {slot|slots}, but the model has only {experts} {expert|experts}
     too_many_columns: more than the limit of {limit} columns
     too_many_comments: "more than the limit of {limit} # lines"
     too_many_files: more than the limit of {limit} files. Move the runs to a folder of their own

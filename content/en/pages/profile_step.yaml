@@ -70,7 +70,7 @@ profile_step:
   imbalance: Imbalance in real deployments
   tracing: What always-on tracing costs
   tracing_note: Each launch is priced at the reported cost of a CUDA-graph node on an NVIDIA GPU. Engines fuse some kernels and split others, so take it as a rough size.
-  launches: The step has about {count} launches.
+  launches: The step has about {count} {launch|launches}.
   method: {cupti: Classic CUPTI, hes: "HES, Blackwell only"}
   report:
     waiting: Prefill lost nearly {lost} to waiting. At one shape, a MoE layer took from {low} to {high} ms.

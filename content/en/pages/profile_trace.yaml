@@ -33,7 +33,7 @@ trace:
   answer_within: The median step takes {measured}, {ratio} the estimate of {estimated}. No class loses time against it.
   answer_alone: The median step spans {span}, and the GPU is busy for {busy} of it. The largest class is {name}.
   of_span: "{share} of the span"
-  step_detail: "{kernels} kernels, median of {count}"
+  step_detail: "{kernels} {kernel|kernels}, median of {count}"
   between_detail: then {gap} until the next
   wait_detail: "Collectives wait {wait}, exposed or not"
   losses: Where the time is lost

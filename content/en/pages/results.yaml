@@ -39,7 +39,7 @@ cli:
       median: Where a result has no mean, its median is scored. The estimate is a mean.
       derived_tpot: Where a result has no TPOT, it is taken as (mean latency - TTFT) / (mean output tokens - 1).
       fixed_rate: A run at a fixed request rate is estimated as the closed loop that sustains that rate. Past the server's capacity the queue grows with the run, and TTFT is only a rough guide.
-      replicas: The server ran {count} replicas, so one is estimated with its share of the load.
+      replicas: The server ran {count} {replica|replicas}, so one is estimated with its share of the load.
       failed: Some requests failed. The figures are of those that completed.
       inferred: The log does not name its collective. Its columns point to {collective}; give --collective if that is wrong.
 error:

@@ -44,17 +44,17 @@ no_effect:
   sync_method: Colocated GPUs gather the weights among themselves.
 finding:
   overlap_needs_pools: One step off needs the placement to be separate, since rollout and training run at once.
-  cap_below_mean: The cap of {cap} tokens is below the mean response of {mean}.
-  updates_above_responses: There are only {most} responses to share among the updates.
-  too_few_for_replica: A rollout replica takes {replica}, so this placement needs at least {least} GPUs.
-  no_trainer_left: The rollout must leave some of the {gpus} GPUs to the trainer.
-  split_replicas: A rollout replica takes {replica} GPUs, which must divide the rollout's {gpus}.
+  cap_below_mean: The cap of {cap} {token|tokens} is below the mean response of {mean}.
+  updates_above_responses: The updates have only {most} {response|responses} to share.
+  too_few_for_replica: A rollout replica takes {replica}, so this placement needs at least {least} {GPU|GPUs}.
+  no_trainer_left: With {gpus} {GPU|GPUs} in all, the rollout must leave some to the trainer.
+  split_replicas: A rollout replica takes {replica} {GPU|GPUs}, which must divide the rollout's {gpus}.
   no_pools_to_split: The number of rollout GPUs is used only when the placement is separate.
   no_trainer_layout: The trainer cannot run on its GPUs.
-  rollout_unfit: A rollout replica cannot hold the weights and one sequence of {tokens} tokens. Take a larger layout, narrower weights or a lower cap.
-  trainer_unfit: The trainer does not fit in memory with a sequence of {tokens} tokens. Give it more GPUs, or lower the cap.
-  responses_wait: A replica has {responses} responses to write and runs about {seats} at once, so the rest wait.
-  unused_rollout_gpus: '{gpus} GPUs generate nothing: they make no whole replica, or no prompt is left for them.'
+  rollout_unfit: A rollout replica cannot hold the weights and one sequence of {tokens} {token|tokens}. Take a larger layout, narrower weights or a lower cap.
+  trainer_unfit: The trainer does not fit in memory with a sequence of {tokens} {token|tokens}. Give it more GPUs, or lower the cap.
+  responses_wait: A replica has {responses} {response|responses} to write and runs about {seats} at once, so the rest wait.
+  unused_rollout_gpus: '{gpus} {GPU generates|GPUs generate} nothing: {it makes|they make} no whole replica, or no prompt is left for {it|them}.'
 figure:
   iteration_s: Iteration time
   rollout_s: Rollout
@@ -148,7 +148,7 @@ command:
   rl: Price one RL iteration, and find the best split of GPUs.
 cli:
   rl:
-    load: '{prompts} prompts × {samples} samples; prompts of {prompt} tokens, responses of {mean} on average and at most {cap}'
-    pools: '{arrangement}: {replicas} replicas on {rollout} GPUs; trainer {layout} on {trainer}'
+    load: '{prompts} {prompt|prompts} × {samples} {sample|samples}; prompts of {prompt} {token|tokens}, responses of {mean} on average and at most {cap}'
+    pools: '{arrangement}: {replicas} {replica|replicas} on {rollout} {GPU|GPUs}; trainer {layout} on {trainer} {GPU|GPUs}'
     bottleneck: Bottleneck
     part: Part

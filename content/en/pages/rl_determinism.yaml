@@ -69,7 +69,7 @@ rl_determinism:
     iteration_slowdown: Iteration slowdown
     deterministic_s: Iteration time
   reported:
-    sglang: "Batch-invariant {backend}: Qwen3-8B on an H200, 256 requests of {tokens} tokens in and out"
+    sglang: "Batch-invariant {backend}: Qwen3-8B on an H200, 256 requests of {tokens} {token|tokens} in and out"
     thinking_machines: "Batch-invariant vLLM, Qwen3-8B: {before} became {after}, or {first} before attention was improved"
     vllm_titan: "Bitwise, Qwen3-1.7B: the whole run"
     titan_token: "Bitwise, Qwen3-8B on H100s at TP2: a token's {before} became {after}"

@@ -20,7 +20,7 @@ no_effect:
   prompt_tokens: This model has no routing to replay.
 rl_mismatch:
   title: Train/inference mismatch
-  answer: "Over {length} tokens, a gap of {gap} a token gives the median response an importance ratio of {median}, and leaves {plain} of the batch effective. Truncating the ratios at {cap} leaves {truncated}."
+  answer: "Over {length} {token|tokens}, a gap of {gap} a token gives the median response an importance ratio of {median}, and leaves {plain} of the batch effective. Truncating the ratios at {cap} leaves {truncated}."
   basis: The formulas take tokens' gaps as independent and normal. Real gaps have heavy tails and come in runs.
   no_router: This model has no router, so nothing flips and nothing is replayed.
   here: Chosen
@@ -94,7 +94,7 @@ rl_mismatch:
   detail:
     sequence_gap: KL {kl} a token
     median_ratio: 90% lie from {low} to {high}
-    effective_share: Half is left at {length} tokens
+    effective_share: Half is left at {length} {token|tokens}
     replay_bytes: "{each} a token"
   reported:
     isoexec: "Qwen3.5-35B-A3B on vLLM and Megatron: the absolute gap has a mean of {mean} and a standard deviation of {gap}. With shared kernels the latter is {matched}."

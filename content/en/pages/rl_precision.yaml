@@ -47,7 +47,7 @@ rl_precision:
     mxfp4: MXFP4, groups of 32; MXFP8 inputs
     int4: INT4, groups of 32; BF16 inputs
   reported:
-    nemo: "Llama 3.1 8B with FP8 rollout and FP8 training: an iteration is {gain} shorter, and accuracy matches BF16 for {steps} steps."
+    nemo: "Llama 3.1 8B with FP8 rollout and FP8 training: an iteration is {gain} shorter, and accuracy matches BF16 for {steps} {step|steps}."
     fp8_rl: An FP8 rollout with a BF16 trainer widens the gap, the more so the larger the MoE. Quantising the trainer's forward pass alike narrows it.
     int4_qat: "INT4 QAT on Qwen3-235B and Kimi K2: the gap is as small as BF16's and below an FP8 rollout's. On Hopper it is about as fast as FP8, and the gain is fitting one node. Plots only."
 term:

@@ -5,15 +5,15 @@ rl_step:
   fitted: Built from the fitted serving, training and network models. No whole iteration has been scored against a measurement.
   borrowed: The rollout's or the trainer's step has no published run like it.
   idle_detail: Waiting for the other pool or the slowest replica
-  rate_detail: '{tokens} tokens an iteration'
+  rate_detail: '{tokens} {token|tokens} an iteration'
   best_split: Best split
   best_tile: Best split, rollout + trainer
   best_detail: '{schedule}: {time}'
   no_split: No split of these GPUs fits.
   timeline: Timeline
   lane:
-    rollout: 'Rollout: {replicas} × {layout} on {gpus} GPUs'
-    trainer: 'Trainer: {layout} on {gpus} GPUs'
+    rollout: 'Rollout: {replicas} × {layout} on {gpus} {GPU|GPUs}'
+    trainer: 'Trainer: {layout} on {gpus} {GPU|GPUs}'
   lane_note:
     colocated: Both lanes are the same GPUs, taking turns.
     separate: Hatched time is idle.
@@ -37,10 +37,10 @@ rl_step:
     seconds: Seconds
   chart:
     batch: Running
-    stage: '{batch} responses at {context} tokens: {step} a token'
+    stage: '{batch} {response|responses} at {context} {token|tokens}: {step} a token'
   work: The work
   packed: Training update
-  packed_value: '{batch} sequences × {seq} tokens'
+  packed_value: '{batch} {sequence|sequences} × {seq} tokens'
   trainer_memory: Trainer memory a GPU, at the cap
   replica_responses: Responses a replica
   replica_seats: Responses that its cache holds

@@ -106,19 +106,19 @@ no_effect:
   routing_skew: The layout has no EP.
   software_age: It only changes routed experts.
 finding:
-  axes_divide_gpus: TP × PP × CP is {size}, which must divide the {gpus} GPUs.
-  experts_divide_gpus: PP × EP × ETP is {size}, which must divide the {gpus} GPUs.
+  axes_divide_gpus: TP × PP × CP is {size}, which must divide the {gpus} {GPU|GPUs}.
+  experts_divide_gpus: PP × EP × ETP is {size}, which must divide the {gpus} {GPU|GPUs}.
   fsdp_divides_replicas: FSDP {fsdp} must divide DP × CP, which is {replicas}.
   fsdp_splits_experts: FSDP × TP is {size} and EP × ETP is {experts}, so the experts cannot be sharded evenly.
   batch_divides: The global batch of {batch} must be a multiple of DP × micro-batch, which is {size}.
-  stages_above_layers: PP × VPP is {stages}, too many stages for {layers} layers.
+  stages_above_layers: PP × VPP is {stages}, too many stages for {layers} {layer|layers}.
   vpp_needs_pp: Virtual stages need a pipeline, with PP above 1.
-  cp_divides_seq: Each CP rank takes two pieces of a sequence, so {size} must divide its {seq} tokens.
-  tp_divides_seq: TP × CP is {size}, which must divide the {seq} tokens of a sequence.
+  cp_divides_seq: Each CP rank takes two pieces of a sequence, so {size} must divide its {seq} {token|tokens}.
+  tp_divides_seq: TP × CP is {size}, which must divide the {seq} {token|tokens} of a sequence.
   ulysses_divides_heads: Ulysses splits the attention heads, so TP × CP, which is {size}, must divide them.
   recipe_needs_cores: This GPU has no tensor cores for this precision recipe.
-  few_micro_batches: With {count} micro-batches for {pp} stages, the pipeline never fills.
-  tp_leaves_domain: TP {tp} does not stay inside a scale-up domain of {domain} GPUs, so every layer's collectives cross the network.
+  few_micro_batches: With {count} {micro-batch|micro-batches} for {pp} {stage|stages}, the pipeline never fills.
+  tp_leaves_domain: TP {tp} does not stay inside a scale-up domain of {domain} {GPU|GPUs}, so every layer's collectives cross the network.
 figure:
   mfu: MFU
   mfu_bf16: MFU of the BF16 peak
@@ -152,7 +152,7 @@ train:
   full: 'It needs {used} of {capacity} on the fullest GPU: {parts}.'
   part: '{name} {value}'
   separator: ', '
-  refused: The layout {layout} cannot run on {gpus} GPUs.
+  refused: The layout {layout} cannot run on {gpus} {GPU|GPUs}.
   refused_hint: Your settings are kept, so you can go on changing them.
   use_automatic: Choose a layout for me
   use_default: Reset {name}
@@ -292,7 +292,7 @@ term:
   chunk_index: A chunk's place in the forward pass
 launch_note:
   lora_has_no_flag: LoRA of rank {lora_rank} is set in the training script, not by these flags.
-  loss_chunks_have_no_flag: The loss in {loss_chunks} chunks is set in the training script, not by these flags.
+  loss_chunks_have_no_flag: The loss in {loss_chunks} {chunk|chunks} is set in the training script, not by these flags.
   unsupported_layout: These flags may not launch this layout as priced. Interleaving wants a multiple of PP micro-batches; Megatron's FSDP is used without a pipeline; torchtitan shards over all of CP, takes EP from the ranks that shard, and has no flag for expert TP.
   titan_config: In the Python config, set activation checkpointing to {recompute} and the precision to {precision}.
   titan_stages: 'In module_fqns_per_model_part, give the pipeline''s chunks these many layers: {chunk_layers}.'

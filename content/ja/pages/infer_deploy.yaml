@@ -36,7 +36,6 @@ plan:
   answer: "{model} は {hardware} に収まります。入力 {isl} トークン、出力 {osl} トークンのとき、{layout} は {users}にそれぞれ {speed} トークン/s を提供できます。"
   ideal_answer: "{model} は {hardware} に収まります。入力 {isl} トークン、出力 {osl} トークンのとき、{layout} がそれぞれ {speed} トークン/s を提供できるのは最大でも {users}です。"
   users: "{count} ユーザー"
-  one_user: "1 ユーザー"
   copies: "{replicas} × {layout}"
   too_small: "{model} は、どのレイアウトでも {hardware} に収まりません。"
   too_slow: "{model} は {hardware} に収まりますが、目標を満たすレイアウトがありません。"

@@ -36,7 +36,6 @@ plan:
   answer: "{model} 在 {hardware} 上放得下。输入 {isl} token、输出 {osl} 时，{layout} 可服务 {users}，每人 {speed} tokens/s。"
   ideal_answer: "{model} 在 {hardware} 上放得下。输入 {isl} token、输出 {osl} 时，{layout} 至多可服务 {users}，每人 {speed} tokens/s。"
   users: "{count} 个用户"
-  one_user: 1 个用户
   copies: "{replicas} × {layout}"
   too_small: "{model} 在 {hardware} 上，任何并行方式都放不下。"
   too_slow: "{model} 在 {hardware} 上放得下，但没有并行方式能达到目标。"

@@ -20,7 +20,7 @@ import { copiesOf, hardwareOf, planFigure, worded } from "./figures.js";
 function sentence(plan, best) {
   const { model, basis, state } = plan.question;
   const { users, tokens_per_s_per_user: speed } = best.figures;
-  const count = users === 1 ? t("plan.one_user") : t("plan.users", { count: whole(users) });
+  const count = t("plan.users", { count: whole(users) });
   return phrase(`plan.${basis === "ideal" ? "ideal_answer" : "answer"}`, {
     model: model.name,
     hardware: hardwareOf(plan),

@@ -240,9 +240,7 @@ function layoutPicker({ name }, id, submit) {
     show(question) {
       const [presets, chosen] = [question.presets(), String(question.state.layout)];
       const options = presets.map(({ layout, gpus, fits }) => {
-        const sized = gpus > 1
-          ? t("control.gpus", { layout, gpus })
-          : t("control.one_gpu", { layout });
+        const sized = t("control.gpus", { layout, gpus });
         return [layout, fits ? sized : t("control.too_small", { layout: sized })];
       });
       const custom = chosen !== "" && !presets.some((preset) => preset.layout === chosen);

@@ -13,7 +13,7 @@ export function addStrings(more) {
  * @param {Record<string, unknown>} [values]
  */
 export function t(key, values = {}) {
-  return template(key).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return filled(key, (name) => String(values[name])).join("");
 }
 
 /**
@@ -22,14 +22,25 @@ export function t(key, values = {}) {
  * @param {Record<string, Node | string>} values
  */
 export function phrase(key, values) {
-  return template(key).split(/\{(\w+)\}/).map((part, i) => (i % 2 ? values[part] : part));
+  return filled(key, (name) => values[name]);
 }
 
-/** @param {string} key */
-function template(key) {
+/**
+ * A text's pieces. `{row|rows}` takes its first form if the value before it reads 1.
+ * @param {string} key
+ * @param {(name: string) => Node | string} valueOf
+ */
+function filled(key, valueOf) {
   const text = strings.get(key);
   if (text === undefined) throw new Error(key);
-  return text;
+  let one = false;
+  return text.split(/\{(\w+|[^{}|]+\|[^{}|]+)\}/).map((part, i) => {
+    if (i % 2 === 0) return part;
+    if (part.includes("|")) return part.split("|")[one ? 0 : 1];
+    const value = valueOf(part);
+    one = String(Object(value).textContent ?? value) === "1";
+    return value;
+  });
 }
 
 /** @param {string} prefix */

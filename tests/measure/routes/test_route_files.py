@@ -81,7 +81,7 @@ def test_a_bad_file_is_refused_with_its_name_and_cause(tmp_path, content, cause)
 
 def test_a_file_cut_between_rows_is_read_with_a_note(tmp_path):
     run = run_of(tmp_path, lines([HEADER, *ROWS[:-2]]))
-    assert "1 of 5 decode steps lack rows" in run.notes[0]
+    assert "missing from 1 of 5 decode steps" in run.notes[0]
     assert (run.repeats, run.repeat_chances, run.coverage[-1].tokens) == (6, 10, 4)
 
 
