@@ -46,17 +46,24 @@ export async function classGrids(question, basis) {
     const first =
       (PHASES.indexOf(String(question.state.phase)) * BASES.length + BASES.indexOf(basis)) *
       data.classes.length;
-    return data.classes.map((_, i) =>
-      seconds(stored.subarray((first + i) * POINTS.length, (first + i + 1) * POINTS.length))
-    );
+    return remembered(`${name} ${first}`, () =>
+      Promise.resolve(
+        data.classes.map((_, i) =>
+          seconds(stored.subarray((first + i) * POINTS.length, (first + i + 1) * POINTS.length))
+        ),
+      ));
   }
-  const variables = { ...question.variables, batch: 0, context: 0, basis };
-  return remembered(JSON.stringify([variables, question.model.items]), () => {
+  return remembered(gridKey(question, basis), () => {
     const at = question.but({ basis, layout: question.layout }).sweep(POINTS);
     return Promise.resolve(
       data.classes.map((each) => seconds(Uint16Array.from(at(outputs.classes[each]), quantise))),
     );
   });
+}
+
+/** The same for questions that differ only in their place on the grid. @param {Question} question @param {string} basis */
+export function gridKey({ variables, model }, basis) {
+  return JSON.stringify([{ ...variables, batch: 0, context: 0, basis }, model.items]);
 }
 
 /** The step time at each of `POINTS`. @param {Question} question @param {string} basis */
@@ -84,10 +91,8 @@ export function quantise(time) {
 
 /** @param {Uint16Array} codes */
 export function seconds(codes) {
-  return Float64Array.from(
-    codes,
-    (code) => code && data.grid.smallest * Math.exp(code * data.grid.step),
-  );
+  const { smallest, step } = data.grid;
+  return new Float64Array(codes).map((code) => code && smallest * Math.exp(code * step));
 }
 
 /**

@@ -4,6 +4,7 @@ import { STEP } from "../pin/step.js";
 import { showPin } from "../pin/view.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { t } from "../ui/text.js";
+import { giveWay, nextFrame } from "../ui/turns.js";
 import { showAnswer } from "../views/answer.js";
 import { showClasses } from "../views/breakdown.js";
 import { showGpus, showModel } from "../views/facts.js";
@@ -20,7 +21,7 @@ let latest;
 async function showTraining(card, question) {
   latest = question;
   card.setAttribute("aria-busy", "true");
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await nextFrame().then(giveWay);
   const pack = await loadPack("overview_training").catch(() => null);
   if (latest !== question) return;
   card.removeAttribute("aria-busy");

@@ -6,6 +6,7 @@ import { draw, hover } from "../ui/charts.js";
 import { el, fill } from "../ui/dom.js";
 import { quantity, tokens } from "../ui/format.js";
 import { t } from "../ui/text.js";
+import { giveWay, nextFrame } from "../ui/turns.js";
 import { basisTraces, lineOver, shareTraces } from "../views/curves.js";
 import { pickAlong } from "../views/runs.js";
 import { recomputeLabel } from "./answer.js";
@@ -96,7 +97,7 @@ export const showPhaseShares = (container, question, own, axis) =>
 export async function showGrid(container, question, own) {
   latest.set(container, question);
   container.setAttribute("aria-busy", "true");
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await nextFrame().then(giveWay);
   if (latest.get(container) !== question) return;
   const { fits, refused, recompute, [`${question.basis}.rate`]: rates } = await trainingGrid(
     question,

@@ -4,6 +4,7 @@ import { load, local } from "../site.js";
 import { exportButton, plain } from "./chart_export.js";
 import { el, fill, one } from "./dom.js";
 import { t } from "./text.js";
+import { nextFrame, putFirst } from "./turns.js";
 
 export { plain } from "./chart_export.js";
 
@@ -15,7 +16,7 @@ export { plain } from "./chart_export.js";
  * @typedef {{data: Plain[], layout: Plain, onPick?: Drawing["onPick"]}} Filled a figure with its arrays
  * @typedef {{traces: Trace[], layout?: Plain, onPick?: (point: Plain) => void}} Drawing
  * @typedef {(size: {width: number, height: number}) => Drawing | Promise<Drawing>} Painter
- * @typedef {{figure: string, paint: Painter, stale: boolean, visible: boolean, shown?: string, onPick?: Drawing["onPick"]}} Chart
+ * @typedef {{figure: string, paint: Painter, stale: boolean, onScreen?: boolean, near?: boolean, shown?: string, onPick?: Drawing["onPick"]}} Chart
  *
  * @typedef {object} Library
  * @property {(plot: HTMLElement, traces: unknown, layout: unknown, config: Plain) => Promise<unknown>} react
@@ -29,21 +30,29 @@ const CONFIG = {
   showTips: false,
 };
 
+/** A chart just off the screen waits until the settings have rested this long. */
+const REST_MS = 150;
+
 /** @type {Map<HTMLElement, Chart>} */
 const charts = new Map();
 /** @type {Promise<Library> | undefined} */
 let library;
 let working = false;
+/** Whether a chart on screen was drawn since the last frame. */
+let unpainted = false;
+let changedAt = 0;
 /** @type {Map<string, string>} CSS variables in the present theme */
 const resolved = new Map();
 
-const inView = new IntersectionObserver((entries) => {
-  for (const { target, isIntersecting } of entries) {
-    const chart = charts.get(/** @type {HTMLElement} */ (target));
-    if (chart) chart.visible = isIntersecting;
-  }
-  work();
-}, { rootMargin: "300px" });
+const observers = Object.entries({ onScreen: "0px", near: "300px" }).map(([flag, rootMargin]) =>
+  new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) {
+      const chart = charts.get(/** @type {HTMLElement} */ (target));
+      if (chart) Reflect.set(chart, flag, isIntersecting);
+    }
+    work();
+  }, { rootMargin })
+);
 
 /** @type {WeakMap<Element, number>} */
 const widths = new WeakMap();
@@ -63,13 +72,12 @@ const resized = new ResizeObserver((entries) => {
  * @param {Painter} paint
  */
 export function draw(container, figure, paint) {
-  const chart = charts.get(container) ?? { figure, paint, stale: true, visible: false };
+  const chart = charts.get(container) ?? { figure, paint, stale: true };
   if (!charts.has(container)) {
     container.append(exportButton(container, (size) => filled(chart, size), image));
   }
   charts.set(container, Object.assign(chart, { figure, paint }));
-  inView.observe(container);
-  resized.observe(container);
+  for (const observer of [...observers, resized]) observer.observe(container);
   invalidate(container);
 }
 
@@ -84,13 +92,18 @@ function invalidate(container) {
   const chart = charts.get(container);
   if (chart) chart.stale = true;
   container.removeAttribute("data-drawn");
+  changedAt = performance.now();
   work();
 }
 
-/** Let the browser paint and handle input. */
-function nextFrame() {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+/** The first chart that is out of date. @param {"onScreen" | "near"} where */
+function staleChart(where) {
+  return [...charts].find(([container, chart]) =>
+    chart.stale && chart[where] && container.clientWidth
+  );
 }
+
+putFirst(() => "Plotly" in globalThis && working && (unpainted || !!staleChart("onScreen")));
 
 function loadLibrary() {
   return library ??= load("assets/plotly").then(() => Reflect.get(globalThis, "Plotly"));
@@ -124,15 +137,16 @@ async function work() {
   try {
     let yieldAt = 0;
     while (true) {
-      // Charts share a frame, until that would hold up input.
-      if (performance.now() >= yieldAt) {
+      // Charts on screen share a frame, until that would hold up input.
+      if (performance.now() >= yieldAt || !staleChart("onScreen")) {
         await nextFrame();
-        yieldAt = performance.now() + 50;
+        unpainted = false;
+        yieldAt = performance.now() + 100;
       }
-      const next = [...charts].find(([container, chart]) =>
-        chart.stale && chart.visible && container.clientWidth
-      );
+      const next = staleChart("onScreen") ?? staleChart("near");
       if (!next) break;
+      unpainted = !!next[1].onScreen;
+      if (!unpainted && performance.now() < changedAt + REST_MS) continue;
       const plotly = await loadLibrary().catch(() => null);
       next[1].stale = false;
       if (plotly) await render(plotly, ...next);

@@ -5,6 +5,7 @@ import { store } from "../state/store.js";
 import { el, fill } from "../ui/dom.js";
 import { quantity } from "../ui/format.js";
 import { t } from "../ui/text.js";
+import { giveWay } from "../ui/turns.js";
 
 /** @typedef {import("../lab/question.js").Question} Question */
 
@@ -63,7 +64,7 @@ export async function showMatrix(container, question) {
   container.setAttribute("aria-busy", "true");
   const rows = [];
   for (const choice of modelChoices(question)) {
-    await new Promise((resolve) => setTimeout(resolve));
+    await giveWay();
     if (latest.get(container) !== question) return;
     rows.push(row(question, choice));
   }

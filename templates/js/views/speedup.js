@@ -1,5 +1,14 @@
 // One GPU's speed-up over another, as a map over batch and context.
-import { BATCHES, CONTEXTS, covers, POINTS, position, stepGrid } from "../lab/grids.js";
+import {
+  BATCHES,
+  CONTEXTS,
+  covers,
+  gridKey,
+  POINTS,
+  position,
+  remembered,
+  stepGrid,
+} from "../lab/grids.js";
 import { outputs } from "../site.js";
 import { store } from "../state/store.js";
 import { draw, hover } from "../ui/charts.js";
@@ -28,57 +37,67 @@ function ticks(values, base) {
 }
 
 /**
+ * The map, its break-even line and what does not fit: all that batch and context leave unchanged.
+ * @param {Question} a
+ * @param {Question} b
+ */
+async function mapTraces(a, b) {
+  const [timesA, timesB] = await Promise.all(
+    [a, b].map((each) => stepGrid(each, a.basis)),
+  );
+  const [fitsA, fitsB] = [a, b].map((each) => each.sweep(POINTS)(outputs.fits));
+  /** @template T @param {(point: number) => T} cell */
+  const map = (cell) =>
+    CONTEXTS.map((_, c) => BATCHES.map((_, r) => cell(r * CONTEXTS.length + c)));
+  const z = map((i) => Math.log2(timesB[i] / timesA[i]));
+  const reach = Math.max(0.25, ...z.flat().map(Math.abs));
+  const marks = [-1, -0.5, 0, 0.5, 1].map((share) => share * reach);
+  const unfit = [...POINTS.keys()].filter((i) => !fitsA[i] || !fitsB[i]);
+  const hovertext = map((i) =>
+    hover(
+      `${t("input.batch")} ${POINTS[i].batch} · ${t("input.context")} ${tokens(POINTS[i].context)}`,
+      `${t("hw_compare.speedup")} ${ratio(timesB[i] / timesA[i])}`,
+      `${a.gpu.name} ${quantity(timesA[i], "s")}`,
+      `${b.gpu.name} ${quantity(timesB[i], "s")}`,
+    )
+  );
+  const crosses = z.flat().some((v) => v > TIE) && z.flat().some((v) => v < -TIE);
+  return [
+    {
+      uid: "map",
+      z,
+      values: { x: BATCHES, y: CONTEXTS, z: map((i) => timesB[i] / timesA[i]) },
+      hovertext,
+      zmin: -reach,
+      zmax: reach,
+      colorbar: {
+        tickvals: marks,
+        ticktext: marks.map((v) => `${brief(Number((2 ** v).toFixed(2)))}×`),
+      },
+    },
+    ...(crosses ? [{ uid: "even", legend: true, z, values: null }] : []),
+    {
+      uid: "unfit",
+      legend: unfit.length > 0,
+      x: unfit.map((i) => Math.floor(i / CONTEXTS.length)),
+      y: unfit.map((i) => i % CONTEXTS.length),
+      values: { x: unfit.map((i) => POINTS[i].batch), y: unfit.map((i) => POINTS[i].context) },
+    },
+  ];
+}
+
+/**
  * @param {HTMLElement} container
  * @param {Question} a
  * @param {Question} b
  */
 export function showSpeedup(container, a, b) {
   draw(container, "speedup", async ({ width }) => {
-    const [timesA, timesB] = await Promise.all(
-      [a, b].map((each) => stepGrid(each, a.basis)),
-    );
-    const [fitsA, fitsB] = [a, b].map((each) => each.sweep(POINTS)(outputs.fits));
-    /** @template T @param {(point: number) => T} cell */
-    const map = (cell) =>
-      CONTEXTS.map((_, c) => BATCHES.map((_, r) => cell(r * CONTEXTS.length + c)));
-    const z = map((i) => Math.log2(timesB[i] / timesA[i]));
-    const reach = Math.max(0.25, ...z.flat().map(Math.abs));
-    const marks = [-1, -0.5, 0, 0.5, 1].map((share) => share * reach);
-    const unfit = [...POINTS.keys()].filter((i) => !fitsA[i] || !fitsB[i]);
+    const key = [a, b].map((each) => each.gpu.name + gridKey(each, a.basis)).join();
     const [batch, context] = [Number(a.state.batch), Number(a.state.context)];
-    const hovertext = map((i) =>
-      hover(
-        `${t("input.batch")} ${POINTS[i].batch} · ${t("input.context")} ${
-          tokens(POINTS[i].context)
-        }`,
-        `${t("hw_compare.speedup")} ${ratio(timesB[i] / timesA[i])}`,
-        `${a.gpu.name} ${quantity(timesA[i], "s")}`,
-        `${b.gpu.name} ${quantity(timesB[i], "s")}`,
-      )
-    );
-    const crosses = z.flat().some((v) => v > TIE) && z.flat().some((v) => v < -TIE);
     return {
       traces: [
-        {
-          uid: "map",
-          z,
-          values: { x: BATCHES, y: CONTEXTS, z: map((i) => timesB[i] / timesA[i]) },
-          hovertext,
-          zmin: -reach,
-          zmax: reach,
-          colorbar: {
-            tickvals: marks,
-            ticktext: marks.map((v) => `${brief(Number((2 ** v).toFixed(2)))}×`),
-          },
-        },
-        ...(crosses ? [{ uid: "even", legend: true, z, values: null }] : []),
-        {
-          uid: "unfit",
-          legend: unfit.length > 0,
-          x: unfit.map((i) => Math.floor(i / CONTEXTS.length)),
-          y: unfit.map((i) => i % CONTEXTS.length),
-          values: { x: unfit.map((i) => POINTS[i].batch), y: unfit.map((i) => POINTS[i].context) },
-        },
+        ...await remembered(key, () => mapTraces(a, b)),
         ...(covers(batch, context)
           ? [{
             uid: "chosen",
