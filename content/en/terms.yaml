@@ -281,7 +281,6 @@ term:
   fitted_s: One call's time by its kernel family's closed form
   call_s: Time of one call on this basis
   tiled_compute_s: Compute time with rows padded to tiles of 64
-  input_s: Time to stream the matmul's input once
   one_tile_s: Time for one SM to compute a 128×128 tile
   shuffle_s: Time to permute tokens to experts and back
   # A step's time
@@ -374,7 +373,6 @@ term:
   link_efficiency: Share of link bandwidth that the collective reaches
   input_passes: Extra passes over a matmul's input
   tile_share: Share of one tile's time that no overlap hides
-  tile_heads: Heads that the MLA kernel pads its tile to
   row_passes: Memory passes for each token-expert pair
   token_passes: Memory passes for each routed token
   spare_groups: Cost of having few head groups, counted in groups

@@ -281,7 +281,6 @@ term:
   fitted_s: 按所属 kernel 族的解析式算出的单次耗时
   call_s: 当前口径下的单次调用耗时
   tiled_compute_s: 行数补齐到 64 的倍数后的计算耗时
-  input_s: 读一遍矩阵乘输入的耗时
   one_tile_s: 单个 SM 算完一个 128×128 tile 的耗时
   shuffle_s: token 按专家重排再还原的耗时
   # A step's time
@@ -374,7 +373,6 @@ term:
   link_efficiency: 集合通信的链路带宽利用率
   input_passes: 额外读写矩阵乘输入的遍数
   tile_share: 单个 tile 耗时中无法掩盖的比例
-  tile_heads: MLA kernel 的 tile 补齐到的头数
   row_passes: 每个 token-专家对的访存遍数
   token_passes: 每个路由 token 的访存遍数
   spare_groups: 头分组过少的代价，折算为分组数

@@ -15,7 +15,7 @@ import { t } from "../ui/text.js";
 const TIMES = ["rollout_s", "trainer_s", "iteration_s"];
 
 /** @param {Arrangement} each */
-export function arrangementName({ placement, schedule }) {
+function arrangementName({ placement, schedule }) {
   return t(`rl.arrangement.${placement}.${schedule}`);
 }
 
@@ -27,7 +27,7 @@ export function splitLabel({ placement, figures: { rollout_gpus, trainer_gpus } 
 }
 
 /** The change that leads to an arrangement at its best split. @param {Arrangement} each */
-export function leadingTo({ placement, schedule }) {
+function leadingTo({ placement, schedule }) {
   return { placement, schedule, rollout_gpus: 0 };
 }
 

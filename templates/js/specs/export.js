@@ -18,7 +18,7 @@ function inline(value) {
 }
 
 /** An edited preset takes an id of its own, so that it stands beside the preset. @param {Subject} subject */
-export function specText({ spec, id, name }) {
+function specText({ spec, id, name }) {
   const line = (/** @type {[string, unknown]} */ [key, value]) =>
     Array.isArray(value) && value.length
       ? `${key}:\n${value.map((each) => `  - ${inline(each)}\n`).join("")}`

@@ -19,7 +19,7 @@ const FREE = { train_seq: 0, train_micro_batch: 0, basis: 0, phase: 0, batch: 0,
 const WHOLE = new Set(["recompute", "fits", "refused"]);
 
 /** @param {Own} own @returns {Numbers[]} */
-export function gridPoints({ data: { grid } }) {
+function gridPoints({ data: { grid } }) {
   /** @type {Record<string, number[]>} */
   const { micro_batch: sizes, seq: lengths } = grid;
   return sizes.flatMap((micro_batch) => lengths.map((seq) => ({ micro_batch, seq })));

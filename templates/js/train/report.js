@@ -22,7 +22,7 @@ export function recomputeName(code) {
 }
 
 /** What the layout and the automatic choices came to. @param {Question} question @param {Own} own */
-export function trainingSettings(question, own) {
+function trainingSettings(question, own) {
   const found = question.numbers(own.outputs.train.settings);
   return { ...found, recompute: recomputeName(found.recompute), tp_overlap: found.tp_overlap > 0 };
 }

@@ -120,7 +120,7 @@ export function largestOf(values) {
 }
 
 /** What a step's parts lose most on, against the best's. @param {Numbers} parts @param {Numbers} best */
-export function lossOf(parts, best) {
+function lossOf(parts, best) {
   const excess = Object.fromEntries(Object.keys(parts).map((k) => [k, parts[k] - best[k]]));
   const lost_to = largestOf(excess);
   return { lost_to, lost_s: excess[lost_to] };

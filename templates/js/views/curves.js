@@ -45,7 +45,7 @@ export function line({ state }, axis) {
 }
 
 /** @param {number[][]} series */
-export function summed(series) {
+function summed(series) {
   return series.reduce((sum, each) => sum.map((value, i) => value + each[i]));
 }
 
