@@ -1,26 +1,31 @@
-"""How `infer` and `serve` print what their answers have in common."""
+"""How the commands that estimate print what their answers have in common."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from rooflab.cli.output import print_json, print_line, print_table
 from rooflab.lab.answer import Answer
 from rooflab.text import quantity, say
 
+if TYPE_CHECKING:
+    from rooflab.lab.planning import Plan
+
 A = TypeVar("A", bound=Answer)
+R = TypeVar("R", bound="Answer | Plan")
 
 
-def print_answer(
-    r: A,
-    print_tables: Callable[[A], None],
+def print_result(
+    r: R,
+    print_readable: Callable[[R], None],
     *,
     as_json: bool,
     pick: str | None,
     explain: str | None,
     depth: int,
 ) -> None:
+    """As JSON, as a formula or for reading, whichever the flags ask for."""
     formula = r.explain(explain, depth) if explain else None
     if as_json or pick:
         print_json({**r.to_dict(), **({"formula": formula} if formula else {})}, pick)
@@ -29,20 +34,33 @@ def print_answer(
         if r.uncalibrated:
             print_line(say("cli.uncalibrated"))
     else:
+        print_readable(r)
+
+
+def print_answer(r: A, print_tables: Callable[[A], None], **output: Any) -> None:
+    """For reading, a command's tables stand between the question and the notes."""
+
+    def print_readable(r: A) -> None:
         gpu = gpu_label(r.hw, r.uncalibrated)
         print_line(f"{r.model} · {r.gpus} × {gpu} · {r.topology} · {r.layout} · {r.engine}")
         print_tables(r)
-        marks = [say("cli.extrapolated")] if _is_extrapolated(r) else []
-        marks += [say("cli.uncalibrated")] if r.uncalibrated else []
-        for note in (*r.notes, *marks, say("label.estimates")):
-            print_line(note)
+        print_notes(r)
+
+    print_result(r, print_readable, **output)
+
+
+def print_notes(r: Answer | Plan, *more: str) -> None:
+    marks = [say("cli.extrapolated")] if _is_extrapolated(r) else []
+    marks += [say("cli.uncalibrated")] if r.uncalibrated else []
+    for note in (*r.notes, *marks, *more, say("label.estimates")):
+        print_line(note)
 
 
 def gpu_label(name: str, uncalibrated: bool) -> str:
     return say("custom_gpu.marked", name=name) if uncalibrated else name
 
 
-def _is_extrapolated(r: Answer) -> bool:
+def _is_extrapolated(r: Answer | Plan) -> bool:
     return r.basis == "modeled" and r.extrapolated
 
 

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import click
 
 import rooflab
 from rooflab.cli import flags
-from rooflab.cli.answer import gpu_label
-from rooflab.cli.output import print_json, print_line, print_table
+from rooflab.cli.answer import gpu_label, print_notes, print_result
+from rooflab.cli.output import print_line, print_table
 from rooflab.lab.planning import OPTIONS, Plan
 from rooflab.lab.recipes import Candidate
 from rooflab.text import quantity, say
@@ -43,15 +44,8 @@ def plan_command(
     as_json: bool, pick: str | None, explain: str | None, depth: int, every: bool, **options: Any
 ) -> None:
     r = rooflab.plan(**flags.given(options))
-    formula = r.explain(explain, depth) if explain else None
-    if as_json or pick:
-        print_json({**r.to_dict(), **({"formula": formula} if formula else {})}, pick)
-    elif formula:
-        print_line(formula)
-        if r.uncalibrated:
-            print_line(say("cli.uncalibrated"))
-    else:
-        _print_plan(r, every)
+    readable = partial(_print_plan, every=every)
+    print_result(r, readable, as_json=as_json, pick=pick, explain=explain, depth=depth)
 
 
 def _price(price: float, is_example: bool) -> str:
@@ -96,10 +90,7 @@ def _print_plan(r: Plan, every: bool) -> None:
                     [say(f"plan.launch.{role}", engine=engine), launch.command, *launch.notes, ""]
                 )
             )
-    marks = [say("cli.extrapolated")] if r.basis == "modeled" and r.extrapolated else []
-    marks += [say("cli.uncalibrated")] if r.uncalibrated else []
-    for note in (*r.notes, *marks, say("plan.economics_note"), say("label.estimates")):
-        print_line(note)
+    print_notes(r, say("plan.economics_note"))
 
 
 def _cells(recipe: Candidate) -> list[str]:
