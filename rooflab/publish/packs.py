@@ -6,6 +6,7 @@ import base64
 import gzip
 import json
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from rooflab.catalog import Catalog
@@ -84,6 +85,17 @@ def page_code() -> dict[str, str]:
         )
         found |= _received(f"{_FOLDER}/{page.slug}", f"{{start:()=>({module})}}")
     return found
+
+
+def export_code(first: Path) -> dict[str, str]:
+    """By path, what a chart's button loads in a page whose script starts at `first`."""
+    module = link_later(data_dir("templates") / "js" / "export" / "dialog.js", first, REGISTRY)
+    return _received("assets/export", f"()=>({module})")
+
+
+def export_styles(css: str) -> dict[str, str]:
+    """By path, a page's stylesheet as a script, for its images."""
+    return _received("assets/styles", _unpacking(json.dumps(css)))
 
 
 def page_data(catalog: Catalog, *, worded: bool) -> dict[str, str]:

@@ -33,6 +33,8 @@ from rooflab.publish.packs import (
     as_script,
     check_page_keys,
     compressed,
+    export_code,
+    export_styles,
     page_code,
     page_data,
     page_text,
@@ -141,10 +143,12 @@ def _files(
         "assets/icon.svg": (templates / "icon.svg").read_text(encoding="utf-8"),
         "assets/plotly.js": plotly_script(plotly_js),
     }
+    assets |= export_styles(assets["assets/app.css"])
     assets |= parts.get("code", lambda: code + scripts(), _code)
     own_data, own_scripts = own_files(catalog, own.points)
     data = bundle(catalog, ()) | own_data
     check_keys(languages[0], assets["assets/app.js"], computed_keys(data))
+    check_keys(languages[0], assets["assets/export.js"], ())
     check_page_keys(languages[0], assets)
     pages = {language.page: render(language, languages, _STAMP) for language in languages}
 
@@ -179,8 +183,8 @@ def _files(
 
 
 def _code() -> Files:
-    main = link(data_dir("templates") / "js" / "main.js", REGISTRY)
-    return {"assets/app.js": main, **page_code()}
+    main = data_dir("templates") / "js" / "main.js"
+    return {"assets/app.js": link(main, REGISTRY), **export_code(main), **page_code()}
 
 
 def _data_script(data: dict[str, Any]) -> Files:

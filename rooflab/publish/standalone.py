@@ -22,7 +22,8 @@ from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
 from rooflab.publish.assets import plotly_script, stylesheet
 from rooflab.publish.languages import Language, check_keys, load_languages
-from rooflab.publish.linker import link
+from rooflab.publish.linker import REGISTRY, link
+from rooflab.publish.packs import export_code, export_styles
 from rooflab.publish.render import template
 from rooflab.resources import data_dir
 
@@ -94,9 +95,12 @@ def standalone(
     and `styles` those of `templates/css/` besides the common ones. Charts need `plotly`.
     """
     language = language or load_languages()[0]
-    script = link(data_dir("templates") / "js" / entry)
+    first = data_dir("templates") / "js" / entry
+    script, css = link(first, REGISTRY), stylesheet((*_STYLES, *styles))
     check_keys(language, script, (), files)
     scripts = {"data": f"globalThis.rooflab={json.dumps({'data': _NO_BUNDLE})};", "app": script}
+    for path, later in (export_code(first) | export_styles(css)).items():
+        scripts[path.removesuffix(".js")] = later
     local = {
         "code": language.code,
         "root": "",
@@ -115,7 +119,7 @@ def standalone(
         title=title,
         body=body,
         policy=policy,
-        css=Markup(stylesheet((*_STYLES, *styles))),
+        css=Markup(css),
         local=embedded(local),
         scripts=ending,
         **values,

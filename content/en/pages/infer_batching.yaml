@@ -24,6 +24,15 @@ batching:
     value: Value
     unit: Unit
     evidence: Evidence
+    policy: Policy
+    request: Request
+    arrived: Arrival
+    admitted: Admission
+    first: First token
+    last: Last token
+    allocator: Allocator
+    block: Block
+    state: State
   evidence:
     simulated: simulated
     estimated: estimated

@@ -48,6 +48,10 @@ layouts:
     largest: Largest part
     busy: Runs for
     exposed: Exposed
+    rank: Rank
+    node: Node
+    pass: Pass
+    place: "Place in {axis}"
   part:
     kernels: Forward and backward
     recompute: Recompute

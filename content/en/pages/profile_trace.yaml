@@ -40,6 +40,7 @@ trace:
   losses_note: Bars are the traced time and ticks the estimate. Causes are likely, not proven.
   timeline: The median step, class by class
   timeline_note: Bars show when kernels run. Where they overlap, the times count each moment for one class only.
+  timeline_units: Times are in seconds from the step's first kernel, in thousandths of the step as the bars are.
   steps: Steps
   ranks: Ranks, over the whole trace
   top_kernels: Top kernels of the step

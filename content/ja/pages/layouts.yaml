@@ -48,6 +48,10 @@ layouts:
     largest: "最大の内訳"
     busy: "実行時間"
     exposed: "非隠蔽"
+    rank: "ランク"
+    node: "ノード"
+    pass: "方向"
+    place: "{axis} 内の位置"
   part:
     kernels: "順伝播と逆伝播"
     recompute: "再計算"

@@ -24,6 +24,15 @@ batching:
     value: 数值
     unit: 单位
     evidence: 证据
+    policy: 策略
+    request: 请求
+    arrived: 到达
+    admitted: 接纳
+    first: 首个 token
+    last: 最后一个 token
+    allocator: 分配器
+    block: 块
+    state: 状态
   evidence:
     simulated: 模拟
     estimated: 估算

@@ -48,6 +48,10 @@ layouts:
     largest: 最大的部分
     busy: 运行时间
     exposed: 暴露
+    rank: Rank
+    node: 节点
+    pass: 方向
+    place: 在 {axis} 中的位置
   part:
     kernels: 前向与反向
     recompute: 重计算

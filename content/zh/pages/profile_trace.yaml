@@ -38,6 +38,7 @@ trace:
   losses_note: 横条是 trace 中的时间，竖线是估算。原因只是推测，并非定论。
   timeline: 中位步的分类时间线
   timeline_note: 色条表示 kernel 运行的时段。重叠之处，右侧的时间只计入其中一类。
+  timeline_units: 时间以秒计，从该步的第一个 kernel 算起；与色条一样，精度为一步的千分之一。
   steps: 各步
   ranks: 各 rank（整份 trace）
   top_kernels: 该步耗时最多的 kernel

@@ -1,5 +1,6 @@
 // The entry point of the page that `rooflab trace --html` writes for counter files.
 import { local } from "../site.js";
+import { offerData } from "../ui/chart_export.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { percent, quantity, whole } from "../ui/format.js";
 import { t } from "../ui/text.js";
@@ -79,8 +80,12 @@ function classCard({ classes }) {
     )
   );
   const list = el("div", { "data-slot": "classes" }, el("ul", { class: "ranked" }, items));
-  return entries.length > 1 &&
-    el("section", { class: "card" }, el("h2", {}, t("counters.classes")), list);
+  const card = el("section", { class: "card" }, el("h2", {}, t("counters.classes")), list);
+  offerData(list, () => ({
+    columns: ["kernel_class", "time_s", "share"].map((name) => t(`counters.column.${name}`)),
+    rows: entries.map(([name, time]) => [t(`trace.class.${name}`), time, time / total]),
+  }));
+  return entries.length > 1 && card;
 }
 
 /** @param {Run} run */

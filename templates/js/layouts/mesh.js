@@ -1,4 +1,5 @@
 // The rank mesh: for each axis, the nodes, and on them the group that one rank belongs to.
+import { offerData } from "../ui/chart_export.js";
 import { all, el, fill } from "../ui/dom.js";
 import { whole } from "../ui/format.js";
 import { t } from "../ui/text.js";
@@ -47,6 +48,19 @@ export function showMesh(container, question, own) {
   const axes = Object.entries(own.outputs.groups)
     .map(([axis, each]) => ({ axis, name: axis.toUpperCase(), group: question.numbers(each) }))
     .filter(({ group }) => group.size > 1);
+  offerData(
+    container,
+    axes.length > 0 && (() => ({
+      columns: [
+        t("layouts.column.rank"),
+        t("layouts.column.node"),
+        ...axes.map(({ name }) => t("layouts.column.place", { axis: name })),
+      ],
+      rows: between(0, gpus).map((
+        rank,
+      ) => [rank, Math.floor(rank / domain), ...axes.map(({ group }) => placeOf(rank, group))]),
+    })),
+  );
   if (!axes.length) return fill(container, el("p", {}, t("layouts.one_rank")));
   const rows = axes.map(({ axis, name, group: { size, domains } }) => {
     const reach = domains > 1 ? t("layouts.across", { count: domains }) : t("layouts.inside");

@@ -3,6 +3,7 @@ import { store } from "../state/store.js";
 import { allAxes, asVariables, layoutLabel, refusalsOf } from "../train/question.js";
 import { recomputeName } from "../train/report.js";
 import { largestOf } from "../train/search.js";
+import { offerData } from "../ui/chart_export.js";
 import { el, fill } from "../ui/dom.js";
 import { quantity, whole } from "../ui/format.js";
 import { sortableTable } from "../ui/table.js";
@@ -53,6 +54,24 @@ function partsLegend(own) {
   return el("ul", { class: "legend" }, entries);
 }
 
+/** @param {Candidate[]} candidates @param {Own} own */
+function rankingTable(candidates, own) {
+  const names = Object.keys(own.outputs.search.parts);
+  return {
+    columns: [
+      ...[t("input.layout"), t("train.axis.dp"), t("input.micro_batch"), t("input.recompute")],
+      ...FIGURES.map((name) => t(`layouts.column.${name}`)),
+      ...names.map((name) => `${t("column.seconds")} · ${t(`layouts.part.${name}`)}`),
+    ],
+    rows: candidates.map(({ layout, point, figures, parts }) => [
+      ...[layout, figures.dp, point.micro_batch],
+      choiceLabel("recompute", recomputeName(figures.recompute)),
+      ...FIGURES.map((name) => figures[name]),
+      ...names.map((name) => parts[name]),
+    ]),
+  };
+}
+
 /** The container's table, which keeps its order between answers. @param {HTMLElement} container */
 function tableIn(container) {
   return container.querySelector("div") ?? el("div");
@@ -66,6 +85,7 @@ function tableIn(container) {
  * @param {Candidate | undefined} selected
  */
 export function showRanking(container, question, own, { candidates }, selected) {
+  offerData(container, candidates.length > 0 && (() => rankingTable(candidates, own)));
   if (!candidates.length) return fill(container, el("p", {}, t("layouts.no_candidates")));
   // Bars share the scale of the leading layouts, and a far slower one fills its own.
   const scale = candidates.slice(0, 10).at(-1)?.figures.step_s ?? 0;

@@ -1,5 +1,6 @@
 // One layer's compute and collectives for one micro-batch, forward and backward, on a time axis.
 import { NO_ITEM } from "../formula/evaluate.js";
+import { offerData } from "../ui/chart_export.js";
 import { figureButton, showFormula } from "../ui/dialog.js";
 import { el, fill } from "../ui/dom.js";
 import { quantity } from "../ui/format.js";
@@ -156,7 +157,7 @@ function layer(question, spans, { items, count }) {
     el("div", { class: "lanes" }, lanes, el("span"), el("span", { class: "ticks quiet" }, ticks)),
     collectives(question, bars),
   );
-  return { element, bars };
+  return { element, blocks, bars };
 }
 
 /** @param {HTMLElement} container @param {Question} question @param {Own} own */
@@ -169,4 +170,16 @@ export function showLayerTimeline(container, question, own) {
   const legend = [...new Set(computing.map(({ span }) => span.lane))]
     .map((name) => legendEntry(`var(--class-${name})`, t(`class.${name}`)));
   fill(container, layers.map(({ element }) => element), el("ul", { class: "legend" }, legend));
+  offerData(container, () => ({
+    columns: [
+      ...[t("chart_data.layer"), t("layouts.column.pass"), t("column.block"), t("chart_data.item")],
+      ...[t("chart_data.start"), t("layouts.column.busy"), t("layouts.column.exposed")],
+    ],
+    rows: layers.flatMap(({ blocks, bars }) =>
+      bars.map(({ span, start, busy, added }) => [
+        ...[blocks, t(`layouts.${span.direction}`), span.kind && t(`kind.${span.kind}`)],
+        ...[labelOf(span), start, busy, added],
+      ])
+    ),
+  }));
 }

@@ -3,6 +3,7 @@ import { outputs } from "../site.js";
 import { unedited } from "../specs/editing.js";
 import { store } from "../state/store.js";
 import { countAxis, logAxis } from "../ui/axes.js";
+import { offerData } from "../ui/chart_export.js";
 import { draw, hover } from "../ui/charts.js";
 import { ladder } from "../ui/controls.js";
 import { figureButton } from "../ui/dialog.js";
@@ -64,6 +65,12 @@ export function showParts(container, question, blocks, nodes) {
     el("div", { class: "model-strips", "aria-hidden": "true" }, strips),
     el("div", { class: "scroll model-parts" }, factTable(rows, header)),
   );
+  offerData(container, () => ({
+    columns: [t("column.block"), ...header.slice(1)],
+    rows: parts.map((
+      { kind },
+    ) => [t(`kind.${kind}`), ...Object.values(question.numbers(nodes[kind]))]),
+  }));
 }
 
 /** @param {HTMLElement} container @param {Question} question @param {number} both the node of cache and state together */

@@ -1,7 +1,8 @@
 // The layer stack: a button a layer, banded by its blocks, and what the chosen layer holds.
 import { patternOf } from "../specs/structure.js";
+import { offerData } from "../ui/chart_export.js";
 import { figureButton } from "../ui/dialog.js";
-import { all, el, fill } from "../ui/dom.js";
+import { all, el, fill, one } from "../ui/dom.js";
 import { layersLabel, t } from "../ui/text.js";
 import { inLayer, isEnd, swatch } from "./looks.js";
 
@@ -82,6 +83,19 @@ function layerButton(blocks, layer, onclick) {
   );
 }
 
+/** @param {View} view */
+function tableOf({ question, blocks, params }) {
+  return {
+    columns: [t("chart_data.layer"), t("column.block"), t("size.total_params")],
+    rows: Array.from(
+      { length: question.model.spec.depth },
+      (_, layer) =>
+        inLayer(blocks.filter((block) => !isEnd(block)), layer)
+          .map(({ name, kind, item }) => [layer, name, question.number(params[kind], item)]),
+    ).flat(),
+  };
+}
+
 /**
  * The buttons are made anew only when the layers change, which keeps a drag of a size quick.
  * @param {HTMLElement} container
@@ -109,6 +123,10 @@ export function layerStack(container, open) {
     width = contentRect.width || width;
     requestAnimationFrame(arrange);
   }).observe(container);
+  offerData(container, () => tableOf(view), (copy) => {
+    const { clientWidth, children, style } = one(".layer-stack", copy);
+    style.setProperty("--across", String(across(clientWidth, children.length, period)));
+  });
 
   /** @param {number} layer */
   function choose(layer) {

@@ -1,4 +1,5 @@
 // All models in rows: each step's time by layer type, and their figures.
+import { offerData } from "../ui/chart_export.js";
 import { figureButton } from "../ui/dialog.js";
 import { el, fill } from "../ui/dom.js";
 import { percent, quantity } from "../ui/format.js";
@@ -79,19 +80,31 @@ export function showSplit(container, entries, chosen, traced) {
     const label = parts.map((part) => part.title).join(", ");
     return el("div", { class: "strip", role: "img", "aria-label": label }, parts);
   };
+  const sorted = entries.toSorted((a, b) => attention(b) - attention(a));
+  const types = Object.keys(traced.split);
+  offerData(container, () => ({
+    columns: [
+      t("input.model"),
+      labelOf("step_s"),
+      ...types.map((type) => t(`arch_compare.type.${type}`)),
+    ],
+    rows: sorted.map((
+      { question, figures, split },
+    ) => [question.model.name, figures.step_s, ...types.map((type) => split[type])]),
+  }));
   fill(
     container,
     el(
       "ul",
       { class: "ranked split" },
-      entries.toSorted((a, b) => attention(b) - attention(a)).map((entry) =>
+      sorted.map((entry) =>
         el("li", {}, nameButton(entry, chosen), strip(entry), cell(entry, traced, "step_s"))
       ),
     ),
     el(
       "ul",
       { class: "legend" },
-      Object.keys(traced.split).map((type) =>
+      types.map((type) =>
         el(
           "li",
           {},

@@ -1,4 +1,5 @@
 // The chosen fabric as a drawing: two of its domains, their leaves and the spine.
+import { offerData } from "../ui/chart_export.js";
 import { el, fill } from "../ui/dom.js";
 import { brief, whole } from "../ui/format.js";
 import { svg } from "../ui/svg.js";
@@ -9,6 +10,7 @@ import { t } from "../ui/text.js";
 const [LEFT, RIGHT, GAP] = [56, 458, 14];
 const Y = { spine: 14, leaf: 78, nic: 150, gpu: 184, link: 224, caption: 258 };
 const DOMAIN_WIDTH = (RIGHT - LEFT - GAP) / 2;
+const SIZES = ["node_gpus", "domain_gpus", "leaf_gpus", "leaf_ports", "oversubscription"];
 const MOST_DRAWN = 8;
 
 /** The centres of equal cells. @param {number} count @param {number} from @param {number} to */
@@ -118,4 +120,8 @@ export function showDrawing(container, question, own) {
   ];
   const text = keys.filter(Boolean).map((key) => t(`hw_network.is.${key}`, values));
   fill(container, picture(question, kind), el("p", { class: "note" }, text.join(" ")));
+  offerData(container, () => ({
+    columns: [t("chart_data.item"), t("chart_data.value")],
+    rows: SIZES.map((name) => [t(`term.${name}`), shape[name] ?? v[name]]),
+  }));
 }

@@ -3,8 +3,9 @@ import { kernelsOf } from "../lab/report.js";
 import { data, outputs } from "../site.js";
 import { labelOf } from "../train/question.js";
 import { refusalNotice } from "../train/trouble.js";
+import { offerData } from "../ui/chart_export.js";
 import { figureButton } from "../ui/dialog.js";
-import { el } from "../ui/dom.js";
+import { el, fill } from "../ui/dom.js";
 import { percent, ratio, tokens, whole } from "../ui/format.js";
 import { factTable } from "../ui/table.js";
 import { layersLabel, phrase, t } from "../ui/text.js";
@@ -41,8 +42,8 @@ function note(key, values = {}) {
   return el("p", { class: "note" }, phrase(`hw_network.${key}`, values));
 }
 
-/** @type {Card} */
-export const ladder = (question, { outputs: own }) => {
+/** @type {import("../lab/packs.js").Show} */
+export function showLadder(container, question, { outputs: own }) {
   const rungs = Object.entries(own.ladder).filter(([, { rate }]) => question.number(rate));
   const rates = rungs.map(([, { rate }]) => question.number(rate));
   const [least, most] = [Math.min(...rates) / 3, Math.max(...rates)];
@@ -56,8 +57,16 @@ export const ladder = (question, { outputs: own }) => {
       cell(question, "send_s", nodes.seconds),
     ];
   });
-  return [table(rows, ["rate", "below_hbm", "send_s"], "ladder")];
-};
+  const columns = ["rate", "below_hbm", "send_s"];
+  fill(container, table(rows, columns, "ladder"));
+  offerData(container, () => ({
+    columns: [t("chart_data.item"), ...columns.map((name) => t(`hw_network.figure.${name}`))],
+    rows: rungs.map(([name, nodes]) => {
+      const { rate, below_hbm, seconds } = question.numbers(nodes);
+      return [t(`hw_network.rung.${name}`), rate, below_hbm, seconds];
+    }),
+  }));
+}
 
 /** @type {Card} */
 export const algorithms = (question, own) => {

@@ -11,7 +11,7 @@ import {
   figure,
   inference,
   kv,
-  ladder,
+  showLadder,
   sync,
   systems,
   training,
@@ -30,7 +30,7 @@ import { rangeLine } from "../views/trust.js";
  * @typedef {import("../lab/packs.js").Own} Own
  */
 
-const CARDS = { ladder, algorithms, training, systems };
+const CARDS = { algorithms, training, systems };
 const SERVING_CARDS = { inference, kv, sync };
 
 export const complete = completeLayout;
@@ -132,6 +132,7 @@ export function show(page, question, own) {
   fill(slot(page, "tiles"), tiles(question, own.outputs));
   fill(slot(page, "basis"), basisNote(question, own.outputs));
   showDrawing(slot(page, "drawing"), question, own.outputs);
+  showLadder(slot(page, "ladder"), question, own);
   for (const [name, card] of Object.entries(CARDS)) fill(slot(page, name), card(question, own));
   const served = withTraffic(question);
   for (const [name, card] of Object.entries(SERVING_CARDS)) {

@@ -1,6 +1,7 @@
 // The overview's card of a decode step beside a training step.
 import { outputs } from "../site.js";
 import { wordsFor } from "../train/words.js";
+import { offerData } from "../ui/chart_export.js";
 import { figureButton } from "../ui/dialog.js";
 import { el, fill } from "../ui/dom.js";
 import { percent, tokens, whole } from "../ui/format.js";
@@ -100,10 +101,31 @@ function decodeSide(asked, own) {
   return { name: "decode", question, setting, figures, nodes: outputs };
 }
 
-/** @param {Question} question @param {Own} own */
-function content(question, own) {
+/** @param {Side[]} sides */
+function tableOf(sides) {
+  return {
+    columns: [
+      t("chart_data.item"),
+      ...sides.map(({ name }) => t(`overview_training.side.${name}`)),
+    ],
+    rows: [
+      ...ROWS.map(([name]) => [
+        t(`overview_training.row.${name}`),
+        ...sides.map(({ question, figures }) => question.number(figures[name])),
+      ]),
+      ...[...new Set(sides.flatMap(({ nodes }) => Object.keys(nodes.classes)))].map((name) => [
+        t(`class.${name}`),
+        ...sides.map(({ question, nodes }) => question.numbers(nodes.classes)[name] ?? 0),
+      ]),
+    ],
+  };
+}
+
+/** @param {HTMLElement} card @param {Question} question @param {Own} own */
+function content(card, question, own) {
   const { train: nodes, pace } = own.outputs;
   if (question.number(nodes.refused)) {
+    offerData(card);
     const link = el("a", { href: "#train/step" }, t("overview_training.side.train"));
     return [el("p", { class: "note" }, phrase("overview_training.refused", { link }))];
   }
@@ -115,6 +137,7 @@ function content(question, own) {
     figures: { ...nodes.headline, ...nodes.memory, ...pace.train },
     nodes,
   }];
+  offerData(card, () => tableOf(sides));
   const [decode, train] = sides.map((side) => button(side, "intensity", "FLOP/B"));
   const ridge = figureButton({
     question,
@@ -148,5 +171,5 @@ function content(question, own) {
 
 /** @type {import("../lab/packs.js").Show} */
 export function show(card, question, own) {
-  fill(card, content(question, own));
+  fill(card, content(card, question, own));
 }

@@ -2,6 +2,7 @@
 import { Question } from "../lab/question.js";
 import { pinOf, readPin } from "../state/link.js";
 import { store } from "../state/store.js";
+import { offerData } from "../ui/chart_export.js";
 import { figureButton } from "../ui/dialog.js";
 import { el, fill } from "../ui/dom.js";
 import { percent, quantity, ratio } from "../ui/format.js";
@@ -118,16 +119,31 @@ function showKernelChanges(container, pairs, questions) {
   );
 }
 
+/** @param {ReturnType<typeof headlineRows>} rows @param {KernelPair[]} pairs */
+function tableOf(rows, pairs) {
+  return {
+    columns: [t("chart_data.item"), t("pin.pinned"), t("pin.now"), t("pin.difference")],
+    rows: [
+      ...rows.map(({ after, from, to }) => [after.label, from, to, to - from]),
+      ...pairs.map(({ kernel, before, after, change }) => [
+        [kernelLabel(kernel), blockLabel(kernel.block)].filter(Boolean).join(" · "),
+        ...[before?.figures.seconds, after?.figures.seconds, change],
+      ]),
+    ],
+  };
+}
+
 /**
  * @param {Question} before
  * @param {Question} after
  * @param {import("../lab/packs.js").Own} own
  * @param {Subject} subject
  * @param {HTMLElement} table
+ * @returns {{parts: HTMLElement[], data?: () => import("../ui/chart_export.js").Table}}
  */
 function comparison(before, after, own, subject, table) {
   const changes = changesBetween(before, after, subject.settings);
-  if (!changes.length) return [el("p", { class: "waiting" }, t("pin.change_something"))];
+  if (!changes.length) return { parts: [el("p", { class: "waiting" }, t("pin.change_something"))] };
   const rows = headlineRows(subject.headline(before), subject.headline(after));
   const [old, now] = [before, after].map(subject.kernels);
   const pairs = pairKernels([old.question, old.kernels], [now.question, now.kernels]);
@@ -154,7 +170,7 @@ function comparison(before, after, own, subject, table) {
     ]),
     ["", t("pin.pinned"), t("pin.now"), t("pin.change")],
   );
-  return [
+  const parts = [
     el(
       "ul",
       { class: "changes" },
@@ -185,6 +201,7 @@ function comparison(before, after, own, subject, table) {
       ),
     ),
   ];
+  return { parts, data: () => tableOf(rows, moved) };
 }
 
 /**
@@ -210,6 +227,7 @@ export function showPin(container, question, own, subject) {
     kept.get(container)
   );
   const why = subject.refusal ? subject.refusal(pinned) : pinned.findings(true)[0];
+  const compared = why ? undefined : comparison(pinned, question, own, subject, table);
   const differs = pin !== pinOf(store.state);
   fill(
     container,
@@ -226,7 +244,7 @@ export function showPin(container, question, own, subject) {
         action("toggle", t("pin.unpin"), () => ({ pin: "" })),
       ),
     ),
-    why ? el("p", { class: "waiting" }, t("pin.impossible", { why })) : [
+    !compared ? el("p", { class: "waiting" }, t("pin.impossible", { why })) : [
       el(
         "p",
         { class: "note" },
@@ -234,7 +252,8 @@ export function showPin(container, question, own, subject) {
         " ",
         t("pin.pinned_side", { text: subject.label(pinned) }),
       ),
-      ...comparison(pinned, question, own, subject, table),
+      ...compared.parts,
     ],
   );
+  offerData(container, compared?.data);
 }

@@ -1,5 +1,6 @@
 // Where a typed step time falls between the bases, and what that suggests.
 import { data } from "../site.js";
+import { offerData } from "../ui/chart_export.js";
 import { figureButton } from "../ui/dialog.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { quantity, ratio } from "../ui/format.js";
@@ -73,6 +74,16 @@ export function showMeasured(page, question, own, verdicts) {
       typed && t("profile_step.ratios"),
     ),
   );
+  offerData(slot(page, "scale"), () => ({
+    columns: [t("chart_data.item"), t("column.seconds")],
+    rows: [
+      ...data.bases.map((basis) => [t(`choice.basis.${basis}`), marks[`${basis}_s`]]),
+      ...["low", "high"].map((
+        end,
+      ) => [t(`trust.${end}`, { figure: t("choice.basis.modeled") }), marks[end]]),
+      ...typed ? [[t("profile_step.your_step"), marks.measured_s]] : [],
+    ],
+  }));
 
   const verdict = typed ? verdicts[question.number(own.verdict)] : "none";
   const holder = slot(page, "verdict");

@@ -2,6 +2,7 @@
 import { parseLayout } from "../lab/layouts.js";
 import { smallest } from "../lab/question.js";
 import { store } from "../state/store.js";
+import { offerData } from "../ui/chart_export.js";
 import { figureButton, showFormula } from "../ui/dialog.js";
 import { el, fill } from "../ui/dom.js";
 import { percent, quantity, ratio, whole } from "../ui/format.js";
@@ -84,6 +85,18 @@ export function showCategories(container, question, own) {
     absent.length > 0 &&
       el("p", { class: "note" }, t("profile_step.absent", { names: absent.join(" · ") })),
   );
+  offerData(container, () => ({
+    columns: head.filter(Boolean),
+    rows: names.filter((name) => times[name] > 0).map((name) => {
+      const cells = question.numbers(own.cells[name]);
+      return [
+        labelOf(name),
+        times[name],
+        times[name] / step,
+        ...activities.map((each) => cells[each] ?? 0),
+      ];
+    }),
+  }));
 }
 
 /**
@@ -103,9 +116,14 @@ function groupsOf(question, own) {
   return firsts.map((first, i) => ({
     first,
     last: (firsts[i + 1] ?? count) - 1,
-    sequences: whole(sequences[first]),
-    load: hasLoad ? ratio(loads[first]) : "–",
+    sequences: sequences[first],
+    load: hasLoad ? loads[first] : null,
   }));
+}
+
+/** @param {{first: number, last: number}} group */
+function groupLabel({ first, last }) {
+  return t("profile_step.gpu", { rank: first === last ? first : `${first}–${last}` });
 }
 
 /** A way to a preset on which the knobs work. @param {Question} question @param {any} own */
@@ -148,7 +166,7 @@ export function showRanks(container, question, own) {
     /** @param {{name: string, node: number, label: string}} part */
     const opener = (part) => () =>
       showFormula({ ...part, question: question.but({ gpu_rank: first }), unit: "s" });
-    const name = t("profile_step.gpu", { rank: first === last ? first : `${first}–${last}` });
+    const name = groupLabel({ first, last });
     const chooser = el("button", {
       type: "button",
       class: "rank",
@@ -177,7 +195,7 @@ export function showRanks(container, question, own) {
       {},
       el("th", { scope: "row" }, chooser),
       el("td", { class: "drawn" }, el("div", { class: "strip" }, bars)),
-      [wait, sequences, load].map((cell) => el("td", {}, cell)),
+      [wait, whole(sequences), load === null ? "–" : ratio(load)].map((cell) => el("td", {}, cell)),
     );
   });
   const head = ["waiting", "sequences", "expert_load"].map((name) =>
@@ -195,4 +213,12 @@ export function showRanks(container, question, own) {
     ),
     invitation(question, own),
   );
+  offerData(container, () => ({
+    columns: [t("input.hw"), ...parts.map(({ label }) => label), ...head],
+    rows: groups.map((group, i) => [
+      groupLabel(group),
+      ...parts.map(({ seconds }) => seconds[i]),
+      ...[waits[i], group.sequences, group.load],
+    ]),
+  }));
 }

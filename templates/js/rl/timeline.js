@@ -1,4 +1,5 @@
 // An iteration over time: what each pool does, and how the rollout's batch drains.
+import { offerData } from "../ui/chart_export.js";
 import { draw, hover } from "../ui/charts.js";
 import { figureButton } from "../ui/dialog.js";
 import { el, fill } from "../ui/dom.js";
@@ -17,6 +18,8 @@ export function showTimeline(container, question, own) {
     rollout: { replicas: whole(replicas), layout: question.layout, gpus: whole(rollout_gpus) },
     trainer: { layout: trainerLabel(question.variables, own), gpus: whole(trainer_gpus) },
   };
+  /** @param {string} pool */
+  const spansOf = (pool) => spans.filter((span) => [pool, "both"].includes(span.pool));
   /** @param {(typeof spans)[number]} span */
   const bar = ({ name, start_s, seconds }) =>
     el("i", {
@@ -48,7 +51,7 @@ export function showTimeline(container, question, own) {
       el(
         "div",
         { class: placement === "colocated" ? "rl-lane shared" : "rl-lane", "data-pool": pool },
-        spans.filter((span) => [pool, "both"].includes(span.pool)).map(bar),
+        spansOf(pool).map(bar),
       ),
     ]),
     el(
@@ -58,6 +61,16 @@ export function showTimeline(container, question, own) {
     ),
     el("ul", { class: "legend" }, legend),
   );
+  offerData(container, () => ({
+    columns: ["chart_data.series", "chart_data.item", "chart_data.start", "column.seconds"].map((
+      key,
+    ) => t(key)),
+    rows: Object.entries(lanes).flatMap(([pool, words]) =>
+      spansOf(pool).map((
+        { name, start_s, seconds },
+      ) => [t(`rl_step.lane.${pool}`, words), t(`rl_step.span.${name}`), start_s, seconds])
+    ),
+  }));
 }
 
 /** @type {import("../lab/packs.js").Show} */

@@ -1,5 +1,6 @@
 // The step x layer matrix, on a canvas that holds only what is in view.
-import { el, fill } from "../ui/dom.js";
+import { offerData } from "../ui/chart_export.js";
+import { el, fill, one } from "../ui/dom.js";
 import { whole } from "../ui/format.js";
 import { t } from "../ui/text.js";
 import { textWidth } from "../views/labels.js";
@@ -17,6 +18,7 @@ const GAP = 5;
 const LAYER_GAP = 10;
 const HEAD = 22;
 const LETTER = 6.6;
+const PLACE = ["turn", "step", "layer", "slot", "expert"];
 const STATES = ["miss", "hit", "prefetch", "dropped", "unknown"];
 const COLOURS = [
   ...STATES.flatMap((state) => [`route-${state}`, `route-on-${state}`]),
@@ -56,6 +58,33 @@ function geometry(run, view) {
     ),
     /** @type {Map<number, number>} */
     places: new Map(moe_layers.map((/** @type {number} */ id, /** @type {number} */ i) => [id, i])),
+  };
+}
+
+/** A phase's choices. There may be millions, so rows are made as they are asked for. @param {Run} run @param {string} phase */
+function tableOf({ rows, phases }, phase) {
+  const { starts, ends } = phases[phase];
+  /** @type {number[]} */
+  const drawn = [];
+  starts.forEach((start, token) => {
+    for (let row = start; row < ends[token]; row++) drawn.push(row);
+  });
+  /** @param {number} row */
+  const cells = (row) => [
+    ...PLACE.map((name) => rows[name][row]),
+    Number.isNaN(rows.weight[row]) ? null : exactWeight(rows.weight[row]),
+    t(`route.cache.${cacheState(rows, row)}`),
+    rows.expert_bytes?.[row],
+    rows.repeat[row],
+  ];
+  return {
+    columns: [...PLACE, "weight", "residency", "expert_bytes", "repeat"].map((name) =>
+      t(`route.column.${name}`)
+    ),
+    rows: {
+      length: drawn.length,
+      slice: (/** @type {number[]} */ ...range) => drawn.slice(...range).map(cells),
+    },
   };
 }
 
@@ -100,6 +129,7 @@ export class Matrix {
       change({ ...NO_FILTER, rows: this.view.phase, turn: several ? turn : -1, step, layer });
       this.#describe(row);
     });
+    offerData(container, () => tableOf(this.run, this.view.phase), (copy) => this.#repaint(copy));
     const recolour = () => {
       this.#colours = undefined;
       this.scroller.paint();
@@ -177,28 +207,37 @@ export class Matrix {
     this.#readout.textContent = rows.repeat[row] ? `${text} · ${t("route.matrix.repeat")}` : text;
   }
 
-  /** A blank canvas that fills the port. @param {Port} port */
-  #pen({ width, height }) {
-    const canvas = this.#canvas;
-    const [wide, high] = [width, height].map((size) => Math.round(size * devicePixelRatio));
+  /** In a copy of the card, from the same step and layer on. @param {HTMLElement} copy */
+  #repaint(copy) {
+    const scroller = one(".route-scroller", copy);
+    const port = { ...this.scroller.port, width: scroller.offsetWidth };
+    port.left = Math.max(0, Math.min(port.left, scroller.scrollWidth - port.width));
+    const canvas = el("canvas", { class: "block" });
+    scroller.replaceWith(canvas);
+    this.#paint(port, canvas, 2);
+  }
+
+  /** A blank canvas that fills the port. @param {Port} port @param {HTMLCanvasElement} canvas @param {number} scale */
+  #pen({ width, height }, canvas, scale) {
+    const [wide, high] = [width, height].map((size) => Math.round(size * scale));
     if (canvas.width !== wide || canvas.height !== high) {
       Object.assign(canvas, { width: wide, height: high });
       Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     }
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    pen.setTransform(scale, 0, 0, scale, 0, 0);
     pen.clearRect(0, 0, width, height);
     return pen;
   }
 
   /** @param {Port} port */
-  #paint(port) {
+  #paint(port, canvas = this.#canvas, scale = devicePixelRatio) {
     const colours = this.#colours ??= palette(this.#legend);
     const { run, view } = this;
     const { rows } = run;
     const { starts, ends } = run.phases[view.phase];
     const { across, chip, width, height, side, places } = this.shape;
-    const pen = this.#pen(port);
+    const pen = this.#pen(port, canvas, scale);
     Object.assign(pen, { font: colours.font, textAlign: "center", textBaseline: "middle" });
     const first = Math.floor(port.top / height);
     const end = Math.min(starts.length, Math.ceil((port.top + port.height - HEAD) / height));

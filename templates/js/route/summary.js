@@ -1,4 +1,5 @@
 // A run's answer, its tiles and its hot experts.
+import { offerData } from "../ui/chart_export.js";
 import { showDialog } from "../ui/dialog.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { bothUnits, precise, quantity, whole } from "../ui/format.js";
@@ -172,4 +173,22 @@ export function showHot(container, { figures: f }, pick) {
     [...f.moe_layers.keys()],
     { limit: 8 },
   );
+  offerData(container, () => ({
+    columns: [
+      ...["layer", "unique", "top8", "hit_rate", "expert"].map((name) => t(`route.column.${name}`)),
+      t("column.share"),
+    ],
+    rows: [...f.moe_layers.keys()].flatMap((i) =>
+      f.hot_experts[i].map((
+        /** @type {Record<string, number>} */ hot,
+      ) => [
+        f.moe_layers[i],
+        f.unique_experts[i],
+        f.top8_shares[i],
+        f.hit_rates[i],
+        hot.expert,
+        hot.share,
+      ])
+    ),
+  }));
 }

@@ -1,4 +1,5 @@
 // A trace's result, on the site and in the page that `rooflab trace --html` writes.
+import { offerData } from "../ui/chart_export.js";
 import { csvButton } from "../ui/csv.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { percent, quantity, ratio, whole } from "../ui/format.js";
@@ -159,6 +160,34 @@ function timeline({ group: { _timeline, classes, calls, typical, stall_s }, evid
   ];
 }
 
+/** @param {Comparison} comparison */
+function lossesTable({ rows }) {
+  return {
+    columns: ["kernel_class", ...PARTS, "cause"].map((name) => t(`trace.column.${name}`)),
+    rows: rows.map((
+      row,
+    ) => [
+      t(`trace.row.${row.name}`),
+      ...PARTS.map((part) => row[part]),
+      t(`trace.cause.${row.cause}`),
+    ]),
+  };
+}
+
+/** A row for each bar. @param {Group} group */
+function timelineTable({ _timeline, typical, stall_s }) {
+  const cell = (typical.span_s - stall_s) / TIMELINE_CELLS;
+  return {
+    columns: ["kernel_class", "start_s", "span_s"].map((name) => t(`trace.column.${name}`)),
+    rows: Object.entries(_timeline).flatMap(([name, edges]) =>
+      edges.flatMap((edge, i) =>
+        i % 2 ? [] : [[t(`trace.class.${name}`), edge * cell, (edges[i + 1] - edge) * cell]]
+      )
+    ),
+    note: t("trace.timeline_units"),
+  };
+}
+
 /** @param {string} name @param {any} value */
 function cell(name, value) {
   if (name === "kernel_class") return [swatch(value), t(`trace.class.${value}`)];
@@ -205,5 +234,8 @@ export function showTrace(page, shown) {
   slot(page, "comparison").hidden = !shown.comparison;
   fill(slot(page, "losses"), shown.comparison && losses(shown.comparison, shown));
   fill(slot(page, "lanes"), timeline(shown));
+  const { comparison, group } = shown;
+  offerData(slot(page, "losses"), comparison && (() => lossesTable(comparison)));
+  offerData(slot(page, "lanes"), () => timelineTable(group));
   showTables(page, shown);
 }

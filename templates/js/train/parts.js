@@ -5,7 +5,7 @@ import { el, fill } from "../ui/dom.js";
 import { percent, whole } from "../ui/format.js";
 import { factTable } from "../ui/table.js";
 import { t } from "../ui/text.js";
-import { memoryParts, partsOf, ranked } from "../views/breakdown.js";
+import { memoryParts, offerParts, partsOf, ranked } from "../views/breakdown.js";
 import { kernelName } from "../views/kernels.js";
 import { frame, kernelMarks } from "../views/roofline.js";
 import { recomputeLabel, trainingFigure } from "./answer.js";
@@ -37,9 +37,11 @@ export function showPhases(container, question, own) {
     return figureButton({ question, name, label, unit: "s", node: traffic[axis][name] });
   };
   const axes = Object.keys(traffic).filter((axis) => question.number(traffic[axis].busy_s));
+  const parts = partsOf(question, phases, "train.phase", "s");
+  offerParts(container, parts, question.number(headline.step_s));
   fill(
     container,
-    ranked(partsOf(question, phases, "train.phase", "s"), question.number(headline.step_s)),
+    ranked(parts, question.number(headline.step_s)),
     axes.length > 0 && [
       factTable(
         axes.map((
@@ -57,7 +59,9 @@ export function showPhases(container, question, own) {
 /** @type {View} */
 export function showTrainingClasses(container, question, { outputs: { train } }) {
   const parts = partsOf(question, train.classes, "class", "s").sort((a, b) => b.value - a.value);
-  fill(container, ranked(parts, question.number(train.headline.step_s)));
+  const step = question.number(train.headline.step_s);
+  fill(container, ranked(parts, step));
+  offerParts(container, parts, step);
 }
 
 /** @type {View} */
@@ -82,7 +86,7 @@ export function showTrainingMemory(container, question, own) {
   const label = t("train_step.micro_batches");
   fill(
     container,
-    memoryParts(question, memory),
+    memoryParts(container, question, memory),
     factTable([
       factRow(question, own, "trained_params", "params"),
       [t("input.recompute"), recomputeLabel(question.number(settings.recompute))],

@@ -1,6 +1,10 @@
 // Save rows as CSV. Text stays text: a spreadsheet runs none of it as a formula.
 import { el } from "./dom.js";
 
+/** @typedef {{length: number, slice: (from: number, to: number) => unknown[][]}} Rows an array, or what makes a part of one */
+
+const AT_A_TIME = 50_000;
+
 /** @param {unknown} value */
 function field(value) {
   if (typeof value !== "string") return String(value ?? "");
@@ -14,13 +18,16 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
-/** @param {string} name of the file, without `.csv` @param {string[]} columns @param {unknown[][]} rows */
+/** @param {string} name of the file, without `.csv` @param {string[]} columns @param {Rows} rows */
 export function saveCsv(name, columns, rows) {
   const head = columns.map((column) => /^\w+$/.test(column) ? column : field(column));
-  const lines = [head, ...rows.map((row) => row.map(field))];
   // The mark makes Excel read UTF-8.
-  const text = `\ufeff${lines.map((line) => `${line.join()}\r\n`).join("")}`;
-  download(`${name}.csv`, new Blob([text], { type: "text/csv" }));
+  const parts = [`\ufeff${head.join()}\r\n`];
+  for (let from = 0; from < rows.length; from += AT_A_TIME) {
+    const some = rows.slice(from, from + AT_A_TIME);
+    parts.push(some.map((row) => `${row.map(field).join()}\r\n`).join(""));
+  }
+  download(`${name}.csv`, new Blob(parts, { type: "text/csv" }));
 }
 
 /**

@@ -1,4 +1,5 @@
 // The blocks of a KV pool under each allocator, replayed event by event.
+import { offerData } from "../ui/chart_export.js";
 import { el, fill } from "../ui/dom.js";
 import { whole } from "../ui/format.js";
 import { factTable } from "../ui/table.js";
@@ -39,6 +40,24 @@ function holders(pool, changes) {
   return blocks;
 }
 
+/** @param {{used: boolean} | null} holder */
+function stateOf(holder) {
+  return holder ? (holder.used ? "used" : "reserved") : "free";
+}
+
+/** @param {Pool} pool @param {number} done */
+function tableOf(pool, done) {
+  return {
+    columns: ["allocator", "block", "request", "state"].map((name) => t(`batching.column.${name}`)),
+    rows: Object.entries(pool.changes).flatMap(([mode, changes]) =>
+      holders(pool, changes.slice(0, done)).map((
+        holder,
+        block,
+      ) => [t(`batching.mode.${mode}`), block, holder?.id, t(`batching.block.${stateOf(holder)}`)])
+    ),
+  };
+}
+
 /** @param {Change} change */
 function outcome({ outcome, taken, freed }) {
   const evicted = taken.length > 0 && freed.length > 0;
@@ -56,7 +75,7 @@ function panel(pool, mode, done, colours) {
   const last = changes.at(-1);
   const named = pool.blocks <= NAMED_BLOCKS;
   const cells = holders(pool, changes).map((holder, block) => {
-    const state = holder ? (holder.used ? "used" : "reserved") : "free";
+    const state = stateOf(holder);
     const title = [block, holder?.id, t(`batching.block.${state}`)].filter((x) => x != null);
     return el(
       "li",
@@ -129,5 +148,6 @@ export function blockMap(container, pool, ask) {
     status.textContent = `${whole(done)} / ${whole(count)} · ${what}`;
     slider.setAttribute("aria-valuetext", status.textContent);
     fill(body, Object.keys(pool.changes).map((mode) => panel(pool, mode, done, colours)));
+    offerData(container, () => tableOf(pool, done));
   };
 }

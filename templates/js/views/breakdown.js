@@ -1,5 +1,6 @@
 // Wholes and their parts: time by class, time by resource, and memory.
 import { outputs } from "../site.js";
+import { offerData } from "../ui/chart_export.js";
 import { figureButton } from "../ui/dialog.js";
 import { el, fill } from "../ui/dom.js";
 import { percent, quantity, whole } from "../ui/format.js";
@@ -76,6 +77,14 @@ export function ranked(parts, full) {
   );
 }
 
+/** @param {HTMLElement} container @param {{label: string, value: number}[]} parts @param {number} full */
+export function offerParts(container, parts, full) {
+  offerData(container, () => ({
+    columns: [t("chart_data.item"), t("chart_data.value"), t("column.share")],
+    rows: parts.map(({ label, value }) => [label, value, full ? value / full : null]),
+  }));
+}
+
 /** @param {HTMLElement} container @param {Question} question */
 export function showClasses(container, question) {
   const step = question.number(outputs.headline.step_s);
@@ -88,6 +97,7 @@ export function showClasses(container, question) {
       figureButton(headline(question, name, unit), { headline: true }),
     ])),
   );
+  offerParts(container, parts, step);
 }
 
 /** @param {HTMLElement} container @param {Question} question */
@@ -95,6 +105,7 @@ export function showResources(container, question) {
   const step = question.number(outputs.headline.step_s);
   const parts = partsOf(question, outputs.resources, "resource", "s");
   fill(container, strip(parts, step), keyed(parts, step));
+  offerParts(container, parts, step);
 }
 
 /**
@@ -107,19 +118,22 @@ export function showResources(container, question) {
 export function showParts(container, question, nodes, sum) {
   const [parts, full] = [partsOf(question, nodes, "part", "s"), question.number(sum)];
   fill(container, strip(parts, full), keyed(parts, full));
+  offerParts(container, parts, full);
 }
 
 /**
  * The parts of a GPU's memory against its capacity.
+ * @param {HTMLElement} container that will hold them
  * @param {Question} question
  * @param {import("../site.js").Nodes} memory
  */
-export function memoryParts(question, { used_bytes, capacity_bytes, ...nodes }) {
+export function memoryParts(container, question, { used_bytes, capacity_bytes, ...nodes }) {
   const [used, capacity] = [question.number(used_bytes), question.number(capacity_bytes)];
   const parts = partsOf(question, nodes, "memory", "B");
   const full = Math.max(used, capacity);
   const bar = strip(parts, full);
   bar.append(el("b", { style: `left: ${100 * capacity / full}%`, title: quantity(capacity, "B") }));
+  offerParts(container, [...parts, { label: t("chart_data.capacity"), value: capacity }], capacity);
   return [bar, keyed(parts, capacity)];
 }
 
@@ -127,7 +141,7 @@ export function memoryParts(question, { used_bytes, capacity_bytes, ...nodes }) 
 export function showMemory(container, question) {
   fill(
     container,
-    memoryParts(question, outputs.memory),
+    memoryParts(container, question, outputs.memory),
     factTable(["batch", "context"].map((name) => {
       const most = question.largestThatFits(name);
       return [

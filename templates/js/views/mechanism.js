@@ -1,4 +1,5 @@
 // Lay out and draw a mechanism that rooflab/publish/mechanisms.py describes.
+import { offerData } from "../ui/chart_export.js";
 import { fill } from "../ui/dom.js";
 import { whole } from "../ui/format.js";
 import { svg } from "../ui/svg.js";
@@ -134,14 +135,17 @@ function drawBox(box, module, ghost) {
   );
 }
 
+/** The boxes that the block has. @param {Module} module @returns {Box[][]} */
+function rowsOf({ question, item, nodes }) {
+  return nodes.mechanism.map((row) => row.filter(({ when }) => question.number(when, item)));
+}
+
 /**
  * @param {Module} module
  * @param {Module | null} ghost sizes that differ from its are marked
  */
 function diagram(module, ghost) {
-  const { question, item, block, nodes } = module;
-  const rows = nodes.mechanism.map((row) => row.filter(({ when }) => question.number(when, item)));
-  const boxes = place(rows.filter((row) => row.length));
+  const boxes = place(rowsOf(module).filter((row) => row.length));
   const byName = new Map(boxes.map((box) => [box.name, box]));
   const wires = boxes.flatMap((to) =>
     to.sources.flatMap((names) => {
@@ -156,7 +160,7 @@ function diagram(module, ghost) {
       class: "mechanism",
       viewBox: `-1 -1 ${WIDTH + 2} ${height + 2}`,
       role: "group",
-      "aria-label": t("arch_module.diagram", { kind: t(`kind.${block.kind}`) }),
+      "aria-label": t("arch_module.diagram", { kind: t(`kind.${module.block.kind}`) }),
     },
     ...wires,
     ...boxes.map((box) => drawBox(box, module, ghost)),
@@ -181,4 +185,10 @@ function patch(old, next) {
 export function showMechanism(container, module, ghost) {
   if (container.firstChild) patch(container.firstChild, diagram(module, ghost));
   else fill(container, diagram(module, ghost));
+  offerData(container, () => ({
+    columns: [t("chart_data.item"), t("column.sizes")],
+    rows: rowsOf(module).flat().map((
+      box,
+    ) => [t(`arch_module.box.${box.name}`), sizeText(box, module)]),
+  }));
 }

@@ -1,4 +1,5 @@
 // A bar a request under each batching policy, on one time axis, some requests at a time.
+import { offerData } from "../ui/chart_export.js";
 import { el, fill } from "../ui/dom.js";
 import { brief, precise, quantity, whole } from "../ui/format.js";
 import { factTable } from "../ui/table.js";
@@ -15,6 +16,7 @@ import { t } from "../ui/text.js";
 const AT_A_TIME = 60;
 const LABELLED = 16;
 const PHASES = ["queued", "prefill", "decode"];
+const MOMENTS = ["arrived", "admitted", "first", "last"];
 const PERCENTILES = [50, 95, 99];
 
 /** Round values from `low` to `high`. @param {number} low @param {number} high */
@@ -113,6 +115,23 @@ function slowest({ policies }) {
   return waits.reduce((worst, wait, i) => (wait > waits[worst] ? i : worst), 0) - AT_A_TIME / 2;
 }
 
+/** Every request, in view or not. @param {Timeline} run */
+function tableOf({ environment, requests, policies }) {
+  const unit = t(`batching.axis_${environment.clock}`);
+  return {
+    columns: [
+      ...["batching.column.policy", "batching.column.request", "input.isl", "input.osl"].map((
+        key,
+      ) => t(key)),
+      ...MOMENTS.map((name) => `${t(`batching.column.${name}`)} (${unit})`),
+    ],
+    rows: policies.flatMap(({ name, times }) => {
+      const policy = t(`batching.policy.${name}`);
+      return times.map((moments, i) => [policy, ...requests[i], ...moments]);
+    }),
+  };
+}
+
 /** @param {HTMLElement} container @param {Timeline} run */
 export function showTimeline(container, run) {
   const count = run.requests.length;
@@ -157,4 +176,5 @@ export function showTimeline(container, run) {
     body,
   );
   go(0);
+  offerData(container, () => tableOf(run));
 }

@@ -1,5 +1,5 @@
-// A chart's points as rows.
-import { t } from "./text.js";
+// A Plotly figure's points as rows.
+import { t } from "../ui/text.js";
 
 const MARKUP = { "<br>": " · ", "&lt;": "<", "&gt;": ">", "&amp;": "&" };
 
