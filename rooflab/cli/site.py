@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Any
 
 import click
@@ -10,6 +11,7 @@ import rooflab
 from rooflab.cli import flags
 from rooflab.cli.conditions import condition_flags
 from rooflab.cli.output import print_json, print_line
+from rooflab.publish.output import destination
 from rooflab.text import quantity, say
 
 
@@ -23,6 +25,8 @@ from rooflab.text import quantity, say
 @condition_flags
 @flags.output
 def build_command(out: str, as_json: bool, pick: str | None, **options: Any) -> None:
+    # The builder takes seconds to import.
+    destination(Path(out), single_file=options["single_file"])
     site = rooflab.build(out, progress=True, **options)
     if as_json or pick:
         print_json(site.to_dict(), pick)

@@ -58,7 +58,24 @@ def built_files(out: Path) -> set[str]:
         return _previous_files(Path(os.path.realpath(out)))
 
 
-def is_single_file(path: Path) -> bool:
+def destination(out: Path, *, single_file: bool) -> Path:
+    """Where a build writes. It refuses what is in the way before any work is done.
+
+    The single file is `out` if its name says so, and otherwise goes in that folder.
+    """
+    if not single_file:
+        path = out
+        built_files(out)
+    else:
+        path = out if out.suffix.lower() in (".html", ".htm") else out / SINGLE_FILE
+        if os.path.lexists(path) and not _is_single_file(path):
+            raise RooflabError(f"{path} is in the way, and rooflab did not write it: move it aside")
+    for file in filter(os.path.isfile, path.parents):
+        raise RooflabError(f"cannot write the site to {out}: {file} is a file, not a folder")
+    return path
+
+
+def _is_single_file(path: Path) -> bool:
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
@@ -79,7 +96,7 @@ def _previous_files(site: Path) -> set[str]:
         return set()
     if not site.is_dir():
         raise RooflabError(f"{site} is a file: give a folder to build the site in")
-    single = {SINGLE_FILE} if is_single_file(site / SINGLE_FILE) else set()
+    single = {SINGLE_FILE} if _is_single_file(site / SINGLE_FILE) else set()
     if all(p.name in (_GITIGNORE, *single) or p.name.startswith(_STAGING) for p in site.iterdir()):
         return single
     try:

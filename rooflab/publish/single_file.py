@@ -7,18 +7,14 @@ It leaves out the stored grids, because the tape fills the same ones.
 from __future__ import annotations
 
 import base64
-import os
 import re
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 from markupsafe import Markup
 
-from rooflab.errors import RooflabError
 from rooflab.publish.languages import Language
 from rooflab.publish.linker import link
-from rooflab.publish.output import SINGLE_FILE, is_single_file
 from rooflab.publish.packs import gzipped
 from rooflab.publish.render import template
 from rooflab.publish.standalone import embedded, policy_for
@@ -27,14 +23,6 @@ from rooflab.resources import data_dir
 _BEFORE_BODY = re.compile(
     r"^<(?:link|script|meta http-equiv)\b.*\n(?=(?s:.*)</head>)", re.MULTILINE
 )
-
-
-def single_path(out: Path) -> Path:
-    """`out` is the file if its name says so, and otherwise the folder to put it in."""
-    path = out if out.suffix.lower() in (".html", ".htm") else out / SINGLE_FILE
-    if os.path.lexists(path) and not is_single_file(path):
-        raise RooflabError(f"{path} is in the way, and rooflab did not write it: move it aside")
-    return path
 
 
 def in_one_file(assets: Mapping[str, str], pages: list[tuple[Language, str]]) -> str:

@@ -27,7 +27,7 @@ from rooflab.publish.evidence import evidence_scripts
 from rooflab.publish.languages import check_keys, load_languages
 from rooflab.publish.linker import REGISTRY, link
 from rooflab.publish.links import check_links
-from rooflab.publish.output import SINGLE_FILE, built_files, replacing
+from rooflab.publish.output import SINGLE_FILE, built_files, destination, replacing
 from rooflab.publish.own import own_files
 from rooflab.publish.packs import (
     as_script,
@@ -44,7 +44,7 @@ from rooflab.publish.render import computed_keys, render
 from rooflab.publish.reuse import Files, Parts, digest, of_code, of_folder, of_specs
 from rooflab.publish.runs import run_scripts
 from rooflab.publish.search import search_script
-from rooflab.publish.single_file import in_one_file, single_path
+from rooflab.publish.single_file import in_one_file
 from rooflab.publish.standalone import write_page
 from rooflab.resources import data_dir
 from rooflab.text import say
@@ -85,6 +85,7 @@ def build(
     """
     console = Console(stderr=True, quiet=not progress)
     out = Path(out)
+    path = destination(out, single_file=single_file)
     catalog = load_catalog(specs)
     for model in catalog.models:
         bind_model(catalog, model)
@@ -95,7 +96,6 @@ def build(
         raise RooflabError(say("error.own.needs_folder", flags=", ".join(map(flag, alone))))
 
     if single_file:
-        path = single_path(out)
         parts = Parts(path.parent, _reusable(path.parent))
         html = _files(catalog, own, plotly_js, parts, console, with_grids=False)[SINGLE_FILE]
         write_page(path, html)

@@ -7,6 +7,7 @@ import shutil
 import pytest
 from click.testing import CliRunner
 
+import rooflab
 from rooflab import resources, text
 from rooflab.catalog import load_catalog
 from rooflab.cli import main
@@ -225,3 +226,17 @@ def test_a_new_language_is_only_files(out, sources):
     assert "<p>Willkommen.</p>" in german
     for page, href in (("index.html", "de/index.html"), ("zh/index.html", "../de/index.html")):
         assert re.search(f'href="{href}"[^>]*>Deutsch<', (out / page).read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("single_file", [False, True])
+@pytest.mark.parametrize("name", ["mine.html", "mine", "mine/site", "mine/lab.html"])
+def test_a_file_in_the_way_is_refused_before_any_work(tmp_path, monkeypatch, name, single_file):
+    mine = tmp_path / name.split("/")[0]
+    mine.write_text("mine")
+    monkeypatch.setattr("rooflab.publish.site.load_catalog", lambda _: pytest.fail("it began"))
+    with pytest.raises(rooflab.RooflabError, match=r"is a file|in the way|cannot write"):
+        rooflab.build(tmp_path / name, single_file=single_file)
+    # The command does not even wait for the builder to be imported.
+    monkeypatch.setattr(rooflab, "build", lambda *_, **__: pytest.fail("it was imported"))
+    assert str(mine) in refusal(tmp_path / name, *["--single-file"] * single_file)
+    assert contents(tmp_path) == {mine.name: b"mine"}
