@@ -54,12 +54,17 @@ def test_a_link_leaves_defaults_out(visit):
 def test_back_and_forward(visit):
     reader = visit("#infer/step")
     states = [snapshot(reader)]
+
+    def open_tab(tab, route):
+        reader.page.click(f'[data-tab="{tab}"]')
+        reader.page.wait_for_selector(f'.page[data-route="{route}"]:visible')
+
     for act in (
         lambda: reader.choose("model", "qwen38_27b"),
-        lambda: reader.page.click('[data-tab="hw"]'),
+        lambda: open_tab("hw", "hw/compare"),
         lambda: reader.choose("vs", "B200"),
         lambda: reader.type("context", "64k"),
-        lambda: reader.page.click('[data-tab="overview"]'),
+        lambda: open_tab("overview", "overview"),
     ):
         act()
         assert snapshot(reader) != states[-1]
