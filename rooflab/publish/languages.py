@@ -7,11 +7,11 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-import markdown
 import yaml
 from markupsafe import Markup
 
 from rooflab.errors import RooflabError
+from rooflab.publish.prose import prose_html
 from rooflab.resources import data_dir
 from rooflab.text import PLACEHOLDER, YAML_LOADER, fill, flattened
 
@@ -49,7 +49,7 @@ class Language:
     def html(self, name: str) -> Markup:
         if name not in self.prose:
             raise RooflabError(f"content/{self.code}/{name}.md is used but missing: add it")
-        return Markup(markdown.markdown(self.prose[name], extensions=["tables", "fenced_code"]))
+        return Markup(prose_html(self.prose[name]))
 
 
 def _check_text(path: Path, tree: object, keys: tuple[str, ...] = ()) -> None:
