@@ -363,7 +363,7 @@ term:
     high: The 90th percentile of measured over modeled time
   # Parameters of the modeled basis
   floor: Fixed time of this kernel when run alone
-  floor_kept: Share of the fixed time that remains inside a step
+  floor_kept: A kernel's fixed time in a step over that alone
   decode_pace: A kernel's time in a decode step over its time alone
   prefill_pace: A kernel's time in a prefill step over its time alone
   sharpness: How well two costs overlap; at 1 they add

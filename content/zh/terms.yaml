@@ -363,7 +363,7 @@ term:
     high: 实测与建模耗时之比的第 90 百分位
   # Parameters of the modeled basis
   floor: 该 kernel 单独运行时的固定耗时
-  floor_kept: 固定耗时在整步中保留的比例
+  floor_kept: 固定耗时在步内与单独运行时之比
   decode_pace: kernel 在 decode 步内与单独运行的耗时之比
   prefill_pace: kernel 在 prefill 步内与单独运行的耗时之比
   sharpness: 两项耗时的重叠程度，为 1 时直接相加

@@ -28,6 +28,17 @@ def test_no_dot_covers_the_bandwidth_label(visit, width):
         assert not any(covering), batch
 
 
+def test_no_measured_kernel_covers_a_roofs_name_on_a_phone(visit):
+    reader = visit("#appendix/kernels", charts=True, width=390)
+    reader.find("[aria-busy]").wait_for(state="detached")
+    reader.chart("roofline")
+    chart = reader.find('.chart[data-slot="roofline"]')
+    for name in ("HBM", "BF16"):
+        covering = chart.evaluate(UNDER_THE_SLOPE_LABEL.replace("HBM", name))
+        assert len(covering) > 1000
+        assert not any(covering), name
+
+
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_a_phone_shows_the_open_pages_tab_and_the_figure_that_decides(visit, language):
     reader = visit("#rl/step", language=language, width=390)

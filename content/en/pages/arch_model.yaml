@@ -16,7 +16,7 @@ arch_model:
   layer_params: "{name} · Parameters in one layer"
   jump: Go to this block's card
   parts: Parameters by part
-  parts_note: Active leaves out unselected experts and lookup tables.
+  parts_note: Active leaves out unselected experts and lookup tables, but counts the embedding.
   total_params: Total
   active_params: Active
   cache: Cache and state against context

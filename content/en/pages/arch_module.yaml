@@ -46,13 +46,6 @@ arch_module:
     cache_bytes: Cache of one sequence
     state_bytes: State of one sequence
     ridge: BF16 ridge
-  label:
-    gqa: {top_k: Top-k keys}
-    mla: {top_k: Top-k keys}
-    shared_kv: {top_k: Top-k entries}
-    indexer: {top_k: Top-k keys}
-    gdn: {heads: Value heads}
-    moe: {top_k: Top-k experts, width: Expert width}
   hint:
     hidden: Changes every block.
     prefill_tail: 0 runs on the whole prompt.

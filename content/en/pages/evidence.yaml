@@ -54,7 +54,7 @@ evidence:
   mean: Mean
   median: Median
   setting: Setting
-  run: "{model}, {count} × {gpu}, {engine}"
+  run: "{model}, {count}\u00a0×\u00a0{gpu}, {engine}"
   load: "{isl} in, {osl} out, concurrency {concurrency}"
   training_load: "{seq} {token|tokens}, micro-batch {micro_batch}, batch {global_batch}"
   framework: Framework
@@ -123,7 +123,6 @@ appendix_kernels:
   engines: What engines add
   engines_note: Fitted on serving runs. Without runs on this GPU, values follow the engine and the GPU's architecture.
   parameter: Parameter
-  meaning: Meaning
   family:
     linear_decode: Linear attention, decode
     linear_prefill: Linear attention, prefill

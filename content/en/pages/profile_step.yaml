@@ -61,11 +61,11 @@ profile_step:
     idle: Idle
   column:
     time: Time
-    share: Of the step
+    share: Share
     waiting: Waiting
     sequences: Sequences
     expert_load: Expert load
-    each: A launch
+    each: "A\u00a0launch"
     added: Added
   imbalance: Imbalance in real deployments
   tracing: What always-on tracing costs

@@ -16,7 +16,7 @@ arch_model:
   layer_params: "{name} · 1 層のパラメーター数"
   jump: "このブロックのカードへ"
   parts: "部位別のパラメーター数"
-  parts_note: "「アクティブ」は、選ばれないエキスパートと参照テーブルを除きます。"
+  parts_note: "「アクティブ」は、選ばれないエキスパートと参照テーブルを除き、埋め込みは含みます。"
   total_params: "合計"
   active_params: "アクティブ"
   cache: "コンテキストとキャッシュ・状態"

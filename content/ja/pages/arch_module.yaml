@@ -46,20 +46,6 @@ arch_module:
     cache_bytes: "1 シーケンスのキャッシュ"
     state_bytes: "1 シーケンスの状態"
     ridge: "BF16 のリッジ点"
-  label:
-    gqa:
-      top_k: "Top-k キー"
-    mla:
-      top_k: "Top-k キー"
-    shared_kv:
-      top_k: "Top-k エントリ"
-    indexer:
-      top_k: "Top-k キー"
-    gdn:
-      heads: "バリューヘッド数"
-    moe:
-      top_k: "Top-k エキスパート"
-      width: "エキスパート幅"
   hint:
     hidden: "すべてのブロックに影響します。"
     prefill_tail: "0 ならプロンプト全体に対して実行します。"

@@ -64,7 +64,7 @@ profile_step:
     idle: "アイドル"
   column:
     time: "時間"
-    share: "ステップ比"
+    share: "割合"
     waiting: "待ち"
     sequences: "シーケンス数"
     expert_load: "エキスパート負荷"

@@ -85,7 +85,7 @@ trace:
     linear_attention: "線形 Attention"
     indexer: "インデクサ"
     matmul: "Dense の行列積"
-    experts: "ルーテッドエキスパート"
+    experts: "MoE エキスパート"
     pointwise: "小さいカーネル"
     communication: "通信"
     unrecognised: "未分類"

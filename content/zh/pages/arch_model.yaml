@@ -16,7 +16,7 @@ arch_model:
   layer_params: "{name} · 单层参数量"
   jump: 跳到该模块的卡片
   parts: 各部分的参数量
-  parts_note: 激活参数量不含 token 未选中的专家和查找表。
+  parts_note: 激活参数量不含 token 未选中的专家和查找表，但计入嵌入。
   total_params: 总量
   active_params: 激活
   cache: Cache 与状态随上下文的变化

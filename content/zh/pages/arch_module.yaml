@@ -46,13 +46,6 @@ arch_module:
     cache_bytes: 单条序列的 cache
     state_bytes: 单条序列的状态
     ridge: BF16 拐点
-  label:
-    gqa: {top_k: Top-k 键数}
-    mla: {top_k: Top-k 键数}
-    shared_kv: {top_k: Top-k 条目数}
-    indexer: {top_k: Top-k 键数}
-    gdn: {heads: V 头数}
-    moe: {top_k: Top-k 专家数, width: 专家宽度}
   hint:
     hidden: 影响所有模块。
     prefill_tail: 0 表示处理整个 prompt。

@@ -36,7 +36,7 @@ evidence:
   all: 全部
   nccl: 单独的 NCCL
   failed: 测量数据未能加载，请刷新页面重试。
-  reported: 他方报告
+  reported: 他人报告
   evidence: 证据
   source: 来源
   measured: 实测值
@@ -54,7 +54,7 @@ evidence:
   mean: 平均
   median: 中位数
   setting: 配置
-  run: "{model}，{count} × {gpu}，{engine}"
+  run: "{model}，{count}\u00a0×\u00a0{gpu}，{engine}"
   load: "输入 {isl}，输出 {osl}，并发 {concurrency}"
   training_load: "{seq} token，micro-batch {micro_batch}，batch {global_batch}"
   framework: 框架
@@ -123,7 +123,6 @@ appendix_kernels:
   engines: 引擎带来的开销
   engines_note: 在服务压测上拟合。若这块 GPU 上没有压测，取值由引擎和 GPU 架构决定。
   parameter: 参数
-  meaning: 含义
   family:
     linear_decode: 线性注意力 decode
     linear_prefill: 线性注意力 prefill

@@ -7,7 +7,7 @@ profile_trace:
   reading: 正在读取…
   cancelled: 已取消。下方仍是之前的结果。
   close: 回到合成 trace
-  synthetic_note: 这不是实测。它以固定种子由当前设置的估算生成，并人为加入了偏慢的专家与注意力、额外的小 kernel ，多卡时还有一个迟到的 rank。
+  synthetic_note: 这不是实测。它以固定种子由当前设置的估算生成，并人为加入了偏慢的专家与注意力、额外的小 kernel，多卡时还有一个迟到的 rank。
   measured_note: "{files}。链接只保存设置，不含文件。"
   told: 以下设置取自 trace，或由文件名与 rank 数推测：{names}。
   untold: trace 未给出以下设置，估算沿用控件中的值：{names}。请改成与你的运行一致。
@@ -31,7 +31,7 @@ trace:
   answer_within: 中位步耗时 {measured}，是估算值 {estimated} 的 {ratio}。没有哪一类比估算更慢。
   answer_alone: 中位步跨度为 {span}，其中 GPU 忙碌 {busy}。最大的一类是{name}。
   of_span: 占跨度的 {share}
-  step_detail: "{kernels} 个 kernel，{count} 步的中位"
+  step_detail: "{kernels} 个 kernel，{count} 步的中位数"
   between_detail: 距下一步还有 {gap}
   wait_detail: 集合通信共等待 {wait}（含被掩盖的）
   losses: 时间损失在哪里
@@ -43,7 +43,7 @@ trace:
   ranks: 各 rank（整份 trace）
   top_kernels: 该步耗时最多的 kernel
   unrecognised: 未识别的 kernel
-  classified: 规则识别了该 rank kernel 时间的 {share}。
+  classified: 规则识别了该 rank 上 {share} 的 kernel 时间。
   csv: 保存为 CSV
   column:
     rank: Rank

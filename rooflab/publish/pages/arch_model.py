@@ -59,4 +59,11 @@ def _data(_: Catalog) -> dict[str, Any]:
     return {"looks": {kind: _look(b) for kind, b in KINDS.items()}, "rules": family_rules()}
 
 
-PAGE = Page("arch/model", controls=SETTINGS[:2], more=SETTINGS[2:], outputs=_outputs, data=_data)
+PAGE = Page(
+    "arch/model",
+    controls=SETTINGS[:2],
+    more=SETTINGS[2:],
+    shares=("block_sizes",),
+    outputs=_outputs,
+    data=_data,
+)

@@ -45,7 +45,7 @@ PAGE = Page(
         Input("block", -1, low=-1, high=MAX_BLOCKS - 1),
         choice("trail", "batch", "context", segmented=True),
     ),
-    shares=("pin",),
+    shares=("pin", "block_sizes"),
     outputs=lambda: {
         **pin_outputs(),
         "kinds": {kind: _kind(block) for kind, block in KINDS.items()},

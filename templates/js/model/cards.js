@@ -6,7 +6,7 @@ import { figureButton } from "../ui/dialog.js";
 import { all, el, fill } from "../ui/dom.js";
 import { knob } from "../ui/knob.js";
 import { factTable } from "../ui/table.js";
-import { layersLabel, t } from "../ui/text.js";
+import { firstOf, layersLabel, t } from "../ui/text.js";
 import { isEnd, sizeFigure, swatch } from "./looks.js";
 
 /**
@@ -96,7 +96,9 @@ function card(first, container) {
   const knobs = dims.map((dim) => ({
     dim,
     folded: dim.unit === "flag" ? !isEnd(first) : RARE.includes(dim.name),
-    ...knob(dim, (value) => editModel((spec) => spec.blocks[item][dim.name] = value)),
+    ...knob(dim, (value) => editModel((spec) => spec.blocks[item][dim.name] = value), {
+      label: firstOf(`size_in.${kind}.${dim.name}`),
+    }),
   }));
   const layers = layersField(item);
   const [head, lane, table] = [

@@ -3,6 +3,7 @@ import { offerData } from "../ui/chart_export.js";
 import { csvButton } from "../ui/csv.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { percent, quantity, ratio, whole } from "../ui/format.js";
+import { svg } from "../ui/svg.js";
 import { sortableTable } from "../ui/table.js";
 import { phrase, t } from "../ui/text.js";
 import { TIMELINE_CELLS } from "./kernels.js";
@@ -41,6 +42,8 @@ const COLOURS = new Map(Object.entries({
 const TIMES = ["span_s", "busy_s", "exposed_comm_s", "idle_s", "wait_s"];
 /** @type {Part[]} */
 const PARTS = ["measured_s", "estimated_s", "lost_s"];
+/** The columns that follow a row's name, so that a phone shows them. */
+const LEADING = ["sum_s", "share"];
 const MOST_ROWS = 2000;
 
 /** @type {(name: string) => string} */
@@ -138,16 +141,18 @@ function losses(comparison, { figure, evidence }) {
 function timeline({ group: { _timeline, classes, calls, typical, stall_s }, evidence }) {
   const names = Object.keys(classes).filter((name) => calls[name]);
   const lanes = names.map((name) => {
-    const stops = _timeline[name].map((cell, n) => {
-      const [at, colours] = [100 * cell / TIMELINE_CELLS, ["transparent", "var(--colour)"]];
-      return `${colours[n % 2]} ${at}%, ${colours[1 - n % 2]} ${at}%`;
-    });
-    const style = `${colour(name)}; background-image: linear-gradient(90deg, ${stops.join()})`;
+    // As a path, a bar narrower than a pixel still shows.
+    const d = _timeline[name].map((cell, n) => n % 2 ? `H${cell}V0Z` : `M${cell} 0V1`).join("");
+    const box = { viewBox: `0 0 ${TIMELINE_CELLS} 1`, preserveAspectRatio: "none" };
     return el(
       "li",
       {},
       el("span", { class: "name" }, t(`trace.class.${name}`)),
-      el("span", { class: "trace-lane", style }),
+      svg(
+        "svg",
+        { class: "trace-lane", style: colour(name), "aria-hidden": "true", ...box },
+        svg("path", { d }),
+      ),
       el("span", {}, time(classes[name])),
     );
   });
@@ -201,7 +206,8 @@ function cell(name, value) {
 function showTables(page, { ranks, rank, group, evidence }) {
   /** @type {(name: string, fields: string[], rows: Record<string, any>[]) => void} */
   const table = (name, fields, rows) => {
-    const columns = fields.map((field) => ({
+    const figuresFirst = [fields[0], ...LEADING.filter((field) => fields.includes(field))];
+    const columns = [...new Set([...figuresFirst, ...fields])].map((field) => ({
       title: t(`trace.column.${field}`),
       text: typeof rows[0]?.[field] === "string",
       value: (/** @type {any} */ row) => row[field] ?? 0,

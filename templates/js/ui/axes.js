@@ -18,6 +18,18 @@ export function logAxis(low, high, label) {
   return { range: [Math.log10(low), Math.log10(high)], tickvals, ticktext: tickvals.map(label) };
 }
 
+/**
+ * A horizontal axis with only as many of its ticks as there is room for.
+ * @param {ReturnType<typeof logAxis>} axis
+ * @param {number} width of the chart, in pixels
+ */
+export function thinned({ range, tickvals, ticktext }, width) {
+  const stride = Math.ceil(tickvals.length / Math.max(2, (width - 80) / 60));
+  /** @type {<T>(all: T[]) => T[]} */
+  const few = (all) => all.filter((_, i) => i % stride === 0);
+  return { range, tickvals: few(tickvals), ticktext: few(ticktext) };
+}
+
 /** A logarithmic axis that holds some times, with a margin. @param {number[]} times */
 export function timeAxis(times) {
   return logAxis(

@@ -11,7 +11,7 @@ import {
   signedText,
   sourceLink,
 } from "../evidence/wording.js";
-import { logAxis, timeAxis } from "../ui/axes.js";
+import { logAxis, thinned, timeAxis } from "../ui/axes.js";
 import { draw, hover } from "../ui/charts.js";
 import { el } from "../ui/dom.js";
 import { brief } from "../ui/format.js";
@@ -28,7 +28,7 @@ const COOKBOOK_ROWS_AT_FIRST = 12;
 
 /** @param {HTMLElement} container @param {Table} table @param {string} figure */
 export function showAgreement(container, table, figure) {
-  draw(container, "agreement", () => {
+  draw(container, "agreement", ({ width }) => {
     const scored = table.figures[figure];
     const [measured, estimate] = [scored.measured, `${figure}_estimate`];
     const unit = scored.seconds ?? 1;
@@ -66,7 +66,7 @@ export function showAgreement(container, table, figure) {
         { uid: "diagonal", legend: true, x: [low, high], y: [low, high] },
         { uid: "worst", ...points(scored.worst.map((index) => rows[index])) },
       ],
-      layout: { xaxis: axis, yaxis: axis },
+      layout: { xaxis: thinned(axis, width), yaxis: axis },
     };
   });
 }

@@ -108,18 +108,21 @@ export function showEngineCosts(container, families) {
     return parameters.flatMap(({ name, unit }, i) =>
       [...variants].map(([variant, own]) => ({
         cells: [
-          el("code", {}, `${family}.${name}`, variants.size > 1 && ` · ${variant}`),
-          el("span", { class: "quiet" }, firstOf(`term.${name}`)),
+          el(
+            "div",
+            { class: "parameter" },
+            el("code", {}, `${family}.`, el("wbr"), name, variants.size > 1 && ` · ${variant}`),
+            el("span", { class: "quiet" }, firstOf(`term.${name}`)),
+          ),
           ...own.map((cell) => quantity(cell.values[i], unit)),
         ],
       }))
     );
   });
-  const runs = [t("appendix_kernels.runs"), "", ...engines.map(([, count]) => whole(count))];
+  const runs = [t("appendix_kernels.runs"), ...engines.map(([, count]) => whole(count))];
   const titles = [
     t("appendix_kernels.parameter"),
-    t("appendix_kernels.meaning"),
     ...engines.map(([engine]) => valueLabel("engine", engine)),
   ];
-  fill(container, table(titles, 2, [{ class: "total", cells: runs }, ...rows]));
+  fill(container, table(titles, 1, [{ class: "total", cells: runs }, ...rows]));
 }

@@ -78,6 +78,17 @@ export function showKernels(
     text: true,
     value: (row) => t(`train.phase.${row.phase}`),
   };
+  /** @type {Column} */
+  const block = {
+    title: t("column.block"),
+    text: true,
+    value: (row) => blockLabel(row.block),
+    cell: (row) =>
+      el("span", {
+        class: "quiet",
+        title: !row.block?.layers.startsWith("all") && row.block?.layers,
+      }, blockLabel(row.block)),
+  };
   /** @type {Column[]} */
   const columns = [
     {
@@ -102,16 +113,7 @@ export function showKernels(
       cell: (row) => percent(row.figures.seconds / step),
     },
     ...(kernels[0]?.phase ? [phase] : []),
-    {
-      title: t("column.block"),
-      text: true,
-      value: (row) => blockLabel(row.block),
-      cell: (row) =>
-        el("span", {
-          class: "quiet",
-          title: !row.block?.layers.startsWith("all") && row.block?.layers,
-        }, blockLabel(row.block)),
-    },
+    ...(kernels.some(({ item }) => item !== kernels[0].item) ? [block] : []),
     {
       title: t("column.bound"),
       text: true,

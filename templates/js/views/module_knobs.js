@@ -30,7 +30,7 @@ function explained(size, { item, block: { kind } }, usual) {
     size,
     (value, gesture) =>
       editModel((spec) => (size === HIDDEN ? spec : spec.blocks[item])[name] = value, gesture),
-    { usual, label: firstOf(`arch_module.label.${kind}.${name}`) },
+    { usual, label: firstOf(`size_in.${kind}.${name}`) },
   );
   const hint = control.element.appendChild(el("p", { class: "hint" }));
   const help = firstOf(`arch_module.hint.${kind}.${name}`, `arch_module.hint.${name}`) ?? "";

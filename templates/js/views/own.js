@@ -3,7 +3,7 @@ import { rowsOf } from "../evidence/files.js";
 import { matching } from "../evidence/filters.js";
 import { BAND, BLANK, errorText, signedText, valueLabel } from "../evidence/wording.js";
 import { data, load } from "../site.js";
-import { logAxis } from "../ui/axes.js";
+import { logAxis, thinned } from "../ui/axes.js";
 import { draw, hover } from "../ui/charts.js";
 import { csvButton } from "../ui/csv.js";
 import { el, fill } from "../ui/dom.js";
@@ -99,9 +99,6 @@ function drawAgreement(chart, table, rows) {
   const low = all.reduce((a, b) => Math.min(a, b)) / 1.5;
   const high = all.reduce((a, b) => Math.max(a, b)) * 1.5;
   const axis = logAxis(low, high, (value) => brief(value, table.seconds ? "s" : ""));
-  /** @type {<T>(all: T[]) => T[]} */
-  const few = (all) => all.filter((_, i) => i % Math.ceil(all.length / 4) === 0);
-  const sparse = { tickvals: few(axis.tickvals), ticktext: few(axis.ticktext) };
   const named = table.own.filter((name) => name !== "url").slice(0, 8);
   /** @param {Row} row */
   const lines = (row) => [
@@ -112,7 +109,7 @@ function drawAgreement(chart, table, rows) {
     ),
     ...named.map((name) => `${name} ${conditionText(name, row[name])}`),
   ];
-  draw(chart, "agreement", () => ({
+  draw(chart, "agreement", ({ width }) => ({
     traces: [
       { uid: "diagonal", legend: true, x: [low, high], y: [low, high] },
       {
@@ -126,7 +123,7 @@ function drawAgreement(chart, table, rows) {
       },
     ],
     layout: {
-      xaxis: { ...axis, ...sparse, title: { text: t("own.measured_axis") } },
+      xaxis: { ...thinned(axis, width), title: { text: t("own.measured_axis") } },
       yaxis: { ...axis, title: { text: t("own.modeled_axis") } },
     },
   }));

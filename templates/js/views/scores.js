@@ -15,7 +15,7 @@ const SERVING = /** @type {const} */ (["tpot", "ttft"]);
 
 /** Any two points lie on a line. @param {Score} score */
 function pearsonText({ pearson, scored }) {
-  return pearson !== null && scored > 2 ? pearson.toFixed(3) : BLANK;
+  return pearson !== null && scored > 2 ? pearson.toFixed(3).replace("-", "−") : BLANK;
 }
 
 /** @param {string} title of the first column */

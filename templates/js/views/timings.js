@@ -2,8 +2,8 @@
 import { rowsOf } from "../evidence/files.js";
 import { passing } from "../evidence/filters.js";
 import { setupText, shapeLines } from "../evidence/wording.js";
-import { local } from "../site.js";
-import { logAxis } from "../ui/axes.js";
+import { local, outputs } from "../site.js";
+import { logAxis, thinned } from "../ui/axes.js";
 import { draw, hover, plain } from "../ui/charts.js";
 import { brief, quantity } from "../ui/format.js";
 import { t } from "../ui/text.js";
@@ -14,6 +14,10 @@ import { frame, pointText } from "./roofline.js";
  * @typedef {import("../site.js").Numbers} Numbers
  * @typedef {{table: string, op: unknown, figures: Numbers, lines: () => string[]}} Point
  */
+
+const DOT_RADIUS = 3;
+/** In pixels, on a narrow chart and on a wide one. */
+const ROOF_NAME = [80, 130];
 
 /**
  * @param {[string, Sheet][]} sheets by table
@@ -42,6 +46,23 @@ function nothing(figure) {
 }
 
 /**
+ * A point that stretches the axis until the roofs' names lie beyond the dots at their height.
+ * @param {import("../lab/question.js").Question} question
+ * @param {Numbers[]} points
+ * @param {number} width
+ * @returns {Numbers[]}
+ */
+function roomForRoofNames(question, points, width) {
+  const lowest = question.number(Object.values(outputs.roofs)[0].peak);
+  const high = points.filter((point) => point.flops_per_s > 0.85 * lowest);
+  if (!high.length) return [];
+  const first = Math.min(1, ...points.map((point) => point.intensity));
+  const last = Math.max(...high.map((point) => point.intensity));
+  const share = Math.min(0.4, ROOF_NAME[Number(width >= 480)] / (width - 80));
+  return [{ intensity: first * (last / first) ** (1 / (1 - share)) / 2, flops_per_s: lowest }];
+}
+
+/**
  * @param {HTMLElement} container
  * @param {import("../lab/question.js").Question} question its GPU gives the roofs
  * @param {[string, Sheet][]} sheets
@@ -49,7 +70,9 @@ function nothing(figure) {
 export function showMeasuredRoofline(container, question, sheets) {
   const points = pointsOf(sheets, ["engine", "dtype"]).filter((p) => p.figures.intensity > 0);
   draw(container, "measured_roofline", (size) => {
-    const { traces, layout } = frame(question, points.map((point) => point.figures), size);
+    const figures = points.map((point) => point.figures);
+    const held = [...figures, ...roomForRoofNames(question, figures, size.width)];
+    const { traces, layout } = frame(question, held, size);
     const dots = [...Map.groupBy(points, (point) => point.table)].map(([uid, own]) => ({
       uid,
       legend: true,
@@ -57,7 +80,7 @@ export function showMeasuredRoofline(container, question, sheets) {
       y: own.map(({ figures }) => figures.flops_per_s),
       hovertext: own.map(({ figures, lines }) => hover(...lines(), pointText(figures))),
     }));
-    const drawn = layout([]);
+    const drawn = layout([], figures.map((point) => ({ point, radius: DOT_RADIUS })));
     if (!points.length) drawn.annotations.push(...nothing("measured_roofline"));
     return { traces: [...dots, ...traces], layout: drawn };
   });
@@ -66,13 +89,13 @@ export function showMeasuredRoofline(container, question, sheets) {
 /** @param {HTMLElement} container @param {[string, Sheet][]} sheets */
 export function showMeasuredLinks(container, sheets) {
   const points = pointsOf(sheets, ["engine"]);
-  /** @type {(name: string, unit: string) => object} */
+  /** @type {(name: string, unit: string) => ReturnType<typeof logAxis>} */
   const axis = (name, unit) => {
     const values = points.length ? points.map(({ figures }) => figures[name]) : [1e3, 1e9];
     const [low, high] = [Math.min(...values) / 1.6, Math.max(...values) * 1.6];
     return logAxis(low, high, (value) => brief(value, unit));
   };
-  draw(container, "measured_links", () => ({
+  draw(container, "measured_links", ({ width }) => ({
     traces: Object.keys(local.figures.measured_links.traces).map((uid) => {
       const own = points.filter((point) => point.op === uid);
       return {
@@ -86,7 +109,7 @@ export function showMeasuredLinks(container, sheets) {
       };
     }),
     layout: {
-      xaxis: axis("message_bytes", "B"),
+      xaxis: thinned(axis("message_bytes", "B"), width),
       yaxis: axis("bytes_per_s", "B/s"),
       annotations: points.length ? [] : nothing("measured_links"),
     },
