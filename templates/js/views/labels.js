@@ -6,10 +6,12 @@
  */
 
 const LINE = 16;
-const DISTANCES = [16, 34, 54, 78];
-const DIRECTIONS = 16;
-/** In square pixels covered, the price of a pixel of line. */
-const LINE_COST = 1.5;
+/** The width past which a label may take two lines. */
+const LONG = 70;
+const DISTANCES = [16, 28, 42, 58, 78, 104];
+const DIRECTIONS = 24;
+/** In square pixels covered, the prices of a pixel of line, a second line, and touching at all. */
+const [LINE_COST, WRAP_COST, TOUCH_COST] = [0.5, 12, 40];
 
 /** The width of a label in pixels, near enough. @param {string} text */
 export function textWidth(text) {
@@ -43,7 +45,7 @@ function covered(some, others) {
 function overlap(a, b) {
   const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
   const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-  return Math.max(0, across) * Math.max(0, down);
+  return across > 0 && down > 0 ? across * down + TOUCH_COST : 0;
 }
 
 /** @param {Point} centre @param {number} width @param {number} height @returns {Box} */
@@ -52,41 +54,67 @@ function box({ x, y }, width, height) {
 }
 
 /**
- * The offset of each label's centre from its point. Earlier labels choose first; one that could
- * only cover another gets null, and is left to the hover text.
+ * Whether a line passes through a point, which its label would then seem to name.
+ * @param {Point} from
+ * @param {Point} point
+ * @param {Point} to
+ */
+function isBetween(from, point, to) {
+  const [dx, dy, x, y] = [to.x - from.x, to.y - from.y, point.x - from.x, point.y - from.y];
+  const length = Math.hypot(dx, dy);
+  const [along, across] = [(x * dx + y * dy) / length, (x * dy - y * dx) / length];
+  return along > 1 && along < length && Math.abs(across) < LINE / 2;
+}
+
+/** A text on one line, and on two if it is long and has a space. @param {string} text */
+function shapesOf(text) {
+  const words = text.split(text.includes(" (") ? / (?=\()/ : " ");
+  const splits = words.slice(1).map((_, i) => [words.slice(0, i + 1), words.slice(i + 1)]);
+  const [whole, ...halves] = [[words], ...splits].map((parts) => {
+    const lines = parts.map((part) => part.join(" "));
+    return { lines, width: Math.max(...lines.map(textWidth)), height: LINE * lines.length };
+  });
+  return [whole, ...halves.sort((a, b) => a.width - b.width).slice(0, whole.width > LONG ? 1 : 0)];
+}
+
+/**
+ * Each label's lines, and the offset of its centre from its point. Earlier labels choose first;
+ * one that could only cover another gets null, and is left to the hover text.
  * @param {(Point & {text: string})[]} labels
  * @param {(Point & {radius: number})[]} marks to keep clear of
+ * @param {(Point & {radius: number})[]} writing other text, which lines keep clear of too
  * @param {{width: number, height: number}} plot
  */
-export function placeLabels(labels, marks, plot) {
-  const obstacles = [
-    ...marks.map(around),
-    ...labels.map((point) => box(point, LINE, LINE)),
-  ];
-  /** @type {Box[]} */
-  const taken = [];
-  return labels.map(({ x, y, text }) => {
-    const length = textWidth(text);
-    const places = DISTANCES.flatMap((distance) =>
-      Array.from({ length: DIRECTIONS }, (_, i) => {
-        const angle = 2 * Math.PI * i / DIRECTIONS;
-        const dx = Math.cos(angle) * (distance + length / 2);
-        const dy = Math.sin(angle) * (distance + LINE / 2);
-        const place = box({ x: x + dx, y: y + dy }, length, LINE);
-        const line = marksAlong({ x, y }, { x: x + dx, y: y + dy }, 3).map(around);
-        const hidden = covered([place], obstacles) + covered(line, taken);
-        return { dx, dy, place, line, cost: 3 * hidden + LINE_COST * distance };
-      })
-    );
-    const [best] = places
-      .filter(({ place }) => place.left >= 0 && place.right <= plot.width)
-      .filter(({ place }) => place.top >= 0 && place.bottom <= plot.height)
-      .filter(({ place }) => !taken.some((other) => overlap(place, other)))
-      .sort((a, b) => a.cost - b.cost);
+export function placeLabels(labels, marks, writing, plot) {
+  const obstacles = marks.map(around);
+  const taken = writing.map(around);
+  return labels.map((label) => {
+    const { x, y } = label;
+    const shapes = shapesOf(label.text);
+    let best;
+    for (const distance of DISTANCES) {
+      for (const { lines, width, height } of shapes) {
+        const least = LINE_COST * distance + WRAP_COST * (lines.length - 1);
+        for (let i = 0; i < DIRECTIONS && !(best && best.cost <= least); i++) {
+          const angle = 2 * Math.PI * i / DIRECTIONS;
+          const ax = Math.cos(angle) * (distance + width / 2);
+          const ay = Math.sin(angle) * (distance + height / 2);
+          const centre = { x: x + ax, y: y + ay };
+          const place = box(centre, width, height);
+          const inside = place.left >= 0 && place.right <= plot.width && place.top >= 0 &&
+            place.bottom <= plot.height;
+          if (!inside || covered([place], taken)) continue;
+          const line = marksAlong(label, centre, 4).map(around);
+          const cost = least + covered([place], obstacles) + covered(line, taken) +
+            TOUCH_COST * labels.filter((other) => isBetween(label, other, centre)).length;
+          if (!best || cost < best.cost) best = { lines, ax, ay, place, line, cost };
+        }
+      }
+    }
     if (!best) return null;
     taken.push(best.place);
     obstacles.push(...best.line);
-    return { ax: best.dx, ay: best.dy };
+    return { lines: best.lines, offset: { ax: best.ax, ay: best.ay } };
   });
 }
 

@@ -2,12 +2,12 @@
 import { kernelsOf } from "../lab/report.js";
 import { data, local, outputs } from "../site.js";
 import { logAxis } from "../ui/axes.js";
-import { draw, hover, plain } from "../ui/charts.js";
+import { draw, hover } from "../ui/charts.js";
 import { showFormula } from "../ui/dialog.js";
 import { brief, percent, quantity } from "../ui/format.js";
 import { layersLabel, t } from "../ui/text.js";
 import { blockLabel, kernelFigure, kernelLabel } from "./kernels.js";
-import { labelAbove, marksAlong, placeLabels } from "./labels.js";
+import { labelAbove, marksAlong, placeLabels, textWidth } from "./labels.js";
 
 /**
  * @typedef {import("../lab/question.js").Question} Question
@@ -58,7 +58,7 @@ export function frame(question, points, size) {
     Math.min(left * rate, ...points.map((p) => p.flops_per_s)) / 2.5,
     top.peak * 3,
   ];
-  const plot = { width: size.width - 80, height: size.height - 60 };
+  const plot = { width: size.width - 72, height: size.height - 53 };
   /** A point's place in pixels, near enough to keep labels apart. @param {Numbers} point */
   const pixel = ({ intensity, flops_per_s }) => ({
     x: plot.width * Math.log(intensity / left) / Math.log(right / left),
@@ -66,17 +66,18 @@ export function frame(question, points, size) {
   });
   const { annotations: [roofLabel, pointLabel] } =
     /** @type {Record<string, object[]>} */ (local.figures.roofline.layout);
-  /** @type {(x: number, y: number, text: string, style: object) => object} */
+  /** @type {(x: number, y: number, text: string | string[], style: object) => object} */
   const note = (x, y, text, style) => ({
     x: Math.log10(x),
     y: Math.log10(y),
-    text: plain(text),
+    text: hover(...[text].flat()),
     ...style,
   });
 
   const corner = pixel({ intensity: left, flops_per_s: left * rate });
   const ridge = pixel({ intensity: base.ridge, flops_per_s: base.peak });
   const [slopeAt, slopeName] = [Math.sqrt(left * base.ridge), `HBM ${quantity(rate, "B/s")}`];
+  const ridgeName = t("chart.ridge", { value: quantity(base.ridge) });
   const roofLabels = [
     ...roofs.map(({ name, peak }) => {
       const value = quantity(peak, "FLOP/s");
@@ -90,13 +91,14 @@ export function frame(question, points, size) {
         yshift: -1,
       });
     }),
-    note(base.ridge, bottom, t("chart.ridge", { value: quantity(base.ridge) }), {
+    note(base.ridge, bottom, ridgeName, {
       ...roofLabel,
       xanchor: "left",
       yanchor: "bottom",
       xshift: 3,
     }),
   ];
+  const foot = { x: ridge.x, y: plot.height - 8 };
   // The roofs and their names, as a string of marks for labels to avoid.
   const roofMarks = Array.from({ length: 41 }, (_, i) => left * (right / left) ** (i / 40)).flatMap(
     (intensity, i) =>
@@ -104,7 +106,10 @@ export function frame(question, points, size) {
         const { x, y } = pixel({ intensity, flops_per_s: Math.min(peak, intensity * rate) });
         return i > 28 ? { x, y: y - 9, radius: 9 } : { x, y, radius: 2.5 };
       }),
-  ).concat(marksAlong(ridge, { x: ridge.x, y: plot.height }, 1.5));
+  ).concat(
+    marksAlong(ridge, foot, 3),
+    marksAlong(foot, { ...foot, x: foot.x + textWidth(ridgeName) }, 8),
+  );
 
   /** @type {Trace[]} */
   const traces = [
@@ -124,17 +129,18 @@ export function frame(question, points, size) {
     const drawn = [...dots, ...named.map(({ point }) => ({ point, radius: NAMED_RADIUS }))]
       .map(({ point, radius }) => ({ ...pixel(point), radius }));
     const slope = labelAbove(corner, ridge, slopeName, drawn);
-    const marks = [...roofMarks, ...slope.marks, ...drawn];
-    const offsets = placeLabels(
+    const places = placeLabels(
       named.map(({ point, text }) => ({ ...pixel(point), text })),
-      marks,
+      [...roofMarks, ...drawn],
+      slope.marks,
       plot,
     );
-    const names = named.flatMap(({ point, text }, i) =>
-      offsets[i]
-        ? [note(point.intensity, point.flops_per_s, text, { ...pointLabel, ...offsets[i] })]
-        : []
-    );
+    const names = places.flatMap((place, i) => {
+      const { intensity, flops_per_s } = named[i].point;
+      return place
+        ? [note(intensity, flops_per_s, place.lines, { ...pointLabel, ...place.offset })]
+        : [];
+    });
     return {
       xaxis: logAxis(left, right, (value) => brief(value, value >= 1000 ? "params" : "")),
       yaxis: logAxis(bottom, ceiling, (value) => brief(value, "FLOP/s").replace("FLOP/s", "")),
@@ -151,6 +157,11 @@ export function frame(question, points, size) {
 /** @param {Numbers} figures @param {number} step */
 function timeText({ seconds }, step) {
   return `${quantity(seconds, "s")} · ${percent(seconds / step)}`;
+}
+
+/** Whether two points look like one. @param {Numbers} a @param {Numbers} b */
+function coincide(a, b) {
+  return ["intensity", "flops_per_s"].every((axis) => Math.abs(a[axis] / b[axis] - 1) < 0.1);
 }
 
 /** @param {{figures: Numbers}[]} rows */
@@ -217,10 +228,12 @@ export function showRoofline(container, question, options) {
     );
     const marks = kernelMarks(question, kernels, step, data.classes, "kernel_class");
     traces.push(...marks.traces);
-    // Each kind is named once, and again only where another block of it takes much of the step.
+    // Each kind is named once, and again only where a block of it elsewhere takes much of the step.
     const picked = modules.filter(({ block, figures }, i) =>
-      modules.findIndex((other) => other.block.kind === block.kind) === i ||
-      figures.seconds > step / 12
+      modules.slice(0, i).every((other) =>
+        other.block.kind !== block.kind ||
+        figures.seconds > step / 12 && !coincide(figures, other.figures)
+      )
     );
     const named = picked.map(({ block, figures }) => {
       const twins = picked.filter((other) => other.block.kind === block.kind).length > 1;
@@ -237,6 +250,7 @@ export function showRoofline(container, question, options) {
         hover(blockLabel(block), pointText(figures), timeText(figures, step))
       ),
     });
-    return { traces, layout: layout(named, marks.dots), onPick: marks.onPick };
+    const diamonds = modules.map(({ figures }) => ({ point: figures, radius: NAMED_RADIUS }));
+    return { traces, layout: layout(named, [...marks.dots, ...diamonds]), onPick: marks.onPick };
   });
 }
