@@ -14,6 +14,7 @@ import { COMMON_NODES } from "./question.js";
  * @typedef {object} Script What a module in pages/ may export.
  * @property {Show} [show] called after every change of state
  * @property {(question: Question, own: Own) => string} [command] to copy; `rooflab infer` otherwise
+ * @property {(question: Question) => string} [autoLayout] what Auto comes to, if not the smallest that fits
  * @property {(question: Question, own: Own) => unknown} [report] that command's JSON
  * @property {(question: Question, own: Own) => import("../site.js").Numbers} [variables] more for the tape
  * @property {(question: Question, own: Own, changes: State) => State} [complete] a change, with those that it implies

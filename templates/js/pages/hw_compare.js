@@ -13,18 +13,26 @@ import { basisNote, rangeLine } from "../views/trust.js";
 
 /** @typedef {import("../lab/question.js").Question} Question */
 
-/**
- * The same question on both GPUs. Unless a layout is chosen, it is the smallest that fits both.
- * @param {Question} question
- */
-function pair(question) {
-  const other = question.but({ hw: question.state.vs, topology: "" });
-  const theirs = new Map(other.runnable().map((preset) => [preset.layout, preset.fits]));
+/** @param {Question} question */
+function onOther(question) {
+  return question.but({ hw: question.state.vs, topology: "" });
+}
+
+/** The smallest layout that fits both GPUs. @param {Question} question */
+export function autoLayout(question) {
+  const theirs = new Map(
+    onOther(question).runnable().map((preset) => [preset.layout, preset.fits]),
+  );
   const shared = question.runnable()
     .filter(({ layout }) => theirs.has(layout))
     .map((preset) => ({ ...preset, fits: preset.fits && theirs.get(preset.layout) === true }));
-  const layout = question.state.layout || smallest(offered(shared));
-  return [question.but({ layout }), other.but({ layout })];
+  return smallest(offered(shared));
+}
+
+/** The same question on both GPUs. @param {Question} question */
+function pair(question) {
+  const layout = question.state.layout || autoLayout(question);
+  return [question.but({ layout }), onOther(question).but({ layout })];
 }
 
 /** @param {Question} question @param {boolean} chosen */

@@ -1,4 +1,5 @@
 // A control for each setting in the registry.
+import { packs } from "../lab/packs.js";
 import { settingsOf } from "../lab/report.js";
 import { smallest } from "../lab/question.js";
 import { inputs, outputs } from "../site.js";
@@ -244,7 +245,8 @@ function layoutPicker({ name }, id, submit) {
         return [layout, fits ? sized : t("control.too_small", { layout: sized })];
       });
       const custom = chosen !== "" && !presets.some((preset) => preset.layout === chosen);
-      const automatic = ["", t("control.auto", { value: smallest(presets) })];
+      const value = packs.get(store.page.slug)?.script.autoLayout?.(question) ?? smallest(presets);
+      const automatic = ["", t("control.auto", { value })];
       offer(select, [automatic, ...options, [OTHER, t("control.custom")]], custom ? OTHER : chosen);
       typed.hidden = !custom;
       typed.value = custom ? chosen : "";
