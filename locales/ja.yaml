@@ -162,11 +162,11 @@ format:
   int4_group128: "INT4（グループ 128）"
   fp4: "FP4"
 topology:
-  hgx: "HGX 8 GPU ノード"
+  hgx: "HGX 8 GPU"
   nvl72: "NVL72 ラック"
   roce: "HGX + 2:1 RoCE"
-  pcie: "PCIe 8 GPU サーバー"
-  mesh: "メッシュ 8 GPU ノード"
+  pcie: "PCIe 8 GPU"
+  mesh: "メッシュ 8 GPU"
 basis_note:
   ideal: "理想：データシートのピーク性能での下限であり、予測ではありません。"
   operator: "演算子別：各カーネルを、データシートのピーク性能でのルーフラインで見積もります。実際のステップはこれより遅くなります。"

@@ -12,7 +12,7 @@ site:
   settings: 设置
   language: 语言
   theme: 切换浅色与深色
-  footer: 全部计算都在你的浏览器中完成，不上传任何数据。中文由模型翻译。
+  footer: 全部计算都在你的浏览器中完成，不上传任何数据。
 tab:
   overview: 概览
   arch: 架构
@@ -94,7 +94,7 @@ command:
   infer: 逐个 kernel 估算一步 decode 或一次 prefill。
   list: 列出模型、GPU、拓扑、引擎和并行方式。
   model: 统计模型的参数量和 cache。
-  serve: 预测推理服务基准测试的延迟与吞吐。
+  serve: 预测推理服务压测的延迟与吞吐。
   check: 预测实测表、vLLM 或 SGLang 的压测结果或 nccl-tests 日志，并给出误差。
   fit: 用内置的实测数据重新拟合建模口径。
 cli:

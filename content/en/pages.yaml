@@ -69,7 +69,7 @@ infer_step:
   kernels_note: One GPU's work over all of a kernel's calls. Any figure opens its formula.
   over_batch: Step time over batch
   over_context: Step time over context
-  batch_note: Dots are computed batch sizes. Between them, graph and tile padding make small steps.
+  batch_note: Dots are computed. Between them, padding makes small steps.
   context_note: At your batch. Select a point to go there.
   shares_batch: Where the time goes, over batch
   shares_context: Where the time goes, over context
@@ -92,6 +92,6 @@ hw_compare:
   unfit: Does not fit on one or both
   datasheets: Datasheets
   table: Every model on every GPU
-  table_note: Each cell uses the smallest preset layout that fits the defaults, shown under it. Darker is better within a row; struck-out figures do not fit at this batch and context.
+  table_note: Each cell uses the smallest preset layout that fits the defaults, shown under it. Bluer is better within a row; struck-out figures do not fit at this batch and context.
 appendix_method:
   title: Method

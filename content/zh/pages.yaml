@@ -92,6 +92,6 @@ hw_compare:
   unfit: 至少一方放不下
   datasheets: 规格
   table: 每个模型在每块 GPU 上
-  table_note: 每格采用能放下默认设置的最小预设并行方式，标在数字下方。同一行中颜色越深越好；带删除线的数字在当前 batch 和上下文下放不下。
+  table_note: 每格采用能放下默认设置的最小预设并行方式，标在数字下方。同一行中越蓝越好；带删除线的数字在当前 batch 和上下文下放不下。
 appendix_method:
   title: 方法

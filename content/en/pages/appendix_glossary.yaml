@@ -222,7 +222,7 @@ glossary:
   recompute:
     name: Recompute
     words: recomputation|recompute|activation checkpointing
-    text: Discarding activations in the forward pass and computing them again for the backward pass. It saves memory at the price of up to one more forward pass.
+    text: Discarding activations in the forward pass and computing them again for the backward pass. It saves memory at the price of up to one more forward pass. In serving, it is prefilling again the tokens whose cache was dropped.
   lora:
     name: LoRA (low-rank adaptation)
     words: LoRA

@@ -5,7 +5,7 @@ help:
   gemm_k: The input width of the one matmul. Blank is the model's hidden size.
   gemm_n: The output width of the one matmul. Blank is four times K.
 blank:
-  gemm_k: hidden
+  gemm_k: width
   gemm_n: 4 × K
 infer_precision:
   title: Precision
@@ -17,7 +17,7 @@ infer_precision:
   over_bf16: Speed-up over BF16
   weights: Weights a GPU
   steps: The whole step, and what fits
-  steps_note: Dense and expert weights in one format, on the same layout. Embeddings, norms and matrices that the checkpoint pins keep theirs. Red is less than the chosen batch. Accuracy is not modeled.
+  steps_note: Dense and expert weights in one format, on the same layout. Embeddings, norms and matrices that the checkpoint pins keep theirs. A largest batch is red if yours exceeds it. Accuracy is not modeled.
   cache: "{format} KV cache"
   step_parts: Where the time goes
   memory_parts: Where the memory goes

@@ -6,7 +6,7 @@ infer_spec:
   figure:
     gain: Gain over plain decoding
     best_depth: Best number of drafts
-    break_even_batch: Stops paying at batch
+    break_even_batch: First stops paying at batch
     break_even_length: Length needed to pay
     cycle_s: Speculative step
     token_s: Time a token

@@ -10,7 +10,7 @@ infer_spec:
   figure:
     gain: "通常の Decode との速度比"
     best_depth: "最適なドラフト数"
-    break_even_batch: "効果がなくなるバッチ"
+    break_even_batch: "最初に効果がなくなるバッチ"
     break_even_length: "効果が出る受理長"
     cycle_s: "投機的ステップ"
     token_s: "時間/トークン"

@@ -220,7 +220,7 @@ glossary:
   recompute:
     name: 重计算
     words: 重计算
-    text: 前向时丢弃激活，反向时再重新算出。它节省显存，代价是最多多做一次前向。
+    text: 前向时丢弃激活，反向时再重新算出。它节省显存，代价是最多多做一次前向。在推理服务中，指对 cache 已被丢弃的 token 重新 prefill。
   lora:
     name: LoRA（低秩适配）
     words: LoRA

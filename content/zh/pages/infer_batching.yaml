@@ -1,6 +1,6 @@
 infer_batching:
   title: 批处理
-  answer: 同样的八个请求，p95 首 token 时间在静态批处理下为 {static} 个 tick，连续批处理下为 {continuous} 个，分块预填充下为 {chunked} 个。
+  answer: 同样的八个请求，p95 首 token 延迟在静态批处理下为 {static} 个 tick，连续批处理下为 {continuous} 个，分块预填充下为 {chunked} 个。
   basis: 这些是构建站点时完成的确定性模拟，不随其他页面所选的模型和 GPU 变化。
   ticks: 三种调度器（以 tick 计）
   ticks_note: 四个槽位每个 tick 分享少量工作单元，每个 token 消耗一个单元，规模小到可以手算。指向条形可查看对应请求。
@@ -166,8 +166,8 @@ cli:
       conclusion: 该模型至少需要 {value} 字节。
       limit: 未计入 KV 缓存、工作区和运行时。
     roofline:
-      title: 屋顶线上的一次预填充
-      hypothesis: 算术强度决定上限来自算力还是带宽。
+      title: Roofline 上的一次预填充
+      hypothesis: 计算强度决定上限来自算力还是带宽。
       compute: 上限由算力决定，为每秒 {value} 次运算。
       memory: 上限由带宽决定，为每秒 {value} 次运算。
       limit: 这是上界，真实算子达不到。

@@ -3,14 +3,14 @@ infer_deploy:
 command:
   plan: 找出满足目标的并行方式与并发数、它们的成本以及启动方法。--layout 只看一种并行方式，--concurrency 限定用户总数。
 input:
-  min_speed: 每用户最低 tokens/s
+  min_speed: 每用户最低 token/s
   max_ttft: TTFT 上限（秒）
   max_pp: 最多流水级数
   price: 价格（$/GPU·小时）
   vs_price: 对比 GPU 的价格
 help:
   min_speed: 每个用户每秒至少得到的 token 数。0 表示不设目标。
-  max_ttft: 平均首 token 时间的上限，单位为秒。0 表示不设目标。
+  max_ttft: 平均首 token 延迟的上限，单位为秒。0 表示不设目标。
   max_pp: 最多尝试多少个流水级。1 表示不用流水线。
   price: 一张 GPU 一小时的价格。0 表示使用以美元计的示例价格。
   vs_price: 对比 GPU 的价格。0 表示使用示例价格。
@@ -26,15 +26,15 @@ cli:
   plan:
     vs_help: 另一种 GPU，同样为它规划并比较成本。
     all_help: 列出所有候选方案、落选并行方式、调度方式和各 worker 的命令。
-    load: 输入 {isl} token，输出 {osl}；每用户至少 {speed} tokens/s
+    load: 输入 {isl} token，输出 {osl}；每用户至少 {speed} token/s
     ttft: TTFT 不超过 {ttft}
     best: 放得下。最佳并行方式：{layout}。用户数：{users}。
     other: 在 {other} 上最佳并行方式为 {layout}。用户数：{users}。按{price}，每百万 token 成本为 {cost}。
     rejected: 其他并行方式落选。{counts}。--all 会逐一说明原因。
-    disaggregated: 在 {gpus} 张 GPU 上分离部署，{prefill_workers} × {prefill_layout} 做 prefill，{decode_workers} × {decode_layout} 做 decode：每 GPU {throughput} tokens/s；若每个 decode worker 配 {ratio} 个 prefill worker，则为 {matched}。不计排队的 TTFT 为 {ttft}，其中 KV 传输占 {transfer}。
+    disaggregated: 在 {gpus} 张 GPU 上分离部署，{prefill_workers} × {prefill_layout} 做 prefill，{decode_workers} × {decode_layout} 做 decode：每 GPU {throughput} token/s；若每个 decode worker 配 {ratio} 个 prefill worker，则为 {matched}。不计排队的 TTFT 为 {ttft}，其中 KV 传输占 {transfer}。
 plan:
-  answer: "{model} 在 {hardware} 上放得下。输入 {isl} token、输出 {osl} 时，{layout} 可服务 {users}，每人 {speed} tokens/s。"
-  ideal_answer: "{model} 在 {hardware} 上放得下。输入 {isl} token、输出 {osl} 时，{layout} 至多可服务 {users}，每人 {speed} tokens/s。"
+  answer: "{model} 在 {hardware} 上放得下。输入 {isl} token、输出 {osl} 时，{layout} 可服务 {users}，每人 {speed} token/s。"
+  ideal_answer: "{model} 在 {hardware} 上放得下。输入 {isl} token、输出 {osl} 时，{layout} 至多可服务 {users}，每人 {speed} token/s。"
   users: "{count} 个用户"
   copies: "{replicas} × {layout}"
   too_small: "{model} 在 {hardware} 上，任何并行方式都放不下。"
@@ -62,7 +62,7 @@ plan:
     concurrency: 没有更多用户了。
   limit: {memory: 显存, speed: 速度, ttft: TTFT, concurrency: 用户数}
   limited_by: 受限于{limit}
-  each_user: 每用户 {value} tokens/s
+  each_user: 每用户 {value} token/s
   stall: 每 token 的 decode 停顿 {value}
   energy: 每 token 至多 {value} J
   reason:
@@ -76,10 +76,10 @@ plan:
     concurrency: 单副本并发数
     replicas: 副本数
     max_running: 单副本缓存可容纳的请求数
-    tokens_per_s_per_gpu: 每 GPU 输出 tokens/s
-    tokens_per_s_per_user: 每用户 tokens/s
+    tokens_per_s_per_gpu: 每 GPU 输出 token/s
+    tokens_per_s_per_user: 每用户 token/s
     stall_s: 每 token 的 decode 停顿
-    ttft_s: 首 token 时间（TTFT）
+    ttft_s: 首 token 延迟（TTFT）
     cost_per_million_tokens: 每百万 token 成本
     joules_per_token: 每 token 焦耳数（上界）
     break_even_ratio: 成本持平时的价格比
@@ -87,7 +87,7 @@ plan:
     cost_ratio: 每 token 成本与本 GPU 之比
     price: 每 GPU·小时价格
     worker_ratio: 喂饱一个 decode worker 所需的 prefill worker 数
-    matched_tokens_per_s_per_gpu: 恰为该比例时每 GPU 的 tokens/s
+    matched_tokens_per_s_per_gpu: 恰为该比例时每 GPU 的 token/s
     prefill_workers: Prefill worker
     decode_workers: Decode worker
     transfer_bytes: 每个 prompt 的 KV 传输量（最忙的 GPU）
@@ -98,8 +98,8 @@ plan:
     replicas: 副本
     concurrency: 并发
     max_running: 上限
-    tokens_per_s_per_gpu: 每 GPU tokens/s
-    tokens_per_s_per_user: 每用户 tokens/s
+    tokens_per_s_per_gpu: 每 GPU token/s
+    tokens_per_s_per_user: 每用户 token/s
     stall_s: 停顿
     ttft_s: TTFT
     cost_per_million_tokens: $/百万 token
@@ -135,12 +135,12 @@ plan:
     prefill: 启动一个 prefill worker，适用于 {engine}。
     decode: 启动一个 decode worker，适用于 {engine}。
   copy: 复制
-  open: 作为服务基准测试打开
+  open: 作为服务压测打开
   rejected: 其他并行方式为何落选
   none_rejected: 所有并行方式都达标。
 lost:
   outranked: 能达到目标，但至少有 {count} 种并行方式的吞吐更高。
-  speed: 即使只有一个用户，也只有 {speed} tokens/s。
+  speed: 即使只有一个用户，也只有 {speed} token/s。
   ttft: 即使只有一个用户，首 token 也要等 {ttft}。
   memory: 一个请求就需要 {needed}，而 GPU 只有 {capacity}。
   no_seat: 放下权重之后，引擎的缓存容不下一个请求。

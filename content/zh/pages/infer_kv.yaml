@@ -45,7 +45,7 @@ infer_kv:
   hits_note: 按提供 token 的层级堆叠。各口径下相同。
   best: 不发生淘汰
   of_tokens: 占提示 token 的比例
-  turns: 各轮的首 token 时间
+  turns: 各轮的首 token 延迟
   turns_note: 按前缀所在位置区分。建模耗时包含对整段提示的分词，不含排队。
   turn: 轮次
   tiers: 缓存层级

@@ -6,7 +6,7 @@ infer_spec:
   figure:
     gain: 相对普通解码的加速
     best_depth: 最佳草稿数
-    break_even_batch: 不再划算的 batch
+    break_even_batch: 首次不划算的 batch
     break_even_length: 划算所需的长度
     cycle_s: 投机步
     token_s: 每 token 用时
