@@ -16,9 +16,25 @@ UNDER_THE_SLOPE_LABEL = """(chart) => {
     });
 }"""
 
+# For each module's name, whether it touches a mark or the ridge's dotted line.
+NAMES_THAT_TOUCH = """(chart) => {
+    const boxes = (selector) => [...chart.querySelectorAll(selector)]
+        .map((each) => each.getBoundingClientRect());
+    const marks = boxes(".point, .js-line[style*=dasharray]");
+    return boxes(".annotation:has(.annotation-arrow-g) text").map((a) => marks.some((b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top + 1 < a.bottom));
+}"""
+
+# The settings in the bar whose chosen text is wider than the room beside the arrow.
+CUT_CHOICES = """() => [...document.querySelectorAll("#bar select")].filter((select) => {
+    const pen = document.createElement("canvas").getContext("2d");
+    pen.font = getComputedStyle(select).font;
+    return pen.measureText(select.selectedOptions[0].text).width > select.clientWidth - 30;
+}).map((select) => select.name)"""
+
 
 @pytest.mark.parametrize("width", [390, 1440])
-def test_no_dot_covers_the_bandwidth_label(visit, width):
+def test_a_rooflines_labels_are_clear_of_its_marks(visit, width):
     reader = visit("#infer/step", charts=True, width=width)
     for batch in ("1", "32"):
         reader.type("batch", batch)
@@ -26,6 +42,11 @@ def test_no_dot_covers_the_bandwidth_label(visit, width):
         covering = reader.find('.chart[data-slot="roofline"]').evaluate(UNDER_THE_SLOPE_LABEL)
         assert len(covering) > 10
         assert not any(covering), batch
+    for model, names in (("qwen35", 3), ("dsv41f", 4)):
+        reader.choose("model", model)
+        reader.chart("roofline")
+        touching = reader.find('.chart[data-slot="roofline"]').evaluate(NAMES_THAT_TOUCH)
+        assert touching == [False] * names, model
 
 
 def test_no_measured_kernel_covers_a_roofs_name_on_a_phone(visit):
@@ -47,3 +68,7 @@ def test_a_phone_shows_the_open_pages_tab_and_the_figure_that_decides(visit, lan
     reader.go("infer/batching")
     tab = reader.page.locator('.subtabs a[aria-current="page"]:visible').bounding_box()
     assert tab["x"] + tab["width"] <= 390
+    reader.go("hw/compare")
+    assert reader.page.evaluate(CUT_CHOICES) == []
+    # Auto names the layout that the page uses: one H200 would do, but the H100 needs two.
+    assert "tp2" in reader.page.locator('select[name="layout"] :checked').inner_text()

@@ -33,7 +33,8 @@ def matmul(t: Text) -> go.Figure:
             uid=name,
             name=t(f"format.{name}"),
             mode="lines",
-            line={"color": colour, "dash": dash, "width": 1.75},
+            # Without FP4 cores these lie under the weight-only lines, so they are wider.
+            line={"color": colour, "dash": dash, "width": 4 if colour == _FOUR else 1.75},
             **HOVER,
         )
         for name, (colour, dash) in _LINES.items()

@@ -43,17 +43,6 @@ function button(key, text, onclick, disabled = false) {
   return el("button", { type: "button", "data-key": key, onclick, disabled }, text);
 }
 
-/** A line may break after a button, so each keeps the stop that follows it. @param {(Node | string)[]} parts */
-function unbroken(parts) {
-  const stop = /^[.,:，。、：）]*/;
-  return parts.map((part, i) => {
-    if (typeof part === "string") {
-      return parts[i - 1] instanceof Node ? part.replace(stop, "") : part;
-    }
-    return el("span", { class: "unbroken" }, part, String(parts[i + 1]).match(stop)?.[0]);
-  });
-}
-
 function leave() {
   store.update({ tour: 0 });
   one("#main").focus({ preventScroll: true });
@@ -101,7 +90,7 @@ export function show(panel, _, own) {
       ),
     ),
     el("p", { class: "tour-title" }, t(`tour.${name}.title`)),
-    el("p", { class: "tour-text" }, unbroken(phrase(`tour.${name}.text`, figures(steps, number)))),
+    el("p", { class: "tour-text" }, phrase(`tour.${name}.text`, figures(steps, number))),
     el(
       "p",
       { class: "actions" },

@@ -75,7 +75,7 @@ function classes({ name, question, figures, nodes, setting }) {
     el(
       "ul",
       { class: "legend" },
-      parts.toSorted((a, b) => b.value - a.value).slice(0, 4).map((part) =>
+      parts.filter(({ value }) => value > step / 20).sort((a, b) => b.value - a.value).map((part) =>
         el(
           "li",
           {},

@@ -191,7 +191,7 @@ export function showSplit(container, plan) {
   /** @param {string} name */
   const apart = (name) => planFigure(plan, pair, name, { nodes: own.outputs.pair });
   /** @type {(name: string, layout: string) => HTMLElement} */
-  const workers = (name, layout) => el("span", {}, apart(name), ` × ${layout}`);
+  const workers = (name, layout) => el("span", { class: "unbroken" }, apart(name), ` × ${layout}`);
   const rows = [
     [t("plan.figure.prefill_workers"), "", workers("prefill_workers", layoutName(pair.prefill))],
     [t("plan.figure.decode_workers"), "", workers("decode_workers", pair.layout)],

@@ -1,5 +1,6 @@
 // Interface text in the page's language.
 import { byId, data, local } from "../site.js";
+import { el } from "./dom.js";
 
 const strings = new Map(Object.entries(local.strings));
 
@@ -22,7 +23,14 @@ export function t(key, values = {}) {
  * @param {Record<string, Node | string>} values
  */
 export function phrase(key, values) {
-  return filled(key, (name) => values[name]);
+  const parts = filled(key, (name) => values[name]);
+  // A line may break after a button, so each keeps the stop that follows it.
+  for (const [i, part] of parts.entries()) {
+    if (typeof part === "string" || part?.nodeName !== "BUTTON") continue;
+    const [, stop, rest] = String(parts[i + 1]).split(/^([.,:;)，。、：；）]+)/);
+    if (stop) parts.splice(i, 2, el("span", { class: "unbroken" }, part, stop), rest);
+  }
+  return parts;
 }
 
 /**
