@@ -26,6 +26,13 @@ def test_the_page_and_its_copied_command_agree(visit, link):
     assert reader.figures()["step_s"] == pytest.approx(expected["step_s"])
 
 
+def test_a_layers_timeline_ends_when_its_backward_pass_does(visit):
+    # Two reduce-scatters, of the experts' gradients and the rest, queue on the DP lane.
+    layer = visit("#train/parallel").find(".layer").first
+    end = layer.locator(".ticks span").last.inner_text()
+    assert f"{end} backward" in layer.locator("h3").inner_text()
+
+
 def test_from_a_broken_rule_to_a_picked_layout(visit):
     reader = visit("?model=llama31_70b&hw=H100&seq=32k#train/parallel")
     reader.type("tp", "3")

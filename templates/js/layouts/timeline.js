@@ -12,7 +12,8 @@ import { legendEntry } from "./figures.js";
  * @typedef {import("../lab/question.js").Question} Question
  * @typedef {import("../lab/packs.js").Own} Own
  * @typedef {{kind: string, name: string, lane: string, direction: string, place: string, busy_s: number, added_s: number}} Traced
- * @typedef {{span: Traced, item: number, busy: number, added: number, start: number}} Placed
+ * @typedef {{span: Traced, item: number, busy: number, added: number}} Priced
+ * @typedef {Priced & {start: number, solid: number}} Placed
  */
 
 const MOST_LAYER_TYPES = 2;
@@ -35,6 +36,23 @@ function layerTypes({ model }, spans) {
   return found.filter((_, i) => names.indexOf(names[i]) === i).slice(0, MOST_LAYER_TYPES);
 }
 
+/** Collectives that follow each other on a lane, together; a kernel, alone. @param {Priced[]} all */
+function queues(all) {
+  /** @type {Priced[][]} */
+  const found = [];
+  for (const [i, each] of all.entries()) {
+    const [{ lane, place }, last] = [each.span, all[i - 1]?.span];
+    if (place === "compute" || lane !== last?.lane || place !== last.place) found.push([]);
+    found[found.length - 1].push(each);
+  }
+  return found;
+}
+
+/** @param {Priced[]} queue @param {"busy" | "added"} which */
+function sum(queue, which) {
+  return queue.reduce((total, each) => total + each[which], 0);
+}
+
 /**
  * Lay one direction's spans end to end. The hidden part of a collective lies beside its compute.
  * @param {Question} question
@@ -50,14 +68,23 @@ function placed(question, spans, items) {
   /** @type {(item: number, among: Traced[]) => void} */
   const run = (item, among) => {
     const kind = question.model.items[item]?.kind ?? "";
-    for (const span of among.filter((each) => each.kind === kind)) {
-      const { place } = span;
+    const priced = among.filter((each) => each.kind === kind).map((span) => {
       const [busy, added] = [span.busy_s, span.added_s].map((node) => question.number(node, item));
-      if (!busy) continue;
+      return { span, item, busy, added };
+    });
+    for (const queue of queues(priced.filter(({ busy }) => busy))) {
+      const { place, lane } = queue[0].span;
+      const [busy, added] = [sum(queue, "busy"), sum(queue, "added")];
       const wanted = place === "after" ? now + added - busy : now;
-      const start = place === "compute" ? now : Math.max(wanted, free[span.lane] ?? 0);
-      bars.push({ span, item, busy, added, start });
-      if (place !== "compute") free[span.lane] = start + busy;
+      let start = place === "compute" ? now : Math.max(wanted, free[lane] ?? 0);
+      // Compute waits for the head of a queue that comes before it, and the tail of one after it.
+      const from = place === "after" ? start + busy - added : start;
+      for (const each of queue) {
+        const solid = Math.min(start + each.busy, from + added) - Math.max(start, from);
+        bars.push({ ...each, start, solid: Math.max(solid, 0) });
+        start += each.busy;
+      }
+      if (place !== "compute") free[lane] = start;
       now += added;
     }
   };
@@ -81,13 +108,13 @@ function figureOf(question, { span, item }, which) {
 
 /** @param {Question} question @param {Placed} bar @param {number} end */
 function drawn(question, bar, end) {
-  const { span, busy, added, start } = bar;
+  const { span, busy, solid, start } = bar;
   const computes = span.place === "compute";
   const style = [
     `left:${100 * start / end}%`,
     `width:${100 * busy / end}%`,
     `--colour:var(--${computes ? "class" : "part"}-${span.lane})`,
-    `--exposed:${100 * added / busy}%`,
+    `--exposed:${100 * solid / busy}%`,
   ];
   return el("button", {
     type: "button",
