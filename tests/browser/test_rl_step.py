@@ -35,7 +35,7 @@ def test_each_arrangement_agrees_with_the_command(visit):
     assert "placement=separate" in reader.link
     ahead = assert_as_the_command(reader)
     assert ahead["rollout_gpus"] == colocated["best_rollout_gpus"]
-    curve = next(x for x in reader.chart("splits") if x["name"] == "Iteration time")
+    curve = next(x for x in reader.chart("splits") if x["name"] == "Iteration time · One step off")
     assert curve["y"] == pytest.approx([each["iteration_s"] for each in ahead["splits"]])
     assert reader.chart("drain")[-1]["x"][-1] == pytest.approx(ahead["rollout_s"])
     reader.choose("model", "llama31_8b")
@@ -62,3 +62,8 @@ def test_an_impossible_setting_has_its_message_beside_it(visit):
     assert "cannot run" in beside("tp")
     reader.go("train/step")
     assert reader.page.locator(".broken-rule").count() == 0
+
+
+def test_one_gpu_is_in_the_singular(visit):
+    reader = visit("?model=llama31_8b&gpus=1#rl/step")
+    assert reader.find(".rl-lane-name").first.inner_text() == "Rollout: 1 × tp1 on 1 GPU"

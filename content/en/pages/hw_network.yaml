@@ -2,7 +2,7 @@ input:
   collective: Collective
   ranks: Ranks
   message: Message size
-  spine_ratio: Oversubscription
+  spine_ratio: "Over\u00ADsubscription"
   spine_flows: Flows a peer
   spine_routing: Spine routing
   job_placement: Placement
@@ -82,9 +82,9 @@ hw_network:
     operator: Bytes at datasheet rates plus the wire latency of each hop. The algorithms' curves stay modeled.
     ideal: Only the necessary bytes, at datasheet rates and with no spine in the way. The algorithms' curves stay modeled.
   untested: 'No fitted system has this GPU''s links or this fabric: a mesh, a congested spine and NICs without GPUDirect are worked out, not measured.'
-  at_best: ideal {ideal}
+  at_best: Ideal {ideal}
   as_printed: busbw, as nccl-tests prints it
-  twice: takes twice the floor of {floor}
+  twice: where the time is twice its floor of {floor}
   spans:
     '0': all in one domain
     '1': '{count} {domain|domains}, all below the spine'
@@ -127,7 +127,7 @@ hw_network:
     spine: Its share of the spine
     ecmp: The same after ECMP collisions
   time: Time against message size
-  time_note: NCCL runs the lowest line. Pick a point to use its size.
+  time_note: NCCL runs the lowest solid line. Pick a point to use its size.
   rate: Bus bandwidth against message size
   rate_note: 'It is not a wire rate: a switch that sums can exceed its link.'
   latency_bound: Latency-bound
@@ -149,7 +149,7 @@ hw_network:
   unfit: This layout does not fit in memory.
   training_domains: Training against domain size
   inference_domains: Inference against domain size
-  domains_note: The same layout, links and NICs. The chosen topology's size is in brackets; other sizes of a mesh have a switch.
+  domains_note: The same layout, links and NICs. The chosen topology's size is in brackets; a mesh is given a switch at the other sizes.
   domain_gpus: GPUs in a domain
   step: Step
   rest: All else
@@ -175,7 +175,6 @@ hw_network:
     large: Above 64 MiB
     small: Up to 64 MiB
   published: Published weight syncs
-  reported: reported
   figure:
     collective_s: Time
     seconds: Time
@@ -186,7 +185,7 @@ hw_network:
     latency_s: Latency floor
     spine_slowdown: NICs slowed by the spine
     rate: Rate
-    below_hbm: Below HBM
+    below_hbm: Slower than HBM
     send_s: The message
     reach: Crosses
     busy_s: Busy

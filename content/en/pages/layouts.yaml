@@ -34,7 +34,7 @@ layouts:
   recompute: 'Recompute: {recompute}'
   held: 'The search keeps what you set: {settings}.'
   release: Search these too
-  close: 'Other layouts within {share} of the best: {count}. That is inside the model''s error, so time the first few.'
+  close: '{count} other {layout is|layouts are} within {share} of the best. That is inside the model''s error, so time the first few.'
   remedies: Try more GPUs, LoRA, a shorter sequence or more loss chunks.
   ranking: Layouts that fit, fastest first
   ranking_note: Each is at its best micro-batch and virtual stages, with the same global batch. Pick one to see its mesh, flags and timeline.
@@ -88,7 +88,7 @@ layouts:
     ep: tokens to their experts and back
     pp: activations, between stages
   timeline: One layer, one micro-batch
-  timeline_note: A collective is solid where compute waits for it and pale where it is hidden; recompute is hatched. Lengths are priced, and the order is schematic. DP traffic is averaged over the step's micro-batches.
+  timeline_note: A collective is solid where compute waits for it and faint where it is hidden; recompute is hatched. Lengths are priced, and the order is schematic. DP traffic is averaged over the step's micro-batches.
   forward: Forward
   backward: Backward
   layer: '× {count}: {forward} forward, {backward} backward'

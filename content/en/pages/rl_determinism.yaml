@@ -39,7 +39,7 @@ rl_determinism:
     bitwise: "Any kernel that only one side runs: fused norms, split attention, a recurrent step against a chunked scan, another format or another tree of sums."
   costs: What each level adds to the iteration
   step: What it adds to one decode step
-  step_note: At the context of a prompt and a mean response. Run to run adds nothing, so batch invariance is drawn for it.
+  step_note: At the context of a prompt and a mean response. The run-to-run level adds nothing here, so it shows the batch-invariant one.
   batch: Batch
   added: Added time
   published: Beside the published slowdowns

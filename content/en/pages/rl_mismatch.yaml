@@ -23,7 +23,8 @@ rl_mismatch:
   answer: "Over {length} {token|tokens}, a gap of {gap} a token gives the median response an importance ratio of {median}, and leaves {plain} of the batch effective. Truncating the ratios at {cap} leaves {truncated}."
   basis: The formulas take tokens' gaps as independent and normal. Real gaps have heavy tails and come in runs.
   no_router: This model has no router, so nothing flips and nothing is replayed.
-  here: Chosen
+  drawn: Simulated
+  here: Your setting
   cap: Cap and its inverse
   length: Response tokens
   ratio_axis: Trainer's probability over the rollout's

@@ -1,6 +1,5 @@
 rl_numerics:
   simulated: simulated
-  reported: reported
   second_hand: second-hand
   published: What others report
   source: Source

@@ -11,7 +11,7 @@ rl_precision:
   formats: The whole iteration in each format
   formats_note: Every column has the GPUs, split, layouts and KV cache of the chosen settings. Matrices that the checkpoint pins keep their format. Formats of one size differ by how fast their kernels were measured to be.
   parts: Where the time goes
-  parts_note: One step off, the rollout and the trainer overlap, and only the longer counts.
+  parts_note: If the schedule is one step off, the rollout and the trainer overlap, and only the longer counts.
   errors: What each format's rounding does
   errors_note: Real rounding of 65,536 normal weights, as RMS error over RMS weight; then with one in 256 made 16 times larger. The gap is a token's log-probability gap in a small random network, not in the chosen model.
   cores: {bits16: BF16, bits8: FP8, bits4: FP4}

@@ -26,11 +26,11 @@ rl_step:
     train: Training
     sync: Weight sync
   arrangements: The same work, arranged three ways
-  arrangements_note: Separate GPUs are at their best split. One step off trains on responses from weights that are one update old.
+  arrangements_note: Separate GPUs are at their best split. A schedule that is one step off trains on responses from weights that are one update old.
   drain: The batch drains
   drain_note: Responses being written on the slowest replica. A small batch still reads the weights at every step.
   splits: Splitting the GPUs
-  splits_note: Separate pools, each with its fastest trainer layout. Synchronous time is the sum of the two sides; one step off, it is the larger.
+  splits_note: Separate pools, each with its fastest trainer layout. An iteration takes the sum of the two sides if synchronous, and the larger if one step off.
   axis:
     time: Time since the rollout began (s)
     batch: Responses running

@@ -4,6 +4,7 @@ train_precision:
   gain: "The best choice is {recipe}: {time}. A recipe speeds up only the linear layers' products, which are {share} of the BF16 step."
   no_gain: No narrower recipe that fits gains even 1% here. A recipe speeds up only the linear layers' products, which are {share} of the step, and adds casts.
   no_choice: This GPU has no tensor cores for a narrower recipe.
+  chosen: "Chosen: {recipe}"
   best: "{recipe}: {gain}"
   no_cores: not on this GPU
   steps: The step under each recipe
@@ -29,9 +30,9 @@ train_precision:
     tokens_per_s_per_gpu: Tokens/s a GPU
     mfu: MFU
     peak: Dense peak
-    forward_s: Forward GEMMs, y = x·w
-    dgrad_s: dgrad GEMMs, dx = dy·wᵀ
-    wgrad_s: wgrad GEMMs, dw = xᵀ·dy
+    forward_s: "Forward GEMMs, y\u00A0=\u00A0x·w"
+    dgrad_s: "dgrad GEMMs, dx\u00A0=\u00A0dy·wᵀ"
+    wgrad_s: "wgrad GEMMs, dw\u00A0=\u00A0xᵀ·dy"
     products_speedup: Speed-up of the GEMMs
     casts_s: Casts
     weights_bytes: Weights, with narrow copies

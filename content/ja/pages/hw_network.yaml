@@ -1,8 +1,8 @@
 input:
   collective: "集合通信"
   ranks: "ランク数"
-  message: "メッセージサイズ"
-  spine_ratio: "オーバーサブスクリプション"
+  message: "メッセージ\u200Bサイズ"
+  spine_ratio: "オーバーサブ\u200Bスクリプション"
   spine_flows: "フロー数/ピア"
   spine_routing: "スパインの経路制御"
   job_placement: "配置"
@@ -127,7 +127,7 @@ hw_network:
     spine: "スパインの取り分"
     ecmp: "同上（ECMP の衝突後）"
   time: "メッセージサイズと時間"
-  time_note: "NCCL は最も下の線を使います。点を選ぶとそのサイズを使います。"
+  time_note: "NCCL は最も下の実線を使います。点を選ぶとそのサイズを使います。"
   rate: "メッセージサイズとバス帯域幅"
   rate_note: "伝送速度そのものではなく、スイッチが加算する場合はリンク速度を超えることもあります。"
   latency_bound: "レイテンシ律速"
@@ -175,7 +175,6 @@ hw_network:
     large: "64 MiB 超"
     small: "64 MiB 以下"
   published: "公表された重み同期"
-  reported: "報告値"
   figure:
     collective_s: "時間"
     seconds: "時間"

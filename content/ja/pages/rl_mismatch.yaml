@@ -1,5 +1,5 @@
 input:
-  logprob_gap: "トークンあたりのずれ"
+  logprob_gap: "ずれ/トークン"
   ratio_cap: "比の上限"
   geometric_band: "幾何平均の許容幅"
   router_noise: "ルーターのノイズ"
@@ -25,6 +25,7 @@ rl_mismatch:
   answer: "{length} トークンでは、トークンあたり {gap} のずれにより、応答の重要度比の中央値は {median} になり、バッチのうち有効なのは {plain} です。比を {cap} で切り詰めると {truncated} になります。"
   basis: "計算式では、各トークンのずれを独立な正規分布とします。実際のずれは裾が重く、連続して現れます。"
   no_router: "このモデルにはルーターがないため、選択の変化もリプレイもありません。"
+  drawn: "シミュレーション"
   here: "現在の設定"
   cap: "上限とその逆数"
   length: "応答のトークン数"

@@ -1,6 +1,5 @@
 rl_numerics:
   simulated: "シミュレーション"
-  reported: "報告値"
   second_hand: "二次情報"
   published: "他の報告"
   source: "出典"

@@ -2,7 +2,7 @@ input:
   framework: "フレームワーク"
   seq: "シーケンス長"
   micro_batch: "マイクロバッチ"
-  global_batch: "グローバルバッチ"
+  global_batch: "グローバル\u200Bバッチ"
   tp: "テンソル（TP）"
   pp: "パイプライン（PP）"
   vpp: "仮想ステージ（VPP）"

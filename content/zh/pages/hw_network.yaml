@@ -127,7 +127,7 @@ hw_network:
     spine: 分到的脊层带宽
     ecmp: 计入 ECMP 冲突之后
   time: 耗时与消息大小
-  time_note: NCCL 选用最低的那条线。点击可选用该大小。
+  time_note: NCCL 选用最低的那条实线。点击可选用该大小。
   rate: 总线带宽与消息大小
   rate_note: 它不是线路速率：交换机求和时可以超过链路带宽。
   latency_bound: 受延迟限制
@@ -175,7 +175,6 @@ hw_network:
     large: 大于 64 MiB
     small: 不超过 64 MiB
   published: 公开的权重同步耗时
-  reported: 公开数据
   figure:
     collective_s: 耗时
     seconds: 耗时
@@ -186,7 +185,7 @@ hw_network:
     latency_s: 延迟下限
     spine_slowdown: 脊层造成的网卡减速
     rate: 速率
-    below_hbm: 比 HBM 慢
+    below_hbm: 慢于 HBM
     send_s: 传输该消息
     reach: 经过
     busy_s: 占用

@@ -41,7 +41,7 @@ layouts:
   no_candidates: 没有放得下的布局。
   column:
     step_s: 每步
-    tokens_per_s_per_gpu: 每 GPU tokens/s
+    tokens_per_s_per_gpu: 每卡 token/s
     mfu: MFU
     used_bytes: 显存
     parts: 时间去向
@@ -88,7 +88,7 @@ layouts:
     ep: 把 token 送往专家再送回
     pp: 级间传激活
   timeline: 一层、一个微批
-  timeline_note: 集合通信的深色部分表示计算在等待，浅色部分表示被掩盖；斜纹为重计算。长度来自估算，顺序仅为示意。DP 通信按一步中的微批数平摊。
+  timeline_note: 集合通信的实色部分表示计算在等待，淡化部分表示被掩盖；斜纹为重计算。长度来自估算，顺序仅为示意。DP 通信按一步中的微批数平摊。
   forward: 前向
   backward: 反向
   layer: × {count}：前向 {forward}，反向 {backward}

@@ -23,6 +23,7 @@ rl_mismatch:
   answer: "每 token {gap} 的偏差累积 {length} 个 token 后，回答的重要性比值中位数为 {median}，一批中仅 {plain} 有效。把比值截断在 {cap} 后为 {truncated}。"
   basis: 公式假设各 token 的偏差独立且服从正态分布。真实偏差是重尾的，而且会连续出现。
   no_router: 此模型没有路由器，既不会翻转，也无需回放。
+  drawn: 模拟
   here: 当前值
   cap: 上限及其倒数
   length: 回答 token 数

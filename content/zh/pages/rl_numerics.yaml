@@ -1,6 +1,5 @@
 rl_numerics:
   simulated: 模拟
-  reported: 公开报告
   second_hand: 转引
   published: 他人报告的结果
   source: 来源

@@ -1,7 +1,7 @@
 rl_step:
   title: 一轮 RL 迭代
-  answer: '{model} 在 {hardware} 上的一轮迭代需要 {time}，耗时最长的是{bottleneck}。最后十分之一的回答占 rollout 的 {tail}。'
-  answer_ideal: 按理想步时，{model} 在 {hardware} 上的一轮迭代需要 {time}，耗时最长的是{bottleneck}。最后十分之一的回答占 rollout 的 {tail}。
+  answer: '{model} 在 {hardware} 上的一轮迭代需要 {time}，耗时最长的是 {bottleneck}。最后十分之一的回答占 rollout 的 {tail}。'
+  answer_ideal: 按理想步时，{model} 在 {hardware} 上的一轮迭代需要 {time}，耗时最长的是 {bottleneck}。最后十分之一的回答占 rollout 的 {tail}。
   fitted: 由拟合过的推理服务、训练和网络模型组合而成。整轮迭代尚未与实测对比。
   borrowed: Rollout 或训练的单步没有相近的公开实测。
   idle_detail: 等待另一组 GPU 或最慢的副本
@@ -26,11 +26,11 @@ rl_step:
     train: 训练
     sync: 权重同步
   arrangements: 同样的工作，三种安排
-  arrangements_note: 分离部署取最佳划分。落后一步时，训练用的回答来自上一轮的权重。
+  arrangements_note: 两组 GPU 分开时取最佳划分。落后一步时，训练用的回答来自上一轮的权重。
   drain: 批次逐渐排空
   drain_note: 最慢副本上正在生成的回答数。批次再小，每步也要读取权重。
   splits: 划分 GPU
-  splits_note: 分离部署，每种划分取最快的训练布局。同步时间是两侧之和；落后一步时取较大者。
+  splits_note: 两组 GPU 分开，每种划分取最快的训练布局。同步时间是两侧之和；落后一步时取较大者。
   axis:
     time: Rollout 开始后的时间（秒）
     batch: 运行中的回答数

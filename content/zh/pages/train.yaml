@@ -51,7 +51,7 @@ help:
   software_age: 框架比参与拟合的最新版本旧多少个月，会拖慢路由专家。
   power_share: GPU 功率上限与额定功率之比。
 blank:
-  global_batch: 每 GPU 2 条
+  global_batch: 每卡 2 条
   tp: '1'
   pp: '1'
   vpp: '1'

@@ -4,6 +4,7 @@ train_precision:
   gain: "最佳选择是 {recipe}，为 {time}。精度方案只加速线性层的矩阵乘，它们占 BF16 单步的 {share}。"
   no_gain: 在放得下的更低精度方案中，没有一个能快 1% 以上。精度方案只加速线性层的矩阵乘（占单步的 {share}），还会增加量化开销。
   no_choice: 这款 GPU 没有支持更低精度方案的张量核心。
+  chosen: "当前：{recipe}"
   best: "{recipe}：{gain}"
   no_cores: 此 GPU 不支持
   steps: 各方案下的训练步
@@ -29,9 +30,9 @@ train_precision:
     tokens_per_s_per_gpu: 每卡 token/s
     mfu: MFU
     peak: 稠密峰值
-    forward_s: 前向 GEMM，y = x·w
-    dgrad_s: dgrad GEMM，dx = dy·wᵀ
-    wgrad_s: wgrad GEMM，dw = xᵀ·dy
+    forward_s: "前向 GEMM，y\u00A0=\u00A0x·w"
+    dgrad_s: "dgrad GEMM，dx\u00A0=\u00A0dy·wᵀ"
+    wgrad_s: "wgrad GEMM，dw\u00A0=\u00A0xᵀ·dy"
     products_speedup: GEMM 的加速比
     casts_s: 量化
     weights_bytes: 权重（含低精度副本）

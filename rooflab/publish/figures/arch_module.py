@@ -22,6 +22,7 @@ def module_roofline(t: Text) -> go.Figure:
             "marker": {
                 "symbol": "x-thin",
                 "size": 6,
+                "color": "var(--bad)",
                 "line": {"color": "var(--bad)", "width": 1.25},
             },
         },

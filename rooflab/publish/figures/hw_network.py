@@ -44,7 +44,7 @@ def _against_size(t: Text, title: str, *, log: bool) -> go.Figure:
         [
             shade("latency", t("hw_network.latency_bound"), "var(--range)"),
             *traces,
-            reported.update(name=t("hw_network.reported"), marker_size=6),
+            reported.update(name=t("runs.reported"), marker_size=6),
             chosen(t),
         ],
         x=axis(t("input.message"), log=True),

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import plotly.graph_objects as go
 
-from rooflab.publish.figures.style import ACCENT, HOVER, INK, MUTED, Maker, Text, axis, figure
+from rooflab.publish.figures.style import ACCENT, HOVER, MUTED, Maker, Text, axis, figure
 
 _CORRECTIONS = {
     "uncorrected": MUTED,
     "truncated": ACCENT,
     "masked": "var(--slower)",
-    "geometric": INK,
+    "geometric": "var(--class-projection)",
 }
 
 
@@ -50,7 +50,7 @@ def effective(t: Text) -> go.Figure:
     traces = [_here(t)]
     for name, colour in _CORRECTIONS.items():
         traces.append(_line(name, t(f"rl_mismatch.correction.{name}"), colour))
-        traces.append(_dots(f"{name}_drawn", t("rl_numerics.simulated"), colour))
+        traces.append(_dots(f"{name}_drawn", t("rl_mismatch.drawn"), colour))
     return _shares(traces, t("rl_mismatch.length"), t("rl_mismatch.column.effective"))
 
 
@@ -58,7 +58,7 @@ def flips(t: Text) -> go.Figure:
     traces = [
         _here(t),
         _line("checked", "", MUTED, width=1),
-        _dots("drawn", t("rl_numerics.simulated"), MUTED),
+        _dots("drawn", t("rl_mismatch.drawn"), MUTED),
         _line("router_flips", t("rl_mismatch.row.router_flips"), ACCENT),
         _line("token_flips", t("rl_mismatch.row.token_flips"), ACCENT, "dash"),
     ]

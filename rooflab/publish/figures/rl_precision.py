@@ -7,7 +7,12 @@ import plotly.graph_objects as go
 from rooflab.publish.figures.infer_precision import stacks
 from rooflab.publish.figures.style import Maker, Text
 
-_COLOURS = {"rollout_s": "tone-2", "trainer_s": "tone-1", "handover_s": "tone-5", "qat_s": "slower"}
+_COLOURS = {
+    "rollout_s": "rl-decode",
+    "trainer_s": "rl-train",
+    "handover_s": "rl-offload",
+    "qat_s": "class-projection",
+}
 
 
 def parts(t: Text) -> go.Figure:

@@ -25,7 +25,12 @@ def curves(t: Text, over: str) -> go.Figure:
         uid="unfit",
         name=t("label.does_not_fit"),
         mode="markers",
-        marker={"symbol": "x-thin", "size": 9, "line": {"color": "var(--bad)", "width": 2}},
+        marker={
+            "symbol": "x-thin",
+            "size": 9,
+            "color": "var(--bad)",
+            "line": {"color": "var(--bad)", "width": 2},
+        },
         cliponaxis=False,
         **HOVER,
     )

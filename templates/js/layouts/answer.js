@@ -8,6 +8,7 @@ import { notesOf } from "../train/question.js";
 import { showTrainingRuns } from "../train/runs.js";
 import { heldOf } from "../train/search.js";
 import { whatFills } from "../train/trouble.js";
+import { byFlag } from "../ui/command.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { quantity, whole } from "../ui/format.js";
 import { copy } from "../ui/shell.js";
@@ -104,7 +105,7 @@ export function showFlags(container, question, own) {
       "div",
       { class: "launch" },
       note(t(`layouts.flags.${question.state.framework}`)),
-      el("pre", { tabindex: 0 }, el("code", { "data-launch": "train" }, flags)),
+      el("pre", { tabindex: 0 }, el("code", { "data-launch": "train" }, byFlag(flags))),
       el(
         "div",
         { class: "actions" },

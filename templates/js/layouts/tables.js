@@ -98,6 +98,12 @@ export function showRanking(container, question, own, { candidates }, selected) 
       value: ({ layout }) => layout,
       cell: (row) => pick(row.layout, row.chosen, { layout_rank: row.rank, layout_preset: 0 }),
     },
+    ...FIGURES.map((name) => ({
+      title: t(`layouts.column.${name}`),
+      value: (/** @type {Candidate} */ { figures }) => figures[name],
+      cell: (/** @type {Candidate} */ { figures, point }) =>
+        sweptFigure(() => question.but(point), own, name, figures[name]),
+    })),
     { title: t("train.axis.dp"), value: ({ figures }) => figures.dp },
     { title: t("input.micro_batch"), value: ({ point }) => point.micro_batch },
     {
@@ -105,12 +111,6 @@ export function showRanking(container, question, own, { candidates }, selected) 
       text: true,
       value: ({ figures }) => choiceLabel("recompute", recomputeName(figures.recompute)),
     },
-    ...FIGURES.map((name) => ({
-      title: t(`layouts.column.${name}`),
-      value: (/** @type {Candidate} */ { figures }) => figures[name],
-      cell: (/** @type {Candidate} */ { figures, point }) =>
-        sweptFigure(() => question.but(point), own, name, figures[name]),
-    })),
     {
       title: t("layouts.column.parts"),
       text: true,

@@ -77,7 +77,7 @@ export function gapButton(gap) {
  */
 export function publishedTable(page, rows, columns = {}) {
   const body = rows.map((row) => [
-    t(`${page}.reported.${row.id}`, row.values),
+    t(`${page}.reported.${row.id}`, row.values).replace(/(\d) (?=m?s\b)/g, "$1\u00a0"),
     ...Object.values(columns).map((cell) => cell(row)),
     el(
       "span",
@@ -86,7 +86,7 @@ export function publishedTable(page, rows, columns = {}) {
       " ",
       row.second_hand
         ? el("span", { class: "badge warn" }, t("rl_numerics.second_hand"))
-        : el("span", { class: "badge reported" }, t("rl_numerics.reported")),
+        : el("span", { class: "badge reported" }, t("runs.reported")),
     ),
   ]);
   return table(body, ["", ...Object.keys(columns), t("rl_numerics.source")], "published");

@@ -76,11 +76,10 @@ function showAnswer(page, question, own) {
 function showLevels(page, question, own) {
   const levels = Object.keys(own.outputs.levels);
   const header = ["", ...levels.map((level) => t(`choice.determinism.${level}`))];
-  const words = ["promises", "forbids"].map((what) => [
-    t(`rl_determinism.${what}.title`),
-    ...levels.map((level) => t(`rl_determinism.${what}.${level}`)),
-  ]);
-  fill(slot(page, "levels"), table(words, header, "worded"));
+  /** @param {string} key */
+  const terms = (key) => ["promises", "forbids"].map((what) => t(`rl_determinism.${what}.${key}`));
+  const words = levels.map((level) => [t(`choice.determinism.${level}`), ...terms(level)]);
+  fill(slot(page, "levels"), table(words, ["", ...terms("title")], "worded"));
   /** @type {(group: string, name: string) => import("../ui/dom.js").Child[]} */
   const row = (group, name) => [
     t(`rl_determinism.${group}.${name}`),

@@ -4,6 +4,7 @@ import { alternatives, prefillsOf, reproduce, stagesOf } from "../rl/report.js";
 import { lazyFigure, showArrangements, showSplits, splitLabel } from "../rl/splits.js";
 import { showDrain, showTimeline } from "../rl/timeline.js";
 import { showTrouble } from "../rl/trouble.js";
+import { byFlag } from "../ui/command.js";
 import { figureButton } from "../ui/dialog.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { percent, quantity, whole } from "../ui/format.js";
@@ -133,17 +134,17 @@ function showCommands(container, question, own) {
     container,
     [
       { title: t("rl_step.column.part"), text: true, value: (r) => r.label },
-      {
-        title: t("rl_step.column.command"),
-        text: true,
-        value: (r) => r.line,
-        cell: (r) => el("code", {}, r.line),
-      },
       { title: t("rl_step.column.count"), value: (r) => r.count, cell: (r) => quantity(r.count) },
       {
         title: t("rl_step.column.each"),
         value: (r) => question.number(r.node),
         cell: ({ pick, node, label }) => figure(question, { [pick]: node }, pick, seconds, label),
+      },
+      {
+        title: t("rl_step.column.command"),
+        text: true,
+        value: (r) => r.line,
+        cell: (r) => el("code", {}, byFlag(r.line)),
       },
     ],
     rows,

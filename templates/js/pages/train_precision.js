@@ -72,14 +72,17 @@ export function show(page, question, own) {
   };
   const chosen = String(question.state.precision);
   const speedup = tile(
-    `${t("train_precision.row.speedup")} · ${recipeLabel(chosen)}`,
+    t("train_precision.row.speedup"),
     gain(chosen, true),
-    best !== chosen && best !== "bf16" &&
+    [
+      el("span", {}, t("train_precision.chosen", { recipe: recipeLabel(chosen) })),
+      best !== chosen && best !== "bf16" &&
       el(
         "span",
         {},
         phrase("train_precision.best", { recipe: recipeLabel(best), gain: gain(best) }),
       ),
+    ],
   );
   fill(slot(page, "answer"), sentence(question, own, best));
   fill(slot(page, "tiles"), step(), speedup, mfu(), memory());

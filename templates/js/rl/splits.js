@@ -127,7 +127,11 @@ export function showSplits(container, question, { splits, best }) {
   );
   draw(container, "rl_splits", () => ({
     traces: [
-      ...TIMES.flatMap((name) => trace(name, splits, name)),
+      ...trace("iteration_s", splits).map((line) => ({
+        ...line,
+        name: `${t("figure.iteration_s")} · ${t(`choice.schedule.${splits[0].schedule}`)}`,
+      })),
+      ...["rollout_s", "trainer_s"].flatMap((name) => trace(name, splits, name)),
       ...trace("unfit", splits.filter((each) => !each.figures.fits)),
       ...trace("best", best ? [best] : []),
       ...trace("chosen", chosen),

@@ -44,13 +44,14 @@ export function showPhases(container, question, own) {
     ranked(parts, question.number(headline.step_s)),
     axes.length > 0 && [
       factTable(
-        axes.map((
-          axis,
-        ) => [t(`train.axis.${axis}`), time(axis, "busy_s"), time(axis, "exposed_s")]),
-        ["", t("train_step.busy_s"), t("train_step.exposed_s")],
+        ["exposed_comm_s", "hidden_comm_s"].map((name) => factRow(question, own, name, "s")),
       ),
       factTable(
-        ["exposed_comm_s", "hidden_comm_s"].map((name) => factRow(question, own, name, "s")),
+        axes.map((axis) => [
+          t(`train.axis.${axis}`),
+          ...["busy_s", "exposed_s"].map((name) => time(axis, name)),
+        ]),
+        ["", t("train_step.busy_s"), t("train_step.exposed_s")],
       ),
     ],
   );
