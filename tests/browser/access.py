@@ -81,6 +81,31 @@ _KINDS = """() => {
     return new Map(buttons.map((each) => [kind(each), each]));
 }"""
 
+# A picture has a place, a size or a colour that comes from data. A block's lane repeats the stack.
+_CHARTS = """async () => {
+    const shown = (selector) => [...document.querySelectorAll(`.page:not([hidden]) ${selector}`)]
+        .filter((each) => each.checkVisibility());
+    const drawn = shown(`:is(.plot, canvas, svg[role], [role=img], [style*="%"],
+        [style*="--colour"], [style*="--merit"], [style*="--share"], [style*="--part"])`)
+        .filter((each) => !each.matches(".swatch, .plot *, .model-block .lane"));
+    const [dialog, lacking, texts] = [document.querySelector("#dialog"), [], []];
+    for (const card of new Set(drawn.map((each) => each.closest(".chart, .card") ?? each))) {
+        const button = card.querySelector(":scope > .chart-export");
+        button?.click();
+        for (let i = 0; button && !dialog.open && i < 5000; i++) {
+            await new Promise((resolve) => setTimeout(resolve, 2));
+        }
+        const cells = dialog.open ? [...dialog.querySelectorAll("th, td")] : [];
+        if (!cells.some((cell) => cell.matches("td"))) lacking.push(card.outerHTML.slice(0, 200));
+        texts.push(...cells.filter((cell) => cell.matches("th, .text")).map((x) => x.textContent));
+        if (cells.some((cell) => /NaN|undefined|Infinity/.test(cell.textContent))) {
+            lacking.push(dialog.textContent.slice(0, 200));
+        }
+        dialog.close();
+    }
+    return [lacking, texts];
+}"""
+
 
 def findings(page: Page, *, shell: bool = False) -> list[str]:
     """What axe-core rates serious or critical in the open page or dialog, light and dark."""
@@ -95,6 +120,12 @@ def mouse_only(page: Page) -> list[str]:
     A click on a picture is left out: it is a shortcut to a control or a table.
     """
     return list(page.evaluate(_MOUSE_ONLY))
+
+
+def chart_tables(page: Page) -> tuple[list[str], list[str]]:
+    """Open each chart's table: the charts that have none or a broken one, and all their words."""
+    lacking, texts = page.evaluate(_CHARTS)
+    return lacking, texts
 
 
 def button_kinds(page: Page) -> list[str]:

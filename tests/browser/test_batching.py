@@ -5,6 +5,8 @@ import json
 from click.testing import CliRunner
 
 from browser.reader import Reader
+from browser.saving import rows as saved_rows
+from browser.saving import save
 from rooflab.cli import main
 
 
@@ -29,6 +31,7 @@ def test_a_trace_becomes_one_offline_page_that_finds_its_worst_wait(browser, tmp
     trace, out = tmp_path / "trace.jsonl", tmp_path / "run.html"
     rows = [{"id": f"</script><b>{i}", "arrival": 9 * i, "isl": 4, "osl": 4} for i in range(200)]
     rows[150]["isl"] = 30
+    rows[151]["id"] = "no\x01XML"
     trace.write_text("\n".join(map(json.dumps, rows)))
     result = CliRunner().invoke(main, ["simulate", "batching", str(trace), "--html", str(out)])
     assert result.exit_code == 0
@@ -40,5 +43,9 @@ def test_a_trace_becomes_one_offline_page_that_finds_its_worst_wait(browser, tmp
     assert "121 to 180 of 200" in page.inner_text("output")
     title = page.locator('[data-policy="chunked"] .request').nth(30).get_attribute("title")
     assert title.startswith("</script><b>150: 30 prompt")
+    head, *requests = saved_rows(reader, "timeline")
+    assert (len(requests), head[4]) == (3 * 200, "Arrival (Ticks)")
+    assert requests[150][1:5] == ["</script><b>150", "30", "4", "1350"]
+    assert save(reader, "timeline", "image").startswith(b"\x89PNG")
     assert (reader.faults, reader.requests) == ([], [""])
     page.context.close()

@@ -1,34 +1,15 @@
 """A chart's table, CSV and image."""
 
 import base64
-import csv
 import json
 import struct
 
 import pytest
 
 import rooflab
+from browser.saving import colours, rows, save
 
 NAME = '=1+1,"<b>&amp;'
-_CORNER = """async (png) => {
-    const image = Object.assign(new Image(), {src: `data:image/png;base64,${png}`});
-    await image.decode();
-    const canvas = new OffscreenCanvas(1, 1).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    return [...canvas.getImageData(0, 0, 1, 1).data];
-}"""
-
-
-def save(reader, slot, what):
-    reader.find(f'[data-slot="{slot}"] .chart-export').press("Enter")
-    with reader.page.expect_download() as download:
-        reader.page.locator(f'[data-save="{what}"]').press("Enter")
-    reader.page.keyboard.press("Escape")
-    return download.value.path().read_bytes()
-
-
-def rows(reader, slot):
-    return list(csv.reader(save(reader, slot, "csv").decode("utf-8-sig").splitlines()))
 
 
 def test_a_csv_has_the_figures_that_the_chart_stands_for(visit):
@@ -69,12 +50,53 @@ def test_an_image_has_its_title_legend_and_theme(visit):
     }""")
     chart = reader.find('[data-slot="curves_batch"]')
     title = chart.locator(".plot").get_attribute("aria-label")
-    for surface in ([255, 255, 255, 255], [0x19, 0x1D, 0x23, 255]):
+    for surface in ("#ffffff", "#191d23"):
         png = save(reader, "curves_batch", "image")
         assert struct.unpack(">I", png[16:20]) == (1800,)
-        assert page.evaluate(_CORNER, base64.b64encode(png).decode()) == surface
+        assert colours(page, png).most_common(1)[0][0] == surface
         drawn = page.evaluate("drawn")
         for text in (title, *chart.locator(".legend li").all_inner_texts()):
             assert f">{text}<" in drawn
         assert "Qwen3.5-35B-A3B · " in drawn
         page.locator("#theme").click()
+
+
+def test_a_chart_drawn_in_html_saves_its_exact_values(visit):
+    reader = visit("?model=llama31_8b&batch=4#infer/step", sketch=True)
+    assert "assets/export.js" not in reader.requests
+    # 32 layers keep a key and a value for 8 heads of 128 numbers, of two bytes each.
+    per_token = 32 * 2 * 8 * 128 * 2
+    for batch in (4, 16):
+        reader.type("batch", str(batch))
+        memory = {name: float(value) for name, value, _ in rows(reader, "memory")[1:]}
+        assert memory["KV cache"] == batch * 8192 * per_token
+    times = [float(row[1]) for row in rows(reader, "classes")[1:]]
+    assert sum(times) == pytest.approx(rooflab.infer("llama31_8b", batch=16).step_s, rel=1e-12)
+
+    reader.show("?model=llama31_8b#arch/model")
+    _, *blocks = rows(reader, "stack")
+    assert [int(row[0]) for row in blocks] == sorted(2 * [*range(32)])
+    # Three matrices, and the norm before them.
+    assert int(blocks[-1][2]) == 3 * 4096 * 14336 + 4096
+
+    reader.show("?pool_event=9#infer/batching")
+    paged = [row[2] for row in rows(reader, "pool") if row[0] == "Paged"]
+    assert " ".join(paged) == "zeta zeta epsilon epsilon alpha alpha epsilon epsilon epsilon zeta"
+
+
+def test_an_image_of_a_card_is_the_same_from_any_screen_and_has_the_theme(visit):
+    reader = visit("#infer/step", sketch=True)
+    page = reader.page
+    reader.show()
+    wide = save(reader, "resources", "image")
+    page.set_viewport_size({"width": 390, "height": 800})
+    assert save(reader, "resources", "image") == wide
+    assert struct.unpack(">I", wide[16:20]) == (1800,)
+    share = float(rows(reader, "resources")[1][2])
+    page.locator("#theme").click()
+    dark = save(reader, "resources", "image")
+    for png, surface, memory in ((wide, "#ffffff", "#4f7be0"), (dark, "#191d23", "#6f95f2")):
+        counts = colours(page, png)
+        assert counts.most_common(1)[0][0] == surface
+        # The strip is 868 by 16 pixels, drawn at twice its size.
+        assert counts[memory] == pytest.approx(share * 4 * 868 * 16, rel=0.02)

@@ -3,7 +3,7 @@
 import pytest
 
 from browser import access, pseudo
-from browser.reader import OPEN_PAGE, Reader
+from browser.reader import Reader
 from browser.scripts import SHOWN
 from rooflab.publish.languages import load_languages
 from rooflab.publish.pages import PAGES
@@ -54,15 +54,9 @@ def test_a_page_is_translated_and_accessible(accented, route):
         "axe": access.findings(page, shell=route == PAGES[0].route),
         "mouse only": access.mouse_only(page),
         "focus lost": [],
-        "no data": [],
     }
-    for chart in page.locator(f"{OPEN_PAGE} .chart:visible").all():
-        chart.locator(".chart-export").press("Enter")
-        page.wait_for_selector("dialog[open] .chart-data", state="attached")
-        if not page.locator("dialog tbody td").count():
-            found["no data"].append(chart.get_attribute("data-slot"))
-        texts += page.locator("dialog :is(th, td.text)").all_text_contents()
-        page.keyboard.press("Escape")
+    found["no data"], words = access.chart_tables(page)
+    texts += words
     for kind in access.button_kinds(page):
         access.press(page, kind)
         reader.show()
@@ -84,12 +78,15 @@ def test_the_checks_notice_faults(accented):
     accented.show("#infer/step")
     accented.find("h1").evaluate("""(title) => {
         title.insertAdjacentHTML("afterend", `<div id="planted"><button></button>
+            <i style="width: 5%"></i>
             <p style="color: light-dark(#000, #222)">Left in code: NaN ms</p></div>`);
         planted.lastChild.addEventListener("click", () => {});
     }""")
     rules = {finding.partition(":")[0] for finding in access.findings(page)}
     texts, clicks, broken = page.evaluate(SHOWN)[0], access.mouse_only(page), accented.broken()
+    [picture] = access.chart_tables(page)[0]
     page.evaluate("planted.remove()")
+    assert "width: 5%" in picture
     assert rules == {"light, button-name", "dark, color-contrast"}
     assert pseudo.untranslated(texts) == {"Left in code NaN": "Left in code: NaN ms"}
     assert (len(clicks), len(broken)) == (1, 1)

@@ -9,6 +9,7 @@ from marionette_driver import By, Keys
 import rooflab
 from browser.firefox import driving, find_firefox
 from browser.reader import BROKEN_TEXT, OPEN_PAGE
+from browser.saving import COLOURS
 from browser.scripts import NO_PLOTLY, SETTLE, SHOWN
 from browser.test_figures import command_line
 from measure.profiles.chrome.made import kernel, saved
@@ -19,6 +20,11 @@ _WATCH = """() => {
     addEventListener("error", (event) => faults.push(event.message ?? event.target.src), true);
     addEventListener("unhandledrejection", ({reason}) => faults.push(`${reason} ${reason.stack}`));
     addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
+}"""
+_KEEP_SAVED = """() => {
+    HTMLAnchorElement.prototype.click = function () {
+        document.body.append(Object.assign(this, {id: "saved"}));
+    };
 }"""
 
 
@@ -80,6 +86,14 @@ def test_a_link_restores_the_commands_figures_and_a_chart_draws(tab):
     tab.run("(chart) => chart.scrollIntoView({block: 'center'})", tab.find(chart))
     line = tab.find(f"{chart}[data-drawn] .scatterlayer .js-line")
     assert line.rect["width"] > 200
+
+    tab.run(_KEEP_SAVED)
+    tab.find("#theme").click()
+    tab.find(f'{OPEN_PAGE} .card:has([data-slot="memory"]) .chart-export').send_keys(Keys.ENTER)
+    tab.find('[data-save="image"]').click()
+    counts = tab.run(COLOURS, tab.find("a#saved").get_property("href"))
+    assert sorted(counts, key=counts.get)[-1] == "#191d23"
+    assert counts["#b5c9ff"] > 10_000  # the weights' part of the strip
 
 
 def test_every_page_opens(tab):

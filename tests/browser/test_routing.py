@@ -6,6 +6,7 @@ import pytest
 
 import rooflab
 from browser.reader import BROKEN_TEXT, Reader
+from browser.saving import colours, save
 from measure.routes.handmade import TRACE, write
 from rooflab.publish.routes import write_viewer
 
@@ -59,6 +60,14 @@ def test_saved_rows_read_back_and_their_name_stays_text(viewer):
     assert [",".join(row[:-1]) for row in rows] == TRACE.splitlines()[5:]
     assert {row[-1] for row in rows} == {"run", f"'{NAME}"}
     assert rooflab.route(saved.value.path()).runs[0].repeats == 7
+
+
+def test_the_matrix_saves_its_choices_and_its_canvas(viewer):
+    lines = save(viewer, "matrix", "csv").decode("utf-8-sig").splitlines()
+    assert len(lines) - 1 == sum(line.split(",")[1] == "1" for line in TRACE.splitlines()[6:])
+    assert '0,2,1,1,2,0.1,"Dropped",0,0' in lines
+    # The legend's chip of a miss has 864 pixels.
+    assert colours(viewer.page, save(viewer, "matrix", "image"))["#f0a030"] > 2 * 864
 
 
 def test_a_long_bare_run_scrolls_to_its_last_row(viewer):

@@ -7,6 +7,7 @@ import pytest
 
 import rooflab
 from browser.reader import BROKEN_TEXT, OPEN_PAGE, Reader
+from browser.saving import save
 from rooflab.publish.pages import PAGES
 
 LINK = "?model=dsv3&hw=B200&batch=64#infer/step"
@@ -29,6 +30,7 @@ def test_it_gives_the_figures_and_curves_of_the_site_in_each_language(carried, v
     assert figures["step_s"] == pytest.approx(rooflab.infer("dsv3", "B200", batch=64).step_s, 1e-9)
     assert figures == hosted.figures()
     assert reader.read_through() == hosted.read_through()
+    assert save(reader, "memory", "image") == save(hosted, "memory", "image")
     assert hosted.page.locator("footer a[download]").is_visible()
     assert reader.page.locator("footer a[download]").count() == 0
 

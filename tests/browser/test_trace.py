@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 import rooflab
 from browser.reader import Reader
+from browser.saving import rows as saved_rows
 from measure.profiles.chrome.made import kernel, saved
 from rooflab.cli import main
 
@@ -77,5 +78,8 @@ def test_the_command_writes_one_offline_page(browser, tmp_path):
     page.goto(out.as_uri())
     assert page.locator('[data-slot="unrecognised"] .traced-name').all_inner_texts() == ODD_NAMES
     assert page.locator(".losses [data-row]").count() == len(result["comparison"]["rows"])
+    bars = [float(cell) for row in saved_rows(reader, "lanes")[1:] for cell in row[1:]]
+    # To a thousandth of the 27 µs that the three kernels span.
+    assert bars == pytest.approx([0, 9e-6, 10e-6, 8e-6, 20e-6, 7e-6], abs=27e-9)
     assert (reader.faults, reader.requests) == ([], [""])
     page.context.close()

@@ -1,7 +1,8 @@
 // What a chart's button opens: its data as a table, to save as CSV, and its image.
+import { titleOf } from "../ui/chart_export.js";
 import { download, saveCsv } from "../ui/csv.js";
 import { showDialog } from "../ui/dialog.js";
-import { el, one } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { precise } from "../ui/format.js";
 import { sortableTable } from "../ui/table.js";
 import { t } from "../ui/text.js";
@@ -80,6 +81,5 @@ export async function openFigure(container, title, fill, image) {
 /** @param {HTMLElement} card @param {import("../ui/chart_export.js").Picture} picture */
 export function openPicture(card, { container, table, refit }) {
   const image = () => cardImage(card, settingsOf(container), refit);
-  const title = Array.from(one("h2", card).childNodes, (part) => part.textContent).join(" · ");
-  open(container, title, table(), image);
+  open(container, titleOf(card), table(), image);
 }

@@ -26,6 +26,9 @@ export function settingsOf(container) {
     !page.dataset.route && page.querySelector("h1")?.textContent,
     page.querySelector(".basis-note .badge")?.textContent,
     ...all(`#bar ${IN_USE}`).map(shownIn),
+    ...all('.module-picker [aria-pressed="true"]', page).map((button) =>
+      button.innerText.replace(/\s+/g, " ")
+    ),
     ...all(`#controls > ${IN_USE}`).map(named),
     ...headings.flatMap((heading) =>
       all(`${IN_USE}:not(:has(:placeholder-shown))`, heading).map(named)

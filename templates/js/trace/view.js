@@ -179,7 +179,7 @@ function lossesTable({ rows }) {
   };
 }
 
-/** A row for each bar. @param {Group} group */
+/** A row for each bar, in order of time. @param {Group} group */
 function timelineTable({ _timeline, typical, stall_s }) {
   const cell = (typical.span_s - stall_s) / TIMELINE_CELLS;
   return {
@@ -188,7 +188,7 @@ function timelineTable({ _timeline, typical, stall_s }) {
       edges.flatMap((edge, i) =>
         i % 2 ? [] : [[t(`trace.class.${name}`), edge * cell, (edges[i + 1] - edge) * cell]]
       )
-    ),
+    ).sort((a, b) => Number(a[1]) - Number(b[1])),
     note: t("trace.timeline_units"),
   };
 }

@@ -2,6 +2,7 @@
 import { data } from "../site.js";
 import { store } from "../state/store.js";
 import { countAxis, linearAxis } from "../ui/axes.js";
+import { offerData } from "../ui/chart_export.js";
 import { draw, hover } from "../ui/charts.js";
 import { el, fill } from "../ui/dom.js";
 import { quantity, tokens } from "../ui/format.js";
@@ -107,15 +108,17 @@ export async function showGrid(container, question, own) {
   /** @type {Record<string, number[]>} */
   const { seq: lengths, micro_batch: sizes } = own.data.grid;
   const best = Math.max(...rates.filter((_, i) => fits[i] && !refused[i]), 1e-9);
-  /** @type {(micro_batch: number, seq: number, i: number) => HTMLElement} */
-  const cell = (micro_batch, seq, i) => {
-    const { state } = question;
-    const usable = fits[i] && !refused[i];
-    const detail = refused[i]
+  /** @param {number} i */
+  const detail = (i) =>
+    refused[i]
       ? t("train_answer.cannot_run")
       : fits[i]
       ? recomputeLabel(recompute[i])
       : t("train_step.too_large");
+  /** @type {(micro_batch: number, seq: number, i: number) => HTMLElement} */
+  const cell = (micro_batch, seq, i) => {
+    const { state } = question;
+    const usable = fits[i] && !refused[i];
     return el(
       "td",
       { class: !usable && "unfit", style: `--merit: ${usable ? rates[i] / best : 0}` },
@@ -129,7 +132,7 @@ export async function showGrid(container, question, own) {
           onclick: () => store.update({ micro_batch, seq }),
         },
         el("span", {}, refused[i] ? "\u00a0" : quantity(rates[i])),
-        el("small", {}, detail),
+        el("small", {}, detail(i)),
       ),
     );
   };
@@ -151,5 +154,15 @@ export async function showGrid(container, question, own) {
       el("tbody", {}, rows),
     ),
   );
+  offerData(container, () => ({
+    columns: ["input.micro_batch", "input.seq", "figure.tokens_per_s_per_gpu", "input.recompute"]
+      .map((key) => t(key)),
+    rows: sizes.flatMap((size, r) =>
+      lengths.map((seq, c) => {
+        const i = r * lengths.length + c;
+        return [size, seq, refused[i] ? null : rates[i], detail(i)];
+      })
+    ),
+  }));
   container.removeAttribute("aria-busy");
 }

@@ -27,6 +27,12 @@ export function plain(text) {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
+/** Without the badge that may follow it. @param {HTMLElement} card */
+export function titleOf(card) {
+  const { textContent } = one("h2", card);
+  return textContent.replace(card.querySelector("h2 .badge")?.textContent ?? "", "");
+}
+
 /** @param {string} title @param {(dialog: Dialog) => void} open */
 function cornerButton(title, open) {
   const onclick = () => {
@@ -79,7 +85,7 @@ export function offerData(container, table, refit) {
   /** @type {HTMLElement} */
   const button = known?.button ??
     cornerButton(
-      one("h2", card).firstChild?.textContent ?? "",
+      titleOf(card),
       ({ openPicture }) => openPicture(card, picture),
     );
   const picture = Object.assign(known ?? { button }, { container, table, refit });

@@ -2,6 +2,7 @@
 import { outputs } from "../site.js";
 import { gpuChoices, modelChoices } from "../specs/editing.js";
 import { store } from "../state/store.js";
+import { offerData } from "../ui/chart_export.js";
 import { el, fill } from "../ui/dom.js";
 import { quantity } from "../ui/format.js";
 import { t } from "../ui/text.js";
@@ -29,7 +30,7 @@ function row(question, { model, settings }) {
   const [values, fits] = [at(outputs.headline[metric]), at(outputs.fits)];
   const merits = [...values].map((value, i) => fits[i] * (metric === "step_s" ? 1 / value : value));
   const best = Math.max(...merits) || 1;
-  return el(
+  const element = el(
     "tr",
     {},
     el("th", { scope: "row" }, model.name),
@@ -52,6 +53,31 @@ function row(question, { model, settings }) {
       )
     ),
   );
+  const points = cells.map(({ gpu, layout }, i) => ({
+    model,
+    gpu,
+    layout,
+    value: values[i],
+    fits: fits[i],
+  }));
+  return { element, points };
+}
+
+/** @param {Question} question @param {ReturnType<typeof row>[]} rows */
+function tableOf({ state }, rows) {
+  const keys = [
+    "input.model",
+    "input.hw",
+    "input.layout",
+    `figure.${state.metric}`,
+    "chart_data.details",
+  ];
+  return {
+    columns: keys.map((key) => t(key)),
+    rows: rows.flatMap(({ points }) => points).map((
+      { model, gpu, layout, value, fits },
+    ) => [model.name, gpu.name, layout, value, t(fits ? "label.fits" : "label.does_not_fit")]),
+  };
 }
 
 /**
@@ -62,6 +88,7 @@ function row(question, { model, settings }) {
 export async function showMatrix(container, question) {
   latest.set(container, question);
   container.setAttribute("aria-busy", "true");
+  /** @type {ReturnType<typeof row>[]} */
   const rows = [];
   for (const choice of modelChoices(question)) {
     await giveWay();
@@ -81,6 +108,8 @@ export async function showMatrix(container, question) {
       )
     ),
   );
-  fill(container, el("table", { class: "matrix" }, el("thead", {}, head), el("tbody", {}, rows)));
+  const body = el("tbody", {}, rows.map(({ element }) => element));
+  fill(container, el("table", { class: "matrix" }, el("thead", {}, head), body));
+  offerData(container, () => tableOf(question, rows));
   container.removeAttribute("aria-busy");
 }
