@@ -54,20 +54,26 @@ function partsLegend(own) {
   return el("ul", { class: "legend" }, entries);
 }
 
-/** @param {Candidate[]} candidates @param {Own} own */
-function rankingTable(candidates, own) {
-  const names = Object.keys(own.outputs.search.parts);
+/**
+ * Layouts' figures and the parts of their steps, after some columns that name them.
+ * @param {string[]} keys of those columns' titles
+ * @param {{names: unknown[], figures: Numbers, parts: Numbers}[]} layouts
+ * @param {Own} own
+ */
+function dataOf(keys, layouts, own) {
+  const spent = Object.keys(own.outputs.search.parts);
   return {
     columns: [
-      ...[t("input.layout"), t("train.axis.dp"), t("input.micro_batch"), t("input.recompute")],
+      ...[...keys, "train.axis.dp", "input.recompute"].map((key) => t(key)),
       ...FIGURES.map((name) => t(`layouts.column.${name}`)),
-      ...names.map((name) => `${t("column.seconds")} · ${t(`layouts.part.${name}`)}`),
+      ...spent.map((name) => `${t("column.seconds")} · ${t(`layouts.part.${name}`)}`),
     ],
-    rows: candidates.map(({ layout, point, figures, parts }) => [
-      ...[layout, figures.dp, point.micro_batch],
+    rows: layouts.map(({ names, figures, parts }) => [
+      ...names,
+      figures.dp,
       choiceLabel("recompute", recomputeName(figures.recompute)),
       ...FIGURES.map((name) => figures[name]),
-      ...names.map((name) => parts[name]),
+      ...spent.map((name) => parts[name]),
     ]),
   };
 }
@@ -85,7 +91,14 @@ function tableIn(container) {
  * @param {Candidate | undefined} selected
  */
 export function showRanking(container, question, own, { candidates }, selected) {
-  offerData(container, candidates.length > 0 && (() => rankingTable(candidates, own)));
+  const data = () => {
+    const named = candidates.map((each) => ({
+      ...each,
+      names: [each.layout, each.point.micro_batch],
+    }));
+    return dataOf(["input.layout", "input.micro_batch"], named, own);
+  };
+  offerData(container, candidates.length > 0 && data);
   if (!candidates.length) return fill(container, el("p", {}, t("layouts.no_candidates")));
   // Bars share the scale of the leading layouts, and a far slower one fills its own.
   const scale = candidates.slice(0, 10).at(-1)?.figures.step_s ?? 0;
@@ -232,4 +245,14 @@ export function showPresets(container, question, own) {
     return el("div", { class: "scroll" }, table);
   });
   fill(container, el("div", { class: "presets" }, tables), partsLegend(own));
+  offerData(container, () => {
+    const named = presets.filter(({ refused }) => !refused).map((each) => {
+      const memory = t(each.fits ? "label.fits" : "label.does_not_fit");
+      return {
+        ...each,
+        names: [choiceLabel("framework", String(each.settings.framework)), each.label, memory],
+      };
+    });
+    return dataOf(["input.framework", "input.layout", "chart_data.details"], named, own);
+  });
 }
