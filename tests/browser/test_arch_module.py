@@ -90,7 +90,7 @@ def test_a_knob_without_effect_says_why(visit):
     assert (reader.notices(), turn(reader, "kv_heads", "4")) == ([], "")
     assert "With TP 8" in knob(reader, "kv_heads").locator("[data-idle]").inner_text()
     assert turn(reader, "window", "16k") == ""
-    assert "all 8,192 tokens" in knob(reader, "window").locator("[data-idle]").inner_text()
+    assert "the 8,192 tokens" in knob(reader, "window").locator("[data-idle]").inner_text()
     assert reader.figures()["step_s"] == before["step_s"]
     turn(reader, "window", "4k")
     assert knob(reader, "window").locator("[data-idle]").count() == 0

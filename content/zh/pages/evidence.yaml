@@ -49,7 +49,7 @@ evidence:
   setup: 测量对象
   rows: 行数
   row: 一行数据
-  band: 误差 25% 以内
+  band: 25% 以内
   diagonal: 完全一致
   mean: 平均
   median: 中位数
