@@ -38,7 +38,7 @@ export function remembered(key, make) {
  * @param {string} basis
  * @returns {Promise<Float64Array[]>}
  */
-export async function classGrids(question, basis) {
+async function classGrids(question, basis) {
   const name = storedName(question);
   // A missing file is no loss: the tape gives the same figures.
   const stored = name && await remembered(name, () => load(name).then(unpack).catch(() => null));
