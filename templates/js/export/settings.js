@@ -2,6 +2,8 @@
 import { all, one } from "../ui/dom.js";
 
 const IN_USE = ".control:not(:has(:disabled))";
+/** A label that holds for a whole page. That of an answer need not hold for each chart below it. */
+const EVIDENCE = ".basis-note:is(.traced, .route, :not([data-slot])) .badge";
 
 /** What a control shows. @param {HTMLElement} control */
 function shownIn(control) {
@@ -24,7 +26,7 @@ export function settingsOf(container) {
     "rooflab",
     // A report has no settings, and its heading names its file.
     !page.dataset.route && page.querySelector("h1")?.textContent,
-    page.querySelector(".basis-note .badge")?.textContent,
+    page.querySelector(EVIDENCE)?.textContent,
     ...all(`#bar ${IN_USE}`).map(shownIn),
     ...all('.module-picker [aria-pressed="true"]', page).map((button) =>
       button.innerText.replace(/\s+/g, " ")
