@@ -64,6 +64,9 @@ def test_an_impossible_setting_has_its_message_beside_it(visit):
     assert reader.page.locator(".broken-rule").count() == 0
 
 
-def test_one_gpu_is_in_the_singular(visit):
+def test_one_gpu_is_in_the_singular_and_has_no_chart_of_splits(visit):
     reader = visit("?model=llama31_8b&gpus=1#rl/step")
     assert reader.find(".rl-lane-name").first.inner_text() == "Rollout: 1 × tp1 on 1 GPU"
+    assert not reader.find('[data-slot="splits"]').is_visible()
+    reader.type("gpus", "16")
+    assert reader.find('[data-slot="splits"]').is_visible()

@@ -25,7 +25,7 @@ rl_step:
     logprob: Log-probabilities
     train: Training
     sync: Weight sync
-  arrangements: The same work, arranged three ways
+  arrangements: The same work, in each arrangement
   arrangements_note: Separate GPUs are at their best split. A schedule that is one step off trains on responses from weights that are one update old.
   drain: The batch drains
   drain_note: Responses being written on the slowest replica. A small batch still reads the weights at every step.

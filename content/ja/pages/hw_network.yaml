@@ -121,7 +121,7 @@ hw_network:
   ladder_note: "全 GPU が同時に送信するときのデータシートの速度で、リンクは片方向です。バーは対数目盛です。"
   rung:
     hbm: "HBM"
-    link: "スケールアップリンク（ドメイン内）"
+    link: "ドメイン内のリンク"
     pcie: "ホストへの PCIe"
     nic: "NIC（リーフまで）"
     spine: "スパインの取り分"
@@ -182,7 +182,7 @@ hw_network:
     bus_rate: "バス帯域幅"
     peak_rate: "ピークバス帯域幅"
     knee_bytes: "レイテンシ律速の上限"
-    latency_s: "最小レイテンシ"
+    latency_s: "最小遅延"
     spine_slowdown: "スパインによる NIC の減速"
     rate: "速度"
     below_hbm: "HBM 比の遅さ"

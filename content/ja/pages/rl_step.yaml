@@ -25,7 +25,7 @@ rl_step:
     logprob: "対数確率"
     train: "学習"
     sync: "重み同期"
-  arrangements: "同じ処理の 3 通りの構成"
+  arrangements: "同じ処理の構成別の比較"
   arrangements_note: "分離の場合は最適な配分での値です。1 ステップ遅れでは、1 回前の更新の重みで生成した応答で学習します。"
   drain: "減っていくバッチ"
   drain_note: "最も遅いレプリカで生成中の応答数です。バッチが小さくても、毎ステップ重みを読みます。"

@@ -2,7 +2,7 @@ train_answer:
   automatic: "自動"
   cannot_run: "実行不可"
   rate: "{rate} tok/s/GPU"
-  of_peak: "Dense ピーク {peak} 比。Attention は因果的とし、再計算は含めない"
+  of_peak: "Dense ピーク {peak} 比。因果的 Attention。再計算は除く"
   unfit: "メモリに収まらないため、時間は仮想的な値です。"
   no_runs: "{gpu} 上の {framework} の公表結果がないため、他の実行の効率で代用します。誤差が区間を超えることがあります。"
   no_lora_runs: "LoRA の公表結果がないため、フル学習の効率で代用します。誤差が区間を超えることがあります。"

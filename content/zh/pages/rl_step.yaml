@@ -25,7 +25,7 @@ rl_step:
     logprob: 对数概率
     train: 训练
     sync: 权重同步
-  arrangements: 同样的工作，三种安排
+  arrangements: 同样的工作，不同的安排
   arrangements_note: 两组 GPU 分开时取最佳划分。落后一步时，训练用的回答来自上一轮的权重。
   drain: 批次逐渐排空
   drain_note: 最慢副本上正在生成的回答数。批次再小，每步也要读取权重。

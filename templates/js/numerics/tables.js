@@ -70,6 +70,12 @@ export function gapButton(gap) {
   }, small(gap));
 }
 
+/** A text whose lines do not break inside "6.4e-4", "2–10" or "42 s". @param {string} text */
+function wholeNumbers(text) {
+  const parts = text.split(/(\d[\d.]*(?:e-\d+|–[\d.]+%?| m?s\b))/);
+  return el("span", {}, parts.map((x, i) => i % 2 ? el("span", { class: "unbroken" }, x) : x));
+}
+
 /**
  * @param {string} page the group that holds the rows' text
  * @param {Published[]} rows
@@ -77,7 +83,7 @@ export function gapButton(gap) {
  */
 export function publishedTable(page, rows, columns = {}) {
   const body = rows.map((row) => [
-    t(`${page}.reported.${row.id}`, row.values).replace(/(\d) (?=m?s\b)/g, "$1\u00a0"),
+    wholeNumbers(t(`${page}.reported.${row.id}`, row.values)),
     ...Object.values(columns).map((cell) => cell(row)),
     el(
       "span",

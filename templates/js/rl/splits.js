@@ -125,6 +125,9 @@ export function showSplits(container, question, { splits, best }) {
   const chosen = splits.filter((each) =>
     separate && each.figures.rollout_gpus === question.variables.rollout_gpus
   );
+  const card = /** @type {HTMLElement} */ (container.closest(".card"));
+  card.hidden = !splits.length;
+  if (card.hidden) return;
   draw(container, "rl_splits", () => ({
     traces: [
       ...trace("iteration_s", splits).map((line) => ({
