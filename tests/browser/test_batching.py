@@ -17,7 +17,7 @@ def holders(page, mode):
 def test_the_block_map_steps_by_keyboard_and_the_link_keeps_its_place(visit):
     reader = visit("#infer/batching")
     assert "16 ticks with static batches, 13 with" in reader.find(".answer").inner_text()
-    assert reader.find('[data-metric="total_kv"]').inner_text() == "1610612736"
+    assert reader.find('[data-metric="total_kv"]').inner_text() == "1,610,612,736"
     assert "Failed" in reader.find('[data-mode="contiguous"] .outcome').inner_text()
     reader.find('[data-slot="pool"] input').press("End")
     paged = "zeta zeta epsilon epsilon alpha alpha epsilon epsilon epsilon zeta"
