@@ -217,7 +217,7 @@ figure:
   max_batch: 此上下文下的最大 batch
   max_context: 此 batch 下的最长上下文
   tpot_s: 每输出 token 耗时
-  ttft_s: 首 token 时间
+  ttft_s: 首 token 延迟
   decode_step_s: Decode 单步
   stall_s: 等待 prefill
   prefill_s: Prefill
@@ -296,7 +296,7 @@ kind:
   head: 输出头
 finding:
   no_seat: 除去权重和引擎默认的预留后，连一个请求也放不下。这些数字假定空间足够。
-  queueing: Cache 只能容纳 {clients} 个客户端中的 {running} 个。其余需要排队，体现在首 token 时间上。
+  queueing: Cache 只能容纳 {clients} 个客户端中的 {running} 个。其余需要排队，体现在首 token 延迟上。
   state_slots: 该引擎默认为每个运行中的请求预留 {slots} 份循环状态，因此能同时运行的请求比单步容纳得下的少。
   in_step: 长度相同时，该引擎会让客户端步调一致，每个请求都要等整批 prefill 的一半左右。长度有差异时不会如此。
   too_many_gpus: 该并行方式需要 {gpus} 块 GPU，而此拓扑只有 {most} 块。

@@ -1,7 +1,7 @@
 // #infer/batching: replays the runs that the build made.
 import { byId, data, local } from "../site.js";
 import { store } from "../state/store.js";
-import { slot } from "../ui/dom.js";
+import { el, fill, slot } from "../ui/dom.js";
 import { quantity } from "../ui/format.js";
 import { t } from "../ui/text.js";
 import { blockMap } from "../views/block_map.js";
@@ -28,7 +28,8 @@ function start(page, { timeline, timed, pool, records }) {
     gpus: `${gpus} × ${byId(data.gpus, hw).name}`,
     engine: byId(data.engines, engine).name,
   });
-  slot(page, "command").textContent = `rooflab simulate batching --model ${model} --hw ${hw}`;
+  const flags = el("span", { class: "unbroken" }, `--model ${model} --hw ${hw}`);
+  fill(slot(page, "command"), "rooflab simulate batching ", flags);
   showTimeline(slot(page, "timeline"), timeline);
   showTimeline(slot(page, "timed"), timed);
   showRecords(slot(page, "records"), records[local.code]);

@@ -141,6 +141,6 @@ export function labelAbove(from, to, text, marks) {
   });
   return {
     style: { textangle: angle * 180 / Math.PI, xshift: lift * sin, yshift: lift * cos },
-    marks: marksAlong(at(-half), at(half), LINE / 2),
+    marks: marksAlong(at(-half), at(half), LINE / 3),
   };
 }

@@ -109,16 +109,17 @@ export function showDrafters(container, study) {
     const name = choiceLabel("drafter", drafter);
     return [
       chosen ? el("strong", {}, name) : name,
-      shown(other, "draft_s", draft_s),
-      shown(other, "drafter_weights_bytes", own.memory.drafter_weights_bytes),
-      shown(other, "drafter_kv_bytes", own.memory.drafter_kv_bytes),
       shown(other, "gain", gain),
       found(best, gain, depth),
       shown(best, "gain", gain),
+      shown(other, "draft_s", draft_s),
+      shown(other, "drafter_weights_bytes", own.memory.drafter_weights_bytes),
+      shown(other, "drafter_kv_bytes", own.memory.drafter_kv_bytes),
     ];
   });
-  const names = ["draft_s", "drafter_weights_bytes", "drafter_kv_bytes", "gain", "best_depth"];
-  const header = ["", ...names.map(labelOf), t("infer_spec.gain_there")];
+  const gains = [labelOf("gain"), labelOf("best_depth"), t("infer_spec.gain_there")];
+  const costs = ["draft_s", "drafter_weights_bytes", "drafter_kv_bytes"].map(labelOf);
+  const header = ["", ...gains, ...costs];
   fill(container, el("div", { class: "scroll" }, factTable(rows, header)));
 }
 
@@ -133,17 +134,17 @@ export function showPublished(container, { reported }) {
   sortableTable(container, [
     { title: t("input.model"), text: true, value: (run) => run.model },
     { title: t("input.drafter"), text: true, value: (run) => choiceLabel("drafter", run.drafter) },
-    { title: t("infer_spec.text"), text: true, value: (run) => t(`infer_spec.task.${run.task}`) },
-    {
-      title: t("input.spec_tokens"),
-      value: (run) => run.drafts,
-      cell: (run) => String(run.drafts || "–"),
-    },
     {
       title: t("figure.accept_length"),
       value: (run) => run.accept_length,
       cell: ({ accept_length: n }) => Number.isInteger(n) ? n.toFixed(1) : String(n),
     },
+    {
+      title: t("input.spec_tokens"),
+      value: (run) => run.drafts,
+      cell: (run) => String(run.drafts || "–"),
+    },
+    { title: t("infer_spec.text"), text: true, value: (run) => t(`infer_spec.task.${run.task}`) },
     {
       title: t("runs.column.source"),
       text: true,
