@@ -74,5 +74,5 @@ def labelled(evidence: str, raw: Iterable[Value], derived: Iterable[Value]) -> d
 
 
 def shown(value: float) -> str:
-    """Six significant digits, but an integer whole and in groups."""
-    return f"{value:,}" if isinstance(value, int) else f"{value:g}"
+    """Six significant digits, but an integer whole."""
+    return str(value) if isinstance(value, int) else f"{value:g}"

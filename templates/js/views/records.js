@@ -1,5 +1,6 @@
 // Result records as tables, with the evidence label of every value.
 import { el, fill } from "../ui/dom.js";
+import { whole } from "../ui/format.js";
 import { firstOf, t } from "../ui/text.js";
 
 /**
@@ -23,7 +24,11 @@ function row({ name, value, shown, unit, evidence }) {
       { scope: "row" },
       el("code", {}, name.split(/(?<=_)/).flatMap((part) => [part, el("wbr", {})])),
     ),
-    el("td", { "data-metric": name, "data-value": value }, shown),
+    el(
+      "td",
+      { "data-metric": name, "data-value": value },
+      /^\d+$/.test(shown) ? whole(value) : shown,
+    ),
     el("td", { class: "text" }, firstOf(`batching.unit.${unit.replaceAll(" ", "_")}`) ?? unit),
     el("td", { class: "text quiet" }, t(`batching.evidence.${evidence}`)),
   );
