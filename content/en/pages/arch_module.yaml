@@ -24,7 +24,7 @@ arch_module:
   ghost_trail: Preset's trail
   over_batch: Over batch
   over_context: Over context
-  at_batch: batch {value}
+  at_batch: "batch\u00a0{value}"
   at_context: "{value} {token|tokens}"
   was: preset {value}
   same: same as the preset

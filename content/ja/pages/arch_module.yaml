@@ -24,7 +24,7 @@ arch_module:
   ghost_trail: "プリセットの軌跡"
   over_batch: "バッチによる変化"
   over_context: "コンテキストによる変化"
-  at_batch: "バッチ {value}"
+  at_batch: "バッチ\u00a0{value}"
   at_context: "{value} トークン"
   was: "プリセット {value}"
   same: "プリセットと同じ"

@@ -24,7 +24,7 @@ arch_module:
   ghost_trail: 原模型的轨迹
   over_batch: 随 batch 变化
   over_context: 随上下文变化
-  at_batch: batch {value}
+  at_batch: "batch\u00a0{value}"
   at_context: "{value} token"
   was: 原模型 {value}
   same: 与原模型相同
