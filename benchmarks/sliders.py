@@ -14,9 +14,14 @@ SLIDERS = (
     ("infer/step", "batch", "roofline"),
     ("infer/step", "context", "curves_batch"),
     ("hw/compare", "batch", "speedup"),
+    ("overview", "batch", "roofline"),
+    ("infer/serve", "concurrency", "serve_tpot_s"),
+    ("train/step", "seq", "roofline"),
+    ("rl/step", "prompts", "drain"),
 )
 """A page, a slider, and the chart to scroll to."""
-MOVES = 12
+MOVES = 8
+ROUNDS = 2
 
 _DRAG = """async ([name, moves]) => {
     const slider = document.querySelector(`[data-input="${name}"] [type=range]`);
@@ -34,7 +39,7 @@ _DRAG = """async ([name, moves]) => {
         const {top, bottom} = chart.getBoundingClientRect();
         return bottom > 0 && top < innerHeight;
     });
-    const rest = () => new Promise((done) => setTimeout(done, 500));
+    const rest = () => new Promise((done) => setTimeout(done, 400));
     slider.value = 0;
     for (let i = 0; i < moves; i++) {
         await rest();
@@ -66,7 +71,8 @@ def slider_seconds(site: Path) -> dict[str, tuple[float, float]]:
     """By page and slider, the median time until the charts in view are painted: ours, then bare.
 
     Ours starts at the slider's event, so it includes the page's figures and tables. The bare time
-    is `Plotly.react` on the figures that the same move produced.
+    is `Plotly.react` on the figures that the same move produced. A first round is not counted:
+    Plotly remembers the size of each label, so whichever side drew it first would pay for both.
     """
     found = {}
     with sync_playwright() as playwright:
@@ -74,7 +80,8 @@ def slider_seconds(site: Path) -> dict[str, tuple[float, float]]:
         for route, name, chart in SLIDERS:
             reader = Reader(browser, f"{site.as_uri()}/", charts=True).open(f"#{route}")
             reader.chart(chart)
-            ours, bare = np.median(reader.page.evaluate(_DRAG, [name, MOVES]), axis=0) / 1000
+            rounds = [reader.page.evaluate(_DRAG, [name, MOVES]) for _ in range(1 + ROUNDS)]
+            ours, bare = np.median(np.concatenate(rounds[1:]), axis=0) / 1000
             found[f"`#{route}`, {name}"] = (float(ours), float(bare))
             reader.page.context.close()
             if reader.faults:

@@ -99,6 +99,25 @@ def test_a_slider_drag_is_one_entry_in_the_history(visit):
         assert reader.settings()["batch"] == batch
 
 
+def test_a_card_off_the_screen_waits_for_a_slider_and_then_catches_up(visit):
+    reader = visit("#infer/step")
+    reader.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))")
+    slide = """(slider) => {
+        slider.stepUp();
+        slider.dispatchEvent(new Event("input"));
+        return [...document.querySelectorAll("[aria-busy]")].map(({dataset}) => dataset.slot);
+    }"""
+    slider = reader.control("batch").locator("[type=range]")
+    assert "memory" in slider.evaluate(slide)
+    reader.find("[aria-busy]").first.wait_for(state="detached")
+    figures, expected = reader.figures(), rooflab.infer(batch=48).to_dict()
+    assert figures["kv_bytes"] == pytest.approx(expected["memory"]["kv_bytes"])
+    assert (figures["max_batch"], figures["max_context"]) == (
+        expected["max_batch"],
+        expected["max_context"],
+    )
+
+
 def test_a_drag_that_returns_to_its_start_is_over_when_released(visit):
     reader = visit("?batch=1024#infer/step")
     assert drag(reader, "batch", 0.99, 0.5, 0.99)[-1] == "1024"

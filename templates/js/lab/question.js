@@ -29,6 +29,9 @@ const BOUND = data.inputs.filter((input) => input.bound);
 /** @type {WeakMap<object, Map<string, Preset[]>>} by model, then by GPU and topology */
 const knownPresets = new WeakMap();
 
+/** @type {Map<string, {model: object, key: string, best: number}>} by setting */
+const lastLargest = new Map();
+
 export class Question {
   /** @type {Evaluator | undefined} */
   #evaluator;
@@ -141,6 +144,9 @@ export class Question {
 
   /** The largest whole value of a setting that fits in memory, or 0. @param {string} name */
   largestThatFits(name) {
+    const key = JSON.stringify({ ...this.variables, [name]: 0 });
+    const last = lastLargest.get(name);
+    if (last?.model === this.model && last.key === key) return last.best;
     const [high, ways] = [inputs.get(name)?.high ?? 0, 64];
     let [best, spacing] = [0, high];
     while (spacing > 1) {
@@ -152,6 +158,7 @@ export class Question {
       const fits = this.sweep(tried.map((value) => ({ [name]: value })))(outputs.fits);
       best = tried.findLast((_, i) => fits[i]) ?? best;
     }
+    lastLargest.set(name, { model: this.model, key, best });
     return best;
   }
 

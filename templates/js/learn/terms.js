@@ -58,9 +58,10 @@ function markFor(term) {
   return mark;
 }
 
-/** The text of a part of the page that may be marked, and has not been read. @param {HTMLElement} part */
-function unread(part) {
-  return all(MARKED, part).flatMap((element) => {
+/** The text in some elements that may be marked, and has not been read. @param {Element[]} changed */
+function unread(changed) {
+  const holders = changed.flatMap((each) => each.closest(MARKED) ?? all(MARKED, each));
+  return [...new Set(holders)].flatMap((element) => {
     const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
     const nodes = [];
     while (walker.nextNode()) {
@@ -78,10 +79,11 @@ export function keepMarked(terms) {
   const find = finder(terms);
   const byId = new Map(terms.map((term) => [term.id, term]));
 
-  /** @param {HTMLElement} part */
-  function markPart(part) {
-    const used = new Set(all(".defined", part).map((mark) => mark.dataset.term));
-    for (const node of unread(part)) {
+  /** @param {HTMLElement} part @param {Element[]} changed elements in it, in the page's order */
+  function markPart(part, changed) {
+    const marks = /** @type {Iterable<HTMLElement>} */ (part.getElementsByClassName("defined"));
+    const used = new Set(Array.from(marks, (mark) => mark.dataset.term));
+    for (const node of unread(changed)) {
       const firsts = find(node.data).filter(({ id }) => !used.has(id) && used.add(id));
       for (const { id, start, end } of firsts.reverse()) {
         read.add(node.splitText(end));
@@ -92,13 +94,24 @@ export function keepMarked(terms) {
     }
   }
 
-  const markAll = () => all(":is(#tour, .page):not([hidden])").forEach(markPart);
+  const parts = all("#tour, .page");
+  /** @param {Element[]} changed */
+  function markIn(changed) {
+    changed.sort((a, b) =>
+      a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1
+    );
+    for (const part of parts.filter(({ hidden }) => !hidden)) {
+      markPart(part, changed.filter((each) => part.contains(each)));
+    }
+  }
+
   const observer = new MutationObserver((changes) => {
-    if (changes.every(({ target }) => target instanceof Element && target.closest(".plot"))) return;
-    markAll();
+    const targets = new Set(changes.map(({ target }) => /** @type {Element} */ (target)));
+    const changed = [...targets].filter((each) => !each.closest(".plot"));
+    if (changed.length) markIn(changed);
     observer.takeRecords();
   });
-  markAll();
+  markIn([...parts]);
   observer.observe(one("#main"), { childList: true, subtree: true, attributeFilter: ["hidden"] });
   document.body.append(card);
   addEventListener("popstate", () => card.hidePopover());

@@ -3,6 +3,7 @@ import { data, outputs } from "../site.js";
 import { figureButton } from "../ui/dialog.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { ratio, tokens, whole } from "../ui/format.js";
+import { showSlots } from "../ui/slots.js";
 import { phrase, t } from "../ui/text.js";
 import { hardwareLabel, headline, showStepRuns, tile } from "../views/answer.js";
 import { showGpus } from "../views/facts.js";
@@ -55,7 +56,9 @@ export function show(page, question) {
   const [why] = b.findings(true);
   const names = { a: a.gpu.name, b: b.gpu.name };
   showGpuEditor(slot(page, "gpu_editor"), question);
-  showGpus(slot(page, "datasheets"), [a, b]);
+  showSlots(page, {
+    datasheets: (card) => showGpus(card, [a, b]),
+  });
   showMatrix(slot(page, "table"), question);
   fill(slot(page, "basis"), basisNote(why ? [a] : [a, b], outputs.extrapolated));
   showStepRuns(page, a.gpu === b.gpu ? [a] : [a, b]);

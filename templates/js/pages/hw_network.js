@@ -21,6 +21,7 @@ import { complete as completeLayout, variables as trainingVariables } from "../t
 import { figureButton } from "../ui/dialog.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { quantity, ratio, whole } from "../ui/format.js";
+import { showSlots } from "../ui/slots.js";
 import { phrase, t } from "../ui/text.js";
 import { tile } from "../views/answer.js";
 import { rangeLine } from "../views/trust.js";
@@ -131,9 +132,13 @@ export function show(page, question, own) {
   fill(slot(page, "answer"), sentence(question, own));
   fill(slot(page, "tiles"), tiles(question, own.outputs));
   fill(slot(page, "basis"), basisNote(question, own.outputs));
-  showDrawing(slot(page, "drawing"), question, own.outputs);
-  showLadder(slot(page, "ladder"), question, own);
-  for (const [name, card] of Object.entries(CARDS)) fill(slot(page, name), card(question, own));
+  showSlots(page, {
+    drawing: (card) => showDrawing(card, question, own.outputs),
+    ladder: (card) => showLadder(card, question, own),
+  });
+  for (const [name, make] of Object.entries(CARDS)) {
+    showSlots(page, { [name]: (card) => fill(card, make(question, own)) });
+  }
   const served = withTraffic(question);
   for (const [name, card] of Object.entries(SERVING_CARDS)) {
     fill(slot(page, name), card(served, own));

@@ -2,6 +2,7 @@ import { outputs } from "../site.js";
 import { figureButton } from "../ui/dialog.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { quantity, whole } from "../ui/format.js";
+import { showSlots } from "../ui/slots.js";
 import { factTable } from "../ui/table.js";
 import { layersLabel, phrase, t } from "../ui/text.js";
 import { hardwareLabel, tile } from "../views/answer.js";
@@ -127,12 +128,15 @@ export function show(page, question, { outputs: own }) {
   fill(slot(page, "tiles"), tiles(question, own));
   fill(slot(page, "basis"), basisNote([question], own.extrapolated));
   fill(slot(page, "remarks"), remarks.map((text) => el("li", {}, text)));
-  fill(slot(page, "tiers"), el("div", { class: "scroll" }, tierTable(question, own)));
-  fill(
-    slot(page, "layers"),
-    el("p", { class: "note" }, t("infer_kv.layers_note", { context })),
-    el("div", { class: "scroll" }, layerTable(question, own)),
-  );
+  showSlots(page, {
+    tiers: (card) => fill(card, el("div", { class: "scroll" }, tierTable(question, own))),
+    layers: (card) =>
+      fill(
+        card,
+        el("p", { class: "note" }, t("infer_kv.layers_note", { context })),
+        el("div", { class: "scroll" }, layerTable(question, own)),
+      ),
+  });
   showHits(slot(page, "kv_hits"), question, own);
   showTurns(slot(page, "kv_turns"), question, own);
   showRestore(slot(page, "kv_restore"), question, own);

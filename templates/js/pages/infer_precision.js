@@ -3,6 +3,7 @@ import { outputs } from "../site.js";
 import { figureButton } from "../ui/dialog.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { quantity, ratio, tokens, whole } from "../ui/format.js";
+import { showSlots } from "../ui/slots.js";
 import { phrase, t } from "../ui/text.js";
 import { hardwareLabel, headline, showStepRuns, tile } from "../views/answer.js";
 import { showMatmulCurves, showStacks } from "../views/format_charts.js";
@@ -99,9 +100,11 @@ export function show(page, question, { outputs: own }) {
   const remarks = question.findings(false, [...own.findings, ...outputs.findings]);
   fill(slot(page, "remarks"), remarks.map((text) => el("li", {}, text)));
   showStepRuns(page, [question]);
-  showSteps(slot(page, "steps"), question, own.formats);
-  showMatmuls(slot(page, "matmuls"), question, own.formats, question.numbers(own.shape));
-  showPeaks(slot(page, "peaks"), question, own.formats);
+  showSlots(page, {
+    steps: (card) => showSteps(card, question, own.formats),
+    matmuls: (card) => showMatmuls(card, question, own.formats, question.numbers(own.shape)),
+    peaks: (card) => showPeaks(card, question, own.formats),
+  });
   showStacks(slot(page, "precision_step"), question, own.formats, "step");
   showStacks(slot(page, "precision_memory"), question, own.formats, "memory");
   showMatmulCurves(slot(page, "precision_matmul"), question, own.formats, own.shape.rows);

@@ -4,6 +4,7 @@ import { inputs } from "../site.js";
 import { store } from "../state/store.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { percent, quantity, ratio, tokens, whole } from "../ui/format.js";
+import { showSlots } from "../ui/slots.js";
 import { phrase, t } from "../ui/text.js";
 import { hardwareLabel, tile } from "../views/answer.js";
 import { atDepth, showCharts } from "../views/speculation_charts.js";
@@ -148,8 +149,10 @@ export function show(page, question, { outputs: own, data: reported }) {
   );
   fill(slot(page, "remarks"), remarks(study).map((remark) => el("li", {}, remark)));
   showCharts(page, study);
-  showBases(slot(page, "bases"), study);
-  showWork(slot(page, "work"), study);
-  showDrafters(slot(page, "drafters"), study);
-  showPublished(slot(page, "published"), study);
+  showSlots(page, {
+    bases: (card) => showBases(card, study),
+    work: (card) => showWork(card, study),
+    drafters: (card) => showDrafters(card, study),
+    published: (card) => showPublished(card, study),
+  });
 }

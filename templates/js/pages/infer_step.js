@@ -1,6 +1,7 @@
 import { STEP } from "../pin/step.js";
 import { showPin } from "../pin/view.js";
 import { slot } from "../ui/dom.js";
+import { showSlots } from "../ui/slots.js";
 import { showAnswer } from "../views/answer.js";
 import { showClasses, showMemory, showResources } from "../views/breakdown.js";
 import { showCurves, showShares } from "../views/curves.js";
@@ -13,11 +14,13 @@ import { showWaterfall } from "../views/waterfall.js";
 export function show(page, question, own) {
   showAnswer(page, question);
   showPin(slot(page, "pin"), question, own, STEP);
-  showClasses(slot(page, "classes"), question);
-  showResources(slot(page, "resources"), question);
-  showMemory(slot(page, "memory"), question);
-  showKernels(slot(page, "kernels"), question);
-  showSources(slot(page, "sources"), question);
+  showSlots(page, {
+    classes: (card) => showClasses(card, question),
+    resources: (card) => showResources(card, question),
+    memory: (card) => showMemory(card, question),
+    kernels: (card) => showKernels(card, question),
+    sources: (card) => showSources(card, question),
+  });
   showRoofline(slot(page, "roofline"), question, { kernels: true });
   showWaterfall(slot(page, "waterfall"), question);
   for (const axis of /** @type {const} */ (["batch", "context"])) {

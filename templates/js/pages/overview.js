@@ -3,6 +3,7 @@ import { showQuestions } from "../learn/questions.js";
 import { STEP } from "../pin/step.js";
 import { showPin } from "../pin/view.js";
 import { el, fill, slot } from "../ui/dom.js";
+import { showSlots } from "../ui/slots.js";
 import { t } from "../ui/text.js";
 import { giveWay, nextFrame } from "../ui/turns.js";
 import { showAnswer } from "../views/answer.js";
@@ -34,9 +35,11 @@ export function show(page, question, own) {
   showQuestions(slot(page, "questions"), own.data);
   showAnswer(page, question);
   showPin(slot(page, "pin"), question, own, STEP);
-  showClasses(slot(page, "classes"), question);
   showTraining(slot(page, "beside"), question);
-  showModel(slot(page, "model"), question);
-  showGpus(slot(page, "gpu"), [question]);
+  showSlots(page, {
+    classes: (card) => showClasses(card, question),
+    model: (card) => showModel(card, question),
+    gpu: (card) => showGpus(card, [question]),
+  });
   showRoofline(slot(page, "roofline"), question, { kernels: false });
 }

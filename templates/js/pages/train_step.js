@@ -13,6 +13,7 @@ import { showGrid, showPhaseShares, showRates } from "../train/sweeps.js";
 import { wordsFor } from "../train/words.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { percent, quantity } from "../ui/format.js";
+import { showSlots } from "../ui/slots.js";
 import { phrase, t } from "../ui/text.js";
 import { showKernels } from "../views/kernels.js";
 import { showWaterfall } from "../views/waterfall.js";
@@ -44,12 +45,14 @@ export function show(page, question, own) {
   fill(slot(page, "tiles"), Object.values(trainingTiles(question, own)).map((make) => make()));
   const compared = question.state.pin ? spelt(question, own) : question;
   showPin(slot(page, "pin"), compared, own, trainingStep(own));
-  showPhases(slot(page, "phases"), question, own);
-  showTrainingMemory(slot(page, "memory"), question, own);
-  showTrainingClasses(slot(page, "classes"), question, own);
-  showArithmetic(slot(page, "mfu"), question, own);
   const step = question.number(train.headline.step_s);
-  showKernels(slot(page, "kernels"), question, trainingKernels(question, own), step);
+  showSlots(page, {
+    phases: (card) => showPhases(card, question, own),
+    memory: (card) => showTrainingMemory(card, question, own),
+    classes: (card) => showTrainingClasses(card, question, own),
+    mfu: (card) => showArithmetic(card, question, own),
+    kernels: (card) => showKernels(card, question, trainingKernels(question, own), step),
+  });
   showTrainingRoofline(slot(page, "roofline"), question, own);
   showWaterfall(slot(page, "waterfall"), question, train, "train_step.effect");
   for (const axis of /** @type {const} */ (["seq", "micro_batch"])) {

@@ -4,7 +4,7 @@ import { load, local } from "../site.js";
 import { exportButton, plain } from "./chart_export.js";
 import { el, fill, one } from "./dom.js";
 import { t } from "./text.js";
-import { nextFrame, putFirst } from "./turns.js";
+import { nextFrame, putFirst, REST_MS } from "./turns.js";
 
 export { plain } from "./chart_export.js";
 
@@ -30,8 +30,8 @@ const CONFIG = {
   showTips: false,
 };
 
-/** A chart just off the screen waits until the settings have rested this long. */
-const REST_MS = 150;
+/** The longest that drawing may hold up a frame. */
+const SLICE_MS = 100;
 
 /** @type {Map<HTMLElement, Chart>} */
 const charts = new Map();
@@ -41,6 +41,9 @@ let working = false;
 /** Whether a chart on screen was drawn since the last frame. */
 let unpainted = false;
 let changedAt = 0;
+/** Ends the wait for a frame. It is set only while drawing is quick. @type {(() => void) | null} */
+let wake = null;
+let quick = false;
 /** @type {Map<string, string>} CSS variables in the present theme */
 const resolved = new Map();
 
@@ -79,6 +82,11 @@ export function draw(container, figure, paint) {
   charts.set(container, Object.assign(chart, { figure, paint }));
   for (const observer of [...observers, resized]) observer.observe(container);
   invalidate(container);
+}
+
+/** Draw the charts on screen in the same frame as the numbers, if last time that was quick. */
+export function keepUp() {
+  wake?.();
 }
 
 /** After a change of theme. */
@@ -139,9 +147,13 @@ async function work() {
     while (true) {
       // Charts on screen share a frame, until that would hold up input.
       if (performance.now() >= yieldAt || !staleChart("onScreen")) {
-        await nextFrame();
+        if (unpainted) quick = performance.now() < yieldAt;
+        await new Promise((resolve) => {
+          wake = quick && !unpainted ? () => resolve(null) : null;
+          nextFrame().then(resolve);
+        });
         unpainted = false;
-        yieldAt = performance.now() + 100;
+        yieldAt = performance.now() + SLICE_MS;
       }
       const next = staleChart("onScreen") ?? staleChart("near");
       if (!next) break;

@@ -5,8 +5,10 @@ import { smallest } from "../lab/question.js";
 import { inputs, outputs } from "../site.js";
 import { DEFAULTS, parseValue } from "../state/link.js";
 import { store } from "../state/store.js";
+import { keepUp } from "./charts.js";
 import { el, fill, one } from "./dom.js";
 import { tokens } from "./format.js";
+import { slide } from "./slots.js";
 import { choiceLabel, firstOf, t } from "./text.js";
 
 /**
@@ -192,7 +194,10 @@ function numberField({ name, variable, unit, low, slider: ends }, id, submit) {
     min: 0,
     max: stops.length - 1,
     "aria-label": t("control.slider", { name: t(`input.${name}`) }),
-    oninput: () => submit(String(stops[slider.valueAsNumber]), name),
+    oninput() {
+      slide(() => submit(String(stops[slider.valueAsNumber]), name));
+      keepUp();
+    },
     onchange: () => store.endGesture(),
     onpointerup: () => store.endGesture(), // a drag that ends where it began fires no change
   });

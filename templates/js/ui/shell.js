@@ -11,6 +11,7 @@ import { t } from "./text.js";
 
 const THEME_KEY = "rooflab-theme";
 const root = document.documentElement;
+const sections = all(".page");
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** @type {Map<string, import("./controls.js").Control>} */
@@ -30,7 +31,7 @@ function controlElement(name) {
 
 /** @param {import("../site.js").Page} page */
 function open(page) {
-  for (const section of all(".page")) section.hidden = section.dataset.route !== page.route;
+  for (const section of sections) section.hidden = section.dataset.route !== page.route;
   for (const tab of all("[data-tab]")) {
     tab.setAttribute("aria-current", tab.dataset.tab === page.tab ? "page" : "false");
   }
@@ -64,11 +65,11 @@ function open(page) {
 export function showShell(question, own) {
   if (store.page !== openPage) open(store.page);
   for (const name of shown) controls.get(name)?.show(question, own.outputs.matters);
-  for (const link of all("[data-language]")) {
+  for (const link of all("[data-language]", one("header"))) {
     link.setAttribute("href", link.dataset.language + store.link);
   }
   showNotices(store.notices);
-  return one(".page:not([hidden])");
+  return /** @type {HTMLElement} */ (sections.find(({ hidden }) => !hidden));
 }
 
 /** @param {string[]} notices */

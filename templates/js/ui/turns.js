@@ -1,5 +1,8 @@
 // Whose turn it is on the main thread: first the numbers, then the charts on screen, then the rest.
 
+/** What is off the screen waits until the settings have rested this long. */
+export const REST_MS = 150;
+
 /** @type {() => boolean} */
 let chartsBehind = () => false;
 
