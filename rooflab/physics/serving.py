@@ -235,7 +235,7 @@ EXTRAPOLATED = uncertainty.extrapolated(
 
 _limit = variable("spec_max_running")
 _slots = variable("state_slots")
-_state_caps = FITS & (_CLIENTS >= SEATS) & (_slots > 1) & (at(memory.STATE_PER_SEQ, context=1) > 0)
+_state_caps = FITS & (_slots > 1) & (at(memory.STATE_PER_SEQ, context=1) > 0)
 _max_context = MODEL["max_context"].value
 FINDINGS = [
     ("", remark("no_seat", ~FITS)),
