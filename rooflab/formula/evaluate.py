@@ -25,7 +25,7 @@ _PLAIN: dict[str, Callable[..., Any]] = {
     "sub": lambda a, b: a - b,
     "mul": lambda a, b: a * b,
     "div": lambda a, b: a / b,
-    "pow": lambda a, b: a**b,
+    "pow": np.power,  # `**` on scalars calls another routine, whose last digit can differ
     "mod": np.fmod,
     "lt": lambda a, b: (a < b) * _ONE,
     "le": lambda a, b: (a <= b) * _ONE,

@@ -136,3 +136,9 @@ def test_evaluate_broadcasts_and_joins_its_slices():
     assert result["xy"].shape == result["size"].shape == (3000, 2)
     assert result["xy"][[1, 2048, 2999]].tolist() == [[1, 10], [2048, 20480], [2999, 29990]]
     assert (result["size"] == -5).all()
+
+
+def test_a_power_has_the_same_digits_alone_and_in_an_array():
+    power, bases = variable("x") ** 1.37, np.random.default_rng(0).uniform(0.1, 10, 500)
+    alone = [float(Evaluator(Bindings({"x": base}))(power)) for base in bases]
+    assert Evaluator(Bindings({"x": bases}))(power).tolist() == alone

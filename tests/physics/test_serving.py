@@ -102,7 +102,7 @@ def test_waiting_clients_take_no_memory():
     ("model", "engine", "clients", "said"),
     [
         ("qwen35", "sglang", 4096, True),
-        ("qwen35", "sglang", 8, False),
+        ("qwen35", "sglang", 8, True),
         ("qwen35", "vllm", 4096, False),
         ("llama31_8b", "sglang", 4096, False),
     ],
