@@ -13,7 +13,7 @@ from rooflab.lab.serving import OPTIONS
 from rooflab.lab.setup import Setup
 from rooflab.physics import launch
 from rooflab.physics.formats import CACHE_FORMATS, KV_FORMAT
-from rooflab.text import fill, say
+from rooflab.text import PLACEHOLDER, say
 
 
 @dataclass(frozen=True)
@@ -58,9 +58,13 @@ def _holds(condition: str, facts: Mapping[str, str]) -> bool:
 
 def applied(every: Iterable[LaunchRule], facts: Mapping[str, str]) -> tuple[str, list[str]]:
     """The shell text and the notes of the rules that hold."""
+
+    def filled(template: str) -> str:
+        return PLACEHOLDER.sub(lambda match: facts.get(match[1], match[0]), template)
+
     rules = [rule for rule in every if all(_holds(condition, facts) for condition in rule.when)]
-    lines = [shlex.join(fill(word, facts) for word in r.args.split()) for r in rules if r.args]
-    config = [fill(rule.config, facts) for rule in rules if rule.config]
+    lines = [shlex.join(map(filled, r.args.split())) for r in rules if r.args]
+    config = [filled(rule.config) for rule in rules if rule.config]
     written = [f"cat > {facts['file']} <<'EOF'", *config, "EOF"] if config else []
     notes = dict.fromkeys(say(f"launch_note.{rule.note}", **facts) for rule in rules if rule.note)
     return "\n".join([*written, " \\\n  ".join(lines)]), list(notes)

@@ -8,8 +8,9 @@ import pytest
 import yaml
 
 import rooflab
-from rooflab.catalog.deployment import example_prices, launch_rules
+from rooflab.catalog.deployment import LaunchRule, example_prices, launch_rules
 from rooflab.catalog.hardware import ENGINE_PROFILES, GPU_PROFILES
+from rooflab.lab.launch import applied
 from rooflab.resources import data_dir
 from rooflab.text import say
 
@@ -104,3 +105,8 @@ def test_speculation_is_in_each_engines_own_words():
 def test_tensorrt_llm_does_not_start_on_amd(hw, warned):
     notes = rooflab.plan("llama31_8b", hw, engine="trtllm", layout="tp1").launch.notes
     assert (say("launch_note.nvidia_only") in notes) is warned
+
+
+def test_braces_in_a_rule_are_no_choice_of_plural():
+    command, _ = applied([LaunchRule(args="--tp {tp} --match {q|k}")], {"tp": "1"})
+    assert command == "--tp 1 --match '{q|k}'"
