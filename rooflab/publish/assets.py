@@ -11,7 +11,7 @@ from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
 from rooflab.resources import data_dir
 
-_COMMENT = re.compile(r"^ */\*.*?\*/\n", re.MULTILINE | re.DOTALL)
+_COMMENT = re.compile(r"^ */\*(?:(?!\*/).)*\*/\n", re.MULTILINE | re.DOTALL)
 """One that has lines of its own."""
 
 
