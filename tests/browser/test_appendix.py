@@ -135,7 +135,10 @@ def test_data_filters_survive_the_link(visit):
 
 
 def test_data_is_searched_sorted_and_paged_as_a_whole(visit):
-    reader = loaded(visit("?dataset=gemm#appendix/data"))
+    reader = loaded(visit("?dataset=gemm&find=+h100%0Am%3D1&sort=-__proto__#appendix/data"))
+    assert reader.find("#find").input_value() == "h100 m=1"
+    assert reader.find("[aria-sort]").count() == 0
+    reader.type("find", "")
     reader.find("th button").get_by_text("m", exact=True).click()
     largest, shown = max(row.values["m"] for row in bundled("gemm")), first_row(reader)
     assert f"{largest:.0f}" in shown

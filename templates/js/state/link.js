@@ -39,7 +39,7 @@ export function parseValue(input, text) {
     const { state, notices: [why] } = readPin(text);
     return why ? { why } : { value: pinOf(state) };
   }
-  if (input.unit === "text") return { value: text.trim() };
+  if (input.unit === "text") return { value: text.replace(/\s+/g, " ").trim() };
   const typed = text.trim().toLowerCase();
   if (input.default === "" && (typed === "" || typed === "auto")) return { value: "" };
   if (input.unit === "layout") {
