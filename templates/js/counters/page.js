@@ -4,6 +4,7 @@ import { offerData } from "../ui/chart_export.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { percent, quantity, whole } from "../ui/format.js";
 import { t } from "../ui/text.js";
+import { tile } from "../ui/tile.js";
 import { pagedTable } from "../views/paged.js";
 import { correlationChart, runCharts } from "./charts.js";
 
@@ -41,13 +42,8 @@ function shown(name, value) {
 /** @param {Run} run */
 function tiles(run) {
   /** @type {(label: string, name: string, value: number | null, text: Node | string) => HTMLElement} */
-  const tile = (label, name, value, text) =>
-    el(
-      "div",
-      { class: "tile" },
-      el("span", { class: "label" }, label),
-      el("span", { class: "value", "data-figure": name, "data-value": value }, text),
-    );
+  const tileOf = (label, name, value, text) =>
+    tile(label, el("span", { "data-figure": name, "data-value": value }, text));
   /** @type {[string, number | null][]} */
   const totals = [
     ["launches", run.kernels],
@@ -59,9 +55,9 @@ function tiles(run) {
     "div",
     { class: "tiles" },
     totals.map(([name, value]) =>
-      tile(t(`counters.column.${name}`), name, value, shown(name, value))
+      tileOf(t(`counters.column.${name}`), name, value, shown(name, value))
     ),
-    tile(t("counters.placed"), "placed", run.placed, placed),
+    tileOf(t("counters.placed"), "placed", run.placed, placed),
   );
 }
 

@@ -1,8 +1,9 @@
 // What a chart's button opens: its data as a table, to save as CSV, and its image.
 import { titleOf } from "../ui/chart_export.js";
-import { download, saveCsv } from "../ui/csv.js";
+import { saveCsv } from "../ui/csv.js";
 import { showDialog } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
+import { download } from "../ui/download.js";
 import { precise } from "../ui/format.js";
 import { sortableTable } from "../ui/table.js";
 import { t } from "../ui/text.js";

@@ -4,8 +4,8 @@ import { errorText } from "../evidence/wording.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { whole } from "../ui/format.js";
 import { phrase, t } from "../ui/text.js";
+import { tile } from "../ui/tile.js";
 import { showAgreement, showCookbook, showWorst } from "../views/agreement.js";
-import { tile } from "../views/answer.js";
 import {
   showBreakdown,
   showPeer,

@@ -6,7 +6,7 @@ import { figureButton } from "../ui/dialog.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { percent, tokens, whole } from "../ui/format.js";
 import { phrase, t } from "../ui/text.js";
-import { tile } from "../views/answer.js";
+import { tile } from "../ui/tile.js";
 import { basisNote } from "../views/trust.js";
 
 /** @typedef {import("../models/entries.js").Entry} Entry */

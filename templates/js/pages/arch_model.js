@@ -15,7 +15,8 @@ import { figureButton } from "../ui/dialog.js";
 import { el, fill, one, slot } from "../ui/dom.js";
 import { percent, quantity, tokens, whole } from "../ui/format.js";
 import { firstOf, phrase, t } from "../ui/text.js";
-import { doubts, hardwareLabel, headline, tile } from "../views/answer.js";
+import { tile } from "../ui/tile.js";
+import { doubts, hardwareLabel, headline } from "../views/answer.js";
 
 /** @typedef {import("../lab/question.js").Question} Question */
 

@@ -23,7 +23,7 @@ import { el, fill, slot } from "../ui/dom.js";
 import { quantity, ratio, whole } from "../ui/format.js";
 import { showSlots } from "../ui/slots.js";
 import { phrase, t } from "../ui/text.js";
-import { tile } from "../views/answer.js";
+import { tile } from "../ui/tile.js";
 import { rangeLine } from "../views/trust.js";
 
 /**

@@ -5,7 +5,8 @@ import { quantity, whole } from "../ui/format.js";
 import { showSlots } from "../ui/slots.js";
 import { factTable } from "../ui/table.js";
 import { layersLabel, phrase, t } from "../ui/text.js";
-import { hardwareLabel, tile } from "../views/answer.js";
+import { tile } from "../ui/tile.js";
+import { hardwareLabel } from "../views/answer.js";
 import { share, showGrowth, showHits, showRestore, showTurns } from "../views/sessions.js";
 import { basisNote, rangeLine } from "../views/trust.js";
 

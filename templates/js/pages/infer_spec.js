@@ -6,7 +6,8 @@ import { el, fill, slot } from "../ui/dom.js";
 import { percent, quantity, ratio, tokens, whole } from "../ui/format.js";
 import { showSlots } from "../ui/slots.js";
 import { phrase, t } from "../ui/text.js";
-import { hardwareLabel, tile } from "../views/answer.js";
+import { tile } from "../ui/tile.js";
+import { hardwareLabel } from "../views/answer.js";
 import { atDepth, showCharts } from "../views/speculation_charts.js";
 import {
   found,

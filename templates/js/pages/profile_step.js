@@ -7,7 +7,8 @@ import { el, fill, slot } from "../ui/dom.js";
 import { percent, quantity, whole } from "../ui/format.js";
 import { factTable } from "../ui/table.js";
 import { phrase, t } from "../ui/text.js";
-import { hardwareLabel, showStepRuns, tile } from "../views/answer.js";
+import { tile } from "../ui/tile.js";
+import { hardwareLabel, showStepRuns } from "../views/answer.js";
 import { basisNote, rangeLine } from "../views/trust.js";
 
 /**

@@ -11,7 +11,7 @@ import {
 import { el, fill, slot } from "../ui/dom.js";
 import { brief, whole } from "../ui/format.js";
 import { phrase, t } from "../ui/text.js";
-import { tile } from "../views/answer.js";
+import { tile } from "../ui/tile.js";
 
 /**
  * @typedef {import("../lab/question.js").Question} Question

@@ -5,7 +5,7 @@ import { draw } from "../ui/charts.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { percent, quantity, ratio, whole } from "../ui/format.js";
 import { phrase, t } from "../ui/text.js";
-import { tile } from "../views/answer.js";
+import { tile } from "../ui/tile.js";
 import { stacks } from "../views/stacks.js";
 
 export { complete, variables } from "../rl/question.js";

@@ -10,7 +10,8 @@ import { el, fill, slot } from "../ui/dom.js";
 import { percent, quantity, whole } from "../ui/format.js";
 import { factTable, sortableTable } from "../ui/table.js";
 import { phrase, t } from "../ui/text.js";
-import { doubts, tile } from "../views/answer.js";
+import { tile } from "../ui/tile.js";
+import { doubts } from "../views/answer.js";
 import { basisNote } from "../views/trust.js";
 
 export { complete, variables } from "../rl/question.js";

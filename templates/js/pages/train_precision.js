@@ -14,7 +14,7 @@ import { figureButton } from "../ui/dialog.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { percent, quantity, ratio } from "../ui/format.js";
 import { phrase, t } from "../ui/text.js";
-import { tile } from "../views/answer.js";
+import { tile } from "../ui/tile.js";
 
 export { complete, variables } from "../train/question.js";
 export { command, report } from "../train/report.js";

@@ -5,7 +5,7 @@ import { el, fill, slot } from "../ui/dom.js";
 import { quantity, tokens, whole } from "../ui/format.js";
 import { factTable } from "../ui/table.js";
 import { phrase, t } from "../ui/text.js";
-import { tile } from "../views/answer.js";
+import { tile } from "../ui/tile.js";
 import { showRuns } from "../views/runs.js";
 import { LENGTHS } from "../views/serving.js";
 import { basisNote, rangeLine } from "../views/trust.js";

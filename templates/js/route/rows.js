@@ -1,5 +1,7 @@
 // The raw rows that pass the filter, as a table and as CSV; and the metrics of each token.
-import { el, fill, slot } from "../ui/dom.js";
+import { csvField } from "../ui/csv.js";
+import { fill, slot } from "../ui/dom.js";
+import { download } from "../ui/download.js";
 import { whole } from "../ui/format.js";
 import { t } from "../ui/text.js";
 import { cacheState, exactWeight, MIB, PHASES, RESIDENCIES } from "./data.js";
@@ -42,18 +44,12 @@ function matching({ rows }, view) {
   return found.subarray(0, count);
 }
 
-/** A name that a spreadsheet shows as it is, and never runs as a formula. @param {string} text */
-function csvText(text) {
-  const inert = /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text;
-  return `"${inert.replaceAll('"', '""')}"`;
-}
-
 /** In the engine's format, with the run's name added. @param {Run} run @param {View} view */
 export function saveRows(run, view) {
   const { rows, figures } = run;
   const found = matching(run, view);
   const names = IN_THE_FILE.filter((name) => name in rows);
-  const tag = csvText(figures.name);
+  const tag = csvField(figures.name);
   /** @type {(name: string, row: number) => number | string} */
   const cell = (name, row) =>
     name === "weight" ? String(exactWeight(rows.weight[row])).toLowerCase() : rows[name][row];
@@ -65,9 +61,7 @@ export function saveRows(run, view) {
     );
     parts.push(lines.join(""));
   }
-  const href = URL.createObjectURL(new Blob(parts, { type: "text/csv" }));
-  el("a", { href, download: `${figures.name}.rows.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+  download(`${figures.name}.rows.csv`, new Blob(parts, { type: "text/csv" }));
 }
 
 /** @param {HTMLElement} page @param {Run} run @param {View} view */

@@ -5,6 +5,7 @@ import { el, fill, slot } from "../ui/dom.js";
 import { bothUnits, precise, quantity, whole } from "../ui/format.js";
 import { sortableTable } from "../ui/table.js";
 import { t } from "../ui/text.js";
+import { tile } from "../ui/tile.js";
 import { NO_FILTER } from "./data.js";
 
 /** @typedef {import("./data.js").Run} Run */
@@ -56,9 +57,11 @@ function tiles(run) {
    * @param {() => (string | false)[]} details
    * @param {() => string} [sum] its arithmetic
    */
-  const tile = (name, format, details, sum = () => "") => {
+  const tileOf = (name, format, details, sum = () => "") => {
     const value = f[name] ?? null;
-    const figure = value === null ? t("route.unknown") : el("button", {
+    const label = t(`route.figure.${name}`);
+    if (value === null) return tile(label, el("span", { class: "none" }, t("route.unknown")));
+    const figure = el("button", {
       type: "button",
       class: "figure",
       title: t("formula.open"),
@@ -66,39 +69,29 @@ function tiles(run) {
       "data-value": value,
       onclick: () => explain(run, name, value, sum()),
     }, format(value));
-    return el(
-      "div",
-      { class: "tile" },
-      el("span", { class: "label" }, t(`route.figure.${name}`)),
-      el("span", { class: `value ${value === null ? "none" : ""}` }, figure),
-      el(
-        "span",
-        { class: "detail" },
-        value !== null && details().map((text) => text && el("span", {}, text)),
-      ),
-    );
+    return tile(label, figure, details().map((text) => text && el("span", {}, text)));
   };
   /** @type {(name: string, format: (value: number) => string) => string} */
   const ifUniform = (name, format) => t("route.if_uniform", { value: format(f.uniform[name]) });
   /** @type {(name: string, format: (value: number) => string, sum?: () => string) => HTMLElement} */
-  const against = (name, format, sum) => tile(name, format, () => [ifUniform(name, format)], sum);
+  const against = (name, format, sum) => tileOf(name, format, () => [ifUniform(name, format)], sum);
   const hits = () => whole(f.decode_rows - f.decode_residency[0]);
   return [
     against("mean_unique_experts", experts),
     against("mean_top8_share", share),
     against("repeat_rate", share, () => `${whole(f.repeats)} / ${whole(f.repeat_chances)}`),
-    tile("expert_skew", (skew) => skew.toFixed(2), () => [
+    tileOf("expert_skew", (skew) => skew.toFixed(2), () => [
       t("route.skew_assumed", { modeled: f.modeled_skew.toFixed(2) }),
     ]),
-    tile("decode_hit_rate", share, () => [
+    tileOf("decode_hit_rate", share, () => [
       t("route.of_rows", { part: hits(), whole: whole(f.decode_rows) }),
       f.decode_dropped > 0 && t("route.dropped", { count: whole(f.decode_dropped) }),
     ], () => `${hits()} / ${whole(f.decode_rows)}`),
-    tile("touched_bytes", bytes, () => [t("route.of_bank", { bank: bothUnits(f.bank_bytes) })]),
-    tile("decode_read_bytes", bytes, () => [
+    tileOf("touched_bytes", bytes, () => [t("route.of_bank", { bank: bothUnits(f.bank_bytes) })]),
+    tileOf("decode_read_bytes", bytes, () => [
       t("route.in_prefill", { bytes: bytes(f.prefill_read_bytes) }),
     ]),
-    tile("mean_wall_s", (time) => quantity(time, "s"), () => [
+    tileOf("mean_wall_s", (time) => quantity(time, "s"), () => [
       f.tokens_per_s !== null && t("route.speed", { speed: quantity(f.tokens_per_s) }),
       f.major_faults !== null && t("route.faults", { count: whole(f.major_faults) }),
     ]),

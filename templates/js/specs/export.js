@@ -1,5 +1,5 @@
 // Save a model or a GPU as a spec file that the command line reads.
-import { el } from "../ui/dom.js";
+import { download } from "../ui/download.js";
 
 /** @typedef {import("../site.js").Model | import("../site.js").Gpu} Subject */
 
@@ -35,7 +35,5 @@ export function argumentFor({ id, own }) {
 
 /** @param {Subject} subject */
 export function saveSpec(subject) {
-  const href = URL.createObjectURL(new Blob([specText(subject)], { type: "application/yaml" }));
-  el("a", { href, download: `${subject.id}.yaml` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+  download(`${subject.id}.yaml`, new Blob([specText(subject)], { type: "application/yaml" }));
 }

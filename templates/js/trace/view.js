@@ -6,6 +6,7 @@ import { percent, quantity, ratio, whole } from "../ui/format.js";
 import { svg } from "../ui/svg.js";
 import { sortableTable } from "../ui/table.js";
 import { phrase, t } from "../ui/text.js";
+import { tile } from "../ui/tile.js";
 import { TIMELINE_CELLS } from "./kernels.js";
 
 /**
@@ -88,12 +89,10 @@ function tiles({ group: { typical, count, between_s }, evidence }) {
       t("trace.wait_detail", { wait: time(typical.wait_s) }),
     ];
     const exact = { "data-figure": name, "data-value": typical[name] };
-    return el(
-      "div",
-      { class: "tile" },
-      el("span", { class: "label" }, `${t(`trace.column.${name}`)} · ${t(`trace.${evidence}`)}`),
-      el("span", { class: "value", ...exact }, time(typical[name])),
-      el("span", { class: "detail" }, details.map((text) => text && el("span", {}, text))),
+    return tile(
+      `${t(`trace.column.${name}`)} · ${t(`trace.${evidence}`)}`,
+      el("span", exact, time(typical[name])),
+      details.map((text) => text && el("span", {}, text)),
     );
   });
 }

@@ -5,7 +5,7 @@ import { figureButton } from "../ui/dialog.js";
 import { all, el, fill, slot } from "../ui/dom.js";
 import { bothUnits, percent, quantity } from "../ui/format.js";
 import { choiceLabel, t } from "../ui/text.js";
-import { tile } from "../views/answer.js";
+import { tile } from "../ui/tile.js";
 import { basisNote, rangeLine, whyExtrapolated } from "../views/trust.js";
 import { allAxes, asVariables, isAutomatic, layoutLabel, notesOf } from "./question.js";
 import { recomputeName } from "./report.js";

@@ -4,6 +4,7 @@ import { figureButton } from "../ui/dialog.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { bothUnits, percent, quantity, tokens, whole } from "../ui/format.js";
 import { firstOf, phrase, t } from "../ui/text.js";
+import { tile } from "../ui/tile.js";
 import { showRuns } from "./runs.js";
 import { basisNote, rangeLine } from "./trust.js";
 
@@ -21,24 +22,6 @@ import { basisNote, rangeLine } from "./trust.js";
 export function headline(question, name, unit = "") {
   const node = outputs.headline[name] ?? outputs.memory[name];
   return { question, name, node, unit, label: t(`figure.${name}`) };
-}
-
-/**
- * @param {string} label
- * @param {Child} value
- * @param {Child | Child[]} detail
- * @param {string} [tone]
- * @param {Child} [range]
- */
-export function tile(label, value, detail, tone = "", range = null) {
-  return el(
-    "div",
-    { class: `tile ${tone}` },
-    el("span", { class: "label" }, label),
-    el("span", { class: "value" }, value),
-    range,
-    el("span", { class: "detail" }, detail),
-  );
 }
 
 /** Such as "8 × B200". @param {Question} question */
