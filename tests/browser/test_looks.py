@@ -47,6 +47,14 @@ def test_a_rooflines_labels_are_clear_of_its_marks(visit, width):
         reader.chart("roofline")
         touching = reader.find('.chart[data-slot="roofline"]').evaluate(NAMES_THAT_TOUCH)
         assert touching == [False] * names, model
+    reader.choose("hw", "B200")
+    reader.choose("phase", "prefill")
+    for basis in ("modeled", "operator"):
+        reader.choose("basis", basis)
+        reader.chart("roofline")
+        for name in ("BF16", "FP8", "FP4"):
+            under = UNDER_THE_SLOPE_LABEL.replace("HBM", name)
+            assert not any(reader.find('.chart[data-slot="roofline"]').evaluate(under)), basis
 
 
 def test_no_measured_kernel_covers_a_roofs_name_on_a_phone(visit):

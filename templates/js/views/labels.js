@@ -144,3 +144,26 @@ export function labelAbove(from, to, text, marks) {
     marks: marksAlong(at(-half), at(half), LINE / 3),
   };
 }
+
+/**
+ * Labels for level lines that run to the right edge: over their ends or, if a mark is in the way of
+ * any, all before their starts.
+ * @param {(Point & {text: string})[]} starts
+ * @param {number} edge
+ * @param {(Point & {radius: number})[]} marks
+ */
+export function labelLevels(starts, edge, marks) {
+  /** @type {(x: number, y: number, text: string) => typeof marks} */
+  const endingAt = (x, y, text) => marksAlong({ x: x - textWidth(text), y }, { x, y }, LINE / 2.5);
+  const ends = starts.map(({ y, text }) => endingAt(edge, y - LINE / 2, text));
+  const atEnd = !covered(ends.flat().map(around), marks.map(around));
+  return starts.map(({ x, y, text }, i) => {
+    if (atEnd) {
+      return { atEnd, marks: ends[i], style: { xanchor: "right", yanchor: "bottom", yshift: -1 } };
+    }
+    const level = marks.filter((mark) => Math.abs(mark.y - y) < mark.radius + LINE / 2);
+    const end = Math.min(x - LINE / 2, ...level.map((mark) => mark.x - mark.radius)) - 2;
+    const style = { xanchor: "right", yanchor: "middle", xshift: end - x };
+    return { atEnd, marks: endingAt(end, y, text), style };
+  });
+}

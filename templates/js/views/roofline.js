@@ -7,7 +7,7 @@ import { showFormula } from "../ui/dialog.js";
 import { brief, percent, quantity } from "../ui/format.js";
 import { layersLabel, t } from "../ui/text.js";
 import { blockLabel, kernelFigure, kernelLabel } from "./kernels.js";
-import { labelAbove, marksAlong, placeLabels, textWidth } from "./labels.js";
+import { labelAbove, labelLevels, marksAlong, placeLabels, textWidth } from "./labels.js";
 
 /**
  * @typedef {import("../lab/question.js").Question} Question
@@ -78,38 +78,19 @@ export function frame(question, points, size) {
   const ridge = pixel({ intensity: base.ridge, flops_per_s: base.peak });
   const [slopeAt, slopeName] = [Math.sqrt(left * base.ridge), `HBM ${quantity(rate, "B/s")}`];
   const ridgeName = t("chart.ridge", { value: quantity(base.ridge) });
-  const roofLabels = [
-    ...roofs.map(({ name, peak }) => {
-      const value = quantity(peak, "FLOP/s");
-      const text = `${t(`format.${name}`)} ${
-        plot.width < 400 ? value.replace("FLOP/s", "") : value
-      }`;
-      return note(right, peak, text, {
-        ...roofLabel,
-        xanchor: "right",
-        yanchor: "bottom",
-        yshift: -1,
-      });
-    }),
-    note(base.ridge, bottom, ridgeName, {
-      ...roofLabel,
-      xanchor: "left",
-      yanchor: "bottom",
-      xshift: 3,
-    }),
-  ];
+  const roofNames = roofs.map(({ name, peak, ridge }) => {
+    const value = quantity(peak, "FLOP/s");
+    const text = `${t(`format.${name}`)} ${plot.width < 400 ? value.replace("FLOP/s", "") : value}`;
+    return { text, ...pixel({ intensity: ridge, flops_per_s: peak }) };
+  });
   const foot = { x: ridge.x, y: plot.height - 8 };
-  // The roofs and their names, as a string of marks for labels to avoid.
-  const roofMarks = Array.from({ length: 41 }, (_, i) => left * (right / left) ** (i / 40)).flatMap(
-    (intensity, i) =>
-      roofs.map(({ peak }) => {
-        const { x, y } = pixel({ intensity, flops_per_s: Math.min(peak, intensity * rate) });
-        return i > 28 ? { x, y: y - 9, radius: 9 } : { x, y, radius: 2.5 };
-      }),
-  ).concat(
-    marksAlong(ridge, foot, 3),
-    marksAlong(foot, { ...foot, x: foot.x + textWidth(ridgeName) }, 8),
-  );
+  // The roofs, as a string of marks for labels to avoid.
+  const roofMarks = roofNames.flatMap((bend) => marksAlong(bend, { x: plot.width, y: bend.y }, 2.5))
+    .concat(
+      marksAlong(corner, pixel({ intensity: top.ridge, flops_per_s: top.peak }), 2.5),
+      marksAlong(ridge, foot, 3),
+      marksAlong(foot, { ...foot, x: foot.x + textWidth(ridgeName) }, 8),
+    );
 
   /** @type {Trace[]} */
   const traces = [
@@ -129,10 +110,11 @@ export function frame(question, points, size) {
     const drawn = [...dots, ...named.map(({ point }) => ({ point, radius: NAMED_RADIUS }))]
       .map(({ point, radius }) => ({ ...pixel(point), radius }));
     const slope = labelAbove(corner, ridge, slopeName, drawn);
+    const levels = labelLevels(roofNames, plot.width, drawn);
     const places = placeLabels(
       named.map(({ point, text }) => ({ ...pixel(point), text })),
       [...roofMarks, ...drawn],
-      slope.marks,
+      [slope, ...levels].flatMap(({ marks }) => marks),
       plot,
     );
     const names = places.flatMap((place, i) => {
@@ -145,7 +127,16 @@ export function frame(question, points, size) {
       xaxis: logAxis(left, right, (value) => brief(value, value >= 1000 ? "params" : "")),
       yaxis: logAxis(bottom, ceiling, (value) => brief(value, "FLOP/s").replace("FLOP/s", "")),
       annotations: [
-        ...roofLabels,
+        ...levels.map(({ atEnd, style }, i) => {
+          const { ridge, peak } = roofs[i];
+          return note(atEnd ? right : ridge, peak, roofNames[i].text, { ...roofLabel, ...style });
+        }),
+        note(base.ridge, bottom, ridgeName, {
+          ...roofLabel,
+          xanchor: "left",
+          yanchor: "bottom",
+          xshift: 3,
+        }),
         note(slopeAt, slopeAt * rate, slopeName, { ...roofLabel, ...slope.style }),
         ...names,
       ],
