@@ -19,9 +19,16 @@ export function wordsOf(query) {
   return query.normalize("NFKC").toLowerCase().split(/\s+/).filter(Boolean);
 }
 
+/** "Quantization" finds "quantisation". @param {string} word */
+function eitherSpelling(word) {
+  return literal(word).replace(/(?<=[a-z]{3}[iy])[sz](?=[aei]|$)/g, "[sz]");
+}
+
 /** A Latin word matches from the start of a word, and any other anywhere. @param {string[]} words */
 export function anyOf(words) {
-  const each = words.map((word) => (/^[a-z]/.test(word) ? "(?<![a-z])" : "") + literal(word));
+  const each = words.map((word) =>
+    (/^[a-z]/.test(word) ? "(?<![a-z])" : "") + eitherSpelling(word)
+  );
   return new RegExp(`(${each.join("|")})`, "i");
 }
 

@@ -11,18 +11,19 @@ import { GLOSSARY, TERMS } from "./appendix_glossary.js";
 
 /**
  * @typedef {import("../learn/ranking.js").Entry} Entry
- * @typedef {{route: string, tab: string, title: string, passages: [string, string][]}} Indexed
+ * @typedef {{route: string, tab: string, title: string, keywords: string, passages: [string, string][]}} Indexed
  */
 
 const MOST = 30;
 const WEIGHTS = { page: 6, term: 5, heading: 3 };
 
 /** @param {Indexed} page @returns {Entry[]} */
-function entriesOf({ route, tab, title, passages }) {
+function entriesOf({ route, tab, title, keywords, passages }) {
   const blank = { route, name: "", text: "", aliases: [], weight: WEIGHTS.heading };
+  const aliases = [tab, route, ...keywords.split(",")];
   let heading = "";
   return [
-    { ...blank, place: tab, name: title, aliases: [tab, route], weight: WEIGHTS.page },
+    { ...blank, place: tab, name: title, aliases, weight: WEIGHTS.page },
     ...passages.filter(([, text]) => text !== title).map(([tag, text]) => {
       if (!tag.startsWith("h")) return { ...blank, place: title + heading, text };
       heading = ` › ${text}`;
