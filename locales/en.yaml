@@ -177,6 +177,7 @@ action:
   copy_json: Copy JSON
   copied: Copied
   copy_failed: The browser refused to copy. Select this text instead.
+  needs_file: The command reads {file}, which holds your changes. Save it where you will run the command.
   close: Close
   dismiss: Dismiss
   sort: Sort by {name}

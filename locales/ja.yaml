@@ -194,6 +194,7 @@ action:
   copy_json: "JSON をコピー"
   copied: "コピーしました"
   copy_failed: "ブラウザーがコピーを拒否しました。このテキストを選択してコピーしてください。"
+  needs_file: "このコマンドは、変更内容を収めた {file} を読み込みます。コマンドを実行する場所に保存してください。"
   close: "閉じる"
   dismiss: "非表示"
   sort: "{name} で並べ替え"

@@ -176,6 +176,7 @@ action:
   copy_json: 复制 JSON
   copied: 已复制
   copy_failed: 浏览器拒绝了复制，请手动选取下面的文字。
+  needs_file: 该命令会读取 {file}，其中是你的改动。请把它保存到运行命令的目录。
   close: 关闭
   dismiss: 知道了
   sort: 按{name}排序

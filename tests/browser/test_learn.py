@@ -25,6 +25,11 @@ def test_each_question_opens_its_answer(visit):
         for words in PLAINLY_ANSWERED.get(name, ()):
             reader.find(".answer").filter(has_text=words).first.wait_for(timeout=90_000)
         assert reader.notices() == [], name
+        if name == "kv_heads":
+            command = reader.copy("command")
+            with reader.page.expect_download() as download:
+                reader.page.locator("#notices li button").click()
+            assert f"--model {download.value.suggested_filename} " in command
         reader.travel(-1)
 
 
@@ -75,10 +80,13 @@ def test_a_terms_first_use_opens_its_definition(visit, language, word, defined):
 
 
 @pytest.mark.parametrize(
-    ("language", "term", "prose"),
-    [("en", "tpot", "dearer GPU"), ("zh", "ＴＰＯＴ", "示例")],
+    ("language", "term", "prose", "asked"),
+    [
+        ("en", "tpot", "dearer GPU", {"cost": "Deployment planner", "utilization": "utilisation"}),
+        ("zh", "ＴＰＯＴ", "示例", {"性价比": "部署规划"}),
+    ],
 )
-def test_search_finds_terms_and_prose_and_keeps_the_settings(visit, language, term, prose):
+def test_search_finds_terms_and_prose_and_keeps_the_settings(visit, language, term, prose, asked):
     reader = visit("?batch=7#appendix/method", language=language)
     page, field = reader.page, reader.page.locator("#search input")
     page.keyboard.press("/")
@@ -86,6 +94,9 @@ def test_search_finds_terms_and_prose_and_keeps_the_settings(visit, language, te
     assert "<b>(*[" in page.inner_text("#search [role=status]")
     field.fill(prose)
     assert page.locator("#results mark").first.inner_text() in prose
+    for query, title in asked.items():
+        field.fill(query)
+        assert title in page.locator("#results li").first.inner_text(), query
     field.fill(term)
     for key in ("ArrowDown", "ArrowUp", "Enter"):
         page.keyboard.press(key)

@@ -1,6 +1,7 @@
 // What surrounds every page: navigation, controls, notices, theme and the copy buttons.
 import { packs } from "../lab/packs.js";
 import { commandOf, reportOf } from "../lab/report.js";
+import { argumentFor, saveSpec } from "../specs/export.js";
 import { DEFAULTS } from "../state/link.js";
 import { store } from "../state/store.js";
 import { redrawAll } from "./charts.js";
@@ -72,7 +73,7 @@ export function showShell(question, own) {
   return /** @type {HTMLElement} */ (sections.find(({ hidden }) => !hidden));
 }
 
-/** @param {string[]} notices */
+/** @param {(string | HTMLElement)[]} notices */
 export function showNotices(notices) {
   fill(
     one("#notices"),
@@ -117,6 +118,23 @@ export async function copy(button, text) {
   }
 }
 
+/** A command names an edited model or GPU by a file, which has yet to be saved. @param {string} command */
+function offerFiles(command) {
+  const { model, gpu } = store.question;
+  const offers = [model, gpu].filter((each) => each.own && command.includes(argumentFor(each)))
+    .map((subject) =>
+      el(
+        "span",
+        {},
+        `${t("action.needs_file", { file: argumentFor(subject) })} `,
+        el("button", { type: "button", onclick: () => saveSpec(subject) }, t("editing.save_spec")),
+      )
+    );
+  if (!offers.length) return;
+  showNotices([...store.notices, ...offers]);
+  one("#notices").scrollIntoView({ block: "nearest" });
+}
+
 /** Storage throws where a browser blocks it; the theme then lasts for this visit. @param {string} [theme] */
 function storedTheme(theme) {
   try {
@@ -138,6 +156,10 @@ export function startShell() {
   });
   one("#skip").addEventListener("click", () => one("#main").focus());
   for (const button of all("[data-copy]")) {
-    button.addEventListener("click", () => copy(button, COPIED[button.dataset.copy ?? ""]()));
+    button.addEventListener("click", () => {
+      const text = COPIED[button.dataset.copy ?? ""]();
+      copy(button, text);
+      if (button.dataset.copy === "command") offerFiles(text);
+    });
   }
 }
