@@ -49,7 +49,13 @@ def plan_command(
 
 
 def _price(price: float, is_example: bool) -> str:
-    return say("plan.example_price" if is_example else "plan.price", price=f"${price:g}")
+    amount = f"{price:.2f}" if round(price, 2) == price else f"{price:g}"
+    return say("plan.example_price" if is_example else "plan.price", price=f"${amount}")
+
+
+def _deployment(layout: str, replicas: int) -> str:
+    """Such as "2 × tp4", since the users beside it are those of every replica."""
+    return f"{replicas} × {layout}" if replicas > 1 else layout
 
 
 def _missed(r: Plan, gpu: str, fits: bool) -> str:
@@ -70,8 +76,13 @@ def _print_plan(r: Plan, every: bool) -> None:
         print_line(say("plan.enough", **r.enough) if r.enough else say("plan.never_enough"))
     else:
         best = r.candidates[0]
+        layout = _deployment(best.layout, best.replicas)
         print_line(
-            say("cli.plan.best", layout=best.layout, users=f"{best.users:,}")
+            say(
+                "cli.plan.best",
+                layout=layout,
+                users=f"{best.users:,}",
+            )
             + " "
             + say(f"plan.limited.{best.limit}")
         )
@@ -117,7 +128,7 @@ def _print_versus(r: Plan) -> None:
         return
     figures = {
         "users": f"{best.users:,}",
-        "layout": best.layout,
+        "layout": _deployment(best.layout, best.replicas),
         "cost": f"${quantity(best.cost_per_million_tokens)}",
         "price": _price(r.vs["price"], r.vs["price_is_example"]),
     }

@@ -180,3 +180,9 @@ def test_the_command_prints_tables_and_strict_json(line):
     assert (found["closest"] or found["candidates"][0])["layout"] in text
     assert "example price" in text
     assert "{" not in text
+
+
+def test_the_command_says_how_many_replicas_serve_its_users():
+    text = CliRunner().invoke(main, ["plan", "--gpus", "2", "--layout", "tp1"]).stdout
+    assert "Best layout: 2 × tp1. Users:" in text
+    assert "$3.50 a GPU-hour" in text
