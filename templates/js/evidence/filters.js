@@ -83,7 +83,7 @@ export function matching(rows, columns, text) {
   const cell = (row, column) => String(row[column] ?? "").toLowerCase();
   /** @type {(row: Row, column: string) => string} */
   const shown = (row, column) => valueLabel(column, row[column]).toLowerCase();
-  return words.reduce((kept, word) => {
+  return [...new Set(words)].reduce((kept, word) => {
     const [name, value] = word.split("=");
     return kept.filter((row) =>
       value !== undefined && columns.includes(name)

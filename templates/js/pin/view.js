@@ -49,7 +49,7 @@ function relative(before, after, rises = false) {
     ? t(after ? "pin.new" : "pin.gone")
     : factor >= 2
     ? ratio(factor)
-    : (factor < 1 ? "−" : "+") + percent(Math.abs(factor - 1));
+    : percent(Math.abs(factor - 1)).replace(/^(?=\d)/, factor < 1 ? "−" : "+");
   return el("span", { class: after > before === rises ? "better" : "worse" }, text);
 }
 
