@@ -17,7 +17,7 @@ import:
     too_many_patterns: The quantisation settings have too many patterns or schemes, or too costly ones.
     mixed_matrix: "The modules {first} and {second} are priced as one matrix, but are stored in different formats."
   note:
-    vision: The vision tower is left out.
+    vision: The vision tower counts in a server's memory, but not in the parameters or in a step's time.
     audio: The audio tower is left out.
     draft: The multi-token prediction or draft layers are left out.
     defaults: The file omits some sizes, so the family's defaults in transformers are used.

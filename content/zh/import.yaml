@@ -17,7 +17,7 @@ import:
     too_many_patterns: 量化设置中的模式或方案过多，或匹配开销过大。
     mixed_matrix: "模块 {first} 和 {second} 按同一个矩阵估算，但存储格式不同。"
   note:
-    vision: 未计入视觉编码器。
+    vision: 视觉编码器计入推理服务的显存，但不计入参数量和单步耗时。
     audio: 未计入音频编码器。
     draft: 未计入多 token 预测层或草稿层。
     defaults: 文件省略了部分尺寸，已采用 transformers 中该系列的默认值。

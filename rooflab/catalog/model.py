@@ -16,6 +16,14 @@ from rooflab.physics.inputs import MODEL, Input
 
 MAX_BLOCKS = 128
 STORED_FORMATS = [name for name in WEIGHT_FORMATS if name not in ("auto", "fp8")]
+VISION = {
+    entry.name: entry
+    for entry in (
+        Input("params", high=2**40),
+        Input("layers", high=MODEL["depth"].high),
+        Input("hidden", high=MODEL["hidden"].high),
+    )
+}
 
 
 def _check_size(entry: Input, value: Any) -> None:
@@ -82,6 +90,21 @@ class BlockSpec(Strict):
         }
 
 
+class VisionSpec(Strict):
+    """A vision tower, which engines load in BF16 beside the text model."""
+
+    params: StrictInt
+    """With the projector."""
+    layers: StrictInt
+    hidden: StrictInt
+
+    @model_validator(mode="after")
+    def _is_in_range(self) -> Self:
+        for name, entry in VISION.items():
+            _check_size(entry, getattr(self, name))
+        return self
+
+
 class ModelSpec(Spec):
     hf_ids: tuple[Text, ...] = ()
     hidden: StrictInt
@@ -95,6 +118,7 @@ class ModelSpec(Spec):
     kv: str = "bf16"
     mtp_layers: Annotated[StrictInt, Field(ge=0, le=16)] = 0
     """Multi-token-prediction layers that its published training runs include."""
+    vision: VisionSpec | None = None
     blocks: Annotated[tuple[BlockSpec, ...], Field(max_length=MAX_BLOCKS)]
     unconfirmed: tuple[Text, ...] = ()
     """Doubts to show beside the model: keys under `unconfirmed` in the locales, or plain text."""
@@ -141,6 +165,7 @@ class ModelSpec(Spec):
     def variables(self) -> dict[str, float]:
         return {
             **{name: getattr(self, name) for name in MODEL},
+            **{f"vision_{name}": getattr(self.vision, name, 0) for name in VISION},
             "shipped_weights": code(self.weights),
             "shipped_expert_weights": code(self.expert_weights or self.weights),
             "shipped_kv": list(CACHE_FORMATS).index(self.kv),

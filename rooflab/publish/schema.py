@@ -7,7 +7,7 @@ from typing import Any
 
 from rooflab.catalog import GpuSpec
 from rooflab.catalog.hardware import GPU_FACTS, GPU_PROFILES
-from rooflab.catalog.model import MAX_BLOCKS, STORED_FORMATS
+from rooflab.catalog.model import MAX_BLOCKS, STORED_FORMATS, VISION
 from rooflab.catalog.spec import FORMAT_VERSION, Spec
 from rooflab.physics.blocks import KINDS
 from rooflab.physics.inputs import MODEL, Input
@@ -55,6 +55,7 @@ def schema() -> dict[str, Any]:
     return {
         "version": FORMAT_VERSION,
         "sizes": [asdict(entry) for entry in MODEL.values()],
+        "vision": [asdict(entry) for entry in VISION.values()],
         "maxBlocks": MAX_BLOCKS,
         "storedFormats": STORED_FORMATS,
         "gpuNumbers": _gpu_numbers(),

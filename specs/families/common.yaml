@@ -54,7 +54,6 @@ metadata:
       like(architectures[0], '*ForCausalLM') or like(architectures[0], '*ForConditionalGeneration')))
     is_causal: is_causal != false
   notes:
-    vision: vision_config
     audio: audio_config
 
 wrapper:

@@ -32,8 +32,6 @@ phi3_multimodal:
   harmless: embd_layer img_processor speech_lora
   keys:
     num_key_value_heads: int
-  notes:
-    vision: true
 
 phimoe:
   name: Phi-3.5-MoE

@@ -11,6 +11,7 @@ max_context: 1048576
 weights: fp8_block32
 expert_weights: mxfp4
 kv: fp4
+vision: {params: 485044224, layers: 32, hidden: 1024}
 blocks:
   - {kind: embedding, layers: 0}
   - kind: shared_kv
@@ -107,3 +108,6 @@ sources:
     url: https://github.com/huggingface/transformers
   - title: vLLM recipes
     url: https://github.com/vllm-project/recipes
+  - title: "vLLM 0.35.0, models/deepseek_v4/common/vision.py"
+    url: https://github.com/vllm-project/vllm
+    covers: [vision]

@@ -10,6 +10,7 @@ depth: 61
 max_context: 262144
 weights: bf16
 expert_weights: int4
+vision: {params: 470730240, layers: 27, hidden: 1152}
 blocks:
   - {kind: embedding, layers: 0}
   - kind: mla
@@ -26,3 +27,6 @@ blocks:
 sources:
   - title: "config.json, as bundled with NVIDIA AIConfigurator 0.12.0"
     url: https://github.com/ai-dynamo/aiconfigurator
+  - title: "vLLM 0.35.0, model_executor/models/kimi_k25_vit.py"
+    url: https://github.com/vllm-project/vllm
+    covers: [vision]

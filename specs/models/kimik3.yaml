@@ -10,6 +10,7 @@ depth: 93
 max_context: 1048576
 weights: bf16
 expert_weights: mxfp4
+vision: {params: 447295488, layers: 27, hidden: 1024}
 blocks:
   - {kind: embedding, layers: 0}
   - {kind: kda, layers: "all except 3-91/4, 92", heads: 96, head_dim: 128, decay_rank: 128}
@@ -42,3 +43,6 @@ sources:
     url: https://github.com/ai-dynamo/aiconfigurator
   - title: "HuggingArch (2a0b967), the checkpoint's tensor shapes"
     url: https://github.com/shenh10/HuggingArch
+  - title: "vLLM 0.35.0, model_executor/models/kimi_k25_vit.py"
+    url: https://github.com/vllm-project/vllm
+    covers: [vision]

@@ -9,6 +9,7 @@ vocab: 248320
 depth: 40
 max_context: 262144
 weights: bf16
+vision: {params: 446164992, layers: 27, hidden: 1152}
 blocks:
   - {kind: embedding, layers: 0}
   - {kind: gdn, layers: all except 3-39/4, key_heads: 16, heads: 32, key_dim: 128, v_dim: 128}

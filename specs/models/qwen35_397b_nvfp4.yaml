@@ -11,6 +11,7 @@ max_context: 262144
 weights: bf16
 expert_weights: nvfp4
 kv: fp8
+vision: {params: 455602176, layers: 27, hidden: 1152}
 blocks:
   - {kind: embedding, layers: 0}
   - {kind: gdn, layers: all except 3-59/4, key_heads: 16, heads: 64, key_dim: 128, v_dim: 128}

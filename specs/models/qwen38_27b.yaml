@@ -9,6 +9,7 @@ vocab: 248320
 depth: 64
 max_context: 262144
 weights: bf16
+vision: {params: 460320768, layers: 27, hidden: 1152}
 blocks:
   - {kind: embedding, layers: 0}
   - {kind: gdn, layers: all except 3-63/4, key_heads: 16, heads: 48, key_dim: 128, v_dim: 128}

@@ -13,6 +13,7 @@ from rooflab.catalog.hub.quantisation import UNQUANTISED, Quantisation
 from rooflab.catalog.hub.refusal import ImportRefusalError
 from rooflab.catalog.hub.rules import family_rules
 from rooflab.catalog.hub.scope import Scope
+from rooflab.catalog.hub.vision import find_tower
 
 
 class Imported(NamedTuple):
@@ -57,6 +58,7 @@ def import_config(text: str, file_name: str, sidecar: str | None = None) -> Impo
     kv = (quantisation.kv if quantisation else None) or scope.get("kv")
     unconfirmed = scope.holding("unconfirmed")
     notes.update(scope.holding("notes"))
+    vision = find_tower(document, sizes["hidden"], rules, notes)
 
     family = pieces[piece]["name"]
     model_id, name = name_model(file_name, document.get("_name_or_path"), family)
@@ -68,6 +70,7 @@ def import_config(text: str, file_name: str, sidecar: str | None = None) -> Impo
         "weights": weights,
         **({"expert_weights": expert_weights} if expert_weights != weights else {}),
         **({"kv": kv} if kv != UNQUANTISED else {}),
+        **({"vision": vision} if vision else {}),
         "blocks": join_blocks(placed, depth, rules["max_blocks"]),
         **({"unconfirmed": unconfirmed} if unconfirmed else {}),
     }

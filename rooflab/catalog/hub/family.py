@@ -12,7 +12,7 @@ _TIED = "tie_word_embeddings"
 _INHERITED = ("quantization_config", "compression_config", "dtype", "torch_dtype")
 
 
-def _listing(pieces: dict[str, Any], section: str, model_type: Any) -> str | None:
+def listing(pieces: dict[str, Any], section: str, model_type: Any) -> str | None:
     return next((name for name, p in pieces.items() if model_type in p.get(section, ())), None)
 
 
@@ -23,16 +23,16 @@ def find_family(
     outer_type, inner = document.get("model_type"), document.get("text_config")
     if not isinstance(outer_type, str):
         raise ImportRefusalError("not_config")
-    wrapped = _listing(pieces, "wrappers", outer_type)
+    wrapped = listing(pieces, "wrappers", outer_type)
     if wrapped is None or not isinstance(inner, dict):
-        if family := _listing(pieces, "types", outer_type):
+        if family := listing(pieces, "types", outer_type):
             return family, document
         if wrapped:
             raise ImportRefusalError("missing_key", key="text_config")
         raise ImportRefusalError("unknown_family", family=outer_type)
     inner_type = inner.get("model_type")
     is_own = inner_type is None or inner_type in pieces[wrapped].get("holds", ())
-    family = wrapped if is_own else _listing(pieces, "types", inner_type)
+    family = wrapped if is_own else listing(pieces, "types", inner_type)
     if family is None:
         raise ImportRefusalError("unknown_family", family=inner_type)
     return family, _unwrapped(document, inner, assemble(pieces, "wrapper"), notes)

@@ -9,14 +9,14 @@ import yaml
 
 from rooflab.catalog.hub.expressions import compile_expression
 from rooflab.catalog.hub.pieces import LISTS
-from rooflab.catalog.model import MAX_BLOCKS
+from rooflab.catalog.model import MAX_BLOCKS, VISION
 from rooflab.physics.blocks import KINDS
 from rooflab.physics.inputs import MODEL, Input
 from rooflab.resources import data_dir
 from rooflab.text import YAML_LOADER
 
 _EXPRESSIONS = ("let", "require", "notes", "unconfirmed")
-_WORDS = ("uses", "types", "wrappers", "holds", *LISTS)
+_WORDS = ("uses", "types", "wrappers", "holds", "towers", *LISTS)
 
 
 def _compiled(sources: dict[str, Any]) -> dict[str, Any]:
@@ -74,6 +74,7 @@ def family_rules() -> dict[str, Any]:
     return {
         "pieces": pieces,
         "model": {name: _range(entry) for name, entry in MODEL.items()},
+        "vision": {name: _range(entry) for name, entry in VISION.items()},
         "kinds": {
             kind: {name: _range(dim) for name, dim in block.dims.items()}
             for kind, block in KINDS.items()

@@ -8,6 +8,7 @@ import { Quantisation, UNQUANTISED } from "./quantisation.js";
 import { ImportRefusal } from "./refusal.js";
 import { assemble } from "./rules.js";
 import { Scope } from "./scope.js";
+import { findTower } from "./vision.js";
 
 export { decodeFile, MAX_CONFIG_BYTES } from "./document.js";
 export { ImportRefusal } from "./refusal.js";
@@ -61,6 +62,7 @@ export function importConfig(text, fileName, rules, sidecar = null) {
   const kv = quantisation?.kv || scope.get("kv");
   const unconfirmed = scope.holding("unconfirmed");
   scope.takeNotes();
+  const vision = findTower(file, Number(sizes.hidden), rules, notes);
 
   const family = pieces[piece].name;
   const spec = {
@@ -70,6 +72,7 @@ export function importConfig(text, fileName, rules, sidecar = null) {
     weights,
     ...(expertWeights !== weights && { expert_weights: expertWeights }),
     ...(kv !== UNQUANTISED && { kv }),
+    ...(vision && { vision }),
     blocks: joinBlocks(placed, depth, rules.max_blocks),
     ...(holds(unconfirmed) && { unconfirmed }),
   };

@@ -11,7 +11,7 @@ const TIED = "tie_word_embeddings";
 const INHERITED = ["quantization_config", "compression_config", "dtype", "torch_dtype"];
 
 /** @param {Json} pieces @param {string} section @param {unknown} modelType */
-function listing(pieces, section, modelType) {
+export function listing(pieces, section, modelType) {
   return Object.keys(pieces).find((name) => pieces[name][section]?.includes(modelType));
 }
 

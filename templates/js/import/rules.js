@@ -6,6 +6,7 @@
  * @typedef {object} Rules
  * @property {Record<string, Json>} pieces
  * @property {Record<string, Limits>} model
+ * @property {Record<string, Limits>} vision
  * @property {Record<string, Record<string, Limits>>} kinds
  * @property {number} max_blocks
  */

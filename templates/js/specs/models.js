@@ -11,7 +11,7 @@ import { fromToken, rememberingTokens } from "./tokens.js";
  * @typedef {import("../site.js").BlockSpec} BlockSpec
  */
 
-const { sizes, storedFormats, maxBlocks } = data.schema;
+const { sizes, vision, storedFormats, maxBlocks } = data.schema;
 const PRESET_ONLY = ["order", "sources", "assumed", "hf_ids", "mtp_layers"];
 const FIELDS = [
   "spec",
@@ -20,6 +20,7 @@ const FIELDS = [
   "weights",
   "expert_weights",
   "kv",
+  "vision",
   "blocks",
   "unconfirmed",
   "family",
@@ -77,6 +78,12 @@ function checkWhole(blocks, depth) {
   if (layer !== undefined) throw new Invalid(t("editing.empty_layer", { layer }));
 }
 
+/** @param {unknown} value */
+function checkedTower(value) {
+  const given = record("vision", value, vision.map((size) => size.name));
+  return Object.fromEntries(vision.map((size) => [size.name, number(size, given[size.name])]));
+}
+
 /**
  * A spec in its one form, with defaults left out, so that equal models have equal text.
  * Throws `Invalid`. Whether its sizes can run together is for the tape to say.
@@ -106,6 +113,7 @@ export function checkedModel(value) {
     weights,
     ...(experts !== weights && { expert_weights: experts }),
     ...(kv !== "bf16" && { kv }),
+    ...(given.vision != null && { vision: checkedTower(given.vision) }),
     blocks,
     ...(unconfirmed.length > 0 && { unconfirmed }),
     ...(given.family != null && { family: text("family", given.family) }),
@@ -144,6 +152,7 @@ const ownModel = rememberingTokens((token, presetId) => {
   const spec = checkedModel(fromToken(token));
   const preset = presetOf(spec, presetId);
   const likePreset = data.models.some(({ id }) => id.toLowerCase() === spec.id.toLowerCase());
+  const tower = record("vision", spec.vision ?? {});
   /** @type {Model} */
   const model = {
     own: true,
@@ -161,6 +170,7 @@ const ownModel = rememberingTokens((token, presetId) => {
     items: spec.blocks.map((block) => item(block, spec.depth)),
     variables: {
       ...Object.fromEntries(sizes.map(({ name }) => [name, Number(spec[name])])),
+      ...Object.fromEntries(vision.map(({ name }) => [`vision_${name}`, Number(tower[name] ?? 0)])),
       shipped_weights: data.weightFormats.indexOf(String(spec.weights)),
       shipped_expert_weights: data.weightFormats.indexOf(
         String(spec.expert_weights ?? spec.weights),
