@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 import yaml
 
 from rooflab.catalog import Catalog
+from rooflab.publish.prose_figures import prose_figures
 from rooflab.publish.schema import editable
 from rooflab.resources import data_dir
 from rooflab.text import YAML_LOADER
@@ -54,7 +55,8 @@ def question_links(catalog: Catalog) -> dict[str, str]:
     return links | {"tour": Example(first.page, {**first.link, "tour": 1}).href(catalog)}
 
 
-def tour_steps(catalog: Catalog) -> list[dict[str, str]]:
-    return [
+def tour_steps(catalog: Catalog) -> dict[str, object]:
+    steps = [
         {"name": name, "link": step.href(catalog), "look": step.look} for name, step in TOUR.items()
     ]
+    return {"steps": steps, "figures": prose_figures("learn_tour")}

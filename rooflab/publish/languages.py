@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from rooflab.errors import RooflabError
 from rooflab.publish.prose import prose_html
+from rooflab.publish.prose_figures import prose_figures
 from rooflab.resources import data_dir
 from rooflab.text import PLACEHOLDER, YAML_LOADER, fill, flattened
 
@@ -46,10 +47,18 @@ class Language:
             raise RooflabError(f"locales/{self.code}.yaml: {key} is used but not defined: add it")
         return fill(self.strings[key], values)
 
-    def html(self, name: str) -> Markup:
+    def markdown(self, name: str) -> str:
+        """With its figures filled in."""
         if name not in self.prose:
             raise RooflabError(f"content/{self.code}/{name}.md is used but missing: add it")
-        return Markup(prose_html(self.prose[name]))
+        text, figures = self.prose[name], prose_figures(name)
+        for missing in sorted(set(PLACEHOLDER.findall(text)) - figures.keys()):
+            where = f"content/{self.code}/{name}.md"
+            raise RooflabError(f"{where}: {{{missing}}} is not in specs/prose/{name}.yaml: add it")
+        return PLACEHOLDER.sub(lambda match: figures[match[1]], text)
+
+    def html(self, name: str) -> Markup:
+        return Markup(prose_html(self.markdown(name)))
 
 
 def _check_text(path: Path, tree: object, keys: tuple[str, ...] = ()) -> None:

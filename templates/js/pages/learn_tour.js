@@ -51,7 +51,7 @@ function leave() {
 /** @type {import("../lab/packs.js").Show} */
 export function show(panel, _, own) {
   /** @type {Step[]} */
-  const steps = own.data;
+  const steps = own.data.steps;
   const number = Number(store.state.tour);
   if (!number) return;
   const { name, look } = steps[number - 1];
@@ -65,6 +65,7 @@ export function show(panel, _, own) {
   /** @param {number} to */
   const go = (to) => () => follow(configuration(steps, to).link);
   const [card] = all(`.page[data-route="${route}"]:not([hidden]) .card:has([data-slot="${look}"])`);
+  const values = { ...own.data.figures, ...figures(steps, number) };
   const last = number === steps.length;
   const hadFocus = panel.contains(document.activeElement);
   fill(
@@ -90,7 +91,11 @@ export function show(panel, _, own) {
       ),
     ),
     el("p", { class: "tour-title" }, t(`tour.${name}.title`)),
-    el("p", { class: "tour-text" }, phrase(`tour.${name}.text`, figures(steps, number))),
+    el(
+      "p",
+      { class: "tour-text" },
+      phrase(`tour.${name}.text`, values),
+    ),
     el(
       "p",
       { class: "actions" },
