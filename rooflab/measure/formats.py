@@ -34,6 +34,14 @@ class Format:
     """The column that is scored. It is never read to make a prediction."""
     family_by: tuple[str, ...]
     """Rows that agree on these are left out of a fit together."""
+    also: tuple[str, ...] = ()
+    """Further measured columns, which are predicted too and never read to predict."""
+    unless: tuple[str, ...] = ()
+    """A table with one of these columns is in another format."""
+
+    @property
+    def predicts(self) -> tuple[str, ...]:
+        return (self.measured, *self.also)
 
 
 def _text(name: str, *, required: bool = False) -> Column:
@@ -129,6 +137,16 @@ KERNEL_FORMATS = {
     )
 }
 
+_SERVER = (
+    *(_text(name, required=True) for name in ("model", "gpu", "engine")),
+    _optional("gpus", None),
+    Column("tp", high=LAYOUT["tp"].high),
+    *(_optional(name, 1, high=LAYOUT["dp"].high) for name in ("attention_dp", "moe_ep", "dcp")),
+    _optional("pp", 1, high=LAYOUT["pp"].high),
+    *(_choice(name, tuple(WEIGHT_FORMATS), "auto") for name in ("weights", "expert_weights")),
+    _choice("kv", tuple(CACHE_FORMATS), "auto"),
+)
+
 SERVING_FORMAT = Format(
     "serving",
     (
@@ -151,6 +169,7 @@ SERVING_FORMAT = Format(
     ),
     "tpot_ms",
     ("model", "gpu", "engine", "tp", "attention_dp", "moe_ep"),
+    also=("ttft_ms",),
 )
 
 TRAINING_FORMAT = Format(
@@ -186,9 +205,28 @@ NCCL_FORMAT = Format(
     ),
     "time_us",
     ("gpu", "url"),
+    also=("busbw_gb_s",),
+)
+
+CAPACITY_FORMAT = Format(
+    "capacity",
+    (
+        *_SERVER,
+        _optional("memory_fraction", None, low=0.001, high=1, whole=False),
+        *(_optional(name, None) for name in ("max_context", "max_batched_tokens", "max_requests")),
+        _optional("weights_gib", None, low=0, high=1e6, whole=False),
+        _optional("kv_gib", None, low=-1e6, high=1e6, whole=False),
+        _optional("kv_tokens", None, low=0),
+        _optional("started", None, low=0, high=1),
+        *(_text(name) for name in ("engine_version", "note", "source")),
+    ),
+    "kv_gib",
+    ("model",),
+    also=("weights_gib", "kv_tokens", "started"),
+    unless=("isl", "osl", "concurrency", "tpot_ms", "ttft_ms", "time_us", "tokens_per_s_per_gpu"),
 )
 
 FORMATS = {
     **KERNEL_FORMATS,
-    **{each.name: each for each in (SERVING_FORMAT, TRAINING_FORMAT, NCCL_FORMAT)},
+    **{each.name: each for each in (SERVING_FORMAT, TRAINING_FORMAT, NCCL_FORMAT, CAPACITY_FORMAT)},
 }

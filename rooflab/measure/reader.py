@@ -88,9 +88,13 @@ def _required(kind: Format) -> set[str]:
     return {column.name for column in kind.columns if column.required}
 
 
+def _possible(names: Collection[str]) -> list[Format]:
+    return [kind for kind in FORMATS.values() if not any(name in names for name in kind.unless)]
+
+
 def _fitting(names: Collection[str]) -> list[Format]:
     """The formats that these columns suffice for, less any that another one spells out further."""
-    enough = [kind for kind in FORMATS.values() if _required(kind).issubset(names)]
+    enough = [kind for kind in _possible(names) if _required(kind).issubset(names)]
     return [a for a in enough if not any(_required(a) < _required(b) for b in enough)]
 
 
@@ -100,7 +104,7 @@ def _lacking(names: Collection[str], kind: Format | None = None) -> RooflabError
     def likeness(each: Format) -> int:
         return sum(1 if c.name in names else -c.required for c in each.columns)
 
-    kind = kind or max(FORMATS.values(), key=likeness)
+    kind = kind or max(_possible(names), key=likeness)
     missing = ", ".join(c.name for c in kind.columns if c.required and c.name not in names)
     return RooflabError(say("table.lacks", format=kind.name, names=missing))
 

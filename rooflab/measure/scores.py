@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -39,3 +41,38 @@ def score(measured: ArrayLike, estimated: ArrayLike) -> Score:
         bias=float(np.median(signed)),
         pearson=float(np.corrcoef(np.log(truth), np.log(guess))[0, 1]) if varies else None,
     )
+
+
+def _in_gib(measured: ArrayLike, estimated: ArrayLike) -> dict[str, Any]:
+    """Percentages explode as a cache nears zero, and a size can be negative."""
+    signed = np.array(estimated, dtype=np.float64) - np.array(measured, dtype=np.float64)
+    signed = signed[np.isfinite(signed)]
+    errors = np.abs(signed)
+    names = ("median_gib", "p90_gib", "within_1_gib", "bias_gib")
+    if not signed.size:
+        return {"scored": 0, **dict.fromkeys(names)}
+    found = (np.median(errors), np.quantile(errors, 0.9), (errors <= 1).mean(), np.median(signed))
+    return {"scored": signed.size, **dict(zip(names, map(float, found), strict=True))}
+
+
+def score_capacity(
+    measured: Mapping[str, Any], estimated: Mapping[str, Any]
+) -> dict[str, dict[str, Any]]:
+    """The scores of each column of a capacity table, from arrays with None or NaN for blanks.
+
+    A cache of 0 in a launch that failed says that the log gave no size, so it is not scored.
+    """
+    started, starts = (np.array(side["started"], np.float64) for side in (measured, estimated))
+    cache = np.array(measured["kv_gib"], np.float64)
+    cache[(cache == 0) & (started == 0)] = np.nan
+    return {
+        "kv_gib": _in_gib(cache, estimated["kv_gib"]),
+        "weights_gib": _in_gib(measured["weights_gib"], estimated["weights_gib"]),
+        "kv_tokens": asdict(score(measured["kv_tokens"], estimated["kv_tokens"])),
+        "started": {
+            "launches": int((started == 1).sum()),
+            "refused": int(((started == 1) & (starts == 0)).sum()),
+            "failures": int((started == 0).sum()),
+            "foreseen": int(((started == 0) & (starts == 0)).sum()),
+        },
+    }

@@ -1,0 +1,27 @@
+spec: model/1
+id: gemma3_4b
+name: Gemma-3-4B
+hf_ids:
+  - google/gemma-3-4b-it
+hidden: 2560
+vocab: 262208
+depth: 34
+max_context: 131072
+weights: bf16
+vision: {params: 419415552, layers: 27, hidden: 1152}
+blocks:
+  - {kind: embedding, layers: 0}
+  - kind: gqa
+    layers: all except 5-29/6
+    heads: 8
+    kv_heads: 4
+    head_dim: 256
+    window: 1024
+    qk_norm: true
+  - {kind: gqa, layers: 5-29/6, heads: 8, kv_heads: 4, head_dim: 256, qk_norm: true}
+  - {kind: mlp, layers: all, width: 10240}
+  - {kind: post_norm, layers: all}
+  - {kind: head, layers: last, tied: true}
+sources:
+  - title: "transformers (1bc12b6), models/gemma3/convert_gemma3_weights.py"
+    url: https://github.com/huggingface/transformers

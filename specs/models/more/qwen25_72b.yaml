@@ -1,0 +1,18 @@
+spec: model/1
+id: qwen25_72b
+name: Qwen2.5-72B
+hf_ids:
+  - Qwen/Qwen2.5-72B
+hidden: 8192
+vocab: 152064
+depth: 80
+max_context: 131072
+weights: bf16
+blocks:
+  - {kind: embedding, layers: 0}
+  - {kind: gqa, layers: all, heads: 64, kv_heads: 8, head_dim: 128, qkv_bias: true}
+  - {kind: mlp, layers: all, width: 29568}
+  - {kind: head, layers: last}
+sources:
+  - title: "config.json, as kept in SGLang OME's test data"
+    url: https://github.com/sgl-project/ome

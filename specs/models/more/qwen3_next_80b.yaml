@@ -1,0 +1,32 @@
+spec: model/1
+id: qwen3_next_80b
+name: Qwen3-Next-80B-A3B
+hf_ids:
+  - Qwen/Qwen3-Next-80B-A3B-Instruct
+hidden: 2048
+vocab: 151936
+depth: 48
+max_context: 262144
+weights: bf16
+blocks:
+  - {kind: embedding, layers: 0}
+  - kind: gqa
+    layers: 3-47/4
+    heads: 16
+    kv_heads: 2
+    head_dim: 256
+    output_gate: true
+    qk_norm: true
+  - {kind: gdn, layers: all except 3-47/4, key_heads: 16, heads: 32, key_dim: 128, v_dim: 128}
+  - kind: moe
+    layers: all
+    experts: 512
+    top_k: 10
+    width: 512
+    shared_width: 512
+    shared_gate: true
+  - {kind: head, layers: last}
+unconfirmed: [chunked_flops]
+sources:
+  - title: "config.json, as bundled with InferSim"
+    url: https://github.com/alibaba/InferSim
