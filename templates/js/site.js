@@ -19,6 +19,7 @@ import { gunzip } from "./gzip.js";
  * @typedef {object} Schema
  * @property {number} version of the spec format
  * @property {Size[]} sizes of a model as a whole
+ * @property {Size[]} vision the sizes of its vision tower
  * @property {number} maxBlocks
  * @property {string[]} storedFormats
  * @property {(Size & {variable?: string, scale?: number})[]} gpuNumbers
