@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import multiprocessing
 import os
+import signal
 import sys
+import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, TypeVar
@@ -20,6 +23,21 @@ def _run(index: int) -> Any:
     return _inherited[-1](index)
 
 
+def _start_worker() -> None:
+    """A worker leaves signals to its parent, and never outlives it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for each in (signal.SIGTERM, signal.SIGHUP):
+        if callable(signal.getsignal(each)):
+            signal.signal(each, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
 def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
     """Each job's result, in order. Workers inherit `work` and the jobs: only results are pickled.
 
@@ -31,9 +49,19 @@ def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[
         yield from map(work, jobs)
         return
     _inherited.append(lambda index: work(jobs[index]))
-    pool = ProcessPoolExecutor(workers, mp_context=multiprocessing.get_context("fork"))
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker)
+    others, interrupted = set(multiprocessing.active_children()), False
     try:
-        yield from pool.map(_run, range(len(jobs)))
+        # Not `map`: it cancels jobs when interrupted, and Python 3.11 then trips on a dead worker.
+        waiting = deque(pool.submit(_run, index) for index in range(len(jobs)))
+        while waiting:
+            yield waiting.popleft().result()
+    except (KeyboardInterrupt, SystemExit):
+        interrupted = True
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+            worker.join()
+        raise
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(wait=not interrupted, cancel_futures=not interrupted)
         _inherited.pop()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 ORDER = [
-    *("errors", "resources", "workers", "formula", "physics", "text"),
+    *("errors", "resources", "workers", "formula", "physics", "text", "outputs"),
     *("catalog", "lab", "tables", "simulate", "measure", "publish", "__init__", "cli", "__main__"),
 ]
 """`physics` is above `text` because it holds none, and `__init__` is the public API."""

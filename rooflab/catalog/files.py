@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,8 @@ from rooflab.catalog.hardware import EngineSpec, GpuSpec, TopologySpec
 from rooflab.catalog.model import ModelSpec
 from rooflab.catalog.spec import FORMAT_VERSION, Spec
 from rooflab.errors import RooflabError
+from rooflab.outputs.file import write_file
+from rooflab.outputs.ownership import SPEC, Name
 from rooflab.text import YAML_LOADER
 
 MAX_SPEC_BYTES = 1_000_000
@@ -125,12 +128,11 @@ def _first_problem(error: ValidationError) -> str:
     return f"{field}: {message}" if field else message
 
 
-def write_spec(spec: Spec, path: Path) -> None:
+def write_spec(
+    spec: Spec, path: Path, *, inputs: Collection[Name] = (), force: bool = False
+) -> None:
     data = spec.model_dump(mode="json", exclude_defaults=True)
     text = yaml.safe_dump(
         data, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100
     )
-    try:
-        path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise RooflabError(f"{path}: cannot write it: {error.strerror}") from None
+    write_file(path, text, SPEC, inputs=inputs, force=force)

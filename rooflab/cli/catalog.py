@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 import rooflab
-from rooflab.cli import flags
+from rooflab.cli import flags, writing
 from rooflab.cli.answer import gpu_label
 from rooflab.cli.output import print_json, print_line, print_table
 from rooflab.lab.models import SIZE_OPTIONS
@@ -64,6 +64,7 @@ def list_command(specs: tuple[str, ...], as_json: bool, pick: str | None) -> Non
 @click.argument("model")
 @flags.inputs((QUESTION[name] for name in SIZE_OPTIONS), kv="bf16")
 @click.option("--out", metavar="SPEC.yaml", help=say("help.out_spec"))
+@writing.force
 @flags.specs
 @flags.output
 def model_command(as_json: bool, pick: str | None, **options: Any) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from rooflab.cli import flags
+from rooflab.cli import flags, writing
 from rooflab.cli.output import print_json, print_line, print_table
 from rooflab.measure.routes.api import route
 from rooflab.measure.routes.statistics import Run
@@ -14,13 +14,17 @@ from rooflab.text import quantity, say
 @click.command("route", help=say("command.route"))
 @click.argument("path")
 @click.option("--html", metavar="OUT", help=say("cli.route.help.html"))
+@writing.force
 @flags.output
-def route_command(path: str, html: str | None, as_json: bool, pick: str | None) -> None:
+def route_command(
+    path: str, html: str | None, force: bool, as_json: bool, pick: str | None
+) -> None:
+    writing.check_html(html, [path], force=force)
     result = route(path)
     if html is not None:
         from rooflab.publish.routes import write_viewer
 
-        write_viewer(result, html)
+        write_viewer(result, html, force=force)
     if as_json or pick:
         print_json(result.to_dict(), pick)
         return

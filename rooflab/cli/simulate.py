@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from rooflab.cli import flags
+from rooflab.cli import flags, writing
 from rooflab.cli.answer import gpu_label
 from rooflab.cli.output import print_json, print_line, print_table
 from rooflab.simulate import api
@@ -35,6 +35,7 @@ def _own_flags(command: flags.Command) -> flags.Command:
 @_own_flags
 @click.option("--skip-bad-rows", is_flag=True, help=say("cli.simulate.help.skip_bad_rows"))
 @click.option("--html", metavar="OUT", help=say("cli.simulate.help.html"))
+@writing.force
 @flags.setup
 @flags.inputs(api.STEP_OPTIONS.values())
 @flags.specs
@@ -43,16 +44,18 @@ def simulate_command(
     kind: str | None,
     file: str | None,
     html: str | None,
+    force: bool,
     as_json: bool,
     pick: str | None,
     specs: tuple[str, ...],
     **options: Any,
 ) -> None:
+    writing.check_html(html, [file] if file else [], force=force)
     result = api.simulate(kind, file, specs=specs or None, **options)
     if html is not None:
         from rooflab.publish.replay import write_replay
 
-        write_replay(result, html, file)
+        write_replay(result, html, file, force=force)
     if as_json or pick:
         print_json(result.to_dict(), pick)
         return

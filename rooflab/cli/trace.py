@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from rooflab.cli import flags
+from rooflab.cli import flags, writing
 from rooflab.cli.output import print_json, print_line
 from rooflab.cli.trace_counters import counter_flags
 from rooflab.measure.profiles.readers import READERS, trace
@@ -29,22 +29,25 @@ def _told_by_the_file(command: flags.Command) -> flags.Command:
 @click.option("--rank", metavar="N", help=say("cli.trace.help.rank"))
 @counter_flags
 @click.option("--html", metavar="OUT", help=say("cli.trace.help.html"))
+@writing.force
 @flags.specs
 @flags.output
 def trace_command(
     files: tuple[str, ...],
     html: str | None,
+    force: bool,
     as_json: bool,
     pick: str | None,
     specs: tuple[str, ...],
     **options: Any,
 ) -> None:
+    writing.check_html(html, files, force=force)
     result = trace(files, specs=specs or None, **options)
     reader = READERS[result.kind]
     if html is not None:
         from rooflab.publish.standalone import write_page
 
-        write_page(html, reader("html", result), inputs=result.files)
+        write_page(html, reader("html", result), inputs=result.files, force=force)
     if as_json or pick:
         print_json(result.to_dict(), pick)
         return

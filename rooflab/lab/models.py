@@ -57,9 +57,17 @@ def bind_model(catalog: Catalog, spec: Name | ModelSpec, **options: Any) -> Bind
 
 
 def model(
-    model: Name, *, out: Name | None = None, specs: Name | Sequence[Name] = (), **options: Any
+    model: Name,
+    *,
+    out: Name | None = None,
+    force: bool = False,
+    specs: Name | Sequence[Name] = (),
+    **options: Any,
 ) -> ModelSize:
-    """A model's parameters and cache. `kv` is bf16 unless given. `out` also writes its spec."""
+    """A model's parameters and cache. `kv` is bf16 unless given. `out` also writes its spec.
+
+    With `force`, that replaces even an input, or a file that is not rooflab's own and unedited.
+    """
     catalog = load_catalog(specs)
     spec = catalog.model(model)
     if options.get("kv") is None:
@@ -70,7 +78,8 @@ def model(
     counts = evaluate(counted, bindings.but(context=1))
     found = evaluate({name: x for name, x in SIZE.items() if name not in counted}, bindings)
     if out is not None:
-        write_spec(spec, Path(out))
+        inputs = [*catalog.paths.values(), model, Path(model, "config.json")]
+        write_spec(spec, Path(out), inputs=inputs, force=force)
     return ModelSize(
         id=spec.id,
         name=spec.name,

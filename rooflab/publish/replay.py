@@ -63,7 +63,7 @@ def replay(result: Simulation) -> dict[str, Any]:
     }
 
 
-def write_replay(result: Simulation, out: Name, file: Name | None) -> None:
+def write_replay(result: Simulation, out: Name, file: Name | None, *, force: bool = False) -> None:
     from rooflab.publish.standalone import standalone, write_page
 
     data = {**replay(result), "records": tables(result.records)}
@@ -77,4 +77,4 @@ def write_replay(result: Simulation, out: Name, file: Name | None) -> None:
         notes=result.notes,
         has=data,
     )
-    write_page(out, html, inputs=[] if file is None else [file])
+    write_page(out, html, inputs=[] if file is None else [file], force=force)

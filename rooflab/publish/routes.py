@@ -70,7 +70,7 @@ def viewed(run: Run) -> dict[str, Any]:
     }
 
 
-def write_viewer(result: Routes, out: Name) -> None:
+def write_viewer(result: Routes, out: Name, *, force: bool = False) -> None:
     from rooflab.publish.standalone import standalone, write_page
 
     html = standalone(
@@ -83,4 +83,4 @@ def write_viewer(result: Routes, out: Name) -> None:
         plotly=True,
         notes=result.notes,
     )
-    write_page(out, html, inputs=result.files)
+    write_page(out, html, inputs=result.files, force=force)

@@ -20,6 +20,8 @@ from rooflab.lab.models import bind_model
 from rooflab.lab.result import jsonable
 from rooflab.measure.own import Own, read_own
 from rooflab.measure.results.conditions import as_texts, flag
+from rooflab.outputs.file import reported, write_file
+from rooflab.outputs.ownership import SITE, fingerprint, sealed
 from rooflab.publish import grids, train_grids
 from rooflab.publish.assets import plotly_script, stylesheet
 from rooflab.publish.bundle import bundle
@@ -45,7 +47,6 @@ from rooflab.publish.reuse import Files, Parts, digest, of_code, of_folder, of_s
 from rooflab.publish.runs import run_scripts
 from rooflab.publish.search import search_script
 from rooflab.publish.single_file import in_one_file
-from rooflab.publish.standalone import write_page
 from rooflab.resources import data_dir
 from rooflab.text import say
 
@@ -75,17 +76,19 @@ def build(
     measurements: Name | None = None,
     anonymize: bool = False,
     single_file: bool = False,
+    force: bool = False,
     progress: bool = False,
     **conditions: object,
 ) -> Site:
     """Build the site in `out`. If anything fails, the site that was there stays whole.
 
     With `single_file`, write only the site in one file: `out`, or `rooflab.html` in that folder.
+    With `force`, replace even a file that rooflab did not write, or that was edited since.
     `conditions` are the flags of `check`, and supply what the files in `measurements` lack.
     """
     console = Console(stderr=True, quiet=not progress)
     out = Path(out)
-    path = destination(out, single_file=single_file)
+    path = destination(out, single_file=single_file, force=force)
     catalog = load_catalog(specs)
     for model in catalog.models:
         bind_model(catalog, model)
@@ -98,17 +101,19 @@ def build(
     if single_file:
         parts = Parts(path.parent, _reusable(path.parent))
         html = _files(catalog, own, plotly_js, parts, console, with_grids=False)[SINGLE_FILE]
-        write_page(path, html)
-        return Site(str(path), 1, len(html.encode()), len(own.points), own.notes)
-    unchanged: set[str] = set()
-    with replacing(out, unchanged) as folder:
+        size = write_file(path, html, SITE, force=force)
+        return Site(str(path), 1, size, len(own.points), own.notes)
+    unchanged: dict[str, str] = {}
+    with replacing(out, unchanged, force=force) as folder:
         parts = Parts(out, built_files(out))
         files = _files(catalog, own, plotly_js, parts, console, with_grids=True) | parts.seals()
+        files[SINGLE_FILE] = sealed(files[SINGLE_FILE], SITE).decode()
         for name, text in files.items():
             if parts.previous(name) == text:
-                unchanged.add(name)
+                unchanged[name] = fingerprint(text.encode())
             else:
-                _write(folder / name, text)
+                with reported(out):
+                    _write(folder / name, text)
     sizes = [len(text.encode()) for text in files.values()]
     return Site(str(out / "index.html"), len(sizes), sum(sizes), len(own.points), own.notes)
 

@@ -9,17 +9,14 @@ from __future__ import annotations
 import base64
 import hashlib
 import json
-import os
-import secrets
 from collections.abc import Collection, Iterable, Mapping
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
 from rooflab.catalog.catalog import Name
-from rooflab.errors import RooflabError
+from rooflab.outputs.file import write_file
+from rooflab.outputs.ownership import REPORT
 from rooflab.publish.assets import plotly_script, stylesheet
 from rooflab.publish.languages import Language, check_keys, load_languages
 from rooflab.publish.linker import REGISTRY, link
@@ -126,23 +123,6 @@ def standalone(
     )
 
 
-def write_page(out: Name, html: str, *, inputs: Collection[Name] = ()) -> None:
-    """Write all of it or nothing, and never over one of the `inputs` that it was made from."""
-    partial = None
-    try:
-        path = Path(os.path.realpath(out))
-        if path.exists() and not path.is_file():
-            raise RooflabError(f"cannot write {out}: it is not a file")
-        if path.exists() and any(Path(x).exists() and path.samefile(x) for x in inputs):
-            raise RooflabError(f"cannot write {out}: it is the input; name another file")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_name(f".rooflab-{secrets.token_hex(6)}")
-        # A name that is not valid Unicode becomes an escape, which JSON reads back.
-        partial.write_bytes(html.encode(errors="backslashreplace"))
-        partial.replace(path)
-    except OSError as error:
-        raise RooflabError(f"cannot write {out}: {error.strerror}") from None
-    finally:
-        if partial:
-            with suppress(OSError):
-                partial.unlink()
+def write_page(out: Name, html: str, *, inputs: Collection[Name] = (), force: bool = False) -> None:
+    """`inputs` are the files that it was made from."""
+    write_file(out, html, REPORT, inputs=inputs, force=force)

@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -16,8 +17,8 @@ def write(folder, files):
         (folder / name).write_text(text)
 
 
-def build(out, files, error=None):
-    with replacing(out) as staging:
+def build(out, files, error=None, *, force=False):
+    with replacing(out, force=force) as staging:
         write(staging, files)
         if error:
             raise error
@@ -157,3 +158,56 @@ def test_a_symlink_is_followed_and_kept(tmp_path):
     build(tmp_path / "link", NEW)
     assert (tmp_path / "link").is_symlink()
     assert files_in(tmp_path / "real") == NEW
+
+
+@pytest.mark.parametrize("name", OLD)
+@pytest.mark.parametrize("text", ["mine", ""])
+def test_an_edited_file_is_refused_before_any_work(tmp_path, name, text):
+    build(tmp_path, OLD)
+    write(tmp_path, {name: text})
+    before = snapshot(tmp_path)
+    with pytest.raises(RooflabError, match=f"{name} is in the way: it was edited"):
+        build(tmp_path, NEW, AssertionError("the build ran"))
+    assert snapshot(tmp_path) == before
+
+
+def test_an_edit_made_during_the_build_is_kept(tmp_path):
+    build(tmp_path, OLD)
+    with pytest.raises(RooflabError, match="it was edited"), replacing(tmp_path) as staging:  # noqa: PT012
+        write(staging, NEW)
+        write(tmp_path, {"index.html": "mine"})
+    assert files_in(tmp_path) == OLD | {"index.html": "mine"}
+
+
+def test_force_replaces_only_what_is_in_the_way(tmp_path):
+    spared = {"data/deep/old.js": "edited", "CNAME": "added"}
+    build(tmp_path, OLD)
+    write(tmp_path, spared | {"index.html": "edited", "assets/app.js": "added"})
+    build(tmp_path, NEW, force=True)
+    build(tmp_path, NEW)
+    assert files_in(tmp_path) == NEW | spared
+
+
+def test_force_builds_among_other_files(tmp_path):
+    write(tmp_path, {"thesis.tex": "mine", "index.html": "mine"})
+    build(tmp_path, NEW, force=True)
+    assert files_in(tmp_path) == NEW | {"thesis.tex": "mine"}
+
+
+def test_a_site_without_hashes_is_judged_by_its_times(tmp_path):
+    write(tmp_path, OLD | {MARKER: json.dumps({"generator": "rooflab", "files": [*OLD]})})
+    for name, time in (dict.fromkeys(OLD, 1000) | {MARKER: 1001, "index.html": 1002}).items():
+        os.utime(tmp_path / name, (time, time))
+    with pytest.raises(RooflabError, match=r"index\.html is in the way: it was edited"):
+        build(tmp_path, NEW)
+    os.utime(tmp_path / "index.html", (1000, 1000))
+    build(tmp_path, NEW)
+    assert files_in(tmp_path) == NEW
+
+
+def test_a_plain_copy_of_a_site_without_hashes_is_rebuilt(tmp_path):
+    write(tmp_path, {MARKER: json.dumps({"generator": "rooflab", "files": [*OLD]})} | OLD)
+    copied_first = (tmp_path / MARKER).stat().st_mtime - 1
+    os.utime(tmp_path / MARKER, (copied_first, copied_first))
+    build(tmp_path, NEW)
+    assert files_in(tmp_path) == NEW

@@ -117,12 +117,15 @@ def test_grids_are_the_same_in_another_process(site):
         assert {name: (site / f"{name}.js").read_text() for name in scripts} == scripts != {}
 
 
-def test_a_rebuild_mends_a_damaged_site(built, made):
+def test_a_rebuild_mends_an_edited_site_only_by_force(built, made):
     before = contents(built)
     edit(built / "assets/app.js", "use strict", "use strong")
     (built / "assets/pages/overview.zh.js").unlink()
     (built / "assets/app.css").write_bytes(b"\xff")
-    assert build(built).exit_code == 0
+    edited = contents(built)
+    assert "app.css is in the way: it was edited" in refusal(built)
+    assert (made, contents(built)) == ([], edited)
+    assert build(built, "--force").exit_code == 0
     assert made == ["code", "text zh"]
     assert differences(before, contents(built)) == []
 

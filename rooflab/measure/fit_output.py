@@ -1,0 +1,29 @@
+"""Where a fit writes its calibration."""
+
+from __future__ import annotations
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rooflab.catalog.calibration import calibration_dir
+from rooflab.outputs.file import reported
+from rooflab.outputs.folder import Folder
+from rooflab.outputs.signals import stoppable
+
+MARKER = ".rooflab.fit.json"
+
+
+@contextmanager
+def fitting_into(target: Path, *, force: bool = False) -> Iterator[Path]:
+    """Yield an empty folder to fit in. Its files go to `target` on success only."""
+    folder, bundled = Folder(target, MARKER, force=force), calibration_dir()
+    files = (path for path in bundled.rglob("[!.]*") if path.is_file())
+    folder.check(path.relative_to(bundled).as_posix() for path in files)
+    with stoppable(), reported(target), tempfile.TemporaryDirectory() as scratch:
+        target.mkdir(parents=True, exist_ok=True)
+        yield Path(scratch)
+        with folder.replacing() as staging:
+            shutil.copytree(scratch, staging, dirs_exist_ok=True, copy_function=shutil.copyfile)

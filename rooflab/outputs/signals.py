@@ -1,0 +1,36 @@
+"""Clean up when the process is told to stop."""
+
+from __future__ import annotations
+
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_STOPS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+
+
+@contextmanager
+def stoppable() -> Iterator[None]:
+    """SIGTERM and SIGHUP unwind the block as Ctrl-C does, and then end the process as usual.
+
+    A signal that the program handles or ignores is left to it.
+    """
+    is_main = threading.current_thread() is threading.main_thread()
+    taken = [each for each in _STOPS if is_main and signal.getsignal(each) is signal.SIG_DFL]
+    received: list[int] = []
+
+    def stop(number: int, _: object) -> None:
+        received.append(number)
+        if len(received) == 1:  # a second one must not cut the cleaning short
+            raise SystemExit(128 + number)
+
+    try:
+        for each in taken:
+            signal.signal(each, stop)
+        yield
+    finally:
+        for each in taken:
+            signal.signal(each, signal.SIG_DFL)
+        if received:
+            signal.raise_signal(received[0])
