@@ -52,12 +52,13 @@ input:
   concurrency: Concurrency
   min_length_ratio: Shortest length ratio
   rounds: Rounds
+  max_requests: Running limit
   prefill_mode: Chunked prefill
 help:
   model: An id, a bundled model's Hugging Face id, or the path of a spec or config.json.
   hw: A GPU's id, or the path of its spec.
   topology: How the GPUs are joined. By default, the GPU's usual way.
-  engine: The serving engine, whose defaults and collectives apply.
+  engine: The serving engine, whose defaults and collectives apply. vllm@0.19 sizes the cache as that release did.
   layout: Any mix of tp, dp, ep, dcp and pp, such as tp8ep8 or tp2dp4ep8. By default, the smallest preset that fits.
   basis: Ideal is a lower bound, operator a roofline for each kernel, and modeled a prediction.
   phase: One decode step, or the prefill of whole prompts.
@@ -72,7 +73,7 @@ help:
   overlap: Two-batch overlap runs a step as two halves, so that one computes during the other's all-to-all.
   tables: Where n-gram lookup tables are kept.
   replay: Whether layers that can skip most of a prompt do so.
-  memory_fraction: The share of memory given to weights and cache. 0 is the engine's default.
+  memory_fraction: "As the engine means it: for vLLM the share of all memory, for SGLang that for weights and cache, for TensorRT-LLM the cache's share of what is left. 0 is the engine's default, raised where that leaves no room."
   specs: A folder of more specs. Can be repeated.
   json: Print one JSON object in SI units.
   pick: Keep only these JSON fields.
@@ -86,6 +87,7 @@ help:
   concurrency: Requests that the clients keep open over the whole deployment.
   min_length_ratio: Lengths are uniform between this share of the nominal length and all of it. 1 is exact lengths.
   rounds: Requests that each client sends in the run.
+  max_requests: The most requests that the server runs at once, over the whole deployment. 0 is as many as the cache holds.
   prefill_mode: Whether a prefill chunk takes a step of its own, or shares one with the sequences that decode.
   all: List every row, not only the {count} furthest off.
   out_fit: The folder to write the calibration in. By default, over the bundled one.
@@ -297,8 +299,12 @@ kind:
   lookup_table: Lookup table
   head: Head
 finding:
-  no_seat: Not even one request fits beside the weights and the engine's default reserve. The figures assume that room is found.
+  no_seat: Not even one request fits beside the weights. The figures assume that room is found.
   queueing: The cache holds {running} of the {clients} {client|clients}. The rest wait, which shows in the time to first token.
+  fraction_raised: The engine's default leaves too little room for the cache, so this is priced with a memory fraction of {fraction}. Launch it with that.
+  limit_lowered: To save memory, the server is limited to {most} running {request|requests} per rank, which keeps its graphs and sampler small.
+  chunk_lowered: The default prefill chunk's activations would crowd out the cache, so this is priced with a chunk of {tokens} {token|tokens}.
+  fraction_too_high: This memory fraction leaves too little for activations and CUDA graphs, so the server would run out of memory. Up to {most} is safe.
   state_slots: By default this engine sets aside {slots} {copy|copies} of recurrent state for each running request, so it runs fewer than one step could hold.
   in_step: With equal lengths this engine keeps its clients in step, so each waits for about half of the whole batch's prefill. Lengths that vary break that up.
   too_many_gpus: The layout needs {gpus} {GPU|GPUs}, and this topology has {most}.
@@ -339,6 +345,7 @@ error:
   range: "{name} is '{value}': give a whole number from {low} to {high}"
   range_real: "{name} is '{value}': give a number from {low} to {high}"
   choice: "{name} is '{value}': {fix}"
+  engine_release: "cannot tell a release from '{value}': give its number, such as 0.19, or its date, such as 2026-04"
   option: "unknown option {name}: {fix}"
   shapes: "the arrays do not broadcast together: {shapes}"
   refused: "{model} cannot run as {layout}. {reason}"

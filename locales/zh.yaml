@@ -51,12 +51,13 @@ input:
   concurrency: 并发数
   min_length_ratio: 最短长度比例
   rounds: 轮数
+  max_requests: 并发运行上限
   prefill_mode: 分块 prefill
 help:
   model: 模型 id、内置模型的 Hugging Face id，或规格文件、config.json 的路径。
   hw: GPU 的 id，或其规格文件的路径。
   topology: GPU 之间的连接方式，默认为该 GPU 的常见方式。
-  engine: 推理引擎，决定默认参数和集合通信。
+  engine: 推理引擎，采用其默认值和集合通信方式。vllm@0.19 表示按该版本的方式确定缓存大小。
   layout: tp、dp、ep、dcp、pp 的任意组合，如 tp8ep8 或 tp2dp4ep8。默认为放得下的最小预设。
   basis: 理想值是下界，逐算子是每个 kernel 各自的 Roofline，建模值是预测。
   phase: 一步 decode，或整条 prompt 的 prefill。
@@ -71,7 +72,7 @@ help:
   overlap: 双批次重叠把一步拆成两半，一半做 all-to-all 时另一半计算。
   tables: n-gram 查找表存放的位置。
   replay: 可以跳过大部分 prompt 的层是否跳过。
-  memory_fraction: 分给权重和 cache 的显存比例。0 表示引擎默认值。
+  memory_fraction: 含义与所选引擎一致：vLLM 指全部显存的比例，SGLang 指权重和缓存所占的比例，TensorRT-LLM 指剩余显存中缓存所占的比例。0 为引擎默认值，空间不足时自动调高。
   specs: 存放更多规格文件的目录，可重复指定。
   json: 以国际单位输出一个 JSON 对象。
   pick: 只保留这些 JSON 字段。
@@ -85,6 +86,7 @@ help:
   concurrency: 客户端在整个部署上保持的请求数。
   min_length_ratio: 长度在标称值的这一比例与标称值之间均匀分布。1 表示长度固定。
   rounds: 一次测试中每个客户端发送的请求数。
+  max_requests: 整个部署中服务器同时运行的最大请求数。0 表示以缓存能容纳的为准。
   prefill_mode: prefill 分块是单独占一步，还是与正在 decode 的序列同处一步。
   all: 列出所有行，而不只是偏差最大的 {count} 行。
   out_fit: 写入校准结果的目录。默认覆盖内置的校准。
@@ -296,8 +298,12 @@ kind:
   lookup_table: 查找表
   head: 输出头
 finding:
-  no_seat: 除去权重和引擎默认的预留后，连一个请求也放不下。这些数字假定空间足够。
+  no_seat: 权重之外连一个请求也放不下。以下数字假定能腾出空间。
   queueing: Cache 只能容纳 {clients} 个客户端中的 {running} 个。其余需要排队，体现在首 token 延迟上。
+  fraction_raised: 引擎的默认值留给缓存的空间太少，因此按显存比例 {fraction} 计算。请用该值启动。
+  limit_lowered: 为节省显存，服务器每个 rank 最多运行 {most} 个请求，从而缩小其 CUDA 图和采样器。
+  chunk_lowered: 默认预填充分块的激活值会挤占缓存，因此按 {tokens} 个 token 的分块计算。
+  fraction_too_high: 该显存比例留给激活值和 CUDA 图的空间不足，服务器会耗尽显存。不超过 {most} 是安全的。
   state_slots: 该引擎默认为每个运行中的请求预留 {slots} 份循环状态，因此能同时运行的请求比单步容纳得下的少。
   in_step: 长度相同时，该引擎会让客户端步调一致，每个请求都要等整批 prefill 的一半左右。长度有差异时不会如此。
   too_many_gpus: 该并行方式需要 {gpus} 块 GPU，而此拓扑只有 {most} 块。
@@ -338,6 +344,7 @@ error:
   range: "{name} 为“{value}”：请给出 {low} 到 {high} 的整数"
   range_real: "{name} 为“{value}”：请给出 {low} 到 {high} 的数"
   choice: "{name} 为“{value}”：{fix}"
+  engine_release: 无法从“{value}”判断版本：请给出版本号（如 0.19）或日期（如 2026-04）
   option: 未知选项 {name}：{fix}
   shapes: 这些数组无法一起广播：{shapes}
   refused: "{model} 无法以 {layout} 运行。{reason}"

@@ -204,6 +204,7 @@ term:
     prefill_tokens: The engine's default prefill budget at this memory size
     graph_cap: The engine's largest CUDA graph at this memory size
     small_graph_cap: The largest CUDA graph on fewer than four GPUs
+    max_requests: The engine's default running limit at this memory size
     graph_size: The engine's next captured batch size
   prefill_budget: Prompt tokens that the engine allows in one step
   ampere_prefill_tokens: The default prefill budget on GPUs without FP8
@@ -309,12 +310,54 @@ term:
   kv_per_sequence: One sequence's KV cache on one GPU
   state_bytes: Recurrent state that one GPU holds
   state_per_sequence: One sequence's recurrent state on one GPU
-  activation_bytes: Buffers for a full prefill chunk, and the logits
+  activation_bytes: The peak of the largest step, in its widest layer or in the sampler
+  layer_peak_bytes: A full chunk's activations in the widest layer
+  sampler_bytes: Logits and the sampler's copies of them
+  loaded_weights: Weights as loaded on one GPU, with padding and any vision tower
+  padding_bytes: What fills the expert kernels' tiles
+  vision_bytes: One GPU's part of the vision tower
+  vision_params: Parameters of the vision tower and its projector
+  vision_layers: Layers of the vision tower
+  vision_hidden: Width of the vision tower
+  vision_factor: SGLang's cut in its default fraction for a vision tower
+  vision_share: That cut for a tower of ViT-L's size
+  visible_bytes: Memory that CUDA reports as the total
+  free_before_loading: Memory that is free before the weights load
+  driver_bytes: Memory that the driver keeps
+  context_bytes: The CUDA context
+  nccl_bytes: NCCL's buffers
+  library_bytes: Kernel libraries' buffers
+  all_reduce_bytes: Buffers for fused all-reduce kernels
+  all_reduce_workspace: 1 if the engine sets up such buffers
+  workspace_bytes: Buffers that are taken after loading
+  activation_factor: The real peak over the counted activations
+  logit_bytes: Bytes that the sampler takes per logit
+  sorted_logit_bytes: Bytes per logit for a sampler that sorts
+  sampler_sorts: 1 if top-k and top-p sort the logits
+  profiles_sampler: 1 if the trial step runs the full sampler
+  captured_sizes: Batch sizes that are captured as CUDA graphs
+  graph_bytes: Memory for CUDA graphs
+  graphs_in_fraction: 1 if graphs come out of the memory fraction
+  graphs_follow_limit: 1 if graphs are captured up to the running limit
+  graphs_count_tokens: 1 if drafts count towards the largest graph
+  margin_bytes: Memory left free for fragmentation
+  measures_headroom: 1 if the cache is sized after warm-up
+  is_worker: 1 for a disaggregated worker
+  left_bytes: Memory left for the cache, with nothing spare
+  cache_pool_bytes: The cache that the engine sets up
+  fraction_of: Code of what the memory fraction is a share of
+  default_fraction: The engine's default memory fraction
+  highest_fraction: The highest memory fraction that is safe
+  fraction_in_force: The memory fraction in force
+  default_requests: Sequences per rank that the engine prepares for by default
+  ampere_max_requests: That default on GPUs without FP8
+  request_limit: The given running limit per rank, or 0
+  longest_request: The longest request's tokens, or 0 for the context
+  hold_prefill_mib: MiB held back for prefill graphs without MLA
   bytes_per_token: One token's activations in the widest block
   reserve_bytes: Memory that the engine keeps back, besides activations
   held_back_bytes: Memory planned outside weights and cache, activations included
-  runtime_mib: MiB for the CUDA context, communication buffers and graphs
-  free_to_cache: Share of free memory that the cache may take
+  runtime_mib: The fewest MiB for the driver, context and buffers
   hold_base_mib: MiB always held back
   hold_token_mib: MiB held back for each token of prefill budget
   hold_gpu_mib: MiB held back for each GPU in the deployment

@@ -190,6 +190,7 @@ term:
     prefill_tokens: "このメモリ容量でのエンジン既定の Prefill 上限"
     graph_cap: "このメモリ容量でのエンジンの最大 CUDA グラフ"
     small_graph_cap: "4 GPU 未満での最大 CUDA グラフ"
+    max_requests: このメモリ容量でのエンジンの既定の同時実行数
     graph_size: "エンジンの次のキャプチャ済みバッチサイズ"
   prefill_budget: "エンジンが 1 ステップで許容するプロンプトトークン数"
   ampere_prefill_tokens: "FP8 非対応 GPU での既定の Prefill 上限"
@@ -287,12 +288,54 @@ term:
   kv_per_sequence: "1 GPU 上の 1 シーケンスの KV キャッシュ"
   state_bytes: "1 GPU が持つ再帰状態"
   state_per_sequence: "1 GPU 上の 1 シーケンスの再帰状態"
-  activation_bytes: "満杯の Prefill チャンク用バッファーとロジット"
+  activation_bytes: 最大のステップのピーク（最も幅の広い層またはサンプラー）
+  layer_peak_bytes: 最も幅の広い層での 1 チャンク分の活性値
+  sampler_bytes: ロジットとサンプラーが作るその複製
+  loaded_weights: 1 GPU に読み込まれた重み（パディングとビジョンタワーを含む）
+  padding_bytes: エキスパートカーネルのタイルを埋める分
+  vision_bytes: ビジョンタワーのうち 1 GPU の分
+  vision_params: ビジョンタワーとその射影層のパラメータ数
+  vision_layers: ビジョンタワーの層数
+  vision_hidden: ビジョンタワーの幅
+  vision_factor: ビジョンタワーのために SGLang が既定比率に掛ける係数
+  vision_share: ViT-L の大きさのタワーでのその係数
+  visible_bytes: CUDA が総量として報告するメモリ
+  free_before_loading: 重みを読み込む前の空きメモリ
+  driver_bytes: ドライバーが確保するメモリ
+  context_bytes: CUDA コンテキスト
+  nccl_bytes: NCCL のバッファ
+  library_bytes: カーネルライブラリのバッファ
+  all_reduce_bytes: 融合 all-reduce カーネルのバッファ
+  all_reduce_workspace: エンジンがそのバッファを用意するなら 1
+  workspace_bytes: 読み込み後に確保されるバッファ
+  activation_factor: 数えた活性値に対する実際のピークの比
+  logit_bytes: サンプラーがロジット 1 個に使うバイト数
+  sorted_logit_bytes: ソートするサンプラーのロジット 1 個あたりのバイト数
+  sampler_sorts: top-k と top-p がロジットをソートするなら 1
+  profiles_sampler: 試行ステップがサンプラー全体を実行するなら 1
+  captured_sizes: CUDA グラフとして捕捉するバッチサイズの数
+  graph_bytes: CUDA グラフのメモリ
+  graphs_in_fraction: グラフがメモリ比率に含まれるなら 1
+  graphs_follow_limit: 同時実行数の上限までグラフを捕捉するなら 1
+  graphs_count_tokens: ドラフトを最大グラフに数えるなら 1
+  margin_bytes: 断片化に備えて空けておくメモリ
+  measures_headroom: ウォームアップ後にキャッシュの大きさを決めるなら 1
+  is_worker: 分離構成のワーカーなら 1
+  left_bytes: 余裕を取らない場合にキャッシュに残るメモリ
+  cache_pool_bytes: エンジンが確保するキャッシュ
+  fraction_of: メモリ比率の基準を表すコード
+  default_fraction: エンジンの既定のメモリ比率
+  highest_fraction: 安全な最大のメモリ比率
+  fraction_in_force: 適用されるメモリ比率
+  default_requests: エンジンが既定で備えるランクあたりのシーケンス数
+  ampere_max_requests: FP8 のない GPU でのその既定値
+  request_limit: 指定されたランクあたりの同時実行数の上限、または 0
+  longest_request: 最長リクエストのトークン数。0 はコンテキスト長
+  hold_prefill_mib: MLA がない場合にプリフィルグラフ用に確保する MiB
   bytes_per_token: "最も幅の広いブロックでの 1 トークンのアクティベーション"
   reserve_bytes: "アクティベーション以外にエンジンが予約するメモリ"
   held_back_bytes: "重みとキャッシュ以外に確保するメモリ（アクティベーション込み）"
-  runtime_mib: "CUDA コンテキスト、通信バッファー、グラフ用の MiB"
-  free_to_cache: "空きメモリのうちキャッシュに使える割合"
+  runtime_mib: ドライバー、コンテキスト、バッファに要する最小の MiB
   hold_base_mib: "常に予約する MiB"
   hold_token_mib: "Prefill 上限 1 トークンごとに予約する MiB"
   hold_gpu_mib: "デプロイ内の GPU ごとに予約する MiB"

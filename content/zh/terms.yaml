@@ -204,6 +204,7 @@ term:
     prefill_tokens: 该显存容量下引擎默认的 Prefill 预算
     graph_cap: 该显存容量下引擎最大的 CUDA Graph batch
     small_graph_cap: 不足四卡时最大的 CUDA Graph batch
+    max_requests: 该显存容量下引擎默认的并发运行上限
     graph_size: 向上取到引擎已捕获的 batch
   prefill_budget: 引擎每步允许的 prompt token 数
   ampere_prefill_tokens: 不支持 FP8 的 GPU 上默认的 Prefill 预算
@@ -309,12 +310,54 @@ term:
   kv_per_sequence: 单卡上每条序列的 KV cache
   state_bytes: 单卡上的循环状态字节数
   state_per_sequence: 单卡上每条序列的循环状态
-  activation_bytes: 一个完整 Prefill chunk 的激活加上 logits
+  activation_bytes: 最大一步的峰值，出现在最宽的层或采样器中
+  layer_peak_bytes: 一个完整分块在最宽层中的激活值
+  sampler_bytes: logits 及采样器的副本
+  loaded_weights: 单张 GPU 加载的权重，含填充和视觉塔
+  padding_bytes: 为填满专家算子的分块而补的字节
+  vision_bytes: 单张 GPU 上的视觉塔部分
+  vision_params: 视觉塔及其投影层的参数量
+  vision_layers: 视觉塔的层数
+  vision_hidden: 视觉塔的宽度
+  vision_factor: SGLang 为视觉塔调低默认比例的系数
+  vision_share: 视觉塔与 ViT-L 同等大小时的该系数
+  visible_bytes: CUDA 报告的显存总量
+  free_before_loading: 加载权重前的空闲显存
+  driver_bytes: 驱动占用的显存
+  context_bytes: CUDA 上下文
+  nccl_bytes: NCCL 的缓冲区
+  library_bytes: 算子库的缓冲区
+  all_reduce_bytes: 融合 all-reduce 算子的缓冲区
+  all_reduce_workspace: 引擎分配此类缓冲区时为 1
+  workspace_bytes: 加载后分配的缓冲区
+  activation_factor: 实际峰值与计得激活值之比
+  logit_bytes: 采样器每个 logit 占用的字节
+  sorted_logit_bytes: 使用排序的采样器每个 logit 占用的字节
+  sampler_sorts: top-k 和 top-p 对 logits 排序时为 1
+  profiles_sampler: 试运行步会运行完整采样器时为 1
+  captured_sizes: 捕获为 CUDA 图的批大小个数
+  graph_bytes: CUDA 图占用的显存
+  graphs_in_fraction: CUDA 图计入显存比例时为 1
+  graphs_follow_limit: CUDA 图捕获到并发运行上限时为 1
+  graphs_count_tokens: 草稿 token 计入最大 CUDA 图时为 1
+  margin_bytes: 为碎片预留的空闲显存
+  measures_headroom: 预热后才确定缓存大小时为 1
+  is_worker: 分离式部署的 worker 为 1
+  left_bytes: 不留余量时可供缓存使用的显存
+  cache_pool_bytes: 引擎分配的缓存
+  fraction_of: 显存比例所指基数的代码
+  default_fraction: 引擎默认的显存比例
+  highest_fraction: 安全的最高显存比例
+  fraction_in_force: 生效的显存比例
+  default_requests: 引擎默认为每个 rank 准备的序列数
+  ampere_max_requests: 不支持 FP8 的 GPU 上的该默认值
+  request_limit: 给定的每 rank 并发运行上限，或 0
+  longest_request: 最长请求的 token 数，0 表示取上下文长度
+  hold_prefill_mib: 无 MLA 时为预填充图预留的 MiB
   bytes_per_token: 最宽模块中每个 token 的激活字节数
   reserve_bytes: 引擎在激活之外预留的显存
   held_back_bytes: 引擎不分给权重和 cache 的显存，含激活
-  runtime_mib: CUDA 上下文、通信 buffer 和 Graph 的占用（MiB）
-  free_to_cache: 剩余显存中可分给 cache 的比例
+  runtime_mib: 驱动、上下文和缓冲区至少占用的 MiB
   hold_base_mib: 固定预留的显存（MiB）
   hold_token_mib: Prefill 预算中每个 token 的预留（MiB）
   hold_gpu_mib: 部署中每张卡带来的预留（MiB）

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import csv
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +17,9 @@ import numpy as np
 import rooflab.physics.serving  # noqa: F401 (tracing it declares every family)
 from rooflab.catalog.hardware import ENGINE_PROFILES, GPU_PROFILES
 from rooflab.formula import Array
+from rooflab.physics import footprint
 from rooflab.physics.kernels import nccl
-from rooflab.physics.kernels.family import FAMILIES, Family
+from rooflab.physics.kernels.family import FAMILIES, Family, Parameter
 from rooflab.physics.uncertainty import RANGES
 from rooflab.resources import data_dir
 
@@ -76,10 +78,11 @@ def _training_tables(folder: Path) -> dict[str, Array]:
     }
 
 
-def _nccl_tables(folder: Path) -> dict[str, Array]:
-    values = {name: parameter.start for name, parameter in nccl.PARAMETERS.items()}
-    values |= {row["parameter"]: float(row["value"]) for row in read_rows(folder / "nccl.csv")}
-    return {f"nccl.{name}": np.array([value], np.float64) for name, value in values.items()}
+def _constants(table: str, parameters: Mapping[str, Parameter], folder: Path) -> dict[str, Array]:
+    """Parameters that are the same for every GPU and engine."""
+    values = {name: parameter.start for name, parameter in parameters.items()}
+    values |= {row["parameter"]: float(row["value"]) for row in read_rows(folder / f"{table}.csv")}
+    return {f"{table}.{name}": np.array([value], np.float64) for name, value in values.items()}
 
 
 def calibration_tables(folder: Path | None = None) -> dict[str, Array]:
@@ -96,7 +99,8 @@ def calibration_tables(folder: Path | None = None) -> dict[str, Array]:
             for name in family.parameters.keys() & cell.keys():
                 tables[f"{family.name}.{name}"][at] = float(cell[name])
     tables |= _training_tables(folder or calibration_dir())
-    tables |= _nccl_tables(folder or calibration_dir())
+    tables |= _constants("nccl", nccl.PARAMETERS, folder or calibration_dir())
+    tables |= _constants("capacity", footprint.PARAMETERS, folder or calibration_dir())
     ranges = accuracy(folder).get("ranges", {})
     for end in ("low", "high"):
         tables[f"range.{end}"] = np.array([ranges.get(name, {}).get(end, 1.0) for name in RANGES])

@@ -12,8 +12,9 @@ from typing import TypeAlias, TypeVar
 import numpy as np
 
 from rooflab.catalog.calibration import calibration_tables
+from rooflab.catalog.engine import EngineSpec
 from rooflab.catalog.files import read_spec
-from rooflab.catalog.hardware import GPU_PROFILES, EngineSpec, GpuSpec, TopologySpec
+from rooflab.catalog.hardware import GPU_PROFILES, GpuSpec, TopologySpec
 from rooflab.catalog.model import ModelSpec
 from rooflab.catalog.spec import Spec, suggestion
 from rooflab.errors import RooflabError
@@ -53,11 +54,20 @@ class Catalog:
 
     @functools.cached_property
     def engines(self) -> list[EngineSpec]:
-        return self._all(EngineSpec)
+        first = {spec.id: spec for spec in reversed(self.specs) if isinstance(spec, EngineSpec)}
+        return [
+            engine.completed_by(first[engine.calibrated_as]) for engine in self._all(EngineSpec)
+        ]
 
     def model(self, name: Name) -> ModelSpec:
-        by_hub = {hub_id: model for model in self.models for hub_id in model.hf_ids}
-        return _find("model", name, self.models, ModelSpec, by_hub)
+        try:
+            return _find("model", name, self.models, ModelSpec, _by_hub(self.models))
+        except RooflabError:
+            more = {key.lower(): spec for key, spec in _by_hub(more_models()).items()}
+            more |= {spec.id.lower(): spec for spec in more_models()}
+            if found := more.get(str(name).strip().lower()):
+                return found
+            raise
 
     def gpu(self, name: Name) -> GpuSpec:
         return _find("GPU", name, self.gpus, GpuSpec, {gpu.name: gpu for gpu in self.gpus})
@@ -66,10 +76,14 @@ class Catalog:
         return _find("topology", name, self.topologies, TopologySpec, {})
 
     def engine(self, name: str) -> EngineSpec:
-        return _find("engine", name, self.engines, None, {e.name: e for e in self.engines})
+        """`vllm@0.19` is the engine as it sized its cache in that release."""
+        name, at, release = name.partition("@") if isinstance(name, str) else (name, "", "")
+        engine = _find("engine", name, self.engines, None, {e.name: e for e in self.engines})
+        return engine.as_of(release.strip()) if at else engine
 
     def engine_variables(self, engine: EngineSpec) -> dict[str, float]:
-        return {**engine.variables(), "engine_index": self.engines.index(engine)}
+        ids = [each.id for each in self.engines]
+        return {**engine.variables(), "engine_index": ids.index(engine.id)}
 
     @functools.cached_property
     def tables(self) -> dict[str, Array]:
@@ -78,6 +92,17 @@ class Catalog:
         plain = {**formats.TABLES, **{name: [row[name] for row in rows] for name in rows[0]}}
         tables = {name: np.array(values, dtype=np.float64) for name, values in plain.items()}
         return {**tables, "link.profile": _link_profiles(), **calibration_tables()}
+
+
+def _by_hub(models: Iterable[ModelSpec]) -> dict[str, ModelSpec]:
+    return {hub_id: model for model in models for hub_id in model.hf_ids}
+
+
+@functools.cache
+def more_models() -> list[ModelSpec]:
+    """Those that commands know by name and the site leaves out. They are read on first need."""
+    found = _read_all((data_dir("specs") / "models" / "more").glob("*.yaml"))
+    return [spec for _, spec in found if isinstance(spec, ModelSpec)]
 
 
 def _link_profiles() -> Array:

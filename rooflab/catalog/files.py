@@ -10,7 +10,8 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
-from rooflab.catalog.hardware import EngineSpec, GpuSpec, TopologySpec
+from rooflab.catalog.engine import EngineSpec
+from rooflab.catalog.hardware import GpuSpec, TopologySpec
 from rooflab.catalog.model import ModelSpec
 from rooflab.catalog.spec import FORMAT_VERSION, Spec
 from rooflab.errors import RooflabError

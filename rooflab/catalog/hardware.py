@@ -1,4 +1,4 @@
-"""GPUs, topologies and engines. Each spec turns itself into the physics' variables."""
+"""GPUs and topologies. Each spec turns itself into the physics' variables."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field, PrivateAttr, model_validator
 
-from rooflab.catalog.spec import NotNegative, Positive, Spec, Strict, Text
+from rooflab.catalog.spec import NotNegative, Positive, Spec
 
 GpuProfile = Literal["H100", "H200", "B200", "B300", "GB200", "GB300", "RTXPRO6000", "A100", "L40S"]
 EngineProfile = Literal["sglang", "vllm", "trtllm"]
@@ -15,8 +15,6 @@ GPU_PROFILES: tuple[str, ...] = get_args(GpuProfile)
 ENGINE_PROFILES: tuple[str, ...] = get_args(EngineProfile)
 
 Count = Annotated[int, Field(ge=1, le=2**20)]
-LARGEST_GRAPH = 1024
-LARGEST_TIER_GIB = 160
 GPU_FACTS = {
     "bf16_tflops": ("peak_bf16", 1e12),
     "fp8_tflops": ("peak_fp8", 1e12),
@@ -131,100 +129,4 @@ class TopologySpec(Spec):
             "flows_per_peer": self.flows_per_peer,
             "scattered": self.placement == "scattered",
             "nccl_set": 0,
-        }
-
-
-class Tier(Strict):
-    """An engine's defaults on GPUs with at least this much memory."""
-
-    from_gib: Annotated[int, Field(ge=0, le=LARGEST_TIER_GIB)]
-    prefill_tokens: Count
-    graph_cap: Annotated[int, Field(ge=1, le=LARGEST_GRAPH)]
-    small_graph_cap: Annotated[int, Field(ge=1, le=LARGEST_GRAPH)] | None = None
-    """With fewer than four GPUs, if it differs."""
-
-
-class HeldBack(Strict):
-    """MiB that an engine keeps out of the weights and the cache, by what they grow with."""
-
-    base: NotNegative = 0
-    token: NotNegative = 0
-    gpu: NotNegative = 0
-    graph: NotNegative = 0
-    mla: NotNegative = 0
-    dp_graph: NotNegative = 0
-    large_dp_graph: NotNegative = 0
-    least: NotNegative = 0
-    a2a: NotNegative = 0
-
-
-class EngineSpec(Spec):
-    version: Text
-    calibrated_as: EngineProfile
-    tiers: Annotated[tuple[Tier, ...], Field(min_length=1)]
-    graph_steps: Annotated[dict[Count, Count], Field(min_length=1)]
-    """Up to each batch size, the spacing of the captured sizes."""
-    spec_graph_steps: dict[Count, Count] = Field(default_factory=dict)
-    """The same when verifying drafts, if it differs."""
-    spec_max_running: NotNegative = 0
-    """The most requests that it runs by default when speculating, if it lowers that limit."""
-    ampere_prefill_tokens: NotNegative = 0
-    blackwell_graph_cap: Annotated[int, Field(ge=0, le=LARGEST_GRAPH)] = 0
-    """On data-centre Blackwell, if it differs from the tier's."""
-    dp_splits_budget: bool = False
-    reserves_output: bool = False
-    """Whether a request is admitted only if its whole output fits, or grows as it goes."""
-    state_slots: Count = 1
-    """Copies of recurrent state that a running request holds, for the prefix cache."""
-    state_pool_share: Annotated[float, Field(gt=0, le=1)] = 1
-    """The most of the cache's memory that state can have."""
-    mixes_prefill: bool = True
-    """Whether decode sequences advance in a step that also prefills."""
-    held_back_mib: HeldBack = HeldBack.model_construct()
-    runtime_mib: NotNegative
-    """The CUDA context, communication buffers and graphs."""
-    free_to_cache: Annotated[float, Field(gt=0, le=1)] = 1
-    a2a_needs_blackwell: bool = False
-    gathers_by_all_reduce: bool = False
-    dcp_by_a2a: bool = True
-    dcp_reduces_fp32: bool = False
-    sliced_latent_tokens: NotNegative = 0
-
-    def variables(self) -> dict[str, float]:
-        plain = self.model_dump(
-            exclude={
-                *Spec.model_fields,
-                "version",
-                "calibrated_as",
-                "tiers",
-                "graph_steps",
-                "spec_graph_steps",
-            }
-        )
-        held = {f"hold_{name}_mib": mib for name, mib in plain.pop("held_back_mib").items()}
-        profile = ENGINE_PROFILES.index(self.calibrated_as)
-        return {**plain, **held, "engine_profile": profile, "overhead_profile": profile}
-
-    def graph_sizes(self, *, speculating: bool = False) -> list[int]:
-        """For each batch size from 0, the captured size that runs it."""
-        steps = sorted(((speculating and self.spec_graph_steps) or self.graph_steps).items())
-        sizes = []
-        for batch in range(LARGEST_GRAPH + 1):
-            spacing = next((each for limit, each in steps if batch <= limit), steps[-1][1])
-            sizes.append(-(-batch // spacing) * spacing)
-        return sizes
-
-    def tables(self) -> dict[str, list[int]]:
-        """This engine's row of each table. The tiers' rows are indexed by GiB of memory."""
-        ordered = sorted(self.tiers, key=lambda tier: -tier.from_gib)
-        tiers = [
-            next((tier for tier in ordered if gib >= tier.from_gib), ordered[-1])
-            for gib in range(LARGEST_TIER_GIB + 1)
-        ]
-        return {
-            "engine.graph_size": self.graph_sizes(),
-            "engine.spec_graph_size": self.graph_sizes(speculating=True),
-            "engine.prefill_tokens": [tier.prefill_tokens for tier in tiers],
-            "engine.graph_cap": [tier.graph_cap for tier in tiers],
-            "engine.small_graph_cap": [tier.small_graph_cap or tier.graph_cap for tier in tiers],
         }

@@ -43,6 +43,7 @@ class Answer:
     _PHYSICS: ClassVar[ModuleType]
     """Has the question's `HEADLINE`, `RANGES` and `EXTRAPOLATED`."""
     _REMARKS: ClassVar[Sequence[tuple[str, Finding]]]
+    _SETTINGS: ClassVar[Mapping[str, Sym]] = SETTINGS
     _LAZY: ClassVar[tuple[str, ...]] = ()
     """The properties that the JSON has besides those here."""
 
@@ -105,9 +106,10 @@ class Answer:
     @cached_property
     def settings(self) -> dict[str, Figure]:
         """What the automatic choices came to."""
-        found = evaluate(SETTINGS, self._bindings)
+        found = evaluate(self._SETTINGS, self._bindings)
         return {
             "chunk": plain(found["chunk"], int),
+            "memory_fraction": plain(found["memory_fraction"]),
             "weights": labelled(found["weights"], list(WEIGHT_FORMATS)),
             "expert_weights": labelled(found["expert_weights"], list(WEIGHT_FORMATS)),
             "kv": labelled(found["kv"], list(CACHE_FORMATS)),

@@ -28,9 +28,11 @@ REMARKS = [
     *(
         (kind, finding)
         for kind, finding in inference.FINDINGS
-        if not any(finding.when.needs & variable(name).needs for name in _OF_A_STEP)
+        if finding.code not in {own.code for _, own in serving.FINDINGS}
+        and not any(finding.when.needs & variable(name).needs for name in _OF_A_STEP)
     ),
 ]
+SETTINGS = {**inference.SETTINGS, "memory_fraction": serving.FRACTION}
 _COUNTS = ("gpus", "running", "max_running")
 _ECHOED = ("basis", "isl", "osl", "concurrency", "min_length_ratio", "rounds")
 
@@ -66,6 +68,7 @@ class Serving(Answer):
 
     _PHYSICS: ClassVar[ModuleType] = serving
     _REMARKS = REMARKS
+    _SETTINGS = SETTINGS
 
 
 def check_accept_length(bindings: Bindings) -> None:

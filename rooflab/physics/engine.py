@@ -1,45 +1,35 @@
-"""An engine's defaults on this GPU: its prefill budget and its CUDA graphs."""
+"""The prompt tokens that an engine takes in one step."""
 
-from rooflab.formula import Num, Sym, ceil, floor, lookup, maximum, minimum, named, variable, where
-from rooflab.physics.formats import PEAK_FP8
-from rooflab.physics.layout import DP, ON_BLACKWELL_NVLINK, STAGE_GPUS
+from rooflab.formula import Num, Sym, floor, maximum, minimum, named, variable, where
+from rooflab.physics import footprint
+from rooflab.physics.layout import DP
+from rooflab.physics.stages import busiest_stage
+from rooflab.physics.tiers import CAPACITY as CAPACITY
+from rooflab.physics.tiers import DEFAULT_BUDGET
+from rooflab.physics.tiers import GIB as GIB
 
-GIB = 2**30
-MIB = 2**20
-CAPACITY = variable("memory_bytes")
+_SMALL_CHUNK = 2048
+_SHARERS = where(variable("dp_splits_budget"), DP, 1)
+_small = minimum(DEFAULT_BUDGET, _SMALL_CHUNK * _SHARERS)
 
 
-def _by_capacity(table: str) -> Sym:
-    return lookup(table, variable("engine_index"), floor(CAPACITY / GIB))
+def _most_room(budget: Num) -> Sym:
+    """For the cache, if the engine takes all the memory that it safely can."""
+    peak = footprint.peak(budget / _SHARERS, 1)
+    used = busiest_stage(footprint.LOADED + peak + footprint.margin(peak))
+    return footprint.FREE - footprint.WORKSPACE - used
 
 
-_default_budget = where(
-    PEAK_FP8.eq(0) & variable("ampere_prefill_tokens"),
-    variable("ampere_prefill_tokens"),
-    _by_capacity("engine.prefill_tokens"),
+SHRUNK = (
+    variable("chunk").eq(0)
+    & (_most_room(_small) > 0)
+    & (_most_room(_small) > 2 * _most_room(DEFAULT_BUDGET))
 )
+"""Whether the default chunk's activations would take half of the room that the weights leave."""
+
 PREFILL_BUDGET = named(
-    "prefill_budget", where(variable("chunk") > 0, variable("chunk"), _default_budget)
+    "prefill_budget",
+    where(variable("chunk") > 0, variable("chunk"), where(SHRUNK, _small, DEFAULT_BUDGET)),
 )
-CHUNK = named(
-    "chunk_tokens",
-    where(variable("dp_splits_budget"), maximum(1, floor(PREFILL_BUDGET / DP)), PREFILL_BUDGET),
-)
+CHUNK = named("chunk_tokens", maximum(1, floor(PREFILL_BUDGET / _SHARERS)))
 """The prompt tokens that one attention-DP rank takes in a step."""
-
-_usual_cap = where(
-    STAGE_GPUS < 4, _by_capacity("engine.small_graph_cap"), _by_capacity("engine.graph_cap")
-)
-_blackwell_cap = variable("blackwell_graph_cap")
-GRAPH_CAP = named(
-    "graph_cap", where(ON_BLACKWELL_NVLINK & _blackwell_cap, _blackwell_cap, _usual_cap)
-)
-
-
-def graph_size(sequences: Sym, speculating: Num = 0) -> Sym:
-    """The captured batch size that a decode step runs at, up to the largest."""
-    usual, finer = (
-        lookup(f"engine.{table}", variable("engine_index"), ceil(sequences))
-        for table in ("graph_size", "spec_graph_size")
-    )
-    return named("graph_size", minimum(where(speculating, finer, usual), GRAPH_CAP))

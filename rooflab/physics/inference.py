@@ -18,9 +18,9 @@ from rooflab.formula import (
     variable,
     where,
 )
-from rooflab.physics import formats, layout, load, step, uncertainty
+from rooflab.physics import formats, layout, load, memory, step, uncertainty
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.engine import CHUNK, GRAPH_CAP
+from rooflab.physics.engine import CHUNK
 from rooflab.physics.inputs import BATCH, CONTEXT, MODEL
 from rooflab.physics.kernels.work import RESOURCES, most_needed
 from rooflab.physics.layout import DENSE_FORMAT, DP, EXPERT_FORMAT, GPUS, HAS_EXPERTS, PP
@@ -29,8 +29,15 @@ from rooflab.physics.memory import RANK_SEQS
 from rooflab.physics.rules import Finding, remark
 from rooflab.physics.schedule import prefill_chunks
 from rooflab.physics.stages import WHOLE_MODEL, busiest_stage
+from rooflab.physics.tiers import GRAPH_CAP, has_graph
 
-FIXED = {"stage": WHOLE_MODEL, "parameter_set": 0}
+FIXED = {
+    "stage": WHOLE_MODEL,
+    "parameter_set": 0,
+    "is_worker": 0,
+    "request_limit": 0,
+    "longest_request": 0,
+}
 """Variables that every evaluation binds alike."""
 
 PREFILLS = variable("phase")
@@ -145,7 +152,8 @@ FINDINGS: list[tuple[str, Finding]] = [
     ("", remark("past_max_context", CONTEXT > _max_context, most=_max_context)),
     ("", remark("widened", _widened(DENSE_FORMAT) | (HAS_EXPERTS & _widened(EXPERT_FORMAT)))),
     ("", remark("idle_ranks", BATCH < DP * PP, batch=BATCH, slots=DP * PP)),
-    ("", remark("past_graph_cap", ~PREFILLS & (_SEQS > GRAPH_CAP), cap=GRAPH_CAP)),
+    ("", remark("past_graph_cap", ~PREFILLS & ~has_graph(_SEQS), cap=GRAPH_CAP)),
+    *(("", finding) for finding in memory.CACHE.findings(memory.FITS)),
 ]
 """Each with the block kind that it is about, if any."""
 
@@ -155,6 +163,7 @@ REFUSED = maximum(
 
 SETTINGS = {
     "chunk": CHUNK,
+    "memory_fraction": memory.CACHE.fraction,
     "weights": DENSE_FORMAT,
     "expert_weights": EXPERT_FORMAT,
     "kv": formats.KV_FORMAT,

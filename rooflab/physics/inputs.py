@@ -99,6 +99,7 @@ SERVING = {
         Input("concurrency", 32, high=MAX_BATCH, unit="sequences", slider=(1, 1024)),
         Input("min_length_ratio", 1, low=0, high=1, whole=False),
         Input("rounds", 10, high=10**6, whole=False),
+        Input("max_requests", 0, low=0, high=MAX_BATCH, unit="sequences"),
         choice("prefill_mode", "auto", "separate", "mixed"),
         *SPECULATION.values(),
     )

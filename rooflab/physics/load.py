@@ -9,9 +9,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from rooflab.formula import Frame, Num, Sym, const, field, maximum, minimum, named, variable, where
-from rooflab.physics.engine import GRAPH_CAP, graph_size
 from rooflab.physics.layout import ALL_TO_ALL
 from rooflab.physics.levels import Level, counts
+from rooflab.physics.tiers import graph_size, has_graph
 
 _TWO_BATCH = variable("overlap") & ALL_TO_ALL
 HALVES = where(_TWO_BATCH, variable("halves"), 1)
@@ -117,7 +117,7 @@ REPLAYS_STATE = variable("spec_state")
 """Whether accepted tokens are run through recurrent layers again, or every state is kept."""
 STEP_PREFILL = Queries(variable("prefill_seqs"), variable("prefill_new"), variable("prefill_past"))
 PREFILLING = STEP_PREFILL.seqs > 0
-IN_GRAPH = ~PREFILLING & (HALVES * DECODE.seqs <= GRAPH_CAP)
+IN_GRAPH = ~PREFILLING & has_graph(HALVES * DECODE.seqs, DECODE.new)
 
 _padded = graph_size(DECODE.seqs, speculating=DECODE.drafts)
 _decode_tokens = DECODE.for_each(

@@ -2,79 +2,135 @@
 
 from __future__ import annotations
 
-from rooflab.formula import Num, Sym, at, ceil, maximum, named, over, variable, where
-from rooflab.physics.blocks import KINDS
-from rooflab.physics.engine import CAPACITY, CHUNK, GIB, GRAPH_CAP, MIB, PREFILL_BUDGET, graph_size
-from rooflab.physics.formats import BF16_BYTES, FP32_BYTES
-from rooflab.physics.inputs import BATCH, HIDDEN, VOCAB
-from rooflab.physics.layout import ALL_TO_ALL, DP, GPUS, PP
-from rooflab.physics.stages import STAGE, busiest_stage, over_layers
-from rooflab.physics.step import STREAM_WIDTH
+from dataclasses import dataclass
+from functools import cached_property
+
+from rooflab.formula import Num, Sym, at, ceil, maximum, minimum, named, variable, where
+from rooflab.physics import footprint
+from rooflab.physics.engine import PREFILL_BUDGET, SHRUNK
+from rooflab.physics.inputs import BATCH, CONTEXT, MAX_BATCH
+from rooflab.physics.layout import DP, PP
+from rooflab.physics.rules import Finding, remark
+from rooflab.physics.sizing import MEASURES, Server
+from rooflab.physics.stages import STAGE, busiest_stage, least_on_a_stage, over_layers
+from rooflab.physics.tiers import CAPACITY, DEFAULT_REQUESTS
 
 RANK_SEQS = named("sequences_per_rank", ceil(BATCH / DP))
 
-WEIGHTS = named("weights_bytes", over_layers(lambda block: block.weight_bytes, "B"), "B")
+WEIGHTS = footprint.MODEL_WEIGHTS
 KV_PER_SEQ = named("kv_per_sequence", over_layers(lambda block: block.cache_bytes, "B"), "B")
 STATE_PER_SEQ = named("state_per_sequence", over_layers(lambda block: block.state_bytes, "B"), "B")
 
-
-def _activations() -> Sym:
-    """The widest layer's buffers for a full prefill chunk, which the engine must be ready for."""
-    widest = maximum(*(over(kind, block.scratch_per_token, "max") for kind, block in KINDS.items()))
-    per_token = named("bytes_per_token", 2 * BF16_BYTES * (STREAM_WIDTH + HIDDEN) + widest, "B")
-    logits = (BF16_BYTES + FP32_BYTES) * VOCAB * RANK_SEQS
-    return named("activation_bytes", maximum(CHUNK, RANK_SEQS) * per_token + logits, "B")
+_GIVEN = variable("memory_fraction")
+_LIMIT = variable("request_limit")
+"""The running limit on each rank that the server was launched with, if it is known."""
+_LONGEST = where(variable("longest_request"), variable("longest_request"), CONTEXT)
 
 
-ACTIVATIONS = _activations()
+@dataclass(frozen=True)
+class Cache:
+    """The cache beside some weights, under the engine's default settings where they leave room.
+
+    Where they do not, the server is launched as an expert would: with buffers for no more
+    sequences than it runs, and the highest fraction that is safe. A given fraction is kept.
+    """
+
+    weights: Sym
+    per_sequence: Sym
+    """All that one sequence holds but its recurrent state."""
+    drafts: Num = 0
+
+    def _server(self, prepared: Sym) -> Server:
+        running = where(_LIMIT, _LIMIT, RANK_SEQS)
+        return Server(self.weights, running, where(_LIMIT, _LIMIT, prepared), self.drafts)
+
+    @cached_property
+    def _usual(self) -> Server:
+        return self._server(maximum(RANK_SEQS, DEFAULT_REQUESTS))
+
+    @cached_property
+    def _lean(self) -> Server:
+        return self._server(RANK_SEQS)
+
+    @cached_property
+    def _usual_fraction(self) -> Sym:
+        server = self._usual
+        return where(_GIVEN, _GIVEN, minimum(server.default_fraction, server.highest_fraction))
+
+    @cached_property
+    def _lean_fraction(self) -> Sym:
+        return where(_GIVEN, _GIVEN, self._lean.highest_fraction)
+
+    @cached_property
+    def each(self) -> Sym:
+        """What a running request takes, where the engine keeps spare copies of its state."""
+        state = variable("state_slots") * STATE_PER_SEQ
+        return maximum(1, self.per_sequence + state, state / variable("state_pool_share"))
+
+    @cached_property
+    def tight(self) -> Sym:
+        """Whether the defaults have no room for one request, or under half of what can be had.
+
+        It does not depend on the batch, so a smaller batch never fits less well.
+        """
+        usual, lean = self._usual.room(self._usual_fraction), self._lean.room(self._lean_fraction)
+        cramped = ~_GIVEN & (2 * least_on_a_stage(usual) < least_on_a_stage(lean))
+        refused = least_on_a_stage(usual - self.each) < 0
+        return at(cramped | refused, batch=1, context=_LONGEST)
+
+    @cached_property
+    def fraction(self) -> Sym:
+        return named(
+            "fraction_in_force", where(self.tight, self._lean_fraction, self._usual_fraction)
+        )
+
+    @cached_property
+    def server(self) -> Server:
+        return self._server(where(self.tight, RANK_SEQS, maximum(RANK_SEQS, DEFAULT_REQUESTS)))
+
+    @cached_property
+    def room(self) -> Sym:
+        return named("cache_room_bytes", self.server.room(self.fraction), "B")
+
+    @cached_property
+    def seats(self) -> Sym:
+        """How many requests of `context` tokens one rank can run; not a whole number.
+
+        Buffers grow with the sequences that run, at most in proportion. So the answer lies on the
+        line from one sequence's buffers to those of as many as would fit without that growth.
+        """
+        held = least_on_a_stage(self.room / self.each)
+        most = maximum(0, minimum(at(held, batch=1), MAX_BATCH))
+        lost = at(held, batch=1) - at(held, batch=DP * maximum(1, most))
+        crowded = at(held, batch=1) / (1 + maximum(0, lost) / maximum(1, most))
+        return where(most < 1, most, maximum(1, crowded))
+
+    def findings(self, fits: Sym) -> list[Finding]:
+        """On the settings that were chosen, and on a fraction that cannot work."""
+        server = self.server
+        raised = self.tight & ~_GIVEN & ~MEASURES
+        overfull = busiest_stage(server.pool(self.fraction) > maximum(0, server.left))
+        return [
+            remark("fraction_raised", fits & raised, fraction=self.fraction),
+            remark("limit_lowered", fits & self.tight & ~_LIMIT, most=RANK_SEQS),
+            remark("chunk_lowered", fits & SHRUNK, tokens=PREFILL_BUDGET),
+            remark("fraction_too_high", _GIVEN & overfull, most=server.highest_fraction),
+        ]
 
 
-def _held_back() -> Sym:
-    """What an engine that plans ahead keeps out of the weights and cache, activations included."""
-    # Under attention DP, graphs are captured only up to the batch that a rank serves.
-    dp_cap = graph_size(RANK_SEQS)
-    per_dp_graph = where(
-        dp_cap > 300, variable("hold_large_dp_graph_mib"), variable("hold_dp_graph_mib")
-    )
-    planned = (
-        variable("hold_base_mib")
-        + variable("hold_token_mib") * PREFILL_BUDGET
-        + variable("hold_gpu_mib") * GPUS
-        + variable("hold_graph_mib") * GRAPH_CAP
-        + variable("hold_mla_mib") * over("mla", 1, "max")
-        + where(DP > 1, per_dp_graph * dp_cap * DP, 0)
-    )
-    least = where(CAPACITY > 60 * GIB, variable("hold_least_mib"), 0)
-    buffers = where(ALL_TO_ALL, variable("hold_a2a_mib"), 0)
-    return named("held_back_bytes", (maximum(planned, least) + buffers) * MIB, "B")
-
-
-def _reserve(weights: Sym) -> Sym:
-    runtime = variable("runtime_mib") * MIB
-    free = maximum(0, CAPACITY - weights - ACTIVATIONS - runtime)
-    by_engine = (
-        maximum(runtime, _held_back() - ACTIVATIONS) + (1 - variable("free_to_cache")) * free
-    )
-    fraction = variable("memory_fraction")
-    by_choice = maximum(0, (1 - fraction) * CAPACITY - ACTIVATIONS)
-    return named("reserve_bytes", where(fraction > 0, by_choice, by_engine), "B")
-
-
-def cache_room(beside: Num = 0) -> Sym:
-    """What is left for the cache, with `beside` more bytes of weights than the model's."""
-    weights = WEIGHTS + beside
-    return named("cache_room_bytes", CAPACITY - weights - ACTIVATIONS - _reserve(weights), "B")
-
+CACHE = Cache(footprint.LOADED, KV_PER_SEQ)
+CACHE_ROOM = CACHE.room
 
 _PARTS = {
-    "weights_bytes": WEIGHTS,
+    "weights_bytes": footprint.LOADED,
     "kv_bytes": named("kv_bytes", RANK_SEQS * KV_PER_SEQ, "B"),
     "state_bytes": named("state_bytes", RANK_SEQS * STATE_PER_SEQ, "B"),
-    "activation_bytes": ACTIVATIONS,
-    "reserve_bytes": _reserve(WEIGHTS),
+    "activation_bytes": CACHE.server.peak,
+    "reserve_bytes": named(
+        "reserve_bytes", CAPACITY - footprint.LOADED - CACHE.server.peak - CACHE_ROOM, "B"
+    ),
 }
-CACHE_ROOM = cache_room()
-_USED = named("used_bytes", sum(list(_PARTS.values())[1:], WEIGHTS), "B")
+_USED = named("used_bytes", sum(list(_PARTS.values())[1:], footprint.LOADED), "B")
 
 USED = busiest_stage(_USED)
 FITS = USED <= CAPACITY

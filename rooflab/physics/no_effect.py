@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 from rooflab.formula import Num, Sym, at, const, variable
 from rooflab.physics import formats, inference, layout
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.engine import GRAPH_CAP, graph_size
 from rooflab.physics.inputs import CONTEXT
 from rooflab.physics.layout import DOMAIN_GPUS, DP, GPUS, PP, TP
 from rooflab.physics.levels import BASES
 from rooflab.physics.memory import RANK_SEQS
+from rooflab.physics.tiers import graph_size, has_graph
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def _of_block(kind: str) -> list[Reason]:
 
 def _of_model() -> list[Reason]:
     modeled = variable("basis").eq(list(BASES).index("modeled"))
-    in_graph = modeled & _DECODES & PP.eq(1) & (RANK_SEQS <= GRAPH_CAP)
+    in_graph = modeled & _DECODES & PP.eq(1) & has_graph(RANK_SEQS)
     graph = graph_size(RANK_SEQS)
     weights = (layout.DENSE_FORMAT, layout.HAS_EXPERTS * layout.EXPERT_FORMAT)
     return [

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from rooflab.formula import Frame, at, ceil, maximum, minimum, mix, variable, where
+from rooflab.formula import Frame, ceil, maximum, minimum, mix, variable, where
 from rooflab.physics import load, memory, step
-from rooflab.physics.engine import CHUNK, GRAPH_CAP
+from rooflab.physics.engine import CHUNK
 from rooflab.physics.layout import DP, GPUS, PP
 from rooflab.physics.levels import BASES, CHOSEN, Level
 from rooflab.physics.serving import SCHEDULER
-from rooflab.physics.stages import busiest_stage
+from rooflab.physics.tiers import DEFAULT_REQUESTS
 
 # The fields of `rooflab.simulate.engine.Step`.
 _SEQS, _CONTEXT, _TOKENS, _NEW, _PAST, _ENDING, _BUSY_LANES = (
@@ -40,12 +40,7 @@ STEP_S = mix(
     ],
 )
 
-_state = variable("state_slots") * memory.STATE_PER_SEQ
-_each = maximum(1, memory.KV_PER_SEQ + _state, _state / variable("state_pool_share"))
-RANK_SHARE = at(
-    busiest_stage(_each / maximum(memory.CACHE_ROOM, 1e-3)),
-    batch=minimum(variable("run_slots"), GRAPH_CAP * DP),
-)
+RANK_SHARE = 1 / maximum(memory.CACHE.seats, 1e-9)
 """The share of one attention-DP rank's cache that a request of `context` tokens takes."""
 
 _modeled = CHOSEN[list(BASES.values()).index(Level.ENGINE_OVERHEAD)]
@@ -54,7 +49,7 @@ SETTINGS = {
     "ranks": DP,
     "lanes": DP * PP,
     "gpus": GPUS,
-    "slots": GRAPH_CAP * DP * PP,
+    "slots": DEFAULT_REQUESTS * DP * PP,
     "mixes_prefill": variable("mixes_prefill"),
     "reserves_output": variable("reserves_output"),
     "request_s": where(_modeled, SCHEDULER("request_overhead"), 0),

@@ -25,15 +25,16 @@ from rooflab.formula import (
     where,
 )
 from rooflab.physics import load, memory, speculation, step, uncertainty
-from rooflab.physics.engine import CHUNK, GRAPH_CAP
+from rooflab.physics.engine import CHUNK, PREFILL_BUDGET
 from rooflab.physics.inputs import MODEL, SERVING
 from rooflab.physics.kernels.family import Family, Parameter, factor, seconds, share
 from rooflab.physics.layout import DP, GPUS, HAS_EXPERTS, PP
 from rooflab.physics.levels import BASES, CHOSEN, Level, counts
 from rooflab.physics.rules import remark
 from rooflab.physics.schedule import Schedule, prefill_chunks
+from rooflab.physics.sizing import BEFORE_LOADING, MEASURES
 from rooflab.physics.speculation import ACCEPT_LENGTH, DRAFTS, PREFILL_STEP_S
-from rooflab.physics.stages import busiest_stage
+from rooflab.physics.stages import least_on_a_stage
 
 SCHEDULER = Family(
     "scheduler",
@@ -50,9 +51,6 @@ SCHEDULER = Family(
     burst_weight=Parameter(1.2, 1, 3),
 )
 
-TIGHT_FRACTION = 0.95
-"""The memory fraction to fall back on where the engine's default leaves no room for a request."""
-
 ISL, OSL, CONCURRENCY, MIN_RATIO, ROUNDS = (
     SERVING[name].value for name in ("isl", "osl", "concurrency", "min_length_ratio", "rounds")
 )
@@ -64,29 +62,30 @@ _ALIKE = MIN_RATIO.eq(1) & speculation.STEADY
 IN_STEP = _ALIKE & ~MIXES
 
 
-def _seats(**settings: Num) -> Sym:
-    """How many requests one attention-DP rank can hold.
-
-    Requests that have drifted apart are on average half way through their output, unless the
-    engine sets all of it aside on admission. Equal ones that only their accepted drafts part
-    still end their first round together.
-    """
-    state = variable("state_slots") * memory.STATE_PER_SEQ
-    each = maximum(1, speculation.CACHE_PER_SEQ + state, state / variable("state_pool_share"))
-    taken = busiest_stage(each / maximum(speculation.CACHE_ROOM, 1e-3))
-    whole = variable("reserves_output") | (MIN_RATIO.eq(1) & ~MIXES)
-    held = PROMPT + where(whole, OUTPUT, OUTPUT / 2)
-    # Buffers are sized for the sequences in a step, however many clients wait outside.
-    buffered = minimum(CONCURRENCY, GRAPH_CAP * DP)
-    return at(floor(1 / taken), batch=buffered, context=held, **settings)
+_MAX_REQUESTS = SERVING["max_requests"].value
+_LIMIT = where(_MAX_REQUESTS, maximum(1, floor(_MAX_REQUESTS / DP)), 0)
+_CACHE = speculation.CACHE
 
 
+def _launched(value: Sym, *, batch: Num = 1, context: Num = ISL + OSL) -> Sym:
+    """A figure of the memory of a server that must take this benchmark's longest request."""
+    return at(value, batch=batch, context=context, longest_request=ISL + OSL, request_limit=_LIMIT)
+
+
+# Requests that have drifted apart are on average half way through their output, unless the engine
+# sets all of it aside on admission. Equal ones that only their accepted drafts part still end
+# their first round together.
+_whole = variable("reserves_output") | (MIN_RATIO.eq(1) & ~MIXES)
+SEATS = named(
+    "seats_per_rank",
+    floor(_launched(_CACHE.seats, context=PROMPT + where(_whole, OUTPUT, OUTPUT / 2))),
+)
+"""How many requests one attention-DP rank can hold."""
+FITS = _launched(_CACHE.seats) >= 1
 _CLIENTS = named("clients_per_rank", ceil(CONCURRENCY / DP))
-SEATS = named("seats_per_rank", _seats())
-FITS = (SEATS >= 1) & at(speculation.FITS, batch=1, context=PROMPT + OUTPUT)
-_tight = _seats(memory_fraction=TIGHT_FRACTION)
 _RUNNING = named(
-    "running_per_rank", minimum(_CLIENTS, where(FITS, SEATS, where(_tight, _tight, _CLIENTS)))
+    "running_per_rank",
+    minimum(_CLIENTS, where(FITS, SEATS, _CLIENTS), where(_LIMIT, _LIMIT, _CLIENTS)),
 )
 RUNNING = named("running", minimum(CONCURRENCY, _RUNNING * DP))
 _SEQS = named("micro_batch", ceil(_RUNNING / PP))
@@ -233,6 +232,23 @@ EXTRAPOLATED = uncertainty.extrapolated(
     on_basis(mix(step.BORROWED_S, _DECODE_STEP) / _MODEL_STEP_S, "modeled")
 )
 
+
+def _running(value: Sym) -> Sym:
+    return _launched(value, batch=RUNNING)
+
+
+FRACTION = _running(_CACHE.fraction)
+# A default that the engine derives moves with its release and our other flags, so it is passed.
+_passed = variable("memory_fraction") | BEFORE_LOADING | (_running(_CACHE.tight) & ~MEASURES)
+SETTINGS = {
+    "memory_fraction": where(_passed, FRACTION, 0),
+    "prefill_budget": PREFILL_BUDGET,
+    "running_per_rank": where(_LIMIT, _LIMIT, _RUNNING),
+    # Windows and state do not grow, so a request that is longer takes at most in proportion.
+    "cache_tokens": floor((ISL + OSL) * _running(least_on_a_stage(_CACHE.room / _CACHE.each))),
+}
+"""What a server is launched with, for these figures to hold. A fraction of 0 is the default."""
+
 _limit = variable("spec_max_running")
 _slots = variable("state_slots")
 _state_caps = FITS & (_slots > 1) & (at(memory.STATE_PER_SEQ, context=1) > 0)
@@ -243,6 +259,10 @@ FINDINGS = [
     ("", remark("state_slots", _state_caps, slots=_slots)),
     ("", remark("in_step", IN_STEP & (_SEQS > 1))),
     ("", remark("past_max_context", ISL + OSL > _max_context, most=_max_context)),
+    *(
+        ("", remark(f.code, _running(f.when), **{n: _running(x) for n, x in f.values.items()}))
+        for f in _CACHE.findings(FITS)
+    ),
     *(("", finding) for finding in speculation.FINDINGS),
     ("", remark("spec_running_limit", speculation.ON & _limit & (_limit < RUNNING), most=_limit)),
 ]

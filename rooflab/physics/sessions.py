@@ -23,7 +23,7 @@ from rooflab.formula import (
 )
 from rooflab.physics import load, memory, step, uncertainty
 from rooflab.physics.blocks import Block
-from rooflab.physics.engine import CAPACITY, CHUNK, GRAPH_CAP
+from rooflab.physics.engine import CHUNK
 from rooflab.physics.inputs import CONTEXT, MAX_BATCH, MODEL, Input
 from rooflab.physics.layout import DP
 from rooflab.physics.levels import BASES, CHOSEN, Level, counts
@@ -33,6 +33,7 @@ from rooflab.physics.schedule import Schedule
 from rooflab.physics.serving import SCHEDULER
 from rooflab.physics.size import SIZE, unsharded
 from rooflab.physics.stages import busiest_stage, over_layers
+from rooflab.physics.tiers import CAPACITY, GRAPH_CAP
 
 INPUTS = {
     entry.name: entry
@@ -86,7 +87,7 @@ def _prompt(turn: Num) -> Sym:
 
 LAST_CONTEXT = named("last_context", _prompt(TURNS) + REPLY)
 _MEAN_CONTEXT = named("mean_paused_context", _prompt(TURNS / 2) + REPLY)
-_room = at(memory.CACHE_ROOM, batch=minimum(SESSIONS, GRAPH_CAP * DP))
+_room = at(memory.CACHE_ROOM, batch=minimum(SESSIONS, GRAPH_CAP * DP), context=LAST_CONTEXT)
 POOL = named("pool_bytes", maximum(0, CAPACITY - busiest_stage(CAPACITY - _room)), "B")
 SESSION_BYTES = named("session_bytes", busiest_stage(_entry(LAST_CONTEXT)), "B")
 FITS = SESSION_BYTES <= POOL

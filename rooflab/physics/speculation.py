@@ -7,9 +7,8 @@ whose `drafts` is `DRAFTS`.
 from __future__ import annotations
 
 from rooflab.formula import Sym, at, maximum, minimum, named, over, total, where
-from rooflab.physics import drafters, memory, step
+from rooflab.physics import drafters, footprint, memory, step
 from rooflab.physics.drafters import BLOCK, DRAFTER, FEATURES_S, HEAD_S, LAYERS_S, MTP, launched
-from rooflab.physics.engine import CAPACITY
 from rooflab.physics.inputs import SPECULATION
 from rooflab.physics.kernels.pointwise import pointwise
 from rooflab.physics.layout import PP
@@ -17,6 +16,7 @@ from rooflab.physics.levels import Level, counts
 from rooflab.physics.load import DECODE, HALVES, REPLAYS_STATE
 from rooflab.physics.rules import remark
 from rooflab.physics.stages import STAGE, WHOLE_MODEL, busiest_stage
+from rooflab.physics.tiers import CAPACITY
 
 ON = DRAFTER > 0
 DRAFTS = named("drafts", where(ON, SPECULATION["spec_tokens"].value, 0))
@@ -86,11 +86,12 @@ KEPT_STATE = named(
     "kept_state_bytes", where(ON & ~REPLAYS_STATE, (DRAFTS + 1) * memory.STATE_PER_SEQ, 0), "B"
 )
 """For one sequence: the state after each verified position, one of which is committed."""
-CACHE_ROOM = where(ON, memory.cache_room(beside=WEIGHTS), memory.CACHE_ROOM)
 CACHE_PER_SEQ = where(ON, memory.KV_PER_SEQ + KV_PER_SEQ + KEPT_STATE, memory.KV_PER_SEQ)
 """All that a sequence holds but its own recurrent state."""
+CACHE = memory.Cache(footprint.LOADED + WEIGHTS, CACHE_PER_SEQ, DRAFTS)
+CACHE_ROOM = CACHE.room
 _needed = memory.RANK_SEQS * (CACHE_PER_SEQ + memory.STATE_PER_SEQ)
-USED = where(ON, busiest_stage(CAPACITY - CACHE_ROOM + _needed), memory.USED)
+USED = busiest_stage(CAPACITY - CACHE_ROOM + _needed)
 FITS = USED <= CAPACITY
 
 _DENSE = ON & ~MTP

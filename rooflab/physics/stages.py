@@ -8,6 +8,7 @@ from rooflab.formula import (
     Frame,
     Num,
     Sym,
+    at,
     floor,
     largest,
     members,
@@ -47,3 +48,10 @@ def over_layers(per_layer: Callable[[Block], Num], unit: str = "") -> Sym:
 def busiest_stage(value: Sym) -> Sym:
     """The largest that `value` is on any one stage."""
     return where(PP > 1, largest(value, _STAGES), value)
+
+
+def least_on_a_stage(value: Sym) -> Sym:
+    """The smallest that `value` is on any one stage, whatever its sign."""
+    # Stages can only be compared by `largest`, which never goes below 0.
+    last = at(value, stage=PP - 1)
+    return where(PP > 1, last - largest(last - value, _STAGES), value)

@@ -110,7 +110,7 @@ class Timing:
     def limits(self, *, static_wait: float = 0, clients: int = 0) -> Limits:
         settings = self.settings
         nodes = ladder(1, self._longest, 2 ** (1 / 64))
-        bindings = self._bindings.but(context=np.array(nodes, float), run_slots=self.slots)
+        bindings = self._bindings.but(context=np.array(nodes, float), longest_request=self._longest)
         shares = evaluate({"s": replay.RANK_SHARE}, bindings)["s"] / settings["ranks"]
         return Limits(
             slots=self.slots,

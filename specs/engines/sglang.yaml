@@ -11,6 +11,7 @@ tiers:
   - {from_gib: 160, prefill_tokens: 16384, graph_cap: 512}
 graph_steps: {2: 1, 16: 4, 256: 8, 512: 16}
 spec_graph_steps: {8: 1, 32: 2, 40: 8, 64: 4, 256: 8, 512: 16}
+graphs_follow_limit: true
 spec_max_running: 48
 dp_splits_budget: true
 mixes_prefill: false
@@ -23,15 +24,15 @@ held_back_mib:
   gpu: 128
   graph: 2
   mla: 1536
+  prefill: 464  # 8 for each of the prefill graphs up to 8,192 tokens
   dp_graph: 3
   large_dp_graph: 4.5
   least: 10240
   a2a: 2048
-runtime_mib: 2048
+sizing: {fraction_of: before_loading, vision_share: 0.95}
 gathers_by_all_reduce: true
 dcp_reduces_fp32: true
 sliced_latent_tokens: 12
-assumed: [runtime_mib]
 sources:
   - title: "SGLang 1.0.1, srt/arg_groups, srt/mem_cache and srt/layers/dp_attention.py; the DCP guide"
     url: https://github.com/sgl-project/sglang

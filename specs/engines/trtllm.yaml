@@ -9,10 +9,11 @@ calibrated_as: trtllm
 tiers:
   - {from_gib: 0, prefill_tokens: 8192, graph_cap: 1024}
 graph_steps: {2: 1, 4: 4, 128: 8, 1024: 64}
-runtime_mib: 3072
+graphs_follow_limit: true
+sizing: {fraction_of: after_loading, all_reduce_workspace: true}
 free_to_cache: 0.9
 reserves_output: true
-assumed: [runtime_mib, version]
+assumed: [sizing, version]
 sources:
   - title: "TensorRT-LLM, docs/source/features and llmapi/llm_args.py"
     url: https://github.com/NVIDIA/TensorRT-LLM

@@ -107,8 +107,8 @@ def test_a_quantised_checkpoint_keeps_some_layers_in_bf16():
 def test_not_fitting_comes_with_the_context_assumed_and_the_largest_that_fits():
     answer = rooflab.infer("llama31_70b", "H100", layout="tp4", batch=256).to_dict()
     assert (answer["fits"], answer["context"]) == (False, 8192)
-    # 81,559 MiB less SGLang's 14 GiB and 35.28 GB of weights, at 81,920 B a token.
-    assert answer["max_context"] == 1678
+    # SGLang's 0.818 of the 77.5 GiB that logs show free, less 35.28 GB, at 81,920 B a token.
+    assert answer["max_context"] == pytest.approx(1563, rel=0.01)
 
 
 def test_an_answer_carries_its_basis_and_evidence():

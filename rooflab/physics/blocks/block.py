@@ -104,6 +104,8 @@ class Block:
         """Those of one GPU's that are spread over a whole stage: routed experts, table rows."""
         self.routed: Routed | None = None
         self.weight_bytes: Num = 0
+        self.padding_bytes: Num = 0
+        """What an inference engine adds to the weights, to fill its kernels' tiles."""
         self.cache_per_token: Num = 0
         """Bytes by which the unsharded cache grows, without bound, for each token."""
         self.cache_bytes: Num = 0

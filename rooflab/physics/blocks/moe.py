@@ -8,7 +8,7 @@ ranks, or an all-to-all sends each to its own experts.
 from collections.abc import Callable
 from dataclasses import replace
 
-from rooflab.formula import Sym, maximum, named, variable, where
+from rooflab.formula import Sym, ceil, maximum, named, variable, where
 from rooflab.physics import formats, routing
 from rooflab.physics.blocks.block import UNQUANTISED, Block, Matrix, Routed
 from rooflab.physics.blocks.mlp import feed_forward
@@ -75,6 +75,7 @@ def build() -> Block:
         spread=True,
     )
     block.store(experts * biases, on_gpu=experts / EP * biases / EXPERT_TP, spread=True)
+    block.padding_bytes = experts / EP * (2 + gated) * _padding(d_model, width, weight_format)
     block.routed = Routed(experts, top_k, d_model, width, gated)
     block.idle_params = (experts - top_k) * (each + biases)
 
@@ -129,6 +130,14 @@ def build() -> Block:
         BF16_BYTES * DP * top_k / EP * (d_model + (2 + gated) * width / EXPERT_TP)
     )
     return block
+
+
+def _padding(d_model: Sym, width: Sym, weight_format: Sym) -> Sym:
+    """Of one expert's matrix on a GPU. MXFP4 kernels take sizes in multiples of 256 and 128."""
+    in_mxfp4 = weight_format.eq(formats.code("mxfp4")) | weight_format.eq(formats.code("mxfp4_a16"))
+    part = width / EXPERT_TP
+    added = 256 * ceil(d_model / 256) * 128 * ceil(part / 128) - d_model * part
+    return where(in_mxfp4, added * formats.bytes_each(weight_format), 0)
 
 
 def _exchange(top_k: Sym, token_bytes: Sym, *, combine: int) -> Work:
