@@ -96,14 +96,17 @@ class Cache:
     def seats(self) -> Sym:
         """How many requests of `context` tokens one rank can run; not a whole number.
 
-        Buffers grow with the sequences that run, at most in proportion. So the answer lies on the
-        line from one sequence's buffers to those of as many as would fit without that growth.
+        Buffers grow with the sequences that run. A line through two such loads gives a guess, and
+        no more are taken than fit beside that guess's buffers.
         """
-        held = least_on_a_stage(self.room / self.each)
-        most = maximum(0, minimum(at(held, batch=1), MAX_BATCH))
-        lost = at(held, batch=1) - at(held, batch=DP * maximum(1, most))
-        crowded = at(held, batch=1) / (1 + maximum(0, lost) / maximum(1, most))
-        return where(most < 1, most, maximum(1, crowded))
+
+        def beside(running: Num) -> Sym:
+            batch = DP * minimum(maximum(1, running), MAX_BATCH)
+            return at(least_on_a_stage(self.room / self.each), batch=batch)
+
+        most = beside(1)
+        guess = most / (1 + maximum(0, most - beside(most)) / minimum(most, MAX_BATCH))
+        return where(most < 1, maximum(0, most), maximum(1, minimum(guess, beside(guess))))
 
     def findings(self, fits: Sym) -> list[Finding]:
         """On the settings that were chosen, and on a fraction that cannot work."""

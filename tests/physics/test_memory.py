@@ -147,7 +147,7 @@ def test_what_fits_still_fits_with_fewer_or_shorter_sequences(model, hw, layout,
 @pytest.mark.parametrize(("model", "layout"), [("llama31_8b", "pp2"), ("dsv3", "dp8ep8")])
 def test_the_requests_that_serve_runs_fit_with_their_own_buffers(model, layout, engine):
     asked, lengths = {"layout": layout, "engine": engine}, 2 ** np.arange(4, 15)
-    most = rooflab.serve(model, **asked, isl=lengths - 1, osl=1, concurrency=1).max_running
+    most = rooflab.serve(model, **asked, isl=lengths, osl=1, concurrency=1).max_running
     largest = rooflab.infer(model, **asked, context=lengths).max_batch
     assert (np.minimum(most, 65_536) <= largest).all()
     assert (most >= 0.7 * largest).all()
