@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from rooflab.catalog import Catalog
@@ -29,6 +29,8 @@ class Page:
     more: tuple[str, ...] = MORE
     inputs: tuple[Input, ...] = ()
     """Settings that it adds to the link. Numbers and choices are also variables of the tape."""
+    defaults: dict[str, float] = field(default_factory=dict)
+    """What its links leave out, for settings whose default is another on other pages."""
     shares: tuple[str, ...] = ()
     """The names of more files in `content/*/pages/` and `figures/` to load with it."""
     outputs: Callable[[], dict[str, Any]] = dict
