@@ -105,6 +105,7 @@ cli:
   prefill: "Prefill: batch {batch}, prompts of {context} {token|tokens}"
   built: Built {files} {file|files}, {size}. Open {index}
   stage:
+    capacity: Fitting memory on start-up logs
     network: Fitting NCCL on nccl-tests
     kernels: Fitting kernels
     serving: Fitting engines

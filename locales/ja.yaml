@@ -103,6 +103,7 @@ cli:
   prefill: "Prefill：バッチ {batch}、プロンプト長 {context} トークン"
   built: "{files} ファイル（{size}）をビルドしました。開くファイル：{index}"
   stage:
+    capacity: 起動ログでメモリをフィット中
     network: "NCCL を nccl-tests にフィット中"
     kernels: "カーネルをフィット中"
     serving: "エンジンをフィット中"

@@ -324,6 +324,7 @@ term:
   visible_bytes: Memory that CUDA reports as the total
   free_before_loading: Memory that is free before the weights load
   driver_bytes: Memory that the driver keeps
+  capacity_set: Code of the set of fitted memory constants
   context_bytes: The CUDA context
   nccl_bytes: NCCL's buffers
   library_bytes: Kernel libraries' buffers

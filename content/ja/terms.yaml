@@ -302,6 +302,7 @@ term:
   visible_bytes: CUDA が総量として報告するメモリ
   free_before_loading: 重みを読み込む前の空きメモリ
   driver_bytes: ドライバーが確保するメモリ
+  capacity_set: 使用するメモリのフィット定数の組を表すコード
   context_bytes: CUDA コンテキスト
   nccl_bytes: NCCL のバッファ
   library_bytes: カーネルライブラリのバッファ

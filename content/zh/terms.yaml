@@ -324,6 +324,7 @@ term:
   visible_bytes: CUDA 报告的显存总量
   free_before_loading: 加载权重前的空闲显存
   driver_bytes: 驱动占用的显存
+  capacity_set: 所用显存拟合常数组的代码
   context_bytes: CUDA 上下文
   nccl_bytes: NCCL 的缓冲区
   library_bytes: 算子库的缓冲区

@@ -36,6 +36,10 @@ def _day(text: str) -> datetime.date | None:
     return datetime.date(int(found[1]), int(found[2] or next(named, 7)), 15)
 
 
+def names_a_release(text: str) -> bool:
+    return bool(_version(text) or _day(text))
+
+
 class Tier(Strict):
     """An engine's defaults on GPUs with at least this much memory."""
 
@@ -77,6 +81,8 @@ class Sizing(Strict):
     profiles_sampler: bool = False
     """Whether its trial step samples for as many requests as it may run."""
     sampler_sorts: bool = False
+    window_share: Share = 1
+    """The tokens that its window layers have room for, over those of its full layers."""
     all_reduce_workspace: bool = False
     """Whether it sets up buffers for fused all-reduce kernels after loading."""
 
@@ -142,7 +148,7 @@ class EngineSpec(Spec):
         assert self.sizing
         sizing = self.sizing.model_dump()
         number, day = _version(release), _day(release)
-        if not number and not day:
+        if not names_a_release(release):
             raise RooflabError(say("error.engine_release", value=release[:80]))
         for entry in self.earlier:
             if number < _version(entry.before) if number else day and day < entry.released:

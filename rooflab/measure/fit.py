@@ -10,7 +10,6 @@ from __future__ import annotations
 import csv
 import json
 import shutil
-import tempfile
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -27,8 +26,10 @@ from rooflab.catalog.spec import suggestion
 from rooflab.errors import RooflabError
 from rooflab.formula import Array
 from rooflab.measure.bundled import FOLDS, bundled, folds
+from rooflab.measure.fit_capacity import capacity_files
 from rooflab.measure.fit_kernels import FamilyFit, fit_family, table_of
 from rooflab.measure.fit_network import network_files
+from rooflab.measure.fit_output import fitting_into
 from rooflab.measure.fit_serving import ENGINE_FAMILIES, ServingProblem, tables_of
 from rooflab.measure.fit_training import training_files
 from rooflab.measure.validation import validation
@@ -36,51 +37,47 @@ from rooflab.physics.kernels.family import FAMILIES, Family
 from rooflab.text import say
 from rooflab.workers import in_parallel
 
-PARTS = ("kernels", "network", "serving", "training")
+PARTS = ("kernels", "network", "capacity", "serving", "training")
 DIGITS = 4
 """Fewer than a solver's last digits, which differ between machines."""
 
 
 def fit(
-    out: Name | None = None, *, only: str | None = None, progress: bool = False
+    out: Name | None = None, *, only: str | None = None, force: bool = False, progress: bool = False
 ) -> dict[str, Any]:
     """Write the calibration to `out`, by default over the bundled one, and give its accuracy.
 
     With `only`, the other parts are kept as they are. Nothing is written unless the fit completes.
+    With `force`, replace even a table that no fit wrote, or that was edited since.
     """
     if only not in (None, *PARTS):
         fix = suggestion(str(only), PARTS)
         raise RooflabError(say("error.choice", name="only", value=only, fix=fix))
     target = calibration_dir() if out is None else Path(out)
     console, catalog = Console(stderr=True, quiet=not progress), load_catalog()
-    try:
-        target.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory() as scratch:
-            folder = Path(scratch)
-            if only:
-                shutil.copytree(calibration_dir(), folder, dirs_exist_ok=True)
-            if only in (None, "kernels"):
-                console.print(say("cli.stage.kernels"))
-                _fit_kernels(catalog, folder)
-            if only in (None, "network"):
-                console.print(say("cli.stage.network"))
-                for name, (header, *rows) in network_files(catalog).items():
-                    _write(folder / name, header, rows)
-            if only in (None, "serving"):
-                console.print(say("cli.stage.serving"))
-                _fit_serving(catalog, folder)
-            if only in (None, "training"):
-                console.print(say("cli.stage.training"))
-                for name, (header, *rows) in training_files(catalog, folder).items():
-                    _write(folder / name, header, rows)
-            report = validation(catalog, folder)
-            (folder / "accuracy.json").write_text(json.dumps(report, indent=1) + "\n", "utf-8")
-            for path in (p for p in folder.rglob("*") if p.is_file()):
-                copy = target / path.relative_to(folder)
-                copy.parent.mkdir(exist_ok=True)
-                copy.write_bytes(path.read_bytes())
-    except OSError as error:
-        raise RooflabError(f"{target}: cannot write the calibration: {error.strerror}") from None
+    with fitting_into(target, force=force) as folder:
+        if only:
+            shutil.copytree(calibration_dir(), folder, dirs_exist_ok=True)
+        if only in (None, "kernels"):
+            console.print(say("cli.stage.kernels"))
+            _fit_kernels(catalog, folder)
+        if only in (None, "network"):
+            console.print(say("cli.stage.network"))
+            for name, (header, *rows) in network_files(catalog).items():
+                _write(folder / name, header, rows)
+        if only in (None, "capacity"):
+            console.print(say("cli.stage.capacity"))
+            for name, (header, *rows) in capacity_files(catalog).items():
+                _write(folder / name, header, rows)
+        if only in (None, "serving"):
+            console.print(say("cli.stage.serving"))
+            _fit_serving(catalog, folder)
+        if only in (None, "training"):
+            console.print(say("cli.stage.training"))
+            for name, (header, *rows) in training_files(catalog, folder).items():
+                _write(folder / name, header, rows)
+        report = validation(catalog, folder)
+        (folder / "accuracy.json").write_text(json.dumps(report, indent=1) + "\n", "utf-8")
     return report
 
 

@@ -13,6 +13,7 @@ from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import calibration_tables, left_out
 from rooflab.formula import Array, Evaluator
 from rooflab.measure.bundled import COOKBOOK, bundled
+from rooflab.measure.fit_capacity import capacity_scores
 from rooflab.measure.fit_network import left_out_scores
 from rooflab.measure.formats import KERNEL_FORMATS
 from rooflab.measure.scores import score
@@ -137,6 +138,7 @@ def validation(catalog: Catalog, folder: Path) -> dict[str, Any]:
         },
         **_cookbook(catalog, folder),
         "network": left_out_scores(folder, _score, RANGE_QUANTILES),
+        "capacity": capacity_scores(folder),
         "training": training,
         "ranges": {n: _range(truth[n] / groups[n], truth[n] / wholes[n], models) for n in truth}
         | training_ranges,

@@ -27,7 +27,7 @@ PARAMETERS = {
 
 
 def _fitted(name: str) -> Sym:
-    return named(name, lookup(f"capacity.{name}", 0), PARAMETERS[name].unit)
+    return named(name, lookup(f"capacity.{name}", variable("capacity_set")), PARAMETERS[name].unit)
 
 
 MODEL_WEIGHTS = named("weights_bytes", over_layers(lambda block: block.weight_bytes, "B"), "B")

@@ -34,6 +34,7 @@ from rooflab.physics.tiers import GRAPH_CAP, has_graph
 FIXED = {
     "stage": WHOLE_MODEL,
     "parameter_set": 0,
+    "capacity_set": 0,
     "is_worker": 0,
     "request_limit": 0,
     "longest_request": 0,

@@ -29,7 +29,7 @@ held_back_mib:
   large_dp_graph: 4.5
   least: 10240
   a2a: 2048
-sizing: {fraction_of: before_loading, vision_share: 0.95}
+sizing: {fraction_of: before_loading, vision_share: 0.95, window_share: 0.8}
 gathers_by_all_reduce: true
 dcp_reduces_fp32: true
 sliced_latent_tokens: 12
