@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from rooflab.lab.planning import plan
     from rooflab.lab.rl import rl
     from rooflab.lab.serving import serve
+    from rooflab.lab.speculation import speculate
     from rooflab.lab.training import train
     from rooflab.measure.check import check
     from rooflab.measure.fit import fit
@@ -36,6 +37,7 @@ __all__ = [
     "route",
     "serve",
     "simulate",
+    "speculate",
     "trace",
     "train",
 ]
@@ -52,6 +54,7 @@ _HOMES = {
     "rl": ("lab.rl", "rl"),
     "route": ("measure.routes.api", "route"),
     "serve": ("lab.serving", "serve"),
+    "speculate": ("lab.speculation", "speculate"),
     "train": ("lab.training", "train"),
     "trace": ("measure.profiles.readers", "trace"),
 }

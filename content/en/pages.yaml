@@ -39,8 +39,8 @@ answer:
   output_tokens: output tokens
   fits_in: fits in {capacity}
   exceeds: does not fit in {capacity}
-  unfit_batch: "This does not fit: {used} on a GPU with {capacity}. At context {context} the largest batch is {max_batch}; at batch {batch} the longest context is {max_context}."
-  unfit_weights: "This does not fit: the weights alone take {weights} of the {capacity} on each GPU, and no batch or context leaves room for the rest. Try a layout with more GPUs, or a narrower format."
+  unfit_batch: "It needs {used} on a GPU with {capacity}. At context {context} the largest batch is {max_batch}; at batch {batch} the longest context is {max_context}."
+  unfit_weights: "The weights alone take {weights} of the {capacity} on each GPU, and no batch or context leaves room for the rest. Try a layout with more GPUs, or a narrower format."
 facts:
   layers: Layers
   blocks: Blocks
@@ -92,6 +92,6 @@ hw_compare:
   unfit: Does not fit on one or both
   datasheets: Datasheets
   table: Every model on every GPU
-  table_note: Each cell uses the smallest preset layout that fits the defaults, shown under it. Bluer is better within a row; struck-out figures do not fit at this batch and context.
+  table_note: Each cell uses Auto's layout for these settings, shown under it. Bluer is better within a row; struck-out figures fit in no layout.
 appendix_method:
   title: Method

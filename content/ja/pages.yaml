@@ -39,8 +39,8 @@ answer:
   output_tokens: "出力トークン"
   fits_in: "{capacity} に収まる"
   exceeds: "{capacity} に収まらない"
-  unfit_batch: "メモリに収まりません。容量 {capacity} の GPU に {used} が必要です。コンテキスト {context} での最大バッチは {max_batch}、バッチ {batch} での最長コンテキストは {max_context} です。"
-  unfit_weights: "メモリに収まりません。重みだけで各 GPU の {capacity} のうち {weights} を占め、どのバッチやコンテキストでも残りが入りません。GPU 数の多いレイアウトか、より低ビットの形式を試してください。"
+  unfit_batch: "容量 {capacity} の GPU に {used} が必要です。コンテキスト {context} での最大バッチは {max_batch}、バッチ {batch} での最長コンテキストは {max_context} です。"
+  unfit_weights: "重みだけで各 GPU の {capacity} のうち {weights} を占め、どのバッチやコンテキストでも残りが入りません。GPU 数の多いレイアウトか、より低ビットの形式を試してください。"
 facts:
   layers: "層数"
   blocks: "ブロック"
@@ -92,6 +92,6 @@ hw_compare:
   unfit: "一方または両方で収まらない"
   datasheets: "データシート"
   table: "全モデル × 全 GPU"
-  table_note: "各セルは、既定の設定が収まる最小のプリセットレイアウト（数値の下に表示）を使います。同じ行では青いほど良く、取り消し線の数値はこのバッチとコンテキストでは収まりません。"
+  table_note: "各セルは、この設定での自動選択のレイアウト（数値の下に表示）を使います。同じ行では青いほど良く、取り消し線の数値はどのレイアウトでも収まりません。"
 appendix_method:
   title: "手法"

@@ -39,8 +39,8 @@ answer:
   output_tokens: 输出 token
   fits_in: 放得下，容量 {capacity}
   exceeds: 放不下，容量 {capacity}
-  unfit_batch: 放不下：需要 {used}，而每卡只有 {capacity}。上下文为 {context} 时 batch 最大为 {max_batch}；batch 为 {batch} 时上下文最长为 {max_context}。
-  unfit_weights: 放不下：仅权重就占每卡 {capacity} 中的 {weights}，无论 batch 和上下文多小都不够。请换用更多 GPU 的并行方式，或更窄的格式。
+  unfit_batch: 需要 {used}，而每卡只有 {capacity}。上下文为 {context} 时 batch 最大为 {max_batch}；batch 为 {batch} 时上下文最长为 {max_context}。
+  unfit_weights: 仅权重就占每卡 {capacity} 中的 {weights}，无论 batch 和上下文多小都不够。请换用更多 GPU 的并行方式，或更窄的格式。
 facts:
   layers: 层数
   blocks: 模块
@@ -92,6 +92,6 @@ hw_compare:
   unfit: 至少一方放不下
   datasheets: 规格
   table: 每个模型在每块 GPU 上
-  table_note: 每格采用能放下默认设置的最小预设并行方式，标在数字下方。同一行中越蓝越好；带删除线的数字在当前 batch 和上下文下放不下。
+  table_note: 每格采用当前设置下自动选择的并行方式，标在数字下方。同一行中越蓝越好；带删除线的数字用任何并行方式都放不下。
 appendix_method:
   title: 方法

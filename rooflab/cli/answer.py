@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from rooflab.cli.output import print_json, print_line, print_table
@@ -37,23 +37,37 @@ def print_result(
         print_readable(r)
 
 
-def print_answer(r: A, print_tables: Callable[[A], None], **output: Any) -> None:
+def print_answer(
+    r: A, print_tables: Callable[[A], None], first: str = "", *last: str, **output: Any
+) -> None:
     """For reading, a command's tables stand between the question and the notes."""
 
     def print_readable(r: A) -> None:
         gpu = gpu_label(r.hw, r.uncalibrated)
+        if first:
+            print_line(first)
         print_line(f"{r.model} · {r.gpus} × {gpu} · {r.topology} · {r.layout} · {r.engine}")
         print_tables(r)
-        print_notes(r)
+        print_notes(r, *last)
 
     print_result(r, print_readable, **output)
 
 
-def print_notes(r: Answer | Plan, *more: str) -> None:
+def print_inference(r: A, print_tables: Callable[[A], None], why: str = "", **output: Any) -> None:
+    """An answer that opens on not fitting, or ends on `why` Auto chose its layout."""
+    automatic = r._setup.automatic
+    unfit = say(f"cli.auto.{'none_fits' if automatic else 'unfit'}", layout=r.layout)
+    reasons = [why or say("cli.auto.chose", layout=r.layout)] if automatic and r.fits else []
+    print_answer(r, print_tables, "" if r.fits else unfit, *reasons, **output)
+
+
+def print_notes(r: Answer | Plan, *more: str, said: Collection[str] = ()) -> None:
+    """`said` are those that were printed already."""
     marks = [say("cli.extrapolated")] if _is_extrapolated(r) else []
     marks += [say("cli.uncalibrated")] if r.uncalibrated else []
     for note in (*r.notes, *marks, *more, say("label.estimates")):
-        print_line(note)
+        if note not in said:
+            print_line(note)
 
 
 def gpu_label(name: str, uncalibrated: bool) -> str:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from typing import Any
 
 import click
 
 import rooflab
 from rooflab.cli import flags
-from rooflab.cli.answer import figure_row, print_answer, print_figures
+from rooflab.cli.answer import figure_row, print_figures, print_inference
 from rooflab.cli.output import print_line, print_table
 from rooflab.lab.inference import Inference
 from rooflab.physics.inputs import QUESTION
@@ -25,11 +26,12 @@ def infer_command(
     as_json: bool, pick: str | None, explain: str | None, depth: int, **options: Any
 ) -> None:
     result = rooflab.infer(**flags.given(options))
-    print_answer(result, _print_tables, as_json=as_json, pick=pick, explain=explain, depth=depth)
+    print_inference(result, _print_tables, as_json=as_json, pick=pick, explain=explain, depth=depth)
 
 
 def _print_tables(r: Inference) -> None:
     _print_headline(r)
+    _print_blocks(r)
     _print_kernels(r)
 
 
@@ -41,6 +43,7 @@ def _print_headline(r: Inference) -> None:
         used=quantity(memory.used_bytes, "B"),
         capacity=quantity(memory.capacity_bytes, "B"),
     )
+    limit = [f"  {say('cli.model_limit')}", f"{r.model_max_context:,}"]
     print_figures(
         r,
         [
@@ -57,6 +60,7 @@ def _print_headline(r: Inference) -> None:
             ),
             [say("figure.max_batch"), f"{r.max_batch:,}"],
             [say("figure.max_context"), f"{r.max_context:,}"],
+            *([limit] if r.max_context > r.model_max_context else []),
         ],
     )
     print_table(
@@ -68,6 +72,25 @@ def _print_headline(r: Inference) -> None:
             ),
             [say("choice.basis.modeled"), quantity(r.modeled_s, "s")],
         ],
+    )
+
+
+def _layers(layers: str) -> str:
+    return layers if len(layers) <= 24 else f"{layers[:23]}…"
+
+
+def _print_blocks(r: Inference) -> None:
+    seconds: dict[tuple[str, str], float] = defaultdict(float)
+    for k in r.kernels:
+        if k.block and k.kernel_class != "communication":
+            seconds[k.block, k.layers] += k.seconds
+    print_table(
+        [say("cli.blocks"), *(say(f"column.{name}") for name in ("layers", "seconds", "share"))],
+        (
+            [block, _layers(layers), quantity(time, "s"), f"{time / r.step_s:.1%}"]
+            for (block, layers), time in seconds.items()
+        ),
+        left=2,
     )
 
 
@@ -89,7 +112,7 @@ def _print_kernels(r: Inference) -> None:
             [
                 k.name,
                 k.block,
-                k.layers if len(k.layers) <= 24 else f"{k.layers[:23]}…",
+                _layers(k.layers),
                 say(f"resource.{k.bound}"),
                 quantity(k.calls),
                 quantity(k.flops, "FLOP"),

@@ -8,7 +8,7 @@ import click
 
 import rooflab
 from rooflab.cli import flags
-from rooflab.cli.answer import figure_row, print_answer, print_figures
+from rooflab.cli.answer import figure_row, print_figures, print_inference
 from rooflab.cli.output import print_line
 from rooflab.lab.serving import OPTIONS, Serving
 from rooflab.text import say
@@ -24,7 +24,11 @@ def serve_command(
     as_json: bool, pick: str | None, explain: str | None, depth: int, **options: Any
 ) -> None:
     result = rooflab.serve(**flags.given(options))
-    print_answer(result, _print_tables, as_json=as_json, pick=pick, explain=explain, depth=depth)
+    holds_most = say("cli.auto.holds_most", layout=result.layout, clients=f"{result.concurrency:,}")
+    why = holds_most if result.max_running <= result.running < result.concurrency else ""
+    print_inference(
+        result, _print_tables, why, as_json=as_json, pick=pick, explain=explain, depth=depth
+    )
 
 
 def _print_tables(r: Serving) -> None:

@@ -95,7 +95,10 @@ class Inference(Answer):
 
     _PHYSICS: ClassVar[ModuleType] = inference
     _REMARKS = inference.FINDINGS
-    _LAZY = ("bound", "max_batch", "max_context", "classes", "resources", "waterfall", "kernels")
+    _LAZY = (
+        *("bound", "max_batch", "max_context", "model_max_context"),
+        *("classes", "resources", "waterfall", "kernels"),
+    )
 
     @cached_property
     def bound(self) -> Figure:
@@ -115,6 +118,11 @@ class Inference(Answer):
         return plain(
             largest_where(memory.FITS, "context", self._bindings, QUESTION["context"].high), int
         )
+
+    @property
+    def model_max_context(self) -> int:
+        """The longest context that the model was made for, whatever memory allows."""
+        return self._setup.model.max_context
 
     @cached_property
     def waterfall(self) -> list[Effect]:
@@ -203,7 +211,7 @@ def infer(
     not fitting in memory is an answer.
     """
     encoded = encode_all(QUESTION, options)
-    setup = Setup.of(load_catalog(specs), model, hw, topology, engine, layout)
+    setup = Setup.of(load_catalog(specs), model, hw, topology, engine, layout, asked=encoded)
     bindings = setup.checked(encoded)
     outputs = {**inference.HEADLINE, **memory.MEMORY, "fits": memory.FITS}
     found = evaluate(outputs, bindings)

@@ -11,6 +11,16 @@ from rooflab.text import say
 PRESETS = ("tp1", "tp2", "tp4", "tp8", "tp8ep8", "dp8ep8", "tp8dcp8", "tp16ep16", "dp16ep16")
 WIDE_PRESETS = ("tp8pp2", "tp32ep32", "dp32ep32", "tp8pp4", "dp64ep64", "tp8pp8")
 """Offered where none of `PRESETS` fits."""
+AUTO_LAYOUTS = (
+    "tp1",
+    *("tp2", "tp2ep2", "dp2ep2", "tp2dcp2"),
+    *("tp4", "tp4ep4", "dp4ep4", "tp4dcp4"),
+    *("tp8", "tp8ep8", "dp8ep8", "tp8dcp8"),
+    *("tp16ep16", "dp16ep16", "tp8pp2", "tp16"),
+    *("tp32ep32", "dp32ep32", "tp8pp4"),
+    *("dp64ep64", "tp8pp8"),
+)
+"""What Auto chooses from, by GPUs: the presets and their like. The first of equals wins."""
 
 _PART = re.compile(rf"({'|'.join(LAYOUT)}) ?(\d{{1,6}})", re.ASCII)
 

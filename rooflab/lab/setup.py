@@ -15,10 +15,12 @@ from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
 from rooflab.formula import Array, Bindings, Evaluator, Sym, evaluate
 from rooflab.formula.evaluate import NO_ITEM
+from rooflab.lab.auto_layout import auto_layout
 from rooflab.lab.layouts import PRESETS, WIDE_PRESETS, layout_name, parse_layout
 from rooflab.lab.options import encode_all
 from rooflab.physics import inference, memory
-from rooflab.physics.inputs import LAYOUT, QUESTION
+from rooflab.physics.auto_layout import STEP, Goal
+from rooflab.physics.inputs import LAYOUT, QUESTION, SERVING
 from rooflab.physics.layout import GPUS
 from rooflab.physics.rules import Finding
 from rooflab.text import say
@@ -47,6 +49,8 @@ class Setup:
     topology: TopologySpec
     engine: EngineSpec
     layout: str = "tp1"
+    automatic: bool = False
+    """Whether the layout was left to Auto."""
 
     @staticmethod
     def of(
@@ -56,8 +60,14 @@ class Setup:
         topology: Name | None = None,
         engine: str = DEFAULT_ENGINE,
         layout: str | None = None,
+        *,
+        asked: Mapping[str, ArrayLike] | None = None,
+        goal: Goal = STEP,
     ) -> Setup:
-        """Look the names up, choose what is left open, and refuse what cannot run."""
+        """Look the names up, choose what is left open, and refuse what cannot run.
+
+        An automatic layout meets `goal` under the encoded options `asked`.
+        """
         gpu = catalog.gpu(hw)
         spec = model if isinstance(model, ModelSpec) else catalog.model(model)
         placed = catalog.topology(gpu.topology if topology is None else topology)
@@ -69,7 +79,8 @@ class Setup:
             )
             raise RooflabError(f"{origin}: blocks: {reason}")
         if layout is None or str(layout).lower() == "auto":
-            return replace(setup, layout=setup.default_layout())
+            bindings = setup.bind({**encode_all(SERVING, {}), **(asked or {})})
+            return replace(setup, layout=auto_layout(goal, bindings), automatic=True)
         return replace(setup, layout=layout_name(parse_layout(layout)))
 
     def bind(self, options: Mapping[str, ArrayLike] | None = None) -> Bindings:
@@ -109,14 +120,6 @@ class Setup:
         ]
         usual = [preset for preset in valid if preset.layout in PRESETS]
         return usual if any(preset.fits for preset in usual) else valid
-
-    def default_layout(self) -> str:
-        """The first preset with the fewest GPUs that fits; failing that, with the most."""
-        presets = self.presets()
-        fitting = [preset for preset in presets if preset.fits]
-        if fitting:
-            return min(fitting, key=lambda preset: preset.gpus).layout
-        return max(presets, key=lambda preset: preset.gpus).layout if presets else PRESETS[0]
 
 
 def _amount(value: Array, holds: Array) -> str:

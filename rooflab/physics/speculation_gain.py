@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from rooflab.formula import Frame, Sym, ceil, mix, named, over, total
-from rooflab.physics import drafters, load, memory, routing, speculation, step
+from rooflab.formula import Frame, Sym, ceil, mix, named, over, total, where
+from rooflab.physics import drafters, inference, load, memory, routing, speculation, step
+from rooflab.physics.auto_layout import LIMITS, Goal, overfull
 from rooflab.physics.blocks import KINDS
 from rooflab.physics.inference import MICRO_BATCHES
 from rooflab.physics.inputs import BATCH, CONTEXT
-from rooflab.physics.layout import PP
-from rooflab.physics.levels import BASES
+from rooflab.physics.layout import GPUS, PP
+from rooflab.physics.levels import BASES, CHOSEN
 from rooflab.physics.speculation import ACCEPT_LENGTH, DRAFTS
 
 _PLAIN, _VERIFYING = (
@@ -55,6 +56,23 @@ def _times(basis: str) -> dict[str, Sym]:
 
 
 TIMES = {basis: _times(basis) for basis in BASES}
+
+
+def _chosen(name: str) -> Sym:
+    ideal, operator, modeled = (times[name] for times in TIMES.values())
+    return where(CHOSEN[0], ideal, where(CHOSEN[1], operator, modeled))
+
+
+HEADLINE = {
+    "tpot_s": _chosen("token_s"),
+    **{name: _chosen(name) for name in TIMES["modeled"] if name != "token_s"},
+    "accept_length": ACCEPT_LENGTH,
+    "gpus": GPUS,
+}
+RANGES: dict[str, tuple[Sym, Sym]] = {}
+"""None is given, since the acceptance rate and the drafter's shape are assumptions."""
+EXTRAPOLATED = inference.EXTRAPOLATED
+GOAL = Goal(LIMITS, overfull(speculation.FITS, speculation.USED), TIMES["modeled"]["token_s"])
 WORK = {
     basis: {
         name: {"plain": _in(value, _PLAIN, basis), "verify": _in(value, _VERIFYING, basis)}

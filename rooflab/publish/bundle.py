@@ -12,10 +12,13 @@ from rooflab.catalog import Catalog, ModelSpec
 from rooflab.catalog.layers import format_layers
 from rooflab.catalog.spec import Spec
 from rooflab.formula import Sym, Tape
-from rooflab.lab.layouts import PRESETS, WIDE_PRESETS
-from rooflab.lab.serving import OPTIONS, REMARKS
+from rooflab.lab import speculation
+from rooflab.lab.auto_layout import TIE
+from rooflab.lab.layouts import AUTO_LAYOUTS, PRESETS, WIDE_PRESETS
+from rooflab.lab.serving import OPTIONS, REMARKS, SETTINGS
 from rooflab.lab.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL
 from rooflab.physics import inference, memory, relevance, roofline, serving, serving_parts, size
+from rooflab.physics.auto_layout import STEP
 from rooflab.physics.blocks import CLASSES
 from rooflab.physics.formats import CACHE_FORMATS, WEIGHT_FORMATS
 from rooflab.physics.inputs import LAYOUT, QUESTION, SERVING, Input
@@ -33,10 +36,11 @@ LINK_VERSION = 1
 _LINK_KEYS = {"basis": "src"}
 _SOURCE = replace(QUESTION["basis"], choices=(*BASES, "measured"))
 """`measured` adds published runs to the modeled figures. It is no basis of the tape."""
-_OF_A_PAGE = ("route", "slug", "tab", "bar", "controls", "more")
+_OF_A_PAGE = ("route", "slug", "tab", "bar", "controls", "more", "defaults")
 _FLAGS = {
     "infer": ("topology", "engine", *QUESTION),
     "serve": ("topology", "engine", *OPTIONS),
+    "speculate": ("topology", "engine", *speculation.OPTIONS),
 }
 """The settings that each command takes, besides the model, GPU and layout."""
 
@@ -66,6 +70,7 @@ def _outputs() -> dict[str, Any]:
         "refused": inference.REFUSED,
         "memory": memory.MEMORY,
         "fits": memory.FITS,
+        "goal": STEP._asdict(),
         "size": size.SIZE,
         "matters": relevance.MATTERS,
         "roofs": roofline.ROOFS,
@@ -86,6 +91,7 @@ def _outputs() -> dict[str, Any]:
             "ranges": _ranges(serving.RANGES),
             "extrapolated": serving.EXTRAPOLATED,
             "fits": serving.FITS,
+            "settings": SETTINGS,
             "findings": _findings(REMARKS),
             "parts": serving_parts.PARTS,
             "bases": serving_parts.ON_BASIS,
@@ -183,6 +189,8 @@ def bundle(catalog: Catalog, grid_names: Iterable[str]) -> dict[str, Any]:
         "axes": {axis: entry.high for axis, entry in LAYOUT.items()},
         "presets": PRESETS,
         "widePresets": WIDE_PRESETS,
+        "autoLayouts": AUTO_LAYOUTS,
+        "tie": TIE,
         "classes": CLASSES,
         "resources": RESOURCES,
         "weightFormats": list(WEIGHT_FORMATS),

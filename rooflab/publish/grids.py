@@ -1,4 +1,4 @@
-"""Step times over batch x context, precomputed for every preset layout that fits.
+"""Step times over batch x context, precomputed for Auto's layout and every preset that fits.
 
 A file holds one model, GPU and layout: [phase, basis, class, batch, context] as logarithmic
 16-bit codes. It stores second differences, which are near 0 on smooth surfaces, with the low
@@ -89,9 +89,10 @@ def _of_model(catalog: Catalog, model: ModelSpec) -> dict[str, str]:
             catalog.topology(gpu.topology),
             catalog.engine(DEFAULT_ENGINE),
         )
-        for preset in Setup(*place).presets():
-            if preset.fits:
-                by_layout.setdefault(preset.layout, []).append(Setup(*place, preset.layout))
+        fitting = [preset.layout for preset in Setup(*place).presets() if preset.fits]
+        automatic = [Setup.of(catalog, model, gpu.id).layout] if fitting else []
+        for layout in dict.fromkeys([*fitting, *automatic]):
+            by_layout.setdefault(layout, []).append(Setup(*place, layout))
     return {
         grid_name(
             setup

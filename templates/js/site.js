@@ -39,7 +39,7 @@ import { gunzip } from "./gzip.js";
  * @property {string} variable its name on the tape
  * @property {boolean} bound whether it is a variable of the tape
  *
- * @typedef {{route: string, slug: string, tab: string, bar: string[], controls: string[], more: string[]}} Page
+ * @typedef {{route: string, slug: string, tab: string, bar: string[], controls: string[], more: string[], defaults: Numbers}} Page
  * @typedef {{low: number, high: number}} Range the nodes of its ends
  * @typedef {{kind: string, code: string, refuses: boolean, when: number, values: Nodes}} Finding
  *
@@ -49,6 +49,7 @@ import { gunzip } from "./gzip.js";
  * @property {number} extrapolated
  * @property {number} fits
  * @property {Finding[]} findings
+ * @property {Nodes} settings
  * @property {Record<string, Nodes>} parts by the time that they add up to
  * @property {Record<string, Nodes>} bases
  *
@@ -65,6 +66,7 @@ import { gunzip } from "./gzip.js";
  * @property {Nodes} memory
  * @property {Nodes} size
  * @property {Nodes} matters
+ * @property {Nodes} goal what Auto chooses a step's layout by
  * @property {number} bound
  * @property {number} fits
  * @property {number} refused
@@ -82,13 +84,15 @@ import { gunzip } from "./gzip.js";
  * @property {Record<string, import("./formula/evaluate.js").Table>} tables
  * @property {Input[]} inputs
  * @property {string[]} bases
- * @property {Record<"infer" | "serve", string[]>} flags the settings that each command takes
+ * @property {Record<"infer" | "serve" | "speculate", string[]>} flags the settings that each command takes
  * @property {Record<string, {owner: string, file?: string, gpus: Numbers}>} runs counts of runs, by model
  * @property {number} [ownPoints] how many measurements of its own the site has
  * @property {Page[]} pages
  * @property {Numbers} axes the largest size of each axis of a layout
  * @property {string[]} presets
  * @property {string[]} widePresets
+ * @property {string[]} autoLayouts
+ * @property {number} tie closer values are equal to Auto
  * @property {string[]} classes
  * @property {string[]} resources
  * @property {string[]} weightFormats

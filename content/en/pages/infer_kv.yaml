@@ -37,6 +37,7 @@ finding:
   few_sessions: The hit rate's formula averages over many sessions. With under 32 a rank, or room for under 8, it is rougher.
 infer_kv:
   title: KV cache
+  no_room: "Beside the weights and the engine's reserve there is no room for one session of {context} {token|tokens}, so there is no hit rate or TTFT to give."
   answer: With {turns}-turn sessions, {sessions} at a time, {model} on {hardware} finds {hits} of its prompt tokens cached, {hbm} in HBM. The last turn's first token takes {mean} on average, against {miss} after a miss.
   at_best: '{value} if nothing is evicted'
   on_turn: Turn {turn}, on an idle server

@@ -12,6 +12,9 @@ profile_trace:
     experts and attention, extra small kernels and, on several GPUs, a late rank put in.
   measured_note: "{files}. A link keeps the settings, but not the file."
   told: "Set from the trace, or guessed from its name and number of ranks: {names}."
+  differs: "The estimate is not for the run that was traced. The trace tells: {names}."
+  set_again: Use the trace's settings
+  not_as_run: So they are not those of the traced run.
   untold: "The trace does not tell these, so the estimate uses what the controls say: {names}. Set them to match your run."
 error:
   trace:

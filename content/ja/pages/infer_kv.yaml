@@ -37,6 +37,7 @@ finding:
   few_sessions: "ヒット率の計算式は多数のセッションの平均です。ランクあたり 32 未満の場合や、収容数が 8 未満の場合は粗くなります。"
 infer_kv:
   title: "KV キャッシュ"
+  no_room: "重みとエンジンの予約分を除くと {context} トークンのセッション 1 つ分の空きもないため、ヒット率と TTFT は示せません。"
   answer: "{turns} ターンのセッションを同時に {sessions} 個処理すると、{hardware} 上の {model} ではプロンプトトークンの {hits} がキャッシュにヒットします（HBM で {hbm}）。最終ターンの初回トークンまでは平均 {mean}、ミス時は {miss} です。"
   at_best: "追い出しがなければ {value}"
   on_turn: "ターン {turn}、アイドル状態のサーバー"

@@ -37,6 +37,7 @@ finding:
   few_sessions: 命中率公式是对大量会话取平均。每个 rank 少于 32 个会话，或缓存容纳不到 8 个时，结果较粗略。
 infer_kv:
   title: KV cache
+  no_room: "除去权重和引擎预留，放不下一个 {context} token 的会话，因此没有命中率和 TTFT 可言。"
   answer: '{sessions} 个会话、每个 {turns} 轮时，{model} 在 {hardware} 上有 {hits} 的提示 token 命中缓存（HBM 命中 {hbm}）。最后一轮的首 token 平均需 {mean}，未命中则需 {miss}。'
   at_best: 不发生淘汰时为 {value}
   on_turn: 第 {turn} 轮，服务器空闲

@@ -10,6 +10,9 @@ profile_trace:
   synthetic_note: 这不是实测。它以固定种子由当前设置的估算生成，并人为加入了偏慢的专家与注意力、额外的小 kernel，多卡时还有一个迟到的 rank。
   measured_note: "{files}。链接只保存设置，不含文件。"
   told: 以下设置取自 trace，或由文件名与 rank 数推测：{names}。
+  differs: "估算所用的设置与这份 trace 不符。trace 给出的是：{names}。"
+  set_again: 改用 trace 的设置
+  not_as_run: 因此这不是被记录的那次运行的设置。
   untold: trace 未给出以下设置，估算沿用控件中的值：{names}。请改成与你的运行一致。
 error:
   trace:

@@ -4,6 +4,7 @@ from typing import Any
 
 from rooflab.formula import ceil, maximum
 from rooflab.physics import no_effect, serving
+from rooflab.physics.auto_layout import BENCHMARK
 from rooflab.physics.inputs import SERVING
 from rooflab.physics.serving_parts import MEAN_CONTEXT
 from rooflab.publish.pages.page import LOAD, MORE, Page
@@ -14,6 +15,7 @@ def _outputs() -> dict[str, Any]:
     typical = {"batch": serving.HEADLINE["running"], "context": MEAN_CONTEXT}
     return {
         **pin_outputs(no_effect.of_benchmark(serving.ISL + serving.OSL)),
+        "auto_goal": BENCHMARK._asdict(),
         "typical_step": {name: maximum(1, ceil(value)) for name, value in typical.items()},
     }
 

@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from rooflab.catalog import Catalog
+from rooflab.formula import at, maximum
 from rooflab.physics import speculation, speculation_gain
 from rooflab.physics.inputs import SPECULATION
 from rooflab.publish.pages.page import MORE, Page
@@ -17,7 +18,13 @@ _IN_VIEW = ("drafter", "spec_tokens", "acceptance", "batch", "context")
 
 def _outputs() -> dict[str, Any]:
     found = speculation.OUT_OF_RANGE
+    # With no drafter chosen, the page shows the first.
+    drafter = maximum(1, SPECULATION["drafter"].value)
     return {
+        "auto_goal": {
+            n: at(x, drafter=drafter) for n, x in speculation_gain.GOAL._asdict().items()
+        },
+        "headline": speculation_gain.HEADLINE,
         "times": speculation_gain.TIMES,
         "work": speculation_gain.WORK,
         "memory": speculation_gain.MEMORY,

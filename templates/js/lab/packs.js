@@ -14,7 +14,10 @@ import { COMMON_NODES } from "./question.js";
  * @typedef {object} Script What a module in pages/ may export.
  * @property {Show} [show] called after every change of state
  * @property {(question: Question, own: Own) => string} [command] to copy; `rooflab infer` otherwise
- * @property {(question: Question) => string} [autoLayout] what Auto comes to, if not the smallest that fits
+ * @property {(question: Question, own: Own) => string} [autoLayout] what Auto comes to, if not by the `auto_goal` of its outputs or else a step's
+ * @property {(question: Question, own: Own) => import("./question.js").Preset[]} [presets] the layout menu
+ * @property {(question: Question, own: Own) => State} [pinned] the automatic settings, for a link to name; the layout otherwise
+ * @property {(question: Question, own: Own) => string} [automatic] those in a few words, or "" if none is left open
  * @property {(question: Question, own: Own) => unknown} [report] that command's JSON
  * @property {(question: Question, own: Own) => import("../site.js").Numbers} [variables] more for the tape
  * @property {(question: Question, own: Own, changes: State) => State} [complete] a change, with those that it implies
@@ -58,6 +61,7 @@ async function fetchPack(slug) {
         passes: data.tape.passes.concat(computed.tape.passes),
       }),
       tables: { ...data.tables, ...computed.tables },
+      goal: computed.outputs.auto_goal ?? data.outputs.goal,
       variables: (question) => pack.script.variables?.(question, pack.own) ?? {},
     };
   }

@@ -2,32 +2,45 @@
 import { Evaluator, NO_ITEM, Tape } from "../formula/evaluate.js";
 import { nodesOf } from "../formula/unpack.js";
 import { byId, data, inputs, outputs } from "../site.js";
-import { changed, DEFAULTS } from "../state/link.js";
+import { changed } from "../state/link.js";
 import { precise } from "../ui/format.js";
 import { t } from "../ui/text.js";
 import { gpuOf } from "../specs/gpus.js";
 import { modelOf } from "../specs/models.js";
+import { autoLayouts, trialsOf } from "./auto_layout.js";
 import { parseLayout } from "./layouts.js";
 
 /**
  * @typedef {import("../state/link.js").State} State
  * @typedef {import("../site.js").Numbers} Numbers
- * @typedef {{layout: string, gpus: number, fits: boolean}} Preset
+ * @typedef {{layout: string, gpus: number, fits: boolean, queues?: boolean}} Preset
+ *   `queues` if some of the load would wait for room
+ * @typedef {{layout: string, trials: import("./auto_layout.js").Trial[]}} Auto
  *
  * @typedef {object} Topic The common tape, or a page's extension of it.
  * @property {Tape} tape
  * @property {typeof data.tables} tables
+ * @property {import("../site.js").Nodes} goal what Auto chooses a layout by
  * @property {(question: Question) => Numbers} [variables] those that only its own nodes read
  */
 
 export const COMMON_NODES = nodesOf(data.tape.nodes);
 /** @type {Topic} */
-const COMMON = { tape: new Tape({ ...data.tape, nodes: COMMON_NODES }), tables: data.tables };
+const COMMON = {
+  tape: new Tape({ ...data.tape, nodes: COMMON_NODES }),
+  tables: data.tables,
+  goal: outputs.goal,
+};
 const ALL_PRESETS = [...data.presets, ...data.widePresets];
 const BOUND = data.inputs.filter((input) => input.bound);
 
-/** @type {WeakMap<object, Map<string, Preset[]>>} by model, then by GPU and topology */
-const knownPresets = new WeakMap();
+const SUBJECT = ["model", "spec", "hw", "gpu_spec", "topology"];
+const OF_A_STEP = [...SUBJECT, ...data.flags.infer];
+const UNHEEDED = new Set(["basis", "layout", "pin"]);
+const KEPT_AUTOS = 64;
+
+/** @type {Map<string, Auto>} by goal and settings */
+const recentAutos = new Map();
 
 /** @type {Map<string, {model: object, key: string, best: number}>} by setting */
 const lastLargest = new Map();
@@ -36,8 +49,12 @@ export class Question {
   /** @type {Evaluator | undefined} */
   #evaluator;
 
-  /** @param {State} state */
-  constructor(state, topic = COMMON) {
+  /**
+   * @param {State} state
+   * @param {Topic} topic
+   * @param {string} held the layout to keep, if the state leaves it to Auto
+   */
+  constructor(state, topic = COMMON, held = "") {
     this.state = state;
     this.topic = topic;
     /** Whether published runs are asked for. What is computed beside them is modeled. */
@@ -47,8 +64,6 @@ export class Question {
     this.gpu = gpuOf(state);
     this.topology = byId(data.topologies, state.topology || this.gpu.topology);
     this.engine = byId(data.engines, state.engine);
-    /** @type {string} */
-    this.layout = String(state.layout) || smallest(this.presets());
     /** @type {Numbers} */
     this.variables = {
       ...data.fixed,
@@ -56,7 +71,6 @@ export class Question {
       ...this.gpu.variables,
       ...this.topology.variables,
       ...this.engine.variables,
-      ...parseLayout(this.layout),
     };
     for (const { name, variable, choices } of BOUND) {
       this.variables[variable] = choices.length
@@ -64,15 +78,19 @@ export class Question {
         : Number(state[name]);
     }
     this.variables.basis = data.bases.indexOf(this.basis);
+    /** @type {string} */
+    this.layout = String(state.layout) || held || this.auto.layout;
+    Object.assign(this.variables, parseLayout(this.layout));
     Object.assign(this.variables, topic.variables?.(this));
   }
 
-  /** @param {State} changes */
+  /** On the same layout, unless the changes name it, the model or the hardware. @param {State} changes */
   but(changes) {
-    return new Question(changed(this.state, changes), this.topic);
+    const moves = ["layout", ...SUBJECT].some((name) => name in changes);
+    return new Question(changed(this.state, changes), this.topic, moves ? "" : this.layout);
   }
 
-  /** The same question on a page's tape. @param {Topic} [topic] */
+  /** The same question on a page's tape, where Auto may have another goal. @param {Topic} [topic] */
   on(topic = COMMON) {
     return topic === this.topic ? this : new Question(this.state, topic);
   }
@@ -162,53 +180,47 @@ export class Question {
     return best;
   }
 
+  /** What Auto comes to, and how each of its layouts does. @returns {Auto} */
+  get auto() {
+    const { goal } = this.topic;
+    const names = goal === outputs.goal ? OF_A_STEP : Object.keys(this.state);
+    const key = JSON.stringify([goal, names.map((name) => UNHEEDED.has(name) || this.state[name])]);
+    const known = recentAutos.get(key);
+    if (known) return known;
+    const trials = trialsOf(this);
+    const found = { layout: autoLayouts(this, [[{}]], trials)[0], trials: trials[0] };
+    recentAutos.set(key, found);
+    if (recentAutos.size > KEPT_AUTOS) recentAutos.delete([...recentAutos.keys()][0]);
+    return found;
+  }
+
   /**
-   * Every preset layout that can run here, and whether it fits the default settings.
+   * Each of Auto's layouts that can run here, and whether it fits the present settings.
+   * The transport gives way to a layout that is chosen, so it rules none out.
    * @returns {Preset[]}
    */
   runnable() {
-    const known = knownPresets.get(this.model) ?? new Map();
-    knownPresets.set(this.model, known);
-    const key = JSON.stringify([this.gpu.variables, this.topology.id]);
-    if (!known.has(key)) {
-      const { model, spec, hw, gpu_spec, topology } = this.state;
-      const plain = new Question({
-        ...DEFAULTS,
-        model,
-        spec,
-        hw,
-        gpu_spec,
-        topology,
-        layout: ALL_PRESETS[0],
-      });
-      const at = plain.sweep(ALL_PRESETS.map((name) => parseLayout(name) ?? {}));
-      const [gpus, fits, refused] = [outputs.headline.gpus, outputs.fits, outputs.refused].map((
-        n,
-      ) => at(n));
-      const presets = ALL_PRESETS.map((layout, i) => ({
-        layout,
-        gpus: gpus[i],
-        fits: fits[i] > 0,
-      }));
-      known.set(key, presets.filter((_, i) => !refused[i]));
-    }
-    return known.get(key);
+    const { trials } =
+      (this.state.transport === "a2a" ? this.but({ transport: "auto" }) : this).auto;
+    return trials.map((each) => {
+      const { shortfall } = this.auto.trials.find(({ layout }) => layout === each.layout) ?? each;
+      return { layout: each.layout, gpus: each.gpus, fits: shortfall <= 1, queues: shortfall > 0 };
+    });
   }
 
   presets() {
-    return offered(this.runnable());
+    return offered(this.runnable(), [this.auto.layout, this.layout]);
   }
 }
 
-/** The wide presets are offered only where no other fits. @param {Preset[]} runnable */
-export function offered(runnable) {
-  const usual = runnable.filter((preset) => data.presets.includes(preset.layout));
-  return usual.some((preset) => preset.fits) ? usual : runnable;
-}
-
-/** The first with the fewest GPUs that fits; failing that, with the most. @param {Preset[]} presets */
-export function smallest(presets) {
-  const fitting = presets.filter((preset) => preset.fits).sort((a, b) => a.gpus - b.gpus);
-  const best = fitting[0] ?? presets.toSorted((a, b) => b.gpus - a.gpus)[0];
-  return best?.layout ?? ALL_PRESETS[0];
+/**
+ * The presets, with the wide ones only where no other fits, and all that are as large as `chosen`.
+ * @param {Preset[]} runnable
+ * @param {string[]} chosen
+ */
+export function offered(runnable, chosen = []) {
+  const usual = runnable.filter(({ layout }) => data.presets.includes(layout));
+  const names = usual.some((each) => each.fits && !each.queues) ? data.presets : ALL_PRESETS;
+  const sizes = runnable.filter(({ layout }) => chosen.includes(layout)).map(({ gpus }) => gpus);
+  return runnable.filter(({ layout, gpus }) => names.includes(layout) || sizes.includes(gpus));
 }

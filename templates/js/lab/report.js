@@ -75,9 +75,10 @@ export function kernelsOf(question) {
 }
 
 /** What the automatic choices came to. @param {Question} question */
-export function settingsOf(question) {
-  const { chunk, weights, expert_weights, kv, all_to_all } = question.numbers(outputs.settings);
+export function settingsOf(question, nodes = outputs.settings) {
+  const { chunk, weights, expert_weights, kv, all_to_all, ...plain } = question.numbers(nodes);
   return {
+    ...plain,
     chunk,
     weights: data.weightFormats[weights],
     expert_weights: data.weightFormats[expert_weights],
@@ -87,7 +88,7 @@ export function settingsOf(question) {
 }
 
 /** @param {Question} question */
-function setupOf({ model, gpu, topology, engine, layout, basis }) {
+export function setupOf({ model, gpu, topology, engine, layout, basis }) {
   return { model: model.id, hw: gpu.id, topology: topology.id, engine: engine.id, layout, basis };
 }
 
@@ -95,7 +96,7 @@ function setupOf({ model, gpu, topology, engine, layout, basis }) {
  * @param {Question} question
  * @param {Pick<import("../site.js").Serving, "ranges" | "extrapolated">} nodes
  */
-function trustOf(question, { ranges, extrapolated }) {
+export function trustOf(question, { ranges, extrapolated }) {
   return {
     ranges: Object.fromEntries(
       Object.entries(ranges).map(([name, ends]) => [name, question.numbers(ends)]),
@@ -119,6 +120,7 @@ export function reportOf(question) {
     evidence: "estimated",
     max_batch: question.largestThatFits("batch"),
     max_context: question.largestThatFits("context"),
+    model_max_context: question.variables.max_context,
     settings: settingsOf(question),
     classes: question.numbers(outputs.classes),
     resources: question.numbers(outputs.resources),
@@ -169,7 +171,7 @@ export function servingReportOf(asked) {
     ...trustOf(question, outputs.serve),
     fits: question.number(outputs.serve.fits) > 0,
     evidence: "estimated",
-    settings: settingsOf(question),
+    settings: settingsOf(question, outputs.serve.settings),
     notes: servingNotes(question),
   };
 }
@@ -177,7 +179,7 @@ export function servingReportOf(asked) {
 /**
  * The command that gives the same answer. Ids and choices need no quoting.
  * @param {Question} question
- * @param {"infer" | "serve"} command
+ * @param {"infer" | "serve" | "speculate"} command
  */
 export function commandOf(question, command) {
   const flags = flagsOf(question, data.flags[command]);

@@ -18,6 +18,7 @@ import { showMechanism } from "../views/mechanism.js";
 import { showKnobs } from "../views/module_knobs.js";
 import { showPicker } from "../views/module_picker.js";
 import { showModuleRoofline } from "../views/module_roofline.js";
+import { showHeadline } from "../views/fit.js";
 import { basisNote } from "../views/trust.js";
 
 /**
@@ -156,7 +157,7 @@ export function show(page, question, own) {
   const kernels = kernelsOfBlock(question, module.item);
 
   showPicker(slot(page, "picker"), module);
-  fill(slot(page, "answer"), sentence(module, kernels));
+  showHeadline(page, !question.number(outputs.fits) && question, sentence(module, kernels));
   fill(slot(page, "tiles"), tiles(module, ghost));
   showKnobs(slot(page, "knobs"), module, ghost);
   Object.assign(slot(page, "reset"), {

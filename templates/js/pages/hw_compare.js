@@ -1,4 +1,5 @@
-import { offered, smallest } from "../lab/question.js";
+import { autoLayouts, trialsOf } from "../lab/auto_layout.js";
+import { offered } from "../lab/question.js";
 import { data, outputs } from "../site.js";
 import { figureButton } from "../ui/dialog.js";
 import { el, fill, slot } from "../ui/dom.js";
@@ -8,6 +9,7 @@ import { phrase, t } from "../ui/text.js";
 import { tile } from "../ui/tile.js";
 import { hardwareLabel, headline, showStepRuns } from "../views/answer.js";
 import { showGpus } from "../views/facts.js";
+import { showHeadline } from "../views/fit.js";
 import { showGpuEditor } from "../views/gpu_editor.js";
 import { showMatrix } from "../views/matrix.js";
 import { showSpeedup } from "../views/speedup.js";
@@ -17,18 +19,26 @@ import { basisNote, rangeLine } from "../views/trust.js";
 
 /** @param {Question} question */
 function onOther(question) {
-  return question.but({ hw: question.state.vs, topology: "" });
+  return question.but({ hw: question.state.vs, topology: "", layout: question.layout });
 }
 
-/** The smallest layout that fits both GPUs. @param {Question} question */
+/** Both GPUs, as points that one layout must fit. @param {Question} question */
+function both(question) {
+  return [[question.variables, onOther(question).variables]];
+}
+
+/** Auto's layout for both GPUs at once. @param {Question} question */
 export function autoLayout(question) {
-  const theirs = new Map(
-    onOther(question).runnable().map((preset) => [preset.layout, preset.fits]),
-  );
-  const shared = question.runnable()
-    .filter(({ layout }) => theirs.has(layout))
-    .map((preset) => ({ ...preset, fits: preset.fits && theirs.get(preset.layout) === true }));
-  return smallest(offered(shared));
+  return autoLayouts(question, both(question))[0];
+}
+
+/** @param {Question} question */
+export function presets(question) {
+  const [trials] = trialsOf(question, both(question));
+  const judged = question.runnable().map((each) => (
+    { ...each, fits: trials.some(({ layout, shortfall }) => layout === each.layout && !shortfall) }
+  ));
+  return offered(judged, [autoLayout(question), question.layout]);
 }
 
 /** The same question on both GPUs. @param {Question} question */
@@ -65,7 +75,7 @@ export function show(page, question) {
   showStepRuns(page, a.gpu === b.gpu ? [a] : [a, b]);
   slot(page, "speedup").hidden = Boolean(why);
   if (why) {
-    fill(slot(page, "answer"), t("hw_compare.impossible", { gpu: names.b, layout: b.layout, why }));
+    showHeadline(page, false, t("hw_compare.impossible", { gpu: names.b, layout: b.layout, why }));
     fill(slot(page, "tiles"), stepTile(a, true));
     fill(slot(page, "remarks"));
     return;
@@ -75,9 +85,9 @@ export function show(page, question) {
   /** @param {string} name */
   const datasheetRatio = (name) => ratio(a.variables[name] / b.variables[name]);
   const { batch, context } = question.state;
-  fill(
-    slot(page, "answer"),
-    phrase("hw_compare.faster", {
+  const unfit = [a, b].filter((each) => !each.number(outputs.fits));
+  showHeadline(page, unfit[0], [
+    ...phrase("hw_compare.faster", {
       ...names,
       model: a.model.name,
       ratio: el("strong", {}, ratio(speedup)),
@@ -87,7 +97,7 @@ export function show(page, question) {
       batch: whole(Number(batch)),
       context: tokens(Number(context)),
     }),
-  );
+  ]);
   fill(
     slot(page, "tiles"),
     tile(
@@ -106,7 +116,7 @@ export function show(page, question) {
   fill(
     slot(page, "remarks"),
     a.gpu === b.gpu && el("li", {}, t("hw_compare.same")),
-    [a, b].filter((each) => !each.number(outputs.fits)).map((each) =>
+    unfit.slice(1).map((each) =>
       el("li", { class: "bad" }, t("hw_compare.unfit_on", { gpu: hardwareLabel(each) }))
     ),
   );

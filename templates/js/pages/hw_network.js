@@ -127,6 +127,11 @@ function withTraffic(question) {
   return widest?.gpus > 1 ? question.but({ layout: widest.layout }) : question;
 }
 
+/** @param {Question} question */
+export function pinned(question) {
+  return { layout: withTraffic(question).layout };
+}
+
 /** @type {import("../lab/packs.js").Show} */
 export function show(page, question, own) {
   fill(slot(page, "answer"), sentence(question, own));

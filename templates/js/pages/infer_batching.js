@@ -1,7 +1,8 @@
 // #infer/batching: replays the runs that the build made.
 import { byId, data, local } from "../site.js";
 import { store } from "../state/store.js";
-import { el, fill, slot } from "../ui/dom.js";
+import { byFlag } from "../ui/command.js";
+import { fill, slot } from "../ui/dom.js";
 import { quantity } from "../ui/format.js";
 import { t } from "../ui/text.js";
 import { blockMap } from "../views/block_map.js";
@@ -20,7 +21,7 @@ function byPolicy(run, name, unit) {
 
 /** @param {HTMLElement} page @param {any} runs */
 function start(page, { timeline, timed, pool, records }) {
-  const { model, hw, gpus, engine } = timed.environment;
+  const { model, hw, gpus, engine, layout } = timed.environment;
   slot(page, "answer").textContent = t("infer_batching.answer", byPolicy(timeline, "p95_ttft"));
   slot(page, "setup").textContent = t("infer_batching.timed_note", {
     count: timed.requests.length,
@@ -28,8 +29,8 @@ function start(page, { timeline, timed, pool, records }) {
     gpus: `${gpus} × ${byId(data.gpus, hw).name}`,
     engine: byId(data.engines, engine).name,
   });
-  const flags = el("span", { class: "unbroken" }, `--model ${model} --hw ${hw}`);
-  fill(slot(page, "command"), "rooflab simulate batching ", flags);
+  const flags = byFlag(`--model ${model} --hw ${hw} --layout ${layout}`);
+  fill(slot(page, "command"), `${command()} `, flags);
   showTimeline(slot(page, "timeline"), timeline);
   showTimeline(slot(page, "timed"), timed);
   showRecords(slot(page, "records"), records[local.code]);
@@ -43,5 +44,5 @@ export function show(page, question, own) {
 }
 
 export function command() {
-  return "rooflab simulate";
+  return "rooflab simulate batching";
 }

@@ -1,12 +1,13 @@
 import { outputs } from "../site.js";
 import { figureButton } from "../ui/dialog.js";
-import { el, fill, slot } from "../ui/dom.js";
+import { all, el, fill, slot } from "../ui/dom.js";
 import { quantity, whole } from "../ui/format.js";
 import { showSlots } from "../ui/slots.js";
 import { factTable } from "../ui/table.js";
 import { layersLabel, phrase, t } from "../ui/text.js";
 import { tile } from "../ui/tile.js";
 import { hardwareLabel } from "../views/answer.js";
+import { showHeadline } from "../views/fit.js";
 import { share, showGrowth, showHits, showRestore, showTurns } from "../views/sessions.js";
 import { basisNote, rangeLine } from "../views/trust.js";
 
@@ -14,6 +15,9 @@ import { basisNote, rangeLine } from "../views/trust.js";
  * @typedef {import("../lab/question.js").Question} Question
  * @typedef {import("../lab/packs.js").Own["outputs"]} Nodes
  */
+
+const NEED_ROOM = ["kv_hits", "kv_turns", "tiers", "kv_restore"]
+  .map((name) => `.card:has([data-slot="${name}"])`).join();
 
 /** @param {Question} question @param {string} name @param {number} node */
 function figure(question, name, node, unit = "") {
@@ -125,12 +129,19 @@ export function show(page, question, { outputs: own }) {
   const copies = outputs.findings.filter(({ code }) => code.endsWith("_copied"));
   const remarks = question.findings(false, [...own.findings, ...copies]);
   const context = whole(question.number(own.last_context));
-  fill(slot(page, "answer"), sentence(question, own));
-  fill(slot(page, "tiles"), tiles(question, own));
-  fill(slot(page, "basis"), basisNote([question], own.extrapolated));
-  fill(slot(page, "remarks"), remarks.map((text) => el("li", {}, text)));
+  const fits = question.number(own.fits) > 0;
+  showHeadline(
+    page,
+    !fits && question,
+    sentence(question, own),
+    t("infer_kv.no_room", { context }),
+  );
+  fill(slot(page, "tiles"), fits && tiles(question, own));
+  fill(slot(page, "basis"), fits && basisNote([question], own.extrapolated));
+  fill(slot(page, "remarks"), fits && remarks.map((text) => el("li", {}, text)));
+  for (const card of all(NEED_ROOM, page)) card.hidden = !fits;
   showSlots(page, {
-    tiers: (card) => fill(card, el("div", { class: "scroll" }, tierTable(question, own))),
+    tiers: (card) => fill(card, fits && el("div", { class: "scroll" }, tierTable(question, own))),
     layers: (card) =>
       fill(
         card,
@@ -138,8 +149,9 @@ export function show(page, question, { outputs: own }) {
         el("div", { class: "scroll" }, layerTable(question, own)),
       ),
   });
+  showGrowth(slot(page, "kv_growth"), question, own);
+  if (!fits) return;
   showHits(slot(page, "kv_hits"), question, own);
   showTurns(slot(page, "kv_turns"), question, own);
   showRestore(slot(page, "kv_restore"), question, own);
-  showGrowth(slot(page, "kv_growth"), question, own);
 }

@@ -7,6 +7,7 @@ import { showSlots } from "../ui/slots.js";
 import { phrase, t } from "../ui/text.js";
 import { tile } from "../ui/tile.js";
 import { hardwareLabel, headline, showStepRuns } from "../views/answer.js";
+import { showHeadline } from "../views/fit.js";
 import { showMatmulCurves, showStacks } from "../views/format_charts.js";
 import { inFormat, showMatmuls, showPeaks, showSteps } from "../views/format_tables.js";
 import { basisNote, rangeLine } from "../views/trust.js";
@@ -95,7 +96,7 @@ function tiles(question, own) {
 
 /** @type {import("../lab/packs.js").Show} */
 export function show(page, question, { outputs: own }) {
-  fill(slot(page, "answer"), sentence(question, own));
+  showHeadline(page, !question.number(outputs.fits) && question, sentence(question, own));
   fill(slot(page, "tiles"), tiles(question, own));
   fill(slot(page, "basis"), basisNote([question], outputs.extrapolated));
   const remarks = question.findings(false, [...own.findings, ...outputs.findings]);

@@ -9,6 +9,7 @@ import { firstOf, phrase, t } from "../ui/text.js";
 import { tile } from "../ui/tile.js";
 import { hardwareLabel } from "../views/answer.js";
 import { showParts } from "../views/breakdown.js";
+import { showHeadline } from "../views/fit.js";
 import { showRuns } from "../views/runs.js";
 import { LENGTHS, showFrontier, showLatency } from "../views/serving.js";
 import { basisNote, rangeLine } from "../views/trust.js";
@@ -105,7 +106,7 @@ export function command(question) {
 /** @type {import("../lab/packs.js").Show} */
 export function show(page, asked, own) {
   const question = benchmarkOf(asked);
-  fill(slot(page, "answer"), sentence(question));
+  showHeadline(page, !question.number(serve.fits) && question, sentence(question));
   fill(slot(page, "tiles"), tiles(question));
   fill(slot(page, "basis"), basisNote([question], serve.extrapolated));
   fill(slot(page, "remarks"), servingNotes(question).map((text) => el("li", {}, text)));

@@ -1,6 +1,6 @@
-import { commandOf, servingReportOf } from "../lab/report.js";
+import { commandOf, settingsOf, setupOf, trustOf } from "../lab/report.js";
 import { bestDepth, breakEven, overBatch, overDepth, rateOf } from "../lab/speculation.js";
-import { inputs } from "../site.js";
+import { inputs, outputs } from "../site.js";
 import { store } from "../state/store.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { percent, quantity, ratio, tokens, whole } from "../ui/format.js";
@@ -8,6 +8,7 @@ import { showSlots } from "../ui/slots.js";
 import { phrase, t } from "../ui/text.js";
 import { tile } from "../ui/tile.js";
 import { hardwareLabel } from "../views/answer.js";
+import { showHeadline } from "../views/fit.js";
 import { atDepth, showCharts } from "../views/speculation_charts.js";
 import {
   found,
@@ -46,12 +47,23 @@ function benchmarkSettings(question) {
 
 /** @param {Question} question */
 export function command(question) {
-  return commandOf(question.but(benchmarkSettings(question)), "serve");
+  return commandOf(question.but({ drafter: drafterOf(question) }), "speculate");
 }
 
-/** @param {Question} question */
-export function report(question) {
-  return servingReportOf(question.but(benchmarkSettings(question)));
+/** What `rooflab speculate --json` prints. @param {Question} asked @param {import("../lab/packs.js").Own} own */
+export function report(asked, own) {
+  const question = asked.but({ phase: "decode" });
+  const { batch, context, spec_tokens } = question.state;
+  return {
+    ...setupOf(question),
+    ...{ batch, context, drafter: drafterOf(question), spec_tokens },
+    ...question.numbers(own.outputs.headline),
+    ...trustOf(question, { ranges: {}, extrapolated: outputs.extrapolated }),
+    fits: question.number(own.outputs.fits) > 0,
+    evidence: "estimated",
+    settings: settingsOf(question),
+    notes: question.findings(false),
+  };
 }
 
 /** @param {Study} study */
@@ -130,7 +142,7 @@ function remarks({ question, own }) {
   const button = el("button", { type: "button", onclick: open }, t("infer_spec.open_serve"));
   return [
     question.state.drafter === "none" && t("infer_spec.no_drafter"),
-    !question.number(own.fits) && t("infer_spec.unfit"),
+    !question.number(own.fits) && question.number(outputs.fits) > 0 && t("infer_spec.unfit"),
     ...question.findings(false, own.findings),
     [t("infer_spec.no_stalls"), " ", button],
   ].filter(Boolean);
@@ -141,7 +153,7 @@ export function show(page, question, { outputs: own, data: reported }) {
   const rate = rateOf(question, own);
   const [depths, batches] = [overDepth(question, rate), overBatch(question, own)];
   const study = { question, own, rate, depths, batches, reported };
-  fill(slot(page, "answer"), sentence(study));
+  showHeadline(page, !question.number(own.fits) && question, sentence(study));
   fill(slot(page, "tiles"), tiles(study));
   fill(
     slot(page, "basis"),

@@ -9,6 +9,7 @@ import { factTable } from "../ui/table.js";
 import { phrase, t } from "../ui/text.js";
 import { tile } from "../ui/tile.js";
 import { hardwareLabel, showStepRuns } from "../views/answer.js";
+import { showHeadline } from "../views/fit.js";
 import { basisNote, rangeLine } from "../views/trust.js";
 
 /**
@@ -116,7 +117,7 @@ function tracingTable(question, own) {
 
 /** @type {import("../lab/packs.js").Show} */
 export function show(page, question, { outputs: own, data }) {
-  fill(slot(page, "answer"), sentence(question, own));
+  showHeadline(page, !question.number(own.fits) && question, sentence(question, own));
   fill(slot(page, "tiles"), tiles(question, own));
   fill(slot(page, "basis"), basisNote([question], outputs.extrapolated));
   fill(

@@ -1,11 +1,11 @@
-import { parseLayout } from "../lab/layouts.js";
 import { Question } from "../lab/question.js";
 import { commandOf } from "../lab/report.js";
-import { inputs, outputs } from "../site.js";
-import { DEFAULTS, parseValue } from "../state/link.js";
+import { outputs } from "../site.js";
+import { DEFAULTS } from "../state/link.js";
 import { store } from "../state/store.js";
 import { watchFiles } from "../trace/opening.js";
 import { rules } from "../trace/rules.js";
+import { setFromTrace, settingNotes } from "../trace/settings.js";
 import { syntheticRanks } from "../trace/synthetic.js";
 import { measured, notes, told } from "../trace/told.js";
 import { showTrace } from "../trace/view.js";
@@ -13,6 +13,7 @@ import { figureButton } from "../ui/dialog.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { quantity } from "../ui/format.js";
 import { t } from "../ui/text.js";
+import { showHeadline } from "../views/fit.js";
 import { basisNote } from "../views/trust.js";
 
 /**
@@ -21,11 +22,9 @@ import { basisNote } from "../views/trust.js";
  * @typedef {import("../trace/steps.js").Group} Group
  */
 
-const NEEDED = ["model", "hw", "layout", "phase", "batch", "context"];
-
 /**
  * The user's files. No link can hold them, so they are not part of the state.
- * @type {{ranks: Rank[], rank: Rank, group: Group, folder: string, unused: string[], told: string[]} | null}
+ * @type {{ranks: Rank[], rank: Rank, group: Group, folder: string, unused: string[]} | null}
  */
 let opened = null;
 let started = false;
@@ -50,7 +49,11 @@ function synthetic(question, own) {
 /** @param {Question} asked @param {Own} own */
 function analysis(asked, own) {
   const { ranks, rank, group } = opened ?? synthetic(asked, own);
-  const question = new Question(asked.state, { ...asked.topic, variables: () => measured(group) });
+  const question = new Question(
+    asked.state,
+    { ...asked.topic, variables: () => measured(group) },
+    asked.layout,
+  );
   const rows = Object.entries(own.outputs.rows).map(([name, nodes]) => {
     const { measured_s, estimated_s, lost_s, cause } = question.numbers(nodes);
     return { name, measured_s, estimated_s, lost_s, cause: String(own.data.causes[cause]) };
@@ -60,31 +63,12 @@ function analysis(asked, own) {
   return { ranks, rank, group, comparison, question, evidence: opened ? "measured" : "synthetic" };
 }
 
-/** Set the controls to what the trace tells, and give their names. @param {Own} own @param {string[]} [only] */
-function prefill(own, only) {
-  if (!opened || opened.rank.training) return [];
+/** Set the controls to what the chosen file and steps tell. @param {Own} own @param {boolean} [all] */
+function prefill(own, all = false) {
+  if (!opened) return;
   const { ranks, rank, group, folder } = opened;
-  const tells = told(rank, group, ranks.length, `${folder}/${rank.file}`, own.data.aliases);
-  const { layout, ...rest } = Object.fromEntries(
-    Object.entries(tells).filter(([name, value]) => {
-      const input = inputs.get(name);
-      return (only?.includes(name) ?? true) && input && "value" in parseValue(input, `${value}`);
-    }),
-  );
-  const changes = { ...rest, ...(layout && { layout }) };
-  /** @type {(settings: typeof rest) => boolean} */
-  const apply = (settings) => {
-    const { dp = 1 } = parseLayout(String(settings.layout ?? store.question.layout)) ?? {};
-    const batch = Math.min(Number(rest.batch) * dp, inputs.get("batch")?.high ?? 0);
-    const reset = "hw" in settings && settings.hw !== store.state.hw;
-    return !store.update({
-      ...(reset && { topology: DEFAULTS.topology }),
-      ...("phase" in settings && { chunk: DEFAULTS.chunk }),
-      ...settings,
-      ...(batch && { batch }),
-    });
-  };
-  return Object.keys([changes, rest].find(apply) ?? {});
+  const path = `${folder}/${rank.file}`;
+  setFromTrace(rank.training ? {} : told(rank, group, ranks, path, own.data.aliases), all);
 }
 
 /** @param {HTMLElement} page @param {Own} own */
@@ -100,12 +84,8 @@ function pickers(page, own) {
   const picker = (name, labels, chosen, choose) => {
     /** @param {Event & {target: HTMLSelectElement}} event */
     const onchange = ({ target }) => {
-      const before = state.group.name;
       choose(target.selectedIndex);
-      if (state.group.name !== before) {
-        const load = ["phase", "batch", "context", "chunk"];
-        state.told = [...state.told.filter((x) => !load.includes(x)), ...prefill(own, load)];
-      }
+      prefill(own);
       redraw(page, own);
     };
     const options = labels.map((label, i) => el("option", { selected: i === chosen }, label));
@@ -128,16 +108,6 @@ function pickers(page, own) {
   ];
 }
 
-function settingNotes() {
-  const tells = opened?.told ?? [];
-  const lists = { told: tells, untold: NEEDED.filter((name) => !tells.includes(name)) };
-  const list = new Intl.ListFormat(document.documentElement.lang, { style: "narrow" });
-  return Object.entries(lists).map(([key, names]) => {
-    const values = { names: list.format(names.map((name) => t(`input.${name}`))) };
-    return names.length > 0 && el("li", { class: key }, t(`profile_trace.${key}`, values));
-  });
-}
-
 /** @type {import("../lab/packs.js").Show} */
 export function show(page, asked, own) {
   topic = asked.topic;
@@ -145,8 +115,8 @@ export function show(page, asked, own) {
     started = true;
     Object.assign(rules, own.data.rules);
     watchFiles(page, own.data.worker, (ranks, folder, unused) => {
-      opened = { ranks, rank: ranks[0], group: ranks[0].groups[0], folder, unused, told: [] };
-      opened.told = prefill(own);
+      opened = { ranks, rank: ranks[0], group: ranks[0].groups[0], folder, unused };
+      prefill(own, true);
       redraw(page, own);
     });
   }
@@ -162,6 +132,13 @@ export function show(page, asked, own) {
       });
     },
   });
+  if (comparison && !asked.number(outputs.fits)) {
+    const answer = opened
+      ? [t("profile_trace.not_as_run"), " ", ...slot(page, "answer").childNodes]
+      : t("auto.hypothetical");
+    showHeadline(page, asked, null, answer);
+  }
+  page.toggleAttribute("data-unfit", !opened && !asked.number(outputs.fits));
   fill(slot(page, "pickers"), pickers(page, own));
   const files = [rank.file, rank.device].filter(Boolean).join(" · ");
   fill(
@@ -181,21 +158,35 @@ export function show(page, asked, own) {
   }
   fill(
     slot(page, "remarks"),
-    opened && comparison && settingNotes(),
+    opened && comparison && settingNotes(asked, () => prefill(own, true)),
     [...remarks, ...comparison ? asked.findings(false) : []].map((text) => el("li", {}, text)),
   );
 }
 
 /** @param {Question} question */
 export function command(question) {
+  const estimate = commandOf(question, "infer");
+  if (!opened) return estimate;
+  const { ranks, rank, group } = opened;
   // A trace's own settings are the command's defaults, so these are always spelled out.
   const stated = ["engine", "phase", "batch", "context"]
     .filter((name) => question.state[name] === DEFAULTS[name])
-    .map((name) => ` --${name} ${question.state[name]}`);
-  const rank = opened && opened.ranks.length > 1 ? ` --rank ${opened.rank.rank}` : "";
-  const steps = opened?.group.phase ? ` --steps "${opened.group.name}"` : "";
-  return commandOf(question, "infer").replace("infer", "trace FILE...") + stated.join("") + rank +
-    steps;
+    .map((name) => `--${name} ${question.state[name]}`);
+  const alike = ranks.some((each) =>
+    each.file !== rank.file && each.rank === rank.rank &&
+    each.groups.some(({ name }) => name === group.name)
+  );
+  return [
+    estimate.replace("infer", () => `trace ${alike ? quoted(`./${rank.file}`) : "FILE..."}`),
+    ...stated,
+    ...(ranks.length > 1 ? [`--rank ${rank.rank}`] : []),
+    ...(group.phase || rank.groups.length > 1 ? [`--steps ${quoted(group.name)}`] : []),
+  ].join(" ");
+}
+
+/** As one word of a POSIX shell. @param {string} text */
+function quoted(text) {
+  return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 /** @param {Question} question @param {Own} own */

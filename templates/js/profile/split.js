@@ -1,6 +1,5 @@
 // One GPU's step by category, and every GPU's step side by side.
 import { parseLayout } from "../lab/layouts.js";
-import { smallest } from "../lab/question.js";
 import { store } from "../state/store.js";
 import { offerData } from "../ui/chart_export.js";
 import { figureButton, showFormula } from "../ui/dialog.js";
@@ -132,7 +131,7 @@ function invitation(question, own) {
   const presets = question.presets().filter(({ layout, fits }) =>
     fits && Number(parseLayout(layout)?.dp) > 1
   );
-  const layout = smallest(presets);
+  const layout = presets[0]?.layout;
   return presets.length > 0 &&
     el(
       "button",

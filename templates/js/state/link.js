@@ -13,6 +13,11 @@ import { t } from "../ui/text.js";
 /** @type {State} */
 export const DEFAULTS = Object.fromEntries(data.inputs.map((input) => [input.name, input.default]));
 
+/** What a page's links leave out. @param {string} route @returns {State} */
+export function defaultsOn(route) {
+  return { ...DEFAULTS, ...data.pages.find((page) => page.route === route)?.defaults };
+}
+
 /** A link may also call a setting what its command-line flag is called. */
 const BY_KEY = new Map(data.inputs.flatMap((input) => [[input.key, input], [input.name, input]]));
 const HUB_IDS = new Map(
@@ -61,7 +66,8 @@ export function parseValue(input, text) {
 }
 
 /**
- * A state with some settings changed. Choosing a preset puts aside the spec that stood in for one.
+ * A state with some settings changed. Choosing a preset puts aside the spec that stood in for one,
+ * and the price that was typed for another GPU.
  * @param {State} state
  * @param {State} changes
  * @returns {State}
@@ -70,7 +76,8 @@ export function changed(state, changes) {
   return {
     ...state,
     ...("model" in changes && { spec: "" }),
-    ...("hw" in changes && { gpu_spec: "" }),
+    ...("hw" in changes && { gpu_spec: "", price: DEFAULTS.price }),
+    ...("vs" in changes && { vs_price: DEFAULTS.vs_price }),
     ...changes,
   };
 }
@@ -85,7 +92,10 @@ export function excerpt(text) {
  * @param {{search: string, hash: string}} url
  */
 export function readLink({ search, hash }) {
-  const state = { ...DEFAULTS };
+  const route = hash.slice(1).replace(/%2f/gi, "/").replace(/\/$/, "").toLowerCase();
+  const page = data.pages.find((each) => each.route === route) ??
+    data.pages.find((each) => each.tab === route);
+  const state = { ...DEFAULTS, ...page?.defaults };
   /** @type {string[]} */
   const notices = [];
   for (const [key, text] of new URLSearchParams(search)) {
@@ -103,9 +113,6 @@ export function readLink({ search, hash }) {
       notices.push(t("notice.unknown_key", { name }));
     }
   }
-  const route = hash.slice(1).replace(/%2f/gi, "/").replace(/\/$/, "").toLowerCase();
-  const page = data.pages.find((each) => each.route === route) ??
-    data.pages.find((each) => each.tab === route);
   if (route && !page) notices.push(t("notice.unknown_page", { value: excerpt(hash) }));
   return { state, page: page ?? data.pages[0], notices };
 }
@@ -116,7 +123,8 @@ export function readLink({ search, hash }) {
  * @param {string} route
  */
 export function writeLink(state, route) {
-  const changed = data.inputs.filter(({ name }) => state[name] !== DEFAULTS[name]);
+  const defaults = defaultsOn(route);
+  const changed = data.inputs.filter(({ name }) => state[name] !== defaults[name]);
   const query = new URLSearchParams(changed.map(({ name, key }) => [key, String(state[name])]));
   return `${changed.length ? `?${query}` : ""}#${route}`;
 }

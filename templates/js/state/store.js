@@ -35,7 +35,9 @@ function settle(state, kept) {
   if (!why) return { question: asked, dropped: [], why: "" };
   for (const names of YIELDING) {
     const dropped = names.filter((name) => state[name] !== DEFAULTS[name] && !kept.includes(name));
-    const question = asked.but(Object.fromEntries(dropped.map((name) => [name, DEFAULTS[name]])));
+    const question = new Question(
+      changed(state, Object.fromEntries(dropped.map((name) => [name, DEFAULTS[name]]))),
+    );
     if (dropped.length && !question.findings(true).length) return { question, dropped, why };
   }
   return { question: null, dropped: [], why };

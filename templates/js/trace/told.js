@@ -26,13 +26,17 @@ function named(text, known) {
  * `batch` is one attention rank's.
  * @param {Rank} rank
  * @param {Group} group
- * @param {number} ranks
+ * @param {Rank[]} ranks all that are open, of which those of another GPU or engine are another run's
  * @param {string} path the file's name, with its folder's if known
  * @param {Record<string, Record<string, string>>} known
  * @returns {Record<string, string | number>}
  */
 export function told(rank, { phase, batch, context }, ranks, path, known) {
-  const [names, gpus] = [`${path} ${rank.trace_name}`, rank.world_size || ranks];
+  const run = ranks.filter(({ device, engine }) =>
+    device === rank.device && engine === rank.engine
+  );
+  const gpus = rank.world_size || new Set(run.map((each) => each.rank)).size;
+  const names = `${path} ${rank.trace_name}`;
   // SGLang puts a rank's place on each axis in the file's name.
   const layout = `${/-DP-\d/.test(names) ? "dp" : "tp"}${gpus}` +
     (/-EP-\d/.test(names) ? `ep${gpus}` : "");

@@ -1,9 +1,9 @@
 // A control for each setting in the registry.
 import { packs } from "../lab/packs.js";
 import { settingsOf } from "../lab/report.js";
-import { smallest } from "../lab/question.js";
 import { inputs, outputs } from "../site.js";
-import { DEFAULTS, parseValue } from "../state/link.js";
+import { autoLayoutOf, presetsOf } from "../state/automatic.js";
+import { DEFAULTS, defaultsOn, parseValue } from "../state/link.js";
 import { store } from "../state/store.js";
 import { keepUp } from "./charts.js";
 import { el, fill, one } from "./dom.js";
@@ -42,7 +42,9 @@ export function control(name) {
     const why = parsed.why === undefined
       ? store.update({ [name]: parsed.value }, gesture)
       : parsed.why;
-    if (!why || input.choices.length) widget.show(store.question);
+    if (!why || input.choices.length) {
+      widget.show(store.question.on(packs.get(store.page.slug)?.topic));
+    }
     message.textContent = why;
     element.classList.toggle("invalid", why !== "");
   };
@@ -178,7 +180,7 @@ function stopsOf([low, high, step]) {
 
 /** @type {(input: Input, id: string, submit: Submit) => Widget} */
 function numberField({ name, variable, unit, low, slider: ends }, id, submit) {
-  const optional = low === 0 && DEFAULTS[name] === 0 && ends[0] !== 0;
+  const optional = DEFAULTS[name] === "" || (low === 0 && DEFAULTS[name] === 0 && ends[0] !== 0);
   const field = el("input", {
     id,
     name,
@@ -186,7 +188,7 @@ function numberField({ name, variable, unit, low, slider: ends }, id, submit) {
     class: "number",
     autocomplete: "off",
     spellcheck: "false",
-    onchange: () => submit(field.value.trim() || String(DEFAULTS[name])),
+    onchange: () => submit(field.value.trim() || String(defaultsOn(store.page.route)[name])),
   });
   const stops = stopsOf(ends);
   const slider = el("input", {
@@ -205,7 +207,7 @@ function numberField({ name, variable, unit, low, slider: ends }, id, submit) {
     parts: stops.length ? [field, slider] : [field],
     show(question) {
       const value = Number(question.state[name]);
-      field.value = optional && !value
+      field.value = optional && question.state[name] === DEFAULTS[name]
         ? ""
         : ["tokens", "B"].includes(unit)
         ? tokens(value)
@@ -244,14 +246,14 @@ function layoutPicker({ name }, id, submit) {
   return {
     parts: [el("div", { class: "joined" }, select, typed)],
     show(question) {
-      const [presets, chosen] = [question.presets(), String(question.state.layout)];
-      const options = presets.map(({ layout, gpus, fits }) => {
+      const [presets, chosen] = [presetsOf(question), String(question.state.layout)];
+      const options = presets.map(({ layout, gpus, fits, queues }) => {
         const sized = t("control.gpus", { layout, gpus });
-        return [layout, fits ? sized : t("control.too_small", { layout: sized })];
+        if (!fits) return [layout, t("control.too_small", { layout: sized })];
+        return [layout, queues ? t("auto.queues", { layout: sized }) : sized];
       });
       const custom = chosen !== "" && !presets.some((preset) => preset.layout === chosen);
-      const value = packs.get(store.page.slug)?.script.autoLayout?.(question) ?? smallest(presets);
-      const automatic = ["", t("control.auto", { value })];
+      const automatic = ["", t("control.auto", { value: autoLayoutOf(question) })];
       offer(select, [automatic, ...options, [OTHER, t("control.custom")]], custom ? OTHER : chosen);
       typed.hidden = !custom;
       typed.value = custom ? chosen : "";

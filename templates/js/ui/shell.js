@@ -2,7 +2,8 @@
 import { packs } from "../lab/packs.js";
 import { commandOf, reportOf } from "../lab/report.js";
 import { argumentFor, saveSpec } from "../specs/export.js";
-import { DEFAULTS } from "../state/link.js";
+import { automaticLabel, lastingLink } from "../state/automatic.js";
+import { defaultsOn } from "../state/link.js";
 import { store } from "../state/store.js";
 import { redrawAll } from "./charts.js";
 import { control } from "./controls.js";
@@ -21,6 +22,8 @@ const controls = new Map();
 let shown = [];
 /** @type {import("../site.js").Page | undefined} */
 let openPage;
+/** What Auto last came to. */
+let automatic = "";
 
 /** @param {string} name */
 function controlElement(name) {
@@ -39,7 +42,7 @@ function open(page) {
   document.title = `${t(`${page.slug}.title`)} · rooflab`;
   shown = [];
   fill(one("#bar"), page.bar.map(controlElement));
-  const changed = page.more.some((name) => store.state[name] !== DEFAULTS[name]);
+  const changed = page.more.some((name) => store.state[name] !== defaultsOn(page.route)[name]);
   fill(
     one("#controls"),
     page.controls.map(controlElement),
@@ -55,6 +58,8 @@ function open(page) {
     fill(holder, controlElement(holder.dataset.control ?? ""));
   }
   if (openPage) scrollTo(0, 0);
+  if (openPage?.tab !== page.tab) automatic = "";
+  fill(one("#moved"));
   openPage = page;
 }
 
@@ -70,7 +75,15 @@ export function showShell(question, own) {
     link.setAttribute("href", link.dataset.language + store.link);
   }
   showNotices(store.notices);
+  showMove();
   return /** @type {HTMLElement} */ (sections.find(({ hidden }) => !hidden));
+}
+
+/** Says when Auto moves, for as long as it stays there. */
+function showMove() {
+  const [before, after] = [automatic, automaticLabel()];
+  automatic = after;
+  if (before !== after) fill(one("#moved"), before && after && t("auto.moved", { before, after }));
 }
 
 /** @param {(string | HTMLElement)[]} notices */
@@ -94,7 +107,7 @@ function fromPage(what) {
 
 /** @type {Record<string, () => string>} */
 const COPIED = {
-  link: () => location.href.replace(/[?#].*/, "") + store.link,
+  link: () => location.href.replace(/[?#].*/, "") + lastingLink(),
   command: () => String(fromPage("command") ?? commandOf(store.question, "infer")),
   json: () => JSON.stringify(fromPage("report") ?? reportOf(store.question), null, 2),
 };

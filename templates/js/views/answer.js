@@ -5,6 +5,7 @@ import { el, fill, slot } from "../ui/dom.js";
 import { bothUnits, percent, quantity, tokens, whole } from "../ui/format.js";
 import { firstOf, phrase, t } from "../ui/text.js";
 import { tile } from "../ui/tile.js";
+import { showHeadline } from "./fit.js";
 import { showRuns } from "./runs.js";
 import { basisNote, rangeLine } from "./trust.js";
 
@@ -52,6 +53,12 @@ function sentence(question) {
   ];
 }
 
+/** The longest context that fits, with the model's own limit if that is shorter. @param {Question} question @param {number} longest */
+export function longestContext({ variables }, longest) {
+  const [context, most] = [whole(longest), whole(variables.max_context)];
+  return longest > variables.max_context ? t("auto.model_limit", { context, most }) : context;
+}
+
 /** @param {Question} question */
 function doesNotFit(question) {
   const memory = question.numbers(outputs.memory);
@@ -66,7 +73,7 @@ function doesNotFit(question) {
     batch: whole(Number(question.state.batch)),
     context: tokens(Number(question.state.context)),
     max_batch: whole(most),
-    max_context: whole(longest),
+    max_context: longestContext(question, longest),
   });
 }
 
@@ -111,7 +118,7 @@ export function showAnswer(page, question) {
     ? ` · ${t("answer.chunks", { count: whole(question.number(outputs.headline.steps)) })}`
     : "";
 
-  fill(slot(page, "answer"), sentence(question));
+  showHeadline(page, !fits && question, sentence(question));
   fill(
     slot(page, "tiles"),
     tile(

@@ -1,4 +1,5 @@
 // Every model on every GPU.
+import { autoLayouts } from "../lab/auto_layout.js";
 import { outputs } from "../site.js";
 import { gpuChoices, modelChoices } from "../specs/editing.js";
 import { store } from "../state/store.js";
@@ -25,7 +26,9 @@ function row(question, { model, settings }) {
     topology: "",
     layout: "",
   }));
-  const cells = picks.map((pick) => question.but({ ...pick, transport: "auto" }));
+  const places = picks.map((pick) => question.but({ ...pick, transport: "auto", layout: "tp1" }));
+  const hardware = places.map(({ gpu, topology }) => [{ ...gpu.variables, ...topology.variables }]);
+  const cells = autoLayouts(places[0], hardware).map((layout, i) => places[i].but({ layout }));
   const at = cells[0].sweep(cells.map((cell) => cell.variables));
   const [values, fits] = [at(outputs.headline[metric]), at(outputs.fits)];
   const merits = [...values].map((value, i) => fits[i] * (metric === "step_s" ? 1 / value : value));

@@ -100,8 +100,10 @@ def measured(group: Group) -> dict[str, float]:
 
 def _compare(catalog: Catalog, settings: dict[str, Any], group: Group) -> Comparison:
     model, hw, topology, engine, layout = map(settings.get, _SETUP)
-    setup = Setup.of(catalog, model or "", hw or "", topology, engine or DEFAULT_ENGINE, layout)
-    bindings = setup.checked(encode_all(QUESTION, {k: settings.get(k) for k in QUESTION}))
+    asked = encode_all(QUESTION, {k: settings.get(k) for k in QUESTION})
+    names = (model or "", hw or "", topology, engine or DEFAULT_ENGINE, layout)
+    setup = Setup.of(catalog, *names, asked=asked)
+    bindings = setup.checked(asked)
     bindings = replace(bindings, variables={**bindings.variables, **measured(group)})
     outputs = {(row, k): v for row, figures in trace_gap.ROWS.items() for k, v in figures.items()}
     outputs |= {("", k): v for k, v in trace_gap.TOTAL.items()}
@@ -184,7 +186,7 @@ def read(
     ranks = read_ranks(sources, steps)
     shown, group = _chosen(ranks, rank, steps, str(options.get("phase")).lower())
     path = f"{sources[0].path.absolute().parent.name}/{shown.file}"
-    tells = told(shown, group, len(ranks), path, aliases(catalog))
+    tells = told(shown, group, ranks, path, aliases(catalog))
     if {"phase", "batch", "context"} & options.keys() and "chunk" in tells:
         del tells["chunk"]
     settings = tells | options

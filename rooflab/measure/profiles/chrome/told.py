@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rooflab.catalog import Catalog
@@ -35,11 +35,17 @@ def _named(text: str, known: Mapping[str, str]) -> str | None:
 
 
 def told(
-    rank: Rank, group: Group, ranks: int, path: str, known: Mapping[str, Mapping[str, str]]
+    rank: Rank,
+    group: Group,
+    ranks: Sequence[Rank],
+    path: str,
+    known: Mapping[str, Mapping[str, str]],
 ) -> dict[str, Any]:
     """`batch` is one attention rank's. `path` is the file's name, with its folder's if known."""
     names = f"{path} {rank.trace_name}"
-    gpus = rank.world_size or ranks
+    # A file of another GPU or engine is of another run.
+    run = {r.rank for r in ranks if (r.device, r.engine) == (rank.device, rank.engine)}
+    gpus = rank.world_size or len(run)
     # SGLang puts a rank's place on each axis in the file's name.
     data, experts = (re.search(f"-{axis}-[0-9]", names) for axis in ("DP", "EP"))
     layout = f"{'dp' if data else 'tp'}{gpus}" + (f"ep{gpus}" if experts else "")

@@ -48,7 +48,7 @@ def as_the_browser_has_it(result):
     rank, group = result.rank, result.group
     return {
         "ranks": ranks,
-        "told": told(rank, group, len(ranks), rank.file, aliases(load_catalog())),
+        "told": told(rank, group, result.ranks, rank.file, aliases(load_catalog())),
         "measured": measured(group),
         "notes": notes(result.ranks, rank, group),
     }

@@ -13,7 +13,7 @@ for (const paths of request.cases) {
     const [[rank], [group]] = [ranks, ranks[0].groups];
     answers.push({
       ranks,
-      told: told(rank, group, ranks.length, rank.file, request.aliases),
+      told: told(rank, group, ranks, rank.file, request.aliases),
       measured: measured(group),
       notes: notes(ranks, rank, group),
     });

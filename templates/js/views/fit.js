@@ -1,0 +1,38 @@
+// The headline of a page whose settings may not fit in memory.
+import { outputs } from "../site.js";
+import { store } from "../state/store.js";
+import { el, fill, slot } from "../ui/dom.js";
+import { t } from "../ui/text.js";
+
+/**
+ * @typedef {import("../lab/question.js").Question} Question
+ * @typedef {import("../ui/dom.js").Child} Child
+ */
+
+/** That it does not fit, and the way to a layout that does. @param {Question} question */
+export function unfitSentence(question) {
+  const { model, gpu, layout, auto } = question;
+  const gpus = question.number(outputs.headline.gpus);
+  const values = { model: model.name, gpu: gpu.name, gpus, layout };
+  const starts = auto.trials.some((trial) => trial.layout === auto.layout && trial.shortfall <= 1);
+  const onclick = () => store.update({ layout: "" });
+  return {
+    lead: el("strong", { class: "unfit" }, t(starts ? "auto.unfit" : "auto.none_fits", values)),
+    remedy: starts && store.state.layout !== "" &&
+      el("button", { type: "button", onclick }, t("auto.use", { layout: auto.layout })),
+  };
+}
+
+/**
+ * Shows `sentence`, unless a question does not fit: then the headline says that, and no time.
+ * @param {HTMLElement} page
+ * @param {Question | false | undefined} unfit the question that does not fit, if any
+ * @param {Child | Child[]} sentence
+ * @param {Child | Child[]} [instead] what follows that it does not fit
+ */
+export function showHeadline(page, unfit, sentence, instead = t("auto.hypothetical")) {
+  page.toggleAttribute("data-unfit", Boolean(unfit));
+  if (!unfit) return fill(slot(page, "answer"), sentence);
+  const { lead, remedy } = unfitSentence(unfit);
+  fill(slot(page, "answer"), lead, " ", instead, " ", remedy);
+}
