@@ -11,15 +11,17 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from rooflab.errors import RooflabError
+from rooflab.tables.notation import readings
 from rooflab.text import say
 
 MAX_LINE_LENGTH = 20_000
 MAX_TITLE_LINES = 100
 MAX_LINES_IN_A_ROW = 20
+MAX_NAMED = 128
 
 _DELIMITERS = ",;\t|"
 _OTHER_FILES = {
@@ -32,7 +34,11 @@ _INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\x00\x1a]|\x1b\[[\d;]{0,20}m"
 """Byte-order and direction marks, padding, and a terminal's colours."""
 _LINE_END = re.compile(r"\r{0,3}\n|\r")
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
-_NO_CONTENT = re.compile(r"""[\s,;|"':=+-]*$|\s*"?#(?!N/A)|```""")
+_NO_CONTENT = re.compile(r"""[\s,;|"':=+-]*$|```""")
+_HASH_FIRST = re.compile(r'\s*"?#')
+_HASH_VALUE = re.compile(r"#(\d+|N/[A-Z]|[^\W\d_][\w/]*[!?])")
+"""A row's number, or a spreadsheet's error in any language: `#12`, `#N/A`, `#DIV/0!`, `#NAME?`."""
+_PROSE = re.compile(r"#+\s|.*[:=]")
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,12 @@ class Section:
     delimiter: str
     rows: list[tuple[int, list[str] | None]]
     """A row's first line, and its cells, or None if a quote is left open."""
+    names: list[str]
+    """The header as it is written."""
+    line: int = 0
+    """The header's."""
+    commented_out: list[int] = field(default_factory=list)
+    """The lines of comments that look like rows."""
 
 
 @functools.lru_cache(maxsize=1024)
@@ -121,6 +133,25 @@ def _cells(text: str, delimiter: str) -> list[str] | None:
     return [cell.strip() for cell in cells] if rest else None
 
 
+def _fills_a_row(cells: Sequence[str], width: int) -> bool:
+    return len(cells) >= width and not any(cells[width:]) and any(map(readings, cells[1:]))
+
+
+def is_comment(line: str, delimiter: str, width: int) -> bool:
+    """Whether a line below a header of `width` cells is a comment.
+
+    A row may start with `#` too, as `#2,0.5,100` and `#DIV/0!,0.5,100` do.
+    """
+    if not _HASH_FIRST.match(line):
+        return False
+    cells = _cells(line, delimiter) if len(line) <= MAX_LINE_LENGTH else None
+    if not cells or not any(cells[1:]):
+        return True
+    if _HASH_VALUE.fullmatch(cells[0]):
+        return False
+    return bool(_PROSE.match(cells[0])) or not _fills_a_row(cells, width)
+
+
 def _named(line: str, delimiter: str, known: Collection[str]) -> int:
     cells = _cells(line, delimiter) if len(line) <= MAX_LINE_LENGTH else None
     return len({key for key in map(column_key, cells or ()) if key in known})
@@ -138,6 +169,12 @@ def _first_header(lines: Sequence[str], known: Collection[str], least: int) -> t
     headers = [each for each in found if each[0] >= least]
     if not headers:
         return len(lines), ""
+    # A header may be written as a comment, but more often a comment describes the header.
+    plain = [each for each in headers if not _HASH_FIRST.match(lines[each[1]])]
+    if plain and not any(
+        line.strip()[:1].strip('#"') for line in lines[headers[0][1] : plain[0][1]]
+    ):
+        headers = [each for each in headers if each[1] >= plain[0][1]]
     count, index, delimiter = headers[0]
     return next(((i, d) for n, i, d in headers if n >= 2 * count), (index, delimiter))
 
@@ -172,14 +209,27 @@ def split_sections(
     section = None
     while index < len(lines):
         line, taken = lines[index], 1
-        if section is None or (may_be_header(line) and _named(line, delimiter, known) >= least):
+        if section is None or (
+            may_be_header(line)
+            and _named(line, delimiter, known) >= least
+            and (not _HASH_FIRST.match(line) or section.names[0].startswith("#"))
+        ):
             if section:
                 yield section
-            header = [column_key(cell) for cell in _cells(line, delimiter) or ()]
-            section = Section(header, delimiter, [])
+            names = _cells(line, delimiter) or []
+            section = Section([column_key(name) for name in names], delimiter, [], names, index + 1)
+        elif is_comment(line, delimiter, len(section.header)):
+            if _fills_a_row(_cells(line[:MAX_LINE_LENGTH], delimiter) or [], len(section.header)):
+                section.commented_out.append(index + 1)
         elif not _NO_CONTENT.match(line):
             cells, taken = _row(lines, index, delimiter, len(section.header))
             section.rows.append((index + 1, cells))
         index += taken
     if section:
         yield section
+
+
+def unused_note(names: Sequence[str]) -> str:
+    shown = [name[:80] for name in names[:MAX_NAMED]]
+    more = [say("error.requests.more", count=f"{len(names) - MAX_NAMED:,}")]
+    return say("cli.unused_columns", names=", ".join(shown + more * (len(names) > MAX_NAMED)))

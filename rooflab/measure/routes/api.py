@@ -17,7 +17,7 @@ from rooflab.measure.routes.metrics import read_metrics
 from rooflab.measure.routes.statistics import Run, summarise
 from rooflab.measure.routes.table import refusal
 from rooflab.measure.routes.trace import kind_of, read_trace
-from rooflab.tables.sheet import read_lines
+from rooflab.tables.sheet import read_lines, unused_note
 from rooflab.text import say
 
 MAX_BYTES = 250_000_000
@@ -87,8 +87,8 @@ def _in_folder(folder: Path) -> tuple[list[Path], list[str]]:
     ]
 
 
-def _read(path: Path, name: str) -> tuple[Run, list[Path]]:
-    """A run and its files. Metrics that cannot be read are left out, with a note."""
+def _read(path: Path, name: str) -> tuple[Run, dict[Path, list[str]]]:
+    """A run, and its files with their unused columns. Unreadable metrics are left out, noted."""
     try:
         lines = read_lines(path, max_bytes=MAX_BYTES, max_lines=MAX_ROWS)
     except RooflabError as error:
@@ -100,12 +100,13 @@ def _read(path: Path, name: str) -> tuple[Run, list[Path]]:
     metrics, partner = None, _partner(path, _METRICS_SUFFIXES)
     if partner is None:
         trace.notes.append(say("cli.route.note.no_metrics", name=_tag(path)))
-        return summarise(name, trace, None), [path]
+        return summarise(name, trace, None), {path: trace.unused}
     try:
         metrics = read_metrics(read_lines(partner, max_bytes=MAX_BYTES, max_lines=MAX_TOKENS))
     except RooflabError as error:
         trace.notes.append(say("cli.route.note.bad_metrics", name=partner.name, why=error))
-    return summarise(name, trace, metrics), [path, partner]
+    read = {path: trace.unused, partner: metrics.unused if metrics else []}
+    return summarise(name, trace, metrics), read
 
 
 def _read_all(current: Path) -> Routes:
@@ -122,6 +123,7 @@ def _read_all(current: Path) -> Routes:
             run, read = _read(current, tag if tags.count(tag) == 1 else current.name)
             runs.append(run)
             files += map(str, read)
+            notes += [f"{file.name}: {unused_note(names)}" for file, names in read.items() if names]
             if sum(run.rows for run in runs) > MAX_ROWS:
                 raise refusal("too_many_rows", limit=f"{MAX_ROWS:,}")
     except RooflabError as error:

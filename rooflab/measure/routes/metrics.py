@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -18,6 +19,8 @@ COLUMNS = (
 )
 _KEYS = {column_key(name): name for name in COLUMNS}
 _LARGEST = 1e15
+_NO_BEARING = re.compile("steps|denseresidentfrac|(majflt|cachebudget|rss|swap|mem).*mib")
+"""The tokens asked for, and the state of the machine's memory."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,8 @@ class Metrics:
     """In the file's units, NaN where unknown."""
     summary: dict[str, str]
     """The last `# summary` line. Empty if the run did not finish."""
+    unused: list[str] = field(default_factory=list)
+    """Columns that are not read, but for those that bear on no figure."""
 
     def _sum(self, name: str) -> float | None:
         total = float(np.sum(self.columns.get(name, np.nan)))
@@ -82,4 +87,5 @@ def read_metrics(lines: Sequence[str]) -> Metrics:
         if name != "compute_ms":  # a remainder; elsewhere -1 stands for "not measured"
             values[values < 0] = np.nan
     summaries = [line for line in table.comments if "tok/s" in line or "n_prompt" in line]
-    return Metrics(table.columns, summaries[-1] if summaries else {})
+    unused = [name for name in table.unused if not _NO_BEARING.fullmatch(column_key(name))]
+    return Metrics(table.columns, summaries[-1] if summaries else {}, unused)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,14 +12,21 @@ from numpy.typing import NDArray
 from rooflab.errors import RooflabError
 from rooflab.formula import Array
 from rooflab.tables import notation
-from rooflab.tables.sheet import MAX_LINE_LENGTH, MAX_TITLE_LINES, Section, split_sections
+from rooflab.tables.sheet import (
+    MAX_LINE_LENGTH,
+    MAX_TITLE_LINES,
+    Section,
+    is_comment,
+    split_sections,
+)
 from rooflab.text import say
 
 MAX_COLUMNS = 128
 MAX_COMMENTS = 10_000
 LINES_AT_A_TIME = 20_000
 
-_COMMENT = re.compile(r'[\s,;|"]{0,20}#(?!N/A)')
+_COMMENT = re.compile(r'[\s,;|"]{0,20}#(?!"?[,;|\t]"?\w[^=]*$)')
+"""Above the header, whose first column may be named `#`."""
 _UNKNOWN = re.compile(r"([+-]?nan(\(\w*\))?|#?n/?a|null|none|[-–—])?", re.IGNORECASE)
 
 
@@ -35,6 +42,8 @@ class Table:
     """NaN is a value that the file does not give."""
     lines: NDArray[np.int64]
     """Where each row stands in the file."""
+    unused: list[str]
+    """The other columns, as they are named."""
 
 
 def _pairs(comment: str) -> dict[str, str]:
@@ -51,10 +60,23 @@ def _pairs(comment: str) -> dict[str, str]:
 
 
 def first_header(lines: Sequence[str], known: Collection[str]) -> Section | None:
-    """With the rows that follow it closely."""
-    top = [line for line in lines[:MAX_COMMENTS] if not _COMMENT.match(line)]
-    sections = split_sections(top[: 2 * MAX_TITLE_LINES] or [""], known, least=3, cue="step")
-    return next(sections, None)
+    """Without its rows."""
+    at = [index for index, line in enumerate(lines[:MAX_COMMENTS]) if not _COMMENT.match(line)]
+    top = [lines[index] for index in at[:MAX_TITLE_LINES]]
+    header = next(split_sections(top or [""], known, least=3, cue="step"), None)
+    return header and replace(header, rows=[], line=at[header.line - 1] + 1)
+
+
+def _comments(lines: Sequence[str], header: Section) -> NDArray[np.bool_]:
+    found = np.array(["#" in line and bool(_COMMENT.match(line)) for line in lines])
+    for index in np.flatnonzero(found[header.line :])[: MAX_COMMENTS + 1] + header.line:
+        found[index] = is_comment(lines[index].lstrip(",;|"), header.delimiter, len(header.header))
+    return found
+
+
+def _unused(header: Section, wanted: Collection[str]) -> dict[str, str]:
+    named = zip(header.header, header.names, strict=True)
+    return {key: name for key, name in named if key and key not in wanted}
 
 
 def _clean(block: Sequence[str], header: Section) -> Array | None:
@@ -110,13 +132,11 @@ def read_table(lines: Sequence[str], header: Section, known: Mapping[str, str]) 
     for key, name in wanted.items():
         if header.header.count(key) > 1:
             raise refusal("column_twice", column=name)
-    is_comment = np.array(["#" in line and bool(_COMMENT.match(line)) for line in lines])
-    if is_comment.sum() > MAX_COMMENTS:
+    commented = _comments(lines, header)
+    if commented.sum() > MAX_COMMENTS:
         raise refusal("too_many_comments", limit=f"{MAX_COMMENTS:,}")
-    if not header.rows:
-        raise refusal("no_rows")
-    body = np.flatnonzero(~is_comment)[header.rows[0][0] - 1 :]
-    parts, places = [], []
+    body = np.flatnonzero(~commented[header.line :]) + header.line
+    parts, places, unused = [], [], _unused(header, wanted)
     for start in range(0, len(body), LINES_AT_A_TIME):
         at = body[start : start + LINES_AT_A_TIME]
         block = [lines[index] for index in at.tolist()]
@@ -130,8 +150,11 @@ def read_table(lines: Sequence[str], header: Section, known: Mapping[str, str]) 
         for header in split_sections(block, known, least=3, cue="step"):
             if not set(wanted) <= set(header.header):
                 raise refusal("other_table")
+            unused |= _unused(header, [*wanted, *unused])
             places.append(at[[line - 2 for line, _ in header.rows]] + 1)
             parts.append(_as_saved(header, wanted, places[-1], len(lines)))
+    if not sum(map(len, places)):
+        raise refusal("no_rows")
     columns = {n: np.concatenate([p[:, i] for p in parts]) for i, n in enumerate(wanted.values())}
-    comments = [_pairs(lines[index]) for index in np.flatnonzero(is_comment).tolist()]
-    return Table(comments, columns, np.concatenate(places))
+    comments = [_pairs(lines[index]) for index in np.flatnonzero(commented).tolist()]
+    return Table(comments, columns, np.concatenate(places), list(unused.values()))

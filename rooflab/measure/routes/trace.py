@@ -54,6 +54,8 @@ class Trace:
     model: str | None = None
     arch: str | None = None
     notes: list[str] = field(default_factory=list)
+    unused: list[str] = field(default_factory=list)
+    """The file's other columns."""
 
     @cached_property
     def moe_layers(self) -> Column:
@@ -210,4 +212,5 @@ def read_trace(lines: Sequence[str]) -> Trace:
         about.get("model"),
         about.get("arch"),
         notes,
+        table.unused,
     )

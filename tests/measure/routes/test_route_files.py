@@ -179,3 +179,24 @@ def test_the_command_prints_tables_or_json_and_spares_its_input(tmp_path):
     assert picked == {"runs": [{"decode_hit_rate": 0.8, "unique_experts": [4, 5]}]}
     assert command("--html", str(tmp_path / "toy.metrics")).exit_code == 2
     assert (tmp_path / "toy.metrics").read_text() == METRICS
+
+
+def test_unused_columns_are_named(tmp_path):
+    (tmp_path / "toy.route.csv").write_text(
+        lines([f"{HEADER},Batch ID", *(f"{r},1" for r in ROWS)])
+    )
+    (tmp_path / "toy.metrics").write_text(
+        "step,steps,wall_ms,majflt,rss_mib,drafted\n1,1,5,0,900,3\n"
+    )
+    assert rooflab.route(tmp_path).notes == [
+        "toy.route.csv: Unused columns or fields: Batch ID.",
+        "toy.metrics: Unused columns or fields: drafted.",
+    ]
+
+
+@pytest.mark.parametrize("name", ["row", "#"])
+def test_a_row_may_start_with_a_hash(tmp_path, name):
+    numbered = [f"{name},{HEADER}", *(f"#{n},{row}" for n, row in enumerate(ROWS)), "# the end, 1"]
+    assert run_of(tmp_path, lines(numbered)).rows == len(ROWS)
+    with pytest.raises(rooflab.RooflabError, match="#DIV/0!"):
+        run_of(tmp_path, lines([HEADER, "#DIV/0!" + ROWS[0][1:], *ROWS[1:]]))

@@ -1,0 +1,2 @@
+cli:
+  unused_columns: "Unused columns or fields: {names}."

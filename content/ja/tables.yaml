@@ -1,0 +1,2 @@
+cli:
+  unused_columns: "使用していない列またはフィールド：{names}。"
