@@ -23,6 +23,7 @@ from rooflab.simulate.paged_kv import POOL, kv_record
 from rooflab.simulate.records import Record, Text
 from rooflab.simulate.requests import POLICIES
 from rooflab.simulate.ticks import TickRules
+from rooflab.tables.sheet import unused_note
 from rooflab.text import say
 
 KINDS = {"batching": "scheduler", "paged-kv": "kv", "estimates": "estimates"}
@@ -98,7 +99,8 @@ def simulate_in(t: Text, kind: str | None, file: Name | None, /, **options: Any)
         _only((), given, "kind")
         kinds = [k for k, key in KINDS.items() if isinstance(source, dict) and key in source]
         parts = [_run(t, each, file, source, {}) for each in kinds or ["batching"]]
-        return replace(parts[0], records=[record for part in parts for record in part.records])
+        records = [record for part in parts for record in part.records]
+        return replace(parts[0], records=records, notes=[n for part in parts for n in part.notes])
     return _run(t, kind, file, source, given)
 
 
@@ -108,10 +110,15 @@ def _run(t: Text, kind: str, file: Name | None, source: Any, given: dict[str, An
     _only(POOL if kind == "paged-kv" else (), given, "other")
     with _naming(file):
         if kind == "estimates":
-            return Simulation(estimate_records(inputs.part(source, "estimates"), t), [])
-        events, sizes = inputs.event_trace(source)
+            estimates = inputs.part(source, "estimates")
+            records = estimate_records(estimates, t)
+            unused = [
+                k for r in records for k in estimates[r.record_id]["inputs"] if k not in r.workload
+            ]
+            return Simulation(records, [unused_note(unused)] if unused else [])
+        events, sizes, notes = inputs.event_trace(source)
         _numbers(POOL, sizes)
-    return Simulation([kv_record(events, t, **_numbers(POOL, sizes | given))], [])
+    return Simulation([kv_record(events, t, **_numbers(POOL, sizes | given))], notes)
 
 
 def _batching(t: Text, file: Name | None, source: Any, given: dict[str, Any]) -> Simulation:

@@ -189,11 +189,13 @@ def batching_records(experiment: Experiment, t: Text) -> list[Record]:
     """One policy's record, then a comparison if several ran."""
     timed, policy, requests = experiment.timed, experiment.detailed, experiment.requests
     outcome, version = experiment.outcomes[policy], "timed-v1" if timed else "v1"
-    limits = ["steps", "host", "queue", "prefix"] if timed else ["units", "tokens"]
+    prefix = "cached" if any(r.cached for r in requests) else "prefix"
+    limits = ["steps", "host", "queue", prefix] if timed else ["units", "tokens"]
     shared: dict[str, Any] = {
         "workload": {
             "count": len(requests),
             "prompt_tokens": sum(r.prompt for r in requests),
+            "cached_tokens": sum(r.cached for r in requests),
             "output_tokens": sum(r.output for r in requests),
             **({"requests": [r._asdict() for r in requests]} if len(requests) <= _LISTED else {}),
         },

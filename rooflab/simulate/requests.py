@@ -15,6 +15,13 @@ class Request(NamedTuple):
     output: int
     priority: int = 0
     """Lower goes first."""
+    cached: int = 0
+    """Tokens of the prompt that a prefix cache held."""
+
+    @property
+    def skipped(self) -> int:
+        """Prompt tokens that need no prefill. The last one always does, to give the first token."""
+        return min(self.cached, self.prompt - 1)
 
 
 class Served(NamedTuple):

@@ -6,12 +6,13 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from rooflab.errors import RooflabError
 from rooflab.tables.notation import decimal_mark, marks_implied, marks_shown, readings
-from rooflab.tables.sheet import column_key, is_json, read_lines, split_sections
+from rooflab.tables.sheet import column_key, is_json, read_lines, split_sections, unused_note
 from rooflab.text import say
 
 MAX_BYTES = 100_000_000
@@ -20,6 +21,8 @@ MAX_LINES = 500_000
 _JSON_TOKEN = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[{}\n]')
 _SUMMARY = re.compile(r"((grand |sub)?totals?|sum|average|mean|合计|总计)[:：]?", re.IGNORECASE)
 _COMMENT = ("#", "//", "```")
+_NOTHING: tuple[Any, ...] = (None, "", [], {})
+_DEEPEST = 6
 
 
 class Object(dict[str, Any]):
@@ -34,6 +37,16 @@ class Row:
     cells: Mapping[str, Any]
     """By the name that an alias stands for."""
     fault: str = ""
+    keys: Mapping[str, str] = field(default_factory=dict)
+    """For each of those names, the key that it was read from."""
+
+
+@dataclass
+class _Header:
+    places: dict[str, int]
+    keys: dict[str, str]
+    idle: dict[int, str]
+    """By place, the keys that are not read and have been blank so far."""
 
 
 @dataclass
@@ -41,34 +54,64 @@ class Rows:
     aliases: Mapping[str, str]
     """For each column key, the name that it stands for. Of several, the first here wins."""
     rows: list[Row] = field(default_factory=list)
-    keys: set[str] = field(default_factory=set)
-    """Every column key seen."""
+    written: dict[str, str] = field(default_factory=dict)
+    """Every column key seen, and how the file spells it."""
     chosen: dict[str, str] = field(default_factory=dict)
     """For each name, the key that it was first read from."""
+    unused: dict[str, str] = field(default_factory=dict)
+    """Likewise, the columns that hold something and are not read."""
     delimiter: str = ""
     """Empty for JSON."""
     summaries: list[int] = field(default_factory=list)
     """The lines of a spreadsheet's totals, which are not rows."""
-    _places: dict[tuple[str, ...], dict[str, int]] = field(default_factory=dict)
+    commented_out: list[int] = field(default_factory=list)
+    _headers: dict[tuple[str, ...], _Header] = field(default_factory=dict)
 
-    def add(self, line: int, header: tuple[str, ...], values: Sequence[Any]) -> None:
-        if header not in self._places:
-            keys = [column_key(name) for name in header]
-            self.keys.update(keys)
-            places: dict[str, int] = {}
-            for key, name in self.aliases.items():
-                if key in keys and name not in places:
-                    places[name] = keys.index(key)
-                    self.chosen.setdefault(name, key)
-            self._places[header] = places
-        cells = {name: values[i] for name, i in self._places[header].items() if i < len(values)}
-        self.rows.append(Row(line, cells))
+    @cached_property
+    def _ranks(self) -> dict[str, int]:
+        return {key: rank for rank, key in enumerate(self.aliases)}
+
+    @cached_property
+    def _holders(self) -> set[str]:
+        """The keys of objects that might hold a field that is read."""
+        return {key[:end] for key in self.aliases for end in range(1, len(key))}
+
+    def _header(self, names: tuple[str, ...]) -> _Header:
+        keys = [column_key(name) for name in names]
+        places: dict[str, int] = {}
+        for key in sorted(self.aliases.keys() & keys, key=self._ranks.__getitem__):
+            places.setdefault(self.aliases[key], keys.index(key))
+            self.chosen.setdefault(self.aliases[key], key)
+        idle = {place: key for place, key in enumerate(keys) if place not in places.values()}
+        for place, name in enumerate(names):
+            if not keys[place]:
+                name = name or say("cli.simulate.unnamed", number=place + 1)
+                idle[place] = keys[place] = name
+            self.written.setdefault(keys[place], name)
+        return _Header(places, {name: keys[place] for name, place in places.items()}, idle)
+
+    def add(self, line: int, names: tuple[str, ...], values: Sequence[Any]) -> None:
+        if (header := self._headers.get(names)) is None:
+            header = self._headers[names] = self._header(names)
+        for place in [i for i in header.idle if i < len(values) and values[i] not in _NOTHING]:
+            key = header.idle.pop(place)
+            self.unused[key] = self.written[key]
+        cells = {name: values[i] for name, i in header.places.items() if i < len(values)}
+        self.rows.append(Row(line, cells, "", header.keys))
+
+    def _flatten(self, value: Mapping[str, Any], path: str, flat: dict[str, Any]) -> None:
+        for name, inner in value.items():
+            if isinstance(inner, dict) and name and column_key(path + name) in self._holders:
+                if path.count(".") < _DEEPEST:
+                    self._flatten(inner, f"{path}{name}.", flat)
+            elif inner or not path or column_key(path + name) in self.aliases:  # not a spare 0
+                flat[path + name] = inner
 
     def add_objects(self, values: Iterable[tuple[int, Any]]) -> Rows:
         for line, value in values:
             if isinstance(value, dict):
-                usage = value.get("usage")
-                flat = {**usage, **value} if isinstance(usage, dict) else value
+                flat: dict[str, Any] = {}
+                self._flatten(value, "", flat)
                 self.add(getattr(value, "line", line), tuple(flat), list(flat.values()))
             else:
                 fault = (
@@ -77,11 +120,33 @@ class Rows:
                 self.rows.append(Row(line, {}, str(fault)))
         return self
 
+    def column(self, name: str) -> list[Any]:
+        return [row.cells.get(name) for row in self.rows]
+
+    def leave_unused(self, name: str) -> None:
+        if key := self.chosen.get(name):
+            self.unused[key] = self.written[key]
+
+    def passed_over(self, name: str) -> str:
+        """The other columns that could have been read as `name`."""
+        return ", ".join(x for key, x in self.unused.items() if self.aliases.get(key) == name)
+
+    def notes(self) -> list[str]:
+        """On all of the file that is left out, bad rows apart."""
+        notes = [unused_note([*self.unused.values()])] if self.unused else []
+        for cause, lines in (("summary", self.summaries), ("commented_out", self.commented_out)):
+            if lines:
+                facts = {"count": f"{len(lines):,}", "line": lines[0]}
+                notes.append(say(f"cli.simulate.note.{cause}", **facts))
+        return notes
+
     def decimal_marks(self, counts: Sequence[str], reals: Sequence[str] = ()) -> dict[str, str]:
         """For each of these columns, the mark that its numbers use, or "" if it is not known."""
         default = "." if self.delimiter in ("", ",") else ""
         texts = {
             name: {x for row in self.rows if isinstance(x := row.cells.get(name), str)}
+            if name in self.chosen
+            else set()
             for name in (*counts, *reals)
         }
         shown = {name: marks_shown(own) for name, own in texts.items()}
@@ -177,7 +242,8 @@ def read(path: Path, aliases: Mapping[str, str]) -> Rows | dict[str, Any] | list
         document: dict[str, Any] | list[Any] = _document("\n".join(plain))
         return document
     for section in split_sections(lines, aliases, least=2, cue=r"^[^\d]*$"):
-        rows.delimiter, header = section.delimiter, tuple(section.header)
+        rows.delimiter, header, names = section.delimiter, section.header, tuple(section.names)
+        rows.commented_out += section.commented_out
         for key in header:
             if key in aliases and header.count(key) > 1:
                 raise RooflabError(say("error.requests.column_twice", name=key))
@@ -191,15 +257,21 @@ def read(path: Path, aliases: Mapping[str, str]) -> Rows | dict[str, Any] | list
                 key = "table.short_row" if len(cells) < width else "table.long_row"
                 rows.rows.append(Row(line, {}, say(key, cells=len(cells), columns=len(header))))
             else:
-                rows.add(line, header, cells)
+                rows.add(line, names, cells)
     if rows.delimiter and not rows.rows:
         raise RooflabError(say("table.no_rows"))
     return rows
 
 
-def listed(holder: Any, key: str, aliases: Mapping[str, str]) -> Rows:
-    """The rows in a JSON list, in the list under an object's key, or in a lone object."""
+def listed(holder: Any, key: str, aliases: Mapping[str, str], beside: Sequence[str]) -> Rows:
+    """The rows in a JSON list, in the list under an object's key, or in a lone object.
+
+    `beside` are the other keys that such an object is known to have.
+    """
     values = holder.get(key, [holder]) if isinstance(holder, dict) else holder
     if not isinstance(values, list) or not values:
         raise RooflabError(say("error.requests.no_list", name=key))
-    return Rows(aliases).add_objects((getattr(holder, "line", 1), value) for value in values)
+    rows = Rows(aliases).add_objects((getattr(holder, "line", 1), value) for value in values)
+    if isinstance(holder, dict) and key in holder:
+        rows.unused |= {name: name for name in holder if name not in (key, *beside)}
+    return rows

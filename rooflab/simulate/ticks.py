@@ -97,7 +97,7 @@ def run_ticks(requests: Sequence[Request], policy: str, rules: TickRules) -> lis
                 free, wake = 0, min(wake, due)
         for _ in range(min(free, len(queue))):
             priority, _, name, index = heapq.heappop(queue)
-            sizes = [requests[index].prompt, requests[index].output]
+            sizes = [requests[index].prompt - requests[index].skipped, requests[index].output]
             active.append(_Active((priority, tick, name, index), sizes))
             admitted.add(index)
         if not active:

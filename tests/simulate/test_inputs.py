@@ -4,19 +4,9 @@ import gzip
 
 import pytest
 
+import rooflab
 from rooflab import RooflabError
-from rooflab.simulate import inputs, rows
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content, **options):
-        path = tmp_path / "trace"
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return inputs.request_trace(inputs.load(path, "batching"), **options)
-
-    return read
-
+from rooflab.simulate import rows
 
 PLAIN = "arrival,prompt_tokens,output_tokens\n0,4808,10\n1.5,30,1200\n"
 SAME = {
@@ -84,3 +74,34 @@ def test_what_was_assumed_or_left_out_is_said(read):
 def test_a_fault_is_named(read, content, message):
     with pytest.raises(RooflabError, match=message):
         read(content)
+
+
+def test_a_row_that_starts_with_a_hash_is_a_request(read):
+    trace = read("id,t,isl,osl\n# a note\nr1,0,9,1\n#2,1,9,1\n#DIV/0!,2,9,1\n# r4,3,9,1\n")
+    assert [r.id for r in trace.requests] == ["r1", "#2", "#DIV/0!"]
+    assert trace.notes == ["Rows left out because they are commented out: 1, the first on line 6."]
+    with pytest.raises(RooflabError, match="line 4: arrival is '#DIV/0!'"):
+        read(PLAIN + "#DIV/0!,5,1")
+
+
+@pytest.mark.parametrize(
+    ("content", "names"),
+    [
+        ("isl,osl,Best of,empty,\n8,2,4,,x", "Best of, column 5"),
+        ("isl,osl,input_tokens\n8,2,9", "isl"),
+        ("date,isl,osl\n2026-03-04,8,2", "date"),
+        ("date,t,isl,osl\n2026-03-04,0,8,2\n2026-03-05,90000,8,2", "date"),
+        (SAME["mooncake"], "hash_ids"),
+        ('{"isl": 8, "osl": 2}\n{"isl": 8, "osl": 2, "sampling": {"n": 4}, "x": null}', "sampling"),
+        ('{"usage": {"isl": 8, "osl": 2, "audio": 5, "video": 0}}', "usage.audio"),
+        ('{"requests": [{"isl": 8, "osl": 2}], "time_unit": "ms"}', "time_unit"),
+    ],
+)
+def test_what_is_not_read_is_named(read, content, names):
+    assert read(content).notes[-1] == f"Unused columns or fields: {names}."
+
+
+def test_the_unused_columns_of_events_are_named(tmp_path):
+    (path := tmp_path / "events.csv").write_text("action,id,tokens,shared\nadmit,#1,4,2\n")
+    notes = rooflab.simulate("paged-kv", path).to_dict()["notes"]
+    assert notes == ["Unused columns or fields: shared."]

@@ -121,8 +121,18 @@ cli:
       block_tokens: 'For paged-kv, the tokens in a block.  [default: 4]'
       skip_bad_rows: Leave out the requests that cannot be read, and say which.
       html: Also write the timeline or block map as one offline page.
+    unnamed: "column {number}"
     note:
-      summary: Line {line} is a total, and was left out.
+      summary: "Rows of totals left out: {count}, the first on line {line}."
+      commented_out: "Rows left out because they are commented out: {count}, the first on line {line}."
+      arrivals: "Arrivals were read from {name}, not from {other}."
+      digits: "Arrivals such as {value} were read as {date}; --time-unit reads them as numbers."
+      midnight: "Times of day were read as running past midnight. Add a date column if they do not."
+      one_day: "The times of day are out of order, and were all read as on one day. Add a date column if they are not."
+      seconds: "Arrivals such as {value} were read as seconds; --time-unit changes that."
+      total: "Rows whose {name} is not the sum of their prompt and output, and was not used: {count}, the first on line {line}."
+      added: "Requests whose reads and writes of the cache were counted apart, and were added to the prompt: {count}."
+      cached: "Of {total} prompt {token|tokens}, {cached} {was|were} cached. Cached tokens take memory, but are not prefilled."
       no_arrivals: The trace has no arrival column, so all requests arrive at once.
       milliseconds: Timestamps were read as milliseconds, as in Mooncake's traces; --time-unit changes that.
       skipped: 'Bad rows left out: {count} ({rows}).'
@@ -144,6 +154,7 @@ cli:
       limit_host: No steps are queued ahead on the GPU, so TTFT is lower than an engine's by a few steps.
       limit_queue: Attention-DP ranks share one queue and one cache evenly, and do not hold prompts back to prefill together, which overstates their TPOT.
       limit_prefix: 'No prefix is shared and nothing is speculated: every token is computed.'
+      limit_cached: "The trace's cached tokens are not prefilled, but each request holds its own copy of them. Nothing is speculated."
     comparison:
       title: The three policies on one trace
       hypothesis: The policy with the shortest tail TTFT need not be the one with the most throughput.
@@ -194,6 +205,13 @@ error:
     date: 'arrival is ''{value}'': give a time such as 2024-05-10 18:17:03.979'
     day_or_month: dates such as '{value}' could have the day or the month first; write them as 2024-05-10
     far_off: arrival is '{value}', decades from the other rows; check it, or give --time-unit
+    cached: "its cached tokens ({cached}) are more than its prompt ({prompt}); if the prompt leaves them out, name their column cache_read_input_tokens"
+    serial: "arrivals such as {value} are ambiguous: they could be seconds, or a spreadsheet's serial dates, which count days. Give --time-unit d for dates, or --time-unit s"
+    no_unit: "arrivals such as {value} are neither dates nor Unix times, and too large for seconds; give their unit with --time-unit"
+    rounded: "arrivals such as {value} were rounded by a spreadsheet, so the gaps between them are lost; use the original file, or save them with all their digits"
+    two_units: "arrivals have more than one unit ({names}); give all rows the same column"
+    restarts: "arrivals fall back when {name} moves on, so they may count from each midnight; write them as 18:17:03, or remove that column"
+    day_of_month: "the days start again at 1; give whole dates, such as 2024-05-10"
     all_failed: no request has a response
     too_many_events: more than the limit of {limit} events; split it
     action: 'action is ''{value}'': give one of {choices}'

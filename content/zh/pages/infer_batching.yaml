@@ -121,8 +121,18 @@ cli:
       block_tokens: paged-kv 每块的 token 数。[默认：4]
       skip_bad_rows: 跳过无法读取的请求，并指出是哪些。
       html: 同时把时间线或块图写成一个离线页面。
+    unnamed: "第 {number} 列"
     note:
-      summary: 第 {line} 行是合计，已跳过。
+      summary: "已略去合计行：{count} 行，第一处在第 {line} 行。"
+      commented_out: "因被注释掉而略去的行：{count} 行，第一处在第 {line} 行。"
+      arrivals: "到达时间取自 {name}，而不是 {other}。"
+      digits: "{value} 这样的到达时间被读作 {date}；用 --time-unit 可将其读作数字。"
+      midnight: "时刻被视为跨过了午夜。若并非如此，请加一列日期。"
+      one_day: "时刻没有按顺序排列，均被视为同一天。若并非如此，请加一列日期。"
+      seconds: "{value} 这样的到达时间按秒读取；可用 --time-unit 更改。"
+      total: "{name} 不等于提示与输出之和、因而未被使用的行：{count} 行，第一处在第 {line} 行。"
+      added: "缓存读写单独计数、已加入提示长度的请求：{count} 个。"
+      cached: "{total} 个提示 token 中有 {cached} 个命中缓存。命中的 token 占用显存，但不做预填充。"
       no_arrivals: 轨迹没有到达时间列，因此所有请求同时到达。
       milliseconds: 时间戳按 Mooncake 轨迹的惯例以毫秒读取；可用 --time-unit 更改。
       skipped: 已跳过的错误行：{count}（{rows}）。
@@ -144,6 +154,7 @@ cli:
       limit_host: GPU 上没有预先排队的步骤，因此 TTFT 比真实引擎低几步的时间。
       limit_queue: 各注意力 DP rank 均匀共享一个队列和一份缓存，且不会为了一起预填充而推迟提示，因此 TPOT 偏高。
       limit_prefix: 不共享前缀，也不做投机解码：每个 token 都要计算。
+      limit_cached: "轨迹中命中缓存的 token 不做预填充，但每个请求各自保存一份。不做投机解码。"
     comparison:
       title: 同一轨迹上的三种策略
       hypothesis: 尾部 TTFT 最短的策略未必吞吐最高。
@@ -194,6 +205,13 @@ error:
     date: arrival 为“{value}”：请给出形如 2024-05-10 18:17:03.979 的时间
     day_or_month: “{value}”这样的日期分不清日和月；请写成 2024-05-10
     far_off: arrival 为“{value}”，与其他行相差数十年；请检查，或给出 --time-unit
+    cached: "命中缓存的 token（{cached}）多于提示（{prompt}）；若提示不含它们，请将该列命名为 cache_read_input_tokens"
+    serial: "{value} 这样的到达时间有歧义：可能是秒，也可能是电子表格按天计的日期序列号。是日期请用 --time-unit d，否则用 --time-unit s"
+    no_unit: "{value} 这样的到达时间既不是日期也不是 Unix 时间，作为秒数又过大；请用 --time-unit 指定单位"
+    rounded: "{value} 这样的到达时间已被电子表格舍入，间隔已丢失；请使用原始文件，或保存全部位数"
+    two_units: "到达时间有多种单位（{names}）；请让所有行使用同一列"
+    restarts: "{name} 变化时到达时间回落，可能是从每天午夜起算；请写成 18:17:03，或删除该列"
+    day_of_month: "日期又从 1 开始；请给出完整日期，如 2024-05-10"
     all_failed: 没有任何请求有响应
     too_many_events: 超过 {limit} 个事件的上限；请拆分
     action: action 为“{value}”：请给出 {choices} 之一

@@ -1,0 +1,98 @@
+"""A request's lengths, from token counts as each API reports them.
+
+| Counts | Cached tokens are | Reasoning tokens are |
+|---|---|---|
+| OpenAI, DeepSeek, vLLM, SGLang | inside the prompt's count | inside the output's |
+| Anthropic, Bedrock | beside it, as reads and writes | inside the output's |
+| Gemini | inside the prompt's count | beside it |
+
+Gateways mix these names and habits, so a row's own total has the last word.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from rooflab.errors import RooflabError
+from rooflab.physics.inputs import SERVING
+from rooflab.simulate.rows import Row, Rows, number
+from rooflab.text import say
+
+MAX_TOKENS = SERVING["isl"].high
+PARTS = ("cached", "cache_read", "cache_write", "reasoning", "thoughts")
+COUNTS = ("prompt", "output", "total", *PARTS)
+_INCLUSIVE = ("genai", "attributesgenai", "usagemetadata")
+_ZERO_MEANS_FAILED = ("responsetokens", "generatedtokens")
+"""BurstGPT's and Azure's traces keep the requests that were never answered."""
+
+
+class Lengths(NamedTuple):
+    prompt: int
+    """With the cached tokens."""
+    output: int
+    """With the reasoning tokens. It is 0 for a request that failed."""
+    cached: int = 0
+    added: bool = False
+    """Whether the row counted the cache's tokens beside the prompt's."""
+    unexplained: bool = False
+    """Whether its total is another number than these two make."""
+
+
+def count(row: Row, name: str, marks: Mapping[str, str], low: int, high: float = MAX_TOKENS) -> int:
+    return int(number(name, row.cells.get(name), marks[name], low, high, whole=True))
+
+
+def _total(row: Row, marks: Mapping[str, str]) -> int | None:
+    if "total" in row.cells:
+        with suppress(RooflabError):  # it only settles doubts
+            return count(row, "total", marks, 0, 2 * MAX_TOKENS)
+    return None
+
+
+def beside_the_cache(rows: Rows, marks: Mapping[str, str]) -> set[str]:
+    """The prompt columns that leave out the cache's reads and writes, where a row has those.
+
+    `input_tokens` does, unless OpenTelemetry or LangChain wrote it. Another name does if any
+    row reads more from the cache than its prompt has.
+    """
+    found = {key for key in rows.written if "input" in key and not key.startswith(_INCLUSIVE)}
+    for row in rows.rows if "cache_read" in rows.chosen else ():
+        with suppress(RooflabError):
+            if count(row, "cache_read", marks, 0) > count(row, "prompt", marks, 0):
+                found.add(row.keys["prompt"])
+    return found
+
+
+def lengths(row: Row, marks: Mapping[str, str], beside: Collection[str]) -> Lengths:
+    """Raises `RooflabError` if the row's counts are bad, or contradict each other."""
+    parts = {n: count(row, n, marks, 0) for n in PARTS if row.cells.get(n) not in (None, "")}
+    read, written = parts.get("cache_read", 0), parts.get("cache_write", 0)
+    cached = max(parts.get("cached", 0), read)
+    thinking = max(parts.get("reasoning", 0), parts.get("thoughts", 0))
+    may_be_zero = thinking or row.keys.get("output", "").endswith(_ZERO_MEANS_FAILED)
+    cut_off = thinking and row.cells.get("output") in (None, "")
+    output = 0 if cut_off else count(row, "output", marks, 0 if may_be_zero else 1)
+    prompt = count(row, "prompt", marks, 0 if cached or written else min(1, output + thinking))
+    total = _total(row, marks)
+    if not any(parts.values()):
+        return Lengths(prompt, output, unexplained=total not in (None, prompt + output))
+
+    # What might have to be added to each count, the likeliest first.
+    inside = [0, written] if prompt >= cached + written else [written] if prompt >= cached else []
+    if parts.get("cached"):
+        more_in = [*inside, cached + written] if inside or read or total else []
+    elif row.keys["prompt"] not in beside:
+        more_in = [*inside, read + written]
+    else:
+        more_in = [read + written, *inside]
+    more_out = [thinking, 0] if parts.get("thoughts") or thinking > output else [0, thinking]
+    readings = [(a, b) for a in more_in for b in more_out]
+    exact = [(a, b) for a, b in readings if prompt + a + output + b == total]
+    if not (exact or inside or read):
+        raise RooflabError(say("error.requests.cached", cached=f"{cached:,}", prompt=f"{prompt:,}"))
+    a, b = (exact or readings)[0]
+    number("prompt", prompt + a, ".", 1, MAX_TOKENS, whole=True)
+    number("output", output + b, ".", 0, MAX_TOKENS, whole=True)
+    return Lengths(prompt + a, output + b, cached, a > 0, total is not None and not exact)
