@@ -27,6 +27,7 @@ _HOMES = {
     "route": "route",
     "serve": "serve",
     "simulate": "simulate",
+    "speculate": "speculate",
     "trace": "trace",
     "train": "train",
 }

@@ -59,6 +59,8 @@ def simulate_command(
     if as_json or pick:
         print_json(result.to_dict(), pick)
         return
+    if result.records and result.records[0].environment.get("fits") is False:
+        print_line(say("cli.auto.rejects", layout=result.records[0].environment["layout"]))
     for record in result.records:
         _print_record(record)
     for note in result.notes:

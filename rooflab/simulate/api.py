@@ -15,10 +15,12 @@ from rooflab.catalog.spec import suggestion
 from rooflab.errors import RooflabError
 from rooflab.lab.options import encode, encode_all
 from rooflab.lab.setup import DEFAULT_GPU, DEFAULT_MODEL, Setup
+from rooflab.physics.auto_layout import BENCHMARK
 from rooflab.physics.inputs import MAX_BATCH, QUESTION, Input, choice
 from rooflab.simulate import batching, inputs
 from rooflab.simulate.clock import PER_SECOND
 from rooflab.simulate.estimates import estimate_records
+from rooflab.simulate.load import load_of
 from rooflab.simulate.paged_kv import POOL, kv_record
 from rooflab.simulate.records import Record, Text
 from rooflab.simulate.requests import POLICIES
@@ -139,9 +141,10 @@ def _batching(t: Text, file: Name | None, source: Any, given: dict[str, Any]) ->
         names = {"model": DEFAULT_MODEL, "hw": DEFAULT_GPU} | {
             k: given[k] for k in _SETUP if k in given
         }
-        setup = Setup.of(load_catalog(names.pop("specs", ())), **names)
         requests = batching.example_requests() if file is None else trace.requests
         _numbers(STEP_OPTIONS, step)
+        asked = {**encode_all(STEP_OPTIONS, step), **load_of(requests, _numbers(rules, chosen))}
+        setup = Setup.of(load_catalog(names.pop("specs", ())), **names, asked=asked, goal=BENCHMARK)
         basis = _chosen(QUESTION["basis"], step.get("basis", QUESTION["basis"].default))
         experiment = batching.in_seconds(
             requests,
