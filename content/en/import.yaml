@@ -4,7 +4,8 @@ import:
     too_large: "The file is larger than the limit of {limit} MB."
     too_complex: "The file is nested over {limit} deep, or has far more values than a config.json."
     not_text: The file is not text. Save it as UTF-8.
-    not_json: The file is not valid JSON. Give a model's config.json, whole.
+    not_json: "The file is not valid JSON at line {line}. Give a model's config.json, whole."
+    quoted: "The key {key} holds text ('{value}') where a number, true or false belongs. Write the value without quotes."
     not_config: The file is not a model's config.json, which is an object with a model_type.
     unknown_family: "There are no rules for the model_type '{family}'. Start from the nearest model, and edit its spec."
     unknown_key: "The key {key} (value: {value}) is not understood, and could change the model's size. If it does not, remove it."

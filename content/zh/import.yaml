@@ -4,7 +4,8 @@ import:
     too_large: "文件超过 {limit} MB 的上限。"
     too_complex: "文件嵌套超过 {limit} 层，或其中的值远多于正常的 config.json。"
     not_text: 该文件不是文本，请另存为 UTF-8。
-    not_json: 该文件不是有效的 JSON，请提供完整的模型 config.json。
+    not_json: "文件第 {line} 行不是有效的 JSON。请提供模型完整的 config.json。"
+    quoted: "键 {key} 的值是文本（“{value}”），而这里应为数字、true 或 false。请去掉引号。"
     not_config: 该文件不是模型的 config.json（应为含有 model_type 的对象）。
     unknown_family: "没有适用于 model_type“{family}”的规则。请从最接近的模型出发，修改其规格。"
     unknown_key: "无法理解键 {key}（值：{value}），它可能改变模型的大小。若不会，请将其删除。"

@@ -34,7 +34,7 @@ def _check_shape(text: str) -> None:
         if depth > MAX_NESTING:
             raise ImportRefusalError("too_complex", limit=MAX_NESTING)
         if depth < 0:
-            raise ImportRefusalError("not_json")
+            return  # the parser stops here too, and knows the line
 
 
 def parse_document(text: str) -> dict[str, Any]:
@@ -42,8 +42,8 @@ def parse_document(text: str) -> dict[str, Any]:
     _check_shape(text)
     try:
         document = json.loads(text.removeprefix("\ufeff"), parse_int=_number, parse_float=_number)
-    except ValueError:
-        raise ImportRefusalError("not_json") from None
+    except json.JSONDecodeError as error:
+        raise ImportRefusalError("not_json", line=error.lineno) from None
     if not isinstance(document, dict):
         raise ImportRefusalError("not_config")
     return document

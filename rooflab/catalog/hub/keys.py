@@ -28,6 +28,13 @@ _TYPES: dict[str, Callable[[Any], bool]] = {
 }
 
 
+_UNQUOTED = ("int", "flag", "ints")
+
+
+def _holds_text(value: Any) -> bool:
+    return any(type(each) is str for each in (value if type(value) is list else [value]))
+
+
 def like(text: str, pattern: str) -> bool:
     """Whether `text` is `pattern`, which may start or end with a `*`."""
     core = pattern.strip("*")
@@ -54,7 +61,10 @@ def read_keys(config: dict[str, Any], rule: dict[str, Any], notes: set[str]) -> 
                 continue
             kind = rule["keys"][key][0]
             if value is not None and not _TYPES[kind](value):
-                raise ImportRefusalError("bad_value", key=key, value=value)
+                is_quoted = kind in _UNQUOTED and _holds_text(value)
+                raise ImportRefusalError(
+                    "quoted" if is_quoted else "bad_value", key=key, value=value
+                )
             values[key] = value
             if kind in ("group", "any") and type(value) is dict:
                 visit(value, f"{key}.")

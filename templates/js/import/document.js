@@ -1,6 +1,7 @@
 // Read JSON from a stranger: bounded in size and depth, in any encoding that editors save.
 
 import { ImportRefusal } from "./refusal.js";
+import { faultyLine } from "./syntax.js";
 
 /** @typedef {import("./rules.js").Json} Json */
 
@@ -56,7 +57,7 @@ function strictJson(text) {
     if (mark === '"') inString = !inString;
     else if (inString) at += Number(mark === "\\");
     else if ("[{".includes(mark) && ++depth > MAX_NESTING) throw tooComplex;
-    else if ("]}".includes(mark) && --depth < 0) throw new ImportRefusal("not_json");
+    else if ("]}".includes(mark) && --depth < 0) break; // the parser stops here too
     else if ("-IN".includes(mark)) {
       const word = NOT_FINITE.find((each) => text.startsWith(each, at));
       if (!word) continue;
@@ -76,7 +77,7 @@ export function parseDocument(text) {
   try {
     parsed = JSON.parse(json);
   } catch {
-    throw new ImportRefusal("not_json");
+    throw new ImportRefusal("not_json", { line: faultyLine(json) });
   }
   if (!isTable(parsed)) throw new ImportRefusal("not_config");
   return parsed;

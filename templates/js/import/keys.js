@@ -8,6 +8,7 @@ import { ImportRefusal } from "./refusal.js";
 
 const MAX_KEYS = 2000;
 const MAX_LIST = 4096;
+const UNQUOTED = ["int", "flag", "ints"];
 
 /** @type {Test} */
 const isText = (value) => typeof value === "string";
@@ -68,7 +69,9 @@ export function readKeys(config, rule, notes) {
       }
       const kind = rule.keys[key][0];
       if (value !== null && !TYPES[kind](value)) {
-        throw new ImportRefusal("bad_value", { key, value });
+        const isQuoted = UNQUOTED.includes(kind) &&
+          (Array.isArray(value) ? value : [value]).some(isText);
+        throw new ImportRefusal(isQuoted ? "quoted" : "bad_value", { key, value });
       }
       values.set(key, value);
       if (["group", "any"].includes(kind) && isTable(value)) visit(value, `${key}.`);

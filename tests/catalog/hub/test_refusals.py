@@ -114,3 +114,22 @@ def test_the_browser_refuses_as_python_does():
         key = rng.choice([*base, *HARMLESS, "quantization_config", "__proto__", "constructor"])
         documents.append({**base, key: rng.choice(values)})
     assert_twins_agree([(json.dumps(each), "config.json", None) for each in documents])
+
+
+@pytest.mark.parametrize("quoted", [{"head_dim": "128"}, {"tie_word_embeddings": "false"}])
+def test_a_quoted_number_is_called_text(tmp_path, quoted):
+    [(key, value)] = quoted.items()
+    with pytest.raises(RooflabError, match=rf"{key} holds text \('{value}'\)"):
+        size_of(tmp_path, {**LLAMA, **quoted})
+    assert_twins_agree([(json.dumps({**LLAMA, **quoted}), "config.json", None)])
+
+
+def test_bad_json_gives_its_line_in_both_languages():
+    text = '{\n "a": [1, -2.5e3],\n "b": {"c": "x\\n", "d": NaN},\n "e": [],\n "f": {}\n}\n'
+    assert in_python(text.replace("],", "]", 1))["values"] == {"line": 3}
+    assert in_python(text.replace("NaN", "None"))["values"] == {"line": 3}
+    assert in_python(text + "}")["values"] == {"line": 7}
+    damaged = [
+        text[:at] + mark + text[at + 1 :] for at in range(len(text)) for mark in ("", *'"]x:')
+    ]
+    assert_twins_agree([(each, "config.json", None) for each in damaged])
