@@ -9,6 +9,7 @@ import click
 
 import rooflab
 from rooflab.cli import flags
+from rooflab.cli.capacity import launch_distance, print_capacity_scores, print_launches
 from rooflab.cli.conditions import condition_flags
 from rooflab.cli.output import print_json, print_line, print_table
 from rooflab.errors import RooflabError
@@ -79,15 +80,7 @@ def _print_runs(runs: list[dict[str, Any]]) -> None:
     )
 
 
-def _print_check(r: Check, most: int) -> None:
-    counts = {name: f"{getattr(r, name):,}" for name in ("scored", "refused", "unmeasured")}
-    print_line(say("cli.checked", file=r.file, **counts) + "\n")
-    if r.runs:
-        _print_runs(r.runs[:most])
-    predicted = [row for row in r.rows if not row.reason]
-    if len(predicted) > most:
-        print_line(say("cli.worst", shown=most, count=f"{len(predicted):,}"))
-        predicted = sorted(predicted, key=lambda row: -abs(_error(row)))[:most]
+def _print_times(r: Check, predicted: list[CheckedRow]) -> None:
     times = ["measured", "modeled", "ideal", *(["measured_ttft", "modeled_ttft"] if r.ttft else [])]
     unit = say("cli_score.tokens_per_s") if r.unit == "tokens_per_s_per_gpu" else r.unit
     print_table(
@@ -108,6 +101,22 @@ def _print_check(r: Check, most: int) -> None:
         ),
         left=0,
     )
+
+
+def _print_check(r: Check, most: int) -> None:
+    counts = {name: f"{getattr(r, name):,}" for name in ("scored", "refused", "unmeasured")}
+    print_line(say("cli.checked", file=r.file, **counts) + "\n")
+    if r.runs:
+        _print_runs(r.runs[:most])
+    predicted = [row for row in r.rows if not row.reason]
+    if len(predicted) > most:
+        print_line(say("cli.worst", shown=most, count=f"{len(predicted):,}"))
+        distance = launch_distance if r.capacity else lambda row: abs(_error(row))
+        predicted = sorted(predicted, key=distance, reverse=True)[:most]
+    if r.capacity:
+        print_launches(predicted)
+    else:
+        _print_times(r, predicted)
     refused = [row for row in r.rows if row.reason]
     for row in refused[:most]:
         print_line(say("cli.refused", line=row.line, why=row.reason))
@@ -115,14 +124,19 @@ def _print_check(r: Check, most: int) -> None:
         print_line(say("cli.more_refused", count=f"{len(refused) - most:,}"))
     if refused:
         print_line()
-    _print_scores("", {r.column: vars(r), **({"ttft_ms": r.ttft} if r.ttft else {})})
+    if r.capacity:
+        print_capacity_scores(r.capacity)
+    else:
+        _print_scores("", {r.column: vars(r), **({"ttft_ms": r.ttft} if r.ttft else {})})
     for note in r.notes:
         print_line(note)
 
 
 @click.command("fit", help=say("command.fit"))
 @click.option("--out", metavar="DIR", help=say("help.out_fit"))
-@click.option("--only", metavar="[kernels|network|serving|training]", help=say("help.only"))
+@click.option(
+    "--only", metavar="[kernels|network|capacity|serving|training]", help=say("help.only")
+)
 @flags.output
 def fit_command(out: str | None, only: str | None, as_json: bool, pick: str | None) -> None:
     report = rooflab.fit(out, only=only and only.strip().lower(), progress=not (as_json or pick))
@@ -133,6 +147,7 @@ def fit_command(out: str | None, only: str | None, as_json: bool, pick: str | No
     _print_scores(say("cli_score.kernels"), kernels)
     sizes = report["network"]["systems_left_out"]
     _print_scores(say("cli_score.network"), {say(f"cli_score.{n}"): s for n, s in sizes.items()})
+    print_capacity_scores(report["capacity"]["models_left_out"], say("cli_capacity.left_out"))
     _print_scores(
         say("cli_score.serving"),
         {

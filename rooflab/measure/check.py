@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,20 +14,24 @@ from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
 from rooflab.formula import Bindings, Sym, evaluate, variable
 from rooflab.measure import impossible, nccl_tests
-from rooflab.measure.formats import NCCL_FORMAT, SERVING_FORMAT, TRAINING_FORMAT
+from rooflab.measure.formats import (
+    CAPACITY_FORMAT,
+    NCCL_FORMAT,
+    SERVING_FORMAT,
+    TRAINING_FORMAT,
+    Format,
+)
 from rooflab.measure.kernels import kernel_variables, of_table, stacked
 from rooflab.measure.misplaced import redirecting
 from rooflab.measure.reader import Row
 from rooflab.measure.results.conditions import Conditions, as_texts
 from rooflab.measure.results.files import Measured, read_measured
-from rooflab.measure.scores import score
-from rooflab.measure.serving import ESTIMATES, ServingBinder
+from rooflab.measure.scores import score, score_capacity
+from rooflab.measure.serving import ESTIMATES, ServingBinder, check_gpu_count
 from rooflab.physics import serving
 from rooflab.text import say
 
-_MEASURED = {"time_us": "measured", "tpot_ms": "measured", "ttft_ms": "measured_ttft"}
-_MEASURED[TRAINING_FORMAT.measured] = "measured"
-_HIDDEN = (*_MEASURED, "busbw_gb_s")
+_SIDES = ("measured", "modeled")
 _TTFT_FIELDS = ("measured_ttft", "modeled_ttft", "ideal_ttft")
 
 
@@ -45,6 +49,8 @@ class CheckedRow:
     ideal_ttft: float | None = None
     extrapolated: bool | None = None
     reason: str | None = None
+    figures: dict[str, dict[str, float | None]] = field(default_factory=dict)
+    """For each column that the format predicts, `measured` and `modeled` in that column's unit."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,8 @@ class Check:
     pearson: float | None
     ttft: dict[str, Any] | None
     """For a serving table, the same scores of the time to first token."""
+    capacity: dict[str, dict[str, Any]] | None
+    """For a table of start-up logs, the scores of each column, as `score_capacity` gives them."""
     notes: list[str]
     rows: list[CheckedRow]
     runs: list[dict[str, Any]]
@@ -73,7 +81,7 @@ class Check:
     def to_dict(self) -> dict[str, Any]:
         """What `rooflab check --json` prints."""
         hidden = [] if self.ttft else ["ttft", *_TTFT_FIELDS]
-        hidden += [] if self.runs else ["runs"]
+        hidden += [name for name in ("capacity", "runs") if not getattr(self, name)]
 
         def shown(fields: Mapping[str, Any]) -> dict[str, Any]:
             return {name: value for name, value in fields.items() if name not in hidden}
@@ -86,6 +94,10 @@ def _outputs(table: str) -> dict[str, Sym]:
         return {**ESTIMATES, "extrapolated": serving.EXTRAPOLATED}
     if table == NCCL_FORMAT.name:
         return nccl_tests.ESTIMATES
+    if table == CAPACITY_FORMAT.name:
+        from rooflab.measure import capacity
+
+        return capacity.ESTIMATES
     if table == TRAINING_FORMAT.name:
         from rooflab.measure import training  # importing it traces a training step
 
@@ -107,6 +119,11 @@ def _bound(catalog: Catalog, bind_serving: ServingBinder, row: Row) -> Bindings:
         return bind_serving(row)
     if row.format is NCCL_FORMAT:
         return nccl_tests.bind_nccl(catalog, row.values)
+    if row.format is CAPACITY_FORMAT:
+        from rooflab.measure.capacity import bind_capacity
+
+        check_gpu_count(row.values)
+        return bind_capacity(catalog, bind_serving.model(row.values["model"]), row.values)
     if row.format is TRAINING_FORMAT:
         from rooflab.measure.training import bind_training
 
@@ -126,45 +143,70 @@ def _estimates(table: str, group: Sequence[Bindings]) -> list[dict[str, Any]]:
     return [dict(zip(found, values, strict=True)) for values in zip(*columns, strict=True)]
 
 
+def _refused(line: int, reason: str, table: Format | None) -> CheckedRow:
+    names = table.predicts if table else ()
+    return CheckedRow(line, reason=reason, figures={n: dict.fromkeys(_SIDES) for n in names})
+
+
+def _checked(row: Row, found: dict[str, Any]) -> CheckedRow:
+    """A row's estimates beside its measurements."""
+    kind, values = row.format, row.values
+    assert kind
+    fields = {**found, "measured": values[kind.measured]}
+    modeled = {kind.measured: found.get("modeled")}
+    if kind is CAPACITY_FORMAT:
+        modeled = {name: found[name] for name in kind.predicts}
+        modeled |= {name: round(found[name]) for name in ("kv_tokens", "started")}
+        fields = {"measured": values[kind.measured], "modeled": found[kind.measured]}
+    elif kind is SERVING_FORMAT:
+        modeled["ttft_ms"], fields["measured_ttft"] = found["modeled_ttft"], values["ttft_ms"]
+    elif kind is NCCL_FORMAT:
+        modeled["busbw_gb_s"] = nccl_tests.bus_kb(values) / found["modeled"]
+        fields["measured"] = nccl_tests.measured_us(values)
+    fields["extrapolated"] = bool(found.get("extrapolated"))
+    figures = {name: {"measured": values[name], "modeled": x} for name, x in modeled.items()}
+    return CheckedRow(row.line, kind.name, **fields, figures=figures)
+
+
 def _predicted(
-    catalog: Catalog, rows: Sequence[Row], column: str, folder: Path
+    catalog: Catalog, rows: Sequence[Row], first: Format | None, folder: Path
 ) -> list[CheckedRow]:
     """The rows are bound without their measurements, so no estimate can depend on one."""
-    checked = {row.line: CheckedRow(row.line, reason=row.reason) for row in rows if row.reason}
-    groups: dict[tuple[str, str], dict[int, Bindings]] = {}
+    reasons = {row.line: row.reason for row in rows}
+    groups: dict[tuple[str, str], list[tuple[Row, Bindings]]] = {}
     bind_serving = ServingBinder(catalog, folder)
     for row in rows:
-        if not row.format:
+        if not row.format or not first:
             continue
-        blind = replace(row, values={n: v for n, v in row.values.items() if n not in _HIDDEN})
+        blind = {n: v for n, v in row.values.items() if n not in row.format.predicts}
         try:
-            if row.format.measured != column:
-                raise RooflabError(say("table.other_unit", column=column))
-            bindings = _bound(catalog, bind_serving, blind)
+            if row.format.measured != first.measured:
+                raise RooflabError(say("table.other_unit", column=first.measured))
+            bindings = _bound(catalog, bind_serving, replace(row, values=blind))
         except RooflabError as error:
-            checked[row.line] = CheckedRow(row.line, reason=str(error))
+            reasons[row.line] = str(error)
         else:
             key = (row.format.name, row.values.get("model", ""))
-            groups.setdefault(key, {})[row.line] = bindings
+            groups.setdefault(key, []).append((row, bindings))
+    checked = {}
     for (table, _), group in groups.items():
-        for line, found in zip(group, _estimates(table, [*group.values()]), strict=True):
-            if all(map(math.isfinite, found.values())) and found["modeled"] > 0:
-                found["extrapolated"] = bool(found["extrapolated"])
-                checked[line] = CheckedRow(line, table, **found)
+        estimates = _estimates(table, [bindings for _, bindings in group])
+        for (row, _), found in zip(group, estimates, strict=True):
+            if all(map(math.isfinite, found.values())) and found.get("modeled", 1) > 0:
+                checked[row.line] = _checked(row, found)
             else:
-                checked[line] = CheckedRow(line, reason=say("table.not_finite"))
-    return [checked[row.line] for row in rows]
+                reasons[row.line] = say("table.not_finite")
+    return [checked.get(r.line) or _refused(r.line, reasons[r.line], first) for r in rows]
 
 
 def _scores(rows: Sequence[CheckedRow], suffix: str = "") -> dict[str, Any]:
-    sides = ([getattr(row, side + suffix) for row in rows] for side in ("measured", "modeled"))
-    return asdict(score(*sides))
+    return asdict(score(*([getattr(row, side + suffix) for row in rows] for side in _SIDES)))
 
 
-def _timed(row: Row) -> Row:
-    if row.format is not NCCL_FORMAT:
-        return row
-    return replace(row, values={**row.values, "time_us": nccl_tests.measured_us(row.values)})
+def _capacity_scores(rows: Sequence[CheckedRow]) -> dict[str, dict[str, Any]]:
+    names = CAPACITY_FORMAT.predicts
+    sides = ({n: [row.figures[n][side] for row in rows] for n in names} for side in _SIDES)
+    return score_capacity(*sides)
 
 
 def check(file: Name, *, specs: Name | Sequence[Name] = (), **conditions: object) -> Check:
@@ -182,19 +224,17 @@ def check(file: Name, *, specs: Name | Sequence[Name] = (), **conditions: object
 
 
 def scored(catalog: Catalog, path: Path, measured: Measured) -> Check:
-    read = [_timed(row) for row in measured.rows]
-    column = next((row.format.measured for row in read if row.format), "")
-    rows = [
-        found
-        if found.reason
-        else replace(found, **{to: row.values[n] for n, to in _MEASURED.items() if n in row.values})
-        for row, found in zip(read, _predicted(catalog, read, column, path.parent), strict=True)
-    ]
+    read = measured.rows
+    kind = next((row.format for row in read if row.format), None)
+    rows = _predicted(catalog, read, kind, path.parent)
     refused = sum(bool(row.reason) for row in rows)
-    if refused == len(rows):
+    if not kind or refused == len(rows):
         first = rows[0]
         raise RooflabError(say("table.all_refused", file=path, line=first.line, why=first.reason))
-    scores = _scores(rows)
+    column, scores, is_capacity = kind.measured, _scores(rows), kind is CAPACITY_FORMAT
+    if is_capacity:  # a log may give any of the figures, and a cache may be negative
+        logged = ([x["measured"] is not None for x in row.figures.values()] for row in rows)
+        scores["scored"] = sum(map(any, logged))
     tests = [r.values for r, x in zip(read, rows, strict=True) if x.format == NCCL_FORMAT.name]
     return Check(
         file=str(path),
@@ -204,6 +244,7 @@ def scored(catalog: Catalog, path: Path, measured: Measured) -> Check:
         unmeasured=len(rows) - refused - scores["scored"],
         **scores,
         ttft=_scores(rows, "_ttft") if column == SERVING_FORMAT.measured else None,
+        capacity=_capacity_scores(rows) if is_capacity else None,
         notes=[*measured.notes, *nccl_tests.assumptions(catalog, tests), say("table.in_sample")],
         rows=rows,
         runs=measured.runs,

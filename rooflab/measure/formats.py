@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rooflab.measure.nccl_tests import FABRICS
 from rooflab.physics import network, standalone
 from rooflab.physics.formats import CACHE_FORMATS, WEIGHT_FORMATS
-from rooflab.physics.inputs import LAYOUT, SERVING
+from rooflab.physics.inputs import LAYOUT, MAX_CONTEXT, QUESTION, SERVING, Input
 from rooflab.physics.training.inputs import AXES, TRAINING
 
 
@@ -36,6 +36,8 @@ class Format:
     """Rows that agree on these are left out of a fit together."""
     also: tuple[str, ...] = ()
     """Further measured columns, which are predicted too and never read to predict."""
+    signs: tuple[str, ...] = ()
+    """Where its required columns say too little, a table must also have one of these."""
     unless: tuple[str, ...] = ()
     """A table with one of these columns is in another format."""
 
@@ -56,6 +58,12 @@ def _optional(
     name: str, default: float | None, *, low: float = 1, high: float = 2**40, whole: bool = True
 ) -> Column:
     return Column(name, low=low, high=high, whole=whole, required=False, default=default)
+
+
+def _option(entry: Input) -> Column:
+    """One of a command's options, which a blank leaves at its default."""
+    column = _optional(entry.name, None, low=entry.low, high=entry.high, whole=entry.whole)
+    return replace(column, choices=entry.choices)
 
 
 def _time(name: str) -> Column:
@@ -137,6 +145,16 @@ KERNEL_FORMATS = {
     )
 }
 
+PRECISION_COLUMNS = ("quantization", "precision", "dtype")
+"""One word for a whole checkpoint, the most telling first. `settle` turns them into `weights`."""
+SERVER_OPTIONS = ("chunk", "memory_fraction", "state", "transport", "overlap", "tables", "replay")
+_LOAD_OPTIONS = ("rounds", "max_requests", "prefill_mode")
+_DRAFT_OPTIONS = ("acceptance", "draft_layers", "draft_hidden", "spec_state")
+TRAINING_OPTIONS = (
+    *("tuning", "lora_rank", "gradients", "cp_mode", "tp_overlap", "ep_overlap"),
+    *("loss_chunks", "mtp_layers", "routing_skew"),
+)
+
 _SERVER = (
     *(_text(name, required=True) for name in ("model", "gpu", "engine")),
     _optional("gpus", None),
@@ -144,25 +162,26 @@ _SERVER = (
     *(_optional(name, 1, high=LAYOUT["dp"].high) for name in ("attention_dp", "moe_ep", "dcp")),
     _optional("pp", 1, high=LAYOUT["pp"].high),
     *(_choice(name, tuple(WEIGHT_FORMATS), "auto") for name in ("weights", "expert_weights")),
+    *(_choice(name, (*WEIGHT_FORMATS, "fp4", "quantised"), "auto") for name in PRECISION_COLUMNS),
     _choice("kv", tuple(CACHE_FORMATS), "auto"),
 )
 
 SERVING_FORMAT = Format(
     "serving",
     (
-        *(_text(name, required=True) for name in ("model", "gpu", "engine")),
-        _optional("gpus", None),
-        Column("tp", high=LAYOUT["tp"].high),
-        *(_optional(name, 1, high=LAYOUT["dp"].high) for name in ("attention_dp", "moe_ep", "dcp")),
+        *_SERVER,
         _optional("moe_tp", None),
-        *(_choice(name, tuple(WEIGHT_FORMATS), "auto") for name in ("weights", "expert_weights")),
-        _choice("kv", tuple(CACHE_FORMATS), "auto"),
+        _optional("replicas", 1),
         *(Column(name, high=SERVING[name].high) for name in ("isl", "osl", "concurrency")),
+        _optional("request_rate", None, low=1e-9, high=1e15, whole=False),
         _optional("min_length_ratio", 1, low=0, high=1, whole=False),
         _optional("num_prompts", None),
         _optional("spec_tokens", 0, low=0),
         _optional("accept_length", None, whole=False),
         _choice("drafter", SERVING["drafter"].choices, "none"),
+        *(_option(QUESTION[name]) for name in SERVER_OPTIONS),
+        *(_option(SERVING[name]) for name in (*_LOAD_OPTIONS, *_DRAFT_OPTIONS)),
+        _text("topology"),
         _time("ttft_ms"),
         _time("tpot_ms"),
         *(_text(name) for name in ("engine_version", "measured_on", "source", "url")),
@@ -181,6 +200,7 @@ TRAINING_FORMAT = Format(
         _choice("framework", TRAINING["framework"].choices, "megatron"),
         _choice("precision", TRAINING["precision"].choices, "bf16"),
         _choice("recompute", TRAINING["recompute"].choices, "none"),
+        *(_option(TRAINING[name]) for name in TRAINING_OPTIONS),
         _time("tokens_per_s_per_gpu"),
         *(_text(name) for name in ("version", "url")),
     ),
@@ -213,7 +233,9 @@ CAPACITY_FORMAT = Format(
     (
         *_SERVER,
         _optional("memory_fraction", None, low=0.001, high=1, whole=False),
-        *(_optional(name, None) for name in ("max_context", "max_batched_tokens", "max_requests")),
+        _optional("max_context", None, high=MAX_CONTEXT),
+        _optional("max_batched_tokens", None, low=-1, high=MAX_CONTEXT),
+        _optional("max_requests", None),
         _optional("weights_gib", None, low=0, high=1e6, whole=False),
         _optional("kv_gib", None, low=-1e6, high=1e6, whole=False),
         _optional("kv_tokens", None, low=0),
@@ -223,6 +245,7 @@ CAPACITY_FORMAT = Format(
     "kv_gib",
     ("model",),
     also=("weights_gib", "kv_tokens", "started"),
+    signs=("weights_gib", "kv_gib", "kv_tokens", "started", "memory_fraction", "max_context"),
     unless=("isl", "osl", "concurrency", "tpot_ms", "ttft_ms", "time_us", "tokens_per_s_per_gpu"),
 )
 

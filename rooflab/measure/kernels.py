@@ -27,7 +27,7 @@ def kernel_variables(catalog: Catalog, row: Row) -> dict[str, float]:
     shape = {
         f"row_{c.name}": c.choices.index(row.values[c.name]) if c.choices else row.values[c.name]
         for c in row.format.columns
-        if not c.text and c.name != row.format.measured
+        if not c.text and c.name not in row.format.predicts
     }
     return {
         **standalone.FIXED,

@@ -16,7 +16,7 @@ from rooflab.text import say
 
 FILES_TRIED = 16
 """Of a folder."""
-_SCORED_COLUMN = re.compile(r"\b(time_us|tpot_ms|tokens_per_s_per_gpu|busbw_gb_s)\b")
+_SCORED_COLUMN = re.compile(r"\b(time_us|tpot_ms|tokens_per_s_per_gpu|busbw_gb_s|kv_gib)\b")
 
 
 def _command_for(path: Path) -> str | None:

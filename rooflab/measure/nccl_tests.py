@@ -38,13 +38,17 @@ ESTIMATES = {
 }
 
 
+def bus_kb(values: Mapping[str, Any]) -> float:
+    """What nccl-tests counts as sent by a rank. Over microseconds it gives GB/s."""
+    passes = 2 if values["collective"] == "all_reduce" else 1
+    return float(passes * values["bytes"] * (values["gpus"] - 1) / values["gpus"] / 1e3)
+
+
 def measured_us(values: Mapping[str, Any]) -> float | None:
     """The time, or where a source prints only bus bandwidth, the time that it stands for."""
     if values["time_us"] or not values["busbw_gb_s"]:
         return values["time_us"]  # type: ignore[no-any-return]
-    passes = 2 if values["collective"] == "all_reduce" else 1
-    sent = passes * values["bytes"] * (values["gpus"] - 1) / values["gpus"]
-    return float(sent / values["busbw_gb_s"] / 1e3)
+    return float(bus_kb(values) / values["busbw_gb_s"])
 
 
 def nccl_variables(catalog: Catalog, values: Mapping[str, Any]) -> dict[str, float]:

@@ -27,7 +27,7 @@ MAX_FILES = 5000
 MAX_POINTS = 200_000
 _NOT_MEASUREMENTS = (".md", ".yaml", ".yml", "config.json")
 _TABLES = (".csv", ".tsv", ".csv.gz", ".tsv.gz")
-_OF_A_RESULT = ("pp", "rounds", "request_rate", "mean_in_flight")
+_OF_A_RESULT = ("mean_in_flight",)
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,8 @@ from rooflab.formula import Bindings
 from rooflab.lab.layouts import layout_name
 from rooflab.lab.options import encode_all
 from rooflab.lab.serving import check_accept_length
-from rooflab.lab.setup import Setup
+from rooflab.lab.setup import Setup, findings
+from rooflab.measure.formats import PRECISION_COLUMNS, SERVER_OPTIONS
 from rooflab.measure.reader import Row
 from rooflab.physics import serving
 from rooflab.physics.inputs import QUESTION, SERVING
@@ -25,6 +26,10 @@ ESTIMATES = {
     "ideal_ttft": 1e3 * serving.on_basis(serving.TTFT_S, "ideal"),
 }
 """In milliseconds, as the tables are."""
+_OPTIONS = {
+    **{name: QUESTION[name] for name in ("weights", "expert_weights", "kv", *SERVER_OPTIONS)},
+    **SERVING,
+}
 
 
 def layout_of(values: dict[str, Any]) -> str:
@@ -32,13 +37,21 @@ def layout_of(values: dict[str, Any]) -> str:
     return layout_name(dict(zip(("tp", "dp", "ep", "dcp", "pp"), map(int, sizes), strict=True)))
 
 
+def check_gpu_count(values: dict[str, Any]) -> None:
+    product = values["tp"] * values["attention_dp"] * values["pp"]
+    if values["gpus"] not in (None, product):
+        counts = {"gpus": f"{values['gpus']:g}", "product": f"{product:g}"}
+        raise RooflabError(say("table.gpu_count", **counts))
+
+
 def _cache_format(values: dict[str, Any]) -> str:
     """A blank `kv` is left to the checkpoint, and NVIDIA's own exports ask for an FP8 cache.
 
     Those are the NVFP4 checkpoints, and the FP8 ones that TensorRT-LLM is usually given.
     """
-    in_nvfp4 = "nvfp4" in (values["weights"], values["expert_weights"])
-    exported = in_nvfp4 or (values["weights"] == "fp8" and values["engine"].lower() == "trtllm")
+    named = [values.get(name) for name in ("weights", *PRECISION_COLUMNS)]
+    in_nvfp4 = "nvfp4" in (*named, values["expert_weights"])
+    exported = in_nvfp4 or ("fp8" in named and values["engine"].lower() == "trtllm")
     return "fp8" if values["kv"] == "auto" and exported else str(values["kv"])
 
 
@@ -46,10 +59,10 @@ def _speculation(values: dict[str, Any]) -> dict[str, Any]:
     """Drafts are MTP's unless a row names another drafter."""
     names_drafter = values["drafter"] != "none"
     if not values["spec_tokens"]:
-        if names_drafter or (values["accept_length"] or 1) > 1:
+        if names_drafter or (values["accept_length"] or 1) > 1 or values.get("acceptance"):
             raise RooflabError(say("error.no_spec_tokens"))
         return {"spec_tokens": None, "accept_length": None}
-    if not values["accept_length"]:
+    if not values["accept_length"] and values.get("acceptance") is None:
         raise RooflabError(say("error.no_accept_length"))
     return {} if names_drafter else {"drafter": "mtp"}
 
@@ -76,23 +89,24 @@ class ServingBinder:
         v = row.values
         gpus = v["tp"] * v["attention_dp"]
         speculation = _speculation(v)
-        if v["gpus"] not in (None, gpus):
-            raise RooflabError(say("error.gpu_count", gpus=f"{v['gpus']:g}", product=f"{gpus:g}"))
+        check_gpu_count(v)
         if v["moe_tp"] is not None and v["moe_tp"] * v["moe_ep"] != gpus:
             raise RooflabError(say("error.expert_split", gpus=f"{gpus:g}"))
-        key = (v["model"], v["gpu"], v["engine"], layout_of(v))
+        key = (v["model"], v["gpu"], v["topology"], v["engine"], layout_of(v))
         if key not in self._setups:
             self._setups[key] = Setup.of(
-                self.catalog, self.model(key[0]), key[1], None, *key[2:]
+                self.catalog, self.model(key[0]), key[1], key[2] or None, *key[3:]
             ).checked()
-        formats = {name: QUESTION[name] for name in ("weights", "expert_weights", "kv")}
-        options = {name: v.get(name) for name in (*formats, *SERVING)} | speculation
+        options = {name: v.get(name) for name in _OPTIONS} | speculation
         options["kv"] = _cache_format(v)
-        if v["num_prompts"]:
+        if v["num_prompts"] and not v["rounds"]:
             options["rounds"] = min(
                 max(1, v["num_prompts"] / v["concurrency"]), SERVING["rounds"].high
             )
-        bindings = self._setups[key].but(**encode_all({**formats, **SERVING}, options))
+        bindings = self._setups[key].but(**encode_all(_OPTIONS, options))
+        if v["transport"] == "a2a":  # the one option that a layout can rule out
+            for reason in findings(bindings, refusals=True):
+                raise RooflabError(reason)
         if v["spec_tokens"]:
             check_accept_length(bindings)
         return bindings

@@ -10,6 +10,7 @@ from rooflab.catalog import Catalog, ModelSpec
 from rooflab.errors import RooflabError
 from rooflab.formula import Bindings
 from rooflab.lab.training_setup import TrainingSetup
+from rooflab.measure.formats import TRAINING_OPTIONS
 from rooflab.physics.training import figures, recipes
 from rooflab.physics.training.inputs import AXES, TRAINING
 from rooflab.resources import data_dir
@@ -61,7 +62,7 @@ def options_of(model: ModelSpec, values: Mapping[str, Any]) -> dict[str, Any]:
         options["ep_overlap"] = "on"
     if "asynctp" in tags:
         options["tp_overlap"] = "on"
-    return options
+    return options | {n: values[n] for n in TRAINING_OPTIONS if values.get(n) is not None}
 
 
 def bind_training(catalog: Catalog, model: ModelSpec, values: Mapping[str, Any]) -> Bindings:

@@ -37,6 +37,7 @@ def test_scores_are_of_the_measured_rows_only(check):
         "line": 7,
         **dict.fromkeys(("format", "measured", "modeled", "ideal", "extrapolated")),
         "reason": "unknown GPU 'H1000': did you mean H100?",
+        "figures": {"time_us": {"measured": None, "modeled": None}},
     }
 
 
@@ -49,7 +50,7 @@ def test_bundled_rows_are_answered_and_predictions_ignore_the_measurements(table
         writer = csv.DictWriter(file, rows[0])
         writer.writeheader()
         for row in rows:
-            times = (name for name in row if name.endswith(("_us", "_ms", "_s_per_gpu")))
+            times = (name for name in row if name.endswith(("_us", "_ms", "_s_per_gpu", "_gb_s")))
             writer.writerow(row | {name: chance.uniform(1, 1e4) for name in times})
     real, scrambled = rooflab.check(path), rooflab.check(tmp_path / "scrambled.csv")
     uncounted = [row for row in rows if row.get("spec_tokens") and not row["accept_length"]]

@@ -36,6 +36,12 @@ cli:
       overruled: "{flag} {value} is used, though the file points to {own}."
       unused: This kind of file makes no use of {flags}.
       table: Flags fill only the columns that the table does not have.
+      unused_columns: "These columns are not used: {names}."
+      unused_fields: "These fields of the result could change its times, and are not used: {names}."
+      dtype: A dtype of 16 bits is taken as that of the activations, so a quantised checkpoint keeps its own weights. To price them in BF16, give a weights column.
+      weighed: "The server reports {logged} GiB of weights a GPU, where the checkpoint would take {expected}. That is their size in {format}, so they are priced in it."
+      other_weights: "The server reports {logged} GiB of weights a GPU, but those priced here take {expected}. Check --model, --weights and --layout."
+      no_release: "A {engine} row whose engine_version names no release or date is sized by the oldest rules known, unless only later ones would let it start."
       median: Where a result has no mean, its median is scored. The estimate is a mean.
       derived_tpot: Where a result has no TPOT, it is taken as (mean latency - TTFT) / (mean output tokens - 1).
       fixed_rate: A run at a fixed request rate is estimated as the closed loop that sustains that rate. Past the server's capacity the queue grows with the run, and TTFT is only a rough guide.
@@ -55,13 +61,38 @@ error:
     unknown_gpu: It names the GPU '{name}', which has no spec.
     too_many: it holds more than {limit} results; split it
     damaged: the JSON is cut short or damaged; let the benchmark finish, then copy the file again
-    other_json: this JSON is not a serving benchmark's result; save one with vllm bench serve --save-result, or with sglang.bench_serving --output-file
+    other_json: this JSON is not a serving benchmark's result; save one with vllm bench serve --save-result, or with sglang.benchmark.server_traffic --output-file
     printed: this is a benchmark's printed summary; save its JSON with --save-result (vLLM) or --output-file (SGLang)
     trace: this is a profiler's trace; read it with rooflab trace
     none_completed: no request completed; check that the server was up, and run the benchmark again
     no_total: "{name} is missing or 0, so the lengths are unknown"
-    table_pp: a table's layout cannot have pipeline stages
+    replayed: the requests arrived at a trace's own times, which the result does not keep; replay the trace with rooflab simulate
+    disaggregated: the server ran prefill and decode on separate workers, and check prices one server that does both
     collective: "there is no estimate for a {name} test, only for {known}"
     cut_row: the row is cut short; let the test finish, then copy the log again
     wrong: nccl-tests found wrong results at this size, so its time means nothing
     no_sizes: this nccl-tests log has no results; the test may have failed or hung, so run it again with NCCL_DEBUG=WARN
+table:
+  conflict: "{name} is {own}, but {source} makes it {other}; correct or remove one of them"
+  disagree: "{name} is '{a}', but {other} is '{b}'; correct or remove one of them"
+  gpu_count: "a replica has {gpus} {GPU|GPUs} by gpus, but tp × attention_dp × pp is {product}"
+  no_format: "{name} does not say which format the weights have; give weights too"
+  overloaded: "the server is not estimated to sustain {rate} requests/s, so its times depend on the run's length; give num_prompts or concurrency"
+  training_layout: "layout is '{value}'; write its sizes as in tp2pp4cp2"
+cli_capacity:
+  left_out: Start-up logs, models left out
+  weights_gib: Weights (GiB)
+  kv_gib: Cache (GiB)
+  kv_tokens: Cache tokens
+  started: Started
+  modeled: modeled
+  error: Error (GiB)
+  is_true: "yes"
+  is_false: "no"
+  scored: Rows
+  median_gib: Median error
+  p90_gib: 90th percentile
+  within_1_gib: Within 1 GiB
+  bias_gib: Bias
+  launches: "Launches that started and are refused here: {refused} of {launches}. Failures foreseen: {foreseen} of {failures}."
+  tokens: "The median error of the cache in tokens is {error}. Engines count window and recurrent layers in ways that differ, so judge by GiB."

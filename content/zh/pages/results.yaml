@@ -36,6 +36,12 @@ cli:
       overruled: "使用了 {flag} {value}，但文件表明是 {own}。"
       unused: 这类文件用不到 {flags}。
       table: 命令行参数只补充表中没有的列。
+      unused_columns: "未使用这些列：{names}。"
+      unused_fields: "结果中的这些字段可能影响耗时，但未被使用：{names}。"
+      dtype: 16 位的 dtype 被视为激活的类型，因此量化过的检查点保留自身的权重格式。若要按 BF16 估算权重，请加上 weights 列。
+      weighed: "服务端报告每个 GPU 的权重为 {logged} GiB，而该检查点应为 {expected}。这正是 {format} 下的大小，因此按该格式估算。"
+      other_weights: "服务端报告每个 GPU 的权重为 {logged} GiB，而这里估算所用的为 {expected}。请检查 --model、--weights 和 --layout。"
+      no_release: "engine_version 未给出版本号或日期的 {engine} 行按已知最早的规则计算，除非只有较新的规则才能让它启动。"
       median: 结果没有均值时按中位数评分。估算值是均值。
       derived_tpot: 结果没有 TPOT 时，按（平均延迟 - TTFT）/（平均输出 token 数 - 1）计算。
       fixed_rate: 固定请求速率的运行按能维持该速率的闭环来估算。超过服务容量后队列随运行时间增长，TTFT 只能作粗略参考。
@@ -55,13 +61,38 @@ error:
     unknown_gpu: 文件中的 GPU“{name}”没有规格。
     too_many: 结果超过 {limit} 条；请拆分文件
     damaged: JSON 不完整或已损坏；请等压测结束后重新复制文件
-    other_json: 这个 JSON 不是服务压测的结果；请用 vllm bench serve --save-result 或 sglang.bench_serving --output-file 保存
+    other_json: 这个 JSON 不是服务压测的结果；请用 vllm bench serve --save-result 或 sglang.benchmark.server_traffic --output-file 保存
     printed: 这是压测打印的摘要；请用 --save-result（vLLM）或 --output-file（SGLang）保存 JSON
     trace: 这是 profiler 的 trace；请用 rooflab trace 读取
     none_completed: 没有请求完成；请确认服务已启动，再重新压测
     no_total: "{name} 缺失或为 0，无法得知长度"
-    table_pp: 表格的布局不能包含流水线阶段
+    replayed: 请求按 trace 自身的时间到达，而结果中没有保留这些时间；请用 rooflab simulate 回放该 trace
+    disaggregated: 服务端在不同的 worker 上运行 prefill 和 decode，而 check 估算的是同时承担两者的单个服务
     collective: "没有 {name} 测试的估算，只支持 {known}"
     cut_row: 这一行不完整；请等测试结束后重新复制日志
     wrong: nccl-tests 在这个大小上发现了错误结果，其耗时没有意义
     no_sizes: 这份 nccl-tests 日志没有结果；测试可能失败或卡住了，请用 NCCL_DEBUG=WARN 重新运行
+table:
+  conflict: "{name} 为 {own}，但按 {source} 应为 {other}；请更正或删去其中之一"
+  disagree: "{name} 为“{a}”，而 {other} 为“{b}”；请更正或删去其中之一"
+  gpu_count: "按 gpus，每个副本有 {gpus} 个 GPU，而 tp × attention_dp × pp 为 {product}"
+  no_format: "{name} 没有说明权重的格式；请同时给出 weights"
+  overloaded: "估算表明服务无法维持每秒 {rate} 个请求，耗时因而取决于运行时长；请给出 num_prompts 或 concurrency"
+  training_layout: "layout 为“{value}”；请按 tp2pp4cp2 的形式写出各个大小"
+cli_capacity:
+  left_out: 启动日志，留出模型
+  weights_gib: 权重（GiB）
+  kv_gib: 缓存（GiB）
+  kv_tokens: 缓存 token 数
+  started: 已启动
+  modeled: 建模
+  error: 误差（GiB）
+  is_true: 是
+  is_false: 否
+  scored: 行数
+  median_gib: 误差中位数
+  p90_gib: 第 90 百分位
+  within_1_gib: 1 GiB 以内
+  bias_gib: 偏差
+  launches: "实际已启动却被判为放不下：{refused} / {launches}。预见到的失败：{foreseen} / {failures}。"
+  tokens: "按 token 计，缓存的误差中位数为 {error}。各引擎对窗口层和循环层的计法不同，请以 GiB 为准。"

@@ -11,6 +11,7 @@ from rooflab.catalog.spec import suggestion
 from rooflab.errors import RooflabError
 from rooflab.text import say
 
+MAX_NAMED = 200
 _DRAFTS = ("drafter", "spec_tokens", "accept_length")
 SERVING = ("model", "hw", "engine", "layout", "weights", "expert_weights", "kv", *_DRAFTS)
 NCCL = ("hw", "collective", "gpus", "gpus_per_node", "fabric", "nic_gbps_per_gpu", "nvls")
@@ -49,6 +50,11 @@ class Conditions:
 
     def note(self, key: str, **values: object) -> None:
         self.notes[say(f"cli.results.note.{key}", **values)] = None
+
+    def name(self, key: str, names: Iterable[str]) -> None:
+        """One note that lists names from a file, if there are any."""
+        if shown := [repr(name[:60])[1:-1] for name in names]:
+            self.note(key, names=", ".join(shown[:MAX_NAMED]) + "…" * (len(shown) > MAX_NAMED))
 
     def settled(self, names: Iterable[str], told: Mapping[str, object]) -> dict[str, str]:
         """Those that are known, from the flags or from what the file `told`."""

@@ -9,11 +9,13 @@ from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.errors import RooflabError
+from rooflab.measure.formats import SERVING_FORMAT
 from rooflab.measure.profiles.source import Source
 from rooflab.measure.reader import Row, read_table
 from rooflab.measure.results import nccl_log
 from rooflab.measure.results.conditions import NCCL, SERVING, Conditions, flag
-from rooflab.measure.results.serving_rows import layout_columns, read_results
+from rooflab.measure.results.serving_rows import read_results
+from rooflab.measure.results.settle import settled
 from rooflab.measure.serving import ServingBinder
 from rooflab.tables.sheet import is_json, read_lines
 from rooflab.text import say
@@ -42,24 +44,29 @@ def kind_of(path: Path) -> str:
     return "table"
 
 
-def _table(path: Path, conditions: Conditions) -> Measured:
+def _table(path: Path, conditions: Conditions, bind: ServingBinder) -> Measured:
     """Flags fill only the columns that a table does not have."""
-    supplied: dict[str, object] = {**conditions.defaults, **conditions.given}
-    if "hw" in supplied:
-        supplied["gpu"] = supplied.pop("hw")
-    layout = layout_columns(str(supplied.pop("layout"))) if "layout" in supplied else {}
-    if layout.pop("pp", 1) > 1:
-        raise RooflabError(f"{path}: {say('error.results.table_pp')}")
+    supplied = {**conditions.defaults, **conditions.given}
     if conditions.given:
         conditions.note("table")
-    return Measured(read_table(path, supplied, layout), notes=list(conditions.notes))
+    rows = []
+    for row in read_table(path, supplied):
+        try:
+            rows.append(settled(row, bind, conditions))
+        except RooflabError as error:
+            rows.append(Row(row.line, reason=str(error)))
+    unused = dict.fromkeys(name for row in rows for name in row.unused)
+    if any(row.format is SERVING_FORMAT and row.values["engine_version"] for row in rows):
+        unused["engine_version"] = None
+    conditions.name("unused_columns", unused)
+    return Measured(rows, notes=list(conditions.notes))
 
 
 def read_measured(path: Path, catalog: Catalog, conditions: Conditions) -> Measured:
     """Raises `RooflabError`, naming the file, if it cannot be read as a whole."""
-    kind = kind_of(path)
+    kind, binder = kind_of(path), ServingBinder(catalog, path.parent)
     if kind == "table":
-        return _table(path, conditions)
+        return _table(path, conditions, binder)
     try:
         if kind in ("trace", "printed"):
             raise RooflabError(say(f"error.results.{kind}"))
@@ -68,7 +75,6 @@ def read_measured(path: Path, catalog: Catalog, conditions: Conditions) -> Measu
         if kind == "log":
             rows = nccl_log.read_log(catalog, lines, conditions)
         else:
-            binder = ServingBinder(catalog, path.parent)
             rows, runs = read_results("\n".join(lines), conditions, binder)
     except RooflabError as error:
         raise RooflabError(f"{path}: {error}") from None

@@ -6,37 +6,35 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
 from rooflab.errors import RooflabError
 from rooflab.formula import evaluate
-from rooflab.lab.layouts import parse_layout
-from rooflab.measure.formats import SERVING_FORMAT
+from rooflab.measure.formats import PRECISION_COLUMNS, SERVING_FORMAT
 from rooflab.measure.reader import Row, read_row
-from rooflab.measure.results import bench_serving
-from rooflab.measure.results.bench_serving import Run, positive
+from rooflab.measure.results import bench_serving, server
+from rooflab.measure.results.bench_serving import Run
 from rooflab.measure.results.conditions import SERVING as CONDITIONS
 from rooflab.measure.results.conditions import Conditions, require
-from rooflab.measure.serving import ESTIMATES, ServingBinder
+from rooflab.measure.results.server import positive
+from rooflab.measure.results.settle import DRIFTING, settled, with_weights
+from rooflab.measure.serving import ServingBinder
+from rooflab.measure.synonyms import LAYOUT_COLUMNS
+from rooflab.physics import footprint
 from rooflab.physics.inputs import SERVING
+from rooflab.physics.stages import busiest_stage
 from rooflab.text import say
 
-DRIFTING = 0.999
-"""A `min_length_ratio` that keeps the mean lengths, and lets clients drift apart."""
-_LOADS_TRIED = 400
-
-
-def layout_columns(name: str) -> dict[str, int]:
-    sizes = parse_layout(name)
-    columns = {"tp": "tp", "attention_dp": "dp", "moe_ep": "ep", "dcp": "dcp", "pp": "pp"}
-    return {column: sizes[axis] for column, axis in columns.items()}
+_SETTLED = (*CONDITIONS, *LAYOUT_COLUMNS, "gpu")
+_OF_A_LAYOUT = ("replicas", "transport", "overlap")
+_LOADED = busiest_stage(footprint.LOADED)
+_SIZE_SLACK = 0.15
+"""Padding and a drafter's layers add less than this; another format changes far more."""
 
 
 def _lengths(run: Run, result: Mapping[str, Any]) -> dict[str, float]:
     """Nominal lengths whose means are the run's. Only SGLang's random data states its spread."""
     stated = result.get("dataset_name") == "random" and "random_range_ratio" in result
     spread = min(1, positive(result, "random_range_ratio") or 0) if stated else 1
-    if spread == 1 and (run.request_rate or not run.mean_output_len.is_integer()):
+    if spread == 1 and not run.mean_output_len.is_integer():
         spread = DRIFTING
     means = {"isl": run.mean_input_len, "osl": run.mean_output_len}
     scale = 1 if spread == DRIFTING else 2 / (1 + spread)
@@ -55,54 +53,59 @@ def _times(run: Run, conditions: Conditions) -> dict[str, float | None]:
     return {"ttft_ms": ttft, "tpot_ms": tpot}
 
 
-def _at_rate(row: Row, run: Run, bind: ServingBinder, copies: int) -> Row:
-    """The closed loop that stands for a fixed request rate, found without the measurements.
+def _weighed(row: Row, logged_gib: float, bind: ServingBinder, conditions: Conditions) -> Row:
+    """With the weights' format that the server's own report of their size points to."""
 
-    By Little's law, requests in flight are the time that all of them take over the length of the
-    run, which is the arrivals and then the last request. The fewest that satisfy it are taken.
-    """
-    requests, most = row.values["num_prompts"], row.values["concurrency"]
-    clients = np.unique(np.geomspace(1, most, _LOADS_TRIED).round())
-    # Only a run that arrives all but at once opens with a burst.
-    rounds = np.where(2 * clients > requests, requests / clients, SERVING["rounds"].high)
-    times = {name: ESTIMATES[name] for name in ("modeled", "modeled_ttft")}
-    found = evaluate(times, bind(row).but(concurrency=clients, rounds=rounds))
-    latency_s = (found["modeled_ttft"] + (run.mean_output_len - 1) * found["modeled"]) / 1e3
-    arrivals_s = requests * copies / (run.request_rate or 1)
-    enough = clients + 0.5 >= requests * latency_s / (arrivals_s + latency_s)
-    index = int(enough.argmax()) if enough.any() else -1
-    load = {"concurrency": float(clients[index]), "rounds": float(rounds[index])}
-    return replace(row, values={**row.values, **load, "num_prompts": None})
+    def size_gib(each: Row) -> float:
+        return float(evaluate({"size": _LOADED}, bind(each))["size"]) / 2**30
+
+    def agrees(gib: float) -> bool:
+        return abs(gib - logged_gib) <= 1 + _SIZE_SLACK * gib
+
+    if agrees(expected := size_gib(row)):
+        return row
+    sizes = {"logged": f"{logged_gib:.1f}", "expected": f"{expected:.1f}"}
+    named = {row.values[name] for name in ("weights", "expert_weights", *PRECISION_COLUMNS)}
+    for name in ("bf16", "fp8"):  # the 4-bit formats are too alike to tell apart by size
+        other = replace(row, values={**row.values, "weights": name, "expert_weights": name})
+        if named <= {"auto", name} and agrees(size_gib(other)):
+            conditions.note("weighed", format=name, **sizes)
+            return other
+    conditions.note("other_weights", **sizes)
+    return row
 
 
 def row_of(run: Run, result: Mapping[str, Any], conditions: Conditions, bind: ServingBinder) -> Row:
     """Raises `RooflabError` with the reason to refuse it."""
-    told = bench_serving.told(bind.catalog, result)
+    stated = server.settings(result, conditions.given)
+    told = bench_serving.told(bind.catalog, result, conditions.given)
     found = conditions.settled(CONDITIONS, told)
     name = "" if "model" in found else bench_serving.model_name(result)
     hint = " " + say("error.results.unknown_model", name=name[:120]) if name else ""
     require(found, ("model", "hw", "engine", "layout"), hint)
-    copies = bench_serving.replicas(result) if found["layout"] == told["layout"] else 1
-    if copies > 1:
-        conditions.note("replicas", count=copies)
+    kept = {name: value for name, value in stated.items() if name not in _SETTLED}
+    if found["layout"] != told["layout"]:
+        kept = {name: value for name, value in kept.items() if name not in _OF_A_LAYOUT}
+    for name in PRECISION_COLUMNS:
+        if "weights" in conditions.given and name in kept:
+            conditions.settled(["weights"], {"weights": kept.pop(name)})
     if run.failed:
         conditions.note("failed")
-    requests = max(1, round(run.completed / copies))
-    clients = min(requests, max(1, round((run.max_concurrency or run.completed) / copies)))
-    layout = layout_columns(found["layout"])
-    cells = {**found, **layout, **_lengths(run, result), **_times(run, conditions)}
-    cells |= {"gpu": found["hw"], "num_prompts": requests}
-    cells["concurrency"] = (
-        min(clients, SERVING["concurrency"].high) if run.request_rate else clients
-    )
+    requests = max(1, round(run.completed))
+    clients = min(requests, max(1, round(run.max_concurrency or run.completed)))
+    if run.request_rate:
+        clients = min(clients, int(SERVING["concurrency"].high))
+    cells = {**kept, **found, **_lengths(run, result), **_times(run, conditions)}
+    cells |= {"num_prompts": requests, "concurrency": clients, "request_rate": run.request_rate}
     row = read_row(run.line, SERVING_FORMAT, cells)
-    row.values["pp"] = layout["pp"]
-    if not run.request_rate:
-        return row
-    conditions.note("fixed_rate")
-    row.values["request_rate"] = run.request_rate
-    row.values["mean_in_flight"] = run.mean_in_flight and run.mean_in_flight / copies
-    return _at_rate(row, run, bind, copies)
+    if logged := server.weights_gib(result):
+        row = _weighed(with_weights(row, bind, conditions), logged, bind, conditions)
+    row = settled(row, bind, conditions)
+    if run.request_rate:
+        in_flight = run.mean_in_flight
+        row.values["mean_in_flight"] = in_flight and in_flight / row.values["replicas"]
+    per_rank = row.values["concurrency"] / row.values["attention_dp"]
+    return replace(row, unused=server.unused(result, per_rank))
 
 
 def read_results(
@@ -124,4 +127,5 @@ def read_results(
             rows.append(Row(line, reason=str(error)))
     if not any_result:
         raise RooflabError(rows[0].reason if rows else say("error.results.other_json"))
+    conditions.name("unused_fields", dict.fromkeys(name for row in rows for name in row.unused))
     return rows, runs

@@ -169,3 +169,79 @@ def test_odd_values_are_scored_or_refused(tmp_path_factory, changes, server):
     except RooflabError:
         return
     assert json.loads(json.dumps(result.to_dict(), allow_nan=False))["rows"][0]["modeled"] > 0
+
+
+SERVER = {"model_path": "/m/Qwen3-235B-A22B", "tp_size": 8, "dp_size": 1, "dtype": "bfloat16"}
+SERVED = {**RESULT, "backend": "sglang", "max_concurrency": 32}
+
+
+@pytest.mark.parametrize(
+    ("server", "options"),
+    [
+        ({"attn_dp_size": 8, "ep_size": 8, "enable_dp_attention": True}, {"layout": "dp8ep8"}),
+        # The server reports a chunk that it has already divided among the ranks.
+        ({"attn_dp_size": 2, "chunked_prefill_size": 512}, {"layout": "tp4dp2", "chunk": 512}),
+        ({"chunked_prefill_size": -1}, {"chunk": 16_384}),
+        ({"max_running_requests": 4}, {"max_requests": 4}),
+        ({"enable_mixed_chunk": True}, {"prefill_mode": "mixed"}),
+        ({"mem_fraction_static": 0.4}, {"memory_fraction": 0.4}),
+        ({"quantization": "fp8", "kv_cache_dtype": "fp8_e4m3"}, {"weights": "fp8", "kv": "fp8"}),
+        (
+            {"attn_dp_size": 8, "ep_size": 8, "moe_a2a_backend": "none"},
+            {"layout": "dp8ep8", "transport": "gather"},
+        ),
+    ],
+)
+def test_the_servers_settings_are_used(tmp_path, server, options):
+    [row] = check(tmp_path, {**SERVED, "server_info": SERVER | server}, hw="H200").rows
+    load = {"layout": "tp8", "isl": 1000, "osl": 500, "concurrency": 32, "rounds": 1}
+    asked = rooflab.serve("qwen3_235b", "H200", **load | options)
+    assert (row.modeled, row.modeled_ttft) == pytest.approx(
+        (1e3 * asked.tpot_s, 1e3 * asked.ttft_s)
+    )
+
+
+def test_vllms_metadata_is_used_or_named(tmp_path):
+    metadata = {"hw": "H200", "tp": "2", "quantization": "fp8", "eager": "1", "burstiness": 0.2}
+    result = check(tmp_path, RESULT | metadata)
+    assert result.rows == check(tmp_path, RESULT, **SETUP, weights="fp8").rows
+    assert any(note.endswith("not used: eager, burstiness.") for note in result.notes)
+
+
+def test_other_fields_that_change_the_times_are_named_without_their_values(tmp_path):
+    more = {"disable_cuda_graph": True, "cuda_graph_max_bs": 8, "lora_paths": ["/secret"]}
+    more |= {"enable_metrics": True, "cpu_offload_gb": 0, "api_key": "secret"}
+    notes = " ".join(check(tmp_path, {**SERVED, "server_info": SERVER | more}, hw="H200").notes)
+    assert "not used: disable_cuda_graph, cuda_graph_max_bs, lora_paths." in notes
+    assert "secret" not in notes
+
+
+def test_the_size_of_the_servers_weights_wins_over_the_checkpoints(tmp_path):
+    def served(gib, **flags):
+        server = SERVER | {"model_path": "/m/gpt-oss-120b"}
+        server["internal_states"] = [{"memory_usage": {"weight": gib}}]
+        return check(tmp_path, {**SERVED, "server_info": server}, hw="H200", **flags)
+
+    # 117 billion weights of two bytes over 8 GPUs are 27.2 GiB.
+    assert served(27.37).rows == served(None, expert_weights="bf16").rows != served(None).rows
+    assert served(8.5).notes == served(None).notes
+    for conflict in (served(27.37, weights="fp8"), served(60)):
+        assert any("but those priced here take" in note for note in conflict.notes)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"server_info": SERVER | {"disaggregation_mode": "decode"}}, "separate workers"),
+        ({"server_info": SERVER | {"kv_cache_dtype": "int8"}}, "kv_cache_dtype is 'int8'"),
+        ({"server_info": SERVER, "request_rate": "trace"}, "trace's own times"),
+    ],
+)
+def test_a_run_that_cannot_be_priced_is_refused(tmp_path, changes, cause):
+    with pytest.raises(RooflabError, match=cause):
+        check(tmp_path, SERVED | changes, hw="H200")
+
+
+def test_a_flag_overrules_a_setting_that_cannot_be_read(tmp_path):
+    result = {**SERVED, "server_info": SERVER | {"quantization": "w8a8_int8"}}
+    assert check(tmp_path, result, hw="H200", weights="fp8").scored == 1

@@ -1,0 +1,78 @@
+"""How a table of start-up logs and its scores are printed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from rooflab.cli.output import print_line, print_table
+from rooflab.text import say
+
+if TYPE_CHECKING:
+    from rooflab.measure.check import CheckedRow
+
+_FIGURES = {"weights_gib": ",.2f", "kv_gib": ",.2f", "kv_tokens": ",.0f", "started": ""}
+_SCORES = {
+    "scored": ",",
+    "median_gib": ".2f",
+    "p90_gib": ".2f",
+    "within_1_gib": ".0%",
+    "bias_gib": "+.2f",
+}
+
+
+def _shown(value: float | None, style: str) -> str:
+    if value is None:
+        return "-"
+    return format(value, style) if style else say(f"cli_capacity.is_{str(bool(value)).lower()}")
+
+
+def _error_gib(row: CheckedRow) -> float | None:
+    """A launch that failed may have logged no size, which the table writes as 0."""
+    unlogged = row.measured == 0 and row.figures["started"]["measured"] == 0
+    if row.measured is None or row.modeled is None or unlogged:
+        return None
+    return row.modeled - row.measured
+
+
+def launch_distance(row: CheckedRow) -> float:
+    """How far off a row is. A wrong verdict is furthest."""
+    started = row.figures["started"]
+    is_wrong = started["measured"] not in (None, started["modeled"])
+    return float("inf") if is_wrong else abs(_error_gib(row) or 0)
+
+
+def print_launches(rows: Sequence[CheckedRow]) -> None:
+    titles = (say(f"cli_capacity.{key}") for name in _FIGURES for key in (name, "modeled"))
+    print_table(
+        [say("cli_score.line"), *titles, say("cli_capacity.error")],
+        (
+            [
+                row.line,
+                *(
+                    _shown(x, style)
+                    for n, style in _FIGURES.items()
+                    for x in row.figures[n].values()
+                ),
+                _shown(_error_gib(row), "+.2f"),
+            ]
+            for row in rows
+        ),
+        left=0,
+    )
+
+
+def print_capacity_scores(scores: Mapping[str, Mapping[str, Any]], title: str = "") -> None:
+    print_table(
+        [title, *(say(f"cli_capacity.{name}") for name in _SCORES)],
+        (
+            [
+                say(f"cli_capacity.{column}"),
+                *(_shown(scores[column][n], s) for n, s in _SCORES.items()),
+            ]
+            for column in ("kv_gib", "weights_gib")
+        ),
+    )
+    print_line(say("cli_capacity.launches", **scores["started"]))
+    if scores["kv_tokens"]["scored"]:
+        print_line(say("cli_capacity.tokens", error=f"{scores['kv_tokens']['median_error']:.1%}"))
