@@ -13,18 +13,22 @@ from rooflab.catalog.spec import Source, Strict
 from rooflab.resources import data_dir
 from rooflab.text import YAML_LOADER
 
-CONDITION = r"^(\w+)(=|!=|>)(\w+)$"
+CONDITION = r"^(\w+)(=|!=|>)([\w|]+)$"
 
 
 class LaunchRule(Strict):
     """What to add where all of `when` holds. `{name}` stands for a fact."""
 
     when: tuple[Annotated[str, Field(pattern=CONDITION)], ...] = ()
+    facts: dict[str, str] = Field(default_factory=dict)
+    """Facts that it sets, for itself and the rules after it."""
+    program: str = ""
+    """Words that go before all `args`."""
     args: str = ""
     config: str = ""
-    """A line of the engine's config file."""
+    """Lines of the config file."""
     note: str = ""
-    """Its text is the translation `launch_note.<note>`."""
+    """Its text is the translation `command_note.<note>`."""
 
 
 class _LaunchFile(Strict):
@@ -39,7 +43,7 @@ def _read(name: str) -> Any:
 @functools.cache
 def launch_rules(profile: str, *, common: bool = True) -> list[LaunchRule]:
     """For the engines that are calibrated as `profile`, or for a training framework."""
-    names = (profile, "common") if common else (profile,)
+    names = ("common", profile) if common else (profile,)
     files = (_LaunchFile(**_read(f"launch/{name}")) for name in names)
     return [rule for file in files for rule in file.rules]
 

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import re
-import shlex
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from rooflab.catalog.deployment import CONDITION, LaunchRule, launch_rules
-from rooflab.formula import Bindings, Evaluator
+from rooflab.catalog.deployment import launch_rules
+from rooflab.formula import Bindings, evaluate
+from rooflab.lab.launch_rules import applied, as_fact
 from rooflab.lab.serving import OPTIONS
 from rooflab.lab.setup import Setup
 from rooflab.physics import launch
-from rooflab.physics.formats import CACHE_FORMATS, KV_FORMAT
-from rooflab.text import PLACEHOLDER, say
+from rooflab.physics.formats import CACHE_FORMATS, WEIGHT_FORMATS
 
 
 @dataclass(frozen=True)
@@ -25,52 +23,34 @@ class Launch:
     notes: list[str]
 
 
+def in_role(bindings: Bindings, role: str) -> Bindings:
+    return bindings.but(is_worker=role != "both", only_prefills=role == "prefill")
+
+
 def _facts(setup: Setup, bindings: Bindings, role: str) -> dict[str, str]:
-    value = Evaluator(bindings.but(context=1))
-
-    def text(number: float) -> str:
-        return f"{number:.9f}".rstrip("0").rstrip(".")
-
-    options = {name: float(value(entry.value)) for name, entry in OPTIONS.items()}
-    hub = setup.model.hf_ids
+    given = evaluate({name: entry.value for name, entry in OPTIONS.items()}, bindings)
+    found = evaluate(launch.FACTS, in_role(bindings, role).but(context=1))
+    hub = setup.model.hf_ids[0] if setup.model.hf_ids else ""
     return {
         **{
-            name: OPTIONS[name].choices[int(number)] if OPTIONS[name].choices else text(number)
-            for name, number in options.items()
+            name: entry.choices[int(given[name])] if entry.choices else as_fact(float(given[name]))
+            for name, entry in OPTIONS.items()
         },
-        **{name: text(float(value(fact))) for name, fact in launch.FACTS.items()},
-        "cache": list(CACHE_FORMATS)[int(value(KV_FORMAT))],
+        **{name: as_fact(float(value)) for name, value in found.items()},
+        "cache": list(CACHE_FORMATS)[int(found["cache"])],
+        **{name: list(WEIGHT_FORMATS)[int(found[name])] for name in ("format", "dense_format")},
         # A leading dash would make the name a flag.
-        "model": re.sub("^-", "./-", hub[0]) if hub else f"/path/to/{setup.model.id}",
+        "hub": re.sub("^-", "./-", hub),
+        "publisher": hub.partition("/")[0],
         "on_hub": "1" if hub else "0",
-        "hw": setup.gpu.id,
+        "id": setup.model.id,
         "role": role,
-        "file": "config.yaml" if role == "both" else f"{role}.yaml",
     }
-
-
-def _holds(condition: str, facts: Mapping[str, str]) -> bool:
-    ((name, test, value),) = re.findall(CONDITION, condition)
-    if test == ">":
-        return float(facts[name]) > float(value)
-    return bool(facts[name] == value) is (test == "=")
-
-
-def applied(every: Iterable[LaunchRule], facts: Mapping[str, str]) -> tuple[str, list[str]]:
-    """The shell text and the notes of the rules that hold."""
-
-    def filled(template: str) -> str:
-        return PLACEHOLDER.sub(lambda match: facts.get(match[1], match[0]), template)
-
-    rules = [rule for rule in every if all(_holds(condition, facts) for condition in rule.when)]
-    lines = [shlex.join(map(filled, r.args.split())) for r in rules if r.args]
-    config = [filled(rule.config) for rule in rules if rule.config]
-    written = [f"cat > {facts['file']} <<'EOF'", *config, "EOF"] if config else []
-    notes = dict.fromkeys(say(f"launch_note.{rule.note}", **facts) for rule in rules if rule.note)
-    return "\n".join([*written, " \\\n  ".join(lines)]), list(notes)
 
 
 def launch_of(setup: Setup, bindings: Bindings, role: str = "both") -> Launch:
     """The command for one benchmark's bindings. `role` is `both`, `prefill` or `decode`."""
-    rules, facts = launch_rules(setup.engine.calibrated_as), _facts(setup, bindings, role)
-    return Launch(setup.engine.id, setup.engine.version, *applied(rules, facts))
+    written = applied(launch_rules(setup.engine.calibrated_as), _facts(setup, bindings, role))
+    # An older release changes how the cache is sized, not the flags that are written.
+    version = setup.catalog.engine(setup.engine.id).version
+    return Launch(setup.engine.id, version, written.command, written.notes)

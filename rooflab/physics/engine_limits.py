@@ -14,7 +14,10 @@ from rooflab.physics.layout import ALL_TO_ALL, DCP, DENSE_FORMAT, DP, EP, EXPERT
 from rooflab.physics.rules import Finding, indivisible, refuse
 
 SGLANG, VLLM, TRTLLM = (variable("engine_profile").eq(index) for index in range(3))
+ON_AMD = variable("on_mesh")
 FP8_BLOCK = 128
+MOST_DISPATCHED = 1024
+"""The decode tokens that one GPU can send through DeepEP in a step."""
 
 
 def _chosen(name: str, choice: str) -> Sym:
@@ -22,7 +25,7 @@ def _chosen(name: str, choice: str) -> Sym:
     return entry.value.eq(entry.choices.index(choice))
 
 
-def _has(*kinds: str) -> Sym:
+def has(*kinds: str) -> Sym:
     return maximum(0, *(over(kind, 1, "max") for kind in kinds))
 
 
@@ -34,7 +37,7 @@ def _none_of(findings: Iterable[Finding]) -> Sym:
     return ~maximum(*(finding.when for finding in findings))
 
 
-HAS_STATE = _has("gdn", "kda", "mamba2")
+HAS_STATE = has("gdn", "kda", "mamba2")
 TWO_BATCH = _chosen("overlap", "two_batch") & ALL_TO_ALL
 _speculates = ~_chosen("drafter", "none")
 _draft_model = _chosen("drafter", "draft_model")
@@ -43,6 +46,8 @@ _cuts_blocks = over(
     "mlp", _mlp_format.eq(code("fp8_block")) & indivisible(field("width"), TP * FP8_BLOCK), "max"
 )
 _pools_index_keys = over("indexer", field("pool") > 1, "max")
+PAGE_TOKENS = where(_pools_index_keys | has("shared_kv"), 256, 64)
+"""The largest page that SGLang may choose. A rank's chunk must be whole pages."""
 
 _OF_A_LAYOUT = [
     _limit("partial_ep", VLLM, (EP > 1) & (EXPERT_TP > 1), ep=EP, gpus=TP * DP),
@@ -60,7 +65,7 @@ LAYOUT_EXPRESSIBLE = _none_of(_OF_A_LAYOUT)
 
 FINDINGS = [
     *_OF_A_LAYOUT,
-    _limit("nvidia_only", TRTLLM, variable("on_mesh")),
+    _limit("nvidia_only", TRTLLM, ON_AMD),
     _limit("always_mixes", VLLM | TRTLLM, _chosen("prefill_mode", "separate")),
     _limit("drafter_in_pipeline", SGLANG | TRTLLM, _speculates & (PP > 1)),
     _limit("draft_model_with_dp", SGLANG, _draft_model & (DP > 1)),
@@ -76,13 +81,13 @@ EXPRESSIBLE = _none_of(FINDINGS)
 
 _OF_A_WORKER = [
     _limit("worker_partial_dcp", VLLM, (DCP > 1) & (DCP < TP), dcp=DCP, tp=TP),
-    _limit("worker_dcp_needs_latent", VLLM, (DCP > 1) & _has("gqa")),
-    _limit("worker_dcp_with_indexer", SGLANG, (DCP > 1) & _has("indexer")),
+    _limit("worker_dcp_needs_latent", VLLM, (DCP > 1) & has("gqa")),
+    _limit("worker_dcp_with_indexer", SGLANG, (DCP > 1) & has("indexer")),
 ]
 PREFILL_WORKER_FINDINGS = [
     *_OF_A_WORKER,
     _limit("prefill_worker_dcp", SGLANG, DCP > 1),
-    _limit("worker_pipeline_hybrid", VLLM, (PP > 1) & (HAS_STATE | _has("shared_kv"))),
+    _limit("worker_pipeline_hybrid", VLLM, (PP > 1) & (HAS_STATE | has("shared_kv"))),
 ]
 DECODE_WORKER_FINDINGS = [
     *_OF_A_WORKER,

@@ -1,28 +1,138 @@
 """The numbers that an engine's launch command is written from."""
 
-from rooflab.formula import ceil, floor, maximum, minimum, where
-from rooflab.physics import layout, memory, serving, speculation
-from rooflab.physics.engine import PREFILL_BUDGET
-from rooflab.physics.inputs import LAYOUT, QUESTION
-from rooflab.physics.layout import ALL_TO_ALL, DOMAIN_GPUS, DP, GPUS, PP, TP
+from rooflab.formula import (
+    Num,
+    Sym,
+    at,
+    ceil,
+    const,
+    field,
+    floor,
+    maximum,
+    minimum,
+    over,
+    variable,
+    where,
+)
+from rooflab.physics import engine_limits, layout, memory, serving, speculation
+from rooflab.physics.blocks import KINDS
+from rooflab.physics.engine import CAPACITY, CHUNK
+from rooflab.physics.engine_limits import HAS_STATE, PAGE_TOKENS, has
+from rooflab.physics.formats import KV_FORMAT, code
+from rooflab.physics.inputs import LAYOUT, MODEL
+from rooflab.physics.layout import (
+    ALL_TO_ALL,
+    DENSE_FORMAT,
+    DOMAIN_GPUS,
+    DP,
+    EXPERT_FORMAT,
+    GPUS,
+    HAS_EXPERTS,
+    PP,
+    STAGE_GPUS,
+    TP,
+)
+from rooflab.physics.load import REPLAYS_STATE
+from rooflab.physics.rules import indivisible, neither_divides
+from rooflab.physics.serving import SETTINGS
+from rooflab.physics.stages import busiest_stage
 
-# A domain of more than eight GPUs is a rack of trays of four.
-_NODE_GPUS = where(DOMAIN_GPUS > 8, 4, DOMAIN_GPUS)
+LARGEST_NODE = 16
+TEMPLATE_TOKENS = 256
+"""Kept for a chat template, however little room there is."""
+CACHE_SHARE = 0.8
+"""Of the cache that we expect, the most that one request may take. The rest covers our error."""
+LOADING_SHARE = 0.85
+"""Of a GPU's memory, the most that a checkpoint may fill before it is quantised."""
+LEAST_PREFILLING = 8
+
+
+def _round_up(value: Sym, step: Num) -> Sym:
+    return ceil(value / step) * step
+
+
+def _gpus_per_node() -> Sym:
+    """The most that divide the server evenly, with no stage or DP rank ending inside a node."""
+    return maximum(
+        1,
+        *(
+            where(
+                (variable("node_gpus") < n)
+                | indivisible(GPUS, n)
+                | neither_divides(STAGE_GPUS, const(n))
+                | neither_divides(TP * PP, const(n)) & engine_limits.VLLM,
+                0,
+                n,
+            )
+            for n in range(2, LARGEST_NODE + 1)
+        ),
+    )
+
+
+_verified = speculation.DRAFTS + 1
+_request = serving.ISL + serving.OSL + where(speculation.ON, _verified, 0)
+_limit = MODEL["max_context"].value
+_roomy = minimum(
+    _round_up(maximum(2 * _request, _request + 2048), 1024),
+    floor(CACHE_SHARE * SETTINGS["cache_tokens"] / TEMPLATE_TOKENS) * TEMPLATE_TOKENS,
+)
+_least = maximum(_request, minimum(_request + TEMPLATE_TOKENS, SETTINGS["cache_tokens"]))
+_wanted = maximum(_roomy, _least)
+LONGEST = where(_request > _limit, _wanted, minimum(_wanted, _limit))
+"""Twice the longest planned request, as far as the model and the cache allow."""
+
+# A prefill worker holds the prompts of each stage's step, and as many whose cache is on its way.
+_prefilling = minimum(
+    maximum(LEAST_PREFILLING, 2 * PP * ceil(CHUNK / serving.PROMPT)),
+    maximum(PP, serving.SEATS),
+    CHUNK,
+)
+_only_prefills = variable("only_prefills")
+_running = where(_only_prefills, _prefilling, SETTINGS["running_per_rank"])
+_budget = SETTINGS["prefill_budget"]
+
+_shipped, _shipped_experts = variable("shipped_weights"), variable("shipped_expert_weights")
+_experts_changed = HAS_EXPERTS & ~EXPERT_FORMAT.eq(_shipped_experts)
+_format = where(HAS_EXPERTS & ~EXPERT_FORMAT.eq(code("bf16")), EXPERT_FORMAT, DENSE_FORMAT)
+_ships_bf16 = _shipped.eq(code("bf16")) & (~HAS_EXPERTS | _shipped_experts.eq(code("bf16")))
+_shipped_bytes = at(busiest_stage(memory.WEIGHTS), weights=0, expert_weights=0)
 
 FACTS = {
     **{axis: entry.value for axis, entry in LAYOUT.items()},
-    "stage_gpus": layout.STAGE_GPUS,
+    "stage_gpus": STAGE_GPUS,
     "expert_tp": layout.EXPERT_TP,
-    "has_experts": layout.HAS_EXPERTS,
-    "has_state": memory.STATE_PER_SEQ > 0,
-    "nodes": ceil(GPUS / _NODE_GPUS),
-    "local_dp": maximum(1, minimum(DP, floor(_NODE_GPUS / (TP * PP)))),
+    "nodes": GPUS / _gpus_per_node(),
+    "on_amd": engine_limits.ON_AMD,
+    "in_blackwell_domain": layout.ON_BLACKWELL_NVLINK & (GPUS <= DOMAIN_GPUS),
+    "has_experts": HAS_EXPERTS,
+    "has_state": HAS_STATE,
+    "has_mlp": has("mlp"),
+    "has_mamba": has("mamba2"),
+    "has_indexer": has("indexer"),
+    "has_tables": has("lookup_table"),
+    "has_tail": maximum(*(over(kind, field("prefill_tail") > 0, "max") for kind in KINDS)),
+    "dense_format": DENSE_FORMAT,
+    "format": _format,
+    "reformatted": ~DENSE_FORMAT.eq(_shipped) | _experts_changed,
+    "from_bf16": _ships_bf16 & DENSE_FORMAT.eq(_format) & (~HAS_EXPERTS | _experts_changed),
+    "shipped_fits": _shipped_bytes <= LOADING_SHARE * CAPACITY,
+    "cache": KV_FORMAT,
+    "cache_as_shipped": KV_FORMAT.eq(variable("shipped_kv")),
     "all_to_all": ALL_TO_ALL,
-    "two_batch": QUESTION["overlap"].value & ALL_TO_ALL,
+    "two_batch": engine_limits.TWO_BATCH,
     "mixes": serving.MIXES,
-    "prefill_budget": PREFILL_BUDGET,
-    "verified_tokens": speculation.DRAFTS + 1,
-    "longest": serving.ISL + serving.OSL,
-    "running": ceil(serving.CONCURRENCY / DP) * DP,
-    "running_per_rank": ceil(serving.CONCURRENCY / DP),
+    "verified_tokens": _verified,
+    "replays_state": speculation.ON & HAS_STATE & REPLAYS_STATE,
+    "memory_fraction": SETTINGS["memory_fraction"],
+    "longest": LONGEST,
+    "past_limit": _request > _limit,
+    "running": _running * DP,
+    "running_per_rank": _running,
+    "prefill_budget": _budget,
+    "paged_budget": maximum(1, floor(_budget / (DP * PAGE_TOKENS))) * DP * PAGE_TOKENS,
+    # Where decoding takes from the same budget, a step must hold every running request.
+    "step_tokens": maximum(_budget, _running * _verified),
+    "dispatch_tokens": minimum(
+        _round_up(_running * _verified / TP, 128), engine_limits.MOST_DISPATCHED
+    ),
 }

@@ -1,10 +1,11 @@
-# Rules that follow every engine's own.
+# Rules that come before every engine's own. docs/launch.md describes them.
 rules:
-  - {when: [on_hub=0], note: own_path}
-  - {when: [weights!=auto], note: checkpoint}
-  - {when: [expert_weights!=auto, has_experts>0], note: checkpoint}
+  - {facts: {model: "{hub}", file: "{role}.yaml", load: shipped}}
+  - {when: [role=both], facts: {file: config.yaml}}
+  - {when: [on_hub=0], facts: {model: "/path/to/{id}"}}
+  - {when: [reformatted>0], facts: {load: other_checkpoint}}
+  # Their tokenizers are code in the checkpoint.
+  - {facts: {remote_code: "0"}}
+  - {when: [publisher=moonshotai], facts: {remote_code: "1"}}
   - {when: [drafter!=none, drafter!=mtp], note: drafter_path}
-  - {when: [drafter!=none, pp>1], note: drafter_in_pipeline}
   - {when: [drafter=mtp], note: needs_mtp}
-  - {when: [drafter!=none, has_state>0, spec_state=replay], note: no_replay_flag}
-  - {when: [tables=host], note: host_tables}

@@ -1,10 +1,22 @@
-# docs/training.md describes the rules. They follow the model's, the data's and torchrun's own flags.
+# docs/launch.md describes the rules.
 sources:
-  - title: "Megatron-LM, training/arguments.py, core/transformer/transformer_config.py and the MoE guide"
+  - title: "Megatron-LM (megatron-core 0.21.0), training/arguments.py, core/transformer/transformer_config.py and the MoE guide"
     url: https://github.com/NVIDIA/Megatron-LM
   - title: "Megatron Core, Custom Pipeline Model Parallel Layout"
     url: https://docs.nvidia.com/megatron-core/developer-guide/latest/user-guide/features/pipeline_parallel_layout.html
 rules:
+  # TP and CP need one connection before Blackwell. FSDP refuses that, and EP overlap wants more.
+  - {facts: {connections: any}}
+  - {when: [before_blackwell>0, tp>1], facts: {connections: "1"}}
+  - {when: [before_blackwell>0, cp>1], facts: {connections: "1"}}
+  - {when: [fsdp>0], facts: {connections: any}}
+  - {when: [ep>1, ep_overlap=on], facts: {connections: "32"}}
+  - {when: [connections!=any], program: "CUDA_DEVICE_MAX_CONNECTIONS={connections}"}
+  - {program: "torchrun --nproc-per-node {gpus_per_node}"}
+  - when: [nodes>1]
+    program: "--nnodes {nodes} --node-rank RANK --master-addr HOST"
+    note: each_training_node
+  - {program: "pretrain_gpt.py MODEL_AND_DATA_FLAGS", note: model_and_data_flags}
   - {args: "--bf16 --seq-length {seq}"}
   - {args: "--micro-batch-size {micro_batch} --global-batch-size {global_batch}"}
   - {when: [tp>1], args: "--tensor-model-parallel-size {tp} --sequence-parallel"}
@@ -22,9 +34,12 @@ rules:
   - {when: [fsdp=0, optimizer=distributed], args: "--use-distributed-optimizer --overlap-grad-reduce --overlap-param-gather"}
   - {when: [fsdp=0, optimizer=replicated], args: "--overlap-grad-reduce"}
   - {when: [fsdp>0], args: "--use-megatron-fsdp --data-parallel-sharding-strategy optim_grads_params"}
+  - {when: [fsdp>0], args: "--ckpt-format fsdp_dtensor"}
   - {when: [fsdp>0], args: "--use-distributed-optimizer --overlap-grad-reduce --overlap-param-gather"}
   - {when: [fsdp>0, replicate_degree>1], args: "--num-distributed-optimizer-instances {replicate_degree}"}
   - {when: [gradients=bf16], args: "--grad-reduce-in-bf16"}
+  # Dropout is on by default. It is not priced, and EP overlap with full recomputation refuses it.
+  - {args: "--attention-dropout 0 --hidden-dropout 0"}
   - {when: [recompute=selective, has_experts=0], args: "--recompute-granularity selective --recompute-modules core_attn layernorm"}
   - {when: [recompute=selective, has_experts>0], args: "--recompute-granularity selective --recompute-modules core_attn layernorm moe_act"}
   - {when: [recompute=full], args: "--recompute-granularity full --recompute-method uniform --recompute-num-layers 1"}
@@ -32,6 +47,6 @@ rules:
   - {when: [precision=fp8_block], args: "--fp8-format e4m3 --fp8-recipe blockwise"}
   - {when: [precision=mxfp8], args: "--fp8-format e4m3 --fp8-recipe mxfp8"}
   - {when: [precision=nvfp4], args: "--fp4-format e2m1 --fp4-recipe nvfp4"}
-  - {when: [tuning=lora], note: lora_has_no_flag}
-  - {when: [loss_chunks>1], note: loss_chunks_have_no_flag}
+  - {when: [tuning=lora], note: lora_in_script}
+  - {when: [loss_chunks>1], note: loss_chunks_in_script}
   - {when: [unsupported>0], note: unsupported_layout}

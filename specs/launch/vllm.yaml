@@ -1,43 +1,60 @@
-# docs/planning.md describes the rules. Here TP is the attention's, a stage has TP x DP GPUs, and
+# docs/launch.md describes the rules. Here TP is the attention's, a stage has TP x DP GPUs, and
 # experts are split over all of them or not at all.
 sources:
-  - title: "vLLM 0.35.0, engine/arg_utils.py and config/; the expert-parallel guide"
+  - title: "vLLM 0.35.0, engine/arg_utils.py, config/ and the NIXL connector; the expert-parallel guide"
     url: https://github.com/vllm-project/vllm
   - title: "vLLM 0.35.0, Dual Batch Overlap"
     url: https://docs.vllm.ai/en/v0.35.0/design/dbo/
 rules:
+  - {when: [from_bf16>0, format=fp8_tensor|fp8_block|mxfp8], facts: {load: online}}
+  - {when: [load=other_checkpoint], facts: {model: "/path/to/{id}-{format}"}, note: checkpoint}
+  - {when: [load!=other_checkpoint, on_hub=0], note: own_path}
+  - {when: [past_limit>0], args: "VLLM_ALLOW_LONG_MAX_MODEL_LEN=1"}
   - {args: "vllm serve {model}"}
+  - {when: [remote_code>0], args: "--trust-remote-code"}
+  - {when: [load=online, format=fp8_tensor], args: "--quantization fp8_per_tensor"}
+  - {when: [load=online, format=fp8_block], args: "--quantization fp8_per_block"}
+  - {when: [load=other_checkpoint, format=fp8_tensor|fp8_block|fp8_block32], args: "--quantization fp8"}
+  - {when: [load!=shipped, format=mxfp8], args: "--quantization mxfp8"}
+  - {when: [load!=shipped, format=nvfp4], args: "--quantization modelopt_fp4"}
+  - {when: [load!=shipped, format=mxfp4|mxfp4_a16], args: "--quantization mxfp4"}
+  - {when: [load!=shipped, format=int4], args: "--quantization compressed-tensors"}
+  - {when: [load!=shipped, format=int4_group128], args: "--quantization awq"}
   - {args: "--tensor-parallel-size {tp}"}
   - {when: [dp>1], args: "--data-parallel-size {dp}"}
   - {when: [ep>1], args: "--enable-expert-parallel"}
-  - {when: [ep>1, expert_tp>1], note: no_partial_ep}
-  - {when: [all_to_all>0, transport=a2a], args: "--all2all-backend deepep_low_latency"}
-  - {when: [two_batch>0, transport=auto], args: "--all2all-backend deepep_low_latency"}
+  # Left alone, it uses an all-to-all inside a Blackwell NVLink domain, and gathers elsewhere.
+  - {facts: {backend: auto}}
+  - {when: [ep>1, dp>1, all_to_all=0, in_blackwell_domain>0], facts: {backend: allgather_reducescatter}}
+  - {when: [all_to_all>0, in_blackwell_domain=0], facts: {backend: deepep_low_latency}}
+  - {when: [two_batch>0], facts: {backend: deepep_low_latency}}
+  - {when: [backend=deepep_low_latency, role=prefill], facts: {backend: deepep_high_throughput}}
+  - {when: [backend!=auto], args: "--all2all-backend {backend}"}
   - {when: [dcp>1], args: "--decode-context-parallel-size {dcp}"}
   - {when: [pp>1], args: "--pipeline-parallel-size {pp}"}
-  - when: [nodes>1, dp=1]
-    args: "--nnodes {nodes} --node-rank RANK --master-addr HOST"
-    note: each_node_headless
-  - when: [nodes>1, dp>1]
-    args: "--data-parallel-size-local {local_dp} --data-parallel-address HOST"
-    note: each_node_start_rank
+  - {when: [nodes>1], args: "--nnodes {nodes} --node-rank RANK --master-addr HOST", note: each_node_headless}
   - {args: "--max-model-len {longest}"}
   - {args: "--max-num-seqs {running_per_rank}"}
-  - {args: "--max-num-batched-tokens {prefill_budget}"}
-  - {when: [mixes=0], note: always_mixes}
+  - {args: "--max-num-batched-tokens {step_tokens}"}
   - {when: [two_batch>0], args: "--enable-dbo"}
   - {when: [memory_fraction>0], args: "--gpu-memory-utilization {memory_fraction}"}
+  - {when: [cache=bf16, cache_as_shipped=0], args: "--kv-cache-dtype bfloat16"}
   - {when: [cache=fp8], args: "--kv-cache-dtype fp8"}
-  - {when: [kv=fp4], note: no_fp4_cache}
+  - {when: [cache=fp4, cache_as_shipped=0], args: "--kv-cache-dtype nvfp4"}
+  - {when: [has_state>0, state=fp32], args: "--mamba-ssm-cache-dtype float32"}
   - {when: [has_state>0, state=bf16], args: "--mamba-ssm-cache-dtype bfloat16"}
+  - {when: [has_tables>0, tables=gpu], args: '--engram-config {"cpu_offload":false}'}
+  - {when: [has_tail>0, replay=full], args: "--no-swa-bounded-replay"}
+  - {when: [drafter!=none], facts: {method: "{drafter}"}}
+  - {when: [drafter=block], facts: {method: dflash}}
   - when: [drafter=mtp]
     args: '--speculative-config {"method":"mtp","num_speculative_tokens":{spec_tokens}}'
-  - when: [drafter=eagle3]
-    args: '--speculative-config {"method":"eagle3","model":"DRAFTER","num_speculative_tokens":{spec_tokens}}'
-  - when: [drafter=draft_model]
-    args: '--speculative-config {"method":"draft_model","model":"DRAFTER","num_speculative_tokens":{spec_tokens}}'
-  - when: [drafter=block]
-    args: '--speculative-config {"method":"dflash","model":"DRAFTER","num_speculative_tokens":{spec_tokens}}'
-  - when: [role!=both]
-    args: '--kv-transfer-config {"kv_connector":"NixlConnector","kv_role":"kv_both"}'
+  - when: [drafter!=none, drafter!=mtp]
+    args: '--speculative-config {"method":"{method}","model":"DRAFTER","num_speculative_tokens":{spec_tokens}}'
+  - {when: [replays_state>0], args: "--use-replayssm"}
+  - when: [role=prefill]
+    args: '--kv-transfer-config {"kv_connector":"NixlConnector","kv_role":"kv_producer"}'
+    note: router
+  - when: [role=decode]
+    args: '--kv-transfer-config {"kv_connector":"NixlConnector","kv_role":"kv_consumer"}'
     note: router

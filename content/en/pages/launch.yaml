@@ -20,3 +20,24 @@ finding:
   prefill_worker_dcp: This engine's prefill workers can have DCP only if the decode workers have the same.
   worker_pipeline_hybrid: This engine cannot send this model's cache from a pipeline.
   decode_worker_pipeline: This engine's decode workers cannot be a pipeline of their own.
+command_note:
+  each_node: Run it on every node, with that node's number from 0 as RANK, and node 0's address as HOST and PORT.
+  each_node_headless: Run it on every node, with that node's number from 0 as RANK and node 0's address as HOST. Add --headless on all but node 0.
+  under_mpi: It spans nodes, so start it under MPI or Slurm with one task a GPU.
+  router: The workers also need the engine's router or proxy in front of them.
+  own_path: Put in the path of your checkpoint.
+  needs_mtp: The checkpoint must ship an MTP layer.
+  drafter_path: Put in your drafter's checkpoint as DRAFTER.
+  behind_disaggregated: The workers go behind `trtllm-serve disaggregated`.
+  checkpoint: Put in the path of a checkpoint in {format}. If its config.json names another quantisation method than the command, leave the flag out.
+  checkpoint_alone: Put in the path of a checkpoint in {format}.
+  each_training_node: Run it on every node, with that node's number from 0 as RANK and node 0's address as HOST.
+  model_and_data_flags: Put in your flags for the model, the data and the schedule as MODEL_AND_DATA_FLAGS.
+  lora_in_script: LoRA of rank {lora_rank} is set in the training script, not by these flags.
+  loss_chunks_in_script: The loss in {loss_chunks} {chunk|chunks} is set in the training script, not by these flags.
+  unsupported_layout: This framework cannot run this layout as it is priced. The search gives layouts that it can.
+  titan_model: torchtitan does not ship this model. Put in your own definition's module as FAMILY and its name as FLAVOR.
+  titan_data: Put in your tokenizer's folder, your data and your learning rate.
+  titan_mtp: torchtitan has no MTP layers for this model, so it cannot run this step.
+  titan_fp8: torchtitan's only low precisions are MXFP8 and NVFP4, so it cannot run this step. This config trains in BF16.
+  titan_ep_overlap: torchtitan has no setting that overlaps the expert all-to-alls, so it cannot run this step.

@@ -20,3 +20,24 @@ finding:
   prefill_worker_dcp: 只有 decode worker 采用相同的 DCP 时，该引擎的 prefill worker 才能使用 DCP。
   worker_pipeline_hybrid: 该引擎无法从流水线发送此模型的缓存。
   decode_worker_pipeline: 该引擎的 decode worker 不能单独组成流水线。
+command_note:
+  each_node: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 和 PORT 为节点 0 的地址。
+  each_node_headless: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 为节点 0 的地址。节点 0 以外都要加 --headless。
+  under_mpi: 它跨越多个节点，需通过 MPI 或 Slurm 启动，每张 GPU 一个任务。
+  router: 这些 worker 前面还需要引擎的 router 或代理。
+  own_path: 请填入你的 checkpoint 路径。
+  needs_mtp: 检查点必须自带 MTP 层。
+  drafter_path: 请把 DRAFTER 换成草稿模型的 checkpoint。
+  behind_disaggregated: 这些 worker 要放在 `trtllm-serve disaggregated` 之后。
+  checkpoint: 请填入 {format} 格式的 checkpoint 路径。若其 config.json 中的量化方法与命令不同，请去掉该参数。
+  checkpoint_alone: 请填入 {format} 格式的 checkpoint 路径。
+  each_training_node: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 为节点 0 的地址。
+  model_and_data_flags: 请把 MODEL_AND_DATA_FLAGS 换成模型、数据和学习率调度的参数。
+  lora_in_script: 秩为 {lora_rank} 的 LoRA 需在训练脚本中设置，这些参数不包含它。
+  loss_chunks_in_script: 把损失分成 {loss_chunks} 块需在训练脚本中设置，这些参数不包含它。
+  unsupported_layout: 该框架无法按此处估算的方式运行这种并行方式。搜索给出的都是它能运行的。
+  titan_model: torchtitan 未内置该模型。请把 FAMILY 换成你的模型定义所在的模块，把 FLAVOR 换成其名称。
+  titan_data: 请填入你的 tokenizer 目录、数据和学习率。
+  titan_mtp: torchtitan 对该模型没有 MTP 层，因此无法运行这一步。
+  titan_fp8: torchtitan 的低精度只有 MXFP8 和 NVFP4，因此无法运行这一步。此配置以 BF16 训练。
+  titan_ep_overlap: torchtitan 没有重叠专家 all-to-all 的设置，因此无法运行这一步。

@@ -1,32 +1,67 @@
-// Apply the rules in specs/launch: the twin of `applied` in rooflab/lab/launch.py.
+// Apply the rules in specs/launch: the twin of rooflab/lab/launch_rules.py.
 import { t } from "../ui/text.js";
 
-/** @typedef {{when: string[], args: string, config: string, note: string}} Rule */
+/**
+ * @typedef {Record<string, string>} Facts
+ * @typedef {object} Rule
+ * @property {string[]} when
+ * @property {Facts} facts
+ * @property {string} program
+ * @property {string} args
+ * @property {string} config
+ * @property {string} note
+ */
+
+const NEXT_LINE = " \\\n  ";
 
 /** One word of a POSIX shell, as Python's shlex writes it. @param {string} word */
 function quoted(word) {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
 }
 
+/** @param {Record<string, string | number>} values @returns {Facts} */
+export function asFacts(values) {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === "string" ? value : String(Number(value.toFixed(9))),
+    ]),
+  );
+}
+
 /**
- * The shell text and the notes of the rules that hold.
+ * The shell text, its flags alone, and the notes of the rules that hold.
  * @param {Rule[]} all
- * @param {Record<string, string>} facts
+ * @param {Facts} given
  */
-export function applied(all, facts) {
+export function applied(all, given) {
+  const facts = { ...given };
   /** @param {string} condition */
   const holds = (condition) => {
     const [name, test, value] = condition.split(/(!=|=|>)/);
     if (test === ">") return Number(facts[name]) > Number(value);
-    return (facts[name] === value) === (test === "=");
+    return value.split("|").includes(facts[name]) === (test === "=");
   };
   /** @param {string} template */
-  const filled = (template) => template.replace(/\{(\w+)\}/g, (_, name) => facts[name]);
-  const rules = all.filter(({ when }) => when.every(holds));
-  const lines = rules.filter(({ args }) => args)
-    .map(({ args }) => args.split(" ").map((word) => quoted(filled(word))).join(" "));
-  const config = rules.filter((rule) => rule.config).map((rule) => filled(rule.config));
+  const filled = (template) => template.replace(/\{(\w+)\}/g, (all, name) => facts[name] ?? all);
+  /** @param {string} words */
+  const line = (words) => words.split(" ").map((word) => quoted(filled(word))).join(" ");
+
+  /** @type {Rule[]} */
+  const rules = [];
+  for (const rule of all) {
+    if (!rule.when.every(holds)) continue;
+    const set = Object.entries(rule.facts).map(([name, value]) => [name, filled(value)]);
+    Object.assign(facts, Object.fromEntries(set));
+    rules.push(rule);
+  }
+  /** @param {"program" | "args" | "config" | "note"} part */
+  const each = (part) => rules.map((rule) => rule[part]).filter(Boolean);
+  const [args, config] = [each("args").map(line), each("config").map(filled)];
   const written = config.length ? [`cat > ${facts.file} <<'EOF'`, ...config, "EOF"] : [];
-  const notes = rules.filter(({ note }) => note).map(({ note }) => t(`launch_note.${note}`, facts));
-  return { command: [...written, lines.join(" \\\n  ")].join("\n"), notes: [...new Set(notes)] };
+  return {
+    command: [...written, [...each("program").map(line), ...args].join(NEXT_LINE)].join("\n"),
+    flags: args.join(NEXT_LINE),
+    notes: [...new Set(each("note").map((note) => t(`command_note.${note}`, facts)))],
+  };
 }

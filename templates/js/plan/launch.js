@@ -1,6 +1,6 @@
 // An engine's launch command, from its rules: the twin of rooflab/lab/launch.py.
-import { applied } from "../lab/launch_rules.js";
-import { data } from "../site.js";
+import { applied, asFacts } from "../lab/launch_rules.js";
+import { data, inputs } from "../site.js";
 
 /**
  * @typedef {import("../lab/question.js").Question} Question
@@ -8,25 +8,30 @@ import { data } from "../site.js";
  * @typedef {{engine: string, version: string, command: string, notes: string[]}} Launch
  */
 
-/** @param {Question} question @param {Own} own @param {string} role @returns {Record<string, string>} */
+/** @param {Question} question @param {Own} own @param {string} role */
 function factsOf(question, own, role) {
-  const [hub] = question.model.hf_ids;
-  /** @param {string | number} value */
-  const text = (value) => typeof value === "string" ? value : String(Number(value.toFixed(9)));
-  const facts = [
-    ...data.flags.serve.map((name) => [name, question.state[name]]),
-    ...Object.entries(question.numbers(own.outputs.launch)),
-  ];
-  return {
-    ...Object.fromEntries(facts.map(([name, value]) => [name, text(value)])),
-    cache: data.cacheFormats[question.number(own.outputs.cache)],
+  const [hub = ""] = question.model.hf_ids;
+  const inRole = question.sweep([{
+    is_worker: Number(role !== "both"),
+    only_prefills: Number(role === "prefill"),
+  }]);
+  /** @type {import("../site.js").Nodes} */
+  const nodes = own.outputs.launch;
+  const found = Object.fromEntries(Object.entries(nodes).map(([k, node]) => [k, inRole(node)[0]]));
+  const formats = inputs.get("weights")?.choices ?? [];
+  return asFacts({
+    ...Object.fromEntries(data.flags.serve.map((name) => [name, question.state[name]])),
+    ...found,
+    cache: data.cacheFormats[found.cache],
+    format: formats[found.format],
+    dense_format: formats[found.dense_format],
     // A leading dash would make the name a flag.
-    model: hub ? hub.replace(/^-/, "./-") : `/path/to/${question.model.id}`,
-    on_hub: hub ? "1" : "0",
-    hw: question.gpu.id,
+    hub: hub.replace(/^-/, "./-"),
+    publisher: hub.split("/")[0],
+    on_hub: Number(hub !== ""),
+    id: question.model.id,
     role,
-    file: role === "both" ? "config.yaml" : `${role}.yaml`,
-  };
+  });
 }
 
 /**
@@ -36,9 +41,8 @@ function factsOf(question, own, role) {
  * @returns {Launch}
  */
 export function launchOf(question, own, role = "both") {
-  return {
-    engine: question.engine.id,
-    version: String(Reflect.get(question.engine, "version")),
-    ...applied(own.data.rules[question.variables.engine_profile], factsOf(question, own, role)),
-  };
+  const rules = own.data.rules[question.variables.engine_profile];
+  const { command, notes } = applied(rules, factsOf(question, own, role));
+  const version = String(Reflect.get(question.engine, "version"));
+  return { engine: question.engine.id, version, command, notes };
 }

@@ -1,5 +1,5 @@
-// A framework's flags for a training step: the twin of rooflab/lab/training_launch.py.
-import { applied } from "../lab/launch_rules.js";
+// A framework's command for a training step: the twin of rooflab/lab/training_launch.py.
+import { applied, asFacts } from "../lab/launch_rules.js";
 import { inputs } from "../site.js";
 
 /**
@@ -13,15 +13,12 @@ export function trainingLaunch(question, own) {
   const layers = [...question.sweep(chunks)(chunk_layers)];
   /** @type {string[]} */
   const names = own.data.train.flags;
-  const facts = {
-    ...Object.fromEntries(names.map((name) => [name, String(question.state[name])])),
-    ...Object.fromEntries(
-      Object.entries(found).map(([name, value]) => [name, String(Number(value.toPrecision(10)))]),
-    ),
+  const facts = asFacts({
+    ...Object.fromEntries(names.map((name) => [name, question.state[name]])),
+    ...found,
     recompute: inputs.get("recompute")?.choices[found.recompute] ?? "",
     chunk_layers: layers.join(", "),
     chunks: layers.map((count) => count ? `t*${count}` : "").join("|"),
-  };
-  const { command, notes } = applied(own.data.train.rules[question.state.framework], facts);
-  return { flags: command, notes };
+  });
+  return applied(own.data.train.rules[question.state.framework], facts);
 }

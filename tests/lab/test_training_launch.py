@@ -1,0 +1,75 @@
+"""Training commands, against the checks in each framework's source."""
+
+import ast
+import shlex
+
+import pytest
+
+import rooflab
+
+
+def words(**options):
+    return shlex.split(rooflab.train(**options).launch.command.replace("\\\n", ""))
+
+
+def settings(**options):
+    """Every constant keyword argument in torchtitan's config."""
+    command = rooflab.train(framework="torchtitan", **options).launch.command
+    source = command.partition("\nEOF\n")[0].partition("\n")[2]
+    keywords = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.keyword))
+    return {k.arg: k.value.value for k in keywords if isinstance(k.value, ast.Constant)}
+
+
+@pytest.mark.parametrize(
+    ("options", "first"),
+    [
+        ({"hw": "H100", "tp": 8}, "CUDA_DEVICE_MAX_CONNECTIONS=1"),
+        ({"hw": "A100", "tp": 1, "cp": 2}, "CUDA_DEVICE_MAX_CONNECTIONS=1"),
+        ({"hw": "B200", "tp": 8}, "torchrun"),
+        ({"hw": "H100", "tp": 2, "fsdp": 8}, "torchrun"),  # FSDP refuses one connection
+    ],
+)
+def test_megatron_has_one_connection_where_it_needs_it(options, first):
+    assert words(model="llama31_8b", **options)[0] == first
+
+
+def test_megatrons_fsdp_has_its_own_checkpoint_format():
+    assert "fsdp_dtensor" in words(model="llama31_8b", gpus=8, tp=1, pp=1, fsdp=8)
+
+
+def test_torchrun_starts_every_gpu():
+    found = " ".join(words(model="llama31_8b", hw="GB200", gpus=64))
+    assert "torchrun --nproc-per-node 4 --nnodes 16" in found
+
+
+def test_torchtitan_takes_a_python_config_that_counts_tokens():
+    options = {"model": "llama31_8b", "tp": 2, "cp": 2, "fsdp": 8, "seq": 4096, "micro_batch": 2}
+    assert (
+        settings(**options).items()
+        >= {
+            "data_parallel_replicate_degree": 4,
+            "data_parallel_shard_degree": 4,
+            "context_parallel_degree": 2,
+            "tensor_parallel_degree": 2,
+            "max_context_length": 4096,
+            "num_tokens_per_microbatch_per_dp_rank": 2 * 4096,
+            "num_tokens_per_train_step": 128 * 4096,
+        }.items()
+    )
+    flags = rooflab.train(framework="torchtitan", **options).launch.flags
+    assert flags == "--module train_config --config recipe"
+
+
+@pytest.mark.parametrize(
+    ("model", "family", "flavor"),
+    [
+        ("llama31_70b", "llama3", "70B"),
+        ("qwen35", "qwen3_5", "35B-A3B"),
+        ("dsv3", "deepseek_v3", "671B"),
+        ("dsv32", "FAMILY", "FLAVOR"),
+    ],
+)
+def test_torchtitans_own_definition_of_a_model_is_used(model, family, flavor):
+    command = rooflab.train(model, framework="torchtitan").launch.command
+    assert f"from torchtitan.models.{family} import" in command
+    assert f'"{flavor}", seq_len=8192' in command
