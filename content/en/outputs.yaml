@@ -3,7 +3,7 @@ cli:
 error:
   replace:
     input: "cannot write {path}: it is the input. Name another file, or give --force to replace it"
-    foreign: "{path} is in the way, and rooflab did not write it (or wrote it in release 0.1). Move it aside or name another output, or give --force to replace it"
+    foreign: "{path} is in the way, and rooflab did not write it (or an earlier release did). Move it aside or name another output, or give --force to replace it"
     edited: "{path} is in the way: it was edited after rooflab wrote it. Move it aside or name another output, or give --force to replace it"
     other_kind: "{path} is in the way: it is another kind of rooflab file. Name another output, or give --force to replace it"
     read_only: "{path} is in the way, and is read-only. Name another output, or give --force to replace it"

@@ -3,7 +3,7 @@ cli:
 error:
   replace:
     input: "无法写入 {path}：它是输入文件。请另选文件，或用 --force 覆盖"
-    foreign: "{path} 已存在，且不是 rooflab 写的（或由 0.1 版写入）。请将其移走或另选输出位置，或用 --force 覆盖"
+    foreign: "{path} 已存在，且不是 rooflab 写的（或由 旧版本写入）。请将其移走或另选输出位置，或用 --force 覆盖"
     edited: "{path} 在 rooflab 写入之后被编辑过。请将其移走或另选输出位置，或用 --force 覆盖"
     other_kind: "{path} 已存在，且是另一类 rooflab 文件。请另选输出位置，或用 --force 覆盖"
     read_only: "{path} 已存在，且为只读。请另选输出位置，或用 --force 覆盖"

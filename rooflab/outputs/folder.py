@@ -150,7 +150,7 @@ class Folder:
 
 
 def _by_their_times(root: Path, names: Iterable[str], written: float) -> dict[str, str]:
-    """Release 0.1 listed no hashes, but wrote its list last: a later file has been edited.
+    """For a list without hashes. It was written last, so a later file has been edited.
 
     A plain copy of the folder gives files new times in any order. It shows in that they have not
     been moved into place since they were written.

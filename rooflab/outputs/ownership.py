@@ -41,7 +41,7 @@ SITE = Kind("site", "<!-- {} -->\n")
 SPEC = Kind("spec", "# {} (by this line rooflab tells whether the file was edited)\n")
 
 _UNSEALED_SITE = b'<meta name="generator" content="rooflab">'
-"""How release 0.1 marked the site in one file."""
+"""The mark of a site in one file that has no seal, as the first release wrote it."""
 
 
 def fingerprint(data: bytes) -> str:

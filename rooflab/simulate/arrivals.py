@@ -45,7 +45,11 @@ def arrivals(rows: Rows, mark: str, unit: str | None) -> tuple[Times, list[str]]
     else:
         cells, unit = _with_own_unit(rows, cells, unit)
         found = [_number(cell, mark) for cell in cells]
-        _refuse_restarts(rows, found, days)
+        if not unit and _are_serial_parts(days, found):
+            pairs = zip(days, found, strict=True)
+            found, unit = [t if isinstance(t, str) else int(day) + t for day, t in pairs], "d"
+        else:
+            _refuse_restarts(rows, found, days)
         unit = unit or _likely_unit(rows, cells, _valid(found), notes)
     times, per_second = sorted(_valid(found)), clock.PER_SECOND[unit]
     middle = times[len(times) // 2]
@@ -87,7 +91,7 @@ def _with_own_unit(rows: Rows, cells: list[Any], unit: str | None) -> tuple[list
 
 
 def _dates(rows: Rows, cells: list[Any], days: list[Any], notes: list[str]) -> Times:
-    of_day = _mostly([clock.is_time_of_day(cell) for cell in cells])
+    of_day = _mostly([clock.is_time_of_day(cell) for cell in cells[:: len(cells) // 1000 + 1]])
     if of_day and any(day not in (None, "") for day in days):
         seconds = clock.on_days(days, cells)
         cells = [f"{day or ''} {cell}".strip() for day, cell in zip(days, cells, strict=True)]
@@ -104,6 +108,13 @@ def _dates(rows: Rows, cells: list[Any], days: list[Any], notes: list[str]) -> T
         say("error.requests.date", value=str(cell)[:80]) if time is None else time
         for cell, time in zip(cells, seconds, strict=True)
     ]
+
+
+def _are_serial_parts(days: list[Any], found: Times) -> bool:
+    """Whether a spreadsheet saved the date as a count of days, and the time as a part of one."""
+    low, high = _SERIAL_DAYS
+    counted = (re.fullmatch("[0-9]{5}", str(day)) and low <= int(day) <= high for day in days)
+    return all(counted) and max(_valid(found)) < 1
 
 
 def _refuse_restarts(rows: Rows, found: Times, days: list[Any]) -> None:

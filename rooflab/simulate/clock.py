@@ -75,10 +75,11 @@ def spelled_out(cells: Sequence[Any], *, beside_dates: bool) -> list[Any] | None
 
     A plain number can look like one by chance, so all of them must, unless they are long.
     """
+    first = (str(cell).strip()[:80] for cell in cells[:100])
+    if not any(_DIGITS.fullmatch(text) or _DIGITS_OF_DAY.fullmatch(text) for text in first):
+        return None
     texts = [str(cell).strip()[:80] for cell in cells if cell not in (None, "")]
     texts = [text for text in texts if text[:1].isdigit()]
-    if not texts:
-        return None
     dated = [bool(_date_in_digits(text)) for text in texts[:100]]
     is_long = len(texts[len(dated) // 2]) >= 14 and 2 * sum(dated) > len(dated)
     if is_long or all(map(_date_in_digits, texts)):

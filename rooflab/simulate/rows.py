@@ -31,6 +31,9 @@ class Object(dict[str, Any]):
     line = 1
 
 
+_OBJECTS = frozenset((dict, Object))
+
+
 @dataclass(frozen=True, slots=True)
 class Row:
     line: int
@@ -93,9 +96,10 @@ class Rows:
     def add(self, line: int, names: tuple[str, ...], values: Sequence[Any]) -> None:
         if (header := self._headers.get(names)) is None:
             header = self._headers[names] = self._header(names)
-        for place in [i for i in header.idle if i < len(values) and values[i] not in _NOTHING]:
-            key = header.idle.pop(place)
-            self.unused[key] = self.written[key]
+        for place in tuple(header.idle):
+            if place < len(values) and values[place] not in _NOTHING:
+                key = header.idle.pop(place)
+                self.unused[key] = self.written[key]
         cells = {name: values[i] for name, i in header.places.items() if i < len(values)}
         self.rows.append(Row(line, cells, "", header.keys))
 
@@ -110,8 +114,9 @@ class Rows:
     def add_objects(self, values: Iterable[tuple[int, Any]]) -> Rows:
         for line, value in values:
             if isinstance(value, dict):
-                flat: dict[str, Any] = {}
-                self._flatten(value, "", flat)
+                flat = value
+                if not _OBJECTS.isdisjoint(map(type, value.values())):
+                    self._flatten(value, "", flat := {})
                 self.add(getattr(value, "line", line), tuple(flat), list(flat.values()))
             else:
                 fault = (

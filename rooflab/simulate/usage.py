@@ -23,6 +23,7 @@ from rooflab.text import say
 MAX_TOKENS = SERVING["isl"].high
 PARTS = ("cached", "cache_read", "cache_write", "reasoning", "thoughts")
 COUNTS = ("prompt", "output", "total", *PARTS)
+_DETAILS = frozenset(("total", *PARTS))
 _INCLUSIVE = ("genai", "attributesgenai", "usagemetadata")
 _ZERO_MEANS_FAILED = ("responsetokens", "generatedtokens")
 """BurstGPT's and Azure's traces keep the requests that were never answered."""
@@ -67,13 +68,16 @@ def beside_the_cache(rows: Rows, marks: Mapping[str, str]) -> set[str]:
 
 def lengths(row: Row, marks: Mapping[str, str], beside: Collection[str]) -> Lengths:
     """Raises `RooflabError` if the row's counts are bad, or contradict each other."""
+    may_fail = row.keys.get("output", "").endswith(_ZERO_MEANS_FAILED)
+    if _DETAILS.isdisjoint(row.cells):
+        output = count(row, "output", marks, 0 if may_fail else 1)
+        return Lengths(count(row, "prompt", marks, min(1, output)), output)
     parts = {n: count(row, n, marks, 0) for n in PARTS if row.cells.get(n) not in (None, "")}
     read, written = parts.get("cache_read", 0), parts.get("cache_write", 0)
     cached = max(parts.get("cached", 0), read)
     thinking = max(parts.get("reasoning", 0), parts.get("thoughts", 0))
-    may_be_zero = thinking or row.keys.get("output", "").endswith(_ZERO_MEANS_FAILED)
     cut_off = thinking and row.cells.get("output") in (None, "")
-    output = 0 if cut_off else count(row, "output", marks, 0 if may_be_zero else 1)
+    output = 0 if cut_off else count(row, "output", marks, 0 if thinking or may_fail else 1)
     prompt = count(row, "prompt", marks, 0 if cached or written else min(1, output + thinking))
     total = _total(row, marks)
     if not any(parts.values()):
