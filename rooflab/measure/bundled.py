@@ -16,7 +16,7 @@ from rooflab.resources import data_dir
 FOLDS = 5
 COOKBOOK = "serving_cookbook"
 """Never fitted on."""
-TABLES = (*KERNEL_FORMATS, "serving", COOKBOOK, "training", "nccl_tests")
+TABLES = (*KERNEL_FORMATS, "serving", COOKBOOK, "training", "nccl_tests", "capacity")
 
 
 @functools.cache

@@ -124,6 +124,11 @@ class _Labels:
         return values
 
 
+def _is_drawn(row: CheckedRow) -> bool:
+    """The site's axes are logarithmic, so a cache that had no room is no point."""
+    return (row.measured or 0) > 0 and (row.modeled or 0) > 0
+
+
 def read_own(
     folder: Path, catalog: Catalog, defaults: Mapping[str, str], *, anonymize: bool, site: Path
 ) -> Own:
@@ -147,9 +152,9 @@ def read_own(
         own.points += [
             Point(row.format, labels.values(row, binder, file), checked)
             for row, checked in zip(measured.rows, result.rows, strict=True)
-            if row.format and checked.measured
+            if row.format and _is_drawn(checked)
         ]
-        if left_out := [row for row in result.rows if not row.measured]:
+        if left_out := [row for row in result.rows if not _is_drawn(row)]:
             why = left_out[0].reason or say("cli.own.unmeasured")
             facts = {"path": path, "count": f"{len(left_out):,}", "line": left_out[0].line}
             own.notes.append(say("cli.own.left_out", why=why, **facts))

@@ -9,6 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from rooflab.formula import Array
+
 
 @dataclass(frozen=True)
 class Score:
@@ -55,18 +57,19 @@ def _in_gib(measured: ArrayLike, estimated: ArrayLike) -> dict[str, Any]:
     return {"scored": signed.size, **dict(zip(names, map(float, found), strict=True))}
 
 
+def logged_cache(measured: Mapping[str, Any]) -> Array:
+    """`kv_gib`, with NaN for the 0 of a launch that failed before it logged a size."""
+    cache, started = (np.array(measured[name], np.float64) for name in ("kv_gib", "started"))
+    return np.where((cache == 0) & (started == 0), np.nan, cache)
+
+
 def score_capacity(
     measured: Mapping[str, Any], estimated: Mapping[str, Any]
 ) -> dict[str, dict[str, Any]]:
-    """The scores of each column of a capacity table, from arrays with None or NaN for blanks.
-
-    A cache of 0 in a launch that failed says that the log gave no size, so it is not scored.
-    """
+    """The scores of each column of a capacity table, from arrays with None or NaN for blanks."""
     started, starts = (np.array(side["started"], np.float64) for side in (measured, estimated))
-    cache = np.array(measured["kv_gib"], np.float64)
-    cache[(cache == 0) & (started == 0)] = np.nan
     return {
-        "kv_gib": _in_gib(cache, estimated["kv_gib"]),
+        "kv_gib": _in_gib(logged_cache(measured), estimated["kv_gib"]),
         "weights_gib": _in_gib(measured["weights_gib"], estimated["weights_gib"]),
         "kv_tokens": asdict(score(measured["kv_tokens"], estimated["kv_tokens"])),
         "started": {

@@ -19,7 +19,7 @@ from rooflab.publish.runs import published_runs, run_index, runs_of
 _SECONDS = {"time_us": 1e-6, "tpot_ms": 1e-3}
 _ESTIMATES = ("measured", "modeled", "measured_ttft", "modeled_ttft")
 _NOT_LISTED = ("rounds", "mean_in_flight")
-_MEASUREMENTS = (*_SECONDS, "ttft_ms", "tokens_per_s_per_gpu")
+_MEASUREMENTS = (*_SECONDS, "ttft_ms", "tokens_per_s_per_gpu", "kv_gib")
 
 
 def _cell(value: Any, digits: int = 15) -> Cell:
@@ -29,7 +29,7 @@ def _cell(value: Any, digits: int = 15) -> Cell:
 def _table(name: str, points: Sequence[Point]) -> dict[str, Any]:
     """`own` names the conditions. A column that no row fills is left out."""
     kind = FORMATS[name]
-    defaults = {column.name: column.default for column in kind.columns} | {"pp": 1}
+    defaults = {column.name: column.default for column in kind.columns}
     names = dict.fromkeys(n for point in points for n in point.values if n not in _MEASUREMENTS)
     rows = [_run_values(point) for point in points]
     columns = {n: [_cell(row.get(n)) for row in rows] for n in names if n not in _NOT_LISTED}

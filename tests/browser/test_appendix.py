@@ -1,5 +1,7 @@
 """The appendix's evidence: accuracy, measured kernels and the data."""
 
+import statistics
+
 import pytest
 
 from browser.reader import BROKEN_TEXT
@@ -165,3 +167,15 @@ def test_a_file_that_does_not_load_is_reported(visit):
     reader.page.route("**/evidence/**", lambda route: route.fulfill(body=""))
     reader.go("appendix/data")
     assert "did not load" in loaded(reader).find(".answer").inner_text()
+
+
+def test_the_cache_errors_are_the_recorded_ones_in_gib(visit):
+    reader = loaded(visit("#appendix/accuracy", charts=True))
+    recorded = accuracy()["capacity"]["models_left_out"]
+    [_, _, started, failed] = reader.chart("cache_errors")
+    errors = [abs(error) for error in started["y"] + failed["y"]]
+    assert len(errors) == recorded["kv_gib"]["scored"]
+    assert statistics.median(errors) == pytest.approx(recorded["kv_gib"]["median_gib"], abs=0.01)
+    shown = reader.find('[data-slot="capacity"]').inner_text()
+    assert f"{recorded['kv_gib']['p90_gib']:.2f}\u00a0GiB" in shown
+    assert "{foreseen} of {failures}".format(**recorded["started"]) in shown

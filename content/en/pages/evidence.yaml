@@ -11,6 +11,7 @@ dataset:
   serving_cookbook: SGLang cookbook
   training: Training runs
   nccl_tests: nccl-tests
+  capacity: "Start-up logs"
   gemm: GEMM
   moe: Routed experts
   attention_decode: Attention, decode
@@ -30,6 +31,8 @@ scored:
   time_per_token: GPU time a token
   throughput: Tokens/s a GPU
   model_out_throughput: Tokens/s a GPU, whole model left out
+  cache: "Cache"
+  weights: "Weights"
   train_dense: Training step, dense
   train_moe: Training step, MoE
 evidence:
@@ -50,6 +53,13 @@ evidence:
   rows: Rows
   row: A row
   band: Within 25%
+  gib_band: "Within 1 GiB"
+  started: "Started"
+  not_started: "Failed for want of memory"
+  logged_cache: "Logged cache (GiB a GPU)"
+  cache_error: "Modeled − logged (GiB)"
+  some_of: "{some} of {all}"
+  fraction: "fraction {value}"
   diagonal: Exact
   mean: Mean
   median: Median
@@ -66,7 +76,7 @@ evidence:
   range: "{first}–{last} of {count}"
 appendix_accuracy:
   title: Accuracy
-  answer: "On measurements left out of the fit, the mean error is {kernels} for a kernel, {tpot} for time per output token (TPOT) and {ttft} for time to first token (TTFT). With a whole model left out, TPOT is off by {model_out}. In training, the median error is {dense} for dense models and {moe} for MoE."
+  answer: "On measurements left out of the fit, the mean error is {kernels} for a kernel, {tpot} for time per output token (TPOT) and {ttft} for time to first token (TTFT). With a whole model left out, TPOT is off by {model_out}. In training, the median error is {dense} for dense models and {moe} for MoE. The size of the KV cache is off by {cache} at the median."
   basis: Published measurements against the modeled basis. An error is |estimate / measured − 1|.
   kernels: All kernels
   mean_of: "{name}, mean error"
@@ -91,6 +101,14 @@ appendix_accuracy:
     baseline: 6N at 40% MFU, for comparison
   releases: Training, by software release
   releases_note: The same estimates. nemo is NVIDIA's container, mcore a Megatron-Core commit, and a bare date torchtitan.
+  cache_errors: "Cache size against start-up logs"
+  cache_errors_note: "Each launch of vLLM or SGLang is estimated by a fit that saw no launch of its model. Above the line, rooflab promises more cache than the engine found."
+  capacity: "Memory, whole model left out"
+  capacity_note: "Errors are in GiB on one GPU, because percentages explode as a cache nears zero. No log is from vLLM 0.35, SGLang 1.0 or TensorRT-LLM, and none speculates: those rules follow the engines' source alone."
+  capacity_median: "Median error"
+  capacity_p90: "90th percentile"
+  refused: "Real launches refused"
+  foreseen: "Failures foreseen"
   ranges: The 80% ranges
   ranges_note: Multiples of the modeled time. Coverage tests each model's runs against a range set on the other models.
   low: From
@@ -100,7 +118,7 @@ appendix_accuracy:
   peer_note: The same serving runs; each tool is scored on those that it answers.
   agreement: Predicted against measured
   worst: Worst cases
-  worst_note: The rows of the chosen table that are off by the largest factor, one for each setup.
+  worst_note: "The rows of the chosen table that are furthest off, one for each setup."
   cookbook_note: No fit has seen these runs. Speculative runs are priced as MTP at their published accepted length, and not scored where there is none.
 appendix_kernels:
   title: Measured kernels

@@ -5,7 +5,7 @@ own:
   nccl_tests: nccl-tests
   measured_axis: Measured
   modeled_axis: Estimate
-  figure: {tpot_ms: TPOT, time_us: Time, tokens_per_s_per_gpu: Tokens/s a GPU}
+  figure: {kv_gib: Cache, tpot_ms: TPOT, time_us: Time, tokens_per_s_per_gpu: Tokens/s a GPU}
   column:
     measured: "{name}, measured"
     modeled: "{name}, estimate"
@@ -19,7 +19,7 @@ cli:
     added: "Your own points on the site: {count}."
     passed_over: "Passed over: {why}"
     left_out: "{path}: rows left out: {count}. Line {line}: {why}"
-    unmeasured: it has no measurement
+    unmeasured: it has no measurement above 0
 error:
   own:
     no_folder: "--measurements: {path} is not a folder"

@@ -6,6 +6,7 @@ own:
   measured_axis: "実測"
   modeled_axis: "推定"
   figure:
+    kv_gib: キャッシュ
     tpot_ms: "TPOT"
     time_us: "時間"
     tokens_per_s_per_gpu: "トークン/s/GPU"
@@ -22,7 +23,7 @@ cli:
     added: "サイトに載せた自分の測定点：{count} 件。"
     passed_over: "スキップ：{why}"
     left_out: "{path}：{count} 行を除外しました。{line} 行目：{why}"
-    unmeasured: "測定値がありません"
+    unmeasured: 0 より大きい測定値がありません
 error:
   own:
     no_folder: "--measurements：{path} はフォルダーではありません"

@@ -11,6 +11,7 @@ dataset:
   serving_cookbook: SGLang cookbook
   training: 训练实测
   nccl_tests: nccl-tests
+  capacity: "启动日志"
   gemm: GEMM
   moe: 路由专家
   attention_decode: 注意力 decode
@@ -30,6 +31,8 @@ scored:
   time_per_token: 每 token 的 GPU 时间
   throughput: 每 GPU token/s
   model_out_throughput: 每 GPU token/s（留出整个模型）
+  cache: "缓存"
+  weights: "权重"
   train_dense: 训练步（稠密）
   train_moe: 训练步（MoE）
 evidence:
@@ -50,6 +53,13 @@ evidence:
   rows: 行数
   row: 一行数据
   band: 25% 以内
+  gib_band: "1 GiB 以内"
+  started: "已启动"
+  not_started: "因显存不足而失败"
+  logged_cache: "日志中的缓存（每 GPU，GiB）"
+  cache_error: "建模值 − 日志值（GiB）"
+  some_of: "{some} / {all}"
+  fraction: "显存比例 {value}"
   diagonal: 完全一致
   mean: 平均
   median: 中位数
@@ -66,7 +76,7 @@ evidence:
   range: "第 {first}–{last} 行，共 {count} 行"
 appendix_accuracy:
   title: 准确度
-  answer: "在未参与拟合的测量上，单个 kernel 的平均误差为 {kernels}，每个输出 token 的耗时（TPOT）为 {tpot}，首 token 延迟（TTFT）为 {ttft}。留出整个模型时，TPOT 的误差为 {model_out}。训练的误差中位数，稠密模型为 {dense}，MoE 为 {moe}。"
+  answer: "在未参与拟合的测量上，单个 kernel 的平均误差为 {kernels}，每个输出 token 的耗时（TPOT）为 {tpot}，首 token 延迟（TTFT）为 {ttft}。留出整个模型时，TPOT 的误差为 {model_out}。训练的误差中位数，稠密模型为 {dense}，MoE 为 {moe}。KV 缓存大小的误差中位数为 {cache}。"
   basis: 公开的测量值与建模口径的对比。误差指 |估计值 / 实测值 − 1|。
   kernels: 全部 kernel
   mean_of: "{name} 平均误差"
@@ -91,6 +101,14 @@ appendix_accuracy:
     baseline: 对照：6N，40% MFU
   releases: 训练：按软件版本
   releases_note: 估计值同上。nemo 是 NVIDIA 的容器，mcore 是 Megatron-Core 的某次提交，只有日期的是 torchtitan。
+  cache_errors: "缓存大小与启动日志对比"
+  cache_errors_note: "vLLM 或 SGLang 的每次启动，都由未见过该模型任何启动记录的拟合来估算。位于横线上方表示 rooflab 给出的缓存多于引擎实际得到的。"
+  capacity: "显存（留出整个模型）"
+  capacity_note: "误差以单个 GPU 上的 GiB 计，因为缓存接近零时百分比会失真。日志均非来自 vLLM 0.35、SGLang 1.0 或 TensorRT-LLM，也都没有使用投机解码：这些规则仅依据引擎源码。"
+  capacity_median: "误差中位数"
+  capacity_p90: "第 90 百分位"
+  refused: "实际已启动却被判为放不下"
+  foreseen: "预见到的失败"
   ranges: 80% 区间
   ranges_note: 以建模耗时的倍数表示。覆盖率是用其他模型定出区间，再拿每个模型的压测来检验。
   low: 下限
@@ -100,7 +118,7 @@ appendix_accuracy:
   peer_note: 同一批服务压测；每个工具只按它给出答案的行评分。
   agreement: 预测值对比实测值
   worst: 最差的情形
-  worst_note: 所选数据表中偏差倍数最大的行，每种配置只列一行。
+  worst_note: "所选表中偏差最大的行，每种配置一行。"
   cookbook_note: 这些压测从未参与拟合。投机解码的行按 MTP 和公开的接受长度估算；未公开接受长度的不评分。
 appendix_kernels:
   title: 实测 kernel

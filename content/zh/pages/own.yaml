@@ -5,7 +5,7 @@ own:
   nccl_tests: nccl-tests
   measured_axis: 实测
   modeled_axis: 估算
-  figure: {tpot_ms: TPOT, time_us: 耗时, tokens_per_s_per_gpu: 每 GPU token/秒}
+  figure: {kv_gib: 缓存, tpot_ms: TPOT, time_us: 耗时, tokens_per_s_per_gpu: 每 GPU token/秒}
   column:
     measured: "{name}（实测）"
     modeled: "{name}（估算）"
@@ -19,7 +19,7 @@ cli:
     added: 站点上有 {count} 个你自己的测量点。
     passed_over: "已跳过：{why}"
     left_out: "{path}：有 {count} 行未收录。第 {line} 行：{why}"
-    unmeasured: 没有测量值
+    unmeasured: 没有大于 0 的测量值
 error:
   own:
     no_folder: "--measurements：{path} 不是文件夹"

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from rooflab.catalog.calibration import read_rows
 from rooflab.measure.fit_network import publisher
-from rooflab.measure.formats import NCCL_FORMAT
+from rooflab.measure.formats import CAPACITY_FORMAT, NCCL_FORMAT
 from rooflab.publish.runs import REPOSITORIES
 from rooflab.resources import data_dir
 
@@ -52,6 +52,8 @@ def published(table: str) -> Columns:
             row["source"] = row["url"].split("/")[4]  # the repository that published it
         if table == NCCL_FORMAT.name:
             row |= {"engine": "nccl", "source": publisher(row["url"])}
+        if table == CAPACITY_FORMAT.name:
+            row |= {"url": row["source"], "source": publisher(row["source"])}
         row.setdefault("source", _KERNEL_SOURCE)
         row.setdefault("url", REPOSITORIES.get(row["source"], ""))
         if "model" in row:

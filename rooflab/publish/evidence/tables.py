@@ -13,9 +13,15 @@ from rooflab.catalog.calibration import left_out
 from rooflab.errors import RooflabError
 from rooflab.formula import Array, Evaluator
 from rooflab.measure.bundled import COOKBOOK, bundled
-from rooflab.measure.formats import FORMATS, NCCL_FORMAT, SERVING_FORMAT, TRAINING_FORMAT
+from rooflab.measure.formats import (
+    CAPACITY_FORMAT,
+    FORMATS,
+    NCCL_FORMAT,
+    SERVING_FORMAT,
+    TRAINING_FORMAT,
+)
 from rooflab.measure.nccl_tests import measured_us
-from rooflab.measure.scores import score
+from rooflab.measure.scores import logged_cache, score
 from rooflab.measure.serving import ESTIMATES, ServingBinder
 from rooflab.publish.evidence.columns import Cell, Columns, numbers, packed, published
 
@@ -27,6 +33,7 @@ SERVING_FIGURES = {
 }
 """What can be scored, and the column that measures it."""
 TRAINING_FIGURES = ("throughput", "model_out_throughput")
+CAPACITY_FIGURES = {"cache": "kv_gib", "weights": "weights_gib"}
 BROKEN_DOWN_BY = ("model", "gpu", "engine", "framework")
 WORST_SHOWN = 8
 _SECONDS = {"us": 1e-6, "ms": 1e-3}
@@ -48,6 +55,8 @@ def _cookbook_estimates(catalog: Catalog) -> dict[str, Array]:
 def _estimates(catalog: Catalog, table: str) -> dict[str, Array]:
     if table == COOKBOOK:
         return _cookbook_estimates(catalog)
+    if table == CAPACITY_FORMAT.name:
+        return {figure: left_out(table)[name] for figure, name in CAPACITY_FIGURES.items()}
     if table == TRAINING_FORMAT.name:
         return dict(zip(TRAINING_FIGURES, left_out(table).values(), strict=True))
     return {name.rpartition("_")[0]: values for name, values in left_out(table).items()}
@@ -67,34 +76,42 @@ def _scores_by(cells: Sequence[Cell], measured: Array, estimated: Array) -> dict
     return {label: found for label, found in scores.items() if found["scored"]}
 
 
-def _worst(table: str, columns: Columns, ratios: Array) -> list[int]:
-    """The rows off by the largest factor. Neighbours fail together, so a setup counts once."""
+def _worst(table: str, columns: Columns, distances: Array) -> list[int]:
+    """The rows that are furthest off. Neighbours fail together, so a setup counts once."""
     names = ("gpu", "engine", *FORMATS.get(table, SERVING_FORMAT).family_by)
     worst: dict[tuple[object, ...], int] = {}
-    for index in np.argsort(-np.abs(np.log(ratios)), kind="stable").tolist():
-        if len(worst) == WORST_SHOWN or np.isnan(ratios[index]):
+    for index in np.argsort(-np.abs(distances), kind="stable").tolist():
+        if len(worst) == WORST_SHOWN or np.isnan(distances[index]):
             break
         worst.setdefault(tuple(columns[name][index] for name in names if name in columns), index)
     return list(worst.values())
 
 
 def scored_table(catalog: Catalog, table: str) -> dict[str, Any]:
-    """Each figure adds the columns `<figure>_estimate` and `<figure>_error`."""
+    """Each figure adds the columns `<figure>_estimate` and `<figure>_error`.
+
+    An error is a share of the measurement, or for a size in GiB the difference.
+    """
     own = published(table)
     columns, figures = dict(own), {}
     for figure, estimated in _estimates(catalog, table).items():
-        name = SERVING_FIGURES.get(figure) or FORMATS[table].measured
+        name = (SERVING_FIGURES | CAPACITY_FIGURES).get(figure) or FORMATS[table].measured
         if table == NCCL_FORMAT.name:  # some sources print only the bus bandwidth
             name = "measured_us"
             columns[name] = [measured_us(row.values) for row in bundled(table)]
         measured = np.array(columns[name], dtype=np.float64)
+        if name == CAPACITY_FORMAT.measured:
+            measured = logged_cache(own)
+        in_gib = figure in CAPACITY_FIGURES
+        errors = estimated - measured if in_gib else estimated / measured - 1
         columns[f"{figure}_estimate"] = numbers(estimated.tolist())
-        columns[f"{figure}_error"] = numbers(np.round(estimated / measured - 1, 3).tolist())
+        columns[f"{figure}_error"] = numbers(np.round(errors, 3).tolist())
         figures[figure] = {
             "measured": name,
             "seconds": _SECONDS.get(name.rpartition("_")[2]),
+            **({"gib": True} if in_gib else {}),
             "score": _score(measured, estimated),
             "by": {c: _scores_by(own[c], measured, estimated) for c in BROKEN_DOWN_BY if c in own},
-            "worst": _worst(table, own, estimated / measured),
+            "worst": _worst(table, own, errors if in_gib else np.log1p(errors)),
         }
     return {"own": list(own), "columns": packed(columns), "figures": figures}

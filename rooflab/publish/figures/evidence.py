@@ -79,6 +79,22 @@ def agreement(t: Text) -> go.Figure:
     )
 
 
+def cache_errors(t: Text) -> go.Figure:
+    band, diagonal = (x for x in agreement(t).data if x.uid in ("band", "diagonal"))
+    return figure(
+        [
+            band.update(name=t("evidence.gib_band")),
+            diagonal,
+            _dots("started", t("evidence.started"), ACCENT).update(marker={"size": 7}),
+            _dots("failed", t("evidence.not_started"), "var(--bad)", "x").update(
+                marker={"size": 9}
+            ),
+        ],
+        x=axis(t("evidence.logged_cache")),
+        y=axis(t("evidence.cache_error")),
+    )
+
+
 def measured_roofline(t: Text) -> go.Figure:
     return figure(
         [
@@ -105,6 +121,7 @@ def measured_links(t: Text) -> go.Figure:
 
 FIGURES: dict[str, Maker] = {
     "agreement": agreement,
+    "cache_errors": cache_errors,
     "measured_roofline": measured_roofline,
     "measured_links": measured_links,
 }

@@ -18,6 +18,7 @@ import { t } from "../ui/text.js";
  * @typedef {object} Scored One figure of a table.
  * @property {string} measured its column
  * @property {number | null} seconds the unit of that column, if it is a time
+ * @property {boolean} [gib] whether it is a size, whose errors are differences in GiB
  * @property {Score} score
  * @property {Record<string, Record<string, Score>>} by a column, then its values
  * @property {number[]} worst rows
@@ -32,7 +33,14 @@ import { t } from "../ui/text.js";
  * @property {ByKind} baseline
  * @property {Record<string, Record<string, Score>>} by_version
  *
+ * @typedef {Record<"scored" | "median_gib" | "p90_gib" | "within_1_gib", number>} SizeScore
+ * @typedef {object} Capacity
+ * @property {SizeScore} kv_gib
+ * @property {SizeScore} weights_gib
+ * @property {Record<"launches" | "refused" | "failures" | "foreseen", number>} started
+ *
  * @typedef {object} Summary
+ * @property {{models_left_out: Capacity}} capacity
  * @property {Training} training
  * @property {Score} kernels
  * @property {Record<string, Score>} kernel_tables

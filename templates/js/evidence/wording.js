@@ -13,7 +13,7 @@ import { t } from "../ui/text.js";
 export const BAND = 0.25;
 export const BLANK = "–";
 const NOT_SHAPE = new Set(["gpu", "engine", "time_us", "busbw_gb_s", "source", "url"]);
-const LAYOUT = { tp: "tp", attention_dp: "dp", moe_ep: "ep", dcp: "dcp" };
+const LAYOUT = { tp: "tp", attention_dp: "dp", moe_ep: "ep", dcp: "dcp", pp: "pp" };
 const TRAINING_AXES = ["tp", "cp", "ep", "etp", "pp", "vpp", "fsdp"];
 
 /** @param {string} column @param {Row[string]} value */
@@ -32,17 +32,33 @@ export function signedText(error) {
   return `${error < 0 ? "−" : "+"}${errorText(Math.abs(error))}`;
 }
 
-/** A row's signed error, or why it has none. @param {Row} row @param {string} figure */
-export function errorCell(row, figure) {
+/** To the two decimals that engines log. @param {number} size */
+export function gibText(size) {
+  return `${size.toFixed(2).replace("-", "−")}\u00a0GiB`;
+}
+
+/** @param {number} error */
+export function signedGib(error) {
+  return `${error < 0 ? "−" : "+"}${gibText(Math.abs(error))}`;
+}
+
+/**
+ * A row's signed error, or why it has none.
+ * @param {Row} row
+ * @param {string} figure
+ * @param {Scored} scored
+ */
+export function errorCell(row, figure, { gib }) {
   const error = row[`${figure}_error`];
-  return typeof error === "number"
-    ? el("span", { class: Math.abs(error) > BAND && "off" }, signedText(error))
-    : el("span", { class: "none" }, t("evidence.not_scored"));
+  if (typeof error !== "number") return el("span", { class: "none" }, t("evidence.not_scored"));
+  const isOff = Math.abs(error) > (gib ? 1 : BAND);
+  return el("span", { class: isOff && "off" }, gib ? signedGib(error) : signedText(error));
 }
 
 /** @param {Row[string]} value in the unit of the figure's column @param {Scored} scored */
-export function measuredText(value, { seconds }) {
+export function measuredText(value, { seconds, gib }) {
   if (typeof value !== "number") return BLANK;
+  if (gib) return gibText(value);
   return seconds ? quantity(value * seconds, "s") : quantity(value);
 }
 
@@ -84,6 +100,12 @@ function trainingLines(row) {
   ];
 }
 
+/** A launch's layout, memory fraction and release. @param {Row} row */
+function launchLines(row) {
+  const fraction = row.memory_fraction && t("evidence.fraction", { value: row.memory_fraction });
+  return [layoutText(row), fraction, row.engine_version].filter(Boolean).map(String);
+}
+
 /**
  * The rest of what sets a row apart, in short lines.
  * @param {Row} row
@@ -91,6 +113,7 @@ function trainingLines(row) {
  */
 export function shapeLines(row, own) {
   if ("framework" in row) return trainingLines(row);
+  if ("kv_gib" in row) return launchLines(row);
   if ("model" in row) return [layoutText(row), loadText(row)];
   const parts = own.filter((name) => !NOT_SHAPE.has(name) && row[name]).map((name) =>
     typeof row[name] === "number" ? `${name}=${row[name]}` : row[name]

@@ -1,11 +1,12 @@
 import { summaryFile, tableFile, whenLoaded } from "../evidence/files.js";
 import { datasetPicker, picker } from "../evidence/filters.js";
-import { errorText } from "../evidence/wording.js";
+import { errorText, gibText } from "../evidence/wording.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { whole } from "../ui/format.js";
 import { phrase, t } from "../ui/text.js";
 import { tile } from "../ui/tile.js";
 import { showAgreement, showCookbook, showWorst } from "../views/agreement.js";
+import { showCacheErrors, showCapacityScores } from "../views/capacity.js";
 import {
   showBreakdown,
   showPeer,
@@ -56,6 +57,7 @@ function showSummary(page, summary) {
       model_out: mean(models.tpot),
       dense: median(summary.training.groups_left_out.dense),
       moe: median(summary.training.groups_left_out.moe),
+      cache: el("strong", {}, gibText(summary.capacity.models_left_out.kv_gib.median_gib)),
     }),
   );
   const count = t("appendix_accuracy.count", { count: whole(kernels.scored) });
@@ -75,6 +77,7 @@ function showSummary(page, summary) {
   showTableScores(slot(page, "tables"), summary);
   showTraining(slot(page, "training"), summary);
   showReleases(slot(page, "releases"), summary);
+  showCapacityScores(slot(page, "capacity"), summary);
   showPeer(slot(page, "peer"), summary);
   showRanges(slot(page, "ranges"), summary);
 }
@@ -85,8 +88,9 @@ export function show(page, { state }) {
     summaryFile(),
     tableFile(state.dataset),
     tableFile("serving_cookbook"),
+    tableFile("capacity"),
   ]);
-  whenLoaded(page, files, ([summary, table, cookbook]) => {
+  whenLoaded(page, files, ([summary, table, cookbook, launches]) => {
     const figures = Object.keys(table.figures);
     const figure = figures.find((each) => String(state.scored) === each) ??
       figures.find((each) => String(state.scored).endsWith(each)) ?? figures[0];
@@ -96,6 +100,7 @@ export function show(page, { state }) {
       datasetPicker(),
       picker("scored", figures, (each) => t(`scored.${each}`), { value: figure }),
     );
+    showCacheErrors(slot(page, "cache_errors"), launches);
     showAgreement(slot(page, "agreement"), table, figure);
     showBreakdown(slot(page, "breakdown"), table.figures[figure]);
     showWorst(slot(page, "worst"), table, figure);

@@ -21,7 +21,17 @@ import { pagedTable } from "../views/paged.js";
  */
 
 const FILTERED = ["model", "gpu", "engine"];
-const RUN = [...FILTERED, "framework", "gpus", "isl", "osl", "concurrency", "precision", "seq"];
+const RUN = [
+  ...FILTERED,
+  "framework",
+  "gpus",
+  "isl",
+  "osl",
+  "concurrency",
+  "precision",
+  "seq",
+  "memory_fraction",
+];
 
 /**
  * What ran, its measurements and estimates, its source, then the rest as the file has it.
@@ -49,7 +59,7 @@ function columnsOf({ own, columns, figures }) {
     /** @type {Column} */
     const error = {
       ...plain(`${figure}_error`, t("appendix_data.error", { name })),
-      cell: (row) => errorCell(row, figure),
+      cell: (row) => errorCell(row, figure, each),
     };
     return [
       time(each.measured, t("evidence.measured_figure", { name })),

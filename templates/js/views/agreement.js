@@ -8,6 +8,7 @@ import {
   measuredText,
   setupText,
   shapeLines,
+  signedGib,
   signedText,
   sourceLink,
 } from "../evidence/wording.js";
@@ -42,13 +43,15 @@ export function showAgreement(container, table, figure) {
           setupText(row),
           ...shapeLines(row, table.own),
           `${measuredText(row[measured], scored)} → ${measuredText(row[estimate], scored)} (${
-            signedText(Number(row[`${figure}_error`]))
+            (scored.gib ? signedGib : signedText)(Number(row[`${figure}_error`]))
           })`,
         )
       ),
     });
     const rows = rowsOf(table);
-    const all = points(rows.filter((row) => row[estimate] !== null));
+    /** A logarithmic axis has no place for a cache that had no room. @param {Row} row */
+    const isDrawn = (row) => Number(row[measured]) > 0 && Number(row[estimate]) > 0;
+    const all = points(rows.filter(isDrawn));
     const values = all.x.length ? [...all.x, ...all.y] : [unit];
     const axis = scored.seconds
       ? timeAxis(values)
@@ -64,7 +67,7 @@ export function showAgreement(container, table, figure) {
         { uid: "rows", ...all },
         { uid: "edges", ...band },
         { uid: "diagonal", legend: true, x: [low, high], y: [low, high] },
-        { uid: "worst", ...points(scored.worst.map((index) => rows[index])) },
+        { uid: "worst", ...points(scored.worst.map((index) => rows[index]).filter(isDrawn)) },
       ],
       layout: { xaxis: thinned(axis, width), yaxis: axis },
     };
@@ -92,7 +95,7 @@ function comparison(table, figure) {
     {
       title: t("evidence.error"),
       value: (row) => Math.abs(Number(row[`${figure}_error`])),
-      cell: (row) => errorCell(row, figure),
+      cell: (row) => errorCell(row, figure, scored),
     },
   ];
 }

@@ -1,7 +1,7 @@
 // A team's own measurements, which `rooflab build --measurements` put on the site.
 import { rowsOf } from "../evidence/files.js";
 import { matching } from "../evidence/filters.js";
-import { BAND, BLANK, errorText, signedText, valueLabel } from "../evidence/wording.js";
+import { BAND, BLANK, errorText, gibText, signedText, valueLabel } from "../evidence/wording.js";
 import { data, load } from "../site.js";
 import { logAxis, thinned } from "../ui/axes.js";
 import { draw, hover } from "../ui/charts.js";
@@ -33,12 +33,10 @@ const FIRST = [
 ];
 
 /** @param {Table} table @param {Row[string]} value */
-function figureText({ seconds }, value) {
-  return typeof value !== "number"
-    ? BLANK
-    : seconds
-    ? quantity(value * seconds, "s")
-    : whole(value);
+function figureText({ seconds, unit }, value) {
+  if (typeof value !== "number") return BLANK;
+  if (unit === "kv_gib") return gibText(value);
+  return seconds ? quantity(value * seconds, "s") : whole(value);
 }
 
 /** @param {string} name @param {Row[string]} value */
