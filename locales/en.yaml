@@ -340,7 +340,6 @@ unconfirmed:
   grouped_output_format: Whether the grouped output matrix is FP8 or BF16. FP8 is used.
   replay_boundary: Whether layer 20 runs on every prompt token. Here only its compressor does.
 error:
-  gpu_count: "gpus is {gpus}, but tp × attention_dp is {product}"
   expert_split: "moe_tp × moe_ep must be the {gpus} {GPU|GPUs}"
   layout: "cannot read the layout '{value}': write sizes of tp, dp, ep, dcp and pp, such as tp8ep8"
   range: "{name} is '{value}': give a whole number from {low} to {high}"
@@ -407,7 +406,7 @@ table:
   binary: not a text file; save the table as CSV
   empty: the file is empty
   no_rows: the table has a header and no rows
-  no_header: found no header with columns such as gpu, engine and time_us or tpot_ms, parted by commas, semicolons or tabs; docs/cli.md lists the columns
+  no_header: found no header with columns such as gpu, engine and time_us, tpot_ms or kv_gib, parted by commas, semicolons or tabs; docs/cli.md lists the columns
   only_h100: the 500w tag in version names a variant of the H100, and this row has another GPU
   past_domain: "{gpus} {GPU|GPUs} do not fit in one {fabric} domain of {most}; name the network between the domains as the fabric"
   usual_nic: "{gpu}: no NIC rate is given, so its usual {rate} Gb/s a GPU is assumed (rows: {count})."
@@ -428,4 +427,4 @@ table:
   not_finite: these sizes give no finite time
   all_refused: "{file}: no row can be scored. Line {line}: {why}"
   unmeasured: "{file}: the rows were predicted but not scored, since none has a {column}"
-  in_sample: "The bundled kernel, serving, training and nccl-tests tables were fitted on, so their rows score in-sample here. Errors on rows left out of the fit are on the site's #appendix/accuracy."
+  in_sample: "The bundled kernel, serving, start-up, training and nccl-tests tables were fitted on, so their rows score in-sample here. Errors on rows left out of the fit are on the site's #appendix/accuracy."

@@ -357,7 +357,6 @@ unconfirmed:
   grouped_output_format: "グループ化された出力行列が FP8 か BF16 か。ここでは FP8 とします。"
   replay_boundary: "層 20 がプロンプトの全トークンに対して実行されるかどうか。ここではコンプレッサーだけが実行されるものとします。"
 error:
-  gpu_count: "gpus は {gpus} ですが、tp × attention_dp は {product} です"
   expert_split: "moe_tp × moe_ep は GPU 数 {gpus} に等しい必要があります"
   layout: "レイアウト「{value}」を解釈できません：tp8ep8 のように tp、dp、ep、dcp、pp のサイズを書いてください"
   range: "{name} が「{value}」です：{low}〜{high} の整数を指定してください"
@@ -424,7 +423,7 @@ table:
   binary: "テキストファイルではありません。表を CSV で保存してください"
   empty: "ファイルが空です"
   no_rows: "表にはヘッダーしかなく、データ行がありません"
-  no_header: "gpu、engine、time_us または tpot_ms などの列をカンマ、セミコロン、タブで区切ったヘッダーが見つかりません。列の一覧は docs/cli.md にあります"
+  no_header: "gpu、engine、time_us、tpot_ms または kv_gib などの列をカンマ、セミコロン、タブで区切ったヘッダーが見つかりません。列の一覧は docs/cli.md にあります"
   only_h100: "version の 500w タグは H100 の派生版を表しますが、この行の GPU は別のものです"
   past_domain: "{gpus} GPU は、{most} GPU の {fabric} ドメイン 1 つに収まりません。fabric にはドメイン間のネットワークを指定してください"
   usual_nic: "{gpu}：NIC 速度の指定がないため、標準の GPU あたり {rate} Gb/s を仮定します（{count} 行）。"
@@ -445,4 +444,4 @@ table:
   not_finite: "これらのサイズでは時間が有限になりません"
   all_refused: "{file}：評価できる行がありません。{line} 行目：{why}"
   unmeasured: "{file}：{column} を持つ行がないため、予測のみ行い、評価はしていません"
-  in_sample: "同梱のカーネル、サービング、学習、nccl-tests の表はフィットに使われているため、ここでの評価はサンプル内のものです。フィットから除外した行の誤差は、サイトの #appendix/accuracy にあります。"
+  in_sample: "同梱のカーネル、サービング、起動ログ、学習、nccl-tests の表はフィットに使われているため、ここでの評価はサンプル内のものです。フィットから除外した行の誤差は、サイトの #appendix/accuracy にあります。"

@@ -339,7 +339,6 @@ unconfirmed:
   grouped_output_format: 分组输出矩阵是 FP8 还是 BF16。这里采用 FP8。
   replay_boundary: 第 20 层是否处理每个 prompt token。这里只有它的压缩器如此。
 error:
-  gpu_count: gpus 为 {gpus}，而 tp × attention_dp 为 {product}
   expert_split: moe_tp × moe_ep 必须等于 GPU 数 {gpus}
   layout: 无法识别并行方式“{value}”：请写出 tp、dp、ep、dcp、pp 的大小，如 tp8ep8
   range: "{name} 为“{value}”：请给出 {low} 到 {high} 的整数"
@@ -406,7 +405,7 @@ table:
   binary: 不是文本文件，请把表另存为 CSV
   empty: 文件是空的
   no_rows: 表只有表头，没有数据行
-  no_header: 没有找到含 gpu、engine 以及 time_us 或 tpot_ms 等列、以逗号、分号或制表符分隔的表头；各列见 docs/cli.md
+  no_header: 没有找到含 gpu、engine 以及 time_us、tpot_ms 或 kv_gib 等列、以逗号、分号或制表符分隔的表头；各列见 docs/cli.md
   only_h100: version 中的 500w 标记指 H100 的一种变体，而此行是其他 GPU
   past_domain: "{gpus} 张 GPU 超出了单个 {fabric} 域（{most} 张）；请在 fabric 中填写域之间的网络"
   usual_nic: "{gpu}：未给出网卡速率，按其常见的每 GPU {rate} Gb/s 计（{count} 行）。"
@@ -427,4 +426,4 @@ table:
   not_finite: 这些尺寸算不出有限的耗时
   all_refused: "{file}：没有可以评分的行。第 {line} 行：{why}"
   unmeasured: "{file}：各行已预测但未评分，因为都没有 {column}"
-  in_sample: "内置的 kernel 表、推理服务表、训练表和 nccl-tests 表参与了拟合，因此它们在这里的误差是样本内的。留出行上的误差见站点的 #appendix/accuracy。"
+  in_sample: "内置的 kernel 表、推理服务表、启动日志表、训练表和 nccl-tests 表参与了拟合，因此它们在这里的误差是样本内的。留出行上的误差见站点的 #appendix/accuracy。"

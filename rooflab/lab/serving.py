@@ -18,6 +18,7 @@ from rooflab.lab.options import encode_all
 from rooflab.lab.result import Figure, plain
 from rooflab.lab.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL, Setup, findings
 from rooflab.physics import inference, serving, speculation
+from rooflab.physics.auto_layout import BENCHMARK
 from rooflab.physics.inputs import QUESTION, SERVING
 
 _OF_A_STEP = ("phase", "batch", "context")
@@ -92,7 +93,8 @@ def serve(
     not fitting in memory is an answer.
     """
     encoded = encode_all(OPTIONS, options)
-    setup = Setup.of(load_catalog(specs), model, hw, topology, engine, layout)
+    names = (model, hw, topology, engine, layout)
+    setup = Setup.of(load_catalog(specs), *names, asked=encoded, goal=BENCHMARK)
     bindings = setup.checked(encoded)
     check_accept_length(bindings)
     found = evaluate({**serving.HEADLINE, "fits": serving.FITS}, bindings)

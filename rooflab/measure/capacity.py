@@ -8,14 +8,12 @@ from typing import Any
 
 from rooflab.catalog import Catalog, ModelSpec
 from rooflab.catalog.engine import names_a_release
-from rooflab.errors import RooflabError
 from rooflab.formula import Bindings
 from rooflab.lab.options import encode_all
 from rooflab.lab.setup import Setup
 from rooflab.measure.serving import layout_of
 from rooflab.physics import startup
 from rooflab.physics.inputs import QUESTION
-from rooflab.text import say
 
 ESTIMATES = startup.FIGURES
 _OPTIONS = ("weights", "expert_weights", "kv", "memory_fraction")
@@ -27,9 +25,6 @@ def bind_capacity(catalog: Catalog, model: ModelSpec, values: Mapping[str, Any])
     A row that names no release is taken to be of the oldest that rooflab knows, as those reports
     mostly are, unless only a later one would start.
     """
-    gpus = values["tp"] * values["attention_dp"] * values["pp"]
-    if values["gpus"] not in (None, gpus):
-        raise RooflabError(say("error.gpu_count", gpus=f"{values['gpus']:g}", product=f"{gpus:g}"))
     setup = Setup.of(catalog, model, values["gpu"], None, values["engine"], layout_of(dict(values)))
     known = names_a_release(values["engine_version"])
     if known or "@" not in values["engine"]:

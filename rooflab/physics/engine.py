@@ -1,9 +1,9 @@
 """The prompt tokens that an engine takes in one step."""
 
-from rooflab.formula import Num, Sym, floor, maximum, minimum, named, variable, where
+from rooflab.formula import Num, Sym, at, floor, maximum, minimum, named, variable, where
 from rooflab.physics import footprint
 from rooflab.physics.layout import DP
-from rooflab.physics.stages import busiest_stage
+from rooflab.physics.stages import WHOLE_MODEL, busiest_stage
 from rooflab.physics.tiers import CAPACITY as CAPACITY
 from rooflab.physics.tiers import DEFAULT_BUDGET
 from rooflab.physics.tiers import GIB as GIB
@@ -16,7 +16,8 @@ _small = minimum(DEFAULT_BUDGET, _SMALL_CHUNK * _SHARERS)
 def _most_room(budget: Num) -> Sym:
     """For the cache, if the engine takes all the memory that it safely can."""
     peak = footprint.peak(budget / _SHARERS, 1)
-    used = busiest_stage(footprint.LOADED + peak + footprint.margin(peak))
+    # Rebinding the stage lets every stage share this value.
+    used = at(busiest_stage(footprint.LOADED + peak + footprint.margin(peak)), stage=WHOLE_MODEL)
     return footprint.FREE - footprint.WORKSPACE - used
 
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from rooflab.formula import Num, Sym, at, ceil, maximum, minimum, named, variable, where
+from rooflab.formula import Num, Sym, at, ceil, const, maximum, minimum, named, variable, where
 from rooflab.physics import footprint
 from rooflab.physics.engine import PREFILL_BUDGET, SHRUNK
 from rooflab.physics.inputs import BATCH, CONTEXT, MAX_BATCH
 from rooflab.physics.layout import DP, PP
 from rooflab.physics.rules import Finding, remark
 from rooflab.physics.sizing import MEASURES, Server
-from rooflab.physics.stages import STAGE, busiest_stage, least_on_a_stage, over_layers
+from rooflab.physics.stages import STAGE, WHOLE_MODEL, busiest_stage, least_on_a_stage, over_layers
 from rooflab.physics.tiers import CAPACITY, DEFAULT_REQUESTS
 
 RANK_SEQS = named("sequences_per_rank", ceil(BATCH / DP))
@@ -25,6 +25,11 @@ _GIVEN = variable("memory_fraction")
 _LIMIT = variable("request_limit")
 """The running limit on each rank that the server was launched with, if it is known."""
 _LONGEST = where(variable("longest_request"), variable("longest_request"), CONTEXT)
+
+
+def _running(sequences: Num, value: Sym) -> Sym:
+    """On a server that runs that many on each rank."""
+    return at(value, batch=DP * minimum(maximum(1, sequences), MAX_BATCH))
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,7 @@ class Cache:
         usual, lean = self._usual.room(self._usual_fraction), self._lean.room(self._lean_fraction)
         cramped = ~_GIVEN & (2 * least_on_a_stage(usual) < least_on_a_stage(lean))
         refused = least_on_a_stage(usual - self.each) < 0
-        return at(cramped | refused, batch=1, context=_LONGEST)
+        return at(cramped | refused, batch=1, context=_LONGEST, stage=WHOLE_MODEL)
 
     @cached_property
     def fraction(self) -> Sym:
@@ -93,20 +98,37 @@ class Cache:
         return named("cache_room_bytes", self.server.room(self.fraction), "B")
 
     @cached_property
+    def holds_one(self) -> Sym:
+        """Whether one request of `context` tokens fits."""
+        return _running(1, least_on_a_stage(self.room / self.each)) >= 1
+
+    @cached_property
     def seats(self) -> Sym:
         """How many requests of `context` tokens one rank can run; not a whole number.
 
-        Buffers grow with the sequences that run. A line through two such loads gives a guess, and
-        no more are taken than fit beside that guess's buffers.
+        Buffers grow with the sequences that run, nearly in proportion. So lines through two loads
+        give guesses, and of each guess no more are taken than fit beside its buffers.
         """
+        held = least_on_a_stage(self.server.pool(self.fraction) / self.each)
+        most = _running(1, held)
 
-        def beside(running: Num) -> Sym:
-            batch = DP * minimum(maximum(1, running), MAX_BATCH)
-            return at(least_on_a_stage(self.room / self.each), batch=batch)
+        def improved(guess: Sym) -> Sym:
+            lost = maximum(0, most - _running(guess, held))
+            return most / (1 + lost / minimum(maximum(1, guess), MAX_BATCH))
 
-        most = beside(1)
-        guess = most / (1 + maximum(0, most - beside(most)) / minimum(most, MAX_BATCH))
-        return where(most < 1, maximum(0, most), maximum(1, minimum(guess, beside(guess))))
+        first = improved(most)
+        guesses = (first, improved(first), 0.9 * improved(first) - 16)
+        found = maximum(1, *(minimum(guess, _running(guess, held)) for guess in guesses))
+        return where(self.holds_one, where(_GIVEN, minimum(found, self._most_buffered), found), 0)
+
+    @cached_property
+    def _most_buffered(self) -> Sym:
+        """The sequences whose buffers fit in what a given fraction leaves, to within 5%."""
+        fits = least_on_a_stage(self.server.left - self.server.pool(self.fraction)) >= 0
+        found = const(1)
+        for power in (8, 4, 2, 1, 1 / 2, 1 / 4, 1 / 8, 1 / 16):
+            found = where(_running(found * 2**power, fits), found * 2**power, found)
+        return where(_running(MAX_BATCH, fits), MAX_BATCH, found)
 
     def findings(self, fits: Sym) -> list[Finding]:
         """On the settings that were chosen, and on a fraction that cannot work."""

@@ -81,7 +81,7 @@ SEATS = named(
     floor(_launched(_CACHE.seats, context=PROMPT + where(_whole, OUTPUT, OUTPUT / 2))),
 )
 """How many requests one attention-DP rank can hold."""
-FITS = _launched(_CACHE.seats) >= 1
+FITS = _launched(_CACHE.holds_one)
 _CLIENTS = named("clients_per_rank", ceil(CONCURRENCY / DP))
 _RUNNING = named(
     "running_per_rank",
@@ -118,6 +118,8 @@ DECODE_S = where(
     speculation.ON, named("decode_step_s", _CYCLE_S / ACCEPT_LENGTH, "s"), _MODEL_STEP_S
 )
 """For each token emitted."""
+ALL_DECODING_S = DECODE_S
+"""The same where every running request decodes, as on a worker that never prefills."""
 
 # Apart: prompts arrive at random. Ranks that share experts run in lockstep, so a prompt on any
 # of them stalls all, and prompts that arrive during one step share the next.

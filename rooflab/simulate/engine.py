@@ -115,7 +115,7 @@ class _Engine:
         self.step_s, self.policy, self.limits = step_s, policy, limits
         fits = [limits.cache_share(r.prompt + r.output) <= limits.largest_share for r in requests]
         self.rejected = [r for r, fit in zip(requests, fits, strict=True) if not fit]
-        jobs = (_Job(index, r) for index, r in enumerate(requests) if fits[index])
+        jobs = (_Job(index, r, cached=r.skipped) for index, r in enumerate(requests) if fits[index])
         self.unsent = deque(sorted(jobs, key=lambda job: job.request.arrival))
         self.coming: list[tuple[float, int, _Job]] = []
         self.queue: list[tuple[float, float, int, _Job]] = []

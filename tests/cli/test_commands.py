@@ -78,6 +78,7 @@ def test_every_flag_reaches_the_question():
     assert (found["phase"], found["steps"]) == ("prefill", 8)
     assert found["settings"] == {
         "chunk": 2048,
+        "memory_fraction": 1,
         "weights": "bf16",
         "expert_weights": "nvfp4",
         "kv": "fp8",
@@ -134,7 +135,7 @@ def test_not_fitting_is_an_answer():
         ("list --specs absent", "absent: not a folder"),
         ("serve --concurrency 0", "concurrency is '0'"),
         ("check absent.csv", "absent.csv: cannot read it"),
-        ("fit --only all", "use one of kernels, network, serving, training"),
+        ("fit --only all", "use one of kernels, network, capacity, serving, training"),
     ],
 )
 def test_bad_input_exits_2_with_one_message(line, cause):

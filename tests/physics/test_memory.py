@@ -189,3 +189,13 @@ def test_the_largest_batch_and_context_are_the_edge(model, layout, engine):
 def test_nothing_fits_when_the_weights_do_not():
     result = rooflab.infer("kimik3", "H100", layout="tp8")
     assert (result.fits, result.max_batch, result.max_context) == (False, 0, 0)
+
+
+@pytest.mark.parametrize("fraction", [0, 0.9])
+@pytest.mark.parametrize("engine", ["sglang", "vllm", "trtllm"])
+@pytest.mark.parametrize(("model", "layout"), [("gptoss_120b", "tp8"), ("dsv41f", "dp64ep64")])
+def test_shorter_requests_never_have_far_fewer_seats(model, layout, engine, fraction):
+    asked = {"layout": layout, "engine": engine, "memory_fraction": fraction, "osl": 2}
+    seats = rooflab.serve(model, **asked, isl=2 ** np.arange(17, 3, -1)).max_running
+    assert seats[0] > 0
+    assert (seats >= 0.8 * np.maximum.accumulate(seats)).all()

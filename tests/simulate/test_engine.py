@@ -84,3 +84,10 @@ def test_adding_steps_up_equals_taking_them_one_by_one(rows, policy, slots):
     assert (len(run.served), run.steps) == (len(requests), slow.steps)
     assert run.peak_running <= slots
     assert run.peak_cache_share <= 1 + 1e-9
+
+
+def test_cached_tokens_are_not_prefilled():
+    steps = []
+    request = Request("a", 0, 1000, 1, cached=600)
+    run_steps([request], lambda step: steps.append(step) or 1, "chunked", Limits(slots=1))
+    assert [(step.tokens, step.past) for step in steps] == [(400, 600)]
