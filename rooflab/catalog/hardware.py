@@ -29,7 +29,7 @@ GPU_FACTS = {
     "sms": ("sms", 1),
 }
 """The variable that each field of a GPU's spec is bound to, and its size in SI units."""
-_ASSUMABLE = ("fp32_tflops", "l2_mib", "sms", "pcie_gb_s", "nic_gbit_s", "tdp_w")
+_ASSUMABLE = ("fp32_tflops", "l2_mib", "sms", "pcie_gb_s", "nic_gbit_s")
 
 
 class GpuSpec(Spec):
@@ -50,7 +50,8 @@ class GpuSpec(Spec):
     scale_up_gb_s: NotNegative = 0
     pcie_gb_s: Positive = 64
     nic_gbit_s: Positive = 400
-    tdp_w: Positive = 700
+    tdp_w: NotNegative = 0
+    """0 where it is unknown. No other GPU's stands in for it."""
     topology: str
     """The one that it usually ships in."""
     calibrated_as: GpuProfile = "H100"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -13,29 +13,31 @@ import rooflab
 from rooflab.cli import flags
 from rooflab.cli.answer import gpu_label, print_notes, print_result
 from rooflab.cli.output import print_line, print_table
-from rooflab.lab.planning import OPTIONS, Plan
+from rooflab.lab.planning import OPTIONS, Plan, seconds
 from rooflab.lab.recipes import Candidate
 from rooflab.text import quantity, say
 
 _ROWS = 8
 _COLUMNS = {
     "replicas": None,
+    "idle_gpus": None,
     "concurrency": None,
     "max_running": None,
+    "tokens_per_s": "",
     "tokens_per_s_per_gpu": "",
     "tokens_per_s_per_user": "",
-    "stall_s": "s",
     "ttft_s": "s",
     "cost_per_million_tokens": "",
     "joules_per_token": "",
 }
 """With their units. A count has none."""
+_IF_IDLE = ("idle_gpus", "tokens_per_s")
 
 
 @click.command("plan", help=say("command.plan"))
 @flags.setup
 @click.option("--vs", metavar="GPU", help=say("cli.plan.vs_help"))
-@flags.inputs(OPTIONS.values(), concurrency=None)
+@flags.inputs(OPTIONS.values(), concurrency=None, max_ttft=None)
 @click.option("--all", "every", is_flag=True, help=say("cli.plan.all_help"))
 @flags.explain
 @flags.specs
@@ -48,7 +50,9 @@ def plan_command(
     print_result(r, readable, as_json=as_json, pick=pick, explain=explain, depth=depth)
 
 
-def _price(price: float, is_example: bool) -> str:
+def _price(price: float | None, is_example: bool) -> str:
+    if price is None:
+        return say("cli.plan.no_price")
     amount = f"{price:.2f}" if round(price, 2) == price else f"{price:g}"
     return say("plan.example_price" if is_example else "plan.price", price=f"${amount}")
 
@@ -58,35 +62,50 @@ def _deployment(layout: str, replicas: int) -> str:
     return f"{replicas} × {layout}" if replicas > 1 else layout
 
 
-def _missed(r: Plan, gpu: str, fits: bool) -> str:
-    key = "plan.too_slow" if fits else "plan.too_small"
-    return say(key, model=r.model, hardware=f"{r.gpus} × {gpu}")
+def _missed(r: Plan, gpu: str) -> str:
+    """Why a plan has no candidates."""
+    if r.closest and r.closest.reason == "engine":
+        key = "cannot_start"
+    else:
+        key = ("too_slow" if r.fits else "too_small") + ("_as" if r.layout else "")
+    return say(f"plan.{key}", model=r.model, hardware=f"{r.gpus} × {gpu}", layout=r.layout)
+
+
+def _target(r: Plan) -> str:
+    share = f"{100 * r.min_length_ratio:g}%"
+    lengths = say("cli.plan.lengths", share=share) if r.min_length_ratio < 1 else ""
+    sizes = {"isl": f"{r.isl:,}", "osl": f"{r.osl:,}", "lengths": lengths}
+    ttft = "default_ttft" if r.max_ttft_source != "given" else "ttft" if r.max_ttft else "no_ttft"
+    return "; ".join(
+        [
+            say("cli.plan.load", **sizes, speed=f"{r.min_speed:g}"),
+            say(f"cli.plan.{ttft}", ttft=seconds(r.max_ttft)),
+            _price(r.price, r.price_is_example),
+        ]
+    )
+
+
+def _print_headline(r: Plan) -> None:
+    if r.closest:
+        print_line(_missed(r, r.hw))
+        print_line(say("plan.closest", layout=r.closest.layout, why=r.closest.why))
+        if not r.layout and r.closest.reason != "engine":
+            print_line(say("plan.enough", **r.enough) if r.enough else say("plan.never_enough"))
+        return
+    best = r.candidates[0]
+    layout = _deployment(best.layout, best.replicas)
+    opening = say("cli.plan.best", layout=layout, users=f"{best.users:,}")
+    print_line("\n".join([f"{opening} {say(f'plan.limited.{best.limit}')}", *r.caveats]))
 
 
 def _print_plan(r: Plan, every: bool) -> None:
     basis = say(f"choice.basis.{r.basis}")
     gpu = gpu_label(r.hw, r.uncalibrated)
     print_line(f"{r.model} · {r.gpus} × {gpu} · {r.topology} · {r.engine} · {basis}")
-    load = say("cli.plan.load", isl=f"{r.isl:,}", osl=f"{r.osl:,}", speed=f"{r.min_speed:g}")
-    ttft = [say("cli.plan.ttft", ttft=quantity(r.max_ttft, "s"))] if r.max_ttft else []
-    print_line("; ".join([load, *ttft, _price(r.price, r.price_is_example)]) + "\n")
-    if r.closest:
-        print_line(_missed(r, r.hw, r.fits))
-        print_line(say("plan.closest", layout=r.closest.layout, why=r.closest.why))
-        print_line(say("plan.enough", **r.enough) if r.enough else say("plan.never_enough"))
-    else:
-        best = r.candidates[0]
-        layout = _deployment(best.layout, best.replicas)
-        print_line(
-            say(
-                "cli.plan.best",
-                layout=layout,
-                users=f"{best.users:,}",
-            )
-            + " "
-            + say(f"plan.limited.{best.limit}")
-        )
-    _print_versus(r)
+    print_line(_target(r) + "\n")
+    _print_headline(r)
+    if r.other:
+        _print_versus(r, r.other)
     print_line()
     if r.candidates:
         _print_recipes(r.candidates if every else r.candidates[:_ROWS])
@@ -101,47 +120,63 @@ def _print_plan(r: Plan, every: bool) -> None:
                     [say(f"plan.launch.{role}", engine=engine), launch.command, *launch.notes, ""]
                 )
             )
-    print_notes(r, say("plan.economics_note"))
+    print_notes(r, say("plan.economics_note"), said=r.caveats)
 
 
-def _cells(recipe: Candidate) -> list[str]:
-    figures = [(getattr(recipe, name), unit) for name, unit in _COLUMNS.items()]
-    shown = [f"{value:,}" if unit is None else quantity(value, unit) for value, unit in figures]
-    return [say(f"plan.limit.{recipe.limit}"), *shown]
-
-
-def _header(*first: str) -> list[str]:
-    return [*first, *(say(f"plan.column.{name}") for name in ("limit", *_COLUMNS))]
+def _cell(value: float | None, unit: str | None) -> str:
+    if value is None:
+        return say("plan.unknown")
+    return f"{value:,}" if unit is None else quantity(value, unit)
 
 
 def _print_recipes(recipes: Sequence[Candidate]) -> None:
-    rows = ([recipe.layout, *_cells(recipe)] for recipe in recipes)
-    print_table(_header(say("input.layout")), rows, left=2)
+    idle = any(recipe.idle_gpus for recipe in recipes)
+    columns = {name: unit for name, unit in _COLUMNS.items() if idle or name not in _IF_IDLE}
+    header = [say("input.layout"), say("plan.schedule"), say("plan.column.limit")]
+    rows = (
+        [
+            each.layout if each.checked else f"{each.layout} ({say('plan.unchecked_mark')})",
+            f"{say(f'plan.mode.{each.prefill_mode}')} · {each.chunk:,}",
+            say(f"plan.limit.{each.limit}"),
+            *(_cell(getattr(each, name), unit) for name, unit in columns.items()),
+        ]
+        for each in recipes
+    )
+    print_table([*header, *(say(f"plan.column.{name}") for name in columns)], rows, left=3)
 
 
-def _print_versus(r: Plan) -> None:
-    if not r.vs:
+def _print_versus(r: Plan, other: Plan) -> None:
+    name = gpu_label(other.hw, other.uncalibrated)
+    if not other.candidates:
+        print_line(_missed(other, name))
         return
-    best, other = r.vs["best"], gpu_label(r.vs["hw"], r.vs["uncalibrated"])
-    if not best:
-        print_line(_missed(r, other, r.vs["fits"]))
-        return
-    figures = {
-        "users": f"{best.users:,}",
-        "layout": _deployment(best.layout, best.replicas),
-        "cost": f"${quantity(best.cost_per_million_tokens)}",
-        "price": _price(r.vs["price"], r.vs["price_is_example"]),
-    }
-    print_line(say("cli.plan.other", other=other, **figures))
-    if r.candidates:
-        ratio, price = (quantity(r.vs[f"break_even_{name}"]) for name in ("ratio", "price"))
-        verdict = "cheaper" if r.vs["cost_ratio"] < 1 else "dearer"
-        names = {"other": other, "gpu": r.hw, "ratio": f"{ratio}×", "price": f"${price}"}
-        example = r.price_is_example or r.vs["price_is_example"]
-        opening = say("plan.at_examples") if example else ""
-        print_line(
-            opening + say(f"plan.{verdict}", cost=f"{quantity(r.vs['cost_ratio'])}×", **names)
-        )
+    best = other.candidates[0]
+    layout = _deployment(best.layout, best.replicas)
+    said = [say("cli.plan.other", other=name, layout=layout, users=f"{best.users:,}")]
+    if best.idle_gpus:
+        said.append(say("plan.idle", idle=f"{best.idle_gpus:,}", gpus=f"{r.gpus:,}"))
+    if cost := best.cost_per_million_tokens:
+        price = _price(other.price, other.price_is_example)
+        said.append(say("cli.plan.other_cost", cost=f"${quantity(cost)}", price=price))
+    print_line(" ".join(said))
+    if r.candidates and r.vs:
+        examples = [each.hw for each in (r, other) if each.price_is_example]
+        print_line(_verdict(r.vs, examples, other=name, gpu=r.hw))
+
+
+def _verdict(vs: Mapping[str, Any], examples: Sequence[str], **names: str) -> str:
+    """Which GPU is cheaper. `examples` are those whose prices were not given."""
+    ratio = f"{quantity(vs['break_even_ratio'])}×"
+    if vs["cost_ratio"] is None:
+        return say("plan.unpriced", ratio=ratio, **names)
+    key = "plan.at_examples" if len(examples) > 1 else "plan.at_example"
+    return (say(key, gpu=examples[0]) if examples else "") + say(
+        "plan.cheaper" if vs["cost_ratio"] < 1 else "plan.dearer",
+        cost=f"{quantity(vs['cost_ratio'])}×",
+        ratio=ratio,
+        price=f"${quantity(vs['break_even_price'])}",
+        **names,
+    )
 
 
 def _print_rejected(r: Plan, every: bool) -> None:
@@ -156,9 +191,7 @@ def _print_rejected(r: Plan, every: bool) -> None:
 
 def _print_alternatives(r: Plan, every: bool) -> None:
     if every and r.variants:
-        titles = (say(f"input.{name}") for name in ("prefill_mode", "chunk", "overlap"))
-        rows = ([v.prefill_mode, f"{v.chunk:,}", v.overlap, *_cells(v)] for v in r.variants)
-        print_table(_header(*titles), rows, left=4)
+        _print_recipes(r.variants)
     if pair := r.disaggregated:
         figures = {
             "ratio": quantity(pair.worker_ratio),
@@ -167,4 +200,9 @@ def _print_alternatives(r: Plan, every: bool) -> None:
             "ttft": quantity(pair.ttft_s, "s"),
             "transfer": quantity(pair.transfer_s, "s"),
         }
-        print_line(say("cli.plan.disaggregated", **vars(pair), **figures) + "\n")
+        said = [say("cli.plan.disaggregated", **vars(pair), **figures)]
+        if pair.idle_gpus:
+            said.append(say("plan.idle", idle=f"{pair.idle_gpus:,}", gpus=f"{r.gpus:,}"))
+        if pair.gpus > r.gpus:
+            said.append(say("plan.split_needs", gpus=pair.gpus))
+        print_line(" ".join([*said, say("plan.split_unchecked")]) + "\n")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,33 +11,53 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rooflab.catalog import load_catalog
+from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.catalog import Name
-from rooflab.catalog.deployment import example_price
-from rooflab.catalog.spec import suggestion
+from rooflab.catalog.spec import Spec, suggestion
 from rooflab.errors import RooflabError
 from rooflab.formula import Array, Bindings, evaluate
-from rooflab.lab import recipes, search
+from rooflab.lab import recipes, search, workers
 from rooflab.lab.formulas import formula_tree
 from rooflab.lab.launch import Launch, launch_of
 from rooflab.lab.layouts import parse_layout
 from rooflab.lab.options import encode_all
-from rooflab.lab.recipes import Candidate, Disaggregated, Rejected, Variant
+from rooflab.lab.recipes import Candidate
 from rooflab.lab.result import jsonable
+from rooflab.lab.screening import Rejected, distinct_layouts, name_of, screen
+from rooflab.lab.search import Curve, Job
 from rooflab.lab.serving import OPTIONS as SERVE_OPTIONS
 from rooflab.lab.serving import REMARKS, check_accept_length
 from rooflab.lab.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL, Setup, findings
+from rooflab.lab.workers import Disaggregated
 from rooflab.physics import planning, serving
 from rooflab.physics.layout import GPUS
 from rooflab.physics.planning import PLANNING
 from rooflab.text import say
 
-OPTIONS = {**PLANNING, **SERVE_OPTIONS}
+OPTIONS = {
+    name: replace(entry, default=planning.DEFAULTS.get(name, entry.default))
+    for name, entry in {**PLANNING, **SERVE_OPTIONS}.items()
+}
 _OF_THE_OTHER = ("hw", "uncalibrated", "price", "price_is_example", "fits")
 _LAZY = (
-    *("extrapolated", "uncalibrated", "ranges", "notes", "launch", "closest", "enough", "vs"),
+    *(
+        "extrapolated",
+        "uncalibrated",
+        "ranges",
+        "tie",
+        "notes",
+        "launch",
+        "closest",
+        "enough",
+        "vs",
+    ),
     *("disaggregated", "worker_launch", "variants", "rejected", "frontier"),
 )
+
+
+def seconds(limit: float) -> str:
+    """A limit as one would say it: "2 s"."""
+    return f"{float(f'{limit:.3g}'):,g} s"
 
 
 @dataclass(frozen=True)
@@ -47,31 +68,43 @@ class Plan:
     hw: str
     topology: str
     engine: str
+    layout: str | None
+    """The one that the search kept to."""
     basis: str
     gpus: int
     isl: int
     osl: int
+    min_length_ratio: float
     min_speed: float
     max_ttft: float
-    price: float
+    """0 for no limit."""
+    max_ttft_source: str
+    """`given`; `prompt`, the default; or `raised`, where nothing met the default."""
+    price: float | None
     price_is_example: bool
     fits: bool
     """Whether any layout holds the model and one request."""
     candidates: list[Candidate]
-    """The layouts that meet the target, the most throughput a GPU first."""
+    """The layouts that meet the target: the chosen one, then the most throughput first."""
     _setup: Setup = field(repr=False)
+    _asked: _Asked = field(repr=False)
     _bindings: Bindings = field(repr=False)
-    _curves: list[search.Curve] = field(repr=False)
+    _flags: list[str] = field(repr=False)
+    _layouts: list[Job] = field(repr=False)
+    _curves: list[Curve] = field(repr=False)
+    _chosen: Curve | None = field(repr=False)
     _screened: list[Rejected] = field(repr=False)
-    _one_layout: bool = field(repr=False)
-    _other: Plan | None = field(repr=False)
+    _other: Plan | None = field(repr=False, default=None)
 
-    def _at(self, layout: str, concurrency: int) -> Bindings:
-        return self._bindings.but(**parse_layout(layout), concurrency=concurrency)
+    @property
+    def other(self) -> Plan | None:
+        """The whole plan for the GPU that `vs` names."""
+        return self._other
 
     @cached_property
     def _best(self) -> Bindings | None:
-        return next((self._at(c.layout, c.concurrency) for c in self.candidates), None)
+        best = self._chosen
+        return self._bindings.but(**best.job, concurrency=best.concurrency) if best else None
 
     @cached_property
     def _trust(self) -> dict[Any, Array]:
@@ -97,18 +130,42 @@ class Plan:
         }
 
     @cached_property
-    def notes(self) -> list[str]:
-        """Remarks on the best candidate, in English."""
-        if not self._best:
+    def tie(self) -> dict[str, Any] | None:
+        """The `layout` whose estimate is higher, by `ratio`, than that of the simpler one chosen."""
+        best, leader = self._chosen, next(iter(search.standings(self._curves)), None)
+        if not best or not leader or leader.throughput <= best.throughput:
+            return None
+        return {"layout": name_of(leader.job), "ratio": leader.throughput / best.throughput}
+
+    @cached_property
+    def caveats(self) -> list[str]:
+        """What belongs beside the headline, in English."""
+        if not self.candidates:
             return []
-        notes = findings(self._best, refusals=False, among=REMARKS)
-        flat = [c for c in self.candidates if parse_layout(c.layout)["pp"] == 1]
-        if not flat:
-            notes.insert(0, say("plan.pipelined"))
-        elif flat[0] is not self.candidates[0]:
-            other = say("plan.unpipelined", layout=flat[0].layout, users=f"{flat[0].users:,}")
-            notes.insert(0, f"{say('plan.pipelined')} {other}")
-        return notes
+        best, said = self.candidates[0], []
+        if self.max_ttft_source == "raised":
+            usual = float(evaluate({"": planning.PROMPT_TTFT}, self._bindings)[""])
+            said.append(say("plan.raised", usual=seconds(usual), limit=seconds(self.max_ttft)))
+        if self.tie:
+            key = "plan.tie_checked" if best.checked else "plan.tie"
+            gain = f"{float(format(100 * (self.tie['ratio'] - 1), '.2g')):g}%"
+            said.append(say(key, best=best.layout, other=self.tie["layout"], gain=gain))
+        if best.idle_gpus:
+            said.append(say("plan.idle", idle=f"{best.idle_gpus:,}", gpus=f"{self.gpus:,}"))
+        if parse_layout(best.layout)["pp"] > 1:
+            said.append(say("plan.pipelined"))
+        elif not best.checked:
+            said.append(say("plan.unchecked", layout=best.layout))
+        plain = next((each for each in self.candidates if each.checked), best)
+        if plain is not best:
+            said.append(say("plan.best_checked", layout=plain.layout, users=f"{plain.users:,}"))
+        return said
+
+    @cached_property
+    def notes(self) -> list[str]:
+        """The caveats, then the remarks of `serve` on the best candidate."""
+        remarks = findings(self._best, refusals=False, among=REMARKS) if self._best else []
+        return [*self.caveats, *remarks]
 
     @cached_property
     def launch(self) -> Launch | None:
@@ -128,53 +185,57 @@ class Plan:
     @cached_property
     def enough(self) -> dict[str, Any] | None:
         """Where nothing meets the target, the `gpus` and `layout` that would, if any do."""
-        if self.candidates or self._one_layout:
+        if self.candidates or self.layout:
             return None
         return recipes.enough_gpus(self._bindings, self.gpus)
 
     @cached_property
     def vs(self) -> dict[str, Any] | None:
         """As many of the other GPU. Each ratio is its figure over this one's."""
-        if not (other := self._other):
+        if not (other := self.other):
             return None
         ratios = dict.fromkeys(planning.VERSUS)
         if self._best and other.candidates:
             bindings = self._best.but(
-                vs_output_per_gpu=other.candidates[0].tokens_per_s_per_gpu,
-                vs_example_price=example_price(other._setup.gpu),
+                vs_output=other.candidates[0].tokens_per_s,
+                vs_example_price=recipes.example_price(other._setup.gpu),
             )
-            ratios = {name: float(x) for name, x in evaluate(planning.VERSUS, bindings).items()}
+            found = evaluate(planning.VERSUS, bindings)
+            ratios = recipes.typed({name: float(x) for name, x in found.items()})
         facts = {name: getattr(other, name) for name in _OF_THE_OTHER}
         return {**facts, "best": next(iter(other.candidates), None), **ratios}
 
     @cached_property
     def disaggregated(self) -> Disaggregated | None:
         """Prefill and decode on workers of their own, if such workers meet the target."""
-        return recipes.disaggregated(self._bindings, [curve.job for curve in self._curves])
+        users = int(self._asked.options["most_clients"])
+        return workers.disaggregated(self._bindings, self._layouts, self.gpus, users)
 
     @cached_property
     def worker_launch(self) -> dict[str, Launch]:
         """The commands that start a prefill and a decode worker."""
         if not (pair := self.disaggregated):
             return {}
+        worker = self._bindings.but(is_worker=1, concurrency=pair.concurrency)
         return {
-            role: launch_of(self._setup, self._at(layout, pair.concurrency), role)
+            role: launch_of(self._setup, worker.but(**parse_layout(layout)), role)
             for role, layout in (("prefill", pair.prefill_layout), ("decode", pair.decode_layout))
         }
 
     @cached_property
-    def variants(self) -> list[Variant]:
-        """The best layout under other prefill modes, chunk sizes and overlap, the best first."""
-        if not self.candidates:
+    def variants(self) -> list[Candidate]:
+        """The best layout under each schedule that meets the target, the best first."""
+        if not self._chosen:
             return []
-        return recipes.variants(self._bindings, parse_layout(self.candidates[0].layout))
+        curves = recipes.variants(self._bindings, self._curves, self._chosen)
+        return recipes.candidates(self._bindings, curves, self._flags)
 
     @cached_property
     def frontier(self) -> list[dict[str, Any]]:
         """Whatever the target, the points tried that none beats on both speed and throughput."""
         return [
             {
-                "layout": recipes.name_of(curve.job),
+                "layout": name_of(curve.job),
                 "concurrency": point.concurrency,
                 "tokens_per_s_per_user": point.speed,
                 "tokens_per_s_per_gpu": point.throughput,
@@ -197,51 +258,106 @@ class Plan:
         return {**jsonable(self), "evidence": "estimated", **lazy}
 
 
-def _planned(
-    setup: Setup, encoded: Mapping[str, Array], most: float, only: bool, other: Plan | None = None
-) -> Plan:
-    given = {name: float(value) for name, value in encoded.items()}
-    gpus = int(given["gpus"])
-    bindings = setup.bind({**given, **recipes.planning_variables(setup.gpu, most)})
-    check_accept_length(bindings)
-    if only and (needed := int(evaluate({"": GPUS}, bindings)[""])) > gpus:
+@dataclass(frozen=True)
+class _Asked:
+    """What the plans for both GPUs of a comparison share."""
+
+    options: Mapping[str, float]
+    """Encoded, with the variables `most_clients` and `ttft_by_prompt`."""
+    one_layout: bool
+    model: str
+    specs: Sequence[str]
+
+
+def _argument(catalog: Catalog, spec: Spec, given: object) -> str:
+    """What names a spec on the command line: its id, or the path that it was read from."""
+    listed = any(spec is each for each in catalog.specs)
+    return os.fspath(given) if not listed and isinstance(given, str | os.PathLike) else spec.id
+
+
+def _shared_flags(setup: Setup, asked: _Asked, hw: object, topology: object) -> list[str]:
+    """The flags of `serve` that are the same for every candidate."""
+    placed = _argument(setup.catalog, setup.topology, topology)
+    fixed = (name for name in SERVE_OPTIONS if name not in ("concurrency", *recipes.SEARCHED))
+    return [
+        *(word for folder in asked.specs for word in ("--specs", folder)),
+        *("--model", asked.model, "--hw", _argument(setup.catalog, setup.gpu, hw)),
+        *(() if placed == setup.gpu.topology else ("--topology", placed)),
+        *("--engine", setup.engine.id),
+        *recipes.flags_for({name: asked.options[name] for name in fixed}),
+    ]
+
+
+def _screened(setup: Setup, bindings: Bindings, asked: _Asked) -> tuple[list[Job], list[Rejected]]:
+    gpus = int(asked.options["gpus"])
+    if asked.one_layout and (needed := int(evaluate({"": GPUS}, bindings)[""])) > gpus:
         raise RooflabError(
             say("error.layout_above_gpus", layout=setup.layout, needed=needed, gpus=gpus)
         )
-    tried: Sequence[search.Job] = (
+    tried: Sequence[Job] = (
         [parse_layout(setup.layout)]
-        if only
-        else recipes.distinct_layouts(bindings, search.replica_sizes(gpus))
+        if asked.one_layout
+        else distinct_layouts(bindings, search.replica_sizes(gpus))
     )
-    jobs, screened = recipes.screen(bindings, tried)
-    if not jobs and all(each.reason == "invalid" for each in screened):
+    layouts, screened = screen(bindings, tried)
+    if not layouts and all(each.reason == "invalid" for each in screened):
         first = screened[0]
         raise RooflabError(
             say("error.refused", model=setup.model.id, layout=first.layout, reason=first.why)
         )
-    curves = search.climb(planning.TOGETHER, bindings, jobs)
+    return layouts, screened
+
+
+def _planned(setup: Setup, asked: _Asked, hw: object, topology: object = None) -> Plan:
+    given = asked.options
+    bindings = setup.bind({**given, **recipes.planning_variables(setup.gpu)})
+    check_accept_length(bindings)
+    layouts, screened = _screened(setup, bindings, asked)
+    curves = recipes.explore(bindings, layouts)
+    source = "prompt" if given["ttft_by_prompt"] else "given"
+    if source == "prompt" and (quickest := recipes.quickest_s(bindings, curves)):
+        source, bindings = "raised", bindings.but(quickest_s=quickest)
+        curves = recipes.explore(bindings, layouts)
+    listed, flags = recipes.shortlist(curves), _shared_flags(setup, asked, hw, topology)
+    example = recipes.example_price(setup.gpu)
     return Plan(
         model=setup.model.id,
         hw=setup.gpu.id,
         topology=setup.topology.id,
         engine=setup.engine.id,
+        layout=setup.layout if asked.one_layout else None,
         basis=OPTIONS["basis"].choices[int(given["basis"])],
-        gpus=gpus,
+        gpus=int(given["gpus"]),
         isl=int(given["isl"]),
         osl=int(given["osl"]),
+        min_length_ratio=given["min_length_ratio"],
         min_speed=given["min_speed"],
-        max_ttft=given["max_ttft"],
-        price=given["price"] or example_price(setup.gpu),
-        price_is_example=not given["price"],
-        fits=bool(jobs),
-        candidates=recipes.candidates(bindings, curves),
+        max_ttft=float(evaluate({"": planning.MAX_TTFT}, bindings)[""]),
+        max_ttft_source=source,
+        price=given["price"] or example or None,
+        price_is_example=bool(example and not given["price"]),
+        fits=bool(layouts) or screened[0].reason == "engine",
+        candidates=recipes.candidates(bindings, listed, flags),
         _setup=setup,
+        _asked=asked,
         _bindings=bindings,
+        _flags=flags,
+        _layouts=layouts,
         _curves=curves,
+        _chosen=next(iter(listed), None),
         _screened=screened,
-        _one_layout=only,
-        _other=other,
     )
+
+
+def _encoded(options: Mapping[str, ArrayLike | None]) -> dict[str, float]:
+    limit = options.get("max_ttft")
+    by_prompt = limit is None or str(limit).strip().lower() == "auto"
+    encoded = encode_all(OPTIONS, {**options, "max_ttft": 0 if by_prompt else limit})
+    for name in (name for name, value in encoded.items() if np.ndim(value)):
+        raise RooflabError(say("error.plan_array", name=name))
+    given = {name: float(value) for name, value in encoded.items()}
+    users = 0 if options.get("concurrency") is None else given["concurrency"]
+    return {**given, "most_clients": users, "ttft_by_prompt": float(by_prompt)}
 
 
 def plan(
@@ -257,19 +373,19 @@ def plan(
 ) -> Plan:
     """Search deployments. `options` are the other flags of `rooflab plan`, with underscores.
 
-    `layout` keeps the search to that one, and `concurrency` to that many users in all. Bad input
-    raises `RooflabError`; finding nothing is an answer.
+    `layout`, `prefill_mode` and `chunk` keep the search to the one named, and `concurrency` to
+    that many users in all. Bad input raises `RooflabError`; finding nothing is an answer.
     """
-    encoded = encode_all(OPTIONS, options)
-    for name in (name for name, value in encoded.items() if np.ndim(value)):
-        raise RooflabError(say("error.plan_array", name=name))
-    most = 0 if options.get("concurrency") is None else float(encoded["concurrency"])
+    given = _encoded(options)
     only = layout is not None and str(layout).lower() != "auto"
     catalog = load_catalog(specs)
     setup = Setup.of(catalog, model, hw, topology, engine, layout if only else "tp1")
-    other = None
-    if vs is not None:
-        gpu = catalog.gpu(vs)
-        theirs = replace(setup, gpu=gpu, topology=catalog.topology(gpu.topology))
-        other = _planned(theirs, {**encoded, "price": encoded["vs_price"]}, most, only)
-    return _planned(setup, encoded, most, only, other)
+    rival = None if vs is None else catalog.gpu(vs)
+    folders = [specs] if isinstance(specs, str | os.PathLike) else specs
+    asked = _Asked(given, only, _argument(catalog, setup.model, model), [*map(os.fspath, folders)])
+    ours = _planned(setup, asked, hw, topology)
+    if not rival:
+        return ours
+    same_target = {"price": given["vs_price"], "max_ttft": ours.max_ttft, "ttft_by_prompt": 0}
+    theirs = replace(setup, gpu=rival, topology=catalog.topology(rival.topology))
+    return replace(ours, _other=_planned(theirs, replace(asked, options=given | same_target), vs))

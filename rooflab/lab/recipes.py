@@ -1,47 +1,57 @@
-"""The parts of a plan, as plain functions of bindings: the twin of templates/js/plan/recipes.js.
+"""Search deployments whose GPUs both prefill and decode: the twin of js/plan/recipes.js.
 
 The bindings are a benchmark's, with the variables of `planning_variables`.
 """
 
 from __future__ import annotations
 
-import itertools
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-import numpy as np
-
 from rooflab.catalog import GpuSpec
-from rooflab.catalog.deployment import example_price
-from rooflab.formula import Bindings, Evaluator, evaluate
-from rooflab.formula.evaluate import NO_ITEM
+from rooflab.catalog.deployment import example_prices
+from rooflab.formula import Bindings, evaluate, variable
 from rooflab.lab import search
-from rooflab.lab.layouts import layout_name
-from rooflab.lab.search import SHORTLIST, Curve, Job, at_points, climb, ranked, rounded
+from rooflab.lab.screening import Rejected, distinct_layouts, name_of, screen
+from rooflab.lab.search import SHORTLIST, Curve, Job, at_points, rounded
 from rooflab.lab.serving import OPTIONS
-from rooflab.physics import disaggregation, inference, planning, serving
-from rooflab.physics.inputs import LAYOUT
-from rooflab.physics.layout import ALL_TO_ALL, GPUS
-from rooflab.physics.planning import ALONE, LARGEST_REPLICA, RECIPE, TOGETHER
+from rooflab.physics import engine_limits, planning, serving
+from rooflab.physics.planning import ALONE, LARGEST_REPLICA, RECIPE, SCHEDULE, TOGETHER
 from rooflab.text import quantity, say
 
+RESCHEDULED = 3
+"""Other schedules are tried for this many of the best layouts of each complexity."""
+SEARCHED = ("prefill_mode", "chunk")
+"""The options of `serve` that a plan chooses, where they are left to the engine."""
+STARTS = {
+    **SCHEDULE,
+    "starts": serving.FITS & engine_limits.EXPRESSIBLE,
+    "cramped": planning.CRAMPED,
+}
+LISTED = {**SCHEDULE, "checked": planning.CHECKED}
+UNKNOWN_AT_0 = ("cost_per_million_tokens", "joules_per_token", "break_even_price", "cost_ratio")
 _COUNTS = {
-    *("concurrency", "replicas", "users", "gpus", "max_running"),
+    *("concurrency", "replicas", "users", "gpus", "idle_gpus", "max_running"),
     *("prefill_workers", "decode_workers"),
 }
 
 
 @dataclass(frozen=True)
 class Candidate:
-    """A layout at its best concurrency. `serve` gives the same figures for one replica."""
+    """A layout at its best schedule and concurrency."""
 
     layout: str
+    prefill_mode: str
+    chunk: int
+    overlap: str
     concurrency: int
-    """Of one replica, as are `gpus` and `max_running`."""
+    """Of one replica, as are `gpus`, `max_running` and the figures that `serve` also has."""
     replicas: int
     users: int
     gpus: int
+    idle_gpus: int
     max_running: int
     tpot_s: float
     decode_step_s: float
@@ -50,127 +60,143 @@ class Candidate:
     tokens_per_s_per_user: float
     tokens_per_s_per_gpu: float
     tokens_per_s: float
-    cost_per_million_tokens: float
-    joules_per_token: float
+    cost_per_million_tokens: float | None
+    """With the idle GPUs paid for."""
+    joules_per_token: float | None
     limit: str
     """What stops it from taking more clients."""
+    checked: bool
+    """Whether the measured runs include layouts of its kind."""
+    serve_flags: list[str]
+    """The words after `rooflab serve` that give one replica's figures."""
 
 
-@dataclass(frozen=True)
-class Variant(Candidate):
-    """The best layout, scheduled in another way."""
-
-    prefill_mode: str
-    chunk: int
-    overlap: str
+def example_price(gpu: GpuSpec) -> float:
+    """0 for a user's own GPU, whose price nobody has given."""
+    return 0 if gpu.uncalibrated else example_prices()[gpu.id]
 
 
-@dataclass(frozen=True)
-class Rejected:
-    layout: str
-    reason: str
-    why: str
-
-
-@dataclass(frozen=True)
-class Disaggregated:
-    prefill_layout: str
-    decode_layout: str
-    concurrency: int
-    """Of one decode worker."""
-    worker_ratio: float
-    """The prefill workers that keep one decode worker full."""
-    matched_tokens_per_s_per_gpu: float
-    """At exactly that ratio. The other figures are for whole workers."""
-    prefill_workers: int
-    decode_workers: int
-    gpus: int
-    tokens_per_s_per_gpu: float
-    tokens_per_s_per_user: float
-    tpot_s: float
-    ttft_s: float
-    transfer_bytes: float
-    transfer_s: float
-    cost_per_million_tokens: float
-    joules_per_token: float
-    limit: str
-
-
-def planning_variables(gpu: GpuSpec, most_clients: float = 0) -> dict[str, float]:
+def planning_variables(gpu: GpuSpec) -> dict[str, float]:
     return {
         "example_price": example_price(gpu),
-        "rated_watts": gpu.tdp_w,
-        "most_clients": most_clients,
+        "rated_watts": gpu.tdp_w or 0,
+        "quickest_s": 0,
         "concurrency": 1,
     }
 
 
-def name_of(job: Job) -> str:
-    return layout_name({axis: int(job[axis]) for axis in LAYOUT})
+def typed(figures: Mapping[str, float]) -> dict[str, Any]:
+    return {
+        name: int(x) if name in _COUNTS else None if name in UNKNOWN_AT_0 and not x else x
+        for name, x in figures.items()
+    }
 
 
-def _typed(figures: Mapping[str, float]) -> dict[str, Any]:
-    return {name: int(value) if name in _COUNTS else value for name, value in figures.items()}
+def flags_for(options: Mapping[str, float]) -> list[str]:
+    """The flags of `serve` for those of some encoded options that are not at their defaults."""
+    words = []
+    for name, number in options.items():
+        entry = OPTIONS[name]
+        value = entry.choices[int(number)] if entry.choices else number
+        if value != entry.default:
+            words += [f"--{name.replace('_', '-')}", str(value).removesuffix(".0")]
+    return words
 
 
-def screen(bindings: Bindings, jobs: Sequence[Job]) -> tuple[list[Job], list[Rejected]]:
-    """The jobs that can run and hold a request, and why the others cannot."""
-    value = Evaluator(search.columns(bindings, jobs))
-
-    def each(array: Any) -> list[float]:
-        return list(np.broadcast_to(array, len(jobs)))
-
-    reasons: dict[int, tuple[str, str]] = {}
-    for kind, finding in inference.FINDINGS:
-        for item in (
-            (value.of_kind.get(kind, ()) if kind else (NO_ITEM,)) if finding.refuses else ()
-        ):
-            sizes = {name: each(value(x, item)) for name, x in finding.values.items()}
-            for i in np.flatnonzero(each(value(finding.when, item))).tolist():
-                numbers = {name: f"{size[i]:,.10g}" for name, size in sizes.items()}
-                reasons.setdefault(i, ("invalid", say(f"finding.{finding.code}", **numbers)))
-    fits, needed, capacity = (
-        each(value(x)) for x in (serving.FITS, ALONE["needed_bytes"], ALONE["capacity_bytes"])
-    )
-    unfit = [i for i in range(len(jobs)) if i not in reasons and not fits[i]]
-    order = [*sorted(unfit, key=lambda i: rounded(needed[i])), *sorted(reasons)]
-    for i in unfit:
-        memory = {"needed": quantity(needed[i], "B"), "capacity": quantity(capacity[i], "B")}
-        key = "memory" if needed[i] > capacity[i] else "no_seat"
-        reasons[i] = ("memory", say(f"lost.{key}", **memory))
-    return (
-        [job for i, job in enumerate(jobs) if i not in reasons],
-        [Rejected(name_of(jobs[i]), *reasons[i]) for i in order],
-    )
+def _as_asked(bindings: Bindings, layouts: Sequence[Job]) -> list[Job]:
+    asked = evaluate({name: variable(name) for name in SEARCHED}, bindings)
+    return [{**layout, **{name: float(x) for name, x in asked.items()}} for layout in layouts]
 
 
-def distinct_layouts(bindings: Bindings, sizes: Sequence[int]) -> list[Job]:
-    jobs = search.layouts(sizes)
-    found = at_points({"skipped": planning.SKIPPED}, bindings, jobs)
-    return [job for job, row in zip(jobs, found, strict=True) if not row["skipped"]]
+def _other_schedules(bindings: Bindings, jobs: Sequence[Job]) -> list[Job]:
+    """The distinct schedules that the engine can start, for what each job leaves to the engine.
+
+    None may need tighter memory settings than the job's own, which is tried first.
+    """
+    tried = [
+        {**job, "prefill_mode": mode, "chunk": chunk}
+        for job in jobs
+        for mode in ([job["prefill_mode"]] if job["prefill_mode"] else (0, 1, 2))
+        for chunk in ([job["chunk"]] if job["chunk"] else (0, *planning.CHUNKS))
+    ]
+    distinct: dict[tuple[str, float, float], Job] = {}
+    cramped: dict[str, float] = {}
+    for job, row in zip(tried, at_points(STARTS, bindings, tried), strict=True):
+        if row["cramped"] <= cramped.setdefault(name_of(job), row["cramped"]) and row["starts"]:
+            distinct.setdefault((name_of(job), row["mixes"], row["chunk"]), job)
+    return [job for job in distinct.values() if job not in jobs]
 
 
-def _figures(bindings: Bindings, curves: Sequence[Curve]) -> list[tuple[Job, dict[str, Any]]]:
-    leaders = search.shortlisted(curves)
-    points = [{**curve.job, "concurrency": best.concurrency} for curve, best in leaders]
+def explore(bindings: Bindings, layouts: Sequence[Job]) -> list[Curve]:
+    """The curves of every layout as the engine schedules it, and of the leaders in other ways."""
+    curves = search.sketch(TOGETHER, bindings, _as_asked(bindings, layouts))
+    search.narrow(TOGETHER, bindings, search.contenders(curves))
+    seen: Counter[float] = Counter()
+    leaders = []
+    for curve in search.ranked(curves):
+        seen[curve.start.complexity] += 1
+        if seen[curve.start.complexity] <= RESCHEDULED:
+            leaders.append(curve.job)
+    curves += search.sketch(TOGETHER, bindings, _other_schedules(bindings, leaders))
+    return search.climb(TOGETHER, bindings, curves)
+
+
+def quickest_s(bindings: Bindings, curves: Sequence[Curve]) -> float:
+    """If the TTFT limit alone rules everything out, the least that one user waits; or else 0."""
+    if any(curve.best for curve in curves):
+        return 0
+    late = [curve.job for curve in curves if curve.limit == "ttft"]
+    return min((rounded(row["ttft_s"]) for row in at_points(ALONE, bindings, late)), default=0)
+
+
+def shortlist(curves: Sequence[Curve]) -> list[Curve]:
+    """The chosen curve, then each other layout's that is worth listing, the best first."""
+    table = [curve for curve in search.standings(curves) if curve.best]
+    first = search.chosen(table)
+    listed = [c for i, c in enumerate(table) if i < SHORTLIST or c.start.usual or c is first]
+    return sorted(listed, key=lambda curve: curve is not first)
+
+
+def candidates(bindings: Bindings, curves: Sequence[Curve], flags: list[str]) -> list[Candidate]:
+    """`flags` are those of `serve` that all of them share."""
+    overlap = OPTIONS["overlap"].choices[int(evaluate({"": variable("overlap")}, bindings)[""])]
+    points = [{**curve.job, "concurrency": curve.concurrency} for curve in curves]
     return [
-        (curve.job, {"layout": name_of(curve.job), **_typed(row), "limit": curve.limit})
-        for (curve, _), row in zip(leaders, at_points(RECIPE, bindings, points), strict=True)
+        Candidate(
+            layout=name_of(curve.job),
+            prefill_mode="mixed" if row["mixes"] else "separate",
+            chunk=int(row["chunk"]),
+            overlap=overlap,
+            **typed({name: row[name] for name in RECIPE}),
+            limit=curve.limit,
+            checked=bool(row["checked"]),
+            serve_flags=[
+                *flags,
+                *("--layout", name_of(curve.job), "--concurrency", str(curve.concurrency)),
+                *flags_for({name: curve.job[name] for name in SEARCHED}),
+            ],
+        )
+        for curve, row in zip(curves, at_points(RECIPE | LISTED, bindings, points), strict=True)
     ]
 
 
-def candidates(bindings: Bindings, curves: Sequence[Curve]) -> list[Candidate]:
-    return [Candidate(**figures) for _, figures in _figures(bindings, curves)]
+def variants(bindings: Bindings, curves: Sequence[Curve], best: Curve) -> list[Curve]:
+    """The schedules of the best curve's layout that meet the target, the best first."""
+    same = [replace(curve) for curve in curves if name_of(curve.job) == name_of(best.job)]
+    while search.narrow(TOGETHER, bindings, same):
+        pass
+    return [curve for curve in search.ranked(same) if curve.best]
 
 
 def losers(bindings: Bindings, curves: Sequence[Curve]) -> list[Rejected]:
-    """Those that fit and are no candidates: the outranked, then the nearest to the target first."""
+    """Those that run and are no candidates: the outranked, then the nearest to the target first."""
+    table, listed = search.standings(curves), {name_of(c.job) for c in shortlist(curves)}
     outranked = [
-        Rejected(name_of(curve.job), "outranked", say("lost.outranked", count=SHORTLIST))
-        for curve, _ in ranked(curves)[SHORTLIST:]
-        if not curve.usual
+        Rejected(name, "outranked", say("lost.outranked", count=SHORTLIST))
+        for name in (name_of(curve.job) for curve in table if curve.best)
+        if name not in listed
     ]
-    slow = [curve for curve in curves if not curve.best]
+    slow = [curve for curve in table if not curve.best]
     found = at_points({**ALONE, "by": planning.SHORTFALL}, bindings, [curve.job for curve in slow])
     missed = []
     for curve, row in sorted(zip(slow, found, strict=True), key=lambda p: rounded(p[1]["by"])):
@@ -184,62 +210,16 @@ def losers(bindings: Bindings, curves: Sequence[Curve]) -> list[Rejected]:
     return [*outranked, *missed]
 
 
-def _most(figure: str, goal: planning.Goal, bindings: Bindings, jobs: Sequence[Job]) -> Job | None:
-    """Of the jobs that meet a goal with one client, the first with the most of a figure."""
-    found = at_points(vars(goal), bindings, jobs)
-    able = [i for i, row in enumerate(found) if not row["verdict"]]
-    return jobs[max(able, key=lambda i: rounded(found[i][figure]))] if able else None
-
-
 def enough_gpus(bindings: Bindings, gpus: int) -> dict[str, Any] | None:
-    """The least power of two above `gpus` at which a layout meets the target, and the fastest."""
+    """The least power of two above `gpus` at which a layout meets the target, and the fastest.
+
+    A TTFT limit that nobody gave would be raised there, so it does not count.
+    """
+    bindings = bindings.but(ttft_by_prompt=0)
     for size in search.replica_sizes(LARGEST_REPLICA):
         if size > gpus:
             jobs, _ = screen(bindings, distinct_layouts(bindings, [size]))
-            if fastest := _most("speed", TOGETHER, bindings, jobs):
-                return {"gpus": size, "layout": name_of(fastest)}
+            found = zip(jobs, at_points(vars(TOGETHER), bindings, jobs), strict=True)
+            if able := [(job, rounded(row["speed"])) for job, row in found if not row["verdict"]]:
+                return {"gpus": size, "layout": name_of(max(able, key=lambda pair: pair[1])[0])}
     return None
-
-
-def variants(bindings: Bindings, layout: Job) -> list[Variant]:
-    """A layout with each prefill mode and some chunk sizes, and overlap where it applies."""
-    overlaps = (0, 1) if evaluate({"": ALL_TO_ALL}, bindings.but(**layout))[""] else (0,)
-    jobs = [
-        {**layout, "prefill_mode": mode, "chunk": chunk, "overlap": overlap}
-        for overlap, mode, chunk in itertools.product(overlaps, (1, 2), planning.CHUNKS)
-    ]
-    return [
-        Variant(
-            **figures,
-            prefill_mode=OPTIONS["prefill_mode"].choices[int(job["prefill_mode"])],
-            chunk=int(job["chunk"]),
-            overlap=OPTIONS["overlap"].choices[int(job["overlap"])],
-        )
-        for job, figures in _figures(bindings, climb(TOGETHER, bindings, jobs))
-    ]
-
-
-def disaggregated(bindings: Bindings, jobs: Sequence[Job]) -> Disaggregated | None:
-    """The layouts that prefill and that decode the most a GPU, as workers of one deployment.
-
-    Workers are kept to half the GPUs where such ones meet the target, so that a pair fits.
-    """
-    sizes = at_points({"gpus": GPUS, "budget": planning.BUDGET}, bindings, jobs)
-    small = [job for job, row in zip(jobs, sizes, strict=True) if 2 * row["gpus"] <= row["budget"]]
-    return _paired(bindings, small) or _paired(bindings, jobs)
-
-
-def _paired(bindings: Bindings, jobs: Sequence[Job]) -> Disaggregated | None:
-    prefill = _most("throughput", disaggregation.PREFILLING, bindings, jobs)
-    if not prefill or not (decoders := ranked(climb(disaggregation.DECODING, bindings, jobs))):
-        return None
-    decode, best = decoders[0]
-    point = {
-        **decode.job,
-        **{f"prefill_{axis}": size for axis, size in prefill.items()},
-        "concurrency": best.concurrency,
-    }
-    (figures,) = at_points(disaggregation.PAIR, bindings, [point])
-    return Disaggregated(
-        name_of(prefill), name_of(decode.job), **_typed(figures), limit=decode.limit
-    )

@@ -1,7 +1,7 @@
 """Search layouts and concurrencies: the twin of templates/js/plan/search.js.
 
-A job is some variables, such as a layout's. Every job's concurrencies are tried together, first
-on a ladder that doubles, then between the rungs that matter.
+A job is the variables of a layout and a schedule. Every job's concurrencies are tried together,
+first on a ladder that doubles, then between the rungs that matter.
 """
 
 from __future__ import annotations
@@ -14,14 +14,26 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from rooflab.formula import Bindings, Sym, evaluate
-from rooflab.physics.inputs import MAX_STAGES
-from rooflab.physics.planning import CEILING, LARGEST_REPLICA, LIMITS, STRIDE, USUAL, Goal
+from rooflab.physics import planning
+from rooflab.physics.inputs import LAYOUT, MAX_STAGES
+from rooflab.physics.layout import GPUS
+from rooflab.physics.planning import LARGEST_REPLICA, LIMITS, Goal
 
 Job: TypeAlias = Mapping[str, float]
 
 SHORTLIST = 24
-"""A job is dropped once this many others are sure to beat it, unless its layout is a usual one."""
-START = {"stride": STRIDE, "top": CEILING, "usual": USUAL}
+"""A layout is dropped once this many others are sure to beat it, unless it is a usual one."""
+START = {
+    "stride": planning.STRIDE,
+    "top": planning.CEILING,
+    "everyone": planning.EVERYONE,
+    "gpus": GPUS,
+    "usual": planning.USUAL,
+    "complexity": planning.COMPLEXITY,
+    "sure_share": planning.SURE_SHARE,
+}
+IMPOSSIBLE = ("memory", "concurrency")
+"""The limits that no other target would lift."""
 PIECES = ((96, 8), (12, 32), (0, 128))
 """With more jobs than the first number, a round cuts a gap into up to the second. A round has a
 fixed cost, so few jobs take many points each."""
@@ -69,6 +81,18 @@ def rounded(value: float) -> float:
     return float(f"{value:.9g}")
 
 
+class Start(NamedTuple):
+    """The values of `START`: what is known of a job before any concurrency is tried."""
+
+    stride: float
+    top: float
+    everyone: float
+    gpus: float
+    usual: float
+    complexity: float
+    sure_share: float
+
+
 class Point(NamedTuple):
     concurrency: int
     throughput: float
@@ -81,16 +105,36 @@ class Curve:
     """The points tried for one job, by rising concurrency."""
 
     job: Job
-    stride: int
-    usual: bool
+    start: Start
     points: list[Point] = field(default_factory=list)
     best: Point | None = None
-    """Of those that meet the target, the first with the most throughput."""
+    """Of those that meet the target, the one that serves everyone, or has the most throughput."""
 
     def add(self, points: Sequence[Point]) -> None:
         self.points = sorted([*self.points, *points])
         meeting = (point for point in self.points if not point.verdict)
-        self.best = max(meeting, key=lambda point: point.throughput, default=None)
+        everyone = self.start.everyone
+        self.best = max(
+            meeting, key=lambda p: (p.concurrency == everyone, p.throughput), default=None
+        )
+
+    @property
+    def concurrency(self) -> int:
+        """The best, or 0."""
+        return self.best.concurrency if self.best else 0
+
+    @property
+    def throughput(self) -> float:
+        return self.best.throughput if self.best else 0
+
+    @property
+    def serves_all(self) -> bool:
+        return 0 < self.start.everyone == self.concurrency
+
+    @property
+    def score(self) -> tuple[bool, float, float]:
+        """Of those that miss the target, the fastest for one user ranks highest."""
+        return self.serves_all, self.throughput, 0 if self.best else self.points[0].speed
 
     @property
     def _steps(self) -> list[tuple[Point, Point]]:
@@ -109,12 +153,12 @@ class Curve:
 
     def between(self, pieces: int) -> list[int]:
         """Concurrencies to try on both sides of the best point, and up to the limit."""
-        last = self._steps[-1][0]
+        last, stride = self._steps[-1][0], int(self.start.stride)
         tries: list[int] = []
         for a, b in itertools.pairwise(self.points):
             if self.best in (a, b) or a == last:
                 gap = b.concurrency - a.concurrency
-                spacing = self.stride if gap > max(pieces, self.stride) else 1
+                spacing = stride if gap > max(pieces, stride) else 1
                 while spacing * pieces < gap:
                     spacing *= 2
                 tries += range((a.concurrency // spacing + 1) * spacing, b.concurrency, spacing)
@@ -125,8 +169,9 @@ def _pieces(jobs: int) -> int:
     return next(pieces for above, pieces in PIECES if max(jobs, 1) > above)
 
 
-def _ladder(stride: int, ceiling: int, jobs: int) -> list[int]:
+def _ladder(start: Start, jobs: int) -> list[int]:
     """The last rung is past the ceiling, so that it names a limit."""
+    stride, ceiling = int(start.stride), int(start.top)
     rungs = {
         *range(1, _pieces(jobs) if jobs <= PIECES[1][0] else 2),
         *(stride * 2**power for power in range(17)),
@@ -134,29 +179,19 @@ def _ladder(stride: int, ceiling: int, jobs: int) -> list[int]:
     return sorted({*(rung for rung in rungs if rung < ceiling), max(1, ceiling), ceiling + 1})
 
 
-def _leaders(curves: Sequence[Curve]) -> list[Curve]:
-    scores = sorted((curve.best.throughput for curve in curves if curve.best), reverse=True)
-    bar = scores[SHORTLIST - 1] if len(scores) > SHORTLIST else 0
-    return [curve for curve in curves if curve.best and (curve.usual or curve.bound >= bar)]
-
-
-def climb(goal: Goal, bindings: Bindings, jobs: Sequence[Job]) -> list[Curve]:
-    """Each job's curve, refined until its best concurrency and its limit are exact."""
+def opened(bindings: Bindings, jobs: Sequence[Job]) -> list[Curve]:
+    """Curves with no points yet."""
     starts = at_points(START, bindings.but(concurrency=1), jobs)
-    curves = [
-        Curve(j, int(s["stride"]), bool(s["usual"])) for j, s in zip(jobs, starts, strict=True)
-    ]
-    tries = [
-        (c, _ladder(c.stride, int(s["top"]), len(jobs)))
-        for c, s in zip(curves, starts, strict=True)
-    ]
-    while points := [{**c.job, "concurrency": each} for c, counts in tries for each in counts]:
-        found = iter(at_points(vars(goal), bindings, points))
-        for curve, counts in tries:
-            curve.add([_point(each, next(found)) for each in counts])
-        leaders = _leaders(curves)
-        tries = [(curve, curve.between(_pieces(len(leaders)))) for curve in leaders]
-    return curves
+    return [Curve(job, Start(**start)) for job, start in zip(jobs, starts, strict=True)]
+
+
+def extend(goal: Goal, bindings: Bindings, tries: Sequence[tuple[Curve, Sequence[int]]]) -> bool:
+    """Add the points at some concurrencies to each curve. False if there were none."""
+    points = [{**c.job, "concurrency": each} for c, counts in tries for each in counts]
+    found = iter(at_points(vars(goal), bindings, points))
+    for curve, counts in tries:
+        curve.add([_point(each, next(found)) for each in counts])
+    return bool(points)
 
 
 def _point(concurrency: int, found: Mapping[str, float]) -> Point:
@@ -165,19 +200,68 @@ def _point(concurrency: int, found: Mapping[str, float]) -> Point:
     )
 
 
-def ranked(curves: Sequence[Curve]) -> list[tuple[Curve, Point]]:
-    """The curves that meet the target with their best points, the most throughput first."""
-    meeting = [(curve, curve.best) for curve in curves if curve.best]
-    return sorted(meeting, key=lambda pair: -pair[1].throughput)
+def sketch(goal: Goal, bindings: Bindings, jobs: Sequence[Job]) -> list[Curve]:
+    """Each job's curve, on the ladder alone."""
+    curves = opened(bindings, jobs)
+    extend(goal, bindings, [(curve, _ladder(curve.start, len(jobs))) for curve in curves])
+    return curves
 
 
-def shortlisted(curves: Sequence[Curve]) -> list[tuple[Curve, Point]]:
-    return [pair for i, pair in enumerate(ranked(curves)) if i < SHORTLIST or pair[0].usual]
+def narrow(goal: Goal, bindings: Bindings, curves: Sequence[Curve]) -> bool:
+    """One round closer to each curve's best concurrency and limit. False once they are exact."""
+    meeting = [curve for curve in curves if curve.best]
+    return extend(goal, bindings, [(c, c.between(_pieces(len(meeting)))) for c in meeting])
+
+
+def by_layout(curves: Sequence[Curve]) -> list[list[Curve]]:
+    groups: dict[tuple[float, ...], list[Curve]] = {}
+    for curve in curves:
+        groups.setdefault(tuple(curve.job[axis] for axis in LAYOUT), []).append(curve)
+    return list(groups.values())
+
+
+def ranked(curves: Sequence[Curve]) -> list[Curve]:
+    """The best first. Equals keep their order."""
+    return sorted(curves, key=lambda curve: curve.score, reverse=True)
+
+
+def standings(curves: Sequence[Curve]) -> list[Curve]:
+    """Each layout's best curve, the best first."""
+    return ranked([ranked(group)[0] for group in by_layout(curves)])
+
+
+def contenders(curves: Sequence[Curve]) -> list[Curve]:
+    """Those that may yet be the best of their layout, and be on the shortlist."""
+    table = standings(curves)
+    bar = table[SHORTLIST - 1].throughput if len(table) > SHORTLIST else 0
+    found = []
+    for group in by_layout(curves):
+        first = ranked(group)[0]
+        least = max(first.throughput, 0 if first.start.usual else bar)
+        found += [curve for curve in group if curve.best and curve.bound >= least]
+    return found
+
+
+def climb(goal: Goal, bindings: Bindings, curves: list[Curve]) -> list[Curve]:
+    """Narrow the curves until those that matter are exact."""
+    while narrow(goal, bindings, contenders(curves)):
+        pass
+    return curves
+
+
+def chosen(curves: Sequence[Curve]) -> Curve | None:
+    """Of the curves that no other is sure to beat, the best of the simplest."""
+    if not (meeting := [curve for curve in ranked(curves) if curve.best]):
+        return None
+    equals = [curve for curve in meeting if curve.serves_all == meeting[0].serves_all]
+    bar = max(curve.throughput * curve.start.sure_share for curve in equals)
+    tied = (curve for curve in equals if curve.throughput >= bar)
+    return min(tied, key=lambda curve: curve.start.complexity)
 
 
 def frontier(curves: Sequence[Curve]) -> Iterator[tuple[Curve, Point]]:
     """From the fastest, the points that fit and that no other beats on speed and throughput."""
-    tried = [(c, p) for c in curves for p in c.points if LIMITS[p.verdict] != "memory"]
+    tried = [(c, p) for c in curves for p in c.points if LIMITS[p.verdict] not in IMPOSSIBLE]
     most = 0.0
     for curve, point in sorted(tried, key=lambda pair: (-pair[1].speed, -pair[1].throughput)):
         if point.throughput > most:

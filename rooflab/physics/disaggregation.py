@@ -24,7 +24,7 @@ from rooflab.physics.engine import CHUNK
 from rooflab.physics.fabric import NIC_RATE
 from rooflab.physics.inputs import LAYOUT
 from rooflab.physics.layout import DP, GPUS, PP
-from rooflab.physics.planning import BUDGET, MAX_TTFT, MIN_SPEED, Goal, verdict
+from rooflab.physics.planning import ALL_USERS, BUDGET, MAX_TTFT, MIN_SPEED, Goal, verdict
 from rooflab.physics.schedule import prefill_chunks
 from rooflab.physics.serving import OUTPUT, PROMPT
 from rooflab.physics.stages import busiest_stage
@@ -72,7 +72,7 @@ DECODING = Goal(
         concurrency=serving.CONCURRENCY > planning.MOST_CLIENTS,
     ),
 )
-"""A decode worker, which no prefill stalls."""
+"""A decode worker, which no prefill stalls. It is searched as if there were no end of users."""
 
 
 def _of_prefill(value: Sym) -> Sym:
@@ -95,16 +95,21 @@ _decode_rate = named(
 )
 _ratio = named("worker_ratio", _decode_rate / _prefill_rate)
 _matched = named("output_per_gpu", _decode_rate * OUTPUT / (GPUS + _ratio * _prefill_gpus))
+_ttft_s = _of_prefill(_PREFILL_S) + _transfer_s
+_demand = named("requests_asked_per_s", ALL_USERS / (_ttft_s + maximum(1, OUTPUT - 1) * _TPOT_S))
+_most_decodes = minimum(
+    floor((_pool - _prefill_gpus) / GPUS),
+    where(ALL_USERS, ceil(ALL_USERS / serving.CONCURRENCY), _pool),
+)
 
 
 def _whole_workers(decode: Sym) -> tuple[Sym, Sym, Sym]:
     """The prefill workers that fit beside some decode workers, those, and requests a second."""
-    decode = named(
-        "decode_workers", maximum(1, minimum(decode, floor((_pool - _prefill_gpus) / GPUS)))
-    )
+    decode = named("decode_workers", maximum(1, minimum(decode, _most_decodes)))
     room = floor((_pool - decode * GPUS) / _prefill_gpus)
     prefill = named("prefill_workers", minimum(room, ceil(decode * _ratio)))
-    return prefill, decode, minimum(prefill * _prefill_rate, decode * _decode_rate)
+    served = minimum(prefill * _prefill_rate, decode * _decode_rate)
+    return prefill, decode, where(ALL_USERS, minimum(served, _demand), served)
 
 
 _share = _pool / (GPUS + _ratio * _prefill_gpus)
@@ -113,7 +118,7 @@ _prefills, _decodes, _served = (
     where(_more[2] > _fewer[2], a, b) for a, b in zip(_more, _fewer, strict=True)
 )
 _used = named("gpus_used", _prefills * _prefill_gpus + _decodes * GPUS)
-_throughput = named("output_per_gpu", named("requests_per_s", _served) * OUTPUT / _used)
+_output = named("deployment_output", named("requests_per_s", _served) * OUTPUT)
 
 PAIR = {
     "concurrency": serving.CONCURRENCY,
@@ -122,12 +127,12 @@ PAIR = {
     "prefill_workers": _prefills,
     "decode_workers": _decodes,
     "gpus": _used,
-    "tokens_per_s_per_gpu": _throughput,
+    "tokens_per_s_per_gpu": _output / _used,
     "tokens_per_s_per_user": 1 / _TPOT_S,
     "tpot_s": _TPOT_S,
-    "ttft_s": _of_prefill(_PREFILL_S) + _transfer_s,
+    "ttft_s": _ttft_s,
     "transfer_bytes": _bytes,
     "transfer_s": _transfer_s,
-    **planning.economics(_throughput),
+    **planning.economics(_output, paid=_pool, working=_used),
 }
 """Whole workers on the GPUs at hand, or on as many as one worker of each kind needs."""

@@ -7,51 +7,83 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rooflab.formula import Sym, at, ceil, floor, maximum, minimum, named, variable, where
-from rooflab.physics import serving, speculation
-from rooflab.physics.engine import CAPACITY
+from rooflab.formula import Sym, at, ceil, const, floor, maximum, minimum, named, variable, where
+from rooflab.physics import serving, speculation, uncertainty
+from rooflab.physics.engine import CAPACITY, PREFILL_BUDGET
 from rooflab.physics.inputs import MAX_BATCH, MAX_STAGES, Input
-from rooflab.physics.layout import DCP, DP, EP, EXPERT_TP, GPUS, HAS_EXPERTS, PP, TP
+from rooflab.physics.layout import DCP, DOMAIN_GPUS, DP, EP, EXPERT_TP, GPUS, HAS_EXPERTS, PP, TP
 
 PLANNING = {
     entry.name: entry
     for entry in (
         Input("gpus", 8, high=2**17, slider=(1, 64)),
         Input("min_speed", 30, low=0, high=10**6, whole=False, slider=(0, 200, 5)),
-        Input("max_ttft", 0, low=0, high=10**6, whole=False),
+        Input("max_ttft", "", low=0, high=10**6, whole=False),
         Input("max_pp", 8, high=MAX_STAGES),
         Input("price", 0, low=0, high=10**6, whole=False),
         Input("vs_price", 0, low=0, high=10**6, whole=False),
     )
 }
-"""The GPUs at hand, the target and the prices. 0 is no target, or the example price."""
+"""The GPUs at hand, the target and the prices. 0 is no target, or the example price.
+
+Where `max_ttft` is left open, the variable `ttft_by_prompt` is 1."""
+
+DEFAULTS = {"min_length_ratio": 0.8}
+"""Where a plan differs from a benchmark: real requests vary in length, here as in most of the
+measured runs."""
 
 LARGEST_REPLICA = 64
 CHUNKS = (2048, 8192, 32768)
-"""The prefill budgets that are tried beside the best recipe."""
+"""The prefill budgets that are tried beside the engine's own."""
 
 BUDGET = named("gpu_budget", PLANNING["gpus"].value)
-MIN_SPEED, MAX_TTFT = PLANNING["min_speed"].value, PLANNING["max_ttft"].value
+MIN_SPEED = PLANNING["min_speed"].value
+
+# People wait about two seconds for a reply to begin, and longer once they have pasted a book.
+PROMPT_TTFT = named("ttft_for_prompt", maximum(2, serving.ISL / 8192), "s")
+# `quickest_s` is 0 unless nothing meets that. Twice one user's wait leaves room for a few more.
+_default_ttft = maximum(PROMPT_TTFT, ceil(2 * variable("quickest_s")))
+MAX_TTFT = named(
+    "ttft_limit", where(variable("ttft_by_prompt"), _default_ttft, PLANNING["max_ttft"].value), "s"
+)
+
 _ROOM = floor(BUDGET / GPUS)
 SKIPPED = (PP > PLANNING["max_pp"].value) | (~HAS_EXPERTS & (DP * EP > 1))
 """Without experts, attention-DP ranks share nothing: they are replicas."""
 USUAL = PP.eq(1) & (TP.eq(1) | DP.eq(1)) & (EP.eq(1) | EXPERT_TP.eq(1)) & (DCP.eq(1) | DCP.eq(TP))
 """A layout that people would try first, and so want to see however it ranks."""
 
-_CLIENTS = serving.CONCURRENCY
-_most_clients = variable("most_clients")
-MOST_CLIENTS = where(_most_clients, ceil(_most_clients / maximum(1, _ROOM)), MAX_BATCH)
-REPLICAS = named(
-    "replicas", where(_most_clients, minimum(_ROOM, ceil(_most_clients / _CLIENTS)), _ROOM)
+_MEASURED_GPUS = 8
+_across_nodes = GPUS > minimum(_MEASURED_GPUS, DOMAIN_GPUS)
+_two_attentions = (TP > 1) & (DP > 1)
+CHECKED = ~((PP > 1) | (DCP > 1) | _across_nodes | _two_attentions)
+"""Whether the measured serving runs include layouts of this kind."""
+COMPLEXITY = (
+    2 * (PP > 1) + (DCP > 1) + _across_nodes + (_two_attentions | ((EP > 1) & (EXPERT_TP > 1)))
 )
-_USERS = where(_most_clients, minimum(_most_clients, REPLICAS * _CLIENTS), REPLICAS * _CLIENTS)
+"""0 for a plain layout. Of those that tie, the one with the least is chosen."""
+_low, _high = uncertainty.time_range(uncertainty.RANGES.index("time_per_token"), const(1), const(0))
+SURE_SHARE = where(PP > 1, _low, 1) / _high
+"""A layout beats those whose estimates are below this share of its own: the low end of its 80%
+range. A pipeline is priced as always full, so it must clear the high end of theirs."""
+
+_CLIENTS = serving.CONCURRENCY
+ALL_USERS = variable("most_clients")
+EVERYONE = ceil(ALL_USERS / maximum(1, _ROOM))
+"""The concurrency at which the replicas serve all the users that there are; 0 if there is no end
+of them."""
+MOST_CLIENTS = where(ALL_USERS, EVERYONE, MAX_BATCH)
+REPLICAS = named("replicas", where(ALL_USERS, minimum(_ROOM, ceil(ALL_USERS / _CLIENTS)), _ROOM))
+_USERS = named(
+    "users_served", where(ALL_USERS, minimum(ALL_USERS, REPLICAS * _CLIENTS), REPLICAS * _CLIENTS)
+)
 
 LIMITS = ("", "memory", "speed", "ttft", "concurrency")
 
 
 def verdict(*, memory: Sym, speed: Sym, ttft: Sym, concurrency: Sym) -> Sym:
-    """The index into `LIMITS` of the first limit that is broken."""
-    return where(memory, 1, where(speed, 2, where(ttft, 3, where(concurrency, 4, 0))))
+    """The index into `LIMITS` of a limit that is broken. The last means that everyone is served."""
+    return where(concurrency, 4, where(memory, 1, where(speed, 2, where(ttft, 3, 0))))
 
 
 @dataclass(frozen=True)
@@ -70,7 +102,9 @@ STRIDE = DP * PP
 """Clients fill the ranks and stages evenly in multiples of this."""
 
 _speed, _ttft_s = serving.HEADLINE["tokens_per_s_per_user"], serving.HEADLINE["ttft_s"]
-_throughput = named("output_per_gpu", serving.HEADLINE["tokens_per_s_per_gpu"])
+_per_gpu = named("output_per_gpu", serving.HEADLINE["tokens_per_s_per_gpu"])
+_output = named("deployment_output", _USERS / _CLIENTS * GPUS * _per_gpu)
+_throughput = named("output_per_given_gpu", _output / BUDGET)
 TOGETHER = Goal(
     _throughput,
     _speed,
@@ -81,7 +115,7 @@ TOGETHER = Goal(
         concurrency=_CLIENTS > MOST_CLIENTS,
     ),
 )
-"""Prefill and decode on the same GPUs, as `serve` prices them."""
+"""Prefill and decode on the same GPUs, as `serve` prices them. Idle GPUs count against it."""
 
 
 def _price(given: str, example: str) -> Sym:
@@ -89,13 +123,16 @@ def _price(given: str, example: str) -> Sym:
 
 
 PRICE = named("price_per_gpu_hour", _price("price", "example_price"))
+"""0 where it is unknown, as `rated_watts` is. So then are the figures that rest on them."""
 
 
-def economics(tokens_per_s_per_gpu: Sym) -> dict[str, Sym]:
-    """For output tokens, with the GPUs busy all the time. Prompts are paid for in them."""
+def economics(tokens_per_s: Sym, *, paid: Sym, working: Sym) -> dict[str, Sym]:
+    """For output tokens, prompts included. Only the `working` GPUs draw power."""
     return {
-        "cost_per_million_tokens": 1e6 * PRICE / (3600 * tokens_per_s_per_gpu),
-        "joules_per_token": variable("rated_watts") / tokens_per_s_per_gpu,
+        "idle_gpus": paid - working,
+        "tokens_per_s": tokens_per_s,
+        "cost_per_million_tokens": 1e6 * paid * PRICE / (3600 * tokens_per_s),
+        "joules_per_token": working * variable("rated_watts") / tokens_per_s,
     }
 
 
@@ -107,18 +144,19 @@ RECIPE = {
     **{name: serving.HEADLINE[name] for name in _OF_SERVE},
     "tokens_per_s_per_user": _speed,
     "tokens_per_s_per_gpu": serving.HEADLINE["tokens_per_s_per_gpu"],
-    "tokens_per_s": REPLICAS * GPUS * _throughput,
-    **economics(_throughput),
+    **economics(_output, paid=BUDGET, working=REPLICAS * GPUS),
 }
+SCHEDULE = {"mixes": serving.MIXES, "chunk": PREFILL_BUDGET}
+"""What the prefill mode and the chunk come to."""
+CRAMPED = at(speculation.CACHE.tight, longest_request=serving.ISL + serving.OSL)
+"""Whether the server needs tighter memory settings than the engine's own."""
 
-_other = variable("vs_output_per_gpu")
-_break_even = named("break_even_ratio", _other / _throughput)
+_break_even = named("break_even_ratio", variable("vs_output") / _output)
+_other_price = named("other_price", _price("vs_price", "vs_example_price"))
 VERSUS = {
     "break_even_ratio": _break_even,
     "break_even_price": _break_even * PRICE,
-    "cost_ratio": named("other_price", _price("vs_price", "vs_example_price"))
-    / PRICE
-    / _break_even,
+    "cost_ratio": where(PRICE, _other_price / PRICE / _break_even, 0),
 }
 """Against another GPU's best recipe. Each ratio is the other's over this one's."""
 

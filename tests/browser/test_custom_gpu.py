@@ -61,3 +61,24 @@ def test_a_short_spec_in_a_link_takes_the_defaults_of_a_file(visit, tmp_path):
     shown, found = reader.report(), rooflab.plan("llama31_8b", saved, gpus=2)
     assert (shown["hw"], shown["topology"], shown["uncalibrated"]) == ("Mine", "hgx", True)
     assert shown["candidates"][0]["tpot_s"] == pytest.approx(found.candidates[0].tpot_s, rel=1e-9)
+    assert (shown["price"], shown["candidates"][0]["joules_per_token"]) == (None, None)
+
+
+def test_a_custom_gpu_has_no_power_or_price_until_they_are_given(visit):
+    reader = visit("?model=llama31_8b&gpus=1&price=4#hw/compare")
+    reader.choose("hw", "+")
+    edit(reader, "memory_gb_s", "9600")
+    assert reader.find('[data-knob="tdp_w"] input[type=text]').input_value() == ""
+    reader.go("infer/deploy")
+    best = reader.report()["candidates"][0]
+    assert (best["cost_per_million_tokens"], best["joules_per_token"]) == (None, None)
+    assert "energy unknown" in reader.text()
+    assert not BROKEN_TEXT.search(reader.text())
+
+    reader.go("hw/compare")
+    assert edit(reader, "tdp_w", "500") == ""
+    reader.go("infer/deploy")
+    reader.type("price", "3.6")
+    figures = reader.figures()
+    assert figures["joules_per_token"] == pytest.approx(500 / figures["tokens_per_s_per_gpu"])
+    assert figures["cost_per_million_tokens"] == pytest.approx(2 * figures["joules_per_token"])

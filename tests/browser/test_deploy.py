@@ -8,6 +8,11 @@ import rooflab
 from browser.test_figures import command_line, leaves
 
 LINKS = [
+    "",
+    "model=dsv3&isl=32k&vs=B200",
+    "model=llama31_70b&hw=H100&layout=tp8&isl=8192&max_ttft=0&min_length_ratio=1&chunk=4k",
+    "model=qwen3_32b&hw=A100&gpus=1&isl=16k&min_speed=5&layout=tp8",
+    "gpus=2&engine=vllm&prefill_mode=separate",
     "model=dsv3&isl=32k&vs=B200&layout=dp8ep8&concurrency=5&batch=3",
     "gpus=6&engine=vllm&min_speed=90&max_ttft=0.3&price=2.25&kv=fp8&memory_fraction=0.85"
     "&src=ideal&drafter=eagle3",
@@ -54,7 +59,47 @@ def test_from_no_fit_to_a_launched_recipe(visit):
 
     reader.find('[data-slot="recipes"] [data-key="tp8"]').click()
     expected = rooflab.plan("llama31_70b", "H100", layout="tp8")
+    assert reader.figures()["users"] == expected.candidates[0].users
     assert reader.find('[data-launch="both"]').inner_text() == expected.launch.command
     reader.find('[data-slot="launch"] a').click()
     reader.page.wait_for_selector('[data-route="infer/serve"] [data-figure]')
     assert reader.figures()["tpot_s"] == pytest.approx(expected.candidates[0].tpot_s)
+
+
+def copied(reader):
+    """The copied command's answer, once it is seen to give the headline."""
+    answer = command_line(*shlex.split(reader.copy("command"))[1:])
+    best, figures = answer["candidates"][0], reader.figures()
+    for name in ("users", "tokens_per_s_per_gpu", "ttft_s", "cost_per_million_tokens"):
+        assert figures[name] == pytest.approx(best[name])
+    assert best["layout"] in reader.find(".answer").inner_text()
+    assert reader.find('[data-launch="both"]').inner_text() == answer["launch"]["command"]
+    return answer
+
+
+def test_the_copied_command_follows_the_headline_as_settings_change(visit):
+    reader = visit("?model=llama31_70b&hw=H100&isl=8192#infer/deploy")
+    free = copied(reader)
+    assert (free["max_ttft"], free["min_length_ratio"]) == (2, 0.8)
+    assert reader.find("[data-ttft-limit]").inner_text() == "limit 2 s"
+
+    reader.type("max_ttft", "0")
+    assert "max_ttft=0" in reader.link
+    assert copied(reader)["max_ttft"] == 0
+    reader.type("max_ttft", "")
+    reader.find('[data-slot="recipes"] [data-key="tp4pp2"]').click()
+    assert copied(reader)["layout"] == "tp4pp2"
+    reader.find('[data-slot="variants"]:not([aria-busy]) [aria-pressed="false"]').first.click()
+    assert len(copied(reader)["variants"]) == 1
+    reader.find("[data-kept] button").click()
+    assert copied(reader) == free
+
+
+def test_a_typed_price_stays_with_its_gpu(visit):
+    reader = visit("?model=llama31_8b&hw=H100&gpus=1&price=1.9&vs=H200&vs_price=3#infer/deploy")
+    assert "example" not in reader.find(".answer").inner_text()
+    reader.choose("vs", "B200")
+    assert "At an example price for B200" in reader.find(".answer").inner_text()
+    reader.choose("hw", "GB300")
+    assert (reader.report()["price"], reader.report()["price_is_example"]) == (8, True)
+    assert "price" not in reader.link

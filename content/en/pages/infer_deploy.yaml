@@ -1,7 +1,7 @@
 infer_deploy:
   title: Deployment planner
 command:
-  plan: Find the layouts and concurrencies that meet a target, what they cost, and how to launch them. --layout keeps to one layout, and --concurrency to that many users.
+  plan: Find the layouts, schedules and concurrencies that meet a target, what they cost, and how to launch them. --layout, --prefill-mode and --chunk keep to the one named, and --concurrency to that many users.
 input:
   min_speed: Target, tokens/s
   max_ttft: Longest TTFT, s
@@ -10,14 +10,14 @@ input:
   vs_price: The other's price
 help:
   min_speed: The tokens a second that each user must get. 0 is no target.
-  max_ttft: The longest mean time to first token, in seconds. 0 is no target.
+  max_ttft: The longest mean time to first token, in seconds. By default 2, or 1 for every 8K tokens of prompt if that is more. 0 is no limit.
   max_pp: The most pipeline stages to try. 1 leaves pipelines out.
-  price: The price of one GPU for an hour. 0 takes an example price in US dollars.
+  price: The price of one GPU for an hour. 0 takes an example price in US dollars; a GPU of your own has none.
   vs_price: The price of the GPU that it is compared with. 0 takes an example price.
 blank:
-  max_ttft: any
-  price: example
-  vs_price: example
+  max_ttft: auto
+  price: not given
+  vs_price: not given
 error:
   plan_array: "{name} is an array: a plan is for one value of each option"
   layout_above_gpus: "the layout {layout} needs {needed} {GPU|GPUs}, and gpus is {gpus}"
@@ -26,12 +26,17 @@ cli:
   plan:
     vs_help: Another GPU to plan for and to compare the cost with.
     all_help: List every candidate, rejected layout, way of scheduling and worker's command.
-    load: "{isl} {token|tokens} in, {osl} out; at least {speed} tokens/s a user"
+    load: "{isl} {token|tokens} in, {osl} out{lengths}; at least {speed} tokens/s a user"
     ttft: TTFT at most {ttft}
     best: "It fits. Best layout: {layout}. Users: {users}."
-    other: "On {other} the best layout is {layout}. Users: {users}. A million tokens cost {cost} at {price}."
+    other: "On {other} the best layout is {layout}. Users: {users}."
     rejected: "Other layouts lost. {counts}. --all says why each did."
     disaggregated: "Disaggregated on {gpus} {GPU|GPUs}, {prefill_workers} × {prefill_layout} prefill and {decode_workers} × {decode_layout} decode: {throughput} tokens/s a GPU, or {matched} with {ratio} prefill {worker|workers} a decode worker. TTFT is {ttft} without queueing, {transfer} of it KV transfer."
+    lengths: ", varying down to {share} of that"
+    no_ttft: no limit on TTFT
+    default_ttft: TTFT at most {ttft} (--max-ttft 0 lifts it)
+    other_cost: A million tokens cost {cost} at {price}.
+    no_price: the price is unknown until --price gives it
 plan:
   answer: "{model} fits on {hardware}. With {isl} {token|tokens} in and {osl} out, {layout} serves {users} at {speed} tokens/s each."
   ideal_answer: "{model} fits on {hardware}. With {isl} {token|tokens} in and {osl} out, {layout} serves at best {users} at {speed} tokens/s each."
@@ -43,7 +48,6 @@ plan:
   enough: "{gpus} {GPU|GPUs} would do, for example as {layout}."
   never_enough: More GPUs would not do, up to 64 a replica.
   pipelined: The best layout is a pipeline, which is priced as always full and was not checked against measured runs.
-  unpipelined: "The best listed without one is {layout} (users: {users})."
   use_enough: Plan for {gpus} {GPU|GPUs}
   at_examples: "At example prices, "
   cheaper: "{other} is cheaper: a token costs {cost} as much. It breaks even at {ratio} the price of {gpu}, or {price} an hour."
@@ -54,7 +58,7 @@ plan:
   price: "{price} a GPU-hour"
   example_price: an example price of {price} a GPU-hour
   example: example
-  economics_note: Cost and energy are for output tokens, prompts included, on GPUs that are always busy. Energy is at the GPUs' rated power, so it is an upper bound for them; hosts and cooling are left out.
+  economics_note: Cost and energy are for output tokens, prompts included, at full load. Cost is of all the GPUs. Energy is at the working GPUs' rated power, so it is an upper bound for them; hosts and cooling are left out.
   limited:
     memory: The cache holds no more.
     speed: More would fall below the speed target.
@@ -71,6 +75,7 @@ plan:
     ttft: First token too late
     memory: Out of memory
     invalid: Cannot run
+    engine: Not in this engine
   figure:
     users: Users at the target
     concurrency: Concurrency of a replica
@@ -93,6 +98,9 @@ plan:
     transfer_bytes: KV transfer a prompt, on the busiest GPU
     transfer_s: KV transfer time
     gpus: GPUs
+    idle_gpus: Idle GPUs
+    tokens_per_s: Output tokens/s in all
+    max_ttft: Longest TTFT
   column:
     limit: Limit
     replicas: Replicas
@@ -105,6 +113,8 @@ plan:
     cost_per_million_tokens: $ / M tokens
     joules_per_token: J / token
     why: Why it lost
+    idle_gpus: Idle GPUs
+    tokens_per_s: Tokens/s in all
   frontier: Throughput against speed
   frontier_note: Each dot is a layout at a concurrency. Select one to make its speed the target.
   tried: Tried on {gpu}
@@ -115,13 +125,11 @@ plan:
   versus: Which GPU is cheaper
   no_recipe: none
   recipes: Recipes that meet the target
-  recipes_note: Each layout at its best concurrency. Concurrency and its cap, which the cache sets, are a replica's. Select a layout for its launch command.
-  variants: Chunked prefill and overlap
-  variants_note: "{layout}, scheduled in other ways. Select one to plan with it."
-  variants_short: "Ways that miss the target are left out: {count}."
+  recipes_note: Each layout at its best schedule and concurrency. Concurrency and its cap, which the cache sets, are a replica's. Select a layout to plan with it.
+  variants: Prefill mode and chunk size
+  variants_note: The schedules of {layout} that meet the target. Select one to plan with it.
   schedule: Prefill · chunk
   mode: {separate: Separate, mixed: Mixed}
-  overlapped: overlap
   split: Prefill and decode apart
   split_note: The best layout for each phase, as workers that never stall each other. TTFT here has no queueing in it.
   split_needs: One worker of each kind needs {gpus} {GPU|GPUs}, more than there are.
@@ -138,6 +146,29 @@ plan:
   open: Open it as a serving benchmark
   rejected: Why the other layouts lost
   none_rejected: Every layout meets the target.
+  too_slow_as: "{model} fits on {hardware} as {layout}, but that layout misses the target."
+  too_small_as: "{model} does not fit on {hardware} as {layout}."
+  cannot_start: "{model} fits on {hardware}, but the engine cannot start it with these settings."
+  unchecked: No measured run has a layout like {layout}.
+  best_checked: "The best layout that measured runs back is {layout} (users: {users})."
+  tie: It is a tie with {other}, whose estimate is {gain} higher. That is within the error, so the simpler {best} is chosen.
+  tie_checked: It is a tie with {other}, whose estimate is {gain} higher. That is within the error, and {best} is simpler and backed by measured runs.
+  raised: No layout gives the first token within the default limit of {usual}, so this plan allows {limit}.
+  idle: Of the {gpus} GPUs, {idle} {is|are} left idle, which the cost includes.
+  at_example: "At an example price for {gpu}, "
+  unpriced: "{other} breaks even at {ratio} the price of {gpu}. Which is cheaper is unknown until both have a price."
+  unknown: unknown
+  no_price: no price is given
+  no_power: energy unknown
+  ttft_limit: limit {value}
+  no_limit: no limit
+  unchecked_mark: unchecked
+  tie_mark: tie
+  kept: The plan keeps to your choice of {settings}.
+  without_choice: "Left free, it is {layout} (users: {users})."
+  release: Search them all
+  too_wide: "{layout} needs more GPUs than there are, so every layout is searched."
+  split_unchecked: No measured run is disaggregated, so the plan does not rest on this estimate.
 lost:
   outranked: It meets the target, but at least {count} {layout gives|layouts give} more throughput.
   speed: Even one user alone gets only {speed} tokens/s.
@@ -170,7 +201,6 @@ term:
   gpu_budget: GPUs at hand
   replicas: Copies of the layout that the GPUs hold
   output_per_gpu: Output tokens a second for each GPU
-  vs_output_per_gpu: The same for the other GPU's best recipe
   price_per_gpu_hour: Price of a GPU for an hour
   other_price: Price of the other GPU for an hour
   example_price: An example price, not a quote
@@ -196,3 +226,12 @@ term:
   prefill_ep: A prefill worker's EP
   prefill_dcp: A prefill worker's DCP
   prefill_pp: A prefill worker's pipeline stages
+  vs_output: Output tokens a second of the other GPU's best recipe
+  deployment_output: Output tokens a second of the whole deployment
+  output_per_given_gpu: The same for each GPU at hand, idle or not
+  users_served: Users of all the replicas
+  requests_asked_per_s: Requests a second that the users send
+  ttft_for_prompt: The default limit on TTFT for this prompt
+  ttft_limit: The longest mean TTFT; 0 for no limit
+  ttft_by_prompt: 1 if no limit on TTFT was given
+  quickest_s: The least that one user waits, if no layout meets the default limit; otherwise 0

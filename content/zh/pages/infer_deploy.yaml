@@ -1,7 +1,7 @@
 infer_deploy:
   title: 部署规划
 command:
-  plan: 找出满足目标的并行方式与并发数、它们的成本以及启动方法。--layout 只看一种并行方式，--concurrency 限定用户总数。
+  plan: 找出满足目标的并行方式、调度方式与并发数、它们的成本以及启动方法。--layout、--prefill-mode 和 --chunk 只看所指定的一种，--concurrency 限定用户总数。
 input:
   min_speed: 每用户最低 token/s
   max_ttft: TTFT 上限（秒）
@@ -10,14 +10,14 @@ input:
   vs_price: 对比 GPU 的价格
 help:
   min_speed: 每个用户每秒至少得到的 token 数。0 表示不设目标。
-  max_ttft: 平均首 token 延迟的上限，单位为秒。0 表示不设目标。
+  max_ttft: 平均首 token 延迟的上限，单位为秒。默认为 2 秒；prompt 较长时，每 8K token 计 1 秒。0 表示不限。
   max_pp: 最多尝试多少个流水级。1 表示不用流水线。
-  price: 一张 GPU 一小时的价格。0 表示使用以美元计的示例价格。
+  price: 一张 GPU 一小时的价格。0 表示使用以美元计的示例价格；自定义 GPU 没有示例价格。
   vs_price: 对比 GPU 的价格。0 表示使用示例价格。
 blank:
-  max_ttft: 不限
-  price: 示例
-  vs_price: 示例
+  max_ttft: 自动
+  price: 未填
+  vs_price: 未填
 error:
   plan_array: "{name} 是数组：规划时每个选项只能取一个值"
   layout_above_gpus: "并行方式 {layout} 需要 {needed} 张 GPU，而 gpus 为 {gpus}"
@@ -26,12 +26,17 @@ cli:
   plan:
     vs_help: 另一种 GPU，同样为它规划并比较成本。
     all_help: 列出所有候选方案、落选并行方式、调度方式和各 worker 的命令。
-    load: 输入 {isl} token，输出 {osl}；每用户至少 {speed} token/s
+    load: 输入 {isl} token，输出 {osl}{lengths}；每用户至少 {speed} token/s
     ttft: TTFT 不超过 {ttft}
     best: 放得下。最佳并行方式：{layout}。用户数：{users}。
-    other: 在 {other} 上最佳并行方式为 {layout}。用户数：{users}。按{price}，每百万 token 成本为 {cost}。
+    other: 在 {other} 上最佳并行方式为 {layout}。用户数：{users}。
     rejected: 其他并行方式落选。{counts}。--all 会逐一说明原因。
     disaggregated: 在 {gpus} 张 GPU 上分离部署，{prefill_workers} × {prefill_layout} 做 prefill，{decode_workers} × {decode_layout} 做 decode：每 GPU {throughput} token/s；若每个 decode worker 配 {ratio} 个 prefill worker，则为 {matched}。不计排队的 TTFT 为 {ttft}，其中 KV 传输占 {transfer}。
+    lengths: ，长度最短为其 {share}
+    no_ttft: TTFT 不限
+    default_ttft: TTFT 不超过 {ttft}（--max-ttft 0 可取消）
+    other_cost: 按{price}，每百万 token 成本为 {cost}。
+    no_price: 价格未知，请用 --price 给出
 plan:
   answer: "{model} 在 {hardware} 上放得下。输入 {isl} token、输出 {osl} 时，{layout} 可服务 {users}，每人 {speed} token/s。"
   ideal_answer: "{model} 在 {hardware} 上放得下。输入 {isl} token、输出 {osl} 时，{layout} 至多可服务 {users}，每人 {speed} token/s。"
@@ -43,7 +48,6 @@ plan:
   enough: "{gpus} 张 GPU 即可，例如 {layout}。"
   never_enough: 增加 GPU 也不行（每个副本最多试到 64 张）。
   pipelined: 最佳并行方式是流水线：估算时假定它始终满载，且未经实测数据检验。
-  unpipelined: 列表中不用流水线的最佳并行方式是 {layout}（用户数：{users}）。
   use_enough: 按 {gpus} 张 GPU 规划
   at_examples: 按示例价格，
   cheaper: "{other} 更省钱：每个 token 的成本是 {cost}。价格为 {gpu} 的 {ratio}，即每小时 {price} 时两者持平。"
@@ -54,7 +58,7 @@ plan:
   price: 每 GPU·小时 {price}
   example_price: 示例价格每 GPU·小时 {price}
   example: 示例
-  economics_note: 成本和能耗按输出 token 计，已包含 prompt 的开销，并假定 GPU 始终繁忙。能耗按 GPU 额定功率计，因此是 GPU 能耗的上界；不含主机和散热。
+  economics_note: 成本和能耗按满负载时的输出 token 计，已包含 prompt 的开销。成本计入全部 GPU。能耗按工作中 GPU 的额定功率计，因此是其能耗的上界；不含主机和散热。
   limited:
     memory: 缓存放不下更多用户。
     speed: 再多就会低于速度目标。
@@ -71,6 +75,7 @@ plan:
     ttft: 首 token 太晚
     memory: 显存不足
     invalid: 无法运行
+    engine: 引擎不支持
   figure:
     users: 达标的用户数
     concurrency: 单副本并发数
@@ -93,6 +98,9 @@ plan:
     transfer_bytes: 每个 prompt 的 KV 传输量（最忙的 GPU）
     transfer_s: KV 传输时间
     gpus: GPU 数
+    idle_gpus: 闲置 GPU 数
+    tokens_per_s: 总输出 token/s
+    max_ttft: TTFT 上限
   column:
     limit: 限制
     replicas: 副本
@@ -105,6 +113,8 @@ plan:
     cost_per_million_tokens: $/百万 token
     joules_per_token: J/token
     why: 落选原因
+    idle_gpus: 闲置 GPU
+    tokens_per_s: 总 token/s
   frontier: 吞吐与速度
   frontier_note: 每个点是某种并行方式在某个并发数下的表现。选中一个点，即以它的速度为目标。
   tried: 在 {gpu} 上试过的点
@@ -115,13 +125,11 @@ plan:
   versus: 哪种 GPU 更省钱
   no_recipe: 无
   recipes: 达标的方案
-  recipes_note: 每种并行方式取其最佳并发数。并发数及其上限（由缓存决定）均指单个副本。选中一种并行方式可查看启动命令。
-  variants: 分块 prefill 与通信重叠
-  variants_note: "{layout} 的其他调度方式。选中一种即按它规划。"
-  variants_short: 另有 {count} 种方式达不到目标，未列出。
+  recipes_note: 每种并行方式取其最佳调度方式和并发数。并发数及其上限（由缓存决定）均指单个副本。选中一种并行方式即按它规划。
+  variants: Prefill 方式与分块大小
+  variants_note: "{layout} 达标的各种调度方式。选中一种即按它规划。"
   schedule: Prefill · 分块
   mode: {separate: 单独, mixed: 混合}
-  overlapped: 重叠
   split: Prefill 与 decode 分离
   split_note: 两个阶段各用最适合的并行方式，worker 之间互不拖累。这里的 TTFT 不含排队。
   split_needs: 两类 worker 各一个就需要 {gpus} 张 GPU，超过了现有数量。
@@ -138,6 +146,29 @@ plan:
   open: 作为服务压测打开
   rejected: 其他并行方式为何落选
   none_rejected: 所有并行方式都达标。
+  too_slow_as: "{model} 在 {hardware} 上以 {layout} 放得下，但该并行方式达不到目标。"
+  too_small_as: "{model} 在 {hardware} 上以 {layout} 放不下。"
+  cannot_start: "{model} 在 {hardware} 上放得下，但引擎无法按这些设置启动。"
+  unchecked: 实测数据中没有 {layout} 这类并行方式。
+  best_checked: 有实测数据支持的最佳并行方式是 {layout}（用户数：{users}）。
+  tie: 它与 {other} 打平：后者的估算高 {gain}，但在误差范围内，因此选用更简单的 {best}。
+  tie_checked: 它与 {other} 打平：后者的估算高 {gain}，但在误差范围内，而 {best} 更简单，且有实测数据支持。
+  raised: 没有并行方式能在默认上限 {usual} 内给出首 token，因此本方案放宽到 {limit}。
+  idle: "{gpus} 张 GPU 中有 {idle} 张闲置，成本已将其计入。"
+  at_example: 按 {gpu} 的示例价格，
+  unpriced: "{other} 的价格为 {gpu} 的 {ratio} 时两者持平。给出两者的价格后才能知道哪个更省钱。"
+  unknown: 未知
+  no_price: 未给出价格
+  no_power: 能耗未知
+  ttft_limit: 上限 {value}
+  no_limit: 不限
+  unchecked_mark: 未检验
+  tie_mark: 打平
+  kept: 本方案沿用你选定的 {settings}。
+  without_choice: 若不作限定，则为 {layout}（用户数：{users}）。
+  release: 搜索全部
+  too_wide: "{layout} 所需的 GPU 超过现有数量，因此搜索全部并行方式。"
+  split_unchecked: 实测数据中没有分离部署，因此方案不依据这一估算。
 lost:
   outranked: 能达到目标，但至少有 {count} 种并行方式的吞吐更高。
   speed: 即使只有一个用户，也只有 {speed} token/s。
@@ -170,7 +201,6 @@ term:
   gpu_budget: 可用的 GPU 数
   replicas: 这些 GPU 能容纳的并行方式副本数
   output_per_gpu: 每张 GPU 每秒输出的 token 数
-  vs_output_per_gpu: 对比 GPU 最佳方案的同一指标
   price_per_gpu_hour: 一张 GPU 一小时的价格
   other_price: 对比 GPU 一小时的价格
   example_price: 示例价格，并非报价
@@ -196,3 +226,12 @@ term:
   prefill_ep: prefill worker 的 EP
   prefill_dcp: prefill worker 的 DCP
   prefill_pp: prefill worker 的流水级数
+  vs_output: 对比 GPU 最佳方案每秒输出的 token 数
+  deployment_output: 整个部署每秒输出的 token 数
+  output_per_given_gpu: 按全部可用 GPU（含闲置）平均的同一数值
+  users_served: 所有副本的用户数
+  requests_asked_per_s: 用户每秒发出的请求数
+  ttft_for_prompt: 该 prompt 长度下 TTFT 的默认上限
+  ttft_limit: 平均 TTFT 的上限；0 表示不限
+  ttft_by_prompt: 未给出 TTFT 上限时为 1
+  quickest_s: 没有并行方式满足默认上限时，单个用户的最短等待；否则为 0

@@ -7,8 +7,8 @@ from typing import Any
 from rooflab.catalog import Catalog
 from rooflab.catalog.deployment import example_prices, launch_rules
 from rooflab.catalog.hardware import ENGINE_PROFILES
-from rooflab.lab import search
-from rooflab.physics import disaggregation, launch, planning
+from rooflab.lab import recipes, search, workers
+from rooflab.physics import disaggregation, engine_limits, launch, planning
 from rooflab.physics.formats import KV_FORMAT
 from rooflab.physics.inputs import SERVING
 from rooflab.physics.layout import GPUS
@@ -23,7 +23,13 @@ def _outputs() -> dict[str, Any]:
         "together": vars(planning.TOGETHER),
         "prefilling": vars(disaggregation.PREFILLING),
         "decoding": vars(disaggregation.DECODING),
+        "roles": workers.ROLES,
+        "engine_limits": [{"kind": "", **vars(each)} for each in engine_limits.FINDINGS],
+        "starts": recipes.STARTS,
         "recipe": planning.RECIPE,
+        "listed": recipes.LISTED,
+        "max_ttft": planning.MAX_TTFT,
+        "prompt_ttft": planning.PROMPT_TTFT,
         "price": planning.PRICE,
         "versus": planning.VERSUS,
         "alone": planning.ALONE,
@@ -45,7 +51,11 @@ def _data(_: Catalog) -> dict[str, Any]:
         "prices": example_prices(),
         "rules": [[rule.model_dump() for rule in launch_rules(name)] for name in ENGINE_PROFILES],
         "limits": planning.LIMITS,
+        "impossible": search.IMPOSSIBLE,
         "chunks": planning.CHUNKS,
+        "rescheduled": recipes.RESCHEDULED,
+        "searched": recipes.SEARCHED,
+        "unknownAt0": recipes.UNKNOWN_AT_0,
         "largest": planning.LARGEST_REPLICA,
         "shortlist": search.SHORTLIST,
         "pieces": search.PIECES,
@@ -63,7 +73,8 @@ PAGE = Page(
         *(name for name in MORE if name != "engine"),
     ),
     inputs=tuple({**planning.PLANNING, "gpus": GPU_COUNT}.values()),
-    shares=("gpus",),
+    defaults=planning.DEFAULTS,
+    shares=("gpus", "launch"),
     outputs=_outputs,
     data=_data,
 )

@@ -1,4 +1,3 @@
-import { flagsOf, subjectFlags } from "../lab/report.js";
 import { showPlanAnswer, showVersus } from "../plan/answer.js";
 import {
   showLaunch,
@@ -8,8 +7,8 @@ import {
   showSplit,
   showVariants,
 } from "../plan/cards.js";
-import { Plan, planningVariables, planReport } from "../plan/plan.js";
-import { data } from "../site.js";
+import { keptLayout, Plan, planningVariables } from "../plan/plan.js";
+import { planCommand, planReport } from "../plan/report.js";
 import { slot } from "../ui/dom.js";
 
 /**
@@ -26,29 +25,27 @@ export const variables = planningVariables;
 
 /** @param {Question} question @param {Own} own */
 export function report(question, own) {
-  return planReport(new Plan(question, own));
+  return planReport(new Plan(question, own, keptLayout(question, own)));
 }
 
 /** @param {Question} question @param {Own} own */
 export function command(question, own) {
-  const names = [...own.data.flags, ...data.flags.serve].filter((name) => name !== "concurrency");
-  const against = `--vs ${question.state.vs}`;
-  return ["rooflab plan", subjectFlags(question), against, ...flagsOf(question, names)].join(" ");
+  return planCommand(question, own, keptLayout(question, own));
 }
 
 /** @type {import("../lab/packs.js").Show} */
 export function show(page, question, own) {
   clearTimeout(timer);
-  const plan = new Plan(question, own);
-  const selected = plan.candidates.find(({ layout }) => layout === question.state.layout) ??
-    plan.best;
-  for (const name of ["recipes", "launch", "variants"]) {
-    slot(page, name).parentElement?.toggleAttribute("hidden", !selected);
+  const plan = new Plan(question, own, keptLayout(question, own));
+  const everyLayout = plan.layout ? new Plan(question, own, "") : plan;
+  const shown = { recipes: everyLayout.best, launch: plan.best, variants: plan.best };
+  for (const [name, best] of Object.entries(shown)) {
+    slot(page, name).parentElement?.toggleAttribute("hidden", !best);
   }
-  showPlanAnswer(page, plan);
+  showPlanAnswer(page, plan, everyLayout);
   showVersus(slot(page, "versus"), plan);
-  showRecipes(slot(page, "recipes"), plan, selected);
-  showLaunch(slot(page, "launch"), plan, selected);
+  showRecipes(slot(page, "recipes"), plan, everyLayout);
+  showLaunch(slot(page, "launch"), plan);
   showPlanFrontier(slot(page, "plan_frontier"), plan);
 
   const waiting = Object.entries(LATER);

@@ -3,7 +3,6 @@ import { loadPack } from "../lab/packs.js";
 import { follow } from "../learn/links.js";
 import { anyOf, ranked, snippet, wordsOf } from "../learn/ranking.js";
 import { load, local } from "../site.js";
-import { writeLink } from "../state/link.js";
 import { store } from "../state/store.js";
 import { all, el, fill, one } from "../ui/dom.js";
 import { t } from "../ui/text.js";
@@ -34,7 +33,7 @@ function entriesOf({ route, tab, title, keywords, passages }) {
 
 /** Open an entry's page with the present settings, and show the passage. @param {Entry} entry */
 async function open({ route, name, text, weight }) {
-  follow(writeLink(store.state, route));
+  follow(store.link.replace(/#.*/, `#${route}`));
   await loadPack(store.page.slug);
   await new Promise(requestAnimationFrame);
   const wanted = (name || text).replace(/\s/g, "");

@@ -1,15 +1,17 @@
 // The planner's answer in words and tiles, and its comparison with another GPU.
 import { outputs } from "../site.js";
+import { DEFAULTS } from "../state/link.js";
 import { store } from "../state/store.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { quantity, tokens, whole } from "../ui/format.js";
 import { factTable } from "../ui/table.js";
-import { phrase, t } from "../ui/text.js";
+import { choiceLabel, phrase, t } from "../ui/text.js";
 import { tile } from "../ui/tile.js";
 import { showRuns } from "../views/runs.js";
 import { LENGTHS } from "../views/serving.js";
 import { basisNote, rangeLine } from "../views/trust.js";
 import { copiesOf, hardwareOf, planFigure, worded } from "./figures.js";
+import { seconds } from "./plan.js";
 
 /**
  * @typedef {import("./plan.js").Plan} Plan
@@ -34,10 +36,11 @@ function sentence(plan, best) {
 
 /** @param {Plan} plan */
 function missed(plan) {
-  return t(`plan.${plan.fits ? "too_slow" : "too_small"}`, {
-    model: plan.question.model.name,
-    hardware: hardwareOf(plan),
-  });
+  const { layout, fits, question } = plan;
+  const key = plan.rejected()[0].reason === "engine"
+    ? "cannot_start"
+    : `${fits ? "too_slow" : "too_small"}${layout && "_as"}`;
+  return t(`plan.${key}`, { model: question.model.name, hardware: hardwareOf(plan), layout });
 }
 
 /** Whether the other GPU is cheaper, in a sentence. @param {Plan} plan */
@@ -52,14 +55,16 @@ function verdict(plan) {
   const compared = { point: versus.variables, figures: versus.numbers(nodes) };
   /** @param {string} name */
   const figure = (name) => planFigure(plan, compared, name, { nodes, headline: true });
-  const example = !plan.question.state.price || !other.question.state.price;
+  const names = { other: other.question.gpu.name, gpu: plan.question.gpu.name };
+  const ratio = figure("break_even_ratio");
+  if (!compared.figures.cost_ratio) return phrase("plan.unpriced", { ...names, ratio });
+  const [example, both] = [plan, other].filter((each) => each.priceIsExample);
   return [
-    example ? t("plan.at_examples") : "",
+    example ? t(`plan.at_example${both ? "s" : ""}`, { gpu: example.question.gpu.name }) : "",
     ...phrase(`plan.${compared.figures.cost_ratio < 1 ? "cheaper" : "dearer"}`, {
-      other: other.question.gpu.name,
-      gpu: plan.question.gpu.name,
+      ...names,
+      ratio,
       cost: figure("cost_ratio"),
-      ratio: figure("break_even_ratio"),
       price: figure("break_even_price"),
     }),
   ];
@@ -77,15 +82,23 @@ function tiles(plan, best, question) {
     const shown = { question, name, label, unit, node: plan.own.outputs.recipe[name] };
     return tile(label, figure(name), detail, "", rangeLine(shown, outputs.serve.ranges[name]));
   };
-  const price = worded("price", question.number(plan.own.outputs.price));
+  const priced = plan.priceIsExample ? "example_price" : plan.price ? "price" : "no_price";
+  const longest = plan.maxTtft
+    ? t("plan.ttft_limit", { value: seconds(plan.maxTtft) })
+    : t("plan.no_limit");
   const limit = t("plan.limited_by", { limit: t(`plan.limit.${best.limit}`) });
   return [
     headline("users", `${copiesOf(best)} · ${limit}`),
     headline("tokens_per_s_per_gpu", detail("each_user", "tokens_per_s_per_user")),
-    headline("ttft_s", detail("stall", "stall_s"), "s"),
+    headline("ttft_s", [
+      el("span", { "data-ttft-limit": String(plan.maxTtft) }, longest),
+      detail("stall", "stall_s"),
+    ], "s"),
     headline("cost_per_million_tokens", [
-      el("span", {}, t(`plan.${question.state.price ? "price" : "example_price"}`, { price })),
-      detail("energy", "joules_per_token"),
+      el("span", {}, t(`plan.${priced}`, { price: worded("price", plan.price) })),
+      best.figures.joules_per_token
+        ? detail("energy", "joules_per_token")
+        : el("span", {}, t("plan.no_power")),
     ]),
   ];
 }
@@ -94,9 +107,10 @@ function tiles(plan, best, question) {
 function remedies(plan) {
   const enough = plan.enough();
   const onclick = () => enough && store.update({ gpus: enough.gpus });
+  const [closest] = plan.rejected();
   return [
-    el("li", { class: "bad" }, t("plan.closest", plan.rejected()[0])),
-    el(
+    el("li", { class: "bad" }, t("plan.closest", closest)),
+    !plan.layout && closest.reason !== "engine" && el(
       "li",
       { class: "bad" },
       enough ? t("plan.enough", enough) : t("plan.never_enough"),
@@ -106,8 +120,35 @@ function remedies(plan) {
   ];
 }
 
-/** @param {HTMLElement} page @param {Plan} plan */
-export function showPlanAnswer(page, plan) {
+/** What the link keeps out of the search, and a way to let it go. @param {Plan} plan @param {Plan} everyLayout */
+function kept({ layout, best, own }, everyLayout) {
+  const { state } = store;
+  const labels = [
+    layout,
+    state.prefill_mode !== DEFAULTS.prefill_mode &&
+    `${t("input.prefill_mode")} ${choiceLabel("prefill_mode", String(state.prefill_mode))}`,
+    state.chunk && `${t("input.chunk")} ${tokens(Number(state.chunk))}`,
+  ].filter(Boolean);
+  const { best: free } = everyLayout;
+  const names = ["layout", ...own.data.searched];
+  const onclick = () => store.update(Object.fromEntries(names.map((n) => [n, DEFAULTS[n]])));
+  return [
+    state.layout !== layout && el("li", {}, t("plan.too_wide", { layout: state.layout })),
+    labels.length > 0 && el(
+      "li",
+      { "data-kept": true },
+      t("plan.kept", { settings: labels.join(" · ") }),
+      " ",
+      free && free.layout !== best?.layout &&
+        t("plan.without_choice", { layout: copiesOf(free), users: whole(free.figures.users) }),
+      " ",
+      el("button", { type: "button", onclick }, t("plan.release")),
+    ),
+  ];
+}
+
+/** @param {HTMLElement} page @param {Plan} plan @param {Plan} everyLayout the same with no layout kept */
+export function showPlanAnswer(page, plan, everyLayout) {
   const { best } = plan;
   const question = best ? plan.at(best.point) : plan.question;
   const opening = best ? sentence(plan, best) : missed(plan);
@@ -118,6 +159,7 @@ export function showPlanAnswer(page, plan) {
   fill(
     slot(page, "remarks"),
     best ? plan.notes().map((text) => el("li", {}, text)) : remedies(plan),
+    kept(plan, everyLayout),
   );
 }
 
@@ -127,19 +169,21 @@ export function showVersus(container, plan) {
   const plans = same ? [plan] : [plan, plan.other()];
   const names = [
     "users",
-    "tokens_per_s_per_gpu",
+    ...plans.some(({ best }) => best?.figures.idle_gpus)
+      ? ["idle_gpus", "tokens_per_s"]
+      : ["tokens_per_s_per_gpu"],
     "ttft_s",
     "cost_per_million_tokens",
     "joules_per_token",
   ];
   /** @param {Plan} each */
-  const price = ({ question, own }) =>
+  const price = (each) =>
     el(
       "span",
       {},
-      !question.state.price && el("span", { class: "badge warn" }, t("plan.example")),
+      each.priceIsExample && el("span", { class: "badge warn" }, t("plan.example")),
       " ",
-      worded("price", question.number(own.outputs.price)),
+      worded("price", each.price),
     );
   const rows = [
     [t("input.layout"), ...plans.map(({ best }) => best ? copiesOf(best) : t("plan.no_recipe"))],

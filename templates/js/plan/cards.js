@@ -1,6 +1,5 @@
 // The planner's chart, tables and launch commands.
-import { layoutName } from "../lab/layouts.js";
-import { changed, writeLink } from "../state/link.js";
+import { writeLink } from "../state/link.js";
 import { store } from "../state/store.js";
 import { linearAxis } from "../ui/axes.js";
 import { draw, hover } from "../ui/charts.js";
@@ -16,12 +15,13 @@ import { frontier, tried } from "./search.js";
 /**
  * @typedef {import("./plan.js").Plan} Plan
  * @typedef {import("./recipes.js").Recipe} Recipe
+ * @typedef {import("../ui/table.js").Column<Recipe>} Column
  */
 
 const MOST_DOTS = 1200;
 const FIGURES = [
-  ...["tokens_per_s_per_gpu", "tokens_per_s_per_user", "replicas", "concurrency", "max_running"],
-  ...["stall_s", "ttft_s", "cost_per_million_tokens", "joules_per_token"],
+  ...["tokens_per_s_per_user", "replicas", "concurrency", "max_running", "stall_s"],
+  ...["ttft_s", "cost_per_million_tokens", "joules_per_token"],
 ];
 
 /** @param {string} text */
@@ -39,9 +39,9 @@ export function showPlanFrontier(container, plan) {
       name: t(label, { gpu: gpu.name }),
       x: points.map(({ speed }) => speed),
       y: points.map(({ throughput }) => throughput),
-      hovertext: points.map(({ job, concurrency, speed, throughput }) =>
+      hovertext: points.map(({ layout, concurrency, speed, throughput }) =>
         hover(
-          `${gpu.name} · ${layoutName(job)}`,
+          `${gpu.name} · ${layout}`,
           `${t("plan.figure.concurrency")} ${whole(concurrency)}`,
           `${t("figure.tokens_per_s_per_user")} ${quantity(speed)}`,
           `${t("figure.tokens_per_s_per_gpu")} ${quantity(throughput)}`,
@@ -62,7 +62,7 @@ export function showPlanFrontier(container, plan) {
         plan,
         "plan.best",
         dots.filter(({ job, concurrency }) =>
-          concurrency === best?.point.concurrency && layoutName(job) === best.layout
+          Object.entries({ ...job, concurrency }).every(([name, x]) => x === best?.point[name])
         ),
       ),
     ].filter(({ x }) => x.length);
@@ -81,72 +81,79 @@ export function showPlanFrontier(container, plan) {
   });
 }
 
+/** Such as "Mixed · 8K". @param {Recipe} recipe */
+function scheduleOf({ schedule: { prefill_mode, chunk } }) {
+  return `${t(`plan.mode.${prefill_mode}`)} · ${tokens(chunk)}`;
+}
+
+/** @param {string} label @param {boolean} chosen @param {import("../state/link.js").State} changes */
+function pick(label, chosen, changes) {
+  return el("button", {
+    type: "button",
+    class: "pick",
+    "data-key": label,
+    "aria-pressed": String(chosen),
+    onclick: () => store.update(changes),
+  }, label);
+}
+
 /**
- * @template {Recipe} Row
  * @param {HTMLElement} container
  * @param {Plan} plan
- * @param {Row[]} recipes
- * @param {{title: string, label: (row: Row) => string, chosen: (row: Row) => boolean, changes: (row: Row) => import("../state/link.js").State}} first
+ * @param {Recipe[]} recipes
+ * @param {Column[]} first
  */
-function recipeTable(container, plan, recipes, { title, label, chosen, changes }) {
-  /** @param {Row} row */
-  const pick = (row) =>
-    el("button", {
-      type: "button",
-      class: "pick",
-      "data-key": label(row),
-      "aria-pressed": String(chosen(row)),
-      onclick: () => store.update(changes(row)),
-    }, label(row));
-  /** @type {import("../ui/table.js").Column<Row>[]} */
+function recipeTable(container, plan, recipes, first) {
+  const idle = recipes.some(({ figures }) => figures.idle_gpus);
+  /** @type {Column[]} */
   const columns = [
-    { title, text: true, value: label, cell: pick },
+    ...first,
     { title: t("plan.column.limit"), text: true, value: ({ limit }) => t(`plan.limit.${limit}`) },
-    ...FIGURES.map((name) => ({
+    ...[...idle ? ["tokens_per_s", "idle_gpus"] : ["tokens_per_s_per_gpu"], ...FIGURES].map((
+      name,
+    ) => ({
       title: t(`plan.column.${name}`),
-      value: (/** @type {Row} */ row) => row.figures[name],
-      cell: (/** @type {Row} */ row) => planFigure(plan, row, name),
+      value: (/** @type {Recipe} */ row) => row.figures[name],
+      cell: (/** @type {Recipe} */ row) => planFigure(plan, row, name),
     })),
   ];
   sortableTable(container, columns, recipes, { limit: 8 });
 }
 
-/** @param {HTMLElement} container @param {Plan} plan @param {Recipe | undefined} selected */
-export function showRecipes(container, plan, selected) {
-  recipeTable(container, plan, plan.candidates, {
-    title: t("input.layout"),
-    label: ({ layout }) => layout,
-    chosen: (recipe) => recipe === selected,
-    changes: ({ layout }) => ({ layout }),
-  });
+/** @param {HTMLElement} container @param {Plan} plan @param {Plan} everyLayout the same with no layout kept */
+export function showRecipes(container, { best }, everyLayout) {
+  const { candidates } = everyLayout;
+  const rows = candidates.map((recipe) => recipe.layout === best?.layout ? best : recipe);
+  /** @param {Recipe} recipe */
+  const cell = ({ layout, checked, figures }) => {
+    const tied = layout !== best?.layout &&
+      figures.tokens_per_s > candidates[0].figures.tokens_per_s;
+    const marks = [tied && t("plan.tie_mark"), !checked && t("plan.unchecked_mark")].filter(
+      Boolean,
+    );
+    return [
+      pick(layout, layout === best?.layout, { layout }),
+      marks.length > 0 && el("span", { class: "note" }, marks.join(" · ")),
+    ];
+  };
+  recipeTable(container, everyLayout, rows, [
+    { title: t("input.layout"), text: true, value: ({ layout }) => layout, cell },
+    { title: t("plan.schedule"), text: true, value: scheduleOf },
+  ]);
 }
 
 /** @param {HTMLElement} container @param {Plan} plan */
 export function showVariants(container, plan) {
-  if (!plan.best) return fill(container);
-  const { recipes, missed } = plan.variants();
-  const now = plan.at(plan.best.point).numbers(plan.own.outputs.launch);
+  const { best } = plan;
+  if (!best) return fill(container);
   const table = el("div");
-  recipeTable(table, plan, recipes, {
+  recipeTable(table, plan, plan.variants(), [{
     title: t("plan.schedule"),
-    label: ({ settings: { prefill_mode, chunk }, point }) =>
-      [
-        t(`plan.mode.${prefill_mode}`),
-        tokens(chunk),
-        ...point.overlap ? [t("plan.overlapped")] : [],
-      ]
-        .join(" · "),
-    chosen: ({ settings, point }) =>
-      (settings.prefill_mode === "mixed") === (now.mixes > 0) &&
-      point.chunk === now.prefill_budget && point.overlap === now.two_batch,
-    changes: ({ settings }) => settings,
-  });
-  fill(
-    container,
-    note(t("plan.variants_note", plan.best)),
-    recipes.length > 0 && table,
-    missed > 0 && note(t("plan.variants_short", { count: missed })),
-  );
+    text: true,
+    value: scheduleOf,
+    cell: (row) => pick(scheduleOf(row), scheduleOf(row) === scheduleOf(best), row.schedule),
+  }]);
+  fill(container, note(t("plan.variants_note", { layout: best.layout })), table);
 }
 
 /**
@@ -172,16 +179,16 @@ function commandBlock(plan, role, { version, command, notes }, link) {
   );
 }
 
-/** @param {HTMLElement} container @param {Plan} plan @param {Recipe | undefined} recipe */
-export function showLaunch(container, plan, recipe) {
-  if (!recipe) return fill(container);
-  const state = changed(store.state, {
-    layout: recipe.layout,
-    concurrency: recipe.point.concurrency,
-  });
+/** @param {HTMLElement} container @param {Plan} plan */
+export function showLaunch(container, plan) {
+  const { best } = plan;
+  if (!best) return fill(container);
+  const question = plan.at(best.point);
+  const { layout, concurrency, chunk, prefill_mode } = question.state;
+  const state = { ...store.state, layout, concurrency, chunk, prefill_mode };
   const link = el("a", { href: writeLink(state, "infer/serve") }, t("plan.open"));
-  const launch = launchOf(plan.at(recipe.point), plan.own);
-  fill(container, el("strong", {}, copiesOf(recipe)), commandBlock(plan, "both", launch, link));
+  const launch = launchOf(question, plan.own);
+  fill(container, el("strong", {}, copiesOf(best)), commandBlock(plan, "both", launch, link));
 }
 
 /** @param {HTMLElement} container @param {Plan} plan */
@@ -193,14 +200,14 @@ export function showSplit(container, plan) {
   /** @type {(name: string, layout: string) => HTMLElement} */
   const workers = (name, layout) => el("span", { class: "unbroken" }, apart(name), ` × ${layout}`);
   const rows = [
-    [t("plan.figure.prefill_workers"), "", workers("prefill_workers", layoutName(pair.prefill))],
+    [t("plan.figure.prefill_workers"), "", workers("prefill_workers", pair.prefill.layout)],
     [t("plan.figure.decode_workers"), "", workers("decode_workers", pair.layout)],
     [
       t("plan.figure.gpus"),
       best ? whole(best.figures.replicas * best.figures.gpus) : "–",
       apart("gpus"),
     ],
-    ...["tokens_per_s_per_gpu", "tokens_per_s_per_user", "ttft_s", "cost_per_million_tokens"].map(
+    ...["tokens_per_s", "tokens_per_s_per_user", "ttft_s", "cost_per_million_tokens"].map(
       (name) => [t(`plan.figure.${name}`), best ? planFigure(plan, best, name) : "–", apart(name)],
     ),
     ...["transfer_bytes", "transfer_s", "worker_ratio", "matched_tokens_per_s_per_gpu"].map(
@@ -215,6 +222,7 @@ export function showSplit(container, plan) {
     el("div", { class: "plan-facts" }, factTable(rows, ["", t("plan.together"), t("plan.apart")])),
     gpus > Number(plan.question.state.gpus) &&
       el("ul", { class: "remarks" }, el("li", { class: "bad" }, t("plan.split_needs", { gpus }))),
+    note(t("plan.split_unchecked")),
     el("details", { class: "plan-fold" }, el("summary", {}, t("plan.worker_commands")), commands),
   );
 }

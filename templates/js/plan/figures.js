@@ -9,7 +9,8 @@ import { t } from "../ui/text.js";
  * @typedef {Pick<import("./recipes.js").Recipe, "point" | "figures">} Valued
  */
 
-const COUNT = /^(users|concurrency|replicas|max_running|gpus|\w+_workers)$/;
+const COUNT = /^(users|concurrency|replicas|max_running|(idle_)?gpus|\w+_workers)$/;
+const UNKNOWN_AT_0 = /price|cost|joules/;
 
 /** @param {string} name */
 function unitOf(name) {
@@ -18,6 +19,7 @@ function unitOf(name) {
 
 /** @param {string} name @param {number} value */
 export function worded(name, value) {
+  if (!value && UNKNOWN_AT_0.test(name)) return t("plan.unknown");
   if (COUNT.test(name)) return whole(value);
   if (/(even|cost)_ratio$/.test(name)) return ratio(value);
   if (/price|cost/.test(name)) {
@@ -35,6 +37,7 @@ export function worded(name, value) {
  */
 export function planFigure(plan, { point, figures }, name, options = {}) {
   const { nodes = plan.own.outputs.recipe, headline = false } = options;
+  if (!figures[name] && UNKNOWN_AT_0.test(name)) return el("span", {}, t("plan.unknown"));
   const figure = { name, node: nodes[name], unit: unitOf(name), label: t(`plan.figure.${name}`) };
   return el("button", {
     type: "button",

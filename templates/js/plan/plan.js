@@ -1,26 +1,34 @@
-// A question's plan, and its shape in `rooflab plan --json`. Parts are worked out when first read.
+// A question's plan: the twin of rooflab/lab/planning.py. Parts are worked out when first read.
 import { layoutName, parseLayout } from "../lab/layouts.js";
 import { Question } from "../lab/question.js";
 import { benchmarkOf, servingNotes } from "../lab/report.js";
-import { outputs } from "../site.js";
-import { whole } from "../ui/format.js";
+import { inputs } from "../site.js";
+import { precise, whole } from "../ui/format.js";
 import { t } from "../ui/text.js";
 import { launchOf } from "./launch.js";
 import {
   candidates,
-  disaggregated,
-  distinctLayouts,
   enoughGpus,
+  explore,
   losers,
-  screen,
+  quickestWait,
+  shortlist,
   variants,
 } from "./recipes.js";
-import { climb, frontier, replicaSizes } from "./search.js";
+import { distinctLayouts, screen } from "./screening.js";
+import { replicaSizes, standings, throughputOf } from "./search.js";
+import { disaggregated } from "./workers.js";
 
 /**
  * @typedef {import("../lab/packs.js").Own} Own
  * @typedef {import("../site.js").Numbers} Numbers
  * @typedef {import("./recipes.js").Recipe} Recipe
+ *
+ * @typedef {object} Search
+ * @property {Numbers[]} layouts those that can run
+ * @property {import("./screening.js").Rejected[]} screened the others
+ * @property {import("./search.js").Curve[]} curves
+ * @property {number} quickest_s what the default TTFT limit was raised for, or 0
  */
 
 const MOST_KEPT = 8;
@@ -36,28 +44,41 @@ function lazy(make) {
 
 /** The variables that the planner's formulas need. @param {Question} question @param {Own} own */
 export function planningVariables({ gpu, state }, { data: { prices, gpus } }) {
-  const id = gpu.own ? gpu.calibrated_as : gpu.id;
   return {
     gpus: Number(state.gpus) || gpus,
-    example_price: Object.hasOwn(prices, id) ? prices[id] : prices[gpu.calibrated_as],
+    max_ttft: Number(state.max_ttft),
+    ttft_by_prompt: Number(state.max_ttft === ""),
+    quickest_s: 0,
+    example_price: gpu.uncalibrated ? 0 : prices[gpu.id],
     rated_watts: Number(gpu.spec.tdp_w),
     most_clients: 0,
   };
 }
 
+/** The layout that the link names, if there are GPUs enough for it. @param {Question} question @param {Own} own */
+export function keptLayout(question, own) {
+  const fitting = question.number(own.outputs.gpus) <= question.variables.gpus;
+  return fitting ? String(question.state.layout) : "";
+}
+
 /**
- * @typedef {{curves: import("./search.js").Curve[], screened: import("./recipes.js").Rejected[]}} Search
  * A search is kept, so that a new price or a new GPU to compare with does not repeat it.
  * @param {Question} question
  * @param {Own} own
+ * @param {string} layout the only one to try, if any
  */
-function searched(question, own) {
-  const key = JSON.stringify({ ...question.state, price: 0, vs_price: 0, vs: "" });
+function searched(question, own, layout) {
+  const key = JSON.stringify({ ...question.state, layout, price: 0, vs_price: 0, vs: "" });
   let found = searches.get(key);
   if (!found) {
-    const sizes = replicaSizes(Number(question.state.gpus), own);
-    const { jobs, screened } = screen(question, own, distinctLayouts(question, own, sizes));
-    found = { curves: climb(own.outputs.together, question, own, jobs), screened };
+    const only = layout && parseLayout(layout);
+    const sizes = replicaSizes(question.variables.gpus, own);
+    const tried = only ? [only] : distinctLayouts(question, own, sizes);
+    const { jobs: layouts, screened } = screen(question, own, tried);
+    let curves = explore(question, own, layouts);
+    const quickest_s = question.variables.ttft_by_prompt && quickestWait(question, own, curves);
+    if (quickest_s) curves = explore(withVariables(question, { quickest_s }), own, layouts);
+    found = { layouts, screened, curves, quickest_s };
   }
   searches.delete(key);
   searches.set(key, found);
@@ -65,38 +86,59 @@ function searched(question, own) {
   return found;
 }
 
+/** @param {Question} question @param {Numbers} variables @param {import("../state/link.js").State} [settings] */
+function withVariables(question, variables, settings = {}) {
+  const copy = new Question({ ...question.state, ...settings }, question.topic);
+  Object.assign(copy.variables, { quickest_s: question.variables.quickest_s }, variables);
+  return copy;
+}
+
+/** A limit as one would say it. @param {number} limit */
+export function seconds(limit) {
+  return `${precise(Number(limit.toPrecision(3)))} s`;
+}
+
 export class Plan {
-  /** @param {Question} asked @param {Own} own */
-  constructor(asked, own) {
+  /** @param {Question} asked @param {Own} own @param {string} layout the only one to try, or "" */
+  constructor(asked, own, layout) {
     const { gpus } = asked.variables;
-    const question = benchmarkOf(asked).but({ layout: "tp1", concurrency: 1, gpus });
-    const { curves, screened } = searched(question, own);
+    const open = benchmarkOf(asked).but({ layout: "tp1", concurrency: 1, gpus });
+    const { layouts, screened, curves, quickest_s } = searched(open, own, layout);
+    const question = withVariables(open, { quickest_s });
+    const [listed, [leader]] = [shortlist(curves, own), standings(curves)];
     this.question = question;
     this.own = own;
+    this.layout = layout;
     this.curves = curves;
-    this.fits = curves.length > 0;
-    this.candidates = candidates(question, own, curves);
+    this.fits = layouts.length > 0 || screened[0].reason === "engine";
+    this.maxTtft = question.number(own.outputs.max_ttft);
+    this.ttftSource = quickest_s ? "raised" : question.state.max_ttft === "" ? "prompt" : "given";
+    /** 0 if it is unknown. */
+    this.price = question.number(own.outputs.price);
+    this.priceIsExample = this.price > 0 && !question.state.price;
+    this.candidates = candidates(question, own, listed);
     /** @type {Recipe | undefined} */
     this.best = this.candidates[0];
+    const ratio = this.best ? throughputOf(leader) / throughputOf(listed[0]) : 1;
+    this.tie = ratio > 1 ? { layout: leader.layout, ratio } : null;
     this.rejected = lazy(() => [...losers(question, own, curves), ...screened]);
-    this.enough = lazy(() => this.best ? null : enoughGpus(question, own));
-    this.pair = lazy(() => disaggregated(question, own, curves.map(({ job }) => job)));
+    this.enough = lazy(() => this.best || layout ? null : enoughGpus(question, own));
+    this.pair = lazy(() => disaggregated(withVariables(question, { is_worker: 1 }), own, layouts));
     this.variants = lazy(() =>
-      this.best
-        ? variants(question, own, parseLayout(this.best.layout) ?? {})
-        : { missed: 0, recipes: [] }
+      candidates(question, own, variants(question, own, curves, this.best?.layout ?? ""))
     );
     /** @type {() => Plan} */
     this.other = lazy(() => {
       const { vs: hw, vs_price: price } = question.state;
-      return new Plan(question.but({ hw, topology: "", price }), own);
+      const theirs = question.but({ hw, topology: "", price, max_ttft: this.maxTtft });
+      return new Plan(theirs, own, layout);
     });
     /** The best recipe, with what the formulas that compare it to the other GPU's need. */
     this.versus = lazy(() => {
       const { best, question: { variables } } = this.other();
       return this.best && best && this.at({
         ...this.best.point,
-        vs_output_per_gpu: best.figures.tokens_per_s_per_gpu,
+        vs_output: best.figures.tokens_per_s,
         vs_example_price: variables.example_price,
       });
     });
@@ -104,24 +146,37 @@ export class Plan {
 
   /** The question at one point of the search. @param {Numbers} point */
   at(point) {
-    const { state, topic } = this.question;
-    const question = new Question({
-      ...state,
+    const { concurrency, chunk, prefill_mode } = { ...this.question.variables, ...point };
+    return withVariables(this.question, point, {
       layout: layoutName(point),
-      concurrency: point.concurrency,
-    }, topic);
-    Object.assign(question.variables, point);
-    return question;
+      concurrency,
+      chunk,
+      prefill_mode: inputs.get("prefill_mode")?.choices[prefill_mode] ?? "",
+    });
   }
 
-  /** Remarks on the best recipe. */
+  /** What belongs beside the headline. */
+  caveats() {
+    const { best, tie, question, own } = this;
+    if (!best) return [];
+    const { layout, checked, point, figures: { idle_gpus } } = best;
+    const usual = seconds(question.number(own.outputs.prompt_ttft));
+    const gain = tie && `${Number((100 * (tie.ratio - 1)).toPrecision(2))}%`;
+    const plain = this.candidates.find((each) => each.checked) ?? best;
+    return [
+      this.ttftSource === "raised" && t("plan.raised", { usual, limit: seconds(this.maxTtft) }),
+      gain &&
+      t(`plan.${checked ? "tie_checked" : "tie"}`, { best: layout, other: tie.layout, gain }),
+      idle_gpus && t("plan.idle", { idle: whole(idle_gpus), gpus: whole(question.variables.gpus) }),
+      point.pp > 1 ? t("plan.pipelined") : !checked && t("plan.unchecked", { layout }),
+      plain !== best &&
+      t("plan.best_checked", { layout: plain.layout, users: whole(plain.figures.users) }),
+    ].flatMap((text) => text || []);
+  }
+
+  /** The caveats, then the remarks of `serve` on the best recipe. */
   notes() {
-    if (!this.best) return [];
-    const flat = this.candidates.find(({ point }) => point.pp === 1);
-    const other = flat &&
-      t("plan.unpipelined", { layout: flat.layout, users: whole(flat.figures.users) });
-    const pipelined = flat === this.best ? [] : [`${t("plan.pipelined")} ${other ?? ""}`.trim()];
-    return [...pipelined, ...servingNotes(this.at(this.best.point))];
+    return this.best ? [...this.caveats(), ...servingNotes(this.at(this.best.point))] : [];
   }
 
   /** The commands that start a prefill and a decode worker. */
@@ -129,68 +184,8 @@ export class Plan {
     const pair = this.pair();
     if (!pair) return {};
     return {
-      prefill: launchOf(this.at({ ...pair.point, ...pair.prefill }), this.own, "prefill"),
+      prefill: launchOf(this.at({ ...pair.point, ...pair.prefill.job }), this.own, "prefill"),
       decode: launchOf(this.at(pair.point), this.own, "decode"),
     };
   }
-}
-
-/** @param {Recipe} recipe */
-function flat({ layout, figures, limit }) {
-  return { layout, ...figures, limit };
-}
-
-/** @param {Plan} plan */
-function priceOf({ question, own, fits }) {
-  const price = question.number(own.outputs.price);
-  const { id: hw, uncalibrated = false } = question.gpu;
-  return { hw, uncalibrated, price, price_is_example: !question.state.price, fits };
-}
-
-/** What `rooflab plan --json` prints. @param {Plan} plan */
-export function planReport(plan) {
-  const { question, own } = plan;
-  const { gpus, isl, osl, min_speed, max_ttft } = question.state;
-  const best = plan.best && plan.at(plan.best.point);
-  const [other, versus, pair] = [plan.other(), plan.versus(), plan.pair()];
-  const ratios = Object.entries(own.outputs.versus)
-    .map(([name, node]) => [name, versus ? versus.number(node) : null]);
-  const ranges = Object.entries(best ? outputs.serve.ranges : {})
-    .map(([name, ends]) => [name, best?.numbers(ends)]);
-  return {
-    model: question.model.id,
-    topology: question.topology.id,
-    engine: question.engine.id,
-    basis: question.basis,
-    ...{ gpus, isl, osl, min_speed, max_ttft },
-    ...priceOf(plan),
-    candidates: plan.candidates.map(flat),
-    evidence: "estimated",
-    extrapolated: Boolean(best?.number(outputs.serve.extrapolated)),
-    ranges: Object.fromEntries(ranges),
-    notes: plan.notes(),
-    launch: best ? launchOf(best, own) : null,
-    closest: best ? null : plan.rejected()[0],
-    enough: plan.enough(),
-    vs: {
-      ...priceOf(other),
-      best: other.best ? flat(other.best) : null,
-      ...Object.fromEntries(ratios),
-    },
-    disaggregated: pair && {
-      prefill_layout: layoutName(pair.prefill),
-      decode_layout: pair.layout,
-      ...pair.figures,
-      limit: pair.limit,
-    },
-    worker_launch: plan.workerLaunch(),
-    variants: plan.variants().recipes.map((recipe) => ({ ...flat(recipe), ...recipe.settings })),
-    rejected: plan.rejected(),
-    frontier: frontier(plan.curves, own).map(({ job, concurrency, speed, throughput }) => ({
-      layout: layoutName(job),
-      concurrency,
-      tokens_per_s_per_user: speed,
-      tokens_per_s_per_gpu: throughput,
-    })),
-  };
 }

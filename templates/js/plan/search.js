@@ -1,4 +1,5 @@
 // Search layouts and concurrencies over traced outputs: the twin of rooflab/lab/search.py.
+import { layoutName } from "../lab/layouts.js";
 import { data } from "../site.js";
 
 /**
@@ -7,8 +8,7 @@ import { data } from "../site.js";
  * @typedef {import("../site.js").Numbers} Numbers
  * @typedef {import("../site.js").Nodes} Nodes
  * @typedef {{concurrency: number, throughput: number, speed: number, verdict: number}} Point
- * @typedef {{job: Numbers, stride: number, usual: boolean, points: Point[], best?: Point}} Curve
- * @typedef {Curve & {best: Point}} Met a curve that meets the target
+ * @typedef {{job: Numbers, layout: string, start: Numbers, points: Point[], best?: Point}} Curve
  */
 
 /** Every term of a sweep is kept until it ends, so this bounds the memory. */
@@ -85,7 +85,7 @@ function bound(curve) {
 
 /** Concurrencies on both sides of the best point, and up to the limit. @param {Curve} curve @param {number} pieces */
 function between(curve, pieces) {
-  const { points, best, stride } = curve;
+  const { points, best, start: { stride } } = curve;
   const last = steps(curve).at(-1)?.[0];
   const tries = [];
   for (const [i, b] of points.slice(1).entries()) {
@@ -113,63 +113,126 @@ function ladder({ stride, top }, dense) {
   return [...new Set([...rungs.filter((rung) => rung < top), Math.max(1, top), top + 1])];
 }
 
+/** @param {number} jobs @param {Own} own @returns {number} */
+function piecesFor(jobs, own) {
+  return own.data.pieces.find((/** @type {number[]} */ [above]) => jobs > above)?.[1] ?? 1;
+}
+
+/** Curves with no points yet. @param {Question} question @param {Own} own @param {Numbers[]} jobs @returns {Curve[]} */
+export function opened(question, own, jobs) {
+  return atPoints(own.outputs.start, question, jobs)
+    .map((start, i) => ({ job: jobs[i], layout: layoutName(jobs[i]), start, points: [] }));
+}
+
 /**
- * Each job's curve, refined until its best concurrency and its limit are exact.
+ * Add points to their curves. False if there were none.
+ * @param {Nodes} goal
+ * @param {Question} question
+ * @param {{curve: Curve, count: number}[]} tries
+ */
+export function extend(goal, question, tries) {
+  const points = tries.map(({ curve, count }) => ({ ...curve.job, concurrency: count }));
+  const found = atPoints(goal, question, points).map(({ throughput, speed, verdict }, i) => (
+    { concurrency: tries[i].count, throughput: rounded(throughput), speed: rounded(speed), verdict }
+  ));
+  for (const [curve, added] of Map.groupBy(found, (_, i) => tries[i].curve)) {
+    curve.points = [...curve.points, ...added].sort((a, b) => a.concurrency - b.concurrency);
+    [curve.best] = curve.points.filter((point) => !point.verdict)
+      .sort((a, b) => b.throughput - a.throughput);
+  }
+  return tries.length > 0;
+}
+
+/**
+ * Each job's curve, on the ladder alone.
  * @param {Nodes} goal
  * @param {Question} question with one client
  * @param {Own} own
  * @param {Numbers[]} jobs
  */
-export function climb(goal, question, own, jobs) {
-  /** @type {{shortlist: number, pieces: number[][]}} */
-  const { shortlist, pieces } = own.data;
-  /** @param {number} count of jobs */
-  const cut = (count) => pieces.find(([above]) => count > above)?.[1] ?? 1;
-  const dense = jobs.length <= pieces[1][0] ? cut(jobs.length) : 2;
-  const starts = atPoints(own.outputs.start, question, jobs);
-  /** @type {Curve[]} */
-  const curves = starts.map(({ stride, usual }, i) => (
-    { job: jobs[i], stride, usual: usual > 0, points: [] }
-  ));
-  let tries = curves.flatMap((curve, i) =>
-    ladder(starts[i], dense).map((count) => ({ curve, count }))
+export function sketch(goal, question, own, jobs) {
+  const dense = jobs.length <= own.data.pieces[1][0] ? piecesFor(jobs.length, own) : 2;
+  const curves = opened(question, own, jobs);
+  const tries = curves.flatMap((curve) =>
+    ladder(curve.start, dense).map((count) => ({ curve, count }))
   );
-  while (tries.length) {
-    const points = tries.map(({ curve, count }) => ({ ...curve.job, concurrency: count }));
-    atPoints(goal, question, points).forEach(({ throughput, speed, verdict }, i) =>
-      tries[i].curve.points.push({
-        concurrency: tries[i].count,
-        throughput: rounded(throughput),
-        speed: rounded(speed),
-        verdict,
-      })
-    );
-    for (const curve of new Set(tries.map(({ curve }) => curve))) {
-      curve.points.sort((a, b) => a.concurrency - b.concurrency);
-      [curve.best] = curve.points.filter((point) => !point.verdict)
-        .sort((a, b) => b.throughput - a.throughput);
-    }
-    const meeting = ranked(curves);
-    const bar = meeting.length > shortlist ? meeting[shortlist - 1].best.throughput : 0;
-    const leaders = meeting.filter((curve) => curve.usual || bound(curve) >= bar);
-    tries = leaders.flatMap((curve) =>
-      between(curve, cut(leaders.length)).map((count) => ({ curve, count }))
-    );
-  }
+  extend(goal, question, tries);
   return curves;
 }
 
-/** The curves that meet the target, the most throughput first. @param {Curve[]} curves */
+/**
+ * One round closer to each curve's best concurrency and its limit. False once they are exact.
+ * @param {Nodes} goal
+ * @param {Question} question
+ * @param {Own} own
+ * @param {Curve[]} curves
+ */
+export function narrow(goal, question, own, curves) {
+  const meeting = curves.filter(({ best }) => best);
+  const tries = meeting.flatMap((curve) =>
+    between(curve, piecesFor(meeting.length, own)).map((count) => ({ curve, count }))
+  );
+  return extend(goal, question, tries);
+}
+
+/** @param {Curve} curve */
+export function throughputOf({ best }) {
+  return best?.throughput ?? 0;
+}
+
+/** The best first; of those that miss the target, the fastest for one user. @param {Curve[]} curves */
 export function ranked(curves) {
-  return /** @type {Met[]} */ (curves.filter((curve) => curve.best))
-    .sort((a, b) => b.best.throughput - a.best.throughput);
+  return curves.toSorted((a, b) =>
+    a.best || b.best ? throughputOf(b) - throughputOf(a) : b.points[0].speed - a.points[0].speed
+  );
+}
+
+/** @param {Curve[]} curves */
+function byLayout(curves) {
+  return [...Map.groupBy(curves, ({ layout }) => layout).values()];
+}
+
+/** Each layout's best curve, the best first. @param {Curve[]} curves */
+export function standings(curves) {
+  return ranked(byLayout(curves).map((group) => ranked(group)[0]));
+}
+
+/** Those that may yet be the best of their layout, and be on the shortlist. @param {Curve[]} curves @param {Own} own */
+export function contenders(curves, { data: { shortlist } }) {
+  const table = standings(curves);
+  const bar = table.length > shortlist ? throughputOf(table[shortlist - 1]) : 0;
+  return byLayout(curves).flatMap((group) => {
+    const [first] = ranked(group);
+    const least = Math.max(throughputOf(first), first.start.usual ? 0 : bar);
+    return group.filter((curve) => curve.best && bound(curve) >= least);
+  });
+}
+
+/**
+ * Narrow the curves until those that matter are exact.
+ * @param {Nodes} goal
+ * @param {Question} question
+ * @param {Own} own
+ * @param {Curve[]} curves
+ */
+export function climb(goal, question, own, curves) {
+  while (narrow(goal, question, own, contenders(curves, own)));
+  return curves;
+}
+
+/** Of the curves that no other is sure to beat, the best of the simplest. @param {Curve[]} curves */
+export function chosen(curves) {
+  const meeting = ranked(curves).filter(({ best }) => best);
+  const bar = Math.max(...meeting.map((curve) => throughputOf(curve) * curve.start.sure_share));
+  return meeting.filter((curve) => throughputOf(curve) >= bar)
+    .sort((a, b) => a.start.complexity - b.start.complexity).at(0);
 }
 
 /** The points tried that fit in memory. @param {Curve[]} curves @param {Own} own */
 export function tried(curves, own) {
-  return curves.flatMap(({ job, points }) =>
-    points.filter(({ verdict }) => own.data.limits[verdict] !== "memory")
-      .map((point) => ({ job, ...point }))
+  return curves.flatMap(({ job, layout, points }) =>
+    points.filter(({ verdict }) => !own.data.impossible.includes(own.data.limits[verdict]))
+      .map((point) => ({ job, layout, ...point }))
   );
 }
 

@@ -1,5 +1,6 @@
 // Change the model or the GPU in use. An impossible change gives its reason and changes nothing.
 import { byId, data } from "../site.js";
+import { DEFAULTS } from "../state/link.js";
 import { store } from "../state/store.js";
 import { attempt } from "./checks.js";
 import { checkedGpu } from "./gpus.js";
@@ -27,18 +28,9 @@ function tokenFor(check, spec, preset) {
   return token === presetTokens.get(preset) ? "" : token;
 }
 
-/**
- * An edit never moves the layout: one that was automatic is written down if it would change.
- * @param {() => State} make
- * @param {string} gesture
- */
+/** @param {() => State} make @param {string} gesture */
 function apply(make, gesture) {
-  const outcome = attempt(() => {
-    const [changes, { layout, state }] = [make(), store.question];
-    const moves = store.question.but(changes).layout !== layout;
-    return { why: store.update({ ...changes, layout: moves ? layout : state.layout }, gesture) };
-  });
-  return outcome.why;
+  return attempt(() => ({ why: store.update(make(), gesture) })).why;
 }
 
 /**
@@ -55,16 +47,19 @@ export function editModel(change, gesture = "") {
 }
 
 /**
+ * A custom GPU takes its preset's numbers, but neither its power nor its price.
  * @param {Record<string, string | number>} fields
  * @param {string} [gesture]
  * @returns {string} why it is impossible, or ""
  */
 export function editGpu(fields, gesture = "") {
-  const spec = { ...store.question.gpu.spec, ...fields };
-  return apply(
-    () => ({ gpu_spec: tokenFor(checkedGpu, spec, byId(data.gpus, store.state.hw).spec) }),
-    gesture,
-  );
+  const [{ gpu }, preset] = [store.question, byId(data.gpus, store.state.hw).spec];
+  const spec = { ...gpu.spec, ...(!gpu.own && { tdp_w: 0 }), ...fields };
+  return apply(() => {
+    const differs = tokenFor(checkedGpu, { ...spec, tdp_w: spec.tdp_w || preset.tdp_w }, preset);
+    const price = Boolean(differs) === Boolean(gpu.own) ? store.state.price : DEFAULTS.price;
+    return { gpu_spec: differs && toToken(checkedGpu(spec)), price };
+  }, gesture);
 }
 
 /**
@@ -77,10 +72,9 @@ export function useModel(spec) {
     .why;
 }
 
-/** Go back to the preset, and to its automatic layout if an edit had written that down. */
+/** Go back to the preset. */
 export function resetModel() {
-  const { layout } = store.question.but({ spec: "", layout: "" });
-  return store.update({ spec: "", ...(layout === store.state.layout && { layout: "" }) });
+  return store.update({ spec: "" });
 }
 
 /** The same question on the preset that its model was edited from, if any. @param {Question} question */

@@ -14,9 +14,10 @@ let made = 0;
  * Build it once and call `show` after every change, so that it keeps focus through a drag.
  * @param {import("../site.js").Size} size
  * @param {(value: number, gesture?: string) => string} set gives why a value is impossible, or ""
- * @param {{usual?: number, label?: string}} [options] with `usual`, a slider is centred on it
+ * @param {{usual?: number, label?: string, blank?: string}} [options] with `usual`, a slider is
+ *   centred on it; with `blank`, 0 is an empty field that says so
  */
-export function knob(size, set, { usual, label = sizeLabel(size.name) } = {}) {
+export function knob(size, set, { usual, label = sizeLabel(size.name), blank } = {}) {
   const id = `knob-${made++}`;
   const isFlag = size.unit === "flag";
   const message = el("p", { class: "message", id: `${id}-message`, "aria-live": "polite" });
@@ -35,7 +36,11 @@ export function knob(size, set, { usual, label = sizeLabel(size.name) } = {}) {
     class: isFlag ? null : "number",
     autocomplete: "off",
     "aria-describedby": message.id,
-    onchange: () => submit(isFlag ? Number(field.checked) : parseNumber(field.value)),
+    placeholder: blank,
+    onchange: () =>
+      submit(
+        isFlag ? Number(field.checked) : parseNumber(field.value.trim() || (blank ? "0" : "")),
+      ),
   });
 
   const centre = usual || 1024;
@@ -69,7 +74,7 @@ export function knob(size, set, { usual, label = sizeLabel(size.name) } = {}) {
     /** @param {number} value */
     show(value) {
       if (isFlag) field.checked = value > 0;
-      else field.value = String(value);
+      else field.value = blank && !value ? "" : String(value);
       if (slider) {
         slider.value = String(Math.max(0, stops.findLastIndex((stop) => stop <= value)));
         slider.setAttribute("aria-valuetext", String(value));

@@ -15,7 +15,7 @@ import { choiceLabel, phrase, t } from "../ui/text.js";
 const GROUPS = {
   peaks: ["bf16_tflops", "fp8_tflops", "fp4_tflops", "fp32_tflops"],
   memory: ["memory_mib", "memory_gb_s", "l2_mib", "sms"],
-  links: ["scale_up_gb_s", "pcie_gb_s", "nic_gbit_s"],
+  links: ["scale_up_gb_s", "pcie_gb_s", "nic_gbit_s", "tdp_w"],
 };
 
 /** @type {WeakMap<HTMLElement, Part & {preset: Gpu}>} */
@@ -26,6 +26,7 @@ function numberPart(name, preset) {
   const [size] = data.schema.gpuNumbers.filter((each) => each.name === name);
   const { element, show } = knob(size, (value, gesture) => editGpu({ [name]: value }, gesture), {
     usual: Number(preset.spec[name]),
+    blank: name === "tdp_w" ? t("gpu_editor.unknown") : undefined,
   });
   return { element, show: ({ spec }) => show(Number(spec[name])) };
 }
@@ -89,7 +90,7 @@ function form(preset) {
     ),
     el(
       "button",
-      { type: "button", "data-action": "reset", onclick: () => store.update({ gpu_spec: "" }) },
+      { type: "button", "data-action": "reset", onclick: () => store.update({ hw: preset.id }) },
       t("gpu_editor.reset", { name: preset.name }),
     ),
     usage,
