@@ -175,28 +175,6 @@ lost:
   ttft: Even one user alone waits {ttft} for the first token.
   memory: One request needs {needed} on a GPU that has {capacity}.
   no_seat: Beside the weights, the engine's cache has no room for one request.
-launch_note:
-  each_node: Run it on every node, with that node's number from 0 as RANK, and node 0's address as HOST and PORT.
-  each_node_headless: Run it on every node, with that node's number from 0 as RANK and node 0's address as HOST. Add --headless on all but node 0.
-  each_node_start_rank: Run it on every node, with the first node's address as HOST. On the others add --headless, and --data-parallel-start-rank with their first DP rank.
-  under_mpi: It spans nodes, so start it under MPI or Slurm with one task a GPU.
-  router: The workers also need the engine's router or proxy in front of them.
-  behind_disaggregated: The workers go behind `trtllm-serve disaggregated`, and each needs its cache transfer set up.
-  no_partial_ep: This engine splits experts over all of a stage's GPUs or not at all, so the command starts a different layout.
-  no_mixed_attention: This engine cannot mix attention TP and DP, so the command starts a different layout.
-  no_dcp: This engine has no DCP flag, so the command starts the layout without it. Helix is the nearest thing.
-  no_overlap: No flag for two-batch overlap is known for this engine, so the command leaves it out.
-  no_fp4_cache: The command does not ask for an FP4 cache. Add your engine's flag for it.
-  always_mixes: This engine always mixes prefill with decode.
-  free_fraction: This engine's fraction is of the free memory, so the command leaves yours out.
-  nvidia_only: This engine runs only on NVIDIA GPUs, so the command will not start on this one.
-  own_path: Put in the path of your checkpoint.
-  checkpoint: Name a checkpoint in the weight format that you chose.
-  needs_mtp: The checkpoint must ship an MTP layer.
-  no_replay_flag: The figures assume that recurrent state is replayed, which this command does not ask for.
-  drafter_path: Put in your drafter's checkpoint as DRAFTER.
-  drafter_in_pipeline: Check that your version of the engine can speculate in a pipeline.
-  host_tables: The command does not move lookup tables to host memory.
 term:
   gpu_budget: GPUs at hand
   replicas: Copies of the layout that the GPUs hold

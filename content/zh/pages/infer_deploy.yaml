@@ -175,28 +175,6 @@ lost:
   ttft: 即使只有一个用户，首 token 也要等 {ttft}。
   memory: 一个请求就需要 {needed}，而 GPU 只有 {capacity}。
   no_seat: 放下权重之后，引擎的缓存容不下一个请求。
-launch_note:
-  each_node: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 和 PORT 为节点 0 的地址。
-  each_node_headless: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 为节点 0 的地址。节点 0 以外都要加 --headless。
-  each_node_start_rank: 在每个节点上运行：HOST 为首个节点的地址。其余节点要加 --headless，并用 --data-parallel-start-rank 给出各自的首个 DP rank。
-  under_mpi: 它跨越多个节点，需通过 MPI 或 Slurm 启动，每张 GPU 一个任务。
-  router: 这些 worker 前面还需要引擎的 router 或代理。
-  behind_disaggregated: 这些 worker 要放在 `trtllm-serve disaggregated` 之后，并各自配置缓存传输。
-  no_partial_ep: 该引擎要么把专家分到一个流水级的全部 GPU 上，要么不分，所以命令启动的是另一种并行方式。
-  no_mixed_attention: 该引擎不能混用注意力 TP 与 DP，所以命令启动的是另一种并行方式。
-  no_dcp: 该引擎没有 DCP 参数，所以命令启动的并行方式不含 DCP。最接近的是 Helix。
-  no_overlap: 未找到该引擎的双批次重叠参数，所以命令中没有它。
-  no_fp4_cache: 命令没有要求 FP4 缓存，请自行加上引擎对应的参数。
-  always_mixes: 该引擎总是把 prefill 与 decode 混合执行。
-  free_fraction: 该引擎的比例是相对空闲显存而言的，所以命令中没有你设的比例。
-  nvidia_only: 该引擎只能在 NVIDIA GPU 上运行，因此这条命令无法在此 GPU 上启动。
-  own_path: 请填入你的 checkpoint 路径。
-  checkpoint: 请指定一个采用所选权重格式的 checkpoint。
-  needs_mtp: 检查点必须自带 MTP 层。
-  no_replay_flag: 这里的数字假定循环状态采用重放，而这条命令并未启用它。
-  drafter_path: 请把 DRAFTER 换成草稿模型的 checkpoint。
-  drafter_in_pipeline: 请确认所用引擎版本支持在流水线中做投机解码。
-  host_tables: 命令不会把查找表移到主机内存。
 term:
   gpu_budget: 可用的 GPU 数
   replicas: 这些 GPU 能容纳的并行方式副本数
