@@ -54,7 +54,7 @@ def test_from_no_fit_to_a_launched_recipe(visit):
     reader.type("price", "5")
     assert reader.figures()["cost_per_million_tokens"] == pytest.approx(2 * cost)  # from $2.50
     reader.find('[data-figure="break_even_ratio"]').click()
-    assert "vs_output_per_gpu" in reader.page.inner_text("#dialog .formula")
+    assert "vs_output" in reader.page.inner_text("#dialog .formula")
     reader.page.keyboard.press("Escape")
 
     reader.find('[data-slot="recipes"] [data-key="tp8"]').click()

@@ -9,7 +9,6 @@ from rooflab.catalog.deployment import example_prices, launch_rules
 from rooflab.catalog.hardware import ENGINE_PROFILES
 from rooflab.lab import recipes, search, workers
 from rooflab.physics import disaggregation, engine_limits, launch, planning
-from rooflab.physics.formats import KV_FORMAT
 from rooflab.physics.inputs import SERVING
 from rooflab.physics.layout import GPUS
 from rooflab.publish.pages.page import BAR, GPU_COUNT, LOAD, MORE, Page
@@ -36,7 +35,6 @@ def _outputs() -> dict[str, Any]:
         "shortfall": planning.SHORTFALL,
         "pair": disaggregation.PAIR,
         "launch": launch.FACTS,
-        "cache": KV_FORMAT,
         # The planner picks the layout, so what matters for the one in the link is beside the point.
         "matters": {
             "transport": launch.FACTS["has_experts"],
