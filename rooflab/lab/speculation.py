@@ -21,7 +21,7 @@ from rooflab.physics import inference, speculation, speculation_gain
 from rooflab.physics.inputs import QUESTION, SPECULATION, choice
 
 OPTIONS = {
-    **{name: entry for name, entry in QUESTION.items() if name not in ("phase", "replay")},
+    **{name: entry for name, entry in QUESTION.items() if name != "phase"},
     **SPECULATION,
     "drafter": choice("drafter", *SPECULATION["drafter"].choices, default="mtp"),
 }

@@ -26,8 +26,10 @@ def overfull(fits: Num, used: Sym) -> Sym:
 
 
 LIMITS = total(finding.when for finding in engine_limits.FINDINGS)
+STEP_LIMITS = at(LIMITS, drafter=0, prefill_mode=0)
+"""Where there is no drafter or scheduler to set."""
 
-STEP = Goal(LIMITS, overfull(memory.FITS, memory.USED), inference.BASIS_S["modeled_s"])
+STEP = Goal(STEP_LIMITS, overfull(memory.FITS, memory.USED), inference.BASIS_S["modeled_s"])
 
 _most = SERVING["max_requests"].value
 _wanted = minimum(serving.CONCURRENCY, where(_most, _most, serving.CONCURRENCY))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rooflab.formula import Frame, Sym, ceil, mix, named, over, total, where
+from rooflab.formula import Frame, Sym, at, ceil, mix, named, over, total, where
 from rooflab.physics import drafters, inference, load, memory, routing, speculation, step
 from rooflab.physics.auto_layout import LIMITS, Goal, overfull
 from rooflab.physics.blocks import KINDS
@@ -72,7 +72,11 @@ HEADLINE = {
 RANGES: dict[str, tuple[Sym, Sym]] = {}
 """None is given, since the acceptance rate and the drafter's shape are assumptions."""
 EXTRAPOLATED = inference.EXTRAPOLATED
-GOAL = Goal(LIMITS, overfull(speculation.FITS, speculation.USED), TIMES["modeled"]["token_s"])
+GOAL = Goal(
+    at(LIMITS, prefill_mode=0),
+    overfull(speculation.FITS, speculation.USED),
+    TIMES["modeled"]["token_s"],
+)
 WORK = {
     basis: {
         name: {"plain": _in(value, _PLAIN, basis), "verify": _in(value, _VERIFYING, basis)}

@@ -45,4 +45,4 @@ def test_a_length_out_of_reach_is_brought_into_range_and_says_so(visit):
     assert reader.figures()["accept_length"] == 4
     remarks = reader.find('[data-slot="remarks"]').inner_text()
     assert "from 1 to 4 tokens" in remarks
-    assert "does not fit" in remarks
+    assert "does not fit" in reader.find(".answer").inner_text()

@@ -45,10 +45,10 @@ def test_a_copied_link_restores_the_state_in_any_language(visit, roots, origin):
         assert snapshot(other) == state
 
 
-def test_a_link_leaves_defaults_out(visit):
+def test_a_link_leaves_defaults_out_but_names_the_layout(visit):
     reader = visit("?model=QWEN35&hw=h200&batch=32&src=modeled&utm_source=chat#infer/step")
     assert reader.notices() == []
-    assert reader.copy("link") == f"{reader.root}index.html#infer/step"
+    assert reader.copy("link") == f"{reader.root}index.html?layout=tp1#infer/step"
 
 
 def test_back_and_forward(visit):

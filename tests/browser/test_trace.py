@@ -10,7 +10,7 @@ from click.testing import CliRunner
 import rooflab
 from browser.reader import Reader
 from browser.saving import rows as saved_rows
-from measure.profiles.chrome.made import kernel, saved
+from measure.profiles.chrome.made import kernel, launch, mark, saved
 from rooflab.cli import main
 
 FILES = '.trace-files [data-slot="files"]'
@@ -83,3 +83,37 @@ def test_the_command_writes_one_offline_page(browser, tmp_path):
     assert bars == pytest.approx([0, 9e-6, 10e-6, 8e-6, 20e-6, 7e-6], abs=27e-9)
     assert (reader.faults, reader.requests) == ([], [""])
     page.context.close()
+
+
+def test_each_file_is_priced_on_its_own_gpu_and_the_notes_follow_back(visit, tmp_path):
+    def run(name, device, step):
+        events = [mark(step, 0, 50), launch(1, 1), kernel("gemm", 10, 9, correlation=1)]
+        return saved(tmp_path / name, events, deviceProperties=[{"name": device}])
+
+    files = [
+        run("a.json", "NVIDIA H100 80GB HBM3", "execute_context_0(0)_generation_4(4)"),
+        run("b.json", "NVIDIA B200", "step[DECODE bs=2]"),
+        run("c.json", "Some other card", "step[DECODE bs=2]"),
+    ]
+    reader = visit("?model=llama31_8b&hw=A100#profile/trace")
+    reader.page.set_input_files(FILES, files)
+    reader.page.get_by_text("A link keeps the settings").wait_for()
+
+    def priced():
+        shown = reader.settings()
+        return shown["hw"], shown["engine"], shown["layout"], shown["batch"]
+
+    assert priced() == ("H100", "vllm", "tp1", "4")
+    reader.find('[data-key="trace-rank"]').select_option(index=1)
+    assert priced() == ("B200", "sglang", "tp1", "2")
+
+    reader.travel(-1)
+    assert "GPU" not in reader.find(".told").inner_text()
+    assert "B200" in reader.find(".differs").inner_text()
+    reader.find(".differs button").click()
+    assert (priced()[0], reader.find(".differs").count()) == ("B200", 0)
+
+    # A file that names no known GPU gets the reader's, not the last file's.
+    reader.find('[data-key="trace-rank"]').select_option(index=2)
+    assert priced()[0] == "A100"
+    assert "GPU" in reader.find(".untold").inner_text()

@@ -16,27 +16,6 @@ def test_defaults():
     assert rooflab.infer(hw="GB200").topology == "nvl72"
 
 
-@pytest.mark.parametrize(
-    ("model", "hw", "layout"),
-    [
-        ("qwen35", "H200", "tp1"),  # 69 GB of weights and 7 of cache, in 151 GB less 14
-        ("qwen35", "H100", "tp2"),  # the same 76 GB, in 86 less 14
-        ("llama31_70b", "H100", "tp4"),  # 141 + 86 GB
-        ("kimik3", "B300", "tp8"),
-        ("kimik3", "B200", "tp16ep16"),
-        ("llama31_405b", "H100", "tp8pp2"),  # 812 + 135 GB, and no experts for tp16ep16
-        ("kimik3", "RTX4090", "tp8"),  # nothing fits: the most that the server has
-    ],
-)
-def test_the_default_layout_is_the_smallest_that_fits(model, hw, layout):
-    assert rooflab.infer(model, hw).layout == layout
-
-
-def test_the_default_layout_does_not_move_with_the_question():
-    r = rooflab.infer("qwen35", batch=4096, context="1m", engine="vllm", layout="AUTO")
-    assert (r.layout, r.fits) == ("tp1", False)
-
-
 def test_arrays_broadcast_and_agree_with_single_questions():
     batches, contexts = [1, 300], [128, 9000, 70_000]
     grid = rooflab.infer("glm53f", phase="prefill", batch=np.c_[batches], context=contexts)
@@ -44,7 +23,9 @@ def test_arrays_broadcast_and_agree_with_single_questions():
     assert grid.max_batch.shape == grid.kernels[0].seconds.shape == (2, 3)
     for row, batch in enumerate(batches):
         for column, context in enumerate(contexts):
-            one = rooflab.infer("glm53f", phase="prefill", batch=batch, context=context)
+            one = rooflab.infer(
+                "glm53f", layout=grid.layout, phase="prefill", batch=batch, context=context
+            )
             assert grid.step_s[row, column] == pytest.approx(one.step_s, rel=1e-12)
             assert (grid.fits[row, column], grid.bound[row, column]) == (one.fits, one.bound)
     assert len(json.loads(json.dumps(grid.to_dict(), allow_nan=False))["step_s"]) == 2

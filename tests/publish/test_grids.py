@@ -20,15 +20,16 @@ def test_packing_keeps_times_to_half_a_code_and_zero_exactly():
     np.testing.assert_allclose(unpack(grids.pack(seconds)), seconds, rtol=HALF_A_CODE, atol=0)
 
 
-def test_there_is_a_grid_for_every_preset_that_fits(site):
+def test_there_is_a_grid_for_every_preset_that_fits_and_for_auto(site):
     catalog = load_catalog()
     for model in ("qwen35", "kimik3"):
+        automatic = (rooflab.infer(model, gpu.id) for gpu in catalog.gpus)
         assert {path.stem for path in (site / "grids" / model).iterdir()} == {
             f"{gpu.id}-{preset.layout}"
             for gpu in catalog.gpus
             for preset in Setup.of(catalog, model, gpu.id, layout="tp1").presets()
             if preset.fits
-        }
+        } | {f"{r.hw}-{r.layout}" for r in automatic if r.fits}
     assert {path.name for path in (site / "grids").iterdir()} == {m.id for m in catalog.models}
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from rooflab.formula import Sym, at, const
 from rooflab.physics import memory, sessions
-from rooflab.physics.auto_layout import LIMITS, Goal, overfull
+from rooflab.physics.auto_layout import STEP_LIMITS, Goal, overfull
 from rooflab.physics.blocks import KINDS, Block
 from rooflab.physics.formats import CACHE_FORMATS
 from rooflab.physics.relevance import MATTERS
@@ -40,7 +40,7 @@ def _outputs() -> dict[str, Any]:
     last_ttft = sessions.last_turn(sessions.MEAN_TTFT_S, "modeled")
     return {
         # Paused sessions may leave HBM, so it fits if one does.
-        "auto_goal": Goal(LIMITS, overfull(sessions.FITS, short), last_ttft)._asdict(),
+        "auto_goal": Goal(STEP_LIMITS, overfull(sessions.FITS, short), last_ttft)._asdict(),
         "hit_rate": sessions.HIT_RATE,
         "best_hit_rate": sessions.BEST_HIT_RATE,
         "last_context": sessions.LAST_CONTEXT,

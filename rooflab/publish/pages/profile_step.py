@@ -7,8 +7,11 @@ from typing import Any
 import yaml
 
 from rooflab.catalog import Catalog
-from rooflab.physics import profiling, timeline
-from rooflab.physics.layout import STAGE_GPUS
+from rooflab.formula import at
+from rooflab.physics import profiling, speculation, timeline
+from rooflab.physics.auto_layout import LIMITS, Goal, overfull
+from rooflab.physics.layout import DP, STAGE_GPUS
+from rooflab.physics.levels import BASES
 from rooflab.publish.pages.page import MORE, STEP, Page
 from rooflab.resources import data_dir
 
@@ -16,7 +19,11 @@ _DRAFTING = ("drafter", "spec_tokens", "draft_layers", "draft_hidden", "spec_sta
 
 
 def _outputs() -> dict[str, Any]:
+    used = at(speculation.USED, batch=timeline.BUSIEST_SEQS * DP)
+    modeled_s = at(timeline.STEP_S, basis=list(BASES).index("modeled"))
+    goal = Goal(at(LIMITS, prefill_mode=0), overfull(timeline.FITS, used), modeled_s)
     return {
+        "auto_goal": goal._asdict(),
         "step_s": timeline.STEP_S,
         "balanced_s": timeline.BALANCED_S,
         "activities": timeline.ACTIVITY_S,

@@ -32,9 +32,12 @@ function sentence(question, own) {
   const formats = own.formats;
   const [fastest] = formats
     .flatMap(({ name, steps }) =>
-      Object.entries(steps).map(([kv, { step_s }]) => ({ name, kv, step_s }))
+      Object.entries(steps).map(([kv, { step_s, fits }]) => ({ name, kv, step_s, fits }))
     )
-    .sort((a, b) => question.number(a.step_s) - question.number(b.step_s));
+    .sort((a, b) =>
+      question.number(b.fits) - question.number(a.fits) ||
+      question.number(a.step_s) - question.number(b.step_s)
+    );
   return phrase(`infer_precision.answer_${phase}`, {
     model: question.model.name,
     hardware: hardwareLabel(question),

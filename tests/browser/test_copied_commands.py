@@ -1,0 +1,86 @@
+"""On every page with Copy command, that command prints the figures of the headline."""
+
+import re
+import shlex
+
+import pytest
+from click.testing import CliRunner
+
+from browser.test_trace import FILES, odd_trace
+from rooflab.cli import main
+from rooflab.publish.pages import PAGES
+
+CHANGED = {
+    "arch/model": "model=dsv3&kv=fp8&context=32k",
+    "arch/module": "model=dsv3&batch=64&context=32k&block=1",
+    "infer/step": "model=dsv3&hw=B200&phase=prefill&batch=3&engine=vllm&src=operator",
+    "infer/serve": "model=qwen3_235b&concurrency=256&isl=8k&drafter=eagle3",
+    "infer/spec": "batch=128&spec_tokens=2&drafter=block&phase=prefill",
+    "infer/batching": "model=dsv3&pool_event=3",
+    "profile/trace": "model=qwen3_30b&hw=GB300&batch=16&context=2048",
+}
+"""For each page, some settings off their defaults."""
+TESTED_WITH_THEIR_PAGE = {
+    "infer/deploy",
+    "train/step",
+    "train/parallel",
+    "train/precision",
+    "rl/step",
+}
+
+_NUMBER = re.compile(r"\d[\d,]*(?:\.\d+)?")
+
+
+def numbers(text):
+    return {float(each.replace(",", "")) for each in _NUMBER.findall(text)}
+
+
+def output(command):
+    program, *arguments = shlex.split(command)
+    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+    assert (program, result.exit_code) == ("rooflab", 0), result.stderr
+    return result.stdout
+
+
+def headline(reader):
+    """Its stressed figures; where none is stressed, all of it."""
+    stressed = [
+        x for x in reader.find(".answer :is(strong, button)").all_inner_texts() if numbers(x)
+    ]
+    return stressed or [reader.find(".answer").inner_text().replace("p95", "")]
+
+
+def test_no_page_with_a_command_is_left_out(visit):
+    routes = (
+        visit()
+        .page.locator('.page:has([data-copy="command"])')
+        .evaluate_all("(pages) => pages.map((page) => page.dataset.route)")
+    )
+    assert {*routes} == {*CHANGED, *TESTED_WITH_THEIR_PAGE} <= {page.route for page in PAGES}
+
+
+@pytest.mark.parametrize("route", CHANGED)
+def test_the_command_prints_the_headline(visit, route):
+    reader = visit(f"#{route}")
+    for query in ("", CHANGED[route]):
+        if query:
+            reader.open(f"?{query}#{route}")
+        assert reader.notices() == []
+        figures, command = headline(reader), reader.copy("command")
+        if route == "profile/trace":
+            figures = figures[1:]  # the first is of the synthetic trace, which is in no file
+        printed = output(command)
+        if "--model" in command:
+            assert "--layout" in command
+        for figure in figures:
+            assert numbers(figure) <= numbers(printed), (figure, command)
+
+
+def test_the_command_of_an_opened_trace_prints_its_headline(visit, tmp_path):
+    reader, path = visit("?model=llama31_8b&batch=4#profile/trace"), odd_trace(tmp_path)
+    reader.page.set_input_files(FILES, path)
+    reader.page.get_by_text("A link keeps the settings").wait_for()
+    printed = output(reader.copy("command").replace("FILE...", shlex.quote(str(path))))
+    figures = headline(reader)
+    assert len(figures) == 2
+    assert all(numbers(figure) <= numbers(printed) for figure in figures)
