@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import rooflab
-from rooflab.cli import flags
+from rooflab.cli import flags, writing
 from rooflab.cli.capacity import launch_distance, print_capacity_scores, print_launches
 from rooflab.cli.conditions import condition_flags
 from rooflab.cli.output import print_json, print_line, print_table
@@ -137,9 +137,13 @@ def _print_check(r: Check, most: int) -> None:
 @click.option(
     "--only", metavar="[kernels|network|capacity|serving|training]", help=say("help.only")
 )
+@writing.force
 @flags.output
-def fit_command(out: str | None, only: str | None, as_json: bool, pick: str | None) -> None:
-    report = rooflab.fit(out, only=only and only.strip().lower(), progress=not (as_json or pick))
+def fit_command(
+    out: str | None, only: str | None, force: bool, as_json: bool, pick: str | None
+) -> None:
+    only = only and only.strip().lower()
+    report = rooflab.fit(out, only=only, force=force, progress=not (as_json or pick))
     if as_json or pick:
         print_json(report, pick)
         return

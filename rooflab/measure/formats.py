@@ -148,7 +148,7 @@ KERNEL_FORMATS = {
 PRECISION_COLUMNS = ("quantization", "precision", "dtype")
 """One word for a whole checkpoint, the most telling first. `settle` turns them into `weights`."""
 SERVER_OPTIONS = ("chunk", "memory_fraction", "state", "transport", "overlap", "tables", "replay")
-_LOAD_OPTIONS = ("rounds", "max_requests", "prefill_mode")
+LOAD_OPTIONS = ("rounds", "max_requests", "prefill_mode")
 _DRAFT_OPTIONS = ("acceptance", "draft_layers", "draft_hidden", "spec_state")
 TRAINING_OPTIONS = (
     *("tuning", "lora_rank", "gradients", "cp_mode", "tp_overlap", "ep_overlap"),
@@ -180,7 +180,7 @@ SERVING_FORMAT = Format(
         _optional("accept_length", None, whole=False),
         _choice("drafter", SERVING["drafter"].choices, "none"),
         *(_option(QUESTION[name]) for name in SERVER_OPTIONS),
-        *(_option(SERVING[name]) for name in (*_LOAD_OPTIONS, *_DRAFT_OPTIONS)),
+        *(_option(SERVING[name]) for name in (*LOAD_OPTIONS, *_DRAFT_OPTIONS)),
         _text("topology"),
         _time("ttft_ms"),
         _time("tpot_ms"),

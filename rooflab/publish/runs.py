@@ -9,6 +9,7 @@ from typing import Any
 from rooflab.catalog import Catalog, ModelSpec
 from rooflab.formula import Bindings, evaluate
 from rooflab.measure.bundled import COOKBOOK, bundled
+from rooflab.measure.formats import LOAD_OPTIONS, SERVER_OPTIONS
 from rooflab.measure.serving import layout_of
 from rooflab.physics.inputs import SERVING
 from rooflab.physics.serving_parts import MEAN_CONTEXT
@@ -20,6 +21,7 @@ REPOSITORIES = {
 }
 """Where a row without a link of its own leads, by how its source's name begins."""
 _LOAD = ("isl", "osl", "concurrency", "min_length_ratio")
+_OPTIONS = (*SERVER_OPTIONS, *LOAD_OPTIONS)
 
 
 def _speculation(values: dict[str, Any]) -> dict[str, Any]:
@@ -74,7 +76,8 @@ def runs_of(rows: list[dict[str, Any]], *, own: bool = False) -> list[dict[str, 
                 **{name: v[name] for name in ("engine", "weights", "expert_weights", "kv", *_LOAD)},
                 "rounds": max(rounds.low, v["num_prompts"] / v["concurrency"])
                 if v["num_prompts"]
-                else v.get("rounds", rounds.default),
+                else rounds.default,
+                **{name: v[name] for name in _OPTIONS if v[name]},
                 **_speculation(v),
                 "batch": v["concurrency"],
                 "context": round(float(context)),

@@ -91,6 +91,7 @@ def test_an_edited_link_gives_what_the_command_gives_for_the_saved_spec(
         "head": "last",
     }
     path = saved(reader, tmp_path)
+    assert load_catalog().model(path).vision == load_catalog().model("qwen35").vision is not None
 
     fresh = visit(reader.link)
     fresh.page.context.set_offline(True)

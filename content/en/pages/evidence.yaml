@@ -104,7 +104,7 @@ appendix_accuracy:
   cache_errors: "Cache size against start-up logs"
   cache_errors_note: "Each launch of vLLM or SGLang is estimated by a fit that saw no launch of its model. Above the line, rooflab promises more cache than the engine found."
   capacity: "Memory, whole model left out"
-  capacity_note: "Errors are in GiB on one GPU, because percentages explode as a cache nears zero. No log is from vLLM 0.35, SGLang 1.0 or TensorRT-LLM, and none speculates: those rules follow the engines' source alone."
+  capacity_note: "Errors are in GiB on one GPU, because percentages explode as a cache nears zero. No log is from vLLM 0.35, SGLang 1.0 or TensorRT-LLM, and none speculates, so the rules for those are not tested here."
   capacity_median: "Median error"
   capacity_p90: "90th percentile"
   refused: "Real launches refused"

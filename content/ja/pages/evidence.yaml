@@ -104,7 +104,7 @@ appendix_accuracy:
   cache_errors: "キャッシュサイズと起動ログの比較"
   cache_errors_note: "vLLM や SGLang の各起動は、そのモデルの起動を一度も見ていないフィットで推定しています。線より上では、rooflab はエンジンが実際に確保した量より多いキャッシュを見込んでいます。"
   capacity: "メモリ（モデルごと除外）"
-  capacity_note: "キャッシュがゼロに近づくと割合は意味をなさないため、誤差は GPU 1 基あたりの GiB で示します。vLLM 0.35、SGLang 1.0、TensorRT-LLM のログや投機的デコードのログはなく、それらの規則はエンジンのソースだけに基づきます。"
+  capacity_note: "キャッシュがゼロに近づくと割合は意味をなさないため、誤差は GPU 1 基あたりの GiB で示します。vLLM 0.35、SGLang 1.0、TensorRT-LLM のログや投機的デコードのログはなく、それらの規則はここでは検証されていません。"
   capacity_median: "誤差の中央値"
   capacity_p90: "90 パーセンタイル"
   refused: "起動したのに収まらないと判定"

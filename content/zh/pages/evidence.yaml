@@ -104,7 +104,7 @@ appendix_accuracy:
   cache_errors: "缓存大小与启动日志对比"
   cache_errors_note: "vLLM 或 SGLang 的每次启动，都由未见过该模型任何启动记录的拟合来估算。位于横线上方表示 rooflab 给出的缓存多于引擎实际得到的。"
   capacity: "显存（留出整个模型）"
-  capacity_note: "误差以单个 GPU 上的 GiB 计，因为缓存接近零时百分比会失真。日志均非来自 vLLM 0.35、SGLang 1.0 或 TensorRT-LLM，也都没有使用投机解码：这些规则仅依据引擎源码。"
+  capacity_note: "误差以单个 GPU 上的 GiB 计，因为缓存接近零时百分比会失真。日志均非来自 vLLM 0.35、SGLang 1.0 或 TensorRT-LLM，也都没有使用投机解码，因此相应的规则未在此检验。"
   capacity_median: "误差中位数"
   capacity_p90: "第 90 百分位"
   refused: "实际已启动却被判为放不下"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -82,7 +83,7 @@ def _at_rate(row: Row, bind: ServingBinder) -> Row:
     By Little's law, requests in flight are the time that all of them take over the length of the
     run, which is the arrivals and then the last request. The fewest that satisfy it are taken.
     """
-    v = {**row.values, "num_prompts": None}
+    v: dict[str, Any] = {**row.values, "num_prompts": None}
     if v["min_length_ratio"] == 1:
         v["min_length_ratio"] = DRIFTING
     requests = row.values["num_prompts"] or np.inf

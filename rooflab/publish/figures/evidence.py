@@ -86,7 +86,7 @@ def cache_errors(t: Text) -> go.Figure:
             band.update(name=t("evidence.gib_band")),
             diagonal,
             _dots("started", t("evidence.started"), ACCENT).update(marker={"size": 7}),
-            _dots("failed", t("evidence.not_started"), "var(--bad)", "x").update(
+            _dots("failed", t("evidence.not_started"), "var(--bad)").update(
                 marker={"size": 9}
             ),
         ],
