@@ -143,7 +143,8 @@ def _batching(t: Text, file: Name | None, source: Any, given: dict[str, Any]) ->
         }
         requests = batching.example_requests() if file is None else trace.requests
         _numbers(STEP_OPTIONS, step)
-        asked = {**encode_all(STEP_OPTIONS, step), **load_of(requests, _numbers(rules, chosen))}
+        load = load_of(requests, _numbers(rules, chosen))
+        asked: dict[str, Any] = {**encode_all(STEP_OPTIONS, step), **load}
         setup = Setup.of(load_catalog(names.pop("specs", ())), **names, asked=asked, goal=BENCHMARK)
         basis = _chosen(QUESTION["basis"], step.get("basis", QUESTION["basis"].default))
         experiment = batching.in_seconds(
