@@ -153,6 +153,8 @@ def _print_versus(r: Plan, other: Plan) -> None:
     best = other.candidates[0]
     layout = _deployment(best.layout, best.replicas)
     said = [say("cli.plan.other", other=name, layout=layout, users=f"{best.users:,}")]
+    if not best.checked:
+        said.append(say("plan.unchecked", layout=best.layout))
     if best.idle_gpus:
         said.append(say("plan.idle", idle=f"{best.idle_gpus:,}", gpus=f"{r.gpus:,}"))
     if cost := best.cost_per_million_tokens:

@@ -60,7 +60,7 @@ PREFILLING = Goal(
 )
 """A prefill worker, whose figures do not depend on the concurrency."""
 
-_TPOT_S = named("tpot_s", serving.HEADLINE["decode_step_s"], "s")
+_TPOT_S = named("tpot_s", serving.on_basis(serving.ALL_DECODING_S), "s")
 _REQUESTS_PER_S = serving.CONCURRENCY / (maximum(1, OUTPUT - 1) * _TPOT_S)
 DECODING = Goal(
     _REQUESTS_PER_S / GPUS,

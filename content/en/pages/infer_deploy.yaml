@@ -16,8 +16,8 @@ help:
   vs_price: The price of the GPU that it is compared with. 0 takes an example price.
 blank:
   max_ttft: auto
-  price: not given
-  vs_price: not given
+  price: unset
+  vs_price: unset
 error:
   plan_array: "{name} is an array: a plan is for one value of each option"
   layout_above_gpus: "the layout {layout} needs {needed} {GPU|GPUs}, and gpus is {gpus}"
@@ -100,7 +100,6 @@ plan:
     gpus: GPUs
     idle_gpus: Idle GPUs
     tokens_per_s: Output tokens/s in all
-    max_ttft: Longest TTFT
   column:
     limit: Limit
     replicas: Replicas
@@ -151,8 +150,8 @@ plan:
   cannot_start: "{model} fits on {hardware}, but the engine cannot start it with these settings."
   unchecked: No measured run has a layout like {layout}.
   best_checked: "The best layout that measured runs back is {layout} (users: {users})."
-  tie: It is a tie with {other}, whose estimate is {gain} higher. That is within the error, so the simpler {best} is chosen.
-  tie_checked: It is a tie with {other}, whose estimate is {gain} higher. That is within the error, and {best} is simpler and backed by measured runs.
+  tie: "It is a tie with {other}: that estimate is {gain} higher, but their 80% ranges overlap, and {best} is simpler."
+  tie_checked: "It is a tie with {other}: that estimate is {gain} higher, but their 80% ranges overlap, and {best} is simpler and backed by measured runs."
   raised: No layout gives the first token within the default limit of {usual}, so this plan allows {limit}.
   idle: Of the {gpus} GPUs, {idle} {is|are} left idle, which the cost includes.
   at_example: "At an example price for {gpu}, "
@@ -169,6 +168,8 @@ plan:
   release: Search them all
   too_wide: "{layout} needs more GPUs than there are, so every layout is searched."
   split_unchecked: No measured run is disaggregated, so the plan does not rest on this estimate.
+  varied: Lengths vary between {share} and 100% of those given.
+  by_default: By default, mean TTFT for this prompt is held within {limit}; a limit of 0 lifts that.
 lost:
   outranked: It meets the target, but at least {count} {layout gives|layouts give} more throughput.
   speed: Even one user alone gets only {speed} tokens/s.

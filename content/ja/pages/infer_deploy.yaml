@@ -104,7 +104,6 @@ plan:
     gpus: "GPU 数"
     idle_gpus: "遊休 GPU 数"
     tokens_per_s: "合計出力トークン/s"
-    max_ttft: "TTFT 上限"
   column:
     limit: "制約"
     replicas: "レプリカ数"
@@ -157,8 +156,8 @@ plan:
   cannot_start: "{model} は {hardware} に収まりますが、エンジンはこの設定では起動できません。"
   unchecked: "{layout} のようなレイアウトの実測はありません。"
   best_checked: "実測の裏付けがある最良のレイアウトは {layout} です（ユーザー数：{users}）。"
-  tie: "{other} とは引き分けです。その見積もりは {gain} 高いものの誤差の範囲内なので、より単純な {best} を選びました。"
-  tie_checked: "{other} とは引き分けです。その見積もりは {gain} 高いものの誤差の範囲内で、{best} のほうが単純で実測の裏付けもあります。"
+  tie: "{other} とは引き分けです。その見積もりは {gain} 高いものの 80% 区間が重なっており、{best} のほうが単純です。"
+  tie_checked: "{other} とは引き分けです。その見積もりは {gain} 高いものの 80% 区間が重なっており、{best} のほうが単純で実測の裏付けもあります。"
   raised: "既定の上限 {usual} 以内に初回トークンを返せるレイアウトがないため、この計画では {limit} まで許容します。"
   idle: "{gpus} GPU のうち {idle} 基は遊休で、コストにはそれも含みます。"
   at_example: "{gpu} の参考価格では、"
@@ -175,6 +174,8 @@ plan:
   release: "すべて探索する"
   too_wide: "{layout} には GPU が足りないため、すべてのレイアウトを探索します。"
   split_unchecked: "PD 分離の実測はないため、計画はこの見積もりには基づいていません。"
+  varied: "長さは指定値の {share} から 100% までばらつきます。"
+  by_default: "このプロンプト長では、平均 TTFT を既定で {limit} 以内に抑えます。上限を 0 にすると解除できます。"
 lost:
   outranked: "目標は満たしますが、スループットで上回るレイアウトが {count} 件以上あります。"
   speed: "1 ユーザーだけでも {speed} トークン/s しか出ません。"

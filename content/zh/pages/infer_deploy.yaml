@@ -100,7 +100,6 @@ plan:
     gpus: GPU 数
     idle_gpus: 闲置 GPU 数
     tokens_per_s: 总输出 token/s
-    max_ttft: TTFT 上限
   column:
     limit: 限制
     replicas: 副本
@@ -151,8 +150,8 @@ plan:
   cannot_start: "{model} 在 {hardware} 上放得下，但引擎无法按这些设置启动。"
   unchecked: 实测数据中没有 {layout} 这类并行方式。
   best_checked: 有实测数据支持的最佳并行方式是 {layout}（用户数：{users}）。
-  tie: 它与 {other} 打平：后者的估算高 {gain}，但在误差范围内，因此选用更简单的 {best}。
-  tie_checked: 它与 {other} 打平：后者的估算高 {gain}，但在误差范围内，而 {best} 更简单，且有实测数据支持。
+  tie: 它与 {other} 打平：后者的估算高 {gain}，但两者的 80% 区间重叠，而 {best} 更简单。
+  tie_checked: 它与 {other} 打平：后者的估算高 {gain}，但两者的 80% 区间重叠，而 {best} 更简单，且有实测数据支持。
   raised: 没有并行方式能在默认上限 {usual} 内给出首 token，因此本方案放宽到 {limit}。
   idle: "{gpus} 张 GPU 中有 {idle} 张闲置，成本已将其计入。"
   at_example: 按 {gpu} 的示例价格，
@@ -169,6 +168,8 @@ plan:
   release: 搜索全部
   too_wide: "{layout} 所需的 GPU 超过现有数量，因此搜索全部并行方式。"
   split_unchecked: 实测数据中没有分离部署，因此方案不依据这一估算。
+  varied: 长度在给定值的 {share} 到 100% 之间变化。
+  by_default: 对此 prompt 长度，平均 TTFT 默认不超过 {limit}；上限设为 0 即可取消。
 lost:
   outranked: 能达到目标，但至少有 {count} 种并行方式的吞吐更高。
   speed: 即使只有一个用户，也只有 {speed} token/s。

@@ -53,7 +53,7 @@ export function show(page, question, own) {
   const next = () => {
     const [name, showCard] = waiting.shift() ?? [];
     if (!name || !showCard) return;
-    showCard(slot(page, name), plan);
+    showCard(slot(page, name), showCard === showRejected ? everyLayout : plan);
     slot(page, name).removeAttribute("aria-busy");
     timer = setTimeout(next, PAUSE_MS);
   };

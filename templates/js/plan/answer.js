@@ -3,7 +3,7 @@ import { outputs } from "../site.js";
 import { DEFAULTS } from "../state/link.js";
 import { store } from "../state/store.js";
 import { el, fill, slot } from "../ui/dom.js";
-import { quantity, tokens, whole } from "../ui/format.js";
+import { precise, quantity, tokens, whole } from "../ui/format.js";
 import { factTable } from "../ui/table.js";
 import { choiceLabel, phrase, t } from "../ui/text.js";
 import { tile } from "../ui/tile.js";
@@ -120,6 +120,16 @@ function remedies(plan) {
   ];
 }
 
+/** The parts of the target that the reader may not have typed. @param {Plan} plan */
+function assumed({ question, ttftSource, maxTtft }) {
+  const ratio = Number(question.state.min_length_ratio);
+  const said = [
+    ratio < 1 && t("plan.varied", { share: `${precise(100 * ratio)}%` }),
+    ttftSource === "prompt" && t("plan.by_default", { limit: seconds(maxTtft) }),
+  ].filter(Boolean);
+  return said.length > 0 && el("li", {}, said.join(" "));
+}
+
 /** What the link keeps out of the search, and a way to let it go. @param {Plan} plan @param {Plan} everyLayout */
 function kept({ layout, best, own }, everyLayout) {
   const { state } = store;
@@ -159,8 +169,15 @@ export function showPlanAnswer(page, plan, everyLayout) {
   fill(
     slot(page, "remarks"),
     best ? plan.notes().map((text) => el("li", {}, text)) : remedies(plan),
+    plan.fits && assumed(plan),
     kept(plan, everyLayout),
   );
+}
+
+/** @param {Recipe} recipe */
+function marked(recipe) {
+  const mark = !recipe.checked && el("span", { class: "badge" }, t("plan.unchecked_mark"));
+  return el("span", {}, mark, " ", copiesOf(recipe));
 }
 
 /** @param {HTMLElement} container @param {Plan} plan */
@@ -186,7 +203,7 @@ export function showVersus(container, plan) {
       worded("price", each.price),
     );
   const rows = [
-    [t("input.layout"), ...plans.map(({ best }) => best ? copiesOf(best) : t("plan.no_recipe"))],
+    [t("input.layout"), ...plans.map(({ best }) => best ? marked(best) : t("plan.no_recipe"))],
     [t("plan.figure.price"), ...plans.map(price)],
     ...names.map((name) => [
       t(`plan.figure.${name}`),

@@ -20,8 +20,8 @@ import { frontier, tried } from "./search.js";
 
 const MOST_DOTS = 1200;
 const FIGURES = [
-  ...["tokens_per_s_per_user", "replicas", "concurrency", "max_running", "stall_s"],
-  ...["ttft_s", "cost_per_million_tokens", "joules_per_token"],
+  ...["tokens_per_s_per_user", "replicas", "concurrency", "max_running"],
+  ...["ttft_s", "cost_per_million_tokens"],
 ];
 
 /** @param {string} text */
@@ -102,20 +102,22 @@ function pick(label, chosen, changes) {
  * @param {Plan} plan
  * @param {Recipe[]} recipes
  * @param {Column[]} first
+ * @param {string[]} [last] more figures
  */
-function recipeTable(container, plan, recipes, first) {
+function recipeTable(container, plan, recipes, first, last = []) {
   const idle = recipes.some(({ figures }) => figures.idle_gpus);
   /** @type {Column[]} */
   const columns = [
     ...first,
     { title: t("plan.column.limit"), text: true, value: ({ limit }) => t(`plan.limit.${limit}`) },
-    ...[...idle ? ["tokens_per_s", "idle_gpus"] : ["tokens_per_s_per_gpu"], ...FIGURES].map((
-      name,
-    ) => ({
-      title: t(`plan.column.${name}`),
-      value: (/** @type {Recipe} */ row) => row.figures[name],
-      cell: (/** @type {Recipe} */ row) => planFigure(plan, row, name),
-    })),
+    ...[...idle ? ["tokens_per_s", "idle_gpus"] : ["tokens_per_s_per_gpu"], ...FIGURES, ...last]
+      .map((
+        name,
+      ) => ({
+        title: t(`plan.column.${name}`),
+        value: (/** @type {Recipe} */ row) => row.figures[name],
+        cell: (/** @type {Recipe} */ row) => planFigure(plan, row, name),
+      })),
   ];
   sortableTable(container, columns, recipes, { limit: 8 });
 }
@@ -152,7 +154,7 @@ export function showVariants(container, plan) {
     text: true,
     value: scheduleOf,
     cell: (row) => pick(scheduleOf(row), scheduleOf(row) === scheduleOf(best), row.schedule),
-  }]);
+  }], ["stall_s"]);
   fill(container, note(t("plan.variants_note", { layout: best.layout })), table);
 }
 
@@ -199,6 +201,8 @@ export function showSplit(container, plan) {
   const apart = (name) => planFigure(plan, pair, name, { nodes: own.outputs.pair });
   /** @type {(name: string, layout: string) => HTMLElement} */
   const workers = (name, layout) => el("span", { class: "unbroken" }, apart(name), ` × ${layout}`);
+  const idle = best?.figures.idle_gpus || pair.figures.idle_gpus;
+  const output = idle ? ["idle_gpus", "tokens_per_s"] : ["tokens_per_s_per_gpu"];
   const rows = [
     [t("plan.figure.prefill_workers"), "", workers("prefill_workers", pair.prefill.layout)],
     [t("plan.figure.decode_workers"), "", workers("decode_workers", pair.layout)],
@@ -207,7 +211,7 @@ export function showSplit(container, plan) {
       best ? whole(best.figures.replicas * best.figures.gpus) : "–",
       apart("gpus"),
     ],
-    ...["tokens_per_s", "tokens_per_s_per_user", "ttft_s", "cost_per_million_tokens"].map(
+    ...[...output, "tokens_per_s_per_user", "ttft_s", "cost_per_million_tokens"].map(
       (name) => [t(`plan.figure.${name}`), best ? planFigure(plan, best, name) : "–", apart(name)],
     ),
     ...["transfer_bytes", "transfer_s", "worker_ratio", "matched_tokens_per_s_per_gpu"].map(
