@@ -42,6 +42,7 @@ cli:
       weighed: "The server reports {logged} GiB of weights a GPU, where the checkpoint would take {expected}. That is their size in {format}, so they are priced in it."
       other_weights: "The server reports {logged} GiB of weights a GPU, but those priced here take {expected}. Check --model, --weights and --layout."
       no_release: "A {engine} row whose engine_version names no release or date is sized by the oldest rules known, unless only later ones would let it start."
+      named_format: "The checkpoint's name says {format}, so its weights are priced so. Give --weights if that is wrong."
       median: Where a result has no mean, its median is scored. The estimate is a mean.
       derived_tpot: Where a result has no TPOT, it is taken as (mean latency - TTFT) / (mean output tokens - 1).
       fixed_rate: A run at a fixed request rate is estimated as the closed loop that sustains that rate. Past the server's capacity the queue grows with the run, and TTFT is only a rough guide.

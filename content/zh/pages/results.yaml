@@ -42,6 +42,7 @@ cli:
       weighed: "服务端报告每个 GPU 的权重为 {logged} GiB，而该检查点应为 {expected}。这正是 {format} 下的大小，因此按该格式估算。"
       other_weights: "服务端报告每个 GPU 的权重为 {logged} GiB，而这里估算所用的为 {expected}。请检查 --model、--weights 和 --layout。"
       no_release: "engine_version 未给出版本号或日期的 {engine} 行按已知最早的规则计算，除非只有较新的规则才能让它启动。"
+      named_format: "检查点名称中含有 {format}，因此按该格式估算权重。若不对，请指定 --weights。"
       median: 结果没有均值时按中位数评分。估算值是均值。
       derived_tpot: 结果没有 TPOT 时，按（平均延迟 - TTFT）/（平均输出 token 数 - 1）计算。
       fixed_rate: 固定请求速率的运行按能维持该速率的闭环来估算。超过服务容量后队列随运行时间增长，TTFT 只能作粗略参考。

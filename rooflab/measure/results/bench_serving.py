@@ -7,11 +7,12 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from rooflab.catalog import Catalog
+from rooflab.catalog import Catalog, ModelSpec
+from rooflab.catalog.catalog import more_models
 from rooflab.errors import RooflabError
 from rooflab.measure.results.server import positive, server_of, settings
 from rooflab.measure.serving import layout_of
@@ -19,6 +20,7 @@ from rooflab.text import say
 
 MAX_RUNS = 5000
 _ENGINES = {"vllm": "vllm", "sglang": "sglang", "trt": "trtllm", "tensorrt": "trtllm"}
+_FORMAT_WORDS = ("bf16", "fp8", "mxfp8", "fp4", "nvfp4", "mxfp4", "int4", "awq", "gptq", "w4a16")
 _BETWEEN = re.compile(r"[\s,\[\]]*")
 
 
@@ -101,15 +103,26 @@ def model_name(result: Mapping[str, Any]) -> str:
     return next((name[:1000] for name in names if name and isinstance(name, str)), "")
 
 
-def _model(catalog: Catalog, name: str) -> str | None:
-    """By Hugging Face id, or by the folder of a local copy or of the hub's cache."""
-    known = {
-        each.rpartition("/")[2].lower(): model.id
-        for model in catalog.models
-        for each in (model.id, *model.hf_ids)
-    }
-    parts = re.split(r"[/\\]|--", name.lower().partition("/snapshots/")[0].rstrip("/\\"))
-    return known.get(parts[-1])
+def _checkpoint(result: Mapping[str, Any]) -> str:
+    """The last part of a Hugging Face id, or the folder of a local copy or of the hub's cache."""
+    path = model_name(result).lower().partition("/snapshots/")[0].rstrip("/\\")
+    return re.split(r"[/\\]|--", path)[-1]
+
+
+def _model(catalog: Catalog, checkpoint: str) -> str | None:
+    def among(models: Iterable[ModelSpec]) -> str | None:
+        known = {
+            each.rpartition("/")[2].lower(): m.id for m in models for each in (m.id, *m.hf_ids)
+        }
+        return known.get(checkpoint)
+
+    return among(catalog.models) or among(more_models())
+
+
+def precision_named(result: Mapping[str, Any]) -> str | None:
+    """The format in a checkpoint's name, as in `Llama-3.3-70B-Instruct-FP8`."""
+    words = re.split(r"[^a-z\d]", _checkpoint(result))
+    return next((word for word in words if word in _FORMAT_WORDS), None)
 
 
 def told(
@@ -123,7 +136,7 @@ def told(
     drafted = drafts and round((positive(result, "spec_decode_draft_tokens") or 0) / drafts)
     tokens = stated.get("spec_tokens") or drafted or int("drafter" in stated)
     return {
-        "model": _model(catalog, model_name(result)),
+        "model": _model(catalog, _checkpoint(result)),
         "hw": stated.get("gpu"),
         "engine": stated.get("engine") or _ENGINES.get(backend),
         "layout": layout_of(stated) if "tp" in stated else None,

@@ -89,6 +89,10 @@ def row_of(run: Run, result: Mapping[str, Any], conditions: Conditions, bind: Se
     for name in PRECISION_COLUMNS:
         if "weights" in conditions.given and name in kept:
             conditions.settled(["weights"], {"weights": kept.pop(name)})
+    is_stated = {"weights", *PRECISION_COLUMNS} & {*kept, *found}
+    if not is_stated and not told["model"] and (word := bench_serving.precision_named(result)):
+        conditions.note("named_format", format=word)
+        kept["precision"] = word
     if run.failed:
         conditions.note("failed")
     requests = max(1, round(run.completed))

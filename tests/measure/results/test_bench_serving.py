@@ -245,3 +245,14 @@ def test_a_run_that_cannot_be_priced_is_refused(tmp_path, changes, cause):
 def test_a_flag_overrules_a_setting_that_cannot_be_read(tmp_path):
     result = {**SERVED, "server_info": SERVER | {"quantization": "w8a8_int8"}}
     assert check(tmp_path, result, hw="H200", weights="fp8").scored == 1
+
+
+def test_the_format_in_an_unknown_checkpoints_name_is_used(tmp_path):
+    named = check(tmp_path, {**RESULT, "model_id": "/m/Ours-AWQ"}, model="qwen3_32b", **SETUP)
+    assert named.rows == check(tmp_path, RESULT, weights="int4_group128", **SETUP).rows
+    assert any("name says awq" in note for note in named.notes)
+
+
+def test_a_model_that_is_not_on_the_site_is_known_by_its_folder(tmp_path):
+    result = {**RESULT, "model_id": "/m/Qwen3-14B"}
+    assert bench_serving.told(load_catalog(), result)["model"] == "qwen3_14b"
