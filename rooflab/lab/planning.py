@@ -381,8 +381,8 @@ def plan(
     catalog = load_catalog(specs)
     setup = Setup.of(catalog, model, hw, topology, engine, layout if only else "tp1")
     rival = None if vs is None else catalog.gpu(vs)
-    folders = [specs] if isinstance(specs, str | os.PathLike) else specs
-    asked = _Asked(given, only, _argument(catalog, setup.model, model), [*map(os.fspath, folders)])
+    folders = [os.fspath(f) for f in ([specs] if isinstance(specs, str | os.PathLike) else specs)]
+    asked = _Asked(given, only, _argument(catalog, setup.model, model), folders)
     ours = _planned(setup, asked, hw, topology)
     if not rival:
         return ours

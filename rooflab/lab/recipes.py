@@ -22,7 +22,8 @@ from rooflab.physics.planning import ALONE, LARGEST_REPLICA, RECIPE, SCHEDULE, T
 from rooflab.text import quantity, say
 
 RESCHEDULED = 3
-"""Other schedules are tried for this many of the best layouts of each complexity."""
+"""Other schedules are tried for this many of the best layouts of each complexity, unless a simpler
+layout is ahead of them."""
 SEARCHED = ("prefill_mode", "chunk")
 """The options of `serve` that a plan chooses, where they are left to the engine."""
 STARTS = {
@@ -135,7 +136,7 @@ def explore(bindings: Bindings, layouts: Sequence[Job]) -> list[Curve]:
     leaders = []
     for curve in search.ranked(curves):
         seen[curve.start.complexity] += 1
-        if seen[curve.start.complexity] <= RESCHEDULED:
+        if curve.start.complexity == min(seen) and seen[min(seen)] <= RESCHEDULED:
             leaders.append(curve.job)
     curves += search.sketch(TOGETHER, bindings, _other_schedules(bindings, leaders))
     return search.climb(TOGETHER, bindings, curves)

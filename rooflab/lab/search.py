@@ -34,7 +34,7 @@ START = {
 }
 IMPOSSIBLE = ("memory", "concurrency")
 """The limits that no other target would lift."""
-PIECES = ((96, 8), (12, 32), (0, 128))
+PIECES = ((24, 8), (12, 32), (0, 128))
 """With more jobs than the first number, a round cuts a gap into up to the second. A round has a
 fixed cost, so few jobs take many points each."""
 

@@ -196,7 +196,8 @@ def test_a_plan_speculates_as_serve_does_and_launches_so(engine, drafter, expect
     run = {**LLAMA, "engine": engine, "drafter": drafter, "spec_tokens": 5}
     plan = rooflab.plan(**run, gpus=1, min_speed=100).to_dict()
     best = plan["candidates"][0]
-    assert best["tpot_s"] == rooflab.serve(**run, concurrency=best["concurrency"]).tpot_s
+    load = {name: best[name] for name in ("concurrency", "chunk", "prefill_mode")}
+    assert best["tpot_s"] == rooflab.serve(**run, **load, min_length_ratio=0.8).tpot_s
     assert expected in plan["launch"]["command"]
     with pytest.raises(RooflabError, match="from 1 to 6 tokens"):
         rooflab.plan(**run, gpus=1, accept_length=7)

@@ -68,7 +68,8 @@ export function explore(question, own, layouts) {
   /** @type {number[]} */
   const seen = [];
   const leaders = ranked(curves).filter(({ start: { complexity } }) =>
-    (seen[complexity] = (seen[complexity] ?? 0) + 1) <= own.data.rescheduled
+    (seen[complexity] = (seen[complexity] ?? 0) + 1) <= own.data.rescheduled &&
+    complexity === seen.findIndex(Boolean)
   );
   const others = otherSchedules(question, own, leaders.map(({ job }) => job));
   return climb(goal, question, own, [...curves, ...sketch(goal, question, own, others)]);
