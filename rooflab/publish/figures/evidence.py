@@ -86,9 +86,7 @@ def cache_errors(t: Text) -> go.Figure:
             band.update(name=t("evidence.gib_band")),
             diagonal,
             _dots("started", t("evidence.started"), ACCENT).update(marker={"size": 7}),
-            _dots("failed", t("evidence.not_started"), "var(--bad)").update(
-                marker={"size": 9}
-            ),
+            _dots("failed", t("evidence.not_started"), "var(--bad)").update(marker={"size": 9}),
         ],
         x=axis(t("evidence.logged_cache")),
         y=axis(t("evidence.cache_error")),
