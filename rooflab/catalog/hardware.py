@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field, PrivateAttr, model_validator
+from pydantic import Field, PlainSerializer, PrivateAttr, model_validator
 
 from rooflab.catalog.spec import NotNegative, Positive, Spec
 
@@ -50,8 +50,8 @@ class GpuSpec(Spec):
     scale_up_gb_s: NotNegative = 0
     pcie_gb_s: Positive = 64
     nic_gbit_s: Positive = 400
-    tdp_w: NotNegative = 0
-    """0 where it is unknown. No other GPU's stands in for it."""
+    tdp_w: Annotated[NotNegative, PlainSerializer(lambda watts: watts or None)] = 0
+    """0 where it is unknown, which JSON shows as null."""
     topology: str
     """The one that it usually ships in."""
     calibrated_as: GpuProfile = "H100"

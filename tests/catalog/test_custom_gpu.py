@@ -30,7 +30,7 @@ def test_a_short_spec_assumes_the_rest_from_an_h100(written):
     gpu = catalog.gpu(written(SHORT + "sms: 100\n"))
     assert (gpu.name, gpu.topology, gpu.fp8_tflops, gpu.sms) == ("Mine", "pcie", 0, 100)
     assert gpu.assumed == ("fp32_tflops", "l2_mib", "pcie_gb_s", "nic_gbit_s")
-    assert gpu.tdp_w == 0  # unknown, and not an H100's
+    assert gpu.model_dump()["tdp_w"] is None
     assert all(getattr(gpu, name) == getattr(catalog.gpu("H100"), name) for name in gpu.assumed)
     assert catalog.gpu(written(SHORT + "scale_up_gb_s: 450\n")).topology == "hgx"
 
