@@ -2,8 +2,8 @@ choice:
   basis: {measured: Measured}
 trust:
   range: 80% range
-  range_title: Four in five runs left out of the fit lay in a range like this.
-  range_note: Four in five runs left out of the fit lay within their 80% range. {link}
+  range_title: From the 10th to the 90th percentile of the errors on runs left out of the fit.
+  range_note: The 80% range comes from the errors on runs left out of the fit. {link}
   accuracy: See the accuracy
   low: "{figure}: low end of the 80% range"
   high: "{figure}: high end of the 80% range"

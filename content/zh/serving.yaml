@@ -2,8 +2,8 @@ choice:
   basis: {measured: 实测}
 trust:
   range: 80% 区间
-  range_title: 未参与拟合的实测中，有五分之四落在这样的区间内。
-  range_note: 未参与拟合的实测中，有五分之四落在各自的 80% 区间内。{link}
+  range_title: 取未参与拟合的实测误差的第 10 到第 90 百分位。
+  range_note: 80% 区间取自未参与拟合的实测的误差。{link}
   accuracy: 查看准确度
   low: "{figure}：80% 区间的下端"
   high: "{figure}：80% 区间的上端"

@@ -77,6 +77,11 @@ max_context: _step.max_context | whole
 copied_cache: infer("dsv3", "H200", layout="tp8", batch=32, context=8192).memory.kv_bytes | quantity("B")
 split_cache: infer("dsv3", "H200", layout="dp8ep8", batch=32, context=8192).memory.kv_bytes | quantity("B")
 
+# The modeled basis
+_ranges: read("calibration/accuracy.json").ranges
+tpot_coverage: _ranges.tpot.coverage | percent
+ttft_coverage: _ranges.ttft.coverage | percent
+
 # Training
 _train: train("llama31_70b", "H100", gpus=64, tp=8, cp=2, pp=4, vpp=5, seq=32768, global_batch=128)
 _phases: _train.phases

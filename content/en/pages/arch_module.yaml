@@ -32,7 +32,7 @@ arch_module:
   ridge: the BF16 ridge is {value}
   active: "{value} active for a token"
   on_gpu: "{value} on one GPU"
-  unfit: "This does not fit in memory: it needs {used} a GPU, of {capacity}. The times assume that it does."
+  unfit: "It needs {used} a GPU, of {capacity}."
   answer:
     decode: "In {model}, {kind} ({layers}) takes {time} of the {step} decode step on {hardware}, at batch {batch} and {context} {token|tokens}."
     prefill: "In {model}, {kind} ({layers}) takes {time} of the {step} prefill of {batch} × {context} tokens on {hardware}."

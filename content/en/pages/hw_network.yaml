@@ -77,7 +77,7 @@ hw_network:
     in_switch: with the sums done in the switch
     direct: by a send to every peer
   basis:
-    modeled: NCCL's algorithms, fitted on published nccl-tests. The range holds four in five rows of systems left out of the fit.
+    modeled: NCCL's algorithms, fitted on published nccl-tests. The 80% range comes from the errors on systems left out of the fit.
     measured: These figures are still modeled. Published sweeps of this very setup are squares on the charts, and all of them are at the foot of the page.
     operator: Bytes at datasheet rates plus the wire latency of each hop. The algorithms' curves stay modeled.
     ideal: Only the necessary bytes, at datasheet rates and with no spine in the way. The algorithms' curves stay modeled.

@@ -29,7 +29,7 @@ choice:
     exponential: Exponential
     equal: All equal
 finding:
-  session_too_long: One session of {context} {token|tokens} does not fit beside the weights and the engine's reserve. The times assume that room is found.
+  session_too_long: One session of {context} {token|tokens} does not fit beside the weights and the engine's reserve.
   shared_prefix_cut: The shared prefix must be shorter than the first prompt, so it is taken as {most} {token|tokens}.
   host_no_larger: The host tier also holds what is in HBM, so it adds hits only when it is larger.
   state_redone: Recurrent state resumes only where it was saved, so each hit runs the last {tokens} {token|tokens} of the reply again.

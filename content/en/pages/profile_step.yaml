@@ -21,7 +21,7 @@ profile_step:
   answer_prefill: "This prefill of {model} on {hardware} takes {time}. A trace of GPU {rank} would show {compute} compute, {communication} communication and {idle} idle."
   answer_waiting: " Waiting for a busier rank, which looks like communication, is {share} of the step."
   balanced: "{value} with both imbalances at 1"
-  unfit: The busiest rank does not fit in memory. These times assume that it did.
+  unfit: The busiest rank does not fit in memory.
   activity: {compute: Compute, communication: Communication, idle: Idle}
   means:
     compute: "{share} · any kernel but a collective"

@@ -32,7 +32,7 @@ arch_module:
   ridge: "BF16 のリッジ点は {value}"
   active: "1 トークンで {value} がアクティブ"
   on_gpu: "1 GPU に {value}"
-  unfit: "メモリに収まりません。容量 {capacity} に対し、GPU あたり {used} が必要です。時間は収まると仮定したものです。"
+  unfit: "容量 {capacity} に対し、GPU あたり {used} が必要です。"
   answer:
     decode: "{model} の {kind}（{layers}）は、{hardware}、バッチ {batch}、{context} トークンでの Decode ステップ {step} のうち {time} を占めます。"
     prefill: "{model} の {kind}（{layers}）は、{hardware} での {batch} × {context} トークンの Prefill {step} のうち {time} を占めます。"

@@ -29,7 +29,7 @@ choice:
     exponential: "指数分布"
     equal: "一定"
 finding:
-  session_too_long: "重みとエンジン予約分を除くと、{context} トークンのセッションが 1 つも収まりません。時間は領域を確保できたと仮定したものです。"
+  session_too_long: "重みとエンジン予約分を除くと、{context} トークンのセッションが 1 つも収まりません。"
   shared_prefix_cut: "共有プレフィックスは初回プロンプトより短い必要があるため、{most} トークンとします。"
   host_no_larger: "ホスト階層は HBM の内容も保持するため、HBM より大きい場合にだけヒットが増えます。"
   state_redone: "再帰状態は保存した位置からしか再開できないため、ヒットのたびに応答の末尾 {tokens} トークンを再実行します。"

@@ -21,7 +21,7 @@ profile_step:
   answer_prefill: "{hardware} 上の {model} のこの Prefill は {time} かかります。GPU {rank} のトレースでは、演算 {compute}、通信 {communication}、アイドル {idle} となる見込みです。"
   answer_waiting: "より負荷の高いランクを待つ時間は通信のように見え、ステップの {share} を占めます。"
   balanced: "両方の不均衡が 1 なら {value}"
-  unfit: "最も負荷の高いランクがメモリに収まりません。時間は収まると仮定した値です。"
+  unfit: "最も負荷の高いランクがメモリに収まりません。"
   activity:
     compute: "演算"
     communication: "通信"

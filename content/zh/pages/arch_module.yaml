@@ -32,7 +32,7 @@ arch_module:
   ridge: BF16 拐点为 {value}
   active: 每个 token 激活 {value}
   on_gpu: 单块 GPU 上 {value}
-  unfit: 显存放不下：每块 GPU 需要 {used}，只有 {capacity}。耗时按放得下计算。
+  unfit: 每块 GPU 需要 {used}，只有 {capacity}。
   answer:
     decode: "{model} 在 {hardware} 上以 batch {batch}、上下文 {context} 做 decode，每步 {step} 之中，{kind}（{layers}）占 {time}。"
     prefill: "{model} 在 {hardware} 上 prefill {batch} × {context} 个 token，全程 {step} 之中，{kind}（{layers}）占 {time}。"

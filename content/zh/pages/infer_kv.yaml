@@ -29,7 +29,7 @@ choice:
     exponential: 指数分布
     equal: 等长
 finding:
-  session_too_long: 在权重和引擎预留之外，放不下一个 {context} token 的会话。耗时按显存足够估计。
+  session_too_long: 在权重和引擎预留之外，放不下一个 {context} token 的会话。
   shared_prefix_cut: 共享前缀必须短于首轮提示，因此按 {most} 个 token 计。
   host_no_larger: 主机层同时保存 HBM 中的内容，只有比 HBM 池更大时才会增加命中。
   state_redone: 循环状态只能从保存点恢复，因此每次命中都要重算回复的最后 {tokens} 个 token。

@@ -21,7 +21,7 @@ profile_step:
   answer_prefill: "{model} 在 {hardware} 上的这次 prefill 耗时 {time}。GPU {rank} 的 trace 中，计算占 {compute}，通信占 {communication}，空闲占 {idle}。"
   answer_waiting: 等待更忙的 rank 看起来像通信，占整步的 {share}。
   balanced: 两项不均衡度均为 1 时 {value}
-  unfit: 最忙的 rank 显存放不下。这里的耗时假设它放得下。
+  unfit: 最忙的 rank 显存放不下。
   activity: {compute: 计算, communication: 通信, idle: 空闲}
   means:
     compute: "{share} · 集合通信以外的 kernel"

@@ -9,7 +9,10 @@ import { parseLayout } from "./layouts.js";
  * @typedef {Numbers[]} Case the points that one layout must fit, each as the variables that it changes
  */
 
-const SIZES = new Map(data.autoLayouts.map((layout) => [layout, parseLayout(layout)]));
+const SIZES = new Map(data.autoLayouts.map((layout) => [layout, parseLayout(layout) ?? {}]));
+const PIPELINES = data.autoLayouts.filter((layout) => Number(SIZES.get(layout)?.pp) > 1);
+const ONE_STAGE = data.autoLayouts.filter((layout) => !PIPELINES.includes(layout));
+const SMALLEST_PIPELINE = Object.values(SIZES.get(PIPELINES[0]) ?? {}).reduce((a, b) => a * b);
 const CRITERIA = /** @type {const} */ (["limits", "unfit_share", "shortfall", "gpus"]);
 
 /**
@@ -39,15 +42,10 @@ function least(list, values) {
   return list.filter((_, i) => values[i] <= bar);
 }
 
-/**
- * For each case, how each layout that can run does on the question's goal.
- * @param {Question} question
- * @param {Case[]} cases
- * @returns {Trial[][]}
- */
-export function trialsOf(question, cases = [[{}]]) {
+/** @param {Question} question @param {Case[]} cases @param {string[][]} layouts @returns {Trial[][]} */
+function tried(question, cases, layouts) {
   const { goal } = question.topic;
-  const at = across(question, cases, cases.map(() => data.autoLayouts));
+  const at = across(question, cases, layouts);
   const [refused, gpus, limits, short] = [
     outputs.refused,
     outputs.headline.gpus,
@@ -55,7 +53,7 @@ export function trialsOf(question, cases = [[{}]]) {
     goal.shortfall,
   ].map(at);
   return cases.map((_, c) =>
-    data.autoLayouts.map((layout, i) => ({
+    layouts[c].map((layout, i) => ({
       layout,
       gpus: gpus[c][i][0],
       limits: Math.max(...limits[c][i]),
@@ -63,6 +61,23 @@ export function trialsOf(question, cases = [[{}]]) {
       shortfall: Math.max(...short[c][i]),
     })).filter((_, i) => !refused[c][i].some(Boolean))
   );
+}
+
+/**
+ * For each case, how the layouts that can run do on the question's goal. Pipelines take ten times
+ * as long to try, so they are left out where a smaller layout fits.
+ * @param {Question} question
+ * @param {Case[]} cases
+ */
+export function trialsOf(question, cases = [[{}]]) {
+  const first = tried(question, cases, cases.map(() => ONE_STAGE));
+  const settled = first.map((trials) =>
+    trials.some(({ gpus, limits, shortfall }) => gpus < SMALLEST_PIPELINE && !limits && !shortfall)
+  );
+  const rest = tried(question, cases, settled.map((done) => done ? [] : PIPELINES));
+  /** @param {Trial} trial */
+  const place = ({ layout }) => data.autoLayouts.indexOf(layout);
+  return first.map((trials, c) => [...trials, ...rest[c]].sort((a, b) => place(a) - place(b)));
 }
 
 /**

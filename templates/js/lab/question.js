@@ -204,7 +204,12 @@ export class Question {
       (this.state.transport === "a2a" ? this.but({ transport: "auto" }) : this).auto;
     return trials.map((each) => {
       const { shortfall } = this.auto.trials.find(({ layout }) => layout === each.layout) ?? each;
-      return { layout: each.layout, gpus: each.gpus, fits: shortfall <= 1, queues: shortfall > 0 };
+      return {
+        layout: each.layout,
+        gpus: each.gpus,
+        fits: shortfall <= 1,
+        queues: 0 < shortfall && shortfall <= 1,
+      };
     });
   }
 

@@ -87,7 +87,7 @@ export async function allEntries(question, traced) {
       if (store.link !== link) return null;
       sliceEnds = performance.now() + SLICE_MS;
     }
-    const entry = entryOf(question.but(settings), traced);
+    const entry = entryOf(question.but({ ...settings, layout: "tp1" }), traced);
     curvesOf(entry, traced);
     entries.push(entry);
   }

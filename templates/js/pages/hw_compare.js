@@ -22,23 +22,31 @@ function onOther(question) {
   return question.but({ hw: question.state.vs, topology: "", layout: question.layout });
 }
 
-/** Both GPUs, as points that one layout must fit. @param {Question} question */
-function both(question) {
-  return [[question.variables, onOther(question).variables]];
+/** @type {WeakMap<object, import("../lab/question.js").Auto>} by state */
+const known = new WeakMap();
+
+/** Auto, with both GPUs as points that one layout must fit. @param {Question} question */
+function onBoth(question) {
+  let found = known.get(question.state);
+  if (!found) {
+    const both = [[question.variables, onOther(question).variables]];
+    const trials = trialsOf(question, both);
+    found = { layout: autoLayouts(question, both, trials)[0], trials: trials[0] };
+    known.set(question.state, found);
+  }
+  return found;
 }
 
-/** Auto's layout for both GPUs at once. @param {Question} question */
+/** @param {Question} question */
 export function autoLayout(question) {
-  return autoLayouts(question, both(question))[0];
+  return onBoth(question).layout;
 }
 
 /** @param {Question} question */
 export function presets(question) {
-  const [trials] = trialsOf(question, both(question));
-  const judged = question.runnable().map((each) => (
-    { ...each, fits: trials.some(({ layout, shortfall }) => layout === each.layout && !shortfall) }
-  ));
-  return offered(judged, [autoLayout(question), question.layout]);
+  const { layout: automatic, trials } = onBoth(question);
+  const judged = trials.map(({ layout, gpus, shortfall }) => ({ layout, gpus, fits: !shortfall }));
+  return offered(judged, [automatic, String(question.state.layout)]);
 }
 
 /** The same question on both GPUs. @param {Question} question */

@@ -140,6 +140,7 @@ export function show(page, question, { outputs: own }) {
   fill(slot(page, "basis"), fits && basisNote([question], own.extrapolated));
   fill(slot(page, "remarks"), fits && remarks.map((text) => el("li", {}, text)));
   for (const card of all(NEED_ROOM, page)) card.hidden = !fits;
+  slot(page, "kv_growth").parentElement?.classList.toggle("wide", !fits);
   showSlots(page, {
     tiers: (card) => fill(card, fits && el("div", { class: "scroll" }, tierTable(question, own))),
     layers: (card) =>

@@ -1,5 +1,6 @@
 // The headline of a page whose settings may not fit in memory.
 import { outputs } from "../site.js";
+import { autoLayoutOf, presetsOf } from "../state/automatic.js";
 import { store } from "../state/store.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { t } from "../ui/text.js";
@@ -10,16 +11,19 @@ import { t } from "../ui/text.js";
  */
 
 /** That it does not fit, and the way to a layout that does. @param {Question} question */
-export function unfitSentence(question) {
+function unfitSentence(question) {
   const { model, gpu, layout, auto } = question;
   const gpus = question.number(outputs.headline.gpus);
   const values = { model: model.name, gpu: gpu.name, gpus, layout };
   const starts = auto.trials.some((trial) => trial.layout === auto.layout && trial.shortfall <= 1);
+  const asked = store.question.on(question.topic);
+  const automatic = autoLayoutOf(asked);
+  const helps = presetsOf(asked).some((each) => each.layout === automatic && each.fits);
   const onclick = () => store.update({ layout: "" });
   return {
     lead: el("strong", { class: "unfit" }, t(starts ? "auto.unfit" : "auto.none_fits", values)),
-    remedy: starts && store.state.layout !== "" &&
-      el("button", { type: "button", onclick }, t("auto.use", { layout: auto.layout })),
+    remedy: helps && automatic !== layout &&
+      el("button", { type: "button", onclick }, t("auto.use", { layout: automatic })),
   };
 }
 
