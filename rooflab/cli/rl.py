@@ -8,7 +8,7 @@ import click
 
 import rooflab
 from rooflab.cli import flags
-from rooflab.cli.answer import figure_row, print_answer
+from rooflab.cli.answer import figure_row, gpu_label, print_result
 from rooflab.cli.output import print_line, print_table
 from rooflab.lab.rl import OPTIONS, Arrangement, Iteration
 from rooflab.text import quantity, say
@@ -24,11 +24,28 @@ def rl_command(
     as_json: bool, pick: str | None, explain: str | None, depth: int, **options: Any
 ) -> None:
     result = rooflab.rl(**flags.given(options))
-    print_answer(result, _print_tables, as_json=as_json, pick=pick, explain=explain, depth=depth)
+    print_result(result, _print_answer, as_json=as_json, pick=pick, explain=explain, depth=depth)
 
 
 def _name(each: Arrangement | Iteration) -> str:
     return say(f"rl.arrangement.{each.placement}.{each.schedule}")
+
+
+def _print_answer(r: Iteration) -> None:
+    gpu = gpu_label(r.hw, r.uncalibrated)
+    if not r.fits:
+        unfit = say("rl.unfit", model=r.model, hardware=f"{r.gpus} × {gpu}")
+        print_line(f"{unfit} {say('train.hypothetical')}")
+    print_line(f"{r.model} · {r.gpus} × {gpu} · {r.topology} · {r.layout} · {r.engine}")
+    _print_tables(r)
+    marks = {
+        "rl.chose_gpus": r.fits and "gpus" in r.automatic,
+        "cli.rl.extrapolated": r.basis == "modeled" and r.extrapolated,
+        "cli.uncalibrated": r.uncalibrated,
+        "label.estimates": True,
+    }
+    for note in (*r.notes, *(say(key) for key, holds in marks.items() if holds)):
+        print_line(note)
 
 
 def _print_tables(r: Iteration) -> None:
@@ -59,13 +76,14 @@ def _print_tables(r: Iteration) -> None:
         ),
     )
     times = ("rollout_s", "trainer_s", "iteration_s")
-    columns = ["rl.arrangement_column", "rl.trainer_layout", "rl.split"]
+    columns = ["rl.arrangement_column", "rl.rollout_layout", "rl.trainer_layout", "rl.split"]
     print_table(
         [say(key) for key in (*columns, *(f"figure.{name}" for name in (*times, "idle_share")))],
         (
             [
-                _name(each),
-                each.trainer_layout + ("" if each.fits else f" ({say('label.does_not_fit')})"),
+                _name(each) + ("" if each.fits else f" ({say('label.does_not_fit')})"),
+                each.layout,
+                each.trainer_layout,
                 say("rl.shared", gpus=r.gpus)
                 if each.placement == "colocated"
                 else f"{each.rollout_gpus} + {each.trainer_gpus}",
@@ -74,5 +92,5 @@ def _print_tables(r: Iteration) -> None:
             ]
             for each in r.arrangements
         ),
-        left=2,
+        left=3,
     )

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 import click
 
 import rooflab
 from rooflab.cli import flags
-from rooflab.cli.answer import figure_row, print_answer, print_figures
+from rooflab.cli.answer import figure_row, gpu_label, print_figures, print_result
 from rooflab.cli.output import print_line, print_table
 from rooflab.lab.layout_search import Candidate
 from rooflab.lab.training import Training
 from rooflab.lab.training_setup import OPTIONS
-from rooflab.physics.training.search import TIGHT_SHARE
 from rooflab.text import quantity, say
 
 _MOST_CANDIDATES, _MOST_KERNELS = 15, 25
@@ -21,7 +21,7 @@ _MOST_CANDIDATES, _MOST_KERNELS = 15, 25
 
 @click.command("train", help=say("command.train"))
 @flags.subject
-@flags.inputs(OPTIONS.values())
+@flags.inputs(OPTIONS.values(), gpus=None)
 @click.option("--search", is_flag=True, help=say("help.search"))
 @flags.explain
 @flags.specs
@@ -30,21 +30,43 @@ def train_command(
     as_json: bool, pick: str | None, explain: str | None, depth: int, **options: Any
 ) -> None:
     result = rooflab.train(**flags.given(options))
-    print_answer(result, _print_tables, as_json=as_json, pick=pick, explain=explain, depth=depth)
+    print_result(result, _print_answer, as_json=as_json, pick=pick, explain=explain, depth=depth)
 
 
-def _print_tables(r: Training) -> None:
+def _print_answer(r: Training) -> None:
+    gpu = gpu_label(r.hw, r.uncalibrated)
+    if not r.fits:
+        words = {"model": r.model, "hardware": f"{r.gpus} × {gpu}", "layout": r.layout}
+        key = "none_fits" if "layout" in r.automatic else "unfit"
+        print_line(f"{say(f'train.{key}', **words)} {say('train.hypothetical')}")
+    print_line(f"{r.model} · {r.gpus} × {gpu} · {r.topology} · {r.layout} · {r.engine}")
     _print_headline(r)
     if r.candidates is None:
         _print_phases(r)
         _print_kernels(r)
     else:
         _print_search(r, r.candidates)
+    for line in _remarks(r):
+        print_line(line)
+
+
+def _remarks(r: Training) -> Iterator[str]:
     if not r.fits:
-        print_line(f"{say('label.does_not_fit')}. {_what_fills(r)}")
-    elif r.memory.used_bytes > TIGHT_SHARE * r.memory.capacity_bytes:
-        print_line(say("train.tight"))
-    print_line(r.mfu_convention)
+        yield _what_fills(r)
+    elif r.automatic and r.candidates is None:
+        yield say(f"train.chose.{r.automatic[0]}")
+    yield from r.notes
+    if r.remedies:
+        listed = say("train.separator").join(say(f"train.remedy.{name}") for name in r.remedies)
+        yield say("train.remedies", remedies=listed)
+    yield r.mfu_convention
+    if r.basis == "modeled" and r.unmeasured:
+        framework = say(f"choice.framework.{r.framework}")
+        why = say(f"train.unmeasured.{r.unmeasured}", framework=framework, gpu=r.hw)
+        yield say("cli.train.extrapolated", why=why)
+    if r.uncalibrated:
+        yield say("cli.uncalibrated")
+    yield say("label.estimates")
 
 
 def _memory_parts(r: Training) -> list[tuple[str, float]]:
@@ -152,7 +174,10 @@ def _print_search(r: Training, candidates: list[Candidate]) -> None:
         left=3,
     )
     counts = {"fit": f"{len(candidates):,}", "unfit": f"{len(r.rejected or ()):,}"}
-    print_line(say("cli.train.searched", **counts) + "\n")
+    print_line(say("cli.train.searched", **counts))
+    if r.tight:
+        print_line(say("layouts.passed_over", count=f"{len(r.tight):,}"))
+    print_line("")
     if r.launch:
         print_line(say(f"layouts.flags.{r.framework}"))
-        print_line("\n".join([f"  {r.launch.flags}", "", *r.launch.notes]))
+        print_line("\n".join([r.launch.command, "", *r.launch.notes]))

@@ -1,13 +1,12 @@
 """Search the layouts of a training step: the twin of templates/js/train/search.js.
 
-A mesh is the sizes that place ranks, and a schedule is the virtual stages and the micro-batch.
-Every mesh is tried at its leanest schedule, and those that fit at every other. Recomputing only
-ever adds time, so the least that fits, which `auto` takes, is the best.
+Every mesh is tried at its leanest schedule, and those that leave room at every other. Recomputing
+only ever adds time, so the least that leaves room, which `auto` takes, is the best.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress, product
 from typing import Any
@@ -15,17 +14,14 @@ from typing import Any
 import numpy as np
 
 from rooflab.formula import Array, Bindings, Sym, evaluate
-from rooflab.lab.training_setup import LABEL_ORDER, layout_label
+from rooflab.lab.meshes import LABEL_ORDER, SCHEDULES, meshes
+from rooflab.lab.points import TIE
+from rooflab.lab.training_setup import layout_label
 from rooflab.physics.training import figures, search
 from rooflab.physics.training.inputs import RECOMPUTE
 from rooflab.physics.training.layout import TP_SPLITS_EXPERTS
 
 SEARCHED = (*LABEL_ORDER, "micro_batch")
-SCHEDULES = {"vpp": (1, 2, 3, 4, 5, 6, 8), "micro_batch": (1, 2, 4, 8, 16)}
-SHARD_GROUPS = (8, 64)
-"""HSDP is tried over these many GPUs, and over a scale-up domain."""
-TIE = 1e-9
-"""Times are ranked in steps of this share, so that rounding does not order equal ones."""
 
 Point = dict[str, int]
 
@@ -70,30 +66,8 @@ class Found:
     """The best; else the nearest to fitting; else the least split, which breaks a rule."""
     candidates: list[Candidate]
     rejected: list[Unfit]
-
-
-def meshes(gpus: int, limits: Mapping[str, float], held: Point) -> Iterator[Point]:
-    """Each at its leanest schedule. The first splits nothing that is not held."""
-    divisors = [size for size in range(1, min(gpus, 2**12) + 1) if gpus % size == 0]
-
-    def sizes(axis: str) -> list[int]:
-        return [held[axis]] if axis in held else [n for n in divisors if n <= limits[axis]]
-
-    least = {name: held.get(name, 1) for name in SEARCHED}
-    yield least
-    for tp, pp, cp, ep in product(*map(sizes, ("tp", "pp", "cp", "ep"))):
-        if gpus % (tp * pp * cp) or gpus % (pp * ep):
-            continue
-        replicas = gpus // (tp * pp)
-        groups = (group / tp for group in (*SHARD_GROUPS, limits["domain"]))
-        shards = sorted({1, replicas, *(int(n) for n in groups if n in divisors)})
-        for etp, fsdp in product(
-            [held["etp"]] if "etp" in held else sorted({1, min(tp, int(limits["ep"]))}),
-            [held["fsdp"]] if "fsdp" in held else [n for n in shards if replicas % n == 0],
-        ):
-            mesh = {**least, "tp": tp, "cp": cp, "ep": ep, "etp": etp, "pp": pp, "fsdp": fsdp}
-            if mesh != least:
-                yield mesh
+    tight: list[Unfit]
+    """They fit with too little to spare. Where nothing else fits, they are the candidates."""
 
 
 def bound_at(bindings: Bindings, point: Mapping[str, Any]) -> Bindings:
@@ -155,32 +129,47 @@ def _unfit(bindings: Bindings, points: Sequence[Point]) -> list[tuple[Point, Unf
     return [(points[i], row(i)) for i in _rising(used)]
 
 
+def _ranked(bindings: Bindings, held: Point, lean: Sequence[Point], *rules: Sym) -> list[Point]:
+    """Each mesh at its fastest schedule that keeps the rules, fastest first."""
+    choices = [[held[name]] if name in held else each for name, each in SCHEDULES.items()]
+    points = [
+        {**mesh, "vpp": vpp, "micro_batch": micro_batch}
+        for mesh in lean
+        for vpp, micro_batch in product(*choices)
+    ]
+    for holds in (*(() if "vpp" in held else (search.EVEN,)), *rules):
+        points = _where(holds, bindings, points)
+    best: dict[str, Point] = {}
+    for i in _rising(_at({"": figures.STEP_S}, bindings, points)[""]):
+        best.setdefault(layout_label({**points[i], "vpp": 1}), points[i])
+    return list(best.values())
+
+
 def search_layouts(bindings: Bindings, held: Point) -> Found:
     """`held` are those of `SEARCHED` that keep their values."""
     limits = {name: float(value) for name, value in evaluate(search.LIMITS, bindings).items()}
     batch = {"global_batch": int(limits["global_batch"])}
     bindings = bound_at(bindings, batch)
-    every = list(meshes(int(limits["gpus"]), limits, held))
+    every = [{"micro_batch": 1, **mesh} for mesh in meshes(limits, held)]
     allowed = search.LAUNCHES
-    valid = _where(allowed, bindings, every)
+    valid = _where(search.MESH_LAUNCHES, bindings, every)
     if not valid:  # what is held may itself be unsupported
         allowed = search.RUNS
         valid = _where(allowed, bindings, every)
-    fits = _at({"": figures.FITS}, bindings, valid)[""]
-    unfit = _unfit(bindings, [mesh for mesh, fit in zip(valid, fits, strict=True) if not fit])
-
-    choices = [[held[name]] if name in held else each for name, each in SCHEDULES.items()]
-    points = [
-        {**mesh, "vpp": vpp, "micro_batch": micro_batch}
-        for mesh, fit in zip(valid, fits, strict=True)
-        if fit
-        for vpp, micro_batch in product(*choices)
-    ]
-    for holds in (*(() if "vpp" in held else (search.EVEN,)), allowed, figures.FITS):
-        points = _where(holds, bindings, points)
-    best: dict[str, Point] = {}
-    for i in _rising(_at({"": figures.STEP_S}, bindings, points)[""]):
-        best.setdefault(layout_label({**points[i], "vpp": 1}), points[i])
-    ranked = list(best.values())
+    room = _at({"fits": figures.FITS, "roomy": figures.ROOMY}, bindings, valid)
+    fitting, roomy = (list(compress(valid, room[name])) for name in ("fits", "roomy"))
+    unfit = _unfit(bindings, list(compress(valid, room["fits"] == 0)))
+    attempts = (
+        (roomy, allowed, figures.ROOMY),
+        (fitting, allowed, figures.FITS),
+        (fitting, search.RUNS, figures.FITS),
+    )
+    ranked = next(filter(None, (_ranked(bindings, held, *each) for each in attempts)), [])
+    has_room = _at({"": figures.ROOMY}, bindings, ranked[:1])[""].any()
+    tight = _unfit(bindings, list(compress(valid, has_room * (room["fits"] - room["roomy"]))))
     chosen = ranked[0] if ranked else unfit[0][0] if unfit else every[0]
-    return Found({**chosen, **batch}, _candidates(bindings, ranked), [row for _, row in unfit])
+    return Found(
+        {**chosen, **batch, "gpus": int(limits["gpus"])},
+        _candidates(bindings, ranked),
+        *([row for _, row in rows] for rows in (unfit, tight)),
+    )

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from types import ModuleType
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NoReturn
 
 from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
@@ -15,15 +15,17 @@ from rooflab.formula import Bindings, evaluate
 from rooflab.lab import rl_commands, rl_search, serving
 from rooflab.lab.answer import Answer
 from rooflab.lab.formulas import formula_tree
+from rooflab.lab.layouts import layout_name
 from rooflab.lab.options import encode_all
+from rooflab.lab.points import Point, value_at, values_at
 from rooflab.lab.rl_commands import ROLLOUT, TRAINER
-from rooflab.lab.rl_search import Point, values_at
+from rooflab.lab.rl_search import Search
 from rooflab.lab.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL, Setup, findings
-from rooflab.lab.training_setup import layout_label
-from rooflab.physics.inputs import SERVING
-from rooflab.physics.rl import iteration, trainer
+from rooflab.lab.training_setup import is_automatic, layout_label
+from rooflab.physics.inputs import LAYOUT, SERVING
+from rooflab.physics.rl import iteration, pools, trainer
 from rooflab.physics.rl.inputs import RL
-from rooflab.physics.training.inputs import AXES, TRAINING
+from rooflab.physics.training.inputs import AXES, FREE_LAYOUTS, TRAINING
 from rooflab.text import say
 
 OPTIONS = {**RL, **ROLLOUT, **TRAINER}
@@ -45,6 +47,7 @@ class Arrangement:
 
     placement: str
     schedule: str
+    layout: str
     trainer_layout: str
     rollout_gpus: int
     trainer_gpus: int
@@ -65,6 +68,10 @@ class Span:
 
 def _label(point: Point) -> str:
     return layout_label({axis: point[f"train_{axis}"] for axis in AXES})
+
+
+def _replica(point: Point) -> str:
+    return layout_name({axis: int(point[axis]) for axis in LAYOUT})
 
 
 def _arranged(bindings: Bindings, placement: str, schedule: str) -> Bindings:
@@ -107,14 +114,25 @@ class Iteration(Answer):
     sync_bytes: float
     bottleneck: str
     parts: dict[str, float]
-    _open: Bindings = field(repr=False)
-    """Before the split and the trainer's layout were chosen."""
+    automatic: list[str]
+    """Which of `gpus`, `layout` and `trainer_layout` were left open, and so were chosen."""
+    _others: Search = field(repr=False)
+    """How the other arrangements get their layouts."""
     _changed: dict[str, Any] = field(repr=False)
     """The options that are not at their defaults."""
 
     _PHYSICS: ClassVar[ModuleType] = iteration
     _REMARKS = iteration.REMARKS
     _LAZY = ("timeline", "arrangements", "splits", "best_rollout_gpus", "reproduce")
+
+    @cached_property
+    def notes(self) -> list[str]:
+        """Remarks on the configuration, in English."""
+        tight = evaluate({"": trainer.FITS & ~trainer.ROOMY}, self._bindings)[""]
+        only_tight = (
+            [say("train.only_tight")] if tight and "trainer_layout" in self.automatic else []
+        )
+        return findings(self._bindings, refusals=False, among=self._REMARKS) + only_tight
 
     @cached_property
     def timeline(self) -> list[Span]:
@@ -127,16 +145,24 @@ class Iteration(Answer):
         ]
 
     @cached_property
+    def _points(self) -> list[Point]:
+        """The colocated arrangement, and then each split."""
+        shared: Point = {"gpus": self.gpus, "placement": 0, "rollout_gpus": 0}
+        search = replace(self._others, bindings=self._others.bindings.but(schedule=0))
+        return search.with_layouts([shared, *search.splits(self.gpus)])
+
+    @property
     def _splits(self) -> list[Point]:
-        return rl_search.splits(self._open)
+        return [point for point in self._points if point["placement"]]
 
     def _compared(self, placement: str, schedule: str, points: list[Point]) -> list[Arrangement]:
-        rows = values_at(COMPARED, _arranged(self._open, placement, schedule), points)
+        rows = values_at(COMPARED, _arranged(self._others.bindings, placement, schedule), points)
         kinds: dict[str, Any] = {"rollout_gpus": int, "trainer_gpus": int, "fits": bool}
         return [
             Arrangement(
                 placement,
                 schedule,
+                _replica(point),
                 _label(point),
                 **{k: kinds.get(k, float)(x) for k, x in row.items()},
             )
@@ -148,9 +174,9 @@ class Iteration(Answer):
         """Colocated, and separate pools on each schedule at its best split."""
         found = []
         for placement, schedule in ARRANGEMENTS:
-            bindings = _arranged(self._open, placement, schedule)
+            bindings = _arranged(self._others.bindings, placement, schedule)
             if placement == "colocated":
-                points = rl_search.with_layouts(bindings, [0])
+                points = [point for point in self._points if not point["placement"]]
             else:
                 points = rl_search.best_split(bindings, self._splits)
             found += self._compared(placement, schedule, points)
@@ -191,31 +217,31 @@ class Iteration(Answer):
 _SPANS = [(start, seconds) for _, _, start, seconds in iteration.TIMELINE]
 
 
-def _bind(setup: Setup, encoded: dict[str, Any]) -> Bindings:
-    """With the number of GPUs settled, and the rules that need no layout kept."""
-    unused = encode_all({**SERVING, **TRAINING}, {})
-    variables = {{**SERVING, **TRAINING}[name].value.data: x for name, x in unused.items()}
-    bindings = setup.checked(variables | {OPTIONS[n].value.data: x for n, x in encoded.items()})
-    serving.check_accept_length(bindings)
-    if not encoded["gpus"]:
-        defaults = {name: float(RL[name].default or 0) for name in rl_search.SIZED_AT}
-        bindings = bindings.but(gpus=rl_search.usual_gpus(bindings, defaults))
+def _refuse(search: Search, setup: Setup, gpus: int) -> NoReturn:
+    """Name the rule that keeps every layout and split from running."""
+    bindings = setup.checked({**search.bindings.variables, "gpus": gpus})
     for name, rule in iteration.RULES:
         for reason in findings(bindings, refusals=True, among=[("", rule)]):
             raise RooflabError(f"{name}: {reason}")
+    [first] = value_at(pools.FIRST_SPLIT, bindings, [{"gpus": gpus}])
+    reasons = findings(bindings.but(rollout_gpus=first), refusals=True, among=trainer.FINDINGS)
+    raise RooflabError(say("finding.no_trainer_layout") + "".join(f" {x}" for x in reasons[:1]))
+
+
+def _bind(setup: Setup, encoded: dict[str, Any]) -> Bindings:
+    unused = encode_all({**SERVING, **TRAINING}, {})
+    variables = {{**SERVING, **TRAINING}[name].value.data: x for name, x in unused.items()}
+    bindings = setup.bind(variables | {OPTIONS[n].value.data: x for n, x in encoded.items()})
+    serving.check_accept_length(bindings)
     return bindings
 
 
-def _chosen(bindings: Bindings, *, separate: bool, rollout_gpus: int) -> Point:
-    if separate and not rollout_gpus:
-        points = rl_search.best_split(bindings, rl_search.splits(bindings))
-    else:
-        points = rl_search.with_layouts(bindings, [rollout_gpus])
-    if points:
-        return points[0]
-    fallback = bindings.but(rollout_gpus=rl_search.first_split(bindings))
-    reasons = findings(fallback, refusals=True, among=trainer.FINDINGS)
-    raise RooflabError(say("finding.no_trainer_layout") + "".join(f" {x}" for x in reasons[:1]))
+def _freed(search: Search, free: str) -> Search:
+    return Search(
+        search.bindings,
+        search.rollout_open or free in ("rollout", "both"),
+        search.trainer_open or free in ("trainer", "both"),
+    )
 
 
 def rl(
@@ -241,12 +267,22 @@ def rl(
         number = int(value) if entry.whole else float(value)
         if (given := entry.choices[int(value)] if entry.choices else number) != entry.default:
             changed[name] = given
-    setup = Setup.of(load_catalog(specs), model, hw, topology, engine, layout)
-    unsettled = _bind(setup, encoded)
-    point = _chosen(
-        unsettled, separate=bool(encoded["placement"]), rollout_gpus=int(encoded["rollout_gpus"])
+    rollout_open = layout is None or str(layout).lower() == "auto"
+    setup = Setup.of(
+        load_catalog(specs), model, hw, topology, engine, "tp1" if rollout_open else layout
     )
-    bindings = unsettled.but(**point)
+    search = Search(_bind(setup, encoded), rollout_open, is_automatic(encoded))
+    gpus = int(encoded["gpus"]) or search.fewest_gpus()
+    points = rl_search.best_split(search.bindings, search.with_layouts(search.asked(gpus)))
+    if not points:
+        _refuse(search, setup, gpus)
+    [point] = points
+    setup, bindings = replace(setup, layout=_replica(point)), search.bindings.but(**point)
+    is_open = {
+        "gpus": not encoded["gpus"],
+        "layout": rollout_open,
+        "trainer_layout": search.trainer_open,
+    }
     codes = {"fits": iteration.FITS, "bottleneck": iteration.BOTTLENECK}
     found = evaluate({**_FIGURES, **iteration.COUNTS, **codes}, bindings)
     return Iteration._of(
@@ -257,7 +293,8 @@ def rl(
         trainer_layout=_label(point),
         bottleneck=iteration.BOTTLENECKS[int(found["bottleneck"])],
         parts={name: float(found[name]) for name in iteration.PARTS},
-        _open=unsettled,
+        automatic=[name for name, left in is_open.items() if left],
+        _others=_freed(search, FREE_LAYOUTS.choices[int(encoded["free_layouts"])]),
         _changed=changed,
         **{name: int(found[name]) for name in iteration.COUNTS},
         **{name: float(found[name]) for name in iteration.HEADLINE},

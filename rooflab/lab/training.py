@@ -21,14 +21,16 @@ from rooflab.lab.answer import Answer
 from rooflab.lab.formulas import formula_tree
 from rooflab.lab.inference import Effect
 from rooflab.lab.layout_search import SEARCHED, Candidate, Found, Unfit, search_layouts
+from rooflab.lab.meshes import LABEL_ORDER
 from rooflab.lab.options import encode_all
 from rooflab.lab.result import Figure, jsonable, labelled, plain
-from rooflab.lab.setup import DEFAULT_GPU, DEFAULT_MODEL
+from rooflab.lab.setup import DEFAULT_GPU, DEFAULT_MODEL, findings
+from rooflab.lab.training_auto import room_on, roomiest, training_gpus
 from rooflab.lab.training_launch import TrainingLaunch, training_launch
-from rooflab.lab.training_setup import LABEL_ORDER, OPTIONS, TrainingSetup, layout_label
+from rooflab.lab.training_setup import OPTIONS, TrainingSetup, is_automatic, layout_label
 from rooflab.physics.kernels.work import RESOURCES
-from rooflab.physics.training import figures
-from rooflab.physics.training.inputs import RECOMPUTE
+from rooflab.physics.training import choice, figures
+from rooflab.physics.training.inputs import CP_MODES, RECOMPUTE, USUAL_GPUS
 from rooflab.physics.training.layout import TP_SPLITS_EXPERTS
 from rooflab.physics.training.passes import Pass
 from rooflab.text import say
@@ -102,11 +104,22 @@ class Training(Answer):
     exposed_comm_s: Figure
     hidden_comm_s: Figure
     memory: TrainingMemory
+    automatic: list[str]
+    """Which of `gpus` and `layout` were left open, and so were chosen."""
     _found: Found | None = field(repr=False)
 
     _PHYSICS: ClassVar[ModuleType] = figures
     _REMARKS = figures.FINDINGS
-    _LAZY = ("mfu_convention", "phases", "traffic", "classes", "waterfall", "kernels", "launch")
+    _LAZY: ClassVar[tuple[str, ...]] = (
+        "mfu_convention",
+        "phases",
+        "traffic",
+        "classes",
+        "waterfall",
+        "kernels",
+        "launch",
+    )
+    _LAZY += ("remedies",)
 
     @property
     def mfu_convention(self) -> str:
@@ -114,13 +127,48 @@ class Training(Answer):
 
     @property
     def candidates(self) -> list[Candidate] | None:
-        """The layouts that fit, best first; None without a search."""
+        """The layouts that fit with room to spare, best first; None without a search."""
         return self._found.candidates if self._found else None
 
     @property
     def rejected(self) -> list[Unfit] | None:
         """The layouts that do not fit, nearest first; None without a search."""
         return self._found.rejected if self._found else None
+
+    @property
+    def tight(self) -> list[Unfit] | None:
+        """The layouts that were passed over for leaving too little free; None without a search."""
+        return self._found.tight if self._found else None
+
+    @cached_property
+    def notes(self) -> list[str]:
+        """Remarks on the configuration, in English."""
+        only_tight = "layout" in self.automatic and self._holds(figures.FITS & ~figures.ROOMY)
+        return [
+            *findings(self._bindings, refusals=False, among=figures.FINDINGS),
+            *([say("train.only_tight")] if only_tight else []),
+        ]
+
+    def _holds(self, test: Sym) -> bool:
+        return bool(Evaluator(self._bindings)(test).any())
+
+    @cached_property
+    def remedies(self) -> list[str]:
+        """The settings whose change would free memory, where too little is free."""
+        given = []
+        if (
+            "layout" not in self.automatic
+            and not np.ndim(self.fits)
+            and self._holds(~figures.ROOMY)
+        ):
+            room = room_on(roomiest(choice.CRITERIA, self._bindings, [{"case": 0}]))
+            given = ["layout"] if room == choice.ROOMY else []
+        return given + [name for name, test in figures.REMEDIES.items() if self._holds(test)]
+
+    @cached_property
+    def unmeasured(self) -> str | None:
+        """What no published run has, if the figures are extrapolated."""
+        return next((name for name, test in figures.UNMEASURED.items() if self._holds(test)), None)
 
     @cached_property
     def settings(self) -> dict[str, Figure]:
@@ -129,6 +177,7 @@ class Training(Answer):
         return {
             **{name: plain(value, int) for name, value in found.items()},
             "recompute": labelled(found["recompute"], RECOMPUTE),
+            "cp_mode": labelled(found["cp_mode"], CP_MODES),
             "tp_overlap": plain(found["tp_overlap"], bool),
         }
 
@@ -214,7 +263,7 @@ class Training(Answer):
     def to_dict(self) -> dict[str, Any]:
         fields = super().to_dict()
         del fields["engine"]  # it is `framework`
-        searched = ("candidates", "rejected") if self._found else ()
+        searched = ("candidates", "rejected", "tight") if self._found else ()
         return {**fields, **{name: jsonable(getattr(self, name)) for name in searched}}
 
 
@@ -223,6 +272,8 @@ def _searched(setup: TrainingSetup, options: Mapping[str, Any]) -> Found:
     for name, value in encoded.items():
         if value.ndim:
             raise RooflabError(say("error.search_array", name=name))
+    if options.get("gpus") is None and is_automatic(encoded):
+        encoded["gpus"] = np.asarray(training_gpus(setup.bind(encoded), {"case": 0}, USUAL_GPUS))
     given = (name for name in SEARCHED if options.get(name) is not None and encoded[name])
     return search_layouts(setup.bind(encoded), {name: int(encoded[name]) for name in given})
 
@@ -244,10 +295,16 @@ def train(
 ) -> Training:
     """Price one optimizer step. `options` are the other flags of `rooflab train`, with underscores.
 
-    Numeric options may be arrays, which broadcast together. `search` tries the axes and the
-    micro-batch that are not given. Bad input raises `RooflabError`; not fitting is an answer.
+    Numeric options may be arrays, which broadcast together. With no axis given, each point gets
+    its fastest layout. `search` tries the axes and the micro-batch that are not given.
+    Bad input raises `RooflabError`; not fitting is an answer.
     """
     setup = TrainingSetup.of(load_catalog(specs), model, hw, topology)
+    asked = encode_all(OPTIONS, options)
+    is_open = {
+        "gpus": is_automatic(asked) and not search and options.get("gpus") is None,
+        "layout": is_automatic(asked),
+    }
     found = _searched(setup, options) if search else None
     bindings = setup.checked({**options, **(found.chosen if found else {})})
     batch = figures.SETTINGS["global_batch"]
@@ -269,6 +326,7 @@ def train(
         memory=TrainingMemory(**{name: plain(values[name]) for name in figures.MEMORY}),
         _setup=setup.setup,
         _bindings=bindings,
+        automatic=[name for name, left in is_open.items() if left],
         _found=found,
         **{name: _echo(name, bindings) for name in _ECHOED},
         **{name: plain(values[name]) for name in figures.HEADLINE},

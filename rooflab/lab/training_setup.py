@@ -11,12 +11,15 @@ import numpy as np
 from rooflab.catalog import Catalog, ModelSpec
 from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
-from rooflab.formula import Array, Bindings, evaluate
+from rooflab.formula import Array, Bindings
+from rooflab.lab import training_auto
+from rooflab.lab.meshes import LABEL_ORDER
 from rooflab.lab.options import encode_all
+from rooflab.lab.points import Point
 from rooflab.lab.setup import Setup, findings
 from rooflab.physics.inputs import QUESTION
-from rooflab.physics.training import figures
-from rooflab.physics.training.inputs import AXES, FRAMEWORKS, TRAINING
+from rooflab.physics.training import choice, figures
+from rooflab.physics.training.inputs import AXES, TRAINING
 from rooflab.text import say
 
 OPTIONS = {**TRAINING, "basis": QUESTION["basis"]}
@@ -32,20 +35,7 @@ PRESETS: dict[str, tuple[dict[str, int], ...]] = {
     "torchtitan": ({"tp": 1}, {"fsdp": 8}, {"tp": 8}, {"ep": 8}, {"cp": 4}),
 }
 """Made for 64 GPUs. torchtitan shards over all replicas, unless `fsdp` says otherwise."""
-FALLBACKS: tuple[dict[str, int], ...] = (
-    {"tp": 8, "pp": 4},
-    {"tp": 8, "pp": 8},
-    {"pp": 8, "ep": 8},
-    {"pp": 4, "ep": 16},
-    {"ep": 64},
-    {"tp": 4},
-    {"tp": 2},
-    {"tp": 1},
-)
-"""Tried after them, where no layout is given."""
-CHOSEN_AT = ("seq", "micro_batch", "global_batch")
-"""A layout is chosen with these at their defaults, so that it does not change under a slider."""
-LABEL_ORDER = ("tp", "cp", "ep", "etp", "pp", "vpp", "fsdp")
+_CASES_AT_A_TIME = 32
 
 
 def layout_label(sizes: Mapping[str, Any], tp_splits_experts: bool = True) -> str:
@@ -54,6 +44,11 @@ def layout_label(sizes: Mapping[str, Any], tp_splits_experts: bool = True) -> st
     if tp_splits_experts and sizes.get("etp") == 1 and "tp" in shown and "ep" not in shown:
         shown.add("etp")
     return "".join(f"{axis}{int(sizes[axis])}" for axis in LABEL_ORDER if axis in shown) or "tp1"
+
+
+def is_automatic(encoded: Mapping[str, Array]) -> bool:
+    """Whether no axis is given."""
+    return not any(encoded[axis].any() for axis in AXES)
 
 
 def _variables(encoded: Mapping[str, Any]) -> dict[str, Any]:
@@ -74,32 +69,32 @@ class TrainingSetup:
         """With every option, already encoded."""
         return self.setup.bind(_variables(encoded))
 
-    def default_layout(self, encoded: Mapping[str, Array]) -> dict[str, int]:
-        """The fastest preset that fits; else the fastest fallback that does; else the nearest."""
-        presets = PRESETS[FRAMEWORKS[int(encoded["framework"])]]
-        layouts = [*presets, *FALLBACKS]
-        usual = {
-            **{name: next(value.flat, OPTIONS[name].default) for name, value in encoded.items()},
-            **{name: OPTIONS[name].default for name in CHOSEN_AT},
-            **{axis: np.array([each.get(axis, 0) for each in layouts]) for axis in AXES},
-        }
-        outputs = {"refused": figures.REFUSED, "fits": figures.FITS, **figures.BASIS_S}
-        found = evaluate({**outputs, "used": figures.MEMORY["used_bytes"]}, self.bind(usual))
-
-        def rank(i: int) -> tuple[float, ...]:
-            if found["refused"][i]:
-                return 3, -i
-            if not found["fits"][i]:
-                return 2, found["used"][i]
-            return i >= len(presets), found["modeled_s"][i]
-
-        return layouts[min(range(len(layouts)), key=rank)]
+    def _chosen(self, encoded: Mapping[str, Array], *, count_gpus: bool) -> dict[str, Array]:
+        """The layout, and if asked the GPUs, for each point of a question that gives no axis."""
+        arrays = _variables({name: x for name, x in encoded.items() if x.ndim or name == "gpus"})
+        columns = dict(zip(arrays, np.broadcast_arrays(*arrays.values()), strict=True))
+        shape = columns["train_gpus"].shape
+        found = {name: np.zeros(shape) for name in training_auto.VARIABLES}
+        found["train_gpus"] = columns["train_gpus"].copy()
+        bindings, size = self.bind(encoded), found["train_gpus"].size
+        for start in range(0, size, _CASES_AT_A_TIME):
+            cases: list[Point] = [
+                {"case": i, **{name: x.flat[i] for name, x in columns.items()}}
+                for i in range(start, min(size, start + _CASES_AT_A_TIME))
+            ]
+            for case in cases if count_gpus else ():
+                case["train_gpus"] = training_auto.training_gpus(bindings, case)
+                found["train_gpus"].flat[int(case["case"])] = case["train_gpus"]
+            for point in training_auto.fastest(choice.CRITERIA, bindings, cases):
+                for name, values in found.items():
+                    values.flat[int(point["case"])] = point[name]
+        return {name.removeprefix("train_"): values for name, values in found.items()}
 
     def checked(self, options: Mapping[str, Any]) -> Bindings:
-        """Check the options, choose a layout if none is given, and refuse what cannot run."""
+        """Check the options, choose what they leave open, and refuse what cannot run."""
         encoded = encode_all(OPTIONS, options)
-        if not any(encoded[axis].any() for axis in AXES):
-            encoded |= {a: np.asarray(float(n)) for a, n in self.default_layout(encoded).items()}
+        if is_automatic(encoded) and all(value.size for value in encoded.values()):
+            encoded |= self._chosen(encoded, count_gpus=options.get("gpus") is None)
         bindings = self.bind(encoded)
         for reason in findings(bindings, refusals=True, among=figures.FINDINGS):
             layout = layout_label({axis: encoded[axis].flat[0] for axis in AXES})

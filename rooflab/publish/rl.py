@@ -8,9 +8,9 @@ from __future__ import annotations
 from typing import Any
 
 from rooflab.catalog import Catalog
-from rooflab.lab import rl, rl_commands, rl_search, training_setup
+from rooflab.lab import rl, rl_commands
 from rooflab.physics.layout import GPUS as REPLICA_GPUS
-from rooflab.physics.rl import iteration, pools, rollout, trainer
+from rooflab.physics.rl import choice, iteration, pools, rollout, trainer
 from rooflab.physics.rl.inputs import RL
 from rooflab.physics.training.relevance import MATTERS
 from rooflab.publish import training
@@ -25,10 +25,15 @@ _WORK = (
     "max_response",
 )
 
-INPUTS = (*training.INPUTS, *(entry for name, entry in RL.items() if name != "gpus"))
+INPUTS = (
+    *training.INPUTS,
+    *(entry for name, entry in RL.items() if name not in ("gpus", "free_layouts")),
+)
 SHARES = ("rl", "weight_sync", *training.SHARES)
 CONTROLS = ("placement", "schedule", "gpus", "rollout_gpus", *_WORK)
-MORE = tuple(name for name in (*RL, "engine", *rl.OPTIONS) if name not in (*BAR, *CONTROLS))
+MORE = tuple(
+    name for name in (*RL, "engine", *rl.OPTIONS) if name not in (*BAR, *CONTROLS, "free_layouts")
+)
 MORE = tuple(dict.fromkeys(MORE))
 
 
@@ -49,16 +54,19 @@ def outputs() -> dict[str, Any]:
         "prefills": list(rollout.PREFILLS.values()),
         "stages": rollout.STAGES,
         "step": trainer.STEP,
-        "runs": iteration.RUNS,
         "rules": [{"setting": name, "kind": "", **vars(rule)} for name, rule in iteration.RULES],
         "remarks": [{"kind": kind, **vars(each)} for kind, each in iteration.REMARKS],
         "replica_gpus": REPLICA_GPUS,
         "split_step": pools.SPLIT_STEP,
+        "open_split_step": choice.OPEN_SPLIT_STEP,
+        "split_grade": choice.SPLIT_GRADE,
+        "rollout": choice.ROLLOUT,
+        "runs": iteration.RUNS,
         "first_split": pools.FIRST_SPLIT,
         "trainer": {
-            "runs": trainer.RUNS,
-            "launches": trainer.LAUNCHES,
+            "criteria": choice.TRAINER,
             "fits": trainer.FITS,
+            "roomy": trainer.ROOMY,
             "used_bytes": trainer.MEMORY["used_bytes"],
             "findings": [{"kind": kind, **vars(each)} for kind, each in trainer.FINDINGS],
         },
@@ -68,12 +76,7 @@ def outputs() -> dict[str, Any]:
 
 
 def data(_: Catalog) -> dict[str, Any]:
-    search = {
-        "clusters": rl_search.CLUSTERS,
-        "layouts": [{a: n for a, n in each.items() if n} for each in rl_search.LAYOUTS],
-        "sizedAt": rl_search.SIZED_AT,
-        "tie": rl_search.TIE,
-    }
+    search = {"fits": choice.FITS}
     names = {
         "flags": list(rl.OPTIONS),
         "rolloutFlags": list(rl_commands.ROLLOUT),
@@ -83,4 +86,4 @@ def data(_: Catalog) -> dict[str, Any]:
         "arrangements": rl.ARRANGEMENTS,
         "bottlenecks": iteration.BOTTLENECKS,
     }
-    return {"rl": search | names, "train": {"axes": training_setup.LABEL_ORDER}}
+    return {"rl": search | names, "train": training.AUTO}

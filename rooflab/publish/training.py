@@ -9,23 +9,33 @@ from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.catalog.deployment import launch_rules
-from rooflab.lab import training_setup
-from rooflab.physics.training import figures, layout, recipes, search
-from rooflab.physics.training.inputs import AXES, FRAMEWORKS, TRAINING
+from rooflab.lab import meshes, training_auto, training_setup
+from rooflab.physics.training import choice, figures, launch, layout, recipes, search
+from rooflab.physics.training.inputs import AXES, FRAMEWORKS, FREE_LAYOUTS, TRAINING, USUAL_GPUS
 from rooflab.physics.training.relevance import MATTERS
 from rooflab.publish.pages.page import BAR as INFERENCE_BAR
 from rooflab.publish.pages.page import GPU_COUNT
 
-INPUTS = tuple({**TRAINING, "gpus": GPU_COUNT}.values())
+INPUTS = (*{**TRAINING, "gpus": GPU_COUNT}.values(), FREE_LAYOUTS)
 SHARES = ("train", "gpus")
 BAR = tuple(name for name in INFERENCE_BAR if name != "layout")
 CONTROLS = ("framework", "gpus", "seq", "micro_batch", "global_batch", *AXES)
 CONTROLS += ("precision", "recompute", "tuning")
 MORE = tuple(name for name in TRAINING if name not in CONTROLS)
+AUTO = {
+    "axes": meshes.LABEL_ORDER,
+    "gpus": USUAL_GPUS,
+    "counts": training_auto.COUNTS,
+    "interleaved": training_auto.INTERLEAVED,
+    "roomy": choice.ROOMY,
+    "schedules": meshes.SCHEDULES,
+    "shardGroups": meshes.SHARD_GROUPS,
+}
+"""What choosing a layout needs, besides its traced criteria."""
 
 
 def outputs(*, kernels: bool = True) -> dict[str, Any]:
-    """The kernels' rows are much of the tape, so a page that shows none can leave them out."""
+    """The kernels' rows are much of the tape, so a page that copies no JSON can leave them out."""
     rows = [
         {
             **{name: getattr(each, name) for name in ("kind", "name", "kernel_class", "phase")},
@@ -54,8 +64,11 @@ def outputs(*, kernels: bool = True) -> dict[str, Any]:
         "refused": figures.REFUSED,
         "findings": [{"kind": kind, **vars(finding)} for kind, finding in figures.FINDINGS],
         "kernels": rows,
-        "tight": search.TIGHT,
-        "launch": search.LAUNCH,
+        "roomy": figures.ROOMY,
+        "remedies": figures.REMEDIES,
+        "unmeasured": figures.UNMEASURED,
+        "criteria": choice.CRITERIA,
+        "launch": launch.FACTS,
         "chunk_layers": search.CHUNK_LAYERS,
     }
     return {"train": train, "matters": dict(MATTERS)}
@@ -63,12 +76,9 @@ def outputs(*, kernels: bool = True) -> dict[str, Any]:
 
 def data(_: Catalog) -> dict[str, Any]:
     train = {
-        "gpus": TRAINING["gpus"].default,
+        **AUTO,
         "flags": list(TRAINING),
-        "axes": training_setup.LABEL_ORDER,
         "presets": training_setup.PRESETS,
-        "fallbacks": training_setup.FALLBACKS,
-        "chosenAt": training_setup.CHOSEN_AT,
         "rules": {
             name: [rule.model_dump() for rule in launch_rules(name, common=False)]
             for name in FRAMEWORKS

@@ -46,7 +46,7 @@ def test_from_a_broken_rule_to_a_picked_layout(visit):
     reader.find('[data-slot="ranking"] .pick').nth(1).click()
     names = ("tp", "cp", "pp", "vpp", "fsdp", "micro_batch")
     expected = rooflab.train(**question, **{name: getattr(second, name) for name in names})
-    assert reader.find('[data-launch="train"]').text_content() == expected.launch.flags
+    assert reader.find('[data-launch="train"]').text_content() == expected.launch.command
     reader.find('[data-slot="launch"] a').click()
     reader.page.wait_for_selector('[data-route="train/step"] [data-figure]')
     assert reader.figures()["step_s"] == pytest.approx(second.step_s)

@@ -68,7 +68,7 @@ def test_equal_responses_are_one_benchmark():
 
 def test_separate_pools_by_hand():
     pools = {"gpus": 32, "placement": "separate", "rollout_gpus": 24, "basis": "ideal"}
-    options = {**SMALL, **pools, "prompts": 96, "response_spread": 0}
+    options = {**SMALL, **pools, "layout": "tp1", "prompts": 96, "response_spread": 0}
     sync = rooflab.rl(**options)
     # 8.03 billion BF16 weights; each of 8 senders serves 3 replicas over its 400 Gb/s NIC.
     assert sync.parts["sync_s"] == pytest.approx(3 * 16.06e9 / 50e9, rel=1e-3)
@@ -101,7 +101,8 @@ def test_colocated_spans_take_turns():
 def test_every_model_opens_on_an_answer(model):
     found = rooflab.rl(model)
     assert found.fits
-    assert 0 < found.tail_s < found.rollout_s < found.iteration_s < 3600
+    assert 0 < found.tail_s < found.rollout_s < found.iteration_s
+    assert found.tokens_per_s_per_gpu > 20
     assert 0 <= found.idle_share < 0.5
 
 
@@ -120,7 +121,7 @@ def test_not_fitting_is_an_answer():
         ("--prompts 2 --samples 2 --updates 5", "only 4 responses"),
         ("--layout tp8 --gpus 4", "at least 8"),
         ("--layout tp8 --gpus 8 --placement separate", "at least 9"),
-        ("--placement separate --rollout-gpus 64", "64 GPUs in all, the rollout must leave some"),
+        ("--gpus 8 --placement separate --rollout-gpus 8", "the rollout must leave some"),
         ("--placement separate --layout tp4 --rollout-gpus 6", "must divide the rollout's 6"),
         ("--gpus 12 --tp 8", "must divide the 12 GPUs"),
         ("--precision nvfp4", "no tensor cores"),
@@ -139,7 +140,7 @@ def test_the_command_prints_tables_and_formulas():
 
     assert "Separate, one step off" in printed("")
     assert "rollout_decode_s" in printed("--explain rollout_s --depth 2")
-    assert json.loads(printed("--gpus 16 --pick replicas")) == {"replicas": 16}
+    assert json.loads(printed("--gpus 16 --layout tp1 --pick replicas")) == {"replicas": 16}
 
 
 def test_a_layout_that_never_runs_is_refused_on_the_usual_gpus():

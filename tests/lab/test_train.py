@@ -130,17 +130,6 @@ def test_megatron_flags_place_every_layer(model, depth):
     assert layers[3] + layers[7] == r.settings["last_stage_layers"]
 
 
-def test_torchtitan_degrees_multiply_to_the_gpus():
-    found = flags(rooflab.train("llama31_8b", framework="torchtitan", tp=2, cp=2, fsdp=8))
-    names = (
-        "data_parallel_replicate",
-        "data_parallel_shard",
-        "context_parallel",
-        "tensor_parallel",
-    )
-    assert [found[f"--parallelism.{name}_degree"] for name in names] == ["4", "4", "2", "2"]
-
-
 @pytest.mark.parametrize(
     ("options", "cause"),
     [

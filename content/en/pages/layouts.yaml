@@ -10,6 +10,7 @@ cli:
     phase: Phase
     more_kernels: These are the longest {shown} of {count} {kernel|kernels}; --json has them all.
     searched: 'Layouts that fit: {fit}. That do not: {unfit}. --json has them all.'
+    extrapolated: "Extrapolated: {why} The error may exceed the range."
 layouts:
   none_fits: No layout fits in memory, of {count} tried. {layout} comes closest.
   why: Why it lost
@@ -26,16 +27,14 @@ layouts:
     optimizer: '{time} more in the optimizer'
     host: '{time} more waiting for the host'
   flags:
-    megatron: 'Megatron-LM flags, to add to the model''s and the data''s own:'
-    torchtitan: 'torchtitan flags, to follow run_train.sh:'
+    megatron: "Run it in a checkout of Megatron-LM:"
+    torchtitan: "For torchtitan 0.4, which takes a Python config:"
   answer: '{model} at {seq} trains fastest on {hardware} in {framework} as {layout}: a step of {batch} {sequence|sequences} takes {time}.'
   runner_up: ' Next is {layout}, with {why}.'
-  subject: '{model} at {seq} on {hardware}. '
   recompute: 'Recompute: {recompute}'
   held: 'The search keeps what you set: {settings}.'
   release: Search these too
   close: '{count} other {layout is|layouts are} within {share} of the best. That is inside the model''s error, so time the first few.'
-  remedies: Try more GPUs, LoRA, a shorter sequence or more loss chunks.
   ranking: Layouts that fit, fastest first
   ranking_note: Each is at its best micro-batch and virtual stages, with the same global batch. Pick one to see its mesh, flags and timeline.
   no_candidates: None fits.
@@ -69,8 +68,8 @@ layouts:
   presets: Five usual layouts in each framework
   presets_note: They are made for 64 GPUs, and priced here with your GPUs, batch and sequence.
   too_large: 'Does not fit. Largest part: {part}'
-  launch: Launch flags
-  copy: Copy flags
+  launch: Launch command
+  copy: Copy
   to_step: This layout, kernel by kernel
   mesh: Rank mesh
   mesh_note: A box is a node of up to {domain} {GPU that talks|GPUs that talk} without a NIC. Point at a rank to see its groups.
@@ -93,6 +92,8 @@ layouts:
   backward: Backward
   layer: '× {count}: {forward} forward, {backward} backward'
   collectives: Its {count} {collective|collectives}
+  passed_over: "{count} more would fit, but with too little memory free to be recommended."
+  automatic: "{gpus} {GPU|GPUs}"
 train_parallel:
   title: Parallel layouts
   blank:

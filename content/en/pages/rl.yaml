@@ -51,10 +51,11 @@ finding:
   split_replicas: A rollout replica takes {replica} {GPU|GPUs}, which must divide the rollout's {gpus}.
   no_pools_to_split: The number of rollout GPUs is used only when the placement is separate.
   no_trainer_layout: The trainer cannot run on its GPUs.
-  rollout_unfit: A rollout replica cannot hold the weights and one sequence of {tokens} {token|tokens}. Take a larger layout, narrower weights or a lower cap.
+  rollout_unfit: A rollout replica of {gpus} {GPU|GPUs} cannot hold the weights and one sequence of {tokens} {token|tokens}.
   trainer_unfit: The trainer does not fit in memory with a sequence of {tokens} {token|tokens}. Give it more GPUs, or lower the cap.
   responses_wait: A replica has {responses} {response|responses} to write and runs about {seats} at once, so the rest wait.
   unused_rollout_gpus: '{gpus} {GPU generates|GPUs generate} nothing: {it makes|they make} no whole replica, or no prompt is left for {it|them}.'
+  trainer_tight: The trainer leaves under {share}% of the memory free, so fragmentation, which is not modeled, may stop it.
 figure:
   iteration_s: Iteration time
   rollout_s: Rollout
@@ -90,6 +91,10 @@ rl:
   shared: '{gpus} shared'
   trainer_layout: Trainer layout
   generated_rate: Generated tokens/s a GPU
+  unfit: An iteration of {model} does not fit on {hardware} with these settings.
+  chose_gpus: "Auto chose the fewest GPUs on which both sides fit. More would be quicker: give --gpus."
+  rollout_layout: Rollout layout
+  automatic: "{layout} for the rollout and {trainer} for the trainer, on {gpus} {GPU|GPUs}"
 term:
   length_sigma: The standard deviation of the logarithm of a response's length
   median_response: The median response, in tokens
@@ -152,3 +157,4 @@ cli:
     pools: '{arrangement}: {replicas} {replica|replicas} on {rollout} {GPU|GPUs}; trainer {layout} on {trainer} {GPU|GPUs}'
     bottleneck: Bottleneck
     part: Part
+    extrapolated: "Extrapolated: the rollout's or the trainer's step has no published run like it."

@@ -9,7 +9,7 @@ rl_precision:
   unfit: "{format} does not fit"
   most_speedup: Speed-up with a free rollout
   formats: The whole iteration in each format
-  formats_note: Every column has the GPUs, split, layouts and KV cache of the chosen settings. Matrices that the checkpoint pins keep their format. Formats of one size differ by how fast their kernels were measured to be.
+  formats_note: Every column has the same GPUs, split, layouts and KV cache; what you leave open is chosen for BF16. Matrices that the checkpoint pins keep their format. Formats of one size differ by how fast their kernels were measured to be.
   parts: Where the time goes
   parts_note: If the schedule is one step off, the rollout and the trainer overlap, and only the longer counts.
   errors: What each format's rounding does
@@ -57,3 +57,4 @@ term:
   qat_s: That rounding in all the iteration's updates
   bf16_iteration_s: The iteration with a BF16 rollout
   bf16_rollout_s: The rollout in BF16
+  rounds_inputs: Whether the format quantises the inputs too

@@ -30,7 +30,7 @@ rl_step:
   drain: The batch drains
   drain_note: Responses being written on the slowest replica. A small batch still reads the weights at every step.
   splits: Splitting the GPUs
-  splits_note: Separate pools, each with its fastest trainer layout. An iteration takes the sum of the two sides if synchronous, and the larger if one step off.
+  splits_note: Separate pools, each with its fastest layouts unless you give them. An iteration takes the sum of the two sides if synchronous, and the larger if one step off.
   axis:
     time: Time since the rollout began (s)
     batch: Responses running

@@ -24,12 +24,14 @@ input:
   routing_skew: Routing skew
   software_age: Software age, months
   power_share: Power limit, share
+  base_weights: Base weights
+  free_layouts: Layouts that comparisons choose
 help:
   framework: Megatron-Core or torchtitan. They differ in what they shard, keep and recompute.
   seq: Tokens in one training sequence.
   micro_batch: Sequences in one forward and backward pass of a data-parallel rank.
   global_batch: Sequences in one optimizer step. 0 is two a GPU, or the fewest more that divide evenly.
-  tp: Tensor-parallel size, with sequence parallelism. With no axis given, a preset is chosen; otherwise 0 is 1.
+  tp: Tensor-parallel size, with sequence parallelism. With no axis given, the fastest layout that fits is chosen; otherwise 0 is 1.
   pp: Pipeline stages, on a 1F1B schedule.
   vpp: Chunks of layers on each pipeline stage. More chunks shrink the bubble, and send and keep more.
   cp: GPUs that share one sequence.
@@ -37,12 +39,12 @@ help:
   etp: Tensor-parallel size inside each expert. 0 is TP in Megatron without EP, and otherwise 1.
   fsdp: Ranks that share one copy of the weights. Fewer than DP × CP is HSDP. 0 is none in Megatron and all in torchtitan.
   precision: The format of a linear layer's three products. Attention and the optimizer keep their precision.
-  recompute: What the backward pass works out again instead of keeping. auto is the least that fits.
+  recompute: What the backward pass works out again instead of keeping. auto is the least that leaves 5% of the memory free.
   tuning: Train every weight, or only low-rank adapters on the attention and dense MLPs.
   lora_rank: The inner size of each adapter.
   optimizer: Whether Megatron shards Adam's state over the data-parallel ranks.
   gradients: The format in which gradients are summed and sent.
-  cp_mode: Pass keys and values round a ring, gather them, or trade sequence for heads. Linear attention always passes its state.
+  cp_mode: Pass keys and values round a ring, gather them, or trade sequence for heads. auto is a ring where the framework has one for this model. Linear attention always passes its state.
   tp_overlap: Run TP's collectives beside the matmuls. auto is on in Megatron within a scale-up domain, and otherwise off.
   ep_overlap: Run the expert all-to-alls beside another micro-batch's compute.
   loss_chunks: Pieces in which the logits are made, to save memory.
@@ -50,6 +52,8 @@ help:
   routing_skew: The standard deviation of an expert's load, over its mean. 0 is balanced.
   software_age: Months by which the framework is older than the newest fitted release. It slows routed experts.
   power_share: The GPU's power limit, over its rated power.
+  base_weights: For a 4-bit checkpoint. stored leaves the frozen weights in four bits under LoRA; bf16 widens them when they are loaded.
+  free_layouts: Given layouts that hold for the answer only, so that the other arrangements choose their own. A copied command sets it.
 blank:
   global_batch: 2 a GPU
   tp: '1'
@@ -87,6 +91,7 @@ choice:
     ring: Ring
     all_gather: All-gather
     ulysses: Ulysses
+    auto: The framework's usual
   tp_overlap:
     auto: The framework's usual
     'on': 'On'
@@ -94,6 +99,14 @@ choice:
   ep_overlap:
     'off': 'Off'
     'on': 'On'
+  base_weights:
+    stored: As stored
+    bf16: Widened to BF16
+  free_layouts:
+    none: None
+    trainer: The trainer's
+    rollout: The rollout's
+    both: Both
 no_effect:
   vpp: There is no pipeline.
   ep: This model has no experts.
@@ -105,6 +118,7 @@ no_effect:
   ep_overlap: The layout has no EP.
   routing_skew: The layout has no EP.
   software_age: It only changes routed experts.
+  base_weights: This checkpoint has no 4-bit weights.
 finding:
   axes_divide_gpus: TP × PP × CP is {size}, which must divide the {gpus} {GPU|GPUs}.
   experts_divide_gpus: PP × EP × ETP is {size}, which must divide the {gpus} {GPU|GPUs}.
@@ -119,6 +133,10 @@ finding:
   recipe_needs_cores: This GPU has no tensor cores for this precision recipe.
   few_micro_batches: With {count} {micro-batch|micro-batches} for {pp} {stage|stages}, the pipeline never fills.
   tp_leaves_domain: TP {tp} does not stay inside a scale-up domain of {domain} {GPU|GPUs}, so every layer's collectives cross the network.
+  four_bits_frozen: This checkpoint's weights are in four bits, which cannot be trained. Set tuning to lora to adapt them as they are, or base_weights to bf16 to train a widened copy.
+  stays_narrow: The frozen weights stay as the checkpoint has them, some in four bits, and are widened for each product, as in QLoRA. If your training script loads them as BF16, set base_weights to bf16.
+  loaded_as_bf16: The checkpoint's quantised weights are widened to BF16 when they are loaded, so they take that much memory here.
+  tight: It leaves under {share}% of the memory free, so fragmentation, which is not modeled, may stop it.
 figure:
   mfu: MFU
   mfu_bf16: MFU of the BF16 peak
@@ -156,7 +174,33 @@ train:
   refused_hint: Your settings are kept, so you can go on changing them.
   use_automatic: Choose a layout for me
   use_default: Reset {name}
-  tight: It leaves under 5% of the memory free. Fragmentation is not modeled, so be ready to recompute more or to take a roomier layout.
+  only_tight: No layout that fits these GPUs leaves enough free, so this is the fastest of the tight ones.
+  unfit: "{model} does not fit on {hardware} as {layout}."
+  none_fits: "{model} does not fit on {hardware} in any layout; {layout} comes closest."
+  hypothetical: The figures below assume that it did.
+  chose:
+    gpus: Auto chose the fewest GPUs that fit, and the fastest layout there.
+    layout: Auto chose the fastest layout that fits. --search also tries other micro-batches.
+  automatic: "{layout} on {gpus} {GPU|GPUs}"
+  remedies: "These would free memory: {remedies}."
+  remedy:
+    layout: the automatic layout
+    recompute: more recompute
+    micro_batch: a smaller micro-batch
+    optimizer: the distributed optimizer
+    base_weights: base weights as stored
+    gpus: more GPUs
+    tuning: LoRA
+    seq: a shorter sequence
+    loss_chunks: more loss chunks
+  unmeasured:
+    gpu: No kernel has been measured on {gpu}, so those of a similar GPU stand in.
+    framework: No published run has {framework} on {gpu}, so the efficiencies of other runs stand in.
+    lora: No published run uses LoRA, so the efficiencies of full training stand in.
+    titan_experts: No published run has routed experts in torchtitan, so Megatron's efficiencies stand in for them.
+    blocks: No published run has this model's kinds of block, so the efficiencies of ordinary attention stand in.
+    crowded: No published run has so many experts on one GPU, so the host's time for them is extrapolated.
+  refused_anywhere: No layout can run with these settings.
 kernel:
   adam: Adam update
   bubble: Pipeline bubble
@@ -183,6 +227,7 @@ kernel:
   tp_regather: TP all-gather for wgrad
   weight_cast: Quantise weights
   weight_gather: Weight all-gather
+  widen: Widen frozen weights
 term:
   adapter_params: LoRA parameters in a GPU's slice of all layers
   ageing: How much slower an older release runs routed experts
@@ -290,12 +335,6 @@ term:
   wgrad_s: Kernels that compute the weights' gradients
   yearly_gain: How much faster a year of releases made routed experts (fitted)
   chunk_index: A chunk's place in the forward pass
-launch_note:
-  lora_has_no_flag: LoRA of rank {lora_rank} is set in the training script, not by these flags.
-  loss_chunks_have_no_flag: The loss in {loss_chunks} {chunk|chunks} is set in the training script, not by these flags.
-  unsupported_layout: These flags may not launch this layout as priced. Interleaving wants a multiple of PP micro-batches; Megatron's FSDP is used without a pipeline; torchtitan shards over all of CP, takes EP from the ranks that shard, and has no flag for expert TP.
-  titan_config: In the Python config, set activation checkpointing to {recompute} and the precision to {precision}.
-  titan_stages: 'In module_fqns_per_model_part, give the pipeline''s chunks these many layers: {chunk_layers}.'
-  titan_ulysses: 'These flags gather keys and values: there is none for Ulysses.'
-  titan_ep_overlap: No flag here overlaps the expert all-to-alls.
-  titan_gradients: torchtitan sums gradients in FP32, not in the BF16 that is priced.
+  stored_dense_bytes: A GPU's slice of all layers' weights as stored, without routed experts
+  stored_expert_bytes: A GPU's slice of all layers' routed experts, as stored
+  train_base_weights: 0 as stored, 1 widened to BF16

@@ -2,13 +2,13 @@ train_precision:
   title: Training precision
   answer: "{model} on {hardware} takes {time} for a BF16 step of {batch} × {seq} tokens. "
   gain: "The best choice is {recipe}: {time}. A recipe speeds up only the linear layers' products, which are {share} of the BF16 step."
-  no_gain: No narrower recipe that fits gains even 1% here. A recipe speeds up only the linear layers' products, which are {share} of the step, and adds casts.
+  no_gain: No narrower recipe gains even 1% here. A recipe speeds up only the linear layers' products, which are {share} of the step, and adds casts.
   no_choice: This GPU has no tensor cores for a narrower recipe.
   chosen: "Chosen: {recipe}"
   best: "{recipe}: {gain}"
   no_cores: not on this GPU
   steps: The step under each recipe
-  steps_note: All on your layout. Select a recipe to use it. MFU is over each recipe's own peak, so a quicker step can have a lower one.
+  steps_note: Each has its own fastest layout on the same GPUs, unless you give one. Select a recipe to use it. MFU is over each recipe's own peak, so a quicker step can have a lower one.
   step_parts: What the step is made of
   capacity: Capacity
   formats: Formats, scales and copies
@@ -46,6 +46,7 @@ train_precision:
     weight_bits: Bits a weight
     cast_bytes: Cast traffic, a value
     copy_bytes: Extra copies, a weight
+    layout: Layout
   elements:
     bf16: E8M7
     fp8: E4M3, and E5M2 for gradients
@@ -64,9 +65,11 @@ train_precision:
     fp8_block: Nothing; each block has its own maximum
     mxfp8: Nothing; each block has its own maximum
     nvfp4: A pass for the maximum, and a 16×16 Hadamard transform. Gradients round stochastically
+  only_narrow: "{model} does not fit on {hardware} in BF16. It does in {recipe}, where a step of {batch} × {seq} tokens takes {time}."
+  no_room: "{recipe} would take {time}, but its copies of the weights leave too little memory free here, so BF16 is the best choice."
 term:
   bf16_products_s: The products that a recipe covers, in BF16
-  bf16_training_step_s: The same step in BF16
   casts_s: Kernels that quantise activations, gradients and weights
   cores_s: Attention and recurrences, in all phases
   recipe_products_s: The linear layers' products that a recipe covers, in all phases
+  bf16_training_rate: Tokens/s a GPU in BF16, on its own layout

@@ -21,8 +21,8 @@ train_step:
   kernels_note: One GPU's work over a whole step, on the mean pipeline stage. A collective counts its exposed time. Any figure opens its formula.
   over_seq: Throughput over sequence length
   over_micro_batch: Throughput over micro-batch
-  seq_note: At your micro-batch. Select a point to go there.
-  micro_batch_note: At your sequence length. Left open, the global batch grows where it must.
+  seq_note: On this layout, at your micro-batch. Select a point to go there, and keep the layout.
+  micro_batch_note: On this layout, at your sequence length. Left open, the global batch grows where it must.
   shares_seq: Where the time goes, over sequence length
   shares_micro_batch: Where the time goes, over micro-batch
   grid: Tokens/s a GPU, over sequence length and micro-batch

@@ -51,10 +51,11 @@ finding:
   split_replicas: "ロールアウトのレプリカ 1 つの GPU 数 {replica} は、ロールアウトの GPU 数 {gpus} の約数である必要があります。"
   no_pools_to_split: "ロールアウト GPU 数は、配置が「分離」の場合にだけ使われます。"
   no_trainer_layout: "割り当てられた GPU ではトレーナーを実行できません。"
-  rollout_unfit: "ロールアウトのレプリカに、重みと {tokens} トークンのシーケンス 1 本が収まりません。レイアウトを大きくするか、重みを低ビットにするか、上限を下げてください。"
+  rollout_unfit: "{gpus} GPU のロールアウトのレプリカに、重みと {tokens} トークンのシーケンス 1 本が収まりません。"
   trainer_unfit: "{tokens} トークンのシーケンスでは、トレーナーがメモリに収まりません。GPU を増やすか、上限を下げてください。"
   responses_wait: "レプリカが生成する応答は {responses} 件で、同時に実行できるのは約 {seats} 件のため、残りは待機します。"
   unused_rollout_gpus: "{gpus} GPU は何も生成しません。レプリカ 1 つ分に満たないか、割り当てるプロンプトが残っていないためです。"
+  trainer_tight: "トレーナーのメモリの空きが {share}% 未満のため、考慮していない断片化によって止まる可能性があります。"
 figure:
   iteration_s: "イテレーション時間"
   rollout_s: "ロールアウト"
@@ -90,6 +91,10 @@ rl:
   shared: "{gpus}（共用）"
   trainer_layout: "トレーナーのレイアウト"
   generated_rate: "生成トークン/s/GPU"
+  unfit: "この設定では、{model} のイテレーションは {hardware} に収まりません。"
+  chose_gpus: "両側が収まる最少の GPU を自動で選びました。増やせば速くなります。--gpus で指定してください。"
+  rollout_layout: "ロールアウトのレイアウト"
+  automatic: "ロールアウト {layout}、トレーナー {trainer}（{gpus} GPU）"
 term:
   length_sigma: "応答長の対数の標準偏差"
   median_response: "応答長の中央値（トークン数）"
@@ -152,3 +157,4 @@ cli:
     pools: "{arrangement}：{rollout} GPU に {replicas} レプリカ、{trainer} GPU にトレーナー {layout}"
     bottleneck: "ボトルネック"
     part: "内訳"
+    extrapolated: "外挿：ロールアウトまたはトレーナーのステップに、類似の公表結果がありません。"

@@ -10,6 +10,7 @@ cli:
     phase: 阶段
     more_kernels: 这是 {count} 个算子中耗时最长的 {shown} 个；--json 给出全部。
     searched: 放得下的布局 {fit} 个，放不下的 {unfit} 个。--json 给出全部。
+    extrapolated: 外推：{why}误差可能超出区间。
 layouts:
   none_fits: 尝试了 {count} 种布局，显存都放不下。最接近的是 {layout}。
   why: 落后原因
@@ -26,16 +27,14 @@ layouts:
     optimizer: 优化器多 {time}
     host: 等待主机多 {time}
   flags:
-    megatron: Megatron-LM 参数，加在模型与数据参数之后：
-    torchtitan: torchtitan 参数，加在 run_train.sh 之后：
+    megatron: 在 Megatron-LM 的代码目录中运行：
+    torchtitan: 适用于 torchtitan 0.4，它使用 Python 配置：
   answer: '{model} 以 {seq} 序列在 {hardware} 上用 {framework} 训练，最快的布局是 {layout}：{batch} 条序列的一步耗时 {time}。'
   runner_up: 其次是 {layout}，{why}。
-  subject: '{model}，{seq} 序列，{hardware}。'
   recompute: 重计算：{recompute}
   held: 搜索保持你的设置不变：{settings}。
   release: 一并搜索
   close: 另有 {count} 个布局与最佳相差不到 {share}，小于模型误差，建议实测前几名。
-  remedies: 可以尝试更多 GPU、LoRA、更短的序列或更多损失分块。
   ranking: 放得下的布局，由快到慢
   ranking_note: 每个布局都取其最佳的微批大小与虚拟流水级，全局批大小相同。点选一个可查看其网格、启动参数与时间线。
   no_candidates: 没有放得下的布局。
@@ -69,8 +68,8 @@ layouts:
   presets: 两个框架各自的五种常用布局
   presets_note: 它们按 64 张 GPU 设计，这里按你的 GPU 数、批大小与序列长度估算。
   too_large: 放不下。最大的部分：{part}
-  launch: 启动参数
-  copy: 复制参数
+  launch: 启动命令
+  copy: 复制
   to_step: 逐算子查看该布局
   mesh: Rank 网格
   mesh_note: 每个方框是一个节点，最多 {domain} 张 GPU，彼此通信不经网卡。指向某个 rank 可查看它所在的组。
@@ -93,6 +92,8 @@ layouts:
   backward: 反向
   layer: × {count}：前向 {forward}，反向 {backward}
   collectives: 其中的 {count} 项集合通信
+  passed_over: 另有 {count} 个也放得下，但剩余显存太少，不予推荐。
+  automatic: "{gpus} 张 GPU"
 train_parallel:
   title: 并行布局
   blank:

@@ -51,10 +51,11 @@ finding:
   split_replicas: 一个 rollout 副本需要 {replica} 块 GPU，它必须整除 rollout 的 {gpus} 块。
   no_pools_to_split: 只有分离部署时才使用 rollout GPU 数。
   no_trainer_layout: 训练无法在分给它的 GPU 上运行。
-  rollout_unfit: 一个 rollout 副本放不下权重和一条 {tokens} token 的序列。请换更大的布局、更窄的权重格式或更低的上限。
+  rollout_unfit: "{gpus} 张 GPU 的 rollout 副本放不下权重和一条 {tokens} token 的序列。"
   trainer_unfit: 序列长 {tokens} token 时训练放不进显存。请给它更多 GPU，或降低上限。
   responses_wait: 每个副本要生成 {responses} 个回答，同时只能运行约 {seats} 个，其余需要排队。
   unused_rollout_gpus: 有 {gpus} 块 GPU 不参与生成：凑不成完整副本，或没有提示可分。
+  trainer_tight: 训练端剩余显存不足 {share}%，模型未计入的碎片可能使其无法运行。
 figure:
   iteration_s: 迭代时间
   rollout_s: Rollout
@@ -90,6 +91,10 @@ rl:
   shared: 共用 {gpus}
   trainer_layout: 训练布局
   generated_rate: 每 GPU 每秒生成 token
+  unfit: 按当前设置，{model} 的一次迭代在 {hardware} 上放不下。
+  chose_gpus: 已自动选择两端都放得下的最少 GPU。更多 GPU 会更快：请指定 --gpus。
+  rollout_layout: Rollout 布局
+  automatic: rollout {layout}、训练 {trainer}（{gpus} 张 GPU）
 term:
   length_sigma: 回答长度取对数后的标准差
   median_response: 回答长度的中位数（token）
@@ -152,3 +157,4 @@ cli:
     pools: '{arrangement}：{rollout} 块 GPU 上 {replicas} 个副本；训练 {layout}，{trainer} 块'
     bottleneck: 瓶颈
     part: 部分
+    extrapolated: 外推：rollout 或训练的单步没有类似的公开实测。

@@ -9,7 +9,7 @@ rl_precision:
   unfit: "{format} 放不下"
   most_speedup: Rollout 不耗时时的加速比
   formats: 各格式下的整次迭代
-  formats_note: 各列的 GPU、划分、布局和 KV 缓存都按所选设置。检查点固定了格式的矩阵保持不变。大小相同的格式之间，差别来自算子的实测速度。
+  formats_note: 各列的 GPU、划分、布局和 KV 缓存相同；未指定的项按 BF16 选择。检查点固定了格式的矩阵保持不变。大小相同的格式之间，差别来自算子的实测速度。
   parts: 时间花在哪里
   parts_note: 落后一步时 rollout 与训练重叠，只计较长的一方。
   errors: 各格式舍入的影响
@@ -57,3 +57,4 @@ term:
   qat_s: 一次迭代所有更新中的这种舍入
   bf16_iteration_s: 使用 BF16 rollout 的迭代
   bf16_rollout_s: BF16 下的 rollout
+  rounds_inputs: 该格式是否也量化输入

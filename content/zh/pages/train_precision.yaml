@@ -2,13 +2,13 @@ train_precision:
   title: 训练精度
   answer: "{model} 在 {hardware} 上以 BF16 完成一个 {batch} × {seq} token 的训练步需要 {time}。"
   gain: "最佳选择是 {recipe}，为 {time}。精度方案只加速线性层的矩阵乘，它们占 BF16 单步的 {share}。"
-  no_gain: 在放得下的更低精度方案中，没有一个能快 1% 以上。精度方案只加速线性层的矩阵乘（占单步的 {share}），还会增加量化开销。
+  no_gain: 更低精度的方案在这里没有一个能快 1% 以上。精度方案只加速线性层的矩阵乘（占单步的 {share}），还会增加量化开销。
   no_choice: 这款 GPU 没有支持更低精度方案的张量核心。
   chosen: "当前：{recipe}"
   best: "{recipe}：{gain}"
   no_cores: 此 GPU 不支持
   steps: 各方案下的训练步
-  steps_note: 均使用当前布局。点击方案即可选用。MFU 以各方案自己的峰值为分母，因此更快的方案 MFU 可能更低。
+  steps_note: 未指定布局时，各方案在相同 GPU 上使用各自最快的布局。点击方案即可选用。MFU 以各方案自己的峰值为分母，因此更快的方案 MFU 可能更低。
   step_parts: 单步耗时的构成
   capacity: 容量
   formats: 格式、缩放因子与副本
@@ -46,6 +46,7 @@ train_precision:
     weight_bits: 每个权重的位数
     cast_bytes: 每个值的量化访存
     copy_bytes: 每个权重的额外副本
+    layout: 布局
   elements:
     bf16: E8M7
     fp8: E4M3，梯度用 E5M2
@@ -64,9 +65,11 @@ train_precision:
     fp8_block: 无；每块用自己的最大值
     mxfp8: 无；每块用自己的最大值
     nvfp4: 先遍历一次求最大值，并做 16×16 Hadamard 变换。梯度采用随机舍入
+  only_narrow: "{model} 以 BF16 在 {hardware} 上放不下。用 {recipe} 则放得下，一个 {batch} × {seq} token 的训练步需要 {time}。"
+  no_room: "{recipe} 只需 {time}，但其权重副本使这里的剩余显存不足，因此 BF16 是最佳选择。"
 term:
   bf16_products_s: 精度方案所覆盖的矩阵乘在 BF16 下的耗时
-  bf16_training_step_s: 同一步在 BF16 下的耗时
   casts_s: 量化激活、梯度和权重的 kernel
   cores_s: 注意力与循环计算，含所有阶段
   recipe_products_s: 精度方案所覆盖的线性层矩阵乘，含所有阶段
+  bf16_training_rate: BF16 在其自身布局下的每卡 token/s

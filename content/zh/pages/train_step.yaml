@@ -21,8 +21,8 @@ train_step:
   kernels_note: 平均流水级上一张 GPU 在整步中的工作量。集合通信只计暴露的时间。点击任一数字可查看公式。
   over_seq: 吞吐随序列长度的变化
   over_micro_batch: 吞吐随微批大小的变化
-  seq_note: 微批大小取当前值。点击某点即可跳转。
-  micro_batch_note: 序列长度取当前值。未指定全局批大小时，它会按需增大。
+  seq_note: 使用当前布局和微批。点击某点即可跳转，并保持布局。
+  micro_batch_note: 使用当前布局和序列长度。全局批未指定时会按需增大。
   shares_seq: 耗时构成随序列长度的变化
   shares_micro_batch: 耗时构成随微批大小的变化
   grid: 每卡 token/s：序列长度 × 微批大小

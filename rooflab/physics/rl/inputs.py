@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rooflab.formula import Sym
 from rooflab.physics.inputs import MAX_BATCH, Input, choice
-from rooflab.physics.training.inputs import MAX_GPUS
+from rooflab.physics.training.inputs import FREE_LAYOUTS, MAX_GPUS
 
 _LONGEST = 2**22
 
@@ -25,6 +25,7 @@ RL = {
         Input("logprob_passes", 2, low=0, high=8),
         Input("updates", 1, high=1024),
         choice("sync_method", "direct", "broadcast"),
+        FREE_LAYOUTS,
     )
 }
 

@@ -13,6 +13,7 @@ from rooflab.physics.rules import Finding, indivisible, refuse, remark
 from rooflab.physics.size import SIZE
 from rooflab.physics.stages import busiest_stage
 from rooflab.physics.training import figures
+from rooflab.physics.training.memory import FREE_SHARE
 
 BOTTLENECKS = ("rollout", "trainer", "handover")
 
@@ -137,8 +138,10 @@ _unused = ROLLOUT_GPUS - BUSY_REPLICAS * REPLICA_GPUS
 REMARKS = [
     ("", finding)
     for finding in (
-        remark("rollout_unfit", ~rollout.FITS, tokens=_longest),
+        remark("rollout_unfit", ~rollout.FITS, tokens=_longest, gpus=REPLICA_GPUS),
         remark("trainer_unfit", ~trainer.FITS, tokens=_longest),
+        remark("trainer_tight", trainer.FITS & ~trainer.ROOMY, share=100 * FREE_SHARE),
+        *trainer.REMARKS,
         remark(
             "responses_wait",
             rollout.FITS & rollout.QUEUES,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rooflab.formula import Sym, at, minimum, named, where
+from rooflab.formula import Sym, at, minimum, named, variable, where
 from rooflab.physics import formats, network
 from rooflab.physics.formats import BF16_BYTES, code
 from rooflab.physics.kernels.pointwise import pointwise
@@ -35,7 +35,7 @@ REQUANTISE_S = named("requantise_s", where(_NARROW, network.on_basis(_cast.secon
 
 def _fake_quantise(kind: str, linear: Linear) -> Pass:
     """Round to the format and widen again, before each of the policy's forward products."""
-    values = linear.weights + where(_BITS < 16, linear.inputs * linear.load, 0)
+    values = linear.weights + where(variable("rounds_inputs"), linear.inputs * linear.load, 0)
     work = streaming(least_bytes=2 * BF16_BYTES * named("values", values))
     # The reference model is never quantised.
     forwards = 1 + minimum(1, given("logprob_passes")) + again(kind, megatron=0, titan=0.5)
@@ -44,7 +44,8 @@ def _fake_quantise(kind: str, linear: Linear) -> Pass:
 
 
 _FAKES = [_fake_quantise(kind, x) for kind, f in FORWARD.items() for x in f.linears if x.quantised]
-_fake_s = named("fake_quantise_s", trainer.in_step(figures.figure(step.summed(_FAKES))), "s")
+_in_step_s = trainer.in_step(figures.figure(step.summed(_FAKES)))
+_fake_s = named("fake_quantise_s", at(_in_step_s, rounds_inputs=_BITS < 16), "s")
 AWARE_S = named("qat_s", where(_NARROW, trainer.UPDATES * _fake_s, 0), "s")
 
 _handover_s = iteration.HANDOVER_S + REQUANTISE_S

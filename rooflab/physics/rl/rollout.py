@@ -64,7 +64,7 @@ def _seats(position: Num) -> Sym:
 
 FITS = _served(serving.FITS, 1, PROMPT + lengths.CAP)
 SEATS = _seats(MEAN_POSITION)
-_EMPTY_SEATS = _seats(1)
+_EMPTY_SEATS = maximum(SEATS, _seats(1))
 _KEPT = named("seats_kept", SEATS / _EMPTY_SEATS)
 
 # Responses that start together are short while they are many, so more fit than in a steady mix.
@@ -117,7 +117,7 @@ _CONTEXT = named("stage_context", PROMPT + _whole(_at))
 _CONCURRENCY = named("stage_concurrency", minimum(_whole(_batch), _seats(_CONTEXT - PROMPT)))
 _turns = named("stage_turns", maximum(1, _whole(_batch) / _CONCURRENCY))
 _STEPS = named("stage_steps", where(_DRAINS, _to - _from, _FULL_STEPS) * _turns)
-_STEP_S = _served(serving.HEADLINE["decode_step_s"], _CONCURRENCY, _CONTEXT)
+_STEP_S = _served(serving.on_basis(serving.ALL_DECODING_S), _CONCURRENCY, _CONTEXT)
 _STAGE_S = named("rollout_stage_s", where(_STEPS, _STEPS * _STEP_S, 0), "s")
 
 _FRAMES = [Frame.of(rollout_stage=index) for index in range(DRAIN_STAGES + 1)]

@@ -11,7 +11,7 @@ from rooflab.physics.rl import lengths
 from rooflab.physics.rl.inputs import SEPARATE, given
 from rooflab.physics.rl.pools import TRAINER_GPUS
 from rooflab.physics.rules import Finding
-from rooflab.physics.training import figures, search
+from rooflab.physics.training import figures
 from rooflab.physics.training.inputs import given as training
 from rooflab.physics.training.layout import CP, MICRO_BATCH, PP, TP
 
@@ -48,16 +48,17 @@ def in_step(value: Sym) -> Sym:
 
 
 MEMORY = {name: at_longest(value) for name, value in figures.MEMORY.items()}
-FITS = at_longest(figures.FITS)
-RUNS = at_longest(search.RUNS)
-LAUNCHES = at_longest(search.LAUNCHES)
-FINDINGS = [
-    (
-        kind,
-        Finding(f.code, at_longest(f.when), {k: at_longest(x) for k, x in f.values.items()}, True),
-    )
-    for kind, f in figures.FINDINGS
-    if f.refuses
+FITS, ROOMY = at_longest(figures.FITS), at_longest(figures.ROOMY)
+
+
+def _of_trainer(finding: Finding) -> Finding:
+    values = {name: at_longest(value) for name, value in finding.values.items()}
+    return Finding(finding.code, at_longest(finding.when), values, finding.refuses)
+
+
+FINDINGS = [(kind, _of_trainer(each)) for kind, each in figures.FINDINGS if each.refuses]
+REMARKS = [
+    _of_trainer(f) for _, f in figures.FINDINGS if f.code in ("stays_narrow", "loaded_as_bf16")
 ]
 
 STEP_S = in_step(figures.STEP_S)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from rooflab.formula import Frame, Num, Sym, at, field, maximum, mix, named, over, total, where
+from rooflab.formula import Frame, Num, Sym, at, maximum, mix, named, over, total, where
 from rooflab.physics import roofline, uncertainty
 from rooflab.physics.blocks import CLASSES, KINDS
 from rooflab.physics.formats import PEAK_BF16
@@ -12,9 +12,9 @@ from rooflab.physics.kernels.work import RESOURCES, most_needed
 from rooflab.physics.layout import HAS_EXPERTS
 from rooflab.physics.levels import BASES, CHOSEN, Level, added
 from rooflab.physics.rules import Finding
-from rooflab.physics.training import fitted, layout, memory, recipes, step
+from rooflab.physics.training import advice, checkpoint, layout, memory, recipes, step
 from rooflab.physics.training.forward import adapter_params
-from rooflab.physics.training.inputs import LORA, TITAN
+from rooflab.physics.training.inputs import LORA
 from rooflab.physics.training.layout import AS_PREFILL, GPUS, MICRO_BATCHES, PP, SEQ, TOKENS
 from rooflab.physics.training.passes import COMPUTE, Pass
 from rooflab.physics.training.traffic import AXES, TP_OVERLAP
@@ -105,7 +105,8 @@ CLASS_S = {
     for name in CLASSES
 }
 MEMORY = {name: fact(value) for name, value in memory.MEMORY.items()}
-FITS = fact(memory.FITS)
+FITS, ROOMY = fact(memory.FITS), fact(memory.ROOMY)
+REMEDIES = {name: fact(value) for name, value in advice.REMEDIES.items()}
 
 SETTINGS = {
     **{
@@ -117,6 +118,7 @@ SETTINGS = {
     "last_stage_layers": figure(step.LAST_STAGE_LAYERS, BASES["modeled"]),
     "recompute": fact(memory.MODE),
     "tp_overlap": TP_OVERLAP,
+    "cp_mode": layout.CP_MODE,
 }
 """What the layout and the automatic choices came to."""
 
@@ -130,12 +132,8 @@ RANGES = {
     "tokens_per_s_per_gpu": uncertainty.rate_range(TOKENS_PER_GPU, _STEP_RANGE),
     "mfu": uncertainty.rate_range(TOKENS_PER_GPU * FLOPS_PER_TOKEN / recipes.PEAK, _STEP_RANGE),
 }
-_MEASURED_KINDS = ("embedding", "gqa", "mla", "mlp", "moe", "post_norm", "head")
-_other_kinds = maximum(*(over(kind, 1, "max") for kind in KINDS if kind not in _MEASURED_KINDS))
-_crowded = over("moe", field("experts") / layout.EP, "max") > 32
-EXTRAPOLATED = fact(fitted.BORROWED | LORA | (TITAN & HAS_EXPERTS) | _other_kinds | _crowded)
-"""No published run has this GPU and framework, LoRA, experts in torchtitan, such blocks, or so
-many experts on a GPU."""
+UNMEASURED = {name: fact(value) for name, value in advice.UNMEASURED.items()}
+EXTRAPOLATED = maximum(*UNMEASURED.values())
 
 
 def _row(each: Pass) -> dict[str, Sym]:
@@ -164,8 +162,9 @@ def _in_training(finding: Finding) -> Finding:
     return Finding(finding.code, fact(finding.when), values, finding.refuses)
 
 
+_OWN_FINDINGS = (*layout.FINDINGS, *checkpoint.FINDINGS, advice.TIGHT)
 FINDINGS = [
-    *(("", _in_training(finding)) for finding in layout.FINDINGS),
+    *(("", _in_training(finding)) for finding in _OWN_FINDINGS),
     *(
         (kind, _in_training(f))
         for kind, block in KINDS.items()

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from rooflab.formula import Num, Sym, const, log, minimum, named, sqrt, total, where
 from rooflab.physics import routing
 from rooflab.physics.blocks import KINDS, Block
-from rooflab.physics.blocks.block import Kernel, Routed
+from rooflab.physics.blocks.block import UNQUANTISED, Kernel, Routed
 from rooflab.physics.formats import BF16_BYTES
 from rooflab.physics.inputs import HIDDEN, VOCAB
 from rooflab.physics.levels import Level, counts
@@ -35,6 +35,8 @@ class Linear:
     routed: bool = False
     load: Num = 1
     """Its rows on the fullest rank, over those on the mean one."""
+    stored_as: Num = UNQUANTISED
+    """Its format in the checkpoint, unless it is routed."""
 
     @property
     def weights(self) -> Sym:
@@ -109,6 +111,7 @@ def _linear(block: Block, kernel: Kernel) -> Linear:
         kernel.calls,
         quantised=kernel.name not in block.unquantised,
         split=not whole,
+        stored_as=matrix.weight_format,
     )
 
 

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from rooflab.formula import Sym, named, variable, where
-from rooflab.physics.inputs import MAX_CONTEXT, Input
+from rooflab.physics.inputs import MAX_CONTEXT, Input, choice
 
 MAX_GPUS = 2**17
+USUAL_GPUS = 64
+"""For a layout that is given without its GPUs."""
 FRAMEWORKS = ("megatron", "torchtitan")
 PRECISIONS = ("bf16", "fp8", "fp8_block", "mxfp8", "nvfp4")
+CP_MODES = ("auto", "ring", "all_gather", "ulysses")
 RECOMPUTE = ("auto", "none", "selective", "full")
 
 
@@ -35,13 +38,13 @@ AXES = {
         ("fsdp", MAX_GPUS),
     )
 }
-"""A layout. 0 is "not given": where none is, a preset is chosen."""
+"""A layout. 0 is "not given": where none is, the fastest that fits is chosen."""
 
 TRAINING: dict[str, Input] = {
     entry.name: entry
     for entry in (
         _choice("framework", *FRAMEWORKS, segmented=True),
-        Option("gpus", 64, high=MAX_GPUS, slider=(1, 1024)),
+        Option("gpus", USUAL_GPUS, high=MAX_GPUS, slider=(1, 1024)),
         Option("seq", 8192, high=MAX_CONTEXT, unit="tokens", slider=(512, 2**18)),
         Option("micro_batch", 1, high=4096, unit="sequences", slider=(1, 32)),
         Option("global_batch", 0, low=0, high=2**24, unit="sequences"),
@@ -50,9 +53,10 @@ TRAINING: dict[str, Input] = {
         _choice("recompute", *RECOMPUTE),
         _choice("tuning", "full", "lora", segmented=True),
         Option("lora_rank", 16, high=4096),
+        _choice("base_weights", "stored", "bf16"),
         _choice("optimizer", "distributed", "replicated"),
         _choice("gradients", "fp32", "bf16"),
-        _choice("cp_mode", "ring", "all_gather", "ulysses"),
+        _choice("cp_mode", *CP_MODES),
         _choice("tp_overlap", "auto", "on", "off"),
         _choice("ep_overlap", "off", "on"),
         Option("loss_chunks", 1, high=4096),
@@ -63,13 +67,19 @@ TRAINING: dict[str, Input] = {
     )
 }
 
+FREE_LAYOUTS = choice("free_layouts", "none", "trainer", "rollout", "both")
+"""Layouts that are given for the answer only: what it is compared with chooses its own.
+
+With it, a copied link or command can name what Auto came to, and still give the same tables.
+"""
+
 
 def given(name: str) -> Sym:
     return TRAINING[name].value
 
 
-def chosen(name: str, choice: str) -> Sym:
-    return given(name).eq(TRAINING[name].choices.index(choice))
+def chosen(name: str, value: str) -> Sym:
+    return given(name).eq(TRAINING[name].choices.index(value))
 
 
 TITAN = chosen("framework", "torchtitan")

@@ -11,14 +11,15 @@ from rooflab.physics import formats, layout, load
 from rooflab.physics.inputs import DEPTH, MODEL, QUESTION
 from rooflab.physics.layout import HAS_EXPERTS, ON_PCIE, Group
 from rooflab.physics.rules import indivisible, refuse, remark
-from rooflab.physics.training.inputs import TITAN, chosen, given
+from rooflab.physics.training.inputs import CP_MODES, TITAN, chosen, given
 
 TP, PP, VPP, CP, EP = (
     named(axis, maximum(1, given(axis))) for axis in ("tp", "pp", "vpp", "cp", "ep")
 )
 TP_SPLITS_EXPERTS = HAS_EXPERTS & ~TITAN
 """Unless ETP is given, Megatron's TP splits the experts too where no EP does."""
-ETP = named("etp", where(given("etp"), given("etp"), where(TP_SPLITS_EXPERTS & EP.eq(1), TP, 1)))
+USUAL_ETP = where(TP_SPLITS_EXPERTS & EP.eq(1), TP, 1)
+ETP = named("etp", where(given("etp"), given("etp"), USUAL_ETP))
 GPUS, SEQ, MICRO_BATCH = given("gpus"), given("seq"), given("micro_batch")
 DP = named("data_parallel", GPUS / (TP * PP * CP))
 REPLICAS = named("weight_replicas", DP * CP)
@@ -42,6 +43,11 @@ TOKENS = named("tokens", MICRO_BATCH * SEQ / CP)
 LAYERS = members(0, DEPTH) + given("mtp_layers") * members(DEPTH - 1, DEPTH)
 """The visited block's layers. A multi-token-prediction layer repeats the last one and the head."""
 
+HAS_INDEXER = over("indexer", 1, "max")
+CP_MODE = where(given("cp_mode"), given("cp_mode"), where(TITAN | HAS_INDEXER, 2, 1))
+"""An index into `CP_MODES`. torchtitan has no ring, and Megatron has none for sparse attention."""
+RING, ULYSSES = (CP_MODE.eq(CP_MODES.index(name)) for name in ("ring", "ulysses"))
+
 TP_GROUP = Group(TP)
 CP_GROUP = Group(CP, stride=TP)
 ETP_GROUP = Group(ETP)
@@ -61,7 +67,7 @@ def _as_prefill() -> Frame:
         prompts_ending=MICRO_BATCH,
     )
     settings = {"kv": "bf16", "state": "fp32", "transport": "gather", "replay": "full"}
-    settings |= {"tables": "gpu", "overlap": "none"}
+    settings |= {"tables": "gpu", "overlap": "none", "weights": "auto", "expert_weights": "auto"}
     return Frame.of(
         **step.bindings,
         **{name: QUESTION[name].choices.index(choice) for name, choice in settings.items()},
@@ -112,7 +118,7 @@ FINDINGS = (
     refuse("tp_divides_seq", indivisible(SEQ, TP * CP), seq=SEQ, size=TP * CP),
     refuse(
         "ulysses_divides_heads",
-        chosen("cp_mode", "ulysses") & (CP > 1) & _heads_stay_whole,
+        ULYSSES & (CP > 1) & _heads_stay_whole,
         size=TP * CP,
     ),
     refuse("recipe_needs_cores", _lacks_cores),

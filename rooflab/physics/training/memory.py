@@ -21,7 +21,7 @@ from rooflab.physics.blocks import KINDS
 from rooflab.physics.engine import CAPACITY, GIB
 from rooflab.physics.formats import BF16_BYTES, FP32_BYTES
 from rooflab.physics.inputs import DEPTH, HIDDEN, VOCAB
-from rooflab.physics.training import recipes
+from rooflab.physics.training import checkpoint, recipes
 from rooflab.physics.training.forward import FORWARD, Linear, adapted, adapter_params, from_residual
 from rooflab.physics.training.inputs import GRADIENT_BYTES, LORA, RECOMPUTE, TITAN, chosen, given
 from rooflab.physics.training.layout import (
@@ -39,6 +39,8 @@ from rooflab.physics.training.layout import (
 
 RUNTIME_BYTES = 3 * GIB
 """Assumed: the CUDA context, NCCL's buffers and workspaces."""
+FREE_SHARE = 0.05
+"""Of a GPU's memory. Automatic choices leave this to fragmentation, which is not modeled."""
 BODY = [kind for kind in KINDS if kind not in ("embedding", "head")]
 
 
@@ -54,6 +56,9 @@ class Params:
     dense: Sym
     spread: Sym
     adapters: Sym
+    dense_bytes: Sym
+    spread_bytes: Sym
+    """These two are in BF16, unless LoRA leaves them as the checkpoint has them."""
 
     @property
     def trained(self) -> tuple[Sym, Sym]:
@@ -61,20 +66,30 @@ class Params:
 
 
 _dense = over_blocks(lambda k: const(KINDS[k].gpu_params) - KINDS[k].spread_params, BODY)
+_spread = over_blocks(lambda kind: KINDS[kind].spread_params)
+_stored_dense = over_blocks(checkpoint.dense_bytes, BODY)
+_stored_spread = over_blocks(lambda kind: KINDS[kind].weight_bytes, BODY) - _stored_dense
 _BODY = Params(
     named("dense_params", _dense),
-    named("expert_params", over_blocks(lambda kind: KINDS[kind].spread_params)),
+    named("expert_params", _spread),
     named("adapter_params", where(LORA, over_blocks(adapter_params), 0)),
+    named("stored_dense_bytes", _stored_dense, "B"),
+    named("stored_expert_bytes", _stored_spread, "B"),
 )
 _EMBEDDING, _HEAD = (over(kind, KINDS[kind].gpu_params) for kind in ("embedding", "head"))
 
 
 def stage_params(share: Num, ends: Num) -> Params:
     """A share of the layers, and some parameters of the embedding and the head."""
+    dense = named("stage_dense_params", share * _BODY.dense + ends)
+    spread = named("stage_expert_params", share * _BODY.spread)
+    narrow = checkpoint.STAYS_NARROW
     return Params(
-        named("stage_dense_params", share * _BODY.dense + ends),
-        named("stage_expert_params", share * _BODY.spread),
+        dense,
+        spread,
         named("stage_adapter_params", share * _BODY.adapters),
+        where(narrow, share * _BODY.dense_bytes + BF16_BYTES * ends, BF16_BYTES * dense),
+        where(narrow, share * _BODY.spread_bytes, BF16_BYTES * spread),
     )
 
 
@@ -169,13 +184,13 @@ def _stage(recompute: str, *, first: bool) -> dict[str, Sym]:
     share = named("layer_share", (ceil if first else floor)(DEPTH / PP) / DEPTH)
     params = stage_params(share, where(alone, _EMBEDDING + _HEAD, _EMBEDDING if first else _HEAD))
     trained = named("trained_params", sharded(*params.trained))
-    frozen = where(LORA, sharded(params.dense, params.spread), 0)
+    frozen = where(LORA, sharded(params.dense_bytes, params.spread_bytes), 0)
     # torchtitan's weights are their own FP32 master copy. Megatron's is optimizer state.
-    weights = BF16_BYTES * frozen + where(TITAN, FP32_BYTES, BF16_BYTES) * trained
+    weights = frozen + where(TITAN, FP32_BYTES, BF16_BYTES) * trained
     # Two layers are gathered at a time. In a pipeline the whole stage stays gathered.
     gathered = where(alone, minimum(1, 2 / DEPTH), 1) * (
-        where(TITAN | (SHARDS > 1), params.dense, 0)
-        + where(TITAN | (EXPERT_SHARDS > 1), params.spread, 0)
+        where(TITAN | (SHARDS > 1), params.dense_bytes, 0)
+        + where(TITAN | (EXPERT_SHARDS > 1), params.spread_bytes, 0)
     )
     in_use = where(alone & (SHARDS > 1), minimum(1, 2 / DEPTH), share)
     copies = where(recipes.NARROW, recipes.COPIES * recipes.WEIGHT_BYTES, 0)
@@ -192,8 +207,7 @@ def _stage(recompute: str, *, first: bool) -> dict[str, Sym]:
         "optimizer_bytes": where(TITAN, 2, 3) * FP32_BYTES * optimised(params),
         "activation_bytes": in_flight * share * _KEPT[recompute] + working,
         "logits_bytes": where(alone, LOGITS, 0) if first else LOGITS,
-        "buffer_bytes": RUNTIME_BYTES
-        + (BF16_BYTES + where(LORA, 0, GRADIENT_BYTES / 2)) * gathered,
+        "buffer_bytes": RUNTIME_BYTES + (1 + where(LORA, 0, GRADIENT_BYTES / 4)) * gathered,
     }
     parts = {name: named(name, value, "B") for name, value in parts.items()}
     return {**parts, "used_bytes": named("used_bytes", total(parts.values()), "B")}
@@ -205,11 +219,12 @@ def _fullest(recompute: str) -> dict[str, Sym]:
 
 
 _BY_MODE = {mode: _fullest(mode) for mode in RECOMPUTE[1:]}
-_fits = {mode: parts["used_bytes"] <= CAPACITY for mode, parts in _BY_MODE.items()}
+_ROOM = (1 - FREE_SHARE) * CAPACITY
+_fits = {mode: parts["used_bytes"] <= _ROOM for mode, parts in _BY_MODE.items()}
 MODE = where(
     given("recompute"), given("recompute"), where(_fits["none"], 1, where(_fits["selective"], 2, 3))
 )
-"""An index into `RECOMPUTE`. Left open, it is the least that fits."""
+"""An index into `RECOMPUTE`. Left open, it is the least that leaves room."""
 SELECTIVE, FULL = MODE.eq(2), MODE.eq(3)
 
 MEMORY = {
@@ -220,3 +235,4 @@ MEMORY = {
     "capacity_bytes": CAPACITY,
 }
 FITS = MEMORY["used_bytes"] <= CAPACITY
+ROOMY = MEMORY["used_bytes"] <= _ROOM

@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rooflab.formula import Num, Sym, const, named, total, where
+from rooflab.physics.blocks import KINDS
 from rooflab.physics.blocks.block import UNQUANTISED, Kernel
 from rooflab.physics.formats import BF16_BYTES, FP32_BYTES, PEAK_BF16
 from rooflab.physics.kernels.matmul import gemm
 from rooflab.physics.kernels.work import HBM_RATE, Work
 from rooflab.physics.levels import Level, counts
-from rooflab.physics.training import memory, recipes
+from rooflab.physics.training import checkpoint, memory, recipes
 from rooflab.physics.training.fitted import AGEING, THROTTLE, fitted, paced, streaming
 from rooflab.physics.training.forward import FORWARD, Linear, adapted
 from rooflab.physics.training.inputs import GRADIENT_BYTES, LORA, TITAN, given
@@ -167,6 +168,20 @@ def _adapters(kind: str) -> Iterator[Pass]:
         )
 
 
+def _widening(kind: str) -> Iterator[Pass]:
+    """Frozen narrow weights are read, and written in BF16, before each product with them."""
+    linears = [x for x in FORWARD[kind].linears if x.quantised]
+    if not linears:
+        return
+    stored, wide = KINDS[kind].weight_bytes, BF16_BYTES * const(KINDS[kind].gpu_params)
+    count = total(where(x.present, 1, 0) for x in linears)
+    work = streaming(extra_bytes=(stored + wide) / count)
+    calls = where(checkpoint.STAYS_NARROW & _REAL, where(stored < wide, count, 0), 0)
+    for phase in ("forward", "dgrad", "recompute"):
+        share = again(kind, megatron=0, titan=0.5) if phase == "recompute" else 1
+        yield Pass(kind, "widen", linears[0].kernel_class, phase, work, calls * share)
+
+
 def _once_a_step() -> Iterator[Pass]:
     owned = memory.optimised(memory.MEAN_STAGE)
     # Adam reads a gradient, a master weight and two moments, and writes the last three.
@@ -196,6 +211,7 @@ def _all() -> Iterator[Pass]:
             yield from _of_stream(kind, kernel)
         yield from _casts(kind)
         yield from _adapters(kind)
+        yield from _widening(kind)
     yield from _once_a_step()
 
 

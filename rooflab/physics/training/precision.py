@@ -1,11 +1,11 @@
-"""One training step under each precision recipe, on the same layout."""
+"""One training step under each precision recipe."""
 
 from __future__ import annotations
 
-from rooflab.formula import Sym, at, named, total, where
+from rooflab.formula import Sym, at, named, total, variable, where
 from rooflab.physics.training import figures, layout, recipes, step
 from rooflab.physics.training.forward import FORWARD
-from rooflab.physics.training.inputs import PRECISIONS
+from rooflab.physics.training.inputs import AXES, PRECISIONS
 from rooflab.physics.training.passes import COMPUTE, Pass
 
 PRODUCTS = ("forward", "dgrad", "wgrad")
@@ -34,7 +34,12 @@ def _in(recipe: str, value: Sym) -> Sym:
     return at(value, train_precision=PRECISIONS.index(recipe))
 
 
-_BF16_STEP_S = named("bf16_training_step_s", _in("bf16", figures.STEP_S), "s")
+_RATE = figures.HEADLINE["tokens_per_s_per_gpu"]
+_BF16_RATE = named(
+    "bf16_training_rate",
+    at(_in("bf16", _RATE), **{f"train_{axis}": variable(f"bf16_{axis}") for axis in AXES}),
+)
+"""On BF16's own layout, which is the same one where a layout is given."""
 _BF16_PRODUCTS_S = named("bf16_products_s", _in("bf16", _products_s), "s")
 _LACKS_CORES = next(x.when for x in layout.FINDINGS if x.code == "recipe_needs_cores")
 
@@ -48,13 +53,14 @@ FIGURES = {
     **{f"{phase}_s": _seconds([x for x in _COVERED if x.phase == phase]) for phase in PRODUCTS},
     "products_speedup": _BF16_PRODUCTS_S / _products_s,
     "casts_s": PARTS["casts"],
-    "speedup": _BF16_STEP_S / figures.STEP_S,
+    "speedup": _RATE / _BF16_RATE,
     **{name: figures.HEADLINE[name] for name in ("step_s", "tokens_per_s_per_gpu", "mfu")},
     **{name: figures.MEMORY[name] for name in ("weights_bytes", "activation_bytes", "used_bytes")},
     "fits": figures.FITS,
+    "roomy": figures.ROOMY,
     "recompute": figures.SETTINGS["recompute"],
 }
-BF16_SHARE = _BF16_PRODUCTS_S / _BF16_STEP_S
+BF16_SHARE = _BF16_PRODUCTS_S / _in("bf16", figures.STEP_S)
 """How much of a BF16 step any recipe can speed up."""
 
 

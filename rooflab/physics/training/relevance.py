@@ -1,6 +1,8 @@
 """Whether a training option can change the answer, so that a control without effect can say so."""
 
 from rooflab.physics.layout import HAS_EXPERTS
+from rooflab.physics.training.checkpoint import FOUR_BITS
+from rooflab.physics.training.figures import fact
 from rooflab.physics.training.inputs import LORA, TITAN
 from rooflab.physics.training.layout import CP, EP, ETP, PP, SHARDS, TP, VPP
 
@@ -10,6 +12,7 @@ MATTERS = {
     "ep": HAS_EXPERTS | (EP > 1),
     "etp": HAS_EXPERTS | (ETP > 1),
     "lora_rank": LORA,
+    "base_weights": fact(FOUR_BITS),
     "optimizer": ~TITAN & SHARDS.eq(1),
     "cp_mode": CP > 1,
     "tp_overlap": TP > 1,

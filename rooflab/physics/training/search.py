@@ -2,18 +2,28 @@
 
 from __future__ import annotations
 
-from rooflab.formula import at, ceil, const, floor, maximum, minimum, total, variable, where
+from rooflab.formula import (
+    at,
+    ceil,
+    const,
+    field,
+    floor,
+    maximum,
+    minimum,
+    over,
+    total,
+    variable,
+    where,
+)
 from rooflab.physics.inputs import DEPTH
 from rooflab.physics.layout import DOMAIN_GPUS, HAS_EXPERTS
 from rooflab.physics.rules import indivisible
 from rooflab.physics.training import figures, layout
 from rooflab.physics.training.figures import HEADLINE, MEMORY, PHASE_S, SETTINGS, TRAFFIC
-from rooflab.physics.training.inputs import TITAN
+from rooflab.physics.training.inputs import RECOMPUTE, TITAN, chosen, given
 from rooflab.physics.training.layout import CP, EP, ETP, MICRO_BATCHES, PP, SHARDS, TP, VPP
 
 LEAST_TOKENS_PER_CP_RANK = 1024
-TIGHT_SHARE = 0.95
-"""Of a GPU's memory. Above it, the fragmentation that is not modeled may decide."""
 
 LIMITS = {
     "global_batch": at(
@@ -25,19 +35,41 @@ LIMITS = {
     "cp": maximum(1, layout.SEQ / LEAST_TOKENS_PER_CP_RANK),
     "ep": where(HAS_EXPERTS, 512, 1),
     "domain": DOMAIN_GPUS,
+    "tp_of": over("gqa", field("heads"), "max") + over("mla", field("heads"), "max"),
+    "pp_of": const(0),
+    "cp_of": layout.SEQ,
+    "ep_of": over("moe", field("experts"), "max"),
 }
-"""The one global batch, the largest size that is tried on each axis, and HSDP's natural group."""
+"""The one global batch, the largest size that is tried on each axis, and HSDP's natural group.
 
-UNSUPPORTED = ((VPP > 1) & indivisible(MICRO_BATCHES, PP)) | where(
-    TITAN, indivisible(SHARDS, CP) | (ETP > 1) | (EP > SHARDS * TP), (SHARDS > 1) & (PP > 1)
-)
-"""It can be priced, but the framework's flags would not launch it as priced.
-
-Interleaving takes micro-batches a pipeline's depth at a time. torchtitan always shards over CP, and
-takes EP from the ranks that shard. Megatron's FSDP is used without a pipeline.
+A size must also divide its axis' `_of`. The rules would refuse it otherwise, at more cost.
 """
+
+_MTP = given("mtp_layers")
+_OVERLAPS, _STREAMS = chosen("ep_overlap", "on") & (EP > 1), over("hyper_connection", 1, "max")
+_MEGATRON_LACKS = maximum(
+    (SHARDS > 1) & (PP > 1),
+    _OVERLAPS & (PP > 1) & _STREAMS,
+    _OVERLAPS & (_MTP > 1) & (_STREAMS | SETTINGS["recompute"].eq(RECOMPUTE.index("full"))),
+    layout.HAS_INDEXER & (CP > 1) & (layout.RING | layout.ULYSSES),
+    (ETP > 1) & over("moe", field("bias"), "max"),
+)
+_kv_ranks = TP * where(layout.ULYSSES, CP, 1)
+_TITAN_LACKS = maximum(
+    indivisible(SHARDS, CP),
+    ETP > 1,
+    HAS_EXPERTS & ((EP > SHARDS * TP) | (EP < TP)),
+    over("gqa", indivisible(field("kv_heads"), _kv_ranks), "max"),
+    (PP > 1) & (over("head", field("tied"), "max") | (_MTP > 0) | (MICRO_BATCHES < PP)),
+)
+_MESH_FAILS = where(TITAN, _TITAN_LACKS, _MEGATRON_LACKS)
+_SCHEDULE_FAILS = where(VPP > 1, indivisible(MICRO_BATCHES, PP), ~TITAN & _OVERLAPS & (PP > 1))
+UNSUPPORTED = _MESH_FAILS | _SCHEDULE_FAILS
+"""It can be priced, but the framework would not start it as priced."""
 RUNS = ~figures.REFUSED
 LAUNCHES = RUNS & ~UNSUPPORTED
+MESH_LAUNCHES = RUNS & ~_MESH_FAILS
+"""With the right virtual stages."""
 _CHUNKS = PP * VPP
 EVEN = VPP.eq(1) | ((PP > 1) & (ceil(DEPTH / _CHUNKS) * _CHUNKS - DEPTH <= 3))
 """Chunks are priced as equal. These are, if the embedding, the loss and MTP may count as layers."""
@@ -55,7 +87,6 @@ CANDIDATE = {
     **{name: HEADLINE[name] for name in ("step_s", "tokens_per_s_per_gpu", "mfu")},
     "used_bytes": MEMORY["used_bytes"],
 }
-TIGHT = figures.FITS & (MEMORY["used_bytes"] > TIGHT_SHARE * MEMORY["capacity_bytes"])
 
 LAUNCH = {
     **SETTINGS,
@@ -63,8 +94,6 @@ LAUNCH = {
     "unsupported": UNSUPPORTED,
     "shard_degree": SHARDS / CP,
     "replicate_degree": layout.REPLICAS / SHARDS,
-    # In torchtitan a pipeline cuts up the local batch. Without one, gradients are accumulated.
-    "local_batch": layout.MICRO_BATCH * where(PP > 1, MICRO_BATCHES, 1),
 }
 
 _chunk, _last = variable("chunk_index"), SETTINGS["last_stage_layers"]

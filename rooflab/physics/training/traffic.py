@@ -31,11 +31,13 @@ from rooflab.physics.training.layout import (
     MICRO_BATCHES,
     PP,
     REPLICAS,
+    RING,
     SEQ,
     SHARDS,
     TOKENS,
     TP,
     TP_GROUP,
+    ULYSSES,
     VPP,
 )
 from rooflab.physics.training.memory import MEAN_STAGE
@@ -103,12 +105,10 @@ def _context(block: Block) -> Iterator[Pass]:
         states = _all_gather(CP_GROUP, MICRO_BATCH * CP * block.state_bytes)
         yield _sent(kind, "cp_state", "cp", states, where(split, 2 + redone, 0))
     elif const(block.cache_bytes) is not const(0):
-        by_heads = (
-            chosen("cp_mode", "ulysses") if "heads" in block.dims and block.normalises else const(0)
-        )
+        by_heads = ULYSSES if "heads" in block.dims and block.normalises else const(0)
         keys = _all_gather(CP_GROUP, MICRO_BATCH * _key_bytes(block))
         calls = where(split & ~by_heads & (const(block.cache_bytes) > 0), 3 + redone, 0)
-        yield _sent(kind, "cp_keys", "cp", keys, calls, hideable=chosen("cp_mode", "ring"))
+        yield _sent(kind, "cp_keys", "cp", keys, calls, hideable=RING)
         # One exchange for the queries, keys and values, and one for the output.
         heads = _all_to_all(CP_GROUP, TOKENS * block.scratch_per_token / 2)
         yield _sent(
@@ -153,12 +153,12 @@ def _pipeline() -> Pass:
 
 
 def _data(
-    prefix: str, held: Sym, trained: Sym, replicas: Sym, shards: Sym, stride: Sym
+    prefix: str, held_bytes: Sym, trained: Sym, replicas: Sym, shards: Sym, stride: Sym
 ) -> Iterator[Pass]:
-    """A layer's parameters at a time: weights in BF16, and gradients at best in BF16 too."""
+    """A layer's parameters at a time: weights as they are held, and gradients at best in BF16."""
     layers = named("layers_per_stage", DEPTH / PP)
     each = where(counts(Level.ACCOUNTING), GRADIENT_BYTES, BF16_BYTES)
-    weight_bytes, gradient_bytes = BF16_BYTES * held / layers, each * trained / layers
+    weight_bytes, gradient_bytes = held_bytes / layers, each * trained / layers
     fsdp = shards > 1
     splits = fsdp | (~TITAN & chosen("optimizer", "distributed") & SHARDS.eq(1) & (replicas > 1))
     group = Group(where(fsdp, shards, replicas), stride)
@@ -191,8 +191,10 @@ def _all() -> Iterator[Pass]:
         yield from _expert(block)
     yield _pipeline()
     dense, spread = MEAN_STAGE.trained
-    yield from _data("", MEAN_STAGE.dense, dense, REPLICAS, SHARDS, TP)
-    yield from _data("expert_", MEAN_STAGE.spread, spread, EXPERT_REPLICAS, EXPERT_SHARDS, EP * ETP)
+    yield from _data("", MEAN_STAGE.dense_bytes, dense, REPLICAS, SHARDS, TP)
+    yield from _data(
+        "expert_", MEAN_STAGE.spread_bytes, spread, EXPERT_REPLICAS, EXPERT_SHARDS, EP * ETP
+    )
 
 
 TRAFFIC = [each for each in _all() if const(each.calls) is not const(0)]

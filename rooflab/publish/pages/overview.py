@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rooflab.physics.training import contrast, figures, layout
+from rooflab.physics.training import choice, contrast, figures, layout
 from rooflab.publish import training
 from rooflab.publish.guide import question_links
 from rooflab.publish.pages.page import Page
@@ -11,13 +11,14 @@ from rooflab.publish.pin import PIN, pin_outputs
 
 def _training() -> dict[str, Any]:
     """Only what the card shows, and what choosing a layout needs: a first visit loads it."""
-    headline = ("step_s", "modeled_s", "tokens_per_s_per_gpu")
+    headline = ("step_s", "tokens_per_s_per_gpu")
     train = {
         "headline": {name: figures.HEADLINE[name] for name in headline},
         "memory": {"used_bytes": figures.MEMORY["used_bytes"]},
         "settings": {"global_batch": figures.SETTINGS["global_batch"]},
         "classes": figures.CLASS_S,
         "fits": figures.FITS,
+        "criteria": choice.CRITERIA,
         "refused": figures.REFUSED,
         "tp_splits_experts": layout.TP_SPLITS_EXPERTS,
     }

@@ -48,9 +48,6 @@ def _data(catalog: Catalog) -> dict[str, Any]:
         **training.data(catalog),
         "runs": training_runs(catalog),
         "searched": layout_search.SEARCHED,
-        "schedules": layout_search.SCHEDULES,
-        "shardGroups": layout_search.SHARD_GROUPS,
-        "tie": layout_search.TIE,
     }
 
 
@@ -60,7 +57,7 @@ PAGE = Page(
     controls=(*_ASKED, *AXES, "micro_batch"),
     more=training.MORE,
     inputs=(*training.INPUTS, *_INSPECTED),
-    shares=(*training.SHARES, "train_answer", "layouts"),
+    shares=(*training.SHARES, "train_answer", "layouts", "launch"),
     outputs=_outputs,
     data=_data,
 )

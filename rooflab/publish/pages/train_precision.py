@@ -15,7 +15,7 @@ from rooflab.resources import data_dir
 
 def _outputs() -> dict[str, Any]:
     return {
-        **training.outputs(kernels=False),
+        **training.outputs(),
         "recipes": {name: precision.of_recipe(name) for name in PRECISIONS},
         "parts": precision.PARTS,
         "bf16_share": precision.BF16_SHARE,
@@ -33,7 +33,7 @@ PAGE = Page(
     controls=train_step.PAGE.controls,
     more=train_step.PAGE.more,
     inputs=training.INPUTS,
-    shares=(*training.SHARES, "train_answer"),
+    shares=(*training.SHARES, "train_answer", "launch"),
     outputs=_outputs,
     data=_data,
 )

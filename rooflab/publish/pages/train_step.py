@@ -30,7 +30,7 @@ PAGE = Page(
     controls=(*(name for name in training.CONTROLS if name not in AXES), "lora_rank"),
     more=(*AXES, *(name for name in training.MORE if name != "lora_rank")),
     inputs=(*training.INPUTS, PIN),
-    shares=(*training.SHARES, "train_answer", "pin"),
+    shares=(*training.SHARES, "train_answer", "launch", "pin"),
     outputs=_outputs,
     data=_data,
 )

@@ -1,19 +1,17 @@
 // The best layout in words and tiles, and the flags that launch a layout.
 import { changed, DEFAULTS, writeLink } from "../state/link.js";
 import { store } from "../state/store.js";
-import { trainingTiles, whyBorrowed } from "../train/answer.js";
+import { showGrounds, trainingTiles } from "../train/answer.js";
 import { wordsFor } from "../train/words.js";
 import { trainingLaunch } from "../train/launch.js";
-import { notesOf } from "../train/question.js";
-import { showTrainingRuns } from "../train/runs.js";
+import { isAutomatic } from "../train/question.js";
 import { heldOf } from "../train/search.js";
-import { whatFills } from "../train/trouble.js";
+import { unfitHeadline } from "../train/trouble.js";
 import { byFlag } from "../ui/command.js";
 import { el, fill, slot } from "../ui/dom.js";
-import { quantity, whole } from "../ui/format.js";
+import { quantity } from "../ui/format.js";
 import { copy } from "../ui/shell.js";
 import { phrase, t } from "../ui/text.js";
-import { basisNote } from "../views/trust.js";
 import { note, whyLost } from "./figures.js";
 
 /**
@@ -26,14 +24,9 @@ import { note, whyLost } from "./figures.js";
 const CLOSE = 0.05;
 
 /** @param {Question} best @param {Own} own @param {Found} found */
-function sentence(best, own, { candidates, rejected }) {
+function sentence(best, own, { candidates }) {
   const subject = wordsFor(best, own);
   const [first, second] = candidates;
-  if (!first) {
-    const layout = el("strong", {}, rejected[0].layout);
-    const none = phrase("layouts.none_fits", { count: whole(rejected.length), layout });
-    return [t("layouts.subject", subject), ...none];
-  }
   return [
     ...phrase("layouts.answer", {
       ...subject,
@@ -66,36 +59,27 @@ function heldRemark(asked, own) {
  * @param {Found} found
  */
 export function showBest(page, asked, best, own, found) {
-  const { train } = own.outputs;
   const [first, ...others] = found.candidates;
   const close = others.filter(({ figures }) =>
     figures.step_s <= (1 + CLOSE) * first.figures.step_s
   );
-  const remarks = [
-    ...best.number(train.tight) ? [t("train.tight")] : [],
-    ...close.length ? [t("layouts.close", { count: close.length, share: `${100 * CLOSE}%` })] : [],
-    ...notesOf(best, own),
-  ];
-  fill(slot(page, "answer"), sentence(best, own, found));
+  const chosen = isAutomatic(asked, own);
+  fill(slot(page, "answer"), first ? sentence(best, own, found) : unfitHeadline(best, own, chosen));
   fill(slot(page, "tiles"), Object.values(trainingTiles(best, own)).map((tile) => tile()));
-  const wording = { why: whyBorrowed, fitted: t("train_answer.fitted") };
-  fill(slot(page, "basis"), basisNote([best], train.extrapolated, wording));
-  showTrainingRuns(slot(page, "runs"), best, own);
-  fill(
-    slot(page, "remarks"),
-    !first && el("li", { class: "bad" }, whatFills(best, own), " ", t("layouts.remedies")),
+  showGrounds(page, best, own, chosen, [
     heldRemark(asked, own),
-    remarks.map((text) => el("li", {}, text)),
-  );
+    close.length > 0 &&
+    el("li", {}, t("layouts.close", { count: close.length, share: `${100 * CLOSE}%` })),
+  ]);
 }
 
 /** @param {HTMLElement} container @param {Question} question @param {Own} own */
 export function showFlags(container, question, own) {
-  const { flags, notes } = trainingLaunch(question, own);
+  const { command, notes } = trainingLaunch(question, own);
   /** @type {HTMLElement} */
   const button = el(
     "button",
-    { type: "button", onclick: () => copy(button, flags) },
+    { type: "button", onclick: () => copy(button, command) },
     t("layouts.copy"),
   );
   const plain = changed(question.state, { layout_rank: 1, layout_preset: 0 });
@@ -105,7 +89,7 @@ export function showFlags(container, question, own) {
       "div",
       { class: "launch" },
       note(t(`layouts.flags.${question.state.framework}`)),
-      el("pre", { tabindex: 0 }, el("code", { "data-launch": "train" }, byFlag(flags))),
+      el("pre", { tabindex: 0 }, el("code", { "data-launch": "train" }, byFlag(command))),
       el(
         "div",
         { class: "actions" },

@@ -90,7 +90,7 @@ function tableIn(container) {
  * @param {Found} found
  * @param {Candidate | undefined} selected
  */
-export function showRanking(container, question, own, { candidates }, selected) {
+export function showRanking(container, question, own, { candidates, tight }, selected) {
   const data = () => {
     const named = candidates.map((each) => ({
       ...each,
@@ -133,7 +133,9 @@ export function showRanking(container, question, own, { candidates }, selected) 
     { title: t("layouts.why"), text: true, value: (row) => row.lost_to ?? "", cell: whyLost },
   ];
   const table = tableIn(container);
-  fill(container, table, partsLegend(own));
+  const passedOver = tight.length > 0 &&
+    note(t("layouts.passed_over", { count: whole(tight.length) }));
+  fill(container, table, partsLegend(own), passedOver);
   sortableTable(table, columns, rows, { limit: 10 });
 }
 

@@ -1,7 +1,7 @@
 import { Question } from "../lab/question.js";
 import { showGrounds, subject } from "../numerics/frame.js";
 import { publishedTable, table, traced } from "../numerics/tables.js";
-import { showTrouble } from "../rl/trouble.js";
+import { showTrouble, unfitHeadline } from "../rl/trouble.js";
 import { DEFAULTS } from "../state/link.js";
 import { draw, hover } from "../ui/charts.js";
 import { el, fill, slot } from "../ui/dom.js";
@@ -9,7 +9,7 @@ import { percent, quantity, ratio, whole } from "../ui/format.js";
 import { phrase, t } from "../ui/text.js";
 import { tile } from "../ui/tile.js";
 
-export { complete, variables } from "../rl/question.js";
+export { autoLayout, automatic, complete, pinned, presets, variables } from "../rl/question.js";
 
 /**
  * @typedef {import("../lab/packs.js").Own} Own
@@ -146,6 +146,7 @@ function showPublished(container, question, own) {
 export function show(page, question, own) {
   if (!showTrouble(page, question, own)) return;
   showAnswer(page, question, own);
+  if (!question.number(own.outputs.rl.fits)) fill(slot(page, "answer"), unfitHeadline(question));
   const remarks = question.findings(false, own.outputs.findings);
   showGrounds(page, question, own, { fitted: t("rl_determinism.fitted"), remarks });
   showLevels(page, question, own);

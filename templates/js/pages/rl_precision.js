@@ -1,6 +1,8 @@
 import { showGrounds, subject } from "../numerics/frame.js";
 import { publishedTable, share, simulated, small, table, traced } from "../numerics/tables.js";
-import { showTrouble } from "../rl/trouble.js";
+import { variables as chosen } from "../rl/question.js";
+import { showTrouble, unfitHeadline } from "../rl/trouble.js";
+import { data } from "../site.js";
 import { draw } from "../ui/charts.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { percent, quantity, ratio, whole } from "../ui/format.js";
@@ -8,7 +10,7 @@ import { phrase, t } from "../ui/text.js";
 import { tile } from "../ui/tile.js";
 import { stacks } from "../views/stacks.js";
 
-export { complete, variables } from "../rl/question.js";
+export { autoLayout, automatic, complete, pinned, presets } from "../rl/question.js";
 
 /**
  * @typedef {import("../lab/question.js").Question} Question
@@ -34,6 +36,12 @@ const ROWS = {
 /** These mean nothing for a rollout that does not fit, and a speed-up needs BF16's to fit too. */
 const OF_ROLLOUT = /^(seats|rollout_s|iteration_s)$|speedup$/;
 const PARTS = ["rollout_s", "trainer_s", "handover_s", "qat_s"];
+
+/** An open rollout layout is chosen for BF16, so that every format fits it. @param {Question} question @param {Own} own */
+export function variables(question, own) {
+  const bf16 = data.weightFormats.indexOf("bf16");
+  return chosen(question, own, { weights: bf16, expert_weights: bf16 });
+}
 
 /** @param {string} format */
 const formatName = (format) => t(`rl_numerics.format.${format}`);
@@ -74,7 +82,9 @@ function showAnswer(page, question, own) {
   const words = { ...subject(question), format: formatName(best) };
   fill(
     slot(page, "answer"),
-    phrase(`rl_precision.answer.${outcome}`, { ...words, plain: time(plain), time: time(best) }),
+    question.number(own.outputs.rl.trainer.fits)
+      ? phrase(`rl_precision.answer.${outcome}`, { ...words, plain: time(plain), time: time(best) })
+      : unfitHeadline(question),
   );
   const label = t("rl_precision.most_speedup");
   const details = {

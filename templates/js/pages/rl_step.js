@@ -3,18 +3,19 @@ import { notesOf } from "../rl/question.js";
 import { alternatives, prefillsOf, reproduce, stagesOf } from "../rl/report.js";
 import { lazyFigure, showArrangements, showSplits, splitLabel } from "../rl/splits.js";
 import { showDrain, showTimeline } from "../rl/timeline.js";
-import { showTrouble } from "../rl/trouble.js";
+import { showTrouble, unfitHeadline } from "../rl/trouble.js";
 import { byFlag } from "../ui/command.js";
 import { figureButton } from "../ui/dialog.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { percent, quantity, whole } from "../ui/format.js";
+import { showAtRest } from "../ui/slots.js";
 import { factTable, sortableTable } from "../ui/table.js";
 import { phrase, t } from "../ui/text.js";
 import { tile } from "../ui/tile.js";
 import { doubts } from "../views/answer.js";
 import { basisNote } from "../views/trust.js";
 
-export { complete, variables } from "../rl/question.js";
+export { autoLayout, automatic, complete, pinned, presets, variables } from "../rl/question.js";
 export { command, report } from "../rl/report.js";
 
 /**
@@ -52,8 +53,8 @@ function sentence(question, own) {
   });
 }
 
-/** @param {Question} question @param {Own} own @param {import("../rl/report.js").Arrangement} [best] */
-function tiles(question, own, best) {
+/** @param {Question} question @param {Own} own */
+function tiles(question, own) {
   const { headline } = own.outputs.rl;
   /** @type {(name: string, text: (value: number) => string, label?: string) => HTMLElement} */
   const main = (name, text, label) => figure(question, headline, name, text, label, true);
@@ -62,20 +63,30 @@ function tiles(question, own, best) {
   );
   const [rate, basis] = [t("rl.generated_rate"), t(`choice.basis.${question.basis}`)];
   const tokens = quantity(question.number(headline.generated_tokens), "params");
-  const split = best && phrase("rl_step.best_detail", {
-    schedule: t(`choice.schedule.${best.schedule}`),
-    time: lazyFigure(question, own, best, "iteration_s", seconds),
-  });
   return [
     tile(`${t("figure.iteration_s")} · ${basis}`, main("iteration_s", seconds), sides),
     tile(t("figure.idle_share"), main("idle_share", percent), t("rl_step.idle_detail")),
     tile(rate, main("tokens_per_s_per_gpu", quantity, rate), t("rl_step.rate_detail", { tokens })),
-    tile(
-      t("rl_step.best_tile"),
-      best ? splitLabel(best) : "–",
-      el("span", {}, split ?? t("rl_step.no_split")),
-    ),
   ];
+}
+
+/** The other arrangements, which take a search for each split. @type {Show} */
+function showAlternatives(page, question, own) {
+  const found = alternatives(question, own);
+  const { best } = found;
+  const detail = best && phrase("rl_step.best_detail", {
+    schedule: t(`choice.schedule.${best.schedule}`),
+    time: lazyFigure(question, own, best, "iteration_s", seconds),
+  });
+  const made = bestTile(best ? splitLabel(best) : "–", detail ?? t("rl_step.no_split"));
+  slot(page, "tiles").lastElementChild?.replaceWith(made);
+  showArrangements(slot(page, "arrangements"), question, own, found.arrangements);
+  showSplits(slot(page, "splits"), question, found);
+}
+
+/** @param {string} value @param {string | (string | Node)[]} detail */
+function bestTile(value, detail) {
+  return tile(t("rl_step.best_tile"), value, el("span", {}, detail));
 }
 
 /** @type {Show} */
@@ -155,11 +166,14 @@ function showCommands(container, question, own) {
 
 /** @type {Show} */
 export function show(page, question, own) {
-  if (!showTrouble(page, question, own)) return;
+  if (!showTrouble(page, question, own)) return showAtRest(slot(page, "arrangements"), () => {});
   const { extrapolated, fits } = own.outputs.rl;
-  const found = alternatives(question, own);
-  fill(slot(page, "answer"), sentence(question, own));
-  fill(slot(page, "tiles"), tiles(question, own, found.best));
+  page.toggleAttribute("data-unfit", !question.number(fits));
+  fill(
+    slot(page, "answer"),
+    question.number(fits) ? sentence(question, own) : unfitHeadline(question),
+  );
+  fill(slot(page, "tiles"), tiles(question, own), bestTile("…", "\u00a0"));
   const wording = { ranged: false, fitted: t("rl_step.fitted"), why: () => t("rl_step.borrowed") };
   fill(slot(page, "basis"), basisNote([question], extrapolated, wording));
   // The remarks on memory come first.
@@ -170,9 +184,8 @@ export function show(page, question, own) {
     doubts(question),
   );
   showTimeline(slot(page, "timeline"), question, own);
-  showArrangements(slot(page, "arrangements"), question, own, found.arrangements);
   showDrain(slot(page, "drain"), question, own);
-  showSplits(slot(page, "splits"), question, found);
+  showAtRest(slot(page, "arrangements"), () => showAlternatives(page, question, own));
   showWork(slot(page, "work"), question, own);
   showCommands(slot(page, "reproduce"), question, own);
 }

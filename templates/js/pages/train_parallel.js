@@ -2,12 +2,12 @@ import { showBest, showFlags } from "../layouts/answer.js";
 import { showMesh } from "../layouts/mesh.js";
 import { presetsOf, showPresets, showRanking, showUnfit } from "../layouts/tables.js";
 import { showLayerTimeline } from "../layouts/timeline.js";
-import { asVariables, labelOf, layoutOf } from "../train/question.js";
-import { command as stepCommand, report as stepReport } from "../train/report.js";
+import { asVariables, autoGpus, isAutomatic, labelOf, layoutOf } from "../train/question.js";
+import { commandOf, report as stepReport } from "../train/report.js";
 import { searched, searchReport } from "../train/search.js";
 import { refusalNotice } from "../train/trouble.js";
 import { el, fill, one, slot } from "../ui/dom.js";
-import { choiceLabel } from "../ui/text.js";
+import { choiceLabel, t } from "../ui/text.js";
 
 /**
  * @typedef {import("../lab/question.js").Question} Question
@@ -20,9 +20,21 @@ const ANSWER = ["answer", "tiles", "basis", "remarks", "runs", "cards"];
 const INSIDE = { mesh: showMesh, launch: showFlags, timeline: showLayerTimeline };
 
 /** Here an axis that is not given is searched, so no preset fills it in. @param {Question} question @param {Own} own */
-export function variables({ state }, own) {
-  const gpus = Number(state.gpus) || own.data.train.gpus;
+export function variables(question, own) {
+  const usual = own.data.train.gpus;
+  const gpus = Number(question.state.gpus) ||
+    (isAutomatic(question, own) ? autoGpus(question, own, {}, usual) : usual);
   return { gpus, ...asVariables({ gpus }) };
+}
+
+/** The search is the question, so a link names only its GPUs. @param {Question} question */
+export function pinned({ variables }) {
+  return { gpus: variables.gpus };
+}
+
+/** @param {Question} question */
+export function automatic({ state, variables }) {
+  return state.gpus ? "" : t("layouts.automatic", { gpus: variables.gpus });
 }
 
 /** A new search opens on its best layout. @param {Question} _ @param {Own} __ @param {State} changes */
@@ -32,21 +44,24 @@ export function complete(_, __, changes) {
 
 /** @param {Question} question @param {Own} own */
 export function command(question, own) {
-  return `${stepCommand(question, own)} --search`;
+  return `${commandOf(question.but(pinned(question)), own)} --search`;
 }
 
-/** @param {Question} question @param {Own} own */
-export function report(question, own) {
+/** @param {Question} asked @param {Own} own */
+export function report(asked, own) {
+  const question = asked.but(pinned(asked));
   const found = searched(question, own);
-  return { ...stepReport(question.but(found.chosen), own), ...searchReport(found) };
+  const step = stepReport(question.but(found.chosen), own, isAutomatic(asked, own));
+  return { ...step, ...searchReport(found) };
 }
 
 /** @type {import("../lab/packs.js").Show} */
-export function show(page, question, own) {
+export function show(page, asked, own) {
+  const question = asked.but(pinned(asked));
   const found = searched(question, own);
   const best = question.but(found.chosen);
   const refusal = refusalNotice(best, own, (changes) => {
-    const { candidates, rejected } = searched(question.but(changes), own);
+    const { candidates, rejected } = searched(asked.but(changes), own);
     return candidates.length + rejected.length > 0;
   });
   fill(slot(page, "refusal"), refusal);

@@ -1,5 +1,17 @@
 import { showFrame, trainingTiles } from "../train/answer.js";
 import {
+  allAxes,
+  asVariables,
+  autoAxes,
+  autoGpus,
+  complete as completeLayout,
+  isAutomatic,
+  layoutOf,
+  pinned as pinnedLayout,
+} from "../train/question.js";
+import {
+  inRecipe,
+  ownLayouts,
   recipeFigure,
   recipeLabel,
   runnableRecipes,
@@ -9,6 +21,7 @@ import {
   showRecipeSteps,
   showReported,
 } from "../train/recipes.js";
+import { unfitHeadline } from "../train/trouble.js";
 import { wordsFor } from "../train/words.js";
 import { figureButton } from "../ui/dialog.js";
 import { el, fill, slot } from "../ui/dom.js";
@@ -16,59 +29,100 @@ import { percent, quantity, ratio } from "../ui/format.js";
 import { phrase, t } from "../ui/text.js";
 import { tile } from "../ui/tile.js";
 
-export { complete, variables } from "../train/question.js";
 export { command, report } from "../train/report.js";
+export { automatic } from "../train/words.js";
 
 /**
  * @typedef {import("../lab/question.js").Question} Question
  * @typedef {import("../lab/packs.js").Own} Own
+ * @typedef {import("../state/link.js").State} State
  */
 
 /** A smaller speed-up hardly shows in three digits. */
 const LEAST_GAIN = 1.01;
 
+/** As `#train/step`, but on GPUs that have room for every recipe, and with BF16's layout. @param {Question} question @param {Own} own */
+export function variables(question, own) {
+  const { recipes } = own.outputs;
+  const open = isAutomatic(question, own);
+  const fewest = () => {
+    const at = question.sweep([{}]);
+    const counts = Object.values(recipes)
+      .map(({ runs }, precision) => at(runs)[0] && autoGpus(question, own, { precision }));
+    return Math.max(...counts);
+  };
+  /** @type {number} */
+  const gpus = Number(question.state.gpus) || (open ? fewest() : own.data.train.gpus);
+  const layout = open ? autoAxes(question, own, { gpus }) : layoutOf(question, own);
+  const apart = question.state.precision !== "bf16" && ownLayouts(question, own);
+  const baseline = apart ? autoAxes(question, own, { gpus, precision: 0 }) : layout;
+  const ofBf16 = Object.entries(baseline).map(([axis, size]) => [`bf16_${axis}`, size]);
+  return { gpus, ...asVariables({ gpus, ...layout }), ...Object.fromEntries(ofBf16) };
+}
+
+/** @param {Question} question @param {Own} own @returns {State} */
+export function pinned(question, own) {
+  const free = isAutomatic(question, own) && { free_layouts: "trainer" };
+  return { ...pinnedLayout(question, own), ...free };
+}
+
+/** Choosing a recipe leads to the layout that its column shows. @param {Question} question @param {Own} own @param {State} changes */
+export function complete(question, own, changes) {
+  const frees = changes.precision && ownLayouts(question, own);
+  return completeLayout(question, own, frees ? { ...allAxes({}, own), ...changes } : changes);
+}
+
 /**
- * The quickest recipe that gains on BF16, or else BF16. It must fit, if any recipe does.
+ * The recipe to advise, and the quickest whatever its memory. Each is BF16 unless another gains.
+ * The advice is among those with room to spare, or else among those that fit.
  * @param {Question} question
  * @param {Own} own
  */
-function quickest(question, own) {
-  /** @type {(recipe: string, name: string) => number} */
-  const of = (recipe, name) => question.number(own.outputs.recipes[recipe][name]);
-  const [best] = runnableRecipes(question, own)
-    .sort((a, b) => of(b, "fits") - of(a, "fits") || of(a, "step_s") - of(b, "step_s"));
-  return of(best, "speedup") >= LEAST_GAIN ? best : "bf16";
+function advice(question, own) {
+  const rows = runnableRecipes(question, own).map((recipe) => {
+    const { fits, roomy, speedup } = own.outputs.recipes[recipe];
+    const found = inRecipe(question, own, recipe).numbers({ fits, roomy, speedup });
+    const merit = recipe === "bf16" ? LEAST_GAIN : found.speedup;
+    return { recipe, room: found.fits + found.roomy, merit };
+  }).sort((a, b) => b.merit - a.merit);
+  const [best] = rows.toSorted((a, b) => b.room - a.room);
+  return { best: best.recipe, quickest: rows[0].recipe, anyFits: best.room > 0 };
 }
 
-/** @param {Question} question @param {Own} own @param {string} best */
-function sentence(question, own, best) {
-  const { recipes, bf16_share } = own.outputs;
-  /** @type {(recipe: string) => HTMLElement} */
-  const time = (recipe) => el("strong", {}, quantity(question.number(recipes[recipe].step_s), "s"));
-  const outcome = best !== "bf16"
-    ? "gain"
-    : runnableRecipes(question, own).length > 1
-    ? "no_gain"
-    : "no_choice";
+/** @param {Question} question @param {Own} own @param {ReturnType<typeof advice>} found */
+function sentence(question, own, { best, quickest, anyFits }) {
+  if (!anyFits) return unfitHeadline(question, own);
+  const { train, bf16_share } = own.outputs;
+  /** @param {string} recipe */
+  const words = (recipe) => {
+    const asked = inRecipe(question, own, recipe);
+    const time = el("strong", {}, quantity(asked.number(train.headline.step_s), "s"));
+    return { ...wordsFor(asked, own), recipe: recipeLabel(recipe), time };
+  };
+  const plain = inRecipe(question, own, "bf16");
+  if (!plain.number(train.fits)) return phrase("train_precision.only_narrow", words(best));
+  const [outcome, subject] = best !== "bf16"
+    ? ["gain", best]
+    : quickest !== "bf16"
+    ? ["no_room", quickest]
+    : [runnableRecipes(question, own).length > 1 ? "no_gain" : "no_choice", best];
+  const share = percent(plain.number(bf16_share));
   return [
-    ...phrase("train_precision.answer", { ...wordsFor(question, own), time: time("bf16") }),
-    ...phrase(`train_precision.${outcome}`, {
-      recipe: recipeLabel(best),
-      time: time(best),
-      share: percent(question.number(bf16_share)),
-    }),
+    ...phrase("train_precision.answer", words("bf16")),
+    ...phrase(`train_precision.${outcome}`, { ...words(subject), share }),
   ];
 }
 
 /** @type {import("../lab/packs.js").Show} */
 export function show(page, question, own) {
   if (!showFrame(page, question, own)) return;
-  const best = quickest(question, own);
+  const found = advice(question, own);
+  const { best } = found;
   const { step, mfu, memory } = trainingTiles(question, own);
   /** @param {string} recipe */
   const gain = (recipe, headline = false) => {
-    const figure = recipeFigure(question, own, recipe, "speedup");
-    return figureButton(figure, { headline, text: ratio(question.number(figure.node)) });
+    const figure = recipeFigure(inRecipe(question, own, recipe), own, recipe, "speedup");
+    return figureButton(figure, { headline, text: ratio(figure.question.number(figure.node)) });
   };
   const chosen = String(question.state.precision);
   const speedup = tile(
@@ -84,7 +138,7 @@ export function show(page, question, own) {
       ),
     ],
   );
-  fill(slot(page, "answer"), sentence(question, own, best));
+  fill(slot(page, "answer"), sentence(question, own, found));
   fill(slot(page, "tiles"), step(), speedup, mfu(), memory());
   showRecipeSteps(slot(page, "steps"), question, own);
   showRecipeFormats(slot(page, "formats"), question, own);

@@ -10,6 +10,7 @@ import {
 } from "../train/parts.js";
 import { trainingKernels } from "../train/question.js";
 import { showGrid, showPhaseShares, showRates } from "../train/sweeps.js";
+import { unfitHeadline } from "../train/trouble.js";
 import { wordsFor } from "../train/words.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { percent, quantity } from "../ui/format.js";
@@ -18,7 +19,8 @@ import { phrase, t } from "../ui/text.js";
 import { showKernels } from "../views/kernels.js";
 import { showWaterfall } from "../views/waterfall.js";
 
-export { complete, variables } from "../train/question.js";
+export { complete, pinned, variables } from "../train/question.js";
+export { automatic } from "../train/words.js";
 export { command, report } from "../train/report.js";
 
 /** @param {import("../lab/question.js").Question} question @param {import("../lab/packs.js").Own} own */
@@ -41,7 +43,10 @@ function sentence(question, own) {
 export function show(page, question, own) {
   if (!showFrame(page, question, own)) return;
   const { train } = own.outputs;
-  fill(slot(page, "answer"), sentence(question, own));
+  fill(
+    slot(page, "answer"),
+    (question.number(train.fits) ? sentence : unfitHeadline)(question, own),
+  );
   fill(slot(page, "tiles"), Object.values(trainingTiles(question, own)).map((make) => make()));
   const compared = question.state.pin ? spelt(question, own) : question;
   showPin(slot(page, "pin"), compared, own, trainingStep(own));

@@ -1,21 +1,24 @@
 // An RL question as `rooflab rl` takes it, and its answer as that command gives it.
+import { layoutName } from "../lab/layouts.js";
 import { flagsOf, settingsOf, subjectFlags } from "../lab/report.js";
 import { inputs } from "../site.js";
 import { DEFAULTS } from "../state/link.js";
+import { valuesAt } from "../train/points.js";
 import { layoutOf } from "../train/question.js";
-import { notesOf, refusalsOf, splitsOf, trainerLabel } from "./question.js";
-import { bestSplit, valuesAt, withLayouts } from "./search.js";
+import { notesOf, othersOf, pinned, refusalsOf, splitsOf, trainerLabel } from "./question.js";
+import { bestSplit } from "./search.js";
 
 /**
  * @typedef {import("../lab/question.js").Question} Question
  * @typedef {import("../lab/packs.js").Own} Own
  * @typedef {import("../site.js").Numbers} Numbers
  * @typedef {import("../state/link.js").State} State
- * @typedef {{placement: string, schedule: string, trainer_layout: string, figures: Numbers}} Arrangement
+ * @typedef {{placement: string, schedule: string, layout: string, trainer_layout: string, figures: Numbers}} Arrangement
  */
 
-/** The command that gives the same answer. @param {Question} question @param {Own} own */
-export function command(question, own) {
+/** The command that gives the same answer, with what Auto came to. @param {Question} asked @param {Own} own */
+export function command(asked, own) {
+  const question = asked.but(pinned(asked, own));
   const flags = flagsOf(question, ["topology", "engine", "layout", ...own.data.rl.flags]);
   return ["rooflab rl", subjectFlags(question), ...flags].join(" ");
 }
@@ -35,8 +38,22 @@ function onSchedule(points, schedule) {
  */
 function compared(question, own, [placement, schedule], points) {
   return valuesAt(own.outputs.rl.compared, question, points).map((figures, i) => (
-    { placement, schedule, trainer_layout: trainerLabel(points[i], own), figures }
+    {
+      placement,
+      schedule,
+      layout: layoutName(points[i]),
+      trainer_layout: trainerLabel(points[i], own),
+      figures,
+    }
   ));
+}
+
+/** @param {Question} question @param {Own} own */
+function colocated(question, own) {
+  const { state, variables } = question;
+  if (state.placement === "colocated" && state.free_layouts === "none") return [variables];
+  const shared = { gpus: variables.gpus, placement: 0, rollout_gpus: 0, schedule: 0 };
+  return othersOf(question, own).withLayouts([shared]);
 }
 
 /**
@@ -46,12 +63,12 @@ function compared(question, own, [placement, schedule], points) {
  * @param {Own} own
  */
 export function alternatives(question, own) {
-  const [tried, { gpus }, { state }] = [splitsOf(question, own), question.variables, question];
+  const [tried, { state }] = [splitsOf(question, own), question];
   /** @type {Arrangement[]} */
   const arrangements = own.data.rl.arrangements.flatMap((/** @type {string[]} */ each) => {
     const [placement, schedule] = each;
     const points = placement === "colocated"
-      ? withLayouts(question, own, onSchedule([{ gpus, placement: 0, rollout_gpus: 0 }], schedule))
+      ? colocated(question, own)
       : bestSplit(question, own, onSchedule(tried, schedule));
     return compared(question, own, each, points);
   });
@@ -123,8 +140,9 @@ export function reproduce(question, own) {
   };
 }
 
-/** What `rooflab rl --json` prints. @param {Question} question @param {Own} own */
-export function report(question, own) {
+/** What the copied command prints with `--json`. @param {Question} asked @param {Own} own */
+export function report(asked, own) {
+  const question = asked.but(pinned(asked, own));
   const { rl } = own.outputs;
   const refused = refusalsOf(question, own).map(({ text }) => text);
   if (refused.length) return { refused };
@@ -149,6 +167,7 @@ export function report(question, own) {
     splits: splits.map(flat),
     best_rollout_gpus: best?.figures.rollout_gpus ?? null,
     reproduce: reproduce(question, own),
+    automatic: [],
     notes: notesOf(question, own),
   };
 }

@@ -1,6 +1,10 @@
-// Choose the GPUs, their split and the trainer's layout: the twin of rooflab/lab/rl_search.py.
-import { DEFAULTS } from "../state/link.js";
-import { allAxes, asVariables, isAutomatic, layoutOf } from "../train/question.js";
+// Choose the GPUs, their split and each side's layout: the twin of rooflab/lab/rl_search.py.
+import { parseLayout } from "../lab/layouts.js";
+import { data } from "../site.js";
+import { fastest, fewestGpus, roomiest, roomOn } from "../train/auto.js";
+import { distinct } from "../train/meshes.js";
+import { bestGraded, firsts, highest, rising, valueAt, whereHolds } from "../train/points.js";
+import { allAxes, asVariables, keptChoice } from "../train/question.js";
 
 /**
  * @typedef {import("../lab/packs.js").Own} Own
@@ -8,102 +12,136 @@ import { allAxes, asVariables, isAutomatic, layoutOf } from "../train/question.j
  * @typedef {import("../lab/question.js").Question} Question
  */
 
-/** Some nodes' values at each point. @param {import("../site.js").Nodes} nodes @param {Question} question @param {Numbers[]} points */
-export function valuesAt(nodes, question, points) {
-  const rows = points.map(() => /** @type {Numbers} */ ({}));
-  if (!points.length) return rows;
-  const at = question.sweep(points);
-  for (const [name, node] of Object.entries(nodes)) at(node).forEach((x, i) => rows[i][name] = x);
-  return rows;
-}
-
-/** @param {number} holds @param {Question} question @param {Numbers[]} points */
-function where(holds, question, points) {
-  const found = valuesAt({ holds }, question, points);
-  return points.filter((_, i) => found[i].holds);
-}
-
 /**
- * The point with the least value, for each value of the variable `by` if one is named.
- * @param {number} value
+ * Those of some rollout layouts that can run, each with its `grade`, which is the same on any GPUs.
  * @param {Question} question
  * @param {Own} own
- * @param {Numbers[]} points
+ * @param {string[]} names
+ * @param {Numbers} [assumed]
+ * @returns {Numbers[]}
  */
-function least(value, question, own, points, by = "") {
-  /** @type {Map<number, {value: number, point: Numbers}>} */
-  const best = new Map();
-  valuesAt({ value }, question, points).forEach(({ value }, i) => {
-    const group = points[i][by] ?? 0;
-    const beaten = best.get(group)?.value ?? Infinity;
-    if (value < beaten * (1 - own.data.rl.tie)) best.set(group, { value, point: points[i] });
+export function gradedLayouts(question, own, names, assumed = {}) {
+  const read = ["engine", "prompt_tokens", "max_response", ...own.data.rl.rolloutFlags];
+  return keptChoice(question, [names, assumed, read.map((name) => question.state[name])], () => {
+    const { rollout } = own.outputs.rl;
+    const sizes = names.map((name) => ({ ...parseLayout(name), ...assumed }));
+    const valid = whereHolds(rollout.valid, question, sizes);
+    const grades = valueAt(rollout.grade, question, valid);
+    return valid.map((each, i) => ({ ...each, grade: grades[i] }));
   });
-  return new Map([...best].map(([group, { point }]) => [group, point]));
 }
 
-/** @param {Question} question @param {Own} own @param {Numbers[]} points */
-function runnable(question, own, points) {
-  const { launches, runs } = own.outputs.rl.trainer;
-  const automatic = isAutomatic(question, own);
-  /** @type {Numbers[]} */
-  const layouts = automatic ? own.data.rl.layouts : [layoutOf(question, own)];
-  const sizes = layouts.map((each) => asVariables(allAxes(each, own)));
-  const every = points.flatMap((point) => sizes.map((each) => ({ ...point, ...each })));
-  return where(automatic ? launches : runs, question, every);
-}
+/** A case is `gpus`, `placement` and `rollout_gpus`. A layout that is not open is the link's. */
+export class Search {
+  /**
+   * @param {Question} question
+   * @param {Own} own
+   * @param {{rollout: boolean, trainer: boolean}} open
+   * @param {Numbers} [assumed] variables that the rollout's layout is chosen at
+   */
+  constructor(question, own, open, assumed = {}) {
+    this.question = question;
+    this.own = own;
+    this.open = open;
+    this.assumed = assumed;
+  }
 
-/** The fewest GPUs of which half hold the trainer, and half a rollout replica. @param {Question} question @param {Own} own */
-export function usualGpus(question, own) {
-  /** @type {{clusters: number[], sizedAt: string[]}} */
-  const { clusters, sizedAt } = own.data.rl;
-  const usual = Object.fromEntries(sizedAt.map((name) => [name, Number(DEFAULTS[name])]));
-  const [{ replica }] = valuesAt({ replica: own.outputs.rl.replica_gpus }, question, [{}]);
-  const enough = clusters.filter((gpus) => gpus / 2 >= replica);
+  /** Each case's rollout layouts of the highest grade. @param {Numbers[]} cases */
+  #replicas(cases) {
+    const { question, own } = this;
+    const names = this.open.rollout ? data.autoLayouts : [String(question.state.layout)];
+    const layouts = gradedLayouts(question, own, names, this.assumed);
+    const every = cases.flatMap((each) => layouts.map((layout) => ({ ...each, ...layout })));
+    return bestGraded(whereHolds(own.outputs.rl.runs, question, every));
+  }
+
+  /** @param {Numbers[]} cases */
+  #givenTrainer(cases) {
+    const { question, own } = this;
+    const axes = asVariables(allAxes(/** @type {Numbers} */ (question.state), own));
+    const { runs, grade } = own.outputs.rl.trainer.criteria;
+    const every = cases.map((each) => ({ ...each, ...axes }));
+    return highest(grade, question, whereHolds(runs, question, every));
+  }
+
+  /** The rollout's best layouts, and their cases: only those in which one fits, if any does. @param {Numbers[]} asked */
+  #usable(asked) {
+    const cases = asked.map((each, i) => ({ ...each, case: i }));
+    const all = this.#replicas(cases);
+    const fitting = all.filter(({ grade }) => grade >= this.own.data.rl.fits);
+    const replicas = fitting.length ? fitting : all;
+    return { replicas, usable: firsts(replicas).map((each) => cases[each.case]) };
+  }
+
+  /**
+   * Each case that can run, with each side's fastest layout that fits, or else the nearest.
+   * @param {Numbers[]} cases
+   * @returns {Numbers[]}
+   */
+  withLayouts(cases) {
+    const { question, own, open } = this;
+    const { rollout, trainer } = own.outputs.rl;
+    const { replicas, usable } = this.#usable(cases);
+    const ranked = replicas.length > usable.length
+      ? rising(replicas, valueAt(rollout.cost, question, replicas))
+      : replicas;
+    const best = new Map(firsts(ranked).map((each) => [each.case, each]));
+    const trainers = open.trainer
+      ? fastest(trainer.criteria, question, own, usable)
+      : this.#givenTrainer(usable);
+    return trainers.map((each) => ({ ...best.get(each.case), ...each }));
+  }
+
+  /** The ways to part the GPUs into two pools, by rising `rollout_gpus`. @param {number} gpus @returns {Numbers[]} */
+  splits(gpus) {
+    const { split_step, open_split_step } = this.own.outputs.rl;
+    const [step] = valueAt(this.open.rollout ? open_split_step : split_step, this.question, [{
+      gpus,
+    }]);
+    const even = Array.from({ length: Math.ceil(gpus / step) }, (_, i) => i * step);
+    return distinct([...even, Number(this.question.state.rollout_gpus)]).slice(1)
+      .map((rollout_gpus) => ({ gpus, placement: 1, rollout_gpus }));
+  }
+
+  /** The cases that the question may come to. @param {number} gpus */
+  asked(gpus) {
+    const { placement } = this.question.variables;
+    const rollout_gpus = Number(this.question.state.rollout_gpus);
+    return placement && !rollout_gpus ? this.splits(gpus) : [{ gpus, placement, rollout_gpus }];
+  }
+
   /** @param {number} gpus */
-  const points = (gpus) => runnable(question, own, [{ ...usual, placement: 0, gpus: gpus / 2 }]);
-  /** @param {number} gpus */
-  const holds = (gpus) => where(own.outputs.rl.trainer.fits, question, points(gpus)).length > 0;
-  const fitting = enough.find(holds);
-  if (fitting) return fitting;
-  // More GPUs would not mend a layout that runs on none of these.
-  const hopeless = enough.length > 0 && !enough.some((gpus) => points(gpus).length);
-  return hopeless ? enough[0] : clusters[clusters.length - 1];
+  #grade(gpus) {
+    const { question, own, open } = this;
+    const { replicas, usable } = this.#usable(this.asked(gpus));
+    // A larger replica may fit.
+    if (open.rollout && usable.length && replicas[0].grade < own.data.rl.fits) return -0.5;
+    const { criteria } = own.outputs.rl.trainer;
+    return roomOn(
+      open.trainer ? roomiest(criteria, question, own, usable) : this.#givenTrainer(usable),
+      own,
+    );
+  }
+
+  /** The fewest on which both sides fit, in the placement that is asked for. @returns {number} */
+  fewestGpus() {
+    const { question, own } = this;
+    const unsplit = { gpus: own.data.train.gpus, placement: 0 };
+    const hopeless = !whereHolds(own.outputs.rl.trainer.criteria.runs, question, [unsplit]).length;
+    if (this.open.trainer && hopeless) return unsplit.gpus;
+    return fewestGpus((gpus) => this.#grade(gpus), own);
+  }
 }
 
 /**
- * Each split on which a layout runs, with the fastest that fits, or else the nearest.
- * @param {Question} question
- * @param {Own} own
- * @param {Numbers[]} sizes each with its `gpus`, `placement` and `rollout_gpus`
- */
-export function withLayouts(question, own, sizes) {
-  const { trainer, headline } = own.outputs.rl;
-  const points = runnable(question, own, sizes);
-  const fitting = where(trainer.fits, question, points);
-  const fastest = least(headline.trainer_s, question, own, fitting, "rollout_gpus");
-  const unfit = points.filter((point) => !fastest.has(point.rollout_gpus));
-  const nearest = least(trainer.used_bytes, question, own, unfit, "rollout_gpus");
-  return sizes.map(({ rollout_gpus: n }) => fastest.get(n) ?? nearest.get(n)).filter((x) => !!x);
-}
-
-/** The ways to part the GPUs into two pools, by rising `rollout_gpus`. @param {Question} question @param {Own} own @param {number} gpus */
-export function splits(question, own, gpus) {
-  const [{ step }] = valuesAt({ step: own.outputs.rl.split_step }, question, [{ gpus }]);
-  const even = Array.from({ length: Math.ceil(gpus / step) }, (_, i) => i * step);
-  const sizes = [...new Set([...even, Number(question.state.rollout_gpus)])].sort((a, b) => a - b)
-    .slice(1).map((rollout_gpus) => ({ gpus, placement: 1, rollout_gpus }));
-  return withLayouts(question, own, where(own.outputs.rl.runs, question, sizes));
-}
-
-/**
- * The fastest that fits; failing that, the one with the most GPUs for the trainer, if any.
+ * The fastest with the most room; if no trainer fits, the one with the most GPUs for it.
  * @param {Question} question
  * @param {Own} own
  * @param {Numbers[]} points
  */
 export function bestSplit(question, own, points) {
-  const { trainer, headline } = own.outputs.rl;
-  const fitting = where(trainer.fits, question, points);
-  const fastest = [...least(headline.iteration_s, question, own, fitting).values()];
-  return fastest.length ? fastest : points.slice(0, 1);
+  const { split_grade, headline } = own.outputs.rl;
+  const best = highest(split_grade, question, points.map((point) => ({ ...point, case: 0 })));
+  if (best.length < 2 || !best[0].grade) return best.slice(0, 1);
+  return rising(best, valueAt(headline.iteration_s, question, best)).slice(0, 1);
 }

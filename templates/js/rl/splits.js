@@ -6,6 +6,7 @@ import { el } from "../ui/dom.js";
 import { percent, quantity, whole } from "../ui/format.js";
 import { sortableTable } from "../ui/table.js";
 import { t } from "../ui/text.js";
+import { complete } from "./question.js";
 
 /**
  * @typedef {import("../lab/question.js").Question} Question
@@ -26,9 +27,9 @@ export function splitLabel({ placement, figures: { rollout_gpus, trainer_gpus } 
     : `${whole(rollout_gpus)} + ${whole(trainer_gpus)}`;
 }
 
-/** The change that leads to an arrangement at its best split. @param {Arrangement} each */
-function leadingTo({ placement, schedule }) {
-  return { placement, schedule, rollout_gpus: 0 };
+/** The change that leads to an arrangement at its best split, on the same GPUs. @param {Question} question @param {Arrangement} each */
+function leadingTo({ variables }, { placement, schedule }) {
+  return { gpus: variables.gpus, placement, schedule, rollout_gpus: 0 };
 }
 
 /**
@@ -47,7 +48,7 @@ export function showArrangements(container, question, own, arrangements) {
       type: "button",
       "data-key": `${each.placement}/${each.schedule}`,
       "aria-pressed": String(present),
-      onclick: () => store.update(leadingTo(each)),
+      onclick: () => store.update(leadingTo(question, each)),
     }, arrangementName(each));
   };
   /** @type {(name: string) => import("../ui/table.js").Column<Arrangement>} */
@@ -75,6 +76,7 @@ export function showArrangements(container, question, own, arrangements) {
     },
     ...["iteration_s", "rollout_s", "trainer_s", "idle_share"].map(figure),
     { title: t("rl.split"), value: (each) => each.figures.rollout_gpus, cell: splitLabel },
+    { title: t("rl.rollout_layout"), text: true, value: (each) => each.layout },
     { title: t("rl.trainer_layout"), text: true, value: (each) => each.trainer_layout },
   ], arrangements);
 }
@@ -94,8 +96,10 @@ export function lazyFigure(question, own, each, name, text) {
     type: "button",
     class: "figure",
     title: t("formula.open"),
-    onclick: () =>
-      showFormula({ question: question.but(leadingTo(each)), name, node, label, unit }),
+    onclick() {
+      const other = question.but(complete(question, own, leadingTo(question, each)));
+      showFormula({ question: other, name, node, label, unit });
+    },
   }, text(each.figures[name]));
 }
 
@@ -115,7 +119,9 @@ export function showSplits(container, question, { splits, best }) {
         y: rows.map((each) => each.figures[name]),
         hovertext: rows.map((each) =>
           hover(
-            `${arrangementName(each)}: ${splitLabel(each)} · ${each.trainer_layout}`,
+            `${arrangementName(each)}: ${
+              splitLabel(each)
+            } · ${each.layout} + ${each.trainer_layout}`,
             ...TIMES.map((time) => `${t(`figure.${time}`)}: ${quantity(each.figures[time], "s")}`),
           )
         ),
@@ -139,6 +145,6 @@ export function showSplits(container, question, { splits, best }) {
       ...trace("best", best ? [best] : []),
       ...trace("chosen", chosen),
     ],
-    onPick: ({ x }) => store.update({ ...leadingTo(splits[0]), rollout_gpus: Number(x) }),
+    onPick: ({ x }) => store.update({ ...leadingTo(question, splits[0]), rollout_gpus: Number(x) }),
   }));
 }

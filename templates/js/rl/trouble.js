@@ -3,8 +3,15 @@ import { DEFAULTS } from "../state/link.js";
 import { store } from "../state/store.js";
 import { allAxes } from "../train/question.js";
 import { all, el, fill, slot } from "../ui/dom.js";
+import { whole } from "../ui/format.js";
 import { t } from "../ui/text.js";
 import { refusalsOf } from "./question.js";
+
+/** The headline of an iteration that does not fit. @param {import("../lab/question.js").Question} question */
+export function unfitHeadline({ model, gpu, variables }) {
+  const words = { model: model.name, hardware: `${whole(variables.gpus)}\u00a0×\u00a0${gpu.name}` };
+  return [el("strong", { class: "unfit" }, t("rl.unfit", words)), " ", t("train.hypothetical")];
+}
 
 function clearMarks() {
   for (const mark of all(".control .broken-rule")) mark.remove();

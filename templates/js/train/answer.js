@@ -6,12 +6,13 @@ import { all, el, fill, slot } from "../ui/dom.js";
 import { bothUnits, percent, quantity } from "../ui/format.js";
 import { choiceLabel, t } from "../ui/text.js";
 import { tile } from "../ui/tile.js";
-import { basisNote, rangeLine, whyExtrapolated } from "../views/trust.js";
-import { allAxes, asVariables, isAutomatic, layoutLabel, notesOf } from "./question.js";
+import { basisNote, rangeLine } from "../views/trust.js";
+import { notesOf, remedySentence, whyBorrowed } from "./advice.js";
+import { allAxes, asVariables, isAutomatic, layoutLabel } from "./question.js";
 import { recomputeName } from "./report.js";
 import { showTrainingRuns } from "./runs.js";
 import { refusalNotice, whatFills } from "./trouble.js";
-import { layoutName, wordsFor } from "./words.js";
+import { automatic as comesTo, layoutName, wordsFor } from "./words.js";
 
 /**
  * @typedef {import("../lab/question.js").Question} Question
@@ -42,7 +43,8 @@ export function recomputeLabel(code) {
 function presets(question, own) {
   /** @type {Numbers[]} */
   const layouts = own.data.train.presets[question.state.framework];
-  const at = question.sweep(layouts.map((sizes) => asVariables(allAxes(sizes, own))));
+  const gpus = Number(question.state.gpus) || own.data.train.gpus;
+  const at = question.sweep(layouts.map((sizes) => asVariables({ ...allAxes(sizes, own), gpus })));
   const { refused, fits, headline } = own.outputs.train;
   const present = layoutName(question, own);
   const automatic = isAutomatic(question, own);
@@ -73,22 +75,37 @@ function presets(question, own) {
       class: !runs ? "refused" : !at(fits)[i] && "unfit",
     };
     const hybrid = question.state.framework === "torchtitan" && sizes.fsdp;
-    return choice(sizes, attributes, hybrid ? `HSDP (${name})` : name, detail);
+    const elsewhere = runs && gpus !== question.variables.gpus;
+    const placed = elsewhere ? t("train_answer.on_gpus", { detail, gpus }) : detail;
+    return choice(sizes, attributes, hybrid ? `HSDP (${name})` : name, placed);
   });
-  const comesTo = layoutName(automatic ? question : question.but(allAxes({}, own)), own);
+  const chosen = comesTo(automatic ? question : question.but(allAxes({}, own)), own);
   const pressed = { "aria-pressed": String(automatic) };
-  return [choice({}, pressed, t("train_answer.automatic"), comesTo), ...buttons];
+  return [choice({}, pressed, t("train_answer.automatic"), chosen), ...buttons];
 }
 
-/** @param {Question} question */
-export function whyBorrowed(question) {
-  const { gpu, state: { framework, tuning } } = question;
-  if (tuning === "lora") return t("train_answer.no_lora_runs");
-  if (!gpu.variables.gpu_measured) return whyExtrapolated(question);
-  return t("train_answer.no_runs", {
-    gpu: gpu.name,
-    framework: choiceLabel("framework", String(framework)),
-  });
+/**
+ * What stands under the tiles: the basis, published runs and remarks.
+ * @param {HTMLElement} page
+ * @param {Question} question
+ * @param {Own} own
+ * @param {boolean} chosen whether its layout was left open
+ * @param {import("../ui/dom.js").Child[]} [more] remarks of the page's own
+ */
+export function showGrounds(page, question, own, chosen, more = []) {
+  const { extrapolated, fits } = own.outputs.train;
+  const wording = { why: () => whyBorrowed(question, own), fitted: t("train_answer.fitted") };
+  const [unfit, remedies] = [!question.number(fits), remedySentence(question, own, chosen)];
+  page.toggleAttribute("data-unfit", unfit);
+  fill(slot(page, "basis"), basisNote([question], extrapolated, wording));
+  showTrainingRuns(slot(page, "runs"), question, own);
+  fill(
+    slot(page, "remarks"),
+    unfit && el("li", { class: "bad" }, whatFills(question, own), " ", remedies),
+    [...notesOf(question, own, chosen), !unfit && remedies]
+      .map((text) => text && el("li", {}, text)),
+    more,
+  );
 }
 
 /**
@@ -107,16 +124,7 @@ export function showFrame(page, question, own) {
     for (const stale of all("[data-value]", slot(page, "body"))) stale.remove();
     return false;
   }
-  const { extrapolated, fits } = own.outputs.train;
-  const wording = { why: whyBorrowed, fitted: t("train_answer.fitted") };
-  fill(slot(page, "basis"), basisNote([question], extrapolated, wording));
-  showTrainingRuns(slot(page, "runs"), question, own);
-  fill(
-    slot(page, "remarks"),
-    !question.number(fits) &&
-      el("li", { class: "bad" }, t("train_answer.unfit"), " ", whatFills(question, own)),
-    notesOf(question, own).map((text) => el("li", {}, text)),
-  );
+  showGrounds(page, question, own, isAutomatic(question, own));
   return true;
 }
 

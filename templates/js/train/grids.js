@@ -45,7 +45,8 @@ async function stored(question, own) {
   const { model, gpu, state: { framework } } = question;
   const name = `${own.data.grid.folder}/${model.id}/${gpu.id}`;
   const sizes = layoutOf(question, own);
-  if (model.own || gpu.own || sizes.fsdp === 1 || !data.grid.names.includes(name)) return null;
+  const elsewhere = question.variables.gpus !== own.data.train.gpus || sizes.fsdp === 1;
+  if (model.own || gpu.own || elsewhere || !data.grid.names.includes(name)) return null;
   const usual = { ...DEFAULTS, model: model.id, hw: gpu.id, framework, ...sizes };
   if (identity(new Question(usual, question.topic)) !== identity(question)) return null;
   const size = gridPoints(own).length;

@@ -1,8 +1,9 @@
 // A training question: its GPUs, its layout, its refusals and its kernels. See publish/training.py.
-// A page exports `variables` and `complete` from here. It refuses no change: it shows `refusalsOf`.
+// A page exports `variables`, `complete` and `pinned` from here.
+// It refuses no change: it shows `refusalsOf`.
 import { NO_ITEM } from "../formula/evaluate.js";
 import { data } from "../site.js";
-import { DEFAULTS } from "../state/link.js";
+import { fastest, trainingGpus } from "./auto.js";
 
 /**
  * @typedef {import("../lab/question.js").Question} Question
@@ -12,9 +13,9 @@ import { DEFAULTS } from "../state/link.js";
  * @typedef {import("../lab/report.js").Kernel & {phase: string, axis: string}} Kernel
  */
 
-const MOST_KEPT = 64;
-/** @type {WeakMap<object, Map<string, Numbers>>} by model, then by all else that they depend on */
-const knownLayouts = new WeakMap();
+const MOST_KEPT = 256;
+/** @type {WeakMap<object, Map<string, any>>} by model, then by all else that they depend on */
+const knownChoices = new WeakMap();
 /** @type {WeakMap<Question, Kernel[]>} */
 const knownKernels = new WeakMap();
 
@@ -35,10 +36,10 @@ export function isAutomatic({ state }, own) {
   return own.data.train.axes.every((/** @type {string} */ axis) => !state[axis]);
 }
 
-/** The layout in effect. @param {Question} question @param {Own} own @returns {Numbers} */
+/** The layout in effect. @param {{variables: Numbers}} question @param {Own} own @returns {Numbers} */
 export function layoutOf({ variables }, own) {
   const axes = Object.keys(allAxes({}, own));
-  return Object.fromEntries(axes.map((axis) => [axis, variables[`train_${axis}`]]));
+  return Object.fromEntries(axes.map((axis) => [axis, variables[`train_${axis}`] ?? 0]));
 }
 
 /**
@@ -59,55 +60,79 @@ export function labelOf(question, own, sizes = layoutOf(question, own)) {
 }
 
 /**
- * The fastest preset that fits; else the fastest fallback that does; else the nearest.
+ * Keeps a choice, which depends only on the model, the hardware and some settings.
+ * @template T
  * @param {Question} question
- * @param {Own} own
- * @param {number} gpus
+ * @param {unknown[]} settings
+ * @param {() => T} choose
+ * @returns {T}
  */
-function defaultLayout(question, own, gpus) {
-  const { presets, fallbacks, chosenAt, flags } = own.data.train;
-  /** @type {State} */
-  const usual = { gpus };
-  for (const name of chosenAt) usual[name] = DEFAULTS[name];
-  const known = knownLayouts.get(question.model) ?? new Map();
-  knownLayouts.set(question.model, known);
-  const settings = flags.map((/** @type {string} */ name) => usual[name] ?? question.state[name]);
-  const key = JSON.stringify([question.gpu.variables, question.topology.variables, settings]);
+export function keptChoice({ model, gpu, topology }, settings, choose) {
+  const known = knownChoices.get(model) ?? new Map();
+  knownChoices.set(model, known);
+  const key = JSON.stringify([gpu.variables, topology.variables, settings]);
   if (!known.has(key)) {
     if (known.size > MOST_KEPT) known.clear();
-    const preferred = presets[question.state.framework];
-    /** @type {Numbers[]} */
-    const layouts = [...preferred, ...fallbacks].map((sizes) => allAxes(sizes, own));
-    const at = question.sweep(layouts.map((sizes) => asVariables({ ...usual, ...sizes })));
-    const { refused, fits, memory, headline } = own.outputs.train;
-    const ranks = layouts.map((_, i) => {
-      if (at(refused)[i]) return [3, -i, i];
-      if (!at(fits)[i]) return [2, at(memory.used_bytes)[i], i];
-      return [Number(i >= preferred.length), at(headline.modeled_s)[i], i];
-    });
-    known.set(key, layouts[ranks.sort((a, b) => a[0] - b[0] || a[1] - b[1])[0][2]]);
+    known.set(key, choose());
   }
   return known.get(key);
 }
 
+/** All that Auto reads, with some settings replaced. @param {Question} question @param {Own} own @param {Numbers} changes */
+function settingsOf({ variables }, own, changes) {
+  /** @type {{flags: string[], axes: string[]}} */
+  const { flags, axes } = own.data.train;
+  return flags.filter((name) => !axes.includes(name))
+    .map((name) => changes[name] ?? variables[`train_${name}`]);
+}
+
+/** The fewest GPUs on which a layout has room. @param {Question} question @param {Own} own @param {Numbers} [changes] */
+export function autoGpus(question, own, changes = {}, least = 1) {
+  const settings = ["gpus", least, settingsOf(question, own, { ...changes, gpus: 0 })];
+  return keptChoice(
+    question,
+    settings,
+    () => trainingGpus(question, own, asVariables(changes), least),
+  );
+}
+
+/** The fastest layout that fits, or else the nearest. @param {Question} question @param {Own} own @param {Numbers} changes with `gpus` */
+export function autoAxes(question, own, changes) {
+  return keptChoice(question, settingsOf(question, own, changes), () => {
+    const asked = { ...asVariables(changes), case: 0 };
+    const [point = {}] = fastest(own.outputs.train.criteria, question, own, [asked]);
+    return layoutOf({ variables: point }, own);
+  });
+}
+
 /** The GPUs and the layout, where the link leaves them open. @param {Question} question @param {Own} own */
-export function variables(question, own) {
-  const gpus = Number(question.state.gpus) || own.data.train.gpus;
-  const layout = isAutomatic(question, own) ? defaultLayout(question, own, gpus) : {};
-  return { gpus, ...asVariables({ gpus, ...layout }) };
+export function variables(question, own, leastGpus = 1) {
+  const open = isAutomatic(question, own);
+  /** @type {number} */
+  const gpus = Number(question.state.gpus) ||
+    (open ? autoGpus(question, own, {}, leastGpus) : own.data.train.gpus);
+  return { gpus, ...asVariables({ gpus, ...(open && autoAxes(question, own, { gpus })) }) };
+}
+
+/** The settings that name the GPUs and the layout in effect. @param {Question} question @param {Own} own @returns {State} */
+export function pinned(question, own) {
+  return { gpus: question.variables.gpus, ...layoutOf(question, own) };
 }
 
 /**
- * Changing one axis of the automatic layout keeps its other axes.
+ * Changing one axis of the automatic layout keeps its other axes and its GPUs.
  * @param {Question} question before the change
  * @param {Own} own
  * @param {State} changes
  * @returns {State}
  */
 export function complete(question, own, changes) {
-  const layout = layoutOf(question, own);
-  const sets = Object.keys(layout).some((axis) => changes[axis]);
-  return sets && isAutomatic(question, own) ? { ...layout, ...changes } : changes;
+  const axes = Object.keys(allAxes({}, own));
+  const named = axes.filter((axis) => axis in changes);
+  if (!named.length) return changes;
+  const edits = named.length < axes.length && named.some((axis) => changes[axis]);
+  const kept = edits && isAutomatic(question, own) && pinned(question, own);
+  return { ...kept, free_layouts: "none", ...changes };
 }
 
 /** The rules that the question breaks. With any, its figures mean nothing. @param {Question} question @param {Own} own */
@@ -116,11 +141,6 @@ export function refusalsOf(question, own) {
   // Later rules are about sizes that are whole only if the first holds.
   const first = question.findings(true, findings.slice(0, 1));
   return first.length ? first : question.findings(true, findings);
-}
-
-/** @param {Question} question @param {Own} own */
-export function notesOf(question, own) {
-  return question.findings(false, own.outputs.train.findings);
 }
 
 /**

@@ -11,7 +11,8 @@ import { factTable } from "../ui/table.js";
 import { choiceLabel, phrase, t } from "../ui/text.js";
 import { stacks } from "../views/stacks.js";
 import { recomputeLabel } from "./answer.js";
-import { asVariables } from "./question.js";
+import { allAxes, isAutomatic } from "./question.js";
+import { layoutName } from "./words.js";
 
 /**
  * @typedef {import("../lab/packs.js").Own} Own
@@ -36,6 +37,24 @@ export function runnableRecipes(question, { outputs: { recipes } }) {
   return Object.keys(recipes).filter((recipe) => question.number(recipes[recipe].runs));
 }
 
+/** Whether each recipe has a layout of its own. @param {Question} question @param {Own} own */
+export function ownLayouts(question, own) {
+  return isAutomatic(question, own) ||
+    ["trainer", "both"].includes(`${question.state.free_layouts}`);
+}
+
+/** @type {WeakMap<Question, Record<string, Question>>} */
+const knownRecipes = new WeakMap();
+
+/** The question that choosing a recipe leads to. @param {Question} question @param {Own} own @param {string} precision */
+export function inRecipe(question, own, precision) {
+  if (precision === question.state.precision) return question;
+  const known = knownRecipes.get(question) ?? {};
+  knownRecipes.set(question, known);
+  const axes = ownLayouts(question, own) && allAxes({}, own);
+  return known[precision] ??= question.but({ precision, ...axes });
+}
+
 /**
  * @param {Question} question
  * @param {Own} own
@@ -48,12 +67,12 @@ export function recipeFigure(question, own, recipe, name, unit = "") {
   return { question, name, label, unit, node: own.outputs.recipes[recipe][name] };
 }
 
-/** Makes a row's cell for a recipe. @param {Question} question @param {Own} own */
-function cells(question, own) {
+/** Makes a row's cell for a recipe. @param {(recipe: string) => Question} asked @param {Own} own */
+function cells(asked, own) {
   /** @type {(name: string, unit?: string, text?: Text) => [string, (recipe: string) => HTMLElement]} */
   return (name, unit = "", text = undefined) => [name, (recipe) => {
-    const figure = recipeFigure(question, own, recipe, name, unit);
-    const value = question.number(figure.node);
+    const figure = recipeFigure(asked(recipe), own, recipe, name, unit);
+    const value = figure.question.number(figure.node);
     const button = value ? figureButton(figure, { text: text?.(value) }) : none();
     Object.assign(button.dataset, { recipe, name, value });
     return button;
@@ -81,10 +100,12 @@ function byRecipe(own, rows, among) {
 
 /** @type {View} */
 export function showRecipeSteps(container, question, own) {
-  const [row, { recipes }] = [cells(question, own), own.outputs];
+  const asked = (/** @type {string} */ recipe) => inRecipe(question, own, recipe);
+  const [row, { recipes }] = [cells(asked, own), own.outputs];
   const [, used] = row("used_bytes", "B");
   const runnable = runnableRecipes(question, own);
   const table = byRecipe(own, [
+    ["layout", (recipe) => layoutName(asked(recipe), own)],
     row("step_s", "s"),
     row("speedup", "", ratio),
     row("tokens_per_s_per_gpu"),
@@ -98,13 +119,13 @@ export function showRecipeSteps(container, question, own) {
     row("weights_bytes", "B"),
     row("activation_bytes", "B"),
     ["used_bytes", (recipe) =>
-      question.number(recipes[recipe].fits) ? used(recipe) : el(
+      asked(recipe).number(recipes[recipe].fits) ? used(recipe) : el(
         "span",
         { class: "too-few" },
         used(recipe),
         el("small", { class: "block" }, t("label.does_not_fit")),
       )],
-    ["recompute", (recipe) => recomputeLabel(question.number(recipes[recipe].recompute))],
+    ["recompute", (recipe) => recomputeLabel(asked(recipe).number(recipes[recipe].recompute))],
   ], runnable);
   const heads = table.querySelectorAll("thead th");
   Object.keys(recipes).forEach((precision, i) => {
@@ -122,7 +143,7 @@ export function showRecipeSteps(container, question, own) {
 
 /** @type {View} */
 export function showRecipeFormats(container, question, own) {
-  const row = cells(question, own);
+  const row = cells(() => question, own);
   /** @type {(name: string) => [string, (recipe: string) => string]} */
   const told = (name) => [name, (recipe) => t(`train_precision.${name}.${recipe}`)];
   const table = byRecipe(own, [
@@ -140,8 +161,9 @@ export function showRecipeFormats(container, question, own) {
 export function showRecipeStacks(container, question, own, what) {
   const { used_bytes: _, capacity_bytes, ...stored } = own.outputs.train.memory;
   draw(container, `recipes_${what}`, ({ width }) => {
-    const [all, shown] = [Object.keys(own.outputs.recipes), runnableRecipes(question, own)];
-    const at = question.sweep(shown.map((name) => asVariables({ precision: all.indexOf(name) })));
+    const shown = runnableRecipes(question, own);
+    /** @param {number} node */
+    const at = (node) => shown.map((recipe) => inRecipe(question, own, recipe).number(node));
     const parts = what === "step"
       ? { nodes: own.outputs.parts, group: "train_precision.part", unit: "s" }
       : { nodes: stored, group: "memory", unit: "B", limit: question.number(capacity_bytes) };

@@ -2,16 +2,22 @@
 import { flagsOf, subjectFlags } from "../lab/report.js";
 import { data, inputs } from "../site.js";
 import { t } from "../ui/text.js";
+import { notesOf, remediesOf } from "./advice.js";
 import { trainingLaunch } from "./launch.js";
-import { labelOf, notesOf, refusalsOf, trainingKernels } from "./question.js";
+import { labelOf, pinned, refusalsOf, trainingKernels } from "./question.js";
 
 /**
  * @typedef {import("../lab/question.js").Question} Question
  * @typedef {import("../lab/packs.js").Own} Own
  */
 
-/** The command that gives the same answer. @param {Question} question @param {Own} own */
+/** The command that gives the same answer, with what Auto came to. @param {Question} question @param {Own} own */
 export function command(question, own) {
+  return commandOf(question.but(pinned(question, own)), own);
+}
+
+/** With only the settings that the link has. @param {Question} question @param {Own} own */
+export function commandOf(question, own) {
   const flags = flagsOf(question, ["topology", ...own.data.train.flags, "basis"]);
   return ["rooflab train", subjectFlags(question), ...flags].join(" ");
 }
@@ -24,11 +30,21 @@ export function recomputeName(code) {
 /** What the layout and the automatic choices came to. @param {Question} question @param {Own} own */
 function trainingSettings(question, own) {
   const found = question.numbers(own.outputs.train.settings);
-  return { ...found, recompute: recomputeName(found.recompute), tp_overlap: found.tp_overlap > 0 };
+  return {
+    ...found,
+    recompute: recomputeName(found.recompute),
+    tp_overlap: found.tp_overlap > 0,
+    cp_mode: inputs.get("cp_mode")?.choices[found.cp_mode],
+  };
 }
 
-/** What `rooflab train --json` prints. @param {Question} question @param {Own} own */
-export function report(question, own) {
+/**
+ * What the copied command prints with `--json`.
+ * @param {Question} question
+ * @param {Own} own
+ * @param {boolean} [chosen] whether that command leaves the layout to a search
+ */
+export function report(question, own, chosen = false) {
   const { train } = own.outputs;
   const refused = refusalsOf(question, own);
   if (refused.length) return { refused };
@@ -67,6 +83,8 @@ export function report(question, own) {
       };
     }),
     launch: trainingLaunch(question, own),
-    notes: notesOf(question, own),
+    automatic: chosen ? ["layout"] : [],
+    remedies: remediesOf(question, own, chosen),
+    notes: notesOf(question, own, chosen),
   };
 }

@@ -9,9 +9,9 @@ import { quantity, tokens } from "../ui/format.js";
 import { t } from "../ui/text.js";
 import { giveWay, nextFrame } from "../ui/turns.js";
 import { basisTraces, lineOver, shareTraces } from "../views/curves.js";
-import { pickAlong } from "../views/runs.js";
 import { recomputeLabel } from "./answer.js";
 import { alongGrid, trainingGrid } from "./grids.js";
+import { pinned } from "./question.js";
 
 /**
  * @typedef {import("../lab/question.js").Question} Question
@@ -78,7 +78,7 @@ export const showRates = (container, question, own, axis) =>
         xaxis: countAxis(line.low / MARGIN, line.high * MARGIN, width),
         yaxis: linearAxis(1.06 * Math.max(y, ...rates.flat()), ""),
       },
-      onPick: pickAlong(axis),
+      onPick: ({ x }) => store.update({ ...pinned(question, own), [axis]: Number(x) }),
     };
   });
 
@@ -129,7 +129,7 @@ export async function showGrid(container, question, own) {
           "data-key": `${micro_batch}/${seq}`,
           "data-rate": !refused[i] && rates[i],
           "aria-current": state.seq === seq && state.micro_batch === micro_batch && "true",
-          onclick: () => store.update({ micro_batch, seq }),
+          onclick: () => store.update({ ...pinned(question, own), micro_batch, seq }),
         },
         el("span", {}, refused[i] ? "\u00a0" : quantity(rates[i])),
         el("small", {}, detail(i)),

@@ -4,8 +4,9 @@ import { store } from "../state/store.js";
 import { figureButton } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { whole } from "../ui/format.js";
-import { phrase, t } from "../ui/text.js";
-import { allAxes, labelOf, refusalsOf } from "./question.js";
+import { choiceLabel, phrase, t } from "../ui/text.js";
+import { allAxes, isAutomatic, labelOf, refusalsOf } from "./question.js";
+import { wordsFor } from "./words.js";
 
 /**
  * @typedef {import("../lab/question.js").Question} Question
@@ -14,6 +15,8 @@ import { allAxes, labelOf, refusalsOf } from "./question.js";
 
 /** The settings besides the layout that a rule can be about. */
 const RULED = ["global_batch", "micro_batch", "seq", "gpus", "precision", "cp_mode"];
+/** What lets a 4-bit checkpoint be trained. */
+const OTHERWISE = { tuning: "lora", base_weights: "bf16" };
 
 /**
  * The broken rules, with a button for each single reset that mends them; null if there are none.
@@ -34,6 +37,10 @@ export function refusalNotice(
       label: t("train.use_default", { name: t(`input.${name}`) }),
       changes: { [name]: DEFAULTS[name] },
     })),
+    ...Object.entries(OTHERWISE).map(([name, value]) => ({
+      label: `${t(`input.${name}`)} · ${choiceLabel(name, value)}`,
+      changes: { [name]: value },
+    })),
   ].filter(({ changes }) => mends(changes));
   const layout = labelOf(question, own);
   return el(
@@ -42,7 +49,9 @@ export function refusalNotice(
     el(
       "p",
       { class: "answer" },
-      t("train.refused", { layout, gpus: whole(question.variables.train_gpus) }),
+      isAutomatic(question, own)
+        ? t("train.refused_anywhere")
+        : t("train.refused", { layout, gpus: whole(question.variables.train_gpus) }),
     ),
     el("ul", { class: "remarks" }, reasons.map((text) => el("li", { class: "bad" }, text))),
     el(
@@ -55,6 +64,12 @@ export function refusalNotice(
       t("train.refused_hint"),
     ),
   );
+}
+
+/** The headline of a step that does not fit. @param {Question} question @param {Own} own @param {boolean} [chosen] whether its layout was left open */
+export function unfitHeadline(question, own, chosen = isAutomatic(question, own)) {
+  const lead = t(chosen ? "train.none_fits" : "train.unfit", wordsFor(question, own));
+  return [el("strong", { class: "unfit" }, lead), " ", t("train.hypothetical")];
 }
 
 /** A sentence on the memory that a GPU needs, largest part first. @param {Question} question @param {Own} own */

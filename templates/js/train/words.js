@@ -1,7 +1,7 @@
 // A training question in words.
 import { tokens, whole } from "../ui/format.js";
-import { choiceLabel } from "../ui/text.js";
-import { labelOf, layoutOf } from "./question.js";
+import { choiceLabel, t } from "../ui/text.js";
+import { isAutomatic, labelOf, layoutOf } from "./question.js";
 
 /**
  * @typedef {import("../lab/question.js").Question} Question
@@ -13,6 +13,12 @@ export function layoutName(question, own, sizes = layoutOf(question, own)) {
   const label = labelOf(question, own, sizes);
   if (question.state.framework !== "torchtitan" || sizes.fsdp) return label;
   return label === "tp1" ? "FSDP" : `FSDP + ${label}`;
+}
+
+/** What Auto came to, or "" if a layout is given. @param {Question} question @param {Own} own */
+export function automatic(question, own) {
+  const words = { layout: layoutName(question, own), gpus: question.variables.gpus };
+  return isAutomatic(question, own) ? t("train.automatic", words) : "";
 }
 
 /** The words for a question in a sentence. @param {Question} question @param {Own} own */

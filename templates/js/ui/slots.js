@@ -38,6 +38,13 @@ export function showSlots(page, views) {
   }
 }
 
+/** As a slot's view, but one so slow that it waits even on the screen. @param {HTMLElement} container @param {View} view */
+export function showAtRest(container, view) {
+  waiting.set(container, view);
+  if (sliding) container.setAttribute("aria-busy", "true");
+  else catchUp(container);
+}
+
 /** @param {() => void} change what a slider's move does */
 export function slide(change) {
   sliding = true;

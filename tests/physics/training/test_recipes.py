@@ -6,12 +6,13 @@ from rooflab.catalog import load_catalog
 from rooflab.formula import evaluate
 from rooflab.lab.training_setup import TrainingSetup
 from rooflab.physics.training import contrast, figures, precision
-from rooflab.physics.training.inputs import PRECISIONS
+from rooflab.physics.training.inputs import AXES, PRECISIONS
 
 
 def ask(outputs, hw="B200", **options):
     setup = TrainingSetup.of(load_catalog(), "llama31_8b", hw)
-    found = evaluate(outputs, setup.checked({"tp": 1, **options}))
+    baseline = {f"bf16_{axis}": 0 for axis in AXES}
+    found = evaluate(outputs, setup.checked({"tp": 1, **options}).but(**baseline))
     return {name: float(value) for name, value in found.items()}
 
 

@@ -1,0 +1,43 @@
+"""How the trainer's layouts, the rollout's and the splits are judged, where they are left open."""
+
+from __future__ import annotations
+
+from rooflab.formula import at, const, maximum, total, variable, where
+from rooflab.physics import engine_limits, inference
+from rooflab.physics.layout import DCP, DP, EP, GPUS, PP
+from rooflab.physics.rl import lengths, pools, rollout, trainer
+from rooflab.physics.training import choice
+
+LEAST_TOKENS_PER_CP_RANK = 4096
+"""An update has many micro-batches, so CP is worth less than in `train`."""
+SIMPLER = 0.01
+"""An axis besides TP has to save this share of the rollout to be worth using."""
+
+TRAINER = {
+    **choice.criteria(
+        trainer.BUSY_S + trainer.OFFLOAD_S,
+        trainer.UPDATES * trainer.in_step(choice.PIPELINE_S),
+        trainer.at_longest,
+    ),
+    "limit_cp": maximum(1, (rollout.PROMPT + lengths.CAP) / LEAST_TOKENS_PER_CP_RANK),
+    "limit_cp_of": const(2**12),  # sequences are packed to suit any CP, so keep to powers of two
+}
+
+FITS = 3
+"""The least grade of a rollout layout that fits."""
+_weight = 1 + SIMPLER * total(size > 1 for size in (DP, EP, DCP, PP))
+ROLLOUT = {
+    "valid": ~inference.REFUSED,
+    # One that the engine can express comes first, and a pipeline only where nothing else fits.
+    "grade": where(
+        rollout.FITS,
+        FITS + 2 * engine_limits.EXPRESSIBLE + PP.eq(1),
+        engine_limits.EXPRESSIBLE,
+    ),
+    "cost": where(variable("grade") < FITS, 1 / GPUS, choice.modeled(rollout.ROLLOUT_S)) * _weight,
+}
+"""If none fits, the largest is the nearest."""
+
+SPLIT_GRADE = trainer.FITS * (1 + rollout.FITS * (1 + trainer.ROOMY))
+OPEN_SPLIT_STEP = at(pools.SPLIT_STEP, tp=1, dp=1, pp=1)
+"""Where each split chooses its own rollout layout."""

@@ -1,0 +1,46 @@
+"""What is said beside a step: that memory is tight, what would make room, and what it borrows."""
+
+from __future__ import annotations
+
+from rooflab.formula import field, maximum, over, variable
+from rooflab.physics.blocks import KINDS
+from rooflab.physics.engine import CAPACITY
+from rooflab.physics.layout import HAS_EXPERTS
+from rooflab.physics.rules import remark
+from rooflab.physics.training import checkpoint, fitted, layout
+from rooflab.physics.training.inputs import LORA, TITAN, chosen
+from rooflab.physics.training.memory import FITS, FREE_SHARE, FULL, MEMORY, ROOMY
+
+_MEASURED_KINDS = ("embedding", "gqa", "mla", "mlp", "moe", "post_norm", "head")
+_MOST_EXPERTS = 32
+_experts_on_gpu = over("moe", field("experts") / layout.EP, "max")
+_other_kinds = maximum(*(over(kind, 1, "max") for kind in KINDS if kind not in _MEASURED_KINDS))
+
+UNMEASURED = {
+    "gpu": ~variable("gpu_measured"),
+    "framework": fitted.BORROWED,
+    "lora": LORA,
+    "titan_experts": TITAN & HAS_EXPERTS,
+    "blocks": _other_kinds,
+    "crowded": _experts_on_gpu > _MOST_EXPERTS,
+}
+"""What no published run has. The first that holds is the reason to give."""
+
+TIGHT = remark("tight", FITS & ~ROOMY, share=100 * FREE_SHARE)
+
+_short = ~ROOMY
+_LARGE = FREE_SHARE * CAPACITY
+_activations = _short & (MEMORY["activation_bytes"] > _LARGE)
+_replicated = ~TITAN & layout.SHARDS.eq(1) & chosen("optimizer", "replicated")
+_widened = LORA & checkpoint.FOUR_BITS & ~checkpoint.STAYS_NARROW
+REMEDIES = {
+    "recompute": _activations & ~FULL,
+    "micro_batch": _activations & (layout.MICRO_BATCH > 1),
+    "optimizer": _short & _replicated & ~LORA & (layout.REPLICAS > 1),
+    "base_weights": _short & _widened,
+    "gpus": _short,
+    "tuning": _short & ~LORA,
+    "seq": _activations,
+    "loss_chunks": _short & (MEMORY["logits_bytes"] > _LARGE),
+}
+"""The settings whose change would free memory that matters, where a step has too little."""

@@ -1,0 +1,58 @@
+"""What training makes of a checkpoint that is stored in fewer than 16 bits.
+
+LoRA leaves 4-bit weights as they are, and widens them for each product. Everything else loads
+them as BF16, which is how models that ship in FP8, or with 4-bit experts, were trained. One in
+four bits throughout was quantised afterwards, and is not widened unless that is asked for.
+"""
+
+from __future__ import annotations
+
+from rooflab.formula import Num, Sym, const, field, maximum, over, total, where
+from rooflab.physics.blocks import KINDS
+from rooflab.physics.formats import BF16_BYTES, bytes_each
+from rooflab.physics.layout import EXPERT_FORMAT
+from rooflab.physics.rules import refuse, remark
+from rooflab.physics.training.forward import FORWARD, adapted
+from rooflab.physics.training.inputs import LORA, chosen
+
+_pinned = where(field("experts_format"), field("experts_format"), field("all_format"))
+
+
+def _dense_below(size: float) -> Sym:
+    return maximum(
+        *(
+            over(kind, maximum(*(bytes_each(x.stored_as) < size for x in linears)), "max")
+            for kind in KINDS
+            if (linears := adapted(kind))
+        )
+    )
+
+
+def _any_below(size: float) -> Sym:
+    experts = bytes_each(where(_pinned, _pinned, EXPERT_FORMAT)) < size
+    return _dense_below(size) | over("moe", experts, "max")
+
+
+_AS_STORED = chosen("base_weights", "stored")
+FOUR_BITS = _any_below(1)
+STAYS_NARROW = LORA & _AS_STORED & FOUR_BITS
+
+
+def dense_bytes(kind: str) -> Num:
+    """One layer's stored bytes on a GPU, without what is spread over the stage."""
+    block = KINDS[kind]
+    if const(block.spread_params) is const(0):
+        return block.weight_bytes
+    saved = total(
+        where(x.present, x.weights * (BF16_BYTES - bytes_each(x.stored_as)), 0)
+        for x in FORWARD[kind].linears
+        if not x.routed
+    )
+    return BF16_BYTES * (const(block.gpu_params) - block.spread_params) - saved
+
+
+FINDINGS = (
+    refuse("four_bits_frozen", ~LORA & _AS_STORED & _dense_below(1)),
+    remark("stays_narrow", STAYS_NARROW),
+    remark("loaded_as_bf16", ~STAYS_NARROW & _any_below(BF16_BYTES)),
+)

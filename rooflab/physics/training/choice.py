@@ -1,0 +1,59 @@
+"""How layouts are judged where none is given. `lab/training_auto.py` does the choosing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from rooflab.formula import Sym, at, total, where
+from rooflab.physics.levels import BASES
+from rooflab.physics.training import figures, search
+from rooflab.physics.training.inputs import TITAN
+from rooflab.physics.training.layout import CP, EP, ETP, PP, REPLICAS, SHARDS, TP, USUAL_ETP, VPP
+
+NEAREST, FITS, ROOMY, USUAL = range(4)
+"""Grades. A layout is taken from the highest that any reaches, so few of the rest are priced."""
+SIMPLER = 0.002
+"""An axis has to save this share of the time to be worth using."""
+
+_usual = (TP <= 8) & (EP <= 64) & (ETP.eq(1) | EP.eq(1))
+GRADE = where(figures.ROOMY, where(_usual, USUAL, ROOMY), where(figures.FITS, FITS, NEAREST))
+_WEIGHT = 1 + SIMPLER * total(size > 1 for size in (TP, CP, EP, PP, VPP, SHARDS))
+
+AS_GIVEN = {
+    "tp": TP,
+    **{n: where(x > 1, x, 0) for n, x in (("cp", CP), ("ep", EP), ("pp", PP), ("vpp", VPP))},
+    "etp": where(ETP.eq(USUAL_ETP), 0, ETP),
+    "fsdp": where(SHARDS.eq(where(TITAN, REPLICAS, 1)), 0, SHARDS),
+}
+"""A layout as one would type it, with 0 for each axis that goes without saying."""
+PIPELINE_S = figures.PHASE_S["bubble"] / 2 + figures.TRAFFIC["pp"]["exposed_s"]
+"""About what virtual stages take off a step."""
+
+
+def modeled(value: Sym) -> Sym:
+    """Layouts are chosen on this basis, so that the others describe the same one."""
+    return at(value, basis=list(BASES).index("modeled"))
+
+
+def criteria(
+    seconds: Sym, pipeline_s: Sym, fullest: Callable[[Sym], Sym] = lambda value: value
+) -> dict[str, Sym]:
+    """`fullest` takes a figure of training to the step that decides the memory."""
+    of_step = {
+        "runs": search.RUNS,
+        "mesh": search.MESH_LAUNCHES,
+        "launches": search.LAUNCHES & search.EVEN,
+        "grade": GRADE,
+        "used_bytes": figures.MEMORY["used_bytes"],
+        **{f"limit_{name}": x for name, x in search.LIMITS.items() if name != "global_batch"},
+        **{f"train_{axis}": size for axis, size in AS_GIVEN.items()},
+    }
+    return {
+        **{name: fullest(value) for name, value in of_step.items()},
+        "cost": fullest(_WEIGHT) * modeled(seconds),
+        "promise": modeled(seconds - pipeline_s),
+    }
+
+
+# The default global batch grows with the micro-batch, so times are compared for one token.
+CRITERIA = criteria(figures.STEP_S / figures.TOKENS_PER_GPU, PIPELINE_S / figures.TOKENS_PER_GPU)

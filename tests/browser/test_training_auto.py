@@ -1,0 +1,90 @@
+"""On the training and RL pages, what is copied names what Auto came to, and gives the headline."""
+
+import shlex
+
+import pytest
+
+import rooflab
+from browser.test_figures import command_line, leaves
+
+LLAMA = "?model=llama31_70b&hw=H100"
+
+
+def text(reader, name):
+    return reader.find(f'[data-slot="{name}"]').inner_text()
+
+
+@pytest.mark.parametrize(
+    ("link", "figure", "named"),
+    [
+        ("#train/step", "step_s", "gpus tp"),
+        ("?model=dsv3&hw=H100&gpus=512&precision=fp8_block#train/step", "step_s", "tp ep"),
+        (
+            "?model=gptoss_120b&tuning=lora&framework=torchtitan&seq=64k#train/step",
+            "mfu",
+            "gpus tp",
+        ),
+        ("#train/precision", "step_s", "gpus tp"),
+        (f"{LLAMA}&precision=fp8&gpus=64#train/precision", "step_s", "tp"),
+        ("?model=llama31_405b&hw=H100#train/parallel", "step_s", "gpus"),
+        ("#rl/step", "iteration_s", "gpus tp layout"),
+        ("?model=qwen3_32b&gpus=32&placement=separate#rl/step", "iteration_s", "tp layout"),
+    ],
+)
+def test_the_copied_command_and_link_give_the_same_page(visit, link, figure, named):
+    reader = visit(link)
+    command, copied = reader.copy("command"), reader.copy("link")
+    for name in named.split():
+        assert (f" --{name} " in command, f"{name}=" in copied) == (True, True)
+    expected = command_line(*shlex.split(command)[1:])
+    assert reader.figures()[figure] == pytest.approx(expected[figure], rel=1e-9)
+    assert leaves(reader.report()) == {
+        path: pytest.approx(x, rel=1e-8, abs=1e-9) if isinstance(x, float) else x
+        for path, x in leaves(expected).items()
+    }
+    shown = [text(reader, name) for name in ("answer", "tiles")]
+    reader.open(copied)
+    assert [text(reader, name) for name in ("answer", "tiles")] == shown
+
+
+@pytest.mark.parametrize("link", ["#rl/determinism", "?model=dsv3&prompts=64#rl/precision"])
+def test_the_link_of_a_page_without_a_command_names_its_layouts(visit, link):
+    reader = visit(link)
+    copied, figures = reader.copy("link"), reader.figures()
+    assert ("&layout=" in copied.replace("?", "&"), "tp=" in copied) == (True, True)
+    assert reader.open(copied).figures() == pytest.approx(figures)
+    assert "does not fit" not in text(reader, "tiles")
+
+
+def test_auto_follows_the_settings_as_in_python_and_says_when_it_moves(visit):
+    reader = visit("?model=llama31_8b&hw=H100#train/step")
+    reader.type("seq", "256k")
+    expected = rooflab.train("llama31_8b", "H100", seq=262144)
+    assert reader.figures()["step_s"] == pytest.approx(expected.step_s)
+    assert f"to {expected.layout} on {expected.gpus} GPUs" in reader.text()
+    reader.type("gpus", "1")
+    assert text(reader, "answer").startswith("Llama-3.1-8B does not fit on 1")
+    reader.open("?model=qwen3_235b&gpus=128&response_tokens=8k&max_response=32k#rl/step")
+    expected = rooflab.rl("qwen3_235b", gpus=128, response_tokens=8192, max_response=32768)
+    assert reader.figures()["iteration_s"] == pytest.approx(expected.iteration_s)
+    reader.type("gpus", "8")
+    assert "does not fit" in text(reader, "answer").partition(".")[0]
+
+
+def test_choosing_a_recipe_does_not_change_the_advice(visit):
+    reader = visit(f"{LLAMA}#train/precision")
+    advice = text(reader, "answer")
+    promised = reader.find('[data-recipe="fp8"][data-name="step_s"]').get_attribute("data-value")
+    assert "The best choice is FP8" in advice
+    for link in (reader.link, reader.copy("link")):
+        reader.open(link).find('.recipes [data-key="fp8"]').click()
+        assert text(reader, "answer") == advice
+        assert reader.figures()["step_s"] == pytest.approx(float(promised))
+
+
+def test_the_badge_and_the_advice_are_true_of_the_question(visit):
+    reader = visit("?hw=H100#train/step")
+    assert "kinds of block" in reader.find("[data-extrapolated]").inner_text()
+    reader.open("?model=llama31_405b&hw=H100&gpus=8&tuning=lora#train/parallel")
+    advice = reader.find('[data-slot="remarks"] .bad').inner_text()
+    assert ("more GPUs" in advice, "LoRA" in advice) == (True, False)
