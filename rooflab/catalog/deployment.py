@@ -8,7 +8,6 @@ from typing import Annotated, Any
 import yaml
 from pydantic import Field
 
-from rooflab.catalog.hardware import GpuSpec
 from rooflab.catalog.spec import Source, Strict
 from rooflab.resources import data_dir
 from rooflab.text import YAML_LOADER
@@ -52,8 +51,3 @@ def launch_rules(profile: str, *, common: bool = True) -> list[LaunchRule]:
 def example_prices() -> dict[str, float]:
     """US dollars a GPU-hour, by GPU id."""
     return {gpu: float(price) for gpu, price in _read("prices").items()}
-
-
-def example_price(gpu: GpuSpec) -> float:
-    prices = example_prices()
-    return prices.get(gpu.id, prices[gpu.calibrated_as])

@@ -8,7 +8,7 @@ from rooflab.catalog.deployment import launch_rules
 from rooflab.formula import Bindings, evaluate
 from rooflab.lab.launch_rules import Written, applied, as_fact
 from rooflab.physics.training import launch, search
-from rooflab.physics.training.inputs import RECOMPUTE, TRAINING
+from rooflab.physics.training.inputs import CP_MODES, RECOMPUTE, TRAINING
 
 
 class TrainingLaunch(Written):
@@ -27,6 +27,7 @@ def training_launch(bindings: Bindings) -> TrainingLaunch:
         },
         **{name: as_fact(value) for name, value in found.items()},
         "recompute": RECOMPUTE[int(found["recompute"])],
+        "cp_mode": CP_MODES[int(found["cp_mode"])],
         "chunk_layers": ", ".join(map(str, layers)),
         "chunks": "|".join(f"t*{count}" if count else "" for count in layers),
     }

@@ -17,6 +17,7 @@ export function trainingLaunch(question, own) {
     ...Object.fromEntries(names.map((name) => [name, question.state[name]])),
     ...found,
     recompute: inputs.get("recompute")?.choices[found.recompute] ?? "",
+    cp_mode: inputs.get("cp_mode")?.choices[found.cp_mode] ?? "",
     chunk_layers: layers.join(", "),
     chunks: layers.map((count) => count ? `t*${count}` : "").join("|"),
   });
