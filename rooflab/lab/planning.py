@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rooflab.catalog import Catalog, load_catalog
+from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
-from rooflab.catalog.spec import Spec, suggestion
+from rooflab.catalog.spec import suggestion
 from rooflab.errors import RooflabError
 from rooflab.formula import Array, Bindings, evaluate
 from rooflab.lab import recipes, search, workers
@@ -25,6 +24,7 @@ from rooflab.lab.recipes import Candidate
 from rooflab.lab.result import jsonable
 from rooflab.lab.screening import Rejected, distinct_layouts, name_of, screen
 from rooflab.lab.search import Curve, Job
+from rooflab.lab.serve_flags import option_flags, setup_flags
 from rooflab.lab.serving import OPTIONS as SERVE_OPTIONS
 from rooflab.lab.serving import REMARKS, check_accept_length
 from rooflab.lab.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL, Setup, findings
@@ -87,7 +87,7 @@ class Plan:
     candidates: list[Candidate]
     """The layouts that meet the target: the chosen one, then the most throughput first."""
     _setup: Setup = field(repr=False)
-    _asked: _Asked = field(repr=False)
+    _users: int = field(repr=False)
     _bindings: Bindings = field(repr=False)
     _flags: list[str] = field(repr=False)
     _layouts: list[Job] = field(repr=False)
@@ -208,8 +208,7 @@ class Plan:
     @cached_property
     def disaggregated(self) -> Disaggregated | None:
         """Prefill and decode on workers of their own, if such workers meet the target."""
-        users = int(self._asked.options["most_clients"])
-        return workers.disaggregated(self._bindings, self._layouts, self.gpus, users)
+        return workers.disaggregated(self._bindings, self._layouts, self.gpus, self._users)
 
     @cached_property
     def worker_launch(self) -> dict[str, Launch]:
@@ -258,45 +257,16 @@ class Plan:
         return {**jsonable(self), "evidence": "estimated", **lazy}
 
 
-@dataclass(frozen=True)
-class _Asked:
-    """What the plans for both GPUs of a comparison share."""
-
-    options: Mapping[str, float]
-    """Encoded, with the variables `most_clients` and `ttft_by_prompt`."""
-    one_layout: bool
-    model: str
-    specs: Sequence[str]
-
-
-def _argument(catalog: Catalog, spec: Spec, given: object) -> str:
-    """What names a spec on the command line: its id, or the path that it was read from."""
-    listed = any(spec is each for each in catalog.specs)
-    return os.fspath(given) if not listed and isinstance(given, str | os.PathLike) else spec.id
-
-
-def _shared_flags(setup: Setup, asked: _Asked, hw: object, topology: object) -> list[str]:
-    """The flags of `serve` that are the same for every candidate."""
-    placed = _argument(setup.catalog, setup.topology, topology)
-    fixed = (name for name in SERVE_OPTIONS if name not in ("concurrency", *recipes.SEARCHED))
-    return [
-        *(word for folder in asked.specs for word in ("--specs", folder)),
-        *("--model", asked.model, "--hw", _argument(setup.catalog, setup.gpu, hw)),
-        *(() if placed == setup.gpu.topology else ("--topology", placed)),
-        *("--engine", setup.engine.id),
-        *recipes.flags_for({name: asked.options[name] for name in fixed}),
-    ]
-
-
-def _screened(setup: Setup, bindings: Bindings, asked: _Asked) -> tuple[list[Job], list[Rejected]]:
-    gpus = int(asked.options["gpus"])
-    if asked.one_layout and (needed := int(evaluate({"": GPUS}, bindings)[""])) > gpus:
+def _screened(
+    setup: Setup, bindings: Bindings, gpus: int, only: bool
+) -> tuple[list[Job], list[Rejected]]:
+    if only and (needed := int(evaluate({"": GPUS}, bindings)[""])) > gpus:
         raise RooflabError(
             say("error.layout_above_gpus", layout=setup.layout, needed=needed, gpus=gpus)
         )
     tried: Sequence[Job] = (
         [parse_layout(setup.layout)]
-        if asked.one_layout
+        if only
         else distinct_layouts(bindings, search.replica_sizes(gpus))
     )
     layouts, screened = screen(bindings, tried)
@@ -308,24 +278,26 @@ def _screened(setup: Setup, bindings: Bindings, asked: _Asked) -> tuple[list[Job
     return layouts, screened
 
 
-def _planned(setup: Setup, asked: _Asked, hw: object, topology: object = None) -> Plan:
-    given = asked.options
+def _planned(setup: Setup, given: Mapping[str, float], only: bool, names: list[str]) -> Plan:
+    """`only` keeps to the setup's layout. `names` are the flags that name the rest of it."""
     bindings = setup.bind({**given, **recipes.planning_variables(setup.gpu)})
     check_accept_length(bindings)
-    layouts, screened = _screened(setup, bindings, asked)
+    layouts, screened = _screened(setup, bindings, int(given["gpus"]), only)
     curves = recipes.explore(bindings, layouts)
     source = "prompt" if given["ttft_by_prompt"] else "given"
     if source == "prompt" and (quickest := recipes.quickest_s(bindings, curves)):
         source, bindings = "raised", bindings.but(quickest_s=quickest)
         curves = recipes.explore(bindings, layouts)
-    listed, flags = recipes.shortlist(curves), _shared_flags(setup, asked, hw, topology)
+    shared = (name for name in SERVE_OPTIONS if name not in ("concurrency", *recipes.SEARCHED))
+    flags = [*names, *option_flags({name: given[name] for name in shared})]
+    listed = recipes.shortlist(curves)
     example = recipes.example_price(setup.gpu)
     return Plan(
         model=setup.model.id,
         hw=setup.gpu.id,
         topology=setup.topology.id,
         engine=setup.engine.id,
-        layout=setup.layout if asked.one_layout else None,
+        layout=setup.layout if only else None,
         basis=OPTIONS["basis"].choices[int(given["basis"])],
         gpus=int(given["gpus"]),
         isl=int(given["isl"]),
@@ -339,7 +311,7 @@ def _planned(setup: Setup, asked: _Asked, hw: object, topology: object = None) -
         fits=bool(layouts) or screened[0].reason == "engine",
         candidates=recipes.candidates(bindings, listed, flags),
         _setup=setup,
-        _asked=asked,
+        _users=int(given["most_clients"]),
         _bindings=bindings,
         _flags=flags,
         _layouts=layouts,
@@ -350,6 +322,7 @@ def _planned(setup: Setup, asked: _Asked, hw: object, topology: object = None) -
 
 
 def _encoded(options: Mapping[str, ArrayLike | None]) -> dict[str, float]:
+    """With the variables that say what was left open."""
     limit = options.get("max_ttft")
     by_prompt = limit is None or str(limit).strip().lower() == "auto"
     encoded = encode_all(OPTIONS, {**options, "max_ttft": 0 if by_prompt else limit})
@@ -380,12 +353,12 @@ def plan(
     only = layout is not None and str(layout).lower() != "auto"
     catalog = load_catalog(specs)
     setup = Setup.of(catalog, model, hw, topology, engine, layout if only else "tp1")
-    rival = None if vs is None else catalog.gpu(vs)
-    folders = [os.fspath(f) for f in ([specs] if isinstance(specs, str | os.PathLike) else specs)]
-    asked = _Asked(given, only, _argument(catalog, setup.model, model), folders)
-    ours = _planned(setup, asked, hw, topology)
-    if not rival:
+    names = partial(setup_flags, model=model, specs=specs)
+    ours = _planned(setup, given, only, names(setup, hw=hw, topology=topology))
+    if vs is None:
         return ours
-    same_target = {"price": given["vs_price"], "max_ttft": ours.max_ttft, "ttft_by_prompt": 0}
+    rival = catalog.gpu(vs)
     theirs = replace(setup, gpu=rival, topology=catalog.topology(rival.topology))
-    return replace(ours, _other=_planned(theirs, replace(asked, options=given | same_target), vs))
+    same_target = {"price": given["vs_price"], "max_ttft": ours.max_ttft, "ttft_by_prompt": 0}
+    other = _planned(theirs, given | same_target, only, names(theirs, hw=vs, topology=None))
+    return replace(ours, _other=other)

@@ -16,6 +16,7 @@ from rooflab.formula import Bindings, evaluate, variable
 from rooflab.lab import search
 from rooflab.lab.screening import Rejected, distinct_layouts, name_of, screen
 from rooflab.lab.search import SHORTLIST, Curve, Job, at_points, rounded
+from rooflab.lab.serve_flags import option_flags
 from rooflab.lab.serving import OPTIONS
 from rooflab.physics import engine_limits, planning, serving
 from rooflab.physics.planning import ALONE, LARGEST_REPLICA, RECIPE, SCHEDULE, TOGETHER
@@ -93,17 +94,6 @@ def typed(figures: Mapping[str, float]) -> dict[str, Any]:
     }
 
 
-def flags_for(options: Mapping[str, float]) -> list[str]:
-    """The flags of `serve` for those of some encoded options that are not at their defaults."""
-    words = []
-    for name, number in options.items():
-        entry = OPTIONS[name]
-        value = entry.choices[int(number)] if entry.choices else number
-        if value != entry.default:
-            words += [f"--{name.replace('_', '-')}", str(value).removesuffix(".0")]
-    return words
-
-
 def _as_asked(bindings: Bindings, layouts: Sequence[Job]) -> list[Job]:
     asked = evaluate({name: variable(name) for name in SEARCHED}, bindings)
     return [{**layout, **{name: float(x) for name, x in asked.items()}} for layout in layouts]
@@ -174,7 +164,7 @@ def candidates(bindings: Bindings, curves: Sequence[Curve], flags: list[str]) ->
             serve_flags=[
                 *flags,
                 *("--layout", name_of(curve.job), "--concurrency", str(curve.concurrency)),
-                *flags_for({name: curve.job[name] for name in SEARCHED}),
+                *option_flags({name: curve.job[name] for name in SEARCHED}),
             ],
         )
         for curve, row in zip(curves, at_points(RECIPE | LISTED, bindings, points), strict=True)

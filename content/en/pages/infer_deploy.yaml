@@ -115,7 +115,7 @@ plan:
     idle_gpus: Idle GPUs
     tokens_per_s: Tokens/s in all
   frontier: Throughput against speed
-  frontier_note: Each dot is a layout at a concurrency. Select one to make its speed the target.
+  frontier_note: Each dot is a layout at a concurrency, whatever its TTFT. Select one to make its speed the target.
   tried: Tried on {gpu}
   best_on: Frontier, {gpu}
   best: Best at the target
@@ -124,7 +124,7 @@ plan:
   versus: Which GPU is cheaper
   no_recipe: none
   recipes: Recipes that meet the target
-  recipes_note: Each layout at its best schedule and concurrency. Concurrency and its cap, which the cache sets, are a replica's. Select a layout to plan with it.
+  recipes_note: Each layout at the best schedule and concurrency tried. Concurrency and its cap, which the cache sets, are a replica's. Select a layout to plan with it.
   variants: Prefill mode and chunk size
   variants_note: The schedules of {layout} that meet the target. Select one to plan with it.
   schedule: Prefill · chunk

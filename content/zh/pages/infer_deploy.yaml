@@ -115,7 +115,7 @@ plan:
     idle_gpus: 闲置 GPU
     tokens_per_s: 总 token/s
   frontier: 吞吐与速度
-  frontier_note: 每个点是某种并行方式在某个并发数下的表现。选中一个点，即以它的速度为目标。
+  frontier_note: 每个点是某种并行方式在某个并发数下的表现，不论其 TTFT。选中一个点，即以它的速度为目标。
   tried: 在 {gpu} 上试过的点
   best_on: "{gpu} 的前沿"
   best: 达标的最佳方案
@@ -124,7 +124,7 @@ plan:
   versus: 哪种 GPU 更省钱
   no_recipe: 无
   recipes: 达标的方案
-  recipes_note: 每种并行方式取其最佳调度方式和并发数。并发数及其上限（由缓存决定）均指单个副本。选中一种并行方式即按它规划。
+  recipes_note: 每种并行方式取试过的最佳调度方式和并发数。并发数及其上限（由缓存决定）均指单个副本。选中一种并行方式即按它规划。
   variants: Prefill 方式与分块大小
   variants_note: "{layout} 达标的各种调度方式。选中一种即按它规划。"
   schedule: Prefill · 分块

@@ -176,8 +176,8 @@ export function showPlanAnswer(page, plan, everyLayout) {
 
 /** @param {Recipe} recipe */
 function marked(recipe) {
-  const mark = !recipe.checked && el("span", { class: "badge" }, t("plan.unchecked_mark"));
-  return el("span", {}, mark, " ", copiesOf(recipe));
+  const mark = !recipe.checked && el("span", { class: "note block" }, t("plan.unchecked_mark"));
+  return el("span", { class: "unbroken" }, copiesOf(recipe), mark);
 }
 
 /** @param {HTMLElement} container @param {Plan} plan */
