@@ -131,7 +131,7 @@ class Plan:
 
     @cached_property
     def tie(self) -> dict[str, Any] | None:
-        """The `layout` whose estimate is higher, by `ratio`, than that of the simpler one chosen."""
+        """The `layout` whose estimate is higher, by `ratio`, than the simpler choice's."""
         best, leader = self._chosen, next(iter(search.standings(self._curves)), None)
         if not best or not leader or leader.throughput <= best.throughput:
             return None
@@ -353,11 +353,11 @@ def plan(
     only = layout is not None and str(layout).lower() != "auto"
     catalog = load_catalog(specs)
     setup = Setup.of(catalog, model, hw, topology, engine, layout if only else "tp1")
+    rival = None if vs is None else catalog.gpu(vs)
     names = partial(setup_flags, model=model, specs=specs)
     ours = _planned(setup, given, only, names(setup, hw=hw, topology=topology))
-    if vs is None:
+    if rival is None or vs is None:
         return ours
-    rival = catalog.gpu(vs)
     theirs = replace(setup, gpu=rival, topology=catalog.topology(rival.topology))
     same_target = {"price": given["vs_price"], "max_ttft": ours.max_ttft, "ttft_by_prompt": 0}
     other = _planned(theirs, given | same_target, only, names(theirs, hw=vs, topology=None))

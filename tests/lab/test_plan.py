@@ -25,8 +25,12 @@ SEARCHES = [
     ({"model": "llama31_70b", "engine": "vllm", "isl": 4096}, {"min_speed": 15, "max_ttft": 2}),
 ]
 OWN_GPU = {
-    **{"spec": "gpu/1", "id": "Mine", "bf16_tflops": 900},
-    **{"memory_mib": 100_000, "memory_gb_s": 4000, "scale_up_gb_s": 450},
+    "spec": "gpu/1",
+    "id": "Mine",
+    "bf16_tflops": 900,
+    "memory_mib": 100_000,
+    "memory_gb_s": 4000,
+    "scale_up_gb_s": 450,
 }
 
 
