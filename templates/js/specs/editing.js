@@ -28,9 +28,10 @@ function tokenFor(check, spec, preset) {
   return token === presetTokens.get(preset) ? "" : token;
 }
 
-/** @param {() => State} make @param {string} gesture */
+/** A layout that was chosen does not give way to an edit. @param {() => State} make @param {string} gesture */
 function apply(make, gesture) {
-  return attempt(() => ({ why: store.update(make(), gesture) })).why;
+  const { layout } = store.state;
+  return attempt(() => ({ why: store.update({ ...make(), layout }, gesture) })).why;
 }
 
 /**
