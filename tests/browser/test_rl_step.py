@@ -29,7 +29,7 @@ def assert_as_the_command(reader):
 
 
 def test_each_arrangement_agrees_with_the_command(visit):
-    reader = visit("?model=qwen3_235b&kv=fp8&updates=2#rl/step", charts=True)
+    reader = visit("?model=qwen3_235b&gpus=128&kv=fp8&updates=2#rl/step", charts=True)
     colocated = assert_as_the_command(reader)
     reader.choose("schedule", "one_step_off")
     assert "placement=separate" in reader.link
@@ -41,12 +41,12 @@ def test_each_arrangement_agrees_with_the_command(visit):
     reader.choose("model", "llama31_8b")
     reader.type("rollout_gpus", "20")
     reader.type("tp", "2")
-    assert assert_as_the_command(reader)["trainer_gpus"] == 44
+    assert assert_as_the_command(reader)["trainer_gpus"] == 108
     assert not BROKEN_TEXT.search(reader.text())
 
 
 def test_an_impossible_setting_has_its_message_beside_it(visit):
-    reader = visit("?model=llama31_70b&placement=separate&rollout_gpus=7#rl/step")
+    reader = visit("?model=llama31_70b&gpus=64&layout=tp2&placement=separate&rollout_gpus=7#rl/step")
 
     def beside(name):
         return " ".join(reader.control(name).locator(".broken-rule").all_inner_texts())

@@ -42,7 +42,7 @@ def test_presets_pins_and_trouble(visit):
     before = reader.figures()["step_s"]
     reader.find('[data-pin="toggle"]').click()
     reader.find('[data-preset="tp2cp4"]').click()
-    assert "does not fit" in reader.find('[data-slot="remarks"] .bad').inner_text()
+    assert "does not fit" in reader.find('[data-slot="answer"]').inner_text()
     reader.find('[data-slot="pin"] button.more').click()
     changes = values(reader, "[data-change]", "change")
     assert sum(changes) == pytest.approx(reader.figures()["step_s"] - before, rel=1e-6)

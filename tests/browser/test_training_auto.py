@@ -1,6 +1,8 @@
 """On the training and RL pages, what is copied names what Auto came to, and gives the headline."""
 
+import random
 import shlex
+from urllib.parse import urlencode
 
 import pytest
 
@@ -69,6 +71,24 @@ def test_auto_follows_the_settings_as_in_python_and_says_when_it_moves(visit):
     assert reader.figures()["iteration_s"] == pytest.approx(expected.iteration_s)
     reader.type("gpus", "8")
     assert "does not fit" in text(reader, "answer").partition(".")[0]
+
+
+@pytest.mark.parametrize(("ask", "figure"), [("train", "step_s"), ("rl", "iteration_s")])
+def test_the_page_and_python_choose_alike(visit, ask, figure):
+    reader, pick = visit(sketch=True), random.Random(ask).choice
+    for _ in range(3):
+        question = {
+            "model": pick(("llama31_8b", "llama31_70b", "qwen3_30b", "gptoss_120b", "dsv32")),
+            "hw": pick(("H100", "B200")),
+            "framework": pick(("megatron", "torchtitan")),
+            "tuning": pick(("full", "lora")),
+            "seq" if ask == "train" else "max_response": pick((4096, 65536)),
+            **pick(({}, {}, {"gpus": 24}, {"gpus": 64})),
+            **pick(({}, {"micro_batch": 2} if ask == "train" else {"placement": "separate"})),
+        }
+        reader.show(f"?{urlencode(question)}#{ask}/step")
+        expected = getattr(getattr(rooflab, ask)(**question), figure)
+        assert reader.figures()[figure] == pytest.approx(expected, rel=1e-9), question
 
 
 def test_choosing_a_recipe_does_not_change_the_advice(visit):

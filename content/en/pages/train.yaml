@@ -135,7 +135,7 @@ finding:
   tp_leaves_domain: TP {tp} does not stay inside a scale-up domain of {domain} {GPU|GPUs}, so every layer's collectives cross the network.
   four_bits_frozen: This checkpoint's weights are in four bits, which cannot be trained. Set tuning to lora to adapt them as they are, or base_weights to bf16 to train a widened copy.
   stays_narrow: The frozen weights stay as the checkpoint has them, some in four bits, and are widened for each product, as in QLoRA. If your training script loads them as BF16, set base_weights to bf16.
-  loaded_as_bf16: The checkpoint's quantised weights are widened to BF16 when they are loaded, so they take that much memory here.
+  loaded_as_bf16: For training, the checkpoint's quantised weights are widened to BF16 when they are loaded.
   tight: It leaves under {share}% of the memory free, so fragmentation, which is not modeled, may stop it.
 figure:
   mfu: MFU

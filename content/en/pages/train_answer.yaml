@@ -6,4 +6,4 @@ train_answer:
   fitted: "Modeled: kernel efficiency, overlap and host waits, fitted to measured kernels and published training runs."
   variant: a 500 W variant
   may_exceed: "{why} The error may exceed the range."
-  on_gpus: "{detail} on {gpus}"
+  on_gpus: "{layout} on {gpus}"

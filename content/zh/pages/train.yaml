@@ -135,7 +135,7 @@ finding:
   tp_leaves_domain: TP {tp} 超出了 {domain} 张 GPU 的高速互联域，每层的集合通信都要经过网络。
   four_bits_frozen: 此检查点的权重是 4 位的，无法直接训练。可将 tuning 设为 lora 按原格式适配，或将 base_weights 设为 bf16 训练转换后的副本。
   stays_narrow: 冻结的权重保持检查点的格式（含 4 位），并像 QLoRA 那样在每次矩阵乘前反量化。若训练脚本以 BF16 加载它们，请将 base_weights 设为 bf16。
-  loaded_as_bf16: 检查点中的量化权重在加载时转为 BF16，因此这里按 BF16 计算显存。
+  loaded_as_bf16: 训练时，检查点中的量化权重会在加载时转为 BF16。
   tight: 剩余显存不足 {share}%，模型未计入的碎片可能使其无法运行。
 figure:
   mfu: MFU

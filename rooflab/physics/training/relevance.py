@@ -3,7 +3,7 @@
 from rooflab.physics.layout import HAS_EXPERTS
 from rooflab.physics.training.checkpoint import FOUR_BITS
 from rooflab.physics.training.figures import fact
-from rooflab.physics.training.inputs import LORA, TITAN
+from rooflab.physics.training.inputs import LORA, TITAN, given
 from rooflab.physics.training.layout import CP, EP, ETP, PP, SHARDS, TP, VPP
 
 MATTERS = {
@@ -20,3 +20,6 @@ MATTERS = {
     "routing_skew": EP > 1,
     "software_age": HAS_EXPERTS,
 }
+# One of these can move an automatic layout to where it has no effect, and must then stay open.
+_OF_THE_LAYOUT = ("optimizer", "cp_mode", "tp_overlap", "ep_overlap", "routing_skew")
+MATTERS |= {name: MATTERS[name] | given(name) for name in _OF_THE_LAYOUT}

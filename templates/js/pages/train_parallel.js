@@ -37,9 +37,11 @@ export function automatic({ state, variables }) {
   return state.gpus ? "" : t("layouts.automatic", { gpus: variables.gpus });
 }
 
-/** A new search opens on its best layout. @param {Question} _ @param {Own} __ @param {State} changes */
-export function complete(_, __, changes) {
-  return { layout_rank: 1, ...changes };
+/** A new search opens on its best layout, and holding an axis keeps the GPUs. @param {Question} question @param {Own} own @param {State} changes */
+export function complete(question, own, changes) {
+  const holds = own.data.train.axes.some((/** @type {string} */ axis) => changes[axis]);
+  const grown = question.variables.gpus !== own.data.train.gpus;
+  return { layout_rank: 1, ...(holds && grown && pinned(question)), ...changes };
 }
 
 /** @param {Question} question @param {Own} own */

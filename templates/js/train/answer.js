@@ -76,8 +76,9 @@ function presets(question, own) {
     };
     const hybrid = question.state.framework === "torchtitan" && sizes.fsdp;
     const elsewhere = runs && gpus !== question.variables.gpus;
-    const placed = elsewhere ? t("train_answer.on_gpus", { detail, gpus }) : detail;
-    return choice(sizes, attributes, hybrid ? `HSDP (${name})` : name, placed);
+    const layout = hybrid ? `HSDP (${name})` : name;
+    const title = elsewhere ? t("train_answer.on_gpus", { layout, gpus }) : layout;
+    return choice(sizes, { ...attributes, "data-key": layout }, title, detail);
   });
   const chosen = comesTo(automatic ? question : question.but(allAxes({}, own)), own);
   const pressed = { "aria-pressed": String(automatic) };
