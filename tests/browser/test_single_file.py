@@ -37,7 +37,11 @@ def test_it_gives_the_figures_and_curves_of_the_site_in_each_language(carried, v
     reader.page.locator('[data-language][lang^="zh"]').click()
     reader.page.wait_for_selector(f'html[lang^="zh"] {OPEN_PAGE} [data-figure]')
     assert (reader.link, reader.figures()) == (LINK, figures)
-    assert reader.copy("link") == reader.root + LINK
+    assert reader.copy("link").startswith(reader.root + "?")
+    assert (
+        reader.copy("link").removeprefix(reader.root)
+        == hosted.copy("link").partition("index.html")[2]
+    )
 
 
 def test_every_page_opens(carried):
