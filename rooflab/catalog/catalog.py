@@ -12,6 +12,7 @@ from typing import TypeAlias, TypeVar
 import numpy as np
 
 from rooflab.catalog.calibration import calibration_tables
+from rooflab.catalog.deployment import limit_table
 from rooflab.catalog.engine import EngineSpec
 from rooflab.catalog.files import read_spec
 from rooflab.catalog.hardware import GPU_PROFILES, GpuSpec, TopologySpec
@@ -90,6 +91,7 @@ class Catalog:
         """Every table that the physics looks values up in."""
         rows = [engine.tables() for engine in self.engines]
         plain = {**formats.TABLES, **{name: [row[name] for row in rows] for name in rows[0]}}
+        plain["engine.limits"] = limit_table()
         tables = {name: np.array(values, dtype=np.float64) for name, values in plain.items()}
         return {**tables, "link.profile": _link_profiles(), **calibration_tables()}
 

@@ -1,4 +1,4 @@
-"""Example prices, and the rules that write each engine's launch command."""
+"""Example prices, each engine's limits, and the rules that write its launch command."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ from typing import Annotated, Any
 import yaml
 from pydantic import Field
 
+from rooflab.catalog.hardware import ENGINE_PROFILES
 from rooflab.catalog.spec import Source, Strict
+from rooflab.physics import engine_limits
 from rooflab.resources import data_dir
 from rooflab.text import YAML_LOADER
 
@@ -45,6 +47,13 @@ def launch_rules(profile: str, *, common: bool = True) -> list[LaunchRule]:
     names = ("common", profile) if common else (profile,)
     files = (_LaunchFile(**_read(f"launch/{name}")) for name in names)
     return [rule for file in files for rule in file.rules]
+
+
+@functools.cache
+def limit_table() -> list[list[int]]:
+    """For each engine profile, whether it has each of the limits."""
+    limits = _read("launch/limits")
+    return [[name in limits[each] for name in engine_limits.NAMES] for each in ENGINE_PROFILES]
 
 
 @functools.cache

@@ -18,7 +18,7 @@ from rooflab.physics import engine_limits, layout, memory, serving, speculation
 from rooflab.physics.blocks import KINDS
 from rooflab.physics.engine import CAPACITY, CHUNK
 from rooflab.physics.engine_limits import HAS_STATE, PAGE_TOKENS, has
-from rooflab.physics.formats import KV_FORMAT, code
+from rooflab.physics.formats import KV_FORMAT, PEAK_FP4, code
 from rooflab.physics.inputs import LAYOUT, MODEL
 from rooflab.physics.layout import (
     ALL_TO_ALL,
@@ -32,7 +32,6 @@ from rooflab.physics.layout import (
     STAGE_GPUS,
     TP,
 )
-from rooflab.physics.load import REPLAYS_STATE
 from rooflab.physics.rules import indivisible, neither_divides
 from rooflab.physics.serving import SETTINGS
 from rooflab.physics.stages import busiest_stage
@@ -51,22 +50,14 @@ def _round_up(value: Sym, step: Num) -> Sym:
     return ceil(value / step) * step
 
 
-def _gpus_per_node() -> Sym:
-    """The most that divide the server evenly, with no stage or DP rank ending inside a node."""
-    return maximum(
-        1,
-        *(
-            where(
-                (variable("node_gpus") < n)
-                | indivisible(GPUS, n)
-                | neither_divides(STAGE_GPUS, const(n))
-                | neither_divides(TP * PP, const(n)) & engine_limits.VLLM,
-                0,
-                n,
-            )
-            for n in range(2, LARGEST_NODE + 1)
-        ),
-    )
+def _nodes(unit: Sym) -> Sym:
+    """The fewest equal nodes that each hold whole units of GPUs, or an equal part of one."""
+
+    def suits(n: int) -> Sym:
+        cut = indivisible(GPUS, n) | neither_divides(unit, const(n))
+        return (variable("node_gpus") >= n) & ~cut
+
+    return GPUS / maximum(1, *(n * suits(n) for n in range(2, LARGEST_NODE + 1)))
 
 
 _verified = speculation.DRAFTS + 1
@@ -101,12 +92,15 @@ FACTS = {
     **{axis: entry.value for axis, entry in LAYOUT.items()},
     "stage_gpus": STAGE_GPUS,
     "expert_tp": layout.EXPERT_TP,
-    "nodes": GPUS / _gpus_per_node(),
+    "nodes": _nodes(STAGE_GPUS),
+    "nodes_by_dp_rank": _nodes(TP * PP),
     "on_amd": engine_limits.ON_AMD,
     "in_blackwell_domain": layout.ON_BLACKWELL_NVLINK & (GPUS <= DOMAIN_GPUS),
+    "fp4_cores": PEAK_FP4 > 0,
     "has_experts": HAS_EXPERTS,
     "has_state": HAS_STATE,
     "has_mlp": has("mlp"),
+    "has_shared_kv": has("shared_kv"),
     "has_mamba": has("mamba2"),
     "has_indexer": has("indexer"),
     "has_tables": has("lookup_table"),
@@ -122,13 +116,14 @@ FACTS = {
     "two_batch": engine_limits.TWO_BATCH,
     "mixes": serving.MIXES,
     "verified_tokens": _verified,
-    "replays_state": speculation.ON & HAS_STATE & REPLAYS_STATE,
+    "replays_state": engine_limits.REPLAYS_STATE,
     "memory_fraction": SETTINGS["memory_fraction"],
     "longest": LONGEST,
     "past_limit": _request > _limit,
     "running": _running * DP,
     "running_per_rank": _running,
     "prefill_budget": _budget,
+    "rank_budget": CHUNK,
     "paged_budget": maximum(1, floor(_budget / (DP * PAGE_TOKENS))) * DP * PAGE_TOKENS,
     # Where decoding takes from the same budget, a step must hold every running request.
     "step_tokens": maximum(_budget, _running * _verified),

@@ -8,7 +8,10 @@ rules:
   - {when: [from_bf16>0, shipped_fits>0, format=fp8_tensor|mxfp8], facts: {load: online}}
   - {when: [load=other_checkpoint], facts: {model: "/path/to/{id}-{format}"}, note: checkpoint}
   - {when: [load!=other_checkpoint, on_hub=0], note: own_path}
-  - when: [all_to_all>0, role!=prefill, dispatch_tokens>128]
+  - {when: [cache=fp4, fp4_cores>0, has_shared_kv>0], args: "SGLANG_DSV4_KV_LAYOUT=v41"}
+  - when: [all_to_all>0, on_amd>0, rank_budget>4096]
+    args: "SGLANG_MORI_NUM_MAX_DISPATCH_TOKENS_PER_RANK={rank_budget}"
+  - when: [all_to_all>0, on_amd=0, role!=prefill, dispatch_tokens>128]
     args: "SGLANG_DEEPEP_NUM_MAX_DISPATCH_TOKENS_PER_RANK={dispatch_tokens}"
   - {when: [past_limit>0], args: "SGLANG_ALLOW_OVERWRITE_LONGER_CONTEXT_LEN=1"}
   # With AMD's attention kernels it would otherwise lower even a fraction that is given.
@@ -26,7 +29,8 @@ rules:
   - {when: [dp>1], args: "--attn-dp-size {dp} --enable-dp-lm-head"}
   - {when: [dp>1, tp=1, has_experts>0, has_mlp>0], args: "--moe-dense-tp-size 1"}
   - {when: [ep>1], args: "--ep-size {ep}"}
-  - {when: [all_to_all>0], args: "--moe-a2a-backend deepep"}
+  - {when: [all_to_all>0, on_amd=0], args: "--moe-a2a-backend deepep"}
+  - {when: [all_to_all>0, on_amd>0], args: "--moe-a2a-backend mori"}
   - {when: [dcp>1], args: "--dcp-size {dcp}"}
   - {when: [pp>1], args: "--pp-size {pp}"}
   - {when: [nodes>1], args: "--nnodes {nodes} --node-rank RANK --dist-init-addr HOST:PORT", note: each_node}

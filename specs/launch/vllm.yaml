@@ -32,15 +32,20 @@ rules:
   - {when: [backend!=auto], args: "--all2all-backend {backend}"}
   - {when: [dcp>1], args: "--decode-context-parallel-size {dcp}"}
   - {when: [pp>1], args: "--pipeline-parallel-size {pp}"}
-  - {when: [nodes>1], args: "--nnodes {nodes} --node-rank RANK --master-addr HOST", note: each_node_headless}
+  - when: [nodes_by_dp_rank>1]
+    args: "--nnodes {nodes_by_dp_rank} --node-rank RANK --master-addr HOST"
+    note: each_node_headless
   - {args: "--max-model-len {longest}"}
   - {args: "--max-num-seqs {running_per_rank}"}
   - {args: "--max-num-batched-tokens {step_tokens}"}
   - {when: [two_batch>0], args: "--enable-dbo"}
   - {when: [memory_fraction>0], args: "--gpu-memory-utilization {memory_fraction}"}
+  # It may choose FP8 by itself for sparse attention.
+  - {when: [cache=bf16, cache_as_shipped>0, has_indexer>0], args: "--kv-cache-dtype bfloat16"}
   - {when: [cache=bf16, cache_as_shipped=0], args: "--kv-cache-dtype bfloat16"}
   - {when: [cache=fp8], args: "--kv-cache-dtype fp8"}
-  - {when: [cache=fp4, cache_as_shipped=0], args: "--kv-cache-dtype nvfp4"}
+  - {when: [cache=fp4, fp4_cores>0, has_indexer=0], args: "--kv-cache-dtype nvfp4"}
+  - {when: [cache=fp4, fp4_cores>0, has_indexer>0], args: "--kv-cache-dtype nvfp4_ds_mla"}
   - {when: [has_state>0, state=fp32], args: "--mamba-ssm-cache-dtype float32"}
   - {when: [has_state>0, state=bf16], args: "--mamba-ssm-cache-dtype bfloat16"}
   - {when: [has_tables>0, tables=gpu], args: '--engram-config {"cpu_offload":false}'}

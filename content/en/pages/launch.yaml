@@ -20,6 +20,17 @@ finding:
   prefill_worker_dcp: This engine's prefill workers can have DCP only if the decode workers have the same.
   worker_pipeline_hybrid: This engine cannot send this model's cache from a pipeline.
   decode_worker_pipeline: This engine's decode workers cannot be a pipeline of their own.
+  shared_kv_in_pipeline: This engine has no pipeline for layers that share a compressed cache.
+  overlap_with_vision: This engine has no two-batch overlap for a multimodal checkpoint.
+  chunk_below_page: The chunk leaves each DP rank {tokens} {token|tokens}, and this engine may need a whole page of {page}.
+  no_host_tables: This engine has no setting that moves lookup tables to host memory.
+  features_in_pipeline: This engine cannot run this drafter in a pipeline for most models.
+  no_state_replay: This engine has no setting that replays recurrent state.
+  replay_in_pipeline: This engine cannot replay recurrent state in a pipeline.
+  fp4_cache_with_latent: This engine has no FP4 cache for dense MLA.
+  fp4_cache_with_indexer: This engine has no FP4 cache for sparse attention.
+  fp4_cache_with_drafter: This engine cannot run this drafter with an FP4 cache.
+  worker_fp4_cache: This engine cannot send an FP4 cache between workers.
 command_note:
   each_node: Run it on every node, with that node's number from 0 as RANK, and node 0's address as HOST and PORT.
   each_node_headless: Run it on every node, with that node's number from 0 as RANK and node 0's address as HOST. Add --headless on all but node 0.

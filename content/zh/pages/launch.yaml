@@ -20,6 +20,17 @@ finding:
   prefill_worker_dcp: 只有 decode worker 采用相同的 DCP 时，该引擎的 prefill worker 才能使用 DCP。
   worker_pipeline_hybrid: 该引擎无法从流水线发送此模型的缓存。
   decode_worker_pipeline: 该引擎的 decode worker 不能单独组成流水线。
+  shared_kv_in_pipeline: 对共享压缩缓存的层，该引擎不支持流水线。
+  overlap_with_vision: 对多模态 checkpoint，该引擎不支持双批次重叠。
+  chunk_below_page: 该 chunk 分给每个 DP rank 的只有 {tokens} 个 token，而该引擎可能需要完整的一页（{page} 个）。
+  no_host_tables: 该引擎没有把查找表移到主机内存的设置。
+  features_in_pipeline: 对多数模型，该引擎不能在流水线中运行这种草稿模型。
+  no_state_replay: 该引擎没有重放循环状态的设置。
+  replay_in_pipeline: 该引擎不能在流水线中重放循环状态。
+  fp4_cache_with_latent: 该引擎对稠密 MLA 不支持 FP4 缓存。
+  fp4_cache_with_indexer: 该引擎对稀疏注意力不支持 FP4 缓存。
+  fp4_cache_with_drafter: 该引擎不能同时使用这种草稿模型与 FP4 缓存。
+  worker_fp4_cache: 该引擎不能在 worker 之间传输 FP4 缓存。
 command_note:
   each_node: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 和 PORT 为节点 0 的地址。
   each_node_headless: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 为节点 0 的地址。节点 0 以外都要加 --headless。

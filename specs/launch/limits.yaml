@@ -1,0 +1,47 @@
+# The limits that each engine has, and where its source says so. Their conditions are in
+# rooflab/physics/engine_limits.py. A user's engine has those of the one that it is calibrated as.
+sglang:  # 1.0.1, under srt/
+  dcp_with_pooled_keys: arg_groups/model_overrides/deepseek_v2.py
+  tp_cuts_fp8_blocks: layers/quantization/fp8.py
+  overlap_with_state: batch_overlap/operations_strategy.py
+  chunk_below_page: arg_groups/validation_hook.py
+  drafter_in_pipeline: arg_groups/validation_hook.py
+  draft_model_with_dp: arg_groups/speculative_hook.py
+  draft_model_mixed: arg_groups/speculative_hook.py
+  fp4_cache_needs_cores: arg_groups/kv_cache_hook.py
+  fp4_cache_with_indexer: arg_groups/overrides.py
+  fp4_cache_with_drafter: arg_groups/kv_cache_hook.py
+  worker_fp4_cache: arg_groups/kv_cache_hook.py
+  worker_dcp_with_indexer: arg_groups/model_overrides/deepseek_v2.py
+  prefill_worker_dcp: arg_groups/pd_disaggregation_hook.py
+  decode_worker_pipeline: disaggregation/common/conn.py
+  dispatch_buffer: layers/moe/token_dispatcher/deepep.py
+vllm:  # 0.35.0
+  partial_ep: engine/arg_utils.py
+  tp_cuts_fp8_blocks: model_executor/layers/quantization/utils/fp8_utils.py
+  a2a_without_dp: model_executor/layers/fused_moe/config.py
+  overlap_in_pipeline: config/vllm.py
+  overlap_with_state: config/vllm.py
+  overlap_with_vision: config/vllm.py
+  always_mixes: v1/core/sched/scheduler.py
+  features_in_pipeline: v1/worker/gpu/spec_decode/eagle/eagle3_utils.py
+  replay_in_pipeline: config/vllm.py
+  fp4_cache_needs_cores: config/cache.py
+  fp4_cache_with_latent: config/vllm.py
+  worker_partial_dcp: config/vllm.py
+  worker_dcp_needs_latent: config/vllm.py
+  worker_pipeline_hybrid: distributed/kv_transfer/kv_connector/v1/nixl/base_worker.py
+  decode_worker_pipeline: distributed/kv_transfer/kv_connector/v1/nixl/connector.py
+  decoding_takes_budget: config/scheduler.py
+trtllm:  # under docs/source/features/, unless no such setting was found
+  mixed_attention: parallel-strategy.md
+  no_dcp: helix.md
+  no_overlap: not found
+  no_state_replay: not found
+  no_host_tables: not found
+  nvidia_only: it is built on CUDA
+  always_mixes: paged-attention-ifb-scheduler.md
+  drafter_in_pipeline: feature-combination-matrix.md
+  shared_kv_in_pipeline: feature-combination-matrix.md
+  fp4_cache_needs_cores: not found
+  decoding_takes_budget: paged-attention-ifb-scheduler.md

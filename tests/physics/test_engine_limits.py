@@ -1,0 +1,87 @@
+"""What each engine refuses, as its source has it."""
+
+import pytest
+import yaml
+
+from rooflab.catalog import load_catalog
+from rooflab.formula import evaluate
+from rooflab.lab.options import encode_all
+from rooflab.lab.serving import OPTIONS
+from rooflab.lab.setup import Setup
+from rooflab.physics import engine_limits
+from rooflab.resources import data_dir
+from rooflab.text import say
+
+ROLES = {
+    "server": engine_limits.FINDINGS,
+    "prefill": engine_limits.PREFILL_WORKER_FINDINGS,
+    "decode": engine_limits.DECODE_WORKER_FINDINGS,
+}
+
+
+def bound(engine, layout, model="dsv3", hw="H200", specs=(), **options):
+    setup = Setup.of(load_catalog(specs), model, hw, engine=engine, layout=layout)
+    return setup.checked(encode_all(OPTIONS, options))
+
+
+def broken(*args, role="server", **options):
+    found = evaluate({each.code: each.when for each in ROLES[role]}, bound(*args, **options))
+    return [code for code, holds in found.items() if holds]
+
+
+@pytest.mark.parametrize(
+    ("layout", "options", "limit", "engines"),
+    [
+        ("tp8ep2", {}, "partial_ep", {"vllm"}),
+        ("tp2dp4ep8", {}, "mixed_attention", {"trtllm"}),
+        ("tp8dcp8", {}, "no_dcp", {"trtllm"}),
+        ("tp32", {}, "tp_cuts_fp8_blocks", {"sglang", "vllm"}),  # 18,432 / 32 is 4.5 blocks
+        ("tp16", {}, "", set()),
+        ("tp32", {"weights": "bf16"}, "", set()),
+        ("tp8", {"hw": "MI300X"}, "nvidia_only", {"trtllm"}),
+        ("tp8", {"prefill_mode": "separate"}, "always_mixes", {"vllm", "trtllm"}),
+        ("tp8pp2", {"drafter": "mtp"}, "drafter_in_pipeline", {"sglang", "trtllm"}),
+        ("dp8ep8", {"drafter": "draft_model"}, "draft_model_with_dp", {"sglang"}),
+        ("dp64ep64", {"chunk": 2048}, "chunk_below_page", {"sglang"}),
+        ("dp8ep8", {"hw": "B200", "overlap": "two_batch"}, "no_overlap", {"trtllm"}),
+        ("tp8", {"hw": "B200", "kv": "fp4"}, "fp4_cache_with_latent", {"vllm"}),
+        ("tp8dcp2", {"role": "decode"}, "worker_partial_dcp", {"vllm"}),
+        ("tp8dcp8", {"role": "decode"}, "", set()),
+        ("tp8pp2", {"role": "decode"}, "decode_worker_pipeline", {"sglang", "vllm"}),
+        ("tp8pp2", {"role": "prefill"}, "", set()),
+        ("pp2", {"role": "prefill", "model": "qwen35"}, "worker_pipeline_hybrid", {"vllm"}),
+    ],
+)
+def test_a_limit_holds_for_the_engines_that_have_it(layout, options, limit, engines):
+    for engine in ("sglang", "vllm", "trtllm"):
+        assert broken(engine, layout, **options) == ([limit] if engine in engines else [])
+
+
+def test_a_users_engine_has_the_limits_of_its_base(tmp_path):
+    spec = yaml.safe_load((data_dir("specs") / "engines" / "vllm.yaml").read_text())
+    (tmp_path / "fork.yaml").write_text(yaml.safe_dump({**spec, "id": "fork", "name": "Fork"}))
+    assert broken("fork", "tp8ep2", specs=tmp_path) == ["partial_ep"]
+
+
+def test_a_layout_is_judged_without_the_settings_of_serve():
+    bindings = Setup.of(load_catalog(), "dsv3", "H200", engine="vllm", layout="tp8").bind()
+    found = evaluate({"": engine_limits.LAYOUT_EXPRESSIBLE}, bindings.but(ep=[1, 2, 8]))[""]
+    assert found.tolist() == [1, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("engine", "layout", "options", "most"),
+    [
+        ("sglang", "dp8ep8", {"drafter": "mtp"}, 256),  # 1,024 tokens through DeepEP, 4 a request
+        ("sglang", "tp2dp4ep8", {}, 2048),
+        ("vllm", "tp8", {"chunk": 2048, "drafter": "mtp"}, 512),
+    ],
+)
+def test_a_step_holds_only_so_many_requests(engine, layout, options, most):
+    assert evaluate({"": engine_limits.MOST_RUNNING}, bound(engine, layout, **options))[""] == most
+
+
+def test_every_limit_is_some_engines_and_has_its_text():
+    listed = yaml.safe_load((data_dir("specs") / "launch" / "limits.yaml").read_text())
+    assert {name for limits in listed.values() for name in limits} == set(engine_limits.NAMES)
+    assert all(say(f"finding.{each.code}") for findings in ROLES.values() for each in findings)
