@@ -51,9 +51,16 @@ def launch_rules(profile: str, *, common: bool = True) -> list[LaunchRule]:
 
 @functools.cache
 def limit_table() -> list[list[int]]:
-    """For each engine profile, whether it has each of the limits."""
+    """For each engine profile and limit: 0, or 1 for every model, or the key of one model."""
+
+    def entry(given: Any) -> Any:
+        return engine_limits.shape_key(*given["shape"]) if isinstance(given, dict) else bool(given)
+
     limits = _read("launch/limits")
-    return [[name in limits[each] for name in engine_limits.NAMES] for each in ENGINE_PROFILES]
+    return [
+        [entry(limits[profile].get(name)) for name in engine_limits.NAMES]
+        for profile in ENGINE_PROFILES
+    ]
 
 
 @functools.cache

@@ -10,8 +10,18 @@ from collections.abc import Iterable
 from rooflab.formula import Num, Sym, field, floor, lookup, maximum, minimum, over, variable, where
 from rooflab.physics.engine import CHUNK
 from rooflab.physics.formats import KV_FORMAT, PEAK_FP4, code
-from rooflab.physics.inputs import MAX_BATCH, QUESTION, SERVING
-from rooflab.physics.layout import ALL_TO_ALL, DCP, DENSE_FORMAT, DP, EP, EXPERT_TP, PP, TP
+from rooflab.physics.inputs import DEPTH, HIDDEN, MAX_BATCH, MAX_WIDTH, QUESTION, SERVING, VOCAB
+from rooflab.physics.layout import (
+    ALL_TO_ALL,
+    DCP,
+    DENSE_FORMAT,
+    DP,
+    EP,
+    EXPERT_TP,
+    HAS_EXPERTS,
+    PP,
+    TP,
+)
 from rooflab.physics.rules import Finding, indivisible, refuse
 
 NAMES: list[str] = []
@@ -21,9 +31,16 @@ MOST_DISPATCHED = 1024
 """The decode tokens that one GPU can send through DeepEP in a step."""
 
 
+def shape_key(depth: Num, hidden: Num, vocab: Num) -> Num:
+    """One number that tells published models apart."""
+    return (vocab * MAX_WIDTH + hidden) * 256 + depth
+
+
 def _engine_has(limit: str) -> Sym:
+    """The table holds 0, or 1 for every model, or the key of the one model that it is for."""
     NAMES.append(limit)
-    return lookup("engine.limits", variable("engine_profile"), len(NAMES) - 1)
+    entry = lookup("engine.limits", variable("engine_profile"), len(NAMES) - 1)
+    return entry.eq(1) | entry.eq(shape_key(DEPTH, HIDDEN, VOCAB))
 
 
 def _limit(name: str, when: Sym, **values: Num) -> Finding:
@@ -66,9 +83,15 @@ _OF_A_LAYOUT = [
     _limit("dcp_with_pooled_keys", (DCP > 1) & _pools_index_keys),
     _limit("tp_cuts_fp8_blocks", (TP > 1) & _cuts_blocks, tp=TP, size=FP8_BLOCK),
     _limit("shared_kv_in_pipeline", (PP > 1) & has("shared_kv")),
+    _limit("dcp_with_shared_kv", (DCP > 1) & has("shared_kv")),
+    _limit("dcp_with_window", (DCP > 1) & over("gqa", field("window") > 0, "max")),
+    _limit("model_without_pipeline", PP > 1),
+    _limit("model_without_dp", HAS_EXPERTS & (DP > 1) | ALL_TO_ALL),
+    _limit("model_needs_full_ep", (EXPERT_TP > 1) & ((EP * DP > 1) | PEAK_FP4.eq(0))),
     _limit("a2a_without_dp", ALL_TO_ALL & DP.eq(1)),
     _limit("overlap_in_pipeline", TWO_BATCH & (PP > 1)),
     _limit("overlap_with_state", TWO_BATCH & HAS_STATE),
+    _limit("overlap_with_shared_kv", TWO_BATCH & has("shared_kv")),
     _limit("overlap_with_vision", TWO_BATCH & (variable("vision_layers") > 0)),
     _limit("no_overlap", TWO_BATCH),
 ]
@@ -83,6 +106,7 @@ FINDINGS = [
     _limit("no_host_tables", _chosen("tables", "host") & has("lookup_table")),
     _limit("drafter_in_pipeline", _speculates & (PP > 1)),
     _limit("features_in_pipeline", _reads_features & (PP > 1)),
+    _limit("drafter_with_shared_kv", _speculates & ~_chosen("drafter", "block") & has("shared_kv")),
     _limit("draft_model_with_dp", _draft_model & (DP > 1)),
     _limit("draft_model_mixed", _draft_model & _chosen("prefill_mode", "mixed")),
     _limit("no_state_replay", REPLAYS_STATE),

@@ -101,6 +101,7 @@ FACTS = {
     "has_state": HAS_STATE,
     "has_mlp": has("mlp"),
     "has_shared_kv": has("shared_kv"),
+    "has_vision": variable("vision_layers") > 0,
     "has_mamba": has("mamba2"),
     "has_indexer": has("indexer"),
     "has_tables": has("lookup_table"),

@@ -1,9 +1,17 @@
 # The limits that each engine has, and where its source says so. Their conditions are in
 # rooflab/physics/engine_limits.py. A user's engine has those of the one that it is calibrated as.
+# A limit of the engine's class for one model gives that model's depth, hidden size and vocabulary.
 sglang:  # 1.0.1, under srt/
   dcp_with_pooled_keys: arg_groups/model_overrides/deepseek_v2.py
   tp_cuts_fp8_blocks: layers/quantization/fp8.py
   overlap_with_state: batch_overlap/operations_strategy.py
+  shared_kv_in_pipeline: arg_groups/deepseek_v4_hook.py
+  overlap_with_shared_kv: arg_groups/deepseek_v4_hook.py
+  drafter_with_shared_kv: arg_groups/deepseek_v4_hook.py
+  dcp_with_shared_kv: layers/attention/deepseek_v4_backend.py
+  model_without_pipeline: {source: models/muse_spark.py, shape: [62, 8192, 202048]}
+  model_needs_full_ep: {source: models/muse_spark.py, shape: [62, 8192, 202048]}
+  model_without_dp: {source: models/mixtral.py, shape: [32, 4096, 32000]}
   chunk_below_page: arg_groups/validation_hook.py
   drafter_in_pipeline: arg_groups/validation_hook.py
   draft_model_with_dp: arg_groups/speculative_hook.py
@@ -19,6 +27,8 @@ sglang:  # 1.0.1, under srt/
 vllm:  # 0.35.0
   partial_ep: engine/arg_utils.py
   tp_cuts_fp8_blocks: model_executor/layers/quantization/utils/fp8_utils.py
+  dcp_with_window: v1/core/kv_cache_coordinator.py
+  dcp_with_shared_kv: v1/core/kv_cache_coordinator.py
   a2a_without_dp: model_executor/layers/fused_moe/config.py
   overlap_in_pipeline: config/vllm.py
   overlap_with_state: config/vllm.py

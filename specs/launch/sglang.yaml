@@ -31,6 +31,8 @@ rules:
   - {when: [ep>1], args: "--ep-size {ep}"}
   - {when: [all_to_all>0, on_amd=0], args: "--moe-a2a-backend deepep"}
   - {when: [all_to_all>0, on_amd>0], args: "--moe-a2a-backend mori"}
+  # With its vision tower, that model takes neither of these backends.
+  - {when: [all_to_all>0, has_shared_kv>0, has_vision>0], args: "--language-model-only"}
   - {when: [dcp>1], args: "--dcp-size {dcp}"}
   - {when: [pp>1], args: "--pp-size {pp}"}
   - {when: [nodes>1], args: "--nnodes {nodes} --node-rank RANK --dist-init-addr HOST:PORT", note: each_node}
@@ -51,7 +53,8 @@ rules:
   - {when: [drafter=mtp], args: "--speculative-algorithm EAGLE"}
   - {when: [drafter=eagle3], args: "--speculative-algorithm EAGLE3"}
   - {when: [drafter=draft_model], args: "--speculative-algorithm STANDALONE"}
-  - {when: [drafter=block], args: "--speculative-algorithm DFLASH"}
+  - {when: [drafter=block, has_shared_kv=0], args: "--speculative-algorithm DFLASH"}
+  - {when: [drafter=block, has_shared_kv>0], args: "--speculative-algorithm DSPARK"}
   - {when: [drafter!=none, drafter!=mtp], args: "--speculative-draft-model-path DRAFTER"}
   - when: [drafter!=none, drafter!=block]
     args: "--speculative-num-steps {spec_tokens} --speculative-eagle-topk 1"

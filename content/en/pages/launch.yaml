@@ -31,6 +31,13 @@ finding:
   fp4_cache_with_indexer: This engine has no FP4 cache for sparse attention.
   fp4_cache_with_drafter: This engine cannot run this drafter with an FP4 cache.
   worker_fp4_cache: This engine cannot send an FP4 cache between workers.
+  dcp_with_shared_kv: This engine has no DCP for layers that share a compressed cache.
+  overlap_with_shared_kv: This engine has no two-batch overlap for layers that share a compressed cache.
+  drafter_with_shared_kv: For layers that share a compressed cache, this engine speculates only with a block drafter.
+  dcp_with_window: This engine has no DCP for sliding-window attention.
+  model_without_pipeline: This engine cannot run this model in a pipeline.
+  model_without_dp: This engine has neither attention DP nor an all-to-all for this model.
+  model_needs_full_ep: This engine needs this model's experts split by EP over all the GPUs of a stage.
 command_note:
   each_node: Run it on every node, with that node's number from 0 as RANK, and node 0's address as HOST and PORT.
   each_node_headless: Run it on every node, with that node's number from 0 as RANK and node 0's address as HOST. Add --headless on all but node 0.

@@ -31,6 +31,13 @@ finding:
   fp4_cache_with_indexer: "このエンジンには、スパース Attention 向けの FP4 キャッシュがありません。"
   fp4_cache_with_drafter: "このエンジンは、このドラフターと FP4 キャッシュを併用できません。"
   worker_fp4_cache: "このエンジンは、FP4 キャッシュをワーカー間で転送できません。"
+  dcp_with_shared_kv: "このエンジンは、圧縮キャッシュを共有する層では DCP を使えません。"
+  overlap_with_shared_kv: "このエンジンは、圧縮キャッシュを共有する層では 2 バッチオーバーラップを使えません。"
+  drafter_with_shared_kv: "圧縮キャッシュを共有する層では、このエンジンはブロック型のドラフターでしか投機的デコードを行えません。"
+  dcp_with_window: "このエンジンは、スライディングウィンドウ Attention では DCP を使えません。"
+  model_without_pipeline: "このエンジンは、このモデルをパイプラインで実行できません。"
+  model_without_dp: "このエンジンは、このモデルでは Attention DP も all-to-all も使えません。"
+  model_needs_full_ep: "このエンジンでは、このモデルのエキスパートをステージの全 GPU に EP で分割する必要があります。"
 command_note:
   each_node: "各ノードで実行してください。RANK はそのノードの番号（0 から）、HOST と PORT はノード 0 のアドレスです。"
   each_node_headless: "各ノードで実行してください。RANK はそのノードの番号（0 から）、HOST はノード 0 のアドレスです。ノード 0 以外には --headless を付けます。"

@@ -31,6 +31,13 @@ finding:
   fp4_cache_with_indexer: 该引擎对稀疏注意力不支持 FP4 缓存。
   fp4_cache_with_drafter: 该引擎不能同时使用这种草稿模型与 FP4 缓存。
   worker_fp4_cache: 该引擎不能在 worker 之间传输 FP4 缓存。
+  dcp_with_shared_kv: 对共享压缩缓存的层，该引擎不支持 DCP。
+  overlap_with_shared_kv: 对共享压缩缓存的层，该引擎不支持双批次重叠。
+  drafter_with_shared_kv: 对共享压缩缓存的层，该引擎只能用块式草稿模型做投机解码。
+  dcp_with_window: 该引擎对滑动窗口注意力不支持 DCP。
+  model_without_pipeline: 该引擎不能以流水线运行此模型。
+  model_without_dp: 对此模型，该引擎既不支持注意力 DP，也不支持 all-to-all。
+  model_needs_full_ep: 该引擎要求此模型的专家按 EP 分到一个流水级的全部 GPU 上。
 command_note:
   each_node: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 和 PORT 为节点 0 的地址。
   each_node_headless: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 为节点 0 的地址。节点 0 以外都要加 --headless。
