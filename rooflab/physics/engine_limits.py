@@ -78,6 +78,7 @@ PAGE_TOKENS = where(_pools_index_keys | has("shared_kv"), 256, 64)
 
 _OF_A_LAYOUT = [
     _limit("partial_ep", (EP > 1) & (EXPERT_TP > 1), ep=EP, gpus=TP * DP),
+    _limit("partial_ep_with_mamba", (EP > 1) & (EXPERT_TP > 1) & has("mamba2")),
     _limit("mixed_attention", (TP > 1) & (DP > 1)),
     _limit("no_dcp", DCP > 1),
     _limit("dcp_with_pooled_keys", (DCP > 1) & _pools_index_keys),

@@ -2,6 +2,8 @@
 # rooflab/physics/engine_limits.py. A user's engine has those of the one that it is calibrated as.
 # A limit of the engine's class for one model gives that model's depth, hidden size and vocabulary.
 sglang:  # 1.0.1, under srt/
+  partial_ep_with_mamba: arg_groups/moe_hook.py
+  dcp_with_window: mem_cache/kv_cache_configurator.py
   dcp_with_pooled_keys: arg_groups/model_overrides/deepseek_v2.py
   tp_cuts_fp8_blocks: layers/quantization/fp8.py
   overlap_with_state: batch_overlap/operations_strategy.py

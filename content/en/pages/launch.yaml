@@ -38,6 +38,7 @@ finding:
   model_without_pipeline: This engine cannot run this model in a pipeline.
   model_without_dp: This engine has neither attention DP nor an all-to-all for this model.
   model_needs_full_ep: This engine needs this model's experts split by EP over all the GPUs of a stage.
+  partial_ep_with_mamba: For a model with Mamba layers, this engine splits experts over all the GPUs of a stage or not at all.
 command_note:
   each_node: Run it on every node, with that node's number from 0 as RANK, and node 0's address as HOST and PORT.
   each_node_headless: Run it on every node, with that node's number from 0 as RANK and node 0's address as HOST. Add --headless on all but node 0.

@@ -38,6 +38,7 @@ finding:
   model_without_pipeline: "このエンジンは、このモデルをパイプラインで実行できません。"
   model_without_dp: "このエンジンは、このモデルでは Attention DP も all-to-all も使えません。"
   model_needs_full_ep: "このエンジンでは、このモデルのエキスパートをステージの全 GPU に EP で分割する必要があります。"
+  partial_ep_with_mamba: "Mamba 層を持つモデルでは、このエンジンはエキスパートをステージの全 GPU に分割するか、まったく分割しないかのどちらかです。"
 command_note:
   each_node: "各ノードで実行してください。RANK はそのノードの番号（0 から）、HOST と PORT はノード 0 のアドレスです。"
   each_node_headless: "各ノードで実行してください。RANK はそのノードの番号（0 から）、HOST はノード 0 のアドレスです。ノード 0 以外には --headless を付けます。"

@@ -38,6 +38,7 @@ finding:
   model_without_pipeline: 该引擎不能以流水线运行此模型。
   model_without_dp: 对此模型，该引擎既不支持注意力 DP，也不支持 all-to-all。
   model_needs_full_ep: 该引擎要求此模型的专家按 EP 分到一个流水级的全部 GPU 上。
+  partial_ep_with_mamba: 对含 Mamba 层的模型，该引擎要么把专家分到一个流水级的全部 GPU 上，要么不分。
 command_note:
   each_node: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 和 PORT 为节点 0 的地址。
   each_node_headless: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 为节点 0 的地址。节点 0 以外都要加 --headless。
