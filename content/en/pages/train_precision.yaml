@@ -73,3 +73,10 @@ term:
   cores_s: Attention and recurrences, in all phases
   recipe_products_s: The linear layers' products that a recipe covers, in all phases
   bf16_training_rate: Tokens/s a GPU in BF16, on its own layout
+  bf16_tp: TP in BF16's layout; 0 is the usual
+  bf16_cp: CP in BF16's layout; 0 is the usual
+  bf16_ep: EP in BF16's layout; 0 is the usual
+  bf16_etp: ETP in BF16's layout; 0 is the usual
+  bf16_pp: PP in BF16's layout; 0 is the usual
+  bf16_vpp: VPP in BF16's layout; 0 is the usual
+  bf16_fsdp: FSDP in BF16's layout; 0 is the usual

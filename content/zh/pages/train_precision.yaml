@@ -73,3 +73,10 @@ term:
   cores_s: 注意力与循环计算，含所有阶段
   recipe_products_s: 精度方案所覆盖的线性层矩阵乘，含所有阶段
   bf16_training_rate: BF16 在其自身布局下的每卡 token/s
+  bf16_tp: BF16 布局中的 TP；0 为默认
+  bf16_cp: BF16 布局中的 CP；0 为默认
+  bf16_ep: BF16 布局中的 EP；0 为默认
+  bf16_etp: BF16 布局中的 ETP；0 为默认
+  bf16_pp: BF16 布局中的 PP；0 为默认
+  bf16_vpp: BF16 布局中的 VPP；0 为默认
+  bf16_fsdp: BF16 布局中的 FSDP；0 为默认
