@@ -16,23 +16,29 @@ CHANGED = {
     "infer/step": "model=dsv3&hw=B200&phase=prefill&batch=3&engine=vllm&src=operator",
     "infer/serve": "model=qwen3_235b&concurrency=256&isl=8k&drafter=eagle3",
     "infer/spec": "batch=128&spec_tokens=2&drafter=block&phase=prefill",
+    "infer/deploy": "model=llama31_70b&hw=H100&layout=tp8&isl=8192",
+    "train/step": "model=llama31_70b&hw=H100&seq=32k",
+    "train/parallel": "model=llama31_8b&hw=H100&gpus=16",
+    "train/precision": "model=llama31_70b&hw=H100&gpus=64&precision=fp8",
+    "rl/step": "model=qwen3_30b&gpus=32",
     "infer/batching": "model=dsv3&pool_event=3",
     "profile/trace": "model=qwen3_30b&hw=GB300&batch=16&context=2048",
 }
 """For each page, some settings off their defaults."""
-TESTED_WITH_THEIR_PAGE = {
-    "infer/deploy",
-    "train/step",
-    "train/parallel",
-    "train/precision",
-    "rl/step",
-}
 
 _NUMBER = re.compile(r"\d[\d,]*(?:\.\d+)?")
 
 
 def numbers(text):
-    return {float(each.replace(",", "")) for each in _NUMBER.findall(text)}
+    return [each.replace(",", "") for each in _NUMBER.findall(text)]
+
+
+def holds(printed, figure):
+    """A page may round a percentage further than the command does."""
+    rounded = (
+        [f"{float(x):.0f}" for x in re.findall(r"([\d.]+)%", printed)] if "%" in figure else []
+    )
+    return {*map(float, numbers(figure))} <= {*map(float, numbers(printed) + rounded)}
 
 
 def output(command):
@@ -56,7 +62,7 @@ def test_no_page_with_a_command_is_left_out(visit):
         .page.locator('.page:has([data-copy="command"])')
         .evaluate_all("(pages) => pages.map((page) => page.dataset.route)")
     )
-    assert {*routes} == {*CHANGED, *TESTED_WITH_THEIR_PAGE} <= {page.route for page in PAGES}
+    assert {*routes} == {*CHANGED} <= {page.route for page in PAGES}
 
 
 @pytest.mark.parametrize("route", CHANGED)
@@ -69,11 +75,13 @@ def test_the_command_prints_the_headline(visit, route):
         figures, command = headline(reader), reader.copy("command")
         if route == "profile/trace":
             figures = figures[1:]  # the first is of the synthetic trace, which is in no file
+        if route == "train/precision":
+            figures = [figures[-1 if query else 0]]  # of BF16, then of the best recipe
         printed = output(command)
-        if "--model" in command:
+        if command.split()[1] in ("infer", "serve", "speculate"):
             assert "--layout" in command
         for figure in figures:
-            assert numbers(figure) <= numbers(printed), (figure, command)
+            assert holds(printed, figure), (figure, command)
 
 
 def test_the_command_of_an_opened_trace_prints_its_headline(visit, tmp_path):
@@ -83,4 +91,4 @@ def test_the_command_of_an_opened_trace_prints_its_headline(visit, tmp_path):
     printed = output(reader.copy("command").replace("FILE...", shlex.quote(str(path))))
     figures = headline(reader)
     assert len(figures) == 2
-    assert all(numbers(figure) <= numbers(printed) for figure in figures)
+    assert all(holds(printed, figure) for figure in figures)

@@ -79,4 +79,5 @@ def test_a_phone_shows_the_open_pages_tab_and_the_figure_that_decides(visit, lan
     reader.go("hw/compare")
     assert reader.page.evaluate(CUT_CHOICES) == []
     # Auto names the layout that the page uses: one H200 would do, but the H100 needs two.
+    reader.type("batch", "128")
     assert "tp2" in reader.page.locator('select[name="layout"] :checked').inner_text()

@@ -46,7 +46,9 @@ def test_each_arrangement_agrees_with_the_command(visit):
 
 
 def test_an_impossible_setting_has_its_message_beside_it(visit):
-    reader = visit("?model=llama31_70b&gpus=64&layout=tp2&placement=separate&rollout_gpus=7#rl/step")
+    reader = visit(
+        "?model=llama31_70b&gpus=64&layout=tp2&placement=separate&rollout_gpus=7#rl/step"
+    )
 
     def beside(name):
         return " ".join(reader.control(name).locator(".broken-rule").all_inner_texts())

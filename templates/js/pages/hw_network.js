@@ -17,7 +17,11 @@ import {
   training,
 } from "../network/tables.js";
 import { inputs, outputs } from "../site.js";
-import { complete as completeLayout, variables as trainingVariables } from "../train/question.js";
+import {
+  complete as completeLayout,
+  pinned as trainingLayout,
+  variables as trainingVariables,
+} from "../train/question.js";
 import { figureButton } from "../ui/dialog.js";
 import { el, fill, slot } from "../ui/dom.js";
 import { quantity, ratio, whole } from "../ui/format.js";
@@ -49,7 +53,7 @@ export function variables(question, own) {
   const found = Object.fromEntries(replaced);
   // Only a switch can reduce, whatever the link asks for.
   if (question.variables.on_pcie || question.variables.on_mesh) delete found.switch_reduces;
-  return { ...trainingVariables(question, own), ...found };
+  return { ...trainingVariables(question, own, own.data.train.gpus), ...found };
 }
 
 /** @param {Question} question @param {Own} own */
@@ -127,9 +131,9 @@ function withTraffic(question) {
   return widest?.gpus > 1 ? question.but({ layout: widest.layout }) : question;
 }
 
-/** @param {Question} question */
-export function pinned(question) {
-  return { layout: withTraffic(question).layout };
+/** @param {Question} question @param {Own} own */
+export function pinned(question, own) {
+  return { ...trainingLayout(question, own), layout: withTraffic(question).layout };
 }
 
 /** @type {import("../lab/packs.js").Show} */
