@@ -15,6 +15,7 @@ cli:
     holds_most: "No layout holds all {clients} clients at once. Auto chose {layout}, which holds the most."
     unfit: Does not fit in memory as {layout}. The figures assume that it did.
     rejects: Some requests do not fit in memory as {layout}, and are left out of the figures.
+    not_as_run: The estimate does not fit in memory as {layout}, so its settings are not those of the traced run.
     none_fits: Does not fit in memory, in any of Auto's layouts. The figures are of the nearest, {layout}, and assume that it did.
   speculate: "Speculative decode: batch {batch}, context {context}, {drafter} drafting {spec_tokens} ahead"
 command:

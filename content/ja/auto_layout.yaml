@@ -15,6 +15,7 @@ cli:
     holds_most: "{clients} クライアントすべてを同時に収容できるレイアウトはありません。自動選択は、最も多く収容する {layout} です。"
     unfit: "{layout} ではメモリに収まりません。数値は収まると仮定したものです。"
     rejects: 一部のリクエストは {layout} ではメモリに収まらず、数値には含まれません。
+    not_as_run: 推定の設定は {layout} ではメモリに収まらないため、トレースした実行の設定ではありません。
     none_fits: 自動選択のどのレイアウトでもメモリに収まりません。数値は最も近い {layout} のもので、収まると仮定しています。
   speculate: "投機的 Decode：バッチ {batch}、コンテキスト {context}、{drafter} が {spec_tokens} トークン先までドラフト"
 command:

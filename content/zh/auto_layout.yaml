@@ -15,6 +15,7 @@ cli:
     holds_most: "没有哪种并行方式能同时容纳全部 {clients} 个客户端。自动选择了容纳最多的 {layout}。"
     unfit: 用 {layout} 时显存放不下。以下数字假定放得下。
     rejects: 用 {layout} 时有些请求在显存中放不下，未计入以下数字。
+    not_as_run: 估算所用的设置以 {layout} 在显存中放不下，因此不是被记录的那次运行的设置。
     none_fits: 任何一种自动并行方式都放不下。以下是最接近的 {layout} 的数字，并假定放得下。
   speculate: "投机解码：batch {batch}，上下文 {context}，{drafter} 每步起草 {spec_tokens} 个"
 command:

@@ -25,6 +25,8 @@ def _times(times: Times) -> list[str]:
 
 
 def _print_comparison(c: Comparison) -> None:
+    if not c.fits:
+        print_line(say("cli.auto.not_as_run", layout=c.settings["layout"]))
     print_line(say("cli.trace.setup", **c.settings) + "\n")
     rows = [(say(f"trace.row.{r.name}"), r.measured_s, r.estimated_s, r.lost_s) for r in c.rows]
     rows.append((say("trace.row.total"), c.measured_s, c.estimated_s, c.lost_s))

@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 import rooflab
+from measure.profiles.chrome.made import kernel, saved
 from rooflab.cli import main
 from rooflab.lab.layouts import AUTO_LAYOUTS, PRESETS, WIDE_PRESETS
 
@@ -128,3 +129,11 @@ def test_the_longest_context_comes_with_the_models_own_limit():
     assert r.to_dict()["model_max_context"] == 4096 < r.max_context
     assert "The model's own limit 4,096" in " ".join(printed("infer --model llama2_70b").split())
     assert "own limit" not in printed("infer --model llama31_8b")
+
+
+def test_a_trace_says_when_its_estimate_does_not_fit(tmp_path):
+    path = saved(tmp_path / "run.json", [kernel("gemm", 0, 9)])
+    command = f"trace {path} --model llama31_8b --hw RTX4090 --batch 12 --layout"
+    assert "does not fit in memory as tp1" in printed(f"{command} tp1")
+    chosen = printed(f"{command} auto")
+    assert ("· tp2 ·" in chosen, "does not fit" in chosen) == (True, False)

@@ -23,7 +23,7 @@ from rooflab.measure.profiles.chrome.rules import rules
 from rooflab.measure.profiles.chrome.steps import Group
 from rooflab.measure.profiles.chrome.told import aliases, told
 from rooflab.measure.profiles.source import Source
-from rooflab.physics import inference, trace_gap
+from rooflab.physics import inference, memory, trace_gap
 from rooflab.physics.inputs import QUESTION
 from rooflab.text import quantity, say
 
@@ -49,6 +49,7 @@ class Comparison:
     estimated_s: float
     lost_s: float
     extrapolated: bool
+    fits: bool
     rows: list[Loss]
 
 
@@ -107,7 +108,7 @@ def _compare(catalog: Catalog, settings: dict[str, Any], group: Group) -> Compar
     bindings = replace(bindings, variables={**bindings.variables, **measured(group)})
     outputs = {(row, k): v for row, figures in trace_gap.ROWS.items() for k, v in figures.items()}
     outputs |= {("", k): v for k, v in trace_gap.TOTAL.items()}
-    outputs["", "extrapolated"] = inference.EXTRAPOLATED
+    outputs |= {("", "extrapolated"): inference.EXTRAPOLATED, ("", "fits"): memory.FITS}
     found = {key: float(value) for key, value in evaluate(outputs, bindings).items()}
 
     def times(row: str) -> tuple[float, float, float]:
@@ -127,7 +128,8 @@ def _compare(catalog: Catalog, settings: dict[str, Any], group: Group) -> Compar
             value = int(value) if entry.whole else value
             used[name] = entry.choices[value] if entry.choices else value
     rows.sort(key=lambda row: -row.lost_s)
-    return Comparison(used, *times(""), bool(found["", "extrapolated"]), rows)
+    extrapolated, fits = (bool(found["", name]) for name in ("extrapolated", "fits"))
+    return Comparison(used, *times(""), extrapolated, fits, rows)
 
 
 def notes(ranks: list[Rank], rank: Rank, group: Group) -> list[str]:
