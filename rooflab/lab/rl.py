@@ -23,7 +23,7 @@ from rooflab.lab.rl_search import Search
 from rooflab.lab.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL, Setup, findings
 from rooflab.lab.training_setup import is_automatic, layout_label
 from rooflab.physics.inputs import LAYOUT, SERVING
-from rooflab.physics.rl import iteration, pools, trainer
+from rooflab.physics.rl import choice, iteration, pools, trainer
 from rooflab.physics.rl.inputs import RL
 from rooflab.physics.training.inputs import AXES, FREE_LAYOUTS, TRAINING
 from rooflab.text import say
@@ -74,9 +74,15 @@ def _replica(point: Point) -> str:
     return layout_name({axis: int(point[axis]) for axis in LAYOUT})
 
 
-def _arranged(bindings: Bindings, placement: str, schedule: str) -> Bindings:
-    chosen = {"placement": placement, "schedule": schedule}
-    return bindings.but(**{name: RL[name].choices.index(x) for name, x in chosen.items()})
+def _arrangement(row: Point) -> Arrangement:
+    kinds: dict[str, Any] = {"rollout_gpus": int, "trainer_gpus": int, "fits": bool}
+    return Arrangement(
+        RL["placement"].choices[int(row["placement"])],
+        RL["schedule"].choices[int(row["schedule"])],
+        _replica(row),
+        _label(row),
+        **{name: kinds.get(name, float)(row[name]) for name in COMPARED},
+    )
 
 
 @dataclass(frozen=True)
@@ -145,42 +151,24 @@ class Iteration(Answer):
         ]
 
     @cached_property
-    def _points(self) -> list[Point]:
-        """The colocated arrangement, and then each split."""
+    def _priced(self) -> dict[tuple[str, str], list[Point]]:
+        """By arrangement, its figures at each split. One evaluation gives them all."""
         shared: Point = {"gpus": self.gpus, "placement": 0, "rollout_gpus": 0}
         search = replace(self._others, bindings=self._others.bindings.but(schedule=0))
-        return search.with_layouts([shared, *search.splits(self.gpus)])
-
-    @property
-    def _splits(self) -> list[Point]:
-        return [point for point in self._points if point["placement"]]
-
-    def _compared(self, placement: str, schedule: str, points: list[Point]) -> list[Arrangement]:
-        rows = values_at(COMPARED, _arranged(self._others.bindings, placement, schedule), points)
-        kinds: dict[str, Any] = {"rollout_gpus": int, "trainer_gpus": int, "fits": bool}
-        return [
-            Arrangement(
-                placement,
-                schedule,
-                _replica(point),
-                _label(point),
-                **{k: kinds.get(k, float)(x) for k, x in row.items()},
-            )
-            for point, row in zip(points, rows, strict=True)
-        ]
+        points = search.with_layouts([shared, *search.splits(self.gpus)])
+        points = [{**p, "schedule": n} for p in points for n in range(1 + int(p["placement"]))]
+        rows = values_at({**COMPARED, "grade": choice.SPLIT_GRADE}, search.bindings, points)
+        found: dict[tuple[str, str], list[Point]] = {each: [] for each in ARRANGEMENTS}
+        for point, row in zip(points, rows, strict=True):
+            found[ARRANGEMENTS[int(point["placement"] + point["schedule"])]].append(point | row)
+        return found
 
     @cached_property
     def arrangements(self) -> list[Arrangement]:
         """Colocated, and separate pools on each schedule at its best split."""
-        found = []
-        for placement, schedule in ARRANGEMENTS:
-            bindings = _arranged(self._others.bindings, placement, schedule)
-            if placement == "colocated":
-                points = [point for point in self._points if not point["placement"]]
-            else:
-                points = rl_search.best_split(bindings, self._splits)
-            found += self._compared(placement, schedule, points)
-        return found
+        return [
+            _arrangement(x) for rows in self._priced.values() for x in rl_search.best_priced(rows)
+        ]
 
     @property
     def _split_schedule(self) -> str:
@@ -189,7 +177,7 @@ class Iteration(Answer):
     @cached_property
     def splits(self) -> list[Arrangement]:
         """Separate pools of each size: on this schedule, or one step off if this is colocated."""
-        return self._compared("separate", self._split_schedule, self._splits)
+        return [_arrangement(row) for row in self._priced["separate", self._split_schedule]]
 
     @property
     def best_rollout_gpus(self) -> int | None:

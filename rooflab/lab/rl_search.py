@@ -14,7 +14,16 @@ import numpy as np
 from rooflab.formula import Bindings
 from rooflab.lab import training_auto
 from rooflab.lab.layouts import AUTO_LAYOUTS, parse_layout
-from rooflab.lab.points import Point, best_graded, firsts, highest, rising, value_at, where_holds
+from rooflab.lab.points import (
+    Point,
+    best_graded,
+    firsts,
+    highest,
+    rising,
+    value_at,
+    values_at,
+    where_holds,
+)
 from rooflab.physics.inputs import LAYOUT
 from rooflab.physics.rl import choice, iteration, pools
 from rooflab.physics.training.inputs import USUAL_GPUS
@@ -104,9 +113,20 @@ class Search:
         return training_auto.fewest_gpus(self._grade)
 
 
+def best_priced(rows: Sequence[Point]) -> list[Point]:
+    """The fastest split with the most room; if no trainer fits, the one with the most GPUs for it.
+
+    Each has its `grade` and `iteration_s`.
+    """
+    most = max((row["grade"] for row in rows), default=0)
+    best = [row for row in rows if row["grade"] == most]
+    return (rising(best, [row["iteration_s"] for row in best]) if most else best)[:1]
+
+
 def best_split(bindings: Bindings, points: Sequence[Point]) -> list[Point]:
-    """The fastest with the most room; if no trainer fits, the one with the most GPUs for it."""
-    best = highest(choice.SPLIT_GRADE, bindings, [{**point, "case": 0} for point in points])
-    if len(best) < 2 or not best[0]["grade"]:
-        return best[:1]
-    return rising(best, value_at(iteration.ITERATION_S, bindings, best))[:1]
+    if len(points) < 2:
+        return list(points)
+    rows = values_at(
+        {"grade": choice.SPLIT_GRADE, "iteration_s": iteration.ITERATION_S}, bindings, points
+    )
+    return best_priced([point | row for point, row in zip(points, rows, strict=True)])

@@ -26,7 +26,7 @@ from rooflab.physics.training.inputs import USUAL_GPUS
 Criteria = Mapping[str, Sym]
 """As `choice.criteria` makes them."""
 
-COUNTS = tuple(2**power for power in range(13))
+COUNTS: tuple[int, ...] = tuple(2**power for power in range(13))
 """The numbers of GPUs that are tried."""
 INTERLEAVED = 16
 """How many pipelines are tried with virtual stages."""
@@ -82,7 +82,7 @@ def room_on(points: Sequence[Point]) -> float:
 
 def fewest_gpus(grade: Callable[[int], float], least: int = 1) -> int:
     """The first count with room to spare; failing that, the best from the usual number up."""
-    found = {}
+    found: dict[int, float] = {}
     for gpus in (gpus for gpus in COUNTS if gpus >= least):
         found[gpus] = grade(gpus)
         if found[gpus] >= choice.ROOMY:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from rooflab.formula import Sym, at, named, total, variable, where
 from rooflab.physics.training import figures, layout, recipes, step
 from rooflab.physics.training.forward import FORWARD
-from rooflab.physics.training.inputs import AXES, PRECISIONS
+from rooflab.physics.training.inputs import AXES, PRECISIONS, TITAN, chosen
 from rooflab.physics.training.passes import COMPUTE, Pass
 
 PRODUCTS = ("forward", "dgrad", "wgrad")
@@ -45,6 +45,7 @@ _LACKS_CORES = next(x.when for x in layout.FINDINGS if x.code == "recipe_needs_c
 
 FIGURES = {
     "runs": ~_LACKS_CORES,
+    "dropped": TITAN & (chosen("precision", "fp8") | chosen("precision", "fp8_block")),
     "peak": recipes.PEAK,
     "value_bits": 8 * recipes.VALUE_BYTES,
     "weight_bits": 8 * recipes.WEIGHT_BYTES,

@@ -139,6 +139,9 @@ export function show(page, question, own) {
     ],
   );
   fill(slot(page, "answer"), sentence(question, own, found));
+  if (question.number(own.outputs.recipes[best].dropped)) {
+    slot(page, "remarks").append(el("li", {}, t("train_precision.dropped")));
+  }
   fill(slot(page, "tiles"), step(), speedup, mfu(), memory());
   showRecipeSteps(slot(page, "steps"), question, own);
   showRecipeFormats(slot(page, "formats"), question, own);
