@@ -67,7 +67,7 @@ train_precision:
     nvfp4: A pass for the maximum, and a 16×16 Hadamard transform. Gradients round stochastically
   only_narrow: "{model} does not fit on {hardware} in BF16. It does in {recipe}, where a step of {batch} × {seq} tokens takes {time}."
   no_room: "{recipe} would take {time}, but its copies of the weights leave too little memory free here, so BF16 is the best choice."
-  dropped: FP8 needs a torchtitan older than 0.4, which has only MXFP8 and NVFP4.
+  dropped: torchtitan 0.4 has only MXFP8 and NVFP4, so FP8 needs an earlier release.
 term:
   bf16_products_s: The products that a recipe covers, in BF16
   casts_s: Kernels that quantise activations, gradients and weights

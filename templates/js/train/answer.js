@@ -80,7 +80,8 @@ function presets(question, own) {
     const title = elsewhere ? t("train_answer.on_gpus", { layout, gpus }) : layout;
     return choice(sizes, { ...attributes, "data-key": layout }, title, detail);
   });
-  const chosen = comesTo(automatic ? question : question.but(allAxes({}, own)), own);
+  const open = automatic ? question : question.but(allAxes({}, own));
+  const chosen = open.number(refused) ? t("train_answer.cannot_run") : comesTo(open, own);
   const pressed = { "aria-pressed": String(automatic) };
   return [choice({}, pressed, t("train_answer.automatic"), chosen), ...buttons];
 }
