@@ -32,7 +32,7 @@ def reproduce(
 
     replica = {"engine": engine, "layout": layout}
     prefill = replica | among(PREFILL) | {"phase": "prefill"}
-    decode = replica | among(ROLLOUT) | {"osl": 2}
+    decode = replica | among(ROLLOUT) | rollout.BENCHMARK
     sizes = {axis: int(value(entry.value)) for axis, entry in AXES.items()}
     step = among((*TRAINER, "basis")) | {axis: size for axis, size in sizes.items() if size}
     step["gpus"] = int(value(pools.TRAINER_GPUS))

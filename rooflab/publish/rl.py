@@ -82,6 +82,7 @@ def data(_: Catalog) -> dict[str, Any]:
         "rolloutFlags": list(rl_commands.ROLLOUT),
         "trainerFlags": list(rl_commands.TRAINER),
         "prefillFlags": rl_commands.PREFILL,
+        "benchmark": rollout.BENCHMARK,
         "echoed": rl.ECHOED,
         "arrangements": rl.ARRANGEMENTS,
         "bottlenecks": iteration.BOTTLENECKS,

@@ -96,7 +96,7 @@ def _over_rollout(share: Sym) -> Sym:
 
     prefill = part(rollout.PREFILL_S, phase=1, batch=rollout.PROMPTS, context=rollout.PROMPT)
     return prefill + total(
-        part(stage["seconds"], phase=0, batch=stage["concurrency"], context=stage["isl"] + 1)
+        part(stage["seconds"], phase=0, batch=stage["concurrency"], context=stage["context"])
         for stage in rollout.STAGES
     )
 

@@ -28,7 +28,7 @@ from rooflab.formula import (
     where,
 )
 from rooflab.physics import inference, serving
-from rooflab.physics.inputs import MAX_BATCH
+from rooflab.physics.inputs import MAX_BATCH, SERVING
 from rooflab.physics.rl import lengths
 from rooflab.physics.rl.inputs import given
 from rooflab.physics.rl.lengths import MEAN_CUT, MEAN_POSITION
@@ -48,10 +48,21 @@ def _whole(value: Num) -> Sym:
     return maximum(1, floor(value + 0.5))
 
 
+BENCHMARK: dict[str, int | str] = {"osl": 8, "prefill_mode": "separate", "rounds": 1}
+"""Under these options of `serve`, all the requests start together and decode in every step."""
+_BOUND = {
+    name: SERVING[name].choices.index(x) if isinstance(x, str) else x
+    for name, x in BENCHMARK.items()
+}
+
+
+def _isl(context: Num) -> Sym:
+    return maximum(1, const(context) - _BOUND["osl"] / 2)
+
+
 def _served(value: Sym, concurrency: Num, context: Num) -> Sym:
-    """A figure of the benchmark whose one decode step has this batch and context."""
-    load = {"concurrency": concurrency, "isl": context - 1, "osl": 2, "min_length_ratio": 1}
-    return at(value, **load)
+    """A figure of the benchmark whose mean decode step has this batch and context."""
+    return at(value, concurrency=concurrency, isl=_isl(context), min_length_ratio=1, **_BOUND)
 
 
 def _seats(position: Num) -> Sym:
@@ -125,12 +136,13 @@ _EVERY = [(1, frame) for frame in _FRAMES]
 _STAGE = {
     "steps": _STEPS,
     "concurrency": _CONCURRENCY,
-    "isl": _CONTEXT - 1,
+    "isl": _isl(_CONTEXT),
+    "context": _CONTEXT,
     "decode_step_s": _STEP_S,
     "seconds": _STAGE_S,
 }
 STAGES = [{name: mix(x, [(1, frame)]) for name, x in _STAGE.items()} for frame in _FRAMES]
-"""`serve` gives `decode_step_s` for `concurrency`, `isl` and an `osl` of 2."""
+"""`serve` gives `decode_step_s` for `concurrency`, `isl` and `BENCHMARK`."""
 
 
 def _after(position: Sym) -> Sym:

@@ -133,7 +133,13 @@ export function reproduce(question, own) {
     }),
     serve: stagesOf(question, own).map((stage) => {
       const { concurrency, isl, ...figures } = question.numbers(stage);
-      const options = { ...engine, ...changed(names.rolloutFlags), concurrency, isl, osl: 2 };
+      const options = {
+        ...engine,
+        ...changed(names.rolloutFlags),
+        concurrency,
+        isl,
+        ...names.benchmark,
+      };
       return { options, ...figures };
     }),
     train: { options: training, ...times },

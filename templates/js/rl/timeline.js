@@ -82,10 +82,10 @@ export function showDrain(container, question, own) {
     for (const [i, { seconds }] of stages.entries()) x.push(x[i] + seconds);
     const shown = [...stages, ...stages.slice(-1)];
     const y = shown.map((stage) => stage.concurrency);
-    const hovertext = shown.map(({ concurrency, isl, decode_step_s }) =>
+    const hovertext = shown.map(({ concurrency, context, decode_step_s }) =>
       hover(t("rl_step.chart.stage", {
         batch: whole(concurrency),
-        context: whole(isl + 1),
+        context: whole(context),
         step: quantity(decode_step_s, "s"),
       }))
     );
