@@ -5,9 +5,11 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILE := $(BIN)/uv pip compile --quiet pyproject.toml --universal --python-version 3.11 \
 	--no-header --no-annotate
+ENGINES ?= .venv-engines
+ENGINES_PIP := $(ENGINES)/bin/python -m pip install --quiet --disable-pip-version-check
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: site test lint format browser pins
+.PHONY: site test lint format browser pins check-launch
 
 site: $(VENV)/.runtime
 	$(BIN)/python build.py
@@ -34,6 +36,10 @@ browser: $(VENV)/.dev
 	$(BIN)/python tests/browser/chromium.py
 	cd tests && $(abspath $(BIN))/python -m browser.firefox
 
+# Puts our launch commands to the engines' own checks, on a CPU: see docs/launch.md.
+check-launch: $(VENV)/.runtime $(ENGINES)/.engines
+	PYTHONPATH=.:tests OPENBLAS_NUM_THREADS=1 $(BIN)/python -m launch $(ENGINES) $(ARGS)
+
 # Moves every pin to the newest version that pyproject.toml allows. The first line is kept.
 pins: $(BIN)/pip
 	$(PIP) uv
@@ -53,4 +59,13 @@ $(VENV)/.runtime: requirements.txt | $(BIN)/pip
 $(VENV)/.dev: requirements-dev.txt pyproject.toml | $(BIN)/pip
 	$(PIP) -r requirements-dev.txt
 	$(PIP) --no-deps --no-build-isolation --editable .
+	@touch $@
+
+# megatron-core is published for Python 3.12 only. Its checks are plain Python, and run on 3.11.
+$(ENGINES)/.engines: tests/launch/requirements.txt
+	$(PYTHON) -m venv $(ENGINES)
+	$(ENGINES_PIP) torch==2.13.0
+	$(ENGINES_PIP) --no-deps --no-compile -r tests/launch/requirements.txt
+	$(ENGINES_PIP) --no-deps --no-compile --only-binary :all: --python-version 3.12 \
+		--ignore-requires-python --upgrade --target $(ENGINES)/megatron megatron-core==0.21.0
 	@touch $@

@@ -17,8 +17,10 @@ from rooflab.physics.layout import (
     DENSE_FORMAT,
     DP,
     EP,
+    EXPERT_FORMAT,
     EXPERT_TP,
     HAS_EXPERTS,
+    ON_PCIE,
     PP,
     TP,
 )
@@ -72,13 +74,16 @@ _mlp_format = where(field("all_format"), field("all_format"), DENSE_FORMAT)
 _cuts_blocks = over(
     "mlp", _mlp_format.eq(code("fp8_block")) & indivisible(field("width"), TP * FP8_BLOCK), "max"
 )
+_partial_ep = (EP > 1) & (EXPERT_TP > 1)
+_cutlass_experts = has("mamba2") | (EXPERT_FORMAT.eq(code("nvfp4")) & ON_PCIE)
+"""Where SGLang picks FlashInfer's CUTLASS kernel."""
 _pools_index_keys = over("indexer", field("pool") > 1, "max")
 PAGE_TOKENS = where(_pools_index_keys | has("shared_kv"), 256, 64)
 """The largest page that SGLang may choose. A rank's chunk must be whole pages."""
 
 _OF_A_LAYOUT = [
-    _limit("partial_ep", (EP > 1) & (EXPERT_TP > 1), ep=EP, gpus=TP * DP),
-    _limit("partial_ep_with_mamba", (EP > 1) & (EXPERT_TP > 1) & has("mamba2")),
+    _limit("partial_ep", _partial_ep, ep=EP, gpus=TP * DP),
+    _limit("partial_ep_in_kernel", _partial_ep & _cutlass_experts),
     _limit("mixed_attention", (TP > 1) & (DP > 1)),
     _limit("no_dcp", DCP > 1),
     _limit("dcp_with_pooled_keys", (DCP > 1) & _pools_index_keys),
@@ -125,6 +130,7 @@ _OF_A_WORKER = [
     _limit("worker_dcp_needs_latent", (DCP > 1) & has("gqa")),
     _limit("worker_dcp_with_indexer", (DCP > 1) & has("indexer")),
     _limit("worker_fp4_cache", _fp4_cache),
+    _limit("worker_state_replay", REPLAYS_STATE),
 ]
 PREFILL_WORKER_FINDINGS = [
     *_OF_A_WORKER,

@@ -7,5 +7,7 @@ rules:
   # Their tokenizers are code in the checkpoint.
   - {facts: {remote_code: "0"}}
   - {when: [publisher=moonshotai], facts: {remote_code: "1"}}
-  - {when: [drafter!=none, drafter!=mtp], note: drafter_path}
+  # A checkpoint with a shared compressed cache ships its own block drafter, DSpark.
+  - {when: [drafter=block, has_shared_kv>0], facts: {drafter: dspark}}
+  - {when: [drafter=eagle3|draft_model|block], note: drafter_path}
   - {when: [drafter=mtp], note: needs_mtp}

@@ -2,7 +2,7 @@
 # rooflab/physics/engine_limits.py. A user's engine has those of the one that it is calibrated as.
 # A limit of the engine's class for one model gives that model's depth, hidden size and vocabulary.
 sglang:  # 1.0.1, under srt/
-  partial_ep_with_mamba: arg_groups/moe_hook.py
+  partial_ep_in_kernel: arg_groups/moe_hook.py
   dcp_with_window: mem_cache/kv_cache_configurator.py
   dcp_with_pooled_keys: arg_groups/model_overrides/deepseek_v2.py
   tp_cuts_fp8_blocks: layers/quantization/fp8.py
@@ -37,6 +37,9 @@ vllm:  # 0.35.0
   overlap_with_vision: config/vllm.py
   always_mixes: v1/core/sched/scheduler.py
   features_in_pipeline: v1/worker/gpu/spec_decode/eagle/eagle3_utils.py
+  drafter_with_shared_kv: config/speculative.py
+  no_state_replay: {source: config/vllm.py, shape: [45, 4096, 154880]}
+  worker_state_replay: config/vllm.py
   replay_in_pipeline: config/vllm.py
   fp4_cache_needs_cores: config/cache.py
   fp4_cache_with_latent: config/vllm.py

@@ -53,11 +53,12 @@ rules:
   - {when: [drafter=mtp], args: "--speculative-algorithm EAGLE"}
   - {when: [drafter=eagle3], args: "--speculative-algorithm EAGLE3"}
   - {when: [drafter=draft_model], args: "--speculative-algorithm STANDALONE"}
-  - {when: [drafter=block, has_shared_kv=0], args: "--speculative-algorithm DFLASH"}
-  - {when: [drafter=block, has_shared_kv>0], args: "--speculative-algorithm DSPARK"}
-  - {when: [drafter!=none, drafter!=mtp], args: "--speculative-draft-model-path DRAFTER"}
-  - when: [drafter!=none, drafter!=block]
+  - {when: [drafter=block], args: "--speculative-algorithm DFLASH"}
+  - {when: [drafter=dspark], args: "--speculative-algorithm DSPARK"}
+  - {when: [drafter=eagle3|draft_model|block], args: "--speculative-draft-model-path DRAFTER"}
+  - when: [drafter=mtp|eagle3|draft_model]
     args: "--speculative-num-steps {spec_tokens} --speculative-eagle-topk 1"
+  - {when: [drafter=dspark], args: "--speculative-dspark-block-size {spec_tokens}"}
   - {when: [drafter!=none], args: "--speculative-num-draft-tokens {verified_tokens}"}
   - {when: [replays_state>0, role!=prefill], args: "--enable-linear-replayssm-spec"}
   - {when: [replays_state>0, role!=prefill, has_mamba>0], args: "--mamba-backend flashinfer"}

@@ -32,6 +32,7 @@ rules:
   - {when: [drafter=eagle3], config: "  decoding_type: Eagle3"}
   - {when: [drafter=draft_model], config: "  decoding_type: Draft_Target"}
   - {when: [drafter=block], config: "  decoding_type: DFlash"}
+  - {when: [drafter=dspark], config: "  decoding_type: DSpark"}
   - {when: [drafter!=none], config: "  max_draft_len: {spec_tokens}"}
-  - {when: [drafter!=none, drafter!=mtp], config: "  speculative_model: DRAFTER"}
+  - {when: [drafter=eagle3|draft_model|block], config: "  speculative_model: DRAFTER"}
   - {when: [role!=both], config: "cache_transceiver_config: {backend: DEFAULT}", note: behind_disaggregated}

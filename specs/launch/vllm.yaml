@@ -52,9 +52,9 @@ rules:
   - {when: [has_tail>0, replay=full], args: "--no-swa-bounded-replay"}
   - {when: [drafter!=none], facts: {method: "{drafter}"}}
   - {when: [drafter=block], facts: {method: dflash}}
-  - when: [drafter=mtp]
-    args: '--speculative-config {"method":"mtp","num_speculative_tokens":{spec_tokens}}'
-  - when: [drafter!=none, drafter!=mtp]
+  - when: [drafter=mtp|dspark]
+    args: '--speculative-config {"method":"{method}","num_speculative_tokens":{spec_tokens}}'
+  - when: [drafter=eagle3|draft_model|block]
     args: '--speculative-config {"method":"{method}","model":"DRAFTER","num_speculative_tokens":{spec_tokens}}'
   - {when: [replays_state>0], args: "--use-replayssm"}
   - when: [role=prefill]

@@ -25,7 +25,7 @@ finding:
   chunk_below_page: The chunk leaves each DP rank {tokens} {token|tokens}, and this engine may need a whole page of {page}.
   no_host_tables: This engine has no setting that moves lookup tables to host memory.
   features_in_pipeline: This engine cannot run this drafter in a pipeline for most models.
-  no_state_replay: This engine has no setting that replays recurrent state.
+  no_state_replay: This engine cannot replay this model's recurrent state.
   replay_in_pipeline: This engine cannot replay recurrent state in a pipeline.
   fp4_cache_with_latent: This engine has no FP4 cache for dense MLA.
   fp4_cache_with_indexer: This engine has no FP4 cache for sparse attention.
@@ -38,7 +38,8 @@ finding:
   model_without_pipeline: This engine cannot run this model in a pipeline.
   model_without_dp: This engine has neither attention DP nor an all-to-all for this model.
   model_needs_full_ep: This engine needs this model's experts split by EP over all the GPUs of a stage.
-  partial_ep_with_mamba: For a model with Mamba layers, this engine splits experts over all the GPUs of a stage or not at all.
+  partial_ep_in_kernel: The kernel that this engine picks here splits experts over all the GPUs of a stage or not at all.
+  worker_state_replay: This engine's disaggregated workers cannot replay recurrent state.
 command_note:
   each_node: Run it on every node, with that node's number from 0 as RANK, and node 0's address as HOST and PORT.
   each_node_headless: Run it on every node, with that node's number from 0 as RANK and node 0's address as HOST. Add --headless on all but node 0.

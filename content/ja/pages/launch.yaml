@@ -25,7 +25,7 @@ finding:
   chunk_below_page: "このチャンクでは DP ランクあたり {tokens} トークンですが、このエンジンには 1 ページ分（{page}）が必要な場合があります。"
   no_host_tables: "このエンジンには、参照テーブルをホストメモリに移す設定がありません。"
   features_in_pipeline: "このエンジンは、ほとんどのモデルでこのドラフターをパイプラインで実行できません。"
-  no_state_replay: "このエンジンには、再帰状態を再実行する設定がありません。"
+  no_state_replay: "このエンジンは、このモデルの再帰状態を再実行できません。"
   replay_in_pipeline: "このエンジンは、パイプラインでは再帰状態を再実行できません。"
   fp4_cache_with_latent: "このエンジンには、密な MLA 向けの FP4 キャッシュがありません。"
   fp4_cache_with_indexer: "このエンジンには、スパース Attention 向けの FP4 キャッシュがありません。"
@@ -38,7 +38,8 @@ finding:
   model_without_pipeline: "このエンジンは、このモデルをパイプラインで実行できません。"
   model_without_dp: "このエンジンは、このモデルでは Attention DP も all-to-all も使えません。"
   model_needs_full_ep: "このエンジンでは、このモデルのエキスパートをステージの全 GPU に EP で分割する必要があります。"
-  partial_ep_with_mamba: "Mamba 層を持つモデルでは、このエンジンはエキスパートをステージの全 GPU に分割するか、まったく分割しないかのどちらかです。"
+  partial_ep_in_kernel: "このエンジンがここで選ぶカーネルは、エキスパートをステージの全 GPU に分割するか、まったく分割しないかのどちらかです。"
+  worker_state_replay: "このエンジンの分離型ワーカーは、再帰状態を再実行できません。"
 command_note:
   each_node: "各ノードで実行してください。RANK はそのノードの番号（0 から）、HOST と PORT はノード 0 のアドレスです。"
   each_node_headless: "各ノードで実行してください。RANK はそのノードの番号（0 から）、HOST はノード 0 のアドレスです。ノード 0 以外には --headless を付けます。"

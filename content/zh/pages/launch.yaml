@@ -25,7 +25,7 @@ finding:
   chunk_below_page: 该 chunk 分给每个 DP rank 的只有 {tokens} 个 token，而该引擎可能需要完整的一页（{page} 个）。
   no_host_tables: 该引擎没有把查找表移到主机内存的设置。
   features_in_pipeline: 对多数模型，该引擎不能在流水线中运行这种草稿模型。
-  no_state_replay: 该引擎没有重放循环状态的设置。
+  no_state_replay: 该引擎不能重放此模型的循环状态。
   replay_in_pipeline: 该引擎不能在流水线中重放循环状态。
   fp4_cache_with_latent: 该引擎对稠密 MLA 不支持 FP4 缓存。
   fp4_cache_with_indexer: 该引擎对稀疏注意力不支持 FP4 缓存。
@@ -38,7 +38,8 @@ finding:
   model_without_pipeline: 该引擎不能以流水线运行此模型。
   model_without_dp: 对此模型，该引擎既不支持注意力 DP，也不支持 all-to-all。
   model_needs_full_ep: 该引擎要求此模型的专家按 EP 分到一个流水级的全部 GPU 上。
-  partial_ep_with_mamba: 对含 Mamba 层的模型，该引擎要么把专家分到一个流水级的全部 GPU 上，要么不分。
+  partial_ep_in_kernel: 该引擎在此选用的 kernel 要么把专家分到一个流水级的全部 GPU 上，要么不分。
+  worker_state_replay: 该引擎的分离式 worker 不能重放循环状态。
 command_note:
   each_node: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 和 PORT 为节点 0 的地址。
   each_node_headless: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 为节点 0 的地址。节点 0 以外都要加 --headless。

@@ -1,0 +1,1 @@
+"""`make check-launch`: our commands, put to the engines' own parsers and config checks."""
