@@ -102,7 +102,7 @@ def _as_asked(bindings: Bindings, layouts: Sequence[Job]) -> list[Job]:
 def _other_schedules(bindings: Bindings, jobs: Sequence[Job]) -> list[Job]:
     """The distinct schedules that the engine can start, for what each job leaves to the engine.
 
-    None may need tighter memory settings than the job's own, which is tried first.
+    A job's own is tried first. Any other that needs tight memory settings has no larger a chunk.
     """
     tried = [
         {**job, "prefill_mode": mode, "chunk": chunk}
@@ -111,9 +111,10 @@ def _other_schedules(bindings: Bindings, jobs: Sequence[Job]) -> list[Job]:
         for chunk in ([job["chunk"]] if job["chunk"] else (0, *planning.CHUNKS))
     ]
     distinct: dict[tuple[str, float, float], Job] = {}
-    cramped: dict[str, float] = {}
+    own_chunk: dict[str, float] = {}
     for job, row in zip(tried, at_points(STARTS, bindings, tried), strict=True):
-        if row["cramped"] <= cramped.setdefault(name_of(job), row["cramped"]) and row["starts"]:
+        larger = row["chunk"] > own_chunk.setdefault(name_of(job), row["chunk"])
+        if row["starts"] and not (larger and row["cramped"]):
             distinct.setdefault((name_of(job), row["mixes"], row["chunk"]), job)
     return [job for job in distinct.values() if job not in jobs]
 

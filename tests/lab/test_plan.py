@@ -235,6 +235,7 @@ def test_what_the_engine_cannot_express_is_left_out_with_the_reason():
 def test_a_small_card_gets_a_plan_with_tighter_settings():
     r = rooflab.plan("qwen3_32b", "RTX4090", gpus=1, weights="int4", min_speed=0)
     assert_reproduced(r.candidates[0])
+    assert max(each.chunk for each in r.variants) < 8192
 
 
 def test_a_custom_gpus_price_and_power_are_unknown_until_given(own_gpu):

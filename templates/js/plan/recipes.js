@@ -34,7 +34,7 @@ import {
 
 /**
  * The distinct schedules that the engine can start, for what each job leaves to the engine.
- * None may need tighter memory settings than the job's own, which is tried first.
+ * A job's own is tried first. Any other that needs tight memory settings has no larger a chunk.
  * @param {Question} question
  * @param {Own} own
  * @param {Numbers[]} jobs
@@ -47,7 +47,7 @@ function otherSchedules(question, own, jobs) {
     )
   ).flatMap((tried) => {
     const rows = atPoints(own.outputs.starts, question, tried);
-    const able = rows.filter(({ starts, cramped }) => starts && cramped <= rows[0].cramped);
+    const able = rows.filter((row) => row.starts && !(row.cramped && row.chunk > rows[0].chunk));
     return tried.filter((_, i) =>
       i &&
       rows[i] === able.find((row) => row.mixes === rows[i].mixes && row.chunk === rows[i].chunk)
