@@ -1,7 +1,7 @@
 # Rules that come before every engine's own. docs/launch.md describes them.
 rules:
-  - {facts: {model: "{hub}", file: "{role}.yaml", load: shipped}}
-  - {when: [role=both], facts: {file: config.yaml}}
+  - {facts: {model: "{hub}", file: "rooflab_{role}.yaml", load: shipped}}
+  - {when: [role=both], facts: {file: rooflab_server.yaml}}
   - {when: [on_hub=0], facts: {model: "/path/to/{id}"}}
   - {when: [reformatted>0], facts: {load: other_checkpoint}}
   # Their tokenizers are code in the checkpoint.

@@ -4,7 +4,7 @@ sources:
     url: https://github.com/pytorch/torchtitan
 rules:
   # Its own models, known by their parameter counts.
-  - {facts: {file: train_config.py, family: FAMILY, flavor: FLAVOR}}
+  - {facts: {file: rooflab_recipe.py, family: FAMILY, flavor: FLAVOR}}
   - {when: [params=1235814400], facts: {family: llama3, flavor: 1B}}
   - {when: [params=3212749824], facts: {family: llama3, flavor: 3B}}
   - {when: [params=8030261248], facts: {family: llama3, flavor: 8B}}
@@ -149,6 +149,6 @@ rules:
     program: "--nnodes {nodes} --node-rank RANK --master-addr HOST"
     note: each_training_node
   - {program: "-m torchtitan.train"}
-  - {args: "--module train_config --config recipe"}
+  - {args: "--module rooflab_recipe --config recipe"}
   - {when: [ep>1, ep_overlap=on], note: titan_ep_overlap}
   - {when: [unsupported>0], note: unsupported_layout}

@@ -67,7 +67,9 @@ def test_vllm_counts_only_the_attentions_tp():
 
 def test_tensorrt_llm_writes_its_config():
     found = launch("trtllm", "dp8ep8", kv="fp8", memory_fraction=0.85)
-    assert found.command.endswith("\ntrtllm-serve deepseek-ai/DeepSeek-V3 --config config.yaml")
+    assert found.command.endswith(
+        "\ntrtllm-serve deepseek-ai/DeepSeek-V3 --config rooflab_server.yaml"
+    )
     assert (
         config(found).items()
         >= {

@@ -57,7 +57,7 @@ def test_torchtitan_takes_a_python_config_that_counts_tokens():
         }.items()
     )
     flags = rooflab.train(framework="torchtitan", **options).launch.flags
-    assert flags == "--module train_config --config recipe"
+    assert flags == "--module rooflab_recipe --config recipe"
 
 
 @pytest.mark.parametrize(
