@@ -5,6 +5,8 @@ sources:
   - title: "Megatron Core, Custom Pipeline Model Parallel Layout"
     url: https://docs.nvidia.com/megatron-core/developer-guide/latest/user-guide/features/pipeline_parallel_layout.html
 rules:
+  # It refuses EP overlap in a pipeline without virtual stages, which the last note then says.
+  - {when: [pp>1, vpp=1], facts: {ep_overlap: "off"}}
   # TP and CP need one connection before Blackwell. FSDP refuses that, and EP overlap wants more.
   - {facts: {connections: any}}
   - {when: [before_blackwell>0, tp>1], facts: {connections: "1"}}

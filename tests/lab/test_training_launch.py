@@ -73,3 +73,10 @@ def test_torchtitans_own_definition_of_a_model_is_used(model, family, flavor):
     command = rooflab.train(model, framework="torchtitan").launch.command
     assert f"from torchtitan.models.{family} import" in command
     assert f'"{flavor}", seq_len=8192' in command
+
+
+@pytest.mark.parametrize("vpp", [1, 2])
+def test_megatron_overlaps_experts_in_a_pipeline_only_with_virtual_stages(vpp):
+    launch = rooflab.train("qwen3_30b", ep=8, pp=2, vpp=vpp, ep_overlap="on").launch
+    assert ("--overlap-moe-expert-parallel-comm" in launch.flags) == (vpp == 2)
+    assert any("cannot run this layout" in note for note in launch.notes) == (vpp == 1)
