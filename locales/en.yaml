@@ -303,6 +303,7 @@ finding:
   no_seat: Not even one request fits beside the weights. The figures assume that room is found.
   queueing: The cache holds {running} of the {clients} {client|clients}. The rest wait, which shows in the time to first token.
   fraction_raised: The engine's default leaves too little room for the cache, so this is priced with a memory fraction of {fraction}. Launch it with that.
+  higher_fraction_fits: This does not fit in the engine's default share of memory. It would with a memory fraction of {fraction}, and a running limit no higher than the batch.
   limit_lowered: To save memory, the server is limited to {most} running {request|requests} per rank, which keeps its graphs and sampler small.
   chunk_lowered: The default prefill chunk's activations would crowd out the cache, so this is priced with a chunk of {tokens} {token|tokens}.
   fraction_too_high: This memory fraction leaves too little for activations and CUDA graphs, so the server would run out of memory. Up to {most} is safe.

@@ -302,6 +302,7 @@ finding:
   no_seat: 权重之外连一个请求也放不下。以下数字假定能腾出空间。
   queueing: Cache 只能容纳 {clients} 个客户端中的 {running} 个。其余需要排队，体现在首 token 延迟上。
   fraction_raised: 引擎的默认值留给缓存的空间太少，因此按显存比例 {fraction} 计算。请用该值启动。
+  higher_fraction_fits: 在引擎默认的显存比例下放不下。若把显存比例设为 {fraction}，且并发运行上限不高于批大小，则可以放下。
   limit_lowered: 为节省显存，服务器每个 rank 最多运行 {most} 个请求，从而缩小其 CUDA 图和采样器。
   chunk_lowered: 默认预填充分块的激活值会挤占缓存，因此按 {tokens} 个 token 的分块计算。
   fraction_too_high: 该显存比例留给激活值和 CUDA 图的空间不足，服务器会耗尽显存。不超过 {most} 是安全的。

@@ -139,9 +139,6 @@ dim:
   lookups: Lookups a token
   tied: Tied to embedding
 term:
-  wave_share: Share of a chunk whose equal prompts stay together
-  ranks_aligned: Share of the other DP ranks that prefill at the same time
-  ranks_prefilling: DP ranks with a prompt in one prefill step
   # The model and its formats
   hidden: Hidden size of the model
   vocab: Vocabulary size
@@ -377,15 +374,9 @@ term:
   state_pool_share: The most of the cache's memory that state can have
   seats_per_rank: Requests that one rank's cache can hold
   running_per_rank: Requests running on the busiest rank
-  arrivals_per_step: Prompts that reach one rank in a decode step
   prompts_per_prefill: Prompts that share one prefill
-  prefills_per_step: Prefills between two decode steps, on average
-  share_from_others: Share of prompts that are other clients'
-  lost_per_prefill_s: Decoding time that one prefill costs
   burst_s: Time to prefill every running request's prompt
-  prefill_waves: Groups in which a burst's prompts finish
   burst_ttft_s: Mean time to the first token when all start together
-  burst_wait_s: What the opening burst adds to the mean TTFT
   front_end_s: Time to receive and tokenise a request
   waiting_s: Wait for steps that are already queued
   first_token_s: Time to the first token, once the cache has room
@@ -395,10 +386,27 @@ term:
   gpu_s_per_token: GPU time for each output token
   request_overhead: The front end's fixed time for a request
   tokenise_s: Time to tokenise each prompt token
-  decode_steps_waited: Decode steps that a new request waits for
-  prefill_steps_waited: Prefill chunks that a new request waits for
-  waves_waited: Later waves that a first token waits for in a burst
-  burst_weight: How much slower the opening burst is than its prefills
+  steps_ahead: Steps that a busy engine has planned when a request reaches it
+  opening_share: Share of the chunk that a step takes of the first prompts
+  opening_chunk: Prompt tokens per step in the opening burst
+  burst_steps: Steps of the opening burst
+  decode_steps: Decode steps of one request
+  decoding_requests: Requests in a step that only decodes
+  spread_steps: Steps over which the clients' answers end
+  prefill_step_tokens: Prompt tokens in the mean step that has any
+  prefill_step_s: Time of the mean step that has a prompt
+  prefill_groups: Groups in which the clients are prefilled in a round
+  group_prefill_s: Prefill time of a group until one's own token
+  round_prefill_s: Prefill time of all clients in a round
+  lag_steps: Steps between a client's last token and its next prefill
+  queue_steps: Steps of waiting for room in a chunk
+  round_steps: Steps from one request of a client to its next
+  window_steps: Steps of a round over which prompts arrive
+  filled_share: Share of those steps that carry another client's prompt
+  prefill_stall_s: What other clients' prompts add to a decode step
+  admitted_over_running: Requests let in, over those that the cache can keep
+  evicted_prefill_s: What prefilling evicted requests again adds to a step
+  tuned: 1 for a measured run whose memory fraction is unknown
   # Ranges
   low_factor: One in ten runs left out of the fit took less than this multiple
   high_factor: One in ten runs left out of the fit took more than this multiple

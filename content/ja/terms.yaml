@@ -129,9 +129,6 @@ dim:
   lookups: "参照数/トークン"
   tied: "埋め込みと共有"
 term:
-  wave_share: "チャンクのうち、同じ長さのプロンプトがまとまったままの割合"
-  ranks_aligned: "同時に Prefill する他の DP ランクの割合"
-  ranks_prefilling: "1 回の Prefill ステップでプロンプトを持つ DP ランク数"
   hidden: "モデルの隠れ次元"
   vocab: "語彙数"
   depth: "モデルの層数"
@@ -354,15 +351,9 @@ term:
   state_pool_share: "キャッシュ用メモリのうち状態に使える最大割合"
   seats_per_rank: "1 ランクのキャッシュに収まるリクエスト数"
   running_per_rank: "最も負荷の高いランクで実行中のリクエスト数"
-  arrivals_per_step: "Decode 1 ステップ中に 1 ランクへ届くプロンプト数"
   prompts_per_prefill: "1 回の Prefill にまとまるプロンプト数"
-  prefills_per_step: "Decode ステップ間の平均 Prefill 回数"
-  share_from_others: "他のクライアントのプロンプトの割合"
-  lost_per_prefill_s: "1 回の Prefill で失われる Decode 時間"
   burst_s: "実行中の全リクエストのプロンプトを Prefill する時間"
-  prefill_waves: "バーストのプロンプトが完了するウェーブ数"
   burst_ttft_s: "一斉に開始したときの平均 TTFT"
-  burst_wait_s: "開始時のバーストによる平均 TTFT の増分"
   front_end_s: "リクエストの受信とトークン化の時間"
   waiting_s: "キュー済みステップの待ち時間"
   first_token_s: "キャッシュが空いてから初回トークンまでの時間"
@@ -372,10 +363,27 @@ term:
   gpu_s_per_token: "出力トークンあたりの GPU 時間"
   request_overhead: "フロントエンドのリクエストごとの固定時間"
   tokenise_s: "プロンプト 1 トークンのトークン化時間"
-  decode_steps_waited: "新規リクエストが待つ Decode ステップ数"
-  prefill_steps_waited: "新規リクエストが待つ Prefill チャンク数"
-  waves_waited: "バーストで初回トークンが待つ後続ウェーブ数"
-  burst_weight: "開始時のバーストがその Prefill より遅い度合い"
+  steps_ahead: リクエストが届いた時点でエンジンが計画済みのステップ数
+  opening_share: 最初のプロンプト群に 1 ステップが使うチャンクの割合
+  opening_chunk: 開始時のバーストでのステップあたりのプロンプトトークン数
+  burst_steps: 開始時のバーストのステップ数
+  decode_steps: 1 リクエストのデコードステップ数
+  decoding_requests: デコードのみのステップにあるリクエスト数
+  spread_steps: クライアントの応答が終わる時点が散らばるステップ数
+  prefill_step_tokens: プロンプトを含むステップの平均プロンプトトークン数
+  prefill_step_s: プロンプトを含むステップの平均時間
+  prefill_groups: 1 ラウンドでクライアントがプリフィルされるグループ数
+  group_prefill_s: 自分のトークンが出るまでのグループのプリフィル時間
+  round_prefill_s: 1 ラウンドの全クライアントのプリフィル時間
+  lag_steps: クライアントの最後のトークンから次のプリフィルまでのステップ数
+  queue_steps: チャンクの空きを待つステップ数
+  round_steps: クライアントのリクエストから次のリクエストまでのステップ数
+  window_steps: 1 ラウンドでプロンプトが届く範囲のステップ数
+  filled_share: そのうち他のクライアントのプロンプトを含むステップの割合
+  prefill_stall_s: 他のクライアントのプロンプトがデコードステップに加える時間
+  admitted_over_running: 受け入れたリクエスト数とキャッシュが保持できる数の比
+  evicted_prefill_s: 追い出されたリクエストの再プリフィルがステップに加える時間
+  tuned: メモリ比率が不明な実測なら 1
   low_factor: "フィットから除外した実行の 1 割がこの倍率を下回る"
   high_factor: "フィットから除外した実行の 1 割がこの倍率を上回る"
   range:

@@ -139,9 +139,6 @@ dim:
   lookups: 每 token 查表次数
   tied: 与 Embedding 共享权重
 term:
-  wave_share: 一个分块中保持同行的等长 prompt 所占比例
-  ranks_aligned: 同时做 prefill 的其他 DP rank 的比例
-  ranks_prefilling: 一步 prefill 中带有 prompt 的 DP rank 数
   # The model and its formats
   hidden: 模型的隐藏层维度
   vocab: 词表大小
@@ -377,15 +374,9 @@ term:
   state_pool_share: 状态最多可占 cache 显存的比例
   seats_per_rank: 一个 rank 的 cache 能容纳的请求数
   running_per_rank: 最忙的 rank 上运行中的请求数
-  arrivals_per_step: 一步 decode 内到达一个 rank 的请求数
   prompts_per_prefill: 共用一次 prefill 的请求数
-  prefills_per_step: 两步 decode 之间的平均 prefill 次数
-  share_from_others: 来自其他客户端的请求所占比例
-  lost_per_prefill_s: 一次 prefill 占去的 decode 时间
   burst_s: prefill 全部运行中请求所需的时间
-  prefill_waves: 一批同时到达的请求分几波完成
   burst_ttft_s: 同时开始时的平均首 token 延迟
-  burst_wait_s: 开场的集中请求给平均 TTFT 增加的时间
   front_end_s: 接收请求并分词的时间
   waiting_s: 等待已排队的步的时间
   first_token_s: cache 有空位之后的首 token 延迟
@@ -395,10 +386,27 @@ term:
   gpu_s_per_token: 每个输出 token 的 GPU 时间
   request_overhead: 前端处理一个请求的固定时间
   tokenise_s: 每个输入 token 的分词时间
-  decode_steps_waited: 新请求要等待的 decode 步数
-  prefill_steps_waited: 新请求要等待的 prefill 块数
-  waves_waited: 集中请求中首 token 还要等待的后续波数
-  burst_weight: 开场的集中请求比其 prefill 本身慢的倍数
+  steps_ahead: 请求到达时繁忙的引擎已排定的步数
+  opening_share: 处理首批提示时每步使用的分块比例
+  opening_chunk: 起始突发中每步的提示 token 数
+  burst_steps: 起始突发的步数
+  decode_steps: 一个请求的解码步数
+  decoding_requests: 纯解码步中的请求数
+  spread_steps: 各客户端回答结束时刻分布的步数
+  prefill_step_tokens: 含提示的步中平均的提示 token 数
+  prefill_step_s: 含提示的步的平均时间
+  prefill_groups: 一轮中客户端分成的预填充组数
+  group_prefill_s: 一组预填充到自己的 token 产生所需的时间
+  round_prefill_s: 一轮中所有客户端的预填充时间
+  lag_steps: 客户端最后一个 token 到下次预填充之间的步数
+  queue_steps: 等待分块空位的步数
+  round_steps: 客户端相邻两个请求之间的步数
+  window_steps: 一轮中提示陆续到达的步数
+  filled_share: 其中带有其他客户端提示的步的比例
+  prefill_stall_s: 其他客户端的提示给一个解码步增加的时间
+  admitted_over_running: 被接纳的请求数与缓存能容纳的请求数之比
+  evicted_prefill_s: 重新预填充被逐出的请求给一步增加的时间
+  tuned: 显存比例未知的实测运行为 1
   # Ranges
   low_factor: 未参与拟合的实测中，十分之一低于此倍数
   high_factor: 未参与拟合的实测中，十分之一高于此倍数

@@ -1,8 +1,9 @@
 """Fit what an engine adds to its kernels, on serving runs.
 
-A parameter's logarithm is a sum of four terms: one for all runs, one for the engine, one for the
-GPU's architecture and one for the pair. All are pulled towards 0, the narrower ones harder, so
-a pair with few runs or none takes its values from its engine and its architecture.
+A parameter's logarithm is a sum of five terms: one for all runs, one for the engine, one for the
+GPU's architecture, one for that pair, and one for the engine on that very GPU. All are pulled
+towards 0, the narrower ones harder, so a GPU with few runs or none takes its values from its engine
+and its architecture.
 """
 
 from __future__ import annotations
@@ -35,19 +36,26 @@ _SLOTS = [
     for variant in range(len(family.variants))
 ]
 _STARTS = np.log([parameter.start for _, _, parameter in _SLOTS])
+_NUDGES = np.array([parameter.nudge or STEP for _, _, parameter in _SLOTS])
 _LOW, _HIGH = log_bounds(parameter for _, _, parameter in _SLOTS)
 
-PULLS = {"all": 0.3, "engine": 0.6, "architecture": 0.8, "pair": 1.0}
+PULLS = {"all": 0.3, "engine": 0.6, "architecture": 0.8, "pair": 1.0, "gpu": 0.8}
 """In log error, the price of a term of 1."""
-TTFT_WEIGHT = 0.4
+TTFT_WEIGHT = 0.3
 """Repeated runs differ five times more in TTFT than in TPOT."""
 
 
 def _terms() -> tuple[Array, Array]:
     """Which terms add up to each [GPU, engine]'s value, and each term's pull."""
     owners = [
-        [("all", ""), ("engine", engine), ("architecture", arch), ("pair", f"{engine} {arch}")]
-        for arch in map(ARCHITECTURES.__getitem__, GPU_PROFILES)
+        [
+            ("all", ""),
+            ("engine", engine),
+            ("architecture", ARCHITECTURES[gpu]),
+            ("pair", f"{engine} {ARCHITECTURES[gpu]}"),
+            ("gpu", f"{engine} {gpu}"),
+        ]
+        for gpu in GPU_PROFILES
         for engine in ENGINE_PROFILES
     ]
     terms = sorted({term for cell in owners for term in cell})
@@ -99,7 +107,7 @@ class ServingProblem:
         With `nudged`, set 0 is `logs` and each further set moves one slot. The sets lie side by
         side along the tables' engine axis, so one evaluation gives the whole Jacobian.
         """
-        sets = [logs, *(logs + STEP * unit for unit in np.eye(len(_SLOTS)) if nudged)]
+        sets = [logs, *(logs + nudge for nudge in np.diag(_NUDGES) if nudged)]
         each = [tables_of(one) for one in sets]
         found = np.zeros((2, len(sets), len(rows)))
         wide = {name: np.concatenate([tables[name] for tables in each], axis=1) for name in each[0]}
@@ -134,7 +142,8 @@ class ServingProblem:
             found = weights * np.log(
                 self.estimates(logs, rows, nudged=True) / self.measured[:, None, rows]
             )
-            slopes = (found[:, 1:] - found[:, :1]) / STEP * (logs == wanted)[self.cells[rows]].T
+            slopes = (found[:, 1:] - found[:, :1]) / _NUDGES[:, None]
+            slopes *= (logs == wanted)[self.cells[rows]].T
             jacobian = np.einsum("fsr,rt->frts", slopes, design[self.cells[rows]])
             return found[:, 0].ravel(), jacobian.reshape(-1, terms.size)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rooflab.formula import Num, Sym, const, lookup, named, variable, where
+from rooflab.formula import Num, Sym, const, lookup, minimum, named, variable, where
 
 BF16_BYTES = 2
 FP32_BYTES = 4
@@ -111,7 +111,9 @@ def requested(choice: Sym, shipped: Sym, has_experts: Sym) -> Sym:
     return where(choice.eq(0), shipped, where(choice.eq(code("fp8")), fp8, choice))
 
 
-KV_FORMAT = where(variable("kv") > 0, variable("kv"), variable("shipped_kv"))
+# Without FP4 cores, engines keep a checkpoint's own FP4 cache in FP8.
+_own_kv = minimum(variable("shipped_kv"), list(CACHE_FORMATS).index("fp8") + (PEAK_FP4 > 0))
+KV_FORMAT = where(variable("kv") > 0, variable("kv"), _own_kv)
 KV_BYTES = named("bytes_per_cached_value", lookup("cache.value_bytes", KV_FORMAT), "B")
 INDEX_BYTES = named("bytes_per_index_value", lookup("cache.index_bytes", KV_FORMAT), "B")
 RECENT_BYTES = named("bytes_per_cached_value", lookup("cache.recent_bytes", KV_FORMAT), "B")

@@ -11,7 +11,7 @@ from rooflab.physics.engine import PREFILL_BUDGET, SHRUNK
 from rooflab.physics.inputs import BATCH, CONTEXT, MAX_BATCH
 from rooflab.physics.layout import DP, PP
 from rooflab.physics.rules import Finding, remark
-from rooflab.physics.sizing import MEASURES, Server
+from rooflab.physics.sizing import BEFORE_LOADING, MEASURES, Server
 from rooflab.physics.stages import STAGE, WHOLE_MODEL, busiest_stage, least_on_a_stage, over_layers
 from rooflab.physics.tiers import CAPACITY, DEFAULT_REQUESTS
 
@@ -24,6 +24,8 @@ STATE_PER_SEQ = named("state_per_sequence", over_layers(lambda block: block.stat
 _GIVEN = variable("memory_fraction")
 _LIMIT = variable("request_limit")
 """The running limit on each rank that the server was launched with, if it is known."""
+_TUNED = variable("tuned") & BEFORE_LOADING
+"""A measured run that does not give its fraction. SGLang's is cautious, and recipes raise it."""
 _LONGEST = where(variable("longest_request"), variable("longest_request"), CONTEXT)
 
 
@@ -81,7 +83,7 @@ class Cache:
         usual, lean = self._usual.room(self._usual_fraction), self._lean.room(self._lean_fraction)
         cramped = ~_GIVEN & (2 * least_on_a_stage(usual) < least_on_a_stage(lean))
         refused = least_on_a_stage(usual - self.each) < 0
-        return at(cramped | refused, batch=1, context=_LONGEST, stage=WHOLE_MODEL)
+        return at(_TUNED | cramped | refused, batch=1, context=_LONGEST, stage=WHOLE_MODEL)
 
     @cached_property
     def fraction(self) -> Sym:
@@ -135,7 +137,11 @@ class Cache:
         server = self.server
         raised = self.tight & ~_GIVEN & ~MEASURES
         overfull = busiest_stage(server.pool(self.fraction) > maximum(0, server.left))
+        needed = RANK_SEQS * (self.per_sequence + STATE_PER_SEQ)
+        lean_spare = least_on_a_stage(self._lean.room(self._lean_fraction) - needed)
+        could = ~fits & ~_GIVEN & ~MEASURES & (lean_spare >= 0)
         return [
+            remark("higher_fraction_fits", could, fraction=self._lean_fraction),
             remark("fraction_raised", fits & raised, fraction=self.fraction),
             remark("limit_lowered", fits & self.tight & ~_LIMIT, most=RANK_SEQS),
             remark("chunk_lowered", fits & SHRUNK, tokens=PREFILL_BUDGET),

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from rooflab.formula import Frame, ceil, maximum, minimum, mix, variable, where
-from rooflab.physics import load, memory, step
+from rooflab.physics import load, memory, serving, step
 from rooflab.physics.engine import CHUNK
 from rooflab.physics.layout import DP, GPUS, PP
-from rooflab.physics.levels import BASES, CHOSEN, Level
-from rooflab.physics.serving import SCHEDULER
+from rooflab.physics.levels import BASES, CHOSEN
 from rooflab.physics.tiers import DEFAULT_REQUESTS
 
 # The fields of `rooflab.simulate.engine.Step`.
@@ -43,7 +42,6 @@ STEP_S = mix(
 RANK_SHARE = 1 / maximum(memory.CACHE.seats, 1e-9)
 """The share of one attention-DP rank's cache that a request of `context` tokens takes."""
 
-_modeled = CHOSEN[list(BASES.values()).index(Level.ENGINE_OVERHEAD)]
 SETTINGS = {
     "chunk": CHUNK,
     "ranks": DP,
@@ -52,6 +50,8 @@ SETTINGS = {
     "slots": DEFAULT_REQUESTS * DP * PP,
     "mixes_prefill": variable("mixes_prefill"),
     "reserves_output": variable("reserves_output"),
-    "request_s": where(_modeled, SCHEDULER("request_overhead"), 0),
-    "tokenise_s": where(_modeled, SCHEDULER("tokenise_s"), 0),
+    "request_s": serving.on_basis(serving.FRONT_END_S),
+    "tokenise_s": serving.on_basis(serving.TOKENISE_S),
+    "steps_ahead": serving.on_basis(serving.STEPS_AHEAD),
+    "opening_share": serving.on_basis(serving.OPENING_SHARE),
 }

@@ -1,9 +1,7 @@
 """A closed-loop benchmark: `concurrency` clients, each sending again as soon as it is answered.
 
-All clients start together. If lengths or accepted drafts vary, or the engine decodes while it
-prefills, they drift apart, and each prompt then stalls everyone else once. Otherwise they stay in
-step: they prefill together and decode together, round after round. Clients that the cache cannot
-hold wait their turn.
+This is what the cache holds of them, and the figures that follow. `closed_loop` has how they share
+the engine's steps. Clients that the cache cannot hold wait their turn.
 """
 
 from __future__ import annotations
@@ -14,7 +12,6 @@ from rooflab.formula import (
     Sym,
     at,
     ceil,
-    exp,
     floor,
     maximum,
     minimum,
@@ -24,31 +21,29 @@ from rooflab.formula import (
     variable,
     where,
 )
-from rooflab.physics import load, memory, speculation, step, uncertainty
-from rooflab.physics.engine import CHUNK, PREFILL_BUDGET
+from rooflab.physics import memory, speculation, step, uncertainty
+from rooflab.physics.closed_loop.clients import Clients, Round, clamp
+from rooflab.physics.closed_loop.mixed import Mixed
+from rooflab.physics.closed_loop.separate import Separate
+from rooflab.physics.engine import PREFILL_BUDGET
+from rooflab.physics.engine_limits import MOST_RUNNING
 from rooflab.physics.inputs import MODEL, SERVING
-from rooflab.physics.kernels.family import Family, Parameter, factor, seconds, share
+from rooflab.physics.kernels.family import Family, Parameter, seconds
 from rooflab.physics.layout import DP, GPUS, HAS_EXPERTS, PP
 from rooflab.physics.levels import BASES, CHOSEN, Level, counts
 from rooflab.physics.rules import remark
-from rooflab.physics.schedule import Schedule, prefill_chunks
 from rooflab.physics.sizing import BEFORE_LOADING, MEASURES
-from rooflab.physics.speculation import ACCEPT_LENGTH, DRAFTS, PREFILL_STEP_S
+from rooflab.physics.speculation import ACCEPT_LENGTH
 from rooflab.physics.stages import least_on_a_stage
 
 SCHEDULER = Family(
     "scheduler",
     request_overhead=seconds(10e-3, high=0.2),
     tokenise_s=seconds(2e-6),
-    # Steps already queued on the GPU when a request arrives, and before its token is returned.
-    decode_steps_waited=Parameter(1.5, 0.1, 6),
-    prefill_steps_waited=factor(0.7, high=6),
-    # These three shape the schedule, which all bases share.
-    wave_share=share(0.2),
-    ranks_aligned=share(0.3),
-    waves_waited=factor(0.7, high=3),
-    # The opening burst also meets cold caches and a busy front end.
-    burst_weight=Parameter(1.2, 1, 3),
+    # Steps that a busy engine has planned already when a request reaches it.
+    steps_ahead=Parameter(1.5, 0.1, 24),
+    # Of the chunk, what a step takes of the first prompts, where the engine also decodes in it.
+    opening_share=Parameter(0.2, 0.02, 1, nudge=0.3),
 )
 
 ISL, OSL, CONCURRENCY, MIN_RATIO, ROUNDS = (
@@ -58,8 +53,6 @@ PROMPT = named("mean_prompt", maximum(1, ISL * (1 + MIN_RATIO) / 2))
 OUTPUT = named("mean_output", maximum(1, OSL * (1 + MIN_RATIO) / 2))
 _mode = SERVING["prefill_mode"].value
 MIXES = where(_mode, _mode.eq(2), variable("mixes_prefill"))
-_ALIKE = MIN_RATIO.eq(1) & speculation.STEADY
-IN_STEP = _ALIKE & ~MIXES
 
 
 _MAX_REQUESTS = SERVING["max_requests"].value
@@ -73,12 +66,11 @@ def _launched(value: Sym, *, batch: Num = 1, context: Num = ISL + OSL) -> Sym:
 
 
 # Requests that have drifted apart are on average half way through their output, unless the engine
-# sets all of it aside on admission. Equal ones that only their accepted drafts part still end
-# their first round together.
-_whole = variable("reserves_output") | (MIN_RATIO.eq(1) & ~MIXES)
+# sets all of it aside on admission. Nearly equal ones that prefill together also end together.
+_together = where(MIXES, 0, clamp(10 * MIN_RATIO - 9))
+_HELD = PROMPT + OUTPUT * where(variable("reserves_output"), 1, (1 + _together) / 2)
 SEATS = named(
-    "seats_per_rank",
-    floor(_launched(_CACHE.seats, context=PROMPT + where(_whole, OUTPUT, OUTPUT / 2))),
+    "seats_per_rank", minimum(MOST_RUNNING, floor(_launched(_CACHE.seats, context=_HELD)))
 )
 """How many requests one attention-DP rank can hold."""
 FITS = _launched(_CACHE.holds_one)
@@ -88,111 +80,107 @@ _RUNNING = named(
     minimum(_CLIENTS, where(FITS, SEATS, _CLIENTS), where(_LIMIT, _LIMIT, _CLIENTS)),
 )
 RUNNING = named("running", minimum(CONCURRENCY, _RUNNING * DP))
-_SEQS = named("micro_batch", ceil(_RUNNING / PP))
-_BUSY_RANKS = RUNNING / _RUNNING
-_DECODING = {"decode_seqs": _SEQS, "decode_context": PROMPT + OUTPUT / 2, "drafts": DRAFTS}
-_DECODE_STEP: Schedule = [(1, load.step(busy_ranks=_BUSY_RANKS, **_DECODING))]
+_TURNS = CONCURRENCY / RUNNING
 
 
-def _fitted(name: str) -> Sym:
-    """A cost that only the modeled basis pays."""
-    return where(counts(Level.ENGINE_OVERHEAD), SCHEDULER(name), 0)
+def _fitted(name: str, otherwise: float = 0) -> Sym:
+    """What only the modeled basis pays."""
+    return where(counts(Level.ENGINE_OVERHEAD), SCHEDULER(name), otherwise)
 
 
-def _steps(schedule: Schedule) -> Sym:
-    return total(weight for weight, _ in schedule)
+FRONT_END_S = _fitted("request_overhead")
+TOKENISE_S = _fitted("tokenise_s")
+STEPS_AHEAD = _fitted("steps_ahead")
+OPENING_SHARE = _fitted("opening_share", 1)
 
-
-CYCLE = {name: mix(value, _DECODE_STEP) for name, value in speculation.CYCLE.items()}
-_MODEL_STEP_S = where(
-    speculation.ON, CYCLE["verify_s"], named("decode_step_s", mix(step.STEP_S, _DECODE_STEP), "s")
+# Ranks that share experts step together. Without experts each is a server of its own.
+_LOOP = Clients(
+    count=where(HAS_EXPERTS, RUNNING, _RUNNING),
+    ranks=where(HAS_EXPERTS, DP, 1),
+    prompt=PROMPT,
+    output=OUTPUT,
+    longest_output=OSL,
+    min_ratio=MIN_RATIO,
+    rounds=ROUNDS * _TURNS,
+    mixes=MIXES,
+    queued=_TURNS > 1,
+    front_end_s=named("front_end_s", FRONT_END_S + TOKENISE_S * PROMPT, "s"),
+    steps_ahead=STEPS_AHEAD,
+    opening_share=OPENING_SHARE,
 )
-_CYCLE_S = where(speculation.ON, named("cycle_s", total(CYCLE.values()), "s"), _MODEL_STEP_S)
 
 
-def _over_accepted(value: Sym) -> Sym:
+def _cycle(requests: Sym) -> tuple[dict[str, Sym], Sym]:
+    """The parts of a speculative step, and the time of a decode step with or without drafts."""
+    parts = {name: _LOOP.in_decode_step(x, requests) for name, x in speculation.CYCLE.items()}
+    plain_s = named("decode_step_s", _LOOP.in_decode_step(step.STEP_S, requests), "s")
+    return parts, where(speculation.ON, named("cycle_s", total(parts.values()), "s"), plain_s)
+
+
+def _per_token(value: Sym) -> Sym:
     return where(speculation.ON, value / ACCEPT_LENGTH, value)
 
 
-DECODE_S = where(
-    speculation.ON, named("decode_step_s", _CYCLE_S / ACCEPT_LENGTH, "s"), _MODEL_STEP_S
-)
+CYCLE, _CYCLE_S = _cycle(_LOOP.decoding)
+DECODE_S = where(speculation.ON, named("decode_step_s", _CYCLE_S / ACCEPT_LENGTH, "s"), _CYCLE_S)
 """For each token emitted."""
-ALL_DECODING_S = DECODE_S
+ALL_DECODING_S = _per_token(_cycle(_LOOP.count)[1])
 """The same where every running request decodes, as on a worker that never prefills."""
 
-# Apart: prompts arrive at random. Ranks that share experts run in lockstep, so a prompt on any
-# of them stalls all, and prompts that arrive during one step share the next.
-_ranks = where(HAS_EXPERTS, _BUSY_RANKS, 1)
-_arrivals = named("arrivals_per_step", _SEQS / _over_accepted(OUTPUT))
-_by_chance = _arrivals / (1 - exp(-_arrivals))
-# Equal lengths keep together some of the prompts that the opening burst put in one chunk.
-_in_wave = _ALIKE * SCHEDULER("wave_share") * CHUNK / PROMPT
-_together = named("prompts_per_prefill", maximum(1, minimum(_SEQS, maximum(_by_chance, _in_wave))))
-_ranks_by_chance = _arrivals * _ranks / (1 - exp(-_arrivals * _ranks)) / _by_chance
-# Engines hold prompts back for a few steps, so that ranks prefill at the same time.
-_aligned = 1 + SCHEDULER("ranks_aligned") * (_ranks - 1)
-_prefilling = named("ranks_prefilling", maximum(_ranks_by_chance, _aligned))
-_prefills = named("prefills_per_step", _arrivals * _ranks / (_together * _prefilling))
-_ONE = prefill_chunks(
-    prompts=_together,
-    length=PROMPT,
-    busy_ranks=_prefilling,
-    **{**_DECODING, "decode_seqs": where(MIXES, _SEQS - _together, 0)},
+_mixed, _separate = Mixed(_LOOP, _CYCLE_S), Separate(_LOOP, _CYCLE_S)
+_prefill_step_s = _LOOP.prefill_step_s(
+    tokens=where(MIXES, _mixed.tokens, _separate.tokens),
+    busy=where(MIXES, _mixed.busy, _separate.busy),
+    decoding=where(MIXES, _mixed.decoding, 0),
 )
-PREFILL_S = named("prefill_s", mix(PREFILL_STEP_S, _ONE), "s")
-_others = named("share_from_others", 1 - _together * _prefilling / (_SEQS * _ranks))
-# Where decoding goes on during a prefill, its steps are not lost.
-_lost_s = maximum(
-    0, PREFILL_S - where(MIXES, minimum(_steps(_ONE), 1 / _prefills) * _MODEL_STEP_S, 0)
-)
-_apart_stall_s = _over_accepted(_prefills * _others * named("lost_per_prefill_s", _lost_s, "s"))
-
-# Together: in the opening burst, and in every round for clients that stay in step.
-_ALL = prefill_chunks(prompts=_SEQS, length=PROMPT, busy_ranks=_BUSY_RANKS)
-_burst_s = named("burst_s", mix(PREFILL_STEP_S, _ALL), "s")
-_waves = named("prefill_waves", maximum(1, minimum(_SEQS, _SEQS * PROMPT / CHUNK)))
-# A wave's tokens may go out only once the next wave has been through, so half becomes a bit more.
-_late = SCHEDULER("waves_waited") * (1 - 1 / _waves)
-_burst_ttft_s = named(
-    "burst_ttft_s", _burst_s * minimum(1, ((_waves + 1) / 2 + _late) / _waves), "s"
+_drafting_s = where(speculation.ON & (_mixed.decoding > 0), CYCLE["draft_s"] + CYCLE["commit_s"], 0)
+_MIXED_STEP_S = _prefill_step_s + _drafting_s
+_ROUND = Round._make(
+    where(MIXES, a, b)
+    for a, b in zip(_mixed.round(_MIXED_STEP_S), _separate.round(_prefill_step_s), strict=True)
 )
 
-_in_step_stall_s = (_burst_s - _burst_ttft_s) / maximum(1, OUTPUT - 1)
-# Each opening burst is one round's prefills, so only the other rounds' come at random.
-_drifting_stall_s = (_in_step_stall_s + (ROUNDS - 1) * _apart_stall_s) / ROUNDS
-STALL_S = named("stall_s", where(IN_STEP, _in_step_stall_s, _drifting_stall_s), "s")
-TPOT_S = named("tpot_s", DECODE_S + STALL_S, "s")
-
-_chunk_s = PREFILL_S / _steps(_ONE)
-_behind_s = _fitted("decode_steps_waited") * _CYCLE_S + _fitted("prefill_steps_waited") * _chunk_s
-_opening_s = maximum(0, _burst_ttft_s - PREFILL_S) / ROUNDS
-_apart_ttft_s = (
-    named("waiting_s", _others * _behind_s, "s")
-    + PREFILL_S
-    + named("burst_wait_s", _opening_s * maximum(1, _fitted("burst_weight")), "s")
-)
-_SERVED_S = named(
-    "first_token_s",
-    named("front_end_s", _fitted("request_overhead") + _fitted("tokenise_s") * PROMPT, "s")
-    + where(IN_STEP, _burst_ttft_s, _apart_ttft_s),
+# An engine that admits on the prompt alone lets in more than it can keep. Those that it evicts
+# wait between their tokens, not for the first, and are then prefilled again.
+_growth = where(variable("reserves_output") | (_RUNNING < SEATS), 0, OUTPUT / (PROMPT + OUTPUT))
+_eager = 0.13 + _ROUND.in_step * (0.6 + 0.8 * _growth) + 0.3 / _LOOP.rounds
+_ADMITTED = named("admitted_over_running", minimum(_TURNS, 1 + _growth * _eager))
+_evictions = _growth * minimum(1, 5 * (_TURNS - 1)) * where(MIXES, 0.65, 0.85)
+_redone_s = named(
+    "evicted_prefill_s",
+    _evictions * (1 + OUTPUT / PROMPT / 6) * _LOOP.burst_s / _LOOP.decode_steps,
     "s",
 )
-# By Little's law, each seat serves its share of the clients in turn. The first round waits less.
-_held_s = named(
-    "seat_time_s", where(IN_STEP, _burst_ttft_s, PREFILL_S) + (OUTPUT - 1) * TPOT_S, "s"
-)
-_turns = CONCURRENCY / RUNNING
-QUEUE_S = named("queue_s", (_turns - 1) * _held_s * (1 - 1 / (2 * ROUNDS)), "s")
-TTFT_S = named("ttft_s", _SERVED_S + QUEUE_S, "s")
+_stalled_s = _CYCLE_S + named("prefill_stall_s", _ROUND.stall_s, "s") + _redone_s
+_fullest_s = maximum(_CYCLE_S, _MIXED_STEP_S, _LOOP.burst_s / _LOOP.burst_steps)
+_RUNNING_TPOT_S = _per_token(where(MIXES, minimum(_stalled_s, _fullest_s), _stalled_s))
+_waited_s = _RUNNING_TPOT_S * _ADMITTED
+_waited_s = where(MIXES, minimum(_waited_s, _per_token(_fullest_s)), _waited_s)
+STALL_S = named("stall_s", maximum(0, _waited_s - DECODE_S), "s")
+TPOT_S = named("tpot_s", DECODE_S + STALL_S, "s")
 
-_request_s = named("request_s", _SERVED_S + (OUTPUT - 1) * TPOT_S + (_turns - 1) * _held_s, "s")
+_SERVED_S = named(
+    "first_token_s",
+    (_LOOP.burst_ttft_s + (_LOOP.rounds - 1) * _ROUND.first_token_s) / _LOOP.rounds,
+    "s",
+)
+PREFILL_S = named(
+    "prefill_s", where(_LOOP.count > 1, minimum(_ROUND.prefill_s, _SERVED_S), _SERVED_S), "s"
+)
+# By Little's law, each seat serves its share of the clients in turn. The first round waits less.
+_held_s = named("seat_time_s", _SERVED_S + (OUTPUT - 1) * _RUNNING_TPOT_S, "s")
+_behind_s = (_TURNS - 1) * _held_s - (OUTPUT - 1) * (TPOT_S - _RUNNING_TPOT_S)
+QUEUE_S = named("queue_s", where(_LOOP.queued, _behind_s * (1 - 1 / (2 * ROUNDS)), 0), "s")
+_sent_s = _LOOP.front_end_s / where(_LOOP.queued, ROUNDS, 1)
+TTFT_S = named("ttft_s", _sent_s + _SERVED_S + QUEUE_S, "s")
+
+# Where prompts fill every step, the first round's clients wait half as long as the run is busy.
+_backlog = where(MIXES, _LOOP.burst_steps - _LOOP.own_steps - _LOOP.decode_steps, 0)
+_opening_s = maximum(0, _backlog) * _LOOP.burst_s / _LOOP.burst_steps / (2 * _LOOP.rounds)
+_request_s = named("request_s", _sent_s + _TURNS * (_held_s + _opening_s), "s")
 GPU_S_PER_TOKEN = named("gpu_s_per_token", GPUS * _request_s / (CONCURRENCY * OUTPUT), "s")
 
-_FRAMES = {
-    basis: Frame.of(level=int(level), micro_batches=_RUNNING / _SEQS, context=PROMPT)
-    for basis, level in BASES.items()
-}
+_FRAMES = {basis: Frame.of(level=int(level), context=PROMPT) for basis, level in BASES.items()}
 
 
 def on_basis(value: Sym, basis: str = "") -> Sym:
@@ -230,9 +218,10 @@ RANGES = {
     "tokens_per_s_per_user": uncertainty.rate_range(1, _range("tpot", TPOT_S)),
     "tokens_per_s_per_gpu": uncertainty.rate_range(1, _range("time_per_token", GPU_S_PER_TOKEN)),
 }
-EXTRAPOLATED = uncertainty.extrapolated(
-    on_basis(mix(step.BORROWED_S, _DECODE_STEP) / _MODEL_STEP_S, "modeled")
+_borrowed_s, _kernels_s = (
+    _LOOP.in_decode_step(each, _LOOP.decoding) for each in (step.BORROWED_S, step.STEP_S)
 )
+EXTRAPOLATED = uncertainty.extrapolated(on_basis(_borrowed_s / _kernels_s, "modeled"))
 
 
 def _running(value: Sym) -> Sym:
@@ -259,7 +248,7 @@ FINDINGS = [
     ("", remark("no_seat", ~FITS)),
     ("", remark("queueing", FITS & (RUNNING < CONCURRENCY), running=RUNNING, clients=CONCURRENCY)),
     ("", remark("state_slots", _state_caps, slots=_slots)),
-    ("", remark("in_step", IN_STEP & (_SEQS > 1))),
+    ("", remark("in_step", MIN_RATIO.eq(1) & speculation.STEADY & ~MIXES & (_RUNNING > PP))),
     ("", remark("past_max_context", ISL + OSL > _max_context, most=_max_context)),
     *(
         ("", remark(f.code, _running(f.when), **{n: _running(x) for n, x in f.values.items()}))

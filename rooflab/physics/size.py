@@ -10,7 +10,7 @@ def unsharded(value: Sym) -> Sym:
 
 
 SIZE = {
-    name: unsharded(value)
+    name: unsharded(at(value, peak_fp4=1))  # as shipped, whatever the GPU can hold
     for name, value in {
         "total_params": over_layers(lambda block: block.params, "params"),
         "active_params": over_layers(lambda block: block.params - block.idle_params, "params"),

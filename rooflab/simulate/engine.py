@@ -53,7 +53,12 @@ class Limits:
     clients: int = 0
     """If not 0, arrivals are ignored: this many clients each send when last answered."""
     front_end: Callable[[int], float] = lambda _: 0.0
-    """By prompt length, the time from sending to reaching the queue."""
+    """By prompt length, the time from sending to reaching the queue. Requests that are sent at
+    the same moment take the first one's."""
+    steps_ahead: float = 0
+    """The steps that a busy engine has already planned when a request reaches it, on average."""
+    opening_share: float = 1
+    """Of `chunk`, what a step that also decodes takes of the clients' first prompts."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +94,8 @@ class _Job:
 
 
 _FULL = 1 + 1e-9
+_GOLDEN = (5**0.5 - 1) / 2
+"""Its multiples' fractions are spread evenly, so they round a mean up or down without bias."""
 _STRAIGHT_STEPS = 64
 """Step time is taken as linear over this many decode steps, or an eighth of the context."""
 
@@ -118,6 +125,8 @@ class _Engine:
         jobs = (_Job(index, r, cached=r.skipped) for index, r in enumerate(requests) if fits[index])
         self.unsent = deque(sorted(jobs, key=lambda job: job.request.arrival))
         self.coming: list[tuple[float, int, _Job]] = []
+        self.passed_over: deque[tuple[int, float, _Job]] = deque()
+        """Each with the first step that was not planned yet when it came, and when it came."""
         self.queue: list[tuple[float, float, int, _Job]] = []
         self.prefilling: deque[_Job] = deque()
         self.decoding: dict[int, _Job] = {}
@@ -127,6 +136,8 @@ class _Engine:
         self.now = self.held = self.growth = self.peak_held = self.waiting_since = 0.0
         self.decode_steps = self.steps = self.tokens = 0
         self.peak_running = self.preemptions = self.recomputed = 0
+        self.ahead, self.replans = 0, False
+        self.last_sent = self.last_reached = math.nan
         for _ in range(min(limits.clients or len(self.unsent), len(self.unsent))):
             self._send()
 
@@ -135,11 +146,8 @@ class _Engine:
         return len(self.prefilling) + len(self.decoding)
 
     def run(self) -> Run:
-        while self.coming or self.queue or self.running:
-            while self.coming and self.coming[0][0] <= self.now:
-                reached, index, job = heapq.heappop(self.coming)
-                self.waiting_since = self.waiting_since if self.queue else reached
-                heapq.heappush(self.queue, (job.request.priority, job.request.arrival, index, job))
+        while self.coming or self.passed_over or self.queue or self.running:
+            self._receive()
             wake = self.coming[0][0] if self.coming else math.inf
             static = self.policy == "static"
             if static and self.queue and not self.running:
@@ -153,19 +161,35 @@ class _Engine:
             if self.prefilling or (not static and self._admit()):
                 self._prefill()
             elif self.decoding:
-                self._decode(math.inf if static or self.running >= self.limits.slots else wake)
+                self._decode(math.inf if static else wake)
             else:
                 self.now = wake
         served = [self.served[index] for index in sorted(self.served)]
         counts = (self.peak_running, self.peak_held, self.preemptions, self.recomputed)
         return Run(served, self.rejected, self.steps, *counts)
 
+    def _receive(self) -> None:
+        """Queue the requests that have come, once the steps that were planned before are over."""
+        ahead = 0 if self.policy == "static" else self.limits.steps_ahead
+        while self.coming and self.coming[0][0] <= self.now:
+            reached, _, job = heapq.heappop(self.coming)
+            if not self.passed_over:
+                self.ahead = int(ahead + self.steps * _GOLDEN % 1)
+            self.passed_over.append((self.steps + self.ahead, reached, job))
+        replans, self.replans = self.replans or not self.running, False
+        while self.passed_over and (replans or self.passed_over[0][0] <= self.steps):
+            _, reached, job = self.passed_over.popleft()
+            self.waiting_since = self.waiting_since if self.queue else reached
+            heapq.heappush(self.queue, (job.request.priority, job.request.arrival, job.index, job))
+
     def _send(self) -> None:
         job = self.unsent.popleft()
         if self.limits.clients:
             job.request = job.request._replace(arrival=self.now)
-        reached = job.request.arrival + self.limits.front_end(job.request.prompt)
-        heapq.heappush(self.coming, (reached, job.index, job))
+        if job.request.arrival != self.last_sent:
+            self.last_sent = job.request.arrival
+            self.last_reached = self.last_sent + self.limits.front_end(job.request.prompt)
+        heapq.heappush(self.coming, (self.last_reached, job.index, job))
 
     def _admit(self) -> bool:
         if not self.queue or self.running >= self.limits.slots:
@@ -195,9 +219,21 @@ class _Engine:
             job.cached = 0
             heapq.heappush(self.queue, (-math.inf, job.admitted, job.index, job))
 
+    def _chunk(self) -> int:
+        """A cold engine takes the clients' first prompts gradually, but within half an answer."""
+        limits, job = self.limits, self.prefilling[0]
+        if self.policy != "chunked" or job.made or job.index >= limits.clients:
+            return limits.chunk
+        prompt, output = job.request.prompt, job.request.output
+        timely = 2 * math.ceil(limits.clients / limits.lanes) * prompt / output
+        gradual = max(prompt, limits.opening_share * limits.chunk, timely)
+        return min(limits.chunk, math.ceil(gradual))
+
     def _prefill(self) -> None:
         """One step, in which each prompt goes to the lane with the fewest tokens so far."""
-        chunk = self.limits.chunk
+        chunk = self._chunk()
+        # After a step without decoding, the scheduler looks for more prompts before it decodes.
+        self.replans = self.policy != "chunked"
         lanes: list[tuple[int, int, int, bool]] = []
         taken: list[_Job] = []
         while len(lanes) < self.limits.lanes or lanes[0][0] < chunk:
@@ -233,6 +269,8 @@ class _Engine:
         seqs = len(self.decoding)
         context = self.tokens / seqs
         count = min(self.endings[0][0] - self.decode_steps, max(_STRAIGHT_STEPS, int(context) // 8))
+        if self.passed_over:
+            count = min(count, self.passed_over[0][0] - self.steps)
         if self.growth * count > _FULL - self.held and self.growth > 0:
             count = max(1, min(count, int((_FULL - self.held) / self.growth)))
         first, slope, spare = self.step_s(Step(seqs, context)), 0.0, wake - self.now

@@ -121,5 +121,7 @@ class Timing:
             reserves_output=bool(settings["reserves_output"]),
             static_wait=static_wait,
             clients=clients,
+            steps_ahead=settings["steps_ahead"],
+            opening_share=settings["opening_share"],
             front_end=lambda prompt: settings["request_s"] + settings["tokenise_s"] * prompt,
         )
