@@ -405,7 +405,7 @@ term:
   filled_share: Share of those steps that carry another client's prompt
   prefill_stall_s: What other clients' prompts add to a decode step
   admitted_over_running: Requests let in, over those that the cache can keep
-  evicted_prefill_s: What prefilling evicted requests again adds to a step
+  prefill_again_s: What prefilling evicted requests again adds to a step
   tuned: 1 for a measured run whose memory fraction is unknown
   # Ranges
   low_factor: One in ten runs left out of the fit took less than this multiple

@@ -405,7 +405,7 @@ term:
   filled_share: 其中带有其他客户端提示的步的比例
   prefill_stall_s: 其他客户端的提示给一个解码步增加的时间
   admitted_over_running: 被接纳的请求数与缓存能容纳的请求数之比
-  evicted_prefill_s: 重新预填充被逐出的请求给一步增加的时间
+  prefill_again_s: 重新预填充被逐出的请求给一步增加的时间
   tuned: 显存比例未知的实测运行为 1
   # Ranges
   low_factor: 未参与拟合的实测中，十分之一低于此倍数

@@ -147,7 +147,7 @@ _eager = 0.13 + _ROUND.in_step * (0.6 + 0.8 * _growth) + 0.3 / _LOOP.rounds
 _ADMITTED = named("admitted_over_running", minimum(_TURNS, 1 + _growth * _eager))
 _evictions = _growth * minimum(1, 5 * (_TURNS - 1)) * where(MIXES, 0.65, 0.85)
 _redone_s = named(
-    "evicted_prefill_s",
+    "prefill_again_s",
     _evictions * (1 + OUTPUT / PROMPT / 6) * _LOOP.burst_s / _LOOP.decode_steps,
     "s",
 )
