@@ -12,7 +12,7 @@ cli:
   model_limit: The model's own limit
   auto:
     chose: "Auto chose {layout}: the fastest layout on the fewest GPUs that fit."
-    holds_most: "No layout holds all {clients} clients at once. Auto chose {layout}, which holds the most."
+    holds_most: "No layout holds all {clients} {client|clients} at once. Auto chose {layout}, which holds the most."
     unfit: Does not fit in memory as {layout}. The figures assume that it did.
     rejects: Some requests do not fit in memory as {layout}, and are left out of the figures.
     not_as_run: The estimate does not fit in memory as {layout}, so its settings are not those of the traced run.

@@ -386,8 +386,9 @@ term:
   gpu_s_per_token: GPU time for each output token
   request_overhead: The front end's fixed time for a request
   tokenise_s: Time to tokenise each prompt token
+  output_reserve: Share of running requests' remaining output that admission first sets aside
+  mixes_prefill: 1 if the engine decodes in the steps that prefill
   steps_ahead: Steps that a busy engine has planned when a request reaches it
-  opening_share: Share of the chunk that a step takes of the first prompts
   opening_chunk: Prompt tokens per step in the opening burst
   burst_steps: Steps of the opening burst
   decode_steps: Decode steps of one request
@@ -406,7 +407,7 @@ term:
   prefill_stall_s: What other clients' prompts add to a decode step
   admitted_over_running: Requests let in, over those that the cache can keep
   prefill_again_s: What prefilling evicted requests again adds to a step
-  tuned: 1 for a measured run whose memory fraction is unknown
+  as_run: 1 for a measured run whose memory fraction is unknown
   # Ranges
   low_factor: One in ten runs left out of the fit took less than this multiple
   high_factor: One in ten runs left out of the fit took more than this multiple

@@ -363,8 +363,9 @@ term:
   gpu_s_per_token: "出力トークンあたりの GPU 時間"
   request_overhead: "フロントエンドのリクエストごとの固定時間"
   tokenise_s: "プロンプト 1 トークンのトークン化時間"
+  output_reserve: 受け入れ時に、実行中リクエストの残りの出力に最初に確保する割合
+  mixes_prefill: エンジンがプリフィルのステップでもデコードするなら 1
   steps_ahead: リクエストが届いた時点でエンジンが計画済みのステップ数
-  opening_share: 最初のプロンプト群に 1 ステップが使うチャンクの割合
   opening_chunk: 開始時のバーストでのステップあたりのプロンプトトークン数
   burst_steps: 開始時のバーストのステップ数
   decode_steps: 1 リクエストのデコードステップ数
@@ -383,7 +384,7 @@ term:
   prefill_stall_s: 他のクライアントのプロンプトがデコードステップに加える時間
   admitted_over_running: 受け入れたリクエスト数とキャッシュが保持できる数の比
   prefill_again_s: 追い出されたリクエストの再プリフィルがステップに加える時間
-  tuned: メモリ比率が不明な実測なら 1
+  as_run: メモリ比率が不明な実測なら 1
   low_factor: "フィットから除外した実行の 1 割がこの倍率を下回る"
   high_factor: "フィットから除外した実行の 1 割がこの倍率を上回る"
   range:

@@ -386,8 +386,9 @@ term:
   gpu_s_per_token: 每个输出 token 的 GPU 时间
   request_overhead: 前端处理一个请求的固定时间
   tokenise_s: 每个输入 token 的分词时间
+  output_reserve: 准入时最初为运行中请求的剩余输出预留的比例
+  mixes_prefill: 引擎在预填充的步中同时解码时为 1
   steps_ahead: 请求到达时繁忙的引擎已排定的步数
-  opening_share: 处理首批提示时每步使用的分块比例
   opening_chunk: 起始突发中每步的提示 token 数
   burst_steps: 起始突发的步数
   decode_steps: 一个请求的解码步数
@@ -406,7 +407,7 @@ term:
   prefill_stall_s: 其他客户端的提示给一个解码步增加的时间
   admitted_over_running: 被接纳的请求数与缓存能容纳的请求数之比
   prefill_again_s: 重新预填充被逐出的请求给一步增加的时间
-  tuned: 显存比例未知的实测运行为 1
+  as_run: 显存比例未知的实测运行为 1
   # Ranges
   low_factor: 未参与拟合的实测中，十分之一低于此倍数
   high_factor: 未参与拟合的实测中，十分之一高于此倍数

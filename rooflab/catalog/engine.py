@@ -19,7 +19,7 @@ LARGEST_TIER_GIB = 160
 Share = Annotated[float, Field(gt=0, le=1)]
 
 
-_INHERITED = ("sizing", "earlier", "graphs_follow_limit", "graphs_count_tokens")
+_INHERITED = ("sizing", "earlier", "graphs_follow_limit", "graphs_count_tokens", "output_reserve")
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
 
 
@@ -118,6 +118,8 @@ class EngineSpec(Spec):
     dp_splits_budget: bool = False
     reserves_output: bool = False
     """Whether a request is admitted only if its whole output fits, or grows as it goes."""
+    output_reserve: Annotated[float, Field(ge=0, le=1)] = 0
+    """The share of running requests' remaining output that it first sets aside, if it grows."""
     state_slots: Count = 1
     """Copies of recurrent state that a running request holds, for the prefix cache."""
     state_pool_share: Annotated[float, Field(gt=0, le=1)] = 1

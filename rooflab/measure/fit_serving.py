@@ -36,7 +36,6 @@ _SLOTS = [
     for variant in range(len(family.variants))
 ]
 _STARTS = np.log([parameter.start for _, _, parameter in _SLOTS])
-_NUDGES = np.array([parameter.nudge or STEP for _, _, parameter in _SLOTS])
 _LOW, _HIGH = log_bounds(parameter for _, _, parameter in _SLOTS)
 
 PULLS = {"all": 0.3, "engine": 0.6, "architecture": 0.8, "pair": 1.0, "gpu": 0.8}
@@ -107,7 +106,7 @@ class ServingProblem:
         With `nudged`, set 0 is `logs` and each further set moves one slot. The sets lie side by
         side along the tables' engine axis, so one evaluation gives the whole Jacobian.
         """
-        sets = [logs, *(logs + nudge for nudge in np.diag(_NUDGES) if nudged)]
+        sets = [logs, *(logs + STEP * unit for unit in np.eye(len(_SLOTS)) if nudged)]
         each = [tables_of(one) for one in sets]
         found = np.zeros((2, len(sets), len(rows)))
         wide = {name: np.concatenate([tables[name] for tables in each], axis=1) for name in each[0]}
@@ -142,8 +141,7 @@ class ServingProblem:
             found = weights * np.log(
                 self.estimates(logs, rows, nudged=True) / self.measured[:, None, rows]
             )
-            slopes = (found[:, 1:] - found[:, :1]) / _NUDGES[:, None]
-            slopes *= (logs == wanted)[self.cells[rows]].T
+            slopes = (found[:, 1:] - found[:, :1]) / STEP * (logs == wanted)[self.cells[rows]].T
             jacobian = np.einsum("fsr,rt->frts", slopes, design[self.cells[rows]])
             return found[:, 0].ravel(), jacobian.reshape(-1, terms.size)
 

@@ -103,8 +103,8 @@ class ServingBinder:
             options["rounds"] = min(
                 max(1, v["num_prompts"] / v["concurrency"]), SERVING["rounds"].high
             )
-        tuned = not options["memory_fraction"]
-        bindings = self._setups[key].but(**encode_all(_OPTIONS, options), tuned=tuned)
+        as_run = not options["memory_fraction"]
+        bindings = self._setups[key].but(**encode_all(_OPTIONS, options), as_run=as_run)
         if v["transport"] == "a2a":  # the one option that a layout can rule out
             for reason in findings(bindings, refusals=True):
                 raise RooflabError(reason)

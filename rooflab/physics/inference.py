@@ -36,7 +36,7 @@ FIXED = {
     "parameter_set": 0,
     "capacity_set": 0,
     "is_worker": 0,
-    "tuned": 0,
+    "as_run": 0,
     "request_limit": 0,
     "longest_request": 0,
 }

@@ -24,8 +24,10 @@ STATE_PER_SEQ = named("state_per_sequence", over_layers(lambda block: block.stat
 _GIVEN = variable("memory_fraction")
 _LIMIT = variable("request_limit")
 """The running limit on each rank that the server was launched with, if it is known."""
-_TUNED = variable("tuned") & BEFORE_LOADING
-"""A measured run that does not give its fraction. SGLang's is cautious, and recipes raise it."""
+_AS_RUN = variable("as_run")
+"""A measured run that does not give its fraction is taken to have used the default, if it starts.
+Recipes for text benchmarks do take back what SGLang keeps for a multimodal model's images."""
+_TUNED = _AS_RUN & BEFORE_LOADING & (variable("vision_params") > 0)
 _LONGEST = where(variable("longest_request"), variable("longest_request"), CONTEXT)
 
 
@@ -81,7 +83,7 @@ class Cache:
         It does not depend on the batch, so a smaller batch never fits less well.
         """
         usual, lean = self._usual.room(self._usual_fraction), self._lean.room(self._lean_fraction)
-        cramped = ~_GIVEN & (2 * least_on_a_stage(usual) < least_on_a_stage(lean))
+        cramped = ~_GIVEN & ~_AS_RUN & (2 * least_on_a_stage(usual) < least_on_a_stage(lean))
         refused = least_on_a_stage(usual - self.each) < 0
         return at(_TUNED | cramped | refused, batch=1, context=_LONGEST, stage=WHOLE_MODEL)
 

@@ -50,8 +50,8 @@ SETTINGS = {
     "slots": DEFAULT_REQUESTS * DP * PP,
     "mixes_prefill": variable("mixes_prefill"),
     "reserves_output": variable("reserves_output"),
+    "output_reserve": variable("output_reserve"),
     "request_s": serving.on_basis(serving.FRONT_END_S),
     "tokenise_s": serving.on_basis(serving.TOKENISE_S),
-    "steps_ahead": serving.on_basis(serving.STEPS_AHEAD),
-    "opening_share": serving.on_basis(serving.OPENING_SHARE),
+    "steps_ahead": serving.STEPS_AHEAD,
 }

@@ -38,12 +38,10 @@ from rooflab.physics.stages import least_on_a_stage
 
 SCHEDULER = Family(
     "scheduler",
-    request_overhead=seconds(10e-3, high=0.2),
+    request_overhead=seconds(10e-3, high=0.04),
     tokenise_s=seconds(2e-6),
     # Steps that a busy engine has planned already when a request reaches it.
     steps_ahead=Parameter(1.5, 0.1, 24),
-    # Of the chunk, what a step takes of the first prompts, where the engine also decodes in it.
-    opening_share=Parameter(0.2, 0.02, 1, nudge=0.3),
 )
 
 ISL, OSL, CONCURRENCY, MIN_RATIO, ROUNDS = (
@@ -67,11 +65,13 @@ def _launched(value: Sym, *, batch: Num = 1, context: Num = ISL + OSL) -> Sym:
 
 # Requests that have drifted apart are on average half way through their output, unless the engine
 # sets all of it aside on admission. Nearly equal ones that prefill together also end together.
+_reserved = 0.14 * variable("output_reserve")  # where a cautious engine's reserve settles
 _together = where(MIXES, 0, clamp(10 * MIN_RATIO - 9))
-_HELD = PROMPT + OUTPUT * where(variable("reserves_output"), 1, (1 + _together) / 2)
-SEATS = named(
-    "seats_per_rank", minimum(MOST_RUNNING, floor(_launched(_CACHE.seats, context=_HELD)))
+_HELD = PROMPT + OUTPUT * where(
+    variable("reserves_output"), 1, (1 + maximum(_together, _reserved)) / 2
 )
+_ROOM_FOR = floor(_launched(_CACHE.seats, context=_HELD))
+SEATS = named("seats_per_rank", minimum(MOST_RUNNING, _ROOM_FOR))
 """How many requests one attention-DP rank can hold."""
 FITS = _launched(_CACHE.holds_one)
 _CLIENTS = named("clients_per_rank", ceil(CONCURRENCY / DP))
@@ -83,15 +83,15 @@ RUNNING = named("running", minimum(CONCURRENCY, _RUNNING * DP))
 _TURNS = CONCURRENCY / RUNNING
 
 
-def _fitted(name: str, otherwise: float = 0) -> Sym:
+def _fitted(name: str) -> Sym:
     """What only the modeled basis pays."""
-    return where(counts(Level.ENGINE_OVERHEAD), SCHEDULER(name), otherwise)
+    return where(counts(Level.ENGINE_OVERHEAD), SCHEDULER(name), 0)
 
 
 FRONT_END_S = _fitted("request_overhead")
 TOKENISE_S = _fitted("tokenise_s")
-STEPS_AHEAD = _fitted("steps_ahead")
-OPENING_SHARE = _fitted("opening_share", 1)
+STEPS_AHEAD = SCHEDULER("steps_ahead")
+"""It shapes the schedule, which all bases share."""
 
 # Ranks that share experts step together. Without experts each is a server of its own.
 _LOOP = Clients(
@@ -106,7 +106,6 @@ _LOOP = Clients(
     queued=_TURNS > 1,
     front_end_s=named("front_end_s", FRONT_END_S + TOKENISE_S * PROMPT, "s"),
     steps_ahead=STEPS_AHEAD,
-    opening_share=OPENING_SHARE,
 )
 
 
@@ -142,10 +141,14 @@ _ROUND = Round._make(
 
 # An engine that admits on the prompt alone lets in more than it can keep. Those that it evicts
 # wait between their tokens, not for the first, and are then prefilled again.
-_growth = where(variable("reserves_output") | (_RUNNING < SEATS), 0, OUTPUT / (PROMPT + OUTPUT))
-_eager = 0.13 + _ROUND.in_step * (0.6 + 0.8 * _growth) + 0.3 / _LOOP.rounds
-_ADMITTED = named("admitted_over_running", minimum(_TURNS, 1 + _growth * _eager))
-_evictions = _growth * minimum(1, 5 * (_TURNS - 1)) * where(MIXES, 0.65, 0.85)
+_wanted = minimum(_CLIENTS, MOST_RUNNING, where(_LIMIT, _LIMIT, _CLIENTS))
+_fill = where(FITS & ~variable("reserves_output"), _wanted / maximum(1, _ROOM_FOR), 0)
+_growth = OUTPUT / (PROMPT + OUTPUT)
+_eager = where(_reserved, 0.4 * _ROUND.in_step * _growth, 0.13 + 0.3 / _LOOP.rounds)
+_ADMITTED = named("admitted_over_running", clamp(minimum(_fill, _TURNS), 1, 1 + _growth * _eager))
+# A cache that is full on average overflows now and then even a little below that.
+_overflows = clamp(5 * (_fill - 1 + 0.08 * (1 - _together)))
+_evictions = _growth * _overflows * where(_reserved, minimum(0.2, OUTPUT / 10_000), 0.65)
 _redone_s = named(
     "prefill_again_s",
     _evictions * (1 + OUTPUT / PROMPT / 6) * _LOOP.burst_s / _LOOP.decode_steps,

@@ -49,6 +49,9 @@ class Limits:
     """A request must fit on one rank."""
     reserves_output: bool = False
     """Admission sets the whole output aside. Otherwise a full cache evicts the newest request."""
+    output_reserve: float = 0
+    """If not 0, a request is admitted only if its whole output fits, beside about this share of
+    what the running ones have yet to write. SGLang's rule, in `_Reserve`."""
     static_wait: float = 0
     clients: int = 0
     """If not 0, arrivals are ignored: this many clients each send when last answered."""
@@ -82,6 +85,8 @@ class _Job:
     """Output tokens so far. While it decodes, as of when it began to."""
     cached: int = 0
     share: float = 0
+    last_share: float = 0
+    """What `share` comes to with the whole output."""
     growth: float = 0
     """Of `share`, a token."""
     last_step: int = -1
@@ -91,6 +96,21 @@ class _Job:
     @property
     def length(self) -> int:
         return self.request.prompt + self.made
+
+
+@dataclass
+class _Reserve:
+    """The share of running requests' remaining output that admission sets aside.
+
+    It falls to 14% of its first value over 600 decode steps, and an eviction raises it again.
+    """
+
+    first: float
+    latest: float
+    since: int = 0
+
+    def at(self, step: int) -> float:
+        return max(0.14 * self.first, self.latest - 0.86 * self.first * (step - self.since) / 600)
 
 
 _FULL = 1 + 1e-9
@@ -136,6 +156,9 @@ class _Engine:
         self.now = self.held = self.growth = self.peak_held = self.waiting_since = 0.0
         self.decode_steps = self.steps = self.tokens = 0
         self.peak_running = self.preemptions = self.recomputed = 0
+        self.reserve = _Reserve(limits.output_reserve, limits.output_reserve)
+        self.promised = self.starting = 0.0
+        """The cache that running requests will come to, and what prefilling ones will add."""
         self.ahead, self.replans = 0, False
         self.last_sent = self.last_reached = math.nan
         for _ in range(min(limits.clients or len(self.unsent), len(self.unsent))):
@@ -198,12 +221,19 @@ class _Engine:
         last = limits.cache_share(job.request.prompt + job.request.output)
         reserves = limits.reserves_output or self.policy == "static"
         share = last if reserves else limits.cache_share(job.length + 1)
-        if self.running and self.held + self.growth + share > _FULL:
+        needed = self.held + self.growth + share
+        if limits.output_reserve:
+            taken = self.held + self.starting
+            needed = taken + self.reserve.at(self.decode_steps) * (self.promised - taken) + last
+        if self.running and needed > _FULL:
             return False
         heapq.heappop(self.queue)
         job.share, job.growth = share, (last - share) / max(1, job.request.output - job.made - 1)
         job.admitted = job.admitted if job.made else self.now
+        job.last_share = last
         self.held += share
+        self.promised += last
+        self.starting += last - share
         self.prefilling.append(job)
         self.peak_running = max(self.peak_running, self.running)
         self.peak_held = max(self.peak_held, self.held)
@@ -218,14 +248,18 @@ class _Engine:
             self.recomputed += job.length
             job.cached = 0
             heapq.heappush(self.queue, (-math.inf, job.admitted, job.index, job))
+            if self.reserve.first and (rest := self.decoding.values()):
+                written = self.tokens + sum(20 - each.request.prompt for each in rest)
+                self.reserve.latest = min(1, written / sum(each.request.output for each in rest))
+                self.reserve.since = self.decode_steps
 
     def _chunk(self) -> int:
-        """A cold engine takes the clients' first prompts gradually, but within half an answer."""
+        """A cold engine takes the clients' first prompts gradually, but before any answer ends."""
         limits, job = self.limits, self.prefilling[0]
         if self.policy != "chunked" or job.made or job.index >= limits.clients:
             return limits.chunk
         prompt, output = job.request.prompt, job.request.output
-        timely = 2 * math.ceil(limits.clients / limits.lanes) * prompt / output
+        timely = math.ceil(limits.clients / limits.lanes) * prompt / max(1, output - 32)
         gradual = max(prompt, limits.opening_share * limits.chunk, timely)
         return min(limits.chunk, math.ceil(gradual))
 
@@ -301,8 +335,10 @@ class _Engine:
     def _start(self, job: _Job) -> None:
         job.first_token = job.first_token if job.made else self.now
         job.made += 1
+        self.starting -= job.last_share - job.share
         if job.made == job.request.output:
             self.held -= job.share
+            self.promised -= job.last_share
             self._finish(job)
             return
         job.last_step = self.decode_steps + job.request.output - job.made
@@ -315,6 +351,7 @@ class _Engine:
         made = job.request.output - (job.last_step - self.decode_steps)
         self.held -= job.share + job.growth * (made - job.made)
         self.growth -= job.growth
+        self.promised -= job.last_share
         job.made = made
         self.tokens -= job.length
         del self.decoding[job.index]

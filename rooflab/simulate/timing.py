@@ -15,6 +15,7 @@ from numpy.typing import ArrayLike
 from rooflab.formula import Array, evaluate
 from rooflab.lab.setup import Setup
 from rooflab.physics import replay
+from rooflab.physics.closed_loop.clients import OPENING_SHARE
 from rooflab.simulate.engine import Limits, Step
 from rooflab.simulate.requests import Request
 from rooflab.simulate.table import Table, ladder
@@ -119,9 +120,10 @@ class Timing:
             cache_share=functools.cache(Table(lambda _: shares, (nodes, None))),
             largest_share=1 / settings["ranks"],
             reserves_output=bool(settings["reserves_output"]),
+            output_reserve=settings["output_reserve"],
             static_wait=static_wait,
             clients=clients,
             steps_ahead=settings["steps_ahead"],
-            opening_share=settings["opening_share"],
+            opening_share=OPENING_SHARE,
             front_end=lambda prompt: settings["request_s"] + settings["tokenise_s"] * prompt,
         )

@@ -15,6 +15,7 @@ graphs_follow_limit: true
 spec_max_running: 48
 dp_splits_budget: true
 mixes_prefill: false
+output_reserve: 0.7
 # Three slots, and two more that overlapped scheduling writes in turn. The pool is 0.9 x the KV pool.
 state_slots: 5
 state_pool_share: 0.474

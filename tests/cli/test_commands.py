@@ -204,7 +204,7 @@ def test_fit_prints_the_errors_on_rows_left_out(monkeypatch):
     report, asked = accuracy(), []
     report["kernels"]["mape"] = 0.9876
 
-    def fit(out, *, only, progress):
+    def fit(out, *, only, force, progress):
         asked.append((out, only))
         return report
 

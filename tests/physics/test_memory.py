@@ -150,7 +150,7 @@ def test_the_requests_that_serve_runs_fit_with_their_own_buffers(model, layout, 
     most = rooflab.serve(model, **asked, isl=lengths, osl=1, concurrency=1).max_running
     largest = rooflab.infer(model, **asked, context=lengths).max_batch
     assert (np.minimum(most, 65_536) <= largest).all()
-    assert (most >= 0.7 * largest).all()
+    assert (most >= np.minimum(0.7 * largest, 8192)).all()  # a chunk's tokens limit them too
 
 
 def test_attention_dp_splits_requests_and_copies_weights():

@@ -55,11 +55,12 @@ def test_decoding_during_a_prefill_shortens_the_stall():
 
 def test_a_full_cache_flattens_tpot_and_queues_the_rest():
     load = {**DENSE, "isl": 30_000, "osl": 2000, "memory_fraction": 0.8, "engine": "trtllm"}
-    # 80% of 81,559 MiB, less 16.06 GB of weights, at 131,072 B a token and 32,000 tokens each.
-    seats = math.floor((0.8 * 81_559 * 2**20 - 16.0605e9) / (131_072 * 32_000))
+    # 80% of the 66 GB that are left after loading, at 131,072 B a token and 32,000 tokens each.
+    seats = math.floor(0.8 * 66e9 / (131_072 * 32_000))
     full, double = (rooflab.serve(**load, concurrency=n) for n in (seats, 2 * seats))
     assert (full.running, double.running, full.queue_s) == (12, 12, 0)
-    assert double.tpot_s == pytest.approx(full.tpot_s)
+    assert double.decode_step_s == full.decode_step_s
+    assert double.tpot_s == pytest.approx(full.tpot_s, rel=0.02)  # its last round weighs less
     assert double.queue_s == pytest.approx(1999 * full.tpot_s, rel=0.1)  # one more turn
     assert double.tokens_per_s_per_gpu == pytest.approx(full.tokens_per_s_per_gpu, rel=0.05)
 

@@ -118,7 +118,8 @@ def test_stalls_come_only_from_prefills_that_happen():
     in_step = rooflab.serve(**run, acceptance=1).stall_s
     once, often = (rooflab.serve(**run, rounds=rounds) for rounds in (1, 10**6))
     assert once.stall_s == pytest.approx(in_step)
-    assert often.stall_s == pytest.approx(7 * often.prefill_s / 2001, rel=0.01)
+    # Now and then another's prompt comes just before its own, and delays the first token instead.
+    assert 6.8 <= often.stall_s * 2001 / often.prefill_s <= 7
 
 
 @pytest.mark.parametrize("engine", ["sglang", "vllm", "trtllm"])

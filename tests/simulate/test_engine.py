@@ -91,3 +91,21 @@ def test_cached_tokens_are_not_prefilled():
     request = Request("a", 0, 1000, 1, cached=600)
     run_steps([request], lambda step: steps.append(step) or 1, "chunked", Limits(slots=1))
     assert [(step.tokens, step.past) for step in steps] == [(400, 600)]
+
+
+def test_a_request_waits_for_the_steps_that_are_planned_already():
+    requests = [Request("a", 0, 1, 20), Request("b", 2.5, 1, 1)]
+    for ahead, first_token in ((0, 4), (3, 7)):
+        run = run_steps(requests, lambda _: 1, "chunked", Limits(slots=2, steps_ahead=ahead))
+        assert run.served[1].ttft == first_token - 2.5
+
+
+def test_a_cautious_engine_admits_only_those_whose_outputs_fit():
+    requests = [Request(name, 0, 10, 40) for name in "abcd"]
+    limits = {"slots": 4, "cache_share": lambda tokens: tokens / 100}
+    eager, cautious = (
+        run_steps(requests, lambda _: 1, "continuous", Limits(**limits, output_reserve=reserve))
+        for reserve in (0, 0.7)
+    )
+    assert (eager.peak_running, cautious.peak_running) == (4, 2)
+    assert eager.preemptions > cautious.preemptions == 0

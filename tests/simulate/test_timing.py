@@ -51,10 +51,10 @@ def test_a_closed_loop_agrees_with_serve(tmp_path, engine, policy):
 
 
 def test_the_cache_holds_as_many_requests_as_serve_says(tmp_path):
-    setup = {"model": "llama31_8b", "hw": "H100", "slots": 64}
+    setup = {"model": "llama31_8b", "hw": "H100", "layout": "tp1"}
     path = trace(tmp_path, [(0, 30_000, 2000)] * 64)
-    [record] = rooflab.simulate("batching", path, policy="static", **setup).records
-    served = rooflab.serve("llama31_8b", "H100", isl=30_000, osl=2000, concurrency=64)
+    [record] = rooflab.simulate("batching", path, policy="static", slots=64, **setup).records
+    served = rooflab.serve(**setup, isl=30_000, osl=2000, concurrency=64)
     assert record["peak_running"] == served.max_running < 64
 
 

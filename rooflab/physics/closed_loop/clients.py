@@ -13,6 +13,13 @@ from rooflab.physics.layout import PP
 from rooflab.physics.schedule import Schedule, mean_prefill_step, prefill_chunks
 from rooflab.physics.speculation import ACCEPT_LENGTH, DRAFTS
 
+OPENING_SHARE = 1 / 8
+"""Of the chunk, what a step takes of the clients' first prompts where it also decodes.
+
+Measured runs with equal lengths show none of the waves that full chunks would leave behind. Of
+the shares tried, this one fitted them best.
+"""
+
 
 def clamp(value: Num, low: Num = 0, high: Num = 1) -> Sym:
     return maximum(low, minimum(value, high))
@@ -57,7 +64,6 @@ class Clients:
     """Whether other clients wait for a place, and so take it without delay."""
     front_end_s: Sym
     steps_ahead: Sym
-    opening_share: Sym
 
     @cached_property
     def lanes(self) -> Sym:
@@ -100,8 +106,7 @@ class Clients:
 
     def lag(self, step_s: Sym) -> Sym:
         """The steps that go by between a client's last token and its next prefill."""
-        passing = where(self.front_end_s, maximum(1, self.front_end_s / step_s + 0.5), 0)
-        return self.steps_ahead + passing
+        return self.steps_ahead + maximum(1, self.front_end_s / step_s + 0.5)
 
     def longest_lane(self, busy: Sym) -> Sym:
         """How many prompts more than the mean the longest of some lanes has, as lengths vary."""
@@ -109,9 +114,9 @@ class Clients:
 
     @cached_property
     def opening_chunk(self) -> Sym:
-        """A cold engine that mixes takes the first prompts gradually, within half an answer."""
-        timely = 2 * self.per_lane * self.prompt / self.output
-        gradual = minimum(CHUNK, maximum(self.prompt, self.opening_share * CHUNK, timely))
+        """A cold engine that mixes takes the first prompts gradually, before any answer ends."""
+        timely = self.per_lane * self.prompt / maximum(1, self.output - 32)
+        gradual = minimum(CHUNK, maximum(self.prompt, OPENING_SHARE * CHUNK, timely))
         return named("opening_chunk", where(self.mixes, gradual, CHUNK))
 
     @cached_property
@@ -165,7 +170,7 @@ class Clients:
     @cached_property
     def decoding(self) -> Sym:
         """The requests in a step without a prompt. Short answers leave the rest on their way."""
-        lag = where(self.queued, 0, self.steps_ahead + where(self.front_end_s, 1.5, 0))
+        lag = where(self.queued, 0, self.steps_ahead + 1.5)
         train = where(self.mixes, self.burst_steps, 1)
         cycle = maximum(self.decode_steps + lag + self.mixes * self.own_steps, train)
         window = minimum(cycle, sqrt(train**2 + self.spread(lag) ** 2))

@@ -20,7 +20,7 @@ class Separate:
 
     @cached_property
     def _lag(self) -> Sym:
-        return where(self.clients.queued, 0.8, maximum(1, self.clients.lag(self.decode_s)))
+        return where(self.clients.queued, 0.8, self.clients.lag(self.decode_s))
 
     @cached_property
     def _window(self) -> Sym:

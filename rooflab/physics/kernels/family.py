@@ -17,8 +17,6 @@ class Parameter:
     unit: str = ""
     firmness: float = 1
     """How much harder than usual a fit on serving runs is pulled towards `start`."""
-    nudge: float = 0
-    """The change in its logarithm that shows its effect, where that comes in whole steps."""
 
 
 def seconds(start: float, high: float = 1e-3) -> Parameter:
