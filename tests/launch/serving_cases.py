@@ -15,7 +15,7 @@ from launch import checkpoints
 from launch.case import CAPABILITIES, Case
 from rooflab.catalog import ModelSpec, load_catalog
 from rooflab.errors import RooflabError
-from rooflab.formula import evaluate, minimum
+from rooflab.formula import evaluate
 from rooflab.lab.launch import in_role, launch_of
 from rooflab.lab.layouts import layout_name, parse_layout
 from rooflab.lab.options import encode_all
@@ -138,7 +138,7 @@ def _server(rng: random.Random, models: list[ModelSpec]) -> Case | None:
         return None
     layout = _LAYOUTS[rng.choice(valid)]
     room = evaluate(
-        {"fits": serving.FITS, "seats": minimum(serving.SEATS, engine_limits.MOST_RUNNING)},
+        {"fits": serving.FITS, "seats": serving.SEATS},
         asked.but(**layout),
     )
     if not room["fits"]:

@@ -1,5 +1,5 @@
 finding:
-  partial_ep: This engine splits experts over all {gpus} GPUs of a stage or not at all, so it cannot run EP {ep}.
+  partial_ep: This engine splits experts over all {gpus} {GPU|GPUs} of a stage or not at all, so it cannot run EP {ep}.
   mixed_attention: This engine cannot mix attention TP and attention DP.
   no_dcp: This engine has no DCP.
   dcp_with_pooled_keys: This engine has no DCP for an indexer that pools its keys.
