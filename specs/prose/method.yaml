@@ -74,6 +74,7 @@ used: _memory.used_bytes | quantity("B")
 capacity: _memory.capacity_bytes | quantity("B")
 max_batch: _step.max_batch | whole
 max_context: _step.max_context | whole
+cache_error_gib: read("calibration/accuracy.json").capacity.models_left_out.kv_gib.median_gib | fixed(2)
 copied_cache: infer("dsv3", "H200", layout="tp8", batch=32, context=8192).memory.kv_bytes | quantity("B")
 split_cache: infer("dsv3", "H200", layout="dp8ep8", batch=32, context=8192).memory.kv_bytes | quantity("B")
 
