@@ -83,7 +83,7 @@ class Cache:
         It does not depend on the batch, so a smaller batch never fits less well.
         """
         usual, lean = self._usual.room(self._usual_fraction), self._lean.room(self._lean_fraction)
-        cramped = ~_GIVEN & ~_AS_RUN & (2 * least_on_a_stage(usual) < least_on_a_stage(lean))
+        cramped = ~_AS_RUN & (2 * least_on_a_stage(usual) < least_on_a_stage(lean))
         refused = least_on_a_stage(usual - self.each) < 0
         return at(_TUNED | cramped | refused, batch=1, context=_LONGEST, stage=WHOLE_MODEL)
 

@@ -133,12 +133,14 @@ def test_a_chunk_that_would_crowd_out_the_cache_is_made_smaller():
     ("model", "hw", "layout"),
     [("llama31_8b", "RTX4090", "tp1"), ("llama31_70b", "H100", "tp2"), ("dsv3", "H200", "dp8ep8")],
 )
-def test_what_fits_still_fits_with_fewer_or_shorter_sequences(model, hw, layout, engine):
+@pytest.mark.parametrize("fraction", [0, 0.92])
+def test_what_fits_still_fits_with_fewer_or_shorter_sequences(model, hw, layout, engine, fraction):
     batch, context = (
         np.rint(2 ** np.arange(0, 12, 0.5))[:, None],
         np.rint(2 ** np.arange(4, 20, 0.25)),
     )
-    fits = rooflab.infer(model, hw, layout=layout, engine=engine, batch=batch, context=context).fits
+    asked = {"layout": layout, "engine": engine, "memory_fraction": fraction}
+    fits = rooflab.infer(model, hw, **asked, batch=batch, context=context).fits
     assert 0 < fits.mean() < 1
     assert all((np.diff(fits.astype(int), axis=axis) <= 0).all() for axis in (0, 1))
 
@@ -199,3 +201,16 @@ def test_shorter_requests_never_have_far_fewer_seats(model, layout, engine, frac
     seats = rooflab.serve(model, **asked, isl=2 ** np.arange(17, 3, -1)).max_running
     assert seats[0] > 0
     assert (seats >= 0.8 * np.maximum.accumulate(seats)).all()
+
+
+def test_a_72b_model_on_two_h100s_has_the_cache_that_its_log_shows():
+    asked = {"layout": "tp2", "engine": "vllm@0.19", "memory_fraction": 0.95}
+    assert pool("qwen25_72b", **asked) / 163_840 == pytest.approx(19_920, rel=0.03)
+
+
+def test_a_batch_that_a_higher_fraction_would_hold_is_told_so():
+    asked = {"model": "llama31_8b", "hw": "RTX4090", "layout": "tp2", "batch": 16}
+    step = rooflab.infer(**asked)
+    (note,) = [note for note in step.notes if "It would with a memory fraction" in note]
+    fraction = float(note.split("fraction of ")[1].partition(",")[0])
+    assert (step.fits, rooflab.infer(**asked, memory_fraction=fraction).fits) == (False, True)
