@@ -31,6 +31,11 @@ rules:
   - {when: [params=2779484393568], facts: {family: kimi_k3, flavor: Kimi-K3}}
   - {when: [params=819990544128], facts: {family: muse_spark, flavor: 816B-A42B}}
   - {when: [family=FAMILY], note: titan_model}
+  # It refuses a sequence past its own limit for the model, unless the config raises that limit.
+  - {facts: {longer: "0"}}
+  - {when: [family=deepseek_v3, seq>16384], facts: {longer: "1"}}
+  - {when: [family=kimi_k3, seq>262144], facts: {longer: "1"}}
+  - {when: [past_limit>0, family!=FAMILY|muse_spark], facts: {longer: "1"}}
   - {facts: {head: '"norm", "lm_head"'}}
   - {when: [family=kimi_k3], facts: {head: '{head}, "output_res_proj", "output_res_norm"'}}
   # The matrices of attention and of dense networks, which LoRA adapts and low precision narrows.
@@ -57,11 +62,13 @@ rules:
   - {when: [cp>1, has_mla>0], config: "from torchtitan.models.common.attention import cp_mla, mla"}
   - {when: [cp>1, has_gdn>0], config: "from torchtitan.models.common.attention import cp_gdn, gdn"}
   - {when: [cp>1, has_kda>0], config: "from torchtitan.models.common.attention import cp_kda, kda"}
+  - {when: [longer>0], config: "from torchtitan.models.{family} import MODEL_FLAVORS"}
   - config: |-
       from torchtitan.models.{family} import build_model_config
       from torchtitan.trainer import Trainer
 
       def recipe():
+  - {when: [longer>0], config: '    MODEL_FLAVORS["{flavor}"] = (MODEL_FLAVORS["{flavor}"][0], {seq})'}
   - when: [pp>1]
     config: |2-
           layers = iter(range({depth}))
@@ -99,7 +106,8 @@ rules:
   - config: |2-
           )
           changes = []
-  - when: [tp>1, tp_overlap>0]
+  - {when: [tp>1, tp_overlap>0, tuning=lora], note: titan_lora_overlap}
+  - when: [tp>1, tp_overlap>0, tuning=full]
     config: |2-
           changes.append(transform.AsyncTensorParallelTransform(
               enable_sequence_parallel=True, disable_inplace_wgrad_accum=True))

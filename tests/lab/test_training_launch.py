@@ -80,3 +80,15 @@ def test_megatron_overlaps_experts_in_a_pipeline_only_with_virtual_stages(vpp):
     launch = rooflab.train("qwen3_30b", ep=8, pp=2, vpp=vpp, ep_overlap="on").launch
     assert ("--overlap-moe-expert-parallel-comm" in launch.flags) == (vpp == 2)
     assert any("cannot run this layout" in note for note in launch.notes) == (vpp == 1)
+
+
+@pytest.mark.parametrize(("seq", "raised"), [(16384, False), (32768, True)])
+def test_torchtitans_limit_on_a_models_sequence_is_raised(seq, raised):
+    command = rooflab.train("dsv3", framework="torchtitan", seq=seq, ep=8).launch.command
+    assert ("MODEL_FLAVORS" in command) == raised
+
+
+@pytest.mark.parametrize("tuning", ["full", "lora"])
+def test_torchtitan_overlaps_tp_only_without_lora(tuning):
+    found = settings(model="llama31_8b", tp=2, tp_overlap="on", tuning=tuning)
+    assert ("enable_sequence_parallel" in found) == (tuning == "full")

@@ -22,6 +22,15 @@ FIXED: list[dict[str, Any]] = [
     {"model": "llama31_8b", "gpus": 8, "tp": 1, "pp": 1, "fsdp": 8},
     {"model": "dsv3", "gpus": 1024, "mtp_layers": 1, "ep_overlap": "on"},
     {"model": "llama31_8b", "gpus": 8, "framework": "torchtitan"},
+    {"model": "dsv3", "gpus": 256, "seq": 32768, "framework": "torchtitan"},
+    {"model": "qwen3_32b", "seq": 65536, "framework": "torchtitan"},
+    {
+        "model": "qwen3_32b",
+        "tp": 8,
+        "tp_overlap": "on",
+        "tuning": "lora",
+        "framework": "torchtitan",
+    },
 ]
 _SOMETIMES: dict[str, tuple[float, list[Any]]] = {
     "seq": (0.4, [2048, 4096, 32768]),

@@ -61,3 +61,4 @@ command_note:
   titan_mtp: torchtitan has no MTP layers for this model, so it cannot run this step.
   titan_fp8: torchtitan's only low precisions are MXFP8 and NVFP4, so it cannot run this step. This config trains in BF16.
   titan_ep_overlap: torchtitan has no setting that overlaps the expert all-to-alls, so it cannot run this step.
+  titan_lora_overlap: torchtitan cannot overlap TP's collectives under LoRA, so it cannot run this step. This config leaves the overlap out.

@@ -61,3 +61,4 @@ command_note:
   titan_mtp: torchtitan 对该模型没有 MTP 层，因此无法运行这一步。
   titan_fp8: torchtitan 的低精度只有 MXFP8 和 NVFP4，因此无法运行这一步。此配置以 BF16 训练。
   titan_ep_overlap: torchtitan 没有重叠专家 all-to-all 的设置，因此无法运行这一步。
+  titan_lora_overlap: 使用 LoRA 时 torchtitan 不能重叠 TP 的集合通信，因此无法运行这一步。此配置不含重叠。

@@ -2,7 +2,7 @@
 
 from rooflab.formula import ceil, field, maximum, over, variable, where
 from rooflab.physics.formats import PEAK_FP4
-from rooflab.physics.inputs import DEPTH
+from rooflab.physics.inputs import DEPTH, MODEL
 from rooflab.physics.rules import indivisible
 from rooflab.physics.size import SIZE
 from rooflab.physics.training import search
@@ -19,6 +19,7 @@ FACTS = {
     "micro_batch_tokens": MICRO_BATCH * SEQ,
     "step_tokens": GLOBAL_BATCH * SEQ,
     "before_blackwell": PEAK_FP4.eq(0) | variable("on_mesh"),
+    "past_limit": SEQ > MODEL["max_context"].value,
     "depth": DEPTH,
     "params": SIZE["total_params"],
     **{f"has_{kind}": over(kind, 1, "max") for kind in ("gqa", "mla", "mlp", "gdn", "kda")},
