@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, ConfigDict, Field, StrictInt, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, StrictBool, StrictInt, model_validator
 
 from rooflab.catalog.layers import parse_layers
 from rooflab.catalog.spec import Spec, Strict, Text, suggestion
@@ -118,6 +118,8 @@ class ModelSpec(Spec):
     kv: str = "bf16"
     mtp_layers: Annotated[StrictInt, Field(ge=0, le=16)] = 0
     """Multi-token-prediction layers that its published training runs include."""
+    ships_mtp: StrictBool | None = None
+    """Whether the checkpoint has an MTP layer to draft with, if that is known."""
     vision: VisionSpec | None = None
     blocks: Annotated[tuple[BlockSpec, ...], Field(max_length=MAX_BLOCKS)]
     unconfirmed: tuple[Text, ...] = ()
@@ -169,4 +171,5 @@ class ModelSpec(Spec):
             "shipped_weights": code(self.weights),
             "shipped_expert_weights": code(self.expert_weights or self.weights),
             "shipped_kv": list(CACHE_FORMATS).index(self.kv),
+            "lacks_mtp": float(self.ships_mtp is False),
         }

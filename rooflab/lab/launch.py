@@ -38,7 +38,10 @@ def _facts(setup: Setup, bindings: Bindings, role: str) -> dict[str, str]:
         },
         **{name: as_fact(float(value)) for name, value in found.items()},
         "cache": list(CACHE_FORMATS)[int(found["cache"])],
-        **{name: list(WEIGHT_FORMATS)[int(found[name])] for name in ("format", "dense_format")},
+        **{
+            name: list(WEIGHT_FORMATS)[int(found[name])]
+            for name in ("format", "dense_format", "expert_format")
+        },
         # A leading dash would make the name a flag.
         "hub": re.sub("^-", "./-", hub),
         "publisher": hub.partition("/")[0],

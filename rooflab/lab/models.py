@@ -114,7 +114,16 @@ def list_specs(*, specs: Name | Sequence[Name] = ()) -> dict[str, list[Any]]:
     return {
         "models": [
             m.model_dump(
-                mode="json", exclude={*hidden, "blocks", "assumed", "family", "notes", "mtp_layers"}
+                mode="json",
+                exclude={
+                    *hidden,
+                    "blocks",
+                    "assumed",
+                    "family",
+                    "notes",
+                    "mtp_layers",
+                    "ships_mtp",
+                },
             )
             for m in catalog.models
         ],

@@ -95,6 +95,7 @@ _OF_A_LAYOUT = [
     _limit("model_without_dp", HAS_EXPERTS & (DP > 1) | ALL_TO_ALL),
     _limit("model_needs_full_ep", (EXPERT_TP > 1) & ((EP * DP > 1) | PEAK_FP4.eq(0))),
     _limit("a2a_without_dp", ALL_TO_ALL & DP.eq(1)),
+    _limit("a2a_on_pcie", ALL_TO_ALL & ON_PCIE),
     _limit("overlap_in_pipeline", TWO_BATCH & (PP > 1)),
     _limit("overlap_with_state", TWO_BATCH & HAS_STATE),
     _limit("overlap_with_shared_kv", TWO_BATCH & has("shared_kv")),
@@ -105,6 +106,7 @@ LAYOUT_EXPRESSIBLE = _none_of(_OF_A_LAYOUT)
 """Needs only the settings of a step, and leaves out what no other layout would mend."""
 
 FINDINGS = [
+    _limit("no_mtp_layer", _chosen("drafter", "mtp") & variable("lacks_mtp")),
     *_OF_A_LAYOUT,
     _limit("nvidia_only", ON_AMD),
     _limit("always_mixes", _chosen("prefill_mode", "separate")),

@@ -68,8 +68,8 @@ _roomy = minimum(
     floor(CACHE_SHARE * SETTINGS["cache_tokens"] / TEMPLATE_TOKENS) * TEMPLATE_TOKENS,
 )
 _least = maximum(_request, minimum(_request + TEMPLATE_TOKENS, SETTINGS["cache_tokens"]))
-_wanted = maximum(_roomy, _least)
-LONGEST = where(_request > _limit, _wanted, minimum(_wanted, _limit))
+_past_limit = serving.ISL + serving.OSL > _limit
+LONGEST = where(_past_limit, _least, minimum(maximum(_roomy, _least), _limit))
 """Twice the longest planned request, as far as the model and the cache allow."""
 
 # A prefill worker holds the prompts of each stage's step, and as many whose cache is on its way.
@@ -107,6 +107,8 @@ FACTS = {
     "has_tables": has("lookup_table"),
     "has_tail": maximum(*(over(kind, field("prefill_tail") > 0, "max") for kind in KINDS)),
     "dense_format": DENSE_FORMAT,
+    "expert_format": EXPERT_FORMAT,
+    "two_formats": HAS_EXPERTS & ~EXPERT_FORMAT.eq(DENSE_FORMAT),
     "format": _format,
     "reformatted": ~DENSE_FORMAT.eq(_shipped) | _experts_changed,
     "from_bf16": _ships_bf16 & DENSE_FORMAT.eq(_format) & (~HAS_EXPERTS | _experts_changed),
@@ -120,7 +122,7 @@ FACTS = {
     "replays_state": engine_limits.REPLAYS_STATE,
     "memory_fraction": SETTINGS["memory_fraction"],
     "longest": LONGEST,
-    "past_limit": _request > _limit,
+    "past_limit": _past_limit,
     "running": _running * DP,
     "running_per_rank": _running,
     "prefill_budget": _budget,

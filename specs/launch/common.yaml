@@ -4,6 +4,10 @@ rules:
   - {when: [role=both], facts: {file: rooflab_server.yaml}}
   - {when: [on_hub=0], facts: {model: "/path/to/{id}"}}
   - {when: [reformatted>0], facts: {load: other_checkpoint}}
+  # No flag names two formats, so the checkpoint's own config must.
+  - when: [reformatted>0, two_formats>0]
+    facts: {load: mixed_checkpoint, model: "/path/to/{id}-{dense_format}-{expert_format}-experts"}
+    note: mixed_checkpoint
   # Their tokenizers are code in the checkpoint.
   - {facts: {remote_code: "0"}}
   - {when: [publisher=moonshotai], facts: {remote_code: "1"}}

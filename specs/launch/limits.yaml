@@ -25,6 +25,8 @@ sglang:  # 1.0.1, under srt/
   worker_dcp_with_indexer: arg_groups/model_overrides/deepseek_v2.py
   prefill_worker_dcp: arg_groups/pd_disaggregation_hook.py
   decode_worker_pipeline: disaggregation/common/conn.py
+  a2a_on_pcie: layers/moe/token_dispatcher/deepep.py
+  no_mtp_layer: configs/model_config.py
   dispatch_buffer: layers/moe/token_dispatcher/deepep.py
 vllm:  # 0.35.0
   partial_ep: engine/arg_utils.py
@@ -32,6 +34,8 @@ vllm:  # 0.35.0
   dcp_with_window: v1/core/kv_cache_coordinator.py
   dcp_with_shared_kv: v1/core/kv_cache_coordinator.py
   a2a_without_dp: model_executor/layers/fused_moe/config.py
+  a2a_on_pcie: distributed/device_communicators/all2all.py
+  no_mtp_layer: config/speculative.py
   overlap_in_pipeline: config/vllm.py
   overlap_with_state: config/vllm.py
   overlap_with_vision: config/vllm.py
@@ -51,6 +55,8 @@ vllm:  # 0.35.0
 trtllm:  # under docs/source/features/, unless no such setting was found
   mixed_attention: parallel-strategy.md
   no_dcp: helix.md
+  no_mtp_layer: speculative-decoding.md
+  a2a_on_pcie: not found
   no_overlap: not found
   no_state_replay: not found
   no_host_tables: not found

@@ -51,4 +51,5 @@ rules:
   - {when: [precision=nvfp4], args: "--fp4-format e2m1 --fp4-recipe nvfp4"}
   - {when: [tuning=lora], note: lora_in_script}
   - {when: [loss_chunks>1], note: loss_chunks_in_script}
+  - {when: [frozen_in_four_bits>0], note: frozen_in_bf16}
   - {when: [unsupported>0], note: unsupported_layout}

@@ -7,7 +7,7 @@ rules:
   # It quantises only once the whole BF16 checkpoint is on the GPUs, and never to 128 x 128 blocks.
   - {when: [from_bf16>0, shipped_fits>0, format=fp8_tensor|mxfp8], facts: {load: online}}
   - {when: [load=other_checkpoint], facts: {model: "/path/to/{id}-{format}"}, note: checkpoint}
-  - {when: [load!=other_checkpoint, on_hub=0], note: own_path}
+  - {when: [load=shipped|online, on_hub=0], note: own_path}
   - {when: [cache=fp4, fp4_cores>0, has_shared_kv>0], args: "SGLANG_DSV4_KV_LAYOUT=v41"}
   - when: [all_to_all>0, on_amd>0, rank_budget>4096]
     args: "SGLANG_MORI_NUM_MAX_DISPATCH_TOKENS_PER_RANK={rank_budget}"
@@ -18,13 +18,13 @@ rules:
   - {when: [on_amd>0, longest>8192], args: "SGLANG_AITER_HONOR_EXPLICIT_MEM_FRACTION=1"}
   - {args: "sglang serve --model-path {model}"}
   - {when: [remote_code>0], args: "--trust-remote-code"}
-  - {when: [load!=shipped, format=fp8_tensor|fp8_block|fp8_block32], args: "--quantization fp8"}
-  - {when: [load!=shipped, format=mxfp8], args: "--quantization mxfp8"}
-  - {when: [load!=shipped, format=nvfp4], args: "--quantization modelopt_fp4"}
-  - {when: [load!=shipped, format=mxfp4|mxfp4_a16], args: "--quantization mxfp4"}
-  - {when: [load!=shipped, format=int4], args: "--quantization compressed-tensors"}
-  - {when: [load!=shipped, format=int4_group128, on_amd=0], args: "--quantization awq_marlin"}
-  - {when: [load!=shipped, format=int4_group128, on_amd>0], args: "--quantization awq"}
+  - {when: [load=online|other_checkpoint, format=fp8_tensor|fp8_block|fp8_block32], args: "--quantization fp8"}
+  - {when: [load=online|other_checkpoint, format=mxfp8], args: "--quantization mxfp8"}
+  - {when: [load=online|other_checkpoint, format=nvfp4], args: "--quantization modelopt_fp4"}
+  - {when: [load=online|other_checkpoint, format=mxfp4|mxfp4_a16], args: "--quantization mxfp4"}
+  - {when: [load=online|other_checkpoint, format=int4], args: "--quantization compressed-tensors"}
+  - {when: [load=online|other_checkpoint, format=int4_group128, on_amd=0], args: "--quantization awq_marlin"}
+  - {when: [load=online|other_checkpoint, format=int4_group128, on_amd>0], args: "--quantization awq"}
   - {args: "--tp-size {stage_gpus}"}
   - {when: [dp>1], args: "--attn-dp-size {dp} --enable-dp-lm-head"}
   - {when: [dp>1, tp=1, has_experts>0, has_mlp>0], args: "--moe-dense-tp-size 1"}
@@ -37,6 +37,7 @@ rules:
   - {when: [pp>1], args: "--pp-size {pp}"}
   - {when: [nodes>1], args: "--nnodes {nodes} --node-rank RANK --dist-init-addr HOST:PORT", note: each_node}
   - {args: "--context-length {longest}"}
+  - {when: [past_limit>0], args: "--json-model-override-args ROPE_SCALING", note: rope_scaling}
   - {args: "--max-running-requests {running}"}
   - {args: "--chunked-prefill-size {paged_budget}"}
   - {when: [mixes>0, role=both], args: "--enable-mixed-chunk"}

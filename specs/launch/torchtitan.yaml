@@ -159,4 +159,5 @@ rules:
   - {program: "-m torchtitan.train"}
   - {args: "--module rooflab_recipe --config recipe"}
   - {when: [ep>1, ep_overlap=on], note: titan_ep_overlap}
+  - {when: [frozen_in_four_bits>0], note: frozen_in_bf16}
   - {when: [unsupported>0], note: unsupported_layout}

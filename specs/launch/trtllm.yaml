@@ -5,7 +5,7 @@ sources:
     url: https://github.com/NVIDIA/TensorRT-LLM
 rules:
   - {when: [load=other_checkpoint], facts: {model: "/path/to/{id}-{format}"}, note: checkpoint_alone}
-  - {when: [load!=other_checkpoint, on_hub=0], note: own_path}
+  - {when: [load=shipped|online, on_hub=0], note: own_path}
   - {args: "trtllm-serve {model} --config {file}"}
   - {when: [remote_code>0], args: "--trust_remote_code"}
   - {config: "tensor_parallel_size: {stage_gpus}"}
@@ -15,6 +15,7 @@ rules:
   - {when: [pp>1], config: "pipeline_parallel_size: {pp}"}
   - {when: [nodes>1], note: under_mpi}
   - {config: "max_seq_len: {longest}"}
+  - {when: [past_limit>0], config: "model_kwargs: ROPE_SCALING", note: rope_scaling}
   - {config: "max_batch_size: {running_per_rank}"}
   - {config: "max_num_tokens: {step_tokens}"}
   - {config: "enable_chunked_prefill: true"}

@@ -8,18 +8,18 @@ sources:
 rules:
   - {when: [from_bf16>0, format=fp8_tensor|fp8_block|mxfp8], facts: {load: online}}
   - {when: [load=other_checkpoint], facts: {model: "/path/to/{id}-{format}"}, note: checkpoint}
-  - {when: [load!=other_checkpoint, on_hub=0], note: own_path}
+  - {when: [load=shipped|online, on_hub=0], note: own_path}
   - {when: [past_limit>0], args: "VLLM_ALLOW_LONG_MAX_MODEL_LEN=1"}
   - {args: "vllm serve {model}"}
   - {when: [remote_code>0], args: "--trust-remote-code"}
   - {when: [load=online, format=fp8_tensor], args: "--quantization fp8_per_tensor"}
   - {when: [load=online, format=fp8_block], args: "--quantization fp8_per_block"}
   - {when: [load=other_checkpoint, format=fp8_tensor|fp8_block|fp8_block32], args: "--quantization fp8"}
-  - {when: [load!=shipped, format=mxfp8], args: "--quantization mxfp8"}
-  - {when: [load!=shipped, format=nvfp4], args: "--quantization modelopt_fp4"}
-  - {when: [load!=shipped, format=mxfp4|mxfp4_a16], args: "--quantization mxfp4"}
-  - {when: [load!=shipped, format=int4], args: "--quantization compressed-tensors"}
-  - {when: [load!=shipped, format=int4_group128], args: "--quantization awq"}
+  - {when: [load=online|other_checkpoint, format=mxfp8], args: "--quantization mxfp8"}
+  - {when: [load=online|other_checkpoint, format=nvfp4], args: "--quantization modelopt_fp4"}
+  - {when: [load=online|other_checkpoint, format=mxfp4|mxfp4_a16], args: "--quantization mxfp4"}
+  - {when: [load=online|other_checkpoint, format=int4], args: "--quantization compressed-tensors"}
+  - {when: [load=online|other_checkpoint, format=int4_group128], args: "--quantization awq"}
   - {args: "--tensor-parallel-size {tp}"}
   - {when: [dp>1], args: "--data-parallel-size {dp}"}
   - {when: [ep>1], args: "--enable-expert-parallel"}
@@ -36,6 +36,7 @@ rules:
     args: "--nnodes {nodes_by_dp_rank} --node-rank RANK --master-addr HOST"
     note: each_node_headless
   - {args: "--max-model-len {longest}"}
+  - {when: [past_limit>0], args: "--hf-overrides ROPE_SCALING", note: rope_scaling}
   - {args: "--max-num-seqs {running_per_rank}"}
   - {args: "--max-num-batched-tokens {step_tokens}"}
   - {when: [two_batch>0], args: "--enable-dbo"}

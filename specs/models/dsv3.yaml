@@ -11,6 +11,7 @@ depth: 61
 max_context: 163840
 weights: fp8_block
 mtp_layers: 1
+ships_mtp: true
 blocks:
   - {kind: embedding, layers: 0}
   - kind: mla

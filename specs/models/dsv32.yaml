@@ -9,6 +9,7 @@ vocab: 129280
 depth: 61
 max_context: 163840
 weights: fp8_block
+ships_mtp: true
 blocks:
   - {kind: embedding, layers: 0}
   - kind: mla

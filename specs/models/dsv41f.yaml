@@ -11,6 +11,7 @@ max_context: 1048576
 weights: fp8_block32
 expert_weights: mxfp4
 kv: fp4
+ships_mtp: false
 vision: {params: 485044224, layers: 32, hidden: 1024}
 blocks:
   - {kind: embedding, layers: 0}

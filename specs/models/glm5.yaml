@@ -9,6 +9,7 @@ vocab: 154880
 depth: 78
 max_context: 202752
 weights: bf16
+ships_mtp: true
 blocks:
   - {kind: embedding, layers: 0}
   - kind: mla

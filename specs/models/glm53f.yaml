@@ -9,6 +9,7 @@ vocab: 154880
 depth: 45
 max_context: 1048576
 weights: fp8_block
+ships_mtp: true
 vision: {params: 563240960, layers: 24, hidden: 1024}
 blocks:
   - {kind: embedding, layers: 0}

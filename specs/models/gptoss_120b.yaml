@@ -10,6 +10,7 @@ depth: 36
 max_context: 131072
 weights: bf16
 expert_weights: mxfp4
+ships_mtp: false
 blocks:
   - {kind: embedding, layers: 0}
   - kind: gqa

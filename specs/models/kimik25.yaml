@@ -10,6 +10,7 @@ depth: 61
 max_context: 262144
 weights: bf16
 expert_weights: int4
+ships_mtp: false
 vision: {params: 470730240, layers: 27, hidden: 1152}
 blocks:
   - {kind: embedding, layers: 0}

@@ -10,6 +10,7 @@ depth: 93
 max_context: 1048576
 weights: bf16
 expert_weights: mxfp4
+ships_mtp: false
 vision: {params: 447295488, layers: 27, hidden: 1024}
 blocks:
   - {kind: embedding, layers: 0}

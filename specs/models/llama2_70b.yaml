@@ -9,6 +9,7 @@ vocab: 32000
 depth: 80
 max_context: 4096
 weights: bf16
+ships_mtp: false
 blocks:
   - {kind: embedding, layers: 0}
   - {kind: gqa, layers: all, heads: 64, kv_heads: 8, head_dim: 128}

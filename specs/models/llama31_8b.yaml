@@ -11,6 +11,7 @@ vocab: 128256
 depth: 32
 max_context: 131072
 weights: bf16
+ships_mtp: false
 blocks:
   - {kind: embedding, layers: 0}
   - {kind: gqa, layers: all, heads: 32, kv_heads: 8, head_dim: 128}

@@ -9,6 +9,7 @@ vocab: 32000
 depth: 32
 max_context: 32768
 weights: bf16
+ships_mtp: false
 blocks:
   - {kind: embedding, layers: 0}
   - {kind: gqa, layers: all, heads: 32, kv_heads: 8, head_dim: 128}

@@ -9,6 +9,7 @@ vocab: 202048
 depth: 62
 max_context: 1048576
 weights: bf16
+ships_mtp: false
 vision: {params: 1926991872, layers: 50, hidden: 1536}
 blocks:
   - {kind: embedding, layers: 0}

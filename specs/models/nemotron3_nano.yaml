@@ -9,6 +9,7 @@ vocab: 131072
 depth: 52
 max_context: 262144
 weights: bf16
+ships_mtp: false
 blocks:
   - {kind: embedding, layers: 0}
   - kind: mamba2

@@ -9,6 +9,7 @@ vocab: 248320
 depth: 40
 max_context: 262144
 weights: bf16
+ships_mtp: true
 vision: {params: 446164992, layers: 27, hidden: 1152}
 blocks:
   - {kind: embedding, layers: 0}

@@ -11,6 +11,7 @@ max_context: 262144
 weights: bf16
 expert_weights: nvfp4
 kv: fp8
+ships_mtp: true
 vision: {params: 455602176, layers: 27, hidden: 1152}
 blocks:
   - {kind: embedding, layers: 0}

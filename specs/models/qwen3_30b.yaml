@@ -9,6 +9,7 @@ vocab: 151936
 depth: 48
 max_context: 40960
 weights: bf16
+ships_mtp: false
 blocks:
   - {kind: embedding, layers: 0}
   - {kind: gqa, layers: all, heads: 32, kv_heads: 4, head_dim: 128, qk_norm: true}

@@ -9,6 +9,7 @@ vocab: 151936
 depth: 64
 max_context: 40960
 weights: bf16
+ships_mtp: false
 blocks:
   - {kind: embedding, layers: 0}
   - {kind: gqa, layers: all, heads: 64, kv_heads: 8, head_dim: 128, qk_norm: true}

@@ -142,9 +142,39 @@ def test_one_request_of_the_context_limit_fits_a_small_cache():
     assert 25_256 <= int(flag(launch(*asked, **options), "--max-model-len")) <= held < 50_000
 
 
-def test_a_request_past_the_models_limit_needs_the_engines_leave():
-    found = launch("vllm", "tp2", "llama2_70b", isl=8192)
-    assert words(found)[0] == "VLLM_ALLOW_LONG_MAX_MODEL_LEN=1"
+def test_a_request_past_the_models_limit_needs_rope_scaling_and_gets_no_headroom():
+    vllm, sglang, trtllm = (
+        launch(engine, "tp2", "llama2_70b", isl=8192) for engine in ("vllm", "sglang", "trtllm")
+    )
+    assert words(vllm)[0] == "VLLM_ALLOW_LONG_MAX_MODEL_LEN=1"
+    longest = str(8192 + 1024 + 256)  # with a chat template
+    assert flag(vllm, "--max-model-len") == flag(sglang, "--context-length") == longest
+    assert flag(vllm, "--hf-overrides") == "ROPE_SCALING"
+    assert flag(sglang, "--json-model-override-args") == "ROPE_SCALING"
+    assert config(trtllm)["model_kwargs"] == "ROPE_SCALING"
+    assert all("ROPE_SCALING" in found.notes[0] for found in (vllm, sglang, trtllm))
+
+
+def test_drafts_alone_do_not_take_a_request_past_the_models_limit():
+    found = launch("vllm", "tp2", "llama2_70b", isl=3072, drafter="eagle3")
+    assert (flag(found, "--max-model-len"), flag(found, "--hf-overrides")) == ("4096", None)
+
+
+@pytest.mark.parametrize("engine", ["vllm", "sglang", "trtllm"])
+@pytest.mark.parametrize(
+    ("model", "options", "dense", "experts"),
+    [
+        ("gptoss_120b", {"weights": "fp8"}, "fp8_block", "mxfp4"),
+        ("qwen3_30b", {"expert_weights": "nvfp4"}, "bf16", "nvfp4"),
+        ("qwen3_30b", {"weights": "fp8", "expert_weights": "bf16"}, "fp8_block", "bf16"),
+    ],
+)
+def test_a_checkpoint_in_two_formats_is_named_by_both(engine, model, options, dense, experts):
+    found = launch(engine, "tp1", model, **options)
+    assert f" /path/to/{model}-{dense}-{experts}-experts " in found.command
+    assert "--quantization" not in found.command
+    (note,) = found.notes
+    assert f"experts in {experts} and its other layers in {dense}" in note
 
 
 @pytest.mark.parametrize(

@@ -92,3 +92,18 @@ def test_torchtitans_limit_on_a_models_sequence_is_raised(seq, raised):
 def test_torchtitan_overlaps_tp_only_without_lora(tuning):
     found = settings(model="llama31_8b", tp=2, tp_overlap="on", tuning=tuning)
     assert ("enable_sequence_parallel" in found) == (tuning == "full")
+
+
+@pytest.mark.parametrize("framework", ["megatron", "torchtitan"])
+@pytest.mark.parametrize(("base_weights", "said"), [("stored", True), ("bf16", False)])
+def test_a_command_says_that_it_does_not_load_four_bits(framework, base_weights, said):
+    options = {"framework": framework, "tuning": "lora", "base_weights": base_weights}
+    notes = rooflab.train("gptoss_120b", ep=8, **options).launch.notes
+    assert any("four bits" in note for note in notes) == said
+
+
+@pytest.mark.parametrize("tuning", ["full", "lora"])
+def test_no_default_prices_what_torchtitan_lacks(tuning):
+    asked = {"model": "qwen3_30b", "framework": "torchtitan", "tp": 2, "ep": 8, "tuning": tuning}
+    plain = rooflab.train(**asked, precision="bf16", tp_overlap="off", ep_overlap="off")
+    assert rooflab.train(**asked).step_s == plain.step_s

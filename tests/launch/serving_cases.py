@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import json
 import random
 import re
 from collections.abc import Iterator
@@ -64,11 +65,15 @@ def _case(asked: str, setup: Setup, command: str, drafter: str, priced: dict[str
     if not (config := checkpoints.config_of(model)):
         return Case(asked, setup.engine.id, setup.gpu.id, command, {}, obstacle="no config.json")
     stand_ins = {model.hf_ids[0]: config}
-    if other := re.search(rf"/path/to/{model.id}-(\w+)", command):
+    # A checkpoint in two formats stands in as one in its experts'.
+    if other := re.search(rf"/path/to/{model.id}-(?:\w+-(?=\w+-))?(\w+)\S*", command):
         stand_ins = {other[0]: checkpoints.in_format(config, other[1])}
     if "DRAFTER" in command:
         stand_ins["DRAFTER"] = checkpoints.drafter_of(model, drafter)
-    return Case(asked, setup.engine.id, setup.gpu.id, command, priced, stand_ins)
+    yarn = {"rope_type": "yarn", "factor": 16.0, "rope_theta": 1e6}
+    yarn["original_max_position_embeddings"] = model.max_context
+    words = {"ROPE_SCALING": [json.dumps({"rope_parameters": yarn})]}
+    return Case(asked, setup.engine.id, setup.gpu.id, command, priced, stand_ins, words)
 
 
 def _question(rng: random.Random, model: ModelSpec) -> dict[str, Any]:

@@ -1,8 +1,11 @@
 """What each engine refuses, as its source has it."""
 
+import re
+
 import pytest
 import yaml
 
+import rooflab
 from rooflab.catalog import load_catalog
 from rooflab.formula import evaluate
 from rooflab.lab.options import encode_all
@@ -12,6 +15,7 @@ from rooflab.physics import engine_limits
 from rooflab.resources import data_dir
 from rooflab.text import say
 
+ENGINES = {"sglang", "vllm", "trtllm"}
 ROLES = {
     "server": engine_limits.FINDINGS,
     "prefill": engine_limits.PREFILL_WORKER_FINDINGS,
@@ -42,6 +46,11 @@ def broken(*args, role="server", **options):
         ("tp8", {"prefill_mode": "separate"}, "always_mixes", {"vllm", "trtllm"}),
         ("tp8pp2", {"drafter": "mtp"}, "drafter_in_pipeline", {"sglang", "trtllm"}),
         ("dp8ep8", {"drafter": "draft_model"}, "draft_model_with_dp", {"sglang"}),
+        ("tp8", {"model": "llama31_70b", "drafter": "mtp"}, "no_mtp_layer", ENGINES),
+        ("tp8", {"model": "llama31_70b", "drafter": "eagle3"}, "", set()),
+        ("tp4", {"model": "qwen3_next_80b", "drafter": "mtp"}, "", set()),  # its spec does not say
+        ("dp8ep8", {"hw": "L40S", "transport": "a2a"}, "a2a_on_pcie", ENGINES),
+        ("dp8ep8", {"hw": "L40S", "transport": "gather"}, "", set()),
         ("dp64ep64", {"chunk": 2048}, "chunk_below_page", {"sglang"}),
         ("dp8ep8", {"hw": "B200", "overlap": "two_batch"}, "no_overlap", {"trtllm"}),
         ("tp8", {"hw": "B200", "kv": "fp4"}, "fp4_cache_with_latent", {"vllm"}),
@@ -56,8 +65,28 @@ def broken(*args, role="server", **options):
     ],
 )
 def test_a_limit_holds_for_the_engines_that_have_it(layout, options, limit, engines):
-    for engine in ("sglang", "vllm", "trtllm"):
+    for engine in ENGINES:
         assert broken(engine, layout, **options) == ([limit] if engine in engines else [])
+
+
+def test_a_plan_with_an_mtp_layer_that_is_not_there_gives_the_reason_and_no_command():
+    plan = rooflab.plan("llama31_8b", "H100", gpus=1, drafter="mtp")
+    assert plan.launch is None
+    assert "no MTP layer" in plan.closest.why
+
+
+def test_the_specs_ship_mtp_where_their_configs_do(shared):
+    folder = shared / "reference" / "models"
+    configs = {path.stem.replace("--", "/"): path for path in folder.rglob("*--*.json")}
+    specs = [yaml.safe_load(p.read_text()) for p in (data_dir("specs") / "models").rglob("*.yaml")]
+    known = [spec for spec in specs if "ships_mtp" in spec and spec["hf_ids"][0] in configs]
+    assert len(known) >= 30
+    for spec in known:
+        config = configs[spec["hf_ids"][0]].read_text()
+        counted = re.search(r'(nextn_predict|mtp_num_hidden)_layers": [1-9]', config)
+        # The layers that a model with a shared cache counts are its block drafter's.
+        is_mtp = all(block["kind"] != "shared_kv" for block in spec["blocks"])
+        assert spec["ships_mtp"] == (bool(counted) and is_mtp), spec["id"]
 
 
 def test_a_users_engine_has_the_limits_of_its_base(tmp_path):

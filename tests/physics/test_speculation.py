@@ -195,6 +195,7 @@ def test_check_scores_drafts_and_refuses_those_it_cannot_count(tmp_path):
 )
 def test_a_plan_speculates_as_serve_does_and_launches_so(engine, drafter, expected):
     run = {**LLAMA, "engine": engine, "drafter": drafter, "spec_tokens": 5}
+    run |= {"model": "qwen38_27b"} if drafter == "mtp" else {}  # which ships an MTP layer
     plan = rooflab.plan(**run, gpus=1, min_speed=100).to_dict()
     best = plan["candidates"][0]
     load = {name: best[name] for name in ("concurrency", "chunk", "prefill_mode")}

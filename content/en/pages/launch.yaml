@@ -40,6 +40,8 @@ finding:
   model_needs_full_ep: This engine needs this model's experts split by EP over all the GPUs of a stage.
   partial_ep_in_kernel: The kernel that this engine picks here splits experts over all the GPUs of a stage or not at all.
   worker_state_replay: This engine's disaggregated workers cannot replay recurrent state.
+  a2a_on_pcie: This engine's all-to-all kernels need a scale-up link such as NVLink, and these GPUs have only PCIe.
+  no_mtp_layer: This model's checkpoint has no MTP layer. Choose another drafter.
 command_note:
   each_node: Run it on every node, with that node's number from 0 as RANK, and node 0's address as HOST and PORT.
   each_node_headless: Run it on every node, with that node's number from 0 as RANK and node 0's address as HOST. Add --headless on all but node 0.
@@ -51,9 +53,12 @@ command_note:
   behind_disaggregated: The workers go behind `trtllm-serve disaggregated`.
   checkpoint: Put in the path of a checkpoint in {format}. If its config.json names another quantisation method than the command, leave the flag out.
   checkpoint_alone: Put in the path of a checkpoint in {format}.
+  mixed_checkpoint: Put in the path of a checkpoint with its routed experts in {expert_format} and its other layers in {dense_format}.
+  rope_scaling: The requests are longer than the model was made for. Put in the model card's RoPE scaling as ROPE_SCALING, in JSON. Without it the output is garbage, and if the card gives none, the model cannot serve this length.
   each_training_node: Run it on every node, with that node's number from 0 as RANK and node 0's address as HOST.
   model_and_data_flags: Put in your flags for the model, the data and the schedule as MODEL_AND_DATA_FLAGS.
   lora_in_script: LoRA of rank {lora_rank} is set in the training script, not by these flags.
+  frozen_in_bf16: The figures keep the frozen weights in four bits, but this command loads them in BF16, which takes more memory. Load them in four bits in your own script, or set base_weights to bf16 to price this command.
   loss_chunks_in_script: The loss in {loss_chunks} {chunk|chunks} is set in the training script, not by these flags.
   unsupported_layout: This framework cannot run this layout as it is priced. The search gives layouts that it can.
   titan_model: torchtitan does not ship this model. Put in your own definition's module as FAMILY and its name as FLAVOR.

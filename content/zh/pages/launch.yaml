@@ -40,6 +40,8 @@ finding:
   model_needs_full_ep: 该引擎要求此模型的专家按 EP 分到一个流水级的全部 GPU 上。
   partial_ep_in_kernel: 该引擎在此选用的 kernel 要么把专家分到一个流水级的全部 GPU 上，要么不分。
   worker_state_replay: 该引擎的分离式 worker 不能重放循环状态。
+  a2a_on_pcie: 该引擎的 all-to-all kernel 需要 NVLink 之类的 scale-up 互连，而这些 GPU 只有 PCIe。
+  no_mtp_layer: 此模型的 checkpoint 没有 MTP 层。请改用其他草稿模型。
 command_note:
   each_node: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 和 PORT 为节点 0 的地址。
   each_node_headless: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 为节点 0 的地址。节点 0 以外都要加 --headless。
@@ -51,9 +53,12 @@ command_note:
   behind_disaggregated: 这些 worker 要放在 `trtllm-serve disaggregated` 之后。
   checkpoint: 请填入 {format} 格式的 checkpoint 路径。若其 config.json 中的量化方法与命令不同，请去掉该参数。
   checkpoint_alone: 请填入 {format} 格式的 checkpoint 路径。
+  mixed_checkpoint: 请填入 checkpoint 路径：其路由专家为 {expert_format} 格式，其余各层为 {dense_format} 格式。
+  rope_scaling: 请求长度超出了模型的设计上限。请把 ROPE_SCALING 换成模型卡给出的 RoPE 缩放设置（JSON）。缺少它时输出是乱码；若模型卡没有给出，该模型就无法处理这一长度。
   each_training_node: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 为节点 0 的地址。
   model_and_data_flags: 请把 MODEL_AND_DATA_FLAGS 换成模型、数据和学习率调度的参数。
   lora_in_script: 秩为 {lora_rank} 的 LoRA 需在训练脚本中设置，这些参数不包含它。
+  frozen_in_bf16: 这些数字按冻结权重保持 4 比特估算，但此命令以 BF16 加载它们，占用的显存更多。请在自己的脚本中以 4 比特加载，或把 base_weights 设为 bf16 来估算此命令。
   loss_chunks_in_script: 把损失分成 {loss_chunks} 块需在训练脚本中设置，这些参数不包含它。
   unsupported_layout: 该框架无法按此处估算的方式运行这种并行方式。搜索给出的都是它能运行的。
   titan_model: torchtitan 未内置该模型。请把 FAMILY 换成你的模型定义所在的模块，把 FLAVOR 换成其名称。

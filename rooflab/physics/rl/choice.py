@@ -26,13 +26,14 @@ TRAINER = {
 FITS = 3
 """The least grade of a rollout layout that fits."""
 _weight = 1 + SIMPLER * total(size > 1 for size in (DP, EP, DCP, PP))
+_expressible = at(engine_limits.EXPRESSIBLE, lacks_mtp=0)  # no layout mends that
 ROLLOUT = {
     "valid": ~inference.REFUSED,
     # One that the engine can express comes first, and a pipeline only where nothing else fits.
     "grade": where(
         rollout.FITS,
-        FITS + 2 * engine_limits.EXPRESSIBLE + PP.eq(1),
-        engine_limits.EXPRESSIBLE,
+        FITS + 2 * _expressible + PP.eq(1),
+        _expressible,
     ),
     "cost": where(variable("grade") < FITS, 1 / GPUS, choice.modeled(rollout.ROLLOUT_S)) * _weight,
 }

@@ -6,6 +6,7 @@ from rooflab.physics.inputs import DEPTH, MODEL
 from rooflab.physics.rules import indivisible
 from rooflab.physics.size import SIZE
 from rooflab.physics.training import search
+from rooflab.physics.training.checkpoint import STAYS_NARROW
 from rooflab.physics.training.layout import GLOBAL_BATCH, GPUS, MICRO_BATCH, SEQ
 
 _per_node = maximum(
@@ -20,6 +21,7 @@ FACTS = {
     "step_tokens": GLOBAL_BATCH * SEQ,
     "before_blackwell": PEAK_FP4.eq(0) | variable("on_mesh"),
     "past_limit": SEQ > MODEL["max_context"].value,
+    "frozen_in_four_bits": STAYS_NARROW,
     "depth": DEPTH,
     "params": SIZE["total_params"],
     **{f"has_{kind}": over(kind, 1, "max") for kind in ("gqa", "mla", "mlp", "gdn", "kda")},

@@ -8,6 +8,7 @@ vocab: 102400
 depth: 27
 max_context: 163840
 weights: bf16
+ships_mtp: false
 blocks:
   - {kind: embedding, layers: 0}
   - {kind: mla, layers: all, heads: 16, kv_rank: 512, nope_dim: 128, rope_dim: 64, v_dim: 128}

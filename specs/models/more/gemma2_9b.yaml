@@ -9,6 +9,7 @@ vocab: 256000
 depth: 42
 max_context: 8192
 weights: bf16
+ships_mtp: false
 blocks:
   - {kind: embedding, layers: 0}
   - {kind: gqa, layers: 0-40/2, heads: 16, kv_heads: 8, head_dim: 256, window: 4096}

@@ -8,6 +8,7 @@ vocab: 262208
 depth: 62
 max_context: 131072
 weights: bf16
+ships_mtp: false
 vision: {params: 422659584, layers: 27, hidden: 1152}
 blocks:
   - {kind: embedding, layers: 0}

@@ -9,6 +9,7 @@ vocab: 131072
 depth: 40
 max_context: 131072
 weights: bf16
+ships_mtp: false
 vision: {params: 438906880, layers: 24, hidden: 1024}
 blocks:
   - {kind: embedding, layers: 0}

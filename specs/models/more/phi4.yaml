@@ -8,6 +8,7 @@ vocab: 100352
 depth: 40
 max_context: 16384
 weights: bf16
+ships_mtp: false
 blocks:
   - {kind: embedding, layers: 0}
   - {kind: gqa, layers: all, heads: 40, kv_heads: 10, head_dim: 128}

@@ -8,6 +8,7 @@ vocab: 152064
 depth: 28
 max_context: 131072
 weights: bf16
+ships_mtp: false
 blocks:
   - {kind: embedding, layers: 0}
   - {kind: gqa, layers: all, heads: 28, kv_heads: 4, head_dim: 128, qkv_bias: true}

@@ -8,6 +8,7 @@ vocab: 151936
 depth: 40
 max_context: 40960
 weights: bf16
+ships_mtp: false
 blocks:
   - {kind: embedding, layers: 0}
   - {kind: gqa, layers: all, heads: 40, kv_heads: 8, head_dim: 128, qk_norm: true}

@@ -25,6 +25,7 @@ function factsOf(question, own, role) {
     cache: data.cacheFormats[found.cache],
     format: formats[found.format],
     dense_format: formats[found.dense_format],
+    expert_format: formats[found.expert_format],
     // A leading dash would make the name a flag.
     hub: hub.replace(/^-/, "./-"),
     publisher: hub.split("/")[0],

@@ -20,6 +20,7 @@ const FIELDS = [
   "weights",
   "expert_weights",
   "kv",
+  "ships_mtp",
   "vision",
   "blocks",
   "unconfirmed",
@@ -113,6 +114,7 @@ export function checkedModel(value) {
     weights,
     ...(experts !== weights && { expert_weights: experts }),
     ...(kv !== "bf16" && { kv }),
+    ...(given.ships_mtp === false && { ships_mtp: false }),
     ...(given.vision != null && { vision: checkedTower(given.vision) }),
     blocks,
     ...(unconfirmed.length > 0 && { unconfirmed }),
@@ -176,6 +178,7 @@ const ownModel = rememberingTokens((token, presetId) => {
         String(spec.expert_weights ?? spec.weights),
       ),
       shipped_kv: data.cacheFormats.indexOf(String(spec.kv ?? "bf16")),
+      lacks_mtp: Number(spec.ships_mtp === false),
     },
   };
   return model;
