@@ -307,6 +307,7 @@ finding:
   limit_lowered: To save memory, the server is limited to {most} running {request|requests} per rank, which keeps its graphs and sampler small.
   chunk_lowered: The default prefill chunk's activations would crowd out the cache, so this is priced with a chunk of {tokens} {token|tokens}.
   fraction_too_high: This memory fraction leaves too little for activations and CUDA graphs, so the server would run out of memory. Up to {most} is safe.
+  limit_too_high: The buffers for this running limit take the room. A lower limit would fit.
   state_slots: By default this engine sets aside {slots} {copy|copies} of recurrent state for each running request, so it runs fewer than one step could hold.
   in_step: With equal lengths this engine keeps its clients in step, so each waits for about half of the whole batch's prefill. Lengths that vary break that up.
   too_many_gpus: The layout needs {gpus} {GPU|GPUs}, and this topology has {most}.
@@ -347,6 +348,7 @@ error:
   range_real: "{name} is '{value}': give a number from {low} to {high}"
   choice: "{name} is '{value}': {fix}"
   engine_release: "cannot tell a release from '{value}': give its number, such as 0.19, or its date, such as 2026-04"
+  no_earlier_release: "only the present release of {engine} is known: leave out the @ and what follows"
   option: "unknown option {name}: {fix}"
   shapes: "the arrays do not broadcast together: {shapes}"
   refused: "{model} cannot run as {layout}. {reason}"

@@ -306,6 +306,7 @@ finding:
   limit_lowered: 为节省显存，服务器每个 rank 最多运行 {most} 个请求，从而缩小其 CUDA 图和采样器。
   chunk_lowered: 默认预填充分块的激活值会挤占缓存，因此按 {tokens} 个 token 的分块计算。
   fraction_too_high: 该显存比例留给激活值和 CUDA 图的空间不足，服务器会耗尽显存。不超过 {most} 是安全的。
+  limit_too_high: 该并发运行上限所需的缓冲区占满了空间。调低上限即可放下。
   state_slots: 该引擎默认为每个运行中的请求预留 {slots} 份循环状态，因此能同时运行的请求比单步容纳得下的少。
   in_step: 长度相同时，该引擎会让客户端步调一致，每个请求都要等整批 prefill 的一半左右。长度有差异时不会如此。
   too_many_gpus: 该并行方式需要 {gpus} 块 GPU，而此拓扑只有 {most} 块。
@@ -346,6 +347,7 @@ error:
   range_real: "{name} 为“{value}”：请给出 {low} 到 {high} 的数"
   choice: "{name} 为“{value}”：{fix}"
   engine_release: 无法从“{value}”判断版本：请给出版本号（如 0.19）或日期（如 2026-04）
+  no_earlier_release: 只知道 {engine} 当前版本的规则：请去掉 @ 及其后的内容
   option: 未知选项 {name}：{fix}
   shapes: 这些数组无法一起广播：{shapes}
   refused: "{model} 无法以 {layout} 运行。{reason}"

@@ -382,6 +382,8 @@ term:
   first_token_s: Time to the first token, once the cache has room
   delay_s: TTFT besides its own prefill and the wait for room
   seat_time_s: Time for which a request holds its place in the cache
+  evicted_share: Share of the wait for room that falls after the first token
+  crowding_s: Wait while clients that started together overflow the cache
   request_s: Time from sending a request to its last token
   gpu_s_per_token: GPU time for each output token
   request_overhead: The front end's fixed time for a request
@@ -405,7 +407,6 @@ term:
   window_steps: Steps of a round over which prompts arrive
   filled_share: Share of those steps that carry another client's prompt
   prefill_stall_s: What other clients' prompts add to a decode step
-  admitted_over_running: Requests let in, over those that the cache can keep
   prefill_again_s: What prefilling evicted requests again adds to a step
   as_run: 1 for a measured run whose memory fraction is unknown
   # Ranges

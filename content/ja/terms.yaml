@@ -359,6 +359,8 @@ term:
   first_token_s: "キャッシュが空いてから初回トークンまでの時間"
   delay_s: "自身の Prefill と空き待ちを除いた TTFT"
   seat_time_s: "リクエストがキャッシュを占有する時間"
+  evicted_share: 空きを待つ時間のうち最初のトークンより後に生じる割合
+  crowding_s: 同時に始めたクライアントがキャッシュをあふれさせる間の待ち時間
   request_s: "リクエスト送信から最終トークンまでの時間"
   gpu_s_per_token: "出力トークンあたりの GPU 時間"
   request_overhead: "フロントエンドのリクエストごとの固定時間"
@@ -382,7 +384,6 @@ term:
   window_steps: 1 ラウンドでプロンプトが届く範囲のステップ数
   filled_share: そのうち他のクライアントのプロンプトを含むステップの割合
   prefill_stall_s: 他のクライアントのプロンプトがデコードステップに加える時間
-  admitted_over_running: 受け入れたリクエスト数とキャッシュが保持できる数の比
   prefill_again_s: 追い出されたリクエストの再プリフィルがステップに加える時間
   as_run: メモリ比率が不明な実測なら 1
   low_factor: "フィットから除外した実行の 1 割がこの倍率を下回る"

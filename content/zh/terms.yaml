@@ -382,6 +382,8 @@ term:
   first_token_s: cache 有空位之后的首 token 延迟
   delay_s: TTFT 中除自身 prefill 和等待空位以外的部分
   seat_time_s: 一个请求占用 cache 的时长
+  evicted_share: 等待空间的时间中发生在首 token 之后的比例
+  crowding_s: 同时开始的客户端使缓存溢出时的等待
   request_s: 从发出请求到最后一个 token 的时间
   gpu_s_per_token: 每个输出 token 的 GPU 时间
   request_overhead: 前端处理一个请求的固定时间
@@ -405,7 +407,6 @@ term:
   window_steps: 一轮中提示陆续到达的步数
   filled_share: 其中带有其他客户端提示的步的比例
   prefill_stall_s: 其他客户端的提示给一个解码步增加的时间
-  admitted_over_running: 被接纳的请求数与缓存能容纳的请求数之比
   prefill_again_s: 重新预填充被逐出的请求给一步增加的时间
   as_run: 显存比例未知的实测运行为 1
   # Ranges

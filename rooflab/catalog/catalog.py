@@ -22,6 +22,7 @@ from rooflab.errors import RooflabError
 from rooflab.formula import Array
 from rooflab.physics import formats
 from rooflab.resources import data_dir
+from rooflab.text import say
 
 S = TypeVar("S", bound=Spec)
 Name: TypeAlias = str | os.PathLike[str]
@@ -80,6 +81,8 @@ class Catalog:
         """`vllm@0.19` is the engine as it sized its cache in that release."""
         name, at, release = name.partition("@") if isinstance(name, str) else (name, "", "")
         engine = _find("engine", name, self.engines, None, {e.name: e for e in self.engines})
+        if at and not engine.earlier:
+            raise RooflabError(say("error.no_earlier_release", engine=engine.name))
         return engine.as_of(release.strip()) if at else engine
 
     def engine_variables(self, engine: EngineSpec) -> dict[str, float]:

@@ -74,7 +74,8 @@ def _uses_all_to_all() -> Sym:
     """Whether tokens travel to their experts, or every rank sees every token."""
     choice = variable("transport")
     in_blackwell_domain = ON_BLACKWELL_NVLINK & (GPUS <= DOMAIN_GPUS)
-    by_default = (DP > 1) & (~variable("a2a_needs_blackwell") | in_blackwell_domain)
+    # All-to-all kernels need a scale-up link.
+    by_default = (DP > 1) & ~ON_PCIE & (~variable("a2a_needs_blackwell") | in_blackwell_domain)
     return HAS_EXPERTS & (EP > 1) & EP.eq(STAGE_GPUS) & where(choice, choice.eq(2), by_default)
 
 

@@ -11,7 +11,7 @@ from rooflab.physics.engine import PREFILL_BUDGET, SHRUNK
 from rooflab.physics.inputs import BATCH, CONTEXT, MAX_BATCH
 from rooflab.physics.layout import DP, PP
 from rooflab.physics.rules import Finding, remark
-from rooflab.physics.sizing import BEFORE_LOADING, MEASURES, Server
+from rooflab.physics.sizing import BEFORE_LOADING, MEASURES, Server, thousandths
 from rooflab.physics.stages import STAGE, WHOLE_MODEL, busiest_stage, least_on_a_stage, over_layers
 from rooflab.physics.tiers import CAPACITY, DEFAULT_REQUESTS
 
@@ -41,7 +41,7 @@ class Cache:
     """The cache beside some weights, under the engine's default settings where they leave room.
 
     Where they do not, the server is launched as an expert would: with buffers for no more
-    sequences than it runs, and the highest fraction that is safe. A given fraction is kept.
+    sequences than it runs, and a higher fraction that is still safe. A given fraction is kept.
     """
 
     weights: Sym
@@ -76,22 +76,43 @@ class Cache:
         state = variable("state_slots") * STATE_PER_SEQ
         return maximum(1, self.per_sequence + state, state / variable("state_pool_share"))
 
+    @staticmethod
+    def _alone(value: Sym) -> Sym:
+        """Settings do not depend on the batch, so that a smaller one never fits less well."""
+        return at(value, batch=1, context=_LONGEST, stage=WHOLE_MODEL)
+
+    @cached_property
+    def _ease(self) -> Sym:
+        """The default's room over what more can be had, up to 1. Below that the default gives way.
+
+        The cache then gets as much as the default would have wasted, so lighter weights never
+        leave it less.
+        """
+        usual = least_on_a_stage(self._usual.room(self._usual_fraction))
+        more = least_on_a_stage(self._lean.room(self._lean_fraction)) - usual
+        return where(_AS_RUN, 1, self._alone(minimum(1, maximum(0, usual) / maximum(1, more))))
+
+    @cached_property
+    def _eased_fraction(self) -> Sym:
+        raised = self._lean_fraction - self._ease * (self._lean_fraction - self._usual_fraction)
+        return where(_GIVEN, _GIVEN, thousandths(raised))
+
+    @cached_property
+    def _needs_all(self) -> Sym:
+        """Whether even that has no room for one request."""
+        eased, usual = self._lean.room(self._eased_fraction), self._usual.room(self._usual_fraction)
+        spare = least_on_a_stage(where(self._ease < 1, eased, usual) - self.each)
+        return _TUNED | self._alone(spare < 0)
+
     @cached_property
     def tight(self) -> Sym:
-        """Whether the defaults have no room for one request, or under half of what can be had.
-
-        It does not depend on the batch, so a smaller batch never fits less well.
-        """
-        usual, lean = self._usual.room(self._usual_fraction), self._lean.room(self._lean_fraction)
-        cramped = ~_AS_RUN & (2 * least_on_a_stage(usual) < least_on_a_stage(lean))
-        refused = least_on_a_stage(usual - self.each) < 0
-        return at(_TUNED | cramped | refused, batch=1, context=_LONGEST, stage=WHOLE_MODEL)
+        """Whether the defaults give way."""
+        return (self._ease < 1) | self._needs_all
 
     @cached_property
     def fraction(self) -> Sym:
-        return named(
-            "fraction_in_force", where(self.tight, self._lean_fraction, self._usual_fraction)
-        )
+        eased = where(self._ease < 1, self._eased_fraction, self._usual_fraction)
+        return named("fraction_in_force", where(self._needs_all, self._lean_fraction, eased))
 
     @cached_property
     def server(self) -> Server:
@@ -148,6 +169,7 @@ class Cache:
             remark("limit_lowered", fits & self.tight & ~_LIMIT, most=RANK_SEQS),
             remark("chunk_lowered", fits & SHRUNK, tokens=PREFILL_BUDGET),
             remark("fraction_too_high", _GIVEN & overfull, most=server.highest_fraction),
+            remark("limit_too_high", ~fits & _LIMIT & at(self.holds_one, request_limit=0)),
         ]
 
 

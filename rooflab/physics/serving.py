@@ -24,6 +24,7 @@ from rooflab.formula import (
 from rooflab.physics import memory, speculation, step, uncertainty
 from rooflab.physics.closed_loop.clients import Clients, Round, clamp
 from rooflab.physics.closed_loop.mixed import Mixed
+from rooflab.physics.closed_loop.overflow import Overflow
 from rooflab.physics.closed_loop.separate import Separate
 from rooflab.physics.engine import PREFILL_BUDGET
 from rooflab.physics.engine_limits import MOST_RUNNING
@@ -139,28 +140,25 @@ _ROUND = Round._make(
     for a, b in zip(_mixed.round(_MIXED_STEP_S), _separate.round(_prefill_step_s), strict=True)
 )
 
-# An engine that admits on the prompt alone lets in more than it can keep. Those that it evicts
-# wait between their tokens, not for the first, and are then prefilled again.
-_wanted = minimum(_CLIENTS, MOST_RUNNING, where(_LIMIT, _LIMIT, _CLIENTS))
-_fill = where(FITS & ~variable("reserves_output"), _wanted / maximum(1, _ROOM_FOR), 0)
-_growth = OUTPUT / (PROMPT + OUTPUT)
-_eager = where(_reserved, 0.4 * _ROUND.in_step * _growth, 0.13 + 0.3 / _LOOP.rounds)
-_ADMITTED = named("admitted_over_running", clamp(minimum(_fill, _TURNS), 1, 1 + _growth * _eager))
-# A cache that is full on average overflows now and then even a little below that.
-_overflows = clamp(5 * (_fill - 1 + 0.08 * (1 - _together)))
-_evictions = _growth * _overflows * where(_reserved, minimum(0.2, OUTPUT / 10_000), 0.65)
-_redone_s = named(
-    "prefill_again_s",
-    _evictions * (1 + OUTPUT / PROMPT / 6) * _LOOP.burst_s / _LOOP.decode_steps,
-    "s",
+_OVERFLOW = Overflow(
+    _LOOP,
+    grows=FITS & ~variable("reserves_output"),
+    cautious=_reserved,
+    wanted=minimum(_CLIENTS, MOST_RUNNING, where(_LIMIT, _LIMIT, _CLIENTS)),
+    seats=_ROOM_FOR,
+    whole_seats=_launched(_CACHE.seats, context=PROMPT + OUTPUT),
+    together=_together,
 )
-_stalled_s = _CYCLE_S + named("prefill_stall_s", _ROUND.stall_s, "s") + _redone_s
-_fullest_s = maximum(_CYCLE_S, _MIXED_STEP_S, _LOOP.burst_s / _LOOP.burst_steps)
-_RUNNING_TPOT_S = _per_token(where(MIXES, minimum(_stalled_s, _fullest_s), _stalled_s))
-_waited_s = _RUNNING_TPOT_S * _ADMITTED
-_waited_s = where(MIXES, minimum(_waited_s, _per_token(_fullest_s)), _waited_s)
-STALL_S = named("stall_s", maximum(0, _waited_s - DECODE_S), "s")
-TPOT_S = named("tpot_s", DECODE_S + STALL_S, "s")
+
+
+def _at_most_full(token_s: Sym) -> Sym:
+    """An engine that mixes decodes in every step, and none is longer than the fullest."""
+    fullest_s = maximum(_CYCLE_S, _MIXED_STEP_S, _LOOP.burst_s / _LOOP.burst_steps)
+    return where(MIXES, minimum(token_s, _per_token(fullest_s)), token_s)
+
+
+_stalled_s = _CYCLE_S + named("prefill_stall_s", _ROUND.stall_s, "s") + _OVERFLOW.prefill_again_s
+_RUNNING_TPOT_S = _at_most_full(_per_token(_stalled_s))
 
 _SERVED_S = named(
     "first_token_s",
@@ -172,15 +170,22 @@ PREFILL_S = named(
 )
 # By Little's law, each seat serves its share of the clients in turn. The first round waits less.
 _held_s = named("seat_time_s", _SERVED_S + (OUTPUT - 1) * _RUNNING_TPOT_S, "s")
-_behind_s = (_TURNS - 1) * _held_s - (OUTPUT - 1) * (TPOT_S - _RUNNING_TPOT_S)
-QUEUE_S = named("queue_s", where(_LOOP.queued, _behind_s * (1 - 1 / (2 * ROUNDS)), 0), "s")
+_sharers = _OVERFLOW.turns(_TURNS)
+_behind_s = (_sharers - 1) * _held_s
+_evicted_s = _OVERFLOW.evicted_share(_sharers) * _behind_s / maximum(1, OUTPUT - 1)
+STALL_S = named("stall_s", maximum(0, _at_most_full(_RUNNING_TPOT_S + _evicted_s) - DECODE_S), "s")
+TPOT_S = named("tpot_s", DECODE_S + STALL_S, "s")
+
+_crowded_s = _OVERFLOW.crowding_s(_held_s) / ROUNDS
+_in_turn_s = (_behind_s - (OUTPUT - 1) * (TPOT_S - _RUNNING_TPOT_S)) * (1 - 1 / (2 * ROUNDS))
+QUEUE_S = named("queue_s", where(_LOOP.queued, maximum(0, _in_turn_s), 0) + _crowded_s, "s")
 _sent_s = _LOOP.front_end_s / where(_LOOP.queued, ROUNDS, 1)
 TTFT_S = named("ttft_s", _sent_s + _SERVED_S + QUEUE_S, "s")
 
 # Where prompts fill every step, the first round's clients wait half as long as the run is busy.
 _backlog = where(MIXES, _LOOP.burst_steps - _LOOP.own_steps - _LOOP.decode_steps, 0)
 _opening_s = maximum(0, _backlog) * _LOOP.burst_s / _LOOP.burst_steps / (2 * _LOOP.rounds)
-_request_s = named("request_s", _sent_s + _TURNS * (_held_s + _opening_s), "s")
+_request_s = named("request_s", _sent_s + _sharers * (_held_s + _opening_s) + _crowded_s, "s")
 GPU_S_PER_TOKEN = named("gpu_s_per_token", GPUS * _request_s / (CONCURRENCY * OUTPUT), "s")
 
 _FRAMES = {basis: Frame.of(level=int(level), context=PROMPT) for basis, level in BASES.items()}

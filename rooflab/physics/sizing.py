@@ -27,7 +27,7 @@ HIGHEST_FRACTION = 0.95
 MEASURES = variable("measures_headroom") & ~variable("is_worker")
 
 
-def _thousandths(fraction: Sym) -> Sym:
+def thousandths(fraction: Sym) -> Sym:
     return floor(1000 * fraction + 1e-6) / 1000
 
 
@@ -78,7 +78,7 @@ class Server:
         size = variable("vision_layers") * variable("vision_hidden") ** 2 / (24 * 1024**2)
         lowered = variable("vision_share") * minimum(1.05, maximum(0.8, 1 - (size - 1) / 10))
         for_vision = named("vision_factor", where(size & variable("vision_share"), lowered, 1))
-        planned = _thousandths((1 - self._held_back / CAPACITY) * for_vision)
+        planned = thousandths((1 - self._held_back / CAPACITY) * for_vision)
         fixed = where(MEASURES, 1, variable("default_fraction"))
         return named("default_fraction", where(BEFORE_LOADING, planned, fixed))
 
@@ -92,7 +92,7 @@ class Server:
             1 - needed / FREE,
             where(OF_TOTAL, (FREE - needed + self._within_total) / VISIBLE, 1),
         )
-        chosen = _thousandths(minimum(HIGHEST_FRACTION, safe))
+        chosen = thousandths(minimum(HIGHEST_FRACTION, safe))
         return named("highest_fraction", where(MEASURES, 1, chosen))
 
     @cached_property

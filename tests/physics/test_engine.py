@@ -64,3 +64,8 @@ def test_vllms_largest_graph_counts_drafts_outside_blackwell(hw, eager):
     load = {"engine": "vllm", "layout": "tp8", "isl": 128, "osl": 128, "drafter": "eagle3"}
     within, past = rooflab.serve("qwen3_30b", hw, **load, concurrency=[128, 129]).verify_s
     assert bool(past > 1.2 * within) is eager  # 128 sequences with 3 drafts are 512 tokens
+
+
+def test_experts_on_pcie_are_reached_by_gathering():
+    found = [rooflab.infer("qwen3_30b", hw, layout="dp4ep4") for hw in ("L40S", "H100")]
+    assert [each.settings["all_to_all"] for each in found] == [False, True]

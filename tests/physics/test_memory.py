@@ -214,3 +214,22 @@ def test_a_batch_that_a_higher_fraction_would_hold_is_told_so():
     (note,) = [note for note in step.notes if "It would with a memory fraction" in note]
     fraction = float(note.split("fraction of ")[1].partition(",")[0])
     assert (step.fits, rooflab.infer(**asked, memory_fraction=fraction).fits) == (False, True)
+
+
+@pytest.mark.parametrize("model", ["qwen38_27b", "gemma3_27b", "qwen3_32b"])
+def test_lighter_weights_never_leave_less_cache(model):
+    rooms = [
+        pool(model, "RTX5090", "tp2", weights=name) for name in ("fp8", "int4", "int4_group128")
+    ]
+    assert np.diff(rooms).min() > -0.1 * GIB  # a fraction has three decimals
+
+
+def test_a_running_limit_that_takes_all_the_room_is_named():
+    found = rooflab.serve("llama31_8b", "RTX4090", engine="vllm", layout="tp1", max_requests=4096)
+    assert not found.fits
+    assert any("A lower limit would fit" in note for note in found.notes)
+
+
+def test_an_earlier_release_of_an_engine_with_one_rule_is_refused():
+    with pytest.raises(rooflab.RooflabError, match="only the present release of SGLang"):
+        rooflab.infer(engine="sglang@0.4")

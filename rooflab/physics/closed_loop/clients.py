@@ -6,7 +6,20 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from rooflab.formula import Frame, Num, Sym, ceil, floor, maximum, minimum, mix, named, sqrt, where
+from rooflab.formula import (
+    Frame,
+    Num,
+    Sym,
+    ceil,
+    floor,
+    maximum,
+    minimum,
+    mix,
+    named,
+    sqrt,
+    total,
+    where,
+)
 from rooflab.physics import load, speculation
 from rooflab.physics.engine import CHUNK
 from rooflab.physics.layout import PP
@@ -124,10 +137,11 @@ class Clients:
         return named("burst_steps", whole(self.per_lane * self.prompt / self.opening_chunk))
 
     @cached_property
-    def _even_burst_s(self) -> Sym:
+    def _burst_parts(self) -> tuple[Sym, Sym]:
+        """The time of the opening burst's full chunks, and of its last."""
         steps, busy = self.burst_steps, self.count / self.per_lane
         done = minimum((1 - 1 / steps) / 2, self.decode_steps / steps)
-        schedule = prefill_chunks(
+        *full, last = prefill_chunks(
             prompts=self.per_lane,
             length=self.prompt,
             chunk=self.opening_chunk,
@@ -136,7 +150,13 @@ class Clients:
             decode_context=self.prompt + minimum(self.output, steps) / 2,
             drafts=DRAFTS,
         )
-        return in_pipeline(speculation.PREFILL_STEP_S, schedule, maximum(1, busy / self.ranks))
+        batches = maximum(1, busy / self.ranks)
+        step_s = speculation.PREFILL_STEP_S
+        return in_pipeline(step_s, full, batches), in_pipeline(step_s, [last], batches)
+
+    @cached_property
+    def _even_burst_s(self) -> Sym:
+        return total(self._burst_parts)
 
     @cached_property
     def burst_s(self) -> Sym:
@@ -146,7 +166,11 @@ class Clients:
 
     @cached_property
     def burst_share(self) -> Sym:
-        return self.share_waited(self.per_lane, self.prompt / self.opening_chunk)
+        chunks, full = self.prompt / self.opening_chunk, self.burst_steps - 1
+        earlier, ended = self._endings(self.per_lane, chunks)
+        full_s, last_s = self._burst_parts
+        left_s = last_s + full_s * maximum(0, 1 - ended / maximum(1, full))
+        return 1 - earlier / self.per_lane * left_s / self._even_burst_s
 
     @cached_property
     def burst_ttft_s(self) -> Sym:
@@ -154,18 +178,19 @@ class Clients:
         return named("burst_ttft_s", self.burst_share * waited_s, "s")
 
     def share_waited(self, prompts: Sym, chunks: Sym) -> Sym:
-        """Of the time to prefill some prompts in a row, the mean that passes before one's token.
+        """Of the time to prefill some prompts in a row, the mean share before one's token."""
+        earlier, ended = self._endings(prompts, chunks)
+        return 1 - earlier / prompts * maximum(0, 1 - ended / (prompts * chunks))
 
-        A token comes at the end of the step in which its prompt ends.
-        """
+    def _endings(self, prompts: Sym, chunks: Sym) -> tuple[Sym, Sym]:
+        """How many of some prompts in a row end before their last step, and in which on average."""
         steps = prompts * chunks
         in_last = (steps - whole(steps) + 1) / chunks
         in_last = where(prompts.eq(floor(prompts)), whole(in_last), maximum(1, in_last))
         earlier = prompts - minimum(prompts, in_last)
         aligned = self.min_ratio.eq(1) & ((chunks % 1).eq(0) | (1 / chunks % 1).eq(0))
         rounding = where(aligned, maximum(0, 1 - chunks), 1 - where(chunks < 1, chunks / 2, 0)) / 2
-        left = maximum(0, 1 - (chunks * (earlier + 1) / 2 + rounding) / steps)
-        return 1 - earlier / prompts * left
+        return earlier, chunks * (earlier + 1) / 2 + rounding
 
     @cached_property
     def decoding(self) -> Sym:
@@ -188,11 +213,14 @@ class Clients:
         )
         return in_pipeline(value, [(1, frame)], per_rank / sequences)
 
-    def prefill_step_s(self, *, tokens: Sym, busy: Sym, decoding: Sym) -> Sym:
-        """With `tokens` of prompts on each of `busy` lanes, while that many requests decode."""
+    def prefill_step_s(self, *, tokens: Sym, busy: Sym, decoding: Sym, first: Num = 0) -> Sym:
+        """With `tokens` of prompts on each of `busy` lanes, while that many requests decode.
+
+        It is the mean over a whole prompt, or over only its `first` steps.
+        """
         schedule = mean_prefill_step(
             tokens=named("prefill_step_tokens", tokens),
-            length=self.prompt,
+            length=where(first, minimum(self.prompt, first * tokens), self.prompt),
             busy_ranks=minimum(self.ranks, busy),
             decode_seqs=decoding / self.lanes,
             decode_context=self.prompt + self.output / 2,

@@ -141,15 +141,25 @@ class Mixed:
         wait_s = named("waiting_s", wait_s * maximum(others_run, minimum(1, behind)), "s")
         own_s = where(c.count > 1, c.own_steps * step_s, c.burst_s)
 
-        steady_s = self._filled * self._in_window(steps) / steps * maximum(0, step_s - decode_s)
+        # In a row of long prompts, a short answer meets only the next one's first, cheap chunks.
+        in_a_row = (steps < c.own_steps - 1) & (self._filled > 0.95) & c.lanes.eq(1)
+        early_s = c.prefill_step_s(
+            tokens=self.tokens, busy=self.busy, decoding=self.decoding, first=maximum(1, steps)
+        )
+        cheaper = where(in_a_row, minimum(1, early_s / step_s), 1)
+        met_s = maximum(0, cheaper * step_s - decode_s)
+        steady_s = self._filled * self._in_window(steps) / steps * met_s
         # The first round meets the rest of the burst, and the last meets no later prompts.
         at_ends = minimum(1, steps / self._window) / c.rounds
         opening = minimum(0.5, (1 - c.burst_share) * c.burst_steps / steps)
-        opening_s = opening * maximum(0, c.burst_s / c.burst_steps - decode_s)
+        opening_s = opening * maximum(0, cheaper * c.burst_s / c.burst_steps - decode_s)
         # An answer that is shorter than the lag may be over before the next prompt is taken.
         short = clamp((1.1 * self._lag - steps) / maximum(1, self._lag))
         escapes = short * clamp((self._cycle - self._demand - 1) / 2) * (1 - 1 / c.rounds) / 2
-        escapes = where(c.min_ratio < 1, escapes, 0)
+        # Two or three equal groups then take turns, each decoding while the next is passed over.
+        outlasts = clamp(c.steps_ahead + 1 - steps) * clamp(c.steps_ahead + 2 - c.own_steps)
+        turns = outlasts * clamp(2 - self._train / c.own_steps / 2)
+        escapes = where(c.min_ratio < 1, escapes, turns * (1 - 1 / c.rounds))
         return Round(
             prefill_s=own_s,
             first_token_s=own_s + wait_s,
