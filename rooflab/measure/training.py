@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from rooflab.catalog import Catalog, ModelSpec
+from rooflab.catalog import Catalog, ModelSpec, load_catalog
 from rooflab.errors import RooflabError
 from rooflab.formula import Bindings
 from rooflab.lab.training_setup import TrainingSetup
@@ -72,5 +72,6 @@ def bind_training(catalog: Catalog, model: ModelSpec, values: Mapping[str, Any])
         if catalog.gpu(hw).id != "H100":
             raise RooflabError(say("table.only_h100"))
         hw = data_dir("specs") / "measurements" / "h100_500w.yaml"
-        options["power_share"] = catalog.gpu(hw).tdp_w / catalog.gpu(values["gpu"]).tdp_w
+        bundled = load_catalog()  # a user's own H100 may state no power
+        options["power_share"] = bundled.gpu(hw).tdp_w / bundled.gpu("H100").tdp_w
     return TrainingSetup.of(catalog, model, hw).checked(options)

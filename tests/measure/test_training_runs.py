@@ -106,6 +106,16 @@ def test_a_bad_run_is_refused_by_itself(check):
     assert rows[2].modeled < rows[3].modeled
 
 
+def test_a_run_at_500_w_needs_no_power_from_a_users_own_h100(check, tmp_path):
+    (row,) = check(HEADER + ",version", ROW + ",2025-06+500w").rows
+    (folder := tmp_path / "specs").mkdir()
+    (folder / "h100.yaml").write_text(
+        "{spec: gpu/1, id: H100, bf16_tflops: 900, memory_mib: 80000, memory_gb_s: 3000,"
+        " scale_up_gb_s: 450}"
+    )
+    assert rooflab.check(tmp_path / "runs.csv", specs=folder).rows[0].modeled == row.modeled
+
+
 @pytest.mark.parametrize(
     ("version", "months"),
     [("", 0), ("nemo-25.04.01", 16), ("2025-06+500w", 14), ("nemo-27.02", 0), ("mcore-f3e6c5", 6)],
