@@ -101,9 +101,11 @@ class Separate:
         stall_s = (
             once_s / self._harmonic_steps + others_s / maximum(0.5, c.decode_steps)
         ) / c.rounds
+        # A client whose first token is its last is back at once, behind all the others.
+        least_s = where((c.longest_output < 2) & (c.count > 1), c.burst_s, 0)
         return Round(
             prefill_s=c.own_steps * step_s,
-            first_token_s=own_s + named("waiting_s", wait_s, "s"),
+            first_token_s=maximum(least_s, own_s + named("waiting_s", wait_s, "s")),
             stall_s=stall_s,
             in_step=1 / groups,
         )
