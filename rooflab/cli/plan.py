@@ -78,7 +78,8 @@ def _target(r: Plan) -> str:
     ttft = "default_ttft" if r.max_ttft_source != "given" else "ttft" if r.max_ttft else "no_ttft"
     return "; ".join(
         [
-            say("cli.plan.load", **sizes, speed=f"{r.min_speed:g}"),
+            say("cli.plan.load", **sizes),
+            *([say("cli.plan.speed", speed=f"{r.min_speed:g}")] if r.min_speed else []),
             say(f"cli.plan.{ttft}", ttft=seconds(r.max_ttft)),
             _price(r.price, r.price_is_example),
         ]
@@ -86,16 +87,24 @@ def _target(r: Plan) -> str:
 
 
 def _print_headline(r: Plan) -> None:
+    obstacles = [*r.too_long, *r.too_many]
+    for line in obstacles:
+        print_line(line)
     if r.closest:
         print_line(_missed(r, r.hw))
         print_line(say("plan.closest", layout=r.closest.layout, why=r.closest.why))
         if not r.layout and r.closest.reason != "engine":
-            print_line(say("plan.enough", **r.enough) if r.enough else say("plan.never_enough"))
+            key = "cli.plan.enough_for_one" if r._users > 1 else "plan.enough"
+            print_line(say(key, **r.enough) if r.enough else say("plan.never_enough"))
         return
     best = r.candidates[0]
     layout = _deployment(best.layout, best.replicas)
-    opening = say("cli.plan.best", layout=layout, users=f"{best.users:,}")
-    print_line("\n".join([f"{opening} {say(f'plan.limited.{best.limit}')}", *r.caveats]))
+    opening = [
+        *([] if obstacles else [say("cli.plan.fits")]),
+        say("cli.plan.best", layout=layout, users=f"{best.users:,}"),
+        say(f"plan.limited.{best.limit}"),
+    ]
+    print_line("\n".join([" ".join(opening), *r.caveats]))
 
 
 def _print_plan(r: Plan, every: bool) -> None:
@@ -108,7 +117,7 @@ def _print_plan(r: Plan, every: bool) -> None:
         _print_versus(r, r.other)
     print_line()
     if r.candidates:
-        _print_recipes(r.candidates if every else r.candidates[:_ROWS])
+        _print_recipes(r, r.candidates if every else r.candidates[:_ROWS])
     _print_rejected(r, every)
     _print_alternatives(r, every)
     commands = {"both": r.launch, **(r.worker_launch if every else {})}
@@ -120,7 +129,7 @@ def _print_plan(r: Plan, every: bool) -> None:
                     [say(f"plan.launch.{role}", engine=engine), launch.command, *launch.notes, ""]
                 )
             )
-    print_notes(r, say("plan.economics_note"), said=r.caveats)
+    print_notes(r, say("plan.economics_note"), said=[*r.too_long, *r.too_many, *r.caveats])
 
 
 def _cell(value: float | None, unit: str | None) -> str:
@@ -129,9 +138,11 @@ def _cell(value: float | None, unit: str | None) -> str:
     return f"{value:,}" if unit is None else quantity(value, unit)
 
 
-def _print_recipes(recipes: Sequence[Candidate]) -> None:
+def _print_recipes(r: Plan, recipes: Sequence[Candidate]) -> None:
     idle = any(recipe.idle_gpus for recipe in recipes)
     columns = {name: unit for name, unit in _COLUMNS.items() if idle or name not in _IF_IDLE}
+    if not r.decodes:
+        del columns["tokens_per_s_per_user"]
     header = [say("input.layout"), say("plan.schedule"), say("plan.column.limit")]
     rows = (
         [
@@ -153,6 +164,7 @@ def _print_versus(r: Plan, other: Plan) -> None:
     best = other.candidates[0]
     layout = _deployment(best.layout, best.replicas)
     said = [say("cli.plan.other", other=name, layout=layout, users=f"{best.users:,}")]
+    said += other.too_many
     if not best.checked:
         said.append(say("plan.unchecked", layout=best.layout))
     if best.idle_gpus:
@@ -193,7 +205,8 @@ def _print_rejected(r: Plan, every: bool) -> None:
 
 def _print_alternatives(r: Plan, every: bool) -> None:
     if every and r.variants:
-        _print_recipes(r.variants)
+        print_line(say("plan.variants_note", layout=r.variants[0].layout))
+        _print_recipes(r, r.variants)
     if pair := r.disaggregated:
         figures = {
             "ratio": quantity(pair.worker_ratio),

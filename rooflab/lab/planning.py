@@ -39,6 +39,8 @@ OPTIONS = {
     for name, entry in {**PLANNING, **SERVE_OPTIONS}.items()
 }
 _OF_THE_OTHER = ("hw", "uncalibrated", "price", "price_is_example", "fits")
+_REMARKS = [pair for pair in REMARKS if pair[1].code != "past_max_context"]
+"""A plan opens with that one, in words of its own."""
 _LAZY = (
     *(
         "extrapolated",
@@ -76,6 +78,7 @@ class Plan:
     osl: int
     min_length_ratio: float
     min_speed: float
+    """0 for no target, as where there is no second token."""
     max_ttft: float
     """0 for no limit."""
     max_ttft_source: str
@@ -138,6 +141,34 @@ class Plan:
         return {"layout": name_of(leader.job), "ratio": leader.throughput / best.throughput}
 
     @cached_property
+    def decodes(self) -> bool:
+        """Whether replies have a second token."""
+        return bool(evaluate({"": planning.DECODES}, self._bindings)[""])
+
+    @cached_property
+    def too_long(self) -> list[str]:
+        """That the requests are past the model's own limit, if they are."""
+        sizes = {name: int(x) for name, x in evaluate(planning.REQUEST, self._bindings).items()}
+        if sizes["tokens"] <= sizes["most"]:
+            return []
+        return [say("plan.too_long", model=self.model, **{n: f"{x:,}" for n, x in sizes.items()})]
+
+    @cached_property
+    def too_many(self) -> list[str]:
+        """That some of the users are not served, if so, and how many GPUs would serve them."""
+        if not self.candidates or not self.enough:
+            return []
+        best, gpus = self.candidates[0], self.enough["gpus"]
+        counts = {
+            "users": best.users,
+            "all": self._users,
+            "gpus": gpus,
+            "copies": gpus // best.gpus,
+        }
+        worded = {name: f"{count:,}" for name, count in counts.items()}
+        return [say("cli.plan.too_many", layout=best.layout, **worded)]
+
+    @cached_property
     def caveats(self) -> list[str]:
         """What belongs beside the headline, in English."""
         if not self.candidates:
@@ -146,6 +177,8 @@ class Plan:
         if self.max_ttft_source == "raised":
             usual = float(evaluate({"": planning.PROMPT_TTFT}, self._bindings)[""])
             said.append(say("plan.raised", usual=seconds(usual), limit=seconds(self.max_ttft)))
+        if not self.decodes:
+            said.append(say("plan.one_token"))
         if self.tie:
             key = "plan.tie_checked" if best.checked else "plan.tie"
             gain = f"{float(format(100 * (self.tie['ratio'] - 1), '.2g')):g}%"
@@ -163,9 +196,9 @@ class Plan:
 
     @cached_property
     def notes(self) -> list[str]:
-        """The caveats, then the remarks of `serve` on the best candidate."""
-        remarks = findings(self._best, refusals=False, among=REMARKS) if self._best else []
-        return [*self.caveats, *remarks]
+        """What cannot be served, the caveats, then the remarks of `serve` on the best candidate."""
+        remarks = findings(self._best, refusals=False, among=_REMARKS) if self._best else []
+        return [*self.too_long, *self.too_many, *self.caveats, *remarks]
 
     @cached_property
     def launch(self) -> Launch | None:
@@ -184,10 +217,11 @@ class Plan:
 
     @cached_property
     def enough(self) -> dict[str, Any] | None:
-        """Where nothing meets the target, the `gpus` and `layout` that would, if any do."""
-        if self.candidates or self.layout:
-            return None
-        return recipes.enough_gpus(self._bindings, self.gpus)
+        """The `gpus` and `layout` that would meet the target, or serve the users left over."""
+        if not self.candidates:
+            return None if self.layout else recipes.enough_gpus(self._bindings, self.gpus)
+        best = self.candidates[0]
+        return recipes.gpus_for(self._users, best) if best.users < self._users else None
 
     @cached_property
     def vs(self) -> dict[str, Any] | None:
@@ -208,6 +242,8 @@ class Plan:
     @cached_property
     def disaggregated(self) -> Disaggregated | None:
         """Prefill and decode on workers of their own, if such workers meet the target."""
+        if not self.decodes:
+            return None
         return workers.disaggregated(self._bindings, self._layouts, self.gpus, self._users)
 
     @cached_property
@@ -223,7 +259,7 @@ class Plan:
 
     @cached_property
     def variants(self) -> list[Candidate]:
-        """The best layout under each schedule that meets the target, the best first."""
+        """The best layout under each schedule that meets the target, the chosen one first."""
         if not self._chosen:
             return []
         curves = recipes.variants(self._bindings, self._curves, self._chosen)
@@ -303,7 +339,7 @@ def _planned(setup: Setup, given: Mapping[str, float], only: bool, names: list[s
         isl=int(given["isl"]),
         osl=int(given["osl"]),
         min_length_ratio=given["min_length_ratio"],
-        min_speed=given["min_speed"],
+        min_speed=float(evaluate({"": planning.MIN_SPEED}, bindings)[""]),
         max_ttft=float(evaluate({"": planning.MAX_TTFT}, bindings)[""]),
         max_ttft_source=source,
         price=given["price"] or example or None,

@@ -173,11 +173,11 @@ def candidates(bindings: Bindings, curves: Sequence[Curve], flags: list[str]) ->
 
 
 def variants(bindings: Bindings, curves: Sequence[Curve], best: Curve) -> list[Curve]:
-    """The schedules of the best curve's layout that meet the target, the best first."""
+    """The schedules of the best curve's layout that meet the target: its own, then the best."""
     same = [replace(curve) for curve in curves if name_of(curve.job) == name_of(best.job)]
     while search.narrow(TOGETHER, bindings, same):
         pass
-    return [curve for curve in search.ranked(same) if curve.best]
+    return [best, *(c for c in search.ranked(same) if c.best and c.job != best.job)]
 
 
 def losers(bindings: Bindings, curves: Sequence[Curve]) -> list[Rejected]:
@@ -200,6 +200,11 @@ def losers(bindings: Bindings, curves: Sequence[Curve]) -> list[Rejected]:
             Rejected(name_of(curve.job), curve.limit, say(f"lost.{curve.limit}", **alone))
         )
     return [*outranked, *missed]
+
+
+def gpus_for(users: int, recipe: Candidate) -> dict[str, Any]:
+    """The `gpus` on which copies of a recipe's `layout` serve so many users."""
+    return {"gpus": -(-users // recipe.concurrency) * recipe.gpus, "layout": recipe.layout}
 
 
 def enough_gpus(bindings: Bindings, gpus: int) -> dict[str, Any] | None:

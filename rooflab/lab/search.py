@@ -23,6 +23,8 @@ Job: TypeAlias = Mapping[str, float]
 
 SHORTLIST = 24
 """A layout is dropped once this many others are sure to beat it, unless it is a usual one."""
+NEAR = 0.99
+"""A schedule with this share of the throughput of its layout's best is as good."""
 START = {
     "stride": planning.STRIDE,
     "top": planning.CEILING,
@@ -225,19 +227,33 @@ def ranked(curves: Sequence[Curve]) -> list[Curve]:
     return sorted(curves, key=lambda curve: curve.score, reverse=True)
 
 
+def _departures(curve: Curve) -> tuple[int, float]:
+    """How much of the schedule is not left to the engine, then the chunk."""
+    mode, chunk = curve.job.get("prefill_mode", 0), curve.job.get("chunk", 0)
+    return (mode > 0) + (chunk > 0), chunk
+
+
+def _scheduled(group: Sequence[Curve]) -> Curve:
+    """Of one layout's schedules that are as good as its best, the nearest to the engine's own."""
+    first = ranked(group)[0]
+    equals = (c for c in group if c.best and c.serves_all == first.serves_all)
+    near = (curve for curve in equals if curve.throughput >= NEAR * first.throughput)
+    return min(near, key=_departures, default=first)
+
+
 def standings(curves: Sequence[Curve]) -> list[Curve]:
-    """Each layout's best curve, the best first."""
-    return ranked([ranked(group)[0] for group in by_layout(curves)])
+    """Each layout's curve, the best first."""
+    return ranked([_scheduled(group) for group in by_layout(curves)])
 
 
 def contenders(curves: Sequence[Curve]) -> list[Curve]:
-    """Those that may yet be the best of their layout, and be on the shortlist."""
+    """Those that may yet be chosen for their layout, and be on the shortlist."""
     table = standings(curves)
     bar = table[SHORTLIST - 1].throughput if len(table) > SHORTLIST else 0
     found = []
     for group in by_layout(curves):
         first = ranked(group)[0]
-        least = max(first.throughput, 0 if first.start.usual else bar)
+        least = NEAR * max(first.throughput, 0 if first.start.usual else bar)
         found += [curve for curve in group if curve.best and curve.bound >= least]
     return found
 

@@ -67,7 +67,7 @@ def disaggregated(
     endless = bindings.but(most_clients=0)
     able = list(zip(layouts, at_points(ROLES, bindings, layouts), strict=True))
     prefills = search.opened(endless, [job for job, row in able if row["prefill"]])
-    search.extend(PREFILLING, endless, [(curve, [1]) for curve in prefills])
+    search.extend(PREFILLING, bindings, [(curve, [1]) for curve in prefills])
     decodes = search.sketch(DECODING, endless, [job for job, row in able if row["decode"]])
     pairs = [
         (prefill, decode, concurrency)

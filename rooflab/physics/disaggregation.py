@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from rooflab.formula import (
     Frame,
+    Num,
     Sym,
     at,
     ceil,
@@ -30,13 +31,19 @@ from rooflab.physics.serving import OUTPUT, PROMPT
 from rooflab.physics.stages import busiest_stage
 from rooflab.physics.transfers import transfer_rate
 
-_PROMPTS = named("prompts_per_prefill", maximum(1, floor(CHUNK / PROMPT)))
+
+def _sent(prompts: Sym, *, sharers: Num = 1) -> Sym:
+    """No more than the users can send to each of `sharers`, one prompt at a time."""
+    return maximum(1, where(ALL_USERS, minimum(prompts, floor(ALL_USERS / sharers)), prompts))
+
+
+_PROMPTS = named("prompts_per_prefill", _sent(floor(CHUNK / PROMPT), sharers=DP * PP))
 _busy = mix(
-    speculation.PREFILL_STEP_S, prefill_chunks(prompts=_PROMPTS, length=PROMPT, busy_ranks=DP)
+    speculation.PREFILL_STEP_S,
+    prefill_chunks(prompts=_PROMPTS, length=PROMPT, busy_ranks=_sent(DP)),
 )
-_PREFILL_S = named(
-    "prefill_s", serving.on_basis(mix(_busy, [(1, Frame.of(micro_batches=PP))])), "s"
-)
+_stages = Frame.of(micro_batches=_sent(PP, sharers=DP))
+_PREFILL_S = named("prefill_s", serving.on_basis(mix(_busy, [(1, _stages)])), "s")
 _CACHE_BYTES = named(
     "prompt_cache_bytes",
     at(
@@ -46,7 +53,7 @@ _CACHE_BYTES = named(
     "B",
 )
 """One prompt's, on the GPU that holds the most of it."""
-_PROMPTS_PER_S = DP * PP * _PROMPTS / _PREFILL_S
+_PROMPTS_PER_S = _sent(DP * PP * _PROMPTS) / _PREFILL_S
 
 PREFILLING = Goal(
     _PROMPTS_PER_S / GPUS,
@@ -75,12 +82,20 @@ DECODING = Goal(
 """A decode worker, which no prefill stalls. It is searched as if there were no end of users."""
 
 
-def _of_prefill(value: Sym) -> Sym:
-    return at(value, **{axis: variable(f"prefill_{axis}") for axis in LAYOUT})
-
-
-_prefill_gpus = named("prefill_gpus", _of_prefill(GPUS))
+_PREFILL_LAYOUT = {axis: variable(f"prefill_{axis}") for axis in LAYOUT}
+_prefill_gpus = named("prefill_gpus", at(GPUS, **_PREFILL_LAYOUT))
 _pool = maximum(BUDGET, _prefill_gpus + GPUS)
+_most_decodes = minimum(
+    floor((_pool - _prefill_gpus) / GPUS),
+    where(ALL_USERS, ceil(ALL_USERS / serving.CONCURRENCY), _pool),
+)
+
+
+def _of_prefill(value: Sym) -> Sym:
+    """On a prefill worker, which has no more users than the decode workers can hold."""
+    return at(value, most_clients=_sent(_most_decodes * serving.CONCURRENCY), **_PREFILL_LAYOUT)
+
+
 _link = transfer_rate(_pool)
 # Every GPU sends or receives its own part, beside its other work.
 _sent_bytes = named("sent_bytes", _of_prefill(_CACHE_BYTES), "B")
@@ -97,10 +112,6 @@ _ratio = named("worker_ratio", _decode_rate / _prefill_rate)
 _matched = named("output_per_gpu", _decode_rate * OUTPUT / (GPUS + _ratio * _prefill_gpus))
 _ttft_s = _of_prefill(_PREFILL_S) + _transfer_s
 _demand = named("requests_asked_per_s", ALL_USERS / (_ttft_s + maximum(1, OUTPUT - 1) * _TPOT_S))
-_most_decodes = minimum(
-    floor((_pool - _prefill_gpus) / GPUS),
-    where(ALL_USERS, ceil(ALL_USERS / serving.CONCURRENCY), _pool),
-)
 
 
 def _whole_workers(decode: Sym) -> tuple[Sym, Sym, Sym]:

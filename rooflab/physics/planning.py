@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from rooflab.formula import Sym, at, ceil, const, floor, maximum, minimum, named, variable, where
 from rooflab.physics import serving, speculation, uncertainty
 from rooflab.physics.engine import CAPACITY, PREFILL_BUDGET
-from rooflab.physics.inputs import MAX_BATCH, MAX_STAGES, Input
+from rooflab.physics.inputs import MAX_BATCH, MAX_STAGES, MODEL, Input
 from rooflab.physics.layout import DCP, DOMAIN_GPUS, DP, EP, EXPERT_TP, GPUS, HAS_EXPERTS, PP, TP
 
 PLANNING = {
@@ -37,7 +37,11 @@ CHUNKS = (2048, 8192, 32768)
 """The prefill budgets that are tried beside the engine's own."""
 
 BUDGET = named("gpu_budget", PLANNING["gpus"].value)
-MIN_SPEED = PLANNING["min_speed"].value
+DECODES = serving.OSL > 1
+"""The first token comes of the prefill, so a reply of one token has no speed."""
+MIN_SPEED = where(DECODES, PLANNING["min_speed"].value, 0)
+REQUEST = {"tokens": serving.ISL + serving.OSL, "most": MODEL["max_context"].value}
+"""The longest request, and the longest that the model was made for."""
 
 # People wait about two seconds for a reply to begin, and longer once they have pasted a book.
 PROMPT_TTFT = named("ttft_for_prompt", maximum(2, serving.ISL / 8192), "s")

@@ -17,6 +17,8 @@ LINKS = [
     "gpus=6&engine=vllm&min_speed=90&max_ttft=0.3&price=2.25&kv=fp8&memory_fraction=0.85"
     "&src=ideal&drafter=eagle3",
     "model=llama31_405b&hw=H100&gpus=4&engine=trtllm&vs=B300&min_speed=12.5",
+    "model=qwen3_32b_fp8&gpus=4&isl=16&osl=16384&min_speed=80",
+    "model=qwen3_32b&gpus=2&isl=48k&osl=1",
 ]
 
 
@@ -40,6 +42,14 @@ def test_the_page_and_its_copied_command_agree(visit, link):
     figures = reader.figures()
     assert figures == pytest.approx({name: known[name] for name in figures})
     assert ("users" in figures) == bool(expected["candidates"])
+
+
+def test_a_request_past_the_models_limit_is_said_first_and_one_token_has_no_speed(visit):
+    reader = visit("?model=qwen3_32b&gpus=2&isl=48k&osl=1#infer/deploy")
+    answer = reader.find(".answer").inner_text()
+    assert answer.startswith("A request of 49,153 tokens is longer than")
+    assert "tokens/s" not in answer
+    assert not reader.find('[data-slot="split"]').is_visible()
 
 
 def test_from_no_fit_to_a_launched_recipe(visit):

@@ -13,6 +13,8 @@ import rooflab
 from rooflab.cli import main
 from rooflab.errors import RooflabError
 from rooflab.formula import evaluate
+from rooflab.lab import search
+from rooflab.lab.layouts import parse_layout
 from rooflab.physics import planning
 from rooflab.resources import data_dir
 
@@ -147,7 +149,7 @@ def test_a_default_limit_that_nothing_meets_is_raised_and_a_given_one_is_not():
     assert rooflab.plan(**question, max_ttft=2).closest.reason == "ttft"
 
 
-def test_no_schedule_beats_the_headline_and_named_ones_are_kept():
+def test_no_schedule_gains_a_percent_on_the_headline_and_named_ones_are_kept():
     question = {"model": "llama31_70b", "hw": "H100", "isl": 8192, "max_ttft": 3}
     r = rooflab.plan(**question)
     assert r.variants[0] == r.candidates[0]
@@ -156,7 +158,124 @@ def test_no_schedule_beats_the_headline_and_named_ones_are_kept():
         named = {"prefill_mode": variant.prefill_mode, "chunk": variant.chunk}
         kept = rooflab.plan(**question, **named)
         assert {(c.prefill_mode, c.chunk) for c in kept.candidates} == {tuple(named.values())}
-        assert kept.candidates[0].tokens_per_s <= r.candidates[0].tokens_per_s
+        assert 0.99 * kept.candidates[0].tokens_per_s <= r.candidates[0].tokens_per_s
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        {"model": "qwen3_32b_fp8", "hw": "H200", "isl": 16},
+        {"model": "qwen3_30b", "hw": "RTX4090", "engine": "vllm"},
+    ],
+)
+def test_the_engines_own_schedule_is_kept_unless_another_gains_a_percent(question):
+    r = rooflab.plan(**question, osl=16384, min_speed=80, max_pp=1)
+    assert r.variants[0] == r.candidates[0]
+    assert len({(each.prefill_mode, each.chunk) for each in r.variants}) == len(r.variants) > 1
+    assert not {"--chunk", "--prefill-mode"} & {*r.candidates[0].serve_flags}
+    assert max(each.chunk for each in r.candidates) < 32768
+
+
+@pytest.mark.parametrize(
+    ("throughputs", "kept"),
+    [
+        ((100, 100.9, 100.9, 100.9, 100.9), (0, 0)),
+        ((100, 102, 102.5, 102.5, 102.5), (2, 0)),
+        ((100, 100, 102.5, 102, 102.9), (0, 2048)),
+        ((100, 100, 102, 100, 104), (2, 32768)),
+    ],
+)
+def test_near_equals_go_to_the_engines_own_settings_then_the_smaller_chunk(throughputs, kept):
+    schedules = [(0, 0), (2, 0), (0, 32768), (0, 2048), (2, 32768)]
+    curves = []
+    for (mode, chunk), throughput in zip(schedules, throughputs, strict=True):
+        job = {**parse_layout("tp1"), "prefill_mode": mode, "chunk": chunk}
+        curves.append(search.Curve(job, search.Start(1, 8, 0, 1, 1, 0, 1)))
+        curves[-1].add([search.Point(8, throughput, 50, 0)])
+    (curve,) = search.standings(curves)
+    assert (curve.job["prefill_mode"], curve.job["chunk"]) == kept
+
+
+def test_users_left_unserved_open_the_answer_with_the_gpus_that_would_do():
+    question = {"model": "llama31_8b", "hw": "H100", "concurrency": 10_000, "max_pp": 1}
+    r = rooflab.plan(**question)
+    opening = f"It serves {r.candidates[0].users:,} of the 10,000 users."
+    assert r.notes[0].startswith(f"{opening} {r.enough['gpus']} GPUs would serve them all")
+    assert rooflab.plan(**question, **r.enough).candidates[0].users == 10_000
+    assert r.enough == {"gpus": np.ceil(10_000 / r.candidates[0].concurrency), "layout": "tp1"}
+    text = run("plan", *(f"--{name.replace('_', '-')}={x}" for name, x in question.items()))
+    assert text.splitlines()[3].startswith(opening)
+    assert (text.count(opening), "It fits" in text) == (1, False)
+    unfit = run("plan", "--model", "llama31_70b", "--gpus", 1, "--hw", "H100", "--concurrency", 99)
+    assert "For the first user 2 GPUs would do" in unfit
+
+
+def test_a_reply_of_one_token_has_no_speed_target_and_no_decode_worker():
+    question = {"model": "llama31_8b", "hw": "H100", "gpus": 1, "osl": 1}
+    r = rooflab.plan(**question, min_speed=1e5)
+    assert r.candidates == rooflab.plan(**question, min_speed=0).candidates
+    assert (r.min_speed, r.candidates[0].limit) == (0, "ttft")
+    assert (r.disaggregated, r.worker_launch) == (None, {})
+    assert "s a user" not in run("plan", "--model", "llama31_8b", "--gpus", 1, "--osl", 1)
+    assert not rooflab.plan(**{**question, "osl": 2}, min_speed=1e5).candidates
+
+
+@pytest.mark.parametrize("engine", ["sglang", "vllm"])
+def test_replies_of_one_token_come_no_faster_than_their_prompts_are_prefilled(engine):
+    question = {"model": "llama31_8b", "hw": "H100", "layout": "tp1", "engine": engine}
+    best = rooflab.plan(**question, gpus=1, osl=1, min_length_ratio=1).candidates[0]
+    prompts_per_s = 32 / rooflab.infer(**question, phase="prefill", batch=32, context=1024).step_s
+    # The first of ten rounds waits half as long, which `serve` counts as up to 5% more throughput.
+    assert best.tokens_per_s == pytest.approx(prompts_per_s, rel=0.08)
+
+
+@pytest.mark.parametrize(("hw", "found"), [("H200", True), ("RTX4090", False)])
+def test_a_request_past_the_models_own_limit_is_said_first(hw, found):
+    said = "A request of 40,961 tokens is longer than qwen3_32b's own limit of 40,960."
+    r = rooflab.plan("qwen3_32b", hw, gpus=1, isl=40_000, osl=961)
+    assert (bool(r.candidates), r.notes[0].startswith(said)) == (found, True)
+    assert sum("40,960" in note for note in r.notes) == 1
+    text = run("plan", "--model=qwen3_32b", "--hw", hw, "--gpus=1", "--isl=40000", "--osl=961")
+    assert text.splitlines()[3].startswith(said)
+    assert (text.count(said), "It fits" in text) == (1, False)
+    assert "40,960" not in str(rooflab.plan("qwen3_32b", hw, gpus=1, isl=40_000, osl=960).notes)
+
+
+@pytest.mark.parametrize(
+    ("model", "layout", "users", "prompts"),
+    [
+        ("llama31_70b", "tp4", 1, 1),
+        ("llama31_70b", "tp4", 3, 3),
+        ("llama31_70b", "tp4", 50, 8),  # A chunk of 8,192 holds eight.
+        ("qwen3_30b", "dp2ep2", 1, 1),
+    ],
+)
+def test_a_prefill_worker_batches_no_more_prompts_than_there_are_users(
+    model, layout, users, prompts
+):
+    question = {"model": model, "hw": "H100", "layout": layout}
+    pair = rooflab.plan(
+        **question, concurrency=users, min_length_ratio=1, min_speed=0
+    ).disaggregated
+    alone = rooflab.infer(**question, phase="prefill", batch=prompts, context=1024)
+    assert pair.ttft_s - pair.transfer_s == pytest.approx(alone.step_s)
+
+
+def test_nor_more_than_the_decode_workers_hold():
+    question = {"model": "llama31_8b", "hw": "H100", "layout": "tp1"}
+    load = {"isl": 16, "osl": 16384, "min_length_ratio": 1}
+    pair = rooflab.plan(**question, **load, gpus=2).disaggregated
+    assert pair.concurrency < 8192 / 16
+    held = rooflab.infer(**question, phase="prefill", batch=pair.concurrency, context=16)
+    assert pair.ttft_s - pair.transfer_s == pytest.approx(held.step_s)
+
+
+def test_the_heading_names_a_speed_only_if_there_is_a_target():
+    def heading(speed):
+        return run("plan", "--gpus", 1, "--min-speed", speed).splitlines()[1]
+
+    assert "; at least 5 tokens/s a user; TTFT" in heading(5)
+    assert "of that; TTFT" in heading(0)
 
 
 @pytest.mark.parametrize(("model", "gpus"), [("dsv3", 24), ("qwen35", 6)])

@@ -26,9 +26,13 @@ cli:
   plan:
     vs_help: Another GPU to plan for and to compare the cost with.
     all_help: List every candidate, rejected layout, way of scheduling and worker's command.
-    load: "{isl} {token|tokens} in, {osl} out{lengths}; at least {speed} tokens/s a user"
+    load: "{isl} {token|tokens} in, {osl} out{lengths}"
     ttft: TTFT at most {ttft}
-    best: "It fits. Best layout: {layout}. Users: {users}."
+    fits: "It fits."
+    speed: "at least {speed} tokens/s a user"
+    too_many: "It serves {users} of the {all} users. {gpus} {GPU|GPUs} would serve them all, as {copies} × {layout}."
+    enough_for_one: "For the first user {gpus} {GPU|GPUs} would do, for example as {layout}. Plan for that many to see what all of them take."
+    best: "Best layout: {layout}. Users: {users}."
     other: "On {other} the best layout is {layout}. Users: {users}."
     rejected: "Other layouts lost. {counts}. --all says why each did."
     disaggregated: "Disaggregated on {gpus} {GPU|GPUs}, {prefill_workers} × {prefill_layout} prefill and {decode_workers} × {decode_layout} decode: {throughput} tokens/s a GPU, or {matched} with {ratio} prefill {worker|workers} a decode worker. TTFT is {ttft} without queueing, {transfer} of it KV transfer."
@@ -40,6 +44,10 @@ cli:
 plan:
   answer: "{model} fits on {hardware}. With {isl} {token|tokens} in and {osl} out, {layout} serves {users} at {speed} tokens/s each."
   ideal_answer: "{model} fits on {hardware}. With {isl} {token|tokens} in and {osl} out, {layout} serves at best {users} at {speed} tokens/s each."
+  one_token_answer: "{model} fits on {hardware}. With {isl} {token|tokens} in and one out, {layout} serves {users}."
+  ideal_one_token_answer: "{model} fits on {hardware}. With {isl} {token|tokens} in and one out, {layout} serves at best {users}."
+  one_token: "A reply of one token needs no decoding, so only TTFT and memory limit the plan."
+  too_long: "A request of {tokens} {token|tokens} is longer than {model}'s own limit of {most}. What follows holds only if its context is extended."
   users: "{count} {user|users}"
   copies: "{replicas} × {layout}"
   too_small: "{model} does not fit on {hardware} in any layout."
@@ -126,7 +134,8 @@ plan:
   recipes: Recipes that meet the target
   recipes_note: Each layout at the best schedule and concurrency tried. Concurrency and its cap, which the cache sets, are a replica's. Select a layout to plan with it.
   variants: Prefill mode and chunk size
-  variants_note: The schedules of {layout} that meet the target. Select one to plan with it.
+  variants_note: "The schedules of {layout} that meet the target, the chosen one first. Within 1% of the most throughput, the engine's own settings are kept, or else the smaller chunk."
+  variants_pick: "Select one to plan with it."
   schedule: Prefill · chunk
   mode: {separate: Separate, mixed: Mixed}
   split: Prefill and decode apart

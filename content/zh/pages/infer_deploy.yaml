@@ -26,9 +26,13 @@ cli:
   plan:
     vs_help: 另一种 GPU，同样为它规划并比较成本。
     all_help: 列出所有候选方案、落选并行方式、调度方式和各 worker 的命令。
-    load: 输入 {isl} token，输出 {osl}{lengths}；每用户至少 {speed} token/s
+    load: 输入 {isl} token，输出 {osl}{lengths}
     ttft: TTFT 不超过 {ttft}
-    best: 放得下。最佳并行方式：{layout}。用户数：{users}。
+    fits: "放得下。"
+    speed: "每用户至少 {speed} token/s"
+    too_many: "{all} 个用户中只能服务 {users} 个。{gpus} 张 GPU 可服务全部用户，即 {copies} × {layout}。"
+    enough_for_one: "服务第一个用户 {gpus} 张 GPU 即可，例如 {layout}。按这个数量规划，可知服务全部用户需要多少。"
+    best: 最佳并行方式：{layout}。用户数：{users}。
     other: 在 {other} 上最佳并行方式为 {layout}。用户数：{users}。
     rejected: 其他并行方式落选。{counts}。--all 会逐一说明原因。
     disaggregated: 在 {gpus} 张 GPU 上分离部署，{prefill_workers} × {prefill_layout} 做 prefill，{decode_workers} × {decode_layout} 做 decode：每 GPU {throughput} token/s；若每个 decode worker 配 {ratio} 个 prefill worker，则为 {matched}。不计排队的 TTFT 为 {ttft}，其中 KV 传输占 {transfer}。
@@ -40,6 +44,10 @@ cli:
 plan:
   answer: "{model} 在 {hardware} 上放得下。输入 {isl} token、输出 {osl} 时，{layout} 可服务 {users}，每人 {speed} token/s。"
   ideal_answer: "{model} 在 {hardware} 上放得下。输入 {isl} token、输出 {osl} 时，{layout} 至多可服务 {users}，每人 {speed} token/s。"
+  one_token_answer: "{model} 在 {hardware} 上放得下。输入 {isl} token、输出 1 个时，{layout} 可服务 {users}。"
+  ideal_one_token_answer: "{model} 在 {hardware} 上放得下。输入 {isl} token、输出 1 个时，{layout} 至多可服务 {users}。"
+  one_token: "只有一个 token 的回复无需 decode，因此方案只受 TTFT 和显存限制。"
+  too_long: "请求长 {tokens} 个 token，超出了 {model} 自身的上限 {most}。以下结果仅在扩展其上下文后成立。"
   users: "{count} 个用户"
   copies: "{replicas} × {layout}"
   too_small: "{model} 在 {hardware} 上，任何并行方式都放不下。"
@@ -126,7 +134,8 @@ plan:
   recipes: 达标的方案
   recipes_note: 每种并行方式取试过的最佳调度方式和并发数。并发数及其上限（由缓存决定）均指单个副本。选中一种并行方式即按它规划。
   variants: Prefill 方式与分块大小
-  variants_note: "{layout} 达标的各种调度方式。选中一种即按它规划。"
+  variants_note: "{layout} 达标的各种调度方式，选定的排在最前。与最高吞吐相差 1% 以内时，优先保留引擎自身的设置，其次取较小的分块。"
+  variants_pick: "选中一种即按它规划。"
   schedule: Prefill · 分块
   mode: {separate: 单独, mixed: 混合}
   split: Prefill 与 decode 分离

@@ -27,6 +27,9 @@ def _outputs() -> dict[str, Any]:
         "starts": recipes.STARTS,
         "recipe": planning.RECIPE,
         "listed": recipes.LISTED,
+        "decodes": planning.DECODES,
+        "min_speed": planning.MIN_SPEED,
+        "request": planning.REQUEST,
         "max_ttft": planning.MAX_TTFT,
         "prompt_ttft": planning.PROMPT_TTFT,
         "price": planning.PRICE,
@@ -56,6 +59,7 @@ def _data(_: Catalog) -> dict[str, Any]:
         "unknownAt0": recipes.UNKNOWN_AT_0,
         "largest": planning.LARGEST_REPLICA,
         "shortlist": search.SHORTLIST,
+        "near": search.NEAR,
         "pieces": search.PIECES,
         "flags": list(planning.PLANNING),
     }

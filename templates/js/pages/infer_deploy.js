@@ -38,9 +38,15 @@ export function show(page, question, own) {
   clearTimeout(timer);
   const plan = new Plan(question, own, keptLayout(question, own));
   const everyLayout = plan.layout ? new Plan(question, own, "") : plan;
-  const shown = { recipes: everyLayout.best, launch: plan.best, variants: plan.best };
-  for (const [name, best] of Object.entries(shown)) {
-    slot(page, name).parentElement?.toggleAttribute("hidden", !best);
+  const shown = {
+    recipes: everyLayout.best,
+    launch: plan.best,
+    variants: plan.best,
+    plan_frontier: plan.decodes,
+    split: plan.decodes,
+  };
+  for (const [name, wanted] of Object.entries(shown)) {
+    slot(page, name).parentElement?.toggleAttribute("hidden", !wanted);
   }
   showPlanAnswer(page, plan, everyLayout);
   showVersus(slot(page, "versus"), plan);

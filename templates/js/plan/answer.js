@@ -23,15 +23,18 @@ function sentence(plan, best) {
   const { model, basis, state } = plan.question;
   const { users, tokens_per_s_per_user: speed } = best.figures;
   const count = t("plan.users", { count: whole(users) });
-  return phrase(`plan.${basis === "ideal" ? "ideal_answer" : "answer"}`, {
-    model: model.name,
-    hardware: hardwareOf(plan),
-    isl: tokens(Number(state.isl)),
-    osl: tokens(Number(state.osl)),
-    layout: el("strong", {}, copiesOf(best)),
-    users: el("strong", {}, count),
-    speed: quantity(speed),
-  });
+  return phrase(
+    `plan.${basis === "ideal" ? "ideal_" : ""}${plan.decodes ? "answer" : "one_token_answer"}`,
+    {
+      model: model.name,
+      hardware: hardwareOf(plan),
+      isl: tokens(Number(state.isl)),
+      osl: tokens(Number(state.osl)),
+      layout: el("strong", {}, copiesOf(best)),
+      users: el("strong", {}, count),
+      speed: quantity(speed),
+    },
+  );
 }
 
 /** @param {Plan} plan */
@@ -89,10 +92,13 @@ function tiles(plan, best, question) {
   const limit = t("plan.limited_by", { limit: t(`plan.limit.${best.limit}`) });
   return [
     headline("users", `${copiesOf(best)} · ${limit}`),
-    headline("tokens_per_s_per_gpu", detail("each_user", "tokens_per_s_per_user")),
+    headline(
+      "tokens_per_s_per_gpu",
+      plan.decodes ? detail("each_user", "tokens_per_s_per_user") : "",
+    ),
     headline("ttft_s", [
       el("span", { "data-ttft-limit": String(plan.maxTtft) }, longest),
-      detail("stall", "stall_s"),
+      plan.decodes && detail("stall", "stall_s"),
     ], "s"),
     headline("cost_per_million_tokens", [
       el("span", {}, t(`plan.${priced}`, { price: worded("price", plan.price) })),
@@ -162,13 +168,16 @@ export function showPlanAnswer(page, plan, everyLayout) {
   const { best } = plan;
   const question = best ? plan.at(best.point) : plan.question;
   const opening = best ? sentence(plan, best) : missed(plan);
-  fill(slot(page, "answer"), opening, " ", verdict(plan));
+  const tooLong = plan.tooLong(question.model.name).map((text) =>
+    el("span", { class: "plan-obstacle" }, text, " ")
+  );
+  fill(slot(page, "answer"), tooLong, opening, " ", verdict(plan));
   fill(slot(page, "tiles"), best && tiles(plan, best, question));
   showRuns(slot(page, "runs"), [question], [...LENGTHS, "concurrency"], t("plan.on_runs"));
   fill(slot(page, "basis"), basisNote([question], outputs.serve.extrapolated));
   fill(
     slot(page, "remarks"),
-    best ? plan.notes().map((text) => el("li", {}, text)) : remedies(plan),
+    best ? plan.remarks().map((text) => el("li", {}, text)) : remedies(plan),
     plan.fits && assumed(plan),
     kept(plan, everyLayout),
   );

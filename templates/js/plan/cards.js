@@ -24,6 +24,8 @@ const FIGURES = [
   ...["ttft_s", "cost_per_million_tokens"],
 ];
 
+const OF_DECODING = ["tokens_per_s_per_user", "stall_s"];
+
 /** @param {string} text */
 function note(text) {
   return el("p", { class: "note" }, text);
@@ -66,7 +68,7 @@ export function showPlanFrontier(container, plan) {
         ),
       ),
     ].filter(({ x }) => x.length);
-    const target = Number(question.state.min_speed);
+    const target = plan.minSpeed;
     const right = 1.05 * (Math.max(target, ...traces.flatMap(({ x }) => x)) || 1);
     const top = 1.08 * (Math.max(0, ...traces.flatMap(({ y }) => y)) || 1);
     const below = { uid: "below", legend: true, x: [0, target, target, 0], y: [0, 0, top, top] };
@@ -111,6 +113,7 @@ function recipeTable(container, plan, recipes, first, last = []) {
     ...first,
     { title: t("plan.column.limit"), text: true, value: ({ limit }) => t(`plan.limit.${limit}`) },
     ...[...idle ? ["tokens_per_s", "idle_gpus"] : ["tokens_per_s_per_gpu"], ...FIGURES, ...last]
+      .filter((name) => plan.decodes || !OF_DECODING.includes(name))
       .map((
         name,
       ) => ({
@@ -155,7 +158,11 @@ export function showVariants(container, plan) {
     value: scheduleOf,
     cell: (row) => pick(scheduleOf(row), scheduleOf(row) === scheduleOf(best), row.schedule),
   }], ["stall_s"]);
-  fill(container, note(t("plan.variants_note", { layout: best.layout })), table);
+  fill(
+    container,
+    note([t("plan.variants_note", { layout: best.layout }), t("plan.variants_pick")].join(" ")),
+    table,
+  );
 }
 
 /**

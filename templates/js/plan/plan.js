@@ -1,8 +1,8 @@
 // A question's plan: the twin of rooflab/lab/planning.py. Parts are worked out when first read.
 import { layoutName, parseLayout } from "../lab/layouts.js";
 import { Question } from "../lab/question.js";
-import { benchmarkOf, servingNotes } from "../lab/report.js";
-import { inputs } from "../site.js";
+import { benchmarkOf } from "../lab/report.js";
+import { inputs, outputs } from "../site.js";
 import { precise, whole } from "../ui/format.js";
 import { t } from "../ui/text.js";
 import { launchOf } from "./launch.js";
@@ -105,12 +105,15 @@ export class Plan {
     const open = benchmarkOf(asked).but({ layout: "tp1", concurrency: 1, gpus });
     const { layouts, screened, curves, quickest_s } = searched(open, own, layout);
     const question = withVariables(open, { quickest_s });
-    const [listed, [leader]] = [shortlist(curves, own), standings(curves)];
+    const [listed, [leader]] = [shortlist(curves, own), standings(curves, own)];
     this.question = question;
     this.own = own;
     this.layout = layout;
     this.curves = curves;
     this.fits = layouts.length > 0 || screened[0].reason === "engine";
+    /** Whether replies have a second token. */
+    this.decodes = question.number(own.outputs.decodes) > 0;
+    this.minSpeed = question.number(own.outputs.min_speed);
     this.maxTtft = question.number(own.outputs.max_ttft);
     this.ttftSource = quickest_s ? "raised" : question.state.max_ttft === "" ? "prompt" : "given";
     /** 0 if it is unknown. */
@@ -123,9 +126,11 @@ export class Plan {
     this.tie = ratio > 1 ? { layout: leader.layout, ratio } : null;
     this.rejected = lazy(() => [...losers(question, own, curves), ...screened]);
     this.enough = lazy(() => this.best || layout ? null : enoughGpus(question, own));
-    this.pair = lazy(() => disaggregated(withVariables(question, { is_worker: 1 }), own, layouts));
+    this.pair = lazy(() =>
+      this.decodes ? disaggregated(withVariables(question, { is_worker: 1 }), own, layouts) : null
+    );
     this.variants = lazy(() =>
-      candidates(question, own, variants(question, own, curves, this.best?.layout ?? ""))
+      this.best ? candidates(question, own, variants(question, own, curves, listed[0])) : []
     );
     /** @type {() => Plan} */
     this.other = lazy(() => {
@@ -155,6 +160,13 @@ export class Plan {
     });
   }
 
+  /** That the requests are past the model's own limit, if they are. @param {string} model its name */
+  tooLong(model) {
+    const { tokens, most } = this.question.numbers(this.own.outputs.request);
+    const said = t("plan.too_long", { model, tokens: whole(tokens), most: whole(most) });
+    return tokens > most ? [said] : [];
+  }
+
   /** What belongs beside the headline. */
   caveats() {
     const { best, tie, question, own } = this;
@@ -165,6 +177,7 @@ export class Plan {
     const plain = this.candidates.find((each) => each.checked) ?? best;
     return [
       this.ttftSource === "raised" && t("plan.raised", { usual, limit: seconds(this.maxTtft) }),
+      !this.decodes && t("plan.one_token"),
       gain &&
       t(`plan.${checked ? "tie_checked" : "tie"}`, { best: layout, other: tie.layout, gain }),
       idle_gpus && t("plan.idle", { idle: whole(idle_gpus), gpus: whole(question.variables.gpus) }),
@@ -174,9 +187,10 @@ export class Plan {
     ].flatMap((text) => text || []);
   }
 
-  /** The caveats, then the remarks of `serve` on the best recipe. */
-  notes() {
-    return this.best ? [...this.caveats(), ...servingNotes(this.at(this.best.point))] : [];
+  /** The caveats, then the remarks of `serve` on the best recipe, but for what `tooLong` says. */
+  remarks() {
+    const among = outputs.serve.findings.filter(({ code }) => code !== "past_max_context");
+    return this.best ? [...this.caveats(), ...this.at(this.best.point).findings(false, among)] : [];
   }
 
   /** The commands that start a prefill and a decode worker. */

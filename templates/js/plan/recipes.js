@@ -90,7 +90,7 @@ export function quickestWait(question, own, curves) {
 
 /** The chosen curve, then each other layout's that is worth listing. @param {Curve[]} curves @param {Own} own */
 export function shortlist(curves, own) {
-  const table = standings(curves).filter(({ best }) => best);
+  const table = standings(curves, own).filter(({ best }) => best);
   const first = chosen(table);
   const others = table.filter((c, i) => c !== first && (i < own.data.shortlist || c.start.usual));
   return first ? [first, ...others] : [];
@@ -111,16 +111,16 @@ export function candidates(question, own, curves) {
 }
 
 /**
- * The schedules of a layout that meet the target, the best first.
+ * The schedules of the best curve's layout that meet the target: its own, then the best.
  * @param {Question} question
  * @param {Own} own
  * @param {Curve[]} curves
- * @param {string} layout
+ * @param {Curve} best
  */
-export function variants(question, own, curves, layout) {
-  const same = curves.filter((curve) => curve.layout === layout).map((curve) => ({ ...curve }));
+export function variants(question, own, curves, best) {
+  const same = curves.filter(({ layout }) => layout === best.layout).map((curve) => ({ ...curve }));
   while (narrow(own.outputs.together, question, own, same));
-  return ranked(same).filter(({ best }) => best);
+  return [best, ...ranked(same).filter((curve) => curve.best && curve.job !== best.job)];
 }
 
 /**
@@ -131,7 +131,11 @@ export function variants(question, own, curves, layout) {
  * @returns {import("./screening.js").Rejected[]}
  */
 export function losers(question, own, curves) {
-  const [table, listed, count] = [standings(curves), shortlist(curves, own), own.data.shortlist];
+  const [table, listed, count] = [
+    standings(curves, own),
+    shortlist(curves, own),
+    own.data.shortlist,
+  ];
   const outranked = table.filter((curve) => curve.best && !listed.includes(curve))
     .map(({ layout }) => ({ layout, reason: "outranked", why: t("lost.outranked", { count }) }));
   const slow = table.filter((curve) => !curve.best);

@@ -63,7 +63,7 @@ function priceOf({ question, price, priceIsExample, fits }) {
 /** @param {Plan} plan */
 export function planReport(plan) {
   const { question, own } = plan;
-  const { gpus, isl, osl, min_length_ratio, min_speed } = question.state;
+  const { gpus, isl, osl, min_length_ratio } = question.state;
   const best = plan.best && plan.at(plan.best.point);
   const [other, versus, pair] = [plan.other(), plan.versus(), plan.pair()];
   const ratios = versus
@@ -77,7 +77,8 @@ export function planReport(plan) {
     engine: question.engine.id,
     layout: plan.layout || null,
     basis: question.basis,
-    ...{ gpus, isl, osl, min_length_ratio, min_speed },
+    ...{ gpus, isl, osl, min_length_ratio },
+    min_speed: plan.minSpeed,
     max_ttft: plan.maxTtft,
     max_ttft_source: plan.ttftSource,
     ...priceOf(plan),
@@ -86,7 +87,7 @@ export function planReport(plan) {
     extrapolated: Boolean(best?.number(outputs.serve.extrapolated)),
     ranges: Object.fromEntries(ranges),
     tie: plan.tie,
-    notes: plan.notes(),
+    notes: [...plan.tooLong(question.model.id), ...plan.remarks()],
     launch: best ? launchOf(best, own) : null,
     closest: best ? null : plan.rejected()[0],
     enough: plan.enough(),

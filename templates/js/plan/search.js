@@ -192,18 +192,34 @@ function byLayout(curves) {
   return [...Map.groupBy(curves, ({ layout }) => layout).values()];
 }
 
-/** Each layout's best curve, the best first. @param {Curve[]} curves */
-export function standings(curves) {
-  return ranked(byLayout(curves).map((group) => ranked(group)[0]));
+/** How much of the schedule is not left to the engine. @param {Curve} curve */
+function departures({ job }) {
+  return Number(job.prefill_mode > 0) + Number(job.chunk > 0);
 }
 
-/** Those that may yet be the best of their layout, and be on the shortlist. @param {Curve[]} curves @param {Own} own */
-export function contenders(curves, { data: { shortlist } }) {
-  const table = standings(curves);
+/**
+ * Of one layout's schedules that are as good as its best, the nearest to the engine's own.
+ * @param {Curve[]} group
+ * @param {Own} own
+ */
+function scheduled(group, { data: { near } }) {
+  const [first] = ranked(group);
+  return group.filter((curve) => curve.best && throughputOf(curve) >= near * throughputOf(first))
+    .sort((a, b) => departures(a) - departures(b) || a.job.chunk - b.job.chunk).at(0) ?? first;
+}
+
+/** Each layout's curve, the best first. @param {Curve[]} curves @param {Own} own */
+export function standings(curves, own) {
+  return ranked(byLayout(curves).map((group) => scheduled(group, own)));
+}
+
+/** Those that may yet be chosen for their layout, and be on the shortlist. @param {Curve[]} curves @param {Own} own */
+export function contenders(curves, own) {
+  const [table, { shortlist, near }] = [standings(curves, own), own.data];
   const bar = table.length > shortlist ? throughputOf(table[shortlist - 1]) : 0;
   return byLayout(curves).flatMap((group) => {
     const [first] = ranked(group);
-    const least = Math.max(throughputOf(first), first.start.usual ? 0 : bar);
+    const least = near * Math.max(throughputOf(first), first.start.usual ? 0 : bar);
     return group.filter((curve) => curve.best && bound(curve) >= least);
   });
 }
