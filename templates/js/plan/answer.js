@@ -30,7 +30,7 @@ function sentence(plan, best) {
       hardware: hardwareOf(plan),
       isl: tokens(Number(state.isl)),
       osl: tokens(Number(state.osl)),
-      layout: el("strong", {}, copiesOf(best)),
+      layout: el("strong", { class: "unbroken" }, copiesOf(best)),
       users: el("strong", {}, count),
       speed: quantity(speed),
     },
