@@ -149,6 +149,7 @@ term:
   shipped_weights: Code of the checkpoint's dense weight format
   shipped_expert_weights: Code of the checkpoint's expert weight format
   shipped_kv: Code of the model's own KV cache format
+  lacks_mtp: Whether the checkpoint is known to have no MTP layer
   bytes_per_weight: Bytes a weight takes, scales included
   bytes_per_cached_value: Bytes a cached value takes, scales included
   bytes_per_index_value: Bytes an index key's value takes, scales included
