@@ -39,8 +39,9 @@ OPTIONS = {
     for name, entry in {**PLANNING, **SERVE_OPTIONS}.items()
 }
 _OF_THE_OTHER = ("hw", "uncalibrated", "price", "price_is_example", "fits")
-_REMARKS = [pair for pair in REMARKS if pair[1].code != "past_max_context"]
-"""A plan opens with that one, in words of its own."""
+NEEDLESS_REMARKS = ("past_max_context", "spec_running_limit")
+"""A plan opens with the first, in words of its own, and its command sets the running limit."""
+_REMARKS = [(kind, each) for kind, each in REMARKS if each.code not in NEEDLESS_REMARKS]
 _LAZY = (
     *(
         "extrapolated",

@@ -7,6 +7,7 @@ import subprocess
 import pytest
 import yaml
 
+import rooflab
 from rooflab.catalog import load_catalog
 from rooflab.catalog.deployment import LaunchRule, example_prices, launch_rules
 from rooflab.catalog.hardware import ENGINE_PROFILES, GPU_PROFILES
@@ -237,3 +238,12 @@ def test_a_rule_sets_facts_for_later_ones_and_braces_are_no_choice_of_plural():
         LaunchRule(when=("tp!=1|2",), args="--never"),
     ]
     assert applied(rules, {"tp": "1"}).command == "run \\\n  --size small1 --match '{q|k}'"
+
+
+def test_a_plan_sets_the_running_limit_and_so_does_not_ask_for_it():
+    asked = {"model": "llama31_8b", "hw": "H100", "layout": "tp1", "drafter": "eagle3"}
+    plan = rooflab.plan(**asked, gpus=1)
+    clients = plan.candidates[0].concurrency
+    assert flag(plan.launch, "--max-running-requests") == str(clients)
+    assert "limit is raised" in " ".join(rooflab.serve(**asked, concurrency=clients).notes)
+    assert "limit is raised" not in " ".join(plan.notes)

@@ -172,7 +172,10 @@ def test_the_engines_own_schedule_is_kept_unless_another_gains_a_percent(questio
     r = rooflab.plan(**question, osl=16384, min_speed=80, max_pp=1)
     assert r.variants[0] == r.candidates[0]
     assert len({(each.prefill_mode, each.chunk) for each in r.variants}) == len(r.variants) > 1
-    assert not {"--chunk", "--prefill-mode"} & {*r.candidates[0].serve_flags}
+    (own,) = (v for v in r.variants if not {"--chunk", "--prefill-mode"} & {*v.serve_flags})
+    most = max(each.tokens_per_s for each in r.variants)
+    assert (r.candidates[0] == own) == (own.tokens_per_s >= 0.99 * most)
+    assert r.candidates[0].chunk == own.chunk
     assert max(each.chunk for each in r.candidates) < 32768
 
 

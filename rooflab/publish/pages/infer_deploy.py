@@ -8,6 +8,7 @@ from rooflab.catalog import Catalog
 from rooflab.catalog.deployment import example_prices, launch_rules
 from rooflab.catalog.hardware import ENGINE_PROFILES
 from rooflab.lab import recipes, search, workers
+from rooflab.lab.planning import NEEDLESS_REMARKS
 from rooflab.physics import disaggregation, engine_limits, launch, planning
 from rooflab.physics.inputs import SERVING
 from rooflab.physics.layout import GPUS
@@ -59,6 +60,7 @@ def _data(_: Catalog) -> dict[str, Any]:
         "unknownAt0": recipes.UNKNOWN_AT_0,
         "largest": planning.LARGEST_REPLICA,
         "shortlist": search.SHORTLIST,
+        "needless": NEEDLESS_REMARKS,
         "near": search.NEAR,
         "pieces": search.PIECES,
         "flags": list(planning.PLANNING),

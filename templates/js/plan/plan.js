@@ -187,9 +187,10 @@ export class Plan {
     ].flatMap((text) => text || []);
   }
 
-  /** The caveats, then the remarks of `serve` on the best recipe, but for what `tooLong` says. */
+  /** The caveats, then the remarks of `serve` on the best recipe. */
   remarks() {
-    const among = outputs.serve.findings.filter(({ code }) => code !== "past_max_context");
+    const { needless } = this.own.data;
+    const among = outputs.serve.findings.filter(({ code }) => !needless.includes(code));
     return this.best ? [...this.caveats(), ...this.at(this.best.point).findings(false, among)] : [];
   }
 
