@@ -10,6 +10,7 @@ from __future__ import annotations
 import base64
 import gzip
 import json
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -89,7 +90,10 @@ def _of_model(catalog: Catalog, model: ModelSpec) -> dict[str, str]:
             catalog.topology(gpu.topology),
             catalog.engine(DEFAULT_ENGINE),
         )
-        fitting = [preset.layout for preset in Setup(*place).presets() if preset.fits]
+        fits = [preset for preset in Setup(*place).presets() if preset.fits]
+        # Few ask for several nodes where two GPUs would do. Those grids are filled in the browser.
+        most = 8 if any(preset.gpus <= 2 for preset in fits) else math.inf
+        fitting = [preset.layout for preset in fits if preset.gpus <= most]
         automatic = [Setup.of(catalog, model, gpu.id).layout] if fitting else []
         for layout in dict.fromkeys([*fitting, *automatic]):
             by_layout.setdefault(layout, []).append(Setup(*place, layout))

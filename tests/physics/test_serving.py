@@ -111,3 +111,10 @@ def test_waiting_clients_take_no_memory():
 def test_a_cap_that_spare_copies_of_state_lower_is_explained(model, engine, clients, said):
     notes = rooflab.serve(model, engine=engine, concurrency=clients).notes
     assert any("5 copies of recurrent state" in note for note in notes) is said
+
+
+@pytest.mark.parametrize("engine", ["sglang", "vllm", "trtllm"])
+def test_tpot_does_not_fall_as_more_clients_wait(engine):
+    load = {"isl": 8192, "osl": 8192, "concurrency": 2 ** np.arange(5, 12), "layout": "tp1"}
+    tpot_s = rooflab.serve("llama31_8b", "H100", engine=engine, **load).tpot_s
+    assert (tpot_s >= 0.99 * np.maximum.accumulate(tpot_s)).all()

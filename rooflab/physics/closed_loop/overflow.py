@@ -38,6 +38,11 @@ class Overflow:
         return where(self.grows, self.wanted / maximum(1, self.seats), 0)
 
     @cached_property
+    def _slack(self) -> Sym:
+        """A cautious engine needs room for a whole request, which a few others do not leave."""
+        return where(self.cautious, clamp(1 - 2 / maximum(1, self.seats)), 1)
+
+    @cached_property
     def prefill_again_s(self) -> Sym:
         """For each decode step. A cache that is nearly full on average overflows now and then."""
         c = self.clients
@@ -48,15 +53,17 @@ class Overflow:
 
     def turns(self, by_seats: Sym) -> Sym:
         """The clients that share a seat. Overflow parts equal requests, so more of them fit."""
-        parted = maximum(1, by_seats / (1 + 0.27 * self._growth * self.together))
+        parted = maximum(1, by_seats / (1 + 0.27 * self._growth * self.together * self._slack))
         return where(self._fill > 1, parted, by_seats)
 
     def evicted_share(self, turns: Sym) -> Sym:
         """Of a request's wait for a seat, what falls after its first token."""
         lengthening = log(1 + self.clients.output / self.clients.prompt)
         share = where(self.cautious, 0.18, 0.36) * lengthening + 0.6 * self._growth * self.together
-        falling = 1 + where(self.cautious, 0.3 + (turns - 1) / 5, 0.2) * (turns - 1)
-        return named("evicted_share", where(self._fill > 1, minimum(0.85, share) / falling, 0))
+        falling = 1 + where(self.cautious, 0.6, 0.2) * (turns - 1)
+        return named(
+            "evicted_share", where(self._fill > 1, self._slack * minimum(0.85, share) / falling, 0)
+        )
 
     def crowding_s(self, seat_time_s: Sym) -> Sym:
         """Clients that start together overflow a cache that would hold them spread out.
