@@ -4,7 +4,7 @@ auto:
   unfit: "{model} does not fit on {gpus}\u00a0×\u00a0{gpu} as {layout} with these settings."
   none_fits: "{model} does not fit on {gpu} with these settings, in any of Auto's layouts."
   hypothetical: The figures below assume that it did.
-  queues: "{layout}, some queue"
+  queues: "{layout}, clients queue"
   use: Use Auto ({layout})
   model_limit: "{context} (the model's own limit is {most})"
 cli:
