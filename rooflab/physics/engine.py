@@ -4,9 +4,7 @@ from rooflab.formula import Num, Sym, at, floor, maximum, minimum, named, variab
 from rooflab.physics import footprint
 from rooflab.physics.layout import DP
 from rooflab.physics.stages import WHOLE_MODEL, busiest_stage
-from rooflab.physics.tiers import CAPACITY as CAPACITY
 from rooflab.physics.tiers import DEFAULT_BUDGET
-from rooflab.physics.tiers import GIB as GIB
 
 _SMALL_CHUNK = 2048
 _SHARERS = where(variable("dp_splits_budget"), DP, 1)

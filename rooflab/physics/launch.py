@@ -14,9 +14,9 @@ from rooflab.formula import (
     variable,
     where,
 )
-from rooflab.physics import engine_limits, layout, memory, serving, speculation
+from rooflab.physics import engine_limits, footprint, layout, serving, speculation
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.engine import CAPACITY, CHUNK
+from rooflab.physics.engine import CHUNK
 from rooflab.physics.engine_limits import HAS_STATE, PAGE_TOKENS, has
 from rooflab.physics.formats import KV_FORMAT, PEAK_FP4, code
 from rooflab.physics.inputs import LAYOUT, MODEL
@@ -35,6 +35,7 @@ from rooflab.physics.layout import (
 from rooflab.physics.rules import indivisible, neither_divides
 from rooflab.physics.serving import SETTINGS
 from rooflab.physics.stages import busiest_stage
+from rooflab.physics.tiers import CAPACITY
 
 LARGEST_NODE = 16
 TEMPLATE_TOKENS = 256
@@ -86,7 +87,7 @@ _shipped, _shipped_experts = variable("shipped_weights"), variable("shipped_expe
 _experts_changed = HAS_EXPERTS & ~EXPERT_FORMAT.eq(_shipped_experts)
 _format = where(HAS_EXPERTS & ~EXPERT_FORMAT.eq(code("bf16")), EXPERT_FORMAT, DENSE_FORMAT)
 _ships_bf16 = _shipped.eq(code("bf16")) & (~HAS_EXPERTS | _shipped_experts.eq(code("bf16")))
-_shipped_bytes = at(busiest_stage(memory.WEIGHTS), weights=0, expert_weights=0)
+_shipped_bytes = at(busiest_stage(footprint.MODEL_WEIGHTS), weights=0, expert_weights=0)
 
 FACTS = {
     **{axis: entry.value for axis, entry in LAYOUT.items()},

@@ -17,7 +17,6 @@ from rooflab.physics.tiers import CAPACITY, DEFAULT_REQUESTS
 
 RANK_SEQS = named("sequences_per_rank", ceil(BATCH / DP))
 
-WEIGHTS = footprint.MODEL_WEIGHTS
 KV_PER_SEQ = named("kv_per_sequence", over_layers(lambda block: block.cache_bytes, "B"), "B")
 STATE_PER_SEQ = named("state_per_sequence", over_layers(lambda block: block.state_bytes, "B"), "B")
 

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 
 from rooflab.formula import Sym, at, ceil, const, floor, maximum, minimum, named, variable, where
 from rooflab.physics import serving, speculation, uncertainty
-from rooflab.physics.engine import CAPACITY, PREFILL_BUDGET
+from rooflab.physics.engine import PREFILL_BUDGET
 from rooflab.physics.inputs import MAX_BATCH, MAX_STAGES, MODEL, Input
 from rooflab.physics.layout import DCP, DOMAIN_GPUS, DP, EP, EXPERT_TP, GPUS, HAS_EXPERTS, PP, TP
+from rooflab.physics.tiers import CAPACITY
 
 PLANNING = {
     entry.name: entry

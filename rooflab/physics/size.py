@@ -1,7 +1,8 @@
 """A model's size: its parameters, and the cache that one sequence needs, before any sharding."""
 
 from rooflab.formula import Sym, at
-from rooflab.physics.memory import KV_PER_SEQ, STATE_PER_SEQ, WEIGHTS
+from rooflab.physics.footprint import MODEL_WEIGHTS
+from rooflab.physics.memory import KV_PER_SEQ, STATE_PER_SEQ
 from rooflab.physics.stages import WHOLE_MODEL, over_layers
 
 
@@ -14,7 +15,7 @@ SIZE = {
     for name, value in {
         "total_params": over_layers(lambda block: block.params, "params"),
         "active_params": over_layers(lambda block: block.params - block.idle_params, "params"),
-        "weights_bytes": WEIGHTS,
+        "weights_bytes": MODEL_WEIGHTS,
         "kv_bytes_per_token": over_layers(lambda block: block.cache_per_token, "B"),
         "kv_bytes_per_sequence": KV_PER_SEQ,
         "state_bytes_per_sequence": STATE_PER_SEQ,

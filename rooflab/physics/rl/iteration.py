@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rooflab.formula import Num, Sym, const, maximum, named, where
-from rooflab.physics import memory, network, speculation, transfers
+from rooflab.physics import footprint, network, speculation, transfers
 from rooflab.physics.inputs import MODEL
 from rooflab.physics.layout import GPUS as REPLICA_GPUS
 from rooflab.physics.rl import lengths, rollout, trainer
@@ -21,7 +21,7 @@ SYNC_BYTES = SIZE["weights_bytes"]
 """In the rollout's format."""
 _SYNC = transfers.weight_sync(
     model_bytes=SYNC_BYTES,
-    shard_bytes=busiest_stage(memory.WEIGHTS),
+    shard_bytes=busiest_stage(footprint.MODEL_WEIGHTS),
     trainer_gpus=TRAINER_GPUS,
     rollout_gpus=ROLLOUT_GPUS,
 )

@@ -7,7 +7,7 @@ from typing import Any
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import accuracy
 from rooflab.formula import Sym, at, total, variable
-from rooflab.physics import disaggregation, inference, memory, network, transfers
+from rooflab.physics import disaggregation, footprint, inference, network, transfers
 from rooflab.physics.inputs import CONTEXT, LAYOUT, Input, choice
 from rooflab.physics.layout import DOMAIN_GPUS, GPUS, Group
 from rooflab.physics.size import SIZE
@@ -63,7 +63,7 @@ def _kv_transfer() -> dict[str, Any]:
 
 
 def _weight_sync() -> dict[str, Any]:
-    whole, shard = SIZE["weights_bytes"], busiest_stage(memory.WEIGHTS)
+    whole, shard = SIZE["weights_bytes"], busiest_stage(footprint.MODEL_WEIGHTS)
     times = transfers.weight_sync(
         model_bytes=whole, shard_bytes=shard, trainer_gpus=layout.GPUS, rollout_gpus=GPUS
     )
