@@ -20,15 +20,17 @@ def test_packing_keeps_times_to_half_a_code_and_zero_exactly():
     np.testing.assert_allclose(unpack(grids.pack(seconds)), seconds, rtol=HALF_A_CODE, atol=0)
 
 
-def test_there_is_a_grid_for_every_preset_that_fits_and_for_auto(site):
+def test_there_is_a_grid_for_every_usual_preset_that_fits_and_for_auto(site):
     catalog = load_catalog()
+    # Two of any other GPU hold qwen35's 70 GB, so its grids stop at one node.
+    on_several_nodes = {"qwen35": {"RTX4090", "RTX5090"}, "kimik3": {g.id for g in catalog.gpus}}
     for model in ("qwen35", "kimik3"):
         automatic = (rooflab.infer(model, gpu.id) for gpu in catalog.gpus)
         assert {path.stem for path in (site / "grids" / model).iterdir()} == {
             f"{gpu.id}-{preset.layout}"
             for gpu in catalog.gpus
             for preset in Setup.of(catalog, model, gpu.id, layout="tp1").presets()
-            if preset.fits
+            if preset.fits and (preset.gpus <= 8 or gpu.id in on_several_nodes[model])
         } | {f"{r.hw}-{r.layout}" for r in automatic if r.fits}
     assert {path.name for path in (site / "grids").iterdir()} == {m.id for m in catalog.models}
 

@@ -30,7 +30,7 @@ cli:
     ttft: TTFT at most {ttft}
     fits: "It fits."
     speed: "at least {speed} tokens/s a user"
-    too_many: "It serves {users} of the {all} users. {gpus} {GPU|GPUs} would serve them all, as {copies} × {layout}."
+    too_many: "It serves {users} of the {all} {user|users}. {gpus} {GPU|GPUs} would serve them all, as {copies} × {layout}."
     enough_for_one: "For the first user {gpus} {GPU|GPUs} would do, for example as {layout}. Plan for that many to see what all of them take."
     best: "Best layout: {layout}. Users: {users}."
     other: "On {other} the best layout is {layout}. Users: {users}."
