@@ -24,8 +24,8 @@ IN_STEP = Family(
     # A kernel timed alone pays for its own graph replay and an idle GPU; in a step it does not.
     floor_kept=Parameter(0.6, 0.05, 2),
     # Timed alone it also has a warm L2, an even load and a cool chip.
-    decode_pace=Parameter(1, 0.5, 3, firmness=3),
-    prefill_pace=Parameter(1, 0.5, 3, firmness=3),
+    decode_pace=Parameter(1, 0.5, 3, firmness=6),
+    prefill_pace=Parameter(1, 0.5, 3, firmness=8),
 )
 POINTWISE = Family(
     "pointwise",
