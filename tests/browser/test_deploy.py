@@ -38,7 +38,7 @@ def test_the_page_and_its_copied_command_agree(visit, link):
     expected = command_line(*shlex.split(reader.copy("command"))[1:])
     found = {k: v for k, v in leaves(reader.report()).items() if not k.endswith("/why")}
     assert found == comparable(expected)
-    known = {**next(iter(expected["candidates"]), {}), **expected["vs"]}
+    known = {**next(iter(expected["candidates"]), {}), **(expected["vs"] or {})}
     figures = reader.figures()
     assert figures == pytest.approx({name: known[name] for name in figures})
     assert ("users" in figures) == bool(expected["candidates"])
@@ -103,6 +103,13 @@ def test_the_copied_command_follows_the_headline_as_settings_change(visit):
     assert len(copied(reader)["variants"]) == 1
     reader.find("[data-kept] button").click()
     assert copied(reader) == free
+
+
+def test_a_gpu_is_not_compared_with_itself_and_idle_ones_are_told_apart(visit):
+    reader = visit("?model=llama31_70b&hw=H100&gpus=7&vs=H100#infer/deploy")
+    assert "--vs" not in reader.copy("command")
+    assert reader.report()["vs"] is None
+    assert "Output tokens/s a working GPU" in reader.find('[data-slot="tiles"]').inner_text()
 
 
 def test_a_typed_price_stays_with_its_gpu(visit):

@@ -102,6 +102,14 @@ def test_choosing_a_recipe_does_not_change_the_advice(visit):
         assert reader.figures()["step_s"] == pytest.approx(float(promised))
 
 
+def test_a_recipe_that_lacks_only_memory_is_not_said_to_gain_nothing(visit):
+    reader = visit("?model=llama31_70b&hw=H100&gpus=16#train/precision")
+    advice = text(reader, "answer")
+    assert "on the same layout, but would leave too little memory free" in advice
+    reader.find('.recipes [data-key="fp8"]').click()
+    assert text(reader, "answer") == advice
+
+
 def test_the_badge_and_the_advice_are_true_of_the_question(visit):
     reader = visit("?hw=H100#train/step")
     assert "kinds of block" in reader.find("[data-extrapolated]").inner_text()

@@ -129,6 +129,8 @@ def test_not_fitting_is_said_first_and_the_advice_is_what_is_left_to_try():
     assert ("more GPUs" in advice, "LoRA" in advice) == (True, False)
     given = rooflab.train("llama31_70b", "H100", tp=1, recompute="none")
     assert given.remedies[:2] == ["layout", "recompute"]
+    # The frozen weights alone are 141 GB.
+    assert "seq" not in rooflab.train("llama31_70b", "H100", gpus=1, tuning="lora").remedies
     assert "does not fit" in printed("rl --model llama31_70b --hw H100 --gpus 8")[0]
 
 

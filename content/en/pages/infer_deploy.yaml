@@ -163,6 +163,7 @@ plan:
   tie_checked: "It is a tie with {other}: that estimate is {gain} higher, but their 80% ranges overlap, and {best} is simpler and backed by measured runs."
   raised: No layout gives the first token within the default limit of {usual}, so this plan allows {limit}.
   idle: Of the {gpus} {GPU|GPUs}, {idle} {is|are} left idle, which the cost includes.
+  per_working_gpu: "Output tokens/s a working GPU"
   at_example: "At an example price for {gpu}, "
   unpriced: "{other} breaks even at {ratio} the price of {gpu}. Which is cheaper is unknown until both have a price."
   unknown: unknown

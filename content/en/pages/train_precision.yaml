@@ -67,6 +67,7 @@ train_precision:
     nvfp4: A pass for the maximum, and a 16×16 Hadamard transform. Gradients round stochastically
   only_narrow: "{model} does not fit on {hardware} in BF16. It does in {recipe}, where a step of {batch} × {seq} tokens takes {time}."
   no_room: "{recipe} would take {time}, but its copies of the weights leave too little memory free here, so BF16 is the best choice."
+  no_room_there: "{recipe} would take {time} on the same layout, but would leave too little memory free there, so BF16 is the best choice."
   dropped: torchtitan 0.4 has only MXFP8 and NVFP4, so FP8 needs an earlier release.
 term:
   bf16_products_s: The products that a recipe covers, in BF16

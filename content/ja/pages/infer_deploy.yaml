@@ -169,6 +169,7 @@ plan:
   tie_checked: "{other} とは引き分けです。その見積もりは {gain} 高いものの 80% 区間が重なっており、{best} のほうが単純で実測の裏付けもあります。"
   raised: "既定の上限 {usual} 以内に初回トークンを返せるレイアウトがないため、この計画では {limit} まで許容します。"
   idle: "{gpus} GPU のうち {idle} 基は遊休で、コストにはそれも含みます。"
+  per_working_gpu: "稼働 GPU あたりの出力トークン/s"
   at_example: "{gpu} の参考価格では、"
   unpriced: "{other} の損益分岐点は {gpu} の価格の {ratio} です。どちらが安いかは、両方の価格を指定するまで不明です。"
   unknown: "不明"

@@ -67,6 +67,7 @@ train_precision:
     nvfp4: "最大値を求めるパスと 16×16 のアダマール変換。勾配は確率的丸め"
   only_narrow: "{model} は BF16 では {hardware} に収まりません。{recipe} なら収まり、{batch} × {seq} トークンのステップに {time} かかります。"
   no_room: "{recipe} なら {time} ですが、ここでは重みのコピーでメモリの空きが足りなくなるため、BF16 が最良の選択です。"
+  no_room_there: "同じレイアウトなら {recipe} は {time} ですが、メモリの空きが足りなくなるため、BF16 が最良の選択です。"
   dropped: "FP8 には 0.4 より前の torchtitan が必要です。0.4 には MXFP8 と NVFP4 しかありません。"
 term:
   bf16_products_s: "レシピの対象となる行列積（BF16）"

@@ -163,6 +163,7 @@ plan:
   tie_checked: 它与 {other} 打平：后者的估算高 {gain}，但两者的 80% 区间重叠，而 {best} 更简单，且有实测数据支持。
   raised: 没有并行方式能在默认上限 {usual} 内给出首 token，因此本方案放宽到 {limit}。
   idle: "{gpus} 张 GPU 中有 {idle} 张闲置，成本已将其计入。"
+  per_working_gpu: "每个工作 GPU 的输出 token/s"
   at_example: 按 {gpu} 的示例价格，
   unpriced: "{other} 的价格为 {gpu} 的 {ratio} 时两者持平。给出两者的价格后才能知道哪个更省钱。"
   unknown: 未知

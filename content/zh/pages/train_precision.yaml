@@ -67,6 +67,7 @@ train_precision:
     nvfp4: 先遍历一次求最大值，并做 16×16 Hadamard 变换。梯度采用随机舍入
   only_narrow: "{model} 以 BF16 在 {hardware} 上放不下。用 {recipe} 则放得下，一个 {batch} × {seq} token 的训练步需要 {time}。"
   no_room: "{recipe} 只需 {time}，但其权重副本使这里的剩余显存不足，因此 BF16 是最佳选择。"
+  no_room_there: "在相同的并行方式下，{recipe} 只需 {time}，但剩余显存不足，因此 BF16 是最佳选择。"
   dropped: FP8 需要 0.4 之前的 torchtitan；0.4 只有 MXFP8 和 NVFP4。
 term:
   bf16_products_s: 精度方案所覆盖的矩阵乘在 BF16 下的耗时

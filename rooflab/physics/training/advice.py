@@ -31,6 +31,7 @@ TIGHT = remark("tight", FITS & ~ROOMY, share=100 * FREE_SHARE)
 _short = ~ROOMY
 _LARGE = FREE_SHARE * CAPACITY
 _activations = _short & (MEMORY["activation_bytes"] > _LARGE)
+_PER_TOKEN = MEMORY["activation_bytes"] + MEMORY["logits_bytes"]
 _replicated = ~TITAN & layout.SHARDS.eq(1) & chosen("optimizer", "replicated")
 _widened = LORA & checkpoint.FOUR_BITS & ~checkpoint.STAYS_NARROW
 REMEDIES = {
@@ -40,7 +41,7 @@ REMEDIES = {
     "base_weights": _short & _widened,
     "gpus": _short,
     "tuning": _short & ~LORA,
-    "seq": _activations,
+    "seq": _activations & (MEMORY["used_bytes"] - _PER_TOKEN < CAPACITY),
     "loss_chunks": _short & (MEMORY["logits_bytes"] > _LARGE),
 }
 """The settings whose change would free memory that matters, where a step has too little."""

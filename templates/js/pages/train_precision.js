@@ -89,13 +89,23 @@ function advice(question, own) {
   return { best: best.recipe, quickest: rows[0].recipe, anyFits: best.room > 0 };
 }
 
+/** A recipe that would gain on BF16's layout, but has no room there. @param {Question} plain @param {Own} own */
+function cramped(plain, own) {
+  const held = pinnedLayout(plain, own);
+  return runnableRecipes(plain, own).filter((recipe) => recipe !== "bf16")
+    .map((precision) => plain.but({ ...held, precision }))
+    .find((asked) => {
+      const { roomy, speedup } = own.outputs.recipes[String(asked.state.precision)];
+      return !asked.number(roomy) && asked.number(speedup) >= LEAST_GAIN;
+    });
+}
+
 /** @param {Question} question @param {Own} own @param {ReturnType<typeof advice>} found */
 function sentence(question, own, { best, quickest, anyFits }) {
   if (!anyFits) return unfitHeadline(question, own);
   const { train, bf16_share } = own.outputs;
   /** @param {string} recipe */
-  const words = (recipe) => {
-    const asked = inRecipe(question, own, recipe);
+  const words = (recipe, asked = inRecipe(question, own, recipe)) => {
     const time = el("strong", {}, quantity(asked.number(train.headline.step_s), "s"));
     return { ...wordsFor(asked, own), recipe: recipeLabel(recipe), time };
   };
@@ -107,9 +117,12 @@ function sentence(question, own, { best, quickest, anyFits }) {
     ? ["no_room", quickest]
     : [runnableRecipes(question, own).length > 1 ? "no_gain" : "no_choice", best];
   const share = percent(plain.number(bf16_share));
+  const there = outcome === "no_gain" && cramped(plain, own);
   return [
     ...phrase("train_precision.answer", words("bf16")),
-    ...phrase(`train_precision.${outcome}`, { ...words(subject), share }),
+    ...there
+      ? phrase("train_precision.no_room_there", words(String(there.state.precision), there))
+      : phrase(`train_precision.${outcome}`, { ...words(subject), share }),
   ];
 }
 

@@ -81,7 +81,8 @@ function tiles(plan, best, question) {
   const detail = (key, name) => el("span", {}, phrase(`plan.${key}`, { value: figure(name) }));
   /** @type {(name: string, detail: Parameters<typeof tile>[2], unit?: string) => HTMLElement} */
   const headline = (name, detail, unit) => {
-    const label = t(`plan.figure.${name}`);
+    const partly = name === "tokens_per_s_per_gpu" && best.figures.idle_gpus;
+    const label = t(partly ? "plan.per_working_gpu" : `plan.figure.${name}`);
     const shown = { question, name, label, unit, node: plan.own.outputs.recipe[name] };
     return tile(label, figure(name), detail, "", rangeLine(shown, outputs.serve.ranges[name]));
   };

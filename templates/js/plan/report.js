@@ -15,10 +15,13 @@ export function planCommand(question, own, layout) {
   /** @type {import("../state/link.js").State} */
   const state = { ...question.state, layout, basis: question.basis };
   const defaults = defaultsOn("infer/deploy");
+  const compares = state.vs !== question.gpu.id;
+  const unsaid = compares ? ["concurrency"] : ["concurrency", "vs_price"];
   const flags = ["layout", ...own.data.flags, ...data.flags.serve]
-    .filter((name) => name !== "concurrency" && state[name] !== defaults[name])
+    .filter((name) => !unsaid.includes(name) && state[name] !== defaults[name])
     .map((name) => `--${name.replaceAll("_", "-")} ${state[name]}`);
-  return ["rooflab plan", subjectFlags(question), `--vs ${state.vs}`, ...flags].join(" ");
+  return ["rooflab plan", subjectFlags(question), ...compares ? [`--vs ${state.vs}`] : [], ...flags]
+    .join(" ");
 }
 
 /** Ids, choices and numbers have no spaces in them. @param {Plan} plan @param {Recipe} recipe */
@@ -91,7 +94,9 @@ export function planReport(plan) {
     launch: best ? launchOf(best, own) : null,
     closest: best ? null : plan.rejected()[0],
     enough: plan.enough(),
-    vs: { ...priceOf(other), best: other.best ? candidate(other, other.best) : null, ...ratios },
+    vs: other.question.gpu === question.gpu
+      ? null
+      : { ...priceOf(other), best: other.best ? candidate(other, other.best) : null, ...ratios },
     disaggregated: pair && {
       prefill_layout: pair.prefill.layout,
       decode_layout: pair.layout,
