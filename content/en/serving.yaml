@@ -78,7 +78,7 @@ infer_serve:
   room: the cache holds {value}
   clients: Concurrency, clients
   tpot_over: TPOT over concurrency
-  tpot_note: It grows with the batch, and levels off if the cache fills.
+  tpot_note: It grows with the batch. Once the cache fills, evictions add to it.
   ttft_over: TTFT over concurrency
   ttft_note: It jumps if the cache fills, because clients then wait their turn.
   tpot_parts: What TPOT is made of

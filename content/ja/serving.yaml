@@ -79,7 +79,7 @@ infer_serve:
   room: "キャッシュの収容数は {value}"
   clients: "同時実行数（クライアント）"
   tpot_over: "同時実行数と TPOT"
-  tpot_note: "バッチとともに増え、キャッシュが埋まると頭打ちになります。"
+  tpot_note: "バッチとともに増えます。キャッシュが埋まると、リクエストの追い出しの分が加わります。"
   ttft_over: "同時実行数と TTFT"
   ttft_note: "キャッシュが埋まるとクライアントが順番待ちになり、急増します。"
   tpot_parts: "TPOT の内訳"

@@ -78,7 +78,7 @@ infer_serve:
   room: cache 能容纳 {value} 个
   clients: 并发（客户端数）
   tpot_over: TPOT 随并发的变化
-  tpot_note: 随 batch 增长，cache 装满后趋平。
+  tpot_note: 随 batch 增长；cache 装满后，请求被驱逐会使它继续上升。
   ttft_over: TTFT 随并发的变化
   ttft_note: Cache 装满后客户端要排队，TTFT 随之陡增。
   tpot_parts: TPOT 的构成
