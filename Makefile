@@ -21,14 +21,14 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
-	$(BIN)/deno check --quiet --no-remote --no-npm templates/js
-	$(BIN)/deno lint --quiet templates/js
-	$(BIN)/deno fmt --check templates/js
+	$(BIN)/deno check --quiet --no-remote --no-npm templates
+	$(BIN)/deno lint --quiet templates
+	$(BIN)/deno fmt --check templates
 
 format: $(VENV)/.dev
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
-	$(BIN)/deno fmt templates/js
+	$(BIN)/deno fmt templates
 
 # Uses $ROOFLAB_BROWSER or a Chromium on PATH; else installs one, by apt as root or by Playwright.
 # Likewise $ROOFLAB_FIREFOX or a Firefox on PATH; else firefox-esr, by apt as root.
@@ -38,7 +38,7 @@ browser: $(VENV)/.dev
 
 # Puts our launch commands to the engines' own checks, on a CPU: see docs/launch.md.
 check-launch: $(VENV)/.runtime $(ENGINES)/.engines
-	PYTHONPATH=.:tests OPENBLAS_NUM_THREADS=1 $(BIN)/python -m launch $(ENGINES) $(ARGS)
+	PYTHONPATH=.:tests OPENBLAS_NUM_THREADS=1 $(BIN)/python -m engine_checks $(ENGINES) $(ARGS)
 
 # Moves every pin to the newest version that pyproject.toml allows. The first line is kept.
 pins: $(BIN)/pip
@@ -62,10 +62,10 @@ $(VENV)/.dev: requirements-dev.txt pyproject.toml | $(BIN)/pip
 	@touch $@
 
 # megatron-core is published for Python 3.12 only. Its checks are plain Python, and run on 3.11.
-$(ENGINES)/.engines: tests/launch/requirements.txt
+$(ENGINES)/.engines: tests/engine_checks/requirements.txt
 	$(PYTHON) -m venv $(ENGINES)
 	$(ENGINES_PIP) torch==2.13.0
-	$(ENGINES_PIP) --no-deps --no-compile -r tests/launch/requirements.txt
+	$(ENGINES_PIP) --no-deps --no-compile -r tests/engine_checks/requirements.txt
 	$(ENGINES_PIP) --no-deps --no-compile --only-binary :all: --python-version 3.12 \
 		--ignore-requires-python --upgrade --target $(ENGINES)/megatron megatron-core==0.21.0
 	@touch $@

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 import rooflab
 from rooflab.formula import Array
 from rooflab.physics.blocks import CLASSES
-from rooflab.physics.inputs import QUESTION
+from rooflab.physics.system.inputs import QUESTION
 from rooflab.publish.grids import BATCHES, CONTEXTS, LOG_STEP, SMALLEST_S
 
 PHASES, BASES = QUESTION["phase"].choices, QUESTION["basis"].choices

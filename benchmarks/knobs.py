@@ -30,7 +30,7 @@ _MOVE = """async ([name, moves]) => {
     const hidden = page.querySelector("[data-knob=hidden] input");
     const chart = page.querySelector(".chart");
     const {store} = rooflab.modules["state/store.js"];
-    const {stepGrid} = rooflab.modules["lab/grids.js"];
+    const {stepGrid} = rooflab.modules["estimate/grids.js"];
     const drawn = () => new Promise((resolve) => {
         const observer = new MutationObserver(() => {
             if ("drawn" in chart.dataset) resolve(observer.disconnect());

@@ -21,8 +21,8 @@ import numpy as np
 
 import rooflab
 from rooflab.catalog.calibration import left_out
-from rooflab.measure.bundled import bundled
-from rooflab.measure.scores import score
+from rooflab.measurements.bundled import bundled
+from rooflab.measurements.scores import score
 from rooflab.resources import data_dir
 from rooflab.text import quantity
 

@@ -11,8 +11,8 @@ import numpy as np
 from playwright.sync_api import sync_playwright
 
 import rooflab
-from rooflab.measure.routes.synthetic import synthetic
-from rooflab.publish.routes import write_viewer
+from rooflab.profiles.expert_routing.synthetic import synthetic
+from rooflab.publish.reports.expert_routing import write_viewer
 from tests.browser.chromium import find_browser
 
 ROWS = 1_000_000

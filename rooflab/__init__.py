@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, Any
 from rooflab.errors import RooflabError
 
 if TYPE_CHECKING:
-    from rooflab.lab.inference import infer
-    from rooflab.lab.models import list_specs as list
-    from rooflab.lab.models import model
-    from rooflab.lab.planning import plan
-    from rooflab.lab.rl import rl
-    from rooflab.lab.serving import serve
-    from rooflab.lab.speculation import speculate
-    from rooflab.lab.training import train
-    from rooflab.measure.check import check
-    from rooflab.measure.fit import fit
-    from rooflab.measure.profiles.readers import trace
-    from rooflab.measure.routes.api import route
+    from rooflab.calibration.fit import fit
+    from rooflab.estimate.inference import infer
+    from rooflab.estimate.models import list_specs as list
+    from rooflab.estimate.models import model
+    from rooflab.estimate.rl.iteration import rl
+    from rooflab.estimate.serving import serve
+    from rooflab.estimate.speculation import speculate
+    from rooflab.estimate.training.step import train
+    from rooflab.measurements.check import check
+    from rooflab.planner.plan import plan
+    from rooflab.profiles.expert_routing.api import route
+    from rooflab.profiles.readers import trace
     from rooflab.publish.site import build
     from rooflab.simulate.api import simulate
 
@@ -45,18 +45,18 @@ __all__ = [
 # Each call is imported when first used, so that an estimate does not wait for Plotly.
 _HOMES = {
     "build": ("publish.site", "build"),
-    "check": ("measure.check", "check"),
-    "fit": ("measure.fit", "fit"),
-    "infer": ("lab.inference", "infer"),
-    "list": ("lab.models", "list_specs"),
-    "model": ("lab.models", "model"),
-    "plan": ("lab.planning", "plan"),
-    "rl": ("lab.rl", "rl"),
-    "route": ("measure.routes.api", "route"),
-    "serve": ("lab.serving", "serve"),
-    "speculate": ("lab.speculation", "speculate"),
-    "train": ("lab.training", "train"),
-    "trace": ("measure.profiles.readers", "trace"),
+    "check": ("measurements.check", "check"),
+    "fit": ("calibration.fit", "fit"),
+    "infer": ("estimate.inference", "infer"),
+    "list": ("estimate.models", "list_specs"),
+    "model": ("estimate.models", "model"),
+    "plan": ("planner.plan", "plan"),
+    "rl": ("estimate.rl.iteration", "rl"),
+    "route": ("profiles.expert_routing.api", "route"),
+    "serve": ("estimate.serving", "serve"),
+    "speculate": ("estimate.speculation", "speculate"),
+    "train": ("estimate.training.step", "train"),
+    "trace": ("profiles.readers", "trace"),
 }
 
 

@@ -14,13 +14,13 @@ from typing import Any
 
 import numpy as np
 
-import rooflab.physics.serving  # noqa: F401 (tracing it declares every family)
+import rooflab.physics.serving.benchmark  # noqa: F401 (tracing it declares every family)
 from rooflab.catalog.hardware import ENGINE_PROFILES, GPU_PROFILES
 from rooflab.formula import Array
-from rooflab.physics import footprint
+from rooflab.physics.inference import footprint
 from rooflab.physics.kernels import nccl
 from rooflab.physics.kernels.family import FAMILIES, Family, Parameter
-from rooflab.physics.uncertainty import RANGES
+from rooflab.physics.system.uncertainty import RANGES
 from rooflab.resources import data_dir
 
 

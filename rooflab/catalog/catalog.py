@@ -20,7 +20,7 @@ from rooflab.catalog.model import ModelSpec
 from rooflab.catalog.spec import Spec, suggestion
 from rooflab.errors import RooflabError
 from rooflab.formula import Array
-from rooflab.physics import formats
+from rooflab.physics.system import formats
 from rooflab.resources import data_dir
 from rooflab.text import say
 
@@ -145,7 +145,7 @@ def _find(
 def _read(path: Path, schema: type[Spec], *, is_folder: bool) -> Spec:
     if schema is not ModelSpec or (path.suffix.lower() in _SUFFIXES and not is_folder):
         return read_spec(path)
-    from rooflab.catalog.hub import read_model
+    from rooflab.catalog.huggingface import read_model
 
     return read_model(path, is_folder=is_folder)
 

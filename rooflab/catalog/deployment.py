@@ -10,7 +10,7 @@ from pydantic import Field
 
 from rooflab.catalog.hardware import ENGINE_PROFILES
 from rooflab.catalog.spec import Source, Strict
-from rooflab.physics import engine_limits
+from rooflab.physics.inference import engine_limits
 from rooflab.resources import data_dir
 from rooflab.text import YAML_LOADER
 

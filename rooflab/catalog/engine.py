@@ -11,7 +11,7 @@ from pydantic import Field
 from rooflab.catalog.hardware import ENGINE_PROFILES, Count, EngineProfile
 from rooflab.catalog.spec import NotNegative, Spec, Strict, Text
 from rooflab.errors import RooflabError
-from rooflab.physics.sizing import BASES
+from rooflab.physics.inference.sizing import BASES
 from rooflab.text import say
 
 LARGEST_GRAPH = 1024
@@ -68,7 +68,7 @@ class HeldBack(Strict):
 
 
 class Sizing(Strict):
-    """How the cache is sized. `physics/sizing.py` has the rules."""
+    """How the cache is sized. `physics/inference/sizing.py` has the rules."""
 
     fraction_of: Literal["total", "before_loading", "after_loading"]
     default_fraction: Share = 1

@@ -11,8 +11,8 @@ from rooflab.catalog.layers import parse_layers
 from rooflab.catalog.spec import Spec, Strict, Text, suggestion
 from rooflab.formula import Item
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.formats import CACHE_FORMATS, WEIGHT_FORMATS, code
-from rooflab.physics.inputs import MODEL, Input
+from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS, code
+from rooflab.physics.system.inputs import MODEL, Input
 
 MAX_BLOCKS = 128
 STORED_FORMATS = [name for name in WEIGHT_FORMATS if name not in ("auto", "fp8")]

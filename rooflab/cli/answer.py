@@ -6,11 +6,11 @@ from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from rooflab.cli.output import print_json, print_line, print_table
-from rooflab.lab.answer import Answer
+from rooflab.estimate.answer import Answer
 from rooflab.text import quantity, say
 
 if TYPE_CHECKING:
-    from rooflab.lab.planning import Plan
+    from rooflab.planner.plan import Plan
 
 A = TypeVar("A", bound=Answer)
 R = TypeVar("R", bound="Answer | Plan")

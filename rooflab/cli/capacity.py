@@ -9,7 +9,7 @@ from rooflab.cli.output import print_line, print_table
 from rooflab.text import say
 
 if TYPE_CHECKING:
-    from rooflab.measure.check import CheckedRow
+    from rooflab.measurements.check import CheckedRow
 
 _FIGURES = {"weights_gib": ",.2f", "kv_gib": ",.2f", "kv_tokens": ",.0f", "started": ""}
 _SCORES = {

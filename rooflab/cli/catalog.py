@@ -10,8 +10,8 @@ import rooflab
 from rooflab.cli import flags, writing
 from rooflab.cli.answer import gpu_label
 from rooflab.cli.output import print_json, print_line, print_table
-from rooflab.lab.models import SIZE_OPTIONS
-from rooflab.physics.inputs import QUESTION
+from rooflab.estimate.models import SIZE_OPTIONS
+from rooflab.physics.system.inputs import QUESTION
 from rooflab.text import quantity, say
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import click
 
 from rooflab.cli.flags import Command
-from rooflab.measure.results.conditions import NAMES, flag
+from rooflab.measurements.results.conditions import NAMES, flag
 from rooflab.text import say
 
 _NUMBERS = ("spec_tokens", "accept_length", "gpus", "gpus_per_node", "nic_gbps_per_gpu")

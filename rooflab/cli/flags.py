@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 
 import click
 
-from rooflab.lab.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL
-from rooflab.physics.inputs import Input
+from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL
+from rooflab.physics.system.inputs import Input
 from rooflab.text import say
 
 Command: TypeAlias = Callable[..., Any]

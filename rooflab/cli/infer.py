@@ -11,8 +11,8 @@ import rooflab
 from rooflab.cli import flags
 from rooflab.cli.answer import figure_row, print_figures, print_inference
 from rooflab.cli.output import print_line, print_table
-from rooflab.lab.inference import Inference
-from rooflab.physics.inputs import QUESTION
+from rooflab.estimate.inference import Inference
+from rooflab.physics.system.inputs import QUESTION
 from rooflab.text import quantity, say
 
 

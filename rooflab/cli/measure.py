@@ -16,7 +16,7 @@ from rooflab.errors import RooflabError
 from rooflab.text import quantity, say
 
 if TYPE_CHECKING:
-    from rooflab.measure.check import Check, CheckedRow
+    from rooflab.measurements.check import Check, CheckedRow
 
 ROWS_SHOWN = 20
 _SCORES = {

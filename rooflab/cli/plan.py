@@ -13,8 +13,8 @@ import rooflab
 from rooflab.cli import flags
 from rooflab.cli.answer import gpu_label, print_notes, print_result
 from rooflab.cli.output import print_line, print_table
-from rooflab.lab.planning import OPTIONS, Plan, seconds
-from rooflab.lab.recipes import Candidate
+from rooflab.planner.plan import OPTIONS, Plan, seconds
+from rooflab.planner.recipes import Candidate
 from rooflab.text import quantity, say
 
 _ROWS = 8

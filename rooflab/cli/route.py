@@ -6,8 +6,8 @@ import click
 
 from rooflab.cli import flags, writing
 from rooflab.cli.output import print_json, print_line, print_table
-from rooflab.measure.routes.api import route
-from rooflab.measure.routes.statistics import Run
+from rooflab.profiles.expert_routing.api import route
+from rooflab.profiles.expert_routing.statistics import Run
 from rooflab.text import quantity, say
 
 
@@ -22,7 +22,7 @@ def route_command(
     writing.check_html(html, [path], force=force)
     result = route(path)
     if html is not None:
-        from rooflab.publish.routes import write_viewer
+        from rooflab.publish.reports.expert_routing import write_viewer
 
         write_viewer(result, html, force=force)
     if as_json or pick:

@@ -10,7 +10,7 @@ import rooflab
 from rooflab.cli import flags
 from rooflab.cli.answer import figure_row, print_figures, print_inference
 from rooflab.cli.output import print_line
-from rooflab.lab.serving import OPTIONS, Serving
+from rooflab.estimate.serving import OPTIONS, Serving
 from rooflab.text import say
 
 

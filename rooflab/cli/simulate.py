@@ -53,7 +53,7 @@ def simulate_command(
     writing.check_html(html, [file] if file else [], force=force)
     result = api.simulate(kind, file, specs=specs or None, **options)
     if html is not None:
-        from rooflab.publish.replay import write_replay
+        from rooflab.publish.reports.replay import write_replay
 
         write_replay(result, html, file, force=force)
     if as_json or pick:

@@ -10,7 +10,7 @@ import rooflab
 from rooflab.cli import flags
 from rooflab.cli.answer import figure_row, print_inference
 from rooflab.cli.output import print_line, print_table
-from rooflab.lab.speculation import OPTIONS, Speculation
+from rooflab.estimate.speculation import OPTIONS, Speculation
 from rooflab.text import quantity, say
 
 

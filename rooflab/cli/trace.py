@@ -9,8 +9,8 @@ import click
 from rooflab.cli import flags, writing
 from rooflab.cli.output import print_json, print_line
 from rooflab.cli.trace_counters import counter_flags
-from rooflab.measure.profiles.readers import READERS, trace
-from rooflab.physics.inputs import QUESTION
+from rooflab.physics.system.inputs import QUESTION
+from rooflab.profiles.readers import READERS, trace
 from rooflab.text import say
 
 
@@ -45,7 +45,7 @@ def trace_command(
     result = trace(files, specs=specs or None, **options)
     reader = READERS[result.kind]
     if html is not None:
-        from rooflab.publish.standalone import write_page
+        from rooflab.publish.reports.standalone import write_page
 
         write_page(html, reader("html", result), inputs=result.files, force=force)
     if as_json or pick:

@@ -8,12 +8,12 @@ import click
 
 from rooflab.cli import flags
 from rooflab.cli.output import print_line, print_table
-from rooflab.measure.counters.names import short_name
+from rooflab.profiles.counters.names import short_name
 from rooflab.text import quantity, say
 
 if TYPE_CHECKING:
-    from rooflab.measure.counters.placing import PlacedRun
-    from rooflab.measure.counters.report import Counters
+    from rooflab.profiles.counters.placing import PlacedRun
+    from rooflab.profiles.counters.report import Counters
 
 ROWS_SHOWN = 20
 _NAME_SHOWN = 48

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from rooflab.cli.output import print_line, print_table
-from rooflab.measure.profiles.chrome.kernels import Named, Times
-from rooflab.measure.profiles.chrome.report import Comparison, Trace
+from rooflab.profiles.pytorch.kernels import Named, Times
+from rooflab.profiles.pytorch.report import Comparison, Trace
 from rooflab.text import quantity, say
 
 _TIMES = ("span_s", "busy_s", "exposed_comm_s", "idle_s", "wait_s")

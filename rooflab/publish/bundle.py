@@ -11,20 +11,21 @@ from typing import Any
 from rooflab.catalog import Catalog, ModelSpec
 from rooflab.catalog.layers import format_layers
 from rooflab.catalog.spec import Spec
+from rooflab.estimate import speculation
+from rooflab.estimate.auto_layout import TIE
+from rooflab.estimate.layouts import AUTO_LAYOUTS, PRESETS, WIDE_PRESETS
+from rooflab.estimate.serving import OPTIONS, REMARKS, SETTINGS
+from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL
 from rooflab.formula import Sym, Tape
-from rooflab.lab import speculation
-from rooflab.lab.auto_layout import TIE
-from rooflab.lab.layouts import AUTO_LAYOUTS, PRESETS, WIDE_PRESETS
-from rooflab.lab.serving import OPTIONS, REMARKS, SETTINGS
-from rooflab.lab.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL
-from rooflab.physics import inference, memory, relevance, roofline, serving, serving_parts, size
-from rooflab.physics.auto_layout import STEP
 from rooflab.physics.blocks import CLASSES
-from rooflab.physics.formats import CACHE_FORMATS, WEIGHT_FORMATS
-from rooflab.physics.inputs import LAYOUT, QUESTION, SERVING, Input
+from rooflab.physics.inference import memory, phases, relevance, roofline, size
+from rooflab.physics.inference.auto_layout import STEP
 from rooflab.physics.kernels.work import HBM_RATE, RESOURCES
-from rooflab.physics.levels import BASES
-from rooflab.physics.rules import Finding
+from rooflab.physics.serving import benchmark, benchmark_parts
+from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
+from rooflab.physics.system.inputs import LAYOUT, QUESTION, SERVING, Input
+from rooflab.physics.system.levels import BASES
+from rooflab.physics.system.rules import Finding
 from rooflab.publish import grids, schema
 from rooflab.publish.evidence import filter_inputs
 from rooflab.publish.pages import PAGES
@@ -58,16 +59,16 @@ def _findings(findings: Iterable[tuple[str, Finding]]) -> list[dict[str, Any]]:
 
 def _outputs() -> dict[str, Any]:
     return {
-        "headline": inference.HEADLINE,
-        "ranges": _ranges(inference.RANGES),
-        "extrapolated": inference.EXTRAPOLATED,
-        "bound": inference.BOUND,
-        "classes": inference.CLASS_S,
-        "resources": inference.RESOURCE_S,
-        "waterfall": inference.WATERFALL,
-        "waits": inference.WAITS,
-        "settings": inference.SETTINGS,
-        "refused": inference.REFUSED,
+        "headline": phases.HEADLINE,
+        "ranges": _ranges(phases.RANGES),
+        "extrapolated": phases.EXTRAPOLATED,
+        "bound": phases.BOUND,
+        "classes": phases.CLASS_S,
+        "resources": phases.RESOURCE_S,
+        "waterfall": phases.WATERFALL,
+        "waits": phases.WAITS,
+        "settings": phases.SETTINGS,
+        "refused": phases.REFUSED,
         "memory": memory.MEMORY,
         "fits": memory.FITS,
         "goal": STEP._asdict(),
@@ -83,18 +84,18 @@ def _outputs() -> dict[str, Any]:
                 "kernel_class": call.kernel.kernel_class,
                 "figures": {**row, **roofline.point(row)},
             }
-            for call, row in inference.KERNELS
+            for call, row in phases.KERNELS
         ],
-        "findings": _findings(inference.FINDINGS),
+        "findings": _findings(phases.FINDINGS),
         "serve": {
-            "headline": serving.HEADLINE,
-            "ranges": _ranges(serving.RANGES),
-            "extrapolated": serving.EXTRAPOLATED,
-            "fits": serving.FITS,
+            "headline": benchmark.HEADLINE,
+            "ranges": _ranges(benchmark.RANGES),
+            "extrapolated": benchmark.EXTRAPOLATED,
+            "fits": benchmark.FITS,
             "settings": SETTINGS,
             "findings": _findings(REMARKS),
-            "parts": serving_parts.PARTS,
-            "bases": serving_parts.ON_BASIS,
+            "parts": benchmark_parts.PARTS,
+            "bases": benchmark_parts.ON_BASIS,
         },
     }
 
@@ -171,7 +172,7 @@ def bundle(catalog: Catalog, grid_names: Iterable[str]) -> dict[str, Any]:
         "version": LINK_VERSION,
         "tape": packed_tape(tape.to_json()),
         "outputs": outputs,
-        "fixed": inference.FIXED,
+        "fixed": phases.FIXED,
         "tables": tables_json(catalog, tape.data("lookup")),
         "inputs": [
             {

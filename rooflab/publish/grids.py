@@ -2,7 +2,7 @@
 
 A file holds one model, GPU and layout: [phase, basis, class, batch, context] as logarithmic
 16-bit codes. It stores second differences, which are near 0 on smooth surfaces, with the low
-bytes before the high ones, gzipped. `templates/js/lab/grids.js` reads it.
+bytes before the high ones, gzipped. `templates/js/estimate/grids.js` reads it.
 """
 
 from __future__ import annotations
@@ -18,12 +18,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rooflab.catalog import Catalog, ModelSpec
+from rooflab.estimate.setup import DEFAULT_ENGINE, Setup
 from rooflab.formula import Array, Evaluator
 from rooflab.formula.evaluate import release
-from rooflab.lab.setup import DEFAULT_ENGINE, Setup
 from rooflab.physics.blocks import CLASSES
-from rooflab.physics.inference import CLASS_S
-from rooflab.physics.inputs import QUESTION
+from rooflab.physics.inference.phases import CLASS_S
+from rooflab.physics.system.inputs import QUESTION
 from rooflab.workers import in_parallel
 
 BATCHES = (1, 2, 4, 8, 12, 16, 24, 32, 48, 64, 96, 128, 160, 192, 256, 320, 384, 512, 768, 1024)

@@ -1,4 +1,6 @@
-"""How each attention and MLP kind works, as boxes on a grid. `views/mechanism.js` draws them.
+"""How each attention and MLP kind works, as boxes on a grid.
+
+`pages/arch_module/mechanism.js` draws them.
 
 A diagram is rows of boxes in up to three columns. Sizes are traced, and are the whole block's,
 before any split over GPUs. Absent boxes, and the rows and columns that they empty, are left out.
@@ -10,8 +12,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from rooflab.formula import Num, Sym, const, field, minimum, where
-from rooflab.physics.inference import PREFILLS
-from rooflab.physics.inputs import CONTEXT, HIDDEN
+from rooflab.physics.inference.phases import PREFILLS
+from rooflab.physics.system.inputs import CONTEXT, HIDDEN
 
 _COLUMNS = "LMR"
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from rooflab.calibration.fit_network import publisher, systems
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import left_out
 from rooflab.formula import Evaluator, variable
-from rooflab.measure.bundled import bundled
-from rooflab.measure.fit_network import publisher, systems
-from rooflab.measure.nccl_tests import FABRICS, bind_nccl, measured_us
-from rooflab.physics import network
+from rooflab.measurements.bundled import bundled
+from rooflab.measurements.nccl_tests import FABRICS, bind_nccl, measured_us
+from rooflab.physics.network import single_collective
 
 _OF_A_POINT = ("bytes", "time_us", "busbw_gb_s")
-_BUS_RATE = network.bus_rate(variable("measured_s"))
+_BUS_RATE = single_collective.bus_rate(variable("measured_s"))
 
 
 def _same_as(catalog: Catalog, values: Mapping[str, Any]) -> str:
@@ -23,7 +23,9 @@ def _same_as(catalog: Catalog, values: Mapping[str, Any]) -> str:
     topology = catalog.topology(FABRICS[values["fabric"]][0] or gpu.topology)
     bindings = bind_nccl(catalog, values).but(message=[2**10, 2**20, 2**33])
     usual = bindings.but(**gpu.variables(), **topology.variables())
-    own, other = (Evaluator(each)(network.TEST_S["modeled"]) for each in (bindings, usual))
+    own, other = (
+        Evaluator(each)(single_collective.TEST_S["modeled"]) for each in (bindings, usual)
+    )
     return topology.id if (own == other).all() else ""
 
 

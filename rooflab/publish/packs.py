@@ -30,7 +30,7 @@ def as_script(value: object) -> str:
 
 
 def gzipped(text: str) -> str:
-    """In base64, for `templates/js/gzip.js`."""
+    """In base64, for `templates/js/base/gzip.js`."""
     return base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()
 
 
@@ -75,13 +75,15 @@ def _parts() -> list[tuple[Page, Page]]:
 
 def page_code() -> dict[str, str]:
     """By path, a script that gives each page's module."""
-    scripts = data_dir("templates") / "js"
+    scripts = data_dir("templates")
     found: dict[str, str] = {}
     for page, owner in _parts():
-        entry = scripts / "pages" / f"{page.slug}.js"
-        earlier = [] if page is owner else [scripts / "pages" / f"{owner.slug}.js"]
+        entry = scripts / "pages" / page.slug / "page.js"
+        earlier = [] if page is owner else [scripts / "pages" / owner.slug / "page.js"]
         module = (
-            link_later(entry, scripts / "main.js", REGISTRY, *earlier) if entry.is_file() else "{}"
+            link_later(entry, scripts / "js" / "main.js", REGISTRY, *earlier)
+            if entry.is_file()
+            else "{}"
         )
         found |= _received(f"{_FOLDER}/{page.slug}", f"{{start:()=>({module})}}")
     return found
@@ -89,7 +91,7 @@ def page_code() -> dict[str, str]:
 
 def export_code(first: Path) -> dict[str, str]:
     """By path, what a chart's button loads in a page whose script starts at `first`."""
-    module = link_later(data_dir("templates") / "js" / "export" / "dialog.js", first, REGISTRY)
+    module = link_later(data_dir("templates") / "js/widgets/export/dialog.js", first, REGISTRY)
     return _received("assets/export", f"()=>({module})")
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from rooflab.physics.inputs import Input
-from rooflab.physics.no_effect import REASONS, Reason
+from rooflab.physics.inference.no_effect import REASONS, Reason
+from rooflab.physics.system.inputs import Input
 
 PIN = Input("pin", "", unit="pin")
 """A second configuration, as the query of its own link. Its text is in the shared file `pin`."""

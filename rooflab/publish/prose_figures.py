@@ -17,11 +17,11 @@ import yaml
 from rooflab import physics
 from rooflab.catalog import load_catalog
 from rooflab.errors import RooflabError
+from rooflab.estimate.inference import infer
+from rooflab.estimate.rl.iteration import rl
+from rooflab.estimate.serving import serve
+from rooflab.estimate.training.step import train
 from rooflab.formula import Bindings, Num, const, evaluate
-from rooflab.lab.inference import infer
-from rooflab.lab.rl import rl
-from rooflab.lab.serving import serve
-from rooflab.lab.training import train
 from rooflab.resources import data_dir
 from rooflab.text import YAML_LOADER, quantity
 

@@ -1,4 +1,4 @@
-"""What the pages about an RL iteration share. `templates/js/rl/question.js` reads it.
+"""What the pages about an RL iteration share. `templates/js/estimate/rl/question.js` reads it.
 
 Such a page has `inputs=INPUTS` and `shares=SHARES`, and its outputs and data include those here.
 """
@@ -8,10 +8,11 @@ from __future__ import annotations
 from typing import Any
 
 from rooflab.catalog import Catalog
-from rooflab.lab import rl, rl_commands
-from rooflab.physics.layout import GPUS as REPLICA_GPUS
+from rooflab.estimate.rl import commands
+from rooflab.estimate.rl.iteration import ARRANGEMENTS, COMPARED, ECHOED, OPTIONS
 from rooflab.physics.rl import choice, iteration, pools, rollout, trainer
 from rooflab.physics.rl.inputs import RL
+from rooflab.physics.system.layout import GPUS as REPLICA_GPUS
 from rooflab.physics.training.relevance import MATTERS
 from rooflab.publish import training
 from rooflab.publish.pages.page import BAR
@@ -32,7 +33,7 @@ INPUTS = (
 SHARES = ("rl", "weight_sync", *training.SHARES)
 CONTROLS = ("placement", "schedule", "gpus", "rollout_gpus", *_WORK)
 MORE = tuple(
-    name for name in (*RL, "engine", *rl.OPTIONS) if name not in (*BAR, *CONTROLS, "free_layouts")
+    name for name in (*RL, "engine", *OPTIONS) if name not in (*BAR, *CONTROLS, "free_layouts")
 )
 MORE = tuple(dict.fromkeys(MORE))
 
@@ -46,7 +47,7 @@ def outputs() -> dict[str, Any]:
         "headline": iteration.HEADLINE,
         "parts": iteration.PARTS,
         "counts": iteration.COUNTS,
-        "compared": rl.COMPARED,
+        "compared": COMPARED,
         "bottleneck": iteration.BOTTLENECK,
         "fits": iteration.FITS,
         "extrapolated": iteration.EXTRAPOLATED,
@@ -78,13 +79,13 @@ def outputs() -> dict[str, Any]:
 def data(_: Catalog) -> dict[str, Any]:
     search = {"fits": choice.FITS}
     names = {
-        "flags": list(rl.OPTIONS),
-        "rolloutFlags": list(rl_commands.ROLLOUT),
-        "trainerFlags": list(rl_commands.TRAINER),
-        "prefillFlags": rl_commands.PREFILL,
+        "flags": list(OPTIONS),
+        "rolloutFlags": list(commands.ROLLOUT),
+        "trainerFlags": list(commands.TRAINER),
+        "prefillFlags": commands.PREFILL,
         "benchmark": rollout.BENCHMARK,
-        "echoed": rl.ECHOED,
-        "arrangements": rl.ARRANGEMENTS,
+        "echoed": ECHOED,
+        "arrangements": ARRANGEMENTS,
         "bottlenecks": iteration.BOTTLENECKS,
     }
     return {"rl": search | names, "train": training.AUTO}

@@ -8,11 +8,11 @@ from typing import Any
 
 from rooflab.catalog import Catalog, ModelSpec
 from rooflab.formula import Bindings, evaluate
-from rooflab.measure.bundled import COOKBOOK, bundled
-from rooflab.measure.formats import LOAD_OPTIONS, SERVER_OPTIONS
-from rooflab.measure.serving import layout_of
-from rooflab.physics.inputs import SERVING
-from rooflab.physics.serving_parts import MEAN_CONTEXT
+from rooflab.measurements.bundled import COOKBOOK, bundled
+from rooflab.measurements.formats import LOAD_OPTIONS, SERVER_OPTIONS
+from rooflab.measurements.serving import layout_of
+from rooflab.physics.serving.benchmark_parts import MEAN_CONTEXT
+from rooflab.physics.system.inputs import SERVING
 
 REPOSITORIES = {
     "NVIDIA AIConfigurator": "https://github.com/ai-dynamo/aiconfigurator",

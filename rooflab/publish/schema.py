@@ -10,7 +10,7 @@ from rooflab.catalog.hardware import GPU_FACTS, GPU_PROFILES
 from rooflab.catalog.model import MAX_BLOCKS, STORED_FORMATS, VISION
 from rooflab.catalog.spec import FORMAT_VERSION, Spec
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.inputs import MODEL, Input
+from rooflab.physics.system.inputs import MODEL, Input
 
 EDITING_INPUTS = (
     Input("spec", "", unit="model_spec"),

@@ -10,7 +10,7 @@ from rooflab.publish.packs import as_script
 from rooflab.publish.pages import PAGES
 
 _PASSAGES = {"h1", "h2", "h3", "p", "li", "tr", "pre"}
-"""templates/js/pages/learn_search.js finds a passage again among the same elements."""
+"""templates/pages/learn_search/page.js finds a passage again among the same elements."""
 
 
 class _Passages(HTMLParser):

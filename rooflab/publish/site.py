@@ -16,10 +16,10 @@ from rich.progress import track
 from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
-from rooflab.lab.models import bind_model
-from rooflab.lab.result import jsonable
-from rooflab.measure.own import Own, read_own
-from rooflab.measure.results.conditions import as_texts, flag
+from rooflab.estimate.models import bind_model
+from rooflab.estimate.result import jsonable
+from rooflab.measurements.results.conditions import as_texts, flag
+from rooflab.measurements.team_runs import Own, read_own
 from rooflab.outputs.file import reported, write_file
 from rooflab.outputs.ownership import SITE, fingerprint, sealed
 from rooflab.publish import grids, train_grids
@@ -30,7 +30,6 @@ from rooflab.publish.languages import check_keys, load_languages
 from rooflab.publish.linker import REGISTRY, link
 from rooflab.publish.links import check_links
 from rooflab.publish.output import SINGLE_FILE, built_files, destination, replacing
-from rooflab.publish.own import own_files
 from rooflab.publish.packs import (
     as_script,
     check_page_keys,
@@ -47,6 +46,7 @@ from rooflab.publish.reuse import Files, Parts, digest, of_code, of_folder, of_s
 from rooflab.publish.runs import run_scripts
 from rooflab.publish.search import search_script
 from rooflab.publish.single_file import in_one_file
+from rooflab.publish.team_runs import own_files
 from rooflab.resources import data_dir
 from rooflab.text import say
 
@@ -140,7 +140,7 @@ def _files(
     facts = digest([code, of_specs(catalog)])
 
     def scripts() -> str:
-        return of_folder(templates / "js")
+        return of_folder(templates)
 
     languages = load_languages()
     assets = {

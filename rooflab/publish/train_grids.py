@@ -1,7 +1,7 @@
 """Training steps over micro-batch x sequence length, precomputed for every preset that fits.
 
 A file holds one model and GPU: the keys of its grids, and [grid, plane, micro-batch, sequence]
-packed as in `grids.py`. `templates/js/train/grids.js` reads it.
+packed as in `grids.py`. `templates/pages/train_step/grids.js` reads it.
 """
 
 from __future__ import annotations
@@ -13,10 +13,10 @@ from typing import Any
 import numpy as np
 
 from rooflab.catalog import Catalog, ModelSpec
+from rooflab.estimate.options import encode_all
+from rooflab.estimate.training.setup import OPTIONS, PRESETS, TrainingSetup, layout_label
 from rooflab.formula import Array, Evaluator
 from rooflab.formula.evaluate import release
-from rooflab.lab.options import encode_all
-from rooflab.lab.training_setup import OPTIONS, PRESETS, TrainingSetup, layout_label
 from rooflab.physics.training.inputs import AXES, FRAMEWORKS, TRAINING
 from rooflab.physics.training.sweeps import PLANES
 from rooflab.publish.grids import pack

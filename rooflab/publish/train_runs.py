@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from rooflab.catalog import Catalog
-from rooflab.measure.bundled import bundled
-from rooflab.measure.training import options_of, tags_of
+from rooflab.measurements.bundled import bundled
+from rooflab.measurements.training import options_of, tags_of
 
 
 def training_runs(catalog: Catalog) -> list[dict[str, Any]]:

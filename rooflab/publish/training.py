@@ -1,4 +1,4 @@
-"""What the pages about training share. `templates/js/train/question.js` reads it.
+"""What the pages about training share. `templates/js/estimate/training/question.js` reads it.
 
 Such a page has `inputs=INPUTS` and `shares=SHARES`, and its outputs and data include those here.
 """
@@ -9,7 +9,7 @@ from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.catalog.deployment import launch_rules
-from rooflab.lab import meshes, training_auto, training_setup
+from rooflab.estimate.training import auto_layout, meshes, setup
 from rooflab.physics.training import choice, figures, launch, layout, recipes, search
 from rooflab.physics.training.inputs import AXES, FRAMEWORKS, FREE_LAYOUTS, TRAINING, USUAL_GPUS
 from rooflab.physics.training.relevance import MATTERS
@@ -25,8 +25,8 @@ MORE = tuple(name for name in TRAINING if name not in CONTROLS)
 AUTO = {
     "axes": meshes.LABEL_ORDER,
     "gpus": USUAL_GPUS,
-    "counts": training_auto.COUNTS,
-    "interleaved": training_auto.INTERLEAVED,
+    "counts": auto_layout.COUNTS,
+    "interleaved": auto_layout.INTERLEAVED,
     "roomy": choice.ROOMY,
     "schedules": meshes.SCHEDULES,
     "shardGroups": meshes.SHARD_GROUPS,
@@ -78,7 +78,7 @@ def data(_: Catalog) -> dict[str, Any]:
     train = {
         **AUTO,
         "flags": list(TRAINING),
-        "presets": training_setup.PRESETS,
+        "presets": setup.PRESETS,
         "rules": {
             name: [rule.model_dump() for rule in launch_rules(name, common=False)]
             for name in FRAMEWORKS

@@ -13,10 +13,11 @@ from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
 from rooflab.catalog.spec import suggestion
 from rooflab.errors import RooflabError
-from rooflab.lab.options import encode, encode_all
-from rooflab.lab.setup import DEFAULT_GPU, DEFAULT_MODEL, Setup
-from rooflab.physics.auto_layout import BENCHMARK
-from rooflab.physics.inputs import MAX_BATCH, QUESTION, Input, choice
+from rooflab.estimate.options import encode, encode_all
+from rooflab.estimate.setup import DEFAULT_GPU, DEFAULT_MODEL, Setup
+from rooflab.files.sheet import unused_note
+from rooflab.physics.serving.auto_layout import BENCHMARK
+from rooflab.physics.system.inputs import MAX_BATCH, QUESTION, Input, choice
 from rooflab.simulate import batching, inputs
 from rooflab.simulate.clock import PER_SECOND
 from rooflab.simulate.estimates import estimate_records
@@ -25,7 +26,6 @@ from rooflab.simulate.paged_kv import POOL, kv_record
 from rooflab.simulate.records import Record, Text
 from rooflab.simulate.requests import POLICIES
 from rooflab.simulate.ticks import TickRules
-from rooflab.tables.sheet import unused_note
 from rooflab.text import say
 
 KINDS = {"batching": "scheduler", "paged-kv": "kv", "estimates": "estimates"}

@@ -8,8 +8,8 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from rooflab.errors import RooflabError
+from rooflab.estimate.setup import Setup
 from rooflab.formula import Array
-from rooflab.lab.setup import Setup
 from rooflab.simulate.engine import run_steps
 from rooflab.simulate.records import Record, Text, Value, labelled, shown
 from rooflab.simulate.requests import Request, Served, makespan, percentile

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
-from rooflab.physics.inputs import SERVING
+from rooflab.physics.system.inputs import SERVING
 from rooflab.simulate.requests import Request
 
 

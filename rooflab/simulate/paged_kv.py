@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from rooflab.physics.inputs import Input
+from rooflab.physics.system.inputs import Input
 from rooflab.simulate.allocator import MODES, Event, Pool
 from rooflab.simulate.records import Record, Text, labelled
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from rooflab.errors import RooflabError
-from rooflab.tables.notation import decimal_mark, marks_implied, marks_shown, readings
-from rooflab.tables.sheet import column_key, is_json, read_lines, split_sections, unused_note
+from rooflab.files.notation import decimal_mark, marks_implied, marks_shown, readings
+from rooflab.files.sheet import column_key, is_json, read_lines, split_sections, unused_note
 from rooflab.text import say
 
 MAX_BYTES = 100_000_000

@@ -12,10 +12,10 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
+from rooflab.estimate.setup import Setup
 from rooflab.formula import Array, evaluate
-from rooflab.lab.setup import Setup
-from rooflab.physics import replay
-from rooflab.physics.closed_loop.clients import OPENING_SHARE
+from rooflab.physics.serving import replay
+from rooflab.physics.serving.closed_loop.clients import OPENING_SHARE
 from rooflab.simulate.engine import Limits, Step
 from rooflab.simulate.requests import Request
 from rooflab.simulate.table import Table, ladder

@@ -16,7 +16,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rooflab.errors import RooflabError
-from rooflab.physics.inputs import SERVING
+from rooflab.physics.system.inputs import SERVING
 from rooflab.simulate.rows import Row, Rows, number
 from rooflab.text import say
 

@@ -13,6 +13,6 @@ cache_ratio: (_dense.memory.kv_bytes[2] / _dense.memory.weights_bytes[2]) | fixe
 attention_share: (_attention.seconds[2] / _dense.step_s[2]) | percent
 weights_ratio: (_moe.memory.weights_bytes[0] / _dense.memory.weights_bytes[0]) | fixed(1)
 read_share: (_moe.hbm_bytes[0] / _moe.memory.weights_bytes[0]) | percent
-touched_share: (value(physics.routing.experts_expected(tokens=64, experts=128, top_k=8)) / 128) | percent
+touched_share: (value(physics.kernels.routing.experts_expected(tokens=64, experts=128, top_k=8)) / 128) | percent
 intensity_experts: (_experts.flops[1] / _experts.hbm_bytes[1]) | whole
 scattered_ratio: (_moe.step_s[1] / _moe.step_s[0]) | whole

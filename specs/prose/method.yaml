@@ -24,20 +24,20 @@ launch_ms: (_added_s[4] * 1e3) | fixed(2)
 operator: _step.operator_s | quantity("s")
 
 # Which experts are read
-_touched: physics.routing.experts_touched
-_ideal: physics.levels.BASES.ideal
-expected: value(_touched(tokens=32, experts=256, top_k=8), level=physics.levels.BASES.operator) | whole
+_touched: physics.kernels.routing.experts_touched
+_ideal: physics.system.levels.BASES.ideal
+expected: value(_touched(tokens=32, experts=256, top_k=8), level=physics.system.levels.BASES.operator) | whole
 certain_of_256: value(_touched(tokens=32, experts=256, top_k=8), level=_ideal) | quantity
 certain_1: value(_touched(tokens=1, experts=8, top_k=2), level=_ideal) | quantity
 certain_32: value(_touched(tokens=32, experts=8, top_k=2), level=_ideal) | quantity
 certain_250: value(_touched(tokens=250, experts=8, top_k=2), level=_ideal) | quantity
 
 # Formats
-fp8_bytes: physics.formats.WEIGHT_FORMATS.fp8_block.bytes_each | fixed(2)
-mxfp8_bytes: physics.formats.WEIGHT_FORMATS.mxfp8.bytes_each | fixed(2)
-nvfp4_bytes: physics.formats.WEIGHT_FORMATS.nvfp4.bytes_each
-mxfp4_bytes: physics.formats.WEIGHT_FORMATS.mxfp4.bytes_each
-int4_bytes: physics.formats.WEIGHT_FORMATS.int4.bytes_each
+fp8_bytes: physics.system.formats.WEIGHT_FORMATS.fp8_block.bytes_each | fixed(2)
+mxfp8_bytes: physics.system.formats.WEIGHT_FORMATS.mxfp8.bytes_each | fixed(2)
+nvfp4_bytes: physics.system.formats.WEIGHT_FORMATS.nvfp4.bytes_each
+mxfp4_bytes: physics.system.formats.WEIGHT_FORMATS.mxfp4.bytes_each
+int4_bytes: physics.system.formats.WEIGHT_FORMATS.int4.bytes_each
 
 # Layouts and pipelines
 _tp8: infer("llama31_70b", "H100", layout="tp8", basis="operator", batch=32, context=8192)

@@ -1,9 +1,9 @@
 // The entry point: shows the open page whenever the state changes.
-import { loadPack, packs } from "./lab/packs.js";
-import { showLearning, startSearch } from "./learn/start.js";
+import { loadPack, packs } from "./state/pages.js";
+import { showLearning, startSearch } from "./views/learning.js";
 import { store } from "./state/store.js";
-import { showNotices, showShell, startShell } from "./ui/shell.js";
-import { t } from "./ui/text.js";
+import { showNotices, showShell, startShell } from "./widgets/shell.js";
+import { t } from "./base/text.js";
 
 function show() {
   const { slug, route } = store.page;

@@ -1,5 +1,5 @@
 // Starts the site in one file: puts one language's page in place, and unpacks scripts on demand.
-import { gunzip } from "./gzip.js";
+import { gunzip } from "./base/gzip.js";
 
 /** @type {{languages: {page: string, tag: string}[], files: Record<string, string>}} */
 const { languages, files } = JSON.parse(document.getElementById("carried")?.textContent ?? "");

@@ -7,7 +7,7 @@ import pytest
 from browser.reader import BROKEN_TEXT
 from rooflab.catalog import load_catalog
 from rooflab.catalog.calibration import accuracy, cells, left_out
-from rooflab.measure.bundled import TABLES, bundled
+from rooflab.measurements.bundled import TABLES, bundled
 from rooflab.physics.kernels.family import FAMILIES
 
 

@@ -114,7 +114,8 @@ def test_specs_read_as_pyyaml_reads_them(visit, tmp_path):
     texts = [path.read_text(encoding="utf-8") for path in [*bundled, *tmp_path.iterdir()]]
     reader = visit("#arch/model")
     read = reader.page.evaluate(
-        "(texts) => JSON.stringify(texts.map(rooflab.modules['specs/yaml.js'].parseYaml))", texts
+        "(all) => JSON.stringify(all.map(rooflab.modules['pages/arch_model/yaml.js'].parseYaml))",
+        texts,
     )
     assert json.loads(read) == [yaml.safe_load(text) for text in texts]
 

@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from browser.test_figures import command_line
-from rooflab.measure.bundled import bundled
+from rooflab.measurements.bundled import bundled
 
 WITH_RUNS = "?model=dsv3&hw=B200"
 PUBLISHED = [

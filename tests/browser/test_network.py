@@ -3,8 +3,8 @@
 import pytest
 
 import rooflab
-from physics.test_network import value
-from rooflab.physics import network
+from physics.network.test_single_collective import value
+from rooflab.physics.network import single_collective
 
 
 def test_the_page_agrees_with_the_physics(visit):
@@ -12,7 +12,9 @@ def test_the_page_agrees_with_the_physics(visit):
     reader = visit(f"?{given}#hw/network", charts=True)
     shown = reader.figures()
     test = {"hw": "H200", "topology": "roce", "op": "all_to_all", "ranks": 64, "message": 2**26}
-    assert shown["collective_s"] == pytest.approx(value(network.TEST_S["modeled"], **test))
+    assert shown["collective_s"] == pytest.approx(
+        value(single_collective.TEST_S["modeled"], **test)
+    )
     step = rooflab.infer("dsv3", "H200", topology="roce", layout="dp64ep64", batch=4096)
     assert shown["step_s"] == pytest.approx(step.step_s, rel=1e-9)
     bars = reader.chart("infer_domains")
@@ -21,7 +23,7 @@ def test_the_page_agrees_with_the_physics(visit):
 
     reader.type("spine_ratio", "8")
     thinner = reader.figures()
-    expected = value(network.TEST_S["modeled"], oversubscription=8, **test)
+    expected = value(single_collective.TEST_S["modeled"], oversubscription=8, **test)
     assert thinner["collective_s"] == pytest.approx(expected)
     assert thinner["step_s"] > shown["step_s"]
     assert thinner["train_step_s"] > shown["train_step_s"]

@@ -5,9 +5,9 @@ import shutil
 
 from publish import team
 from rooflab.catalog import load_catalog
-from rooflab.measure.own import read_own
-from rooflab.publish.own import own_files
+from rooflab.measurements.team_runs import read_own
 from rooflab.publish.packs import as_script
+from rooflab.publish.team_runs import own_files
 
 
 def test_own_points_are_listed_drawn_and_saved_as_text(visit, site, tmp_path):

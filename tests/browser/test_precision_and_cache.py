@@ -3,8 +3,8 @@
 import pytest
 
 import rooflab
-from physics.test_sessions import figures
-from rooflab.physics import sessions
+from physics.serving.test_sessions import figures
+from rooflab.physics.serving import sessions
 
 
 def test_precision_agrees_with_infer(visit):

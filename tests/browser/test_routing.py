@@ -7,8 +7,8 @@ import pytest
 import rooflab
 from browser.reader import BROKEN_TEXT, Reader
 from browser.saving import colours, save
-from measure.routes.handmade import TRACE, write
-from rooflab.publish.routes import write_viewer
+from profiles.expert_routing.handmade import TRACE, write
+from rooflab.publish.reports.expert_routing import write_viewer
 
 NAME = '=1+1,"<b>'
 MODEL = "</script><b>toy</b>"

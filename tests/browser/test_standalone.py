@@ -6,16 +6,17 @@ import pytest
 
 from browser.reader import Reader
 from rooflab import RooflabError
-from rooflab.publish import render, standalone
+from rooflab.publish import render
+from rooflab.publish.reports import standalone
 from rooflab.resources import data_dir
 
 HOSTILE = "</script><!-- <script>document.title = 'run'</script> \u2028 \udc80 名"
 BODY = """{% from 'parts.html' import card %}<h1>{{ title }}</h1><p id="said"></p>
 {{ card('infer_serve.frontier', 'chart', chart=true) }}"""
-ENTRY = """import { local } from "./site.js";
-import { draw } from "./ui/charts.js";
-import { one, slot } from "./ui/dom.js";
-import { t } from "./ui/text.js";
+ENTRY = """import { local } from "./base/site.js";
+import { draw } from "./widgets/charts.js";
+import { one, slot } from "./base/dom.js";
+import { t } from "./base/text.js";
 one("#said").textContent = t("action.close") + "</script>" + JSON.stringify(local.data);
 const [name, figure] = Object.entries(local.figures)[0];
 const uid = Object.keys(figure.traces)[0];
@@ -29,7 +30,7 @@ def test_a_page_draws_offline_and_its_data_stays_text(browser, tmp_path, monkeyp
     (templates / "js" / "entry.js").write_text(ENTRY)
     for module in (render, standalone):
         monkeypatch.setattr(module, "data_dir", lambda _: templates)
-    html = standalone.standalone("<b>a</b>", "body.html", "entry.js", [HOSTILE], plotly=True)
+    html = standalone.standalone("<b>a</b>", "body.html", "js/entry.js", [HOSTILE], plotly=True)
     out = tmp_path / "new" / "page.html"
     standalone.write_page(out, html)
 

@@ -6,9 +6,9 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 import pytest
 
 import rooflab
-from rooflab.lab.layouts import layout_name, parse_layout
-from rooflab.lab.options import parse_number
-from rooflab.physics.inputs import MAX_CONTEXT
+from rooflab.estimate.layouts import layout_name, parse_layout
+from rooflab.estimate.options import parse_number
+from rooflab.physics.system.inputs import MAX_CONTEXT
 from rooflab.resources import data_dir
 
 MARKUP = '<img src="x" class="planted"><b>&amp;</b>'

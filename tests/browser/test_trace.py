@@ -10,7 +10,7 @@ from click.testing import CliRunner
 import rooflab
 from browser.reader import Reader
 from browser.saving import rows as saved_rows
-from measure.profiles.chrome.made import kernel, launch, mark, saved
+from profiles.pytorch.made import kernel, launch, mark, saved
 from rooflab.cli import main
 
 FILES = '.trace-files [data-slot="files"]'

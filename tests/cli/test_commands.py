@@ -175,7 +175,7 @@ def test_serve_imports_nothing_that_only_other_commands_need():
         "main(['serve', '--json'], standalone_mode=False); print(*sys.modules, file=sys.stderr)"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
-    heavy = {b"rich", b"scipy", b"plotly", b"rooflab.measure", b"rooflab.publish"}
+    heavy = {b"rich", b"scipy", b"plotly", b"rooflab.measurements", b"rooflab.publish"}
     assert heavy & set(done.stderr.split()) == set()
 
 
@@ -208,7 +208,7 @@ def test_fit_prints_the_errors_on_rows_left_out(monkeypatch):
         asked.append((out, only))
         return report
 
-    monkeypatch.setattr("rooflab.measure.fit.fit", fit)
+    monkeypatch.setattr("rooflab.calibration.fit.fit", fit)
     assert "98.8%" in run("fit --out there --only Serving").stdout
     assert answer("fit --pick kernels.mape") == {"kernels": {"mape": 0.9876}}
     assert asked == [("there", "serving"), (None, None)]

@@ -3,7 +3,7 @@
 import pytest
 
 from rooflab import RooflabError
-from rooflab.measure.fit_output import fitting_into
+from rooflab.calibration.fit_output import fitting_into
 
 
 def fit(target, text, *, force=False):

@@ -156,4 +156,4 @@ def test_nothing_else_in_the_package_writes():
         if isinstance(node, ast.Attribute) and node.attr in writing
         if path.parent.name != "outputs"
     }
-    assert found == {"publish/site.py", "measure/fit.py", "publish/method_docs.py"}
+    assert found == {"publish/site.py", "calibration/fit.py", "publish/method_docs.py"}

@@ -6,11 +6,11 @@ import pytest
 import rooflab
 from physics.toy import kernel
 from rooflab.catalog import load_catalog
+from rooflab.estimate.setup import Setup
 from rooflab.formula import at, const, evaluate
-from rooflab.lab.setup import Setup
 from rooflab.physics.kernels import collectives
-from rooflab.physics.layout import ATTENTION_GROUP
-from rooflab.physics.levels import Level
+from rooflab.physics.system.layout import ATTENTION_GROUP
+from rooflab.physics.system.levels import Level
 
 
 @pytest.mark.parametrize("gpus", [1, 8])

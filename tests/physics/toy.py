@@ -2,12 +2,12 @@
 
 from rooflab.catalog import load_catalog
 from rooflab.catalog.files import parse_spec
+from rooflab.estimate.options import encode_all
+from rooflab.estimate.setup import Setup
 from rooflab.formula import const, evaluate
-from rooflab.lab.options import encode_all
-from rooflab.lab.setup import Setup
-from rooflab.physics import inference
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.inputs import QUESTION
+from rooflab.physics.inference import phases
+from rooflab.physics.system.inputs import QUESTION
 
 MLP = {"kind": "mlp", "width": 4}
 GQA = {"kind": "gqa", "heads": 4, "kv_heads": 2, "head_dim": 2}
@@ -55,7 +55,7 @@ class Toy:
         return self._value(const(getattr(KINDS[self.kind], name)))
 
     def _kernels(self, *figures):
-        rows = {call.kernel.name: row for call, row in inference.KERNELS if call.kind == self.kind}
+        rows = {call.kernel.name: row for call, row in phases.KERNELS if call.kind == self.kind}
         outputs = {
             (name, figure): (row[figure], self.item)
             for name, row in rows.items()

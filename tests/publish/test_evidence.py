@@ -8,8 +8,8 @@ import pytest
 from rooflab.catalog import load_catalog
 from rooflab.catalog.calibration import accuracy, left_out
 from rooflab.catalog.hardware import GPU_PROFILES
-from rooflab.measure.bundled import COOKBOOK, TABLES, bundled
-from rooflab.measure.formats import KERNEL_FORMATS
+from rooflab.measurements.bundled import COOKBOOK, TABLES, bundled
+from rooflab.measurements.formats import KERNEL_FORMATS
 from rooflab.physics.kernels.family import FAMILIES
 from rooflab.publish.evidence import evidence_scripts, filter_inputs
 from rooflab.publish.figures.evidence import measured_links, measured_roofline

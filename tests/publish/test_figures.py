@@ -19,7 +19,7 @@ def test_figures_use_only_cartesian_traces():
 
 
 def test_no_script_makes_a_trace_of_another_type():
-    scripts = data_dir("templates").joinpath("js").rglob("*.js")
+    scripts = data_dir("templates").rglob("*.js")
     written = {
         name for path in scripts for name in re.findall(r'\btype: "(\w+)"', path.read_text("utf-8"))
     }

@@ -7,7 +7,7 @@ from rooflab.publish.languages import load_languages
 from rooflab.publish.pages import PAGES
 
 GROUPS = ("term", "kernel", "kind", "dim", "input", "figure")
-"""Where `gloss` of templates/js/ui/dialog.js looks."""
+"""Where `gloss` of templates/js/widgets/dialog.js looks."""
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import pytest
 import rooflab
 from benchmarks.interpolation import BASES, PHASES, SHAPE, errors, read_grid, unpack
 from rooflab.catalog import load_catalog
-from rooflab.lab.setup import Setup
+from rooflab.estimate.setup import Setup
 from rooflab.physics.blocks import CLASSES
 from rooflab.publish import grids
 

@@ -202,7 +202,7 @@ def test_another_plotly_bundle_is_used(out, tmp_path):
         ("locales/zh.yaml", r"  copy_json: .*", "  copy_json:", "action.copy_json"),
         ("locales/zh.yaml", r"\A", "- [", "zh.yaml"),
         ("locales/zh.yaml", r"(?s).+", "to be translated", "zh.yaml"),
-        ("templates/js/ui/shell.js", r'"action\.copied"', '"action.absent"', "action.absent"),
+        ("templates/js/widgets/shell.js", r'"action\.copied"', '"action.absent"', "action.absent"),
         ("templates/index.html", r"'site\.skip'", "'site.absent'", "site.absent"),
     ],
 )

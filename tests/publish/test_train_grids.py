@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from rooflab.catalog import load_catalog
+from rooflab.estimate.training.setup import TrainingSetup
 from rooflab.formula import evaluate
-from rooflab.lab.training_setup import TrainingSetup
 from rooflab.physics.training import figures
 from rooflab.physics.training.sweeps import PLANES
 from rooflab.publish import train_grids

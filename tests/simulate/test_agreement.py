@@ -8,9 +8,9 @@ import pytest
 
 import rooflab
 from rooflab.catalog import load_catalog
-from rooflab.lab.options import encode_all
-from rooflab.lab.setup import Setup
-from rooflab.physics.inputs import QUESTION
+from rooflab.estimate.options import encode_all
+from rooflab.estimate.setup import Setup
+from rooflab.physics.system.inputs import QUESTION
 from rooflab.simulate.engine import run_steps
 from rooflab.simulate.requests import Request
 from rooflab.simulate.timing import Timing

@@ -7,7 +7,7 @@ import pytest
 
 import rooflab
 from rooflab.catalog import load_catalog
-from rooflab.lab.setup import Setup
+from rooflab.estimate.setup import Setup
 from rooflab.simulate.engine import run_steps
 from rooflab.simulate.requests import Request
 from rooflab.simulate.timing import Timing

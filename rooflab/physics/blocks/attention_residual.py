@@ -2,10 +2,10 @@
 
 from rooflab.formula import Sym, ceil, floor, named
 from rooflab.physics.blocks.block import Block
-from rooflab.physics.formats import BF16_BYTES
-from rooflab.physics.inputs import DEPTH, HIDDEN, MAX_LAYERS
 from rooflab.physics.kernels.pointwise import pointwise
-from rooflab.physics.load import TOKENS
+from rooflab.physics.system.formats import BF16_BYTES
+from rooflab.physics.system.inputs import DEPTH, HIDDEN, MAX_LAYERS
+from rooflab.physics.system.step_tokens import TOKENS
 
 
 def build() -> Block:

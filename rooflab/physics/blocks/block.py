@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rooflab.formula import Num, Sym, const, field, maximum, named, where
-from rooflab.physics import formats
-from rooflab.physics.formats import BF16_BYTES
-from rooflab.physics.inputs import HIDDEN, MAX_CONTEXT, MAX_WIDTH, Dim
 from rooflab.physics.kernels import collectives
 from rooflab.physics.kernels.matmul import gemm
 from rooflab.physics.kernels.pointwise import pointwise
 from rooflab.physics.kernels.work import Work
-from rooflab.physics.layout import ALL_TO_ALL, ATTENTION_GROUP, DENSE_FORMAT, TP
-from rooflab.physics.levels import Level, counts
-from rooflab.physics.load import TOKENS
-from rooflab.physics.rules import Finding, indivisible, neither_divides, refuse
+from rooflab.physics.system import formats
+from rooflab.physics.system.formats import BF16_BYTES
+from rooflab.physics.system.inputs import HIDDEN, MAX_CONTEXT, MAX_WIDTH, Dim
+from rooflab.physics.system.layout import ALL_TO_ALL, ATTENTION_GROUP, DENSE_FORMAT, TP
+from rooflab.physics.system.levels import Level, counts
+from rooflab.physics.system.rules import Finding, indivisible, neither_divides, refuse
+from rooflab.physics.system.step_tokens import TOKENS
 
 CLASSES = (
     "attention",

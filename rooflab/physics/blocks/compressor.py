@@ -2,10 +2,10 @@
 
 from rooflab.formula import maximum
 from rooflab.physics.blocks.block import Block
-from rooflab.physics.formats import BF16_BYTES, INDEX_BYTES, KV_BYTES
-from rooflab.physics.inputs import CONTEXT, HIDDEN, flag
-from rooflab.physics.layout import DCP
-from rooflab.physics.load import TOKENS
+from rooflab.physics.system.formats import BF16_BYTES, INDEX_BYTES, KV_BYTES
+from rooflab.physics.system.inputs import CONTEXT, HIDDEN, flag
+from rooflab.physics.system.layout import DCP
+from rooflab.physics.system.step_tokens import TOKENS
 
 
 def build() -> Block:

@@ -2,10 +2,10 @@
 
 from rooflab.formula import Num, Sym, variable, where
 from rooflab.physics.blocks.block import Block
-from rooflab.physics.formats import BF16_BYTES, FP32_BYTES
 from rooflab.physics.kernels import collectives
-from rooflab.physics.layout import DCP, DCP_GROUP
-from rooflab.physics.load import DECODE, PREFILL
+from rooflab.physics.system.formats import BF16_BYTES, FP32_BYTES
+from rooflab.physics.system.layout import DCP, DCP_GROUP
+from rooflab.physics.system.step_tokens import DECODE, PREFILL
 
 BY_ALL_TO_ALL = variable("dcp_by_a2a")
 

@@ -1,12 +1,12 @@
 """The token embedding, split by vocabulary over TP. A step reads only its tokens' rows."""
 
-from rooflab.physics import formats
 from rooflab.physics.blocks.block import UNQUANTISED, Block
-from rooflab.physics.inputs import HIDDEN, VOCAB
 from rooflab.physics.kernels import collectives
 from rooflab.physics.kernels.pointwise import pointwise
-from rooflab.physics.layout import ATTENTION_GROUP, TP
-from rooflab.physics.load import TOKENS
+from rooflab.physics.system import formats
+from rooflab.physics.system.inputs import HIDDEN, VOCAB
+from rooflab.physics.system.layout import ATTENTION_GROUP, TP
+from rooflab.physics.system.step_tokens import TOKENS
 
 
 def build() -> Block:

@@ -2,10 +2,10 @@
 
 from rooflab.physics.blocks.block import MAX_HEADS, UNQUANTISED, Block
 from rooflab.physics.blocks.stateful import mix_over_time
-from rooflab.physics.inputs import HIDDEN
 from rooflab.physics.kernels.recurrent import DELTA_RULE_FLOPS
-from rooflab.physics.layout import TP
-from rooflab.physics.rules import indivisible, refuse
+from rooflab.physics.system.inputs import HIDDEN
+from rooflab.physics.system.layout import TP
+from rooflab.physics.system.rules import indivisible, refuse
 
 
 def build() -> Block:

@@ -3,12 +3,12 @@
 from rooflab.formula import maximum, minimum, named, where
 from rooflab.physics.blocks import context_parallel
 from rooflab.physics.blocks.block import MAX_HEADS, Block
-from rooflab.physics.formats import BF16_BYTES, KV_BYTES
-from rooflab.physics.inputs import CONTEXT, HIDDEN, MAX_CONTEXT, flag
 from rooflab.physics.kernels import attention
-from rooflab.physics.layout import DCP, TP
-from rooflab.physics.load import DECODE, PREFILL, TOKENS
-from rooflab.physics.rules import indivisible, neither_divides, refuse, remark
+from rooflab.physics.system.formats import BF16_BYTES, KV_BYTES
+from rooflab.physics.system.inputs import CONTEXT, HIDDEN, MAX_CONTEXT, flag
+from rooflab.physics.system.layout import DCP, TP
+from rooflab.physics.system.rules import indivisible, neither_divides, refuse, remark
+from rooflab.physics.system.step_tokens import DECODE, PREFILL, TOKENS
 
 
 def build() -> Block:

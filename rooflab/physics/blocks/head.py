@@ -2,11 +2,11 @@
 
 from rooflab.formula import where
 from rooflab.physics.blocks.block import UNQUANTISED, Block, Matrix
-from rooflab.physics.formats import BF16_BYTES
-from rooflab.physics.inputs import HIDDEN, VOCAB, flag
 from rooflab.physics.kernels import collectives
-from rooflab.physics.layout import ATTENTION_GROUP, PP, TP
-from rooflab.physics.load import SAMPLED
+from rooflab.physics.system.formats import BF16_BYTES
+from rooflab.physics.system.inputs import HIDDEN, VOCAB, flag
+from rooflab.physics.system.layout import ATTENTION_GROUP, PP, TP
+from rooflab.physics.system.step_tokens import SAMPLED
 
 
 def build() -> Block:

@@ -1,12 +1,12 @@
 """Hyper-connections (mHC): a residual of several streams, mixed around each sublayer."""
 
 from rooflab.formula import where
-from rooflab.physics import formats
 from rooflab.physics.blocks.block import UNQUANTISED, Block
-from rooflab.physics.formats import BF16_BYTES, PEAK_BF16
-from rooflab.physics.inputs import HIDDEN, flag
 from rooflab.physics.kernels.pointwise import pointwise
-from rooflab.physics.load import TOKENS
+from rooflab.physics.system import formats
+from rooflab.physics.system.formats import BF16_BYTES, PEAK_BF16
+from rooflab.physics.system.inputs import HIDDEN, flag
+from rooflab.physics.system.step_tokens import TOKENS
 
 SITES = 2
 """Before attention, and before the feed-forward network."""

@@ -5,10 +5,10 @@ It is whole on every rank, and so are its keys: neither TP nor DCP splits them.
 
 from rooflab.formula import Sym, minimum, where
 from rooflab.physics.blocks.block import MAX_HEADS, UNQUANTISED, Block
-from rooflab.physics.formats import BF16_BYTES, INDEX_BYTES
-from rooflab.physics.inputs import CONTEXT, HIDDEN, MAX_CONTEXT, flag
 from rooflab.physics.kernels import sparse
-from rooflab.physics.load import DECODE, PREFILL, TOKENS
+from rooflab.physics.system.formats import BF16_BYTES, INDEX_BYTES
+from rooflab.physics.system.inputs import CONTEXT, HIDDEN, MAX_CONTEXT, flag
+from rooflab.physics.system.step_tokens import DECODE, PREFILL, TOKENS
 
 
 def build() -> Block:

@@ -3,9 +3,9 @@
 from rooflab.formula import where
 from rooflab.physics.blocks.block import MAX_HEADS, UNQUANTISED, Block
 from rooflab.physics.blocks.stateful import mix_over_time
-from rooflab.physics.inputs import HIDDEN
 from rooflab.physics.kernels.recurrent import DELTA_RULE_FLOPS
-from rooflab.physics.layout import TP
+from rooflab.physics.system.inputs import HIDDEN
+from rooflab.physics.system.layout import TP
 
 
 def build() -> Block:

@@ -4,15 +4,15 @@ Rows are split over a stage's GPUs, or kept in host memory and fetched over PCIe
 """
 
 from rooflab.formula import named, variable, where
-from rooflab.physics import formats
 from rooflab.physics.blocks.block import UNQUANTISED, Block
-from rooflab.physics.formats import BF16_BYTES
-from rooflab.physics.inputs import HIDDEN
 from rooflab.physics.kernels import collectives
 from rooflab.physics.kernels.pointwise import pointwise
 from rooflab.physics.kernels.work import POINTWISE, Work
-from rooflab.physics.layout import DP, STAGE_GPUS, TP, Group
-from rooflab.physics.load import BUSY_RANKS, TOKENS
+from rooflab.physics.system import formats
+from rooflab.physics.system.formats import BF16_BYTES
+from rooflab.physics.system.inputs import HIDDEN
+from rooflab.physics.system.layout import DP, STAGE_GPUS, TP, Group
+from rooflab.physics.system.step_tokens import BUSY_RANKS, TOKENS
 
 
 def build() -> Block:

@@ -2,8 +2,8 @@
 
 from rooflab.physics.blocks.block import MAX_HEADS, Block
 from rooflab.physics.blocks.stateful import mix_over_time
-from rooflab.physics.inputs import HIDDEN, flag
-from rooflab.physics.layout import TP
+from rooflab.physics.system.inputs import HIDDEN, flag
+from rooflab.physics.system.layout import TP
 
 SCAN_FLOPS = 5
 """For each state value and token: decay 1, update 2, readout 2. There is no lookup."""

@@ -7,16 +7,16 @@ the same layers picks its keys.
 from dataclasses import replace
 
 from rooflab.formula import Sym, variable, where
-from rooflab.physics import formats
 from rooflab.physics.blocks import context_parallel
 from rooflab.physics.blocks.block import MAX_HEADS, UNQUANTISED, Block, Matrix
-from rooflab.physics.formats import BF16_BYTES, KV_BYTES
-from rooflab.physics.inputs import CONTEXT, HIDDEN, MAX_CONTEXT, flag
 from rooflab.physics.kernels import attention, sparse
-from rooflab.physics.layout import DCP, DENSE_FORMAT, TP
-from rooflab.physics.load import DECODE, PREFILL, TOKENS
-from rooflab.physics.routing import distinct_picks
-from rooflab.physics.rules import remark
+from rooflab.physics.kernels.routing import distinct_picks
+from rooflab.physics.system import formats
+from rooflab.physics.system.formats import BF16_BYTES, KV_BYTES
+from rooflab.physics.system.inputs import CONTEXT, HIDDEN, MAX_CONTEXT, flag
+from rooflab.physics.system.layout import DCP, DENSE_FORMAT, TP
+from rooflab.physics.system.rules import remark
+from rooflab.physics.system.step_tokens import DECODE, PREFILL, TOKENS
 
 # Four-bit exports of MLA models leave the query and key-value projections in BF16.
 _QKV_FORMAT = where(

@@ -2,12 +2,12 @@
 
 from rooflab.formula import Num, Sym
 from rooflab.physics.blocks.block import Block
-from rooflab.physics.formats import BF16_BYTES
-from rooflab.physics.inputs import HIDDEN, flag
 from rooflab.physics.kernels import collectives
-from rooflab.physics.layout import ALL_TO_ALL, ATTENTION_GROUP, TP
-from rooflab.physics.load import TOKENS
-from rooflab.physics.rules import indivisible, refuse
+from rooflab.physics.system.formats import BF16_BYTES
+from rooflab.physics.system.inputs import HIDDEN, flag
+from rooflab.physics.system.layout import ALL_TO_ALL, ATTENTION_GROUP, TP
+from rooflab.physics.system.rules import indivisible, refuse
+from rooflab.physics.system.step_tokens import TOKENS
 
 
 def feed_forward(

@@ -9,14 +9,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rooflab.formula import Sym, ceil, maximum, named, variable, where
-from rooflab.physics import formats, routing
 from rooflab.physics.blocks.block import UNQUANTISED, Block, Matrix, Routed
 from rooflab.physics.blocks.mlp import feed_forward
-from rooflab.physics.formats import BF16_BYTES
-from rooflab.physics.inputs import HIDDEN, flag
-from rooflab.physics.kernels import collectives, matmul
+from rooflab.physics.kernels import collectives, matmul, routing
 from rooflab.physics.kernels.work import Work
-from rooflab.physics.layout import (
+from rooflab.physics.system import formats
+from rooflab.physics.system.formats import BF16_BYTES
+from rooflab.physics.system.inputs import HIDDEN, flag
+from rooflab.physics.system.layout import (
     ALL_TO_ALL,
     ATTENTION_GROUP,
     DP,
@@ -29,8 +29,15 @@ from rooflab.physics.layout import (
     TP,
     Group,
 )
-from rooflab.physics.load import BUSY_RANKS, DECODE, PREFILL, PREFILLING, REAL_TOKENS, TOKENS
-from rooflab.physics.rules import indivisible, refuse
+from rooflab.physics.system.rules import indivisible, refuse
+from rooflab.physics.system.step_tokens import (
+    BUSY_RANKS,
+    DECODE,
+    PREFILL,
+    PREFILLING,
+    REAL_TOKENS,
+    TOKENS,
+)
 
 OWN_TOKENS = named("own_tokens", where(ALL_TO_ALL, maximum(1, TOKENS / TP), TOKENS))
 """Before an all-to-all, the TP ranks of an attention group share its tokens out."""

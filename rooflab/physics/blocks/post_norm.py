@@ -1,8 +1,8 @@
 """A norm after each of a layer's two sublayers, and optionally a learned blend for the sum."""
 
 from rooflab.physics.blocks.block import Block
-from rooflab.physics.inputs import HIDDEN, flag
-from rooflab.physics.load import TOKENS
+from rooflab.physics.system.inputs import HIDDEN, flag
+from rooflab.physics.system.step_tokens import TOKENS
 
 
 def build() -> Block:

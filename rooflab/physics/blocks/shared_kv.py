@@ -7,13 +7,13 @@ One softmax covers the layer's own short window and some picks from a global cac
 from rooflab.formula import minimum, where
 from rooflab.physics.blocks import context_parallel
 from rooflab.physics.blocks.block import MAX_HEADS, Block
-from rooflab.physics.formats import BF16_BYTES, KV_BYTES, RECENT_BYTES
-from rooflab.physics.inputs import CONTEXT, HIDDEN, MAX_CONTEXT
 from rooflab.physics.kernels import sparse
-from rooflab.physics.layout import DCP, TP
-from rooflab.physics.load import DECODE, PREFILL, TOKENS
-from rooflab.physics.routing import distinct_picks
-from rooflab.physics.rules import remark
+from rooflab.physics.kernels.routing import distinct_picks
+from rooflab.physics.system.formats import BF16_BYTES, KV_BYTES, RECENT_BYTES
+from rooflab.physics.system.inputs import CONTEXT, HIDDEN, MAX_CONTEXT
+from rooflab.physics.system.layout import DCP, TP
+from rooflab.physics.system.rules import remark
+from rooflab.physics.system.step_tokens import DECODE, PREFILL, TOKENS
 
 
 def build() -> Block:

@@ -2,10 +2,10 @@
 
 from rooflab.formula import Sym, named, where
 from rooflab.physics.blocks.block import Block
-from rooflab.physics.formats import BF16_BYTES, STATE_BYTES
 from rooflab.physics.kernels.pointwise import pointwise
 from rooflab.physics.kernels.recurrent import STEPWISE, recurrence
-from rooflab.physics.load import DECODE, PREFILL, REPLAYS_STATE, TOKENS
+from rooflab.physics.system.formats import BF16_BYTES, STATE_BYTES
+from rooflab.physics.system.step_tokens import DECODE, PREFILL, REPLAYS_STATE, TOKENS
 
 
 def mix_over_time(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from rooflab.formula import Num, Sym, ceil, const, maximum, minimum, named, sqrt, where
-from rooflab.physics.formats import BF16_BYTES, PEAK_BF16, PEAK_FP8
 from rooflab.physics.kernels.family import (
     SHARPNESS,
     Cell,
@@ -16,7 +15,8 @@ from rooflab.physics.kernels.family import (
 )
 from rooflab.physics.kernels.warm import WARM_L2, cold_share
 from rooflab.physics.kernels.work import HBM_RATE, SMS, OverKeys, Work, compute_s, memory_s
-from rooflab.physics.load import Queries
+from rooflab.physics.system.formats import BF16_BYTES, PEAK_BF16, PEAK_FP8
+from rooflab.physics.system.step_tokens import Queries
 
 _CACHES = ("bf16", "fp8")
 _BASE = {

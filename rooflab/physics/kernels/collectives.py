@@ -13,7 +13,6 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rooflab.formula import Num, Sym, const, log, maximum, named, sqrt, variable, where
-from rooflab.physics.fabric import NIC_RATE
 from rooflab.physics.kernels import nccl
 from rooflab.physics.kernels.family import (
     LINK_PROFILE,
@@ -26,8 +25,9 @@ from rooflab.physics.kernels.family import (
     share,
 )
 from rooflab.physics.kernels.work import HBM_RATE, OverRanks, Work
-from rooflab.physics.layout import DOMAIN_GPUS, Group
-from rooflab.physics.levels import Level, counts
+from rooflab.physics.system.fabric import NIC_RATE
+from rooflab.physics.system.layout import DOMAIN_GPUS, Group
+from rooflab.physics.system.levels import Level, counts
 
 LINK_HOP_S = variable("link_hop_s")
 

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from rooflab.formula import Num, Sym, ceil, minimum, named, where
-from rooflab.physics import formats
-from rooflab.physics.formats import BF16_BYTES, PEAK_BF16, TIMED_FORMATS
 from rooflab.physics.kernels.family import (
     SHARPNESS,
     Family,
@@ -16,6 +14,8 @@ from rooflab.physics.kernels.family import (
 )
 from rooflab.physics.kernels.warm import WARM_L2, cold_share
 from rooflab.physics.kernels.work import HBM_RATE, SMS, Work, memory_s
+from rooflab.physics.system import formats
+from rooflab.physics.system.formats import BF16_BYTES, PEAK_BF16, TIMED_FORMATS
 
 GEMM = Family(
     "gemm",

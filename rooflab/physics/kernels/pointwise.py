@@ -1,8 +1,8 @@
 """Norms, activations and other kernels that stream over their input once."""
 
 from rooflab.formula import Num, const
-from rooflab.physics.formats import PEAK_VECTOR
 from rooflab.physics.kernels.work import POINTWISE, Work, memory_s
+from rooflab.physics.system.formats import PEAK_VECTOR
 
 
 def pointwise(

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from rooflab.formula import Num, Sym, named
-from rooflab.physics.formats import BF16_BYTES
 from rooflab.physics.kernels.family import SHARPNESS, Family, blend, seconds, share
 from rooflab.physics.kernels.warm import WARM_L2, cold_share
 from rooflab.physics.kernels.work import SMS, Work, memory_s
-from rooflab.physics.load import Decoding, Queries
+from rooflab.physics.system.formats import BF16_BYTES
+from rooflab.physics.system.step_tokens import Decoding, Queries
 
 DELTA_RULE_FLOPS = 7
 """For each state value and token: decay 1, lookup 2, update 2, readout 2."""

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from rooflab.formula import Num, Sym, maximum, named, where
-from rooflab.physics.formats import BF16_BYTES, FP32_BYTES, PEAK_BF16, PEAK_FP8, PEAK_VECTOR
 from rooflab.physics.kernels.family import SHARPNESS, Family, blend, seconds, share
 from rooflab.physics.kernels.work import SMS, Work, compute_s, memory_s
+from rooflab.physics.system.formats import BF16_BYTES, FP32_BYTES, PEAK_BF16, PEAK_FP8, PEAK_VECTOR
 
 SPARSE = Family(
     "sparse_attention",

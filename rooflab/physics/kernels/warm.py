@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rooflab.formula import Sym, named, variable, where
 from rooflab.physics.kernels.family import Cell, Parameter
-from rooflab.physics.levels import Level, counts
+from rooflab.physics.system.levels import Level, counts
 
 WARM_L2 = {"l2_saving": Parameter(0.3, 0.01, 0.9), "l2_reach": Parameter(0.5, 0.02, 2)}
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rooflab.formula import Num, Sym, const, maximum, minimum, named, total, variable, where
-from rooflab.physics.formats import PEAK_BF16
 from rooflab.physics.kernels.family import Cell, Family, Parameter
-from rooflab.physics.layout import Group
-from rooflab.physics.levels import Level, counts
-from rooflab.physics.load import PREFILLING
+from rooflab.physics.system.formats import PEAK_BF16
+from rooflab.physics.system.layout import Group
+from rooflab.physics.system.levels import Level, counts
+from rooflab.physics.system.step_tokens import PREFILLING
 
 LAUNCH_FLOOR_S = 1e-6
 HBM_RATE = variable("hbm_bytes_per_s")

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from rooflab.formula import at, const, maximum, total, variable, where
-from rooflab.physics import engine_limits, inference
-from rooflab.physics.layout import DCP, DP, EP, GPUS, PP
+from rooflab.physics.inference import engine_limits, phases
 from rooflab.physics.rl import lengths, pools, rollout, trainer
+from rooflab.physics.system.layout import DCP, DP, EP, GPUS, PP
 from rooflab.physics.training import choice
 
 LEAST_TOKENS_PER_CP_RANK = 4096
@@ -28,7 +28,7 @@ FITS = 3
 _weight = 1 + SIMPLER * total(size > 1 for size in (DP, EP, DCP, PP))
 _expressible = at(engine_limits.EXPRESSIBLE, lacks_mtp=0)  # no layout mends that
 ROLLOUT = {
-    "valid": ~inference.REFUSED,
+    "valid": ~phases.REFUSED,
     # One that the engine can express comes first, and a pipeline only where nothing else fits.
     "grade": where(
         rollout.FITS,

@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from rooflab.formula import Num, Sym, at, const, named, over, total, where
-from rooflab.physics import formats, inference, serving, step
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.inputs import MAX_CONTEXT, Input, choice
+from rooflab.physics.inference import phases, step
 from rooflab.physics.kernels.work import POINTWISE, OverKeys, OverRanks, Work
-from rooflab.physics.layout import DENSE_FORMAT, EXPERT_FORMAT, HAS_EXPERTS
-from rooflab.physics.levels import BASES, CHOSEN
 from rooflab.physics.rl import fixed_order, iteration, rollout, trainer
 from rooflab.physics.rl.inputs import given
-from rooflab.physics.rules import remark
+from rooflab.physics.serving import benchmark
+from rooflab.physics.system import formats
+from rooflab.physics.system.inputs import MAX_CONTEXT, Input, choice
+from rooflab.physics.system.layout import DENSE_FORMAT, EXPERT_FORMAT, HAS_EXPERTS
+from rooflab.physics.system.levels import BASES, CHOSEN
+from rooflab.physics.system.rules import remark
 from rooflab.physics.training import figures, passes, recipes
 from rooflab.physics.training import step as training_step
 from rooflab.physics.training.forward import FORWARD
@@ -71,7 +73,7 @@ _FROM = {
 _IN_STEP = _step_causes()
 STEP_SHARES = {
     cause: where(
-        applies, named("added_step_s", inference.figure(_IN_STEP[cause]), "s") / inference.STEP_S, 0
+        applies, named("added_step_s", phases.figure(_IN_STEP[cause]), "s") / phases.STEP_S, 0
     )
     for cause, applies in _FROM.items()
 }
@@ -79,13 +81,13 @@ STEP_SHARES = {
 STEP_SLOWDOWN = total(named(f"{cause}_share", x) for cause, x in STEP_SHARES.items())
 
 BENCHMARK_SLOWDOWN = at(
-    STEP_SLOWDOWN, phase=0, batch=serving.RUNNING, context=serving.PROMPT + serving.OUTPUT / 2
+    STEP_SLOWDOWN, phase=0, batch=benchmark.RUNNING, context=benchmark.PROMPT + benchmark.OUTPUT / 2
 )
 """Of the mean decode step of `serve`'s benchmark."""
 _recurrent_s = total(
     over(call.kind, call.seconds) for call in step.CALLS if call.kernel.name == "recurrent_step"
 )
-SCAN_SLOWDOWN = inference.figure(_IN_STEP["scan"]) / inference.figure(_recurrent_s)
+SCAN_SLOWDOWN = phases.figure(_IN_STEP["scan"]) / phases.figure(_recurrent_s)
 """Of the recurrent kernels alone."""
 
 

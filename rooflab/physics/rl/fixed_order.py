@@ -6,12 +6,12 @@ Nothing here is fitted: each is the usual kernel's own work, laid out on the SMs
 from __future__ import annotations
 
 from rooflab.formula import Num, Sym, at, ceil, const, maximum, minimum, named, where
-from rooflab.physics.formats import FP32_BYTES
 from rooflab.physics.kernels import collectives
 from rooflab.physics.kernels.pointwise import pointwise
 from rooflab.physics.kernels.work import HBM_RATE, SMS, OverKeys, OverRanks, Work
-from rooflab.physics.levels import Level, counts
-from rooflab.physics.load import DECODE
+from rooflab.physics.system.formats import FP32_BYTES
+from rooflab.physics.system.levels import Level, counts
+from rooflab.physics.system.step_tokens import DECODE
 
 TILE = 128
 """Assumed: the one tile of a matmul whose shape may not depend on the batch."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rooflab.formula import Sym
-from rooflab.physics.inputs import MAX_BATCH, Input, choice
+from rooflab.physics.system.inputs import MAX_BATCH, Input, choice
 from rooflab.physics.training.inputs import FREE_LAYOUTS, MAX_GPUS
 
 _LONGEST = 2**22

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from rooflab.formula import Num, Sym, const, maximum, named, where
-from rooflab.physics import footprint, network, speculation, transfers
-from rooflab.physics.inputs import MODEL
-from rooflab.physics.layout import GPUS as REPLICA_GPUS
+from rooflab.physics.inference import footprint, speculation
+from rooflab.physics.inference.size import SIZE
+from rooflab.physics.inference.stages import busiest_stage
+from rooflab.physics.network import single_collective, transfers
 from rooflab.physics.rl import lengths, rollout, trainer
 from rooflab.physics.rl.inputs import OVERLAPPED, SEPARATE, given
 from rooflab.physics.rl.pools import BUSY_REPLICAS, GPUS, REPLICAS, ROLLOUT_GPUS, TRAINER_GPUS
-from rooflab.physics.rules import Finding, indivisible, refuse, remark
-from rooflab.physics.size import SIZE
-from rooflab.physics.stages import busiest_stage
+from rooflab.physics.system.inputs import MODEL
+from rooflab.physics.system.layout import GPUS as REPLICA_GPUS
+from rooflab.physics.system.rules import Finding, indivisible, refuse, remark
 from rooflab.physics.training import figures
 from rooflab.physics.training.memory import FREE_SHARE
 
@@ -26,7 +27,7 @@ _SYNC = transfers.weight_sync(
     rollout_gpus=ROLLOUT_GPUS,
 )
 _between_pools_s = where(given("sync_method"), _SYNC["broadcast"], _SYNC["direct"])
-SYNC_S = network.on_basis(where(SEPARATE, _between_pools_s, _SYNC["colocated"]))
+SYNC_S = single_collective.on_basis(where(SEPARATE, _between_pools_s, _SYNC["colocated"]))
 HANDOVER_S = named("handover_s", SYNC_S + trainer.OFFLOAD_S, "s")
 
 

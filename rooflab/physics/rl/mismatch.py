@@ -9,12 +9,12 @@ from __future__ import annotations
 import math
 
 from rooflab.formula import Num, Sym, exp, field, log, maximum, minimum, named, over, sqrt, where
-from rooflab.physics.inputs import Input, choice
-from rooflab.physics.layout import HAS_EXPERTS
+from rooflab.physics.inference.size import SIZE, unsharded
+from rooflab.physics.inference.stages import LAYERS
 from rooflab.physics.rl import normal
 from rooflab.physics.rl.inputs import given
-from rooflab.physics.size import SIZE, unsharded
-from rooflab.physics.stages import LAYERS
+from rooflab.physics.system.inputs import Input, choice
+from rooflab.physics.system.layout import HAS_EXPERTS
 
 INPUTS = (
     Input("logprob_gap", 0.04, low=1e-7, high=2, whole=False, slider=(0.002, 0.2, 0.002)),

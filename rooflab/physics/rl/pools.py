@@ -1,9 +1,9 @@
 """Which GPUs generate, and which train."""
 
 from rooflab.formula import ceil, floor, maximum, minimum, named, where
-from rooflab.physics.fabric import NODE_GPUS
-from rooflab.physics.layout import GPUS as REPLICA_GPUS
 from rooflab.physics.rl.inputs import SEPARATE, given
+from rooflab.physics.system.fabric import NODE_GPUS
+from rooflab.physics.system.layout import GPUS as REPLICA_GPUS
 
 MOST_SPLITS = 16
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from rooflab.formula import Sym, at, minimum, named, variable, where
-from rooflab.physics import formats, network
-from rooflab.physics.formats import BF16_BYTES, code
 from rooflab.physics.kernels.pointwise import pointwise
-from rooflab.physics.layout import DENSE_FORMAT
+from rooflab.physics.network import single_collective
 from rooflab.physics.rl import iteration, rollout, trainer
 from rooflab.physics.rl.inputs import given
 from rooflab.physics.rl.pools import TRAINER_GPUS
+from rooflab.physics.system import formats
+from rooflab.physics.system.formats import BF16_BYTES, code
+from rooflab.physics.system.layout import DENSE_FORMAT
 from rooflab.physics.training import figures, step
 from rooflab.physics.training.fitted import streaming
 from rooflab.physics.training.forward import FORWARD, Linear
@@ -30,7 +31,9 @@ _read = 2 * named("bf16_model_bytes", _in("bf16", iteration.SYNC_BYTES), "B")
 _cast = pointwise(
     least_bytes=(_read + named("model_bytes", iteration.SYNC_BYTES, "B")) / TRAINER_GPUS
 )
-REQUANTISE_S = named("requantise_s", where(_NARROW, network.on_basis(_cast.seconds), 0), "s")
+REQUANTISE_S = named(
+    "requantise_s", where(_NARROW, single_collective.on_basis(_cast.seconds), 0), "s"
+)
 
 
 def _fake_quantise(kind: str, linear: Linear) -> Pass:

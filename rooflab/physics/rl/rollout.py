@@ -27,12 +27,13 @@ from rooflab.formula import (
     variable,
     where,
 )
-from rooflab.physics import inference, serving
-from rooflab.physics.inputs import MAX_BATCH, SERVING
+from rooflab.physics.inference import phases
 from rooflab.physics.rl import lengths
 from rooflab.physics.rl.inputs import given
 from rooflab.physics.rl.lengths import MEAN_CUT, MEAN_POSITION
 from rooflab.physics.rl.pools import BUSY_REPLICAS
+from rooflab.physics.serving import benchmark
+from rooflab.physics.system.inputs import MAX_BATCH, SERVING
 
 DRAIN_STAGES = 10
 TAIL_SHARE = 0.1
@@ -68,12 +69,12 @@ def _served(value: Sym, concurrency: Num, context: Num) -> Sym:
 def _seats(position: Num) -> Sym:
     """Responses that a replica may run, when they are this far along."""
     held = _served(
-        serving.HEADLINE["max_running"], minimum(RESPONSES, MAX_BATCH), PROMPT + position
+        benchmark.HEADLINE["max_running"], minimum(RESPONSES, MAX_BATCH), PROMPT + position
     )
     return named("replica_seats", maximum(1, minimum(held, _ALLOWED)))
 
 
-FITS = _served(serving.FITS, 1, PROMPT + lengths.CAP)
+FITS = _served(benchmark.FITS, 1, PROMPT + lengths.CAP)
 SEATS = _seats(MEAN_POSITION)
 _EMPTY_SEATS = maximum(SEATS, _seats(1))
 _KEPT = named("seats_kept", SEATS / _EMPTY_SEATS)
@@ -128,7 +129,7 @@ _CONTEXT = named("stage_context", PROMPT + _whole(_at))
 _CONCURRENCY = named("stage_concurrency", minimum(_whole(_batch), _seats(_CONTEXT - PROMPT)))
 _turns = named("stage_turns", maximum(1, _whole(_batch) / _CONCURRENCY))
 _STEPS = named("stage_steps", where(_DRAINS, _to - _from, _FULL_STEPS) * _turns)
-_STEP_S = _served(serving.on_basis(serving.ALL_DECODING_S), _CONCURRENCY, _CONTEXT)
+_STEP_S = _served(benchmark.on_basis(benchmark.ALL_DECODING_S), _CONCURRENCY, _CONTEXT)
 _STAGE_S = named("rollout_stage_s", where(_STEPS, _STEPS * _STEP_S, 0), "s")
 
 _FRAMES = [Frame.of(rollout_stage=index) for index in range(DRAIN_STAGES + 1)]
@@ -173,7 +174,7 @@ def _prefills() -> dict[str, dict[str, Sym]]:
             "times": times,
             "batch": batch,
             "context": context,
-            "step_s": at(inference.STEP_S, phase=1, batch=batch, context=context),
+            "step_s": at(phases.STEP_S, phase=1, batch=batch, context=context),
         }
         for name, (times, batch, context) in loads.items()
     }
@@ -195,4 +196,4 @@ TAIL_S = named("tail_s", _after(lengths.exceeded_by(TAIL_SHARE)), "s")
 _excess_s = _EXCESS / (1 + _EXCESS) * STAGES[0]["seconds"]
 EARLY_S = named("early_finish_s", _after(_USUAL_LONGEST) + _excess_s, "s")
 """How long the mean replica waits for the slowest."""
-EXTRAPOLATED = _served(serving.EXTRAPOLATED, minimum(RESPONSES, SEATS), PROMPT + MEAN_POSITION)
+EXTRAPOLATED = _served(benchmark.EXTRAPOLATED, minimum(RESPONSES, SEATS), PROMPT + MEAN_POSITION)

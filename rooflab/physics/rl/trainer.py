@@ -10,7 +10,7 @@ from rooflab.formula import Sym, at, ceil, floor, maximum, named, variable, wher
 from rooflab.physics.rl import lengths
 from rooflab.physics.rl.inputs import SEPARATE, given
 from rooflab.physics.rl.pools import TRAINER_GPUS
-from rooflab.physics.rules import Finding
+from rooflab.physics.system.rules import Finding
 from rooflab.physics.training import figures
 from rooflab.physics.training.inputs import given as training
 from rooflab.physics.training.layout import CP, MICRO_BATCH, PP, TP

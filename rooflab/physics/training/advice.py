@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from rooflab.formula import field, maximum, over, variable
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.layout import HAS_EXPERTS
-from rooflab.physics.rules import remark
-from rooflab.physics.tiers import CAPACITY
+from rooflab.physics.system.engine_defaults import CAPACITY
+from rooflab.physics.system.layout import HAS_EXPERTS
+from rooflab.physics.system.rules import remark
 from rooflab.physics.training import checkpoint, fitted, layout
 from rooflab.physics.training.inputs import LORA, TITAN, chosen
 from rooflab.physics.training.memory import FITS, FREE_SHARE, FULL, MEMORY, ROOMY

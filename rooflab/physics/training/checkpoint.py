@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from rooflab.formula import Num, Sym, const, field, maximum, over, total, where
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.formats import BF16_BYTES, bytes_each
-from rooflab.physics.layout import EXPERT_FORMAT
-from rooflab.physics.rules import refuse, remark
+from rooflab.physics.system.formats import BF16_BYTES, bytes_each
+from rooflab.physics.system.layout import EXPERT_FORMAT
+from rooflab.physics.system.rules import refuse, remark
 from rooflab.physics.training.forward import FORWARD, adapted
 from rooflab.physics.training.inputs import LORA, chosen
 

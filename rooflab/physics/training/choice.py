@@ -1,11 +1,14 @@
-"""How layouts are judged where none is given. `lab/training_auto.py` does the choosing."""
+"""How layouts are judged where none is given.
+
+`estimate/training/auto_layout.py` does the choosing.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
 from rooflab.formula import Sym, at, total, where
-from rooflab.physics.levels import BASES
+from rooflab.physics.system.levels import BASES
 from rooflab.physics.training import figures, search
 from rooflab.physics.training.inputs import TITAN
 from rooflab.physics.training.layout import CP, EP, ETP, PP, REPLICAS, SHARDS, TP, USUAL_ETP, VPP

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from rooflab.formula import Sym, named
-from rooflab.physics import inference
-from rooflab.physics.formats import PEAK_BF16
+from rooflab.physics.inference import phases
+from rooflab.physics.system.formats import PEAK_BF16
 from rooflab.physics.training import figures, step
 
 
@@ -23,4 +23,4 @@ TRAINING = _pace(
     named("executed_flops", _flops, "FLOP"), named("moved_bytes", _bytes, "B"), figures.STEP_S
 )
 """Of all arithmetic that runs. Unlike MFU it counts recompute."""
-INFERENCE = _pace(*(inference.HEADLINE[name] for name in ("flops", "hbm_bytes", "step_s")))
+INFERENCE = _pace(*(phases.HEADLINE[name] for name in ("flops", "hbm_bytes", "step_s")))

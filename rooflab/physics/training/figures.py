@@ -5,13 +5,14 @@ from __future__ import annotations
 from itertools import pairwise
 
 from rooflab.formula import Frame, Num, Sym, at, maximum, mix, named, over, total, where
-from rooflab.physics import roofline, uncertainty
 from rooflab.physics.blocks import CLASSES, KINDS
-from rooflab.physics.formats import PEAK_BF16
+from rooflab.physics.inference import roofline
 from rooflab.physics.kernels.work import RESOURCES, most_needed
-from rooflab.physics.layout import HAS_EXPERTS
-from rooflab.physics.levels import BASES, CHOSEN, Level, added
-from rooflab.physics.rules import Finding
+from rooflab.physics.system import uncertainty
+from rooflab.physics.system.formats import PEAK_BF16
+from rooflab.physics.system.layout import HAS_EXPERTS
+from rooflab.physics.system.levels import BASES, CHOSEN, Level, added
+from rooflab.physics.system.rules import Finding
 from rooflab.physics.training import advice, checkpoint, layout, memory, recipes, step
 from rooflab.physics.training.forward import adapter_params
 from rooflab.physics.training.inputs import LORA

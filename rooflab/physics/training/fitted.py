@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rooflab.formula import Num, Sym, const, lookup, named, variable
-from rooflab.physics.formats import PEAK_VECTOR
 from rooflab.physics.kernels.family import GPU_PROFILE, Parameter
 from rooflab.physics.kernels.work import Work, memory_s
+from rooflab.physics.system.formats import PEAK_VECTOR
 from rooflab.physics.training.inputs import given
 
 PARAMETERS = {

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from rooflab.formula import Num, Sym, const, log, minimum, named, sqrt, total, where
-from rooflab.physics import routing
 from rooflab.physics.blocks import KINDS, Block
 from rooflab.physics.blocks.block import UNQUANTISED, Kernel, Routed
-from rooflab.physics.formats import BF16_BYTES
-from rooflab.physics.inputs import HIDDEN, VOCAB
-from rooflab.physics.levels import Level, counts
+from rooflab.physics.kernels import routing
+from rooflab.physics.system.formats import BF16_BYTES
+from rooflab.physics.system.inputs import HIDDEN, VOCAB
+from rooflab.physics.system.levels import Level, counts
 from rooflab.physics.training.fitted import streaming
 from rooflab.physics.training.inputs import given
 from rooflab.physics.training.layout import EP, ETP, TOKENS, TP

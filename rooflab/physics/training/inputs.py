@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rooflab.formula import Sym, named, variable, where
-from rooflab.physics.inputs import MAX_CONTEXT, Input, choice
+from rooflab.physics.system.inputs import MAX_CONTEXT, Input, choice
 
 MAX_GPUS = 2**17
 USUAL_GPUS = 64

@@ -1,10 +1,10 @@
 """The numbers that a framework's command is written from."""
 
 from rooflab.formula import ceil, field, maximum, over, variable, where
-from rooflab.physics.formats import PEAK_FP4
-from rooflab.physics.inputs import DEPTH, MODEL
-from rooflab.physics.rules import indivisible
-from rooflab.physics.size import SIZE
+from rooflab.physics.inference.size import SIZE
+from rooflab.physics.system.formats import PEAK_FP4
+from rooflab.physics.system.inputs import DEPTH, MODEL
+from rooflab.physics.system.rules import indivisible
 from rooflab.physics.training import search
 from rooflab.physics.training.checkpoint import STAYS_NARROW
 from rooflab.physics.training.layout import GLOBAL_BATCH, GPUS, MICRO_BATCH, SEQ

@@ -7,10 +7,10 @@ GPUs, with expert TP innermost, then EP. TP always comes with sequence paralleli
 from __future__ import annotations
 
 from rooflab.formula import Frame, ceil, field, maximum, members, named, over, variable, where
-from rooflab.physics import formats, layout, load
-from rooflab.physics.inputs import DEPTH, MODEL, QUESTION
-from rooflab.physics.layout import HAS_EXPERTS, ON_PCIE, Group
-from rooflab.physics.rules import indivisible, refuse, remark
+from rooflab.physics.system import formats, layout, step_tokens
+from rooflab.physics.system.inputs import DEPTH, MODEL, QUESTION
+from rooflab.physics.system.layout import HAS_EXPERTS, ON_PCIE, Group
+from rooflab.physics.system.rules import indivisible, refuse, remark
 from rooflab.physics.training.inputs import CP_MODES, TITAN, chosen, given
 
 TP, PP, VPP, CP, EP = (
@@ -60,7 +60,7 @@ KERNEL_PROFILE = 2
 def _as_prefill() -> Frame:
     """A micro-batch as the blocks see it. CP ranks take turns, so each has a mean prefix."""
     new = SEQ / CP
-    step = load.step(
+    step = step_tokens.step(
         prefill_seqs=MICRO_BATCH,
         prefill_new=new,
         prefill_past=(SEQ - new) / 2,

@@ -18,9 +18,9 @@ from rooflab.formula import (
     where,
 )
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.formats import BF16_BYTES, FP32_BYTES
-from rooflab.physics.inputs import DEPTH, HIDDEN, VOCAB
-from rooflab.physics.tiers import CAPACITY, GIB
+from rooflab.physics.system.engine_defaults import CAPACITY, GIB
+from rooflab.physics.system.formats import BF16_BYTES, FP32_BYTES
+from rooflab.physics.system.inputs import DEPTH, HIDDEN, VOCAB
 from rooflab.physics.training import checkpoint, recipes
 from rooflab.physics.training.forward import FORWARD, Linear, adapted, adapter_params, from_residual
 from rooflab.physics.training.inputs import GRADIENT_BYTES, LORA, RECOMPUTE, TITAN, chosen, given

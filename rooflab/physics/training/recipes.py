@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from rooflab.formula import Sym, const, named, where
-from rooflab.physics import formats
-from rooflab.physics.formats import BF16_BYTES
+from rooflab.physics.system import formats
+from rooflab.physics.system.formats import BF16_BYTES
 from rooflab.physics.training.inputs import chosen
 
 

@@ -1,6 +1,6 @@
 """Whether a training option can change the answer, so that a control without effect can say so."""
 
-from rooflab.physics.layout import HAS_EXPERTS
+from rooflab.physics.system.layout import HAS_EXPERTS
 from rooflab.physics.training.checkpoint import FOUR_BITS
 from rooflab.physics.training.figures import fact
 from rooflab.physics.training.inputs import LORA, TITAN, given

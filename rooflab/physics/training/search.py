@@ -15,9 +15,9 @@ from rooflab.formula import (
     variable,
     where,
 )
-from rooflab.physics.inputs import DEPTH
-from rooflab.physics.layout import DOMAIN_GPUS, HAS_EXPERTS
-from rooflab.physics.rules import indivisible
+from rooflab.physics.system.inputs import DEPTH
+from rooflab.physics.system.layout import DOMAIN_GPUS, HAS_EXPERTS
+from rooflab.physics.system.rules import indivisible
 from rooflab.physics.training import figures, layout
 from rooflab.physics.training.figures import HEADLINE, MEMORY, PHASE_S, SETTINGS, TRAFFIC
 from rooflab.physics.training.inputs import RECOMPUTE, TITAN, chosen, given

@@ -23,10 +23,10 @@ from rooflab.formula import (
     where,
 )
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.inputs import DEPTH
 from rooflab.physics.kernels.family import blend
-from rooflab.physics.layout import HAS_EXPERTS
-from rooflab.physics.levels import Level, counts
+from rooflab.physics.system.inputs import DEPTH
+from rooflab.physics.system.layout import HAS_EXPERTS
+from rooflab.physics.system.levels import Level, counts
 from rooflab.physics.training.fitted import AGEING, fitted
 from rooflab.physics.training.inputs import TITAN
 from rooflab.physics.training.layout import EP, LAYERS, MICRO_BATCHES, PP, VPP

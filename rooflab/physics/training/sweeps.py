@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rooflab.physics.levels import BASES
+from rooflab.physics.system.levels import BASES
 from rooflab.physics.training import figures, step
 
 PLANES = {

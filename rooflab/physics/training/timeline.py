@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rooflab.formula import Num, Sym, const, minimum, named, total, where
-from rooflab.physics.inputs import DEPTH
-from rooflab.physics.layout import Group
+from rooflab.physics.system.inputs import DEPTH
+from rooflab.physics.system.layout import Group
 from rooflab.physics.training import layout, step
 from rooflab.physics.training.figures import figure
 from rooflab.physics.training.layout import CP, GPUS, MICRO_BATCHES, PP, SHARDS, TP

@@ -7,13 +7,13 @@ from functools import partial
 
 from rooflab.formula import Num, Sym, const, maximum, named, where
 from rooflab.physics.blocks import KINDS, Block
-from rooflab.physics.formats import BF16_BYTES
-from rooflab.physics.inputs import DEPTH, HIDDEN
+from rooflab.physics.inference.step import STREAM_WIDTH
 from rooflab.physics.kernels import collectives
 from rooflab.physics.kernels.work import Work
-from rooflab.physics.layout import Group
-from rooflab.physics.levels import Level, counts
-from rooflab.physics.step import STREAM_WIDTH
+from rooflab.physics.system.formats import BF16_BYTES
+from rooflab.physics.system.inputs import DEPTH, HIDDEN
+from rooflab.physics.system.layout import Group
+from rooflab.physics.system.levels import Level, counts
 from rooflab.physics.training.fitted import AGEING, fitted, paced
 from rooflab.physics.training.forward import FORWARD, routed_rows
 from rooflab.physics.training.inputs import GRADIENT_BYTES, LORA, TITAN, chosen

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from rooflab.formula import variable
-from rooflab.physics.layout import DOMAIN_GPUS
-from rooflab.physics.levels import BASES
-from rooflab.physics.no_effect import Reason
+from rooflab.physics.inference.no_effect import Reason
+from rooflab.physics.system.layout import DOMAIN_GPUS
+from rooflab.physics.system.levels import BASES
 from rooflab.physics.training.figures import SETTINGS, STEP_S
 from rooflab.physics.training.layout import GPUS
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 from rooflab.catalog import Catalog
-from rooflab.measure.bundled import TABLES
+from rooflab.measurements.bundled import TABLES
 from rooflab.publish.evidence.efficiency import efficiency
 from rooflab.publish.evidence.filters import filter_inputs
 from rooflab.publish.evidence.rooflines import points_by_gpu

@@ -7,9 +7,9 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
+from rooflab.calibration.fit_network import publisher
 from rooflab.catalog.calibration import read_rows
-from rooflab.measure.fit_network import publisher
-from rooflab.measure.formats import CAPACITY_FORMAT, NCCL_FORMAT
+from rooflab.measurements.formats import CAPACITY_FORMAT, NCCL_FORMAT
 from rooflab.publish.runs import REPOSITORIES
 from rooflab.resources import data_dir
 

@@ -9,7 +9,7 @@ from rooflab.catalog.calibration import cells
 from rooflab.catalog.hardware import GPU_PROFILES
 from rooflab.formula import Bindings, Evaluator
 from rooflab.physics.kernels.family import FAMILIES, Family
-from rooflab.physics.standalone import CASES
+from rooflab.physics.kernels.standalone import CASES
 
 _TABLE_OF = {
     case.work.cell.family.name: table

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from rooflab.measure.bundled import TABLES
-from rooflab.measure.formats import KERNEL_FORMATS
-from rooflab.physics.inputs import Input
+from rooflab.measurements.bundled import TABLES
+from rooflab.measurements.formats import KERNEL_FORMATS
+from rooflab.physics.system.inputs import Input
 from rooflab.publish.evidence.columns import published
 from rooflab.publish.evidence.rooflines import ROOFLINE_TABLES
 from rooflab.publish.evidence.tables import CAPACITY_FIGURES, SERVING_FIGURES, TRAINING_FIGURES

@@ -8,10 +8,10 @@ import numpy as np
 
 from rooflab.catalog import Catalog
 from rooflab.formula import Array, const, evaluate
-from rooflab.measure.bundled import bundled
-from rooflab.measure.kernels import bind_kernels, of_table
-from rooflab.measure.reader import Row
-from rooflab.physics.standalone import CASES
+from rooflab.measurements.bundled import bundled
+from rooflab.measurements.kernels import bind_kernels, of_table
+from rooflab.measurements.reader import Row
+from rooflab.physics.kernels.standalone import CASES
 from rooflab.publish.evidence.columns import numbers, packed, published
 
 LINK_TABLES = tuple(

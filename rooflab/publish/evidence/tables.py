@@ -12,17 +12,17 @@ from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import left_out
 from rooflab.errors import RooflabError
 from rooflab.formula import Array, Evaluator
-from rooflab.measure.bundled import COOKBOOK, bundled
-from rooflab.measure.formats import (
+from rooflab.measurements.bundled import COOKBOOK, bundled
+from rooflab.measurements.formats import (
     CAPACITY_FORMAT,
     FORMATS,
     NCCL_FORMAT,
     SERVING_FORMAT,
     TRAINING_FORMAT,
 )
-from rooflab.measure.nccl_tests import measured_us
-from rooflab.measure.scores import logged_cache, score
-from rooflab.measure.serving import ESTIMATES, ServingBinder
+from rooflab.measurements.nccl_tests import measured_us
+from rooflab.measurements.scores import logged_cache, score
+from rooflab.measurements.serving import ESTIMATES, ServingBinder
 from rooflab.publish.evidence.columns import Cell, Columns, numbers, packed, published
 
 SERVING_FIGURES = {

@@ -6,7 +6,7 @@ from functools import partial
 
 import plotly.graph_objects as go
 
-from rooflab.physics.layer_types import TYPES
+from rooflab.physics.inference.layer_types import TYPES
 from rooflab.publish.figures.marks import chosen
 from rooflab.publish.figures.step import roofline
 from rooflab.publish.figures.style import (

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import plotly.graph_objects as go
 
-from rooflab.physics.network import OPS
+from rooflab.physics.network.single_collective import OPS
 from rooflab.publish.figures.marks import chosen, runs, shade
 from rooflab.publish.figures.style import (
     BASIS_LINES,

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 import plotly.graph_objects as go
 
 from rooflab.physics.blocks import CLASSES
-from rooflab.physics.memory import MEMORY
+from rooflab.physics.inference.memory import MEMORY
 from rooflab.publish.figures.style import HOVER, INK, MUTED, Maker, Text, axis, class_colour, figure
 
 _EIGHT, _FOUR = "var(--tone-2)", "var(--slower)"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import plotly.graph_objects as go
 
-from rooflab.physics.speculation import CYCLE
+from rooflab.physics.inference.speculation import CYCLE
 from rooflab.publish.figures.marks import REPORTED, basis_lines, chosen, shade
 from rooflab.publish.figures.style import ACCENT, HOVER, INK, MUTED, Maker, Text, axis, figure
 

@@ -1,6 +1,6 @@
 """`#appendix/glossary`. Every page loads it when idle, and the tour and the search build on it."""
 
-from rooflab.physics.inputs import Input
+from rooflab.physics.system.inputs import Input
 from rooflab.publish.guide import TOUR, tour_steps
 from rooflab.publish.pages.page import Page
 

@@ -1,7 +1,7 @@
 """`#arch/compare`."""
 
 from rooflab.formula import const
-from rooflab.physics import layer_types
+from rooflab.physics.inference import layer_types
 from rooflab.publish.pages.page import Page
 
 PAGE = Page(

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from rooflab.catalog import Catalog
-from rooflab.catalog.hub import family_rules
+from rooflab.catalog.huggingface import family_rules
 from rooflab.formula import Sym, const, named, over
 from rooflab.physics.blocks import KINDS, Block
-from rooflab.physics.size import SIZE, unsharded
-from rooflab.physics.stages import LAYERS
+from rooflab.physics.inference.size import SIZE, unsharded
+from rooflab.physics.inference.stages import LAYERS
 from rooflab.publish.pages.page import Page
 
 SETTINGS = ("context", "kv", "state", "weights", "expert_weights")

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Any
 
 from rooflab.catalog.model import MAX_BLOCKS
-from rooflab.physics import roofline
 from rooflab.physics.blocks import KINDS, Block
-from rooflab.physics.inputs import Input, choice
-from rooflab.physics.knobs import IDLE
-from rooflab.physics.size import unsharded
-from rooflab.physics.stages import LAYERS, busiest_stage
+from rooflab.physics.inference import roofline
+from rooflab.physics.inference.knobs import IDLE
+from rooflab.physics.inference.size import unsharded
+from rooflab.physics.inference.stages import LAYERS, busiest_stage
+from rooflab.physics.system.inputs import Input, choice
 from rooflab.publish.mechanisms import MECHANISMS
 from rooflab.publish.pages.page import Page
 from rooflab.publish.pin import PIN, pin_outputs

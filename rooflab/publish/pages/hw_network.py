@@ -7,11 +7,13 @@ from typing import Any
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import accuracy
 from rooflab.formula import Sym, at, total, variable
-from rooflab.physics import disaggregation, footprint, inference, network, transfers
-from rooflab.physics.inputs import CONTEXT, LAYOUT, Input, choice
-from rooflab.physics.layout import DOMAIN_GPUS, GPUS, Group
-from rooflab.physics.size import SIZE
-from rooflab.physics.stages import busiest_stage
+from rooflab.physics.inference import footprint, phases
+from rooflab.physics.inference.size import SIZE
+from rooflab.physics.inference.stages import busiest_stage
+from rooflab.physics.network import single_collective, transfers
+from rooflab.physics.serving import disaggregation
+from rooflab.physics.system.inputs import CONTEXT, LAYOUT, Input, choice
+from rooflab.physics.system.layout import DOMAIN_GPUS, GPUS, Group
 from rooflab.physics.training import figures, layout
 from rooflab.physics.training.inputs import MAX_GPUS
 from rooflab.publish import training
@@ -35,14 +37,22 @@ _FABRIC = (
     *(choice(name, "auto", *choices) for name, (_, *choices) in _SWITCHES.items()),
 )
 """What-ifs that replace a topology's own values on this page. 0 and `auto` leave them."""
-_CONTROLS = (*network.TEST, "spine_ratio", "spine_routing", "job_placement", *STEP, "gpus", "seq")
+_CONTROLS = (
+    *single_collective.TEST,
+    "spine_ratio",
+    "spine_routing",
+    "job_placement",
+    *STEP,
+    "gpus",
+    "seq",
+)
 
 _TRAINING_GROUPS = {
-    "tp": network.placement(layout.TP_GROUP),
-    "cp": network.placement(layout.CP_GROUP),
-    "ep": network.placement(Group(layout.EP * layout.ETP), to_all=True),
-    "pp": network.placement(Group(layout.PP, layout.GPUS / layout.PP)),
-    "dp": network.placement(Group(layout.REPLICAS, layout.TP)),
+    "tp": single_collective.placement(layout.TP_GROUP),
+    "cp": single_collective.placement(layout.CP_GROUP),
+    "ep": single_collective.placement(Group(layout.EP * layout.ETP), to_all=True),
+    "pp": single_collective.placement(Group(layout.PP, layout.GPUS / layout.PP)),
+    "dp": single_collective.placement(Group(layout.REPLICAS, layout.TP)),
 }
 
 
@@ -58,7 +68,7 @@ def _kv_transfer() -> dict[str, Any]:
         "bytes": between("transfer_bytes", 0),
         "seconds": {name: between("transfer_s", pool) for name, pool in pools.items()},
         "in_domain": 2 * GPUS <= DOMAIN_GPUS,
-        "prefill_s": at(inference.STEP_S, phase=1, batch=1),
+        "prefill_s": at(phases.STEP_S, phase=1, batch=1),
     }
 
 
@@ -67,39 +77,39 @@ def _weight_sync() -> dict[str, Any]:
     times = transfers.weight_sync(
         model_bytes=whole, shard_bytes=shard, trainer_gpus=layout.GPUS, rollout_gpus=GPUS
     )
-    seconds = {method: network.on_basis(each) for method, each in times.items()}
+    seconds = {method: single_collective.on_basis(each) for method, each in times.items()}
     return {"bytes": whole, "shard_bytes": shard, "seconds": seconds}
 
 
 def _outputs() -> dict[str, Any]:
     shared = training.outputs(kernels=False)
     exposed = {axis: each["exposed_s"] for axis, each in figures.TRAFFIC.items()}
-    communication_s = inference.CLASS_S["communication"]
+    communication_s = phases.CLASS_S["communication"]
     switched = ~variable("on_pcie") & ~variable("on_mesh")
     return {
         "train": shared["train"],
-        "seconds": network.SECONDS,
-        "ideal_s": network.TEST_S["ideal"],
-        "range": network.time_range(accuracy()["network"]["ranges"]),
-        "bus_rate": network.bus_rate(network.SECONDS),
-        "latency_s": network.LATENCY_S,
-        "knee_bytes": network.KNEE_BYTES,
-        "algorithms": network.ALGORITHMS,
-        "placement": network.PLACEMENT,
-        "untested": network.UNTESTED,
-        "ladder": network.LADDER,
-        "shape": network.SHAPE,
+        "seconds": single_collective.SECONDS,
+        "ideal_s": single_collective.TEST_S["ideal"],
+        "range": single_collective.time_range(accuracy()["network"]["ranges"]),
+        "bus_rate": single_collective.bus_rate(single_collective.SECONDS),
+        "latency_s": single_collective.LATENCY_S,
+        "knee_bytes": single_collective.KNEE_BYTES,
+        "algorithms": single_collective.ALGORITHMS,
+        "placement": single_collective.PLACEMENT,
+        "untested": single_collective.UNTESTED,
+        "ladder": single_collective.LADDER,
+        "shape": single_collective.SHAPE,
         "groups": _TRAINING_GROUPS,
         "parts": {
             "train": {"rest": figures.STEP_S - total(exposed.values()), **exposed},
-            "infer": {"rest": inference.STEP_S - communication_s, "traffic": communication_s},
+            "infer": {"rest": phases.STEP_S - communication_s, "traffic": communication_s},
         },
         "kv": _kv_transfer(),
         "sync": _weight_sync(),
         "matters": {
             **shared["matters"],
             "spine_flows": variable("on_ecmp"),
-            "use_nvls": at(network.SHAPE["switch_reduces"], switch_reduces=switched),
+            "use_nvls": at(single_collective.SHAPE["switch_reduces"], switch_reduces=switched),
         },
     }
 
@@ -120,7 +130,7 @@ PAGE = Page(
     "hw/network",
     controls=_CONTROLS,
     more=tuple(name for name in _ALL if name not in _CONTROLS),
-    inputs=(*network.TEST.values(), *_FABRIC, *training.INPUTS),
+    inputs=(*single_collective.TEST.values(), *_FABRIC, *training.INPUTS),
     shares=(*training.SHARES, "infer_deploy", "weight_sync"),
     outputs=_outputs,
     data=_data,

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from rooflab.catalog import Catalog
-from rooflab.lab.setup import DEFAULT_GPU, DEFAULT_MODEL
-from rooflab.physics.inputs import Input
+from rooflab.estimate.setup import DEFAULT_GPU, DEFAULT_MODEL
+from rooflab.physics.system.inputs import Input
 from rooflab.publish.languages import load_languages
 from rooflab.publish.pages.page import Page
-from rooflab.publish.replay import replay, tables
+from rooflab.publish.reports.replay import replay, tables
 from rooflab.simulate.api import simulate, simulate_in
 from rooflab.simulate.inputs import fixtures
 

@@ -7,11 +7,12 @@ from typing import Any
 from rooflab.catalog import Catalog
 from rooflab.catalog.deployment import example_prices, launch_rules
 from rooflab.catalog.hardware import ENGINE_PROFILES
-from rooflab.lab import recipes, search, workers
-from rooflab.lab.planning import NEEDLESS_REMARKS
-from rooflab.physics import disaggregation, engine_limits, launch, planning
-from rooflab.physics.inputs import SERVING
-from rooflab.physics.layout import GPUS
+from rooflab.physics.inference import engine_limits
+from rooflab.physics.serving import disaggregation, launch, planning
+from rooflab.physics.system.inputs import SERVING
+from rooflab.physics.system.layout import GPUS
+from rooflab.planner import disaggregated, recipes, search
+from rooflab.planner.plan import NEEDLESS_REMARKS
 from rooflab.publish.pages.page import BAR, GPU_COUNT, LOAD, MORE, Page
 
 
@@ -23,7 +24,7 @@ def _outputs() -> dict[str, Any]:
         "together": vars(planning.TOGETHER),
         "prefilling": vars(disaggregation.PREFILLING),
         "decoding": vars(disaggregation.DECODING),
-        "roles": workers.ROLES,
+        "roles": disaggregated.ROLES,
         "engine_limits": [{"kind": "", **vars(each)} for each in engine_limits.FINDINGS],
         "starts": recipes.STARTS,
         "recipe": planning.RECIPE,

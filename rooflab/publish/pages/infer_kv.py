@@ -3,13 +3,14 @@
 from typing import Any
 
 from rooflab.formula import Sym, at, const
-from rooflab.physics import memory, sessions
-from rooflab.physics.auto_layout import STEP_LIMITS, Goal, overfull
 from rooflab.physics.blocks import KINDS, Block
-from rooflab.physics.formats import CACHE_FORMATS
-from rooflab.physics.relevance import MATTERS
-from rooflab.physics.size import unsharded
-from rooflab.physics.stages import LAYERS
+from rooflab.physics.inference import memory
+from rooflab.physics.inference.auto_layout import STEP_LIMITS, Goal, overfull
+from rooflab.physics.inference.relevance import MATTERS
+from rooflab.physics.inference.size import unsharded
+from rooflab.physics.inference.stages import LAYERS
+from rooflab.physics.serving import sessions
+from rooflab.physics.system.formats import CACHE_FORMATS
 from rooflab.publish.pages.page import MORE, Page
 
 _CONTROLS = (*list(sessions.INPUTS)[:7], "kv")

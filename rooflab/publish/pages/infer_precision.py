@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rooflab.physics import precision
+from rooflab.physics.inference import precision
 from rooflab.publish.pages.page import MORE, STEP, Page
 
 _FORMATS = ("weights", "expert_weights", "kv")

@@ -8,8 +8,8 @@ import yaml
 
 from rooflab.catalog import Catalog
 from rooflab.formula import at, maximum
-from rooflab.physics import speculation, speculation_gain
-from rooflab.physics.inputs import SPECULATION
+from rooflab.physics.inference import speculation, speculation_gain
+from rooflab.physics.system.inputs import SPECULATION
 from rooflab.publish.pages.page import MORE, Page
 from rooflab.resources import data_dir
 

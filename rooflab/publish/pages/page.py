@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rooflab.catalog import Catalog
-from rooflab.physics.inputs import QUESTION, Input
+from rooflab.physics.system.inputs import QUESTION, Input
 
 BAR = ("model", "hw", "topology", "layout", "basis")
 """The settings that stay in view above every page."""

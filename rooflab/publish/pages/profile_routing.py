@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import Any
 
 from rooflab.catalog import Catalog
-from rooflab.physics.inputs import Input, choice
+from rooflab.physics.system.inputs import Input, choice
 from rooflab.publish.pages.page import Page
 
 _BIASES = {"skewed": 1.75, "uniform": 0.0}
 
 
 def _data(_: Catalog) -> list[dict[str, Any]]:
-    from rooflab.measure.routes.statistics import summarise
-    from rooflab.measure.routes.synthetic import synthetic
-    from rooflab.publish.routes import viewed
+    from rooflab.profiles.expert_routing.statistics import summarise
+    from rooflab.profiles.expert_routing.synthetic import synthetic
+    from rooflab.publish.reports.expert_routing import viewed
 
     return [
         viewed(summarise(name, *synthetic(bias=bias), evidence="synthetic"))

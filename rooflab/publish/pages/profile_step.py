@@ -8,10 +8,11 @@ import yaml
 
 from rooflab.catalog import Catalog
 from rooflab.formula import at
-from rooflab.physics import profiling, speculation, timeline
-from rooflab.physics.auto_layout import LIMITS, Goal, overfull
-from rooflab.physics.layout import DP, STAGE_GPUS
-from rooflab.physics.levels import BASES
+from rooflab.physics.inference import speculation
+from rooflab.physics.inference.auto_layout import LIMITS, Goal, overfull
+from rooflab.physics.profiling import measured_step, timeline
+from rooflab.physics.system.layout import DP, STAGE_GPUS
+from rooflab.physics.system.levels import BASES
 from rooflab.publish.pages.page import MORE, STEP, Page
 from rooflab.resources import data_dir
 
@@ -38,24 +39,24 @@ def _outputs() -> dict[str, Any]:
         "fits": timeline.FITS,
         "matters": timeline.MATTERS,
         "findings": [{**vars(finding), "kind": ""} for finding in timeline.FINDINGS],
-        "launches": profiling.LAUNCHES,
-        "tracing": profiling.TRACING,
-        "marks": profiling.MARKS,
-        "over_basis": profiling.OVER_BASIS,
-        "verdict": profiling.VERDICT,
+        "launches": measured_step.LAUNCHES,
+        "tracing": measured_step.TRACING,
+        "marks": measured_step.MARKS,
+        "over_basis": measured_step.OVER_BASIS,
+        "verdict": measured_step.VERDICT,
     }
 
 
 def _data(_: Catalog) -> dict[str, Any]:
     text = (data_dir("specs") / "reported" / "profiling.yaml").read_text(encoding="utf-8")
-    return {**yaml.safe_load(text), "verdicts": profiling.VERDICTS}
+    return {**yaml.safe_load(text), "verdicts": measured_step.VERDICTS}
 
 
 PAGE = Page(
     "profile/step",
     controls=(*STEP, "dp_imbalance", "ep_imbalance"),
     more=("gpu_rank", *MORE, *_DRAFTING),
-    inputs=(*timeline.INPUTS, profiling.MEASURED),
+    inputs=(*timeline.INPUTS, measured_step.MEASURED),
     outputs=_outputs,
     data=_data,
 )

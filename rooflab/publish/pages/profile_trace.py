@@ -3,9 +3,9 @@
 from typing import Any
 
 from rooflab.catalog import Catalog
-from rooflab.measure.profiles.chrome.rules import rules
-from rooflab.measure.profiles.chrome.told import aliases
-from rooflab.physics import trace_gap
+from rooflab.physics.profiling import trace_gap
+from rooflab.profiles.pytorch.inferred_settings import aliases
+from rooflab.profiles.pytorch.rules import rules
 from rooflab.publish.linker import link
 from rooflab.publish.pages.page import Page
 from rooflab.resources import data_dir
@@ -20,7 +20,7 @@ def _data(catalog: Catalog) -> dict[str, Any]:
         "rules": rules(),
         "aliases": aliases(catalog),
         "causes": trace_gap.CAUSES,
-        "worker": link(data_dir("templates") / "js" / "trace" / "worker.js"),
+        "worker": link(data_dir("templates") / "pages/profile_trace/reader/worker.js"),
     }
 
 

@@ -5,16 +5,17 @@ from __future__ import annotations
 from typing import Any
 
 from rooflab.catalog import Catalog
-from rooflab.lab import layout_search, training_setup
-from rooflab.physics.inputs import Input
-from rooflab.physics.layout import HAS_EXPERTS
+from rooflab.estimate.training.search import SEARCHED
+from rooflab.estimate.training.setup import PRESETS
+from rooflab.physics.system.inputs import Input
+from rooflab.physics.system.layout import HAS_EXPERTS
 from rooflab.physics.training import search, timeline
 from rooflab.physics.training.inputs import AXES
 from rooflab.publish import training
 from rooflab.publish.pages.page import Page
 from rooflab.publish.train_runs import training_runs
 
-_PRESET_COUNT = sum(map(len, training_setup.PRESETS.values()))
+_PRESET_COUNT = sum(map(len, PRESETS.values()))
 _INSPECTED = (
     Input("layout_rank", 1, high=10**6),
     Input("layout_preset", 0, low=0, high=_PRESET_COUNT),
@@ -47,7 +48,7 @@ def _data(catalog: Catalog) -> dict[str, Any]:
     return {
         **training.data(catalog),
         "runs": training_runs(catalog),
-        "searched": layout_search.SEARCHED,
+        "searched": SEARCHED,
     }
 
 

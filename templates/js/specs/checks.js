@@ -1,7 +1,7 @@
 // Checks on the fields of a spec that came from a link, a file or a control.
-import { data } from "../site.js";
-import { precise } from "../ui/format.js";
-import { firstOf, t } from "../ui/text.js";
+import { data } from "../base/site.js";
+import { precise } from "../base/format.js";
+import { firstOf, t } from "../base/text.js";
 
 const ID = /^[A-Za-z0-9][\w.-]{0,63}$/;
 const MAX_TEXT = 400;
@@ -72,7 +72,7 @@ export function sizeLabel(name) {
   return firstOf(`dim.${name}`, `field.${name}`) ?? name;
 }
 
-/** A number in its range. A flag may be true or false. @param {import("../site.js").Size} size @param {unknown} given */
+/** A number in its range. A flag may be true or false. @param {import("../base/site.js").Size} size @param {unknown} given */
 export function number(size, given) {
   const value = typeof given === "boolean" && size.unit === "flag"
     ? Number(given)

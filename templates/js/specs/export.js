@@ -1,7 +1,7 @@
 // Save a model or a GPU as a spec file that the command line reads.
-import { download } from "../ui/download.js";
+import { download } from "../base/download.js";
 
-/** @typedef {import("../site.js").Model | import("../site.js").Gpu} Subject */
+/** @typedef {import("../base/site.js").Model | import("../base/site.js").Gpu} Subject */
 
 /** JSON's strings are YAML's, but for a few characters that YAML wants escaped. @param {unknown} value */
 function scalar(value) {

@@ -1,6 +1,6 @@
 // A custom GPU's spec, checked as rooflab/catalog/hardware.py checks it, and bound as a preset is.
-import { byId, data } from "../site.js";
-import { t } from "../ui/text.js";
+import { byId, data } from "../base/site.js";
+import { t } from "../base/text.js";
 import { choice, header, number, record } from "./checks.js";
 import { fromToken, rememberingTokens } from "./tokens.js";
 
@@ -15,7 +15,7 @@ for (const gpu of data.gpus) {
 /**
  * A spec in its one form. Throws `Invalid`.
  * @param {unknown} value
- * @returns {import("../site.js").GpuSpec}
+ * @returns {import("../base/site.js").GpuSpec}
  */
 export function checkedGpu(value) {
   const { id, scale_up_gb_s } = record("spec", value);
@@ -42,7 +42,7 @@ const ownGpu = rememberingTokens((token) => {
   const bound = gpuNumbers.flatMap(({ name, variable, scale = 1 }) =>
     variable ? [[variable, Number(spec[name]) * scale]] : []
   );
-  /** @type {import("../site.js").Gpu} */
+  /** @type {import("../base/site.js").Gpu} */
   const gpu = {
     own: true,
     uncalibrated: true,
@@ -62,7 +62,7 @@ const ownGpu = rememberingTokens((token) => {
   return gpu;
 });
 
-/** @param {import("../state/link.js").State} state @returns {import("../site.js").Gpu} */
+/** @param {import("../estimate/link.js").State} state @returns {import("../base/site.js").Gpu} */
 export function gpuOf({ hw, gpu_spec }) {
   return gpu_spec ? ownGpu(String(gpu_spec), "") : byId(data.gpus, hw);
 }

@@ -1,14 +1,14 @@
 // A model's spec, checked as rooflab/catalog/model.py checks it, and bound as a preset is.
-import { formatLayers, parseLayers } from "../lab/layers.js";
-import { byId, data } from "../site.js";
-import { t } from "../ui/text.js";
+import { formatLayers, parseLayers } from "./layers.js";
+import { byId, data } from "../base/site.js";
+import { t } from "../base/text.js";
 import { choice, header, Invalid, list, number, record, text } from "./checks.js";
 import { fromToken, rememberingTokens } from "./tokens.js";
 
 /**
- * @typedef {import("../site.js").Model} Model
- * @typedef {import("../site.js").ModelSpec} ModelSpec
- * @typedef {import("../site.js").BlockSpec} BlockSpec
+ * @typedef {import("../base/site.js").Model} Model
+ * @typedef {import("../base/site.js").ModelSpec} ModelSpec
+ * @typedef {import("../base/site.js").BlockSpec} BlockSpec
  */
 
 const { sizes, vision, storedFormats, maxBlocks } = data.schema;
@@ -123,7 +123,7 @@ export function checkedModel(value) {
   };
 }
 
-/** @param {BlockSpec} block @param {number} depth @returns {import("../site.js").Block} */
+/** @param {BlockSpec} block @param {number} depth @returns {import("../base/site.js").Block} */
 function item(block, depth) {
   const indices = parseLayers(block.layers, depth) ?? [];
   const dims = data.kinds[block.kind].dims.map((
@@ -184,7 +184,7 @@ const ownModel = rememberingTokens((token, presetId) => {
   return model;
 });
 
-/** @param {import("../state/link.js").State} state @returns {Model} */
+/** @param {import("../estimate/link.js").State} state @returns {Model} */
 export function modelOf({ model, spec }) {
   return spec ? ownModel(String(spec), String(model)) : byId(data.models, model);
 }

@@ -1,5 +1,5 @@
 // A spec as it travels in a link: JSON in URL-safe base64.
-import { t } from "../ui/text.js";
+import { t } from "../base/text.js";
 import { Invalid } from "./checks.js";
 
 const MAX_LENGTH = 100_000;

@@ -1,9 +1,9 @@
 // What Auto comes to on the open page. A page's script may know better than its question.
-import { packs } from "../lab/packs.js";
-import { Question } from "../lab/question.js";
-import { outputs } from "../site.js";
-import { t } from "../ui/text.js";
-import { pinOf, readPin, writeLink } from "./link.js";
+import { packs } from "./pages.js";
+import { Question } from "../estimate/question.js";
+import { outputs } from "../base/site.js";
+import { t } from "../base/text.js";
+import { pinOf, readPin, writeLink } from "../estimate/link.js";
 import { store } from "./store.js";
 
 /** The open page's script, with its question and what it declares. */

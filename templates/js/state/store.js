@@ -1,10 +1,10 @@
 // The one source of state. It keeps the address bar and the history in step with it.
-import { packs } from "../lab/packs.js";
-import { Question } from "../lab/question.js";
-import { changed, DEFAULTS, excerpt, readLink, writeLink } from "./link.js";
-import { t } from "../ui/text.js";
+import { packs } from "./pages.js";
+import { Question } from "../estimate/question.js";
+import { changed, DEFAULTS, excerpt, readLink, writeLink } from "../estimate/link.js";
+import { t } from "../base/text.js";
 
-/** @typedef {import("./link.js").State} State */
+/** @typedef {import("../estimate/link.js").State} State */
 
 /** Settings that can make a question impossible, in the order in which they give way. */
 const YIELDING = [

@@ -1,17 +1,17 @@
 // The one-sentence answer, the headline figures, and the remarks on them.
-import { data, outputs } from "../site.js";
-import { figureButton } from "../ui/dialog.js";
-import { el, fill, slot } from "../ui/dom.js";
-import { bothUnits, percent, quantity, tokens, whole } from "../ui/format.js";
-import { firstOf, phrase, t } from "../ui/text.js";
-import { tile } from "../ui/tile.js";
+import { data, outputs } from "../base/site.js";
+import { figureButton } from "../widgets/dialog.js";
+import { el, fill, slot } from "../base/dom.js";
+import { bothUnits, percent, quantity, tokens, whole } from "../base/format.js";
+import { firstOf, phrase, t } from "../base/text.js";
+import { tile } from "../widgets/tile.js";
 import { showHeadline } from "./fit.js";
 import { showRuns } from "./runs.js";
 import { basisNote, rangeLine } from "./trust.js";
 
 /**
- * @typedef {import("../lab/question.js").Question} Question
- * @typedef {import("../ui/dom.js").Child} Child
+ * @typedef {import("../estimate/question.js").Question} Question
+ * @typedef {import("../base/dom.js").Child} Child
  */
 
 /**

@@ -1,21 +1,21 @@
 // Wholes and their parts: time by class, time by resource, and memory.
-import { outputs } from "../site.js";
-import { offerData } from "../ui/chart_export.js";
-import { figureButton } from "../ui/dialog.js";
-import { el, fill } from "../ui/dom.js";
-import { percent, quantity, whole } from "../ui/format.js";
-import { factTable } from "../ui/table.js";
-import { t } from "../ui/text.js";
+import { outputs } from "../base/site.js";
+import { offerData } from "../widgets/chart_export.js";
+import { figureButton } from "../widgets/dialog.js";
+import { el, fill } from "../base/dom.js";
+import { percent, quantity, whole } from "../base/format.js";
+import { factTable } from "../widgets/table.js";
+import { t } from "../base/text.js";
 import { headline } from "./answer.js";
 
 /**
- * @typedef {import("../lab/question.js").Question} Question
- * @typedef {import("../ui/dialog.js").Figure & {colour: string, value: number}} Part
+ * @typedef {import("../estimate/question.js").Question} Question
+ * @typedef {import("../widgets/dialog.js").Figure & {colour: string, value: number}} Part
  */
 
 /**
  * @param {Question} question
- * @param {import("../site.js").Nodes} nodes
+ * @param {import("../base/site.js").Nodes} nodes
  * @param {string} group the prefix of the parts' labels and colours
  * @param {string} unit
  * @returns {Part[]}
@@ -112,7 +112,7 @@ export function showResources(container, question) {
  * A time of a benchmark, and what it is made of.
  * @param {HTMLElement} container
  * @param {Question} question
- * @param {import("../site.js").Nodes} nodes
+ * @param {import("../base/site.js").Nodes} nodes
  * @param {number} sum the node of the whole
  */
 export function showParts(container, question, nodes, sum) {
@@ -125,7 +125,7 @@ export function showParts(container, question, nodes, sum) {
  * The parts of a GPU's memory against its capacity.
  * @param {HTMLElement} container that will hold them
  * @param {Question} question
- * @param {import("../site.js").Nodes} memory
+ * @param {import("../base/site.js").Nodes} memory
  */
 export function memoryParts(container, question, { used_bytes, capacity_bytes, ...nodes }) {
   const [used, capacity] = [question.number(used_bytes), question.number(capacity_bytes)];

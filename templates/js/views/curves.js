@@ -1,15 +1,15 @@
 // The step over batch or context: its time on each basis, and where the time goes.
-import { along, BASES, BATCHES, CONTEXTS } from "../lab/grids.js";
-import { data, outputs } from "../site.js";
-import { countAxis, timeAxis } from "../ui/axes.js";
-import { draw, hover } from "../ui/charts.js";
-import { percent, quantity, tokens } from "../ui/format.js";
-import { t } from "../ui/text.js";
+import { along, BASES, BATCHES, CONTEXTS } from "../estimate/grids.js";
+import { data, outputs } from "../base/site.js";
+import { countAxis, timeAxis } from "../widgets/axes.js";
+import { draw, hover } from "../widgets/charts.js";
+import { percent, quantity, tokens } from "../base/format.js";
+import { t } from "../base/text.js";
 import { pickAlong, runTraces } from "./runs.js";
 import { bandTrace } from "./trust.js";
 
 /**
- * @typedef {import("../lab/question.js").Question} Question
+ * @typedef {import("../estimate/question.js").Question} Question
  * @typedef {"batch" | "context"} Axis
  */
 
@@ -18,7 +18,7 @@ import { bandTrace } from "./trust.js";
 /**
  * A grid's values of a setting, and the chosen one if it lies beyond them.
  * @param {number[]} grid
- * @param {import("../state/link.js").State} state
+ * @param {import("../estimate/link.js").State} state
  * @param {string} axis
  * @returns {Line}
  */

@@ -1,13 +1,13 @@
 // What a model and a GPU are, and where those facts come from.
-import { outputs } from "../site.js";
-import { figureButton } from "../ui/dialog.js";
-import { el, fill } from "../ui/dom.js";
-import { bothUnits, quantity, whole } from "../ui/format.js";
-import { factTable } from "../ui/table.js";
-import { choiceLabel, t } from "../ui/text.js";
+import { outputs } from "../base/site.js";
+import { figureButton } from "../widgets/dialog.js";
+import { el, fill } from "../base/dom.js";
+import { bothUnits, quantity, whole } from "../base/format.js";
+import { factTable } from "../widgets/table.js";
+import { choiceLabel, t } from "../base/text.js";
 import { doubts } from "./answer.js";
 
-/** @typedef {import("../lab/question.js").Question} Question */
+/** @typedef {import("../estimate/question.js").Question} Question */
 
 /** @param {HTMLElement} container @param {Question} question */
 export function showModel(container, question) {

@@ -1,13 +1,13 @@
 // The headline of a page whose settings may not fit in memory.
-import { outputs } from "../site.js";
+import { outputs } from "../base/site.js";
 import { autoLayoutOf, presetsOf } from "../state/automatic.js";
 import { store } from "../state/store.js";
-import { el, fill, slot } from "../ui/dom.js";
-import { t } from "../ui/text.js";
+import { el, fill, slot } from "../base/dom.js";
+import { t } from "../base/text.js";
 
 /**
- * @typedef {import("../lab/question.js").Question} Question
- * @typedef {import("../ui/dom.js").Child} Child
+ * @typedef {import("../estimate/question.js").Question} Question
+ * @typedef {import("../base/dom.js").Child} Child
  */
 
 /** That it does not fit, and the way to a layout that does. @param {Question} question */

@@ -1,19 +1,19 @@
 // The kernel table.
-import { kernelsOf } from "../lab/report.js";
-import { data, outputs } from "../site.js";
-import { figureButton } from "../ui/dialog.js";
-import { el } from "../ui/dom.js";
-import { percent, whole } from "../ui/format.js";
-import { sortableTable } from "../ui/table.js";
-import { firstOf, layersLabel, t } from "../ui/text.js";
+import { kernelsOf } from "../estimate/report.js";
+import { data, outputs } from "../base/site.js";
+import { figureButton } from "../widgets/dialog.js";
+import { el } from "../base/dom.js";
+import { percent, whole } from "../base/format.js";
+import { sortableTable } from "../widgets/table.js";
+import { firstOf, layersLabel, t } from "../base/text.js";
 
 /**
- * @typedef {import("../lab/question.js").Question} Question
- * @typedef {import("../lab/report.js").Kernel} Kernel
- * @typedef {import("../ui/table.js").Column<Kernel>} Column
+ * @typedef {import("../estimate/question.js").Question} Question
+ * @typedef {import("../estimate/report.js").Kernel} Kernel
+ * @typedef {import("../widgets/table.js").Column<Kernel>} Column
  */
 
-/** @param {import("../site.js").Block | undefined} block */
+/** @param {import("../base/site.js").Block | undefined} block */
 export function blockLabel(block) {
   if (!block) return "";
   const single = block.kind === "embedding" || block.kind === "head";

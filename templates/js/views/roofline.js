@@ -1,18 +1,18 @@
 // The roofline: the GPU's roofs, a dot for each kernel and a diamond for each module.
-import { kernelsOf } from "../lab/report.js";
-import { data, local, outputs } from "../site.js";
-import { logAxis } from "../ui/axes.js";
-import { draw, hover } from "../ui/charts.js";
-import { showFormula } from "../ui/dialog.js";
-import { brief, percent, quantity } from "../ui/format.js";
-import { layersLabel, t } from "../ui/text.js";
+import { kernelsOf } from "../estimate/report.js";
+import { data, local, outputs } from "../base/site.js";
+import { logAxis } from "../widgets/axes.js";
+import { draw, hover } from "../widgets/charts.js";
+import { showFormula } from "../widgets/dialog.js";
+import { brief, percent, quantity } from "../base/format.js";
+import { layersLabel, t } from "../base/text.js";
 import { blockLabel, kernelFigure, kernelLabel } from "./kernels.js";
-import { labelAbove, labelLevels, marksAlong, placeLabels, textWidth } from "./labels.js";
+import { labelAbove, labelLevels, marksAlong, placeLabels, textWidth } from "../widgets/labels.js";
 
 /**
- * @typedef {import("../lab/question.js").Question} Question
- * @typedef {import("../site.js").Numbers} Numbers
- * @typedef {import("../ui/charts.js").Trace} Trace
+ * @typedef {import("../estimate/question.js").Question} Question
+ * @typedef {import("../base/site.js").Numbers} Numbers
+ * @typedef {import("../widgets/charts.js").Trace} Trace
  */
 
 const NAMED_RADIUS = 8;
@@ -163,7 +163,7 @@ function coordinates(rows) {
 /**
  * A dot for each kernel, sized by its share of the step, with a trace for each group.
  * @param {Question} question
- * @param {import("../lab/report.js").Kernel[]} kernels
+ * @param {import("../estimate/report.js").Kernel[]} kernels
  * @param {number} step
  * @param {string[]} groups
  * @param {"kernel_class" | "phase"} by

@@ -1,18 +1,18 @@
 // The `measured` source: the published runs nearest to a question, as a list and as points.
-import { distance, FORMATS, nearestWithRuns, runCount, runsOf } from "../lab/runs.js";
-import { byId, data } from "../site.js";
+import { distance, FORMATS, nearestWithRuns, runCount, runsOf } from "./nearest_runs.js";
+import { byId, data } from "../base/site.js";
 import { store } from "../state/store.js";
-import { hover } from "../ui/charts.js";
-import { showDialog } from "../ui/dialog.js";
-import { el, fill } from "../ui/dom.js";
-import { percent, quantity, tokens, whole } from "../ui/format.js";
-import { sortableTable } from "../ui/table.js";
-import { choiceLabel, t } from "../ui/text.js";
+import { hover } from "../widgets/charts.js";
+import { showDialog } from "../widgets/dialog.js";
+import { el, fill } from "../base/dom.js";
+import { percent, quantity, tokens, whole } from "../base/format.js";
+import { sortableTable } from "../widgets/table.js";
+import { choiceLabel, t } from "../base/text.js";
 
 /**
- * @typedef {import("../lab/question.js").Question} Question
- * @typedef {import("../lab/runs.js").Compared} Run
- * @typedef {import("../ui/dom.js").Child} Child
+ * @typedef {import("../estimate/question.js").Question} Question
+ * @typedef {import("./nearest_runs.js").Compared} Run
+ * @typedef {import("../base/dom.js").Child} Child
  */
 
 const LISTED = 5;
@@ -24,7 +24,7 @@ const DIFFERENCE = 3;
 /** @type {WeakMap<HTMLElement, Question[]>} the questions that each card is being filled for */
 const latest = new WeakMap();
 
-/** @param {import("../state/link.js").State} settings */
+/** @param {import("../estimate/link.js").State} settings */
 function goTo(settings) {
   // Going to the GPU that is compared against swaps the two.
   const { hw, vs } = store.state;
@@ -73,11 +73,11 @@ function evidenceLabel({ own }) {
   return t(own ? "runs.measured" : "runs.reported");
 }
 
-/** @param {boolean} namesGpu @param {boolean} labelsEach @returns {import("../ui/table.js").Column<Run>[]} */
+/** @param {boolean} namesGpu @param {boolean} labelsEach @returns {import("../widgets/table.js").Column<Run>[]} */
 function columns(namesGpu, labelsEach) {
   /** @type {(...parts: (string | false)[]) => Child} */
   const below = (...parts) => el("small", {}, parts.filter(Boolean).join(" · "));
-  /** @param {"tpot_s" | "ttft_s"} name @returns {import("../ui/table.js").Column<Run>} */
+  /** @param {"tpot_s" | "ttft_s"} name @returns {import("../widgets/table.js").Column<Run>} */
   const time = (name) => ({
     title: t(`runs.column.${name}`),
     value: (run) => run[name] ?? 0,
@@ -247,7 +247,7 @@ export async function runTraces(question, axis, figure, held) {
  */
 export function pickAlong(axis) {
   return ({ x, customdata }) => {
-    if (customdata) goTo(/** @type {import("../state/link.js").State} */ (customdata));
+    if (customdata) goTo(/** @type {import("../estimate/link.js").State} */ (customdata));
     else store.update({ [axis]: Number(x) });
   };
 }

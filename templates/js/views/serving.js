@@ -1,17 +1,17 @@
 // A closed-loop benchmark over its concurrency: its two times, and throughput against speed.
-import { BASES } from "../lab/grids.js";
-import { outputs } from "../site.js";
+import { BASES } from "../estimate/grids.js";
+import { outputs } from "../base/site.js";
 import { store } from "../state/store.js";
-import { countAxis, logAxis, timeAxis } from "../ui/axes.js";
-import { draw, hover } from "../ui/charts.js";
-import { ladder } from "../ui/controls.js";
-import { brief, quantity, whole } from "../ui/format.js";
-import { t } from "../ui/text.js";
+import { countAxis, logAxis, timeAxis } from "../widgets/axes.js";
+import { draw, hover } from "../widgets/charts.js";
+import { ladder } from "../widgets/controls.js";
+import { brief, quantity, whole } from "../base/format.js";
+import { t } from "../base/text.js";
 import { pickAlong, runTraces } from "./runs.js";
 import { bandTrace } from "./trust.js";
 
 /**
- * @typedef {import("../lab/question.js").Question} Question
+ * @typedef {import("../estimate/question.js").Question} Question
  * @typedef {{x: number[], full: number, at: (node: number) => Float64Array}} Sweep
  */
 

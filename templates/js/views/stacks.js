@@ -1,14 +1,14 @@
 // Some cases side by side, each as a bar of its parts.
-import { linearAxis } from "../ui/axes.js";
-import { hover } from "../ui/charts.js";
-import { quantity } from "../ui/format.js";
-import { t } from "../ui/text.js";
+import { linearAxis } from "../widgets/axes.js";
+import { hover } from "../widgets/charts.js";
+import { quantity } from "../base/format.js";
+import { t } from "../base/text.js";
 
 /**
  * A stacked bar for each of some cases.
  * @param {string[]} ticktext the cases' names
  * @param {(node: number) => Iterable<number>} at a node's value in each case
- * @param {{nodes: import("../site.js").Nodes, group: string, unit: string, limit?: number}} parts
+ * @param {{nodes: import("../base/site.js").Nodes, group: string, unit: string, limit?: number}} parts
  * @param {number} width
  */
 export function stacks(ticktext, at, { nodes, group, unit, limit = 0 }, width) {

@@ -1,19 +1,19 @@
 // How far to trust a figure: its basis, its 80% range, and whether it is extrapolated.
-import { data } from "../site.js";
-import { figureButton } from "../ui/dialog.js";
-import { el } from "../ui/dom.js";
-import { phrase, t } from "../ui/text.js";
+import { data } from "../base/site.js";
+import { figureButton } from "../widgets/dialog.js";
+import { el } from "../base/dom.js";
+import { phrase, t } from "../base/text.js";
 
 /**
- * @typedef {import("../lab/question.js").Question} Question
- * @typedef {import("../site.js").Range} Range
+ * @typedef {import("../estimate/question.js").Question} Question
+ * @typedef {import("../base/site.js").Range} Range
  */
 
 const ACCURACY = "#appendix/accuracy";
 
 /**
  * A modeled figure's range. Each end opens its formula.
- * @param {import("../ui/dialog.js").Figure} figure
+ * @param {import("../widgets/dialog.js").Figure} figure
  * @param {Range | undefined} range
  * @param {(value: number) => string} [text] how an end is written, if not as a quantity
  */

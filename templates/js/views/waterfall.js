@@ -1,10 +1,10 @@
 // From the ideal time to the modeled one, an effect at a time.
-import { outputs } from "../site.js";
-import { linearAxis } from "../ui/axes.js";
-import { draw, hover } from "../ui/charts.js";
-import { showFormula } from "../ui/dialog.js";
-import { quantity } from "../ui/format.js";
-import { t } from "../ui/text.js";
+import { outputs } from "../base/site.js";
+import { linearAxis } from "../widgets/axes.js";
+import { draw, hover } from "../widgets/charts.js";
+import { showFormula } from "../widgets/dialog.js";
+import { quantity } from "../base/format.js";
+import { t } from "../base/text.js";
 
 /** The basis that is complete after each of these effects. */
 const COMPLETES = new Map([["ideal", "ideal"], ["launch", "operator"], [
@@ -14,7 +14,7 @@ const COMPLETES = new Map([["ideal", "ideal"], ["launch", "operator"], [
 
 /**
  * @param {HTMLElement} container
- * @param {import("../lab/question.js").Question} question
+ * @param {import("../estimate/question.js").Question} question
  * @param {Pick<typeof outputs, "waterfall" | "headline">} [nodes] those of an inference step otherwise
  * @param {string} [notes] the prefix of the effects' explanations
  */

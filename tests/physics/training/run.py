@@ -5,8 +5,8 @@ from collections import Counter
 from physics.toy import GQA, MLP, model_data
 from rooflab.catalog import load_catalog
 from rooflab.catalog.files import parse_spec
+from rooflab.estimate.training.setup import TrainingSetup
 from rooflab.formula import evaluate
-from rooflab.lab.training_setup import TrainingSetup
 from rooflab.physics.training import figures
 
 MOE = {"kind": "moe", "experts": 4, "top_k": 2, "width": 4}

@@ -7,10 +7,10 @@ from physics.toy import GQA, MLP
 from physics.training.run import MOE, Run, toy
 from rooflab import RooflabError
 from rooflab.catalog import load_catalog
+from rooflab.estimate.options import encode_all
+from rooflab.estimate.training.setup import OPTIONS, TrainingSetup
 from rooflab.formula import evaluate
-from rooflab.lab.options import encode_all
-from rooflab.lab.training_setup import OPTIONS, TrainingSetup
-from rooflab.physics.inputs import QUESTION, SERVING
+from rooflab.physics.system.inputs import QUESTION, SERVING
 from rooflab.physics.training import figures
 
 MODELS = [model.id for model in load_catalog().models]

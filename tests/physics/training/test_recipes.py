@@ -3,8 +3,8 @@
 import pytest
 
 from rooflab.catalog import load_catalog
+from rooflab.estimate.training.setup import TrainingSetup
 from rooflab.formula import evaluate
-from rooflab.lab.training_setup import TrainingSetup
 from rooflab.physics.training import contrast, figures, precision
 from rooflab.physics.training.inputs import AXES, PRECISIONS
 

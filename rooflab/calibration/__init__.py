@@ -1,0 +1,1 @@
+"""`rooflab fit`: the parameters of the modeled basis, and their scores on rows left out."""

@@ -1,0 +1,94 @@
+"""Fit NCCL's parameters on nccl-tests, and predict each system from a fit that did not see it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rooflab.calibration.solver import STEP, log_bounds, solve
+from rooflab.catalog import Catalog
+from rooflab.catalog.calibration import left_out
+from rooflab.formula import Array, Bindings, evaluate
+from rooflab.measurements.bundled import bundled
+from rooflab.measurements.kernels import stacked
+from rooflab.measurements.nccl_tests import ESTIMATES, measured_us, nccl_variables
+from rooflab.measurements.reader import Row
+from rooflab.physics.kernels.nccl import PARAMETERS
+from rooflab.physics.network.single_collective import LARGE_BYTES
+
+PULL = 0.15
+"""In log error, the price of moving a parameter's logarithm by 1."""
+
+
+def publisher(url: str) -> str:
+    parts = urlsplit(url)
+    return parts.path.split("/")[1] if parts.netloc == "github.com" else parts.netloc
+
+
+def systems(rows: Sequence[Row]) -> NDArray[np.str_]:
+    """One publisher's machines with one GPU: every collective, size and node count run on them."""
+    return np.array([f"{row.values['gpu']} {publisher(row.values['url'])}" for row in rows])
+
+
+class NetworkProblem:
+    def __init__(self, catalog: Catalog, rows: Sequence[Row]) -> None:
+        points: list[Any] = [nccl_variables(catalog, row.values) for row in rows]
+        self._bindings = Bindings(stacked(points), (), catalog.tables)
+        self.measured = np.array([measured_us(row.values) for row in rows])
+
+    def estimates(self, logs: Array) -> Array:
+        """Microseconds by [set, row], from logarithms by [set, parameter]."""
+        tables = {f"nccl.{name}": np.exp(logs[:, i]) for i, name in enumerate(PARAMETERS)}
+        bindings = self._bindings.but(nccl_set=np.arange(len(logs))[:, None])
+        bindings = replace(bindings, tables={**bindings.tables, **tables})
+        return evaluate({"us": ESTIMATES["modeled"]}, bindings)["us"]
+
+    def fit(self, rows: NDArray[np.bool_]) -> Array:
+        nudges = np.vstack([np.zeros(len(PARAMETERS)), STEP * np.eye(len(PARAMETERS))])
+
+        def errors(logs: Array) -> tuple[Array, Array]:
+            found = np.log(self.estimates(logs + nudges) / self.measured)[:, rows]
+            return found[0], (found[1:] - found[0]).T / STEP
+
+        starts = np.log([parameter.start for parameter in PARAMETERS.values()])
+        return solve(errors, starts, np.full(starts.size, PULL), log_bounds(PARAMETERS.values()))
+
+
+def network_files(catalog: Catalog) -> dict[str, list[Sequence[Any]]]:
+    """The parameters, and each row's time with its whole system left out. Headers come first."""
+    rows = bundled("nccl_tests")
+    problem, owners = NetworkProblem(catalog, rows), systems(rows)
+    held_out = np.zeros(len(rows))
+    for system in dict.fromkeys(owners):
+        own = owners == system
+        held_out[own] = problem.estimates(problem.fit(~own)[None])[0, own]
+    values = np.exp(problem.fit(np.ones(len(rows), bool))).tolist()
+    return {
+        "nccl.csv": [("parameter", "value"), *zip(PARAMETERS, values, strict=True)],
+        "left_out/nccl_tests.csv": [("time_us",), *held_out[:, None].tolist()],
+    }
+
+
+def left_out_scores(
+    folder: Path, score: Callable[[Array, Array], Any], quantiles: tuple[float, float]
+) -> dict[str, Any]:
+    """The network's part of `accuracy.json`. Its ranges are of measured / estimated."""
+    rows = bundled("nccl_tests")
+    measured = np.array([measured_us(row.values) for row in rows])
+    estimated, owners = left_out("nccl_tests", folder)["time_us"], systems(rows)
+    large = np.array([row.values["bytes"] > LARGE_BYTES for row in rows])
+    sizes = {"all_sizes": np.ones(len(rows), bool), "large": large, "small": ~large}
+    each = {str(system): owners == system for system in sorted(set(owners))}
+    ratios = measured / estimated
+    ends = {name: np.quantile(ratios[own], quantiles).round(3) for name, own in sizes.items()}
+    ranges = {name: {"low": low, "high": high} for name, (low, high) in ends.items()}
+    return {"ranges": ranges} | {
+        part: {name: score(measured[own], estimated[own]) for name, own in masks.items()}
+        for part, masks in (("systems_left_out", sizes), ("each_system_left_out", each))
+    }

@@ -1,0 +1,17 @@
+"""Turn a Hugging Face config.json into a model spec, by the rules in `specs/families/`.
+
+`templates/pages/arch_model/import/` is this package's twin, file for file.
+"""
+
+from rooflab.catalog.huggingface.config import Imported, import_config
+from rooflab.catalog.huggingface.files import read_model
+from rooflab.catalog.huggingface.refusal import ImportRefusalError
+from rooflab.catalog.huggingface.rules import family_rules
+
+__all__ = [
+    "ImportRefusalError",
+    "Imported",
+    "family_rules",
+    "import_config",
+    "read_model",
+]

@@ -1,0 +1,95 @@
+"""Apply a family's block rules to every layer, and join the layers whose blocks are alike."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from rooflab.catalog.huggingface.quantisation import EXPERTS, HEAD, UNQUANTISED, Quantisation
+from rooflab.catalog.huggingface.refusal import ImportRefusalError
+from rooflab.catalog.huggingface.scope import Scope
+from rooflab.catalog.layers import format_layers
+
+
+@dataclass(frozen=True)
+class Placed:
+    """One block in one layer."""
+
+    kind: str
+    layer: int
+    sizes: dict[str, int]
+    pinned: dict[str, str]
+    """Formats that the family fixes."""
+    stored: dict[str, str]
+    """Formats that the checkpoint's quantisation gives."""
+
+
+def place_blocks(
+    scope: Scope, depth: int, kinds: dict[str, Any], quantisation: Quantisation | None
+) -> list[Placed]:
+    placed = []
+    for rule in scope.rule["blocks"].values():
+        limits = kinds[rule["kind"]]
+        for layer in range(depth):
+            scope.layer = layer
+            if not scope.evaluate(rule["when"]):
+                continue
+            sizes = {name: scope.size(x, name, limits[name]) for name, x in rule["sizes"].items()}
+            pinned = {name: scope.evaluate(tree) for name, tree in rule["formats"].items()}
+            placed.append(
+                Placed(
+                    rule["kind"],
+                    layer,
+                    {name: size for name, size in sizes.items() if size != limits[name]["default"]},
+                    {name: stored for name, stored in pinned.items() if stored},
+                    _stored(scope, rule["modules"], quantisation) if quantisation else {},
+                )
+            )
+    return sorted(placed, key=lambda block: block.kind == "head")
+
+
+def _stored(scope: Scope, modules: dict[str, Any], quantisation: Quantisation) -> dict[str, str]:
+    """A matrix's rule gives its modules, or its format outright, or nothing if it is absent."""
+    stored = {}
+    for matrix, tree in modules.items():
+        parts = scope.evaluate(tree)
+        if isinstance(parts, str):
+            stored[matrix] = parts
+        elif parts:
+            prefix = "" if matrix == HEAD else f"layers.{scope.layer}."
+            named = [[prefix + name for name in names] for names in parts]
+            stored[matrix] = quantisation.format_of(matrix, named)
+    return stored
+
+
+def usual_formats(placed: list[Placed]) -> tuple[str, str]:
+    """The commonest format of dense matrices, and of routed experts."""
+    stored = [item for block in placed for item in block.stored.items() if item[0] != HEAD]
+    dense = Counter(name for matrix, name in stored if matrix != EXPERTS)
+    experts = Counter(name for matrix, name in stored if matrix == EXPERTS)
+    weights = max(dense, key=dense.__getitem__, default=UNQUANTISED)
+    return weights, max(experts, key=experts.__getitem__, default=weights)
+
+
+def join_blocks(placed: list[Placed], depth: int, limit: int) -> list[dict[str, Any]]:
+    weights, expert_weights = usual_formats(placed)
+    usual = {EXPERTS: expert_weights, HEAD: UNQUANTISED}
+    alike: dict[str, tuple[str, dict[str, Any], list[int]]] = {}
+    for block in placed:
+        unusual = {m: name for m, name in block.stored.items() if name != usual.get(m, weights)}
+        formats = {**unusual, **block.pinned}
+        fields = {**block.sizes, **({"formats": formats} if formats else {})}
+        entry = alike.setdefault(json.dumps([block.kind, fields]), (block.kind, fields, []))
+        entry[2].append(block.layer)
+    if len(alike) > limit:
+        raise ImportRefusalError("too_many_blocks", limit=limit)
+    return [
+        {
+            "kind": kind,
+            "layers": "last" if kind == "head" else format_layers(layers, depth),
+            **fields,
+        }
+        for kind, fields, layers in alike.values()
+    ]

@@ -1,0 +1,77 @@
+"""From the text of a config.json to a `model/1` spec."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from rooflab.catalog.huggingface.blocks import join_blocks, place_blocks, usual_formats
+from rooflab.catalog.huggingface.document import parse_document
+from rooflab.catalog.huggingface.family import find_family
+from rooflab.catalog.huggingface.names import name_model
+from rooflab.catalog.huggingface.pieces import assemble
+from rooflab.catalog.huggingface.quantisation import UNQUANTISED, Quantisation
+from rooflab.catalog.huggingface.refusal import ImportRefusalError
+from rooflab.catalog.huggingface.rules import family_rules
+from rooflab.catalog.huggingface.scope import Scope
+from rooflab.catalog.huggingface.vision import find_tower
+
+
+class Imported(NamedTuple):
+    spec: dict[str, Any]
+    family: str
+    notes: list[str]
+    """Translation keys: what was left out, and what was assumed."""
+
+
+def _quantisation_config(scope: Scope, sidecar: str | None) -> dict[str, Any]:
+    config = dict(scope.get("quantization_config") or scope.get("compression_config") or {})
+    if sidecar is not None:
+        beside = parse_document(sidecar).get("quantization")
+        if not isinstance(beside, dict):
+            raise ImportRefusalError("missing_key", key="quantization")
+        config.update(beside)
+        scope.notes.add("sidecar")
+    if config and scope.get("format_of_experts"):
+        config.setdefault("expert_dtype", scope.get("format_of_experts"))
+    return config
+
+
+def import_config(text: str, file_name: str, sidecar: str | None = None) -> Imported:
+    """`sidecar` is the text of the checkpoint's hf_quant_config.json, if it has one."""
+    rules, document = family_rules(), parse_document(text)
+    pieces = rules["pieces"]
+    notes: set[str] = set()
+    piece, config = find_family(document, pieces, notes)
+    scope = Scope(config, assemble(pieces, piece), notes)
+    sizes = {name: scope.size(["name", name], name, x) for name, x in rules["model"].items()}
+    depth = sizes["depth"]
+    for layer in range(depth):
+        scope.layer = layer
+        scope.check()
+
+    settings = _quantisation_config(scope, sidecar)
+    quantisation = (
+        Quantisation(settings, assemble(pieces, "quantisation"), notes) if settings else None
+    )
+    placed = place_blocks(scope, depth, rules["kinds"], quantisation)
+    weights, expert_weights = usual_formats(placed)
+    kv = (quantisation.kv if quantisation else None) or scope.get("kv")
+    unconfirmed = scope.holding("unconfirmed")
+    notes.update(scope.holding("notes"))
+    vision = find_tower(document, sizes["hidden"], rules, notes)
+
+    family = pieces[piece]["name"]
+    model_id, name = name_model(file_name, document.get("_name_or_path"), family)
+    spec = {
+        "spec": "model/1",
+        "id": model_id,
+        "name": name,
+        **sizes,
+        "weights": weights,
+        **({"expert_weights": expert_weights} if expert_weights != weights else {}),
+        **({"kv": kv} if kv != UNQUANTISED else {}),
+        **({"vision": vision} if vision else {}),
+        "blocks": join_blocks(placed, depth, rules["max_blocks"]),
+        **({"unconfirmed": unconfirmed} if unconfirmed else {}),
+    }
+    return Imported(spec, family, [f"import.note.{note}" for note in sorted(notes)])

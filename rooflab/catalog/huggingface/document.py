@@ -1,0 +1,49 @@
+"""Read JSON from a stranger: bounded in size and depth, with numbers as JavaScript has them."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import Any
+
+from rooflab.catalog.huggingface.refusal import ImportRefusalError
+
+MAX_CONFIG_BYTES = 20_000_000
+MAX_NESTING = 32
+MAX_MARKS = 2_000_000
+"""Quotes, commas and opening brackets. Listing every expert of a large model takes a third."""
+MAX_WHOLE = 2**53 - 1
+
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+
+
+def _number(text: str) -> float:
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) <= MAX_WHOLE else value
+
+
+def _check_shape(text: str) -> None:
+    if len(text) > MAX_CONFIG_BYTES:
+        raise ImportRefusalError("too_large", limit=MAX_CONFIG_BYTES // 10**6)
+    if sum(map(text.count, '",[{')) > MAX_MARKS:
+        raise ImportRefusalError("too_complex", limit=MAX_NESTING)
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        mark = text[token.start()]
+        depth += (mark in "[{") - (mark in "]}")
+        if depth > MAX_NESTING:
+            raise ImportRefusalError("too_complex", limit=MAX_NESTING)
+        if depth < 0:
+            return  # the parser stops here too, and knows the line
+
+
+def parse_document(text: str) -> dict[str, Any]:
+    """The object in `text`. Python's `Infinity` and `NaN`, which real files hold, are allowed."""
+    _check_shape(text)
+    try:
+        document = json.loads(text.removeprefix("\ufeff"), parse_int=_number, parse_float=_number)
+    except json.JSONDecodeError as error:
+        raise ImportRefusalError("not_json", line=error.lineno) from None
+    if not isinstance(document, dict):
+        raise ImportRefusalError("not_config")
+    return document

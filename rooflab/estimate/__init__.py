@@ -1,0 +1,1 @@
+"""The estimates of the public API: each binds a question, evaluates it and returns a result."""

@@ -1,0 +1,150 @@
+"""What every answer about a model on some GPUs has, whichever question was asked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import ModuleType
+from typing import Any, ClassVar, TypeVar
+
+import numpy as np
+
+from rooflab.catalog.spec import suggestion
+from rooflab.errors import RooflabError
+from rooflab.estimate.formulas import formula_tree
+from rooflab.estimate.result import Figure, jsonable, labelled, plain
+from rooflab.estimate.setup import Setup, findings
+from rooflab.formula import Array, Bindings, Sym, evaluate
+from rooflab.physics.inference.phases import SETTINGS
+from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
+from rooflab.physics.system.inputs import Input
+from rooflab.physics.system.rules import Finding
+from rooflab.text import say
+
+A = TypeVar("A", bound="Answer")
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Its properties are worked out when first read."""
+
+    model: str
+    hw: str
+    topology: str
+    engine: str
+    layout: str
+    basis: str
+    gpus: Figure
+    fits: Figure
+    _setup: Setup = field(repr=False)
+    _bindings: Bindings = field(repr=False)
+
+    _PHYSICS: ClassVar[ModuleType]
+    """Has the question's `HEADLINE`, `RANGES` and `EXTRAPOLATED`."""
+    _REMARKS: ClassVar[Sequence[tuple[str, Finding]]]
+    _SETTINGS: ClassVar[Mapping[str, Sym]] = SETTINGS
+    _LAZY: ClassVar[tuple[str, ...]] = ()
+    """The properties that the JSON has besides those here."""
+
+    @classmethod
+    def _of(
+        cls: type[A], setup: Setup, bindings: Bindings, echoed: Iterable[Input], **figures: Any
+    ) -> A:
+        """`echoed` are the options that the answer repeats."""
+
+        def decoded(entry: Input) -> Figure:
+            value: Array = np.asarray(bindings.variables[entry.name])
+            if entry.choices:
+                return labelled(value, entry.choices)
+            return plain(value, int if entry.whole else float)
+
+        return cls(
+            model=setup.model.id,
+            hw=setup.gpu.id,
+            topology=setup.topology.id,
+            engine=setup.engine.id,
+            layout=setup.layout,
+            _setup=setup,
+            _bindings=bindings,
+            **{entry.name: decoded(entry) for entry in echoed},
+            **figures,
+        )
+
+    def _figures(self, outputs: Mapping[str, Sym]) -> dict[str, Figure]:
+        return {name: plain(value) for name, value in evaluate(outputs, self._bindings).items()}
+
+    @cached_property
+    def _trust(self) -> dict[Any, Array]:
+        """Ranges and the extrapolated mark share most of their terms."""
+        ends = {
+            (name, end): value
+            for name, pair in self._PHYSICS.RANGES.items()
+            for end, value in zip(("low", "high"), pair, strict=True)
+        }
+        outputs: dict[Any, Sym] = {**ends, "extrapolated": self._PHYSICS.EXTRAPOLATED}
+        return evaluate(outputs, self._bindings)
+
+    @cached_property
+    def ranges(self) -> dict[str, dict[str, Figure]]:
+        """The 80% range of each modeled figure, whichever basis is chosen."""
+        return {
+            name: {end: plain(self._trust[name, end]) for end in ("low", "high")}
+            for name in self._PHYSICS.RANGES
+        }
+
+    @cached_property
+    def extrapolated(self) -> Figure:
+        """The modeled figures rest on measurements of another GPU, engine or precision."""
+        return plain(self._trust["extrapolated"], bool)
+
+    @property
+    def uncalibrated(self) -> bool:
+        """The GPU is from a user's spec."""
+        return self._setup.gpu.uncalibrated
+
+    @cached_property
+    def settings(self) -> dict[str, Figure]:
+        """What the automatic choices came to."""
+        found = evaluate(self._SETTINGS, self._bindings)
+        return {
+            "chunk": plain(found["chunk"], int),
+            "memory_fraction": plain(found["memory_fraction"]),
+            "weights": labelled(found["weights"], list(WEIGHT_FORMATS)),
+            "expert_weights": labelled(found["expert_weights"], list(WEIGHT_FORMATS)),
+            "kv": labelled(found["kv"], list(CACHE_FORMATS)),
+            "all_to_all": plain(found["all_to_all"], bool),
+        }
+
+    @cached_property
+    def notes(self) -> list[str]:
+        """Remarks on the configuration, in English."""
+        return findings(self._bindings, refusals=False, among=self._REMARKS)
+
+    def _formulas(self, name: str, depth: int) -> list[str]:
+        figure = self._PHYSICS.HEADLINE.get(name)
+        return [] if figure is None else [formula_tree(name, figure, self._bindings, depth)]
+
+    def _explained(self) -> Iterable[str]:
+        """The names that `_formulas` knows."""
+        return list(self._PHYSICS.HEADLINE)
+
+    def explain(self, figure: str = "", depth: int = 4) -> str:
+        """The formula of a figure, by default the first, with its numbers."""
+        if np.ndim(self.fits):
+            raise RooflabError(say("error.explain_array"))
+        name = figure.removeprefix("memory.") or next(iter(self._PHYSICS.HEADLINE))
+        trees = self._formulas(name, depth)
+        if not trees:
+            fix = suggestion(name[:80], dict.fromkeys(self._explained()))
+            raise RooflabError(say("error.explain", name=figure[:80], fix=fix))
+        return "\n".join(trees)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What the command prints with `--json`."""
+        lazy = ("ranges", "extrapolated", "uncalibrated", "settings", *self._LAZY, "notes")
+        return {
+            **jsonable(self),
+            "evidence": "estimated",
+            **{name: jsonable(getattr(self, name)) for name in lazy},
+        }

@@ -1,0 +1,55 @@
+"""Apply the rules in specs/launch: the twin of templates/js/estimate/launch_rules.js."""
+
+from __future__ import annotations
+
+import re
+import shlex
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from rooflab.catalog.deployment import CONDITION, LaunchRule
+from rooflab.text import PLACEHOLDER, say
+
+_NEXT_LINE = " \\\n  "
+
+
+@dataclass(frozen=True)
+class Written:
+    command: str
+    """For a POSIX shell: it writes the config file, if there is one, and runs the program."""
+    flags: str
+    notes: list[str]
+
+
+def as_fact(number: float) -> str:
+    return f"{number:.9f}".rstrip("0").rstrip(".")
+
+
+def _holds(condition: str, facts: Mapping[str, str]) -> bool:
+    ((name, test, value),) = re.findall(CONDITION, condition)
+    if test == ">":
+        return float(facts[name]) > float(value)
+    return (facts[name] in value.split("|")) is (test == "=")
+
+
+def applied(every: Iterable[LaunchRule], given: Mapping[str, str]) -> Written:
+    facts = dict(given)
+
+    def filled(template: str) -> str:
+        return PLACEHOLDER.sub(lambda match: facts.get(match[1], match[0]), template)
+
+    def line(words: str) -> str:
+        return shlex.join(map(filled, words.split()))
+
+    rules = []
+    for rule in every:
+        if all(_holds(condition, facts) for condition in rule.when):
+            facts |= {name: filled(value) for name, value in rule.facts.items()}
+            rules.append(rule)
+    program = [line(rule.program) for rule in rules if rule.program]
+    args = [line(rule.args) for rule in rules if rule.args]
+    config = [filled(rule.config) for rule in rules if rule.config]
+    written = [f"cat > {facts['file']} <<'EOF'", *config, "EOF"] if config else []
+    notes = dict.fromkeys(say(f"command_note.{rule.note}", **facts) for rule in rules if rule.note)
+    command = "\n".join([*written, _NEXT_LINE.join([*program, *args])])
+    return Written(command, _NEXT_LINE.join(args), list(notes))

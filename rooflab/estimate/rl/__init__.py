@@ -1,0 +1,1 @@
+"""`rooflab rl`: one iteration, and the search for its split of GPUs."""

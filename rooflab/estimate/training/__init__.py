@@ -1,0 +1,1 @@
+"""`rooflab train`: one training step, and the search for its layout."""

@@ -1,0 +1,37 @@
+"""A framework's command for a training step.
+
+Its twin is templates/js/estimate/training/launch.js.
+"""
+
+from __future__ import annotations
+
+import numpy as np
+
+from rooflab.catalog.deployment import launch_rules
+from rooflab.estimate.launch_rules import Written, applied, as_fact
+from rooflab.formula import Bindings, evaluate
+from rooflab.physics.training import launch, search
+from rooflab.physics.training.inputs import CP_MODES, RECOMPUTE, TRAINING
+
+
+class TrainingLaunch(Written):
+    """`flags` are the end of `command`, to follow the model's, data's and cluster's own."""
+
+
+def training_launch(bindings: Bindings) -> TrainingLaunch:
+    given = evaluate({name: entry.value for name, entry in TRAINING.items()}, bindings)
+    found = {name: float(value) for name, value in evaluate(launch.FACTS, bindings).items()}
+    chunks = bindings.but(chunk_index=np.arange(found["pp"] * found["vpp"]))
+    layers = [int(count) for count in evaluate({"": search.CHUNK_LAYERS}, chunks)[""]]
+    facts = {
+        **{
+            name: entry.choices[int(given[name])] if entry.choices else as_fact(float(given[name]))
+            for name, entry in TRAINING.items()
+        },
+        **{name: as_fact(value) for name, value in found.items()},
+        "recompute": RECOMPUTE[int(found["recompute"])],
+        "cp_mode": CP_MODES[int(found["cp_mode"])],
+        "chunk_layers": ", ".join(map(str, layers)),
+        "chunks": "|".join(f"t*{count}" if count else "" for count in layers),
+    }
+    return TrainingLaunch(**vars(applied(launch_rules(facts["framework"], common=False), facts)))

@@ -1,0 +1,103 @@
+"""A model on some GPUs, bound to the variables of a training step."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from rooflab.catalog import Catalog, ModelSpec
+from rooflab.catalog.catalog import Name
+from rooflab.errors import RooflabError
+from rooflab.estimate.options import encode_all
+from rooflab.estimate.points import Point
+from rooflab.estimate.setup import Setup, findings
+from rooflab.estimate.training import auto_layout
+from rooflab.estimate.training.meshes import LABEL_ORDER
+from rooflab.formula import Array, Bindings
+from rooflab.physics.system.inputs import QUESTION
+from rooflab.physics.training import choice, figures
+from rooflab.physics.training.inputs import AXES, TRAINING
+from rooflab.text import say
+
+OPTIONS = {**TRAINING, "basis": QUESTION["basis"]}
+
+PRESETS: dict[str, tuple[dict[str, int], ...]] = {
+    "megatron": (
+        {"tp": 8},
+        {"tp": 4, "pp": 2},
+        {"ep": 8},
+        {"tp": 2, "ep": 8, "pp": 4},
+        {"tp": 2, "cp": 4},
+    ),
+    "torchtitan": ({"tp": 1}, {"fsdp": 8}, {"tp": 8}, {"ep": 8}, {"cp": 4}),
+}
+"""Made for 64 GPUs. torchtitan shards over all replicas, unless `fsdp` says otherwise."""
+_CASES_AT_A_TIME = 32
+
+
+def layout_label(sizes: Mapping[str, Any], tp_splits_experts: bool = True) -> str:
+    """Such as `tp2ep8pp4`. Axes of size 1 are left out, except where `tp8etp1` is not `tp8`."""
+    shown = {axis for axis in LABEL_ORDER if sizes.get(axis, 0) > 1}
+    if tp_splits_experts and sizes.get("etp") == 1 and "tp" in shown and "ep" not in shown:
+        shown.add("etp")
+    return "".join(f"{axis}{int(sizes[axis])}" for axis in LABEL_ORDER if axis in shown) or "tp1"
+
+
+def is_automatic(encoded: Mapping[str, Array]) -> bool:
+    """Whether no axis is given."""
+    return not any(encoded[axis].any() for axis in AXES)
+
+
+def _variables(encoded: Mapping[str, Any]) -> dict[str, Any]:
+    return {OPTIONS[name].value.data: value for name, value in encoded.items()}
+
+
+@dataclass(frozen=True)
+class TrainingSetup:
+    setup: Setup
+
+    @staticmethod
+    def of(
+        catalog: Catalog, model: Name | ModelSpec, hw: Name, topology: Name | None = None
+    ) -> TrainingSetup:
+        return TrainingSetup(Setup.of(catalog, model, hw, topology, layout="tp1"))
+
+    def bind(self, encoded: Mapping[str, Any]) -> Bindings:
+        """With every option, already encoded."""
+        return self.setup.bind(_variables(encoded))
+
+    def _chosen(self, encoded: Mapping[str, Array], *, count_gpus: bool) -> dict[str, Array]:
+        """The layout, and if asked the GPUs, for each point of a question that gives no axis."""
+        arrays = _variables({name: x for name, x in encoded.items() if x.ndim or name == "gpus"})
+        columns = dict(zip(arrays, np.broadcast_arrays(*arrays.values()), strict=True))
+        shape = columns["train_gpus"].shape
+        found = {name: np.zeros(shape) for name in auto_layout.VARIABLES}
+        found["train_gpus"] = columns["train_gpus"].copy()
+        bindings, size = self.bind(encoded), found["train_gpus"].size
+        for start in range(0, size, _CASES_AT_A_TIME):
+            cases: list[Point] = [
+                {"case": i, **{name: x.flat[i] for name, x in columns.items()}}
+                for i in range(start, min(size, start + _CASES_AT_A_TIME))
+            ]
+            for case in cases if count_gpus else ():
+                case["train_gpus"] = auto_layout.training_gpus(bindings, case)
+                found["train_gpus"].flat[int(case["case"])] = case["train_gpus"]
+            for point in auto_layout.fastest(choice.CRITERIA, bindings, cases):
+                for name, values in found.items():
+                    values.flat[int(point["case"])] = point[name]
+        return {name.removeprefix("train_"): values for name, values in found.items()}
+
+    def checked(self, options: Mapping[str, Any]) -> Bindings:
+        """Check the options, choose what they leave open, and refuse what cannot run."""
+        encoded = encode_all(OPTIONS, options)
+        if is_automatic(encoded) and all(value.size for value in encoded.values()):
+            encoded |= self._chosen(encoded, count_gpus=options.get("gpus") is None)
+        bindings = self.bind(encoded)
+        for reason in findings(bindings, refusals=True, among=figures.FINDINGS):
+            layout = layout_label({axis: encoded[axis].flat[0] for axis in AXES})
+            model = self.setup.model.id
+            raise RooflabError(say("error.refused", model=model, layout=layout, reason=reason))
+        return bindings

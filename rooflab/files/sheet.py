@@ -1,0 +1,235 @@
+"""Split a table's file into rows of cells, however it was saved."""
+
+from __future__ import annotations
+
+import codecs
+import csv
+import functools
+import gzip
+import io
+import re
+import unicodedata
+import zlib
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rooflab.errors import RooflabError
+from rooflab.files.notation import readings
+from rooflab.text import say
+
+MAX_LINE_LENGTH = 20_000
+MAX_TITLE_LINES = 100
+MAX_LINES_IN_A_ROW = 20
+MAX_NAMED = 128
+
+_DELIMITERS = ",;\t|"
+_OTHER_FILES = {
+    b"PK\x03\x04": "workbook",
+    b"\xd0\xcf\x11\xe0": "workbook",
+    b"PAR1": "binary",
+    b"%PDF": "binary",
+}
+_INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\x00\x1a]|\x1b\[[\d;]{0,20}m")
+"""Byte-order and direction marks, padding, and a terminal's colours."""
+_LINE_END = re.compile(r"\r{0,3}\n|\r")
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
+_NO_CONTENT = re.compile(r"""[\s,;|"':=+-]*$|```""")
+_HASH_FIRST = re.compile(r'\s*"?#')
+_HASH_VALUE = re.compile(r"#(\d+|N/[A-Z]|[^\W\d_][\w/]*[!?])")
+"""A row's number, or a spreadsheet's error in any language: `#12`, `#N/A`, `#DIV/0!`, `#NAME?`."""
+_PROSE = re.compile(r"#+\s|.*[:=]")
+
+
+@dataclass(frozen=True)
+class Section:
+    """A header and the rows below it. Tables that were pasted together have a section each."""
+
+    header: list[str]
+    """Each name as `column_key` gives it."""
+    delimiter: str
+    rows: list[tuple[int, list[str] | None]]
+    """A row's first line, and its cells, or None if a quote is left open."""
+    names: list[str]
+    """The header as it is written."""
+    line: int = 0
+    """The header's."""
+    commented_out: list[int] = field(default_factory=list)
+    """The lines of comments that look like rows."""
+
+
+@functools.lru_cache(maxsize=1024)
+def column_key(name: str) -> str:
+    """The same for `time_us`, `Time (µs)` and `timeUs`."""
+    plain = unicodedata.normalize("NFKC", name).lower().replace("μ", "u")
+    return re.sub(r"[\W_]", "", plain)
+
+
+def _bytes(path: Path, max_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+    except (OSError, ValueError) as error:
+        raise RooflabError(say("table.unreadable", why=getattr(error, "strerror", error))) from None
+    if data.startswith(b"\x1f\x8b") and len(data) <= max_bytes:
+        try:
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(max_bytes + 1)
+        except (OSError, EOFError, zlib.error):
+            raise RooflabError(say("table.damaged")) from None
+    if len(data) > max_bytes:
+        raise RooflabError(say("table.too_large", limit=f"{max_bytes / 1e6:g}"))
+    return data
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    start = data[:200]
+    for encoding, high_bytes in (("utf-16-le", start[1::2]), ("utf-16-be", start[::2])):
+        if 2 * high_bytes.count(0) > len(high_bytes):
+            return encoding
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "utf-8" if data.startswith(codecs.BOM_UTF8) else "cp1252"
+    return "utf-8"
+
+
+def read_lines(path: Path, *, max_bytes: int, max_lines: int) -> list[str]:
+    """A text file's lines. `max_bytes` also limits what a gzip file unpacks to.
+
+    Raises `RooflabError`, without the file's name, if it is empty, too large or not text.
+    """
+    data = _bytes(path, max_bytes)
+    for start, kind in _OTHER_FILES.items():
+        if data.startswith(start):
+            raise RooflabError(say(f"table.{kind}"))
+    text = data.decode(_encoding(data), errors="replace").rstrip("\0")
+    if "\0" in text[:20]:
+        raise RooflabError(say("table.binary"))
+    lines = _LINE_END.split(_INVISIBLE.sub("", text).rstrip("\r\n"), maxsplit=max_lines)
+    if len(lines) > max_lines:
+        raise RooflabError(say("table.too_long", limit=f"{max_lines:,}"))
+    if not any(line.strip() for line in lines):
+        raise RooflabError(say("table.empty"))
+    return lines
+
+
+def is_json(lines: Sequence[str]) -> bool:
+    first = next((line.strip() for line in lines if line.strip()), "")
+    return bool(re.match(r'\{\s*("|\}|$)|\[\s*([\[\]{"]|$)', first))
+
+
+def _cells(text: str, delimiter: str) -> list[str] | None:
+    if '"' not in text:
+        return [cell.strip() for cell in text.split(delimiter)]
+    try:
+        # The added line joins the last cell only if a quote is still open.
+        cells, *rest = csv.reader([text, "end"], delimiter=delimiter, skipinitialspace=True)
+    except csv.Error:
+        return None
+    return [cell.strip() for cell in cells] if rest else None
+
+
+def _fills_a_row(cells: Sequence[str], width: int) -> bool:
+    return len(cells) >= width and not any(cells[width:]) and any(map(readings, cells[1:]))
+
+
+def is_comment(line: str, delimiter: str, width: int) -> bool:
+    """Whether a line below a header of `width` cells is a comment.
+
+    A row may start with `#` too, as `#2,0.5,100` and `#DIV/0!,0.5,100` do.
+    """
+    if not _HASH_FIRST.match(line):
+        return False
+    cells = _cells(line, delimiter) if len(line) <= MAX_LINE_LENGTH else None
+    if not cells or not any(cells[1:]):
+        return True
+    if _HASH_VALUE.fullmatch(cells[0]):
+        return False
+    return bool(_PROSE.match(cells[0])) or not _fills_a_row(cells, width)
+
+
+def _named(line: str, delimiter: str, known: Collection[str]) -> int:
+    cells = _cells(line, delimiter) if len(line) <= MAX_LINE_LENGTH else None
+    return len({key for key in map(column_key, cells or ()) if key in known})
+
+
+def _first_header(lines: Sequence[str], known: Collection[str], least: int) -> tuple[int, str]:
+    """Its index and delimiter. A title that mentions some columns names far fewer of them."""
+    stated = _SEPARATOR_LINE.fullmatch(lines[0])
+    delimiters = _DELIMITERS + (stated[1].replace('"', "") if stated else "")
+    found = [
+        (_named(line, delimiter, known), index, delimiter)
+        for index, line in enumerate(lines[:MAX_TITLE_LINES])
+        for delimiter in delimiters
+    ]
+    headers = [each for each in found if each[0] >= least]
+    if not headers:
+        return len(lines), ""
+    # A header may be written as a comment, but more often a comment describes the header.
+    plain = [each for each in headers if not _HASH_FIRST.match(lines[each[1]])]
+    if plain and not any(
+        line.strip()[:1].strip('#"') for line in lines[headers[0][1] : plain[0][1]]
+    ):
+        headers = [each for each in headers if each[1] >= plain[0][1]]
+    count, index, delimiter = headers[0]
+    return next(((i, d) for n, i, d in headers if n >= 2 * count), (index, delimiter))
+
+
+def _row(
+    lines: Sequence[str], index: int, delimiter: str, width: int
+) -> tuple[list[str] | None, int]:
+    """Its cells, and how many lines they take. A stray quote does not swallow the next rows."""
+    cells = _cells(lines[index], delimiter)
+    if cells is not None:
+        return cells, 1
+    whole_rows = 0
+    for end, line in enumerate(lines[index : index + MAX_LINES_IN_A_ROW], index + 1):
+        whole_rows += line.count(delimiter) >= width - 1
+        if whole_rows > 1 or len(line) > MAX_LINE_LENGTH:
+            break
+        if '"' in line and (cells := _cells(" ".join(lines[index:end]), delimiter)):
+            return (cells, end - index) if len(cells) == width else (None, 1)
+    return None, 1
+
+
+def split_sections(
+    lines: Sequence[str], known: Collection[str], *, least: int, cue: str
+) -> Iterator[Section]:
+    """None if no line is a header: one that names `least` of the column keys in `known`.
+
+    Titles, blank rows, rules and comments are passed over. Below the first header, only lines that
+    match the pattern `cue` are looked at as possible headers.
+    """
+    index, delimiter = _first_header(lines, known, least)
+    may_be_header = re.compile(cue, re.IGNORECASE).search
+    section = None
+    while index < len(lines):
+        line, taken = lines[index], 1
+        if section is None or (
+            may_be_header(line)
+            and _named(line, delimiter, known) >= least
+            and (not _HASH_FIRST.match(line) or section.names[0].startswith("#"))
+        ):
+            if section:
+                yield section
+            names = _cells(line, delimiter) or []
+            section = Section([column_key(name) for name in names], delimiter, [], names, index + 1)
+        elif is_comment(line, delimiter, len(section.header)):
+            if _fills_a_row(_cells(line[:MAX_LINE_LENGTH], delimiter) or [], len(section.header)):
+                section.commented_out.append(index + 1)
+        elif not _NO_CONTENT.match(line):
+            cells, taken = _row(lines, index, delimiter, len(section.header))
+            section.rows.append((index + 1, cells))
+        index += taken
+    if section:
+        yield section
+
+
+def unused_note(names: Sequence[str]) -> str:
+    shown = [name[:80] for name in names[:MAX_NAMED]]
+    more = [say("error.requests.more", count=f"{len(names) - MAX_NAMED:,}")]
+    return say("cli.unused_columns", names=", ".join(shown + more * (len(names) > MAX_NAMED)))

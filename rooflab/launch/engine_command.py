@@ -1,0 +1,62 @@
+"""An engine's launch command, from its rules.
+
+Its twin is templates/pages/infer_deploy/launch.js.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from rooflab.catalog.deployment import launch_rules
+from rooflab.estimate.launch_rules import applied, as_fact
+from rooflab.estimate.serving import OPTIONS
+from rooflab.estimate.setup import Setup
+from rooflab.formula import Bindings, evaluate
+from rooflab.physics.serving import launch
+from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
+
+
+@dataclass(frozen=True)
+class Launch:
+    engine: str
+    version: str
+    command: str
+    """For a POSIX shell. It starts one replica or worker."""
+    notes: list[str]
+
+
+def in_role(bindings: Bindings, role: str) -> Bindings:
+    return bindings.but(is_worker=role != "both", only_prefills=role == "prefill")
+
+
+def _facts(setup: Setup, bindings: Bindings, role: str) -> dict[str, str]:
+    given = evaluate({name: entry.value for name, entry in OPTIONS.items()}, bindings)
+    found = evaluate(launch.FACTS, in_role(bindings, role).but(context=1))
+    hub = setup.model.hf_ids[0] if setup.model.hf_ids else ""
+    return {
+        **{
+            name: entry.choices[int(given[name])] if entry.choices else as_fact(float(given[name]))
+            for name, entry in OPTIONS.items()
+        },
+        **{name: as_fact(float(value)) for name, value in found.items()},
+        "cache": list(CACHE_FORMATS)[int(found["cache"])],
+        **{
+            name: list(WEIGHT_FORMATS)[int(found[name])]
+            for name in ("format", "dense_format", "expert_format")
+        },
+        # A leading dash would make the name a flag.
+        "hub": re.sub("^-", "./-", hub),
+        "publisher": hub.partition("/")[0],
+        "on_hub": "1" if hub else "0",
+        "id": setup.model.id,
+        "role": role,
+    }
+
+
+def launch_of(setup: Setup, bindings: Bindings, role: str = "both") -> Launch:
+    """The command for one benchmark's bindings. `role` is `both`, `prefill` or `decode`."""
+    written = applied(launch_rules(setup.engine.calibrated_as), _facts(setup, bindings, role))
+    # An older release changes how the cache is sized, not the flags that are written.
+    version = setup.catalog.engine(setup.engine.id).version
+    return Launch(setup.engine.id, version, written.command, written.notes)

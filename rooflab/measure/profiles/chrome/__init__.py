@@ -1,1 +1,0 @@
-"""PyTorch-profiler and Chrome traces. `templates/js/trace/` is the same reader for the browser."""

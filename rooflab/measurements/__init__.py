@@ -1,0 +1,1 @@
+"""Measured tables and benchmark results: reading them, and scoring estimates against them."""

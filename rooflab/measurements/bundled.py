@@ -1,0 +1,35 @@
+"""The measured tables that ship with rooflab, and the folds that they are validated in."""
+
+from __future__ import annotations
+
+import functools
+import hashlib
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rooflab.measurements.formats import KERNEL_FORMATS
+from rooflab.measurements.reader import Row, read_table
+from rooflab.resources import data_dir
+
+FOLDS = 5
+COOKBOOK = "serving_cookbook"
+"""Never fitted on."""
+TABLES = (*KERNEL_FORMATS, "serving", COOKBOOK, "training", "nccl_tests", "capacity")
+
+
+@functools.cache
+def bundled(table: str) -> list[Row]:
+    folder = data_dir("specs") / "measurements"
+    return read_table((folder / "kernels" if table in KERNEL_FORMATS else folder) / f"{table}.csv")
+
+
+def folds(rows: Sequence[Row]) -> NDArray[np.intp]:
+    """Each row's fold. Whole families are dealt out in an order that their hashes fix."""
+    families = [
+        repr([row.values[name] for name in row.format.family_by]) for row in rows if row.format
+    ]
+    order = sorted(set(families), key=lambda family: hashlib.sha256(family.encode()).digest())
+    fold = {family: index % FOLDS for index, family in enumerate(order)}
+    return np.array([fold[family] for family in families])

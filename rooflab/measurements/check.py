@@ -1,0 +1,251 @@
+"""`rooflab check`: predict each row of a measured table, and score the predictions."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from rooflab.catalog import Catalog, load_catalog
+from rooflab.catalog.catalog import Name
+from rooflab.errors import RooflabError
+from rooflab.files.misplaced import redirecting
+from rooflab.formula import Bindings, Sym, evaluate, variable
+from rooflab.measurements import impossible, nccl_tests
+from rooflab.measurements.formats import (
+    CAPACITY_FORMAT,
+    NCCL_FORMAT,
+    SERVING_FORMAT,
+    TRAINING_FORMAT,
+    Format,
+)
+from rooflab.measurements.kernels import kernel_variables, of_table, stacked
+from rooflab.measurements.reader import Row
+from rooflab.measurements.results.conditions import Conditions, as_texts
+from rooflab.measurements.results.files import Measured, read_measured
+from rooflab.measurements.scores import score, score_capacity
+from rooflab.measurements.serving import ESTIMATES, ServingBinder, check_gpu_count
+from rooflab.physics.serving import benchmark
+from rooflab.text import say
+
+_SIDES = ("measured", "modeled")
+_TTFT_FIELDS = ("measured_ttft", "modeled_ttft", "ideal_ttft")
+
+
+@dataclass(frozen=True)
+class CheckedRow:
+    """In the table's unit. A refused row has a `reason`, and None for the rest."""
+
+    line: int
+    format: str | None = None
+    measured: float | None = None
+    modeled: float | None = None
+    ideal: float | None = None
+    measured_ttft: float | None = None
+    modeled_ttft: float | None = None
+    ideal_ttft: float | None = None
+    extrapolated: bool | None = None
+    reason: str | None = None
+    figures: dict[str, dict[str, float | None]] = field(default_factory=dict)
+    """For each column that the format predicts, `measured` and `modeled` in that column's unit."""
+
+
+@dataclass(frozen=True)
+class Check:
+    """The answer of `check`. The scores are as in `Score`, and None if no row was scored."""
+
+    file: str
+    column: str
+    """The scored one."""
+    unit: str
+    scored: int
+    refused: int
+    unmeasured: int
+    mape: float | None
+    median_error: float | None
+    within_25: float | None
+    bias: float | None
+    pearson: float | None
+    ttft: dict[str, Any] | None
+    """For a serving table, the same scores of the time to first token."""
+    capacity: dict[str, dict[str, Any]] | None
+    """For a table of start-up logs, the scores of each column, as `score_capacity` gives them."""
+    notes: list[str]
+    rows: list[CheckedRow]
+    runs: list[dict[str, Any]]
+    """For a serving benchmark's own result, each run's figures and the load that stands for it."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `rooflab check --json` prints."""
+        hidden = [] if self.ttft else ["ttft", *_TTFT_FIELDS]
+        hidden += [name for name in ("capacity", "runs") if not getattr(self, name)]
+
+        def shown(fields: Mapping[str, Any]) -> dict[str, Any]:
+            return {name: value for name, value in fields.items() if name not in hidden}
+
+        return shown({**vars(self), "rows": [shown(vars(row)) for row in self.rows]})
+
+
+def _outputs(table: str) -> dict[str, Sym]:
+    if table == SERVING_FORMAT.name:
+        return {**ESTIMATES, "extrapolated": benchmark.EXTRAPOLATED}
+    if table == NCCL_FORMAT.name:
+        return nccl_tests.ESTIMATES
+    if table == CAPACITY_FORMAT.name:
+        from rooflab.measurements import capacity
+
+        return capacity.ESTIMATES
+    if table == TRAINING_FORMAT.name:
+        from rooflab.measurements import training
+
+        return {**training.ESTIMATES, "extrapolated": training.EXTRAPOLATED}
+    borrowed = of_table(table, lambda case: case.work.cell.borrowed if case.work.cell else 0)
+    if table in ("collectives", "moe_dispatch"):
+        # Every measured collective stays inside one domain.
+        borrowed |= variable("row_ranks") > variable("domain_gpus")
+    return {
+        "modeled": 1e6 * of_table(table, lambda case: case.modeled_s),
+        "ideal": 1e6 * of_table(table, lambda case: case.ideal_s),
+        "extrapolated": borrowed,
+    }
+
+
+def _bound(catalog: Catalog, bind_serving: ServingBinder, row: Row) -> Bindings:
+    assert row.format
+    if row.format is SERVING_FORMAT:
+        return bind_serving(row)
+    if row.format is NCCL_FORMAT:
+        return nccl_tests.bind_nccl(catalog, row.values)
+    if row.format is CAPACITY_FORMAT:
+        from rooflab.measurements.capacity import bind_capacity
+
+        check_gpu_count(row.values)
+        return bind_capacity(catalog, bind_serving.model(row.values["model"]), row.values)
+    if row.format is TRAINING_FORMAT:
+        from rooflab.measurements.training import bind_training
+
+        return bind_training(catalog, bind_serving.model(row.values["model"]), row.values)
+    variables = kernel_variables(catalog, row)
+    for reason in impossible.reasons(row.format.name, row.values, variables["max_gpus"]):
+        raise RooflabError(reason)
+    return Bindings(variables, (), catalog.tables)
+
+
+def _estimates(table: str, group: Sequence[Bindings]) -> list[dict[str, Any]]:
+    """Of rows that share a format and a model, all at once."""
+    points: list[Any] = [bindings.variables for bindings in group]
+    together = replace(group[0], variables={**stacked(points), "row": range(len(group))})
+    found = evaluate(_outputs(table), together)
+    columns = (values.tolist() for values in found.values())
+    return [dict(zip(found, values, strict=True)) for values in zip(*columns, strict=True)]
+
+
+def _refused(line: int, reason: str, table: Format | None) -> CheckedRow:
+    names = table.predicts if table else ()
+    return CheckedRow(line, reason=reason, figures={n: dict.fromkeys(_SIDES) for n in names})
+
+
+def _checked(row: Row, found: dict[str, Any]) -> CheckedRow:
+    """A row's estimates beside its measurements."""
+    kind, values = row.format, row.values
+    assert kind
+    fields = {**found, "measured": values[kind.measured]}
+    modeled = {kind.measured: found.get("modeled")}
+    if kind is CAPACITY_FORMAT:
+        modeled = {name: found[name] for name in kind.predicts}
+        modeled |= {name: round(found[name]) for name in ("kv_tokens", "started")}
+        fields = {"measured": values[kind.measured], "modeled": found[kind.measured]}
+    elif kind is SERVING_FORMAT:
+        modeled["ttft_ms"], fields["measured_ttft"] = found["modeled_ttft"], values["ttft_ms"]
+    elif kind is NCCL_FORMAT:
+        modeled["busbw_gb_s"] = nccl_tests.bus_kb(values) / found["modeled"]
+        fields["measured"] = nccl_tests.measured_us(values)
+    fields["extrapolated"] = bool(found.get("extrapolated"))
+    figures = {name: {"measured": values[name], "modeled": x} for name, x in modeled.items()}
+    return CheckedRow(row.line, kind.name, **fields, figures=figures)
+
+
+def _predicted(
+    catalog: Catalog, rows: Sequence[Row], first: Format | None, folder: Path
+) -> list[CheckedRow]:
+    """The rows are bound without their measurements, so no estimate can depend on one."""
+    reasons = {row.line: row.reason for row in rows}
+    groups: dict[tuple[str, str], list[tuple[Row, Bindings]]] = {}
+    bind_serving = ServingBinder(catalog, folder)
+    for row in rows:
+        if not row.format or not first:
+            continue
+        blind = {n: v for n, v in row.values.items() if n not in row.format.predicts}
+        try:
+            if row.format.measured != first.measured:
+                raise RooflabError(say("table.other_unit", column=first.measured))
+            bindings = _bound(catalog, bind_serving, replace(row, values=blind))
+        except RooflabError as error:
+            reasons[row.line] = str(error)
+        else:
+            key = (row.format.name, row.values.get("model", ""))
+            groups.setdefault(key, []).append((row, bindings))
+    checked = {}
+    for (table, _), group in groups.items():
+        estimates = _estimates(table, [bindings for _, bindings in group])
+        for (row, _), found in zip(group, estimates, strict=True):
+            if all(map(math.isfinite, found.values())) and found.get("modeled", 1) > 0:
+                checked[row.line] = _checked(row, found)
+            else:
+                reasons[row.line] = say("table.not_finite")
+    return [checked.get(r.line) or _refused(r.line, reasons[r.line], first) for r in rows]
+
+
+def _scores(rows: Sequence[CheckedRow], suffix: str = "") -> dict[str, Any]:
+    return asdict(score(*([getattr(row, side + suffix) for row in rows] for side in _SIDES)))
+
+
+def _capacity_scores(rows: Sequence[CheckedRow]) -> dict[str, dict[str, Any]]:
+    names = CAPACITY_FORMAT.predicts
+    sides = ({n: [row.figures[n][side] for row in rows] for n in names} for side in _SIDES)
+    return score_capacity(*sides)
+
+
+def check(file: Name, *, specs: Name | Sequence[Name] = (), **conditions: object) -> Check:
+    """Predict and score a measured table, a serving benchmark's result or an nccl-tests log.
+
+    `conditions` are the flags of `rooflab check`, such as `hw`, which supply what the file lacks.
+    A bad row is refused by itself. Raises `RooflabError` if no row can be predicted.
+    """
+    if not isinstance(file, str | os.PathLike):
+        raise RooflabError(say("table.not_a_path", kind=type(file).__name__))
+    path, catalog = Path(file), load_catalog(specs)
+    given = Conditions(as_texts(conditions))
+    with redirecting("check", [path]):
+        return scored(catalog, path, read_measured(path, catalog, given))
+
+
+def scored(catalog: Catalog, path: Path, measured: Measured) -> Check:
+    read = measured.rows
+    kind = next((row.format for row in read if row.format), None)
+    rows = _predicted(catalog, read, kind, path.parent)
+    refused = sum(bool(row.reason) for row in rows)
+    if not kind or refused == len(rows):
+        first = rows[0]
+        raise RooflabError(say("table.all_refused", file=path, line=first.line, why=first.reason))
+    column, scores, is_capacity = kind.measured, _scores(rows), kind is CAPACITY_FORMAT
+    if is_capacity:  # a log may give any of the figures, and a cache may be negative
+        logged = ([x["measured"] is not None for x in row.figures.values()] for row in rows)
+        scores["scored"] = sum(map(any, logged))
+    tests = [r.values for r, x in zip(read, rows, strict=True) if x.format == NCCL_FORMAT.name]
+    return Check(
+        file=str(path),
+        column=column,
+        unit=column if column == TRAINING_FORMAT.measured else column.rpartition("_")[2],
+        refused=refused,
+        unmeasured=len(rows) - refused - scores["scored"],
+        **scores,
+        ttft=_scores(rows, "_ttft") if column == SERVING_FORMAT.measured else None,
+        capacity=_capacity_scores(rows) if is_capacity else None,
+        notes=[*measured.notes, *nccl_tests.assumptions(catalog, tests), say("table.in_sample")],
+        rows=rows,
+        runs=measured.runs,
+    )

@@ -1,0 +1,256 @@
+"""The formats of measured tables: their columns, and what each may hold."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from rooflab.measurements.nccl_tests import FABRICS
+from rooflab.physics.kernels import standalone
+from rooflab.physics.network import single_collective
+from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
+from rooflab.physics.system.inputs import LAYOUT, MAX_CONTEXT, QUESTION, SERVING, Input
+from rooflab.physics.training.inputs import AXES, TRAINING
+
+
+@dataclass(frozen=True)
+class Column:
+    """Free text, one of some choices, or a number in a range."""
+
+    name: str
+    text: bool = False
+    choices: tuple[str, ...] = ()
+    low: float = 1
+    high: float = 2**40
+    whole: bool = True
+    required: bool = True
+    default: float | str | None = None
+    """For an optional column that is blank or absent."""
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    columns: tuple[Column, ...]
+    measured: str
+    """The column that is scored. It is never read to make a prediction."""
+    family_by: tuple[str, ...]
+    """Rows that agree on these are left out of a fit together."""
+    also: tuple[str, ...] = ()
+    """Further measured columns, which are predicted too and never read to predict."""
+    signs: tuple[str, ...] = ()
+    """Where its required columns say too little, a table must also have one of these."""
+    unless: tuple[str, ...] = ()
+    """A table with one of these columns is in another format."""
+
+    @property
+    def predicts(self) -> tuple[str, ...]:
+        return (self.measured, *self.also)
+
+
+def _text(name: str, *, required: bool = False) -> Column:
+    return Column(name, text=True, required=required, default="")
+
+
+def _choice(name: str, choices: tuple[str, ...], default: str | None = None) -> Column:
+    return Column(name, choices=choices, required=default is None, default=default)
+
+
+def _optional(
+    name: str, default: float | None, *, low: float = 1, high: float = 2**40, whole: bool = True
+) -> Column:
+    return Column(name, low=low, high=high, whole=whole, required=False, default=default)
+
+
+def _option(entry: Input) -> Column:
+    """One of a command's options, which a blank leaves at its default."""
+    column = _optional(entry.name, None, low=entry.low, high=entry.high, whole=entry.whole)
+    return replace(column, choices=entry.choices)
+
+
+def _time(name: str) -> Column:
+    """A row without its measurement is still predicted."""
+    return _optional(name, None, low=1e-6, high=1e15, whole=False)
+
+
+def _kernel(name: str, family_by: str, *columns: Column | str) -> Format:
+    own = [Column(each) if isinstance(each, str) else each for each in columns]
+    setting = (_text("gpu", required=True), _text("engine", required=True))
+    return Format(name, (*setting, *own, _time("time_us")), "time_us", tuple(family_by.split()))
+
+
+_WEIGHTS = _choice("dtype", tuple(standalone.WEIGHT_DTYPES))
+_CACHE = _choice("dtype", standalone.CACHE_DTYPES)
+_HEADS = ("q_heads", "kv_heads", "head_dim", _optional("window", 0, low=0))
+_HEAD_SHAPE = "q_heads kv_heads head_dim window"
+
+KERNEL_FORMATS = {
+    each.name: each
+    for each in (
+        _kernel("gemm", "n k", _WEIGHTS, "m", "n", "k"),
+        _kernel(
+            "moe",
+            "hidden expert_width experts top_k",
+            _WEIGHTS,
+            *("hidden", "expert_width", "experts", "top_k", "tp", "ep", "tokens"),
+            Column("active_experts", low=0, whole=False),
+            Column("routed_rows", low=0, whole=False),
+            _text("routing"),
+        ),
+        _kernel("attention_decode", _HEAD_SHAPE, _CACHE, *_HEADS, "batch", "context_len"),
+        _kernel("attention_prefill", _HEAD_SHAPE, _CACHE, *_HEADS, "batch", "seq_len"),
+        _kernel(
+            "mla_decode", "q_heads", _CACHE, "q_heads", "qk_dim", "v_dim", "batch", "context_len"
+        ),
+        _kernel(
+            "mla_prefill",
+            "q_heads",
+            _CACHE,
+            "q_heads",
+            "kv_heads",
+            "qk_dim",
+            "v_dim",
+            "batch",
+            "seq_len",
+        ),
+        _kernel(
+            "linear_attention",
+            "k_heads v_heads",
+            _choice("variant", standalone.RECURRENT_VARIANTS),
+            _choice("phase", standalone.PHASES),
+            _choice("state_dtype", ("fp32", "bf16"), "fp32"),
+            *("k_heads", "v_heads", "head_dim", "batch", "seq_len"),
+        ),
+        _kernel(
+            "sparse_attention",
+            "batch query_len",
+            _choice("op", standalone.SPARSE_OPS),
+            *(Column(name, low=0) for name in ("q_heads", "qk_dim", "v_dim", "top_k", "past_len")),
+            *("batch", "query_len"),
+        ),
+        _kernel(
+            "collectives",
+            "size_bytes",
+            _choice("op", standalone.COLLECTIVE_OPS),
+            Column("ranks", low=2, high=1024),
+            "size_bytes",
+        ),
+        _kernel(
+            "moe_dispatch",
+            "hidden experts top_k",
+            _choice("mode", standalone.DISPATCH_MODES),
+            _choice("op", standalone.DISPATCH_OPS),
+            _CACHE,
+            Column("ranks", low=2, high=1024),
+            *("hidden", "experts", "top_k", "tokens"),
+        ),
+    )
+}
+
+PRECISION_COLUMNS = ("quantization", "precision", "dtype")
+"""One word for a whole checkpoint, the most telling first. `settle` turns them into `weights`."""
+SERVER_OPTIONS = ("chunk", "memory_fraction", "state", "transport", "overlap", "tables", "replay")
+LOAD_OPTIONS = ("rounds", "max_requests", "prefill_mode")
+_DRAFT_OPTIONS = ("acceptance", "draft_layers", "draft_hidden", "spec_state")
+TRAINING_OPTIONS = (
+    *("tuning", "lora_rank", "gradients", "cp_mode", "tp_overlap", "ep_overlap"),
+    *("loss_chunks", "mtp_layers", "routing_skew"),
+)
+
+_SERVER = (
+    *(_text(name, required=True) for name in ("model", "gpu", "engine")),
+    _optional("gpus", None),
+    Column("tp", high=LAYOUT["tp"].high),
+    *(_optional(name, 1, high=LAYOUT["dp"].high) for name in ("attention_dp", "moe_ep", "dcp")),
+    _optional("pp", 1, high=LAYOUT["pp"].high),
+    *(_choice(name, tuple(WEIGHT_FORMATS), "auto") for name in ("weights", "expert_weights")),
+    *(_choice(name, (*WEIGHT_FORMATS, "fp4", "quantised"), "auto") for name in PRECISION_COLUMNS),
+    _choice("kv", tuple(CACHE_FORMATS), "auto"),
+)
+
+SERVING_FORMAT = Format(
+    "serving",
+    (
+        *_SERVER,
+        _optional("moe_tp", None),
+        _optional("replicas", 1),
+        *(Column(name, high=SERVING[name].high) for name in ("isl", "osl", "concurrency")),
+        _optional("request_rate", None, low=1e-9, high=1e15, whole=False),
+        _optional("min_length_ratio", 1, low=0, high=1, whole=False),
+        _optional("num_prompts", None),
+        _optional("spec_tokens", 0, low=0),
+        _optional("accept_length", None, whole=False),
+        _choice("drafter", SERVING["drafter"].choices, "none"),
+        *(_option(QUESTION[name]) for name in SERVER_OPTIONS),
+        *(_option(SERVING[name]) for name in (*LOAD_OPTIONS, *_DRAFT_OPTIONS)),
+        _text("topology"),
+        _time("ttft_ms"),
+        _time("tpot_ms"),
+        *(_text(name) for name in ("engine_version", "measured_on", "source", "url")),
+    ),
+    "tpot_ms",
+    ("model", "gpu", "engine", "tp", "attention_dp", "moe_ep"),
+    also=("ttft_ms",),
+)
+
+TRAINING_FORMAT = Format(
+    "training",
+    (
+        *(_text(name, required=True) for name in ("model", "gpu")),
+        *(Column(n, high=TRAINING[n].high) for n in ("gpus", "seq", "micro_batch", "global_batch")),
+        *(_optional(n, float(n != "fsdp"), low=0, high=axis.high) for n, axis in AXES.items()),
+        _choice("framework", TRAINING["framework"].choices, "megatron"),
+        _choice("precision", TRAINING["precision"].choices, "bf16"),
+        _choice("recompute", TRAINING["recompute"].choices, "none"),
+        *(_option(TRAINING[name]) for name in TRAINING_OPTIONS),
+        _time("tokens_per_s_per_gpu"),
+        *(_text(name) for name in ("version", "url")),
+    ),
+    "tokens_per_s_per_gpu",
+    ("model", "gpu"),
+)
+
+NCCL_FORMAT = Format(
+    "nccl_tests",
+    (
+        _choice("collective", single_collective.OPS),
+        _text("gpu", required=True),
+        Column("gpus", low=2, high=single_collective.TEST["ranks"].high),
+        Column("bytes", high=single_collective.TEST["message"].high),
+        _optional("gpus_per_node", None, high=1024),
+        _choice("fabric", tuple(FABRICS), "auto"),
+        _optional("nic_gbps_per_gpu", None, low=0.01, high=1e5, whole=False),
+        _choice("nvls", ("auto", "on", "off"), "auto"),
+        _time("time_us"),
+        _optional("busbw_gb_s", None, low=0, high=1e9, whole=False),
+        _text("url"),
+    ),
+    "time_us",
+    ("gpu", "url"),
+    also=("busbw_gb_s",),
+)
+
+CAPACITY_FORMAT = Format(
+    "capacity",
+    (
+        *_SERVER,
+        _optional("memory_fraction", None, low=0.001, high=1, whole=False),
+        _optional("max_context", None, high=MAX_CONTEXT),
+        _optional("max_batched_tokens", None, low=-1, high=MAX_CONTEXT),
+        _optional("max_requests", None),
+        _optional("weights_gib", None, low=0, high=1e6, whole=False),
+        _optional("kv_gib", None, low=-1e6, high=1e6, whole=False),
+        _optional("kv_tokens", None, low=0),
+        _optional("started", None, low=0, high=1),
+        *(_text(name) for name in ("engine_version", "note", "source")),
+    ),
+    "kv_gib",
+    ("model",),
+    also=("weights_gib", "kv_tokens", "started"),
+    signs=("weights_gib", "kv_gib", "kv_tokens", "started", "memory_fraction", "max_context"),
+    unless=("isl", "osl", "concurrency", "tpot_ms", "ttft_ms", "time_us", "tokens_per_s_per_gpu"),
+)
+
+FORMATS = {
+    **KERNEL_FORMATS,
+    **{each.name: each for each in (SERVING_FORMAT, TRAINING_FORMAT, NCCL_FORMAT, CAPACITY_FORMAT)},
+}

@@ -1,0 +1,60 @@
+"""Bind the rows of a kernel table to the physics."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from rooflab.catalog import Catalog
+from rooflab.catalog.hardware import ENGINE_PROFILES
+from rooflab.formula import Array, Bindings, Num, Sym, const, where
+from rooflab.measurements.reader import Row
+from rooflab.physics.kernels import standalone
+from rooflab.physics.kernels.standalone import Case
+
+NCCL = "nccl"
+"""The engine of a collective timed by nccl-tests. Every engine calls the same library."""
+
+
+def kernel_variables(catalog: Catalog, row: Row) -> dict[str, float]:
+    """Everything but the measurement. Raises `RooflabError` for an unknown GPU or engine."""
+    assert row.format
+    gpu = catalog.gpu(row.values["gpu"])
+    by_nccl = row.format.name == "collectives" and row.values["engine"].lower() == NCCL
+    engine = ENGINE_PROFILES[0] if by_nccl else catalog.engine(row.values["engine"]).calibrated_as
+    shape = {
+        f"row_{c.name}": c.choices.index(row.values[c.name]) if c.choices else row.values[c.name]
+        for c in row.format.columns
+        if not c.text and c.name not in row.format.predicts
+    }
+    return {
+        **standalone.FIXED,
+        **gpu.variables(),
+        **catalog.topology(gpu.topology).variables(),
+        **shape,
+        "engine_profile": ENGINE_PROFILES.index(engine),
+        "row_by_nccl": by_nccl,
+    }
+
+
+def stacked(points: Sequence[Mapping[str, ArrayLike]]) -> dict[str, Array]:
+    """Many points' variables as arrays. One that never varies stays a single number."""
+    columns = {name: np.array([point[name] for point in points], np.float64) for name in points[0]}
+    return {name: v if (v != v[0]).any() else v[0] for name, v in columns.items()}
+
+
+def bind_kernels(catalog: Catalog, rows: Sequence[Row]) -> Bindings:
+    """Rows of one format."""
+    points = [kernel_variables(catalog, row) for row in rows]
+    return Bindings({**stacked(points), "row": np.arange(len(rows))}, (), catalog.tables)
+
+
+def of_table(table: str, figure: Callable[[Case], Num]) -> Sym:
+    """A figure of whichever case each row belongs to."""
+    first, *rest = standalone.CASES[table]
+    chosen = const(figure(first))
+    for case in rest:
+        chosen = where(case.when, figure(case), chosen)
+    return chosen

@@ -1,0 +1,273 @@
+"""The other names that people and engines give to a format's columns, and to their values."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from rooflab.errors import RooflabError
+from rooflab.estimate.layouts import parse_layout
+from rooflab.measurements.formats import (
+    CAPACITY_FORMAT,
+    FORMATS,
+    KERNEL_FORMATS,
+    NCCL_FORMAT,
+    SERVING_FORMAT,
+    TRAINING_FORMAT,
+    Column,
+)
+from rooflab.physics.system.inputs import LAYOUT
+from rooflab.physics.training.inputs import AXES, PRECISIONS
+from rooflab.text import say
+
+Values = dict[str, Any]
+"""By column, the cells that a row fills."""
+
+LAYOUT_COLUMNS = {"tp": "tp", "attention_dp": "dp", "moe_ep": "ep", "dcp": "dcp", "pp": "pp"}
+UNCHUNKED_BUDGET = 16_384
+"""SGLang's `max_prefill_tokens`, which limits a step when prompts are not cut."""
+
+_TRAINING_PART = re.compile(rf"({'|'.join(AXES)}|dp) ?([1-9]\d{{0,5}})", re.ASCII | re.IGNORECASE)
+_YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+
+
+def _switch(yes: str, no: str) -> dict[str, str]:
+    return {**dict.fromkeys(_YES, yes), **dict.fromkeys(_NO, no)}
+
+
+_METHODS = {
+    **dict.fromkeys(("awq", "gptq", "awq_marlin", "gptq_marlin", "w4a16"), "int4_group128"),
+    **dict.fromkeys(("w8a8_fp8", "modelopt_fp8", "fbgemm_fp8"), "fp8"),
+    "modelopt_fp4": "nvfp4",
+    **dict.fromkeys(
+        ("compressed-tensors", "compressed_tensors", "modelopt", "quark", "moe_wna16", "w4afp8"),
+        "quantised",
+    ),
+}
+_ALL_TO_ALL = ("deepep", "deepep_v2", "mooncake", "mori", "nixl", "pplx", "flashinfer")
+_DRAFTERS = {"eagle": "mtp", "nextn": "mtp", "standalone": "draft_model", "dflash": "block"}
+WORDS: dict[str, dict[str, str]] = {
+    **dict.fromkeys(("precision", "quantization", "quantisation", "quant", "dtype"), _METHODS),
+    **{name: {"nvfp4": "fp4"} for name in ("kv_cache_dtype", "kv_dtype", "cache_dtype")},
+    **dict.fromkeys(
+        ("request_rate", "qps", "rps"), dict.fromkeys(("inf", "infinity", "∞", "unlimited"), "")
+    ),
+    **dict.fromkeys(
+        ("enable_two_batch_overlap", "two_batch_overlap", "enable_dbo"),
+        _switch("two_batch", "none"),
+    ),
+    "enable_mixed_chunk": _switch("mixed", "separate"),
+    "moe_a2a_backend": {"none": "gather", **dict.fromkeys(_ALL_TO_ALL, "a2a")},
+    "speculative_algorithm": _DRAFTERS,
+}
+"""By the name that a table uses: its values, in the words of the column that it stands for."""
+FLAG_WORDS = _switch("1", "0")
+
+
+@dataclass(frozen=True)
+class Synonyms:
+    same: Mapping[str, str] = field(default_factory=dict)
+    """For a column, other names that mean just the same."""
+    others: tuple[Column, ...] = ()
+    """Columns that `folds` turn into the format's own."""
+    folds: tuple[Callable[[Values], None], ...] = ()
+    supplies: Mapping[str, str] = field(default_factory=dict)
+    """For a column, the required one that a table then need not have."""
+
+
+def _size(name: str, *, low: float = 1, high: float = 2**40) -> Column:
+    return Column(name, low=low, high=high, required=False)
+
+
+def _agree(values: Values, column: str, value: Any, source: str) -> None:
+    if values.setdefault(column, value) != value:
+        own, other = (x if isinstance(x, str) else f"{x:g}" for x in (values[column], value))
+        raise RooflabError(say("table.conflict", name=column, own=own, source=source, other=other))
+
+
+def layout_columns(name: str) -> dict[str, int]:
+    sizes = parse_layout(name)
+    return {column: sizes[axis] for column, axis in LAYOUT_COLUMNS.items()}
+
+
+def _data_parallelism(v: Values) -> None:
+    """SGLang's `tp_size` counts the ranks of DP attention too, and its `dp_size` may count copies.
+
+    With no width given, DP attention takes all the ranks, as in TensorRT-LLM.
+    """
+    is_on, copies = v.pop("enable_dp_attention", None), v.pop("dp_size", None)
+    width, ranks = v.pop("attn_dp_size", None), v.pop("tp_size", None)
+    is_sglang = "sglang" in v.get("engine", "").lower()
+    if copies and is_on and not width:
+        width = copies
+    elif copies and (width or is_sglang or is_on == 0):
+        _agree(v, "replicas", 1 if copies == width and is_on else copies, "dp_size")
+    elif copies:
+        _agree(v, "attention_dp", copies, "dp_size")
+    if is_on and not width and "attention_dp" not in v:
+        width = ranks = ranks or v.pop("tp", None)
+    if width:
+        _agree(v, "attention_dp", width, "attn_dp_size")
+    if is_on == 0:
+        _agree(v, "attention_dp", 1, "enable_dp_attention")
+    if ranks and ranks % (width or 1):
+        sizes = {"a": f"{width:g}", "b": f"{ranks:g}"}
+        raise RooflabError(say("table.must_divide", part="attn_dp_size", whole="tp_size", **sizes))
+    if ranks:
+        _agree(v, "tp", ranks // (width or 1), "tp_size")
+
+
+def fold_layout(v: Values) -> None:
+    if "layout" in v:
+        for column, size in layout_columns(v.pop("layout")).items():
+            _agree(v, column, size, "layout")
+    _data_parallelism(v)
+    # SGLang leaves `ep_size` at 1 beside the switches of its older releases.
+    switches = [name for name in _EXPERT_SWITCHES if v.pop(name, 0)]
+    if switches and "tp" in v:
+        if v.get("moe_ep") == 1 and switches != ["enable_expert_parallel"]:
+            del v["moe_ep"]
+        _agree(v, "moe_ep", v["tp"] * v.get("attention_dp", 1), switches[0])
+    if "gpus" in v:
+        v["gpus"] /= v.get("replicas", 1)
+
+
+def fold_drafts(v: Values) -> None:
+    """SGLang counts the token that it verifies with the drafts."""
+    verified = v.pop("speculative_num_draft_tokens", None)
+    if verified and "drafter" in v:
+        _agree(v, "spec_tokens", max(1, verified - 1), "speculative_num_draft_tokens")
+
+
+def _fold_limits(v: Values) -> None:
+    """vLLM's running limit is a rank's, and SGLang's chunk the server's; ours are the reverse."""
+    ranks = v.get("attention_dp", 1)
+    if "max_num_seqs" in v:
+        _agree(v, "max_requests", v.pop("max_num_seqs") * ranks, "max_num_seqs")
+    if "chunked_prefill_size" in v:
+        size = v.pop("chunked_prefill_size")
+        chunk = max(1, size // ranks) if size > 0 else max(v.get("isl", 0), UNCHUNKED_BUDGET)
+        _agree(v, "chunk", chunk, "chunked_prefill_size")
+
+
+def _fold_unchunked(v: Values) -> None:
+    """SGLang logs a chunk of -1 when it does not cut prompts."""
+    if v.get("max_batched_tokens", 1) < 1:
+        del v["max_batched_tokens"]
+
+
+def _fold_training(v: Values) -> None:
+    """A `dtype` of BF16 is that of the master copy, whatever the recipe."""
+    if "layout" in v:
+        name = v.pop("layout")
+        if _TRAINING_PART.sub("", name).strip(" +_,x×-"):
+            raise RooflabError(say("table.training_layout", value=name[:80]))
+        for axis, size in _TRAINING_PART.findall(name):
+            _agree(v, axis.lower(), float(size), "layout")
+    if (dtype := v.pop("dtype", "bf16")) != "bf16":
+        _agree(v, "precision", dtype, "dtype")
+    if "dp" in v and "gpus" in v:
+        sharded = (v.get("tp") or 1) * (v.get("pp") or 1) * (v.get("cp") or 1)
+        _agree(v, "dp", v["gpus"] / sharded, "gpus / (tp × pp × cp)")
+
+
+_EXPERT_SWITCHES = ("enable_expert_parallel", "enable_ep_moe", "enable_deepep_moe")
+_OF_A_SERVER = {
+    "gpu": "hw",
+    "gpus": "num_gpus",
+    "tp": "tensor_parallel tensor_parallel_size",
+    "attention_dp": "dp attn_dp",
+    "dp_size": "data_parallel data_parallel_size",
+    "enable_dp_attention": "dp_attention enable_attention_dp",
+    "moe_ep": "ep ep_size moe_ep_size expert_parallel_size moe_expert_parallel_size",
+    "dcp": "dcp_size decode_context_parallel_size",
+    "pp": "pp_size pipeline_parallel pipeline_parallel_size",
+    "weights": "weight_dtype weights_dtype",
+    "quantization": "quantisation quant",
+    "kv": "kv_cache_dtype kv_dtype cache_dtype",
+    "memory_fraction": "gpu_memory_utilization mem_fraction_static "
+    "free_gpu_memory_fraction kv_cache_free_gpu_memory_fraction",
+}
+_LAYOUT_WORDS = (
+    Column("layout", text=True, required=False),
+    *(_size(name, high=LAYOUT["tp"].high) for name in ("tp_size", "dp_size", "attn_dp_size")),
+    *(_size(name, low=0, high=1) for name in ("enable_dp_attention", *_EXPERT_SWITCHES)),
+)
+_GIVES_TP = {"layout": "tp", "tp_size": "tp"}
+
+SYNONYMS = {
+    **{
+        name: Synonyms({"gpu": "hw", "dtype": "precision", "window": "sliding_window"})
+        for name in KERNEL_FORMATS
+    },
+    NCCL_FORMAT.name: Synonyms({"gpu": "hw", "nic_gbps_per_gpu": "nic_gbps"}),
+    SERVING_FORMAT.name: Synonyms(
+        {
+            **_OF_A_SERVER,
+            "concurrency": "max_concurrency",
+            "request_rate": "qps rps",
+            "chunk": "max_batched_tokens max_num_batched_tokens max_num_tokens",
+            "max_requests": "max_running_requests",
+            "max_num_seqs": "max_batch max_batch_size",
+            "prefill_mode": "enable_mixed_chunk",
+            "overlap": "enable_two_batch_overlap two_batch_overlap enable_dbo",
+            "transport": "moe_a2a_backend",
+            "state": "mamba_ssm_dtype mamba_ssm_cache_dtype",
+            "drafter": "speculative_algorithm",
+            "spec_tokens": "num_speculative_tokens",
+            "accept_length": "acceptance_length",
+        },
+        (
+            *_LAYOUT_WORDS,
+            _size("max_num_seqs"),
+            _size("chunked_prefill_size", low=-1),
+            _size("speculative_num_draft_tokens"),
+        ),
+        (fold_layout, fold_drafts, _fold_limits),
+        {**_GIVES_TP, "request_rate": "concurrency"},
+    ),
+    CAPACITY_FORMAT.name: Synonyms(
+        {
+            **_OF_A_SERVER,
+            "max_context": "max_model_len context_length max_seq_len",
+            "max_batched_tokens": "chunk max_num_batched_tokens chunked_prefill_size",
+            "max_requests": "max_num_seqs max_running_requests max_batch_size",
+        },
+        (*_LAYOUT_WORDS, _size("replicas")),
+        (fold_layout, _fold_unchunked),
+        _GIVES_TP,
+    ),
+    TRAINING_FORMAT.name: Synonyms(
+        {
+            "gpu": "hw",
+            "tp": "tp_size tensor_parallel_size tensor_model_parallel_size",
+            "pp": "pp_size pipeline_parallel_size pipeline_model_parallel_size",
+            "vpp": "vp virtual_pipeline_model_parallel_size",
+            "cp": "cp_size context_parallel_size",
+            "ep": "ep_size expert_parallel_size expert_model_parallel_size",
+            "etp": "expert_tensor_parallel_size",
+            "fsdp": "dp_shard data_parallel_shard_degree",
+            "dp": "dp_size data_parallel_size",
+            "precision": "quantization quantisation",
+            "recompute": "recompute_granularity activation_checkpointing",
+        },
+        (
+            Column("layout", text=True, required=False),
+            Column("dtype", choices=PRECISIONS, required=False),
+            _size("dp"),
+        ),
+        (_fold_training,),
+    ),
+}
+
+SOURCES = {
+    name: {
+        source: column
+        for column in (*kind.columns, *SYNONYMS[name].others)
+        for source in (column.name, *SYNONYMS[name].same.get(column.name, "").split())
+    }
+    for name, kind in FORMATS.items()
+}
+"""By format, every name that is read, and the column that it is read as."""

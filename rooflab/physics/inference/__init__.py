@@ -1,0 +1,1 @@
+"""One inference step: its time, memory, roofline, precision and speculation."""

@@ -1,0 +1,178 @@
+"""The figures of one inference question: a decode step, or the prefill of whole prompts."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from rooflab.formula import (
+    Frame,
+    Num,
+    Sym,
+    ceil,
+    const,
+    maximum,
+    mix,
+    named,
+    over,
+    total,
+    variable,
+    where,
+)
+from rooflab.physics.blocks import KINDS
+from rooflab.physics.inference import memory, step
+from rooflab.physics.inference.chunking import CHUNK
+from rooflab.physics.inference.memory import RANK_SEQS
+from rooflab.physics.inference.schedule import prefill_chunks
+from rooflab.physics.inference.stages import WHOLE_MODEL, busiest_stage
+from rooflab.physics.kernels.work import RESOURCES, most_needed
+from rooflab.physics.system import formats, layout, step_tokens, uncertainty
+from rooflab.physics.system.engine_defaults import GRAPH_CAP, has_graph
+from rooflab.physics.system.inputs import BATCH, CONTEXT, MODEL
+from rooflab.physics.system.layout import DENSE_FORMAT, DP, EXPERT_FORMAT, GPUS, HAS_EXPERTS, PP
+from rooflab.physics.system.levels import BASES, CHOSEN, Level, added
+from rooflab.physics.system.rules import Finding, remark
+
+FIXED = {
+    "stage": WHOLE_MODEL,
+    "parameter_set": 0,
+    "capacity_set": 0,
+    "is_worker": 0,
+    "as_run": 0,
+    "request_limit": 0,
+    "longest_request": 0,
+}
+"""Variables that every evaluation binds alike."""
+
+PREFILLS = variable("phase")
+_SEQS = named("micro_batch", ceil(RANK_SEQS / PP))
+MICRO_BATCHES = named("micro_batches", RANK_SEQS / _SEQS)
+_BUSY_RANKS = BATCH / RANK_SEQS
+_SCHEDULE = [
+    (
+        ~PREFILLS,
+        step_tokens.step(decode_seqs=_SEQS, decode_context=CONTEXT, busy_ranks=_BUSY_RANKS),
+    ),
+    *prefill_chunks(prompts=_SEQS, length=CONTEXT, busy_ranks=_BUSY_RANKS, when=PREFILLS),
+]
+
+_FRAMES = {level: Frame.of(level=int(level), micro_batches=MICRO_BATCHES) for level in Level}
+_CHOSEN = list(zip(CHOSEN, (_FRAMES[level] for level in BASES.values()), strict=True))
+
+
+def figure(value: Num, level: Level | None = None) -> Sym:
+    """A step's value summed over the question's steps, on the chosen basis or at a level."""
+    return mix(mix(value, _SCHEDULE), _CHOSEN if level is None else [(1, _FRAMES[level])])
+
+
+def _on_busiest_gpu(value: Sym) -> Sym:
+    """Every micro-batch passes through every stage while the step lasts."""
+    return figure(where(PP > 1, step.MICRO_BATCHES * busiest_stage(value), value))
+
+
+_AT_LEVEL = {
+    level: named(f"{level.name.lower()}_s", figure(step.STEP_S, level), "s") for level in Level
+}
+BASIS_S = {f"{basis}_s": figure(step.STEP_S, level) for basis, level in BASES.items()}
+STEP_S = named("step_s", figure(step.STEP_S), "s")
+
+CLASS_S = {name: figure(value) for name, value in step.CLASS_S.items()}
+RESOURCE_S = {name: figure(value) for name, value in step.RESOURCE_S.items()}
+
+WATERFALL = {
+    "ideal": BASIS_S["ideal_s"],
+    **{b.name.lower(): added(_AT_LEVEL[a], _AT_LEVEL[b]) for a, b in pairwise(Level)},
+}
+
+
+def _largest_of(values: list[Sym]) -> Sym:
+    """The index of the largest value; the first of equals."""
+    most = maximum(*values)
+    index = const(len(values) - 1)
+    for position in reversed(range(len(values) - 1)):
+        index = where(values[position] >= most, position, index)
+    return index
+
+
+_TOKENS_EACH = where(PREFILLS, CONTEXT, 1)
+HEADLINE = {
+    "step_s": STEP_S,
+    **BASIS_S,
+    "tokens_per_s_per_user": _TOKENS_EACH / STEP_S,
+    "tokens_per_s_per_gpu": BATCH * _TOKENS_EACH / STEP_S / GPUS,
+    "flops": _on_busiest_gpu(step.FLOPS),
+    "hbm_bytes": _on_busiest_gpu(step.HBM_BYTES),
+    "link_bytes": _on_busiest_gpu(step.LINK_BYTES),
+    "gpus": GPUS,
+    "steps": total(weight for weight, _ in _SCHEDULE),
+}
+_STEP_RANGE = uncertainty.time_range(
+    where(PREFILLS, *map(uncertainty.RANGES.index, ("ttft", "tpot"))),
+    BASIS_S["modeled_s"],
+    BASIS_S["ideal_s"],
+)
+RANGES = {
+    "step_s": _STEP_RANGE,
+    "tokens_per_s_per_user": uncertainty.rate_range(_TOKENS_EACH, _STEP_RANGE),
+    "tokens_per_s_per_gpu": uncertainty.rate_range(BATCH * _TOKENS_EACH / GPUS, _STEP_RANGE),
+}
+"""Of the modeled figures, whichever basis is chosen."""
+EXTRAPOLATED = uncertainty.extrapolated(
+    figure(step.BORROWED_S, BASES["modeled"]) / BASIS_S["modeled_s"]
+)
+
+BOUND = _largest_of([RESOURCE_S[name] for name in RESOURCES])
+"""An index into `RESOURCES`."""
+
+
+def _row(call: step.Call) -> dict[str, Sym]:
+    """A kernel's figures over all its calls. `busy_s` includes the time that overlap hides."""
+    work = call.kernel.work
+    busy_s, latency_s, compute_s, memory_s, link_s = (
+        figure(call.times(each)) for each in (work.seconds, work.latency_s, *work.demands)
+    )
+    resource = most_needed(compute_s, memory_s, link_s)
+    return {
+        "calls": figure(call.count),
+        "seconds": figure(call.seconds),
+        "busy_s": busy_s,
+        "flops": figure(call.times(work.flops)),
+        "hbm_bytes": figure(call.times(work.hbm_bytes)),
+        "link_bytes": figure(call.times(work.link_bytes)),
+        "borrowed": figure(call.times(step.borrowed(call))) > 0,
+        "bound": where(2 * latency_s > busy_s, RESOURCES.index("latency"), resource),
+    }
+
+
+KERNELS = [(call, _row(call)) for call in step.CALLS]
+WAITS = {name: figure(value) for name, value in step.WAITS.items()}
+
+
+def _widened(weight_format: Sym) -> Sym:
+    return (formats.bytes_each(weight_format) < 2) & formats.math_bits(weight_format).eq(16)
+
+
+_max_context = MODEL["max_context"].value
+FINDINGS: list[tuple[str, Finding]] = [
+    *(("", finding) for finding in layout.FINDINGS),
+    *((kind, finding) for kind, block in KINDS.items() for finding in block.findings),
+    ("", remark("past_max_context", CONTEXT > _max_context, most=_max_context)),
+    ("", remark("widened", _widened(DENSE_FORMAT) | (HAS_EXPERTS & _widened(EXPERT_FORMAT)))),
+    ("", remark("idle_ranks", BATCH < DP * PP, batch=BATCH, slots=DP * PP)),
+    ("", remark("past_graph_cap", ~PREFILLS & ~has_graph(_SEQS), cap=GRAPH_CAP)),
+    *(("", finding) for finding in memory.CACHE.findings(memory.FITS)),
+]
+"""Each with the block kind that it is about, if any."""
+
+REFUSED = maximum(
+    *(over(kind, f.when, "max") if kind else f.when for kind, f in FINDINGS if f.refuses)
+)
+
+SETTINGS = {
+    "chunk": CHUNK,
+    "memory_fraction": memory.CACHE.fraction,
+    "weights": DENSE_FORMAT,
+    "expert_weights": EXPERT_FORMAT,
+    "kv": formats.KV_FORMAT,
+    "all_to_all": layout.ALL_TO_ALL,
+}
+"""What the automatic choices came to."""

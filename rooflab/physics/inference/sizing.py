@@ -1,0 +1,128 @@
+"""How each engine turns its memory fraction into a cache.
+
+vLLM's fraction is of all the memory, and covers everything. SGLang's is of the memory that is
+free before loading, and covers weights and cache. TensorRT-LLM's is of what is free once the rest
+is in place, and covers only the cache.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from rooflab.formula import Num, Sym, at, floor, maximum, minimum, named, over, variable, where
+from rooflab.physics.inference import footprint
+from rooflab.physics.inference.chunking import CHUNK, PREFILL_BUDGET
+from rooflab.physics.inference.footprint import FREE, VISIBLE, WORKSPACE
+from rooflab.physics.system.engine_defaults import CAPACITY, GIB, MIB, graph_size
+from rooflab.physics.system.layout import ALL_TO_ALL, DP, GPUS, PP
+
+BASES = ("total", "before_loading", "after_loading")
+"""What a fraction can be of. The variable `fraction_of` is an index into these."""
+OF_TOTAL, BEFORE_LOADING = (variable("fraction_of").eq(index) for index in (0, 1))
+HIGHEST_FRACTION = 0.95
+"""The most that is ever chosen for an engine that does not measure its own headroom."""
+
+# A disaggregated worker registers its cache with the NIC, so that cache cannot grow afterwards.
+MEASURES = variable("measures_headroom") & ~variable("is_worker")
+
+
+def thousandths(fraction: Sym) -> Sym:
+    return floor(1000 * fraction + 1e-6) / 1000
+
+
+@dataclass(frozen=True)
+class Server:
+    """One stage's GPU of a server that holds `weights` and runs `sequences` on each rank."""
+
+    weights: Sym
+    sequences: Sym
+    prepared: Sym
+    """The sequences that its buffers and graphs are sized for, which may be more."""
+    drafts: Num = 0
+
+    @cached_property
+    def peak(self) -> Sym:
+        return footprint.peak(CHUNK, self.prepared + self.drafts * self.sequences)
+
+    @cached_property
+    def graphs(self) -> Sym:
+        return footprint.graphs(self.prepared)
+
+    @cached_property
+    def left(self) -> Sym:
+        """For the cache, if nothing at all were kept spare."""
+        return named("left_bytes", FREE - self.weights - self.peak - WORKSPACE - self.graphs, "B")
+
+    @cached_property
+    def _held_back(self) -> Sym:
+        """What SGLang plans to keep out of its fraction."""
+        dp_cap = graph_size(self.sequences)
+        per_dp_graph = where(
+            dp_cap > 300, variable("hold_large_dp_graph_mib"), variable("hold_dp_graph_mib")
+        )
+        planned = (
+            variable("hold_base_mib")
+            + variable("hold_token_mib") * maximum(PREFILL_BUDGET, 2048)
+            + variable("hold_gpu_mib") * GPUS
+            + variable("hold_graph_mib") * self.prepared
+            + where(over("mla", 1, "max"), variable("hold_mla_mib"), variable("hold_prefill_mib"))
+            + where(DP > 1, per_dp_graph * dp_cap * DP, 0)
+        )
+        least = where(CAPACITY > 60 * GIB, variable("hold_least_mib"), 0)
+        buffers = where(ALL_TO_ALL, variable("hold_a2a_mib"), 0)
+        return named("held_back_bytes", (maximum(planned, least) + buffers) * MIB, "B")
+
+    @cached_property
+    def default_fraction(self) -> Sym:
+        size = variable("vision_layers") * variable("vision_hidden") ** 2 / (24 * 1024**2)
+        lowered = variable("vision_share") * minimum(1.05, maximum(0.8, 1 - (size - 1) / 10))
+        for_vision = named("vision_factor", where(size & variable("vision_share"), lowered, 1))
+        planned = thousandths((1 - self._held_back / CAPACITY) * for_vision)
+        fixed = where(MEASURES, 1, variable("default_fraction"))
+        return named("default_fraction", where(BEFORE_LOADING, planned, fixed))
+
+    @cached_property
+    def highest_fraction(self) -> Sym:
+        """The most that leaves the margin free on the last stage, which also samples."""
+        needed = self.peak + WORKSPACE + self.graphs + footprint.margin(self.peak)
+        needed = where(PP > 1, at(needed, stage=PP - 1), needed)
+        safe = where(
+            BEFORE_LOADING,
+            1 - needed / FREE,
+            where(OF_TOTAL, (FREE - needed + self._within_total) / VISIBLE, 1),
+        )
+        chosen = thousandths(minimum(HIGHEST_FRACTION, safe))
+        return named("highest_fraction", where(MEASURES, 1, chosen))
+
+    @cached_property
+    def _within_total(self) -> Sym:
+        """What a fraction of the total covers besides weights and cache, on the last stage."""
+        return where(PP > 1, at(self._profiled, stage=PP - 1), self._profiled)
+
+    @cached_property
+    def _profiled(self) -> Sym:
+        return self.peak + WORKSPACE + where(variable("graphs_in_fraction"), self.graphs, 0)
+
+    def pool(self, fraction: Sym) -> Sym:
+        """The cache that the engine sets up, as its log reports it."""
+        of_total = fraction * VISIBLE - self.weights - self._profiled
+        measured = minimum(of_total, self.left - footprint.margin(self.peak))
+        return named(
+            "cache_pool_bytes",
+            where(
+                OF_TOTAL,
+                where(MEASURES, measured, of_total),
+                where(
+                    BEFORE_LOADING,
+                    fraction * FREE - self.weights,
+                    minimum(self.left, fraction * self.left),
+                ),
+            ),
+            "B",
+        )
+
+    def room(self, fraction: Sym) -> Sym:
+        """The pool; or, if it leaves too little to run a step, that shortfall as a negative."""
+        pool = self.pool(fraction)
+        return where(pool <= self.left, pool, minimum(self.left, self.left - pool))

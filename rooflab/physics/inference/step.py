@@ -1,0 +1,205 @@
+"""One step of the whole model: its kernels summed, and what the engine adds to them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from rooflab.formula import Num, Sym, const, maximum, minimum, named, over, total, variable, where
+from rooflab.physics.blocks import CLASSES, KINDS
+from rooflab.physics.blocks.block import Kernel
+from rooflab.physics.inference.stages import LAYERS, STAGE, WHOLE_MODEL, busiest_stage
+from rooflab.physics.kernels import collectives
+from rooflab.physics.kernels.family import Family, seconds
+from rooflab.physics.kernels.work import RESOURCES, Work, most_needed
+from rooflab.physics.system.formats import BF16_BYTES
+from rooflab.physics.system.inputs import HIDDEN
+from rooflab.physics.system.layout import PP, STAGE_GPUS, TP
+from rooflab.physics.system.levels import Level, counts
+from rooflab.physics.system.step_tokens import (
+    DECODE,
+    HALVES,
+    IN_GRAPH,
+    RUNS,
+    STEP_PREFILL,
+    STEP_TOKENS,
+)
+
+ENGINE = Family(
+    "engine",
+    kernel_gap=seconds(0.5e-6),
+    host_launch=seconds(50e-6),
+    step_overhead=seconds(200e-6, high=1e-2),
+    sequence_overhead=seconds(5e-6),
+)
+
+MICRO_BATCHES = variable("micro_batches")
+STREAM_WIDTH = named(
+    "stream_width", HIDDEN + total(over(kind, b.extra_stream, "max") for kind, b in KINDS.items())
+)
+
+
+@dataclass(frozen=True)
+class Call:
+    """A kernel of a block kind, or with no kind one that the model runs as a whole."""
+
+    kind: str
+    kernel: Kernel
+
+    @cached_property
+    def count(self) -> Sym:
+        layers = LAYERS * RUNS if self.kind else 1
+        return named("calls", const(self.kernel.calls) * layers * HALVES)
+
+    def times(self, each: Num) -> Sym:
+        return where(self.count, self.count * each, 0)
+
+    @property
+    def exchanges(self) -> bool:
+        """Whether it is an all-to-all that the other half-batch's kernels can hide."""
+        return self.kernel.name in ("dispatch", "combine")
+
+    @cached_property
+    def seconds(self) -> Sym:
+        """What it adds to the step, so that the kernels sum to the step on every basis."""
+        exposed = _EXPOSED if self.kernel.work.beside else _UNHIDDEN if self.exchanges else 1
+        return named(self.kernel.name, self.times(self.kernel.work.seconds * exposed), "s")
+
+
+# Each TP rank sends its slice of the residual; a stage's sends are among its own work.
+_handoff = collectives.stage_handoff(
+    BF16_BYTES * STEP_TOKENS * STREAM_WIDTH / TP, stages=PP, stage_gpus=STAGE_GPUS
+)
+_handoffs = where(STAGE.eq(WHOLE_MODEL), PP - 1, STAGE < PP - 1)
+CALLS = (
+    *(Call(kind, kernel) for kind, block in KINDS.items() for kernel in block.kernels),
+    Call("", Kernel("stage_handoff", "communication", _handoff, calls=_handoffs)),
+)
+
+
+def _summed(value: Callable[[Call], Num], unit: str = "") -> Sym:
+    """The sum of a value over every kernel of every block. With a unit, a term a block."""
+    by_kind: dict[str, list[Num]] = {}
+    for call in CALLS:
+        by_kind.setdefault(call.kind, []).append(value(call))
+    terms = {kind: total(values) for kind, values in by_kind.items()}
+    whole = terms.pop("")
+    return whole + total(
+        over(kind, named(kind, term, unit) if unit and term.op != "const" else term)
+        for kind, term in terms.items()
+    )
+
+
+def _work_total(each: Callable[[Work], Num], unit: str, beside: bool | None = None) -> Sym:
+    def value(call: Call) -> Num:
+        amount = call.times(each(call.kernel.work))
+        skipped = amount.op == "const" or beside not in (None, call.kernel.work.beside)
+        return 0 if skipped else named(call.kernel.name, amount, unit)
+
+    return _summed(value, unit)
+
+
+FLOPS = _work_total(lambda work: work.flops, "FLOP")
+HBM_BYTES = _work_total(lambda work: work.hbm_bytes, "B")
+LINK_BYTES = _work_total(lambda work: work.link_bytes, "B")
+
+_SERIAL = counts(Level.SERIALISATION)
+
+
+def _cover_s(call: Call) -> Num:
+    if call.kernel.kernel_class == "communication":
+        return 0
+    busy_s = call.times(call.kernel.work.seconds)
+    return where(_SERIAL, busy_s, 0) if call.kernel.work.beside else busy_s
+
+
+_EXCHANGE_S = named(
+    "exchange_s", _summed(lambda c: c.times(c.kernel.work.seconds) if c.exchanges else 0), "s"
+)
+_HIDDEN_S = named(
+    "hidden_exchange_s", minimum(_EXCHANGE_S, named("cover_s", _summed(_cover_s), "s")), "s"
+)
+_hides = (HALVES > 1) & (_EXCHANGE_S > 0)
+_UNHIDDEN = where(_hides, 1 - _HIDDEN_S / _EXCHANGE_S, 1)
+
+_main_s = _work_total(lambda work: work.seconds, "s", beside=False)
+_PATH_S = named("critical_path_s", where(_hides, _main_s - _HIDDEN_S, _main_s), "s")
+_BESIDE_S = named("side_branches_s", _work_total(lambda work: work.seconds, "s", beside=True), "s")
+_OVERLAPPED_S = maximum(
+    _PATH_S,
+    named("total_compute_s", _work_total(lambda work: work.demands[0], "s"), "s"),
+    named("total_memory_s", _work_total(lambda work: work.demands[1], "s"), "s"),
+    named("total_link_s", _work_total(lambda work: work.demands[2], "s"), "s"),
+)
+_EXPOSED = where(
+    _SERIAL, 1, named("exposed_share", minimum(1, (_OVERLAPPED_S - _PATH_S) / _BESIDE_S))
+)
+KERNELS_S = named(
+    "kernels_s", where(_SERIAL, _summed(lambda call: call.seconds, "s"), _OVERLAPPED_S), "s"
+)
+
+LAUNCHES = named("launches", _summed(lambda call: call.count))
+_GAPS_S = ENGINE("kernel_gap") * LAUNCHES
+_with_overhead = counts(Level.ENGINE_OVERHEAD)
+
+WAITS = {
+    name: named(name, where(when, value, 0), "s")
+    for name, when, value in (
+        # A pipeline moves at the pace of its slowest stage.
+        ("stage_wait", PP > 1, maximum(0, MICRO_BATCHES * busiest_stage(KERNELS_S) - KERNELS_S)),
+        ("kernel_gaps", _with_overhead, _GAPS_S),
+        # Outside a CUDA graph the GPU waits whenever the host launches slower than it runs.
+        (
+            "host_launch_wait",
+            _with_overhead & ~IN_GRAPH,
+            maximum(0, ENGINE("host_launch") * LAUNCHES - KERNELS_S - _GAPS_S),
+        ),
+        (
+            "scheduling",
+            _with_overhead,
+            ENGINE("step_overhead")
+            + ENGINE("sequence_overhead") * HALVES * (DECODE.seqs + STEP_PREFILL.seqs),
+        ),
+    )
+}
+"""Time in which no kernel runs."""
+
+STEP_S = named("one_step_s", KERNELS_S + total(WAITS.values()), "s")
+
+
+def _class_s(name: str) -> Sym:
+    if name == "overhead":
+        return total(WAITS.values())
+    return _summed(lambda call: call.seconds if call.kernel.kernel_class == name else 0, "s")
+
+
+def _latency_s(call: Call) -> Sym:
+    latency_s = call.kernel.work.latency_s * (_UNHIDDEN if call.exchanges else 1)
+    return where(counts(Level.LAUNCH), call.times(latency_s), 0)
+
+
+def _resource_s(name: str) -> Sym:
+    """A kernel's fixed part is latency, and the rest belongs to the resource it needs most."""
+    if name == "latency":
+        return _summed(_latency_s) + total(WAITS.values())
+    index = RESOURCES.index(name)
+    return _summed(
+        lambda call: where(
+            call.count & most_needed(*call.kernel.work.demands).eq(index),
+            call.seconds - _latency_s(call),
+            0,
+        )
+    )
+
+
+CLASS_S = {name: _class_s(name) for name in CLASSES}
+RESOURCE_S = {name: _resource_s(name) for name in RESOURCES}
+
+
+def borrowed(call: Call) -> Num:
+    """Whether a kernel's efficiency is taken from another GPU, engine or precision."""
+    return call.kernel.work.cell.borrowed if call.kernel.work.cell else 0
+
+
+BORROWED_S = _summed(lambda call: where(call.count & borrowed(call), call.seconds, 0))

@@ -1,0 +1,72 @@
+"""What a step's tokens reach when each chooses for itself: experts, and sparse attention's keys."""
+
+from __future__ import annotations
+
+from rooflab.formula import Num, Sym, log, maximum, minimum, named, sqrt, where
+from rooflab.physics.kernels.family import Family, Parameter
+from rooflab.physics.system.layout import EP
+from rooflab.physics.system.levels import Level, counts
+
+UNPOPULAR = 1 / 4
+"""The ideal basis allows for experts that draw only this share of an even load."""
+
+IMBALANCE = Family("imbalance", expert_skew=Parameter(1, 0.05, 3))
+
+
+def experts_expected(*, tokens: Sym, experts: Sym, top_k: Sym) -> Sym:
+    """Of all the experts, the number expected under uniform routing."""
+    return experts * named("p_hit", 1 - (1 - top_k / experts) ** tokens)
+
+
+def experts_touched(*, tokens: Sym, experts: Sym, top_k: Sym) -> Sym:
+    """Of all the experts: the number expected under uniform routing, or the number certain.
+
+    Only `top_k` are certain in the strict sense, since every token could choose the same. But no
+    trained router leaves one of 8 experts idle over 200 tokens. So the ideal basis adds the rest
+    by the chance that every expert is hit even when each is unpopular.
+    """
+    expected = experts_expected(tokens=tokens, experts=experts, top_k=top_k)
+    p_all = named("p_all_hit", (1 - (1 - UNPOPULAR * top_k / experts) ** tokens) ** experts)
+    certain = minimum(expected, top_k + (experts - top_k) * p_all)
+    return named("experts_touched", where(counts(Level.EXPERTS_TOUCHED), expected, certain))
+
+
+def experts_touched_unevenly(*, tokens: Sym, experts: Sym, top_k: Sym) -> Sym:
+    """The number expected when some experts are more popular than others, as in a real router.
+
+    Popularity is taken as gamma-distributed, with `expert_skew` as its relative spread.
+    """
+    variance = IMBALANCE("expert_skew") ** 2
+    draws = maximum(0, tokens - 1) * top_k / experts
+    p_idle = named("p_idle", (1 + draws * variance) ** (-1 / variance))
+    return named("experts_touched", top_k + (experts - top_k) * (1 - p_idle))
+
+
+def distinct_picks(stored: Num, queries: Num, top_k: Sym) -> Sym:
+    """The keys that a sequence's queries pick between them. At best all pick the same."""
+    return minimum(stored, top_k * where(counts(Level.ACCOUNTING), queries, 1))
+
+
+def _fullest(mean: Sym, variance: Num) -> Sym:
+    """About the expected largest of `ep` loads; the step waits for that rank."""
+    spread = named("deviations_to_fullest", sqrt(log(EP)))
+    return mean + spread * sqrt(variance)
+
+
+def busiest_rank(*, touched: Sym, rows: Sym, experts: Sym) -> tuple[Sym, Sym]:
+    """One rank's experts and rows: the mean, or at the imbalance level the fullest rank's.
+
+    The largest of n normal draws lies about sqrt(ln n) deviations above their mean for the n
+    used here. Loads vary by chance, and because some experts are more popular than others.
+    """
+    uneven = counts(Level.IMBALANCE) & (EP > 1)
+    held, mean_touched, mean_rows = experts / EP, touched / EP, rows / EP
+    elsewhere = 1 - 1 / EP
+    touched_variance = mean_touched * maximum(0, 1 - touched / experts) * elsewhere
+    row_variance = (mean_rows + (IMBALANCE("expert_skew") * mean_rows) ** 2 / held) * elsewhere
+    most_touched = minimum(held, touched, _fullest(mean_touched, touched_variance))
+    most_rows = minimum(rows, _fullest(mean_rows, row_variance))
+    return (
+        named("experts_on_gpu", where(uneven, most_touched, mean_touched)),
+        named("rows_on_gpu", where(uneven, most_rows, mean_rows)),
+    )

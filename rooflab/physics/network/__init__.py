@@ -1,0 +1,1 @@
+"""Collectives timed alone, and bulk transfers between pools of GPUs."""

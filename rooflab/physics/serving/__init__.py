@@ -1,0 +1,1 @@
+"""Serving many clients: the closed loop, sessions, the prefix cache and disaggregation."""

@@ -1,0 +1,20 @@
+"""What a serving benchmark's automatic layout is chosen by."""
+
+from rooflab.formula import at, minimum, where
+from rooflab.physics.inference import speculation
+from rooflab.physics.inference.auto_layout import LIMITS, Goal, overfull
+from rooflab.physics.serving import benchmark
+from rooflab.physics.system.inputs import SERVING
+
+_most = SERVING["max_requests"].value
+_wanted = minimum(benchmark.CONCURRENCY, where(_most, _most, benchmark.CONCURRENCY))
+_held = minimum(1, benchmark.HEADLINE["max_running"] / _wanted)
+_one_request = benchmark.ISL + benchmark.OSL
+BENCHMARK = Goal(
+    LIMITS,
+    where(
+        benchmark.FITS, 1 - _held, overfull(0, at(speculation.USED, batch=1, context=_one_request))
+    ),
+    benchmark.on_basis(benchmark.GPU_S_PER_TOKEN, "modeled"),
+)
+"""It fits if it holds every client that may run. The fastest finishes their requests soonest."""

@@ -1,0 +1,268 @@
+"""A closed-loop benchmark: `concurrency` clients, each sending again as soon as it is answered.
+
+This is what the cache holds of them, and the figures that follow. `closed_loop` has how they share
+the engine's steps. Clients that the cache cannot hold wait their turn.
+"""
+
+from __future__ import annotations
+
+from rooflab.formula import (
+    Frame,
+    Num,
+    Sym,
+    at,
+    ceil,
+    floor,
+    maximum,
+    minimum,
+    mix,
+    named,
+    total,
+    variable,
+    where,
+)
+from rooflab.physics.inference import memory, speculation, step
+from rooflab.physics.inference.chunking import PREFILL_BUDGET
+from rooflab.physics.inference.engine_limits import MOST_RUNNING
+from rooflab.physics.inference.sizing import BEFORE_LOADING, MEASURES
+from rooflab.physics.inference.speculation import ACCEPT_LENGTH
+from rooflab.physics.inference.stages import least_on_a_stage
+from rooflab.physics.kernels.family import Family, Parameter, seconds
+from rooflab.physics.serving.closed_loop.clients import Clients, Round, clamp
+from rooflab.physics.serving.closed_loop.mixed import Mixed
+from rooflab.physics.serving.closed_loop.overflow import Overflow
+from rooflab.physics.serving.closed_loop.separate import Separate
+from rooflab.physics.system import uncertainty
+from rooflab.physics.system.inputs import MODEL, SERVING
+from rooflab.physics.system.layout import DP, GPUS, HAS_EXPERTS, PP
+from rooflab.physics.system.levels import BASES, CHOSEN, Level, counts
+from rooflab.physics.system.rules import remark
+
+SCHEDULER = Family(
+    "scheduler",
+    request_overhead=seconds(10e-3, high=0.04),
+    tokenise_s=seconds(2e-6),
+    # Steps that a busy engine has planned already when a request reaches it.
+    steps_ahead=Parameter(1.5, 0.1, 24),
+)
+
+ISL, OSL, CONCURRENCY, MIN_RATIO, ROUNDS = (
+    SERVING[name].value for name in ("isl", "osl", "concurrency", "min_length_ratio", "rounds")
+)
+PROMPT = named("mean_prompt", maximum(1, ISL * (1 + MIN_RATIO) / 2))
+OUTPUT = named("mean_output", maximum(1, OSL * (1 + MIN_RATIO) / 2))
+_mode = SERVING["prefill_mode"].value
+MIXES = where(_mode, _mode.eq(2), variable("mixes_prefill"))
+
+
+_MAX_REQUESTS = SERVING["max_requests"].value
+_LIMIT = where(_MAX_REQUESTS, maximum(1, floor(_MAX_REQUESTS / DP)), 0)
+_CACHE = speculation.CACHE
+
+
+def _launched(value: Sym, *, batch: Num = 1, context: Num = ISL + OSL) -> Sym:
+    """A figure of the memory of a server that must take this benchmark's longest request."""
+    return at(value, batch=batch, context=context, longest_request=ISL + OSL, request_limit=_LIMIT)
+
+
+# Requests that have drifted apart are on average half way through their output, unless the engine
+# sets all of it aside on admission. Nearly equal ones that prefill together also end together.
+_reserved = 0.14 * variable("output_reserve")  # where a cautious engine's reserve settles
+_together = where(MIXES, 0, clamp(10 * MIN_RATIO - 9))
+_HELD = PROMPT + OUTPUT * where(
+    variable("reserves_output"), 1, (1 + maximum(_together, _reserved)) / 2
+)
+_ROOM_FOR = floor(_launched(_CACHE.seats, context=_HELD))
+SEATS = named("seats_per_rank", minimum(MOST_RUNNING, _ROOM_FOR))
+"""How many requests one attention-DP rank can hold."""
+FITS = _launched(_CACHE.holds_one)
+_CLIENTS = named("clients_per_rank", ceil(CONCURRENCY / DP))
+_RUNNING = named(
+    "running_per_rank",
+    minimum(_CLIENTS, where(FITS, SEATS, _CLIENTS), where(_LIMIT, _LIMIT, _CLIENTS)),
+)
+RUNNING = named("running", minimum(CONCURRENCY, _RUNNING * DP))
+_TURNS = CONCURRENCY / RUNNING
+
+
+def _fitted(name: str) -> Sym:
+    """What only the modeled basis pays."""
+    return where(counts(Level.ENGINE_OVERHEAD), SCHEDULER(name), 0)
+
+
+FRONT_END_S = _fitted("request_overhead")
+TOKENISE_S = _fitted("tokenise_s")
+STEPS_AHEAD = SCHEDULER("steps_ahead")
+"""It shapes the schedule, which all bases share."""
+
+# Ranks that share experts step together. Without experts each is a server of its own.
+_LOOP = Clients(
+    count=where(HAS_EXPERTS, RUNNING, _RUNNING),
+    ranks=where(HAS_EXPERTS, DP, 1),
+    prompt=PROMPT,
+    output=OUTPUT,
+    longest_output=OSL,
+    min_ratio=MIN_RATIO,
+    rounds=ROUNDS * _TURNS,
+    mixes=MIXES,
+    queued=_TURNS > 1,
+    front_end_s=named("front_end_s", FRONT_END_S + TOKENISE_S * PROMPT, "s"),
+    steps_ahead=STEPS_AHEAD,
+)
+
+
+def _cycle(requests: Sym) -> tuple[dict[str, Sym], Sym]:
+    """The parts of a speculative step, and the time of a decode step with or without drafts."""
+    parts = {name: _LOOP.in_decode_step(x, requests) for name, x in speculation.CYCLE.items()}
+    plain_s = named("decode_step_s", _LOOP.in_decode_step(step.STEP_S, requests), "s")
+    return parts, where(speculation.ON, named("cycle_s", total(parts.values()), "s"), plain_s)
+
+
+def _per_token(value: Sym) -> Sym:
+    return where(speculation.ON, value / ACCEPT_LENGTH, value)
+
+
+CYCLE, _CYCLE_S = _cycle(_LOOP.decoding)
+DECODE_S = where(speculation.ON, named("decode_step_s", _CYCLE_S / ACCEPT_LENGTH, "s"), _CYCLE_S)
+"""For each token emitted."""
+ALL_DECODING_S = _per_token(_cycle(_LOOP.count)[1])
+"""The same where every running request decodes, as on a worker that never prefills."""
+
+_mixed, _separate = Mixed(_LOOP, _CYCLE_S), Separate(_LOOP, _CYCLE_S)
+_prefill_step_s = _LOOP.prefill_step_s(
+    tokens=where(MIXES, _mixed.tokens, _separate.tokens),
+    busy=where(MIXES, _mixed.busy, _separate.busy),
+    decoding=where(MIXES, _mixed.decoding, 0),
+)
+_drafting_s = where(speculation.ON & (_mixed.decoding > 0), CYCLE["draft_s"] + CYCLE["commit_s"], 0)
+_MIXED_STEP_S = _prefill_step_s + _drafting_s
+_ROUND = Round._make(
+    where(MIXES, a, b)
+    for a, b in zip(_mixed.round(_MIXED_STEP_S), _separate.round(_prefill_step_s), strict=True)
+)
+
+_OVERFLOW = Overflow(
+    _LOOP,
+    grows=FITS & ~variable("reserves_output"),
+    cautious=_reserved,
+    wanted=minimum(_CLIENTS, MOST_RUNNING, where(_LIMIT, _LIMIT, _CLIENTS)),
+    seats=_ROOM_FOR,
+    whole_seats=_launched(_CACHE.seats, context=PROMPT + OUTPUT),
+    together=_together,
+)
+
+
+def _at_most_full(token_s: Sym) -> Sym:
+    """An engine that mixes decodes in every step, and none is longer than the fullest."""
+    fullest_s = maximum(_CYCLE_S, _MIXED_STEP_S, _LOOP.burst_s / _LOOP.burst_steps)
+    return where(MIXES, minimum(token_s, _per_token(fullest_s)), token_s)
+
+
+_stalled_s = _CYCLE_S + named("prefill_stall_s", _ROUND.stall_s, "s") + _OVERFLOW.prefill_again_s
+_RUNNING_TPOT_S = _at_most_full(_per_token(_stalled_s))
+
+_SERVED_S = named(
+    "first_token_s",
+    (_LOOP.burst_ttft_s + (_LOOP.rounds - 1) * _ROUND.first_token_s) / _LOOP.rounds,
+    "s",
+)
+PREFILL_S = named(
+    "prefill_s", where(_LOOP.count > 1, minimum(_ROUND.prefill_s, _SERVED_S), _SERVED_S), "s"
+)
+# By Little's law, each seat serves its share of the clients in turn. The first round waits less.
+_held_s = named("seat_time_s", _SERVED_S + (OUTPUT - 1) * _RUNNING_TPOT_S, "s")
+_sharers = _OVERFLOW.turns(_TURNS)
+_behind_s = (_sharers - 1) * _held_s
+_evicted_s = _OVERFLOW.evicted_share(_sharers) * _behind_s / maximum(1, OUTPUT - 1)
+STALL_S = named("stall_s", maximum(0, _at_most_full(_RUNNING_TPOT_S + _evicted_s) - DECODE_S), "s")
+TPOT_S = named("tpot_s", DECODE_S + STALL_S, "s")
+
+_crowded_s = _OVERFLOW.crowding_s(_held_s) / ROUNDS
+_in_turn_s = (_behind_s - (OUTPUT - 1) * (TPOT_S - _RUNNING_TPOT_S)) * (1 - 1 / (2 * ROUNDS))
+QUEUE_S = named("queue_s", where(_LOOP.queued, maximum(0, _in_turn_s), 0) + _crowded_s, "s")
+_sent_s = _LOOP.front_end_s / where(_LOOP.queued, ROUNDS, 1)
+TTFT_S = named("ttft_s", _sent_s + _SERVED_S + QUEUE_S, "s")
+
+# Where prompts fill every step, the first round's clients wait half as long as the run is busy.
+_backlog = where(MIXES, _LOOP.burst_steps - _LOOP.own_steps - _LOOP.decode_steps, 0)
+_opening_s = maximum(0, _backlog) * _LOOP.burst_s / _LOOP.burst_steps / (2 * _LOOP.rounds)
+_request_s = named("request_s", _sent_s + _sharers * (_held_s + _opening_s) + _crowded_s, "s")
+GPU_S_PER_TOKEN = named("gpu_s_per_token", GPUS * _request_s / (CONCURRENCY * OUTPUT), "s")
+
+_FRAMES = {basis: Frame.of(level=int(level), context=PROMPT) for basis, level in BASES.items()}
+
+
+def on_basis(value: Sym, basis: str = "") -> Sym:
+    """A figure on a basis, or on the chosen one."""
+    return mix(
+        value, [(1, _FRAMES[basis])] if basis else list(zip(CHOSEN, _FRAMES.values(), strict=True))
+    )
+
+
+HEADLINE = {
+    "tpot_s": on_basis(TPOT_S),
+    "ttft_s": on_basis(TTFT_S),
+    "tokens_per_s_per_user": 1 / on_basis(TPOT_S),
+    "tokens_per_s_per_gpu": 1 / on_basis(GPU_S_PER_TOKEN),
+    "decode_step_s": on_basis(DECODE_S),
+    "stall_s": on_basis(STALL_S),
+    "prefill_s": on_basis(PREFILL_S),
+    "queue_s": on_basis(QUEUE_S),
+    **{name: on_basis(where(speculation.ON, value, 0)) for name, value in CYCLE.items()},
+    "accept_length": ACCEPT_LENGTH,
+    "running": RUNNING,
+    "max_running": SEATS * DP,
+    "gpus": GPUS,
+}
+
+
+def _range(measured_on: str, value: Sym) -> tuple[Sym, Sym]:
+    index = uncertainty.RANGES.index(measured_on)
+    return uncertainty.time_range(index, on_basis(value, "modeled"), on_basis(value, "ideal"))
+
+
+RANGES = {
+    "tpot_s": _range("tpot", TPOT_S),
+    "ttft_s": _range("ttft", TTFT_S),
+    "tokens_per_s_per_user": uncertainty.rate_range(1, _range("tpot", TPOT_S)),
+    "tokens_per_s_per_gpu": uncertainty.rate_range(1, _range("time_per_token", GPU_S_PER_TOKEN)),
+}
+_borrowed_s, _kernels_s = (
+    _LOOP.in_decode_step(each, _LOOP.decoding) for each in (step.BORROWED_S, step.STEP_S)
+)
+EXTRAPOLATED = uncertainty.extrapolated(on_basis(_borrowed_s / _kernels_s, "modeled"))
+
+
+def _running(value: Sym) -> Sym:
+    return _launched(value, batch=RUNNING)
+
+
+FRACTION = _running(_CACHE.fraction)
+# A default that the engine derives moves with its release and our other flags, so it is passed.
+_passed = variable("memory_fraction") | BEFORE_LOADING | (_running(_CACHE.tight) & ~MEASURES)
+SETTINGS = {
+    "memory_fraction": where(_passed, FRACTION, 0),
+    "prefill_budget": PREFILL_BUDGET,
+    "running_per_rank": where(_LIMIT, _LIMIT, _RUNNING),
+    # Windows and state do not grow, so a request that is longer takes at most in proportion.
+    "cache_tokens": floor((ISL + OSL) * _running(least_on_a_stage(_CACHE.room / _CACHE.each))),
+}
+"""What a server is launched with, for these figures to hold. A fraction of 0 is the default."""
+
+_limit = variable("spec_max_running")
+_slots = variable("state_slots")
+_state_caps = FITS & (_slots > 1) & (at(memory.STATE_PER_SEQ, context=1) > 0)
+_max_context = MODEL["max_context"].value
+FINDINGS = [
+    ("", remark("no_seat", ~FITS)),
+    ("", remark("queueing", FITS & (RUNNING < CONCURRENCY), running=RUNNING, clients=CONCURRENCY)),
+    ("", remark("state_slots", _state_caps, slots=_slots)),
+    ("", remark("in_step", MIN_RATIO.eq(1) & speculation.STEADY & ~MIXES & (_RUNNING > PP))),
+    ("", remark("past_max_context", ISL + OSL > _max_context, most=_max_context)),
+    *(
+        ("", remark(f.code, _running(f.when), **{n: _running(x) for n, x in f.values.items()}))
+        for f in _CACHE.findings(FITS)
+    ),
+    *(("", finding) for finding in speculation.FINDINGS),
+    ("", remark("spec_running_limit", speculation.ON & _limit & (_limit < RUNNING), most=_limit)),
+]

@@ -1,0 +1,150 @@
+"""Prefill and decode on workers of their own, with each prompt's cache sent between them.
+
+The layout in force is a decode worker's. A prefill worker's is in the variables `prefill_tp` and
+so on. Workers are always busy, and nobody queues for one.
+"""
+
+from __future__ import annotations
+
+from rooflab.formula import (
+    Frame,
+    Num,
+    Sym,
+    at,
+    ceil,
+    floor,
+    maximum,
+    minimum,
+    mix,
+    named,
+    variable,
+    where,
+)
+from rooflab.physics.inference import memory, speculation
+from rooflab.physics.inference.chunking import CHUNK
+from rooflab.physics.inference.schedule import prefill_chunks
+from rooflab.physics.inference.stages import busiest_stage
+from rooflab.physics.network.transfers import transfer_rate
+from rooflab.physics.serving import benchmark, planning
+from rooflab.physics.serving.benchmark import OUTPUT, PROMPT
+from rooflab.physics.serving.planning import ALL_USERS, BUDGET, MAX_TTFT, MIN_SPEED, Goal, verdict
+from rooflab.physics.system.fabric import NIC_RATE
+from rooflab.physics.system.inputs import LAYOUT
+from rooflab.physics.system.layout import DP, GPUS, PP
+
+
+def _sent(prompts: Sym, *, sharers: Num = 1) -> Sym:
+    """No more than the users can send to each of `sharers`, one prompt at a time."""
+    return maximum(1, where(ALL_USERS, minimum(prompts, floor(ALL_USERS / sharers)), prompts))
+
+
+_PROMPTS = named("prompts_per_prefill", _sent(floor(CHUNK / PROMPT), sharers=DP * PP))
+_busy = mix(
+    speculation.PREFILL_STEP_S,
+    prefill_chunks(prompts=_PROMPTS, length=PROMPT, busy_ranks=_sent(DP)),
+)
+_stages = Frame.of(micro_batches=_sent(PP, sharers=DP))
+_PREFILL_S = named("prefill_s", benchmark.on_basis(mix(_busy, [(1, _stages)])), "s")
+_CACHE_BYTES = named(
+    "prompt_cache_bytes",
+    at(
+        busiest_stage(memory.KV_PER_SEQ + speculation.KV_PER_SEQ + memory.STATE_PER_SEQ),
+        context=PROMPT,
+    ),
+    "B",
+)
+"""One prompt's, on the GPU that holds the most of it."""
+_PROMPTS_PER_S = _sent(DP * PP * _PROMPTS) / _PREFILL_S
+
+PREFILLING = Goal(
+    _PROMPTS_PER_S / GPUS,
+    1 / _PREFILL_S,
+    verdict(
+        memory=~benchmark.FITS,
+        speed=0 * PROMPT,
+        ttft=MAX_TTFT & (_PREFILL_S + _CACHE_BYTES / NIC_RATE > MAX_TTFT),
+        concurrency=0 * PROMPT,
+    ),
+)
+"""A prefill worker, whose figures do not depend on the concurrency."""
+
+_TPOT_S = named("tpot_s", benchmark.on_basis(benchmark.ALL_DECODING_S), "s")
+_REQUESTS_PER_S = benchmark.CONCURRENCY / (maximum(1, OUTPUT - 1) * _TPOT_S)
+DECODING = Goal(
+    _REQUESTS_PER_S / GPUS,
+    1 / _TPOT_S,
+    verdict(
+        memory=planning.OVERFULL,
+        speed=1 / _TPOT_S < MIN_SPEED,
+        ttft=0 * PROMPT,
+        concurrency=benchmark.CONCURRENCY > planning.MOST_CLIENTS,
+    ),
+)
+"""A decode worker, which no prefill stalls. It is searched as if there were no end of users."""
+
+
+_PREFILL_LAYOUT = {axis: variable(f"prefill_{axis}") for axis in LAYOUT}
+_prefill_gpus = named("prefill_gpus", at(GPUS, **_PREFILL_LAYOUT))
+_pool = maximum(BUDGET, _prefill_gpus + GPUS)
+_most_decodes = minimum(
+    floor((_pool - _prefill_gpus) / GPUS),
+    where(ALL_USERS, ceil(ALL_USERS / benchmark.CONCURRENCY), _pool),
+)
+
+
+def _of_prefill(value: Sym) -> Sym:
+    """On a prefill worker, which has no more users than the decode workers can hold."""
+    return at(value, most_clients=_sent(_most_decodes * benchmark.CONCURRENCY), **_PREFILL_LAYOUT)
+
+
+_link = transfer_rate(_pool)
+# Every GPU sends or receives its own part, beside its other work.
+_sent_bytes = named("sent_bytes", _of_prefill(_CACHE_BYTES), "B")
+_bytes = named("transfer_bytes", maximum(_sent_bytes, _CACHE_BYTES), "B")
+_transfer_s = named("transfer_s", _bytes / _link, "s")
+_prefill_rate = named(
+    "prefill_worker_rate",
+    minimum(_of_prefill(_PROMPTS_PER_S), _of_prefill(DP) * _link / maximum(1, _sent_bytes)),
+)
+_decode_rate = named(
+    "decode_worker_rate", minimum(_REQUESTS_PER_S, DP * _link / maximum(1, _CACHE_BYTES))
+)
+_ratio = named("worker_ratio", _decode_rate / _prefill_rate)
+_matched = named("output_per_gpu", _decode_rate * OUTPUT / (GPUS + _ratio * _prefill_gpus))
+_ttft_s = _of_prefill(_PREFILL_S) + _transfer_s
+_demand = named("requests_asked_per_s", ALL_USERS / (_ttft_s + maximum(1, OUTPUT - 1) * _TPOT_S))
+
+
+def _whole_workers(decode: Sym) -> tuple[Sym, Sym, Sym]:
+    """The prefill workers that fit beside some decode workers, those, and requests a second."""
+    decode = named("decode_workers", maximum(1, minimum(decode, _most_decodes)))
+    room = floor((_pool - decode * GPUS) / _prefill_gpus)
+    prefill = named("prefill_workers", minimum(room, ceil(decode * _ratio)))
+    served = minimum(prefill * _prefill_rate, decode * _decode_rate)
+    return prefill, decode, where(ALL_USERS, minimum(served, _demand), served)
+
+
+_share = _pool / (GPUS + _ratio * _prefill_gpus)
+_fewer, _more = _whole_workers(floor(_share)), _whole_workers(ceil(_share))
+_prefills, _decodes, _served = (
+    where(_more[2] > _fewer[2], a, b) for a, b in zip(_more, _fewer, strict=True)
+)
+_used = named("gpus_used", _prefills * _prefill_gpus + _decodes * GPUS)
+_output = named("deployment_output", named("requests_per_s", _served) * OUTPUT)
+
+PAIR = {
+    "concurrency": benchmark.CONCURRENCY,
+    "worker_ratio": _ratio,
+    "matched_tokens_per_s_per_gpu": _matched,
+    "prefill_workers": _prefills,
+    "decode_workers": _decodes,
+    "gpus": _used,
+    "tokens_per_s_per_gpu": _output / _used,
+    "tokens_per_s_per_user": 1 / _TPOT_S,
+    "tpot_s": _TPOT_S,
+    "ttft_s": _ttft_s,
+    "transfer_bytes": _bytes,
+    "transfer_s": _transfer_s,
+    **planning.economics(_output, paid=_pool, working=_used),
+}
+"""Whole workers on the GPUs at hand, or on as many as one worker of each kind needs."""

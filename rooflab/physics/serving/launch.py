@@ -1,0 +1,139 @@
+"""The numbers that an engine's launch command is written from."""
+
+from rooflab.formula import (
+    Num,
+    Sym,
+    at,
+    ceil,
+    const,
+    field,
+    floor,
+    maximum,
+    minimum,
+    over,
+    variable,
+    where,
+)
+from rooflab.physics.blocks import KINDS
+from rooflab.physics.inference import engine_limits, footprint, speculation
+from rooflab.physics.inference.chunking import CHUNK
+from rooflab.physics.inference.engine_limits import HAS_STATE, PAGE_TOKENS, has
+from rooflab.physics.inference.stages import busiest_stage
+from rooflab.physics.serving import benchmark
+from rooflab.physics.serving.benchmark import SETTINGS
+from rooflab.physics.system import layout
+from rooflab.physics.system.engine_defaults import CAPACITY
+from rooflab.physics.system.formats import KV_FORMAT, PEAK_FP4, code
+from rooflab.physics.system.inputs import LAYOUT, MODEL
+from rooflab.physics.system.layout import (
+    ALL_TO_ALL,
+    DENSE_FORMAT,
+    DOMAIN_GPUS,
+    DP,
+    EXPERT_FORMAT,
+    GPUS,
+    HAS_EXPERTS,
+    PP,
+    STAGE_GPUS,
+    TP,
+)
+from rooflab.physics.system.rules import indivisible, neither_divides
+
+LARGEST_NODE = 16
+TEMPLATE_TOKENS = 256
+"""Kept for a chat template, however little room there is."""
+CACHE_SHARE = 0.8
+"""Of the cache that we expect, the most that one request may take. The rest covers our error."""
+LOADING_SHARE = 0.85
+"""Of a GPU's memory, the most that a checkpoint may fill before it is quantised."""
+LEAST_PREFILLING = 8
+
+
+def _round_up(value: Sym, step: Num) -> Sym:
+    return ceil(value / step) * step
+
+
+def _nodes(unit: Sym) -> Sym:
+    """The fewest equal nodes that each hold whole units of GPUs, or an equal part of one."""
+
+    def suits(n: int) -> Sym:
+        cut = indivisible(GPUS, n) | neither_divides(unit, const(n))
+        return (variable("node_gpus") >= n) & ~cut
+
+    return GPUS / maximum(1, *(n * suits(n) for n in range(2, LARGEST_NODE + 1)))
+
+
+_verified = speculation.DRAFTS + 1
+_request = benchmark.ISL + benchmark.OSL + where(speculation.ON, _verified, 0)
+_limit = MODEL["max_context"].value
+_roomy = minimum(
+    _round_up(maximum(2 * _request, _request + 2048), 1024),
+    floor(CACHE_SHARE * SETTINGS["cache_tokens"] / TEMPLATE_TOKENS) * TEMPLATE_TOKENS,
+)
+_least = maximum(_request, minimum(_request + TEMPLATE_TOKENS, SETTINGS["cache_tokens"]))
+_past_limit = benchmark.ISL + benchmark.OSL > _limit
+LONGEST = where(_past_limit, _least, minimum(maximum(_roomy, _least), _limit))
+"""Twice the longest planned request, as far as the model and the cache allow."""
+
+# A prefill worker holds the prompts of each stage's step, and as many whose cache is on its way.
+_prefilling = minimum(
+    maximum(LEAST_PREFILLING, 2 * PP * ceil(CHUNK / benchmark.PROMPT)),
+    maximum(PP, benchmark.SEATS),
+    CHUNK,
+)
+_only_prefills = variable("only_prefills")
+_running = where(_only_prefills, _prefilling, SETTINGS["running_per_rank"])
+_budget = SETTINGS["prefill_budget"]
+
+_shipped, _shipped_experts = variable("shipped_weights"), variable("shipped_expert_weights")
+_experts_changed = HAS_EXPERTS & ~EXPERT_FORMAT.eq(_shipped_experts)
+_format = where(HAS_EXPERTS & ~EXPERT_FORMAT.eq(code("bf16")), EXPERT_FORMAT, DENSE_FORMAT)
+_ships_bf16 = _shipped.eq(code("bf16")) & (~HAS_EXPERTS | _shipped_experts.eq(code("bf16")))
+_shipped_bytes = at(busiest_stage(footprint.MODEL_WEIGHTS), weights=0, expert_weights=0)
+
+FACTS = {
+    **{axis: entry.value for axis, entry in LAYOUT.items()},
+    "stage_gpus": STAGE_GPUS,
+    "expert_tp": layout.EXPERT_TP,
+    "nodes": _nodes(STAGE_GPUS),
+    "nodes_by_dp_rank": _nodes(TP * PP),
+    "on_amd": engine_limits.ON_AMD,
+    "in_blackwell_domain": layout.ON_BLACKWELL_NVLINK & (GPUS <= DOMAIN_GPUS),
+    "fp4_cores": PEAK_FP4 > 0,
+    "has_experts": HAS_EXPERTS,
+    "has_state": HAS_STATE,
+    "has_mlp": has("mlp"),
+    "has_shared_kv": has("shared_kv"),
+    "has_vision": variable("vision_layers") > 0,
+    "has_mamba": has("mamba2"),
+    "has_indexer": has("indexer"),
+    "has_tables": has("lookup_table"),
+    "has_tail": maximum(*(over(kind, field("prefill_tail") > 0, "max") for kind in KINDS)),
+    "dense_format": DENSE_FORMAT,
+    "expert_format": EXPERT_FORMAT,
+    "two_formats": HAS_EXPERTS & ~EXPERT_FORMAT.eq(DENSE_FORMAT),
+    "format": _format,
+    "reformatted": ~DENSE_FORMAT.eq(_shipped) | _experts_changed,
+    "from_bf16": _ships_bf16 & DENSE_FORMAT.eq(_format) & (~HAS_EXPERTS | _experts_changed),
+    "shipped_fits": _shipped_bytes <= LOADING_SHARE * CAPACITY,
+    "cache": KV_FORMAT,
+    "cache_as_shipped": KV_FORMAT.eq(variable("shipped_kv")),
+    "all_to_all": ALL_TO_ALL,
+    "two_batch": engine_limits.TWO_BATCH,
+    "mixes": benchmark.MIXES,
+    "verified_tokens": _verified,
+    "replays_state": engine_limits.REPLAYS_STATE,
+    "memory_fraction": SETTINGS["memory_fraction"],
+    "longest": LONGEST,
+    "past_limit": _past_limit,
+    "running": _running * DP,
+    "running_per_rank": _running,
+    "prefill_budget": _budget,
+    "rank_budget": CHUNK,
+    "paged_budget": maximum(1, floor(_budget / (DP * PAGE_TOKENS))) * DP * PAGE_TOKENS,
+    # Where decoding takes from the same budget, a step must hold every running request.
+    "step_tokens": maximum(_budget, _running * _verified),
+    "dispatch_tokens": minimum(
+        _round_up(_running * _verified / TP, 128), engine_limits.MOST_DISPATCHED
+    ),
+}

@@ -1,0 +1,188 @@
+"""One recipe of a deployment: a layout at a concurrency, copied over the GPUs at hand.
+
+`concurrency` is one replica's. The search over recipes is not here, only what it compares.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from rooflab.formula import Sym, at, ceil, const, floor, maximum, minimum, named, variable, where
+from rooflab.physics.inference import speculation
+from rooflab.physics.inference.chunking import PREFILL_BUDGET
+from rooflab.physics.serving import benchmark
+from rooflab.physics.system import uncertainty
+from rooflab.physics.system.engine_defaults import CAPACITY
+from rooflab.physics.system.inputs import MAX_BATCH, MAX_STAGES, MODEL, Input
+from rooflab.physics.system.layout import (
+    DCP,
+    DOMAIN_GPUS,
+    DP,
+    EP,
+    EXPERT_TP,
+    GPUS,
+    HAS_EXPERTS,
+    PP,
+    TP,
+)
+
+PLANNING = {
+    entry.name: entry
+    for entry in (
+        Input("gpus", 8, high=2**17, slider=(1, 64)),
+        Input("min_speed", 30, low=0, high=10**6, whole=False, slider=(0, 200, 5)),
+        Input("max_ttft", "", low=0, high=10**6, whole=False),
+        Input("max_pp", 8, high=MAX_STAGES),
+        Input("price", 0, low=0, high=10**6, whole=False),
+        Input("vs_price", 0, low=0, high=10**6, whole=False),
+    )
+}
+"""The GPUs at hand, the target and the prices. 0 is no target, or the example price.
+
+Where `max_ttft` is left open, the variable `ttft_by_prompt` is 1."""
+
+DEFAULTS = {"min_length_ratio": 0.8}
+"""Where a plan differs from a benchmark: real requests vary in length, here as in most of the
+measured runs."""
+
+LARGEST_REPLICA = 64
+CHUNKS = (2048, 8192, 32768)
+"""The prefill budgets that are tried beside the engine's own."""
+
+BUDGET = named("gpu_budget", PLANNING["gpus"].value)
+DECODES = benchmark.OSL > 1
+"""The first token comes of the prefill, so a reply of one token has no speed."""
+MIN_SPEED = where(DECODES, PLANNING["min_speed"].value, 0)
+REQUEST = {"tokens": benchmark.ISL + benchmark.OSL, "most": MODEL["max_context"].value}
+"""The longest request, and the longest that the model was made for."""
+
+# People wait about two seconds for a reply to begin, and longer once they have pasted a book.
+PROMPT_TTFT = named("ttft_for_prompt", maximum(2, benchmark.ISL / 8192), "s")
+# `quickest_s` is 0 unless nothing meets that. Twice one user's wait leaves room for a few more.
+_default_ttft = maximum(PROMPT_TTFT, ceil(2 * variable("quickest_s")))
+MAX_TTFT = named(
+    "ttft_limit", where(variable("ttft_by_prompt"), _default_ttft, PLANNING["max_ttft"].value), "s"
+)
+
+_ROOM = floor(BUDGET / GPUS)
+SKIPPED = (PP > PLANNING["max_pp"].value) | (~HAS_EXPERTS & (DP * EP > 1))
+"""Without experts, attention-DP ranks share nothing: they are replicas."""
+USUAL = PP.eq(1) & (TP.eq(1) | DP.eq(1)) & (EP.eq(1) | EXPERT_TP.eq(1)) & (DCP.eq(1) | DCP.eq(TP))
+"""A layout that people would try first, and so want to see however it ranks."""
+
+_MEASURED_GPUS = 8
+_across_nodes = GPUS > minimum(_MEASURED_GPUS, DOMAIN_GPUS)
+_two_attentions = (TP > 1) & (DP > 1)
+CHECKED = ~((PP > 1) | (DCP > 1) | _across_nodes | _two_attentions)
+"""Whether the measured serving runs include layouts of this kind."""
+COMPLEXITY = (
+    2 * (PP > 1) + (DCP > 1) + _across_nodes + (_two_attentions | ((EP > 1) & (EXPERT_TP > 1)))
+)
+"""0 for a plain layout. Of those that tie, the one with the least is chosen."""
+_low, _high = uncertainty.time_range(uncertainty.RANGES.index("time_per_token"), const(1), const(0))
+SURE_SHARE = where(PP > 1, _low, 1) / _high
+"""A layout beats those whose estimates are below this share of its own: the low end of its 80%
+range. A pipeline is priced as always full, so it must clear the high end of theirs."""
+
+_CLIENTS = benchmark.CONCURRENCY
+ALL_USERS = variable("most_clients")
+EVERYONE = ceil(ALL_USERS / maximum(1, _ROOM))
+"""The concurrency at which the replicas serve all the users that there are; 0 if there is no end
+of them."""
+MOST_CLIENTS = where(ALL_USERS, EVERYONE, MAX_BATCH)
+REPLICAS = named("replicas", where(ALL_USERS, minimum(_ROOM, ceil(ALL_USERS / _CLIENTS)), _ROOM))
+_USERS = named(
+    "users_served", where(ALL_USERS, minimum(ALL_USERS, REPLICAS * _CLIENTS), REPLICAS * _CLIENTS)
+)
+
+LIMITS = ("", "memory", "speed", "ttft", "concurrency")
+
+
+def verdict(*, memory: Sym, speed: Sym, ttft: Sym, concurrency: Sym) -> Sym:
+    """The index into `LIMITS` of a limit that is broken. The last means that everyone is served."""
+    return where(concurrency, 4, where(memory, 1, where(speed, 2, where(ttft, 3, 0))))
+
+
+@dataclass(frozen=True)
+class Goal:
+    """What a search over concurrency needs: the most `throughput` at which `verdict` is 0."""
+
+    throughput: Sym
+    speed: Sym
+    verdict: Sym
+
+
+OVERFULL = ~benchmark.FITS | (benchmark.RUNNING < _CLIENTS)
+CEILING = minimum(MOST_CLIENTS, where(benchmark.FITS, benchmark.SEATS * DP, 0))
+"""With one client: no more clients than this can run."""
+STRIDE = DP * PP
+"""Clients fill the ranks and stages evenly in multiples of this."""
+
+_speed, _ttft_s = benchmark.HEADLINE["tokens_per_s_per_user"], benchmark.HEADLINE["ttft_s"]
+_per_gpu = named("output_per_gpu", benchmark.HEADLINE["tokens_per_s_per_gpu"])
+_output = named("deployment_output", _USERS / _CLIENTS * GPUS * _per_gpu)
+_throughput = named("output_per_given_gpu", _output / BUDGET)
+TOGETHER = Goal(
+    _throughput,
+    _speed,
+    verdict(
+        memory=OVERFULL,
+        speed=_speed < MIN_SPEED,
+        ttft=MAX_TTFT & (_ttft_s > MAX_TTFT),
+        concurrency=_CLIENTS > MOST_CLIENTS,
+    ),
+)
+"""Prefill and decode on the same GPUs, as `serve` prices them. Idle GPUs count against it."""
+
+
+def _price(given: str, example: str) -> Sym:
+    return where(variable(given), variable(given), variable(example))
+
+
+PRICE = named("price_per_gpu_hour", _price("price", "example_price"))
+"""0 where it is unknown, as `rated_watts` is. So then are the figures that rest on them."""
+
+
+def economics(tokens_per_s: Sym, *, paid: Sym, working: Sym) -> dict[str, Sym]:
+    """For output tokens, prompts included. Only the `working` GPUs draw power."""
+    return {
+        "idle_gpus": paid - working,
+        "tokens_per_s": tokens_per_s,
+        "cost_per_million_tokens": 1e6 * paid * PRICE / (3600 * tokens_per_s),
+        "joules_per_token": working * variable("rated_watts") / tokens_per_s,
+    }
+
+
+_OF_SERVE = ("gpus", "max_running", "tpot_s", "decode_step_s", "stall_s", "ttft_s")
+RECIPE = {
+    "concurrency": _CLIENTS,
+    "replicas": REPLICAS,
+    "users": _USERS,
+    **{name: benchmark.HEADLINE[name] for name in _OF_SERVE},
+    "tokens_per_s_per_user": _speed,
+    "tokens_per_s_per_gpu": benchmark.HEADLINE["tokens_per_s_per_gpu"],
+    **economics(_output, paid=BUDGET, working=REPLICAS * GPUS),
+}
+SCHEDULE = {"mixes": benchmark.MIXES, "chunk": PREFILL_BUDGET}
+"""What the prefill mode and the chunk come to."""
+CRAMPED = at(speculation.CACHE.tight, longest_request=benchmark.ISL + benchmark.OSL)
+"""Whether the server needs tighter memory settings than the engine's own."""
+
+_break_even = named("break_even_ratio", variable("vs_output") / _output)
+_other_price = named("other_price", _price("vs_price", "vs_example_price"))
+VERSUS = {
+    "break_even_ratio": _break_even,
+    "break_even_price": _break_even * PRICE,
+    "cost_ratio": where(PRICE, _other_price / PRICE / _break_even, 0),
+}
+"""Against another GPU's best recipe. Each ratio is the other's over this one's."""
+
+ALONE = {
+    "needed_bytes": at(speculation.USED, batch=1, context=benchmark.PROMPT + benchmark.OUTPUT),
+    "capacity_bytes": CAPACITY,
+    "tokens_per_s_per_user": _speed,
+    "ttft_s": _ttft_s,
+}
+"""With one client, which is as well as a layout can do against the target."""
+SHORTFALL = maximum(MIN_SPEED / _speed, where(MAX_TTFT, _ttft_s / MAX_TTFT, 0))
+"""How many times too slow, for a layout that fits."""

@@ -1,0 +1,1 @@
+"""What every estimate starts from: inputs, number formats, layout, fabric and engine."""

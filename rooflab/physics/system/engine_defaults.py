@@ -1,0 +1,47 @@
+"""An engine's defaults on a GPU of this size: its prefill budget, limits and CUDA graphs."""
+
+from rooflab.formula import Num, Sym, ceil, floor, lookup, maximum, minimum, named, variable, where
+from rooflab.physics.system.formats import PEAK_FP8
+from rooflab.physics.system.layout import ON_BLACKWELL_NVLINK, STAGE_GPUS
+
+GIB = 2**30
+MIB = 2**20
+CAPACITY = variable("memory_bytes")
+
+
+def _default(table: str, on_ampere: str = "") -> Sym:
+    usual = lookup(f"engine.{table}", variable("engine_index"), floor(CAPACITY / GIB))
+    if not on_ampere:
+        return usual
+    return where(PEAK_FP8.eq(0) & variable(on_ampere), variable(on_ampere), usual)
+
+
+DEFAULT_BUDGET = _default("prefill_tokens", "ampere_prefill_tokens")
+
+_usual_cap = where(STAGE_GPUS < 4, _default("small_graph_cap"), _default("graph_cap"))
+_blackwell_cap = variable("blackwell_graph_cap")
+GRAPH_CAP = named(
+    "graph_cap", where(ON_BLACKWELL_NVLINK & _blackwell_cap, _blackwell_cap, _usual_cap)
+)
+"""The largest CUDA graph of a server whose running limit is left alone."""
+
+_default_requests = _default("max_requests", "ampere_max_requests")
+DEFAULT_REQUESTS = named("default_requests", where(_default_requests, _default_requests, GRAPH_CAP))
+"""The sequences on one rank that the engine prepares for, unless it is told otherwise."""
+
+
+def has_graph(sequences: Sym, queries: Num = 1) -> Sym:
+    """Whether a decode step is captured, on a server that is launched to run that many."""
+    counted = where(variable("graphs_count_tokens"), sequences * queries, sequences)
+    return variable("graphs_follow_limit") | (counted <= GRAPH_CAP)
+
+
+def graph_size(sequences: Sym, speculating: Num = 0) -> Sym:
+    """The captured batch size that a decode step runs at."""
+    usual, finer = (
+        lookup(f"engine.{table}", variable("engine_index"), ceil(sequences))
+        for table in ("graph_size", "spec_graph_size")
+    )
+    padded = where(speculating, finer, usual)
+    capped = where(variable("graphs_follow_limit"), padded, minimum(padded, GRAPH_CAP))
+    return named("graph_size", maximum(sequences, capped))

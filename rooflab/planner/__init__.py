@@ -1,0 +1,1 @@
+"""`rooflab plan`: the search for deployments that meet a target."""

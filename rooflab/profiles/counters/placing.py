@@ -1,0 +1,178 @@
+"""Set a run's kernels against its GPU's roofs, as far as their counters allow."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rooflab.catalog.hardware import GpuSpec
+from rooflab.profiles.counters.runs import Kernel, Run, added, product, ratio
+from rooflab.profiles.pytorch.rules import classify
+from rooflab.text import say
+
+SCHEDULERS_PER_SM = 4
+_PEAKS = {
+    **dict.fromkeys(("bf16", "fp16"), "bf16_tflops"),
+    **dict.fromkeys(("fp8", "fp6"), "fp8_tflops"),
+    "fp4": "fp4_tflops",
+    "int8": "int8_tops",
+    "fp32": "fp32_tflops",
+}
+_NAME_CLASSIFIED = 4000
+
+
+@dataclass(frozen=True)
+class Roofs:
+    """Each is None, or absent, where neither the file nor the GPU's spec gives it."""
+
+    dram_bytes_per_s: float | None
+    flops_per_s: dict[str, float]
+    warp_instructions_per_s: float | None
+
+
+@dataclass(frozen=True)
+class Placed(Kernel):
+    kernel_class: str = ""
+    evidence: str = ""
+    share: float | None = None
+    """Of the run's time, or of its cycles."""
+    dram_bytes_per_s: float | None = None
+    dram_share_of_peak: float | None = None
+    intensity: float | None = None
+    flops_per_s: float | None = None
+    share_of_roof: float | None = None
+    bound: str | None = None
+    """The lower roof at its intensity: `memory` or `compute`."""
+    instruction_intensity: float | None = None
+    warp_instructions_per_s: float | None = None
+
+
+@dataclass(frozen=True)
+class PlacedRun:
+    file: str
+    format: str
+    evidence: str
+    grain: str
+    workload: str | None
+    device: str | None
+    gpu: str | None
+    clock_hz: float | None
+    roofs: Roofs
+    kernels: int | None
+    """How many launches."""
+    time_s: float | None
+    cycles: float | None
+    dram_bytes: float | None
+    flops: float | None
+    placed: int
+    """How many rows have a point on the FLOP roofline."""
+    classes: dict[str, float]
+    """Seconds by class."""
+    rows: list[Placed]
+    notes: list[str]
+
+
+def timed(run: Run, clock_hz: float | None) -> Run:
+    """A simulator counts cycles, which its clock turns into time."""
+    if run.evidence != "simulated":
+        return run
+    kernels = [replace(each, time_s=ratio(each.cycles, clock_hz)) for each in run.kernels]
+    return replace(run, clock_hz=clock_hz, kernels=kernels)
+
+
+def _roofs(run: Run, gpu: GpuSpec | None) -> Roofs:
+    """A simulator's own configuration comes before the GPU that it stands for."""
+    own, sheet = run.peak_dram_bytes_per_s, gpu.memory_gb_s * 1e9 if gpu else None
+    peaks = {name: getattr(gpu, field, 0) * 1e12 for name, field in _PEAKS.items()}
+    schedulers = run.schedulers or (gpu.sms * SCHEDULERS_PER_SM if gpu else None)
+    return Roofs(
+        (own or sheet) if run.evidence == "simulated" else (sheet or own),
+        {name: peak for name, peak in peaks.items() if peak},
+        product(schedulers, run.clock_hz),
+    )
+
+
+def _placed(kernel: Kernel, roofs: Roofs, **labels: Any) -> Placed:
+    byte_rate = ratio(kernel.dram_bytes, kernel.time_s)
+    rate, intensity = ratio(kernel.flops, kernel.time_s), ratio(kernel.flops, kernel.dram_bytes)
+    limits = {
+        "memory": product(intensity, roofs.dram_bytes_per_s) or 0,
+        "compute": roofs.flops_per_s.get(kernel.precision or "", 0),
+    }
+    bound = min(limits, key=limits.__getitem__) if all(limits.values()) else None
+    figures: dict[str, Any] = {
+        "dram_bytes_per_s": byte_rate,
+        "dram_share_of_peak": ratio(byte_rate, roofs.dram_bytes_per_s),
+        "intensity": intensity,
+        "flops_per_s": rate,
+        "share_of_roof": ratio(rate, limits[bound]) if bound else None,
+        "bound": bound,
+        "instruction_intensity": ratio(kernel.warp_instructions, kernel.dram_bytes),
+        "warp_instructions_per_s": ratio(kernel.warp_instructions, kernel.time_s),
+    }
+    return Placed(**vars(kernel), **figures, **labels)
+
+
+def _notes(run: Run, rows: Sequence[Placed], gpu: GpuSpec | None) -> list[str]:
+    """What is unknown, and what would supply it."""
+    simulated, counted = run.evidence == "simulated", run.format != "nsys_summary"
+    hardware = counted and not simulated
+    counts = {
+        "no_clock": simulated and not run.clock_hz,
+        "no_time": hardware and sum(row.time_s is None for row in rows),
+        "no_bytes": hardware and sum(row.dram_bytes is None for row in rows),
+        "no_flops": hardware and sum(row.flops is None for row in rows),
+        "no_simulated_flops": simulated and any(row.flops is None for row in rows),
+        "in_l2": sum(row.dram_bytes == 0 for row in rows),
+        "no_gpu": counted and not gpu and not run.device and not run.schedulers,
+        "unknown_gpu": counted and not gpu and bool(run.device),
+        "no_peak": bool(gpu) and sum(bool(row.intensity) and not row.bound for row in rows),
+        "above_roof": sum(
+            max(row.share_of_roof or 0, row.dram_share_of_peak or 0) > 1.05 for row in rows
+        ),
+    }
+    values = {"rows": f"{len(rows):,}", "device": (run.device or "")[:80]}
+    found = (say(f"counters.note.{k}", count=f"{n:,}", **values) for k, n in counts.items() if n)
+    return [*run.notes, *found]
+
+
+def place(run: Run, gpu: GpuSpec | None) -> PlacedRun:
+    def total(name: str) -> float | None:
+        return added(getattr(kernel, name) for kernel in run.kernels)
+
+    roofs = _roofs(run, gpu)
+    measure = "time_s" if total("time_s") else "cycles"
+    whole = total(measure)
+    names = {kernel.name for kernel in run.kernels if run.grain != "run"}
+    classes = {name: classify(name[:_NAME_CLASSIFIED]) for name in names}
+    rows = [
+        _placed(
+            kernel,
+            roofs,
+            kernel_class=classes.get(kernel.name, "unrecognised"),
+            evidence=run.evidence,
+            share=ratio(getattr(kernel, measure), whole),
+        )
+        for kernel in run.kernels
+    ]
+    seconds: dict[str, float] = {}
+    for row in rows:
+        if row.time_s and classes:
+            seconds[row.kernel_class] = seconds.get(row.kernel_class, 0) + row.time_s
+    launches = total("launches")
+    return PlacedRun(
+        *(run.file, run.format, run.evidence, run.grain, run.workload, run.device),
+        gpu=gpu.id if gpu else None,
+        clock_hz=run.clock_hz,
+        roofs=roofs,
+        kernels=None if launches is None else int(launches),
+        time_s=total("time_s"),
+        cycles=total("cycles"),
+        dram_bytes=total("dram_bytes"),
+        flops=total("flops"),
+        placed=sum(bool(row.intensity and row.flops_per_s) for row in rows),
+        classes=dict(sorted(seconds.items(), key=lambda each: -each[1])),
+        rows=rows,
+        notes=_notes(run, rows, gpu),
+    )

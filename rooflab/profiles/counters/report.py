@@ -1,0 +1,138 @@
+"""What `rooflab trace` makes of counter files."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, ClassVar
+
+from rooflab.catalog import load_catalog
+from rooflab.catalog.catalog import Name
+from rooflab.errors import RooflabError
+from rooflab.estimate.result import jsonable
+from rooflab.files.notation import readings
+from rooflab.files.source import Source
+from rooflab.measurements.devices import gpu_named
+from rooflab.profiles.counters import accel_sim, ncu, nsys
+from rooflab.profiles.counters.correlation import Correlation, correlate
+from rooflab.profiles.counters.placing import PlacedRun, place, timed
+from rooflab.profiles.counters.runs import Kernel, Run
+from rooflab.text import say
+
+_FORMATS = (
+    (accel_sim.sniff_csv, accel_sim.read_csv),
+    (accel_sim.sniff_log, accel_sim.read_log),
+    (ncu.sniff, ncu.read),
+    (nsys.sniff, nsys.read),
+)
+MAX_RUNS = 1024
+
+
+@dataclass(frozen=True)
+class Counters:
+    """With one run, that run's figures are also attributes of the result."""
+
+    kind: ClassVar[str] = "counters"
+    files: list[Path]
+    runs: list[PlacedRun]
+    correlations: list[Correlation]
+    notes: list[str]
+    """On all runs together. With one run they are its own."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name in PlacedRun.__dataclass_fields__ and len(self.runs) == 1:
+            return getattr(self.runs[0], name)
+        raise AttributeError(name)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What the command prints with `--json`."""
+        runs = jsonable(self.runs)
+        if len(runs) == 1:
+            return {"kind": self.kind, **runs[0]}
+        correlations = jsonable(self.correlations)
+        return {"kind": self.kind, "runs": runs, "correlations": correlations, "notes": self.notes}
+
+
+def sniff(head: str) -> bool:
+    return any(knows(head) for knows, _ in _FORMATS)
+
+
+def _number(name: str, value: object, low: float, high: float) -> float:
+    found = readings(str(value).strip()).get(".")
+    if found is None or not low <= found <= high:
+        ends = {"low": f"{low:,g}", "high": f"{high:,g}"}
+        raise RooflabError(say("error.range_real", name=name, value=str(value)[:80], **ends))
+    return found
+
+
+def _given_flops(given: str | Sequence[str] | Mapping[str, object]) -> dict[str, float]:
+    """By a part of a kernel's name."""
+    if not isinstance(given, Mapping):
+        pairs = [
+            str(each).rpartition("=") for each in ([given] if isinstance(given, str) else given)
+        ]
+        given = {name: count for name, _, count in pairs}
+    if "" in given:
+        raise RooflabError(say("error.counters.flops_form"))
+    return {name: _number("flops", count, 1, 1e24) for name, count in given.items()}
+
+
+def _with_flops(run: Run, flops: Mapping[str, float]) -> Run:
+    """The longest text that a name holds wins. A row of unknown launches counts as one."""
+
+    def supplied(kernel: Kernel) -> Kernel:
+        text = max((text for text in flops if text in kernel.name), key=len, default=None)
+        if text is None:
+            return kernel
+        total = flops[text] * (kernel.launches or 1)
+        return replace(kernel, flops=total, precision=kernel.precision or "bf16")
+
+    kernels = [supplied(kernel) for kernel in run.kernels]
+    notes = [say("counters.note.given_flops")] if kernels != run.kernels else []
+    return replace(run, kernels=kernels, notes=[*run.notes, *notes])
+
+
+def read(
+    sources: list[Source],
+    *,
+    hw: Name | None = None,
+    clock: object = None,
+    flops: str | Sequence[str] | Mapping[str, object] = (),
+    specs: Name | Sequence[Name] = (),
+    **unused: object,
+) -> Counters:
+    """`clock` is a simulator's core clock in MHz, and `flops` are those of one launch."""
+    catalog = load_catalog(specs)
+    chosen = None if hw is None else catalog.gpu(hw)
+    clock_hz = None if clock is None else 1e6 * _number("clock", clock, 10, 100_000)
+    given = _given_flops(flops)
+    runs: list[Run] = []
+    for source in sources:
+        runs += next(reader for knows, reader in _FORMATS if knows(source.head))(source)
+        if len(runs) > MAX_RUNS:
+            raise RooflabError(say("error.counters.too_many_runs", limit=f"{MAX_RUNS:,}"))
+    for text in given:
+        if not any(text in kernel.name for run in runs for kernel in run.kernels):
+            raise RooflabError(say("error.counters.flops_unmatched", text=text[:80]))
+
+    # A whole-run file tells the clock of the per-kernel file of its configuration.
+    clocks = {run.device: run.clock_hz for run in runs if run.workload and run.clock_hz}
+    runs = [
+        _with_flops(timed(run, clock_hz or run.clock_hz or clocks.get(run.device)), given)
+        for run in runs
+    ]
+    correlations, notes = correlate(runs)
+    named = [gpu_named(catalog, run.device) for run in runs]
+    if chosen and (other := next((gpu for gpu in named if gpu and gpu != chosen), None)):
+        notes.append(say("counters.note.other_gpu", named=other.id, chosen=chosen.id))
+    if clock_hz and all(run.evidence == "measured" for run in runs):
+        unused["clock"] = clock
+    if unused:
+        flags = ", ".join(f"--{name.replace('_', '-')}" for name in unused)
+        notes.append(say("counters.note.unused", flags=flags))
+    placed = [place(run, chosen or gpu) for run, gpu in zip(runs, named, strict=True)]
+    if len(placed) == 1:
+        notes = [*placed[0].notes, *notes]
+        placed = [replace(placed[0], notes=notes)]
+    return Counters([source.path for source in sources], placed, correlations, notes)

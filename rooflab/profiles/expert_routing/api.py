@@ -1,0 +1,139 @@
+"""`rooflab.route`: find the runs in a file or a folder, and pair each with its metrics."""
+
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from rooflab.catalog.catalog import Name
+from rooflab.errors import RooflabError
+from rooflab.estimate.result import jsonable
+from rooflab.files.misplaced import redirecting
+from rooflab.files.sheet import read_lines, unused_note
+from rooflab.files.source import Source
+from rooflab.profiles.expert_routing.metrics import read_metrics
+from rooflab.profiles.expert_routing.statistics import Run, summarise
+from rooflab.profiles.expert_routing.table import refusal
+from rooflab.profiles.expert_routing.trace import kind_of, read_trace
+from rooflab.text import say
+
+MAX_BYTES = 250_000_000
+"""Of one file, after unpacking."""
+MAX_ROWS = 5_000_000
+"""Of all runs together."""
+MAX_TOKENS = 200_000
+MAX_RUNS = 64
+MAX_FILES = 2000
+
+_SUFFIX = re.compile(r"(\.route|\.metrics)?(\.[ct]sv|\.txt)?(\.gz)?$", re.IGNORECASE)
+_ROUTE_FILE = re.compile(r"\.route\.csv(\.gz)?$", re.IGNORECASE)
+_ROUTE_SUFFIXES = (".route.csv", ".route.csv.gz")
+_METRICS_SUFFIXES = (".metrics", ".metrics.gz", ".metrics.csv", ".metrics.csv.gz")
+
+
+@dataclass(frozen=True)
+class Routes:
+    runs: list[Run]
+    files: list[str]
+    """All that were read."""
+    notes: list[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(jsonable(self))
+
+
+def _tag(path: Path) -> str:
+    return _SUFFIX.sub("", path.name, count=1) or path.name
+
+
+def _partner(path: Path, suffixes: tuple[str, ...]) -> Path | None:
+    beside = (path.parent / (_tag(path) + suffix) for suffix in suffixes)
+    return next((p for p in beside if p != path and os.path.isfile(p)), None)  # noqa: PTH113
+
+
+def _sniffed(path: Path) -> str:
+    try:
+        return kind_of(Source(path).head.splitlines())
+    except RooflabError:
+        return "unknown"
+
+
+def _in_folder(folder: Path) -> tuple[list[Path], list[str]]:
+    """Its route files, and notes on what is passed over. One so named is read in any case."""
+    try:
+        paths = sorted(p for p in folder.iterdir() if p.name[0] != "." and p.is_file())
+    except OSError as error:
+        raise RooflabError(say("table.unreadable", why=error.strerror)) from None
+    if len(paths) > MAX_FILES:
+        raise refusal("too_many_files", limit=f"{MAX_FILES:,}")
+    kinds = {p: "route" if _ROUTE_FILE.search(p.name) else _sniffed(p) for p in paths}
+    routes = [path for path in paths if kinds[path] == "route"]
+    packed = [p for p in routes if p.suffix == ".gz" and p.with_suffix("") in routes]
+    routes = [path for path in routes if path not in packed]
+    if not routes:
+        raise refusal("empty_folder")
+    if len(routes) > MAX_RUNS:
+        raise refusal("too_many_runs", limit=MAX_RUNS)
+    paired = {_partner(path, _METRICS_SUFFIXES) for path in routes}
+    lone = [path for path in paths if kinds[path] == "metrics" and path not in paired]
+    passed = {"packed_too": packed, "lone_metrics": lone}
+    return routes, [
+        say(f"cli.route.note.{cause}", names=", ".join(path.name for path in among))
+        for cause, among in passed.items()
+        if among
+    ]
+
+
+def _read(path: Path, name: str) -> tuple[Run, dict[Path, list[str]]]:
+    """A run, and its files with their unused columns. Unreadable metrics are left out, noted."""
+    try:
+        lines = read_lines(path, max_bytes=MAX_BYTES, max_lines=MAX_ROWS)
+    except RooflabError as error:
+        raise refusal("unreadable", why=error) from None
+    if (kind := kind_of(lines)) != "route":
+        raise refusal(kind)
+    trace = read_trace(lines)
+    del lines
+    metrics, partner = None, _partner(path, _METRICS_SUFFIXES)
+    if partner is None:
+        trace.notes.append(say("cli.route.note.no_metrics", name=_tag(path)))
+        return summarise(name, trace, None), {path: trace.unused}
+    try:
+        metrics = read_metrics(read_lines(partner, max_bytes=MAX_BYTES, max_lines=MAX_TOKENS))
+    except RooflabError as error:
+        trace.notes.append(say("cli.route.note.bad_metrics", name=partner.name, why=error))
+    read = {path: trace.unused, partner: metrics.unused if metrics else []}
+    return summarise(name, trace, metrics), read
+
+
+def _read_all(current: Path) -> Routes:
+    try:
+        paths, notes = [current], list[str]()
+        if os.path.isdir(current):  # noqa: PTH112 (it does not raise)
+            paths, notes = _in_folder(current)
+        elif (partner := _partner(current, _ROUTE_SUFFIXES)) and _sniffed(current) == "metrics":
+            paths = [partner]
+        tags = [_tag(each) for each in paths]
+        runs: list[Run] = []
+        files: list[str] = []
+        for current, tag in zip(paths, tags, strict=True):
+            run, read = _read(current, tag if tags.count(tag) == 1 else current.name)
+            runs.append(run)
+            files += map(str, read)
+            notes += [f"{file.name}: {unused_note(names)}" for file, names in read.items() if names]
+            if sum(run.rows for run in runs) > MAX_ROWS:
+                raise refusal("too_many_rows", limit=f"{MAX_ROWS:,}")
+    except RooflabError as error:
+        raise RooflabError(f"{current}: {error}") from None
+    return Routes(runs, files, notes)
+
+
+def route(path: Name) -> Routes:
+    """Read a route trace, plain or gzipped, or a folder. Bad input raises `RooflabError`."""
+    if not isinstance(path, str | os.PathLike) or not os.fspath(path):
+        raise refusal("no_path")
+    with redirecting("route", [path]):
+        return _read_all(Path(path))

@@ -1,0 +1,59 @@
+"""The data in `specs/traces/`, and the limits that both readers keep."""
+
+from __future__ import annotations
+
+import functools
+import re
+from typing import Any
+
+import yaml
+
+from rooflab.files import source
+from rooflab.resources import data_dir
+from rooflab.text import YAML_LOADER
+
+LIMITS = {
+    "files": source.MAX_FILES,
+    "bytes": source.MAX_BYTES,
+    "expansion": source.MAX_EXPANSION,
+    "free_bytes": source.FREE_BYTES,
+    "value_chars": 16_000_000,
+    "events": 30_000_000,
+    "names": 100_000,
+    "name_chars": 2_000,
+    "rows": 256,
+    "open_events": 100_000,
+    "broken_events": 1_000,
+    "steps": 100_000,
+}
+"""Of one file. `events` counts those kept: kernels, copies, launches and annotations."""
+
+
+def _read(name: str) -> Any:
+    path = data_dir("specs") / "traces" / f"{name}.yaml"
+    return yaml.load(path.read_text(encoding="utf-8"), YAML_LOADER)
+
+
+@functools.cache
+def rules() -> dict[str, Any]:
+    """As JSON, which is how the browser gets them."""
+    kernels = _read("kernels")
+    joined = [(name, "|".join(words)) for rule in kernels["rules"] for name, words in rule.items()]
+    return {
+        **kernels,
+        "rules": joined,
+        "steps": _read("steps"),
+        "limits": LIMITS,
+        "other_formats": source.OTHER_FORMATS,
+    }
+
+
+@functools.cache
+def pattern(text: str) -> re.Pattern[str]:
+    return re.compile(text, re.IGNORECASE | re.ASCII)
+
+
+def classify(name: str) -> str:
+    """The class of a kernel."""
+    found = (each for each, words in rules()["rules"] if pattern(words).search(name))
+    return next(found, "unrecognised")

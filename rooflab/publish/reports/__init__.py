@@ -1,0 +1,1 @@
+"""The one-file HTML reports of `trace`, `route` and `simulate`."""

@@ -1,0 +1,49 @@
+"""Counter files as one offline page."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from rooflab.estimate.result import jsonable
+from rooflab.profiles.counters.names import short_name
+from rooflab.profiles.counters.placing import PlacedRun
+from rooflab.profiles.counters.report import Counters
+from rooflab.publish.reports.standalone import standalone
+from rooflab.text import say
+
+MOST_ROWS = 5000
+"""Of one run. The longest are kept."""
+_NAME_SHOWN, _NAME_KEPT = 60, 600
+
+
+def _run(run: PlacedRun) -> dict[str, Any]:
+    rows = run.rows
+    if len(rows) > MOST_ROWS:
+        rows = sorted(rows, key=lambda row: -(row.time_s or row.cycles or 0))[:MOST_ROWS]
+    cut = [say("cli.counters.longest", shown=f"{len(rows):,}", rows=f"{len(run.rows):,}")]
+    return {
+        **vars(run),
+        "file": Path(run.file).name,
+        "roofs": jsonable(run.roofs),
+        "count": len(run.rows),
+        "notes": run.notes + (cut if len(rows) < len(run.rows) else []),
+        "rows": [
+            {**vars(row), "name": row.name[:_NAME_KEPT], "label": short_name(row.name, _NAME_SHOWN)}
+            for row in rows
+        ],
+    }
+
+
+def page(result: Counters) -> str:
+    runs = [_run(run) for run in result.runs]
+    return standalone(
+        runs[0]["file"] if len(result.files) == 1 else say("counters.title"),
+        "reports/counters/report.html",
+        "reports/counters/report.js",
+        {"runs": runs, "correlations": jsonable(result.correlations)},
+        files=("counters", "evidence", "profile_trace"),
+        styles=("appendix", "counters"),
+        plotly=True,
+        notes=result.notes if len(runs) > 1 else [],
+    )

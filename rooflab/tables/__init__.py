@@ -1,1 +1,0 @@
-"""Read tables as people save them: any encoding, separator and number notation."""

@@ -1,0 +1,157 @@
+// What the build hands to the browser: the bundle for all languages, and this page's own text.
+import { gunzip } from "./gzip.js";
+
+/**
+ * @typedef {{title: string, url: string | null, covers: string[]}} Source
+ * @typedef {Record<string, number>} Numbers
+ * @typedef {Record<string, number>} Nodes  nodes of the tape, by name
+ * @typedef {{id: string, name: string, sources: Source[], assumed: string[], variables: Numbers}} Spec
+ * @typedef {{kind: string, indices: number[], fields: Numbers, layers: string}} Block
+ * @typedef {Spec & {hf_ids: string[], unconfirmed: string[], items: Block[], spec: ModelSpec} & Own} Model
+ * @typedef {Spec & {topology: string, calibrated_as: string, uncalibrated?: boolean, spec: GpuSpec} & Own} Gpu
+ * @typedef {{own?: boolean}} Own set on one that was edited or imported, and travels in the link
+ *
+ * @typedef {{kind: string, layers: string, formats?: Record<string, string>} & Record<string, unknown>} BlockSpec
+ * @typedef {{id: string, name: string, depth: number, blocks: BlockSpec[]} & Record<string, unknown>} ModelSpec
+ * @typedef {{id: string, name: string} & Record<string, string | number>} GpuSpec
+ * @typedef {{name: string, default: number | null, low: number, high: number, whole: boolean, unit: string}} Size
+ *
+ * @typedef {object} Schema
+ * @property {number} version of the spec format
+ * @property {Size[]} sizes of a model as a whole
+ * @property {Size[]} vision the sizes of its vision tower
+ * @property {number} maxBlocks
+ * @property {string[]} storedFormats
+ * @property {(Size & {variable?: string, scale?: number})[]} gpuNumbers
+ * @property {string[]} gpuProfiles
+ *
+ * @typedef {object} Input One setting, from the registry in Python.
+ * @property {string} name
+ * @property {string} key its name in a link
+ * @property {string | number} default
+ * @property {number} low
+ * @property {number} high
+ * @property {boolean} whole
+ * @property {string} unit
+ * @property {string[]} choices
+ * @property {number[]} slider its ends, and its step if it does not double
+ * @property {boolean} segmented
+ * @property {string} variable its name on the tape
+ * @property {boolean} bound whether it is a variable of the tape
+ *
+ * @typedef {{route: string, slug: string, tab: string, bar: string[], controls: string[], more: string[], defaults: Numbers}} Page
+ * @typedef {{low: number, high: number}} Range the nodes of its ends
+ * @typedef {{kind: string, code: string, refuses: boolean, when: number, values: Nodes}} Finding
+ *
+ * @typedef {object} Serving The outputs of a closed-loop benchmark.
+ * @property {Nodes} headline
+ * @property {Record<string, Range>} ranges
+ * @property {number} extrapolated
+ * @property {number} fits
+ * @property {Finding[]} findings
+ * @property {Nodes} settings
+ * @property {Record<string, Nodes>} parts by the time that they add up to
+ * @property {Record<string, Nodes>} bases
+ *
+ * @typedef {object} Outputs
+ * @property {Nodes} headline
+ * @property {Record<string, Range>} ranges
+ * @property {number} extrapolated
+ * @property {Serving} serve
+ * @property {Nodes} classes
+ * @property {Nodes} resources
+ * @property {Nodes} waterfall
+ * @property {Nodes} waits
+ * @property {Nodes} settings
+ * @property {Nodes} memory
+ * @property {Nodes} size
+ * @property {Nodes} matters
+ * @property {Nodes} goal what Auto chooses a step's layout by
+ * @property {number} bound
+ * @property {number} fits
+ * @property {number} refused
+ * @property {number} hbm_rate
+ * @property {Record<string, Nodes>} roofs
+ * @property {Record<string, Nodes>} modules
+ * @property {{kind: string, name: string, kernel_class: string, figures: Nodes}[]} kernels
+ * @property {Finding[]} findings
+ *
+ * @typedef {object} Bundle
+ * @property {number} version of the link format
+ * @property {ConstructorParameters<typeof import("../formula/tape.js").Tape>[0]} tape
+ * @property {Outputs} outputs
+ * @property {Numbers} fixed
+ * @property {Record<string, import("../formula/evaluate.js").Table>} tables
+ * @property {Input[]} inputs
+ * @property {string[]} bases
+ * @property {Record<"infer" | "serve" | "speculate", string[]>} flags the settings that each command takes
+ * @property {Record<string, {owner: string, file?: string, gpus: Numbers}>} runs counts of runs, by model
+ * @property {number} [ownPoints] how many measurements of its own the site has
+ * @property {Page[]} pages
+ * @property {Numbers} axes the largest size of each axis of a layout
+ * @property {string[]} presets
+ * @property {string[]} widePresets
+ * @property {string[]} autoLayouts
+ * @property {number} tie closer values are equal to Auto
+ * @property {string[]} classes
+ * @property {string[]} resources
+ * @property {string[]} weightFormats
+ * @property {string[]} cacheFormats
+ * @property {Record<string, {role: string, dims: Size[], matrices: string[]}>} kinds
+ * @property {Schema} schema
+ * @property {Model[]} models
+ * @property {Gpu[]} gpus
+ * @property {Spec[]} topologies
+ * @property {(Spec & {version: string})[]} engines
+ * @property {{batches: number[], contexts: number[], smallest: number, step: number, names: string[]}} grid
+ *
+ * @typedef {{layout: Record<string, object>, traces: Record<string, Record<string, unknown>>}} Figure
+ * @typedef {{code: string, root: string, stamp: string, strings: Record<string, string>, figures: Record<string, Figure>, data?: any}} Local
+ */
+
+/** @type {{data: Bundle, receive: (name: string, value: unknown) => void, unpack: (packed: string) => Promise<unknown>}} */
+const host = Reflect.get(globalThis, "rooflab");
+
+export const data = host.data;
+export const outputs = data.outputs;
+export const inputs = new Map(data.inputs.map((input) => [input.name, input]));
+
+/** @type {Local} */
+export const local = JSON.parse(document.getElementById("local")?.textContent ?? "");
+
+/** @type {Map<string, unknown>} */
+const received = new Map();
+host.receive = (name, value) => received.set(name, value);
+host.unpack = (packed) => gunzip(packed).json();
+
+/**
+ * Run one of the site's scripts, and give what it passed to `rooflab.receive`.
+ * A script tag is the only way to load a file that also works from file://.
+ * @param {string} name its path from the site's root, without `.js`
+ * @returns {Promise<unknown>}
+ */
+export function load(name) {
+  // A page in one file carries its scripts.
+  const carried = Reflect.get(globalThis, "runCarried")?.(name);
+  if (carried) return Promise.resolve(carried).then(() => received.get(name));
+  return new Promise((resolve, reject) => {
+    const script = document.createElement("script");
+    script.src = `${local.root}${name}.js?${local.stamp}`;
+    script.onload = () => {
+      resolve(received.get(name));
+      received.delete(name);
+      script.remove();
+    };
+    script.onerror = () => reject(new Error(name));
+    document.head.append(script);
+  });
+}
+
+/**
+ * @template {{id: string}} T
+ * @param {T[]} specs
+ * @param {unknown} id
+ */
+export function byId(specs, id) {
+  return /** @type {T} */ (specs.find((spec) => spec.id === id));
+}

@@ -1,0 +1,142 @@
+// A link holds the whole state. It leaves defaults out, so they are part of its format.
+import { layoutName, parseLayout } from "../specs/layouts.js";
+import { data } from "../base/site.js";
+import { attempt } from "../specs/checks.js";
+import { checkedGpu } from "../specs/gpus.js";
+import { checkedModel } from "../specs/models.js";
+import { fromToken, toToken } from "../specs/tokens.js";
+import { parseMilliseconds, parseNumber, whole } from "../base/format.js";
+import { t } from "../base/text.js";
+
+/** @typedef {Record<string, string | number>} State every setting, by its name */
+
+/** @type {State} */
+export const DEFAULTS = Object.fromEntries(data.inputs.map((input) => [input.name, input.default]));
+
+/** What a page's links leave out. @param {string} route @returns {State} */
+export function defaultsOn(route) {
+  return { ...DEFAULTS, ...data.pages.find((page) => page.route === route)?.defaults };
+}
+
+/** A link may also call a setting what its command-line flag is called. */
+const BY_KEY = new Map(data.inputs.flatMap((input) => [[input.key, input], [input.name, input]]));
+const HUB_IDS = new Map(
+  data.models.flatMap(({ id, hf_ids }) => hf_ids.map((hub) => [hub.toLowerCase(), id])),
+);
+/** @type {Record<string, (token: string) => string>} Each checks a spec, and gives it in its one form. */
+const SPEC_READERS = {
+  model_spec: (token) => toToken(checkedModel(fromToken(token))),
+  gpu_spec: (token) => toToken(checkedGpu(fromToken(token))),
+};
+/** What sites add to the links that people share through them. */
+const TRACKING = /^(utm_\w+|fbclid|gclid)$/;
+
+/**
+ * @param {import("../base/site.js").Input} input
+ * @param {string} text
+ * @returns {{value: string | number, why?: undefined} | {why: string}}
+ */
+export function parseValue(input, text) {
+  if (input.unit in SPEC_READERS && text) {
+    return attempt(() => ({ value: SPEC_READERS[input.unit](text) }));
+  }
+  if (input.unit === "pin" && text) {
+    const { state, notices: [why] } = readPin(text);
+    return why ? { why } : { value: pinOf(state) };
+  }
+  if (input.unit === "text") return { value: text.replace(/\s+/g, " ").trim() };
+  const typed = text.trim().toLowerCase();
+  if (input.default === "" && (typed === "" || typed === "auto")) return { value: "" };
+  if (input.unit === "layout") {
+    const sizes = parseLayout(typed);
+    return sizes ? { value: layoutName(sizes) } : { why: t("notice.layout") };
+  }
+  if (input.choices.length) {
+    const value = input.choices.find((choice) => choice.toLowerCase() === typed) ??
+      (input.name === "model" ? HUB_IDS.get(typed) : undefined);
+    return value === undefined ? { why: t("notice.unknown_choice") } : { value };
+  }
+  const value = input.unit === "ms" ? parseMilliseconds(typed) : parseNumber(typed);
+  if (value >= input.low && value <= input.high && (!input.whole || Number.isInteger(value))) {
+    return { value };
+  }
+  if (input.unit === "ms") return { why: t("notice.duration") };
+  const range = { low: whole(input.low), high: whole(input.high) };
+  return { why: input.whole ? t("notice.whole_number", range) : t("notice.number", range) };
+}
+
+/**
+ * A state with some settings changed. Choosing a preset puts aside the spec that stood in for one,
+ * and the price that was typed for another GPU.
+ * @param {State} state
+ * @param {State} changes
+ * @returns {State}
+ */
+export function changed(state, changes) {
+  return {
+    ...state,
+    ...("model" in changes && { spec: "" }),
+    ...("hw" in changes && { gpu_spec: "", price: DEFAULTS.price }),
+    ...("vs" in changes && { vs_price: DEFAULTS.vs_price }),
+    ...changes,
+  };
+}
+
+/** Text from a link, short enough for a notice. @param {string} text */
+export function excerpt(text) {
+  return text.length > 80 ? `${text.slice(0, 80)}…` : text;
+}
+
+/**
+ * Read a link. What cannot be read gets a notice, and the rest still applies.
+ * @param {{search: string, hash: string}} url
+ */
+export function readLink({ search, hash }) {
+  const route = hash.slice(1).replace(/%2f/gi, "/").replace(/\/$/, "").toLowerCase();
+  const page = data.pages.find((each) => each.route === route) ??
+    data.pages.find((each) => each.tab === route);
+  const state = { ...DEFAULTS, ...page?.defaults };
+  /** @type {string[]} */
+  const notices = [];
+  for (const [key, text] of new URLSearchParams(search)) {
+    const input = BY_KEY.get(key.toLowerCase().replaceAll("-", "_"));
+    const [name, value] = [excerpt(key), excerpt(text)];
+    if (input) {
+      const parsed = parseValue(input, text);
+      if (parsed.why === undefined) state[input.name] = parsed.value;
+      else notices.push(t("notice.bad_value", { name, value, why: parsed.why }));
+    } else if (key === "v") {
+      if (!(Number(text) >= 1 && Number(text) <= data.version)) {
+        notices.push(t("notice.newer_link", { value }));
+      }
+    } else if (!TRACKING.test(key)) {
+      notices.push(t("notice.unknown_key", { name }));
+    }
+  }
+  if (route && !page) notices.push(t("notice.unknown_page", { value: excerpt(hash) }));
+  return { state, page: page ?? data.pages[0], notices };
+}
+
+/**
+ * The part of a link that follows its path.
+ * @param {State} state
+ * @param {string} route
+ */
+export function writeLink(state, route) {
+  const defaults = defaultsOn(route);
+  const changed = data.inputs.filter(({ name }) => state[name] !== defaults[name]);
+  const query = new URLSearchParams(changed.map(({ name, key }) => [key, String(state[name])]));
+  return `${changed.length ? `?${query}` : ""}#${route}`;
+}
+
+/** A state as the value of `pin`: its own query, which names the model so as never to be empty. @param {State} state */
+export function pinOf(state) {
+  const query = new URLSearchParams(writeLink({ ...state, pin: "" }, "").slice(0, -1));
+  return String(new URLSearchParams({ model: String(state.model), ...Object.fromEntries(query) }));
+}
+
+/** A pin has no pin of its own. @param {string} pin */
+export function readPin(pin) {
+  const own = [...new URLSearchParams(pin)].filter(([key]) => key.toLowerCase() !== "pin");
+  return readLink({ search: String(new URLSearchParams(own)), hash: "" });
+}

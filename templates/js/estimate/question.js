@@ -1,0 +1,231 @@
+// A state bound to the tape. Everything here asks the tape; nothing here knows any physics.
+import { Evaluator, NO_ITEM, Tape } from "../formula/evaluate.js";
+import { nodesOf } from "../formula/unpack.js";
+import { byId, data, inputs, outputs } from "../base/site.js";
+import { changed } from "./link.js";
+import { precise } from "../base/format.js";
+import { t } from "../base/text.js";
+import { gpuOf } from "../specs/gpus.js";
+import { modelOf } from "../specs/models.js";
+import { autoLayouts, trialsOf } from "./auto_layout.js";
+import { parseLayout } from "../specs/layouts.js";
+
+/**
+ * @typedef {import("./link.js").State} State
+ * @typedef {import("../base/site.js").Numbers} Numbers
+ * @typedef {{layout: string, gpus: number, fits: boolean, queues?: boolean}} Preset
+ *   `queues` if some of the load would wait for room
+ * @typedef {{layout: string, trials: import("./auto_layout.js").Trial[]}} Auto
+ *
+ * @typedef {object} Topic The common tape, or a page's extension of it.
+ * @property {Tape} tape
+ * @property {typeof data.tables} tables
+ * @property {import("../base/site.js").Nodes} goal what Auto chooses a layout by
+ * @property {(question: Question) => Numbers} [variables] those that only its own nodes read
+ */
+
+export const COMMON_NODES = nodesOf(data.tape.nodes);
+/** @type {Topic} */
+const COMMON = {
+  tape: new Tape({ ...data.tape, nodes: COMMON_NODES }),
+  tables: data.tables,
+  goal: outputs.goal,
+};
+const ALL_PRESETS = [...data.presets, ...data.widePresets];
+const BOUND = data.inputs.filter((input) => input.bound);
+
+const SUBJECT = ["model", "spec", "hw", "gpu_spec", "topology"];
+const OF_A_STEP = [...SUBJECT, ...data.flags.infer];
+const UNHEEDED = new Set(["basis", "layout", "pin"]);
+const KEPT_AUTOS = 64;
+
+/** @type {Map<string, Auto>} by goal and settings */
+const recentAutos = new Map();
+
+/** @type {Map<string, {model: object, key: string, best: number}>} by setting */
+const lastLargest = new Map();
+
+export class Question {
+  /** @type {Evaluator | undefined} */
+  #evaluator;
+
+  /**
+   * @param {State} state
+   * @param {Topic} topic
+   * @param {string} held the layout to keep, if the state leaves it to Auto
+   */
+  constructor(state, topic = COMMON, held = "") {
+    this.state = state;
+    this.topic = topic;
+    /** Whether published runs are asked for. What is computed beside them is modeled. */
+    this.measured = state.basis === "measured";
+    this.basis = this.measured ? "modeled" : String(state.basis);
+    this.model = modelOf(state);
+    this.gpu = gpuOf(state);
+    this.topology = byId(data.topologies, state.topology || this.gpu.topology);
+    this.engine = byId(data.engines, state.engine);
+    /** @type {Numbers} */
+    this.variables = {
+      ...data.fixed,
+      ...this.model.variables,
+      ...this.gpu.variables,
+      ...this.topology.variables,
+      ...this.engine.variables,
+    };
+    for (const { name, variable, choices } of BOUND) {
+      this.variables[variable] = choices.length
+        ? choices.indexOf(String(state[name]))
+        : Number(state[name]);
+    }
+    this.variables.basis = data.bases.indexOf(this.basis);
+    /** @type {string} */
+    this.layout = String(state.layout) || held || this.auto.layout;
+    Object.assign(this.variables, parseLayout(this.layout));
+    Object.assign(this.variables, topic.variables?.(this));
+  }
+
+  /** On the same layout, unless the changes name it, the model or the hardware. @param {State} changes */
+  but(changes) {
+    const moves = ["layout", ...SUBJECT].some((name) => name in changes);
+    return new Question(changed(this.state, changes), this.topic, moves ? "" : this.layout);
+  }
+
+  /** The same question on a page's tape, where Auto may have another goal. @param {Topic} [topic] */
+  on(topic = COMMON) {
+    return topic === this.topic ? this : new Question(this.state, topic);
+  }
+
+  get evaluator() {
+    return this.#evaluator ??= this.#bind({});
+  }
+
+  /** @param {Record<string, number | Float64Array>} changes */
+  #bind(changes) {
+    const variables = { ...this.variables, ...changes };
+    const { tape, tables } = this.topic;
+    return new Evaluator(tape, { variables, items: this.model.items, tables });
+  }
+
+  /** @param {number} node @param {number} [item] */
+  number(node, item = NO_ITEM) {
+    return this.evaluator.number(node, item);
+  }
+
+  /** @param {import("../base/site.js").Nodes} nodes @param {number} [item] @returns {Numbers} */
+  numbers(nodes, item = NO_ITEM) {
+    return Object.fromEntries(
+      Object.entries(nodes).map(([name, node]) => [name, this.number(node, item)]),
+    );
+  }
+
+  /**
+   * Evaluate at many points at once.
+   * @param {Numbers[]} points the variables that each point changes; all name the same ones
+   * @returns {(node: number, item?: number) => Float64Array}
+   */
+  sweep(points) {
+    const columns = Object.keys(points[0]).map((name) => {
+      const column = Float64Array.from(points, (point) => point[name]);
+      return [name, column.every((value) => value === column[0]) ? column[0] : column];
+    });
+    const evaluator = this.#bind(Object.fromEntries(columns));
+    return (node, item = NO_ITEM) => {
+      const value = evaluator.value(node, item);
+      return typeof value === "number" ? new Float64Array(points.length).fill(value) : value;
+    };
+  }
+
+  /** The blocks of a kind, by index; for no kind, the model as a whole. @param {string} kind */
+  itemsOf(kind) {
+    return kind
+      ? this.model.items.flatMap((item, i) => (item.kind === kind ? [i] : []))
+      : [NO_ITEM];
+  }
+
+  /**
+   * The reasons to refuse this question, or else the remarks on it.
+   * @param {boolean} refusals
+   * @param {import("../base/site.js").Finding[]} [among]
+   */
+  findings(refusals, among = outputs.findings) {
+    const messages = among.filter((f) => f.refuses === refusals).flatMap((finding) =>
+      this.itemsOf(finding.kind).filter((item) => this.number(finding.when, item)).map((item) => {
+        const values = Object.entries(this.numbers(finding.values, item));
+        return t(
+          `finding.${finding.code}`,
+          Object.fromEntries(values.map(([k, v]) => [k, precise(v)])),
+        );
+      })
+    );
+    return [...new Set(messages)];
+  }
+
+  /** The largest whole value of a setting that fits in memory, or 0. @param {string} name */
+  largestThatFits(name) {
+    const key = JSON.stringify({ ...this.variables, [name]: 0 });
+    const last = lastLargest.get(name);
+    if (last?.model === this.model && last.key === key) return last.best;
+    const [high, ways] = [inputs.get(name)?.high ?? 0, 64];
+    let [best, spacing] = [0, high];
+    while (spacing > 1) {
+      spacing = Math.ceil(spacing / ways);
+      const tried = Array.from(
+        { length: ways },
+        (_, i) => Math.min(best + spacing * (i + 1), high),
+      );
+      const fits = this.sweep(tried.map((value) => ({ [name]: value })))(outputs.fits);
+      best = tried.findLast((_, i) => fits[i]) ?? best;
+    }
+    lastLargest.set(name, { model: this.model, key, best });
+    return best;
+  }
+
+  /** What Auto comes to, and how each of its layouts does. @returns {Auto} */
+  get auto() {
+    const { goal } = this.topic;
+    const names = goal === outputs.goal ? OF_A_STEP : Object.keys(this.state);
+    const key = JSON.stringify([goal, names.map((name) => UNHEEDED.has(name) || this.state[name])]);
+    const known = recentAutos.get(key);
+    if (known) return known;
+    const trials = trialsOf(this);
+    const found = { layout: autoLayouts(this, [[{}]], trials)[0], trials: trials[0] };
+    recentAutos.set(key, found);
+    if (recentAutos.size > KEPT_AUTOS) recentAutos.delete([...recentAutos.keys()][0]);
+    return found;
+  }
+
+  /**
+   * Each of Auto's layouts that can run here, and whether it fits the present settings.
+   * The transport gives way to a layout that is chosen, so it rules none out.
+   * @returns {Preset[]}
+   */
+  runnable() {
+    const { trials } =
+      (this.state.transport === "a2a" ? this.but({ transport: "auto" }) : this).auto;
+    return trials.map((each) => {
+      const { shortfall } = this.auto.trials.find(({ layout }) => layout === each.layout) ?? each;
+      return {
+        layout: each.layout,
+        gpus: each.gpus,
+        fits: shortfall <= 1,
+        queues: 0 < shortfall && shortfall <= 1,
+      };
+    });
+  }
+
+  presets() {
+    return offered(this.runnable(), [this.auto.layout, this.layout]);
+  }
+}
+
+/**
+ * The presets, with the wide ones only where no other fits, and all that are as large as `chosen`.
+ * @param {Preset[]} runnable
+ * @param {string[]} chosen
+ */
+export function offered(runnable, chosen = []) {
+  const usual = runnable.filter(({ layout }) => data.presets.includes(layout));
+  const names = usual.some((each) => each.fits && !each.queues) ? data.presets : ALL_PRESETS;
+  const sizes = runnable.filter(({ layout }) => chosen.includes(layout)).map(({ gpus }) => gpus);
+  return runnable.filter(({ layout, gpus }) => names.includes(layout) || sizes.includes(gpus));
+}

@@ -1,0 +1,211 @@
+// An RL question: its GPUs, their split, the trainer's layout and its refusals. See publish/rl.py.
+// A page exports this module's `variables`, `complete`, `pinned`, `automatic`, `autoLayout` and
+// `presets`, and begins `show` with `showTrouble`.
+import { layoutName, parseLayout } from "../../specs/layouts.js";
+import { data } from "../../base/site.js";
+import { valueAt, valuesAt } from "../points.js";
+import {
+  allAxes,
+  complete as completeLayout,
+  isAutomatic,
+  keptChoice,
+  layoutLabel,
+  pinned as pinnedTrainer,
+} from "../training/question.js";
+import { t } from "../../base/text.js";
+import { bestSplit, gradedLayouts, Search } from "./search.js";
+
+/**
+ * @typedef {import("../question.js").Question} Question
+ * @typedef {import("../../state/pages.js").Own} Own
+ * @typedef {import("../../base/site.js").Numbers} Numbers
+ * @typedef {import("../link.js").State} State
+ * @typedef {{point: Numbers, runs: boolean, tried: Numbers[]}} Choice
+ */
+
+/** Of the trainer's rules, those that no layout mends. @type {Record<string, string>} */
+const SETTING_AT_FAULT = { recipe_needs_cores: "precision", four_bits_frozen: "base_weights" };
+/** @type {WeakMap<Question, Choice>} */
+const choices = new WeakMap();
+
+/** The layouts that the link leaves open. @param {Question} question @param {Own} own */
+function openLayouts(question, own) {
+  return { rollout: !question.state.layout, trainer: isAutomatic(question, own) };
+}
+
+/** The layouts that a link gives for the answer only. @param {State} state */
+function freeLayouts({ free_layouts: free }) {
+  return {
+    rollout: free === "rollout" || free === "both",
+    trainer: free === "trainer" || free === "both",
+  };
+}
+
+/** @param {Question} question @param {Own} own @param {Numbers} assumed @returns {Choice} */
+function choose(question, own, assumed) {
+  const search = new Search(question, own, openLayouts(question, own), assumed);
+  const gpus = Number(question.state.gpus) || search.fewestGpus();
+  const tried = search.withLayouts(search.asked(gpus));
+  const [best] = bestSplit(question, own, tried);
+  if (best) {
+    const point = Object.fromEntries(Object.entries(best).filter(([name]) => !(name in assumed)));
+    return { point, runs: true, tried };
+  }
+  const [first] = valuesAt({ rollout_gpus: own.outputs.rl.first_split }, question, [{ gpus }]);
+  return { point: { gpus, ...first }, runs: false, tried };
+}
+
+/**
+ * What the link leaves open.
+ * @param {Question} question
+ * @param {Own} own
+ * @param {Numbers} [assumed] variables that an open rollout layout is chosen at
+ */
+export function variables(question, own, assumed = {}) {
+  // The search starts from no layout, whatever Auto comes to for a single step.
+  if (!question.state.layout) Object.assign(question.variables, parseLayout("tp1"));
+  const at = question.state.layout ? {} : assumed;
+  const choice = keptChoice(question, [question.state, at], () => choose(question, own, at));
+  choices.set(question, choice);
+  question.layout = layoutName({ ...question.variables, ...choice.point });
+  return choice.point;
+}
+
+/** @param {Question} question */
+function choiceOf(question) {
+  return /** @type {Choice} */ (choices.get(question));
+}
+
+/** The search that gives the other arrangements their layouts. @param {Question} question @param {Own} own */
+export function othersOf(question, own) {
+  const [open, free] = [openLayouts(question, own), freeLayouts(question.state)];
+  const others = { rollout: open.rollout || free.rollout, trainer: open.trainer || free.trainer };
+  return new Search(question, own, others);
+}
+
+/** Every split that is tried, each with its layouts. @param {Question} question @param {Own} own */
+export function splitsOf(question, own) {
+  const { placement, rollout_gpus, free_layouts } = question.state;
+  if (placement === "separate" && !rollout_gpus && free_layouts === "none") {
+    return choiceOf(question).tried;
+  }
+  const others = othersOf(question, own);
+  const settings = [
+    "splits",
+    { ...question.state, placement: "", schedule: "" },
+    question.variables.gpus,
+  ];
+  return keptChoice(
+    question,
+    settings,
+    () => others.withLayouts(others.splits(question.variables.gpus)),
+  );
+}
+
+/** The settings that name all that was chosen. @param {Question} question @param {Own} own @returns {State} */
+export function pinned(question, own) {
+  if (!choiceOf(question).runs) return {};
+  const { rollout, trainer } = othersOf(question, own).open;
+  return {
+    ...pinnedTrainer(question, own),
+    ...(question.variables.placement && { rollout_gpus: question.variables.rollout_gpus }),
+    layout: question.layout,
+    free_layouts: rollout ? (trainer ? "both" : "rollout") : trainer ? "trainer" : "none",
+  };
+}
+
+/** What Auto came to, or "" if both layouts are given. @param {Question} question @param {Own} own */
+export function automatic(question, own) {
+  const { layout, variables } = question;
+  const words = { layout, trainer: trainerLabel(variables, own), gpus: variables.gpus };
+  const { rollout, trainer } = openLayouts(question, own);
+  return (rollout || trainer) && choiceOf(question).runs ? t("rl.automatic", words) : "";
+}
+
+/** The rollout's layout if it is left open. @param {Question} question */
+export function autoLayout(question) {
+  return question.state.layout ? question.but({ layout: "" }).layout : question.layout;
+}
+
+/** The rollout's layouts to offer, each with whether it holds a sequence at the cap. @param {Question} question @param {Own} own */
+export function presets(question, own) {
+  const layouts = gradedLayouts(question, own, data.autoLayouts);
+  const counts = valueAt(own.outputs.rl.replica_gpus, question, layouts);
+  const most = Number(question.state.gpus) || Infinity;
+  const runnable = layouts
+    .map((each, i) => ({
+      layout: layoutName(each),
+      gpus: counts[i],
+      fits: each.grade >= own.data.rl.fits,
+    }))
+    .filter(({ layout, gpus }) =>
+      gpus <= most && [...data.presets, ...data.widePresets].includes(layout)
+    );
+  const usual = runnable.filter(({ layout }) => data.presets.includes(layout));
+  return usual.some(({ fits }) => fits) ? usual : runnable;
+}
+
+/** Such as `tp2ep8`. @param {Numbers} point @param {Own} own */
+export function trainerLabel(point, own) {
+  /** @type {string[]} */
+  const axes = own.data.train.axes;
+  return layoutLabel(Object.fromEntries(axes.map((a) => [a, point[`train_${a}`]])), own);
+}
+
+/**
+ * Overlap needs two pools, so each of the two switches moves the other where it must. Another
+ * arrangement gets the layouts that its row shows.
+ * @param {Question} question before the change
+ * @param {Own} own
+ * @param {State} changes
+ * @returns {State}
+ */
+export function complete(question, own, changes) {
+  const free = freeLayouts(question.state);
+  const rearranges = ["placement", "schedule", "rollout_gpus"].some((name) => name in changes);
+  return {
+    ...(changes.schedule === "one_step_off" && { placement: "separate" }),
+    ...(changes.placement === "colocated" && { schedule: "sync" }),
+    ...(rearranges && free.rollout && { layout: "" }),
+    ...(rearranges && free.trainer && allAxes({}, own)),
+    ...(rearranges && (free.rollout || free.trainer) && { rollout_gpus: 0, free_layouts: "none" }),
+    ...("layout" in changes && { free_layouts: free.trainer ? "trainer" : "none" }),
+    ...completeLayout(question, own, changes),
+  };
+}
+
+/**
+ * The rules that the question breaks, each with its setting. With any, the figures mean nothing.
+ * @param {Question} question
+ * @param {Own} own
+ * @returns {{setting: string, text: string}[]}
+ */
+export function refusalsOf(question, own) {
+  const { rules, trainer } = own.outputs.rl;
+  // Until a split is chosen, only one that was given can be wrong.
+  const broken = rules
+    .filter((/** @type {any} */ rule) =>
+      rule.setting !== "rollout_gpus" || question.state.rollout_gpus
+    )
+    .flatMap((/** @type {any} */ rule) =>
+      question.findings(true, [rule]).map((text) => ({ setting: rule.setting, text }))
+    );
+  if (broken.length || choiceOf(question).runs) return broken;
+  const [refused] = question.findings(true);
+  if (refused) return [{ setting: "layout", text: refused }];
+  const [found] = trainer.findings.flatMap((/** @type {any} */ rule) =>
+    question.findings(true, [rule]).map((text) => ({ code: rule.code, text }))
+  );
+  const { state } = question;
+  const setting = SETTING_AT_FAULT[found?.code] ??
+    own.data.train.axes.find((/** @type {string} */ axis) => Number(state[axis]) > 1) ?? "gpus";
+  return [{ setting, text: `${t("finding.no_trainer_layout")} ${found?.text ?? ""}`.trim() }];
+}
+
+/** @param {Question} question @param {Own} own */
+export function notesOf(question, own) {
+  const { remarks, trainer } = own.outputs.rl;
+  const tight = question.number(trainer.fits) && !question.number(trainer.roomy);
+  const onlyTight = tight && isAutomatic(question, own) ? [t("train.only_tight")] : [];
+  return [...question.findings(false, remarks), ...onlyTight];
+}

@@ -1,0 +1,40 @@
+// What is said beside a training step: its remarks, what would free memory, and what it borrows.
+import { choiceLabel, t } from "../../base/text.js";
+import { roomiest, roomOn } from "./auto_layout.js";
+import { isAutomatic } from "./question.js";
+
+/**
+ * @typedef {import("../question.js").Question} Question
+ * @typedef {import("../../state/pages.js").Own} Own
+ */
+
+/** @param {Question} question @param {Own} own @param {boolean} [chosen] whether its layout was left open */
+export function notesOf(question, own, chosen = isAutomatic(question, own)) {
+  const { findings, fits, roomy } = own.outputs.train;
+  const onlyTight = chosen && question.number(fits) && !question.number(roomy);
+  return [...question.findings(false, findings), ...(onlyTight ? [t("train.only_tight")] : [])];
+}
+
+/** The settings whose change would free memory, where too little is free. @param {Question} question @param {Own} own */
+export function remediesOf(question, own, chosen = isAutomatic(question, own)) {
+  const { remedies, roomy, criteria } = own.outputs.train;
+  const elsewhere = !chosen && !question.number(roomy) &&
+    roomOn(roomiest(criteria, question, own, [{ case: 0 }]), own) === own.data.train.roomy;
+  const others = Object.keys(remedies).filter((name) => question.number(remedies[name]));
+  return elsewhere ? ["layout", ...others] : others;
+}
+
+/** Those in a sentence, or "". @param {Question} question @param {Own} own */
+export function remedySentence(question, own, chosen = isAutomatic(question, own)) {
+  const names = remediesOf(question, own, chosen).map((name) => t(`train.remedy.${name}`));
+  return names.length ? t("train.remedies", { remedies: names.join(t("train.separator")) }) : "";
+}
+
+/** What no published run has, of an extrapolated step. @param {Question} question @param {Own} own */
+export function whyBorrowed(question, own) {
+  const { unmeasured } = own.outputs.train;
+  const reason = Object.keys(unmeasured).find((name) => question.number(unmeasured[name]));
+  const framework = choiceLabel("framework", String(question.state.framework));
+  const why = t(`train.unmeasured.${reason}`, { gpu: question.gpu.name, framework });
+  return t("train_answer.may_exceed", { why });
+}

@@ -1,0 +1,25 @@
+// A framework's command for a training step: the twin of rooflab/estimate/training/launch.py.
+import { applied, asFacts } from "../launch_rules.js";
+import { inputs } from "../../base/site.js";
+
+/**
+ * @param {import("../question.js").Question} question
+ * @param {import("../../state/pages.js").Own} own
+ */
+export function trainingLaunch(question, own) {
+  const { launch, chunk_layers } = own.outputs.train;
+  const found = question.numbers(launch);
+  const chunks = Array.from({ length: found.pp * found.vpp }, (_, i) => ({ chunk_index: i }));
+  const layers = [...question.sweep(chunks)(chunk_layers)];
+  /** @type {string[]} */
+  const names = own.data.train.flags;
+  const facts = asFacts({
+    ...Object.fromEntries(names.map((name) => [name, question.state[name]])),
+    ...found,
+    recompute: inputs.get("recompute")?.choices[found.recompute] ?? "",
+    cp_mode: inputs.get("cp_mode")?.choices[found.cp_mode] ?? "",
+    chunk_layers: layers.join(", "),
+    chunks: layers.map((count) => count ? `t*${count}` : "").join("|"),
+  });
+  return applied(own.data.train.rules[question.state.framework], facts);
+}

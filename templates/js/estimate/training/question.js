@@ -1,0 +1,178 @@
+// A training question: its GPUs, its layout, its refusals and its kernels. See publish/training.py.
+// A page exports `variables`, `complete` and `pinned` from here.
+// It refuses no change: it shows `refusalsOf`.
+import { NO_ITEM } from "../../formula/evaluate.js";
+import { data } from "../../base/site.js";
+import { fastest, trainingGpus } from "./auto_layout.js";
+
+/**
+ * @typedef {import("../question.js").Question} Question
+ * @typedef {import("../../state/pages.js").Own} Own
+ * @typedef {import("../../base/site.js").Numbers} Numbers
+ * @typedef {import("../link.js").State} State
+ * @typedef {import("../report.js").Kernel & {phase: string, axis: string}} Kernel
+ */
+
+const MOST_KEPT = 256;
+/** @type {WeakMap<object, Map<string, any>>} by model, then by all else that they depend on */
+const knownChoices = new WeakMap();
+/** @type {WeakMap<Question, Kernel[]>} */
+const knownKernels = new WeakMap();
+
+/** Settings under the names that the tape has for them. @param {State} settings @returns {Numbers} */
+export function asVariables(settings) {
+  return Object.fromEntries(Object.entries(settings).map(([k, v]) => [`train_${k}`, Number(v)]));
+}
+
+/** Every axis, with 0 for those that a layout leaves out. @param {Numbers} sizes @param {Own} own */
+export function allAxes(sizes, own) {
+  /** @type {string[]} */
+  const axes = own.data.train.axes;
+  return Object.fromEntries(axes.map((axis) => [axis, sizes[axis] ?? 0]));
+}
+
+/** Whether no axis is given. @param {Question} question @param {Own} own */
+export function isAutomatic({ state }, own) {
+  return own.data.train.axes.every((/** @type {string} */ axis) => !state[axis]);
+}
+
+/** The layout in effect. @param {{variables: Numbers}} question @param {Own} own @returns {Numbers} */
+export function layoutOf({ variables }, own) {
+  const axes = Object.keys(allAxes({}, own));
+  return Object.fromEntries(axes.map((axis) => [axis, variables[`train_${axis}`] ?? 0]));
+}
+
+/**
+ * Such as `tp2ep8pp4`. Axes of size 1 are left out, except where `tp8etp1` is not `tp8`.
+ * @param {Numbers} sizes
+ * @param {Own} own
+ */
+export function layoutLabel(sizes, own, tpSplitsExperts = true) {
+  const axes = allAxes(sizes, own);
+  const leastEtp = tpSplitsExperts && axes.tp > 1 && axes.ep <= 1 ? 1 : 2;
+  const shown = Object.entries(axes).filter(([a, size]) => size >= (a === "etp" ? leastEtp : 2));
+  return shown.map(([axis, size]) => axis + size).join("") || "tp1";
+}
+
+/** A layout's label for this model and framework. @param {Question} question @param {Own} own */
+export function labelOf(question, own, sizes = layoutOf(question, own)) {
+  return layoutLabel(sizes, own, question.number(own.outputs.train.tp_splits_experts) > 0);
+}
+
+/**
+ * Keeps a choice, which depends only on the model, the hardware and some settings.
+ * @template T
+ * @param {Question} question
+ * @param {unknown[]} settings
+ * @param {() => T} choose
+ * @returns {T}
+ */
+export function keptChoice({ model, gpu, topology }, settings, choose) {
+  const known = knownChoices.get(model) ?? new Map();
+  knownChoices.set(model, known);
+  const key = JSON.stringify([gpu.variables, topology.variables, settings]);
+  if (!known.has(key)) {
+    if (known.size > MOST_KEPT) known.clear();
+    known.set(key, choose());
+  }
+  return known.get(key);
+}
+
+/** All that Auto reads, with some settings replaced. @param {Question} question @param {Own} own @param {Numbers} changes */
+function settingsOf({ variables }, own, changes) {
+  /** @type {{flags: string[], axes: string[]}} */
+  const { flags, axes } = own.data.train;
+  return flags.filter((name) => !axes.includes(name))
+    .map((name) => changes[name] ?? variables[`train_${name}`]);
+}
+
+/** The fewest GPUs on which a layout has room. @param {Question} question @param {Own} own @param {Numbers} [changes] */
+export function autoGpus(question, own, changes = {}, least = 1) {
+  const settings = ["gpus", least, settingsOf(question, own, { ...changes, gpus: 0 })];
+  return keptChoice(
+    question,
+    settings,
+    () => trainingGpus(question, own, asVariables(changes), least),
+  );
+}
+
+/** The fastest layout that fits, or else the nearest. @param {Question} question @param {Own} own @param {Numbers} changes with `gpus` */
+export function autoAxes(question, own, changes) {
+  return keptChoice(question, settingsOf(question, own, changes), () => {
+    const asked = { ...asVariables(changes), case: 0 };
+    const [point = {}] = fastest(own.outputs.train.criteria, question, own, [asked]);
+    return layoutOf({ variables: point }, own);
+  });
+}
+
+/** The GPUs and the layout, where the link leaves them open. @param {Question} question @param {Own} own */
+export function variables(question, own, leastGpus = 1) {
+  const open = isAutomatic(question, own);
+  /** @type {number} */
+  const gpus = Number(question.state.gpus) ||
+    (open ? autoGpus(question, own, {}, leastGpus) : own.data.train.gpus);
+  return { gpus, ...asVariables({ gpus, ...(open && autoAxes(question, own, { gpus })) }) };
+}
+
+/** The settings that name the GPUs and the layout in effect. @param {Question} question @param {Own} own @returns {State} */
+export function pinned(question, own) {
+  return { gpus: question.variables.gpus, ...layoutOf(question, own) };
+}
+
+/**
+ * Changing one axis of the automatic layout keeps its other axes and its GPUs.
+ * @param {Question} question before the change
+ * @param {Own} own
+ * @param {State} changes
+ * @returns {State}
+ */
+export function complete(question, own, changes) {
+  const axes = Object.keys(allAxes({}, own));
+  const named = axes.filter((axis) => axis in changes);
+  if (!named.length) return changes;
+  const edits = named.length < axes.length && named.some((axis) => changes[axis]);
+  const kept = edits && isAutomatic(question, own) && pinned(question, own);
+  return { ...kept, free_layouts: "none", ...changes };
+}
+
+/** The rules that the question breaks. With any, its figures mean nothing. @param {Question} question @param {Own} own */
+export function refusalsOf(question, own) {
+  const { findings } = own.outputs.train;
+  // Later rules are about sizes that are whole only if the first holds.
+  const first = question.findings(true, findings.slice(0, 1));
+  return first.length ? first : question.findings(true, findings);
+}
+
+/**
+ * The kernels that run, each in one phase and in the model's order, then the waits.
+ * @param {Question} question
+ * @param {Own} own
+ * @returns {Kernel[]}
+ */
+export function trainingKernels(question, own) {
+  const known = knownKernels.get(question);
+  if (known) return known;
+  /** @type {{kernels: any[], waits: {name: string, phase: string, seconds: number}[]}} */
+  const { kernels, waits } = own.outputs.train;
+  const running = [...question.model.items.keys(), NO_ITEM].flatMap((item) => {
+    const block = question.model.items[item];
+    return kernels
+      .filter((row) => row.kind === (block?.kind ?? "") && question.number(row.figures.calls, item))
+      .map(({ name, kernel_class, phase, axis, figures: nodes }) => {
+        const figures = question.numbers(nodes, item);
+        return { name, kernel_class, phase, axis, item, block, nodes, figures };
+      });
+  });
+  const idle = { calls: 0, flops: 0, hbm_bytes: 0, link_bytes: 0, intensity: 0, flops_per_s: 0 };
+  const bound = data.resources.indexOf("latency");
+  const waiting = waits.filter(({ seconds }) => question.number(seconds)).map((wait) => {
+    const { name, phase, seconds } = wait;
+    const nodes = { seconds, busy_s: seconds };
+    const figures = { ...idle, bound, ...question.numbers(nodes) };
+    const nowhere = { axis: "", item: NO_ITEM, block: undefined };
+    return { name, kernel_class: "overhead", phase, ...nowhere, nodes, figures };
+  });
+  const rows = [...running, ...waiting];
+  knownKernels.set(question, rows);
+  return rows;
+}

@@ -1,0 +1,70 @@
+// A page's script, text, figures and part of the tape, loaded when it is first opened.
+import { Tape } from "../formula/evaluate.js";
+import { nodesOf } from "../formula/unpack.js";
+import { data, load, local } from "../base/site.js";
+import { addStrings } from "../base/text.js";
+import { COMMON_NODES } from "../estimate/question.js";
+
+/**
+ * @typedef {import("../estimate/question.js").Question} Question
+ * @typedef {import("../estimate/link.js").State} State
+ * @typedef {{outputs: any, data: any}} Own what the page's `Page` declares in Python
+ * @typedef {(element: HTMLElement, question: Question, own: Own) => void} Show
+ *
+ * @typedef {object} Script What a module in pages/ may export.
+ * @property {Show} [show] called after every change of state
+ * @property {(question: Question, own: Own) => string} [command] to copy; `rooflab infer` otherwise
+ * @property {(question: Question, own: Own) => string} [autoLayout] what Auto comes to, if not by the `auto_goal` of its outputs or else a step's
+ * @property {(question: Question, own: Own) => import("../estimate/question.js").Preset[]} [presets] the layout menu
+ * @property {(question: Question, own: Own) => State} [pinned] the automatic settings, for a link to name; the layout otherwise
+ * @property {(question: Question, own: Own) => string} [automatic] those in a few words, or "" if none is left open
+ * @property {(question: Question, own: Own) => unknown} [report] that command's JSON
+ * @property {(question: Question, own: Own) => import("../base/site.js").Numbers} [variables] more for the tape
+ * @property {(question: Question, own: Own, changes: State) => State} [complete] a change, with those that it implies
+ * @property {(question: Question, own: Own, changes: State) => string} [refuse] why a change is impossible, or ""
+ *
+ * @typedef {{script: Script, own: Own, topic?: import("../estimate/question.js").Topic}} Pack
+ */
+
+/** @type {Map<string, Pack>} by slug */
+export const packs = new Map();
+/** @type {Map<string, Promise<Pack>>} */
+const loading = new Map();
+
+/** @param {string} slug @returns {Promise<Pack>} */
+export function loadPack(slug) {
+  const pending = loading.get(slug) ?? fetchPack(slug).catch((error) => {
+    loading.delete(slug);
+    throw error;
+  });
+  loading.set(slug, pending);
+  return pending;
+}
+
+/** @param {string} slug */
+async function fetchPack(slug) {
+  const name = `assets/pages/${slug}`;
+  /** @type {any[]} */
+  const [{ start }, computed, text] = await Promise.all(
+    [name, `${name}.data`, `${name}.${local.code}`].map(load),
+  );
+  addStrings(text.strings);
+  Object.assign(local.figures, text.figures);
+  /** @type {Pack} */
+  const pack = { script: start(), own: { outputs: computed.outputs, data: computed.data } };
+  const nodes = nodesOf(computed.tape.nodes);
+  if (nodes.length) {
+    pack.topic = {
+      tape: new Tape({
+        nodes: COMMON_NODES.concat(nodes),
+        frames: data.tape.frames.concat(computed.tape.frames),
+        passes: data.tape.passes.concat(computed.tape.passes),
+      }),
+      tables: { ...data.tables, ...computed.tables },
+      goal: computed.outputs.auto_goal ?? data.outputs.goal,
+      variables: (question) => pack.script.variables?.(question, pack.own) ?? {},
+    };
+  }
+  packs.set(slug, pack);
+  return pack;
+}

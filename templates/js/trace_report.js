@@ -1,5 +1,0 @@
-// The entry point of the page that `rooflab trace --html` writes for a PyTorch-profiler trace.
-import { local } from "./site.js";
-import { showTrace } from "./trace/view.js";
-
-showTrace(document.body, { ...local.data, evidence: "measured" });

@@ -1,0 +1,121 @@
+// The appendix's data, which Python wrote and which loads only when a page asks for it.
+import { load } from "../../base/site.js";
+import { fill, slot } from "../../base/dom.js";
+import { t } from "../../base/text.js";
+
+/**
+ * @typedef {Record<string, string | number | null>} Row
+ * @typedef {Record<string, {values: (number | null)[], labels?: (string | null)[]}>} Columns
+ * @typedef {{own: string[], columns: Columns}} Sheet `own` names the published columns
+ *
+ * @typedef {object} Score
+ * @property {number} scored
+ * @property {number | null} mape
+ * @property {number | null} median_error
+ * @property {number | null} within_25
+ * @property {number | null} pearson
+ *
+ * @typedef {object} Scored One figure of a table.
+ * @property {string} measured its column
+ * @property {number | null} seconds the unit of that column, if it is a time
+ * @property {boolean} [gib] whether it is a size, whose errors are differences in GiB
+ * @property {Score} score
+ * @property {Record<string, Record<string, Score>>} by a column, then its values
+ * @property {number[]} worst rows
+ *
+ * @typedef {Sheet & {figures: Record<string, Scored>}} Table
+ *
+ * @typedef {Record<"tpot" | "ttft", Score>} Serving
+ * @typedef {Record<string, Score>} ByKind of model: dense or moe
+ * @typedef {object} Training
+ * @property {ByKind} groups_left_out
+ * @property {ByKind} models_left_out
+ * @property {ByKind} baseline
+ * @property {Record<string, Record<string, Score>>} by_version
+ *
+ * @typedef {Record<"scored" | "median_gib" | "p90_gib" | "within_1_gib", number>} SizeScore
+ * @typedef {object} Capacity
+ * @property {SizeScore} kv_gib
+ * @property {SizeScore} weights_gib
+ * @property {Record<"launches" | "refused" | "failures" | "foreseen", number>} started
+ *
+ * @typedef {object} Summary
+ * @property {{models_left_out: Capacity}} capacity
+ * @property {Training} training
+ * @property {Score} kernels
+ * @property {Record<string, Score>} kernel_tables
+ * @property {Serving} groups_left_out
+ * @property {Serving} models_left_out
+ * @property {Serving} cookbook
+ * @property {Serving} cookbook_plain
+ * @property {Serving} cookbook_speculative
+ * @property {Record<string, {low: number, high: number, coverage: number}>} ranges
+ * @property {(Serving & {name: string, version: string}) | null} peer
+ *
+ * @typedef {object} Cell
+ * @property {string} engine
+ * @property {string} variant
+ * @property {number} rows
+ * @property {number | null} median_error
+ * @property {string[]} borrowed_from a GPU, an engine and a variant
+ * @property {number[]} values
+ *
+ * @typedef {{name: string, unit: string}} Parameter
+ * @typedef {{name: string, table: string | null, gpu: string, parameters: Parameter[], cells: Cell[]}} Family
+ * @typedef {{kernels: Record<string, Sheet>, links: Record<string, Sheet>, families: Family[]}} Measured
+ */
+
+/** @type {Map<string, Promise<unknown>>} */
+const files = new Map();
+/** @type {WeakMap<HTMLElement, object>} */
+const latest = new WeakMap();
+/** @type {WeakMap<Sheet, Row[]>} */
+const unpacked = new WeakMap();
+
+/** @param {string} name */
+function file(name) {
+  const loading = files.get(name) ?? load(`evidence/${name}`);
+  files.set(name, loading);
+  return loading;
+}
+
+export const summaryFile = () => /** @type {Promise<Summary>} */ (file("summary"));
+/** @param {unknown} table */
+export const tableFile = (table) => /** @type {Promise<Table>} */ (file(`tables/${table}`));
+/** @param {string} gpu */
+export const gpuFile = (gpu) => /** @type {Promise<Measured>} */ (file(`gpus/${gpu}`));
+
+/**
+ * Fill a page once its files have come, unless it has asked again meanwhile.
+ * @template T
+ * @param {HTMLElement} page
+ * @param {Promise<T>} loading
+ * @param {(loaded: T) => void} show
+ */
+export async function whenLoaded(page, loading, show) {
+  const body = slot(page, "loaded");
+  latest.set(page, loading);
+  body.setAttribute("aria-busy", "true");
+  const loaded = await loading.catch(() => null);
+  if (latest.get(page) !== loading) return;
+  body.removeAttribute("aria-busy");
+  body.hidden = !loaded;
+  if (loaded) show(loaded);
+  else fill(slot(page, "answer"), t("evidence.failed"));
+}
+
+/** @param {Sheet} sheet */
+export function rowsOf(sheet) {
+  const columns = Object.entries(sheet.columns);
+  /** @type {Row[]} */
+  const rows = unpacked.get(sheet) ?? columns[0][1].values.map((_, i) =>
+    Object.fromEntries(
+      columns.map(([name, { values, labels }]) => [
+        name,
+        labels ? labels[Number(values[i])] : values[i],
+      ]),
+    )
+  );
+  unpacked.set(sheet, rows);
+  return rows;
+}

@@ -1,0 +1,29 @@
+// What stands under the answer of a page that prices a variant of the RL iteration.
+import { notesOf } from "../../estimate/rl/question.js";
+import { el, fill, slot } from "../../base/dom.js";
+import { whole } from "../../base/format.js";
+import { t } from "../../base/text.js";
+import { doubts } from "../answer.js";
+import { basisNote } from "../trust.js";
+
+/** @typedef {import("../../estimate/question.js").Question} Question */
+
+/** @param {Question} question */
+export function subject({ model, gpu, variables }) {
+  return { model: model.name, hardware: `${whole(variables.gpus)}\u00a0×\u00a0${gpu.name}` };
+}
+
+/**
+ * @param {HTMLElement} page
+ * @param {Question} question
+ * @param {import("../../state/pages.js").Own} own
+ * @param {{fitted: string, remarks?: string[], extrapolated?: number}} grounds what the modeled
+ *   basis rests on, the page's own remarks, and the node that says whether it is extrapolated
+ */
+export function showGrounds(page, question, own, grounds) {
+  const { fitted, remarks = [], extrapolated = own.outputs.rl.extrapolated } = grounds;
+  const wording = { ranged: false, fitted, why: () => t("rl_numerics.borrowed") };
+  fill(slot(page, "basis"), basisNote([question], extrapolated, wording));
+  const notes = [...remarks, ...notesOf(question, own)].map((text) => el("li", {}, text));
+  fill(slot(page, "remarks"), notes, doubts(question));
+}

@@ -1,0 +1,188 @@
+// What the pages about one training step open with: the presets, the tiles and the remarks.
+import { data } from "../../base/site.js";
+import { store } from "../../state/store.js";
+import { figureButton } from "../../widgets/dialog.js";
+import { all, el, fill, slot } from "../../base/dom.js";
+import { bothUnits, percent, quantity } from "../../base/format.js";
+import { choiceLabel, t } from "../../base/text.js";
+import { tile } from "../../widgets/tile.js";
+import { basisNote, rangeLine } from "../trust.js";
+import { notesOf, remedySentence, whyBorrowed } from "../../estimate/training/advice.js";
+import {
+  allAxes,
+  asVariables,
+  isAutomatic,
+  layoutLabel,
+} from "../../estimate/training/question.js";
+import { recomputeName } from "../../estimate/training/report.js";
+import { showTrainingRuns } from "./runs.js";
+import { refusalNotice, whatFills } from "./layout_errors.js";
+import { automatic as comesTo, layoutName, wordsFor } from "./description.js";
+
+/**
+ * @typedef {import("../../estimate/question.js").Question} Question
+ * @typedef {import("../../state/pages.js").Own} Own
+ * @typedef {import("../../base/site.js").Numbers} Numbers
+ */
+
+/**
+ * A headline or memory figure.
+ * @param {Question} question
+ * @param {Own} own
+ * @param {string} name
+ * @param {string} [unit]
+ */
+export function trainingFigure(question, { outputs: { train } }, name, unit = "") {
+  const [node, group] = name in train.headline
+    ? [train.headline[name], "figure"]
+    : [train.memory[name], name === "used_bytes" ? "figure" : "memory"];
+  return { question, name, node, unit, label: t(`${group}.${name}`) };
+}
+
+/** @param {number} code a value of the traced setting `recompute` */
+export function recomputeLabel(code) {
+  return choiceLabel("recompute", recomputeName(code));
+}
+
+/** The framework's presets, each with its rate here. @param {Question} question @param {Own} own */
+function presets(question, own) {
+  /** @type {Numbers[]} */
+  const layouts = own.data.train.presets[question.state.framework];
+  const gpus = Number(question.state.gpus) || own.data.train.gpus;
+  const at = question.sweep(layouts.map((sizes) => asVariables({ ...allAxes(sizes, own), gpus })));
+  const { refused, fits, headline } = own.outputs.train;
+  const present = layoutName(question, own);
+  const automatic = isAutomatic(question, own);
+  /** @type {(sizes: Numbers, attributes: object, name: string, detail: string) => HTMLElement} */
+  const choice = (sizes, attributes, name, detail) =>
+    el(
+      "button",
+      {
+        type: "button",
+        "data-key": name,
+        onclick: () => store.update(allAxes(sizes, own)),
+        ...attributes,
+      },
+      el("span", {}, name),
+      el("small", {}, detail),
+    );
+  const buttons = layouts.map((sizes, i) => {
+    const name = layoutName(question, own, sizes);
+    const runs = !at(refused)[i];
+    const detail = !runs
+      ? t("train_answer.cannot_run")
+      : at(fits)[i]
+      ? t("train_answer.rate", { rate: quantity(at(headline.tokens_per_s_per_gpu)[i]) })
+      : t("label.does_not_fit");
+    const attributes = {
+      "data-preset": layoutLabel(sizes, own),
+      "aria-pressed": String(!automatic && name === present),
+      class: !runs ? "refused" : !at(fits)[i] && "unfit",
+    };
+    const hybrid = question.state.framework === "torchtitan" && sizes.fsdp;
+    const elsewhere = runs && gpus !== question.variables.gpus;
+    const layout = hybrid ? `HSDP (${name})` : name;
+    const title = elsewhere ? t("train_answer.on_gpus", { layout, gpus }) : layout;
+    return choice(sizes, { ...attributes, "data-key": layout }, title, detail);
+  });
+  const open = automatic ? question : question.but(allAxes({}, own));
+  const chosen = open.number(refused) ? t("train_answer.cannot_run") : comesTo(open, own);
+  const pressed = { "aria-pressed": String(automatic) };
+  return [choice({}, pressed, t("train_answer.automatic"), chosen), ...buttons];
+}
+
+/**
+ * What stands under the tiles: the basis, published runs and remarks.
+ * @param {HTMLElement} page
+ * @param {Question} question
+ * @param {Own} own
+ * @param {boolean} chosen whether its layout was left open
+ * @param {import("../../base/dom.js").Child[]} [more] remarks of the page's own
+ */
+export function showGrounds(page, question, own, chosen, more = []) {
+  const { extrapolated, fits } = own.outputs.train;
+  const wording = { why: () => whyBorrowed(question, own), fitted: t("train_answer.fitted") };
+  const [unfit, remedies] = [!question.number(fits), remedySentence(question, own, chosen)];
+  page.toggleAttribute("data-unfit", unfit);
+  fill(slot(page, "basis"), basisNote([question], extrapolated, wording));
+  showTrainingRuns(slot(page, "runs"), question, own);
+  fill(
+    slot(page, "remarks"),
+    unfit && el("li", { class: "bad" }, whatFills(question, own), " ", remedies),
+    [...notesOf(question, own, chosen), !unfit && remedies]
+      .map((text) => text && el("li", {}, text)),
+    more,
+  );
+}
+
+/**
+ * Fill all but the sentence and the tiles. Gives whether the question can run.
+ * @param {HTMLElement} page
+ * @param {Question} question
+ * @param {Own} own
+ */
+export function showFrame(page, question, own) {
+  const refusal = refusalNotice(question, own);
+  fill(slot(page, "presets"), presets(question, own));
+  fill(slot(page, "refusal"), refusal);
+  slot(page, "body").hidden = refusal !== null;
+  if (refusal) {
+    // A script that reads the page must not find the last answer.
+    for (const stale of all("[data-value]", slot(page, "body"))) stale.remove();
+    return false;
+  }
+  showGrounds(page, question, own, isAutomatic(question, own));
+  return true;
+}
+
+/** The tiles that a page picks from. @param {Question} question @param {Own} own */
+export function trainingTiles(question, own) {
+  const { ranges, memory, peak, fits } = own.outputs.train;
+  /** @type {(name: string, unit?: string, text?: (value: number) => string) => HTMLElement} */
+  const button = (name, unit, text) => {
+    const figure = trainingFigure(question, own, name, unit);
+    return figureButton(figure, { headline: true, text: text?.(question.number(figure.node)) });
+  };
+  /** @type {(name: string, unit?: string, text?: (value: number) => string) => HTMLElement | null} */
+  const range = (name, unit, text) =>
+    rangeLine(trainingFigure(question, own, name, unit), ranges[name], text);
+  const { basis } = question;
+  const { hardware, layout } = wordsFor(question, own);
+  const capacity = bothUnits(question.number(memory.capacity_bytes));
+  const fitting = question.number(fits) > 0;
+  return {
+    step: () =>
+      tile(
+        `${t("figure.step_s")} · ${t(`choice.basis.${basis}`)}`,
+        button("step_s", "s"),
+        data.bases.filter((each) => each !== basis).map((each) =>
+          el("span", {}, `${t(`choice.basis.${each}`)} `, button(`${each}_s`, "s"))
+        ),
+        "",
+        range("step_s", "s"),
+      ),
+    rate: () =>
+      tile(
+        t("figure.tokens_per_s_per_gpu"),
+        button("tokens_per_s_per_gpu"),
+        `${hardware} · ${layout}`,
+        "",
+        range("tokens_per_s_per_gpu"),
+      ),
+    mfu: () =>
+      tile(
+        t("figure.mfu"),
+        button("mfu", "", percent),
+        t("train_answer.of_peak", { peak: quantity(question.number(peak), "FLOP/s") }),
+        "",
+        range("mfu", "", percent),
+      ),
+    memory: () =>
+      tile(
+        t("figure.used_bytes"),
+        button("used_bytes", "B"),
+        fitting ? t("answer.fits_in", { capacity }) : t("answer.exceeds", { capacity }),
+        fitting ? "good" : "bad",
+      ),
+  };
+}

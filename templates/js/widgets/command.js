@@ -1,0 +1,8 @@
+// A command line to read.
+import { el } from "../base/dom.js";
+
+/** Its pieces, so that a line breaks between flags and not at their hyphens. @param {string} line */
+export function byFlag(line) {
+  return line.split(/(--\S+(?: [^-\s]\S*)?(?: \\)?)/)
+    .map((part, i) => i % 2 ? el("span", { class: "flag" }, part) : part);
+}

@@ -1,0 +1,262 @@
+// A control for each setting in the registry.
+import { packs } from "../state/pages.js";
+import { settingsOf } from "../estimate/report.js";
+import { inputs, outputs } from "../base/site.js";
+import { autoLayoutOf, presetsOf } from "../state/automatic.js";
+import { DEFAULTS, defaultsOn, parseValue } from "../estimate/link.js";
+import { store } from "../state/store.js";
+import { keepUp } from "./charts.js";
+import { el, fill, one } from "../base/dom.js";
+import { tokens } from "../base/format.js";
+import { slide } from "./slots.js";
+import { choiceLabel, firstOf, t } from "../base/text.js";
+
+/**
+ * @typedef {import("../base/site.js").Input} Input
+ * @typedef {import("../estimate/question.js").Question} Question
+ * @typedef {import("../base/site.js").Nodes} Nodes
+ * @typedef {(text: string, gesture?: string) => void} Submit
+ * @typedef {{parts: HTMLElement[], show: (question: Question) => void}} Widget
+ * @typedef {{element: HTMLElement, show: (question: Question, matters?: Nodes) => void}} Control
+ */
+
+const OTHER = "other";
+/** The option for an edited, imported or custom spec. It is no id, and is only ever the chosen one. */
+const OWN = "*";
+/** The GPU picker's last option, which leads to the editor. */
+const CUSTOMISE = "+";
+let made = 0;
+
+/**
+ * A labelled control that reports bad input beside itself.
+ * @param {string} name
+ * @returns {Control}
+ */
+export function control(name) {
+  const input = /** @type {Input} */ (inputs.get(name));
+  const id = `control-${made++}`;
+  const message = el("p", { class: "message", id: `${id}-message`, "aria-live": "polite" });
+  /** @type {Submit} */
+  const submit = (text, gesture) => {
+    const parsed = parseValue(input, text);
+    const why = parsed.why === undefined
+      ? store.update({ [name]: parsed.value }, gesture)
+      : parsed.why;
+    if (!why || input.choices.length) {
+      widget.show(store.question.on(packs.get(store.page.slug)?.topic));
+    }
+    message.textContent = why;
+    element.classList.toggle("invalid", why !== "");
+  };
+  const make = name === "layout"
+    ? layoutPicker
+    : input.segmented
+    ? segments
+    : input.choices.length
+    ? picker
+    : numberField;
+  const widget = make(input, id, submit);
+  const label = el("label", {
+    for: input.segmented ? null : id,
+    id: `${id}-label`,
+    title: firstOf(`help.${name}`),
+  }, t(`input.${name}`));
+  const element = el("div", { class: "control", "data-input": name }, label, widget.parts, message);
+  if (name === "model") {
+    label.after(el("a", { class: "to-editor", href: "#arch/model" }, t("editing.to_editor")));
+  }
+  for (const field of element.querySelectorAll("input, select")) {
+    field.setAttribute("aria-describedby", message.id);
+  }
+
+  return {
+    element,
+    show(question, matters = {}) {
+      widget.show(question);
+      const node = matters[name] ?? outputs.matters[name];
+      const idle = node !== undefined && !question.number(node);
+      for (const field of element.querySelectorAll("input, select")) {
+        field.toggleAttribute("disabled", idle);
+      }
+      message.textContent = idle ? t(`no_effect.${name}`) : "";
+      element.classList.remove("invalid");
+    },
+  };
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {string[][]} options each a value and its label
+ * @param {string} value
+ */
+function offer(select, options, value) {
+  const key = JSON.stringify(options);
+  if (select.dataset.options !== key) {
+    fill(
+      select,
+      options.map(([each, label]) => el("option", { value: each }, label)),
+    );
+  }
+  select.dataset.options = key;
+  select.value = value;
+}
+
+/** The editor takes the focus once its page is shown. */
+function openGpuEditor() {
+  const editor = one('[data-slot="gpu_editor"]');
+  const route = editor.closest(".page")?.getAttribute("data-route") ?? "";
+  editor.toggleAttribute("open", true);
+  if (route === store.page.route) editor.querySelector("input")?.focus();
+  else editor.dataset.wanted = location.hash = route;
+}
+
+/** @type {(input: Input, id: string, submit: Submit) => Widget} */
+function picker({ name, choices }, id, submit) {
+  const select = el("select", {
+    id,
+    name,
+    onchange() {
+      if (select.value !== CUSTOMISE) return submit(select.value);
+      select.value = store.question.gpu.own ? OWN : String(store.state.hw);
+      openGpuEditor();
+    },
+  });
+  /** An automatic choice also says what it comes to. @type {(q: Question, choice: string) => string} */
+  const label = (question, choice) => {
+    if (choice === "") {
+      return t("control.usual", { value: choiceLabel(name, question.gpu.topology) });
+    }
+    if (choice !== "auto" || !(name in outputs.settings)) return choiceLabel(name, choice);
+    const automatic = question.state[name] === choice ? question : question.but({ [name]: choice });
+    return t("control.auto", {
+      value: choiceLabel(name, Reflect.get(settingsOf(automatic), name)),
+    });
+  };
+  return {
+    parts: [select],
+    show(question) {
+      const options = choices.map((choice) => [choice, label(question, choice)]);
+      if (name === "hw") options.push([CUSTOMISE, t("custom_gpu.pick")]);
+      const subject = name === "model" ? question.model : name === "hw" ? question.gpu : undefined;
+      if (subject?.own) offer(select, [[OWN, subject.name], ...options], OWN);
+      else offer(select, options, String(question.state[name]));
+    },
+  };
+}
+
+/** @type {(input: Input, id: string, submit: Submit) => Widget} */
+function segments({ name, choices }, id, submit) {
+  const radios = choices.map((value) =>
+    el("input", { type: "radio", name: id, value, onchange: () => submit(value) })
+  );
+  const labels = radios.map((radio) =>
+    el("label", {}, radio, el("span", {}, choiceLabel(name, radio.value)))
+  );
+  return {
+    parts: [
+      el(
+        "div",
+        { class: "segments", role: "radiogroup", "aria-labelledby": `${id}-label` },
+        labels,
+      ),
+    ],
+    show: ({ state }) => radios.forEach((radio) => radio.checked = radio.value === state[name]),
+  };
+}
+
+/** Powers of two and the midpoints between them. @param {number} low @param {number} high */
+export function ladder(low, high) {
+  const stops = [];
+  for (let power = 1; power <= high; power *= 2) stops.push(power, Math.floor(power * 1.5));
+  return [...new Set(stops)].filter((stop) => stop >= low && stop <= high);
+}
+
+/** @param {number[]} slider */
+function stopsOf([low, high, step]) {
+  if (!step) return high ? ladder(low, high) : [];
+  const length = Math.round((high - low) / step) + 1;
+  return Array.from({ length }, (_, i) => Number((low + i * step).toPrecision(12)));
+}
+
+/** @type {(input: Input, id: string, submit: Submit) => Widget} */
+function numberField({ name, variable, unit, low, slider: ends }, id, submit) {
+  const optional = DEFAULTS[name] === "" || (low === 0 && DEFAULTS[name] === 0 && ends[0] !== 0);
+  const field = el("input", {
+    id,
+    name,
+    type: "text",
+    class: "number",
+    autocomplete: "off",
+    spellcheck: "false",
+    onchange: () => submit(field.value.trim() || String(defaultsOn(store.page.route)[name])),
+  });
+  const stops = stopsOf(ends);
+  const slider = el("input", {
+    type: "range",
+    min: 0,
+    max: stops.length - 1,
+    "aria-label": t("control.slider", { name: t(`input.${name}`) }),
+    oninput() {
+      slide(() => submit(String(stops[slider.valueAsNumber]), name));
+      keepUp();
+    },
+    onchange: () => store.endGesture(),
+    onpointerup: () => store.endGesture(), // a drag that ends where it began fires no change
+  });
+  return {
+    parts: stops.length ? [field, slider] : [field],
+    show(question) {
+      const value = Number(question.state[name]);
+      field.value = optional && question.state[name] === DEFAULTS[name]
+        ? ""
+        : ["tokens", "B"].includes(unit)
+        ? tokens(value)
+        : String(value);
+      // A page may fill in what a link leaves open.
+      const used = value || question.variables[variable] || 0;
+      const blank = firstOf(`${store.page.slug}.blank.${name}`, `blank.${name}`) ??
+        t("control.engine_default");
+      if (optional) field.placeholder = used && !value ? String(used) : blank;
+      if (name === "chunk" && !value) field.placeholder = tokens(settingsOf(question).chunk);
+      slider.value = String(Math.max(0, stops.findLastIndex((stop) => stop <= used)));
+      slider.setAttribute("aria-valuetext", field.value || field.placeholder);
+    },
+  };
+}
+
+/** @type {(input: Input, id: string, submit: Submit) => Widget} */
+function layoutPicker({ name }, id, submit) {
+  const typed = el("input", {
+    type: "text",
+    autocomplete: "off",
+    spellcheck: "false",
+    placeholder: "tp2dp4ep8",
+    "aria-label": t("control.custom_layout"),
+    onchange: () => submit(typed.value),
+  });
+  const select = el("select", {
+    id,
+    name,
+    onchange() {
+      typed.hidden = select.value !== OTHER;
+      if (typed.hidden) submit(select.value);
+      else typed.focus();
+    },
+  });
+  return {
+    parts: [el("div", { class: "joined" }, select, typed)],
+    show(question) {
+      const [presets, chosen] = [presetsOf(question), String(question.state.layout)];
+      const options = presets.map(({ layout, gpus, fits, queues }) => {
+        const sized = t("control.gpus", { layout, gpus });
+        if (!fits) return [layout, t("control.too_small", { layout: sized })];
+        return [layout, queues ? t("auto.queues", { layout: sized }) : sized];
+      });
+      const custom = chosen !== "" && !presets.some((preset) => preset.layout === chosen);
+      const automatic = ["", t("control.auto", { value: autoLayoutOf(question) })];
+      offer(select, [automatic, ...options, [OTHER, t("control.custom")]], custom ? OTHER : chosen);
+      typed.hidden = !custom;
+      typed.value = custom ? chosen : "";
+    },
+  };
+}

@@ -1,0 +1,158 @@
+// The page's one dialog, and the formulas that it shows.
+import { explain } from "../formula/explain.js";
+import { NO_ITEM } from "../formula/evaluate.js";
+import { el, fill, one } from "../base/dom.js";
+import { precise, quantity } from "../base/format.js";
+import { firstOf, layersLabel, t } from "../base/text.js";
+
+/**
+ * @typedef {import("../formula/explain.js").Term} Term
+ * @typedef {import("../estimate/question.js").Question} Question
+ *
+ * @typedef {object} Figure A number that can show its formula.
+ * @property {Question} question
+ * @property {string} name
+ * @property {string} label
+ * @property {number} node
+ * @property {string} [unit]
+ * @property {number} [item]
+ */
+
+const dialog = /** @type {HTMLDialogElement} */ (one("#dialog"));
+dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+addEventListener("popstate", () => dialog.close());
+
+/**
+ * @param {string} title
+ * @param {...import("../base/dom.js").Child} content
+ */
+export function showDialog(title, ...content) {
+  one("#dialog-title").textContent = title;
+  fill(one("#dialog-body"), content);
+  if (!dialog.open) dialog.showModal();
+}
+
+/**
+ * A figure as a button that opens its formula.
+ * @param {Figure} figure
+ * @param {{text?: string, headline?: boolean}} [options] a headline carries its exact value
+ */
+export function figureButton(figure, { text, headline = false } = {}) {
+  const value = figure.question.number(figure.node, figure.item);
+  return el("button", {
+    type: "button",
+    class: "figure",
+    title: t("formula.open"),
+    "data-key": `${figure.node}/${figure.item}`,
+    "data-figure": headline && figure.name,
+    "data-value": headline && value,
+    onclick: () => showFormula(figure),
+  }, text ?? quantity(value, figure.unit));
+}
+
+/** @param {Figure} figure */
+export function showFormula({ question, name, label, node, unit = "", item = NO_ITEM }) {
+  const { evaluator } = question;
+  const term = {
+    name,
+    unit,
+    value: evaluator.number(node, item),
+    body: node,
+    scope: evaluator.root,
+    item,
+  };
+  showTrail(question, label, [term]);
+}
+
+/** A block's size may share its name with a kernel. @param {Term} term */
+function gloss({ name, body, item }) {
+  const isSize = body < 0 && item !== NO_ITEM;
+  const groups = ["term", ...(isSize ? ["dim"] : []), "kernel", "kind", "dim", "input", "figure"];
+  return firstOf(...groups.map((group) => `${group}.${name}`)) ??
+    firstOf(`term.${name.split(".").at(-1)}`) ?? "";
+}
+
+/**
+ * A term's formula, past any names that only pass one value on.
+ * @param {Question} question
+ * @param {Term} term
+ * @returns {import("../formula/explain.js").Part[]}
+ */
+function formulaOf(question, term) {
+  const { parts } = explain(question.evaluator, term.body, term.item, term.scope);
+  const [only] = parts;
+  return parts.length === 1 && typeof only !== "string" && only.body >= 0
+    ? formulaOf(question, only)
+    : parts;
+}
+
+/**
+ * @param {Question} question
+ * @param {string} title
+ * @param {Term[]} trail from the figure down to the term in view
+ */
+function showTrail(question, title, trail) {
+  const term = trail[trail.length - 1];
+  const parts = formulaOf(question, term);
+  /** @type {(text: string, to: Term[]) => HTMLElement} */
+  const link = (text, to) =>
+    el(
+      "button",
+      { type: "button", class: "term", onclick: () => showTrail(question, title, to) },
+      text,
+    );
+  /** @type {(inner: Term, text: string) => HTMLElement} */
+  const opener = (inner, text) =>
+    inner.body < 0 ? el("span", { class: "input" }, text) : link(text, [...trail, inner]);
+
+  /** @type {Map<string, Term>} */
+  const terms = new Map();
+  for (const part of parts) {
+    if (typeof part !== "string") terms.set(`${part.name}/${part.item}/${part.value}`, part);
+  }
+  const rows = [...terms.values()].map((inner) => {
+    const block = inner.item !== term.item && question.model.items[inner.item];
+    const about = [gloss(inner), block && layersLabel(block), inner.body < 0 && t("formula.input")];
+    return el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, el("code", {}, opener(inner, inner.name))),
+      el("td", { class: "text" }, about.filter(Boolean).join(" · ")),
+      el("td", {}, inner.unit ? quantity(inner.value, inner.unit) : precise(inner.value)),
+    );
+  });
+  /** @type {(left: string, ...right: import("../base/dom.js").Child[]) => HTMLElement[]} */
+  const line = (
+    left,
+    ...right
+  ) => [el("span", {}, left), el("span", {}, "="), el("span", {}, right)];
+  const crumbs = trail.flatMap((step, i) =>
+    i < trail.length - 1 ? [link(step.name, trail.slice(0, i + 1)), " › "] : [step.name]
+  );
+  const formula = el(
+    "div",
+    { class: "formula", tabindex: -1 },
+    line(
+      term.name,
+      ...parts.map((part) => typeof part === "string" ? part : opener(part, part.name)),
+    ),
+    line(
+      "",
+      ...parts.map((part) => typeof part === "string" ? part : opener(part, precise(part.value))),
+    ),
+    line(
+      "",
+      el("strong", {}, precise(term.value)),
+      term.unit && ` (${quantity(term.value, term.unit)})`,
+    ),
+  );
+  showDialog(
+    title,
+    el("p", { class: "crumbs" }, crumbs),
+    trail.length > 1 && el("p", { class: "note" }, gloss(term)),
+    formula,
+    el("table", { class: "terms" }, el("tbody", {}, rows)),
+    el("p", { class: "note" }, t("formula.hint")),
+  );
+  formula.focus({ preventScroll: true });
+}

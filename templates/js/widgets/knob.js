@@ -1,0 +1,88 @@
+// A control for one size of a spec: a typed field with a slider, or a switch for a flag.
+import { sizeLabel } from "../specs/checks.js";
+import { store } from "../state/store.js";
+import { ladder } from "./controls.js";
+import { el } from "../base/dom.js";
+import { parseNumber } from "../base/format.js";
+import { t } from "../base/text.js";
+
+/** How many times smaller and larger than its usual value a slider goes. More can be typed. */
+const REACH = 8;
+let made = 0;
+
+/**
+ * Build it once and call `show` after every change, so that it keeps focus through a drag.
+ * @param {import("../base/site.js").Size} size
+ * @param {(value: number, gesture?: string) => string} set gives why a value is impossible, or ""
+ * @param {{usual?: number, label?: string, blank?: string}} [options] with `usual`, a slider is
+ *   centred on it; with `blank`, 0 is an empty field that says so
+ */
+export function knob(size, set, { usual, label = sizeLabel(size.name), blank } = {}) {
+  const id = `knob-${made++}`;
+  const isFlag = size.unit === "flag";
+  const message = el("p", { class: "message", id: `${id}-message`, "aria-live": "polite" });
+  /** @param {number} value @param {string} [gesture] */
+  const submit = (value, gesture) => {
+    const why = set(value, gesture);
+    if (why && isFlag) field.checked = !field.checked;
+    message.textContent = why;
+    element.classList.toggle("invalid", why !== "");
+    field.setAttribute("aria-invalid", String(why !== ""));
+  };
+  /** @type {HTMLInputElement} */
+  const field = el("input", {
+    id,
+    type: isFlag ? "checkbox" : "text",
+    class: isFlag ? null : "number",
+    autocomplete: "off",
+    "aria-describedby": message.id,
+    placeholder: blank,
+    onchange: () =>
+      submit(
+        isFlag ? Number(field.checked) : parseNumber(field.value.trim() || (blank ? "0" : "")),
+      ),
+  });
+
+  const centre = usual || 1024;
+  const around = [centre, ...[centre / 2, centre * 2].filter(Number.isInteger)];
+  const stops = [
+    ...new Set([...(size.low ? [] : [0]), ...around, ...ladder(centre / REACH, centre * REACH)]),
+  ]
+    .filter((stop) => stop >= size.low && stop <= size.high).sort((a, b) => a - b);
+  const slider = !isFlag && usual !== undefined && el("input", {
+    type: "range",
+    min: 0,
+    max: stops.length - 1,
+    "aria-label": t("control.slider", { name: label }),
+    "aria-describedby": message.id,
+    oninput: (/** @type {Event} */ { target }) =>
+      submit(stops[/** @type {HTMLInputElement} */ (target).valueAsNumber], id),
+    onchange: () => store.endGesture(),
+    onpointerup: () => store.endGesture(),
+  });
+  const element = el(
+    "div",
+    { class: isFlag ? "control flag" : "control", "data-knob": size.name },
+    el("label", { for: id }, label),
+    field,
+    slider,
+    message,
+  );
+
+  return {
+    element,
+    /** @param {number} value */
+    show(value) {
+      if (isFlag) field.checked = value > 0;
+      else field.value = blank && !value ? "" : String(value);
+      if (slider) {
+        slider.value = String(Math.max(0, stops.findLastIndex((stop) => stop <= value)));
+        slider.setAttribute("aria-valuetext", String(value));
+      }
+      message.textContent = "";
+      element.classList.remove("invalid");
+      field.removeAttribute("aria-invalid");
+      element.classList.toggle("changed", usual !== undefined && value !== usual);
+    },
+  };
+}

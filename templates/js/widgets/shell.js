@@ -1,0 +1,178 @@
+// What surrounds every page: navigation, controls, notices, theme and the copy buttons.
+import { packs } from "../state/pages.js";
+import { commandOf, reportOf } from "../estimate/report.js";
+import { argumentFor, saveSpec } from "../specs/export.js";
+import { automaticLabel, lastingLink } from "../state/automatic.js";
+import { defaultsOn } from "../estimate/link.js";
+import { store } from "../state/store.js";
+import { redrawAll } from "./charts.js";
+import { control } from "./controls.js";
+import { showDialog } from "./dialog.js";
+import { all, el, fill, one } from "../base/dom.js";
+import { t } from "../base/text.js";
+
+const THEME_KEY = "rooflab-theme";
+const root = document.documentElement;
+const sections = all(".page");
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+/** @type {Map<string, import("./controls.js").Control>} */
+const controls = new Map();
+/** @type {string[]} */
+let shown = [];
+/** @type {import("../base/site.js").Page | undefined} */
+let openPage;
+/** What Auto last came to. */
+let automatic = "";
+
+/** @param {string} name */
+function controlElement(name) {
+  const made = controls.get(name) ?? control(name);
+  controls.set(name, made);
+  shown.push(name);
+  return made.element;
+}
+
+/** @param {import("../base/site.js").Page} page */
+function open(page) {
+  for (const section of sections) section.hidden = section.dataset.route !== page.route;
+  for (const tab of all("[data-tab]")) {
+    tab.setAttribute("aria-current", tab.dataset.tab === page.tab ? "page" : "false");
+  }
+  document.title = `${t(`${page.slug}.title`)} · rooflab`;
+  shown = [];
+  fill(one("#bar"), page.bar.map(controlElement));
+  const changed = page.more.some((name) => store.state[name] !== defaultsOn(page.route)[name]);
+  fill(
+    one("#controls"),
+    page.controls.map(controlElement),
+    page.more.length > 0 &&
+      el(
+        "details",
+        { open: changed },
+        el("summary", {}, t("control.more")),
+        page.more.map(controlElement),
+      ),
+  );
+  for (const holder of all(".page:not([hidden]) [data-control]")) {
+    fill(holder, controlElement(holder.dataset.control ?? ""));
+  }
+  if (openPage) scrollTo(0, 0);
+  if (openPage?.tab !== page.tab) automatic = "";
+  fill(one("#moved"));
+  openPage = page;
+}
+
+/**
+ * Bring the shell up to date with the store, and give the open page's element.
+ * @param {import("../estimate/question.js").Question} question on the page's tape
+ * @param {import("../state/pages.js").Own} own
+ */
+export function showShell(question, own) {
+  if (store.page !== openPage) open(store.page);
+  for (const name of shown) controls.get(name)?.show(question, own.outputs.matters);
+  for (const link of all("[data-language]", one("header"))) {
+    link.setAttribute("href", link.dataset.language + store.link);
+  }
+  showNotices(store.notices);
+  showMove();
+  return /** @type {HTMLElement} */ (sections.find(({ hidden }) => !hidden));
+}
+
+/** Says when Auto moves, for as long as it stays there. */
+function showMove() {
+  const [before, after] = [automatic, automaticLabel()];
+  automatic = after;
+  if (before !== after) fill(one("#moved"), before && after && t("auto.moved", { before, after }));
+}
+
+/** @param {(string | HTMLElement)[]} notices */
+export function showNotices(notices) {
+  fill(
+    one("#notices"),
+    notices.length > 0 && el(
+      "div",
+      { class: "notice" },
+      el("ul", {}, notices.slice(0, 12).map((text) => el("li", {}, text))),
+      el("button", { type: "button", onclick: () => store.dismissNotices() }, t("action.dismiss")),
+    ),
+  );
+}
+
+/** What the open page's script says of itself. @param {"command" | "report"} what */
+function fromPage(what) {
+  const pack = packs.get(store.page.slug);
+  return pack?.script[what]?.(store.question.on(pack.topic), pack.own);
+}
+
+/** @type {Record<string, () => string>} */
+const COPIED = {
+  link: () => location.href.replace(/[?#].*/, "") + lastingLink(),
+  command: () => String(fromPage("command") ?? commandOf(store.question, "infer")),
+  json: () => JSON.stringify(fromPage("report") ?? reportOf(store.question), null, 2),
+};
+
+/**
+ * Copy text, and say so on the button. Where the browser refuses, show the text.
+ * @param {HTMLElement} button
+ * @param {string} text
+ */
+export async function copy(button, text) {
+  const label = button.dataset.label ??= button.textContent ?? "";
+  try {
+    await navigator.clipboard.writeText(text);
+    button.style.minWidth = `${button.offsetWidth}px`;
+    button.textContent = t("action.copied");
+    setTimeout(() => button.textContent = label, 1500);
+  } catch {
+    const area = el("textarea", { readonly: true, rows: 6, "aria-label": label }, text);
+    showDialog(label, el("p", {}, t("action.copy_failed")), area);
+    area.select();
+  }
+}
+
+/** A command names an edited model or GPU by a file, which has yet to be saved. @param {string} command */
+function offerFiles(command) {
+  const { model, gpu } = store.question;
+  const offers = [model, gpu].filter((each) => each.own && command.includes(argumentFor(each)))
+    .map((subject) =>
+      el(
+        "span",
+        {},
+        `${t("action.needs_file", { file: argumentFor(subject) })} `,
+        el("button", { type: "button", onclick: () => saveSpec(subject) }, t("editing.save_spec")),
+      )
+    );
+  if (!offers.length) return;
+  showNotices([...store.notices, ...offers]);
+  one("#notices").scrollIntoView({ block: "nearest" });
+}
+
+/** Storage throws where a browser blocks it; the theme then lasts for this visit. @param {string} [theme] */
+function storedTheme(theme) {
+  try {
+    if (theme) localStorage.setItem(THEME_KEY, theme);
+    return localStorage.getItem(THEME_KEY);
+  } catch {
+    return null;
+  }
+}
+
+export function startShell() {
+  root.dataset.theme = storedTheme() ?? "";
+  systemIsDark.addEventListener("change", redrawAll);
+  one("#theme").addEventListener("click", () => {
+    const dark = root.dataset.theme ? root.dataset.theme === "dark" : systemIsDark.matches;
+    root.dataset.theme = dark ? "light" : "dark";
+    storedTheme(root.dataset.theme);
+    redrawAll();
+  });
+  one("#skip").addEventListener("click", () => one("#main").focus());
+  for (const button of all("[data-copy]")) {
+    button.addEventListener("click", () => {
+      const text = COPIED[button.dataset.copy ?? ""]();
+      copy(button, text);
+      if (button.dataset.copy === "command") offerFiles(text);
+    });
+  }
+}

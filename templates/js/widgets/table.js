@@ -1,0 +1,115 @@
+// A table that sorts by any column, and keeps its order from one answer to the next.
+import { el, fill } from "../base/dom.js";
+import { t } from "../base/text.js";
+
+/**
+ * @template Row
+ * @typedef {object} Column
+ * @property {string} title
+ * @property {(row: Row) => number | string} value what it sorts by
+ * @property {(row: Row) => import("../base/dom.js").Child | import("../base/dom.js").Child[]} [cell]
+ * @property {boolean} [text] aligned as text, and first sorted upwards
+ */
+
+/** @type {WeakMap<HTMLElement, {column: number, down: boolean, all: boolean, left: number}>} */
+const views = new WeakMap();
+
+/**
+ * @template Row
+ * @param {HTMLElement} container
+ * @param {Column<Row>[]} columns
+ * @param {Row[]} rows
+ * @param {{sortBy?: number, limit?: number}} [options] `sortBy` -1 keeps the rows' own order
+ */
+export function sortableTable(container, columns, rows, { sortBy = -1, limit = Infinity } = {}) {
+  const view = views.get(container) ??
+    { column: sortBy, down: !columns[sortBy]?.text, all: false, left: 0 };
+  views.set(container, view);
+  /** @param {Partial<typeof view>} changes */
+  const change = (changes) => {
+    Object.assign(view, changes);
+    sortableTable(container, columns, rows, { limit });
+  };
+
+  const key = columns[view.column]?.value;
+  const sorted = !key ? rows : rows.toSorted((a, b) => {
+    const [x, y] = view.down ? [key(b), key(a)] : [key(a), key(b)];
+    return typeof x === "string"
+      ? x.localeCompare(String(y), undefined, { numeric: true })
+      : x - Number(y);
+  });
+  const head = columns.map(({ title, text }, i) => {
+    const active = i === view.column;
+    const onclick = () => change({ column: i, down: active ? !view.down : !text });
+    return el(
+      "th",
+      {
+        scope: "col",
+        class: text && "text",
+        "aria-sort": active && (view.down ? "descending" : "ascending"),
+      },
+      el("button", {
+        type: "button",
+        "data-key": `sort-${i}`,
+        title: t("action.sort", { name: title }),
+        onclick,
+      }, title),
+    );
+  });
+  const body = (view.all ? sorted : sorted.slice(0, limit)).map((row) =>
+    el(
+      "tr",
+      {},
+      columns.map(({ value, cell, text }) =>
+        el("td", { class: text && "text" }, cell ? cell(row) : String(value(row)))
+      ),
+    )
+  );
+  // Noted as it scrolls: to read it here would lay the page out in the middle of its update.
+  /** @type {HTMLElement} */
+  const scroller = el(
+    "div",
+    { class: "scroll", onscroll: () => view.left = scroller.scrollLeft },
+    el("table", {}, el("thead", {}, el("tr", {}, head)), el("tbody", {}, body)),
+  );
+  fill(
+    container,
+    scroller,
+    rows.length > limit && el(
+      "button",
+      {
+        type: "button",
+        class: "more",
+        "data-key": "more",
+        onclick: () => change({ all: !view.all }),
+      },
+      view.all ? t("action.show_fewer") : t("action.show_all", { count: rows.length }),
+    ),
+  );
+  if (view.left) scroller.scrollLeft = view.left;
+}
+
+/**
+ * Labels and their values.
+ * @param {import("../base/dom.js").Child[][]} rows each a label, then its cells
+ * @param {string[]} [header]
+ */
+export function factTable(rows, header = []) {
+  return el(
+    "table",
+    { class: "facts" },
+    header.length > 0 &&
+      el(
+        "thead",
+        {},
+        el("tr", {}, header.map((title) => title ? el("th", { scope: "col" }, title) : el("td"))),
+      ),
+    el(
+      "tbody",
+      {},
+      rows.map(([label, ...cells]) =>
+        el("tr", {}, el("th", { scope: "row" }, label), cells.map((cell) => el("td", {}, cell)))
+      ),
+    ),
+  );
+}

@@ -1,0 +1,22 @@
+// A headline figure in a box of its own.
+import { el } from "../base/dom.js";
+
+/** @typedef {import("../base/dom.js").Child} Child */
+
+/**
+ * @param {string} label
+ * @param {Child} value
+ * @param {Child | Child[]} [detail]
+ * @param {string} [tone]
+ * @param {Child} [range]
+ */
+export function tile(label, value, detail, tone = "", range = null) {
+  return el(
+    "div",
+    { class: `tile ${tone}` },
+    el("span", { class: "label" }, label),
+    el("span", { class: "value" }, value),
+    range,
+    el("span", { class: "detail" }, detail),
+  );
+}

@@ -1,0 +1,150 @@
+// Tables of errors: by table, by model, GPU and engine, beside the peer, and the ranges.
+import { BLANK, errorText, valueLabel } from "../../js/views/evidence/wording.js";
+import { el, fill } from "../../js/base/dom.js";
+import { ratio, whole } from "../../js/base/format.js";
+import { factTable } from "../../js/widgets/table.js";
+import { firstOf, t } from "../../js/base/text.js";
+
+/**
+ * @typedef {import("../../js/views/evidence/files.js").Score} Score
+ * @typedef {import("../../js/views/evidence/files.js").Summary} Summary
+ */
+
+const COOKBOOK = /** @type {const} */ (["cookbook", "cookbook_plain", "cookbook_speculative"]);
+const SERVING = /** @type {const} */ (["tpot", "ttft"]);
+
+/** Any two points lie on a line. @param {Score} score */
+function pearsonText({ pearson, scored }) {
+  return pearson !== null && scored > 2 ? pearson.toFixed(3).replace("-", "−") : BLANK;
+}
+
+/** @param {string} title of the first column */
+function headRow(title) {
+  const titles = ["rows", "mean", "median", "band"].map((name) => t(`evidence.${name}`));
+  return el(
+    "tr",
+    {},
+    title ? el("th", { scope: "col", class: "text" }, title) : el("td"),
+    [...titles, "r"].map((each) => el("th", { scope: "col" }, each)),
+  );
+}
+
+/**
+ * @param {string} name identifies the row to scripts
+ * @param {string} label
+ * @param {Score} score
+ * @param {boolean} [total]
+ */
+function scoreRow(name, label, score, total = false) {
+  const errors = [score.mape, score.median_error, score.within_25].map(errorText);
+  return el(
+    "tr",
+    { "data-score": name, class: total && "total" },
+    el("th", { scope: "row" }, label),
+    [whole(score.scored), ...errors, pearsonText(score)].map((text) => el("td", {}, text)),
+  );
+}
+
+/** @param {...HTMLElement} parts */
+function scrolling(...parts) {
+  return el("div", { class: "scroll" }, el("table", { class: "scores" }, parts));
+}
+
+/** @param {HTMLElement} container @param {Summary} summary */
+export function showTableScores(container, summary) {
+  const rows = [
+    scoreRow("kernels", t("appendix_accuracy.kernels"), summary.kernels, true),
+    ...Object.entries(summary.kernel_tables).map(([table, score]) =>
+      scoreRow(`kernel_tables.${table}`, t(`dataset.${table}`), score)
+    ),
+    ...SERVING.flatMap((f) => [
+      scoreRow(`groups_left_out.${f}`, t(`scored.${f}`), summary.groups_left_out[f], true),
+      scoreRow(`models_left_out.${f}`, t(`scored.model_out_${f}`), summary.models_left_out[f]),
+      ...COOKBOOK.map((part) =>
+        scoreRow(
+          `${part}.${f}`,
+          t(`appendix_accuracy.on_${part}`, { name: t(`scored.${f}`) }),
+          summary[part][f],
+        )
+      ),
+    ]),
+  ];
+  fill(container, scrolling(el("thead", {}, headRow(t("input.dataset"))), el("tbody", {}, rows)));
+}
+
+/** @param {HTMLElement} container @param {import("../../js/views/evidence/files.js").Scored} scored */
+export function showBreakdown(container, { score, by }) {
+  const groups = Object.entries(by).map(([column, scores]) =>
+    el(
+      "tbody",
+      {},
+      headRow(firstOf(`input.only_${column}`) ?? t(`evidence.${column}`)),
+      Object.entries(scores).map(([value, each]) =>
+        scoreRow(`${column}.${value}`, valueLabel(column, value), each)
+      ),
+    )
+  );
+  groups.at(-1)?.append(scoreRow("chosen", t("evidence.all"), score, true));
+  fill(container, scrolling(...groups));
+}
+
+/** @param {HTMLElement} container @param {Summary} summary */
+export function showTraining(container, { training }) {
+  /** @type {(part: "groups_left_out" | "models_left_out" | "baseline", kind: string) => HTMLElement} */
+  const row = (part, kind) => {
+    const own = part === "groups_left_out";
+    const label = t(`appendix_accuracy.training_rows.${own ? kind : part}`);
+    const total = own && kind in training.baseline;
+    return scoreRow(`training.${part}.${kind}`, label, training[part][kind], total);
+  };
+  const rows = Object.keys(training.baseline).flatMap((kind) => [
+    ...Object.keys(training.groups_left_out).filter((name) => name.startsWith(kind))
+      .map((name) => row("groups_left_out", name)),
+    row("models_left_out", kind),
+    row("baseline", kind),
+  ]);
+  fill(container, scrolling(el("thead", {}, headRow("")), el("tbody", {}, rows)));
+}
+
+/** @param {HTMLElement} container @param {Summary} summary */
+export function showReleases(container, { training }) {
+  const groups = Object.entries(training.by_version).map(([kind, scores]) =>
+    el(
+      "tbody",
+      {},
+      headRow(t(`appendix_accuracy.training_rows.${kind}`)),
+      Object.entries(scores).map(([release, score]) =>
+        scoreRow(`training.by_version.${kind}.${release}`, release, score)
+      ),
+    )
+  );
+  fill(container, scrolling(...groups));
+}
+
+/** @param {HTMLElement} card @param {Summary} summary */
+export function showPeer(card, { peer, groups_left_out }) {
+  card.hidden = !peer;
+  if (!peer) return;
+  const rows = SERVING.flatMap((f) => [
+    scoreRow(`ours.${f}`, `${t(`scored.${f}`)} · rooflab`, groups_left_out[f], true),
+    scoreRow(`peer.${f}`, `${t(`scored.${f}`)} · ${peer.name}`, peer[f]),
+  ]);
+  fill(
+    card,
+    el("h2", {}, t("appendix_accuracy.peer", { name: `${peer.name} ${peer.version}` })),
+    el("p", { class: "note" }, t("appendix_accuracy.peer_note")),
+    scrolling(el("thead", {}, headRow("")), el("tbody", {}, rows)),
+  );
+}
+
+/** @param {HTMLElement} container @param {Summary} summary */
+export function showRanges(container, { ranges }) {
+  const rows = Object.entries(ranges).map(([name, { low, high, coverage }]) => [
+    firstOf(`scored.${name}`) ?? name,
+    ratio(low),
+    ratio(high),
+    errorText(coverage),
+  ]);
+  const titles = ["low", "high", "coverage"].map((name) => t(`appendix_accuracy.${name}`));
+  fill(container, el("div", { class: "scroll" }, factTable(rows, ["", ...titles])));
+}

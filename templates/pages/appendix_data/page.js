@@ -1,0 +1,138 @@
+import { rowsOf, tableFile, whenLoaded } from "../../js/views/evidence/files.js";
+import {
+  ALL,
+  columnPicker,
+  datasetPicker,
+  matching,
+  passing,
+  picker,
+} from "../../js/views/evidence/filters.js";
+import {
+  errorCell,
+  measuredText,
+  sourceLink,
+  valueLabel,
+} from "../../js/views/evidence/wording.js";
+import { store } from "../../js/state/store.js";
+import { el, fill, slot } from "../../js/base/dom.js";
+import { whole } from "../../js/base/format.js";
+import { phrase, t } from "../../js/base/text.js";
+import { showOwn } from "./team_runs.js";
+import { pagedTable } from "../../js/widgets/paged.js";
+
+/**
+ * @typedef {import("../../js/views/evidence/files.js").Row} Row
+ * @typedef {import("../../js/widgets/paged.js").Column<Row>} Column
+ */
+
+const FILTERED = ["model", "gpu", "engine"];
+const RUN = [
+  ...FILTERED,
+  "framework",
+  "gpus",
+  "isl",
+  "osl",
+  "concurrency",
+  "precision",
+  "seq",
+  "memory_fraction",
+];
+
+/**
+ * What ran, its measurements and estimates, its source, then the rest as the file has it.
+ * A kernel's shape is what ran, so it comes before the measurement.
+ * @param {import("../../js/views/evidence/files.js").Table} table
+ * @returns {Column[]}
+ */
+function columnsOf({ own, columns, figures }) {
+  /** @type {(name: string, title?: string) => Column} */
+  const plain = (name, title = name) => ({
+    name,
+    title,
+    text: "labels" in columns[name],
+    value: (row) => row[name],
+    cell: (row) => valueLabel(name, row[name]),
+  });
+  const scored = Object.entries(figures).filter(([figure]) => !figure.startsWith("model_out"));
+  const results = scored.flatMap(([figure, each]) => {
+    const name = t(`scored.${figure}`);
+    /** @type {(column: string, title: string) => Column} */
+    const time = (column, title) => ({
+      ...plain(column, title),
+      cell: (row) => measuredText(row[column], each),
+    });
+    /** @type {Column} */
+    const error = {
+      ...plain(`${figure}_error`, t("appendix_data.error", { name })),
+      cell: (row) => errorCell(row, figure, each),
+    };
+    return [
+      time(each.measured, t("evidence.measured_figure", { name })),
+      time(`${figure}_estimate`, t("appendix_data.estimate", { name })),
+      error,
+    ];
+  });
+  /** @type {Column} */
+  const source = {
+    ...plain("source", t("evidence.source")),
+    cell: (row) =>
+      el("span", {}, el("span", { class: "badge" }, t("evidence.reported")), " ", sourceLink(row)),
+  };
+  const placed = ["source", "url", ...scored.map(([, { measured }]) => measured)];
+  const rest = own.filter((name) => !placed.includes(name));
+  const first = own.includes("model") ? RUN.filter((name) => own.includes(name)) : rest;
+  return [
+    ...first.map((name) => plain(name)),
+    ...results,
+    source,
+    ...rest.filter((name) => !first.includes(name)).map((name) => plain(name)),
+  ];
+}
+
+/**
+ * What is typed at one go is one entry in the history.
+ * @param {HTMLInputElement} field
+ * @param {string} text
+ */
+function showSearch(field, text) {
+  if (field.value.trim() !== text) field.value = text;
+  field.oninput = () => store.update({ find: field.value.trim() }, "find");
+  field.onchange = () => store.endGesture();
+}
+
+/** @type {import("../../js/state/pages.js").Show} */
+export function show(page, { state }) {
+  showOwn(slot(page, "own"));
+  showSearch(/** @type {HTMLInputElement} */ (slot(page, "find")), String(state.find));
+  whenLoaded(page, tableFile(state.dataset), (table) => {
+    const rows = rowsOf(table);
+    const filters = FILTERED.filter((name) => table.own.includes(name));
+    fill(
+      slot(page, "filters"),
+      datasetPicker(),
+      columnPicker("gpu", rows),
+      filters.includes("engine")
+        ? columnPicker("engine", rows)
+        : picker("only_engine", [ALL], String, { why: t("evidence.no_engine") }),
+      filters.includes("model")
+        ? columnPicker("model", rows)
+        : picker("only_model", [ALL], String, { why: t("evidence.no_model") }),
+    );
+
+    const searched = table.own.filter((name) => name !== "url");
+    const found = matching(passing(rows, filters), searched, String(state.find));
+    const shown = { "data-figure": "rows", "data-value": found.length };
+    fill(
+      slot(page, "answer"),
+      phrase("appendix_data.answer", {
+        table: t(`dataset.${state.dataset}`),
+        shown: el("strong", shown, whole(found.length)),
+        count: whole(rows.length),
+      }),
+    );
+    pagedTable(slot(page, "rows"), columnsOf(table), found, {
+      order: String(state.sort),
+      onSort: (sort) => store.update({ sort }),
+    });
+  });
+}

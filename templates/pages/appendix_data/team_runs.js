@@ -1,0 +1,184 @@
+// A team's own measurements, which `rooflab build --measurements` put on the site.
+import { rowsOf } from "../../js/views/evidence/files.js";
+import { matching } from "../../js/views/evidence/filters.js";
+import {
+  BAND,
+  BLANK,
+  errorText,
+  gibText,
+  signedText,
+  valueLabel,
+} from "../../js/views/evidence/wording.js";
+import { data, load } from "../../js/base/site.js";
+import { logAxis, thinned } from "../../js/widgets/axes.js";
+import { draw, hover } from "../../js/widgets/charts.js";
+import { csvButton } from "../../js/base/csv.js";
+import { el, fill } from "../../js/base/dom.js";
+import { brief, precise, quantity, whole } from "../../js/base/format.js";
+import { firstOf, t } from "../../js/base/text.js";
+import { pagedTable } from "../../js/widgets/paged.js";
+
+/**
+ * @typedef {import("../../js/views/evidence/files.js").Row} Row
+ * @typedef {import("../../js/widgets/paged.js").Column<Row>} Column
+ * @typedef {import("../../js/views/evidence/files.js").Sheet & {name: string, unit: string, seconds: number | null, score: import("../../js/views/evidence/files.js").Score}} Table
+ */
+
+const FIGURES = ["measured", "modeled", "error", "measured_ttft", "modeled_ttft"];
+const FIRST = [
+  "model",
+  "collective",
+  "gpu",
+  "engine",
+  "gpus",
+  "tp",
+  "bytes",
+  "isl",
+  "osl",
+  "concurrency",
+  "request_rate",
+];
+
+/** @param {Table} table @param {Row[string]} value */
+function figureText({ seconds, unit }, value) {
+  if (typeof value !== "number") return BLANK;
+  if (unit === "kv_gib") return gibText(value);
+  return seconds ? quantity(value * seconds, "s") : whole(value);
+}
+
+/** @param {string} name @param {Row[string]} value */
+function conditionText(name, value) {
+  if (typeof value !== "number") return valueLabel(name, value);
+  return Number.isInteger(value) ? whole(value) : precise(value);
+}
+
+/** @param {Table} table @returns {Column[]} */
+function columnsOf(table) {
+  /** @type {(name: string) => Column} */
+  const condition = (name) => ({
+    title: name,
+    text: "labels" in table.columns[name],
+    value: (row) => row[name],
+    cell: (row) => conditionText(name, row[name]),
+  });
+  /** @type {Column[]} */
+  const figures = FIGURES.filter((name) => name in table.columns).map((name) => ({
+    title: t(`own.column.${name}`, { name: t(`own.figure.${table.unit}`) }),
+    value: (row) => row[name],
+    cell: (row) =>
+      name === "error"
+        ? el(
+          "span",
+          { class: Math.abs(Number(row.error)) > BAND && "off" },
+          signedText(Number(row.error)),
+        )
+        : figureText(table, row[name]),
+  }));
+  /** @type {Column} */
+  const source = {
+    title: t("evidence.source"),
+    text: true,
+    value: (row) => row.source ?? "",
+    cell: ({ source, url }) =>
+      el(
+        "span",
+        {},
+        el("span", { class: "badge own" }, t("runs.measured")),
+        " ",
+        url ? el("a", { href: url, rel: "noreferrer" }, String(source)) : String(source ?? ""),
+      ),
+  };
+  const conditions = table.own.filter((name) => !["source", "url"].includes(name));
+  const isKernel = table.unit === "time_us" && !conditions.includes("collective");
+  const first = isKernel ? conditions : FIRST.filter((name) => conditions.includes(name));
+  const rest = conditions.filter((name) => !first.includes(name));
+  return [...first.map(condition), ...figures, source, ...rest.map(condition)];
+}
+
+/** @param {HTMLElement} chart @param {Table} table @param {Row[]} rows */
+function drawAgreement(chart, table, rows) {
+  const scale = table.seconds ?? 1;
+  /** @type {(of: Row[], name: string) => number[]} */
+  const values = (of, name) => of.map((row) => Number(row[name]) * scale);
+  const all = ["measured", "modeled"].flatMap((name) => values(rowsOf(table), name));
+  const low = all.reduce((a, b) => Math.min(a, b)) / 1.5;
+  const high = all.reduce((a, b) => Math.max(a, b)) * 1.5;
+  const axis = logAxis(low, high, (value) => brief(value, table.seconds ? "s" : ""));
+  const named = table.own.filter((name) => name !== "url").slice(0, 8);
+  /** @param {Row} row */
+  const lines = (row) => [
+    ...["measured", "modeled"].map((name) =>
+      `${t(`own.column.${name}`, { name: t(`own.figure.${table.unit}`) })} ${
+        figureText(table, row[name])
+      }`
+    ),
+    ...named.map((name) => `${name} ${conditionText(name, row[name])}`),
+  ];
+  draw(chart, "agreement", ({ width }) => ({
+    traces: [
+      { uid: "diagonal", legend: true, x: [low, high], y: [low, high] },
+      {
+        uid: "rows",
+        legend: true,
+        name: t("runs.own_point"),
+        marker: { color: "var(--good)", size: 8, symbol: "diamond" },
+        x: values(rows, "measured"),
+        y: values(rows, "modeled"),
+        hovertext: rows.map((row) => hover(...lines(row))),
+      },
+    ],
+    layout: {
+      xaxis: { ...thinned(axis, width), title: { text: t("own.measured_axis") } },
+      yaxis: { ...axis, title: { text: t("own.modeled_axis") } },
+    },
+  }));
+}
+
+/** @param {Table} table */
+function card(table) {
+  const title = t("own.title", { table: firstOf(`dataset.${table.name}`, `own.${table.name}`) });
+  const plot = el("div", { class: "plot", role: "img", "aria-label": title });
+  const chart = el("div", { class: "chart" }, plot, el("ul", { class: "legend" }));
+  const [listing, columns, rows] = [el("div"), columnsOf(table), rowsOf(table)];
+  /** @param {string} text */
+  const show = (text) => {
+    const found = matching(rows, table.own, text);
+    pagedTable(listing, columns, found);
+    drawAgreement(chart, table, found);
+  };
+  const search = el("input", {
+    type: "text",
+    "aria-label": t("appendix_data.find"),
+    placeholder: t("appendix_data.find"),
+    oninput: () => show(search.value),
+  });
+  show("");
+  const saved = rows.map((row) => ({ ...row, unit: table.unit, evidence: "measured" }));
+  const names = [...Object.keys(table.columns), "unit", "evidence"];
+  const note = t("own.note", { count: whole(rows.length), error: errorText(table.score.mape) });
+  return el(
+    "section",
+    { class: "card wide own-points", "data-own": table.name },
+    el("h2", {}, `${title} `, el("span", { class: "badge own" }, t("runs.measured"))),
+    el("p", { class: "note" }, note),
+    el(
+      "div",
+      { class: "beside" },
+      el(
+        "div",
+        {},
+        listing,
+        el("div", { class: "actions" }, search, csvButton(t("own.save"), table.name, names, saved)),
+      ),
+      chart,
+    ),
+  );
+}
+
+/** Once, and only on a site that has some. @param {HTMLElement} container */
+export async function showOwn(container) {
+  if (!data.ownPoints || !container.hidden) return;
+  container.hidden = false;
+  const tables = /** @type {Table[] | null} */ (await load("evidence/own").catch(() => null));
+  fill(container, tables ? tables.map(card) : el("p", {}, t("evidence.failed")));
+}

@@ -1,0 +1,81 @@
+// The knobs of one block, each with the reason when it does nothing.
+import { data } from "../../js/base/site.js";
+import { editModel } from "../../js/state/editing.js";
+import { el, fill } from "../../js/base/dom.js";
+import { whole } from "../../js/base/format.js";
+import { knob } from "../../js/widgets/knob.js";
+import { firstOf, t } from "../../js/base/text.js";
+
+/**
+ * @typedef {import("./module.js").Module} Module
+ * @typedef {import("../../js/base/site.js").Size} Size
+ */
+
+const HIDDEN = /** @type {Size} */ (data.schema.sizes.find(({ name }) => name === "hidden"));
+/** Sizes, of any kind or of one, that are folded away with the switches. */
+const RARE = ["prefill_tail", "conv_width", "gqa.v_dim", "gqa.top_k"];
+
+/** @type {WeakMap<HTMLElement, {key: string, knobs: ReturnType<typeof explained>[]}>} */
+const built = new WeakMap();
+
+/** @param {Module} module @param {Size} size */
+function valueOf({ question, block }, size) {
+  return size === HIDDEN ? question.model.variables.hidden : block.fields[size.name];
+}
+
+/** @param {Size} size @param {Module} module @param {number} usual */
+function explained(size, { item, block: { kind } }, usual) {
+  const { name } = size;
+  const control = knob(
+    size,
+    (value, gesture) =>
+      editModel((spec) => (size === HIDDEN ? spec : spec.blocks[item])[name] = value, gesture),
+    { usual, label: firstOf(`size_in.${kind}.${name}`) },
+  );
+  const hint = control.element.appendChild(el("p", { class: "hint" }));
+  const help = firstOf(`arch_module.hint.${kind}.${name}`, `arch_module.hint.${name}`) ?? "";
+  return {
+    element: control.element,
+    rare: size.unit === "flag" || RARE.includes(name) || RARE.includes(`${kind}.${name}`),
+    /** @param {Module} module */
+    show(module) {
+      const { question, nodes } = module;
+      const value = valueOf(module, size);
+      control.show(value);
+      control.element.style.setProperty("--digits", String(String(value).length));
+      const finding = nodes.idle[name];
+      const idle = finding !== undefined && question.number(finding.when, item) > 0;
+      const values = Object.entries(idle ? question.numbers(finding.values, item) : {});
+      hint.toggleAttribute("data-idle", idle);
+      const text = !idle ? help : t(
+        `arch_module.idle.${finding.code}`,
+        Object.fromEntries(values.map(([key, each]) => [key, whole(Math.ceil(each))])),
+      );
+      if (hint.textContent !== text) hint.textContent = text;
+    },
+  };
+}
+
+/**
+ * Knobs are rebuilt only for another block, so that one being dragged stays under the pointer.
+ * @param {HTMLElement} container
+ * @param {Module} module
+ * @param {Module | null} ghost
+ */
+export function showKnobs(container, module, ghost) {
+  const { question: { model }, item, block: { kind } } = module;
+  const key = JSON.stringify([model.spec.id, model.items.length, item, kind]);
+  if (built.get(container)?.key !== key) {
+    const knobs = [HIDDEN, ...data.kinds[kind].dims].map((size) =>
+      explained(size, module, valueOf(ghost ?? module, size))
+    );
+    const [main, more] = [false, true].map((rare) =>
+      knobs.filter((each) => each.rare === rare).map((each) => each.element)
+    );
+    const open = container.querySelector("details")?.open;
+    const summary = el("summary", {}, t("arch_module.more"));
+    fill(container, main, el("details", { open }, summary, el("div", {}, more.slice(1), more[0])));
+    built.set(container, { key, knobs });
+  }
+  for (const each of built.get(container)?.knobs ?? []) each.show(module);
+}

@@ -1,0 +1,160 @@
+import { showDomains, showErrors, showSizes, sizeLabel, usableAlgorithms } from "./charts.js";
+import { showDrawing } from "./drawing.js";
+import {
+  algorithms,
+  figure,
+  inference,
+  kv,
+  showLadder,
+  sync,
+  systems,
+  training,
+} from "./tables.js";
+import { inputs, outputs } from "../../js/base/site.js";
+import {
+  complete as completeLayout,
+  pinned as trainingLayout,
+  variables as trainingVariables,
+} from "../../js/estimate/training/question.js";
+import { figureButton } from "../../js/widgets/dialog.js";
+import { el, fill, slot } from "../../js/base/dom.js";
+import { quantity, ratio, whole } from "../../js/base/format.js";
+import { showSlots } from "../../js/widgets/slots.js";
+import { phrase, t } from "../../js/base/text.js";
+import { tile } from "../../js/widgets/tile.js";
+import { rangeLine } from "../../js/views/trust.js";
+
+/**
+ * @typedef {import("../../js/estimate/question.js").Question} Question
+ * @typedef {import("../../js/state/pages.js").Own} Own
+ */
+
+const CARDS = { algorithms, training, systems };
+const SERVING_CARDS = { inference, kv, sync };
+
+export const complete = completeLayout;
+
+/**
+ * The page's what-ifs in place of the topology's values. A choice's first option is `auto`.
+ * @param {Question} question
+ * @param {Own} own
+ */
+export function variables(question, own) {
+  const replaced = Object.entries(own.data.replaced).flatMap(([name, variable]) => {
+    const value = question.variables[name];
+    return value ? [[variable, inputs.get(name)?.choices.length ? value - 1 : value]] : [];
+  });
+  const found = Object.fromEntries(replaced);
+  // Only a switch can reduce, whatever the link asks for.
+  if (question.variables.on_pcie || question.variables.on_mesh) delete found.switch_reduces;
+  return { ...trainingVariables(question, own, own.data.train.gpus), ...found };
+}
+
+/** @param {Question} question @param {Own} own */
+function sentence(question, own) {
+  const { state, gpu, basis } = question;
+  const { seconds, knee_bytes: knee } = own.outputs;
+  const [[fastest]] = usableAlgorithms(question, own)
+    .sort(([, a], [, b]) => question.number(a.seconds) - question.number(b.seconds));
+  const values = {
+    collective: t(`choice.collective.${state.collective}`),
+    size: sizeLabel(Number(state.message)),
+    hardware: `${whole(Number(state.ranks))}\u00a0×\u00a0${gpu.name}`,
+    time: el("strong", {}, quantity(question.number(seconds), "s")),
+    algorithm: t(`hw_network.by.${fastest}`),
+    knee: el("strong", {}, sizeLabel(question.number(knee))),
+  };
+  return phrase(`hw_network.answer.${basis}`, values);
+}
+
+/** @param {Question} question @param {Own["outputs"]} own */
+function tiles(question, own) {
+  const headline = { headline: true };
+  const time = figure(question, "collective_s", own.seconds);
+  const rate = figure(question, "bus_rate", own.bus_rate, "B/s");
+  const knee = figure(question, "knee_bytes", own.knee_bytes, "B");
+  const floor = figureButton(figure(question, "latency_s", own.latency_s), headline);
+  const slowed = figure(question, "spine_slowdown", own.placement.slowdown, "");
+  const { domains, reach, slowdown } = question.numbers(own.placement);
+  const ideal = figureButton(figure(question, "ideal_s", own.ideal_s), headline);
+  return [
+    tile(
+      time.label,
+      figureButton(time, headline),
+      el("span", {}, phrase("hw_network.at_best", { ideal })),
+      "",
+      rangeLine(time, own.range),
+    ),
+    tile(rate.label, figureButton(rate, headline), t("hw_network.as_printed")),
+    tile(
+      knee.label,
+      figureButton(knee, { ...headline, text: sizeLabel(question.number(knee.node)) }),
+      el("span", {}, phrase("hw_network.twice", { floor })),
+    ),
+    tile(
+      slowed.label,
+      figureButton(slowed, { ...headline, text: ratio(slowdown) }),
+      t(`hw_network.spans.${reach}`, { count: whole(domains) }),
+      slowdown > 1 ? "bad" : "",
+    ),
+  ];
+}
+
+/** @param {Question} question @param {Own["outputs"]} own */
+function basisNote(question, own) {
+  const untested = question.basis === "modeled" &&
+    (question.number(own.untested) || question.gpu.uncalibrated);
+  return [
+    el("span", { class: "badge" }, t("label.estimated")),
+    " ",
+    t(`hw_network.basis.${question.measured ? "measured" : question.basis}`),
+    Boolean(untested) && el(
+      "span",
+      { class: "block", "data-extrapolated": true },
+      el("span", { class: "badge warn" }, t("trust.extrapolated")),
+      " ",
+      t("hw_network.untested"),
+    ),
+  ];
+}
+
+/** One GPU sends nothing, so where that is the automatic layout the widest preset stands in. @param {Question} question */
+function withTraffic(question) {
+  if (question.state.layout || question.number(outputs.headline.gpus) > 1) return question;
+  const [widest] = question.presets().filter(({ fits }) => fits).sort((a, b) => b.gpus - a.gpus);
+  return widest?.gpus > 1 ? question.but({ layout: widest.layout }) : question;
+}
+
+/** @param {Question} question @param {Own} own */
+export function pinned(question, own) {
+  return { ...trainingLayout(question, own), layout: withTraffic(question).layout };
+}
+
+/** @type {import("../../js/state/pages.js").Show} */
+export function show(page, question, own) {
+  fill(slot(page, "answer"), sentence(question, own));
+  fill(slot(page, "tiles"), tiles(question, own.outputs));
+  fill(slot(page, "basis"), basisNote(question, own.outputs));
+  showSlots(page, {
+    drawing: (card) => showDrawing(card, question, own.outputs),
+    ladder: (card) => showLadder(card, question, own),
+  });
+  for (const [name, make] of Object.entries(CARDS)) {
+    showSlots(page, { [name]: (card) => fill(card, make(question, own)) });
+  }
+  const served = withTraffic(question);
+  for (const [name, card] of Object.entries(SERVING_CARDS)) {
+    fill(slot(page, name), card(served, own));
+  }
+  if (served !== question) {
+    const text = t("hw_network.stand_in", { layout: served.layout });
+    slot(page, "inference").append(el("p", { class: "note" }, text));
+  }
+  showSizes(slot(page, "network_time"), question, own, "seconds");
+  showSizes(slot(page, "network_rate"), question, own, "bus_rate");
+  const refused = Boolean(question.number(own.outputs.train.refused));
+  slot(page, "train_domains").hidden = refused;
+  if (!refused) showDomains(slot(page, "train_domains"), question, own, "train");
+  showDomains(slot(page, "infer_domains"), served, own, "infer");
+  showErrors(slot(page, "network_errors"), own);
+}

@@ -1,0 +1,49 @@
+// An engine's launch command, from its rules: the twin of rooflab/launch/engine_command.py.
+import { applied, asFacts } from "../../js/estimate/launch_rules.js";
+import { data, inputs } from "../../js/base/site.js";
+
+/**
+ * @typedef {import("../../js/estimate/question.js").Question} Question
+ * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {{engine: string, version: string, command: string, notes: string[]}} Launch
+ */
+
+/** @param {Question} question @param {Own} own @param {string} role */
+function factsOf(question, own, role) {
+  const [hub = ""] = question.model.hf_ids;
+  const inRole = question.sweep([{
+    is_worker: Number(role !== "both"),
+    only_prefills: Number(role === "prefill"),
+  }]);
+  /** @type {import("../../js/base/site.js").Nodes} */
+  const nodes = own.outputs.launch;
+  const found = Object.fromEntries(Object.entries(nodes).map(([k, node]) => [k, inRole(node)[0]]));
+  const formats = inputs.get("weights")?.choices ?? [];
+  return asFacts({
+    ...Object.fromEntries(data.flags.serve.map((name) => [name, question.state[name]])),
+    ...found,
+    cache: data.cacheFormats[found.cache],
+    format: formats[found.format],
+    dense_format: formats[found.dense_format],
+    expert_format: formats[found.expert_format],
+    // A leading dash would make the name a flag.
+    hub: hub.replace(/^-/, "./-"),
+    publisher: hub.split("/")[0],
+    on_hub: Number(hub !== ""),
+    id: question.model.id,
+    role,
+  });
+}
+
+/**
+ * @param {Question} question one benchmark
+ * @param {Own} own
+ * @param {string} [role] `both`, `prefill` or `decode`
+ * @returns {Launch}
+ */
+export function launchOf(question, own, role = "both") {
+  const rules = own.data.rules[question.variables.engine_profile];
+  const { command, notes } = applied(rules, factsOf(question, own, role));
+  const version = String(Reflect.get(question.engine, "version"));
+  return { engine: question.engine.id, version, command, notes };
+}

@@ -1,0 +1,30 @@
+import { STEP } from "../../js/views/pin/step.js";
+import { showPin } from "../../js/views/pin/view.js";
+import { slot } from "../../js/base/dom.js";
+import { showSlots } from "../../js/widgets/slots.js";
+import { showAnswer } from "../../js/views/answer.js";
+import { showClasses, showMemory, showResources } from "../../js/views/breakdown.js";
+import { showCurves, showShares } from "../../js/views/curves.js";
+import { showSources } from "../../js/views/facts.js";
+import { showKernels } from "../../js/views/kernels.js";
+import { showRoofline } from "../../js/views/roofline.js";
+import { showWaterfall } from "../../js/views/waterfall.js";
+
+/** @type {import("../../js/state/pages.js").Show} */
+export function show(page, question, own) {
+  showAnswer(page, question);
+  showPin(slot(page, "pin"), question, own, STEP);
+  showSlots(page, {
+    classes: (card) => showClasses(card, question),
+    resources: (card) => showResources(card, question),
+    memory: (card) => showMemory(card, question),
+    kernels: (card) => showKernels(card, question),
+    sources: (card) => showSources(card, question),
+  });
+  showRoofline(slot(page, "roofline"), question, { kernels: true });
+  showWaterfall(slot(page, "waterfall"), question);
+  for (const axis of /** @type {const} */ (["batch", "context"])) {
+    showCurves(slot(page, `curves_${axis}`), question, axis);
+    showShares(slot(page, `shares_${axis}`), question, axis);
+  }
+}

@@ -1,0 +1,19 @@
+// The overview's questions, each a link to its worked answer.
+import { el, fill } from "../../js/base/dom.js";
+import { phrase, t } from "../../js/base/text.js";
+import { linkTo } from "../../js/widgets/links.js";
+
+/** @param {HTMLElement} container @param {Record<string, string>} links by name */
+export function showQuestions(container, links) {
+  if (container.firstChild) return;
+  /** @param {string} name */
+  const link = (name) => linkTo(links[name], { "data-question": name }, t(`worked.${name}`));
+  const { tour: _tour, kv_heads: _heads, experts: _experts, ...plain } = links;
+  const edits = phrase("worked.edit", { kv_heads: link("kv_heads"), experts: link("experts") });
+  fill(
+    container,
+    el("h2", {}, t("worked.title")),
+    el("ul", {}, [...Object.keys(plain).map(link), edits].map((each) => el("li", {}, each))),
+    el("p", {}, t("worked.learn"), " ", link("tour")),
+  );
+}

@@ -1,0 +1,223 @@
+// One GPU's step by category, and every GPU's step side by side.
+import { parseLayout } from "../../js/specs/layouts.js";
+import { store } from "../../js/state/store.js";
+import { offerData } from "../../js/widgets/chart_export.js";
+import { figureButton, showFormula } from "../../js/widgets/dialog.js";
+import { el, fill } from "../../js/base/dom.js";
+import { percent, quantity, ratio, whole } from "../../js/base/format.js";
+import { t } from "../../js/base/text.js";
+
+/** @typedef {import("../../js/estimate/question.js").Question} Question */
+
+/** With more GPUs than this, neighbours with the same load share a row. */
+const MOST_ROWS = 8;
+/** @type {Record<string, string>} The kernel class whose colour a category takes, if not its own. */
+const CLASS_OF = {
+  moe: "experts",
+  projections: "projection",
+  mhc: "residual",
+  dense_mlp: "mlp",
+  other: "embedding",
+  moe_wait: "communication",
+  between_steps: "overhead",
+};
+
+/** @param {Question} question @param {string} name @param {number} node @param {string} label */
+export function timeOf(question, name, node, label) {
+  return figureButton({ question, name, node, label, unit: "s" }, { headline: true });
+}
+
+/** @param {import("../../js/base/dom.js").Child[]} head @param {HTMLElement[]} rows */
+function table(head, rows) {
+  const titles = head.map((title) =>
+    title ? el("th", { scope: "col" }, title) : el("td", { class: "drawn" })
+  );
+  return el(
+    "table",
+    { class: "step-split" },
+    el("thead", {}, el("tr", {}, titles)),
+    el("tbody", {}, rows),
+  );
+}
+
+/** @param {HTMLElement} container @param {Question} question @param {any} own */
+export function showCategories(container, question, own) {
+  const [step, times] = [question.number(own.step_s), question.numbers(own.categories)];
+  const names = Object.keys(times).sort((a, b) => times[b] - times[a]);
+  const activities = Object.keys(own.activities);
+  /** @param {string} name */
+  const labelOf = (name) => t(`term.in_${name}`);
+  const rows = names.filter((name) => times[name] > 0).map((name) => {
+    const colour = `var(--class-${CLASS_OF[name] ?? name}, var(--tone-4))`;
+    const bar = el("i", {
+      class: name === "moe_wait" && "waiting",
+      style: `width: ${100 * times[name] / times[names[0]]}%; --colour: ${colour}`,
+    });
+    const cells = activities.map((activity) => {
+      const node = own.cells[name][activity];
+      const label = `${labelOf(name)} · ${t(`profile_step.activity.${activity}`)}`;
+      return node !== undefined && question.number(node) > 0
+        ? figureButton({ question, name: activity, node, label, unit: "s" })
+        : el("span", { class: "none" }, "–");
+    });
+    return el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, labelOf(name)),
+      el("td", { class: "drawn" }, el("div", { class: "strip bare", "aria-hidden": "true" }, bar)),
+      el("td", {}, timeOf(question, `in_${name}`, own.categories[name], labelOf(name))),
+      el("td", { class: "share" }, percent(times[name] / step)),
+      cells.map((cell) => el("td", {}, cell)),
+    );
+  });
+  const absent = names.filter((name) => !(times[name] > 0)).map(labelOf);
+  const head = [
+    t("profile_step.gpu", { rank: whole(question.number(own.rank)) }),
+    "",
+    t("profile_step.column.time"),
+    t("profile_step.column.share"),
+    ...activities.map((name) => t(`profile_step.activity.${name}`)),
+  ];
+  fill(
+    container,
+    el("div", { class: "scroll" }, table(head, rows)),
+    absent.length > 0 &&
+      el("p", { class: "note" }, t("profile_step.absent", { names: absent.join(" · ") })),
+  );
+  offerData(container, () => ({
+    columns: head.filter(Boolean),
+    rows: names.filter((name) => times[name] > 0).map((name) => {
+      const cells = question.numbers(own.cells[name]);
+      return [
+        labelOf(name),
+        times[name],
+        times[name] / step,
+        ...activities.map((each) => cells[each] ?? 0),
+      ];
+    }),
+  }));
+}
+
+/**
+ * The runs of GPUs that get a row each.
+ * @param {Question} question
+ * @param {any} own
+ */
+function groupsOf(question, own) {
+  const count = question.number(own.ranks);
+  const at = question.sweep(Array.from({ length: count }, (_, gpu_rank) => ({ gpu_rank })));
+  const [sequences, loads] = [at(own.sequences), at(own.expert_load)];
+  const hasLoad = question.number(own.matters.ep_imbalance) > 0;
+  const firsts = [...sequences.keys()].filter((rank) =>
+    count <= MOST_ROWS || !rank || sequences[rank] !== sequences[rank - 1] ||
+    (hasLoad && loads[rank] !== loads[rank - 1])
+  );
+  return firsts.map((first, i) => ({
+    first,
+    last: (firsts[i + 1] ?? count) - 1,
+    sequences: sequences[first],
+    load: hasLoad ? loads[first] : null,
+  }));
+}
+
+/** @param {{first: number, last: number}} group */
+function groupLabel({ first, last }) {
+  return t("profile_step.gpu", { rank: first === last ? first : `${first}–${last}` });
+}
+
+/** A way to a preset on which the knobs work. @param {Question} question @param {any} own */
+function invitation(question, own) {
+  if (question.number(own.matters.dp_imbalance)) return null;
+  const presets = question.presets().filter(({ layout, fits }) =>
+    fits && Number(parseLayout(layout)?.dp) > 1
+  );
+  const layout = presets[0]?.layout;
+  return presets.length > 0 &&
+    el(
+      "button",
+      { type: "button", class: "more", onclick: () => store.update({ layout }) },
+      t("profile_step.try_layout", { layout }),
+    );
+}
+
+/** @param {HTMLElement} container @param {Question} question @param {any} own */
+export function showRanks(container, question, own) {
+  const [step, shown] = [question.number(own.step_s), question.number(own.rank)];
+  const groups = groupsOf(question, own);
+  const at = question.sweep(groups.map(({ first }) => ({ gpu_rank: first })));
+  const { compute, idle } = own.activities;
+  const parts = Object.entries({ compute, transfer: own.transfer_s, ...own.waits, idle })
+    .map(([name, node]) => ({
+      name,
+      node,
+      label: t(`profile_step.part.${name}`),
+      seconds: at(node),
+    }))
+    .filter(({ seconds }) => seconds.some((value) => value > 0));
+  const waiting = {
+    name: "in_moe_wait",
+    node: own.categories.moe_wait,
+    label: t("term.in_moe_wait"),
+  };
+  const waits = at(waiting.node);
+
+  const rows = groups.map(({ first, last, sequences, load }, i) => {
+    /** @param {{name: string, node: number, label: string}} part */
+    const opener = (part) => () =>
+      showFormula({ ...part, question: question.but({ gpu_rank: first }), unit: "s" });
+    const name = groupLabel({ first, last });
+    const chooser = el("button", {
+      type: "button",
+      class: "rank",
+      "data-key": `rank-${first}`,
+      "aria-pressed": String(first <= shown && shown <= last),
+      onclick: () => store.update({ gpu_rank: first }),
+    }, name);
+    const bars = parts.filter(({ seconds }) => seconds[i] > 0).map((part) =>
+      el("button", {
+        type: "button",
+        "data-part": part.name,
+        "data-value": part.seconds[i],
+        style: `width: ${100 * part.seconds[i] / step}%`,
+        title: `${name} · ${part.label} · ${quantity(part.seconds[i], "s")}`,
+        onclick: opener(part),
+      })
+    );
+    const wait = el("button", {
+      type: "button",
+      class: "figure",
+      title: t("formula.open"),
+      onclick: opener(waiting),
+    }, quantity(waits[i], "s"));
+    return el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, chooser),
+      el("td", { class: "drawn" }, el("div", { class: "strip" }, bars)),
+      [wait, whole(sequences), load === null ? "–" : ratio(load)].map((cell) => el("td", {}, cell)),
+    );
+  });
+  const head = ["waiting", "sequences", "expert_load"].map((name) =>
+    t(`profile_step.column.${name}`)
+  );
+  fill(
+    container,
+    el("div", { class: "scroll" }, table([t("input.hw"), "", ...head], rows)),
+    el(
+      "ul",
+      { class: "legend" },
+      parts.map(({ name, label }) =>
+        el("li", {}, el("i", { class: "swatch area", "data-part": name }), label)
+      ),
+    ),
+    invitation(question, own),
+  );
+  offerData(container, () => ({
+    columns: [t("input.hw"), ...parts.map(({ label }) => label), ...head],
+    rows: groups.map((group, i) => [
+      groupLabel(group),
+      ...parts.map(({ seconds }) => seconds[i]),
+      ...[waits[i], group.sequences, group.load],
+    ]),
+  }));
+}

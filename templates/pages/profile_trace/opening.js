@@ -1,0 +1,88 @@
+// Choosing or dropping files, and reading them in a worker, with progress and cancel.
+import { fill, one, slot } from "../../js/base/dom.js";
+import { quantity, whole } from "../../js/base/format.js";
+import { t } from "../../js/base/text.js";
+import { rules } from "./reader/rules.js";
+
+/** @param {{cause: string, limit: number, file: string}} refusal */
+function inWords({ cause, limit, file }) {
+  const shown = cause === "too_large" ? quantity(limit, "B") : whole(limit);
+  return (file && `${file}: `) + t(`trace.refusal.${cause}`, { limit: shown });
+}
+
+/** A folder's files, or if it has none, those of its subfolders. @param {FileSystemEntry[]} folders */
+async function filesIn(folders, depth = 2) {
+  /** @type {FileSystemEntry[]} */
+  const entries = [];
+  for (const folder of folders) {
+    const reader = /** @type {FileSystemDirectoryEntry} */ (folder).createReader();
+    let batch;
+    while ((batch = await new Promise((ok, fail) => reader.readEntries(ok, fail))).length) {
+      entries.push(...batch);
+    }
+  }
+  const files = /** @type {FileSystemFileEntry[]} */ (entries.filter((entry) => entry.isFile));
+  if (!files.length && depth > 1) return filesIn(entries, depth - 1);
+  /** @type {Promise<File>[]} */
+  const opened = files.map((entry) => new Promise((ok, fail) => entry.file(ok, fail)));
+  return await Promise.all(opened);
+}
+
+/**
+ * @param {HTMLElement} page
+ * @param {string} script the worker's
+ * @param {(ranks: import("./reader/ranks.js").Rank[], folder: string, unused: string[]) => void} opened
+ */
+export function watchFiles(page, script, opened) {
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const [busy, message] = [slot(page, "reading"), slot(page, "refusal")];
+  const bar = /** @type {HTMLProgressElement} */ (one("progress", busy));
+  /** @type {Worker | undefined} */
+  let worker;
+
+  const stop = (text = "") => {
+    worker?.terminate();
+    worker = undefined;
+    busy.hidden = true;
+    fill(message, text);
+  };
+  /** @param {File[]} chosen @param {string} folder */
+  const read = (chosen, folder) => {
+    stop();
+    const files = chosen.filter((file) => !folder || !file.name.startsWith("."))
+      .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+    [busy.hidden, bar.value] = [false, 0];
+    const own = worker = new Worker(address);
+    own.onerror = () => stop(t("trace.refusal.failed"));
+    own.onmessage = ({ data }) => {
+      if (worker !== own) return;
+      if (data.progress) return void (bar.value = data.progress);
+      stop(data.refusal && inWords(data.refusal));
+      if (!data.ranks) return;
+      const used = new Set(data.ranks.map((/** @type {{file: string}} */ rank) => rank.file));
+      opened(data.ranks, folder, files.map(({ name }) => name).filter((name) => !used.has(name)));
+    };
+    own.postMessage({ files, folder: Boolean(folder), rules });
+  };
+
+  for (const name of ["files", "folder"]) {
+    const input = /** @type {HTMLInputElement} */ (slot(page, name));
+    slot(page, `open_${name}`).onclick = () => input.click();
+    input.onchange = () => {
+      const files = [...input.files ?? []];
+      if (files.length) read(files, files[0].webkitRelativePath.split("/")[0]);
+      input.value = "";
+    };
+  }
+  one("button", busy).onclick = () => stop(t("profile_trace.cancelled"));
+  page.ondragover = (event) => event.preventDefault();
+  page.ondrop = async (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    const { items = [], files = [] } = event.dataTransfer ?? {};
+    const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    const folders = entries.filter((entry) => entry.isDirectory);
+    if (folders.length) read(await filesIn(folders).catch(() => []), folders[0].name);
+    else if (files.length) read([...files], "");
+  };
+}

@@ -1,0 +1,206 @@
+import { Question } from "../../js/estimate/question.js";
+import { commandOf } from "../../js/estimate/report.js";
+import { outputs } from "../../js/base/site.js";
+import { DEFAULTS } from "../../js/estimate/link.js";
+import { store } from "../../js/state/store.js";
+import { watchFiles } from "./opening.js";
+import { rules } from "./reader/rules.js";
+import { setFromTrace, settingNotes } from "./settings.js";
+import { syntheticRanks } from "./synthetic.js";
+import { measured, notes, told } from "./inferred_settings.js";
+import { showTrace } from "./view.js";
+import { figureButton } from "../../js/widgets/dialog.js";
+import { el, fill, slot } from "../../js/base/dom.js";
+import { quantity } from "../../js/base/format.js";
+import { t } from "../../js/base/text.js";
+import { showHeadline } from "../../js/views/fit.js";
+import { basisNote } from "../../js/views/trust.js";
+
+/**
+ * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("./reader/ranks.js").Rank} Rank
+ * @typedef {import("./reader/steps.js").Group} Group
+ */
+
+/**
+ * The user's files. No link can hold them, so they are not part of the state.
+ * @type {{ranks: Rank[], rank: Rank, group: Group, folder: string, unused: string[]} | null}
+ */
+let opened = null;
+let started = false;
+/** @type {import("../../js/estimate/question.js").Topic | undefined} */
+let topic;
+
+/** @param {Question} question @param {Own} own */
+function synthetic(question, own) {
+  const { kernel_gaps, host_launch_wait, stage_wait, scheduling } = question.numbers(outputs.waits);
+  const { phase, batch } = question.state;
+  const rows = Object.entries(own.outputs.kernels).map(([row, x]) => [row, question.numbers(x)]);
+  const ranks = syntheticRanks(Object.fromEntries(rows), {
+    idle_s: kernel_gaps + host_launch_wait + stage_wait,
+    between_s: scheduling,
+    gpus: question.number(outputs.headline.gpus),
+    name: `step[${phase === "decode" ? "DECODE" : "EXTEND"} bs=${batch}]`,
+    graphed: phase === "decode",
+  });
+  return { ranks, rank: ranks[0], group: ranks[0].groups[0] };
+}
+
+/** @param {Question} asked @param {Own} own */
+function analysis(asked, own) {
+  const { ranks, rank, group } = opened ?? synthetic(asked, own);
+  const question = new Question(
+    asked.state,
+    { ...asked.topic, variables: () => measured(group) },
+    asked.layout,
+  );
+  const rows = Object.entries(own.outputs.rows).map(([name, nodes]) => {
+    const { measured_s, estimated_s, lost_s, cause } = question.numbers(nodes);
+    return { name, measured_s, estimated_s, lost_s, cause: String(own.data.causes[cause]) };
+  }).filter((row) => row.measured_s || row.estimated_s).sort((a, b) => b.lost_s - a.lost_s);
+  const { measured_s, estimated_s, lost_s } = question.numbers(own.outputs.total);
+  const comparison = rank.training ? null : { measured_s, estimated_s, lost_s, rows };
+  return { ranks, rank, group, comparison, question, evidence: opened ? "measured" : "synthetic" };
+}
+
+/** Set the controls to what the chosen file and steps tell. @param {Own} own @param {boolean} [all] */
+function prefill(own, all = false) {
+  if (!opened) return;
+  const { ranks, rank, group, folder } = opened;
+  const path = `${folder}/${rank.file}`;
+  setFromTrace(rank.training ? {} : told(rank, group, ranks, path, own.data.aliases), all);
+}
+
+/** @param {HTMLElement} page @param {Own} own */
+function redraw(page, own) {
+  show(page, store.question.on(topic), own);
+}
+
+/** @param {HTMLElement} page @param {Own} own */
+function pickers(page, own) {
+  if (!opened) return [];
+  const state = opened;
+  /** @type {(name: string, labels: string[], chosen: number, choose: (i: number) => void) => Node | false} */
+  const picker = (name, labels, chosen, choose) => {
+    /** @param {Event & {target: HTMLSelectElement}} event */
+    const onchange = ({ target }) => {
+      choose(target.selectedIndex);
+      prefill(own);
+      redraw(page, own);
+    };
+    const options = labels.map((label, i) => el("option", { selected: i === chosen }, label));
+    const select = el("select", { "data-key": `trace-${name}`, onchange }, options);
+    return labels.length > 1 && el("label", {}, t(`trace.column.${name}`), select);
+  };
+  const { ranks, rank, group } = state;
+  const groups = rank.groups.map(({ name, count }) => `${name} (${count})`);
+  const onclick = () => {
+    opened = null;
+    redraw(page, own);
+  };
+  return [
+    picker("rank", ranks.map((x) => `${x.rank} · ${x.file}`), ranks.indexOf(rank), (i) => {
+      state.rank = ranks[i];
+      state.group = ranks[i].groups.find(({ name }) => name === group.name) ?? ranks[i].groups[0];
+    }),
+    picker("group", groups, rank.groups.indexOf(group), (i) => state.group = rank.groups[i]),
+    el("button", { type: "button", onclick }, t("profile_trace.close")),
+  ];
+}
+
+/** @type {import("../../js/state/pages.js").Show} */
+export function show(page, asked, own) {
+  topic = asked.topic;
+  if (!started) {
+    started = true;
+    Object.assign(rules, own.data.rules);
+    watchFiles(page, own.data.worker, (ranks, folder, unused) => {
+      opened = { ranks, rank: ranks[0], group: ranks[0].groups[0], folder, unused };
+      prefill(own, true);
+      redraw(page, own);
+    });
+  }
+  const shown = analysis(asked, own);
+  const { ranks, rank, group, comparison, question } = shown;
+  showTrace(page, {
+    ...shown,
+    figure: (row, name) => {
+      const label = `${t(`trace.row.${row}`)} · ${t(`trace.column.${name}`)}`;
+      const node = (own.outputs.rows[row] ?? own.outputs.total)[name];
+      return figureButton({ question, name, label, node, unit: "s" }, {
+        headline: row === "total",
+      });
+    },
+  });
+  if (comparison && !asked.number(outputs.fits)) {
+    const answer = opened
+      ? [t("profile_trace.not_as_run"), " ", ...slot(page, "answer").childNodes]
+      : t("auto.hypothetical");
+    showHeadline(page, asked, null, answer);
+  }
+  page.toggleAttribute("data-unfit", !opened && !asked.number(outputs.fits));
+  fill(slot(page, "pickers"), pickers(page, own));
+  const files = [rank.file, rank.device].filter(Boolean).join(" · ");
+  fill(
+    slot(page, "origin"),
+    el("span", { class: "badge" }, t(`trace.${shown.evidence}`)),
+    " ",
+    t(`profile_trace.${shown.evidence}_note`, { files }),
+  );
+  fill(
+    slot(page, "basis"),
+    comparison && basisNote([asked], outputs.extrapolated, { ranged: false }),
+  );
+  const values = { stall: quantity(group.stall_s, "s"), count: rank.skipped_events };
+  const remarks = opened ? notes(ranks, rank, group).map((x) => t(`trace.note.${x}`, values)) : [];
+  if (opened?.unused.length) {
+    remarks.push(t("trace.note.passed_over", { files: opened.unused.slice(0, 20).join(", ") }));
+  }
+  fill(
+    slot(page, "remarks"),
+    opened && comparison && settingNotes(asked, () => prefill(own, true)),
+    [...remarks, ...comparison ? asked.findings(false) : []].map((text) => el("li", {}, text)),
+  );
+}
+
+/** @param {Question} question */
+export function command(question) {
+  const estimate = commandOf(question, "infer");
+  if (!opened) return estimate;
+  const { ranks, rank, group } = opened;
+  // A trace's own settings are the command's defaults, so these are always spelled out.
+  const stated = ["engine", "phase", "batch", "context"]
+    .filter((name) => question.state[name] === DEFAULTS[name])
+    .map((name) => `--${name} ${question.state[name]}`);
+  const alike = ranks.some((each) =>
+    each.file !== rank.file && each.rank === rank.rank &&
+    each.groups.some(({ name }) => name === group.name)
+  );
+  return [
+    estimate.replace("infer", () => `trace ${alike ? quoted(`./${rank.file}`) : "FILE..."}`),
+    ...stated,
+    ...(ranks.length > 1 ? [`--rank ${rank.rank}`] : []),
+    ...(group.phase || rank.groups.length > 1 ? [`--steps ${quoted(group.name)}`] : []),
+  ].join(" ");
+}
+
+/** As one word of a POSIX shell. @param {string} text */
+function quoted(text) {
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** @param {Question} question @param {Own} own */
+export function report(question, own) {
+  const { ranks, rank, group, comparison, evidence } = analysis(question, own);
+  const plain = ranks.map((x) => ({
+    ...x,
+    groups: x.groups.map(({ _timeline, ...rest }) => rest),
+  }));
+  return {
+    kind: "timeline",
+    evidence,
+    ...(plain.length === 1 ? plain[0] : { ranks: plain }),
+    compared: { rank: rank.rank, group: group.name },
+    comparison,
+  };
+}

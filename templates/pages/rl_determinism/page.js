@@ -1,0 +1,162 @@
+import { Question } from "../../js/estimate/question.js";
+import { showGrounds, subject } from "../../js/views/rl/frame.js";
+import { publishedTable, table, traced } from "../../js/views/rl/tables.js";
+import { showTrouble, unfitHeadline } from "../../js/views/rl/layout_errors.js";
+import { DEFAULTS } from "../../js/estimate/link.js";
+import { draw, hover } from "../../js/widgets/charts.js";
+import { el, fill, slot } from "../../js/base/dom.js";
+import { percent, quantity, ratio, whole } from "../../js/base/format.js";
+import { phrase, t } from "../../js/base/text.js";
+import { tile } from "../../js/widgets/tile.js";
+
+export {
+  autoLayout,
+  automatic,
+  complete,
+  pinned,
+  presets,
+  variables,
+} from "../../js/estimate/rl/question.js";
+
+/**
+ * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/state/pages.js").Show} Show
+ */
+
+const SLOWDOWNS = ["rollout_slowdown", "trainer_slowdown", "iteration_slowdown"];
+const BATCHES = Array.from({ length: 11 }, (_, power) => 2 ** power);
+
+/** Added time, as a share of the usual or, once that is hard to read, a multiple. @param {number} added */
+function slower(added) {
+  if (added >= 1) return ratio(1 + added);
+  return added < 0.0005 ? percent(Math.max(0, added)) : `+${percent(added)}`;
+}
+
+/** @param {Question} question @param {Own} own @param {string} level @param {string} name */
+function figure(question, own, level, name, headline = false) {
+  const isCause = own.data.causes.includes(name);
+  const label = t(`rl_determinism.${isCause ? "cause" : "row"}.${name}`);
+  const what = { name: isCause ? `${name}_s` : name, label, node: own.outputs.levels[level][name] };
+  return traced(question, what, SLOWDOWNS.includes(name) ? slower : undefined, headline);
+}
+
+/** @type {Show} */
+function showAnswer(page, question, own) {
+  const level = String(question.state.determinism);
+  const found = question.numbers(own.outputs.levels[level]);
+  /** @type {string[]} */
+  const [largest] = [...own.data.causes].sort((a, b) => found[b] - found[a]);
+  const { headline } = own.outputs.rl;
+  fill(
+    slot(page, "answer"),
+    phrase(`rl_determinism.answer.${level}`, {
+      ...subject(question),
+      usual: quantity(question.number(headline.iteration_s), "s"),
+      time: el("strong", {}, quantity(found.deterministic_s, "s")),
+    }),
+    found[largest] > 0 &&
+      phrase("rl_determinism.largest", {
+        cause: el("strong", {}, t(`rl_determinism.in_text.${largest}`)),
+      }),
+  );
+  /** @type {(name: string, usual: string) => HTMLElement} */
+  const against = (name, usual) => {
+    const what = { name: usual, label: t(`figure.${usual}`), node: headline[usual] };
+    const detail = phrase("rl_determinism.usually", { time: traced(question, what) });
+    const value = figure(question, own, level, name, true);
+    return tile(t(`rl_determinism.row.${name}`), value, el("span", {}, detail));
+  };
+  fill(
+    slot(page, "tiles"),
+    tile(
+      `${t("figure.iteration_s")} · ${t(`choice.basis.${question.basis}`)}`,
+      figure(question, own, level, "deterministic_s", true),
+      t(`choice.determinism.${level}`),
+    ),
+    against("iteration_slowdown", "iteration_s"),
+    against("rollout_slowdown", "rollout_s"),
+    against("trainer_slowdown", "trainer_s"),
+  );
+}
+
+/** @type {Show} */
+function showLevels(page, question, own) {
+  const levels = Object.keys(own.outputs.levels);
+  const header = ["", ...levels.map((level) => t(`choice.determinism.${level}`))];
+  /** @param {string} key */
+  const terms = (key) => ["promises", "forbids"].map((what) => t(`rl_determinism.${what}.${key}`));
+  const words = levels.map((level) => [t(`choice.determinism.${level}`), ...terms(level)]);
+  fill(slot(page, "levels"), table(words, ["", ...terms("title")], "worded"));
+  /** @type {(group: string, name: string) => import("../../js/base/dom.js").Child[]} */
+  const row = (group, name) => [
+    t(`rl_determinism.${group}.${name}`),
+    ...levels.map((level) =>
+      question.number(own.outputs.levels[level][name])
+        ? figure(question, own, level, name)
+        : el("span", { class: "none" }, "–")
+    ),
+  ];
+  const rows = [
+    ...own.data.causes.map((/** @type {string} */ cause) => row("cause", cause)),
+    ...[...SLOWDOWNS, "deterministic_s"].map((name) => row("row", name)),
+  ];
+  fill(slot(page, "costs"), table(rows, header, "summed"));
+}
+
+/** @type {Show} */
+function showStep(container, question, own) {
+  draw(container, "determinism_step", () => {
+    const { prompt_tokens, response_tokens, determinism } = question.variables;
+    const context = prompt_tokens + response_tokens;
+    // The first level leaves the rollout as it is.
+    const load = { phase: 0, context, determinism: Math.max(1, determinism) };
+    const at = question.sweep(BATCHES.map((batch) => ({ batch, ...load })));
+    const x = [...BATCHES.keys()];
+    const traces = Object.entries(own.outputs.step_shares).map(([uid, node]) => {
+      const y = [...at(node)];
+      const hovertext = y.map((added, i) =>
+        hover(
+          t(`rl_determinism.cause.${uid}`),
+          `${t("rl_determinism.batch")} ${whole(BATCHES[i])}`,
+          `+${percent(added)}`,
+        )
+      );
+      return { uid, legend: true, x, y, hovertext };
+    }).filter(({ y }) => y.some(Boolean));
+    const ticktext = BATCHES.map((batch, i) => (i % 2 ? "" : whole(batch)));
+    return { traces, layout: { xaxis: { tickvals: x, ticktext } } };
+  });
+}
+
+/** The published settings are their own, so only the basis changes them. @type {Show} */
+function showPublished(container, question, own) {
+  if (container.dataset.basis === question.basis) return;
+  container.dataset.basis = question.basis;
+  const topic = { ...question.topic, variables: undefined };
+  const label = `${t(`choice.basis.${question.basis}`)} · ${t("label.estimated")}`;
+  /** @param {import("../../js/views/rl/tables.js").Published} row */
+  const estimate = ({ figure, settings }) => {
+    if (!figure) return el("span", { class: "none" }, "–");
+    const theirs = new Question({ ...DEFAULTS, ...settings, basis: question.basis }, topic);
+    return traced(theirs, { name: "slowdown", label, node: own.outputs.compared[figure] }, slower);
+  };
+  fill(
+    container,
+    publishedTable("rl_determinism", own.data.reported, {
+      [t("rl_determinism.slowdown")]: ({ slowdown = 0 }) => slower(slowdown),
+      [label]: estimate,
+    }),
+  );
+}
+
+/** @type {Show} */
+export function show(page, question, own) {
+  if (!showTrouble(page, question, own)) return;
+  showAnswer(page, question, own);
+  if (!question.number(own.outputs.rl.fits)) fill(slot(page, "answer"), unfitHeadline(question));
+  const remarks = question.findings(false, own.outputs.findings);
+  showGrounds(page, question, own, { fitted: t("rl_determinism.fitted"), remarks });
+  showLevels(page, question, own);
+  showStep(slot(page, "step"), question, own);
+  showPublished(slot(page, "reported"), question, own);
+}

@@ -1,0 +1,175 @@
+import { showGrounds, subject } from "../../js/views/rl/frame.js";
+import {
+  publishedTable,
+  share,
+  simulated,
+  small,
+  table,
+  traced,
+} from "../../js/views/rl/tables.js";
+import { variables as chosen } from "../../js/estimate/rl/question.js";
+import { showTrouble, unfitHeadline } from "../../js/views/rl/layout_errors.js";
+import { data } from "../../js/base/site.js";
+import { draw } from "../../js/widgets/charts.js";
+import { el, fill, slot } from "../../js/base/dom.js";
+import { percent, quantity, ratio, whole } from "../../js/base/format.js";
+import { phrase, t } from "../../js/base/text.js";
+import { tile } from "../../js/widgets/tile.js";
+import { stacks } from "../../js/views/stacks.js";
+
+export { autoLayout, automatic, complete, pinned, presets } from "../../js/estimate/rl/question.js";
+
+/**
+ * @typedef {import("../../js/estimate/question.js").Question} Question
+ * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/state/pages.js").Show} Show
+ */
+
+/** The table's rows, each with how it reads unless that is a quantity. @type {Record<string, ((value: number) => string) | undefined>} */
+const ROWS = {
+  math_bits: (bits) => t(`rl_precision.cores.bits${bits}`),
+  seats: whole,
+  rollout_s: undefined,
+  rollout_speedup: ratio,
+  requantise_s: undefined,
+  sync_bytes: undefined,
+  sync_s: undefined,
+  iteration_s: undefined,
+  speedup: ratio,
+  qat_s: undefined,
+  qat_share: percent,
+  qat_speedup: ratio,
+};
+/** These mean nothing for a rollout that does not fit, and a speed-up needs BF16's to fit too. */
+const OF_ROLLOUT = /^(seats|rollout_s|iteration_s)$|speedup$/;
+const PARTS = ["rollout_s", "trainer_s", "handover_s", "qat_s"];
+
+/** An open rollout layout is chosen for BF16, so that every format fits it. @param {Question} question @param {Own} own */
+export function variables(question, own) {
+  const bf16 = data.weightFormats.indexOf("bf16");
+  return chosen(question, own, { weights: bf16, expert_weights: bf16 });
+}
+
+/** @param {string} format */
+const formatName = (format) => t(`rl_numerics.format.${format}`);
+
+const dash = () => el("span", { class: "none" }, "–");
+
+/** @param {Question} question @param {Own} own @param {string} format */
+function fits(question, own, format) {
+  return question.number(own.outputs.formats[format].fits) > 0;
+}
+
+/** @param {Question} question @param {Own} own @param {string} format @param {string} name */
+function figure(question, own, format, name, headline = false) {
+  const needed = !OF_ROLLOUT.test(name)
+    ? []
+    : name.endsWith("speedup")
+    ? [format, "bf16"]
+    : [format];
+  if (!needed.every((each) => fits(question, own, each))) return dash();
+  const label = `${t(`rl_precision.row.${name}`)} · ${formatName(format)}`;
+  const node = own.outputs.formats[format][name];
+  return traced(question, { name, label, node }, ROWS[name], headline);
+}
+
+/** @type {Show} */
+function showAnswer(page, question, own) {
+  const { formats, most_speedup } = own.outputs;
+  /** @type {(format: string, name: string) => number} */
+  const of = (format, name) => question.number(formats[format][name]);
+  const [plain, ...narrow] = Object.keys(formats);
+  const [best] = narrow.sort((a, b) =>
+    of(b, "fits") - of(a, "fits") || of(a, "iteration_s") - of(b, "iteration_s")
+  );
+  const compared = of(best, "speedup") > 1 ? "gain" : "no_gain";
+  const outcome = !of(best, "fits") ? "none_fit" : of(plain, "fits") ? compared : "only_narrow";
+  /** @type {(format: string) => HTMLElement} */
+  const time = (format) => el("strong", {}, quantity(of(format, "iteration_s"), "s"));
+  const words = { ...subject(question), format: formatName(best) };
+  fill(
+    slot(page, "answer"),
+    question.number(own.outputs.rl.trainer.fits)
+      ? phrase(`rl_precision.answer.${outcome}`, { ...words, plain: time(plain), time: time(best) })
+      : unfitHeadline(question),
+  );
+  const label = t("rl_precision.most_speedup");
+  const details = {
+    iteration_s: figure(question, own, plain, "iteration_s"),
+    speedup: of(plain, "fits")
+      ? traced(question, { name: "most_speedup", label, node: most_speedup }, ratio)
+      : dash(),
+    rollout_speedup: figure(question, own, best, "rollout_s"),
+    qat_speedup: figure(question, own, best, "qat_share"),
+  };
+  fill(
+    slot(page, "tiles"),
+    Object.entries(details).map(([name, value]) =>
+      tile(
+        `${t(`rl_precision.row.${name}`)} · ${formatName(best)}`,
+        figure(question, own, best, name, true),
+        value.matches(".none")
+          ? t("rl_precision.unfit", {
+            format: formatName(name === "rollout_speedup" ? best : plain),
+          })
+          : el("span", {}, phrase(`rl_precision.detail.${name}`, { value })),
+      )
+    ),
+  );
+  showGrounds(page, question, own, {
+    fitted: t("rl_precision.fitted"),
+    extrapolated: formats[best].extrapolated,
+  });
+}
+
+/** @type {Show} */
+function showFormats(container, question, own) {
+  const formats = Object.keys(own.outputs.formats);
+  const rows = Object.keys(ROWS).map((name) => [
+    t(`rl_precision.row.${name}`),
+    ...formats.map((format) => {
+      if (name === "seats" && !fits(question, own, format)) {
+        return el("span", { class: "badge warn" }, t("label.does_not_fit"));
+      }
+      const applies = question.number(own.outputs.formats[format][name]) > 0;
+      return applies ? figure(question, own, format, name) : dash();
+    }),
+  ]);
+  fill(container, table(rows, ["", ...formats.map(formatName)]));
+}
+
+/** @type {Show} */
+function showParts(container, question, own) {
+  draw(container, "rollout_formats", ({ width }) => {
+    const formats = Object.entries(own.outputs.formats).filter(([x]) => fits(question, own, x));
+    if (!formats.length) return { traces: [] };
+    const nodes = Object.fromEntries(PARTS.map((name, i) => [name, i]));
+    /** @param {number} part */
+    const at = (part) => formats.map(([, each]) => question.number(each[PARTS[part]]));
+    const names = formats.map(([format]) => formatName(format));
+    return stacks(names, at, { nodes, group: "rl_precision.row", unit: "s" }, width);
+  });
+}
+
+/** @param {HTMLElement} container @param {Own} own */
+function showErrors(container, { data: { errors, gaps }, outputs }) {
+  const rows = Object.keys(outputs.formats).map((format) => [
+    t(`rl_precision.recipe.${format}`),
+    share(errors[format].normal),
+    share(errors[format].outliers),
+    small(gaps[format].dense),
+    small(gaps[format].aware),
+  ]);
+  const header = ["normal", "outliers", "dense", "aware"].map((x) => t(`rl_precision.column.${x}`));
+  fill(container, simulated(t("rl_precision.errors_note")), table(rows, ["", ...header]));
+}
+
+/** @type {Show} */
+export function show(page, question, own) {
+  if (!showTrouble(page, question, own)) return;
+  showAnswer(page, question, own);
+  showFormats(slot(page, "formats"), question, own);
+  showParts(slot(page, "parts"), question, own);
+  showErrors(slot(page, "errors"), own);
+  fill(slot(page, "reported"), publishedTable("rl_precision", own.data.reported));
+}

@@ -1,0 +1,198 @@
+import { subjectFlags } from "../../js/estimate/report.js";
+import { notesOf } from "../../js/estimate/rl/question.js";
+import { alternatives, prefillsOf, reproduce, stagesOf } from "./report.js";
+import { lazyFigure, showArrangements, showSplits, splitLabel } from "./splits.js";
+import { showDrain, showTimeline } from "./timeline.js";
+import { showTrouble, unfitHeadline } from "../../js/views/rl/layout_errors.js";
+import { byFlag } from "../../js/widgets/command.js";
+import { figureButton } from "../../js/widgets/dialog.js";
+import { el, fill, slot } from "../../js/base/dom.js";
+import { percent, quantity, whole } from "../../js/base/format.js";
+import { showAtRest } from "../../js/widgets/slots.js";
+import { factTable, sortableTable } from "../../js/widgets/table.js";
+import { phrase, t } from "../../js/base/text.js";
+import { tile } from "../../js/widgets/tile.js";
+import { doubts } from "../../js/views/answer.js";
+import { basisNote } from "../../js/views/trust.js";
+
+export {
+  autoLayout,
+  automatic,
+  complete,
+  pinned,
+  presets,
+  variables,
+} from "../../js/estimate/rl/question.js";
+export { command, report } from "./report.js";
+
+/**
+ * @typedef {import("../../js/estimate/question.js").Question} Question
+ * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/state/pages.js").Show} Show
+ */
+
+/** @param {number} value */
+const seconds = (value) => quantity(value, "s");
+
+/**
+ * One of some nodes, as a button that opens its formula.
+ * @param {Question} question
+ * @param {import("../../js/base/site.js").Nodes} nodes
+ * @param {string} name
+ * @param {(value: number) => string} text
+ */
+function figure(question, nodes, name, text, label = t(`figure.${name}`), headline = false) {
+  const [node, unit] = [nodes[name], text === seconds ? "s" : name.endsWith("_bytes") ? "B" : ""];
+  const options = { headline, text: text(question.number(node)) };
+  return figureButton({ question, name, node, label, unit }, options);
+}
+
+/** @param {Question} question @param {Own} own */
+function sentence(question, own) {
+  const { iteration_s, rollout_s, tail_s } = question.numbers(own.outputs.rl.headline);
+  const bottleneck = own.data.rl.bottlenecks[question.number(own.outputs.rl.bottleneck)];
+  return phrase(`rl_step.answer${question.basis === "ideal" ? "_ideal" : ""}`, {
+    model: question.model.name,
+    hardware: `${whole(question.variables.gpus)}\u00a0×\u00a0${question.gpu.name}`,
+    time: el("strong", {}, seconds(iteration_s)),
+    bottleneck: el("strong", {}, t(`rl.bottleneck.${bottleneck}`)),
+    tail: percent(tail_s / rollout_s),
+  });
+}
+
+/** @param {Question} question @param {Own} own */
+function tiles(question, own) {
+  const { headline } = own.outputs.rl;
+  /** @type {(name: string, text: (value: number) => string, label?: string) => HTMLElement} */
+  const main = (name, text, label) => figure(question, headline, name, text, label, true);
+  const sides = ["rollout_s", "trainer_s"].map((name) =>
+    el("span", {}, `${t(`figure.${name}`)} `, main(name, seconds))
+  );
+  const [rate, basis] = [t("rl.generated_rate"), t(`choice.basis.${question.basis}`)];
+  const tokens = quantity(question.number(headline.generated_tokens), "params");
+  return [
+    tile(`${t("figure.iteration_s")} · ${basis}`, main("iteration_s", seconds), sides),
+    tile(t("figure.idle_share"), main("idle_share", percent), t("rl_step.idle_detail")),
+    tile(rate, main("tokens_per_s_per_gpu", quantity, rate), t("rl_step.rate_detail", { tokens })),
+  ];
+}
+
+/** The other arrangements, which take a search for each split. @type {Show} */
+function showAlternatives(page, question, own) {
+  const found = alternatives(question, own);
+  const { best } = found;
+  const detail = best && phrase("rl_step.best_detail", {
+    schedule: t(`choice.schedule.${best.schedule}`),
+    time: lazyFigure(question, own, best, "iteration_s", seconds),
+  });
+  const made = bestTile(best ? splitLabel(best) : "–", detail ?? t("rl_step.no_split"));
+  slot(page, "tiles").lastElementChild?.replaceWith(made);
+  showArrangements(slot(page, "arrangements"), question, own, found.arrangements);
+  showSplits(slot(page, "splits"), question, found);
+}
+
+/** @param {string} value @param {string | (string | Node)[]} detail */
+function bestTile(value, detail) {
+  return tile(t("rl_step.best_tile"), value, el("span", {}, detail));
+}
+
+/** @type {Show} */
+function showWork(container, question, own) {
+  const { headline, counts, step, trainer } = own.outputs.rl;
+  /** @type {(nodes: import("../../js/base/site.js").Nodes, name: string, text: (value: number) => string, label?: string) => (string | HTMLElement)[]} */
+  const row = (nodes, name, text, label = t(`figure.${name}`)) => [
+    label,
+    figure(question, nodes, name, text, label),
+  ];
+  const bytes = (/** @type {number} */ value) => quantity(value, "B");
+  const packed = phrase("rl_step.packed_value", {
+    batch: figure(question, step, "global_batch", whole, t("input.global_batch")),
+    seq: figure(question, step, "seq", whole, t("input.seq")),
+  });
+  fill(
+    container,
+    factTable([
+      row(headline, "mean_response", whole),
+      row(headline, "longest_response", whole),
+      row(headline, "truncated_share", percent),
+      row(counts, "replica_responses", whole, t("rl_step.replica_responses")),
+      row(counts, "replica_seats", whole, t("rl_step.replica_seats")),
+      [t("rl_step.packed"), el("span", {}, packed)],
+      row(trainer, "used_bytes", bytes, t("rl_step.trainer_memory")),
+      row(headline, "sync_bytes", bytes),
+    ]),
+  );
+}
+
+/** @type {Show} */
+function showCommands(container, question, own) {
+  const { step } = own.outputs.rl;
+  const { infer, serve, train } = reproduce(question, own);
+  const { updates, logprob_passes, topology } = question.state;
+  const subject = subjectFlags(question) + (topology ? ` --topology ${topology}` : "");
+  /** @type {(part: string, name: string, options: object, pick: string, count: number, node: number) => Record<string, any>} */
+  const row = (part, name, options, pick, count, node) => {
+    const flags = Object.entries({ ...options, pick }).map(([k, v]) =>
+      `--${k.replaceAll("_", "-")} ${v}`
+    );
+    const line = ["rooflab", name, subject, ...flags].join(" ");
+    return { label: t(`rl.part.${part}`), line, pick, count, node };
+  };
+  const passes = Number(updates) * Number(logprob_passes);
+  const rows = [
+    ...prefillsOf(question, own).map(({ times, step_s }, i) =>
+      row("prefill_s", "infer", infer[i].options, "step_s", question.number(times), step_s)
+    ),
+    row("train_s", "train", train.options, "step_s", Number(updates), step.step_s),
+    row("logprob_s", "train", train.options, "phases.forward", passes, step.forward_s),
+    ...stagesOf(question, own).map(({ steps, decode_step_s: node }, i) =>
+      row("decode_s", "serve", serve[i].options, "decode_step_s", question.number(steps), node)
+    ),
+  ];
+  sortableTable(
+    container,
+    [
+      { title: t("rl_step.column.part"), text: true, value: (r) => r.label },
+      { title: t("rl_step.column.count"), value: (r) => r.count, cell: (r) => quantity(r.count) },
+      {
+        title: t("rl_step.column.each"),
+        value: (r) => question.number(r.node),
+        cell: ({ pick, node, label }) => figure(question, { [pick]: node }, pick, seconds, label),
+      },
+      {
+        title: t("rl_step.column.command"),
+        text: true,
+        value: (r) => r.line,
+        cell: (r) => el("code", {}, byFlag(r.line)),
+      },
+    ],
+    rows,
+    { limit: 5 },
+  );
+}
+
+/** @type {Show} */
+export function show(page, question, own) {
+  if (!showTrouble(page, question, own)) return showAtRest(slot(page, "arrangements"), () => {});
+  const { extrapolated, fits } = own.outputs.rl;
+  page.toggleAttribute("data-unfit", !question.number(fits));
+  fill(
+    slot(page, "answer"),
+    question.number(fits) ? sentence(question, own) : unfitHeadline(question),
+  );
+  fill(slot(page, "tiles"), tiles(question, own), bestTile("…", "\u00a0"));
+  const wording = { ranged: false, fitted: t("rl_step.fitted"), why: () => t("rl_step.borrowed") };
+  fill(slot(page, "basis"), basisNote([question], extrapolated, wording));
+  // The remarks on memory come first.
+  const unfit = (/** @type {number} */ i) => i === 0 && !question.number(fits);
+  fill(
+    slot(page, "remarks"),
+    notesOf(question, own).map((text, i) => el("li", { class: unfit(i) && "bad" }, text)),
+    doubts(question),
+  );
+  showTimeline(slot(page, "timeline"), question, own);
+  showDrain(slot(page, "drain"), question, own);
+  showAtRest(slot(page, "arrangements"), () => showAlternatives(page, question, own));
+  showWork(slot(page, "work"), question, own);
+  showCommands(slot(page, "reproduce"), question, own);
+}

@@ -1,0 +1,186 @@
+// An RL question as `rooflab rl` takes it, and its answer as that command gives it.
+import { layoutName } from "../../js/specs/layouts.js";
+import { flagsOf, settingsOf, subjectFlags } from "../../js/estimate/report.js";
+import { inputs } from "../../js/base/site.js";
+import { DEFAULTS } from "../../js/estimate/link.js";
+import { valuesAt } from "../../js/estimate/points.js";
+import { layoutOf } from "../../js/estimate/training/question.js";
+import {
+  notesOf,
+  othersOf,
+  pinned,
+  refusalsOf,
+  splitsOf,
+  trainerLabel,
+} from "../../js/estimate/rl/question.js";
+import { bestSplit } from "../../js/estimate/rl/search.js";
+
+/**
+ * @typedef {import("../../js/estimate/question.js").Question} Question
+ * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").Numbers} Numbers
+ * @typedef {import("../../js/estimate/link.js").State} State
+ * @typedef {{placement: string, schedule: string, layout: string, trainer_layout: string, figures: Numbers}} Arrangement
+ */
+
+/** The command that gives the same answer, with what Auto came to. @param {Question} asked @param {Own} own */
+export function command(asked, own) {
+  const question = asked.but(pinned(asked, own));
+  const flags = flagsOf(question, ["topology", "engine", "layout", ...own.data.rl.flags]);
+  return ["rooflab rl", subjectFlags(question), ...flags].join(" ");
+}
+
+/** @param {Numbers[]} points @param {string} schedule */
+function onSchedule(points, schedule) {
+  const code = inputs.get("schedule")?.choices.indexOf(schedule) ?? 0;
+  return points.map((point) => ({ ...point, schedule: code }));
+}
+
+/**
+ * @param {Question} question
+ * @param {Own} own
+ * @param {string[]} arrangement a placement and a schedule
+ * @param {Numbers[]} points
+ * @returns {Arrangement[]}
+ */
+function compared(question, own, [placement, schedule], points) {
+  return valuesAt(own.outputs.rl.compared, question, points).map((figures, i) => (
+    {
+      placement,
+      schedule,
+      layout: layoutName(points[i]),
+      trainer_layout: trainerLabel(points[i], own),
+      figures,
+    }
+  ));
+}
+
+/** @param {Question} question @param {Own} own */
+function colocated(question, own) {
+  const { state, variables } = question;
+  if (state.placement === "colocated" && state.free_layouts === "none") return [variables];
+  const shared = { gpus: variables.gpus, placement: 0, rollout_gpus: 0, schedule: 0 };
+  return othersOf(question, own).withLayouts([shared]);
+}
+
+/**
+ * Colocated, and separate pools on each schedule at its best split; then every split, on this
+ * schedule or, if this is colocated, one step off.
+ * @param {Question} question
+ * @param {Own} own
+ */
+export function alternatives(question, own) {
+  const [tried, { state }] = [splitsOf(question, own), question];
+  /** @type {Arrangement[]} */
+  const arrangements = own.data.rl.arrangements.flatMap((/** @type {string[]} */ each) => {
+    const [placement, schedule] = each;
+    const points = placement === "colocated"
+      ? colocated(question, own)
+      : bestSplit(question, own, onSchedule(tried, schedule));
+    return compared(question, own, each, points);
+  });
+  const schedule = state.placement === "separate" ? String(state.schedule) : "one_step_off";
+  const splits = compared(question, own, ["separate", schedule], onSchedule(tried, schedule));
+  const best = arrangements.find((each) =>
+    each.placement === "separate" && each.schedule === schedule && each.figures.fits
+  );
+  return { arrangements, splits, best };
+}
+
+/** The spans that take time. @param {Question} question @param {Own} own */
+export function timelineOf(question, own) {
+  /** @type {{pool: string, name: string, start_s: number, seconds: number}[]} */
+  const spans = own.outputs.rl.timeline;
+  return spans.map(({ pool, name, start_s, seconds }) => (
+    { pool, name, start_s: question.number(start_s), seconds: question.number(seconds) }
+  )).filter((span) => span.seconds > 0);
+}
+
+/** The stages of decoding that take steps, as nodes. @param {Question} question @param {Own} own */
+export function stagesOf(question, own) {
+  /** @type {import("../../js/base/site.js").Nodes[]} */
+  const stages = own.outputs.rl.stages;
+  return stages.filter((stage) => question.number(stage.steps));
+}
+
+/** The prefills that happen, as nodes. @param {Question} question @param {Own} own */
+export function prefillsOf(question, own) {
+  /** @type {import("../../js/base/site.js").Nodes[]} */
+  const prefills = own.outputs.rl.prefills;
+  return prefills.filter((prefill) => question.number(prefill.times));
+}
+
+/** The options with which `infer`, `serve` and `train` give the parts. @param {Question} question @param {Own} own */
+export function reproduce(question, own) {
+  const { outputs: { rl }, data: { rl: names } } = own;
+  /** @type {State} */
+  const state = { ...question.state, basis: question.basis };
+  /** @type {(among: string[]) => State} */
+  const changed = (among) =>
+    Object.fromEntries(among.filter((n) => state[n] !== DEFAULTS[n]).map((n) => [n, state[n]]));
+  const engine = { engine: question.engine.id, layout: question.layout };
+  const gpus = question.number(rl.counts.trainer_gpus);
+  const { seq, global_batch, recompute, ...times } = question.numbers(rl.step);
+  const training = {
+    ...changed([...names.trainerFlags, "basis"]),
+    ...Object.fromEntries(Object.entries(layoutOf(question, own)).filter(([, size]) => size)),
+    ...{ gpus, seq, global_batch, recompute: inputs.get("recompute")?.choices[recompute] ?? "" },
+  };
+  return {
+    infer: prefillsOf(question, own).map((prefill) => {
+      const { batch, context, ...figures } = question.numbers(prefill);
+      const options = {
+        ...engine,
+        ...changed(names.prefillFlags),
+        phase: "prefill",
+        batch,
+        context,
+      };
+      return { options, ...figures };
+    }),
+    serve: stagesOf(question, own).map((stage) => {
+      const { concurrency, isl, ...figures } = question.numbers(stage);
+      const options = {
+        ...engine,
+        ...changed(names.rolloutFlags),
+        concurrency,
+        isl,
+        ...names.benchmark,
+      };
+      return { options, ...figures };
+    }),
+    train: { options: training, ...times },
+  };
+}
+
+/** What the copied command prints with `--json`. @param {Question} asked @param {Own} own */
+export function report(asked, own) {
+  const question = asked.but(pinned(asked, own));
+  const { rl } = own.outputs;
+  const refused = refusalsOf(question, own).map(({ text }) => text);
+  if (refused.length) return { refused };
+  const { arrangements, splits, best } = alternatives(question, own);
+  /** @param {Arrangement} each */
+  const flat = ({ figures, ...names }) => ({ ...names, ...figures, fits: figures.fits > 0 });
+  const { model, gpu, topology, engine, layout, basis, state } = question;
+  return {
+    ...Object.fromEntries(own.data.rl.echoed.map((/** @type {string} */ n) => [n, state[n]])),
+    ...{ model: model.id, hw: gpu.id, topology: topology.id, engine: engine.id, layout, basis },
+    fits: question.number(rl.fits) > 0,
+    trainer_layout: trainerLabel(question.variables, own),
+    ...question.numbers({ ...rl.counts, ...rl.headline }),
+    bottleneck: own.data.rl.bottlenecks[question.number(rl.bottleneck)],
+    parts: question.numbers(rl.parts),
+    evidence: "estimated",
+    extrapolated: question.number(rl.extrapolated) > 0,
+    uncalibrated: gpu.uncalibrated === true,
+    settings: settingsOf(question),
+    timeline: timelineOf(question, own),
+    arrangements: arrangements.map(flat),
+    splits: splits.map(flat),
+    best_rollout_gpus: best?.figures.rollout_gpus ?? null,
+    reproduce: reproduce(question, own),
+    automatic: [],
+    notes: notesOf(question, own),
+  };
+}

@@ -1,0 +1,102 @@
+// The best layout in words and tiles, and the flags that launch a layout.
+import { changed, DEFAULTS, writeLink } from "../../js/estimate/link.js";
+import { store } from "../../js/state/store.js";
+import { showGrounds, trainingTiles } from "../../js/views/training/answer.js";
+import { wordsFor } from "../../js/views/training/description.js";
+import { trainingLaunch } from "../../js/estimate/training/launch.js";
+import { isAutomatic } from "../../js/estimate/training/question.js";
+import { heldOf } from "./search.js";
+import { unfitHeadline } from "../../js/views/training/layout_errors.js";
+import { byFlag } from "../../js/widgets/command.js";
+import { el, fill, slot } from "../../js/base/dom.js";
+import { quantity } from "../../js/base/format.js";
+import { copy } from "../../js/widgets/shell.js";
+import { phrase, t } from "../../js/base/text.js";
+import { note, whyLost } from "./figures.js";
+
+/**
+ * @typedef {import("../../js/estimate/question.js").Question} Question
+ * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("./search.js").Found} Found
+ */
+
+/** Layouts within this share of the best are closer than the model can tell apart. */
+const CLOSE = 0.05;
+
+/** @param {Question} best @param {Own} own @param {Found} found */
+function sentence(best, own, { candidates }) {
+  const subject = wordsFor(best, own);
+  const [first, second] = candidates;
+  return [
+    ...phrase("layouts.answer", {
+      ...subject,
+      layout: el("strong", {}, first.layout),
+      time: el("strong", {}, quantity(first.figures.step_s, "s")),
+    }),
+    second ? t("layouts.runner_up", { layout: second.layout, why: whyLost(second) }) : "",
+  ];
+}
+
+/** What the search may not change, with a way to let it. @param {Question} asked @param {Own} own */
+function heldRemark(asked, own) {
+  const held = Object.entries(heldOf(asked, own));
+  const settings = held.map(([name, size]) => `${t(`input.${name}`)} ${size}`);
+  const onclick = () => store.update(Object.fromEntries(held.map(([k]) => [k, DEFAULTS[k]])));
+  return held.length > 0 && el(
+    "li",
+    {},
+    t("layouts.held", { settings: settings.join(t("train.separator")) }),
+    " ",
+    el("button", { type: "button", class: "pick", onclick }, t("layouts.release")),
+  );
+}
+
+/**
+ * @param {HTMLElement} page
+ * @param {Question} asked
+ * @param {Question} best or the nearest to fitting
+ * @param {Own} own
+ * @param {Found} found
+ */
+export function showBest(page, asked, best, own, found) {
+  const [first, ...others] = found.candidates;
+  const close = others.filter(({ figures }) =>
+    figures.step_s <= (1 + CLOSE) * first.figures.step_s
+  );
+  const chosen = isAutomatic(asked, own);
+  fill(slot(page, "answer"), first ? sentence(best, own, found) : unfitHeadline(best, own, chosen));
+  fill(slot(page, "tiles"), Object.values(trainingTiles(best, own)).map((tile) => tile()));
+  showGrounds(page, best, own, chosen, [
+    heldRemark(asked, own),
+    close.length > 0 &&
+    el("li", {}, t("layouts.close", { count: close.length, share: `${100 * CLOSE}%` })),
+  ]);
+}
+
+/** @param {HTMLElement} container @param {Question} question @param {Own} own */
+export function showFlags(container, question, own) {
+  const { command, notes } = trainingLaunch(question, own);
+  /** @type {HTMLElement} */
+  const button = el(
+    "button",
+    { type: "button", onclick: () => copy(button, command) },
+    t("layouts.copy"),
+  );
+  const plain = changed(question.state, { layout_rank: 1, layout_preset: 0 });
+  fill(
+    container,
+    el(
+      "div",
+      { class: "launch" },
+      note(t(`layouts.flags.${question.state.framework}`)),
+      el("pre", { tabindex: 0 }, el("code", { "data-launch": "train" }, byFlag(command))),
+      el(
+        "div",
+        { class: "actions" },
+        button,
+        el("a", { href: writeLink(plain, "train/step") }, t("layouts.to_step")),
+      ),
+      el("ul", { class: "remarks" }, notes.map((text) => el("li", {}, text))),
+    ),
+  );
+}

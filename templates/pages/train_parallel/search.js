@@ -1,0 +1,180 @@
+// Search the layouts of a training step: the twin of rooflab/estimate/training/search.py.
+import { DEFAULTS } from "../../js/estimate/link.js";
+import { distinct, meshes } from "../../js/estimate/training/meshes.js";
+import { rising, valuesAt } from "../../js/estimate/points.js";
+import { labelOf } from "../../js/estimate/training/question.js";
+import { recomputeName } from "../../js/estimate/training/report.js";
+
+/**
+ * @typedef {import("../../js/estimate/question.js").Question} Question
+ * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").Numbers} Numbers
+ *
+ * @typedef {object} Candidate A mesh at its best schedule.
+ * @property {string} layout
+ * @property {Numbers} point the settings that give it
+ * @property {Numbers} figures
+ * @property {Numbers} parts of its step
+ * @property {string | null} lost_to
+ * @property {number} lost_s
+ *
+ * @typedef {{layout: string, point: Numbers, used_bytes: number, largest: string, largest_bytes: number}} Unfit
+ * @typedef {{chosen: Numbers, candidates: Candidate[], rejected: Unfit[], tight: Unfit[]}} Found
+ */
+
+/** @type {{key: string, found: Found} | undefined} */
+let last;
+
+/** The searched settings that the link gives. @param {Question} question @param {Own} own @returns {Numbers} */
+export function heldOf({ state }, own) {
+  /** @type {string[]} */
+  const names = own.data.searched;
+  const given = names.filter((name) => state[name] !== DEFAULTS[name]);
+  return Object.fromEntries(given.map((name) => [name, Number(state[name])]));
+}
+
+/**
+ * Some nodes' values under each of some settings.
+ * @param {import("../../js/base/site.js").Nodes} nodes
+ * @param {Question} question
+ * @param {Numbers[]} points
+ */
+function at(nodes, question, points) {
+  const names = Object.keys(points[0] ?? {}).map((name) => [name, `train_${name}`]);
+  const bound = points.map((point) => {
+    /** @type {Numbers} */
+    const variables = {};
+    for (const [name, variable] of names) variables[variable] = point[name];
+    return variables;
+  });
+  return valuesAt(nodes, question, bound);
+}
+
+/** @param {number} holds @param {Question} question @param {Numbers[]} points */
+function where(holds, question, points) {
+  const found = at({ holds }, question, points);
+  return points.filter((_, i) => found[i].holds);
+}
+
+/** @param {Numbers} values */
+export function largestOf(values) {
+  return Object.keys(values).reduce((a, b) => values[b] > values[a] ? b : a);
+}
+
+/** What a step's parts lose most on, against the best's. @param {Numbers} parts @param {Numbers} best */
+function lossOf(parts, best) {
+  const excess = Object.fromEntries(Object.keys(parts).map((k) => [k, parts[k] - best[k]]));
+  const lost_to = largestOf(excess);
+  return { lost_to, lost_s: excess[lost_to] };
+}
+
+/** @param {Question} question @param {Own} own @param {Numbers[]} points @returns {Candidate[]} */
+function candidatesAt(question, own, points) {
+  const { candidate, parts } = own.outputs.search;
+  const rows = at({ ...candidate, ...prefixed(parts) }, question, points);
+  /** @type {(row: Numbers, names: object, prefix?: string) => Numbers} */
+  const some = (row, names, prefix = "") =>
+    Object.fromEntries(Object.keys(names).map((name) => [name, row[prefix + name]]));
+  const times = rows.map((row) => some(row, parts, "part."));
+  return points.map((point, i) => ({
+    layout: labelOf(question, own, point),
+    point,
+    figures: some(rows[i], candidate),
+    parts: times[i],
+    ...(i ? lossOf(times[i], times[0]) : { lost_to: null, lost_s: 0 }),
+  }));
+}
+
+/** @param {import("../../js/base/site.js").Nodes} parts */
+function prefixed(parts) {
+  return Object.fromEntries(Object.entries(parts).map(([name, node]) => [`part.${name}`, node]));
+}
+
+/** @param {Question} question @param {Own} own @param {Numbers[]} points @returns {Unfit[]} */
+function unfitAt(question, own, points) {
+  const rows = at(own.outputs.train.memory, question, points);
+  return rising([...rows.keys()], rows.map((row) => row.used_bytes)).map((i) => {
+    const { used_bytes, capacity_bytes: _, ...parts } = rows[i];
+    const [point, largest] = [points[i], largestOf(parts)];
+    const layout = labelOf(question, own, point);
+    return { layout, point, used_bytes, largest, largest_bytes: parts[largest] };
+  });
+}
+
+/**
+ * Each mesh at its fastest schedule that keeps the rules, fastest first.
+ * @param {Question} question
+ * @param {Own} own
+ * @param {Numbers[]} lean
+ * @param {number[]} rules
+ */
+function ranked(question, own, lean, rules) {
+  const { search, train } = own.outputs;
+  const held = heldOf(question, own);
+  /** @type {number[][]} */
+  const [vpps, sizes] = ["vpp", "micro_batch"]
+    .map((name) => held[name] ? [held[name]] : own.data.train.schedules[name]);
+  const pairs = distinct(lean.map(({ pp }) => pp)).flatMap((pp) =>
+    vpps.map((vpp) => ({ pp, vpp }))
+  );
+  const pipelines = held.vpp ? pairs : where(search.even, question, pairs);
+  /** @type {Numbers[]} */
+  const schedules = lean.flatMap((mesh) =>
+    pipelines.filter(({ pp }) => pp === mesh.pp)
+      .flatMap(({ vpp }) => sizes.map((micro_batch) => ({ ...mesh, vpp, micro_batch })))
+  );
+  const points = rules.reduce((left, holds) => where(holds, question, left), schedules);
+  const times = at({ step_s: train.headline.step_s }, question, points).map((row) => row.step_s);
+  /** @type {Map<string, Numbers>} */
+  const best = new Map();
+  for (const point of rising(points, times)) {
+    const { tp, cp, ep, etp, pp, fsdp } = point;
+    const mesh = [tp, cp, ep, etp, pp, fsdp].join();
+    if (!best.has(mesh)) best.set(mesh, point);
+  }
+  return [...best.values()];
+}
+
+/** @param {Question} question @param {Own} own @returns {Found} */
+function searchLayouts(question, own) {
+  const { search, train: { fits, roomy } } = own.outputs;
+  const [held, limits] = [heldOf(question, own), question.numbers(search.limits)];
+  const batches = { micro_batch: held.micro_batch ?? 1, global_batch: limits.global_batch };
+  const every = meshes(limits, held, own).map((mesh) => ({ ...mesh, ...batches }));
+  let allowed = search.launches;
+  let valid = where(own.outputs.train.criteria.mesh, question, every);
+  if (!valid.length) { // what is held may itself be unsupported
+    allowed = search.runs;
+    valid = where(allowed, question, every);
+  }
+  const room = at({ fits, roomy }, question, valid);
+  /** @param {(row: Numbers) => unknown} holds */
+  const those = (holds) => valid.filter((_, i) => holds(room[i]));
+  const rejected = unfitAt(question, own, those((row) => !row.fits));
+  let best = ranked(question, own, those((row) => row.roomy), [allowed, roomy]);
+  for (const rule of [allowed, search.runs]) {
+    if (!best.length) best = ranked(question, own, those((row) => row.fits), [rule, fits]);
+  }
+  const hasRoom = where(roomy, question, best.slice(0, 1)).length;
+  const tight = unfitAt(question, own, those((row) => hasRoom && row.fits && !row.roomy));
+  const candidates = candidatesAt(question, own, best);
+  return { chosen: (candidates[0] ?? rejected[0])?.point ?? every[0], candidates, rejected, tight };
+}
+
+/** The search, which is kept while only the inspected layout changes. @param {Question} question @param {Own} own */
+export function searched(question, own) {
+  const key = JSON.stringify({ ...question.state, layout_rank: 1, layout_preset: 0 });
+  if (last?.key !== key) last = { key, found: searchLayouts(question, own) };
+  return last.found;
+}
+
+/** What `--search` adds to the JSON. @param {Found} found */
+export function searchReport({ candidates, rejected, tight }) {
+  return {
+    candidates: candidates.map(({ layout, point, figures, lost_to, lost_s }) => (
+      { layout, ...point, ...figures, recompute: recomputeName(figures.recompute), lost_to, lost_s }
+    )),
+    rejected: rejected.map(({ point: _, ...row }) => row),
+    tight: tight.map(({ point: _, ...row }) => row),
+  };
+}

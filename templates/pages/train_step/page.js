@@ -1,0 +1,68 @@
+import { spelt, trainingStep } from "./pin.js";
+import { showPin } from "../../js/views/pin/view.js";
+import { showFrame, trainingTiles } from "../../js/views/training/answer.js";
+import {
+  showArithmetic,
+  showPhases,
+  showTrainingClasses,
+  showTrainingMemory,
+  showTrainingRoofline,
+} from "./parts.js";
+import { trainingKernels } from "../../js/estimate/training/question.js";
+import { showGrid, showPhaseShares, showRates } from "./sweeps.js";
+import { unfitHeadline } from "../../js/views/training/layout_errors.js";
+import { wordsFor } from "../../js/views/training/description.js";
+import { el, fill, slot } from "../../js/base/dom.js";
+import { percent, quantity } from "../../js/base/format.js";
+import { showSlots } from "../../js/widgets/slots.js";
+import { phrase, t } from "../../js/base/text.js";
+import { showKernels } from "../../js/views/kernels.js";
+import { showWaterfall } from "../../js/views/waterfall.js";
+
+export { complete, pinned, variables } from "../../js/estimate/training/question.js";
+export { automatic } from "../../js/views/training/description.js";
+export { command, report } from "../../js/estimate/training/report.js";
+
+/** @param {import("../../js/estimate/question.js").Question} question @param {import("../../js/state/pages.js").Own} own */
+function sentence(question, own) {
+  const { headline, phases } = own.outputs.train;
+  const step = question.number(headline.step_s);
+  const { forward: _f, dgrad: _d, wgrad: _w, ...extras } = question.numbers(phases);
+  const [[largest, seconds]] = Object.entries(extras).sort((a, b) => b[1] - a[1]);
+  return phrase(`train_step.answer${question.basis === "ideal" ? "_ideal" : ""}`, {
+    ...wordsFor(question, own),
+    kind: t(`train_step.kind.${question.state.tuning}`),
+    time: el("strong", {}, quantity(step, "s")),
+    mfu: el("strong", {}, percent(question.number(headline.mfu))),
+    part: t(`train_step.extra.${largest}`),
+    share: percent(seconds / step),
+  });
+}
+
+/** @type {import("../../js/state/pages.js").Show} */
+export function show(page, question, own) {
+  if (!showFrame(page, question, own)) return;
+  const { train } = own.outputs;
+  fill(
+    slot(page, "answer"),
+    (question.number(train.fits) ? sentence : unfitHeadline)(question, own),
+  );
+  fill(slot(page, "tiles"), Object.values(trainingTiles(question, own)).map((make) => make()));
+  const compared = question.state.pin ? spelt(question, own) : question;
+  showPin(slot(page, "pin"), compared, own, trainingStep(own));
+  const step = question.number(train.headline.step_s);
+  showSlots(page, {
+    phases: (card) => showPhases(card, question, own),
+    memory: (card) => showTrainingMemory(card, question, own),
+    classes: (card) => showTrainingClasses(card, question, own),
+    mfu: (card) => showArithmetic(card, question, own),
+    kernels: (card) => showKernels(card, question, trainingKernels(question, own), step),
+  });
+  showTrainingRoofline(slot(page, "roofline"), question, own);
+  showWaterfall(slot(page, "waterfall"), question, train, "train_step.effect");
+  for (const axis of /** @type {const} */ (["seq", "micro_batch"])) {
+    showRates(slot(page, `curves_${axis}`), question, own, axis);
+    showPhaseShares(slot(page, `shares_${axis}`), question, own, axis);
+  }
+  showGrid(slot(page, "grid"), question, own);
+}

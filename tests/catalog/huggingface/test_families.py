@@ -1,0 +1,210 @@
+"""Totals are those of transformers' own modules, built on the meta device. Caches are by hand."""
+
+import json
+
+import pytest
+
+import rooflab
+from catalog.huggingface.configs import LLAMA, QWEN_MOE, config, saved, size_of, wrapped
+from catalog.huggingface.twin import assert_twins_agree, in_python
+from rooflab.catalog.huggingface import family_rules
+from rooflab.catalog.huggingface.pieces import assemble
+from rooflab.text import say
+
+# fmt: off
+QWEN2 = config("qwen2", 3584, 28, 28, 4, 18944, 152064, sliding_window=32768)
+GEMMA4 = config(
+    "gemma4_text", 2816, 30, 16, 8, 2112, 262144, attention_k_eq_v=True, enable_moe_block=True,
+    num_experts=128, top_k_experts=8, moe_intermediate_size=704, num_global_key_value_heads=2,
+    hidden_size_per_layer_input=0, sliding_window=1024,
+)
+GEMMA4_SMALL = config(
+    "gemma4_text", 1536, 35, 8, 1, 6144, 262144, num_kv_shared_layers=20, use_double_wide_mlp=True,
+    layer_types=(["sliding_attention"] * 4 + ["full_attention"]) * 7,
+)
+MAVERICK = config(
+    "llama4_text", 5120, 48, 40, 8, 8192, 202048, intermediate_size_mlp=16384,
+    num_local_experts=128, num_experts_per_tok=1, interleave_moe_layer_step=2,
+)
+MINIMAX_M3 = config(
+    "minimax_m3_vl_text", 6144, 60, 64, 4, 3072, 200064, num_local_experts=128,
+    num_experts_per_tok=4, dense_intermediate_size=12288, shared_intermediate_size=3072,
+    moe_layer_freq=[0] * 3 + [1] * 57,
+    sparse_attention_config={
+        "sparse_attention_freq": [0] * 3 + [1] * 57, "sparse_num_index_heads": 4,
+        "sparse_index_dim": 128, "sparse_block_size": 128, "sparse_topk_blocks": 16,
+    },
+)
+MIMO = config(
+    "mimo_v2_flash", 4096, 48, 64, 4, 16384, 152576, head_dim=192, v_head_dim=128,
+    sliding_window=128, swa_num_key_value_heads=8, moe_layer_freq=[0] + [1] * 47,
+    hybrid_layer_pattern=[int(i > 0 and i % 6 != 5) for i in range(48)],
+    n_routed_experts=256, num_experts_per_tok=8, moe_intermediate_size=2048,
+)
+DEEPSEEK_V4 = config(
+    "deepseek_v4", 4096, 43, 64, 1, None, 129280, head_dim=512, q_lora_rank=1024, o_groups=8,
+    o_lora_rank=1024, sliding_window=128, compress_ratios=[0, 0, *[4, 128] * 20, 4, 0], hc_mult=4,
+    index_n_heads=64, index_head_dim=128, index_topk=512, n_routed_experts=256, n_shared_experts=1,
+    num_experts_per_tok=6, moe_intermediate_size=2048,
+)
+QWEN_NEXT = config(
+    "qwen3_next", 2048, 48, 16, 2, 5120, 151936, linear_num_key_heads=16, linear_num_value_heads=32,
+    linear_key_head_dim=128, linear_value_head_dim=128, num_experts=512, num_experts_per_tok=10,
+    moe_intermediate_size=512, shared_expert_intermediate_size=512,
+)
+GEMMA3 = {
+    "model_type": "gemma3_text", "hidden_size": 2560, "intermediate_size": 10240,
+    "num_hidden_layers": 34, "sliding_window": 1024,
+}
+
+# The config, its parameters, those of the experts that a token skips, and its cached values.
+CASES = {
+    "Llama-3.2-1B": (
+        config("llama", 2048, 16, 32, 8, 8192, 128256, tie_word_embeddings=True),
+        1_235_814_400, 0, 16 * 2 * 8 * 64,
+    ),
+    "Llama-4-Maverick": (
+        wrapped("llama4", MAVERICK), 400_711_848_960, 24 * 127 * 3 * 5120 * 8192, 12 * 2 * 8 * 128,
+    ),
+    "Mistral-7B-v0.1": (
+        config("mistral", 4096, 32, 32, 8, 14336, 32000, sliding_window=4096), 7_241_732_096, 0, 0,
+    ),
+    "Mistral-Small-3.1": (
+        wrapped("mistral3", config(
+            "mistral", 5120, 40, 32, 8, 32768, 131072, head_dim=128, sliding_window=None,
+        )),
+        23_572_403_200, 0, 40 * 2 * 8 * 128,
+    ),
+    "Qwen2.5-7B": (QWEN2, 7_615_616_512, 0, 28 * 2 * 4 * 128),
+    "Qwen2.5-VL-7B, with its keys at both levels": (
+        {**QWEN2, **wrapped("qwen2_5_vl", {**QWEN2, "sliding_window": None})},
+        7_615_616_512, 0, 28 * 2 * 4 * 128,
+    ),
+    "Qwen1.5-MoE": (
+        config(
+            "qwen2_moe", 2048, 24, 16, 16, 5632, 151936, num_experts=60, num_experts_per_tok=4,
+            moe_intermediate_size=1408, shared_expert_intermediate_size=5632,
+        ),
+        14_315_784_192, 24 * 56 * 3 * 2048 * 1408, 24 * 2 * 2048,
+    ),
+    "Qwen3-VL-30B": (
+        wrapped("qwen3_vl_moe", {**QWEN_MOE, "model_type": None}, tie_word_embeddings=False),
+        30_532_122_624, 48 * 120 * 3 * 2048 * 768, 48 * 2 * 4 * 128,
+    ),
+    "Qwen3-Next": (QWEN_NEXT, 79_674_391_296, 48 * 502 * 3 * 2048 * 512, 12 * 2 * 2 * 256),
+    "Gemma-2B": (config("gemma", 2048, 18, 8, 1, 16384, 256000), 2_506_172_416, 0, 18 * 2 * 256),
+    "Gemma-2-9B": (
+        config("gemma2", 3584, 42, 16, 8, 14336, 256000), 9_241_705_984, 0, 21 * 2 * 8 * 256,
+    ),
+    "Gemma-3-4B": (wrapped("gemma3", GEMMA3), 3_880_263_168, 0, 5 * 2 * 4 * 256),
+    "Gemma-4-26B": (
+        wrapped("gemma4", GEMMA4), 25_233_141_760, 30 * 120 * 3 * 2816 * 704, 5 * 2 * 2 * 512,
+    ),
+    # Its idle parameters are the per-layer tables. Only three global layers write a cache.
+    "Gemma-4-E2B": (GEMMA4_SMALL, 4_628_569_344, 35 * 262144 * 256, 3 * 2 * 512),
+    "MiniMax-M2": (
+        config(
+            "minimax_m2", 3072, 62, 48, 8, 1536, 200064, num_local_experts=256,
+            num_experts_per_tok=8, attn_type_list=[1] * 62,
+        ),
+        228_689_748_992, 62 * 248 * 3 * 3072 * 1536, 62 * 2 * 8 * 128,
+    ),
+    "MiniMax-M3": (
+        wrapped("minimax_m3_vl", MINIMAX_M3),
+        426_174_565_632, 57 * 124 * 3 * 6144 * 3072, 60 * 2 * 4 * 128 + 57 * 128,
+    ),
+    "MiMo-V2-Flash": (MIMO, 308_778_768_832, 47 * 248 * 3 * 4096 * 2048, 9 * 4 * (192 + 128)),
+    "DeepSeek-V4-Flash": (
+        DEEPSEEK_V4,
+        284_332_230_231, 43 * 250 * 3 * 4096 * 2048, 21 * (512 + 128) // 4 + 20 * 512 // 128,
+    ),
+    "Phi-2": (config("phi", 2560, 32, 32, 32, 10240, 51200), 2_779_683_840, 0, 32 * 2 * 2560),
+    "Phi-4-mini, whose window is longer than its context": (
+        config("phi3", 3072, 32, 24, 8, 8192, 200064, tie_word_embeddings=True,
+               sliding_window=262144),
+        3_836_021_760, 0, 32 * 2 * 8 * 128,
+    ),
+    "GLM-4.5-Air": (
+        config(
+            "glm4_moe", 4096, 46, 96, 8, 10944, 151552, head_dim=128, attention_bias=True,
+            first_k_dense_replace=1, n_routed_experts=128, n_shared_experts=1,
+            num_experts_per_tok=8, moe_intermediate_size=1408,
+        ),
+        106_852_245_504, 45 * 120 * 3 * 4096 * 1408, 46 * 2 * 8 * 128,
+    ),
+}
+# fmt: on
+
+
+@pytest.mark.parametrize(("document", "total", "idle", "values"), CASES.values(), ids=CASES)
+def test_a_family_gives_its_counts(tmp_path, document, total, idle, values):
+    size = size_of(tmp_path, document)
+    is_exact = not any("norms and biases" in note for note in size.notes)
+    assert size.total_params == pytest.approx(total, rel=1e-4 * (not is_exact), abs=0)
+    assert size.total_params - size.active_params == idle
+    assert size.kv_bytes_per_token == 2 * values
+
+
+@pytest.mark.parametrize("document", [GEMMA4_SMALL, MINIMAX_M3, MIMO, DEEPSEEK_V4])
+@pytest.mark.parametrize("phase", ["decode", "prefill"])
+def test_an_imported_model_can_be_priced(tmp_path, document, phase):
+    step = rooflab.infer(model=saved(tmp_path, document), hw="B200", phase=phase)
+    assert 0 < step.ideal_s <= step.operator_s <= step.modeled_s
+
+
+def test_gemma_4_may_list_its_global_layers_sizes(tmp_path):
+    own = {f"{i:02}": {"head_dim": 512, "num_key_value_heads": 2} for i in range(5, 30, 6)}
+    listed = {**GEMMA4, "num_global_key_value_heads": None, "per_layer_config": own}
+    assert size_of(tmp_path, listed).blocks == size_of(tmp_path, GEMMA4).blocks
+    stray = {**listed, "per_layer_config": {"05": {"intermediate_size": 64}}}
+    assert in_python(json.dumps(stray))["values"]["key"] == "per_layer_config"
+    assert_twins_agree([(json.dumps(each), "config.json", None) for each in (listed, stray)])
+
+
+@pytest.mark.parametrize(
+    ("wrapper", "outer", "inner", "tied"),
+    [
+        ("qwen3_vl", True, None, True),
+        ("qwen3_vl", None, True, True),
+        ("qwen3_vl", False, True, True),
+        ("qwen3_vl", True, False, True),
+        ("qwen3_vl", False, None, False),
+        ("qwen3_vl_moe", False, True, False),
+        ("mistral3", True, False, False),
+    ],
+)
+def test_embeddings_may_be_tied_at_either_level(wrapper, outer, inner, tied):
+    base = QWEN_MOE if wrapper.endswith("moe") else LLAMA
+    text_config = {**base, "model_type": None, "tie_word_embeddings": inner}
+    text = json.dumps(wrapped(wrapper, text_config, tie_word_embeddings=outer))
+    assert in_python(text)["spec"]["blocks"][-1].get("tied", False) == tied
+    assert_twins_agree([(text, "config.json", None)])
+
+
+def test_the_browser_reads_each_family_as_python_does():
+    documents = [case[0] for case in CASES.values()]
+    for piece in family_rules()["pieces"].values():
+        for name in piece.get("types", ()):
+            documents += [{**base, "model_type": name} for base in (LLAMA, QWEN_MOE)]
+    assert_twins_agree([(json.dumps(each), "config.json", None) for each in documents])
+
+
+def _names(tree):
+    if isinstance(tree, dict):
+        return {name for each in tree.values() for name in _names(each)}
+    if not isinstance(tree, list):
+        return set()
+    return {tree[1]} if tree[0] == "name" else {name for each in tree for name in _names(each)}
+
+
+def test_rules_use_only_names_that_they_declare():
+    pieces = family_rules()["pieces"]
+    for name in [*(name for name in pieces if "name" in pieces[name]), "wrapper", "quantisation"]:
+        rule = assemble(pieces, name)
+        used = _names({s: rule[s] for s in ("let", "require", "blocks", "notes", "unconfirmed")})
+        assert used - {"i", *rule["keys"], *rule["let"]} == set(), name
+
+
+def test_every_note_has_a_text():
+    for piece in family_rules()["pieces"].values():
+        assert all(say(f"import.note.{note}") for note in piece.get("notes", ()))

@@ -1,0 +1,29 @@
+"""Real config.json files, against counts made by building each model."""
+
+import csv
+
+import pytest
+
+import rooflab
+from catalog.huggingface.twin import assert_twins_agree
+
+
+@pytest.fixture
+def reference(shared):
+    folder = shared / "reference" / "models"
+    with (folder / "expected.csv").open(encoding="utf-8") as table:
+        rows = {folder / row["file"]: row for row in csv.DictReader(table)}
+    assert set(rows) == set(folder.glob("*.json"))
+    return rows
+
+
+def test_every_reference_file_gives_its_counts(reference):
+    for path, row in reference.items():
+        size = rooflab.model(path)
+        assert size.total_params == pytest.approx(int(row["total_params"]), rel=1e-6), path
+        assert size.active_params == pytest.approx(int(row["active_params"]), rel=1e-6), path
+        assert size.kv_bytes_per_token == int(row["kv_bytes_per_token_bf16"]), path
+
+
+def test_the_browser_reads_every_reference_file_as_python_does(reference):
+    assert_twins_agree([(path.read_text(encoding="utf-8"), path.name, None) for path in reference])

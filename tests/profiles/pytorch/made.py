@@ -1,0 +1,54 @@
+"""Hand-made traces, and both readers' answers to any files."""
+
+import json
+from pathlib import Path
+
+from formula.twin import deno
+from rooflab.catalog import load_catalog
+from rooflab.estimate.result import jsonable
+from rooflab.profiles.pytorch.inferred_settings import aliases, told
+from rooflab.profiles.pytorch.report import measured, notes
+from rooflab.profiles.pytorch.rules import rules
+
+
+def kernel(name, ts, dur, *, stream=7, correlation=0, pid=0, cat="kernel"):
+    args = {"stream": stream, "correlation": correlation}
+    return {"ph": "X", "cat": cat, "name": name, "pid": pid, "ts": ts, "dur": dur, "args": args}
+
+
+def launch(ts, correlation, pid=100):
+    return kernel("cudaLaunchKernel", ts, 1, correlation=correlation, pid=pid, cat="cuda_runtime")
+
+
+def mark(name, ts, dur, pid=100, cat="user_annotation"):
+    return {"ph": "X", "cat": cat, "name": name, "pid": pid, "ts": ts, "dur": dur}
+
+
+def saved(path, events, **header):
+    path.write_text(json.dumps({**header, "traceEvents": events}))
+    return path
+
+
+def in_javascript(cases=(), names=()):
+    request = {
+        "rules": rules(),
+        "aliases": aliases(load_catalog()),
+        "cases": [[str(path) for path in paths] for paths in cases],
+        "names": list(names),
+    }
+    script = Path(__file__).with_name("twin.js")
+    return json.loads(deno("--allow-read", script, stdin=json.dumps(request)))
+
+
+def as_the_browser_has_it(result):
+    ranks = jsonable(result.ranks)
+    for plain, rank in zip(ranks, result.ranks, strict=True):
+        for each, group in zip(plain["groups"], rank.groups, strict=True):
+            each["_timeline"] = group._timeline
+    rank, group = result.rank, result.group
+    return {
+        "ranks": ranks,
+        "told": told(rank, group, result.ranks, rank.file, aliases(load_catalog())),
+        "measured": measured(group),
+        "notes": notes(result.ranks, rank, group),
+    }
