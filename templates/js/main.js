@@ -1,5 +1,5 @@
 // The entry point: shows the open page whenever the state changes.
-import { loadPack, packs } from "./state/pages.js";
+import { loadedPages, loadPage } from "./state/pages.js";
 import { showLearning, startSearch } from "./views/learning.js";
 import { store } from "./state/store.js";
 import { showNotices, showShell, startShell } from "./widgets/shell.js";
@@ -7,14 +7,14 @@ import { t } from "./base/text.js";
 
 function show() {
   const { slug, route } = store.page;
-  const pack = packs.get(slug);
-  if (pack) {
-    const question = store.question.on(pack.topic);
-    const element = showShell(question, pack.own);
-    pack.script.show?.(element, question, pack.own);
+  const loaded = loadedPages.get(slug);
+  if (loaded) {
+    const question = store.question.on(loaded.topic);
+    const element = showShell(question, loaded.pageData);
+    loaded.script.show?.(element, question, loaded.pageData);
     showLearning();
   } else {
-    loadPack(slug).then(
+    loadPage(slug).then(
       () => store.page.slug === slug && show(),
       (error) => {
         showNotices([t("notice.page_failed", { route })]);

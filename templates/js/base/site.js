@@ -7,9 +7,9 @@ import { gunzip } from "./gzip.js";
  * @typedef {Record<string, number>} Nodes  nodes of the tape, by name
  * @typedef {{id: string, name: string, sources: Source[], assumed: string[], variables: Numbers}} Spec
  * @typedef {{kind: string, indices: number[], fields: Numbers, layers: string}} Block
- * @typedef {Spec & {hf_ids: string[], unconfirmed: string[], items: Block[], spec: ModelSpec} & Own} Model
- * @typedef {Spec & {topology: string, calibrated_as: string, uncalibrated?: boolean, spec: GpuSpec} & Own} Gpu
- * @typedef {{own?: boolean}} Own set on one that was edited or imported, and travels in the link
+ * @typedef {Spec & {hf_ids: string[], unconfirmed: string[], items: Block[], spec: ModelSpec} & Custom} Model
+ * @typedef {Spec & {topology: string, calibrated_as: string, uncalibrated?: boolean, spec: GpuSpec} & Custom} Gpu
+ * @typedef {{custom?: boolean}} Custom set on one that was edited or imported, and travels in the link
  *
  * @typedef {{kind: string, layers: string, formats?: Record<string, string>} & Record<string, unknown>} BlockSpec
  * @typedef {{id: string, name: string, depth: number, blocks: BlockSpec[]} & Record<string, unknown>} ModelSpec
@@ -40,6 +40,7 @@ import { gunzip } from "./gzip.js";
  * @property {boolean} bound whether it is a variable of the tape
  *
  * @typedef {{route: string, slug: string, tab: string, bar: string[], controls: string[], more: string[], defaults: Numbers}} Page
+ * @typedef {{outputs: any, data: any}} PageData the `outputs` and `data` that a `Page` declares in Python
  * @typedef {{low: number, high: number}} Range the nodes of its ends
  * @typedef {{kind: string, code: string, refuses: boolean, when: number, values: Nodes}} Finding
  *

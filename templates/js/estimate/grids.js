@@ -80,7 +80,7 @@ function storedName({ state, model, gpu, topology, layout }) {
       !bound || !data.flags.infer.includes(name) || FREE.has(name) || state[name] === DEFAULTS[name]
     );
   const name = `grids/${model.id}/${gpu.id}-${layout}`;
-  return usual && !model.own && !gpu.own && STORED.has(name) ? name : "";
+  return usual && !model.custom && !gpu.custom && STORED.has(name) ? name : "";
 }
 
 /** @param {number} time */

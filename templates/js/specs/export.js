@@ -29,8 +29,8 @@ function specText({ spec, id, name }) {
 }
 
 /** What `--model` or `--hw` takes: an id, or the name of the saved file. @param {Subject} subject */
-export function argumentFor({ id, own }) {
-  return own ? `${id}.yaml` : id;
+export function argumentFor({ id, custom }) {
+  return custom ? `${id}.yaml` : id;
 }
 
 /** @param {Subject} subject */

@@ -44,7 +44,7 @@ const ownGpu = rememberingTokens((token) => {
   );
   /** @type {import("../base/site.js").Gpu} */
   const gpu = {
-    own: true,
+    custom: true,
     uncalibrated: true,
     spec,
     id: likePreset ? `${spec.id.slice(0, 57)}_custom` : spec.id,

@@ -157,7 +157,7 @@ const ownModel = rememberingTokens((token, presetId) => {
   const tower = record("vision", spec.vision ?? {});
   /** @type {Model} */
   const model = {
-    own: true,
+    custom: true,
     spec,
     id: likePreset ? `${spec.id.slice(0, 57)}_edited` : spec.id,
     name: preset

@@ -1,5 +1,5 @@
 // What Auto comes to on the open page. A page's script may know better than its question.
-import { packs } from "./pages.js";
+import { loadedPages } from "./pages.js";
 import { Question } from "../estimate/question.js";
 import { outputs } from "../base/site.js";
 import { t } from "../base/text.js";
@@ -8,9 +8,9 @@ import { store } from "./store.js";
 
 /** The open page's script, with its question and what it declares. */
 function opened() {
-  const pack = packs.get(store.page.slug);
-  const own = pack?.own ?? { outputs: {}, data: null };
-  return { script: pack?.script ?? {}, own, question: store.question.on(pack?.topic) };
+  const loaded = loadedPages.get(store.page.slug);
+  const pageData = loaded?.pageData ?? { outputs: {}, data: null };
+  return { script: loaded?.script ?? {}, pageData, question: store.question.on(loaded?.topic) };
 }
 
 function choosesLayout() {
@@ -20,21 +20,21 @@ function choosesLayout() {
 
 /** @param {Question} question on the page's tape */
 export function autoLayoutOf(question) {
-  const { script, own } = opened();
-  return script.autoLayout?.(question, own) ?? question.auto.layout;
+  const { script, pageData } = opened();
+  return script.autoLayout?.(question, pageData) ?? question.auto.layout;
 }
 
 /** The layouts to offer. @param {Question} question on the page's tape */
 export function presetsOf(question) {
-  const { script, own } = opened();
-  return script.presets?.(question, own) ?? question.presets();
+  const { script, pageData } = opened();
+  return script.presets?.(question, pageData) ?? question.presets();
 }
 
 /** A question's state, with what Auto came to written down. @param {Question} question */
 function settled(question) {
-  const { script, own } = opened();
+  const { script, pageData } = opened();
   const { state } = question;
-  if (script.pinned) return { ...state, ...script.pinned(question, own) };
+  if (script.pinned) return { ...state, ...script.pinned(question, pageData) };
   return choosesLayout() ? { ...state, layout: state.layout || autoLayoutOf(question) } : state;
 }
 
@@ -48,8 +48,8 @@ export function lastingLink() {
 
 /** What Auto came to, in a few words, or "" if nothing is left to it. */
 export function automaticLabel() {
-  const { script, own, question } = opened();
-  if (script.automatic) return script.automatic(question, own);
+  const { script, pageData, question } = opened();
+  if (script.automatic) return script.automatic(question, pageData);
   if (!choosesLayout() || question.state.layout) return "";
   const layout = autoLayoutOf(question);
   const gpus = question.but({ layout }).number(outputs.headline.gpus);

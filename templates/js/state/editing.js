@@ -55,10 +55,10 @@ export function editModel(change, gesture = "") {
  */
 export function editGpu(fields, gesture = "") {
   const [{ gpu }, preset] = [store.question, byId(data.gpus, store.state.hw).spec];
-  const spec = { ...gpu.spec, ...(!gpu.own && { tdp_w: 0 }), ...fields };
+  const spec = { ...gpu.spec, ...(!gpu.custom && { tdp_w: 0 }), ...fields };
   return apply(() => {
     const differs = tokenFor(checkedGpu, { ...spec, tdp_w: spec.tdp_w || preset.tdp_w }, preset);
-    const price = Boolean(differs) === Boolean(gpu.own) ? store.state.price : DEFAULTS.price;
+    const price = Boolean(differs) === Boolean(gpu.custom) ? store.state.price : DEFAULTS.price;
     return { gpu_spec: differs && toToken(checkedGpu(spec)), price };
   }, gesture);
 }
@@ -81,7 +81,9 @@ export function resetModel() {
 /** The same question on the preset that its model was edited from, if any. @param {Question} question */
 export function unedited(question) {
   const { model, state, layout } = question;
-  return model.own && presetOf(model.spec, state.model) ? question.but({ spec: "", layout }) : null;
+  return model.custom && presetOf(model.spec, state.model)
+    ? question.but({ spec: "", layout })
+    : null;
 }
 
 /**
@@ -93,7 +95,7 @@ export function modelChoices({ model, state }) {
     model: each,
     settings: { model: each.id, spec: "" },
   }));
-  return model.own
+  return model.custom
     ? [{ model, settings: { model: state.model, spec: state.spec } }, ...presets]
     : presets;
 }
@@ -101,7 +103,7 @@ export function modelChoices({ model, state }) {
 /** The same for GPUs. @param {Question} question */
 export function gpuChoices({ gpu, state }) {
   const presets = data.gpus.map((each) => ({ gpu: each, settings: { hw: each.id, gpu_spec: "" } }));
-  return gpu.own
+  return gpu.custom
     ? [{ gpu, settings: { hw: state.hw, gpu_spec: state.gpu_spec } }, ...presets]
     : presets;
 }

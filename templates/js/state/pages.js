@@ -8,32 +8,32 @@ import { COMMON_NODES } from "../estimate/question.js";
 /**
  * @typedef {import("../estimate/question.js").Question} Question
  * @typedef {import("../estimate/link.js").State} State
- * @typedef {{outputs: any, data: any}} Own what the page's `Page` declares in Python
- * @typedef {(element: HTMLElement, question: Question, own: Own) => void} Show
+ * @typedef {import("../base/site.js").PageData} PageData
+ * @typedef {(element: HTMLElement, question: Question, pageData: PageData) => void} Show
  *
  * @typedef {object} Script What a module in pages/ may export.
  * @property {Show} [show] called after every change of state
- * @property {(question: Question, own: Own) => string} [command] to copy; `rooflab infer` otherwise
- * @property {(question: Question, own: Own) => string} [autoLayout] what Auto comes to, if not by the `auto_goal` of its outputs or else a step's
- * @property {(question: Question, own: Own) => import("../estimate/question.js").Preset[]} [presets] the layout menu
- * @property {(question: Question, own: Own) => State} [pinned] the automatic settings, for a link to name; the layout otherwise
- * @property {(question: Question, own: Own) => string} [automatic] those in a few words, or "" if none is left open
- * @property {(question: Question, own: Own) => unknown} [report] that command's JSON
- * @property {(question: Question, own: Own) => import("../base/site.js").Numbers} [variables] more for the tape
- * @property {(question: Question, own: Own, changes: State) => State} [complete] a change, with those that it implies
- * @property {(question: Question, own: Own, changes: State) => string} [refuse] why a change is impossible, or ""
+ * @property {(question: Question, pageData: PageData) => string} [command] to copy; `rooflab infer` otherwise
+ * @property {(question: Question, pageData: PageData) => string} [autoLayout] what Auto comes to, if not by the `auto_goal` of its outputs or else a step's
+ * @property {(question: Question, pageData: PageData) => import("../estimate/question.js").Preset[]} [presets] the layout menu
+ * @property {(question: Question, pageData: PageData) => State} [pinned] the automatic settings, for a link to name; the layout otherwise
+ * @property {(question: Question, pageData: PageData) => string} [automatic] those in a few words, or "" if none is left open
+ * @property {(question: Question, pageData: PageData) => unknown} [report] that command's JSON
+ * @property {(question: Question, pageData: PageData) => import("../base/site.js").Numbers} [variables] more for the tape
+ * @property {(question: Question, pageData: PageData, changes: State) => State} [complete] a change, with those that it implies
+ * @property {(question: Question, pageData: PageData, changes: State) => string} [refuse] why a change is impossible, or ""
  *
- * @typedef {{script: Script, own: Own, topic?: import("../estimate/question.js").Topic}} Pack
+ * @typedef {{script: Script, pageData: PageData, topic?: import("../estimate/question.js").Topic}} LoadedPage
  */
 
-/** @type {Map<string, Pack>} by slug */
-export const packs = new Map();
-/** @type {Map<string, Promise<Pack>>} */
+/** @type {Map<string, LoadedPage>} by slug */
+export const loadedPages = new Map();
+/** @type {Map<string, Promise<LoadedPage>>} */
 const loading = new Map();
 
-/** @param {string} slug @returns {Promise<Pack>} */
-export function loadPack(slug) {
-  const pending = loading.get(slug) ?? fetchPack(slug).catch((error) => {
+/** @param {string} slug @returns {Promise<LoadedPage>} */
+export function loadPage(slug) {
+  const pending = loading.get(slug) ?? fetchPage(slug).catch((error) => {
     loading.delete(slug);
     throw error;
   });
@@ -42,7 +42,7 @@ export function loadPack(slug) {
 }
 
 /** @param {string} slug */
-async function fetchPack(slug) {
+async function fetchPage(slug) {
   const name = `assets/pages/${slug}`;
   /** @type {any[]} */
   const [{ start }, computed, text] = await Promise.all(
@@ -50,11 +50,11 @@ async function fetchPack(slug) {
   );
   addStrings(text.strings);
   Object.assign(local.figures, text.figures);
-  /** @type {Pack} */
-  const pack = { script: start(), own: { outputs: computed.outputs, data: computed.data } };
+  /** @type {LoadedPage} */
+  const loaded = { script: start(), pageData: { outputs: computed.outputs, data: computed.data } };
   const nodes = nodesOf(computed.tape.nodes);
   if (nodes.length) {
-    pack.topic = {
+    loaded.topic = {
       tape: new Tape({
         nodes: COMMON_NODES.concat(nodes),
         frames: data.tape.frames.concat(computed.tape.frames),
@@ -62,9 +62,9 @@ async function fetchPack(slug) {
       }),
       tables: { ...data.tables, ...computed.tables },
       goal: computed.outputs.auto_goal ?? data.outputs.goal,
-      variables: (question) => pack.script.variables?.(question, pack.own) ?? {},
+      variables: (question) => loaded.script.variables?.(question, loaded.pageData) ?? {},
     };
   }
-  packs.set(slug, pack);
-  return pack;
+  loadedPages.set(slug, loaded);
+  return loaded;
 }

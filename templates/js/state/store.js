@@ -1,5 +1,5 @@
 // The one source of state. It keeps the address bar and the history in step with it.
-import { packs } from "./pages.js";
+import { loadedPages } from "./pages.js";
 import { Question } from "../estimate/question.js";
 import { changed, DEFAULTS, excerpt, readLink, writeLink } from "../estimate/link.js";
 import { t } from "../base/text.js";
@@ -94,13 +94,14 @@ class Store {
    * @returns {string} why the change is impossible, or ""
    */
   update(changes, gesture = "") {
-    const pack = packs.get(this.page.slug);
-    changes = pack?.script.complete?.(this.question.on(pack.topic), pack.own, changes) ?? changes;
+    const loaded = loadedPages.get(this.page.slug);
+    changes = loaded?.script.complete?.(this.question.on(loaded.topic), loaded.pageData, changes) ??
+      changes;
     const state = changed(this.state, changes);
     if (writeLink(state, this.page.route) === this.link) return "";
     const { question, dropped, why } = settle(state, [...Object.keys(changes), "spec", "gpu_spec"]);
     if (!question) return why;
-    const refusal = pack?.script.refuse?.(question.on(pack.topic), pack.own, changes);
+    const refusal = loaded?.script.refuse?.(question.on(loaded.topic), loaded.pageData, changes);
     if (refusal) return refusal;
     const continues = gesture !== "" && gesture === this.#gesture;
     if (!continues) this.#flush();

@@ -1,5 +1,5 @@
 // Loads the glossary once the page is idle, and the tour and the search when they are first used.
-import { loadPack } from "../state/pages.js";
+import { loadPage } from "../state/pages.js";
 import { store } from "../state/store.js";
 import { one } from "../base/dom.js";
 import { showNotices } from "../widgets/shell.js";
@@ -10,9 +10,9 @@ const GLOSSARY = "appendix_glossary";
 /** @param {"tour" | "search"} part @param {HTMLElement} element */
 async function showPart(part, element) {
   try {
-    await loadPack(GLOSSARY);
-    const { script, own } = await loadPack(`learn_${part}`);
-    await script.show?.(element, store.question, own);
+    await loadPage(GLOSSARY);
+    const { script, pageData } = await loadPage(`learn_${part}`);
+    await script.show?.(element, store.question, pageData);
   } catch (error) {
     showNotices([t("notice.page_failed", { route: part })]);
     throw error;
@@ -28,7 +28,7 @@ export function showLearning() {
   if (asked) return;
   asked = true;
   // Without the glossary a page only lacks its marks, which is worth no notice.
-  const load = () => loadPack(GLOSSARY).catch(() => asked = false);
+  const load = () => loadPage(GLOSSARY).catch(() => asked = false);
   if ("requestIdleCallback" in globalThis) requestIdleCallback(load, { timeout: 3000 });
   else setTimeout(load, 500);
 }

@@ -1,5 +1,5 @@
 // A control for each setting in the registry.
-import { packs } from "../state/pages.js";
+import { loadedPages } from "../state/pages.js";
 import { settingsOf } from "../estimate/report.js";
 import { inputs, outputs } from "../base/site.js";
 import { autoLayoutOf, presetsOf } from "../state/automatic.js";
@@ -22,7 +22,7 @@ import { choiceLabel, firstOf, t } from "../base/text.js";
 
 const OTHER = "other";
 /** The option for an edited, imported or custom spec. It is no id, and is only ever the chosen one. */
-const OWN = "*";
+const CUSTOM = "*";
 /** The GPU picker's last option, which leads to the editor. */
 const CUSTOMISE = "+";
 let made = 0;
@@ -43,7 +43,7 @@ export function control(name) {
       ? store.update({ [name]: parsed.value }, gesture)
       : parsed.why;
     if (!why || input.choices.length) {
-      widget.show(store.question.on(packs.get(store.page.slug)?.topic));
+      widget.show(store.question.on(loadedPages.get(store.page.slug)?.topic));
     }
     message.textContent = why;
     element.classList.toggle("invalid", why !== "");
@@ -117,7 +117,7 @@ function picker({ name, choices }, id, submit) {
     name,
     onchange() {
       if (select.value !== CUSTOMISE) return submit(select.value);
-      select.value = store.question.gpu.own ? OWN : String(store.state.hw);
+      select.value = store.question.gpu.custom ? CUSTOM : String(store.state.hw);
       openGpuEditor();
     },
   });
@@ -138,7 +138,7 @@ function picker({ name, choices }, id, submit) {
       const options = choices.map((choice) => [choice, label(question, choice)]);
       if (name === "hw") options.push([CUSTOMISE, t("custom_gpu.pick")]);
       const subject = name === "model" ? question.model : name === "hw" ? question.gpu : undefined;
-      if (subject?.own) offer(select, [[OWN, subject.name], ...options], OWN);
+      if (subject?.custom) offer(select, [[CUSTOM, subject.name], ...options], CUSTOM);
       else offer(select, options, String(question.state[name]));
     },
   };

@@ -1,5 +1,5 @@
 // What surrounds every page: navigation, controls, notices, theme and the copy buttons.
-import { packs } from "../state/pages.js";
+import { loadedPages } from "../state/pages.js";
 import { commandOf, reportOf } from "../estimate/report.js";
 import { argumentFor, saveSpec } from "../specs/export.js";
 import { automaticLabel, lastingLink } from "../state/automatic.js";
@@ -66,11 +66,11 @@ function open(page) {
 /**
  * Bring the shell up to date with the store, and give the open page's element.
  * @param {import("../estimate/question.js").Question} question on the page's tape
- * @param {import("../state/pages.js").Own} own
+ * @param {import("../base/site.js").PageData} pageData
  */
-export function showShell(question, own) {
+export function showShell(question, pageData) {
   if (store.page !== openPage) open(store.page);
-  for (const name of shown) controls.get(name)?.show(question, own.outputs.matters);
+  for (const name of shown) controls.get(name)?.show(question, pageData.outputs.matters);
   for (const link of all("[data-language]", one("header"))) {
     link.setAttribute("href", link.dataset.language + store.link);
   }
@@ -101,8 +101,8 @@ export function showNotices(notices) {
 
 /** What the open page's script says of itself. @param {"command" | "report"} what */
 function fromPage(what) {
-  const pack = packs.get(store.page.slug);
-  return pack?.script[what]?.(store.question.on(pack.topic), pack.own);
+  const loaded = loadedPages.get(store.page.slug);
+  return loaded?.script[what]?.(store.question.on(loaded.topic), loaded.pageData);
 }
 
 /** @type {Record<string, () => string>} */
@@ -134,7 +134,7 @@ export async function copy(button, text) {
 /** A command names an edited model or GPU by a file, which has yet to be saved. @param {string} command */
 function offerFiles(command) {
   const { model, gpu } = store.question;
-  const offers = [model, gpu].filter((each) => each.own && command.includes(argumentFor(each)))
+  const offers = [model, gpu].filter((each) => each.custom && command.includes(argumentFor(each)))
     .map((subject) =>
       el(
         "span",

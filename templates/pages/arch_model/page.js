@@ -118,14 +118,14 @@ export function show(page, question, own) {
   }
   const [{ model, state }, before] = [question, unedited(question)];
   const blocks = blocksOf(question, looks);
-  reset.hidden = !model.own;
+  reset.hidden = !model.custom;
   reset.textContent = t("arch_model.reset", { model: byId(data.models, state.model).name });
 
   fill(slot(page, "answer"), sentence(question, blocks));
   fill(slot(page, "tiles"), tiles(question, before, own.outputs.sequence_bytes));
   fill(slot(page, "step"), step(question, before));
   fill(slot(page, "doubts"), doubts(question));
-  widgets.showImport(question, Boolean(model.spec.family || (model.own && !before)));
+  widgets.showImport(question, Boolean(model.spec.family || (model.custom && !before)));
   widgets.showAdd();
   showShape(slot(page, "shape"), question);
   widgets.showStack({ question, blocks, params: own.outputs.layer_params });

@@ -161,7 +161,7 @@ export function show(page, question, own) {
   fill(slot(page, "tiles"), tiles(module, ghost));
   showKnobs(slot(page, "knobs"), module, ghost);
   Object.assign(slot(page, "reset"), {
-    hidden: !model.own || !presetOf(model.spec, state.model),
+    hidden: !model.custom || !presetOf(model.spec, state.model),
     onclick: resetModel,
   });
   if (module.nodes.mechanism.length) showMechanism(slot(page, "mechanism"), module, ghost);

@@ -102,7 +102,7 @@ function form(preset) {
     element: el("div", {}, el("div", { class: "groups" }, fieldsets), actions),
     show(gpu) {
       for (const part of groups.flatMap(([, parts]) => parts)) part.show(gpu);
-      actions.hidden = !gpu.own;
+      actions.hidden = !gpu.custom;
       fill(usage, phrase("gpu_editor.use", { flag: el("code", {}, `--hw ${argumentFor(gpu)}`) }));
     },
   };
@@ -120,7 +120,7 @@ export function showGpuEditor(details, { gpu, state }) {
     made = { ...form(preset), preset };
     forms.set(details, made);
     details.append(made.element);
-    if (gpu.own) details.toggleAttribute("open", true);
+    if (gpu.custom) details.toggleAttribute("open", true);
   }
   made.show(gpu);
   if (details.dataset.wanted) one("input", details).focus();

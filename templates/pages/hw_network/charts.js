@@ -8,7 +8,7 @@ import { t } from "../../js/base/text.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {object} Run A sweep of publish/nccl_runs.py.
  * @property {string} collective
  * @property {string} gpu
@@ -37,18 +37,20 @@ function sizeAxis(low, high, width) {
   return { ...axis, ticktext: axis.tickvals.map(sizeLabel) };
 }
 
-/** @param {Question} question @param {Own} own @returns {[string, Record<string, number>][]} */
-export function usableAlgorithms(question, own) {
-  return Object.entries(own.outputs.algorithms).filter(([, { usable }]) => question.number(usable));
+/** @param {Question} question @param {PageData} pageData @returns {[string, Record<string, number>][]} */
+export function usableAlgorithms(question, pageData) {
+  return Object.entries(pageData.outputs.algorithms).filter(([, { usable }]) =>
+    question.number(usable)
+  );
 }
 
-/** The published sweeps of this very collective and fabric. @param {Question} question @param {Own} own */
-function matching({ state, gpu, topology, variables }, own) {
+/** The published sweeps of this very collective and fabric. @param {Question} question @param {PageData} pageData */
+function matching({ state, gpu, topology, variables }, pageData) {
   const asShipped = Object.entries(topology.variables).every(([k, v]) =>
     variables[k] === Number(v)
   );
   /** @type {Run[]} */
-  const runs = asShipped && !gpu.uncalibrated ? own.data.runs : [];
+  const runs = asShipped && !gpu.uncalibrated ? pageData.data.runs : [];
   return runs.filter((run) =>
     run.gpu === gpu.id && run.topology === topology.id && run.gpus === Number(state.ranks) &&
     run.collective === state.collective
@@ -58,10 +60,10 @@ function matching({ state, gpu, topology, variables }, own) {
 /**
  * @param {HTMLElement} container
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {"seconds" | "bus_rate"} figure
  */
-export function showSizes(container, question, own, figure) {
+export function showSizes(container, question, pageData, figure) {
   const timed = figure === "seconds";
   draw(container, timed ? "network_time" : "network_rate", ({ width }) => {
     const chosen = Number(question.state.message);
@@ -74,19 +76,19 @@ export function showSizes(container, question, own, figure) {
       const hovertext = x.map((size, i) => hover(names[i] ?? "", sizeLabel(size), text[i]));
       return { uid, legend: true, x, y, hovertext };
     };
-    const lines = usableAlgorithms(question, own).map(([name, nodes]) =>
+    const lines = usableAlgorithms(question, pageData).map(([name, nodes]) =>
       trace(name, x, [...at(nodes[figure])], x.map(() => t(`hw_network.algorithm.${name}`)))
     );
-    const seen = matching(question, own).flatMap(({ points, publisher }) =>
+    const seen = matching(question, pageData).flatMap(({ points, publisher }) =>
       points.filter(([size]) => size >= low).map(([size, seconds, , rate]) => (
         { size, value: timed ? seconds : rate, publisher }
       ))
     );
-    const now = question.number(own.outputs[figure]);
+    const now = question.number(pageData.outputs[figure]);
     const all = [now, ...lines.flatMap(({ y }) => y), ...seen.map(({ value }) => value)];
     const yaxis = timed ? timeAxis(all) : linearAxis(1.08 * Math.max(...all), "B/s");
     const [bottom, top] = timed ? yaxis.range.map((end) => 10 ** end) : yaxis.range;
-    const knee = Math.max(low, question.number(own.outputs.knee_bytes));
+    const knee = Math.max(low, question.number(pageData.outputs.knee_bytes));
     const reported = trace(
       "runs_same",
       seen.map(({ size }) => size),
@@ -96,7 +98,7 @@ export function showSizes(container, question, own, figure) {
     return {
       traces: [
         { uid: "latency", legend: true, x: [low, knee, knee, low], y: [bottom, bottom, top, top] },
-        ...(timed ? [trace("ideal", x, [...at(own.outputs.ideal_s)])] : []),
+        ...(timed ? [trace("ideal", x, [...at(pageData.outputs.ideal_s)])] : []),
         ...lines,
         ...(seen.length ? [reported] : []),
         trace("chosen", [chosen], [now]),
@@ -111,10 +113,10 @@ export function showSizes(container, question, own, figure) {
  * The same layout in domains of each size.
  * @param {HTMLElement} container
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {"train" | "infer"} kind
  */
-export function showDomains(container, question, own, kind) {
+export function showDomains(container, question, pageData, kind) {
   draw(container, "network_domains", () => {
     const { domain_gpus: chosen, node_gpus: node, on_mesh: mesh } = question.variables;
     const sizes = [...new Set([...DOMAINS, chosen])].sort((a, b) => a - b);
@@ -125,9 +127,9 @@ export function showDomains(container, question, own, kind) {
         on_mesh: n === chosen ? mesh : 0,
       })),
     );
-    const steps = at((kind === "train" ? own.outputs.train : outputs).headline.step_s);
+    const steps = at((kind === "train" ? pageData.outputs.train : outputs).headline.step_s);
     const x = sizes.map((_, i) => i);
-    const traces = Object.entries(own.outputs.parts[kind]).map(([uid, part]) => {
+    const traces = Object.entries(pageData.outputs.parts[kind]).map(([uid, part]) => {
       const y = [...at(part)];
       const hovertext = y.map((value, i) =>
         hover(
@@ -149,11 +151,11 @@ export function showDomains(container, question, own, kind) {
   });
 }
 
-/** @param {HTMLElement} container @param {Own} own */
-export function showErrors(container, own) {
+/** @param {HTMLElement} container @param {PageData} pageData */
+export function showErrors(container, pageData) {
   draw(container, "network_errors", ({ width }) => {
     /** @type {Run[]} */
-    const runs = own.data.runs;
+    const runs = pageData.data.runs;
     const traces = [...new Set(runs.map((run) => run.collective))].map((uid) => {
       const points = runs.filter((run) => run.collective === uid)
         .flatMap((run) => run.points.map((point) => ({ run, point })));

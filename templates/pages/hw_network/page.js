@@ -26,7 +26,7 @@ import { rangeLine } from "../../js/views/trust.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  */
 
 const CARDS = { algorithms, training, systems };
@@ -37,24 +37,24 @@ export const complete = completeLayout;
 /**
  * The page's what-ifs in place of the topology's values. A choice's first option is `auto`.
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  */
-export function variables(question, own) {
-  const replaced = Object.entries(own.data.replaced).flatMap(([name, variable]) => {
+export function variables(question, pageData) {
+  const replaced = Object.entries(pageData.data.replaced).flatMap(([name, variable]) => {
     const value = question.variables[name];
     return value ? [[variable, inputs.get(name)?.choices.length ? value - 1 : value]] : [];
   });
   const found = Object.fromEntries(replaced);
   // Only a switch can reduce, whatever the link asks for.
   if (question.variables.on_pcie || question.variables.on_mesh) delete found.switch_reduces;
-  return { ...trainingVariables(question, own, own.data.train.gpus), ...found };
+  return { ...trainingVariables(question, pageData, pageData.data.train.gpus), ...found };
 }
 
-/** @param {Question} question @param {Own} own */
-function sentence(question, own) {
+/** @param {Question} question @param {PageData} pageData */
+function sentence(question, pageData) {
   const { state, gpu, basis } = question;
-  const { seconds, knee_bytes: knee } = own.outputs;
-  const [[fastest]] = usableAlgorithms(question, own)
+  const { seconds, knee_bytes: knee } = pageData.outputs;
+  const [[fastest]] = usableAlgorithms(question, pageData)
     .sort(([, a], [, b]) => question.number(a.seconds) - question.number(b.seconds));
   const values = {
     collective: t(`choice.collective.${state.collective}`),
@@ -67,23 +67,23 @@ function sentence(question, own) {
   return phrase(`hw_network.answer.${basis}`, values);
 }
 
-/** @param {Question} question @param {Own["outputs"]} own */
-function tiles(question, own) {
+/** @param {Question} question @param {PageData["outputs"]} pageOutputs */
+function tiles(question, pageOutputs) {
   const headline = { headline: true };
-  const time = figure(question, "collective_s", own.seconds);
-  const rate = figure(question, "bus_rate", own.bus_rate, "B/s");
-  const knee = figure(question, "knee_bytes", own.knee_bytes, "B");
-  const floor = figureButton(figure(question, "latency_s", own.latency_s), headline);
-  const slowed = figure(question, "spine_slowdown", own.placement.slowdown, "");
-  const { domains, reach, slowdown } = question.numbers(own.placement);
-  const ideal = figureButton(figure(question, "ideal_s", own.ideal_s), headline);
+  const time = figure(question, "collective_s", pageOutputs.seconds);
+  const rate = figure(question, "bus_rate", pageOutputs.bus_rate, "B/s");
+  const knee = figure(question, "knee_bytes", pageOutputs.knee_bytes, "B");
+  const floor = figureButton(figure(question, "latency_s", pageOutputs.latency_s), headline);
+  const slowed = figure(question, "spine_slowdown", pageOutputs.placement.slowdown, "");
+  const { domains, reach, slowdown } = question.numbers(pageOutputs.placement);
+  const ideal = figureButton(figure(question, "ideal_s", pageOutputs.ideal_s), headline);
   return [
     tile(
       time.label,
       figureButton(time, headline),
       el("span", {}, phrase("hw_network.at_best", { ideal })),
       "",
-      rangeLine(time, own.range),
+      rangeLine(time, pageOutputs.range),
     ),
     tile(rate.label, figureButton(rate, headline), t("hw_network.as_printed")),
     tile(
@@ -100,10 +100,10 @@ function tiles(question, own) {
   ];
 }
 
-/** @param {Question} question @param {Own["outputs"]} own */
-function basisNote(question, own) {
+/** @param {Question} question @param {PageData["outputs"]} pageOutputs */
+function basisNote(question, pageOutputs) {
   const untested = question.basis === "modeled" &&
-    (question.number(own.untested) || question.gpu.uncalibrated);
+    (question.number(pageOutputs.untested) || question.gpu.uncalibrated);
   return [
     el("span", { class: "badge" }, t("label.estimated")),
     " ",
@@ -125,36 +125,36 @@ function withTraffic(question) {
   return widest?.gpus > 1 ? question.but({ layout: widest.layout }) : question;
 }
 
-/** @param {Question} question @param {Own} own */
-export function pinned(question, own) {
-  return { ...trainingLayout(question, own), layout: withTraffic(question).layout };
+/** @param {Question} question @param {PageData} pageData */
+export function pinned(question, pageData) {
+  return { ...trainingLayout(question, pageData), layout: withTraffic(question).layout };
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(page, question, own) {
-  fill(slot(page, "answer"), sentence(question, own));
-  fill(slot(page, "tiles"), tiles(question, own.outputs));
-  fill(slot(page, "basis"), basisNote(question, own.outputs));
+export function show(page, question, pageData) {
+  fill(slot(page, "answer"), sentence(question, pageData));
+  fill(slot(page, "tiles"), tiles(question, pageData.outputs));
+  fill(slot(page, "basis"), basisNote(question, pageData.outputs));
   showSlots(page, {
-    drawing: (card) => showDrawing(card, question, own.outputs),
-    ladder: (card) => showLadder(card, question, own),
+    drawing: (card) => showDrawing(card, question, pageData.outputs),
+    ladder: (card) => showLadder(card, question, pageData),
   });
   for (const [name, make] of Object.entries(CARDS)) {
-    showSlots(page, { [name]: (card) => fill(card, make(question, own)) });
+    showSlots(page, { [name]: (card) => fill(card, make(question, pageData)) });
   }
   const served = withTraffic(question);
   for (const [name, card] of Object.entries(SERVING_CARDS)) {
-    fill(slot(page, name), card(served, own));
+    fill(slot(page, name), card(served, pageData));
   }
   if (served !== question) {
     const text = t("hw_network.stand_in", { layout: served.layout });
     slot(page, "inference").append(el("p", { class: "note" }, text));
   }
-  showSizes(slot(page, "network_time"), question, own, "seconds");
-  showSizes(slot(page, "network_rate"), question, own, "bus_rate");
-  const refused = Boolean(question.number(own.outputs.train.refused));
+  showSizes(slot(page, "network_time"), question, pageData, "seconds");
+  showSizes(slot(page, "network_rate"), question, pageData, "bus_rate");
+  const refused = Boolean(question.number(pageData.outputs.train.refused));
   slot(page, "train_domains").hidden = refused;
-  if (!refused) showDomains(slot(page, "train_domains"), question, own, "train");
-  showDomains(slot(page, "infer_domains"), served, own, "infer");
-  showErrors(slot(page, "network_errors"), own);
+  if (!refused) showDomains(slot(page, "train_domains"), question, pageData, "train");
+  showDomains(slot(page, "infer_domains"), served, pageData, "infer");
+  showErrors(slot(page, "network_errors"), pageData);
 }

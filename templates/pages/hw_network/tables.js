@@ -15,7 +15,7 @@ import { sizeLabel, usableAlgorithms } from "./charts.js";
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
  * @typedef {import("../../js/base/dom.js").Child} Child
- * @typedef {(question: Question, own: import("../../js/state/pages.js").Own) => Child[]} Card
+ * @typedef {(question: Question, pageData: import("../../js/base/site.js").PageData) => Child[]} Card
  */
 
 /** @param {Question} question @param {string} name @param {number} node */
@@ -43,8 +43,8 @@ function note(key, values = {}) {
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function showLadder(container, question, { outputs: own }) {
-  const rungs = Object.entries(own.ladder).filter(([, { rate }]) => question.number(rate));
+export function showLadder(container, question, { outputs: pageOutputs }) {
+  const rungs = Object.entries(pageOutputs.ladder).filter(([, { rate }]) => question.number(rate));
   const rates = rungs.map(([, { rate }]) => question.number(rate));
   const [least, most] = [Math.min(...rates) / 3, Math.max(...rates)];
   const rows = rungs.map(([name, nodes], i) => {
@@ -69,9 +69,9 @@ export function showLadder(container, question, { outputs: own }) {
 }
 
 /** @type {Card} */
-export const algorithms = (question, own) => {
+export const algorithms = (question, pageData) => {
   const size = sizeLabel(Number(question.state.message));
-  const rows = usableAlgorithms(question, own).map(([name, nodes]) => [
+  const rows = usableAlgorithms(question, pageData).map(([name, nodes]) => [
     t(`hw_network.algorithm.${name}`),
     cell(question, "latency_s", nodes.latency_s),
     cell(question, "peak_rate", nodes.peak_rate, "B/s"),
@@ -85,10 +85,10 @@ export const algorithms = (question, own) => {
 };
 
 /** @type {Card} */
-export const training = (question, own) => {
-  const refusal = refusalNotice(question, own);
+export const training = (question, pageData) => {
+  const refusal = refusalNotice(question, pageData);
   if (refusal) return [refusal];
-  const { train: { headline, traffic, fits, settings }, groups } = own.outputs;
+  const { train: { headline, traffic, fits, settings }, groups } = pageData.outputs;
   const rows = Object.entries(traffic).filter(([, { busy_s }]) => question.number(busy_s))
     .map(([axis, nodes]) => {
       const { size, reach } = question.numbers(groups[axis]);
@@ -103,7 +103,7 @@ export const training = (question, own) => {
   const [step, exposed] = [headline.step_s, headline.exposed_comm_s];
   return [
     note("training_note", {
-      layout: labelOf(question, own),
+      layout: labelOf(question, pageData),
       gpus: whole(question.variables.train_gpus),
       step: figureButton(figure(question, "train_step_s", step), { headline: true }),
       exposed: cell(question, "exposed_s", exposed),
@@ -115,7 +115,7 @@ export const training = (question, own) => {
 };
 
 /** @type {Card} */
-export const inference = (question, { outputs: own }) => {
+export const inference = (question, { outputs: pageOutputs }) => {
   const sent = kernelsOf(question).filter((kernel) => kernel.kernel_class === "communication");
   const rows = sent.sort((a, b) => b.figures.seconds - a.figures.seconds).map((kernel) => {
     const { name, block, item, nodes, figures } = kernel;
@@ -127,7 +127,7 @@ export const inference = (question, { outputs: own }) => {
       figureButton({ ...figure(question, "exposed_s", nodes.seconds), item }),
     ];
   });
-  const [step, exposed] = [outputs.headline.step_s, own.parts.infer.traffic];
+  const [step, exposed] = [outputs.headline.step_s, pageOutputs.parts.infer.traffic];
   return [
     note(`inference_note.${question.state.phase}`, {
       layout: question.layout,
@@ -142,28 +142,28 @@ export const inference = (question, { outputs: own }) => {
 };
 
 /** @type {Card} */
-export const kv = (question, { outputs: { kv: own } }) => {
-  const near = question.number(own.in_domain) ? "domain" : "near";
+export const kv = (question, { outputs: { kv: pageOutputs } }) => {
+  const near = question.number(pageOutputs.in_domain) ? "domain" : "near";
   const rows = [
-    [t(`hw_network.workers.${near}`), cell(question, "transfer_s", own.seconds.near)],
-    [t("hw_network.workers.far"), cell(question, "transfer_s", own.seconds.far)],
-    [t("hw_network.figure.prefill_s"), cell(question, "prefill_s", own.prefill_s)],
+    [t(`hw_network.workers.${near}`), cell(question, "transfer_s", pageOutputs.seconds.near)],
+    [t("hw_network.workers.far"), cell(question, "transfer_s", pageOutputs.seconds.far)],
+    [t("hw_network.figure.prefill_s"), cell(question, "prefill_s", pageOutputs.prefill_s)],
   ];
   const context = tokens(Number(question.state.context));
-  const bytes = cell(question, "sent_bytes", own.bytes, "B");
+  const bytes = cell(question, "sent_bytes", pageOutputs.bytes, "B");
   return [note("kv_note", { context, bytes, layout: question.layout }), table(rows, [])];
 };
 
 /** @type {Card} */
-export const sync = (question, { outputs: { sync: own } }) => [
+export const sync = (question, { outputs: { sync: pageOutputs } }) => [
   note("sync_note", {
-    bytes: cell(question, "model_bytes", own.bytes, "B"),
-    shard: cell(question, "shard_bytes", own.shard_bytes, "B"),
+    bytes: cell(question, "model_bytes", pageOutputs.bytes, "B"),
+    shard: cell(question, "shard_bytes", pageOutputs.shard_bytes, "B"),
     gpus: whole(question.variables.train_gpus),
     layout: question.layout,
   }),
   table(
-    Object.entries(own.seconds).filter(([, node]) => question.number(node)).map((
+    Object.entries(pageOutputs.seconds).filter(([, node]) => question.number(node)).map((
       [method, node],
     ) => [
       t(`hw_network.method.${method}`),

@@ -54,7 +54,7 @@ function verdict(plan) {
   if (!versus) {
     return [t("plan.only_other", { hardware: hardwareOf(other), layout: copiesOf(other.best) })];
   }
-  const nodes = plan.own.outputs.versus;
+  const nodes = plan.pageData.outputs.versus;
   const compared = { point: versus.variables, figures: versus.numbers(nodes) };
   /** @param {string} name */
   const figure = (name) => planFigure(plan, compared, name, { nodes, headline: true });
@@ -83,7 +83,7 @@ function tiles(plan, best, question) {
   const headline = (name, detail, unit) => {
     const partly = name === "tokens_per_s_per_gpu" && best.figures.idle_gpus;
     const label = t(partly ? "plan.per_working_gpu" : `plan.figure.${name}`);
-    const shown = { question, name, label, unit, node: plan.own.outputs.recipe[name] };
+    const shown = { question, name, label, unit, node: plan.pageData.outputs.recipe[name] };
     return tile(label, figure(name), detail, "", rangeLine(shown, outputs.serve.ranges[name]));
   };
   const priced = plan.priceIsExample ? "example_price" : plan.price ? "price" : "no_price";
@@ -138,7 +138,7 @@ function assumed({ question, ttftSource, maxTtft }) {
 }
 
 /** What the link keeps out of the search, and a way to let it go. @param {Plan} plan @param {Plan} everyLayout */
-function kept({ layout, best, own }, everyLayout) {
+function kept({ layout, best, pageData }, everyLayout) {
   const { state } = store;
   const labels = [
     layout,
@@ -147,7 +147,7 @@ function kept({ layout, best, own }, everyLayout) {
     state.chunk && `${t("input.chunk")} ${tokens(Number(state.chunk))}`,
   ].filter(Boolean);
   const { best: free } = everyLayout;
-  const names = ["layout", ...own.data.searched];
+  const names = ["layout", ...pageData.data.searched];
   const onclick = () => store.update(Object.fromEntries(names.map((n) => [n, DEFAULTS[n]])));
   return [
     state.layout !== layout && el("li", {}, t("plan.too_wide", { layout: state.layout })),

@@ -50,15 +50,15 @@ export function showPlanFrontier(container, plan) {
         )
       ),
     });
-    const { own, best, question } = plan;
-    const [dots, other] = [tried(plan.curves, own), plan.other()];
+    const { pageData, best, question } = plan;
+    const [dots, other] = [tried(plan.curves, pageData), plan.other()];
     const every = Math.ceil(dots.length / MOST_DOTS);
     const traces = [
       trace("tried", plan, "plan.tried", dots.filter((_, i) => i % every === 0)),
       ...other.question.gpu === question.gpu
         ? []
-        : [trace("other", other, "plan.best_on", frontier(other.curves, own))],
-      trace("frontier", plan, "plan.best_on", frontier(plan.curves, own)),
+        : [trace("other", other, "plan.best_on", frontier(other.curves, pageData))],
+      trace("frontier", plan, "plan.best_on", frontier(plan.curves, pageData)),
       trace(
         "chosen",
         plan,
@@ -196,16 +196,16 @@ export function showLaunch(container, plan) {
   const { layout, concurrency, chunk, prefill_mode } = question.state;
   const state = { ...store.state, layout, concurrency, chunk, prefill_mode };
   const link = el("a", { href: writeLink(state, "infer/serve") }, t("plan.open"));
-  const launch = launchOf(question, plan.own);
+  const launch = launchOf(question, plan.pageData);
   fill(container, el("strong", {}, copiesOf(best)), commandBlock(plan, "both", launch, link));
 }
 
 /** @param {HTMLElement} container @param {Plan} plan */
 export function showSplit(container, plan) {
-  const [pair, { best, own }] = [plan.pair(), plan];
+  const [pair, { best, pageData }] = [plan.pair(), plan];
   if (!pair) return fill(container, el("p", {}, t("plan.no_split")));
   /** @param {string} name */
-  const apart = (name) => planFigure(plan, pair, name, { nodes: own.outputs.pair });
+  const apart = (name) => planFigure(plan, pair, name, { nodes: pageData.outputs.pair });
   /** @type {(name: string, layout: string) => HTMLElement} */
   const workers = (name, layout) => el("span", { class: "unbroken" }, apart(name), ` × ${layout}`);
   const idle = best?.figures.idle_gpus || pair.figures.idle_gpus;

@@ -15,22 +15,22 @@ function oneOfEachSize(curves) {
 /**
  * The prefill and decode workers that get the most from the GPUs, or else need the fewest.
  * @param {import("../../js/estimate/question.js").Question} question a worker's
- * @param {import("../../js/state/pages.js").Own} own
+ * @param {import("../../js/base/site.js").PageData} pageData
  * @param {Numbers[]} layouts
  */
-export function disaggregated(question, own, layouts) {
-  const { roles, prefilling, decoding, pair } = own.outputs;
+export function disaggregated(question, pageData, layouts) {
+  const { roles, prefilling, decoding, pair } = pageData.outputs;
   const able = atPoints(roles, question, layouts);
-  const prefills = opened(question, own, layouts.filter((_, i) => able[i].prefill));
+  const prefills = opened(question, pageData, layouts.filter((_, i) => able[i].prefill));
   extend(prefilling, question, prefills.map((curve) => ({ curve, count: 1 })));
-  const decodes = sketch(decoding, question, own, layouts.filter((_, i) => able[i].decode));
-  const pairs = oneOfEachSize(climb(decoding, question, own, decodes)).flatMap((decode) =>
+  const decodes = sketch(decoding, question, pageData, layouts.filter((_, i) => able[i].decode));
+  const pairs = oneOfEachSize(climb(decoding, question, pageData, decodes)).flatMap((decode) =>
     oneOfEachSize(prefills).map((prefill) => {
       const theirs = Object.entries(prefill.job).map(([axis, size]) => [`prefill_${axis}`, size]);
       const concurrency = decode.best?.concurrency;
       /** @type {Numbers} */
       const point = { ...decode.job, ...Object.fromEntries(theirs), concurrency, is_worker: 1 };
-      return { prefill, layout: decode.layout, limit: limitOf(decode, own), point };
+      return { prefill, layout: decode.layout, limit: limitOf(decode, pageData), point };
     })
   );
   /** @param {Numbers} figures */

@@ -36,7 +36,7 @@ export function worded(name, value) {
  * @param {{nodes?: import("../../js/base/site.js").Nodes, headline?: boolean}} [options]
  */
 export function planFigure(plan, { point, figures }, name, options = {}) {
-  const { nodes = plan.own.outputs.recipe, headline = false } = options;
+  const { nodes = plan.pageData.outputs.recipe, headline = false } = options;
   if (!figures[name] && UNKNOWN_AT_0.test(name)) return el("span", {}, t("plan.unknown"));
   const figure = { name, node: nodes[name], unit: unitOf(name), label: t(`plan.figure.${name}`) };
   return el("button", {

@@ -4,19 +4,19 @@ import { data, inputs } from "../../js/base/site.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {{engine: string, version: string, command: string, notes: string[]}} Launch
  */
 
-/** @param {Question} question @param {Own} own @param {string} role */
-function factsOf(question, own, role) {
+/** @param {Question} question @param {PageData} pageData @param {string} role */
+function factsOf(question, pageData, role) {
   const [hub = ""] = question.model.hf_ids;
   const inRole = question.sweep([{
     is_worker: Number(role !== "both"),
     only_prefills: Number(role === "prefill"),
   }]);
   /** @type {import("../../js/base/site.js").Nodes} */
-  const nodes = own.outputs.launch;
+  const nodes = pageData.outputs.launch;
   const found = Object.fromEntries(Object.entries(nodes).map(([k, node]) => [k, inRole(node)[0]]));
   const formats = inputs.get("weights")?.choices ?? [];
   return asFacts({
@@ -37,13 +37,13 @@ function factsOf(question, own, role) {
 
 /**
  * @param {Question} question one benchmark
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {string} [role] `both`, `prefill` or `decode`
  * @returns {Launch}
  */
-export function launchOf(question, own, role = "both") {
-  const rules = own.data.rules[question.variables.engine_profile];
-  const { command, notes } = applied(rules, factsOf(question, own, role));
+export function launchOf(question, pageData, role = "both") {
+  const rules = pageData.data.rules[question.variables.engine_profile];
+  const { command, notes } = applied(rules, factsOf(question, pageData, role));
   const version = String(Reflect.get(question.engine, "version"));
   return { engine: question.engine.id, version, command, notes };
 }

@@ -13,7 +13,7 @@ import { slot } from "../../js/base/dom.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  */
 
 /** The cards that need searches of their own. They follow the answer, one at a time. */
@@ -23,21 +23,21 @@ let timer = 0;
 
 export const variables = planningVariables;
 
-/** @param {Question} question @param {Own} own */
-export function report(question, own) {
-  return planReport(new Plan(question, own, keptLayout(question, own)));
+/** @param {Question} question @param {PageData} pageData */
+export function report(question, pageData) {
+  return planReport(new Plan(question, pageData, keptLayout(question, pageData)));
 }
 
-/** @param {Question} question @param {Own} own */
-export function command(question, own) {
-  return planCommand(question, own, keptLayout(question, own));
+/** @param {Question} question @param {PageData} pageData */
+export function command(question, pageData) {
+  return planCommand(question, pageData, keptLayout(question, pageData));
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(page, question, own) {
+export function show(page, question, pageData) {
   clearTimeout(timer);
-  const plan = new Plan(question, own, keptLayout(question, own));
-  const everyLayout = plan.layout ? new Plan(question, own, "") : plan;
+  const plan = new Plan(question, pageData, keptLayout(question, pageData));
+  const everyLayout = plan.layout ? new Plan(question, pageData, "") : plan;
   const shown = {
     recipes: everyLayout.best,
     launch: plan.best,

@@ -20,7 +20,7 @@ import { replicaSizes, standings, throughputOf } from "./search.js";
 import { disaggregated } from "./disaggregated.js";
 
 /**
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("../../js/base/site.js").Numbers} Numbers
  * @typedef {import("./recipes.js").Recipe} Recipe
  *
@@ -42,7 +42,7 @@ function lazy(make) {
   return () => (made ??= { value: make() }).value;
 }
 
-/** The variables that the planner's formulas need. @param {Question} question @param {Own} own */
+/** The variables that the planner's formulas need. @param {Question} question @param {PageData} pageData */
 export function planningVariables({ gpu, state }, { data: { prices, gpus } }) {
   return {
     gpus: Number(state.gpus) || gpus,
@@ -55,29 +55,30 @@ export function planningVariables({ gpu, state }, { data: { prices, gpus } }) {
   };
 }
 
-/** The layout that the link names, if there are GPUs enough for it. @param {Question} question @param {Own} own */
-export function keptLayout(question, own) {
-  const fitting = question.number(own.outputs.gpus) <= question.variables.gpus;
+/** The layout that the link names, if there are GPUs enough for it. @param {Question} question @param {PageData} pageData */
+export function keptLayout(question, pageData) {
+  const fitting = question.number(pageData.outputs.gpus) <= question.variables.gpus;
   return fitting ? String(question.state.layout) : "";
 }
 
 /**
  * A search is kept, so that a new price or a new GPU to compare with does not repeat it.
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {string} layout the only one to try, if any
  */
-function searched(question, own, layout) {
+function searched(question, pageData, layout) {
   const key = JSON.stringify({ ...question.state, layout, price: 0, vs_price: 0, vs: "" });
   let found = searches.get(key);
   if (!found) {
     const only = layout && parseLayout(layout);
-    const sizes = replicaSizes(question.variables.gpus, own);
-    const tried = only ? [only] : distinctLayouts(question, own, sizes);
-    const { jobs: layouts, screened } = screen(question, own, tried);
-    let curves = explore(question, own, layouts);
-    const quickest_s = question.variables.ttft_by_prompt && quickestWait(question, own, curves);
-    if (quickest_s) curves = explore(withVariables(question, { quickest_s }), own, layouts);
+    const sizes = replicaSizes(question.variables.gpus, pageData);
+    const tried = only ? [only] : distinctLayouts(question, pageData, sizes);
+    const { jobs: layouts, screened } = screen(question, pageData, tried);
+    let curves = explore(question, pageData, layouts);
+    const quickest_s = question.variables.ttft_by_prompt &&
+      quickestWait(question, pageData, curves);
+    if (quickest_s) curves = explore(withVariables(question, { quickest_s }), pageData, layouts);
     found = { layouts, screened, curves, quickest_s };
   }
   searches.delete(key);
@@ -99,44 +100,48 @@ export function seconds(limit) {
 }
 
 export class Plan {
-  /** @param {Question} asked @param {Own} own @param {string} layout the only one to try, or "" */
-  constructor(asked, own, layout) {
+  /** @param {Question} asked @param {PageData} pageData @param {string} layout the only one to try, or "" */
+  constructor(asked, pageData, layout) {
     const { gpus } = asked.variables;
     const open = benchmarkOf(asked).but({ layout: "tp1", concurrency: 1, gpus });
-    const { layouts, screened, curves, quickest_s } = searched(open, own, layout);
+    const { layouts, screened, curves, quickest_s } = searched(open, pageData, layout);
     const question = withVariables(open, { quickest_s });
-    const [listed, [leader]] = [shortlist(curves, own), standings(curves, own)];
+    const [listed, [leader]] = [shortlist(curves, pageData), standings(curves, pageData)];
     this.question = question;
-    this.own = own;
+    this.pageData = pageData;
     this.layout = layout;
     this.curves = curves;
     this.fits = layouts.length > 0 || screened[0].reason === "engine";
     /** Whether replies have a second token. */
-    this.decodes = question.number(own.outputs.decodes) > 0;
-    this.minSpeed = question.number(own.outputs.min_speed);
-    this.maxTtft = question.number(own.outputs.max_ttft);
+    this.decodes = question.number(pageData.outputs.decodes) > 0;
+    this.minSpeed = question.number(pageData.outputs.min_speed);
+    this.maxTtft = question.number(pageData.outputs.max_ttft);
     this.ttftSource = quickest_s ? "raised" : question.state.max_ttft === "" ? "prompt" : "given";
     /** 0 if it is unknown. */
-    this.price = question.number(own.outputs.price);
+    this.price = question.number(pageData.outputs.price);
     this.priceIsExample = this.price > 0 && !question.state.price;
-    this.candidates = candidates(question, own, listed);
+    this.candidates = candidates(question, pageData, listed);
     /** @type {Recipe | undefined} */
     this.best = this.candidates[0];
     const ratio = this.best ? throughputOf(leader) / throughputOf(listed[0]) : 1;
     this.tie = ratio > 1 ? { layout: leader.layout, ratio } : null;
-    this.rejected = lazy(() => [...losers(question, own, curves), ...screened]);
-    this.enough = lazy(() => this.best || layout ? null : enoughGpus(question, own));
+    this.rejected = lazy(() => [...losers(question, pageData, curves), ...screened]);
+    this.enough = lazy(() => this.best || layout ? null : enoughGpus(question, pageData));
     this.pair = lazy(() =>
-      this.decodes ? disaggregated(withVariables(question, { is_worker: 1 }), own, layouts) : null
+      this.decodes
+        ? disaggregated(withVariables(question, { is_worker: 1 }), pageData, layouts)
+        : null
     );
     this.variants = lazy(() =>
-      this.best ? candidates(question, own, variants(question, own, curves, listed[0])) : []
+      this.best
+        ? candidates(question, pageData, variants(question, pageData, curves, listed[0]))
+        : []
     );
     /** @type {() => Plan} */
     this.other = lazy(() => {
       const { vs: hw, vs_price: price } = question.state;
       const theirs = question.but({ hw, topology: "", price, max_ttft: this.maxTtft });
-      return new Plan(theirs, own, layout);
+      return new Plan(theirs, pageData, layout);
     });
     /** The best recipe, with what the formulas that compare it to the other GPU's need. */
     this.versus = lazy(() => {
@@ -162,17 +167,17 @@ export class Plan {
 
   /** That the requests are past the model's own limit, if they are. @param {string} model its name */
   tooLong(model) {
-    const { tokens, most } = this.question.numbers(this.own.outputs.request);
+    const { tokens, most } = this.question.numbers(this.pageData.outputs.request);
     const said = t("plan.too_long", { model, tokens: whole(tokens), most: whole(most) });
     return tokens > most ? [said] : [];
   }
 
   /** What belongs beside the headline. */
   caveats() {
-    const { best, tie, question, own } = this;
+    const { best, tie, question, pageData } = this;
     if (!best) return [];
     const { layout, checked, point, figures: { idle_gpus } } = best;
-    const usual = seconds(question.number(own.outputs.prompt_ttft));
+    const usual = seconds(question.number(pageData.outputs.prompt_ttft));
     const gain = tie && `${Number((100 * (tie.ratio - 1)).toPrecision(2))}%`;
     const plain = this.candidates.find((each) => each.checked) ?? best;
     return [
@@ -189,7 +194,7 @@ export class Plan {
 
   /** The caveats, then the remarks of `serve` on the best recipe. */
   remarks() {
-    const { needless } = this.own.data;
+    const { needless } = this.pageData.data;
     const among = outputs.serve.findings.filter(({ code }) => !needless.includes(code));
     return this.best ? [...this.caveats(), ...this.at(this.best.point).findings(false, among)] : [];
   }
@@ -199,8 +204,8 @@ export class Plan {
     const pair = this.pair();
     if (!pair) return {};
     return {
-      prefill: launchOf(this.at({ ...pair.point, ...pair.prefill.job }), this.own, "prefill"),
-      decode: launchOf(this.at(pair.point), this.own, "decode"),
+      prefill: launchOf(this.at({ ...pair.point, ...pair.prefill.job }), this.pageData, "prefill"),
+      decode: launchOf(this.at(pair.point), this.pageData, "decode"),
     };
   }
 }

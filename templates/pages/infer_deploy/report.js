@@ -10,14 +10,14 @@ import { launchOf } from "./launch.js";
  * @typedef {import("./recipes.js").Recipe} Recipe
  */
 
-/** @param {import("../../js/estimate/question.js").Question} question @param {import("../../js/state/pages.js").Own} own @param {string} layout */
-export function planCommand(question, own, layout) {
+/** @param {import("../../js/estimate/question.js").Question} question @param {import("../../js/base/site.js").PageData} pageData @param {string} layout */
+export function planCommand(question, pageData, layout) {
   /** @type {import("../../js/estimate/link.js").State} */
   const state = { ...question.state, layout, basis: question.basis };
   const defaults = defaultsOn("infer/deploy");
   const compares = state.vs !== question.gpu.id;
   const unsaid = compares ? ["concurrency"] : ["concurrency", "vs_price"];
-  const flags = ["layout", ...own.data.flags, ...data.flags.serve]
+  const flags = ["layout", ...pageData.data.flags, ...data.flags.serve]
     .filter((name) => !unsaid.includes(name) && state[name] !== defaults[name])
     .map((name) => `--${name.replaceAll("_", "-")} ${state[name]}`);
   return ["rooflab plan", subjectFlags(question), ...compares ? [`--vs ${state.vs}`] : [], ...flags]
@@ -28,7 +28,7 @@ export function planCommand(question, own, layout) {
 function serveFlags(plan, { layout, point }) {
   const question = plan.at(point);
   const { gpu, topology, engine } = question;
-  const { searched } = plan.own.data;
+  const { searched } = plan.pageData.data;
   const apart = ["topology", "engine", "concurrency", ...searched];
   return [
     subjectFlags(question),
@@ -41,11 +41,11 @@ function serveFlags(plan, { layout, point }) {
 }
 
 /** With null for what rests on an unknown price or power. @param {Plan} plan @param {import("../../js/base/site.js").Numbers} figures */
-function known({ own }, figures) {
+function known({ pageData }, figures) {
   return Object.fromEntries(
     Object.entries(figures).map((
       [name, value],
-    ) => [name, !value && own.data.unknownAt0.includes(name) ? null : value]),
+    ) => [name, !value && pageData.data.unknownAt0.includes(name) ? null : value]),
   );
 }
 
@@ -65,13 +65,13 @@ function priceOf({ question, price, priceIsExample, fits }) {
 
 /** @param {Plan} plan */
 export function planReport(plan) {
-  const { question, own } = plan;
+  const { question, pageData } = plan;
   const { gpus, isl, osl, min_length_ratio } = question.state;
   const best = plan.best && plan.at(plan.best.point);
   const [other, versus, pair] = [plan.other(), plan.versus(), plan.pair()];
   const ratios = versus
-    ? known(plan, versus.numbers(own.outputs.versus))
-    : Object.fromEntries(Object.keys(own.outputs.versus).map((name) => [name, null]));
+    ? known(plan, versus.numbers(pageData.outputs.versus))
+    : Object.fromEntries(Object.keys(pageData.outputs.versus).map((name) => [name, null]));
   const ranges = Object.entries(best ? outputs.serve.ranges : {})
     .map(([name, ends]) => [name, best?.numbers(ends)]);
   return {
@@ -91,7 +91,7 @@ export function planReport(plan) {
     ranges: Object.fromEntries(ranges),
     tie: plan.tie,
     notes: [...plan.tooLong(question.model.id), ...plan.remarks()],
-    launch: best ? launchOf(best, own) : null,
+    launch: best ? launchOf(best, pageData) : null,
     closest: best ? null : plan.rejected()[0],
     enough: plan.enough(),
     vs: other.question.gpu === question.gpu
@@ -106,7 +106,7 @@ export function planReport(plan) {
     worker_launch: plan.workerLaunch(),
     variants: plan.variants().map((recipe) => candidate(plan, recipe)),
     rejected: plan.rejected(),
-    frontier: frontier(plan.curves, own).map(({ layout, concurrency, speed, throughput }) => ({
+    frontier: frontier(plan.curves, pageData).map(({ layout, concurrency, speed, throughput }) => ({
       layout,
       concurrency,
       tokens_per_s_per_user: speed,

@@ -7,15 +7,15 @@ import { atPoints, layouts, rounded } from "./search.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("../../js/base/site.js").Numbers} Numbers
  * @typedef {{layout: string, reason: string, why: string}} Rejected
  */
 
-/** @param {Question} question @param {Own} own @param {number[]} sizes */
-export function distinctLayouts(question, own, sizes) {
+/** @param {Question} question @param {PageData} pageData @param {number[]} sizes */
+export function distinctLayouts(question, pageData, sizes) {
   const jobs = layouts(sizes);
-  const at = question.sweep(jobs)(own.outputs.skipped);
+  const at = question.sweep(jobs)(pageData.outputs.skipped);
   return jobs.filter((_, i) => !at[i]);
 }
 
@@ -48,14 +48,14 @@ function refusals(question, among, points) {
 /**
  * The jobs that the engine can start with room for a request, and why it cannot the others.
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {Numbers[]} all
  * @returns {{jobs: Numbers[], screened: Rejected[]}}
  */
-export function screen(question, own, all) {
-  const [invalid, limited] = [outputs.findings, own.outputs.engine_limits]
+export function screen(question, pageData, all) {
+  const [invalid, limited] = [outputs.findings, pageData.outputs.engine_limits]
     .map((among) => refusals(question, among, all));
-  const { needed_bytes, capacity_bytes } = own.outputs.alone;
+  const { needed_bytes, capacity_bytes } = pageData.outputs.alone;
   const found = atPoints({ fits: outputs.serve.fits, needed_bytes, capacity_bytes }, question, all);
   /** @param {Numbers} memory */
   const short = ({ needed_bytes: needed, capacity_bytes: capacity }) =>

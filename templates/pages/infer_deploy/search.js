@@ -4,7 +4,7 @@ import { data } from "../../js/base/site.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("../../js/base/site.js").Numbers} Numbers
  * @typedef {import("../../js/base/site.js").Nodes} Nodes
  * @typedef {{concurrency: number, throughput: number, speed: number, verdict: number}} Point
@@ -20,7 +20,7 @@ function divisors(number, most = number) {
     .filter((each) => number % each === 0);
 }
 
-/** Sizes that use all the GPUs, and powers of two. @param {number} gpus @param {Own} own */
+/** Sizes that use all the GPUs, and powers of two. @param {number} gpus @param {PageData} pageData */
 export function replicaSizes(gpus, { data: { largest } }) {
   const powers = divisors(largest).filter((size) => size <= gpus);
   return [...new Set([...divisors(gpus, largest), ...powers])].sort((a, b) => a - b);
@@ -71,9 +71,9 @@ function steps({ points }) {
   return points.flatMap((point, i) => point.verdict ? [] : [[point, points[i + 1]]]);
 }
 
-/** What stops more clients. @param {Curve} curve @param {Own} own @returns {string} */
-export function limitOf(curve, own) {
-  return own.data.limits[(steps(curve).at(-1)?.[1] ?? curve.points[0]).verdict];
+/** What stops more clients. @param {Curve} curve @param {PageData} pageData @returns {string} */
+export function limitOf(curve, pageData) {
+  return pageData.data.limits[(steps(curve).at(-1)?.[1] ?? curve.points[0]).verdict];
 }
 
 /** Throughput grows at most in proportion to the clients. @param {Curve} curve */
@@ -113,14 +113,14 @@ function ladder({ stride, top }, dense) {
   return [...new Set([...rungs.filter((rung) => rung < top), Math.max(1, top), top + 1])];
 }
 
-/** @param {number} jobs @param {Own} own @returns {number} */
-function piecesFor(jobs, own) {
-  return own.data.pieces.find((/** @type {number[]} */ [above]) => jobs > above)?.[1] ?? 1;
+/** @param {number} jobs @param {PageData} pageData @returns {number} */
+function piecesFor(jobs, pageData) {
+  return pageData.data.pieces.find((/** @type {number[]} */ [above]) => jobs > above)?.[1] ?? 1;
 }
 
-/** Curves with no points yet. @param {Question} question @param {Own} own @param {Numbers[]} jobs @returns {Curve[]} */
-export function opened(question, own, jobs) {
-  return atPoints(own.outputs.start, question, jobs)
+/** Curves with no points yet. @param {Question} question @param {PageData} pageData @param {Numbers[]} jobs @returns {Curve[]} */
+export function opened(question, pageData, jobs) {
+  return atPoints(pageData.outputs.start, question, jobs)
     .map((start, i) => ({ job: jobs[i], layout: layoutName(jobs[i]), start, points: [] }));
 }
 
@@ -147,12 +147,12 @@ export function extend(goal, question, tries) {
  * Each job's curve, on the ladder alone.
  * @param {Nodes} goal
  * @param {Question} question with one client
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {Numbers[]} jobs
  */
-export function sketch(goal, question, own, jobs) {
-  const dense = jobs.length <= own.data.pieces[1][0] ? piecesFor(jobs.length, own) : 2;
-  const curves = opened(question, own, jobs);
+export function sketch(goal, question, pageData, jobs) {
+  const dense = jobs.length <= pageData.data.pieces[1][0] ? piecesFor(jobs.length, pageData) : 2;
+  const curves = opened(question, pageData, jobs);
   const tries = curves.flatMap((curve) =>
     ladder(curve.start, dense).map((count) => ({ curve, count }))
   );
@@ -164,13 +164,13 @@ export function sketch(goal, question, own, jobs) {
  * One round closer to each curve's best concurrency and its limit. False once they are exact.
  * @param {Nodes} goal
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {Curve[]} curves
  */
-export function narrow(goal, question, own, curves) {
+export function narrow(goal, question, pageData, curves) {
   const meeting = curves.filter(({ best }) => best);
   const tries = meeting.flatMap((curve) =>
-    between(curve, piecesFor(meeting.length, own)).map((count) => ({ curve, count }))
+    between(curve, piecesFor(meeting.length, pageData)).map((count) => ({ curve, count }))
   );
   return extend(goal, question, tries);
 }
@@ -200,7 +200,7 @@ function departures({ job }) {
 /**
  * Of one layout's schedules that are as good as its best, the nearest to the engine's own.
  * @param {Curve[]} group
- * @param {Own} own
+ * @param {PageData} pageData
  */
 function scheduled(group, { data: { near } }) {
   const [first] = ranked(group);
@@ -208,14 +208,14 @@ function scheduled(group, { data: { near } }) {
     .sort((a, b) => departures(a) - departures(b) || a.job.chunk - b.job.chunk).at(0) ?? first;
 }
 
-/** Each layout's curve, the best first. @param {Curve[]} curves @param {Own} own */
-export function standings(curves, own) {
-  return ranked(byLayout(curves).map((group) => scheduled(group, own)));
+/** Each layout's curve, the best first. @param {Curve[]} curves @param {PageData} pageData */
+export function standings(curves, pageData) {
+  return ranked(byLayout(curves).map((group) => scheduled(group, pageData)));
 }
 
-/** Those that may yet be chosen for their layout, and be on the shortlist. @param {Curve[]} curves @param {Own} own */
-export function contenders(curves, own) {
-  const [table, { shortlist, near }] = [standings(curves, own), own.data];
+/** Those that may yet be chosen for their layout, and be on the shortlist. @param {Curve[]} curves @param {PageData} pageData */
+export function contenders(curves, pageData) {
+  const [table, { shortlist, near }] = [standings(curves, pageData), pageData.data];
   const bar = table.length > shortlist ? throughputOf(table[shortlist - 1]) : 0;
   return byLayout(curves).flatMap((group) => {
     const [first] = ranked(group);
@@ -228,11 +228,11 @@ export function contenders(curves, own) {
  * Narrow the curves until those that matter are exact.
  * @param {Nodes} goal
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {Curve[]} curves
  */
-export function climb(goal, question, own, curves) {
-  while (narrow(goal, question, own, contenders(curves, own)));
+export function climb(goal, question, pageData, curves) {
+  while (narrow(goal, question, pageData, contenders(curves, pageData)));
   return curves;
 }
 
@@ -244,17 +244,19 @@ export function chosen(curves) {
     .sort((a, b) => a.start.complexity - b.start.complexity).at(0);
 }
 
-/** The points tried that fit in memory. @param {Curve[]} curves @param {Own} own */
-export function tried(curves, own) {
+/** The points tried that fit in memory. @param {Curve[]} curves @param {PageData} pageData */
+export function tried(curves, pageData) {
   return curves.flatMap(({ job, layout, points }) =>
-    points.filter(({ verdict }) => !own.data.impossible.includes(own.data.limits[verdict]))
+    points.filter(({ verdict }) =>
+      !pageData.data.impossible.includes(pageData.data.limits[verdict])
+    )
       .map((point) => ({ job, layout, ...point }))
   );
 }
 
-/** From the fastest, the points that no other beats on both. @param {Curve[]} curves @param {Own} own */
-export function frontier(curves, own) {
+/** From the fastest, the points that no other beats on both. @param {Curve[]} curves @param {PageData} pageData */
+export function frontier(curves, pageData) {
   let most = 0;
-  return tried(curves, own).sort((a, b) => b.speed - a.speed || b.throughput - a.throughput)
+  return tried(curves, pageData).sort((a, b) => b.speed - a.speed || b.throughput - a.throughput)
     .filter(({ throughput }) => throughput > most && (most = throughput));
 }

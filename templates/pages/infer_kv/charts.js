@@ -8,7 +8,7 @@ import { t } from "../../js/base/text.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {(container: HTMLElement, question: Question, own: import("../../js/state/pages.js").Own["outputs"]) => void} View
+ * @typedef {(container: HTMLElement, question: Question, pageOutputs: import("../../js/base/site.js").PageData["outputs"]) => void} View
  */
 
 const CONTEXTS = ladder(128, 2 ** 20);
@@ -49,15 +49,18 @@ function isDrawn({ y }) {
 }
 
 /** @type {View} */
-export const showHits = (container, question, own) =>
+export const showHits = (container, question, pageOutputs) =>
   draw(container, "kv_hits", ({ width }) => {
     const chosen = Number(question.state.sessions);
     const high = Math.max(MOST_SESSIONS, chosen);
     const fine = Array.from({ length: 97 }, (_, i) => Math.round(high ** (i / 96)));
     const x = [...new Set([...fine, chosen])].sort((a, b) => a - b);
-    const { miss: _, ...tiers } = own.token_shares;
+    const { miss: _, ...tiers } = pageOutputs.token_shares;
     const over = { name: "sessions", label: t("input.sessions"), x };
-    const [rate, best] = [question.number(own.hit_rate), question.number(own.best_hit_rate)];
+    const [rate, best] = [
+      question.number(pageOutputs.hit_rate),
+      question.number(pageOutputs.best_hit_rate),
+    ];
     return {
       traces: [
         ...lines(question, tiers, over, "tier", share).filter(isDrawn),
@@ -70,29 +73,29 @@ export const showHits = (container, question, own) =>
   });
 
 /** @type {View} */
-export const showTurns = (container, question, own) =>
+export const showTurns = (container, question, pageOutputs) =>
   draw(container, "kv_turns", () => {
     const x = Array.from({ length: Number(question.state.session_turns) }, (_, i) => i + 1);
     const over = { name: "turn_number", label: t("infer_kv.turn"), x };
-    const traces = lines(question, own.ttft, over, "tier", seconds);
+    const traces = lines(question, pageOutputs.ttft, over, "tier", seconds);
     const xaxis = { range: [1, x.length], dtick: x.length < 8 ? 1 : undefined };
     return { traces, layout: { xaxis, yaxis: timeAxis(traces.flatMap(({ y }) => y)) } };
   });
 
 /** @type {View} */
-export const showRestore = (container, question, own) =>
+export const showRestore = (container, question, pageOutputs) =>
   draw(container, "kv_restore", ({ width }) => {
     const over = { name: "context", label: t("infer_kv.prefix"), x: CONTEXTS };
-    const traces = lines(question, own.restore, over, "tier", seconds).filter(isDrawn);
+    const traces = lines(question, pageOutputs.restore, over, "tier", seconds).filter(isDrawn);
     const yaxis = timeAxis(traces.flatMap(({ y }) => y));
     return { traces, layout: { xaxis: contextAxis(width), yaxis } };
   });
 
 /** @type {View} */
-export const showGrowth = (container, question, own) =>
+export const showGrowth = (container, question, pageOutputs) =>
   draw(container, "kv_growth", ({ width }) => {
     const over = { name: "context", label: t("chart.context"), x: CONTEXTS };
-    const traces = lines(question, own.parts, over, "part", (v) => quantity(v, "B")).filter(
+    const traces = lines(question, pageOutputs.parts, over, "part", (v) => quantity(v, "B")).filter(
       isDrawn,
     );
     const all = traces.length ? traces.flatMap(({ y }) => y) : [1];

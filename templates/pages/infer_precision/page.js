@@ -23,13 +23,13 @@ function formatsLabel(question) {
     : t("infer_precision.uniform", { dense, cache });
 }
 
-/** @param {Question} question @param {import("../../js/state/pages.js").Own["outputs"]} own */
-function sentence(question, own) {
+/** @param {Question} question @param {import("../../js/base/site.js").PageData["outputs"]} pageOutputs */
+function sentence(question, pageOutputs) {
   const { phase, batch, context } = question.state;
   /** @type {(node: number) => HTMLElement} */
   const time = (node) => el("strong", {}, quantity(question.number(node), "s"));
   /** @type {import("./tables.js").Format[]} */
-  const formats = own.formats;
+  const formats = pageOutputs.formats;
   const [fastest] = formats
     .flatMap(({ name, steps }) =>
       Object.entries(steps).map(([kv, { step_s, fits }]) => ({ name, kv, step_s, fits }))
@@ -53,14 +53,14 @@ function sentence(question, own) {
   });
 }
 
-/** @param {Question} question @param {import("../../js/state/pages.js").Own["outputs"]} own */
-function tiles(question, own) {
+/** @param {Question} question @param {import("../../js/base/site.js").PageData["outputs"]} pageOutputs */
+function tiles(question, pageOutputs) {
   const plain = inFormat(question, "bf16", "bf16");
   /** @type {(value: Node | string) => HTMLElement} */
   const inBf16 = (value) => el("span", {}, phrase("infer_precision.in_bf16", { value }));
   const step = headline(question, "step_s", "s");
   const label = t("infer_precision.over_bf16");
-  const speedup = { question, name: "speedup", label, node: own.speedup };
+  const speedup = { question, name: "speedup", label, node: pageOutputs.speedup };
   const weights = {
     name: "weights_bytes",
     label: t("infer_precision.weights"),
@@ -72,13 +72,13 @@ function tiles(question, own) {
     tile(
       `${step.label} · ${t(`choice.basis.${question.basis}`)}`,
       figureButton(step, { headline: true }),
-      inBf16(figureButton({ ...step, node: own.bf16_step_s })),
+      inBf16(figureButton({ ...step, node: pageOutputs.bf16_step_s })),
       "",
       rangeLine(step, outputs.ranges.step_s),
     ),
     tile(
       label,
-      figureButton(speedup, { headline: true, text: ratio(question.number(own.speedup)) }),
+      figureButton(speedup, { headline: true, text: ratio(question.number(pageOutputs.speedup)) }),
       formatsLabel(question),
     ),
     tile(
@@ -98,19 +98,25 @@ function tiles(question, own) {
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(page, question, { outputs: own }) {
-  showHeadline(page, !question.number(outputs.fits) && question, sentence(question, own));
-  fill(slot(page, "tiles"), tiles(question, own));
+export function show(page, question, { outputs: pageOutputs }) {
+  showHeadline(page, !question.number(outputs.fits) && question, sentence(question, pageOutputs));
+  fill(slot(page, "tiles"), tiles(question, pageOutputs));
   fill(slot(page, "basis"), basisNote([question], outputs.extrapolated));
-  const remarks = question.findings(false, [...own.findings, ...outputs.findings]);
+  const remarks = question.findings(false, [...pageOutputs.findings, ...outputs.findings]);
   fill(slot(page, "remarks"), remarks.map((text) => el("li", {}, text)));
   showStepRuns(page, [question]);
   showSlots(page, {
-    steps: (card) => showSteps(card, question, own.formats),
-    matmuls: (card) => showMatmuls(card, question, own.formats, question.numbers(own.shape)),
-    peaks: (card) => showPeaks(card, question, own.formats),
+    steps: (card) => showSteps(card, question, pageOutputs.formats),
+    matmuls: (card) =>
+      showMatmuls(card, question, pageOutputs.formats, question.numbers(pageOutputs.shape)),
+    peaks: (card) => showPeaks(card, question, pageOutputs.formats),
   });
-  showStacks(slot(page, "precision_step"), question, own.formats, "step");
-  showStacks(slot(page, "precision_memory"), question, own.formats, "memory");
-  showMatmulCurves(slot(page, "precision_matmul"), question, own.formats, own.shape.rows);
+  showStacks(slot(page, "precision_step"), question, pageOutputs.formats, "step");
+  showStacks(slot(page, "precision_memory"), question, pageOutputs.formats, "memory");
+  showMatmulCurves(
+    slot(page, "precision_matmul"),
+    question,
+    pageOutputs.formats,
+    pageOutputs.shape.rows,
+  );
 }

@@ -118,7 +118,7 @@ export function showPeaks(container, question, formats) {
   const listed = data.gpus.map(({ id }) =>
     question.but({ hw: id, gpu_spec: "", topology: "", layout: "tp1" })
   );
-  const rows = [...(question.gpu.own ? [question] : []), ...listed].map((each) => [
+  const rows = [...(question.gpu.custom ? [question] : []), ...listed].map((each) => [
     el(each.gpu.name === question.gpu.name ? "strong" : "span", {}, each.gpu.name),
     ...formats.map(({ name, matmul }) => {
       const cores = t(`infer_precision.cores.bits${each.number(matmul.math_bits)}`);

@@ -43,10 +43,10 @@ function figure(question, name, unit = "") {
 
 /**
  * A benchmark's kernels are those of a typical decode step in it.
- * @param {import("../../js/state/pages.js").Own} own
+ * @param {import("../../js/base/site.js").PageData} pageData
  * @returns {import("../../js/views/pin/view.js").Subject}
  */
-function compared(own) {
+function compared(pageData) {
   return {
     settings: ["layout", ...data.flags.serve],
     prepare: benchmarkOf,
@@ -61,7 +61,7 @@ function compared(own) {
       )),
     ],
     kernels(question) {
-      const { batch, context } = question.numbers(own.outputs.typical_step);
+      const { batch, context } = question.numbers(pageData.outputs.typical_step);
       const note = t("pin.typical_step", { batch: whole(batch), context: tokens(context) });
       return { ...STEP.kernels(question.but({ batch, context })), note };
     },
@@ -104,13 +104,13 @@ export function command(question) {
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(page, asked, own) {
+export function show(page, asked, pageData) {
   const question = benchmarkOf(asked);
   showHeadline(page, !question.number(serve.fits) && question, sentence(question));
   fill(slot(page, "tiles"), tiles(question));
   fill(slot(page, "basis"), basisNote([question], serve.extrapolated));
   fill(slot(page, "remarks"), servingNotes(question).map((text) => el("li", {}, text)));
-  showPin(slot(page, "pin"), question, own, compared(own));
+  showPin(slot(page, "pin"), question, pageData, compared(pageData));
   showRuns(slot(page, "runs"), [question], [...LENGTHS, "concurrency"], t("runs.on_serve"));
   for (const name of /** @type {const} */ (["tpot_s", "ttft_s"])) {
     showParts(slot(page, `parts_${name}`), question, serve.parts[name], serve.headline[name]);

@@ -22,7 +22,7 @@ import { choiceLabel, t } from "../../js/base/text.js";
  *
  * @typedef {object} Study A question, with the sweeps that its views share.
  * @property {import("../../js/estimate/question.js").Question} question
- * @property {import("./search.js").Traced} own
+ * @property {import("./search.js").Traced} pageOutputs
  * @property {number} rate
  * @property {import("./search.js").At} depths
  * @property {ReturnType<typeof import("./search.js").overBatch>} batches
@@ -59,8 +59,8 @@ function upTo(traces, unit = "") {
  * @param {number[]} x
  * @param {import("./search.js").At} at
  */
-function gains({ question, own }, input, x, at) {
-  const exact = question.number(own.times[question.basis].gain);
+function gains({ question, pageOutputs }, input, x, at) {
+  const exact = question.number(pageOutputs.times[question.basis].gain);
   return [
     series("even", input, [x[0], x[x.length - 1]], [1, 1], ratio),
     ...BASES.map((basis) =>
@@ -68,7 +68,7 @@ function gains({ question, own }, input, x, at) {
         basis,
         input,
         x,
-        at(own.times[basis].gain),
+        at(pageOutputs.times[basis].gain),
         (gain) => `${t(`choice.basis.${basis}`)} ${ratio(gain)}`,
       )
     ),
@@ -107,22 +107,28 @@ const CHARTS = {
   },
 
   spec_gain_by_depth(study) {
-    const { question: { basis }, own, depths } = study;
-    const best = bestDepth(depths, own, basis);
+    const { question: { basis }, pageOutputs, depths } = study;
+    const best = bestDepth(depths, pageOutputs, basis);
     const traces = [
       ...gains(study, "spec_tokens", DEPTHS, depths),
-      series("best", "spec_tokens", [best], [depths(own.times[basis].gain)[best - 1]], ratio),
+      series(
+        "best",
+        "spec_tokens",
+        [best],
+        [depths(pageOutputs.times[basis].gain)[best - 1]],
+        ratio,
+      ),
     ];
     return byDepth(study, traces, upTo(traces));
   },
 
   spec_length_by_depth(study) {
-    const { question, own, depths } = study;
+    const { question, pageOutputs, depths } = study;
     const reported = study.reported.filter((run) => run.drafts);
     const chosen = [Number(question.state.spec_tokens)];
-    const needed = depths(own.times[question.basis].break_even_length);
+    const needed = depths(pageOutputs.times[question.basis].break_even_length);
     const traces = [
-      series("expected", "spec_tokens", DEPTHS, depths(own.accept_length), quantity),
+      series("expected", "spec_tokens", DEPTHS, depths(pageOutputs.accept_length), quantity),
       series("needed", "spec_tokens", DEPTHS, needed, quantity),
       {
         uid: "reported",
@@ -137,14 +143,20 @@ const CHARTS = {
           )
         ),
       },
-      series("chosen", "spec_tokens", chosen, [question.number(own.accept_length)], quantity),
+      series(
+        "chosen",
+        "spec_tokens",
+        chosen,
+        [question.number(pageOutputs.accept_length)],
+        quantity,
+      ),
     ];
     return byDepth(study, traces, upTo(traces));
   },
 
   spec_cost_by_depth(study) {
-    const { question, own, depths } = study;
-    const times = own.times[question.basis];
+    const { question, pageOutputs, depths } = study;
+    const times = pageOutputs.times[question.basis];
     /** @type {(uid: string, name: string, label: string) => Trace} */
     const time = (uid, name, label) =>
       series(

@@ -50,16 +50,16 @@ export function command(question) {
   return commandOf(question.but({ drafter: drafterOf(question) }), "speculate");
 }
 
-/** What `rooflab speculate --json` prints. @param {Question} asked @param {import("../../js/state/pages.js").Own} own */
-export function report(asked, own) {
+/** What `rooflab speculate --json` prints. @param {Question} asked @param {import("../../js/base/site.js").PageData} pageData */
+export function report(asked, pageData) {
   const question = asked.but({ phase: "decode" });
   const { batch, context, spec_tokens } = question.state;
   return {
     ...setupOf(question),
     ...{ batch, context, drafter: drafterOf(question), spec_tokens },
-    ...question.numbers(own.outputs.headline),
+    ...question.numbers(pageData.outputs.headline),
     ...trustOf(question, { ranges: {}, extrapolated: outputs.extrapolated }),
-    fits: question.number(own.outputs.fits) > 0,
+    fits: question.number(pageData.outputs.fits) > 0,
     evidence: "estimated",
     settings: settingsOf(question),
     notes: question.findings(false),
@@ -67,9 +67,9 @@ export function report(asked, own) {
 }
 
 /** @param {Study} study */
-function sentence({ question, own }) {
+function sentence({ question, pageOutputs }) {
   const { batch, context, spec_tokens } = question.state;
-  const { gain, token_s, plain_step_s } = question.numbers(own.times[question.basis]);
+  const { gain, token_s, plain_step_s } = question.numbers(pageOutputs.times[question.basis]);
   return phrase(`infer_spec.${gain > 1 ? "pays" : "loses"}`, {
     model: question.model.name,
     hardware: hardwareLabel(question),
@@ -90,8 +90,8 @@ function marked(name, value, element) {
 }
 
 /** @param {Study} study */
-function stopTile({ question, own, batches }) {
-  const { gain } = own.times[question.basis];
+function stopTile({ question, pageOutputs, batches }) {
+  const { gain } = pageOutputs.times[question.basis];
   const { stops, resumes } = breakEven(question, batches, gain);
   const value = stops
     ? found(question.but({ batch: stops }), gain, stops)
@@ -106,9 +106,9 @@ function stopTile({ question, own, batches }) {
 
 /** @param {Study} study */
 function tiles(study) {
-  const { question, own, rate, depths } = study;
-  const { gain, break_even_length } = own.times[question.basis];
-  const depth = bestDepth(depths, own, question.basis);
+  const { question, pageOutputs, rate, depths } = study;
+  const { gain, break_even_length } = pageOutputs.times[question.basis];
+  const depth = bestDepth(depths, pageOutputs, question.basis);
   const best = question.but(atDepth(study, depth));
   /** @type {(key: string, value: HTMLElement) => HTMLElement} */
   const detail = (key, value) => el("span", {}, phrase(`infer_spec.${key}`, { value }));
@@ -121,7 +121,7 @@ function tiles(study) {
     ),
     tile(
       labelOf("accept_length"),
-      shown(question, "accept_length", own.accept_length, true),
+      shown(question, "accept_length", pageOutputs.accept_length, true),
       t("infer_spec.at_rate", { rate: percent(rate) }),
     ),
     tile(
@@ -134,7 +134,7 @@ function tiles(study) {
 }
 
 /** @param {Study} study */
-function remarks({ question, own }) {
+function remarks({ question, pageOutputs }) {
   const open = () => {
     store.update(benchmarkSettings(question));
     location.hash = "infer/serve";
@@ -142,18 +142,19 @@ function remarks({ question, own }) {
   const button = el("button", { type: "button", onclick: open }, t("infer_spec.open_serve"));
   return [
     question.state.drafter === "none" && t("infer_spec.no_drafter"),
-    !question.number(own.fits) && question.number(outputs.fits) > 0 && t("infer_spec.unfit"),
-    ...question.findings(false, own.findings),
+    !question.number(pageOutputs.fits) && question.number(outputs.fits) > 0 &&
+    t("infer_spec.unfit"),
+    ...question.findings(false, pageOutputs.findings),
     [t("infer_spec.no_stalls"), " ", button],
   ].filter(Boolean);
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(page, question, { outputs: own, data: reported }) {
-  const rate = rateOf(question, own);
-  const [depths, batches] = [overDepth(question, rate), overBatch(question, own)];
-  const study = { question, own, rate, depths, batches, reported };
-  showHeadline(page, !question.number(own.fits) && question, sentence(study));
+export function show(page, question, { outputs: pageOutputs, data: reported }) {
+  const rate = rateOf(question, pageOutputs);
+  const [depths, batches] = [overDepth(question, rate), overBatch(question, pageOutputs)];
+  const study = { question, pageOutputs, rate, depths, batches, reported };
+  showHeadline(page, !question.number(pageOutputs.fits) && question, sentence(study));
   fill(slot(page, "tiles"), tiles(study));
   fill(
     slot(page, "basis"),

@@ -38,15 +38,15 @@ function firstWhere(low, high, test) {
   return high;
 }
 
-/** The acceptance rate, or the one that gives the chosen length. @param {Question} question @param {Traced} own */
-export function rateOf(question, own) {
+/** The acceptance rate, or the one that gives the chosen length. @param {Question} question @param {Traced} pageOutputs */
+export function rateOf(question, pageOutputs) {
   if (!question.state.accept_length) return Number(question.state.acceptance);
-  const [wanted, parts] = [question.number(own.accept_length), 1e9];
+  const [wanted, parts] = [question.number(pageOutputs.accept_length), 1e9];
   return firstWhere(-1, parts, (tried) => {
     const at = question.sweep(
       tried.map((part) => ({ acceptance: part / parts, accept_length: 0 })),
     );
-    return [...at(own.accept_length)].map((length) => length >= wanted);
+    return [...at(pageOutputs.accept_length)].map((length) => length >= wanted);
   }) / parts;
 }
 
@@ -57,9 +57,9 @@ export function overDepth(question, acceptance) {
   );
 }
 
-/** The depth with the most gain among those that fit, if any does. @param {At} at @param {Traced} own @param {string} basis */
-export function bestDepth(at, own, basis) {
-  const [gains, fits] = [at(own.times[basis].gain), at(own.fits)];
+/** The depth with the most gain among those that fit, if any does. @param {At} at @param {Traced} pageOutputs @param {string} basis */
+export function bestDepth(at, pageOutputs, basis) {
+  const [gains, fits] = [at(pageOutputs.times[basis].gain), at(pageOutputs.fits)];
   const fitting = DEPTHS.filter((_, i) => fits[i]);
   return (fitting.length ? fitting : DEPTHS).reduce((a, b) => gains[b - 1] > gains[a - 1] ? b : a);
 }
@@ -72,13 +72,13 @@ function atBatches(question, batches) {
 /**
  * A ladder of batches that includes the chosen one, and the largest that fits.
  * @param {Question} question
- * @param {Traced} own
+ * @param {Traced} pageOutputs
  */
-export function overBatch(question, own) {
+export function overBatch(question, pageOutputs) {
   const most = firstWhere(
     0,
     (inputs.get("batch")?.high ?? 0) + 1,
-    (tried) => atBatches(question, tried)(own.fits).map((fits) => 1 - fits),
+    (tried) => atBatches(question, tried)(pageOutputs.fits).map((fits) => 1 - fits),
   ) - 1;
   const chosen = Number(question.state.batch);
   const x = [...new Set([...ladder(1, Math.max(LEAST_DRAWN, chosen, most)), chosen, most])]

@@ -44,7 +44,7 @@ export function found(there, gain, count) {
 
 /** @param {HTMLElement} container @param {Study} study */
 export function showBases(container, study) {
-  const { question, own, depths, batches } = study;
+  const { question, pageOutputs, depths, batches } = study;
   const names = [
     "draft_s",
     "verify_s",
@@ -55,11 +55,11 @@ export function showBases(container, study) {
     "break_even_length",
   ];
   const best = BASES.map((basis) => {
-    const depth = bestDepth(depths, own, basis);
-    return found(question.but(atDepth(study, depth)), own.times[basis].gain, depth);
+    const depth = bestDepth(depths, pageOutputs, basis);
+    return found(question.but(atDepth(study, depth)), pageOutputs.times[basis].gain, depth);
   });
   const stops = BASES.map((basis) => {
-    const { gain } = own.times[basis];
+    const { gain } = pageOutputs.times[basis];
     const batch = breakEven(question, batches, gain).stops;
     return batch
       ? found(question.but({ batch }), gain, batch)
@@ -70,7 +70,7 @@ export function showBases(container, study) {
   const rows = [
     ...names.map((name) => [
       labelOf(name),
-      ...BASES.map((basis) => shown(question, name, own.times[basis][name])),
+      ...BASES.map((basis) => shown(question, name, pageOutputs.times[basis][name])),
     ]),
     [labelOf("best_depth"), ...best],
     [labelOf("break_even_batch"), ...stops],
@@ -80,15 +80,15 @@ export function showBases(container, study) {
 }
 
 /** @param {HTMLElement} container @param {Study} study */
-export function showWork(container, { question, own, batches }) {
-  const work = Object.entries(own.work[question.basis])
+export function showWork(container, { question, pageOutputs, batches }) {
+  const work = Object.entries(pageOutputs.work[question.basis])
     .filter(([, { plain }]) => question.number(plain))
     .map(([name, { plain, verify }]) => [
       labelOf(name),
       shown(question, name, plain),
       shown(question, name, verify),
     ]);
-  const memory = Object.entries(own.memory)
+  const memory = Object.entries(pageOutputs.memory)
     .filter(([, node]) => question.number(node))
     .map(([name, node]) => [labelOf(name), "–", shown(question, name, node, true)]);
   const most = [t("figure.max_batch"), whole(batches.mostPlain), whole(batches.most)];
@@ -98,13 +98,17 @@ export function showWork(container, { question, own, batches }) {
 
 /** @param {HTMLElement} container @param {Study} study */
 export function showDrafters(container, study) {
-  const { question, own, rate } = study;
-  const { draft_s, gain } = own.times[question.basis];
+  const { question, pageOutputs, rate } = study;
+  const { draft_s, gain } = pageOutputs.times[question.basis];
   const choices = inputs.get("drafter")?.choices ?? [];
   const rows = choices.slice(1).map((drafter) => {
     const chosen = drafter === choices[question.variables.drafter];
     const other = chosen ? question : question.but({ drafter, draft_layers: 0, draft_hidden: 0 });
-    const depth = bestDepth(chosen ? study.depths : overDepth(other, rate), own, question.basis);
+    const depth = bestDepth(
+      chosen ? study.depths : overDepth(other, rate),
+      pageOutputs,
+      question.basis,
+    );
     const best = other.but(atDepth(study, depth));
     const name = choiceLabel("drafter", drafter);
     return [
@@ -113,8 +117,8 @@ export function showDrafters(container, study) {
       found(best, gain, depth),
       shown(best, "gain", gain),
       shown(other, "draft_s", draft_s),
-      shown(other, "drafter_weights_bytes", own.memory.drafter_weights_bytes),
-      shown(other, "drafter_kv_bytes", own.memory.drafter_kv_bytes),
+      shown(other, "drafter_weights_bytes", pageOutputs.memory.drafter_weights_bytes),
+      shown(other, "drafter_kv_bytes", pageOutputs.memory.drafter_kv_bytes),
     ];
   });
   const gains = [labelOf("gain"), labelOf("best_depth"), t("infer_spec.gain_there")];

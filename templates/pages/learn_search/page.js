@@ -1,5 +1,5 @@
 // Search over the pages' titles, headings and prose, and the glossary.
-import { loadPack } from "../../js/state/pages.js";
+import { loadPage } from "../../js/state/pages.js";
 import { follow } from "../../js/widgets/links.js";
 import { anyOf, ranked, snippet, wordsOf } from "./ranking.js";
 import { load, local } from "../../js/base/site.js";
@@ -34,7 +34,7 @@ function entriesOf({ route, tab, title, keywords, passages }) {
 /** Open an entry's page with the present settings, and show the passage. @param {Entry} entry */
 async function open({ route, name, text, weight }) {
   follow(store.link.replace(/#.*/, `#${route}`));
-  await loadPack(store.page.slug);
+  await loadPage(store.page.slug);
   await new Promise(requestAnimationFrame);
   const wanted = (name || text).replace(/\s/g, "");
   const passage = weight !== WEIGHTS.page &&

@@ -1,4 +1,4 @@
-import { loadPack } from "../../js/state/pages.js";
+import { loadPage } from "../../js/state/pages.js";
 import { showQuestions } from "./questions.js";
 import { STEP } from "../../js/views/pin/step.js";
 import { showPin } from "../../js/views/pin/view.js";
@@ -23,10 +23,10 @@ async function showTraining(card, question) {
   latest = question;
   card.setAttribute("aria-busy", "true");
   await nextFrame().then(giveWay);
-  const pack = await loadPack("overview_training").catch(() => null);
+  const loaded = await loadPage("overview_training").catch(() => null);
   if (latest !== question) return;
   card.removeAttribute("aria-busy");
-  if (pack) pack.script.show?.(card, question.on(pack.topic), pack.own);
+  if (loaded) loaded.script.show?.(card, question.on(loaded.topic), loaded.pageData);
   else fill(card, el("p", { class: "note" }, t("notice.page_failed", { route: "train/step" })));
 }
 

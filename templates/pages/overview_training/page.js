@@ -14,7 +14,7 @@ export { variables } from "../../js/estimate/training/question.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  *
  * @typedef {object} Side
  * @property {"decode" | "train"} name
@@ -88,8 +88,8 @@ function classes({ name, question, figures, nodes, setting }) {
   );
 }
 
-/** @param {Question} asked @param {Own} own @returns {Side} */
-function decodeSide(asked, own) {
+/** @param {Question} asked @param {PageData} pageData @returns {Side} */
+function decodeSide(asked, pageData) {
   const question = asked.state.phase === "decode" ? asked : asked.but({ phase: "decode" });
   const setting = t("overview_training.decode_setting", {
     hardware: hardwareLabel(question),
@@ -97,7 +97,7 @@ function decodeSide(asked, own) {
     batch: whole(Number(question.state.batch)),
     context: tokens(Number(question.state.context)),
   });
-  const figures = { ...outputs.headline, ...outputs.memory, ...own.outputs.pace.decode };
+  const figures = { ...outputs.headline, ...outputs.memory, ...pageData.outputs.pace.decode };
   return { name: "decode", question, setting, figures, nodes: outputs };
 }
 
@@ -121,19 +121,19 @@ function tableOf(sides) {
   };
 }
 
-/** @param {HTMLElement} card @param {Question} question @param {Own} own */
-function content(card, question, own) {
-  const { train: nodes, pace } = own.outputs;
+/** @param {HTMLElement} card @param {Question} question @param {PageData} pageData */
+function content(card, question, pageData) {
+  const { train: nodes, pace } = pageData.outputs;
   if (question.number(nodes.refused)) {
     offerData(card);
     const link = el("a", { href: "#train/step" }, t("overview_training.side.train"));
     return [el("p", { class: "note" }, phrase("overview_training.refused", { link }))];
   }
   /** @type {Side[]} */
-  const sides = [decodeSide(question, own), {
+  const sides = [decodeSide(question, pageData), {
     name: "train",
     question,
-    setting: t("overview_training.train_setting", wordsFor(question, own)),
+    setting: t("overview_training.train_setting", wordsFor(question, pageData)),
     figures: { ...nodes.headline, ...nodes.memory, ...pace.train },
     nodes,
   }];
@@ -170,6 +170,6 @@ function content(card, question, own) {
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(card, question, own) {
-  fill(card, content(card, question, own));
+export function show(card, question, pageData) {
+  fill(card, content(card, question, pageData));
 }

@@ -10,11 +10,11 @@ import { timeOf } from "./split.js";
 /**
  * @param {HTMLElement} page
  * @param {import("../../js/estimate/question.js").Question} question
- * @param {any} own
+ * @param {any} pageOutputs
  * @param {string[]} verdicts
  */
-export function showMeasured(page, question, own, verdicts) {
-  const marks = question.numbers(own.marks);
+export function showMeasured(page, question, pageOutputs, verdicts) {
+  const marks = question.numbers(pageOutputs.marks);
   const typed = marks.measured_s > 0;
   /** @param {number} seconds */
   const along = (seconds) => `${100 * seconds / Math.max(marks.high, marks.measured_s)}%`;
@@ -35,12 +35,12 @@ export function showMeasured(page, question, own, verdicts) {
       ),
       yours
         ? el("span", { "data-figure": mark, "data-value": marks[mark] }, quantity(marks[mark], "s"))
-        : timeOf(question, mark, own.marks[mark], label),
+        : timeOf(question, mark, pageOutputs.marks[mark], label),
       el("span", { class: "share" }, last),
     );
   };
   const rows = data.bases.map((basis) => {
-    const [label, node] = [t(`choice.basis.${basis}`), own.over_basis[basis]];
+    const [label, node] = [t(`choice.basis.${basis}`), pageOutputs.over_basis[basis]];
     const figure = {
       question,
       name: `over_${basis}`,
@@ -85,7 +85,7 @@ export function showMeasured(page, question, own, verdicts) {
     ],
   }));
 
-  const verdict = typed ? verdicts[question.number(own.verdict)] : "none";
+  const verdict = typed ? verdicts[question.number(pageOutputs.verdict)] : "none";
   const holder = slot(page, "verdict");
   const values = { ideal, time: quantity(marks.measured_s, "s") };
   holder.dataset.verdict = verdict;

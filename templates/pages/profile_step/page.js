@@ -17,30 +17,38 @@ import { basisNote, rangeLine } from "../../js/views/trust.js";
  * @typedef {{id: string, setup: string, values: Record<string, unknown>, source: {title: string, url: string}}} Report
  */
 
-/** @param {Question} question @param {any} own */
-function sentence(question, own) {
-  const step = question.number(own.step_s);
-  const shares = Object.entries(question.numbers(own.activities))
+/** @param {Question} question @param {any} pageOutputs */
+function sentence(question, pageOutputs) {
+  const step = question.number(pageOutputs.step_s);
+  const shares = Object.entries(question.numbers(pageOutputs.activities))
     .map(([name, seconds]) => [name, el("strong", {}, percent(seconds / step))]);
-  const waiting = question.number(own.categories.moe_wait);
+  const waiting = question.number(pageOutputs.categories.moe_wait);
   return [
     ...phrase(`profile_step.answer_${question.state.phase}`, {
       model: question.model.name,
       hardware: hardwareLabel(question),
       time: el("strong", {}, quantity(step, "s")),
-      rank: whole(question.number(own.rank)),
+      rank: whole(question.number(pageOutputs.rank)),
       ...Object.fromEntries(shares),
     }),
     waiting > 0 && t("profile_step.answer_waiting", { share: percent(waiting / step) }),
   ];
 }
 
-/** @param {Question} question @param {any} own */
-function tiles(question, own) {
+/** @param {Question} question @param {any} pageOutputs */
+function tiles(question, pageOutputs) {
   const label = t("figure.step_s");
-  const figure = { question, name: "step_s", node: own.step_s, unit: "s", label };
-  const [step, balanced] = [question.number(own.step_s), question.number(own.balanced_s)];
-  const value = timeOf(question, "balanced_step_s", own.balanced_s, t("term.balanced_step_s"));
+  const figure = { question, name: "step_s", node: pageOutputs.step_s, unit: "s", label };
+  const [step, balanced] = [
+    question.number(pageOutputs.step_s),
+    question.number(pageOutputs.balanced_s),
+  ];
+  const value = timeOf(
+    question,
+    "balanced_step_s",
+    pageOutputs.balanced_s,
+    t("term.balanced_step_s"),
+  );
   return [
     tile(
       `${label} · ${t(`choice.basis.${question.basis}`)}`,
@@ -53,9 +61,9 @@ function tiles(question, own) {
           : phrase("profile_step.balanced", { value }),
       ),
       "",
-      rangeLine(figure, own.marks),
+      rangeLine(figure, pageOutputs.marks),
     ),
-    ...Object.entries(own.activities).map(([name, node]) => {
+    ...Object.entries(pageOutputs.activities).map(([name, node]) => {
       const title = t(`profile_step.activity.${name}`);
       const share = percent(question.number(node) / step);
       return tile(
@@ -90,14 +98,14 @@ function reported(reports) {
   );
 }
 
-/** @param {Question} question @param {any} own */
-function tracingTable(question, own) {
+/** @param {Question} question @param {any} pageOutputs */
+function tracingTable(question, pageOutputs) {
   const label = t("term.launches");
-  const count = figureButton({ question, name: "launches", node: own.launches, label }, {
-    text: whole(question.number(own.launches)),
+  const count = figureButton({ question, name: "launches", node: pageOutputs.launches, label }, {
+    text: whole(question.number(pageOutputs.launches)),
     headline: true,
   });
-  const rows = Object.entries(own.tracing).map(([method, { node_s, added_s, share }]) => {
+  const rows = Object.entries(pageOutputs.tracing).map(([method, { node_s, added_s, share }]) => {
     const label = t(`profile_step.method.${method}`);
     return [
       label,
@@ -116,22 +124,26 @@ function tracingTable(question, own) {
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(page, question, { outputs: own, data }) {
-  showHeadline(page, !question.number(own.fits) && question, sentence(question, own));
-  fill(slot(page, "tiles"), tiles(question, own));
+export function show(page, question, { outputs: pageOutputs, data }) {
+  showHeadline(
+    page,
+    !question.number(pageOutputs.fits) && question,
+    sentence(question, pageOutputs),
+  );
+  fill(slot(page, "tiles"), tiles(question, pageOutputs));
   fill(slot(page, "basis"), basisNote([question], outputs.extrapolated));
   fill(
     slot(page, "remarks"),
-    !question.number(own.fits) && el("li", { class: "bad" }, t("profile_step.unfit")),
-    question.findings(false, [...own.findings, ...outputs.findings]).map((text) =>
+    !question.number(pageOutputs.fits) && el("li", { class: "bad" }, t("profile_step.unfit")),
+    question.findings(false, [...pageOutputs.findings, ...outputs.findings]).map((text) =>
       el("li", {}, text)
     ),
   );
   showStepRuns(page, [question]);
-  showMeasured(page, question, own, data.verdicts);
-  showCategories(slot(page, "categories"), question, own);
-  showRanks(slot(page, "gpu_steps"), question, own);
+  showMeasured(page, question, pageOutputs, data.verdicts);
+  showCategories(slot(page, "categories"), question, pageOutputs);
+  showRanks(slot(page, "gpu_steps"), question, pageOutputs);
   fill(slot(page, "imbalance"), reported(data.reports.imbalance));
-  fill(slot(page, "tracing"), tracingTable(question, own), reported(data.reports.tracing));
+  fill(slot(page, "tracing"), tracingTable(question, pageOutputs), reported(data.reports.tracing));
   showCapture(slot(page, "capture"), question.engine.id, data.capture);
 }

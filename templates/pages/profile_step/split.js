@@ -40,11 +40,14 @@ function table(head, rows) {
   );
 }
 
-/** @param {HTMLElement} container @param {Question} question @param {any} own */
-export function showCategories(container, question, own) {
-  const [step, times] = [question.number(own.step_s), question.numbers(own.categories)];
+/** @param {HTMLElement} container @param {Question} question @param {any} pageOutputs */
+export function showCategories(container, question, pageOutputs) {
+  const [step, times] = [
+    question.number(pageOutputs.step_s),
+    question.numbers(pageOutputs.categories),
+  ];
   const names = Object.keys(times).sort((a, b) => times[b] - times[a]);
-  const activities = Object.keys(own.activities);
+  const activities = Object.keys(pageOutputs.activities);
   /** @param {string} name */
   const labelOf = (name) => t(`term.in_${name}`);
   const rows = names.filter((name) => times[name] > 0).map((name) => {
@@ -54,7 +57,7 @@ export function showCategories(container, question, own) {
       style: `width: ${100 * times[name] / times[names[0]]}%; --colour: ${colour}`,
     });
     const cells = activities.map((activity) => {
-      const node = own.cells[name][activity];
+      const node = pageOutputs.cells[name][activity];
       const label = `${labelOf(name)} · ${t(`profile_step.activity.${activity}`)}`;
       return node !== undefined && question.number(node) > 0
         ? figureButton({ question, name: activity, node, label, unit: "s" })
@@ -65,14 +68,14 @@ export function showCategories(container, question, own) {
       {},
       el("th", { scope: "row" }, labelOf(name)),
       el("td", { class: "drawn" }, el("div", { class: "strip bare", "aria-hidden": "true" }, bar)),
-      el("td", {}, timeOf(question, `in_${name}`, own.categories[name], labelOf(name))),
+      el("td", {}, timeOf(question, `in_${name}`, pageOutputs.categories[name], labelOf(name))),
       el("td", { class: "share" }, percent(times[name] / step)),
       cells.map((cell) => el("td", {}, cell)),
     );
   });
   const absent = names.filter((name) => !(times[name] > 0)).map(labelOf);
   const head = [
-    t("profile_step.gpu", { rank: whole(question.number(own.rank)) }),
+    t("profile_step.gpu", { rank: whole(question.number(pageOutputs.rank)) }),
     "",
     t("profile_step.column.time"),
     t("profile_step.column.share"),
@@ -87,7 +90,7 @@ export function showCategories(container, question, own) {
   offerData(container, () => ({
     columns: head.filter(Boolean),
     rows: names.filter((name) => times[name] > 0).map((name) => {
-      const cells = question.numbers(own.cells[name]);
+      const cells = question.numbers(pageOutputs.cells[name]);
       return [
         labelOf(name),
         times[name],
@@ -101,13 +104,13 @@ export function showCategories(container, question, own) {
 /**
  * The runs of GPUs that get a row each.
  * @param {Question} question
- * @param {any} own
+ * @param {any} pageOutputs
  */
-function groupsOf(question, own) {
-  const count = question.number(own.ranks);
+function groupsOf(question, pageOutputs) {
+  const count = question.number(pageOutputs.ranks);
   const at = question.sweep(Array.from({ length: count }, (_, gpu_rank) => ({ gpu_rank })));
-  const [sequences, loads] = [at(own.sequences), at(own.expert_load)];
-  const hasLoad = question.number(own.matters.ep_imbalance) > 0;
+  const [sequences, loads] = [at(pageOutputs.sequences), at(pageOutputs.expert_load)];
+  const hasLoad = question.number(pageOutputs.matters.ep_imbalance) > 0;
   const firsts = [...sequences.keys()].filter((rank) =>
     count <= MOST_ROWS || !rank || sequences[rank] !== sequences[rank - 1] ||
     (hasLoad && loads[rank] !== loads[rank - 1])
@@ -125,9 +128,9 @@ function groupLabel({ first, last }) {
   return t("profile_step.gpu", { rank: first === last ? first : `${first}–${last}` });
 }
 
-/** A way to a preset on which the knobs work. @param {Question} question @param {any} own */
-function invitation(question, own) {
-  if (question.number(own.matters.dp_imbalance)) return null;
+/** A way to a preset on which the knobs work. @param {Question} question @param {any} pageOutputs */
+function invitation(question, pageOutputs) {
+  if (question.number(pageOutputs.matters.dp_imbalance)) return null;
   const presets = question.presets().filter(({ layout, fits }) =>
     fits && Number(parseLayout(layout)?.dp) > 1
   );
@@ -140,13 +143,18 @@ function invitation(question, own) {
     );
 }
 
-/** @param {HTMLElement} container @param {Question} question @param {any} own */
-export function showRanks(container, question, own) {
-  const [step, shown] = [question.number(own.step_s), question.number(own.rank)];
-  const groups = groupsOf(question, own);
+/** @param {HTMLElement} container @param {Question} question @param {any} pageOutputs */
+export function showRanks(container, question, pageOutputs) {
+  const [step, shown] = [question.number(pageOutputs.step_s), question.number(pageOutputs.rank)];
+  const groups = groupsOf(question, pageOutputs);
   const at = question.sweep(groups.map(({ first }) => ({ gpu_rank: first })));
-  const { compute, idle } = own.activities;
-  const parts = Object.entries({ compute, transfer: own.transfer_s, ...own.waits, idle })
+  const { compute, idle } = pageOutputs.activities;
+  const parts = Object.entries({
+    compute,
+    transfer: pageOutputs.transfer_s,
+    ...pageOutputs.waits,
+    idle,
+  })
     .map(([name, node]) => ({
       name,
       node,
@@ -156,7 +164,7 @@ export function showRanks(container, question, own) {
     .filter(({ seconds }) => seconds.some((value) => value > 0));
   const waiting = {
     name: "in_moe_wait",
-    node: own.categories.moe_wait,
+    node: pageOutputs.categories.moe_wait,
     label: t("term.in_moe_wait"),
   };
   const waits = at(waiting.node);
@@ -210,7 +218,7 @@ export function showRanks(container, question, own) {
         el("li", {}, el("i", { class: "swatch area", "data-part": name }), label)
       ),
     ),
-    invitation(question, own),
+    invitation(question, pageOutputs),
   );
   offerData(container, () => ({
     columns: [t("input.hw"), ...parts.map(({ label }) => label), ...head],

@@ -17,7 +17,7 @@ import { showHeadline } from "../../js/views/fit.js";
 import { basisNote } from "../../js/views/trust.js";
 
 /**
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("./reader/ranks.js").Rank} Rank
  * @typedef {import("./reader/steps.js").Group} Group
  */
@@ -31,11 +31,13 @@ let started = false;
 /** @type {import("../../js/estimate/question.js").Topic | undefined} */
 let topic;
 
-/** @param {Question} question @param {Own} own */
-function synthetic(question, own) {
+/** @param {Question} question @param {PageData} pageData */
+function synthetic(question, pageData) {
   const { kernel_gaps, host_launch_wait, stage_wait, scheduling } = question.numbers(outputs.waits);
   const { phase, batch } = question.state;
-  const rows = Object.entries(own.outputs.kernels).map(([row, x]) => [row, question.numbers(x)]);
+  const rows = Object.entries(pageData.outputs.kernels).map((
+    [row, x],
+  ) => [row, question.numbers(x)]);
   const ranks = syntheticRanks(Object.fromEntries(rows), {
     idle_s: kernel_gaps + host_launch_wait + stage_wait,
     between_s: scheduling,
@@ -46,38 +48,38 @@ function synthetic(question, own) {
   return { ranks, rank: ranks[0], group: ranks[0].groups[0] };
 }
 
-/** @param {Question} asked @param {Own} own */
-function analysis(asked, own) {
-  const { ranks, rank, group } = opened ?? synthetic(asked, own);
+/** @param {Question} asked @param {PageData} pageData */
+function analysis(asked, pageData) {
+  const { ranks, rank, group } = opened ?? synthetic(asked, pageData);
   const question = new Question(
     asked.state,
     { ...asked.topic, variables: () => measured(group) },
     asked.layout,
   );
-  const rows = Object.entries(own.outputs.rows).map(([name, nodes]) => {
+  const rows = Object.entries(pageData.outputs.rows).map(([name, nodes]) => {
     const { measured_s, estimated_s, lost_s, cause } = question.numbers(nodes);
-    return { name, measured_s, estimated_s, lost_s, cause: String(own.data.causes[cause]) };
+    return { name, measured_s, estimated_s, lost_s, cause: String(pageData.data.causes[cause]) };
   }).filter((row) => row.measured_s || row.estimated_s).sort((a, b) => b.lost_s - a.lost_s);
-  const { measured_s, estimated_s, lost_s } = question.numbers(own.outputs.total);
+  const { measured_s, estimated_s, lost_s } = question.numbers(pageData.outputs.total);
   const comparison = rank.training ? null : { measured_s, estimated_s, lost_s, rows };
   return { ranks, rank, group, comparison, question, evidence: opened ? "measured" : "synthetic" };
 }
 
-/** Set the controls to what the chosen file and steps tell. @param {Own} own @param {boolean} [all] */
-function prefill(own, all = false) {
+/** Set the controls to what the chosen file and steps tell. @param {PageData} pageData @param {boolean} [all] */
+function prefill(pageData, all = false) {
   if (!opened) return;
   const { ranks, rank, group, folder } = opened;
   const path = `${folder}/${rank.file}`;
-  setFromTrace(rank.training ? {} : told(rank, group, ranks, path, own.data.aliases), all);
+  setFromTrace(rank.training ? {} : told(rank, group, ranks, path, pageData.data.aliases), all);
 }
 
-/** @param {HTMLElement} page @param {Own} own */
-function redraw(page, own) {
-  show(page, store.question.on(topic), own);
+/** @param {HTMLElement} page @param {PageData} pageData */
+function redraw(page, pageData) {
+  show(page, store.question.on(topic), pageData);
 }
 
-/** @param {HTMLElement} page @param {Own} own */
-function pickers(page, own) {
+/** @param {HTMLElement} page @param {PageData} pageData */
+function pickers(page, pageData) {
   if (!opened) return [];
   const state = opened;
   /** @type {(name: string, labels: string[], chosen: number, choose: (i: number) => void) => Node | false} */
@@ -85,8 +87,8 @@ function pickers(page, own) {
     /** @param {Event & {target: HTMLSelectElement}} event */
     const onchange = ({ target }) => {
       choose(target.selectedIndex);
-      prefill(own);
-      redraw(page, own);
+      prefill(pageData);
+      redraw(page, pageData);
     };
     const options = labels.map((label, i) => el("option", { selected: i === chosen }, label));
     const select = el("select", { "data-key": `trace-${name}`, onchange }, options);
@@ -96,7 +98,7 @@ function pickers(page, own) {
   const groups = rank.groups.map(({ name, count }) => `${name} (${count})`);
   const onclick = () => {
     opened = null;
-    redraw(page, own);
+    redraw(page, pageData);
   };
   return [
     picker("rank", ranks.map((x) => `${x.rank} · ${x.file}`), ranks.indexOf(rank), (i) => {
@@ -109,24 +111,24 @@ function pickers(page, own) {
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(page, asked, own) {
+export function show(page, asked, pageData) {
   topic = asked.topic;
   if (!started) {
     started = true;
-    Object.assign(rules, own.data.rules);
-    watchFiles(page, own.data.worker, (ranks, folder, unused) => {
+    Object.assign(rules, pageData.data.rules);
+    watchFiles(page, pageData.data.worker, (ranks, folder, unused) => {
       opened = { ranks, rank: ranks[0], group: ranks[0].groups[0], folder, unused };
-      prefill(own, true);
-      redraw(page, own);
+      prefill(pageData, true);
+      redraw(page, pageData);
     });
   }
-  const shown = analysis(asked, own);
+  const shown = analysis(asked, pageData);
   const { ranks, rank, group, comparison, question } = shown;
   showTrace(page, {
     ...shown,
     figure: (row, name) => {
       const label = `${t(`trace.row.${row}`)} · ${t(`trace.column.${name}`)}`;
-      const node = (own.outputs.rows[row] ?? own.outputs.total)[name];
+      const node = (pageData.outputs.rows[row] ?? pageData.outputs.total)[name];
       return figureButton({ question, name, label, node, unit: "s" }, {
         headline: row === "total",
       });
@@ -139,7 +141,7 @@ export function show(page, asked, own) {
     showHeadline(page, asked, null, answer);
   }
   page.toggleAttribute("data-unfit", !opened && !asked.number(outputs.fits));
-  fill(slot(page, "pickers"), pickers(page, own));
+  fill(slot(page, "pickers"), pickers(page, pageData));
   const files = [rank.file, rank.device].filter(Boolean).join(" · ");
   fill(
     slot(page, "origin"),
@@ -158,7 +160,7 @@ export function show(page, asked, own) {
   }
   fill(
     slot(page, "remarks"),
-    opened && comparison && settingNotes(asked, () => prefill(own, true)),
+    opened && comparison && settingNotes(asked, () => prefill(pageData, true)),
     [...remarks, ...comparison ? asked.findings(false) : []].map((text) => el("li", {}, text)),
   );
 }
@@ -189,9 +191,9 @@ function quoted(text) {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-/** @param {Question} question @param {Own} own */
-export function report(question, own) {
-  const { ranks, rank, group, comparison, evidence } = analysis(question, own);
+/** @param {Question} question @param {PageData} pageData */
+export function report(question, pageData) {
+  const { ranks, rank, group, comparison, evidence } = analysis(question, pageData);
   const plain = ranks.map((x) => ({
     ...x,
     groups: x.groups.map(({ _timeline, ...rest }) => rest),

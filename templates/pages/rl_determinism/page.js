@@ -19,7 +19,7 @@ export {
 } from "../../js/estimate/rl/question.js";
 
 /**
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("../../js/state/pages.js").Show} Show
  */
 
@@ -32,21 +32,25 @@ function slower(added) {
   return added < 0.0005 ? percent(Math.max(0, added)) : `+${percent(added)}`;
 }
 
-/** @param {Question} question @param {Own} own @param {string} level @param {string} name */
-function figure(question, own, level, name, headline = false) {
-  const isCause = own.data.causes.includes(name);
+/** @param {Question} question @param {PageData} pageData @param {string} level @param {string} name */
+function figure(question, pageData, level, name, headline = false) {
+  const isCause = pageData.data.causes.includes(name);
   const label = t(`rl_determinism.${isCause ? "cause" : "row"}.${name}`);
-  const what = { name: isCause ? `${name}_s` : name, label, node: own.outputs.levels[level][name] };
+  const what = {
+    name: isCause ? `${name}_s` : name,
+    label,
+    node: pageData.outputs.levels[level][name],
+  };
   return traced(question, what, SLOWDOWNS.includes(name) ? slower : undefined, headline);
 }
 
 /** @type {Show} */
-function showAnswer(page, question, own) {
+function showAnswer(page, question, pageData) {
   const level = String(question.state.determinism);
-  const found = question.numbers(own.outputs.levels[level]);
+  const found = question.numbers(pageData.outputs.levels[level]);
   /** @type {string[]} */
-  const [largest] = [...own.data.causes].sort((a, b) => found[b] - found[a]);
-  const { headline } = own.outputs.rl;
+  const [largest] = [...pageData.data.causes].sort((a, b) => found[b] - found[a]);
+  const { headline } = pageData.outputs.rl;
   fill(
     slot(page, "answer"),
     phrase(`rl_determinism.answer.${level}`, {
@@ -63,14 +67,14 @@ function showAnswer(page, question, own) {
   const against = (name, usual) => {
     const what = { name: usual, label: t(`figure.${usual}`), node: headline[usual] };
     const detail = phrase("rl_determinism.usually", { time: traced(question, what) });
-    const value = figure(question, own, level, name, true);
+    const value = figure(question, pageData, level, name, true);
     return tile(t(`rl_determinism.row.${name}`), value, el("span", {}, detail));
   };
   fill(
     slot(page, "tiles"),
     tile(
       `${t("figure.iteration_s")} · ${t(`choice.basis.${question.basis}`)}`,
-      figure(question, own, level, "deterministic_s", true),
+      figure(question, pageData, level, "deterministic_s", true),
       t(`choice.determinism.${level}`),
     ),
     against("iteration_slowdown", "iteration_s"),
@@ -80,8 +84,8 @@ function showAnswer(page, question, own) {
 }
 
 /** @type {Show} */
-function showLevels(page, question, own) {
-  const levels = Object.keys(own.outputs.levels);
+function showLevels(page, question, pageData) {
+  const levels = Object.keys(pageData.outputs.levels);
   const header = ["", ...levels.map((level) => t(`choice.determinism.${level}`))];
   /** @param {string} key */
   const terms = (key) => ["promises", "forbids"].map((what) => t(`rl_determinism.${what}.${key}`));
@@ -91,20 +95,20 @@ function showLevels(page, question, own) {
   const row = (group, name) => [
     t(`rl_determinism.${group}.${name}`),
     ...levels.map((level) =>
-      question.number(own.outputs.levels[level][name])
-        ? figure(question, own, level, name)
+      question.number(pageData.outputs.levels[level][name])
+        ? figure(question, pageData, level, name)
         : el("span", { class: "none" }, "–")
     ),
   ];
   const rows = [
-    ...own.data.causes.map((/** @type {string} */ cause) => row("cause", cause)),
+    ...pageData.data.causes.map((/** @type {string} */ cause) => row("cause", cause)),
     ...[...SLOWDOWNS, "deterministic_s"].map((name) => row("row", name)),
   ];
   fill(slot(page, "costs"), table(rows, header, "summed"));
 }
 
 /** @type {Show} */
-function showStep(container, question, own) {
+function showStep(container, question, pageData) {
   draw(container, "determinism_step", () => {
     const { prompt_tokens, response_tokens, determinism } = question.variables;
     const context = prompt_tokens + response_tokens;
@@ -112,7 +116,7 @@ function showStep(container, question, own) {
     const load = { phase: 0, context, determinism: Math.max(1, determinism) };
     const at = question.sweep(BATCHES.map((batch) => ({ batch, ...load })));
     const x = [...BATCHES.keys()];
-    const traces = Object.entries(own.outputs.step_shares).map(([uid, node]) => {
+    const traces = Object.entries(pageData.outputs.step_shares).map(([uid, node]) => {
       const y = [...at(node)];
       const hovertext = y.map((added, i) =>
         hover(
@@ -129,7 +133,7 @@ function showStep(container, question, own) {
 }
 
 /** The published settings are their own, so only the basis changes them. @type {Show} */
-function showPublished(container, question, own) {
+function showPublished(container, question, pageData) {
   if (container.dataset.basis === question.basis) return;
   container.dataset.basis = question.basis;
   const topic = { ...question.topic, variables: undefined };
@@ -138,11 +142,15 @@ function showPublished(container, question, own) {
   const estimate = ({ figure, settings }) => {
     if (!figure) return el("span", { class: "none" }, "–");
     const theirs = new Question({ ...DEFAULTS, ...settings, basis: question.basis }, topic);
-    return traced(theirs, { name: "slowdown", label, node: own.outputs.compared[figure] }, slower);
+    return traced(
+      theirs,
+      { name: "slowdown", label, node: pageData.outputs.compared[figure] },
+      slower,
+    );
   };
   fill(
     container,
-    publishedTable("rl_determinism", own.data.reported, {
+    publishedTable("rl_determinism", pageData.data.reported, {
       [t("rl_determinism.slowdown")]: ({ slowdown = 0 }) => slower(slowdown),
       [label]: estimate,
     }),
@@ -150,13 +158,15 @@ function showPublished(container, question, own) {
 }
 
 /** @type {Show} */
-export function show(page, question, own) {
-  if (!showTrouble(page, question, own)) return;
-  showAnswer(page, question, own);
-  if (!question.number(own.outputs.rl.fits)) fill(slot(page, "answer"), unfitHeadline(question));
-  const remarks = question.findings(false, own.outputs.findings);
-  showGrounds(page, question, own, { fitted: t("rl_determinism.fitted"), remarks });
-  showLevels(page, question, own);
-  showStep(slot(page, "step"), question, own);
-  showPublished(slot(page, "reported"), question, own);
+export function show(page, question, pageData) {
+  if (!showTrouble(page, question, pageData)) return;
+  showAnswer(page, question, pageData);
+  if (!question.number(pageData.outputs.rl.fits)) {
+    fill(slot(page, "answer"), unfitHeadline(question));
+  }
+  const remarks = question.findings(false, pageData.outputs.findings);
+  showGrounds(page, question, pageData, { fitted: t("rl_determinism.fitted"), remarks });
+  showLevels(page, question, pageData);
+  showStep(slot(page, "step"), question, pageData);
+  showPublished(slot(page, "reported"), question, pageData);
 }

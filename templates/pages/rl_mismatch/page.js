@@ -15,11 +15,11 @@ import { tile } from "../../js/widgets/tile.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("../../js/state/pages.js").Show} Show
  */
 
-/** @param {Question} question @param {Own} own */
+/** @param {Question} question @param {PageData} pageData */
 function sentence(question, { outputs: { quantiles, corrections } }) {
   const { logprob_gap, response_tokens, ratio_cap } = question.variables;
   /** @type {(node: number, text: (value: number) => string) => HTMLElement} */
@@ -34,7 +34,7 @@ function sentence(question, { outputs: { quantiles, corrections } }) {
   });
 }
 
-/** @param {Question} question @param {Own} own */
+/** @param {Question} question @param {PageData} pageData */
 function tiles(question, { outputs: { headline, quantiles, corrections, routing } }) {
   /** @type {(name: string, node: number, text?: (value: number) => string) => HTMLElement} */
   const figure = (name, node, text) =>
@@ -66,9 +66,9 @@ function tiles(question, { outputs: { headline, quantiles, corrections, routing 
 }
 
 /** @type {Show} */
-function showCorrections(container, question, own) {
+function showCorrections(container, question, pageData) {
   const names = ["kept", "weight", "effective"];
-  const rows = Object.entries(own.outputs.corrections).map(([correction, nodes]) => {
+  const rows = Object.entries(pageData.outputs.corrections).map(([correction, nodes]) => {
     const title = t(`rl_mismatch.correction.${correction}`);
     const cells = names.map((name) => {
       const label = `${title} · ${t(`rl_mismatch.column.${name}`)}`;
@@ -96,7 +96,7 @@ function showReplay(container, question, { outputs: { routing } }) {
   fill(container, routed ? table(rows, []) : el("p", {}, t("rl_mismatch.no_router")));
 }
 
-/** @param {HTMLElement} page @param {Own} own */
+/** @param {HTMLElement} page @param {PageData} pageData */
 function showExperiments(page, { data: { orders, gaps, reported } }) {
   const formats = Object.keys(orders);
   const changes = Object.keys(orders[formats[0]]).map((change) => [
@@ -134,16 +134,16 @@ function showExperiments(page, { data: { orders, gaps, reported } }) {
 }
 
 /** @type {Show} */
-export function show(page, question, own) {
-  fill(slot(page, "answer"), sentence(question, own));
-  fill(slot(page, "tiles"), tiles(question, own));
+export function show(page, question, pageData) {
+  fill(slot(page, "answer"), sentence(question, pageData));
+  fill(slot(page, "tiles"), tiles(question, pageData));
   const badge = el("span", { class: "badge" }, t("label.estimated"));
   fill(slot(page, "basis"), badge, " ", t("rl_mismatch.basis"));
-  showRatio(slot(page, "ratio"), question, own);
-  showEffective(slot(page, "effective"), question, own);
-  showCorrections(slot(page, "corrections"), question, own);
-  showFlips(slot(page, "flips"), question, own);
-  showReplay(slot(page, "replay"), question, own);
-  showCheck(slot(page, "check"), question, own);
-  showExperiments(page, own);
+  showRatio(slot(page, "ratio"), question, pageData);
+  showEffective(slot(page, "effective"), question, pageData);
+  showCorrections(slot(page, "corrections"), question, pageData);
+  showFlips(slot(page, "flips"), question, pageData);
+  showReplay(slot(page, "replay"), question, pageData);
+  showCheck(slot(page, "check"), question, pageData);
+  showExperiments(page, pageData);
 }

@@ -21,7 +21,7 @@ export { autoLayout, automatic, complete, pinned, presets } from "../../js/estim
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("../../js/state/pages.js").Show} Show
  */
 
@@ -44,10 +44,10 @@ const ROWS = {
 const OF_ROLLOUT = /^(seats|rollout_s|iteration_s)$|speedup$/;
 const PARTS = ["rollout_s", "trainer_s", "handover_s", "qat_s"];
 
-/** An open rollout layout is chosen for BF16, so that every format fits it. @param {Question} question @param {Own} own */
-export function variables(question, own) {
+/** An open rollout layout is chosen for BF16, so that every format fits it. @param {Question} question @param {PageData} pageData */
+export function variables(question, pageData) {
   const bf16 = data.weightFormats.indexOf("bf16");
-  return chosen(question, own, { weights: bf16, expert_weights: bf16 });
+  return chosen(question, pageData, { weights: bf16, expert_weights: bf16 });
 }
 
 /** @param {string} format */
@@ -55,27 +55,27 @@ const formatName = (format) => t(`rl_numerics.format.${format}`);
 
 const dash = () => el("span", { class: "none" }, "–");
 
-/** @param {Question} question @param {Own} own @param {string} format */
-function fits(question, own, format) {
-  return question.number(own.outputs.formats[format].fits) > 0;
+/** @param {Question} question @param {PageData} pageData @param {string} format */
+function fits(question, pageData, format) {
+  return question.number(pageData.outputs.formats[format].fits) > 0;
 }
 
-/** @param {Question} question @param {Own} own @param {string} format @param {string} name */
-function figure(question, own, format, name, headline = false) {
+/** @param {Question} question @param {PageData} pageData @param {string} format @param {string} name */
+function figure(question, pageData, format, name, headline = false) {
   const needed = !OF_ROLLOUT.test(name)
     ? []
     : name.endsWith("speedup")
     ? [format, "bf16"]
     : [format];
-  if (!needed.every((each) => fits(question, own, each))) return dash();
+  if (!needed.every((each) => fits(question, pageData, each))) return dash();
   const label = `${t(`rl_precision.row.${name}`)} · ${formatName(format)}`;
-  const node = own.outputs.formats[format][name];
+  const node = pageData.outputs.formats[format][name];
   return traced(question, { name, label, node }, ROWS[name], headline);
 }
 
 /** @type {Show} */
-function showAnswer(page, question, own) {
-  const { formats, most_speedup } = own.outputs;
+function showAnswer(page, question, pageData) {
+  const { formats, most_speedup } = pageData.outputs;
   /** @type {(format: string, name: string) => number} */
   const of = (format, name) => question.number(formats[format][name]);
   const [plain, ...narrow] = Object.keys(formats);
@@ -89,25 +89,25 @@ function showAnswer(page, question, own) {
   const words = { ...subject(question), format: formatName(best) };
   fill(
     slot(page, "answer"),
-    question.number(own.outputs.rl.trainer.fits)
+    question.number(pageData.outputs.rl.trainer.fits)
       ? phrase(`rl_precision.answer.${outcome}`, { ...words, plain: time(plain), time: time(best) })
       : unfitHeadline(question),
   );
   const label = t("rl_precision.most_speedup");
   const details = {
-    iteration_s: figure(question, own, plain, "iteration_s"),
+    iteration_s: figure(question, pageData, plain, "iteration_s"),
     speedup: of(plain, "fits")
       ? traced(question, { name: "most_speedup", label, node: most_speedup }, ratio)
       : dash(),
-    rollout_speedup: figure(question, own, best, "rollout_s"),
-    qat_speedup: figure(question, own, best, "qat_share"),
+    rollout_speedup: figure(question, pageData, best, "rollout_s"),
+    qat_speedup: figure(question, pageData, best, "qat_share"),
   };
   fill(
     slot(page, "tiles"),
     Object.entries(details).map(([name, value]) =>
       tile(
         `${t(`rl_precision.row.${name}`)} · ${formatName(best)}`,
-        figure(question, own, best, name, true),
+        figure(question, pageData, best, name, true),
         value.matches(".none")
           ? t("rl_precision.unfit", {
             format: formatName(name === "rollout_speedup" ? best : plain),
@@ -116,32 +116,34 @@ function showAnswer(page, question, own) {
       )
     ),
   );
-  showGrounds(page, question, own, {
+  showGrounds(page, question, pageData, {
     fitted: t("rl_precision.fitted"),
     extrapolated: formats[best].extrapolated,
   });
 }
 
 /** @type {Show} */
-function showFormats(container, question, own) {
-  const formats = Object.keys(own.outputs.formats);
+function showFormats(container, question, pageData) {
+  const formats = Object.keys(pageData.outputs.formats);
   const rows = Object.keys(ROWS).map((name) => [
     t(`rl_precision.row.${name}`),
     ...formats.map((format) => {
-      if (name === "seats" && !fits(question, own, format)) {
+      if (name === "seats" && !fits(question, pageData, format)) {
         return el("span", { class: "badge warn" }, t("label.does_not_fit"));
       }
-      const applies = question.number(own.outputs.formats[format][name]) > 0;
-      return applies ? figure(question, own, format, name) : dash();
+      const applies = question.number(pageData.outputs.formats[format][name]) > 0;
+      return applies ? figure(question, pageData, format, name) : dash();
     }),
   ]);
   fill(container, table(rows, ["", ...formats.map(formatName)]));
 }
 
 /** @type {Show} */
-function showParts(container, question, own) {
+function showParts(container, question, pageData) {
   draw(container, "rollout_formats", ({ width }) => {
-    const formats = Object.entries(own.outputs.formats).filter(([x]) => fits(question, own, x));
+    const formats = Object.entries(pageData.outputs.formats).filter(([x]) =>
+      fits(question, pageData, x)
+    );
     if (!formats.length) return { traces: [] };
     const nodes = Object.fromEntries(PARTS.map((name, i) => [name, i]));
     /** @param {number} part */
@@ -151,7 +153,7 @@ function showParts(container, question, own) {
   });
 }
 
-/** @param {HTMLElement} container @param {Own} own */
+/** @param {HTMLElement} container @param {PageData} pageData */
 function showErrors(container, { data: { errors, gaps }, outputs }) {
   const rows = Object.keys(outputs.formats).map((format) => [
     t(`rl_precision.recipe.${format}`),
@@ -165,11 +167,11 @@ function showErrors(container, { data: { errors, gaps }, outputs }) {
 }
 
 /** @type {Show} */
-export function show(page, question, own) {
-  if (!showTrouble(page, question, own)) return;
-  showAnswer(page, question, own);
-  showFormats(slot(page, "formats"), question, own);
-  showParts(slot(page, "parts"), question, own);
-  showErrors(slot(page, "errors"), own);
-  fill(slot(page, "reported"), publishedTable("rl_precision", own.data.reported));
+export function show(page, question, pageData) {
+  if (!showTrouble(page, question, pageData)) return;
+  showAnswer(page, question, pageData);
+  showFormats(slot(page, "formats"), question, pageData);
+  showParts(slot(page, "parts"), question, pageData);
+  showErrors(slot(page, "errors"), pageData);
+  fill(slot(page, "reported"), publishedTable("rl_precision", pageData.data.reported));
 }

@@ -27,7 +27,7 @@ export { command, report } from "./report.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("../../js/state/pages.js").Show} Show
  */
 
@@ -47,10 +47,10 @@ function figure(question, nodes, name, text, label = t(`figure.${name}`), headli
   return figureButton({ question, name, node, label, unit }, options);
 }
 
-/** @param {Question} question @param {Own} own */
-function sentence(question, own) {
-  const { iteration_s, rollout_s, tail_s } = question.numbers(own.outputs.rl.headline);
-  const bottleneck = own.data.rl.bottlenecks[question.number(own.outputs.rl.bottleneck)];
+/** @param {Question} question @param {PageData} pageData */
+function sentence(question, pageData) {
+  const { iteration_s, rollout_s, tail_s } = question.numbers(pageData.outputs.rl.headline);
+  const bottleneck = pageData.data.rl.bottlenecks[question.number(pageData.outputs.rl.bottleneck)];
   return phrase(`rl_step.answer${question.basis === "ideal" ? "_ideal" : ""}`, {
     model: question.model.name,
     hardware: `${whole(question.variables.gpus)}\u00a0×\u00a0${question.gpu.name}`,
@@ -60,9 +60,9 @@ function sentence(question, own) {
   });
 }
 
-/** @param {Question} question @param {Own} own */
-function tiles(question, own) {
-  const { headline } = own.outputs.rl;
+/** @param {Question} question @param {PageData} pageData */
+function tiles(question, pageData) {
+  const { headline } = pageData.outputs.rl;
   /** @type {(name: string, text: (value: number) => string, label?: string) => HTMLElement} */
   const main = (name, text, label) => figure(question, headline, name, text, label, true);
   const sides = ["rollout_s", "trainer_s"].map((name) =>
@@ -78,16 +78,16 @@ function tiles(question, own) {
 }
 
 /** The other arrangements, which take a search for each split. @type {Show} */
-function showAlternatives(page, question, own) {
-  const found = alternatives(question, own);
+function showAlternatives(page, question, pageData) {
+  const found = alternatives(question, pageData);
   const { best } = found;
   const detail = best && phrase("rl_step.best_detail", {
     schedule: t(`choice.schedule.${best.schedule}`),
-    time: lazyFigure(question, own, best, "iteration_s", seconds),
+    time: lazyFigure(question, pageData, best, "iteration_s", seconds),
   });
   const made = bestTile(best ? splitLabel(best) : "–", detail ?? t("rl_step.no_split"));
   slot(page, "tiles").lastElementChild?.replaceWith(made);
-  showArrangements(slot(page, "arrangements"), question, own, found.arrangements);
+  showArrangements(slot(page, "arrangements"), question, pageData, found.arrangements);
   showSplits(slot(page, "splits"), question, found);
 }
 
@@ -97,8 +97,8 @@ function bestTile(value, detail) {
 }
 
 /** @type {Show} */
-function showWork(container, question, own) {
-  const { headline, counts, step, trainer } = own.outputs.rl;
+function showWork(container, question, pageData) {
+  const { headline, counts, step, trainer } = pageData.outputs.rl;
   /** @type {(nodes: import("../../js/base/site.js").Nodes, name: string, text: (value: number) => string, label?: string) => (string | HTMLElement)[]} */
   const row = (nodes, name, text, label = t(`figure.${name}`)) => [
     label,
@@ -125,9 +125,9 @@ function showWork(container, question, own) {
 }
 
 /** @type {Show} */
-function showCommands(container, question, own) {
-  const { step } = own.outputs.rl;
-  const { infer, serve, train } = reproduce(question, own);
+function showCommands(container, question, pageData) {
+  const { step } = pageData.outputs.rl;
+  const { infer, serve, train } = reproduce(question, pageData);
   const { updates, logprob_passes, topology } = question.state;
   const subject = subjectFlags(question) + (topology ? ` --topology ${topology}` : "");
   /** @type {(part: string, name: string, options: object, pick: string, count: number, node: number) => Record<string, any>} */
@@ -140,12 +140,12 @@ function showCommands(container, question, own) {
   };
   const passes = Number(updates) * Number(logprob_passes);
   const rows = [
-    ...prefillsOf(question, own).map(({ times, step_s }, i) =>
+    ...prefillsOf(question, pageData).map(({ times, step_s }, i) =>
       row("prefill_s", "infer", infer[i].options, "step_s", question.number(times), step_s)
     ),
     row("train_s", "train", train.options, "step_s", Number(updates), step.step_s),
     row("logprob_s", "train", train.options, "phases.forward", passes, step.forward_s),
-    ...stagesOf(question, own).map(({ steps, decode_step_s: node }, i) =>
+    ...stagesOf(question, pageData).map(({ steps, decode_step_s: node }, i) =>
       row("decode_s", "serve", serve[i].options, "decode_step_s", question.number(steps), node)
     ),
   ];
@@ -172,27 +172,29 @@ function showCommands(container, question, own) {
 }
 
 /** @type {Show} */
-export function show(page, question, own) {
-  if (!showTrouble(page, question, own)) return showAtRest(slot(page, "arrangements"), () => {});
-  const { extrapolated, fits } = own.outputs.rl;
+export function show(page, question, pageData) {
+  if (!showTrouble(page, question, pageData)) {
+    return showAtRest(slot(page, "arrangements"), () => {});
+  }
+  const { extrapolated, fits } = pageData.outputs.rl;
   page.toggleAttribute("data-unfit", !question.number(fits));
   fill(
     slot(page, "answer"),
-    question.number(fits) ? sentence(question, own) : unfitHeadline(question),
+    question.number(fits) ? sentence(question, pageData) : unfitHeadline(question),
   );
-  fill(slot(page, "tiles"), tiles(question, own), bestTile("…", "\u00a0"));
+  fill(slot(page, "tiles"), tiles(question, pageData), bestTile("…", "\u00a0"));
   const wording = { ranged: false, fitted: t("rl_step.fitted"), why: () => t("rl_step.borrowed") };
   fill(slot(page, "basis"), basisNote([question], extrapolated, wording));
   // The remarks on memory come first.
   const unfit = (/** @type {number} */ i) => i === 0 && !question.number(fits);
   fill(
     slot(page, "remarks"),
-    notesOf(question, own).map((text, i) => el("li", { class: unfit(i) && "bad" }, text)),
+    notesOf(question, pageData).map((text, i) => el("li", { class: unfit(i) && "bad" }, text)),
     doubts(question),
   );
-  showTimeline(slot(page, "timeline"), question, own);
-  showDrain(slot(page, "drain"), question, own);
-  showAtRest(slot(page, "arrangements"), () => showAlternatives(page, question, own));
-  showWork(slot(page, "work"), question, own);
-  showCommands(slot(page, "reproduce"), question, own);
+  showTimeline(slot(page, "timeline"), question, pageData);
+  showDrain(slot(page, "drain"), question, pageData);
+  showAtRest(slot(page, "arrangements"), () => showAlternatives(page, question, pageData));
+  showWork(slot(page, "work"), question, pageData);
+  showCommands(slot(page, "reproduce"), question, pageData);
 }

@@ -17,16 +17,16 @@ import { bestSplit } from "../../js/estimate/rl/search.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("../../js/base/site.js").Numbers} Numbers
  * @typedef {import("../../js/estimate/link.js").State} State
  * @typedef {{placement: string, schedule: string, layout: string, trainer_layout: string, figures: Numbers}} Arrangement
  */
 
-/** The command that gives the same answer, with what Auto came to. @param {Question} asked @param {Own} own */
-export function command(asked, own) {
-  const question = asked.but(pinned(asked, own));
-  const flags = flagsOf(question, ["topology", "engine", "layout", ...own.data.rl.flags]);
+/** The command that gives the same answer, with what Auto came to. @param {Question} asked @param {PageData} pageData */
+export function command(asked, pageData) {
+  const question = asked.but(pinned(asked, pageData));
+  const flags = flagsOf(question, ["topology", "engine", "layout", ...pageData.data.rl.flags]);
   return ["rooflab rl", subjectFlags(question), ...flags].join(" ");
 }
 
@@ -38,81 +38,81 @@ function onSchedule(points, schedule) {
 
 /**
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {string[]} arrangement a placement and a schedule
  * @param {Numbers[]} points
  * @returns {Arrangement[]}
  */
-function compared(question, own, [placement, schedule], points) {
-  return valuesAt(own.outputs.rl.compared, question, points).map((figures, i) => (
+function compared(question, pageData, [placement, schedule], points) {
+  return valuesAt(pageData.outputs.rl.compared, question, points).map((figures, i) => (
     {
       placement,
       schedule,
       layout: layoutName(points[i]),
-      trainer_layout: trainerLabel(points[i], own),
+      trainer_layout: trainerLabel(points[i], pageData),
       figures,
     }
   ));
 }
 
-/** @param {Question} question @param {Own} own */
-function colocated(question, own) {
+/** @param {Question} question @param {PageData} pageData */
+function colocated(question, pageData) {
   const { state, variables } = question;
   if (state.placement === "colocated" && state.free_layouts === "none") return [variables];
   const shared = { gpus: variables.gpus, placement: 0, rollout_gpus: 0, schedule: 0 };
-  return othersOf(question, own).withLayouts([shared]);
+  return othersOf(question, pageData).withLayouts([shared]);
 }
 
 /**
  * Colocated, and separate pools on each schedule at its best split; then every split, on this
  * schedule or, if this is colocated, one step off.
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  */
-export function alternatives(question, own) {
-  const [tried, { state }] = [splitsOf(question, own), question];
+export function alternatives(question, pageData) {
+  const [tried, { state }] = [splitsOf(question, pageData), question];
   /** @type {Arrangement[]} */
-  const arrangements = own.data.rl.arrangements.flatMap((/** @type {string[]} */ each) => {
+  const arrangements = pageData.data.rl.arrangements.flatMap((/** @type {string[]} */ each) => {
     const [placement, schedule] = each;
     const points = placement === "colocated"
-      ? colocated(question, own)
-      : bestSplit(question, own, onSchedule(tried, schedule));
-    return compared(question, own, each, points);
+      ? colocated(question, pageData)
+      : bestSplit(question, pageData, onSchedule(tried, schedule));
+    return compared(question, pageData, each, points);
   });
   const schedule = state.placement === "separate" ? String(state.schedule) : "one_step_off";
-  const splits = compared(question, own, ["separate", schedule], onSchedule(tried, schedule));
+  const splits = compared(question, pageData, ["separate", schedule], onSchedule(tried, schedule));
   const best = arrangements.find((each) =>
     each.placement === "separate" && each.schedule === schedule && each.figures.fits
   );
   return { arrangements, splits, best };
 }
 
-/** The spans that take time. @param {Question} question @param {Own} own */
-export function timelineOf(question, own) {
+/** The spans that take time. @param {Question} question @param {PageData} pageData */
+export function timelineOf(question, pageData) {
   /** @type {{pool: string, name: string, start_s: number, seconds: number}[]} */
-  const spans = own.outputs.rl.timeline;
+  const spans = pageData.outputs.rl.timeline;
   return spans.map(({ pool, name, start_s, seconds }) => (
     { pool, name, start_s: question.number(start_s), seconds: question.number(seconds) }
   )).filter((span) => span.seconds > 0);
 }
 
-/** The stages of decoding that take steps, as nodes. @param {Question} question @param {Own} own */
-export function stagesOf(question, own) {
+/** The stages of decoding that take steps, as nodes. @param {Question} question @param {PageData} pageData */
+export function stagesOf(question, pageData) {
   /** @type {import("../../js/base/site.js").Nodes[]} */
-  const stages = own.outputs.rl.stages;
+  const stages = pageData.outputs.rl.stages;
   return stages.filter((stage) => question.number(stage.steps));
 }
 
-/** The prefills that happen, as nodes. @param {Question} question @param {Own} own */
-export function prefillsOf(question, own) {
+/** The prefills that happen, as nodes. @param {Question} question @param {PageData} pageData */
+export function prefillsOf(question, pageData) {
   /** @type {import("../../js/base/site.js").Nodes[]} */
-  const prefills = own.outputs.rl.prefills;
+  const prefills = pageData.outputs.rl.prefills;
   return prefills.filter((prefill) => question.number(prefill.times));
 }
 
-/** The options with which `infer`, `serve` and `train` give the parts. @param {Question} question @param {Own} own */
-export function reproduce(question, own) {
-  const { outputs: { rl }, data: { rl: names } } = own;
+/** The options with which `infer`, `serve` and `train` give the parts. @param {Question} question @param {PageData} pageData */
+export function reproduce(question, pageData) {
+  const { outputs: { rl }, data: { rl: names } } = pageData;
   /** @type {State} */
   const state = { ...question.state, basis: question.basis };
   /** @type {(among: string[]) => State} */
@@ -123,11 +123,11 @@ export function reproduce(question, own) {
   const { seq, global_batch, recompute, ...times } = question.numbers(rl.step);
   const training = {
     ...changed([...names.trainerFlags, "basis"]),
-    ...Object.fromEntries(Object.entries(layoutOf(question, own)).filter(([, size]) => size)),
+    ...Object.fromEntries(Object.entries(layoutOf(question, pageData)).filter(([, size]) => size)),
     ...{ gpus, seq, global_batch, recompute: inputs.get("recompute")?.choices[recompute] ?? "" },
   };
   return {
-    infer: prefillsOf(question, own).map((prefill) => {
+    infer: prefillsOf(question, pageData).map((prefill) => {
       const { batch, context, ...figures } = question.numbers(prefill);
       const options = {
         ...engine,
@@ -138,7 +138,7 @@ export function reproduce(question, own) {
       };
       return { options, ...figures };
     }),
-    serve: stagesOf(question, own).map((stage) => {
+    serve: stagesOf(question, pageData).map((stage) => {
       const { concurrency, isl, ...figures } = question.numbers(stage);
       const options = {
         ...engine,
@@ -153,34 +153,34 @@ export function reproduce(question, own) {
   };
 }
 
-/** What the copied command prints with `--json`. @param {Question} asked @param {Own} own */
-export function report(asked, own) {
-  const question = asked.but(pinned(asked, own));
-  const { rl } = own.outputs;
-  const refused = refusalsOf(question, own).map(({ text }) => text);
+/** What the copied command prints with `--json`. @param {Question} asked @param {PageData} pageData */
+export function report(asked, pageData) {
+  const question = asked.but(pinned(asked, pageData));
+  const { rl } = pageData.outputs;
+  const refused = refusalsOf(question, pageData).map(({ text }) => text);
   if (refused.length) return { refused };
-  const { arrangements, splits, best } = alternatives(question, own);
+  const { arrangements, splits, best } = alternatives(question, pageData);
   /** @param {Arrangement} each */
   const flat = ({ figures, ...names }) => ({ ...names, ...figures, fits: figures.fits > 0 });
   const { model, gpu, topology, engine, layout, basis, state } = question;
   return {
-    ...Object.fromEntries(own.data.rl.echoed.map((/** @type {string} */ n) => [n, state[n]])),
+    ...Object.fromEntries(pageData.data.rl.echoed.map((/** @type {string} */ n) => [n, state[n]])),
     ...{ model: model.id, hw: gpu.id, topology: topology.id, engine: engine.id, layout, basis },
     fits: question.number(rl.fits) > 0,
-    trainer_layout: trainerLabel(question.variables, own),
+    trainer_layout: trainerLabel(question.variables, pageData),
     ...question.numbers({ ...rl.counts, ...rl.headline }),
-    bottleneck: own.data.rl.bottlenecks[question.number(rl.bottleneck)],
+    bottleneck: pageData.data.rl.bottlenecks[question.number(rl.bottleneck)],
     parts: question.numbers(rl.parts),
     evidence: "estimated",
     extrapolated: question.number(rl.extrapolated) > 0,
     uncalibrated: gpu.uncalibrated === true,
     settings: settingsOf(question),
-    timeline: timelineOf(question, own),
+    timeline: timelineOf(question, pageData),
     arrangements: arrangements.map(flat),
     splits: splits.map(flat),
     best_rollout_gpus: best?.figures.rollout_gpus ?? null,
-    reproduce: reproduce(question, own),
+    reproduce: reproduce(question, pageData),
     automatic: [],
-    notes: notesOf(question, own),
+    notes: notesOf(question, pageData),
   };
 }

@@ -35,10 +35,10 @@ function leadingTo({ variables }, { placement, schedule }) {
 /**
  * @param {HTMLElement} container
  * @param {Question} question
- * @param {import("../../js/state/pages.js").Own} own
+ * @param {import("../../js/base/site.js").PageData} pageData
  * @param {Arrangement[]} arrangements
  */
-export function showArrangements(container, question, own, arrangements) {
+export function showArrangements(container, question, pageData, arrangements) {
   /** @param {Arrangement} each */
   const choice = (each) => {
     const { state, variables } = question;
@@ -58,7 +58,7 @@ export function showArrangements(container, question, own, arrangements) {
     cell: (each) =>
       lazyFigure(
         question,
-        own,
+        pageData,
         each,
         name,
         name === "idle_share" ? percent : (x) => quantity(x, "s"),
@@ -84,20 +84,20 @@ export function showArrangements(container, question, own, arrangements) {
 /**
  * Another arrangement's figure. Its question is asked only when its formula is.
  * @param {Question} question
- * @param {import("../../js/state/pages.js").Own} own
+ * @param {import("../../js/base/site.js").PageData} pageData
  * @param {Arrangement} each
  * @param {string} name
  * @param {(value: number) => string} text
  */
-export function lazyFigure(question, own, each, name, text) {
-  const [node, label] = [own.outputs.rl.compared[name], t(`figure.${name}`)];
+export function lazyFigure(question, pageData, each, name, text) {
+  const [node, label] = [pageData.outputs.rl.compared[name], t(`figure.${name}`)];
   const unit = name.endsWith("_s") ? "s" : "";
   return el("button", {
     type: "button",
     class: "figure",
     title: t("formula.open"),
     onclick() {
-      const other = question.but(complete(question, own, leadingTo(question, each)));
+      const other = question.but(complete(question, pageData, leadingTo(question, each)));
       showFormula({ question: other, name, node, label, unit });
     },
   }, text(each.figures[name]));

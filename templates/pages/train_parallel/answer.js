@@ -16,16 +16,16 @@ import { note, whyLost } from "./figures.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("./search.js").Found} Found
  */
 
 /** Layouts within this share of the best are closer than the model can tell apart. */
 const CLOSE = 0.05;
 
-/** @param {Question} best @param {Own} own @param {Found} found */
-function sentence(best, own, { candidates }) {
-  const subject = wordsFor(best, own);
+/** @param {Question} best @param {PageData} pageData @param {Found} found */
+function sentence(best, pageData, { candidates }) {
+  const subject = wordsFor(best, pageData);
   const [first, second] = candidates;
   return [
     ...phrase("layouts.answer", {
@@ -37,9 +37,9 @@ function sentence(best, own, { candidates }) {
   ];
 }
 
-/** What the search may not change, with a way to let it. @param {Question} asked @param {Own} own */
-function heldRemark(asked, own) {
-  const held = Object.entries(heldOf(asked, own));
+/** What the search may not change, with a way to let it. @param {Question} asked @param {PageData} pageData */
+function heldRemark(asked, pageData) {
+  const held = Object.entries(heldOf(asked, pageData));
   const settings = held.map(([name, size]) => `${t(`input.${name}`)} ${size}`);
   const onclick = () => store.update(Object.fromEntries(held.map(([k]) => [k, DEFAULTS[k]])));
   return held.length > 0 && el(
@@ -55,27 +55,30 @@ function heldRemark(asked, own) {
  * @param {HTMLElement} page
  * @param {Question} asked
  * @param {Question} best or the nearest to fitting
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {Found} found
  */
-export function showBest(page, asked, best, own, found) {
+export function showBest(page, asked, best, pageData, found) {
   const [first, ...others] = found.candidates;
   const close = others.filter(({ figures }) =>
     figures.step_s <= (1 + CLOSE) * first.figures.step_s
   );
-  const chosen = isAutomatic(asked, own);
-  fill(slot(page, "answer"), first ? sentence(best, own, found) : unfitHeadline(best, own, chosen));
-  fill(slot(page, "tiles"), Object.values(trainingTiles(best, own)).map((tile) => tile()));
-  showGrounds(page, best, own, chosen, [
-    heldRemark(asked, own),
+  const chosen = isAutomatic(asked, pageData);
+  fill(
+    slot(page, "answer"),
+    first ? sentence(best, pageData, found) : unfitHeadline(best, pageData, chosen),
+  );
+  fill(slot(page, "tiles"), Object.values(trainingTiles(best, pageData)).map((tile) => tile()));
+  showGrounds(page, best, pageData, chosen, [
+    heldRemark(asked, pageData),
     close.length > 0 &&
     el("li", {}, t("layouts.close", { count: close.length, share: `${100 * CLOSE}%` })),
   ]);
 }
 
-/** @param {HTMLElement} container @param {Question} question @param {Own} own */
-export function showFlags(container, question, own) {
-  const { command, notes } = trainingLaunch(question, own);
+/** @param {HTMLElement} container @param {Question} question @param {PageData} pageData */
+export function showFlags(container, question, pageData) {
+  const { command, notes } = trainingLaunch(question, pageData);
   /** @type {HTMLElement} */
   const button = el(
     "button",

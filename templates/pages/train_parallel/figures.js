@@ -7,7 +7,7 @@ import { t } from "../../js/base/text.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  */
 
 /** @type {Record<string, string>} */
@@ -21,12 +21,12 @@ function worded(name, value) {
 /**
  * A figure that a sweep gave. Its question is made only if its formula is asked for.
  * @param {() => Question} ask
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {string} name
  * @param {number} value
  */
-export function sweptFigure(ask, own, name, value) {
-  const onclick = () => showFormula(trainingFigure(ask(), own, name, UNITS[name]));
+export function sweptFigure(ask, pageData, name, value) {
+  const onclick = () => showFormula(trainingFigure(ask(), pageData, name, UNITS[name]));
   const attributes = { type: "button", class: "figure", title: t("formula.open"), onclick };
   return el("button", attributes, worded(name, value));
 }

@@ -40,12 +40,12 @@ function nodes(ranks, domain) {
 /**
  * @param {HTMLElement} container
  * @param {import("../../js/estimate/question.js").Question} question
- * @param {import("../../js/state/pages.js").Own} own
+ * @param {import("../../js/base/site.js").PageData} pageData
  */
-export function showMesh(container, question, own) {
-  const { gpus, domain } = question.numbers(own.outputs.search.limits);
+export function showMesh(container, question, pageData) {
+  const { gpus, domain } = question.numbers(pageData.outputs.search.limits);
   const ranks = Math.min(gpus, MOST_RANKS);
-  const axes = Object.entries(own.outputs.groups)
+  const axes = Object.entries(pageData.outputs.groups)
     .map(([axis, each]) => ({ axis, name: axis.toUpperCase(), group: question.numbers(each) }))
     .filter(({ group }) => group.size > 1);
   offerData(

@@ -17,7 +17,7 @@ import { choiceLabel, t } from "../../js/base/text.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("../../js/estimate/link.js").State} State
  */
 
@@ -25,11 +25,11 @@ const ANSWER = ["answer", "tiles", "basis", "remarks", "runs", "cards"];
 /** The cards that follow the inspected layout. */
 const INSIDE = { mesh: showMesh, launch: showFlags, timeline: showLayerTimeline };
 
-/** Here an axis that is not given is searched, so no preset fills it in. @param {Question} question @param {Own} own */
-export function variables(question, own) {
-  const usual = own.data.train.gpus;
+/** Here an axis that is not given is searched, so no preset fills it in. @param {Question} question @param {PageData} pageData */
+export function variables(question, pageData) {
+  const usual = pageData.data.train.gpus;
   const gpus = Number(question.state.gpus) ||
-    (isAutomatic(question, own) ? autoGpus(question, own, {}, usual) : usual);
+    (isAutomatic(question, pageData) ? autoGpus(question, pageData, {}, usual) : usual);
   return { gpus, ...asVariables({ gpus }) };
 }
 
@@ -43,33 +43,33 @@ export function automatic({ state, variables }) {
   return state.gpus ? "" : t("layouts.automatic", { gpus: variables.gpus });
 }
 
-/** A new search opens on its best layout, and holding an axis keeps the GPUs. @param {Question} question @param {Own} own @param {State} changes */
-export function complete(question, own, changes) {
-  const holds = own.data.train.axes.some((/** @type {string} */ axis) => changes[axis]);
-  const grown = question.variables.gpus !== own.data.train.gpus;
+/** A new search opens on its best layout, and holding an axis keeps the GPUs. @param {Question} question @param {PageData} pageData @param {State} changes */
+export function complete(question, pageData, changes) {
+  const holds = pageData.data.train.axes.some((/** @type {string} */ axis) => changes[axis]);
+  const grown = question.variables.gpus !== pageData.data.train.gpus;
   return { layout_rank: 1, ...(holds && grown && pinned(question)), ...changes };
 }
 
-/** @param {Question} question @param {Own} own */
-export function command(question, own) {
-  return `${commandOf(question.but(pinned(question)), own)} --search`;
+/** @param {Question} question @param {PageData} pageData */
+export function command(question, pageData) {
+  return `${commandOf(question.but(pinned(question)), pageData)} --search`;
 }
 
-/** @param {Question} asked @param {Own} own */
-export function report(asked, own) {
+/** @param {Question} asked @param {PageData} pageData */
+export function report(asked, pageData) {
   const question = asked.but(pinned(asked));
-  const found = searched(question, own);
-  const step = stepReport(question.but(found.chosen), own, isAutomatic(asked, own));
+  const found = searched(question, pageData);
+  const step = stepReport(question.but(found.chosen), pageData, isAutomatic(asked, pageData));
   return { ...step, ...searchReport(found) };
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(page, asked, own) {
+export function show(page, asked, pageData) {
   const question = asked.but(pinned(asked));
-  const found = searched(question, own);
+  const found = searched(question, pageData);
   const best = question.but(found.chosen);
-  const refusal = refusalNotice(best, own, (changes) => {
-    const { candidates, rejected } = searched(asked.but(changes), own);
+  const refusal = refusalNotice(best, pageData, (changes) => {
+    const { candidates, rejected } = searched(asked.but(changes), pageData);
     return candidates.length + rejected.length > 0;
   });
   fill(slot(page, "refusal"), refusal);
@@ -77,21 +77,25 @@ export function show(page, asked, own) {
   if (refusal) return fill(slot(page, "tiles"));
 
   const { layout_rank, layout_preset } = question.state;
-  const preset = layout_preset ? question.but(presetsOf(own)[Number(layout_preset) - 1]) : null;
-  const usable = preset && !preset.number(own.outputs.train.refused) ? preset : null;
+  const preset = layout_preset
+    ? question.but(presetsOf(pageData)[Number(layout_preset) - 1])
+    : null;
+  const usable = preset && !preset.number(pageData.outputs.train.refused) ? preset : null;
   const ranked = found.candidates[Number(layout_rank) - 1] ?? found.candidates[0];
   const inspected = usable ?? (ranked === found.candidates[0] ? best : question.but(ranked.point));
 
-  showBest(page, question, best, own, found);
-  showRanking(slot(page, "ranking"), question, own, found, usable ? undefined : ranked);
-  showPresets(slot(page, "presets"), question, own);
-  showUnfit(slot(page, "unfit"), question, own, found);
+  showBest(page, question, best, pageData, found);
+  showRanking(slot(page, "ranking"), question, pageData, found, usable ? undefined : ranked);
+  showPresets(slot(page, "presets"), question, pageData);
+  showUnfit(slot(page, "unfit"), question, pageData, found);
   const framework = choiceLabel("framework", String(inspected.state.framework));
-  const fsdp = inspected.number(own.outputs.train.settings.fsdp);
-  const label = `${framework} · ${labelOf(inspected, own, { ...layoutOf(inspected, own), fsdp })}`;
+  const fsdp = inspected.number(pageData.outputs.train.settings.fsdp);
+  const label = `${framework} · ${
+    labelOf(inspected, pageData, { ...layoutOf(inspected, pageData), fsdp })
+  }`;
   for (const [name, showCard] of Object.entries(INSIDE)) {
     const title = one("h2", slot(page, name).closest(".card") ?? page);
     fill(title, title.firstChild, el("span", { class: "badge" }, label));
-    showCard(slot(page, name), inspected, own);
+    showCard(slot(page, name), inspected, pageData);
   }
 }

@@ -7,7 +7,7 @@ import { recomputeName } from "../../js/estimate/training/report.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("../../js/base/site.js").Numbers} Numbers
  *
  * @typedef {object} Candidate A mesh at its best schedule.
@@ -25,10 +25,10 @@ import { recomputeName } from "../../js/estimate/training/report.js";
 /** @type {{key: string, found: Found} | undefined} */
 let last;
 
-/** The searched settings that the link gives. @param {Question} question @param {Own} own @returns {Numbers} */
-export function heldOf({ state }, own) {
+/** The searched settings that the link gives. @param {Question} question @param {PageData} pageData @returns {Numbers} */
+export function heldOf({ state }, pageData) {
   /** @type {string[]} */
-  const names = own.data.searched;
+  const names = pageData.data.searched;
   const given = names.filter((name) => state[name] !== DEFAULTS[name]);
   return Object.fromEntries(given.map((name) => [name, Number(state[name])]));
 }
@@ -68,16 +68,16 @@ function lossOf(parts, best) {
   return { lost_to, lost_s: excess[lost_to] };
 }
 
-/** @param {Question} question @param {Own} own @param {Numbers[]} points @returns {Candidate[]} */
-function candidatesAt(question, own, points) {
-  const { candidate, parts } = own.outputs.search;
+/** @param {Question} question @param {PageData} pageData @param {Numbers[]} points @returns {Candidate[]} */
+function candidatesAt(question, pageData, points) {
+  const { candidate, parts } = pageData.outputs.search;
   const rows = at({ ...candidate, ...prefixed(parts) }, question, points);
   /** @type {(row: Numbers, names: object, prefix?: string) => Numbers} */
   const some = (row, names, prefix = "") =>
     Object.fromEntries(Object.keys(names).map((name) => [name, row[prefix + name]]));
   const times = rows.map((row) => some(row, parts, "part."));
   return points.map((point, i) => ({
-    layout: labelOf(question, own, point),
+    layout: labelOf(question, pageData, point),
     point,
     figures: some(rows[i], candidate),
     parts: times[i],
@@ -90,13 +90,13 @@ function prefixed(parts) {
   return Object.fromEntries(Object.entries(parts).map(([name, node]) => [`part.${name}`, node]));
 }
 
-/** @param {Question} question @param {Own} own @param {Numbers[]} points @returns {Unfit[]} */
-function unfitAt(question, own, points) {
-  const rows = at(own.outputs.train.memory, question, points);
+/** @param {Question} question @param {PageData} pageData @param {Numbers[]} points @returns {Unfit[]} */
+function unfitAt(question, pageData, points) {
+  const rows = at(pageData.outputs.train.memory, question, points);
   return rising([...rows.keys()], rows.map((row) => row.used_bytes)).map((i) => {
     const { used_bytes, capacity_bytes: _, ...parts } = rows[i];
     const [point, largest] = [points[i], largestOf(parts)];
-    const layout = labelOf(question, own, point);
+    const layout = labelOf(question, pageData, point);
     return { layout, point, used_bytes, largest, largest_bytes: parts[largest] };
   });
 }
@@ -104,16 +104,16 @@ function unfitAt(question, own, points) {
 /**
  * Each mesh at its fastest schedule that keeps the rules, fastest first.
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {Numbers[]} lean
  * @param {number[]} rules
  */
-function ranked(question, own, lean, rules) {
-  const { search, train } = own.outputs;
-  const held = heldOf(question, own);
+function ranked(question, pageData, lean, rules) {
+  const { search, train } = pageData.outputs;
+  const held = heldOf(question, pageData);
   /** @type {number[][]} */
   const [vpps, sizes] = ["vpp", "micro_batch"]
-    .map((name) => held[name] ? [held[name]] : own.data.train.schedules[name]);
+    .map((name) => held[name] ? [held[name]] : pageData.data.train.schedules[name]);
   const pairs = distinct(lean.map(({ pp }) => pp)).flatMap((pp) =>
     vpps.map((vpp) => ({ pp, vpp }))
   );
@@ -135,14 +135,14 @@ function ranked(question, own, lean, rules) {
   return [...best.values()];
 }
 
-/** @param {Question} question @param {Own} own @returns {Found} */
-function searchLayouts(question, own) {
-  const { search, train: { fits, roomy } } = own.outputs;
-  const [held, limits] = [heldOf(question, own), question.numbers(search.limits)];
+/** @param {Question} question @param {PageData} pageData @returns {Found} */
+function searchLayouts(question, pageData) {
+  const { search, train: { fits, roomy } } = pageData.outputs;
+  const [held, limits] = [heldOf(question, pageData), question.numbers(search.limits)];
   const batches = { micro_batch: held.micro_batch ?? 1, global_batch: limits.global_batch };
-  const every = meshes(limits, held, own).map((mesh) => ({ ...mesh, ...batches }));
+  const every = meshes(limits, held, pageData).map((mesh) => ({ ...mesh, ...batches }));
   let allowed = search.launches;
-  let valid = where(own.outputs.train.criteria.mesh, question, every);
+  let valid = where(pageData.outputs.train.criteria.mesh, question, every);
   if (!valid.length) { // what is held may itself be unsupported
     allowed = search.runs;
     valid = where(allowed, question, every);
@@ -150,21 +150,21 @@ function searchLayouts(question, own) {
   const room = at({ fits, roomy }, question, valid);
   /** @param {(row: Numbers) => unknown} holds */
   const those = (holds) => valid.filter((_, i) => holds(room[i]));
-  const rejected = unfitAt(question, own, those((row) => !row.fits));
-  let best = ranked(question, own, those((row) => row.roomy), [allowed, roomy]);
+  const rejected = unfitAt(question, pageData, those((row) => !row.fits));
+  let best = ranked(question, pageData, those((row) => row.roomy), [allowed, roomy]);
   for (const rule of [allowed, search.runs]) {
-    if (!best.length) best = ranked(question, own, those((row) => row.fits), [rule, fits]);
+    if (!best.length) best = ranked(question, pageData, those((row) => row.fits), [rule, fits]);
   }
   const hasRoom = where(roomy, question, best.slice(0, 1)).length;
-  const tight = unfitAt(question, own, those((row) => hasRoom && row.fits && !row.roomy));
-  const candidates = candidatesAt(question, own, best);
+  const tight = unfitAt(question, pageData, those((row) => hasRoom && row.fits && !row.roomy));
+  const candidates = candidatesAt(question, pageData, best);
   return { chosen: (candidates[0] ?? rejected[0])?.point ?? every[0], candidates, rejected, tight };
 }
 
-/** The search, which is kept while only the inspected layout changes. @param {Question} question @param {Own} own */
-export function searched(question, own) {
+/** The search, which is kept while only the inspected layout changes. @param {Question} question @param {PageData} pageData */
+export function searched(question, pageData) {
   const key = JSON.stringify({ ...question.state, layout_rank: 1, layout_preset: 0 });
-  if (last?.key !== key) last = { key, found: searchLayouts(question, own) };
+  if (last?.key !== key) last = { key, found: searchLayouts(question, pageData) };
   return last.found;
 }
 

@@ -17,7 +17,7 @@ import { legendEntry, note, sweptFigure, whyLost } from "./figures.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("../../js/base/site.js").Numbers} Numbers
  * @typedef {import("../../js/estimate/link.js").State} State
  * @typedef {import("./search.js").Found} Found
@@ -52,9 +52,9 @@ function partsBar(parts, longest) {
   );
 }
 
-/** @param {Own} own */
-function partsLegend(own) {
-  const entries = Object.keys(own.outputs.search.parts)
+/** @param {PageData} pageData */
+function partsLegend(pageData) {
+  const entries = Object.keys(pageData.outputs.search.parts)
     .map((name) => legendEntry(`var(--part-${name})`, t(`layouts.part.${name}`)));
   return el("ul", { class: "legend" }, entries);
 }
@@ -63,10 +63,10 @@ function partsLegend(own) {
  * Layouts' figures and the parts of their steps, after some columns that name them.
  * @param {string[]} keys of those columns' titles
  * @param {{names: unknown[], figures: Numbers, parts: Numbers}[]} layouts
- * @param {Own} own
+ * @param {PageData} pageData
  */
-function dataOf(keys, layouts, own) {
-  const spent = Object.keys(own.outputs.search.parts);
+function dataOf(keys, layouts, pageData) {
+  const spent = Object.keys(pageData.outputs.search.parts);
   return {
     columns: [
       ...[...keys, "train.axis.dp", "input.recompute"].map((key) => t(key)),
@@ -91,17 +91,17 @@ function tableIn(container) {
 /**
  * @param {HTMLElement} container
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {Found} found
  * @param {Candidate | undefined} selected
  */
-export function showRanking(container, question, own, { candidates, tight }, selected) {
+export function showRanking(container, question, pageData, { candidates, tight }, selected) {
   const data = () => {
     const named = candidates.map((each) => ({
       ...each,
       names: [each.layout, each.point.micro_batch],
     }));
-    return dataOf(["input.layout", "input.micro_batch"], named, own);
+    return dataOf(["input.layout", "input.micro_batch"], named, pageData);
   };
   offerData(container, candidates.length > 0 && data);
   if (!candidates.length) return fill(container, el("p", {}, t("layouts.no_candidates")));
@@ -120,7 +120,7 @@ export function showRanking(container, question, own, { candidates, tight }, sel
       title: t(`layouts.column.${name}`),
       value: (/** @type {Candidate} */ { figures }) => figures[name],
       cell: (/** @type {Candidate} */ { figures, point }) =>
-        sweptFigure(() => question.but(point), own, name, figures[name]),
+        sweptFigure(() => question.but(point), pageData, name, figures[name]),
     })),
     { title: t("train.axis.dp"), value: ({ figures }) => figures.dp },
     { title: t("input.micro_batch"), value: ({ point }) => point.micro_batch },
@@ -140,12 +140,12 @@ export function showRanking(container, question, own, { candidates, tight }, sel
   const table = tableIn(container);
   const passedOver = tight.length > 0 &&
     note(t("layouts.passed_over", { count: whole(tight.length) }));
-  fill(container, table, partsLegend(own), passedOver);
+  fill(container, table, partsLegend(pageData), passedOver);
   sortableTable(table, columns, rows, { limit: 10 });
 }
 
-/** @param {HTMLElement} container @param {Question} question @param {Own} own @param {Found} found */
-export function showUnfit(container, question, own, { rejected }) {
+/** @param {HTMLElement} container @param {Question} question @param {PageData} pageData @param {Found} found */
+export function showUnfit(container, question, pageData, { rejected }) {
   if (!rejected.length) return fill(container, el("p", {}, t("layouts.all_fit")));
   /** @type {import("../../js/widgets/table.js").Column<(typeof rejected)[0]>[]} */
   const columns = [
@@ -153,7 +153,8 @@ export function showUnfit(container, question, own, { rejected }) {
     {
       title: t("figure.used_bytes"),
       value: ({ used_bytes }) => used_bytes,
-      cell: (row) => sweptFigure(() => question.but(row.point), own, "used_bytes", row.used_bytes),
+      cell: (row) =>
+        sweptFigure(() => question.but(row.point), pageData, "used_bytes", row.used_bytes),
     },
     {
       title: t("layouts.column.largest"),
@@ -167,20 +168,20 @@ export function showUnfit(container, question, own, { rejected }) {
   sortableTable(table, columns, rejected, { limit: 10 });
 }
 
-/** The settings of every preset, in the order that `layout_preset` counts. @param {Own} own @returns {State[]} */
-export function presetsOf(own) {
+/** The settings of every preset, in the order that `layout_preset` counts. @param {PageData} pageData @returns {State[]} */
+export function presetsOf(pageData) {
   /** @type {[string, Numbers[]][]} */
-  const frameworks = Object.entries(own.data.train.presets);
+  const frameworks = Object.entries(pageData.data.train.presets);
   return frameworks.flatMap(([framework, presets]) =>
-    presets.map((sizes) => ({ framework, ...allAxes(sizes, own), tp: sizes.tp ?? 1 }))
+    presets.map((sizes) => ({ framework, ...allAxes(sizes, pageData), tp: sizes.tp ?? 1 }))
   );
 }
 
-/** Every preset's figures, from one sweep. @param {Question} question @param {Own} own */
-function pricedPresets(question, own) {
-  const { train, search } = own.outputs;
-  const frameworks = Object.keys(own.data.train.presets);
-  const presets = presetsOf(own);
+/** Every preset's figures, from one sweep. @param {Question} question @param {PageData} pageData */
+function pricedPresets(question, pageData) {
+  const { train, search } = pageData.outputs;
+  const frameworks = Object.keys(pageData.data.train.presets);
+  const presets = presetsOf(pageData);
   const swept = question.sweep(
     presets.map((each) =>
       asVariables({ ...each, framework: frameworks.indexOf(`${each.framework}`) })
@@ -192,7 +193,7 @@ function pricedPresets(question, own) {
   return presets.map((settings, i) => {
     const { used_bytes: _, capacity_bytes: __, ...memory } = numbers(train.memory, i);
     const sizes = /** @type {Numbers} */ (settings);
-    const label = layoutLabel(sizes, own).replace(/^tp1$/, "");
+    const label = layoutLabel(sizes, pageData).replace(/^tp1$/, "");
     const sharding = settings.framework === "torchtitan" && (sizes.fsdp ? "HSDP" : "FSDP");
     return {
       settings,
@@ -207,15 +208,15 @@ function pricedPresets(question, own) {
   });
 }
 
-/** @param {HTMLElement} container @param {Question} question @param {Own} own */
-export function showPresets(container, question, own) {
-  const presets = pricedPresets(question, own);
+/** @param {HTMLElement} container @param {Question} question @param {PageData} pageData */
+export function showPresets(container, question, pageData) {
+  const presets = pricedPresets(question, pageData);
   const longest = Math.max(...presets.map((each) => each.refused ? 0 : each.figures.step_s));
   /** @param {(typeof presets)[0]} preset */
   const row = ({ settings, number, label, refused, fits, figures, parts, largest }) => {
     const ask = () => question.but(settings);
     if (refused) {
-      const why = el("td", { class: "text quiet why", colspan: 4 }, refusalsOf(ask(), own)[0]);
+      const why = el("td", { class: "text quiet why", colspan: 4 }, refusalsOf(ask(), pageData)[0]);
       return el("tr", {}, el("th", { scope: "row", class: "quiet refused" }, label), why);
     }
     const chosen = question.state.layout_preset === number;
@@ -225,7 +226,7 @@ export function showPresets(container, question, own) {
       { class: !fits && "unfit" },
       el("th", { scope: "row" }, pick(label, chosen, { layout_preset: number, layout_rank: 1 })),
       ["step_s", "mfu", "used_bytes"].map((name) =>
-        el("td", {}, sweptFigure(ask, own, name, figures[name]))
+        el("td", {}, sweptFigure(ask, pageData, name, figures[name]))
       ),
       el(
         "td",
@@ -238,7 +239,7 @@ export function showPresets(container, question, own) {
     );
   };
   const titles = ["step_s", "mfu", "used_bytes", "parts"];
-  const tables = Object.keys(own.data.train.presets).map((framework) => {
+  const tables = Object.keys(pageData.data.train.presets).map((framework) => {
     const head = el(
       "tr",
       {},
@@ -251,7 +252,7 @@ export function showPresets(container, question, own) {
     const table = el("table", {}, el("thead", {}, head), el("tbody", {}, rows));
     return el("div", { class: "scroll" }, table);
   });
-  fill(container, el("div", { class: "presets" }, tables), partsLegend(own));
+  fill(container, el("div", { class: "presets" }, tables), partsLegend(pageData));
   offerData(container, () => {
     const named = presets.filter(({ refused }) => !refused).map((each) => {
       const memory = t(each.fits ? "label.fits" : "label.does_not_fit");
@@ -260,6 +261,6 @@ export function showPresets(container, question, own) {
         names: [choiceLabel("framework", String(each.settings.framework)), each.label, memory],
       };
     });
-    return dataOf(["input.framework", "input.layout", "chart_data.details"], named, own);
+    return dataOf(["input.framework", "input.layout", "chart_data.details"], named, pageData);
   });
 }

@@ -10,7 +10,7 @@ import { legendEntry } from "./figures.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {{kind: string, name: string, lane: string, direction: string, place: string, busy_s: number, added_s: number}} Traced
  * @typedef {{span: Traced, item: number, busy: number, added: number}} Priced
  * @typedef {Priced & {start: number, solid: number}} Placed
@@ -187,9 +187,9 @@ function layer(question, spans, { items, count }) {
   return { element, blocks, bars };
 }
 
-/** @param {HTMLElement} container @param {Question} question @param {Own} own */
-export function showLayerTimeline(container, question, own) {
-  const { spans } = own.outputs;
+/** @param {HTMLElement} container @param {Question} question @param {PageData} pageData */
+export function showLayerTimeline(container, question, pageData) {
+  const { spans } = pageData.outputs;
   const layers = layerTypes(question, spans).map((type) => layer(question, spans, type));
   const computing = layers.flatMap(({ bars }) => bars).filter((bar) =>
     bar.span.place === "compute"

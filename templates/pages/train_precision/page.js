@@ -34,54 +34,58 @@ export { automatic } from "../../js/views/training/description.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("../../js/estimate/link.js").State} State
  */
 
 /** A smaller speed-up hardly shows in three digits. */
 const LEAST_GAIN = 1.01;
 
-/** As `#train/step`, but on GPUs that have room for every recipe, and with BF16's layout. @param {Question} question @param {Own} own */
-export function variables(question, own) {
-  const { recipes } = own.outputs;
-  const open = isAutomatic(question, own);
+/** As `#train/step`, but on GPUs that have room for every recipe, and with BF16's layout. @param {Question} question @param {PageData} pageData */
+export function variables(question, pageData) {
+  const { recipes } = pageData.outputs;
+  const open = isAutomatic(question, pageData);
   const fewest = () => {
     const at = question.sweep([{}]);
     const counts = Object.values(recipes)
-      .map(({ runs }, precision) => at(runs)[0] && autoGpus(question, own, { precision }));
+      .map(({ runs }, precision) => at(runs)[0] && autoGpus(question, pageData, { precision }));
     return Math.max(...counts);
   };
   /** @type {number} */
-  const gpus = Number(question.state.gpus) || (open ? fewest() : own.data.train.gpus);
-  const layout = open ? autoAxes(question, own, { gpus }) : layoutOf(question, own);
-  const apart = question.state.precision !== "bf16" && ownLayouts(question, own);
-  const baseline = apart ? autoAxes(question, own, { gpus, precision: 0 }) : layout;
+  const gpus = Number(question.state.gpus) || (open ? fewest() : pageData.data.train.gpus);
+  const layout = open ? autoAxes(question, pageData, { gpus }) : layoutOf(question, pageData);
+  const apart = question.state.precision !== "bf16" && ownLayouts(question, pageData);
+  const baseline = apart ? autoAxes(question, pageData, { gpus, precision: 0 }) : layout;
   const ofBf16 = Object.entries(baseline).map(([axis, size]) => [`bf16_${axis}`, size]);
   return { gpus, ...asVariables({ gpus, ...layout }), ...Object.fromEntries(ofBf16) };
 }
 
-/** @param {Question} question @param {Own} own @returns {State} */
-export function pinned(question, own) {
-  const free = isAutomatic(question, own) && { free_layouts: "trainer" };
-  return { ...pinnedLayout(question, own), ...free };
+/** @param {Question} question @param {PageData} pageData @returns {State} */
+export function pinned(question, pageData) {
+  const free = isAutomatic(question, pageData) && { free_layouts: "trainer" };
+  return { ...pinnedLayout(question, pageData), ...free };
 }
 
-/** Choosing a recipe leads to the layout that its column shows. @param {Question} question @param {Own} own @param {State} changes */
-export function complete(question, own, changes) {
-  const frees = changes.precision && ownLayouts(question, own);
-  return completeLayout(question, own, frees ? { ...allAxes({}, own), ...changes } : changes);
+/** Choosing a recipe leads to the layout that its column shows. @param {Question} question @param {PageData} pageData @param {State} changes */
+export function complete(question, pageData, changes) {
+  const frees = changes.precision && ownLayouts(question, pageData);
+  return completeLayout(
+    question,
+    pageData,
+    frees ? { ...allAxes({}, pageData), ...changes } : changes,
+  );
 }
 
 /**
  * The recipe to advise, and the quickest whatever its memory. Each is BF16 unless another gains.
  * The advice is among those with room to spare, or else among those that fit.
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  */
-function advice(question, own) {
-  const rows = runnableRecipes(question, own).map((recipe) => {
-    const { fits, roomy, speedup } = own.outputs.recipes[recipe];
-    const found = inRecipe(question, own, recipe).numbers({ fits, roomy, speedup });
+function advice(question, pageData) {
+  const rows = runnableRecipes(question, pageData).map((recipe) => {
+    const { fits, roomy, speedup } = pageData.outputs.recipes[recipe];
+    const found = inRecipe(question, pageData, recipe).numbers({ fits, roomy, speedup });
     const merit = recipe === "bf16" ? LEAST_GAIN : found.speedup;
     return { recipe, room: found.fits + found.roomy, merit };
   }).sort((a, b) => b.merit - a.merit);
@@ -89,35 +93,35 @@ function advice(question, own) {
   return { best: best.recipe, quickest: rows[0].recipe, anyFits: best.room > 0 };
 }
 
-/** A recipe that would gain on BF16's layout, but has no room there. @param {Question} plain @param {Own} own */
-function cramped(plain, own) {
-  const held = pinnedLayout(plain, own);
-  return runnableRecipes(plain, own).filter((recipe) => recipe !== "bf16")
+/** A recipe that would gain on BF16's layout, but has no room there. @param {Question} plain @param {PageData} pageData */
+function cramped(plain, pageData) {
+  const held = pinnedLayout(plain, pageData);
+  return runnableRecipes(plain, pageData).filter((recipe) => recipe !== "bf16")
     .map((precision) => plain.but({ ...held, precision }))
     .find((asked) => {
-      const { roomy, speedup } = own.outputs.recipes[String(asked.state.precision)];
+      const { roomy, speedup } = pageData.outputs.recipes[String(asked.state.precision)];
       return !asked.number(roomy) && asked.number(speedup) >= LEAST_GAIN;
     });
 }
 
-/** @param {Question} question @param {Own} own @param {ReturnType<typeof advice>} found */
-function sentence(question, own, { best, quickest, anyFits }) {
-  if (!anyFits) return unfitHeadline(question, own);
-  const { train, bf16_share } = own.outputs;
+/** @param {Question} question @param {PageData} pageData @param {ReturnType<typeof advice>} found */
+function sentence(question, pageData, { best, quickest, anyFits }) {
+  if (!anyFits) return unfitHeadline(question, pageData);
+  const { train, bf16_share } = pageData.outputs;
   /** @param {string} recipe */
-  const words = (recipe, asked = inRecipe(question, own, recipe)) => {
+  const words = (recipe, asked = inRecipe(question, pageData, recipe)) => {
     const time = el("strong", {}, quantity(asked.number(train.headline.step_s), "s"));
-    return { ...wordsFor(asked, own), recipe: recipeLabel(recipe), time };
+    return { ...wordsFor(asked, pageData), recipe: recipeLabel(recipe), time };
   };
-  const plain = inRecipe(question, own, "bf16");
+  const plain = inRecipe(question, pageData, "bf16");
   if (!plain.number(train.fits)) return phrase("train_precision.only_narrow", words(best));
   const [outcome, subject] = best !== "bf16"
     ? ["gain", best]
     : quickest !== "bf16"
     ? ["no_room", quickest]
-    : [runnableRecipes(question, own).length > 1 ? "no_gain" : "no_choice", best];
+    : [runnableRecipes(question, pageData).length > 1 ? "no_gain" : "no_choice", best];
   const share = percent(plain.number(bf16_share));
-  const there = outcome === "no_gain" && cramped(plain, own);
+  const there = outcome === "no_gain" && cramped(plain, pageData);
   return [
     ...phrase("train_precision.answer", words("bf16")),
     ...there
@@ -127,14 +131,14 @@ function sentence(question, own, { best, quickest, anyFits }) {
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(page, question, own) {
-  if (!showFrame(page, question, own)) return;
-  const found = advice(question, own);
+export function show(page, question, pageData) {
+  if (!showFrame(page, question, pageData)) return;
+  const found = advice(question, pageData);
   const { best } = found;
-  const { step, mfu, memory } = trainingTiles(question, own);
+  const { step, mfu, memory } = trainingTiles(question, pageData);
   /** @param {string} recipe */
   const gain = (recipe, headline = false) => {
-    const figure = recipeFigure(inRecipe(question, own, recipe), own, recipe, "speedup");
+    const figure = recipeFigure(inRecipe(question, pageData, recipe), pageData, recipe, "speedup");
     return figureButton(figure, { headline, text: ratio(figure.question.number(figure.node)) });
   };
   const chosen = String(question.state.precision);
@@ -151,15 +155,15 @@ export function show(page, question, own) {
       ),
     ],
   );
-  fill(slot(page, "answer"), sentence(question, own, found));
-  if (question.number(own.outputs.recipes[best].dropped)) {
+  fill(slot(page, "answer"), sentence(question, pageData, found));
+  if (question.number(pageData.outputs.recipes[best].dropped)) {
     slot(page, "remarks").append(el("li", {}, t("train_precision.dropped")));
   }
   fill(slot(page, "tiles"), step(), speedup, mfu(), memory());
-  showRecipeSteps(slot(page, "steps"), question, own);
-  showRecipeFormats(slot(page, "formats"), question, own);
-  showRecipeGpus(slot(page, "gpus"), question, own);
-  showReported(slot(page, "reported"), question, own);
-  showRecipeStacks(slot(page, "recipes_step"), question, own, "step");
-  showRecipeStacks(slot(page, "recipes_memory"), question, own, "memory");
+  showRecipeSteps(slot(page, "steps"), question, pageData);
+  showRecipeFormats(slot(page, "formats"), question, pageData);
+  showRecipeGpus(slot(page, "gpus"), question, pageData);
+  showReported(slot(page, "reported"), question, pageData);
+  showRecipeStacks(slot(page, "recipes_step"), question, pageData, "step");
+  showRecipeStacks(slot(page, "recipes_memory"), question, pageData, "memory");
 }

@@ -15,9 +15,9 @@ import { allAxes, isAutomatic } from "../../js/estimate/training/question.js";
 import { layoutName } from "../../js/views/training/description.js";
 
 /**
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("../../js/base/site.js").Nodes} Nodes
- * @typedef {(container: HTMLElement, question: Question, own: Own) => void} View
+ * @typedef {(container: HTMLElement, question: Question, pageData: PageData) => void} View
  * @typedef {(value: number) => string} Text
  */
 
@@ -32,46 +32,46 @@ export function recipeLabel(recipe) {
   return choiceLabel("precision", recipe);
 }
 
-/** Those that this GPU has cores for. @param {Question} question @param {Own} own */
+/** Those that this GPU has cores for. @param {Question} question @param {PageData} pageData */
 export function runnableRecipes(question, { outputs: { recipes } }) {
   return Object.keys(recipes).filter((recipe) => question.number(recipes[recipe].runs));
 }
 
-/** Whether each recipe has a layout of its own. @param {Question} question @param {Own} own */
-export function ownLayouts(question, own) {
-  return isAutomatic(question, own) ||
+/** Whether each recipe has a layout of its own. @param {Question} question @param {PageData} pageData */
+export function ownLayouts(question, pageData) {
+  return isAutomatic(question, pageData) ||
     ["trainer", "both"].includes(`${question.state.free_layouts}`);
 }
 
 /** @type {WeakMap<Question, Record<string, Question>>} */
 const knownRecipes = new WeakMap();
 
-/** The question that choosing a recipe leads to. @param {Question} question @param {Own} own @param {string} precision */
-export function inRecipe(question, own, precision) {
+/** The question that choosing a recipe leads to. @param {Question} question @param {PageData} pageData @param {string} precision */
+export function inRecipe(question, pageData, precision) {
   if (precision === question.state.precision) return question;
   const known = knownRecipes.get(question) ?? {};
   knownRecipes.set(question, known);
-  const axes = ownLayouts(question, own) && allAxes({}, own);
+  const axes = ownLayouts(question, pageData) && allAxes({}, pageData);
   return known[precision] ??= question.but({ precision, ...axes });
 }
 
 /**
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {string} recipe
  * @param {string} name
  * @param {string} [unit]
  */
-export function recipeFigure(question, own, recipe, name, unit = "") {
+export function recipeFigure(question, pageData, recipe, name, unit = "") {
   const label = `${recipeLabel(recipe)} · ${t(`train_precision.row.${name}`)}`;
-  return { question, name, label, unit, node: own.outputs.recipes[recipe][name] };
+  return { question, name, label, unit, node: pageData.outputs.recipes[recipe][name] };
 }
 
-/** Makes a row's cell for a recipe. @param {(recipe: string) => Question} asked @param {Own} own */
-function cells(asked, own) {
+/** Makes a row's cell for a recipe. @param {(recipe: string) => Question} asked @param {PageData} pageData */
+function cells(asked, pageData) {
   /** @type {(name: string, unit?: string, text?: Text) => [string, (recipe: string) => HTMLElement]} */
   return (name, unit = "", text = undefined) => [name, (recipe) => {
-    const figure = recipeFigure(asked(recipe), own, recipe, name, unit);
+    const figure = recipeFigure(asked(recipe), pageData, recipe, name, unit);
     const value = figure.question.number(figure.node);
     const button = value ? figureButton(figure, { text: text?.(value) }) : none();
     Object.assign(button.dataset, { recipe, name, value });
@@ -81,12 +81,12 @@ function cells(asked, own) {
 
 /**
  * A column a recipe.
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {[string, (recipe: string) => import("../../js/base/dom.js").Child][]} rows
  * @param {string[]} [among] those whose cells are filled
  */
-function byRecipe(own, rows, among) {
-  const recipes = Object.keys(own.outputs.recipes);
+function byRecipe(pageData, rows, among) {
+  const recipes = Object.keys(pageData.outputs.recipes);
   const table = factTable(
     rows.map(([name, cell]) => [
       t(`train_precision.row.${name}`),
@@ -99,13 +99,13 @@ function byRecipe(own, rows, among) {
 }
 
 /** @type {View} */
-export function showRecipeSteps(container, question, own) {
-  const asked = (/** @type {string} */ recipe) => inRecipe(question, own, recipe);
-  const [row, { recipes }] = [cells(asked, own), own.outputs];
+export function showRecipeSteps(container, question, pageData) {
+  const asked = (/** @type {string} */ recipe) => inRecipe(question, pageData, recipe);
+  const [row, { recipes }] = [cells(asked, pageData), pageData.outputs];
   const [, used] = row("used_bytes", "B");
-  const runnable = runnableRecipes(question, own);
-  const table = byRecipe(own, [
-    ["layout", (recipe) => layoutName(asked(recipe), own)],
+  const runnable = runnableRecipes(question, pageData);
+  const table = byRecipe(pageData, [
+    ["layout", (recipe) => layoutName(asked(recipe), pageData)],
     row("step_s", "s"),
     row("speedup", "", ratio),
     row("tokens_per_s_per_gpu"),
@@ -142,11 +142,11 @@ export function showRecipeSteps(container, question, own) {
 }
 
 /** @type {View} */
-export function showRecipeFormats(container, question, own) {
-  const row = cells(() => question, own);
+export function showRecipeFormats(container, question, pageData) {
+  const row = cells(() => question, pageData);
   /** @type {(name: string) => [string, (recipe: string) => string]} */
   const told = (name) => [name, (recipe) => t(`train_precision.${name}.${recipe}`)];
-  const table = byRecipe(own, [
+  const table = byRecipe(pageData, [
     ...["elements", "scales", "rounding"].map(told),
     row("value_bits", "", exact),
     row("weight_bits", "", exact),
@@ -157,33 +157,33 @@ export function showRecipeFormats(container, question, own) {
   fill(container, el("div", { class: "scroll" }, table));
 }
 
-/** @param {HTMLElement} container @param {Question} question @param {Own} own @param {"step" | "memory"} what */
-export function showRecipeStacks(container, question, own, what) {
-  const { used_bytes: _, capacity_bytes, ...stored } = own.outputs.train.memory;
+/** @param {HTMLElement} container @param {Question} question @param {PageData} pageData @param {"step" | "memory"} what */
+export function showRecipeStacks(container, question, pageData, what) {
+  const { used_bytes: _, capacity_bytes, ...stored } = pageData.outputs.train.memory;
   draw(container, `recipes_${what}`, ({ width }) => {
-    const shown = runnableRecipes(question, own);
+    const shown = runnableRecipes(question, pageData);
     /** @param {number} node */
-    const at = (node) => shown.map((recipe) => inRecipe(question, own, recipe).number(node));
+    const at = (node) => shown.map((recipe) => inRecipe(question, pageData, recipe).number(node));
     const parts = what === "step"
-      ? { nodes: own.outputs.parts, group: "train_precision.part", unit: "s" }
+      ? { nodes: pageData.outputs.parts, group: "train_precision.part", unit: "s" }
       : { nodes: stored, group: "memory", unit: "B", limit: question.number(capacity_bytes) };
     return stacks(shown.map(recipeLabel), at, parts, width);
   });
 }
 
 /** @type {View} */
-export function showRecipeGpus(container, question, own) {
+export function showRecipeGpus(container, question, pageData) {
   // A peak does not depend on the layout, so none is chosen.
   const topic = { ...question.topic, variables: undefined };
   const listed = data.gpus.map(({ id }) =>
     new Question({ ...question.state, hw: id, gpu_spec: "", topology: "", layout: "tp1" }, topic)
   );
-  const recipes = Object.keys(own.outputs.recipes);
-  const rows = [...(question.gpu.own ? [question] : []), ...listed].map((each) => [
+  const recipes = Object.keys(pageData.outputs.recipes);
+  const rows = [...(question.gpu.custom ? [question] : []), ...listed].map((each) => [
     el(each.gpu.name === question.gpu.name ? "strong" : "span", {}, each.gpu.name),
     ...recipes.map((recipe) => {
-      if (!each.number(own.outputs.recipes[recipe].runs)) return none();
-      const figure = recipeFigure(each, own, recipe, "peak", "FLOP/s");
+      if (!each.number(pageData.outputs.recipes[recipe].runs)) return none();
+      const figure = recipeFigure(each, pageData, recipe, "peak", "FLOP/s");
       return figureButton(figure, { text: whole(each.number(figure.node) / 1e12) });
     }),
   ]);
@@ -195,10 +195,10 @@ export function showRecipeGpus(container, question, own) {
  * Reported runs, and under one whose settings are known, the estimate. None depends on the question.
  * @type {View}
  */
-export function showReported(container, question, own) {
+export function showReported(container, question, pageData) {
   if (container.firstChild) return;
   /** @type {{url: string, runs: {name: string, rates: Record<string, number>, settings?: object}[]}} */
-  const { url, runs } = own.data.reported;
+  const { url, runs } = pageData.data.reported;
   const recipes = Object.keys(runs[0].rates);
   /** @type {(first: Node | string, second: Node | string) => HTMLElement} */
   const pair = (first, second) => el("span", {}, first, el("small", { class: "block" }, second));
@@ -211,7 +211,7 @@ export function showReported(container, question, own) {
     const same = new Question({ ...DEFAULTS, ...settings }, question.topic);
     /** @type {(recipe: string, name: string, text: Text) => HTMLElement} */
     const button = (recipe, name, text) => {
-      const figure = recipeFigure(same, own, recipe, name);
+      const figure = recipeFigure(same, pageData, recipe, name);
       return figureButton(figure, { text: text(same.number(figure.node)) });
     };
     return [reported, [

@@ -7,9 +7,9 @@ import { DEFAULTS } from "../../js/estimate/link.js";
 import { asVariables, layoutLabel, layoutOf } from "../../js/estimate/training/question.js";
 
 /**
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("../../js/base/site.js").Numbers} Numbers
- * @typedef {Record<string, number[]>} Planes each figure of `own.outputs.planes` at some points
+ * @typedef {Record<string, number[]>} Planes each figure of `pageData.outputs.planes` at some points
  * @typedef {{keys: string[], codes: Uint16Array}} File
  */
 
@@ -18,7 +18,7 @@ const FREE = { train_seq: 0, train_micro_batch: 0, basis: 0, phase: 0, batch: 0,
 /** Planes of small whole numbers, which logarithmic codes only come near. */
 const WHOLE = new Set(["recompute", "fits", "refused"]);
 
-/** @param {Own} own @returns {Numbers[]} */
+/** @param {PageData} pageData @returns {Numbers[]} */
 function gridPoints({ data: { grid } }) {
   /** @type {Record<string, number[]>} */
   const { micro_batch: sizes, seq: lengths } = grid;
@@ -30,51 +30,54 @@ function identity({ variables, model }) {
   return JSON.stringify([{ ...variables, ...FREE }, model.items]);
 }
 
-/** @param {Own} own @param {(name: string, index: number) => Iterable<number>} values @returns {Planes} */
-function planes(own, values) {
+/** @param {PageData} pageData @param {(name: string, index: number) => Iterable<number>} values @returns {Planes} */
+function planes(pageData, values) {
   return Object.fromEntries(
-    Object.keys(own.outputs.planes).map((name, i) => [
+    Object.keys(pageData.outputs.planes).map((name, i) => [
       name,
       Array.from(values(name, i), (value) => (WHOLE.has(name) ? Math.round(value) : value)),
     ]),
   );
 }
 
-/** @param {Question} question @param {Own} own @returns {Promise<Planes | null>} */
-async function stored(question, own) {
+/** @param {Question} question @param {PageData} pageData @returns {Promise<Planes | null>} */
+async function stored(question, pageData) {
   const { model, gpu, state: { framework } } = question;
-  const name = `${own.data.grid.folder}/${model.id}/${gpu.id}`;
-  const sizes = layoutOf(question, own);
-  const elsewhere = question.variables.gpus !== own.data.train.gpus || sizes.fsdp === 1;
-  if (model.own || gpu.own || elsewhere || !data.grid.names.includes(name)) return null;
+  const name = `${pageData.data.grid.folder}/${model.id}/${gpu.id}`;
+  const sizes = layoutOf(question, pageData);
+  const elsewhere = question.variables.gpus !== pageData.data.train.gpus || sizes.fsdp === 1;
+  if (model.custom || gpu.custom || elsewhere || !data.grid.names.includes(name)) return null;
   const usual = { ...DEFAULTS, model: model.id, hw: gpu.id, framework, ...sizes };
   if (identity(new Question(usual, question.topic)) !== identity(question)) return null;
-  const size = gridPoints(own).length;
+  const size = gridPoints(pageData).length;
   // A missing file is no loss: the tape gives the same figures.
   /** @type {File | null} */
   const file = await remembered(
     name,
     () =>
       load(name).then(async (/** @type {any} */ { keys, packed }) => (
-        { keys, codes: await unpack(packed, own.data.grid.seq.length, size) }
+        { keys, codes: await unpack(packed, pageData.data.grid.seq.length, size) }
       )).catch(() => null),
   );
-  const index = file?.keys.indexOf(`${gpu.id}/${framework}/${layoutLabel(sizes, own)}`) ?? -1;
+  const index = file?.keys.indexOf(`${gpu.id}/${framework}/${layoutLabel(sizes, pageData)}`) ?? -1;
   if (!file || index < 0) return null;
-  const first = index * Object.keys(own.outputs.planes).length;
+  const first = index * Object.keys(pageData.outputs.planes).length;
   return planes(
-    own,
+    pageData,
     (_, i) => seconds(file.codes.subarray((first + i) * size, (first + i + 1) * size)),
   );
 }
 
-/** The planes at each of `gridPoints`. @param {Question} question @param {Own} own */
-export function trainingGrid(question, own) {
+/** The planes at each of `gridPoints`. @param {Question} question @param {PageData} pageData */
+export function trainingGrid(question, pageData) {
   return remembered(`training ${identity(question)}`, async () => {
-    const found = await stored(question, own);
+    const found = await stored(question, pageData);
     if (found) return found;
-    const at = question.sweep(gridPoints(own).map(asVariables));
-    return planes(own, (name) => seconds(Uint16Array.from(at(own.outputs.planes[name]), quantise)));
+    const at = question.sweep(gridPoints(pageData).map(asVariables));
+    return planes(
+      pageData,
+      (name) => seconds(Uint16Array.from(at(pageData.outputs.planes[name]), quantise)),
+    );
   });
 }
 
@@ -82,18 +85,18 @@ export function trainingGrid(question, own) {
  * The planes along a line of points: from the grid, or exact where it does not hold them all.
  * Nothing is interpolated, since the recompute that fits changes between points.
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {Numbers[]} points
  */
-export async function alongGrid(question, own, points) {
-  const all = gridPoints(own);
+export async function alongGrid(question, pageData, points) {
+  const all = gridPoints(pageData);
   const places = points.map(({ seq, micro_batch }) =>
     all.findIndex((point) => point.seq === seq && point.micro_batch === micro_batch)
   );
   if (places.includes(-1)) {
     const at = question.sweep(points.map(asVariables));
-    return planes(own, (name) => at(own.outputs.planes[name]));
+    return planes(pageData, (name) => at(pageData.outputs.planes[name]));
   }
-  const grid = await trainingGrid(question, own);
-  return planes(own, (name) => places.map((i) => grid[name][i]));
+  const grid = await trainingGrid(question, pageData);
+  return planes(pageData, (name) => places.map((i) => grid[name][i]));
 }

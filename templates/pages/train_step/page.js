@@ -23,14 +23,14 @@ export { complete, pinned, variables } from "../../js/estimate/training/question
 export { automatic } from "../../js/views/training/description.js";
 export { command, report } from "../../js/estimate/training/report.js";
 
-/** @param {import("../../js/estimate/question.js").Question} question @param {import("../../js/state/pages.js").Own} own */
-function sentence(question, own) {
-  const { headline, phases } = own.outputs.train;
+/** @param {import("../../js/estimate/question.js").Question} question @param {import("../../js/base/site.js").PageData} pageData */
+function sentence(question, pageData) {
+  const { headline, phases } = pageData.outputs.train;
   const step = question.number(headline.step_s);
   const { forward: _f, dgrad: _d, wgrad: _w, ...extras } = question.numbers(phases);
   const [[largest, seconds]] = Object.entries(extras).sort((a, b) => b[1] - a[1]);
   return phrase(`train_step.answer${question.basis === "ideal" ? "_ideal" : ""}`, {
-    ...wordsFor(question, own),
+    ...wordsFor(question, pageData),
     kind: t(`train_step.kind.${question.state.tuning}`),
     time: el("strong", {}, quantity(step, "s")),
     mfu: el("strong", {}, percent(question.number(headline.mfu))),
@@ -40,29 +40,29 @@ function sentence(question, own) {
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(page, question, own) {
-  if (!showFrame(page, question, own)) return;
-  const { train } = own.outputs;
+export function show(page, question, pageData) {
+  if (!showFrame(page, question, pageData)) return;
+  const { train } = pageData.outputs;
   fill(
     slot(page, "answer"),
-    (question.number(train.fits) ? sentence : unfitHeadline)(question, own),
+    (question.number(train.fits) ? sentence : unfitHeadline)(question, pageData),
   );
-  fill(slot(page, "tiles"), Object.values(trainingTiles(question, own)).map((make) => make()));
-  const compared = question.state.pin ? spelt(question, own) : question;
-  showPin(slot(page, "pin"), compared, own, trainingStep(own));
+  fill(slot(page, "tiles"), Object.values(trainingTiles(question, pageData)).map((make) => make()));
+  const compared = question.state.pin ? spelt(question, pageData) : question;
+  showPin(slot(page, "pin"), compared, pageData, trainingStep(pageData));
   const step = question.number(train.headline.step_s);
   showSlots(page, {
-    phases: (card) => showPhases(card, question, own),
-    memory: (card) => showTrainingMemory(card, question, own),
-    classes: (card) => showTrainingClasses(card, question, own),
-    mfu: (card) => showArithmetic(card, question, own),
-    kernels: (card) => showKernels(card, question, trainingKernels(question, own), step),
+    phases: (card) => showPhases(card, question, pageData),
+    memory: (card) => showTrainingMemory(card, question, pageData),
+    classes: (card) => showTrainingClasses(card, question, pageData),
+    mfu: (card) => showArithmetic(card, question, pageData),
+    kernels: (card) => showKernels(card, question, trainingKernels(question, pageData), step),
   });
-  showTrainingRoofline(slot(page, "roofline"), question, own);
+  showTrainingRoofline(slot(page, "roofline"), question, pageData);
   showWaterfall(slot(page, "waterfall"), question, train, "train_step.effect");
   for (const axis of /** @type {const} */ (["seq", "micro_batch"])) {
-    showRates(slot(page, `curves_${axis}`), question, own, axis);
-    showPhaseShares(slot(page, `shares_${axis}`), question, own, axis);
+    showRates(slot(page, `curves_${axis}`), question, pageData, axis);
+    showPhaseShares(slot(page, `shares_${axis}`), question, pageData, axis);
   }
-  showGrid(slot(page, "grid"), question, own);
+  showGrid(slot(page, "grid"), question, pageData);
 }

@@ -13,24 +13,24 @@ import { trainingKernels } from "../../js/estimate/training/question.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
- * @typedef {(container: HTMLElement, question: Question, own: Own) => void} View
+ * @typedef {import("../../js/base/site.js").PageData} PageData
+ * @typedef {(container: HTMLElement, question: Question, pageData: PageData) => void} View
  */
 
 const MOST_NAMED = 3;
 /** The matmuls lie just under the roofs, whose names need this much more of the axis. */
 const ROOM = 20;
 
-/** @type {(question: Question, own: Own, name: string, unit: string) => [string, HTMLElement]} */
-function factRow(question, own, name, unit) {
-  const figure = trainingFigure(question, own, name, unit);
+/** @type {(question: Question, pageData: PageData, name: string, unit: string) => [string, HTMLElement]} */
+function factRow(question, pageData, name, unit) {
+  const figure = trainingFigure(question, pageData, name, unit);
   const text = name.startsWith("mfu") ? percent(question.number(figure.node)) : undefined;
   return [figure.label, figureButton(figure, { headline: true, text })];
 }
 
 /** @type {View} */
-export function showPhases(container, question, own) {
-  const { phases, traffic, headline } = own.outputs.train;
+export function showPhases(container, question, pageData) {
+  const { phases, traffic, headline } = pageData.outputs.train;
   /** @type {(axis: string, name: string) => HTMLElement} */
   const time = (axis, name) => {
     const label = `${t(`train.axis.${axis}`)} · ${t(`train_step.${name}`)}`;
@@ -44,7 +44,7 @@ export function showPhases(container, question, own) {
     ranked(parts, question.number(headline.step_s)),
     axes.length > 0 && [
       factTable(
-        ["exposed_comm_s", "hidden_comm_s"].map((name) => factRow(question, own, name, "s")),
+        ["exposed_comm_s", "hidden_comm_s"].map((name) => factRow(question, pageData, name, "s")),
       ),
       factTable(
         axes.map((axis) => [
@@ -66,7 +66,7 @@ export function showTrainingClasses(container, question, { outputs: { train } })
 }
 
 /** @type {View} */
-export function showArithmetic(container, question, own) {
+export function showArithmetic(container, question, pageData) {
   const rows = [
     ["flops_per_token", "FLOP"],
     ["model_flops_per_s", "FLOP/s"],
@@ -75,21 +75,21 @@ export function showArithmetic(container, question, own) {
   ];
   fill(
     container,
-    factTable(rows.map(([name, unit]) => factRow(question, own, name, unit))),
+    factTable(rows.map(([name, unit]) => factRow(question, pageData, name, unit))),
     el("p", { class: "note" }, t("train.mfu_convention"), " ", t("train_step.half_square")),
   );
 }
 
 /** @type {View} */
-export function showTrainingMemory(container, question, own) {
-  const { memory, settings } = own.outputs.train;
+export function showTrainingMemory(container, question, pageData) {
+  const { memory, settings } = pageData.outputs.train;
   const micro = { question, name: "micro_batches", node: settings.micro_batches };
   const label = t("train_step.micro_batches");
   fill(
     container,
     memoryParts(container, question, memory),
     factTable([
-      factRow(question, own, "trained_params", "params"),
+      factRow(question, pageData, "trained_params", "params"),
       [t("input.recompute"), recomputeLabel(question.number(settings.recompute))],
       [label, figureButton({ ...micro, label }, { text: whole(question.number(micro.node)) })],
     ]),
@@ -97,10 +97,12 @@ export function showTrainingMemory(container, question, own) {
 }
 
 /** @type {View} */
-export function showTrainingRoofline(container, question, own) {
+export function showTrainingRoofline(container, question, pageData) {
   draw(container, "train_roofline", (size) => {
-    const { phases, headline } = own.outputs.train;
-    const kernels = trainingKernels(question, own).filter(({ figures }) => figures.intensity > 0)
+    const { phases, headline } = pageData.outputs.train;
+    const kernels = trainingKernels(question, pageData).filter(({ figures }) =>
+      figures.intensity > 0
+    )
       .sort((a, b) => b.figures.seconds - a.figures.seconds);
     const points = kernels.flatMap(({ figures }) => [
       figures,

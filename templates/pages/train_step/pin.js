@@ -7,12 +7,12 @@ import { t } from "../../js/base/text.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  */
 
-/** With its GPUs and layout spelt out, so that a change of the automatic ones is listed. @param {Question} question @param {Own} own */
-export function spelt(question, own) {
-  const sizes = layoutOf(question, own);
+/** With its GPUs and layout spelt out, so that a change of the automatic ones is listed. @param {Question} question @param {PageData} pageData */
+export function spelt(question, pageData) {
+  const sizes = layoutOf(question, pageData);
   const axes = Object.entries(sizes).map(([axis, size]) => [
     axis,
     axis === "fsdp" ? size : Math.max(size, 1),
@@ -20,26 +20,26 @@ export function spelt(question, own) {
   return question.but({ gpus: question.variables.train_gpus, ...Object.fromEntries(axes) });
 }
 
-/** @param {Own} own @returns {import("../../js/views/pin/view.js").Subject} */
-export function trainingStep(own) {
-  const { memory, fits } = own.outputs.train;
+/** @param {PageData} pageData @returns {import("../../js/views/pin/view.js").Subject} */
+export function trainingStep(pageData) {
+  const { memory, fits } = pageData.outputs.train;
   const stored = Object.keys(memory).filter((name) => name !== "capacity_bytes");
   return {
-    settings: ["topology", "basis", ...own.data.train.flags],
+    settings: ["topology", "basis", ...pageData.data.train.flags],
     headline: (question) => [
-      trainingFigure(question, own, "step_s", "s"),
-      { ...trainingFigure(question, own, "tokens_per_s_per_gpu"), rises: true },
-      { ...trainingFigure(question, own, "mfu"), rises: true, text: percent },
-      trainingFigure(question, own, "exposed_comm_s", "s"),
-      ...stored.map((name) => trainingFigure(question, own, name, "B")),
+      trainingFigure(question, pageData, "step_s", "s"),
+      { ...trainingFigure(question, pageData, "tokens_per_s_per_gpu"), rises: true },
+      { ...trainingFigure(question, pageData, "mfu"), rises: true, text: percent },
+      trainingFigure(question, pageData, "exposed_comm_s", "s"),
+      ...stored.map((name) => trainingFigure(question, pageData, name, "B")),
     ],
-    kernels: (question) => ({ question, kernels: trainingKernels(question, own) }),
+    kernels: (question) => ({ question, kernels: trainingKernels(question, pageData) }),
     label(question) {
-      const { model, hardware, framework, layout } = wordsFor(question, own);
+      const { model, hardware, framework, layout } = wordsFor(question, pageData);
       return [model, hardware, framework, layout, t(`choice.basis.${question.basis}`)].join(" · ");
     },
     fits: (question) => question.number(fits) > 0,
-    refusal: (question) => refusalsOf(question, own)[0] ?? "",
-    prepare: (question) => spelt(question, own),
+    refusal: (question) => refusalsOf(question, pageData)[0] ?? "",
+    prepare: (question) => spelt(question, pageData),
   };
 }

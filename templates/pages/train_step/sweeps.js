@@ -15,7 +15,7 @@ import { pinned } from "../../js/estimate/training/question.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("../../js/state/pages.js").Own} Own
+ * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {"seq" | "micro_batch"} Axis
  */
 
@@ -33,14 +33,18 @@ function recomputeText(code) {
 /**
  * The points along an axis that break no rule, and the figures there.
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {Axis} axis
  */
-async function runnable(question, own, axis) {
+async function runnable(question, pageData, axis) {
   const { state } = question;
-  const line = lineOver(own.data.grid[axis], state, axis);
+  const line = lineOver(pageData.data.grid[axis], state, axis);
   const here = { seq: Number(state.seq), micro_batch: Number(state.micro_batch) };
-  const all = await alongGrid(question, own, line.x.map((value) => ({ ...here, [axis]: value })));
+  const all = await alongGrid(
+    question,
+    pageData,
+    line.x.map((value) => ({ ...here, [axis]: value })),
+  );
   /** @type {<T>(values: T[]) => T[]} */
   const kept = (values) => values.filter((_, i) => !all.refused[i]);
   const places = line.places.map((place, i) => `${place} · ${recomputeText(all.recompute[i])}`);
@@ -51,12 +55,12 @@ async function runnable(question, own, axis) {
   };
 }
 
-/** @type {(container: HTMLElement, question: Question, own: Own, axis: Axis) => void} */
-export const showRates = (container, question, own, axis) =>
+/** @type {(container: HTMLElement, question: Question, pageData: PageData, axis: Axis) => void} */
+export const showRates = (container, question, pageData, axis) =>
   draw(container, `train_curves_${axis}`, async ({ width }) => {
-    const { line, plane } = await runnable(question, own, axis);
+    const { line, plane } = await runnable(question, pageData, axis);
     const rates = data.bases.map((basis) => plane(`${basis}.rate`));
-    const y = question.number(own.outputs.train.headline.tokens_per_s_per_gpu);
+    const y = question.number(pageData.outputs.train.headline.tokens_per_s_per_gpu);
     const { lines, ring } = basisTraces(line, rates, { x: Number(question.state[axis]), y }, "");
     const band = {
       uid: "range",
@@ -78,15 +82,15 @@ export const showRates = (container, question, own, axis) =>
         xaxis: countAxis(line.low / MARGIN, line.high * MARGIN, width),
         yaxis: linearAxis(1.06 * Math.max(y, ...rates.flat()), ""),
       },
-      onPick: ({ x }) => store.update({ ...pinned(question, own), [axis]: Number(x) }),
+      onPick: ({ x }) => store.update({ ...pinned(question, pageData), [axis]: Number(x) }),
     };
   });
 
-/** @type {(container: HTMLElement, question: Question, own: Own, axis: Axis) => void} */
-export const showPhaseShares = (container, question, own, axis) =>
+/** @type {(container: HTMLElement, question: Question, pageData: PageData, axis: Axis) => void} */
+export const showPhaseShares = (container, question, pageData, axis) =>
   draw(container, `train_shares_${axis}`, async ({ width }) => {
-    const { line, plane } = await runnable(question, own, axis);
-    const phases = Object.keys(own.outputs.train.phases);
+    const { line, plane } = await runnable(question, pageData, axis);
+    const phases = Object.keys(pageData.outputs.train.phases);
     const series = phases.map((phase) => plane(`${question.basis}.${phase}`));
     return {
       traces: shareTraces(line, "train.phase", phases, series),
@@ -94,19 +98,19 @@ export const showPhaseShares = (container, question, own, axis) =>
     };
   });
 
-/** @param {HTMLElement} container @param {Question} question @param {Own} own */
-export async function showGrid(container, question, own) {
+/** @param {HTMLElement} container @param {Question} question @param {PageData} pageData */
+export async function showGrid(container, question, pageData) {
   latest.set(container, question);
   container.setAttribute("aria-busy", "true");
   await nextFrame().then(giveWay);
   if (latest.get(container) !== question) return;
   const { fits, refused, recompute, [`${question.basis}.rate`]: rates } = await trainingGrid(
     question,
-    own,
+    pageData,
   );
   if (latest.get(container) !== question) return;
   /** @type {Record<string, number[]>} */
-  const { seq: lengths, micro_batch: sizes } = own.data.grid;
+  const { seq: lengths, micro_batch: sizes } = pageData.data.grid;
   const best = Math.max(...rates.filter((_, i) => fits[i] && !refused[i]), 1e-9);
   /** @param {number} i */
   const detail = (i) =>
@@ -129,7 +133,7 @@ export async function showGrid(container, question, own) {
           "data-key": `${micro_batch}/${seq}`,
           "data-rate": !refused[i] && rates[i],
           "aria-current": state.seq === seq && state.micro_batch === micro_batch && "true",
-          onclick: () => store.update({ ...pinned(question, own), micro_batch, seq }),
+          onclick: () => store.update({ ...pinned(question, pageData), micro_batch, seq }),
         },
         el("span", {}, refused[i] ? "\u00a0" : quantity(rates[i])),
         el("small", {}, detail(i)),

@@ -17,7 +17,7 @@ import { bestSplit, gradedLayouts, Search } from "./search.js";
 
 /**
  * @typedef {import("../question.js").Question} Question
- * @typedef {import("../../state/pages.js").Own} Own
+ * @typedef {import("../../base/site.js").PageData} PageData
  * @typedef {import("../../base/site.js").Numbers} Numbers
  * @typedef {import("../link.js").State} State
  * @typedef {{point: Numbers, runs: boolean, tried: Numbers[]}} Choice
@@ -28,9 +28,9 @@ const SETTING_AT_FAULT = { recipe_needs_cores: "precision", four_bits_frozen: "b
 /** @type {WeakMap<Question, Choice>} */
 const choices = new WeakMap();
 
-/** The layouts that the link leaves open. @param {Question} question @param {Own} own */
-function openLayouts(question, own) {
-  return { rollout: !question.state.layout, trainer: isAutomatic(question, own) };
+/** The layouts that the link leaves open. @param {Question} question @param {PageData} pageData */
+function openLayouts(question, pageData) {
+  return { rollout: !question.state.layout, trainer: isAutomatic(question, pageData) };
 }
 
 /** The layouts that a link gives for the answer only. @param {State} state */
@@ -41,31 +41,31 @@ function freeLayouts({ free_layouts: free }) {
   };
 }
 
-/** @param {Question} question @param {Own} own @param {Numbers} assumed @returns {Choice} */
-function choose(question, own, assumed) {
-  const search = new Search(question, own, openLayouts(question, own), assumed);
+/** @param {Question} question @param {PageData} pageData @param {Numbers} assumed @returns {Choice} */
+function choose(question, pageData, assumed) {
+  const search = new Search(question, pageData, openLayouts(question, pageData), assumed);
   const gpus = Number(question.state.gpus) || search.fewestGpus();
   const tried = search.withLayouts(search.asked(gpus));
-  const [best] = bestSplit(question, own, tried);
+  const [best] = bestSplit(question, pageData, tried);
   if (best) {
     const point = Object.fromEntries(Object.entries(best).filter(([name]) => !(name in assumed)));
     return { point, runs: true, tried };
   }
-  const [first] = valuesAt({ rollout_gpus: own.outputs.rl.first_split }, question, [{ gpus }]);
+  const [first] = valuesAt({ rollout_gpus: pageData.outputs.rl.first_split }, question, [{ gpus }]);
   return { point: { gpus, ...first }, runs: false, tried };
 }
 
 /**
  * What the link leaves open.
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {Numbers} [assumed] variables that an open rollout layout is chosen at
  */
-export function variables(question, own, assumed = {}) {
+export function variables(question, pageData, assumed = {}) {
   // The search starts from no layout, whatever Auto comes to for a single step.
   if (!question.state.layout) Object.assign(question.variables, parseLayout("tp1"));
   const at = question.state.layout ? {} : assumed;
-  const choice = keptChoice(question, [question.state, at], () => choose(question, own, at));
+  const choice = keptChoice(question, [question.state, at], () => choose(question, pageData, at));
   choices.set(question, choice);
   question.layout = layoutName({ ...question.variables, ...choice.point });
   return choice.point;
@@ -76,20 +76,20 @@ function choiceOf(question) {
   return /** @type {Choice} */ (choices.get(question));
 }
 
-/** The search that gives the other arrangements their layouts. @param {Question} question @param {Own} own */
-export function othersOf(question, own) {
-  const [open, free] = [openLayouts(question, own), freeLayouts(question.state)];
+/** The search that gives the other arrangements their layouts. @param {Question} question @param {PageData} pageData */
+export function othersOf(question, pageData) {
+  const [open, free] = [openLayouts(question, pageData), freeLayouts(question.state)];
   const others = { rollout: open.rollout || free.rollout, trainer: open.trainer || free.trainer };
-  return new Search(question, own, others);
+  return new Search(question, pageData, others);
 }
 
-/** Every split that is tried, each with its layouts. @param {Question} question @param {Own} own */
-export function splitsOf(question, own) {
+/** Every split that is tried, each with its layouts. @param {Question} question @param {PageData} pageData */
+export function splitsOf(question, pageData) {
   const { placement, rollout_gpus, free_layouts } = question.state;
   if (placement === "separate" && !rollout_gpus && free_layouts === "none") {
     return choiceOf(question).tried;
   }
-  const others = othersOf(question, own);
+  const others = othersOf(question, pageData);
   const settings = [
     "splits",
     { ...question.state, placement: "", schedule: "" },
@@ -102,23 +102,23 @@ export function splitsOf(question, own) {
   );
 }
 
-/** The settings that name all that was chosen. @param {Question} question @param {Own} own @returns {State} */
-export function pinned(question, own) {
+/** The settings that name all that was chosen. @param {Question} question @param {PageData} pageData @returns {State} */
+export function pinned(question, pageData) {
   if (!choiceOf(question).runs) return {};
-  const { rollout, trainer } = othersOf(question, own).open;
+  const { rollout, trainer } = othersOf(question, pageData).open;
   return {
-    ...pinnedTrainer(question, own),
+    ...pinnedTrainer(question, pageData),
     ...(question.variables.placement && { rollout_gpus: question.variables.rollout_gpus }),
     layout: question.layout,
     free_layouts: rollout ? (trainer ? "both" : "rollout") : trainer ? "trainer" : "none",
   };
 }
 
-/** What Auto came to, or "" if both layouts are given. @param {Question} question @param {Own} own */
-export function automatic(question, own) {
+/** What Auto came to, or "" if both layouts are given. @param {Question} question @param {PageData} pageData */
+export function automatic(question, pageData) {
   const { layout, variables } = question;
-  const words = { layout, trainer: trainerLabel(variables, own), gpus: variables.gpus };
-  const { rollout, trainer } = openLayouts(question, own);
+  const words = { layout, trainer: trainerLabel(variables, pageData), gpus: variables.gpus };
+  const { rollout, trainer } = openLayouts(question, pageData);
   return (rollout || trainer) && choiceOf(question).runs ? t("rl.automatic", words) : "";
 }
 
@@ -127,16 +127,16 @@ export function autoLayout(question) {
   return question.state.layout ? question.but({ layout: "" }).layout : question.layout;
 }
 
-/** The rollout's layouts to offer, each with whether it holds a sequence at the cap. @param {Question} question @param {Own} own */
-export function presets(question, own) {
-  const layouts = gradedLayouts(question, own, data.autoLayouts);
-  const counts = valueAt(own.outputs.rl.replica_gpus, question, layouts);
+/** The rollout's layouts to offer, each with whether it holds a sequence at the cap. @param {Question} question @param {PageData} pageData */
+export function presets(question, pageData) {
+  const layouts = gradedLayouts(question, pageData, data.autoLayouts);
+  const counts = valueAt(pageData.outputs.rl.replica_gpus, question, layouts);
   const most = Number(question.state.gpus) || Infinity;
   const runnable = layouts
     .map((each, i) => ({
       layout: layoutName(each),
       gpus: counts[i],
-      fits: each.grade >= own.data.rl.fits,
+      fits: each.grade >= pageData.data.rl.fits,
     }))
     .filter(({ layout, gpus }) =>
       gpus <= most && [...data.presets, ...data.widePresets].includes(layout)
@@ -145,43 +145,43 @@ export function presets(question, own) {
   return usual.some(({ fits }) => fits) ? usual : runnable;
 }
 
-/** Such as `tp2ep8`. @param {Numbers} point @param {Own} own */
-export function trainerLabel(point, own) {
+/** Such as `tp2ep8`. @param {Numbers} point @param {PageData} pageData */
+export function trainerLabel(point, pageData) {
   /** @type {string[]} */
-  const axes = own.data.train.axes;
-  return layoutLabel(Object.fromEntries(axes.map((a) => [a, point[`train_${a}`]])), own);
+  const axes = pageData.data.train.axes;
+  return layoutLabel(Object.fromEntries(axes.map((a) => [a, point[`train_${a}`]])), pageData);
 }
 
 /**
  * Overlap needs two pools, so each of the two switches moves the other where it must. Another
  * arrangement gets the layouts that its row shows.
  * @param {Question} question before the change
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {State} changes
  * @returns {State}
  */
-export function complete(question, own, changes) {
+export function complete(question, pageData, changes) {
   const free = freeLayouts(question.state);
   const rearranges = ["placement", "schedule", "rollout_gpus"].some((name) => name in changes);
   return {
     ...(changes.schedule === "one_step_off" && { placement: "separate" }),
     ...(changes.placement === "colocated" && { schedule: "sync" }),
     ...(rearranges && free.rollout && { layout: "" }),
-    ...(rearranges && free.trainer && allAxes({}, own)),
+    ...(rearranges && free.trainer && allAxes({}, pageData)),
     ...(rearranges && (free.rollout || free.trainer) && { rollout_gpus: 0, free_layouts: "none" }),
     ...("layout" in changes && { free_layouts: free.trainer ? "trainer" : "none" }),
-    ...completeLayout(question, own, changes),
+    ...completeLayout(question, pageData, changes),
   };
 }
 
 /**
  * The rules that the question breaks, each with its setting. With any, the figures mean nothing.
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @returns {{setting: string, text: string}[]}
  */
-export function refusalsOf(question, own) {
-  const { rules, trainer } = own.outputs.rl;
+export function refusalsOf(question, pageData) {
+  const { rules, trainer } = pageData.outputs.rl;
   // Until a split is chosen, only one that was given can be wrong.
   const broken = rules
     .filter((/** @type {any} */ rule) =>
@@ -198,14 +198,15 @@ export function refusalsOf(question, own) {
   );
   const { state } = question;
   const setting = SETTING_AT_FAULT[found?.code] ??
-    own.data.train.axes.find((/** @type {string} */ axis) => Number(state[axis]) > 1) ?? "gpus";
+    pageData.data.train.axes.find((/** @type {string} */ axis) => Number(state[axis]) > 1) ??
+    "gpus";
   return [{ setting, text: `${t("finding.no_trainer_layout")} ${found?.text ?? ""}`.trim() }];
 }
 
-/** @param {Question} question @param {Own} own */
-export function notesOf(question, own) {
-  const { remarks, trainer } = own.outputs.rl;
+/** @param {Question} question @param {PageData} pageData */
+export function notesOf(question, pageData) {
+  const { remarks, trainer } = pageData.outputs.rl;
   const tight = question.number(trainer.fits) && !question.number(trainer.roomy);
-  const onlyTight = tight && isAutomatic(question, own) ? [t("train.only_tight")] : [];
+  const onlyTight = tight && isAutomatic(question, pageData) ? [t("train.only_tight")] : [];
   return [...question.findings(false, remarks), ...onlyTight];
 }

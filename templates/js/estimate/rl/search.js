@@ -7,7 +7,7 @@ import { bestGraded, firsts, highest, rising, valueAt, whereHolds } from "../poi
 import { allAxes, asVariables, keptChoice } from "../training/question.js";
 
 /**
- * @typedef {import("../../state/pages.js").Own} Own
+ * @typedef {import("../../base/site.js").PageData} PageData
  * @typedef {import("../../base/site.js").Numbers} Numbers
  * @typedef {import("../question.js").Question} Question
  */
@@ -15,15 +15,15 @@ import { allAxes, asVariables, keptChoice } from "../training/question.js";
 /**
  * Those of some rollout layouts that can run, each with its `grade`, which is the same on any GPUs.
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {string[]} names
  * @param {Numbers} [assumed]
  * @returns {Numbers[]}
  */
-export function gradedLayouts(question, own, names, assumed = {}) {
-  const read = ["engine", "prompt_tokens", "max_response", ...own.data.rl.rolloutFlags];
+export function gradedLayouts(question, pageData, names, assumed = {}) {
+  const read = ["engine", "prompt_tokens", "max_response", ...pageData.data.rl.rolloutFlags];
   return keptChoice(question, [names, assumed, read.map((name) => question.state[name])], () => {
-    const { rollout } = own.outputs.rl;
+    const { rollout } = pageData.outputs.rl;
     const sizes = names.map((name) => ({ ...parseLayout(name), ...assumed }));
     const valid = whereHolds(rollout.valid, question, sizes);
     const grades = valueAt(rollout.grade, question, valid);
@@ -35,31 +35,31 @@ export function gradedLayouts(question, own, names, assumed = {}) {
 export class Search {
   /**
    * @param {Question} question
-   * @param {Own} own
+   * @param {PageData} pageData
    * @param {{rollout: boolean, trainer: boolean}} open
    * @param {Numbers} [assumed] variables that the rollout's layout is chosen at
    */
-  constructor(question, own, open, assumed = {}) {
+  constructor(question, pageData, open, assumed = {}) {
     this.question = question;
-    this.own = own;
+    this.pageData = pageData;
     this.open = open;
     this.assumed = assumed;
   }
 
   /** Each case's rollout layouts of the highest grade. @param {Numbers[]} cases */
   #replicas(cases) {
-    const { question, own } = this;
+    const { question, pageData } = this;
     const names = this.open.rollout ? data.autoLayouts : [String(question.state.layout)];
-    const layouts = gradedLayouts(question, own, names, this.assumed);
+    const layouts = gradedLayouts(question, pageData, names, this.assumed);
     const every = cases.flatMap((each) => layouts.map((layout) => ({ ...each, ...layout })));
-    return bestGraded(whereHolds(own.outputs.rl.runs, question, every));
+    return bestGraded(whereHolds(pageData.outputs.rl.runs, question, every));
   }
 
   /** @param {Numbers[]} cases */
   #givenTrainer(cases) {
-    const { question, own } = this;
-    const axes = asVariables(allAxes(/** @type {Numbers} */ (question.state), own));
-    const { runs, grade } = own.outputs.rl.trainer.criteria;
+    const { question, pageData } = this;
+    const axes = asVariables(allAxes(/** @type {Numbers} */ (question.state), pageData));
+    const { runs, grade } = pageData.outputs.rl.trainer.criteria;
     const every = cases.map((each) => ({ ...each, ...axes }));
     return highest(grade, question, whereHolds(runs, question, every));
   }
@@ -68,7 +68,7 @@ export class Search {
   #usable(asked) {
     const cases = asked.map((each, i) => ({ ...each, case: i }));
     const all = this.#replicas(cases);
-    const fitting = all.filter(({ grade }) => grade >= this.own.data.rl.fits);
+    const fitting = all.filter(({ grade }) => grade >= this.pageData.data.rl.fits);
     const replicas = fitting.length ? fitting : all;
     return { replicas, usable: firsts(replicas).map((each) => cases[each.case]) };
   }
@@ -79,22 +79,22 @@ export class Search {
    * @returns {Numbers[]}
    */
   withLayouts(cases) {
-    const { question, own, open } = this;
-    const { rollout, trainer } = own.outputs.rl;
+    const { question, pageData, open } = this;
+    const { rollout, trainer } = pageData.outputs.rl;
     const { replicas, usable } = this.#usable(cases);
     const ranked = replicas.length > usable.length
       ? rising(replicas, valueAt(rollout.cost, question, replicas))
       : replicas;
     const best = new Map(firsts(ranked).map((each) => [each.case, each]));
     const trainers = open.trainer
-      ? fastest(trainer.criteria, question, own, usable)
+      ? fastest(trainer.criteria, question, pageData, usable)
       : this.#givenTrainer(usable);
     return trainers.map((each) => ({ ...best.get(each.case), ...each }));
   }
 
   /** The ways to part the GPUs into two pools, by rising `rollout_gpus`. @param {number} gpus @returns {Numbers[]} */
   splits(gpus) {
-    const { split_step, open_split_step } = this.own.outputs.rl;
+    const { split_step, open_split_step } = this.pageData.outputs.rl;
     const [step] = valueAt(this.open.rollout ? open_split_step : split_step, this.question, [{
       gpus,
     }]);
@@ -112,35 +112,36 @@ export class Search {
 
   /** @param {number} gpus */
   #grade(gpus) {
-    const { question, own, open } = this;
+    const { question, pageData, open } = this;
     const { replicas, usable } = this.#usable(this.asked(gpus));
     // A larger replica may fit.
-    if (open.rollout && usable.length && replicas[0].grade < own.data.rl.fits) return -0.5;
-    const { criteria } = own.outputs.rl.trainer;
+    if (open.rollout && usable.length && replicas[0].grade < pageData.data.rl.fits) return -0.5;
+    const { criteria } = pageData.outputs.rl.trainer;
     return roomOn(
-      open.trainer ? roomiest(criteria, question, own, usable) : this.#givenTrainer(usable),
-      own,
+      open.trainer ? roomiest(criteria, question, pageData, usable) : this.#givenTrainer(usable),
+      pageData,
     );
   }
 
   /** The fewest on which both sides fit, in the placement that is asked for. @returns {number} */
   fewestGpus() {
-    const { question, own } = this;
-    const unsplit = { gpus: own.data.train.gpus, placement: 0 };
-    const hopeless = !whereHolds(own.outputs.rl.trainer.criteria.runs, question, [unsplit]).length;
+    const { question, pageData } = this;
+    const unsplit = { gpus: pageData.data.train.gpus, placement: 0 };
+    const hopeless = !whereHolds(pageData.outputs.rl.trainer.criteria.runs, question, [unsplit])
+      .length;
     if (this.open.trainer && hopeless) return unsplit.gpus;
-    return fewestGpus((gpus) => this.#grade(gpus), own);
+    return fewestGpus((gpus) => this.#grade(gpus), pageData);
   }
 }
 
 /**
  * The fastest with the most room; if no trainer fits, the one with the most GPUs for it.
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {Numbers[]} points
  */
-export function bestSplit(question, own, points) {
-  const { split_grade, headline } = own.outputs.rl;
+export function bestSplit(question, pageData, points) {
+  const { split_grade, headline } = pageData.outputs.rl;
   const best = highest(split_grade, question, points.map((point) => ({ ...point, case: 0 })));
   if (best.length < 2 || !best[0].grade) return best.slice(0, 1);
   return rising(best, valueAt(headline.iteration_s, question, best)).slice(0, 1);

@@ -5,34 +5,35 @@ import { isAutomatic } from "./question.js";
 
 /**
  * @typedef {import("../question.js").Question} Question
- * @typedef {import("../../state/pages.js").Own} Own
+ * @typedef {import("../../base/site.js").PageData} PageData
  */
 
-/** @param {Question} question @param {Own} own @param {boolean} [chosen] whether its layout was left open */
-export function notesOf(question, own, chosen = isAutomatic(question, own)) {
-  const { findings, fits, roomy } = own.outputs.train;
+/** @param {Question} question @param {PageData} pageData @param {boolean} [chosen] whether its layout was left open */
+export function notesOf(question, pageData, chosen = isAutomatic(question, pageData)) {
+  const { findings, fits, roomy } = pageData.outputs.train;
   const onlyTight = chosen && question.number(fits) && !question.number(roomy);
   return [...question.findings(false, findings), ...(onlyTight ? [t("train.only_tight")] : [])];
 }
 
-/** The settings whose change would free memory, where too little is free. @param {Question} question @param {Own} own */
-export function remediesOf(question, own, chosen = isAutomatic(question, own)) {
-  const { remedies, roomy, criteria } = own.outputs.train;
+/** The settings whose change would free memory, where too little is free. @param {Question} question @param {PageData} pageData */
+export function remediesOf(question, pageData, chosen = isAutomatic(question, pageData)) {
+  const { remedies, roomy, criteria } = pageData.outputs.train;
   const elsewhere = !chosen && !question.number(roomy) &&
-    roomOn(roomiest(criteria, question, own, [{ case: 0 }]), own) === own.data.train.roomy;
+    roomOn(roomiest(criteria, question, pageData, [{ case: 0 }]), pageData) ===
+      pageData.data.train.roomy;
   const others = Object.keys(remedies).filter((name) => question.number(remedies[name]));
   return elsewhere ? ["layout", ...others] : others;
 }
 
-/** Those in a sentence, or "". @param {Question} question @param {Own} own */
-export function remedySentence(question, own, chosen = isAutomatic(question, own)) {
-  const names = remediesOf(question, own, chosen).map((name) => t(`train.remedy.${name}`));
+/** Those in a sentence, or "". @param {Question} question @param {PageData} pageData */
+export function remedySentence(question, pageData, chosen = isAutomatic(question, pageData)) {
+  const names = remediesOf(question, pageData, chosen).map((name) => t(`train.remedy.${name}`));
   return names.length ? t("train.remedies", { remedies: names.join(t("train.separator")) }) : "";
 }
 
-/** What no published run has, of an extrapolated step. @param {Question} question @param {Own} own */
-export function whyBorrowed(question, own) {
-  const { unmeasured } = own.outputs.train;
+/** What no published run has, of an extrapolated step. @param {Question} question @param {PageData} pageData */
+export function whyBorrowed(question, pageData) {
+  const { unmeasured } = pageData.outputs.train;
   const reason = Object.keys(unmeasured).find((name) => question.number(unmeasured[name]));
   const framework = choiceLabel("framework", String(question.state.framework));
   const why = t(`train.unmeasured.${reason}`, { gpu: question.gpu.name, framework });

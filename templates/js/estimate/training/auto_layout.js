@@ -4,10 +4,10 @@ import { firsts, highest, rising, valueAt, valuesAt, whereHolds } from "../point
 
 /**
  * @typedef {import("../question.js").Question} Question
- * @typedef {import("../../state/pages.js").Own} Own
+ * @typedef {import("../../base/site.js").PageData} PageData
  * @typedef {import("../../base/site.js").Nodes} Nodes
  * @typedef {import("../../base/site.js").Numbers} Numbers
- * @typedef {(criteria: Nodes, question: Question, own: Own, points: Numbers[]) => Numbers[]} Choose
+ * @typedef {(criteria: Nodes, question: Question, pageData: PageData, points: Numbers[]) => Numbers[]} Choose
  */
 
 /** @param {Nodes} criteria @param {string} prefix */
@@ -16,10 +16,10 @@ function prefixed(criteria, prefix) {
 }
 
 /** Each case's meshes of the highest grade, of those that start, or else of those that run. @type {Choose} */
-export function roomiest(criteria, question, own, cases) {
+export function roomiest(criteria, question, pageData, cases) {
   const every = valuesAt(prefixed(criteria, "limit_"), question, cases).flatMap((row, i) => {
     const limits = Object.entries(row).map(([name, most]) => [name.replace("limit_", ""), most]);
-    return meshes(Object.fromEntries(limits), {}, own).map((mesh) => ({
+    return meshes(Object.fromEntries(limits), {}, pageData).map((mesh) => ({
       train_tp: mesh.tp,
       train_cp: mesh.cp,
       train_ep: mesh.ep,
@@ -38,8 +38,8 @@ export function roomiest(criteria, question, own, cases) {
 }
 
 /** Those that start, with some of them interleaved, fastest first; then the others. @type {Choose} */
-function byCost({ cost, promise, launches, grade }, question, own, points) {
-  const { interleaved, schedules } = own.data.train;
+function byCost({ cost, promise, launches, grade }, question, pageData, points) {
+  const { interleaved, schedules } = pageData.data.train;
   const rows = valuesAt({ cost, promise, launches }, question, points);
   const pipelines = rising(points, rows.map((row) => row.promise)).filter((x) => x.train_pp > 1);
   /** @type {number[]} */
@@ -56,29 +56,32 @@ function byCost({ cost, promise, launches, grade }, question, own, points) {
 }
 
 /** Each case with its fastest layout that fits, or else the nearest; left out if none runs. @type {Choose} */
-export function fastest(criteria, question, own, cases) {
-  const points = roomiest(criteria, question, own, cases);
+export function fastest(criteria, question, pageData, cases) {
+  const points = roomiest(criteria, question, pageData, cases);
   const unfit = points.filter((point) => !point.grade);
   const nearest = rising(unfit, valueAt(criteria.used_bytes, question, unfit));
-  const fitting = byCost(criteria, question, own, points.filter((point) => point.grade));
+  const fitting = byCost(criteria, question, pageData, points.filter((point) => point.grade));
   const chosen = firsts(fitting.concat(nearest));
   const typed = valuesAt(prefixed(criteria, "train_"), question, chosen);
   return chosen.map((point, i) => ({ ...point, ...typed[i] }));
 }
 
-/** The best grade among some points, up to that of room to spare; -1 if there are none. @param {Numbers[]} points @param {Own} own */
-export function roomOn(points, own) {
-  return Math.min(own.data.train.roomy, points.reduce((best, x) => Math.max(best, x.grade), -1));
+/** The best grade among some points, up to that of room to spare; -1 if there are none. @param {Numbers[]} points @param {PageData} pageData */
+export function roomOn(points, pageData) {
+  return Math.min(
+    pageData.data.train.roomy,
+    points.reduce((best, x) => Math.max(best, x.grade), -1),
+  );
 }
 
 /**
  * The first count with room to spare; failing that, the best from the usual number up.
  * @param {(gpus: number) => number} grade
- * @param {Own} own
+ * @param {PageData} pageData
  */
-export function fewestGpus(grade, own, least = 1) {
+export function fewestGpus(grade, pageData, least = 1) {
   /** @type {{counts: number[], gpus: number, roomy: number}} */
-  const { counts, gpus: usual, roomy } = own.data.train;
+  const { counts, gpus: usual, roomy } = pageData.data.train;
   let best = { gpus: usual, found: -Infinity };
   for (const gpus of counts.filter((count) => count >= least)) {
     const found = grade(gpus);
@@ -88,10 +91,14 @@ export function fewestGpus(grade, own, least = 1) {
   return best.gpus;
 }
 
-/** @param {Question} question @param {Own} own @param {Numbers} changes to the question's variables */
-export function trainingGpus(question, own, changes, least = 1) {
+/** @param {Question} question @param {PageData} pageData @param {Numbers} changes to the question's variables */
+export function trainingGpus(question, pageData, changes, least = 1) {
   /** @param {number} train_gpus */
   const meshesOn = (train_gpus) =>
-    roomiest(own.outputs.train.criteria, question, own, [{ ...changes, case: 0, train_gpus }]);
-  return fewestGpus((gpus) => roomOn(meshesOn(gpus), own), own, least);
+    roomiest(pageData.outputs.train.criteria, question, pageData, [{
+      ...changes,
+      case: 0,
+      train_gpus,
+    }]);
+  return fewestGpus((gpus) => roomOn(meshesOn(gpus), pageData), pageData, least);
 }

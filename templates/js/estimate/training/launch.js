@@ -4,15 +4,15 @@ import { inputs } from "../../base/site.js";
 
 /**
  * @param {import("../question.js").Question} question
- * @param {import("../../state/pages.js").Own} own
+ * @param {import("../../base/site.js").PageData} pageData
  */
-export function trainingLaunch(question, own) {
-  const { launch, chunk_layers } = own.outputs.train;
+export function trainingLaunch(question, pageData) {
+  const { launch, chunk_layers } = pageData.outputs.train;
   const found = question.numbers(launch);
   const chunks = Array.from({ length: found.pp * found.vpp }, (_, i) => ({ chunk_index: i }));
   const layers = [...question.sweep(chunks)(chunk_layers)];
   /** @type {string[]} */
-  const names = own.data.train.flags;
+  const names = pageData.data.train.flags;
   const facts = asFacts({
     ...Object.fromEntries(names.map((name) => [name, question.state[name]])),
     ...found,
@@ -21,5 +21,5 @@ export function trainingLaunch(question, own) {
     chunk_layers: layers.join(", "),
     chunks: layers.map((count) => count ? `t*${count}` : "").join("|"),
   });
-  return applied(own.data.train.rules[question.state.framework], facts);
+  return applied(pageData.data.train.rules[question.state.framework], facts);
 }

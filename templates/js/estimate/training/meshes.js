@@ -11,10 +11,10 @@ export function distinct(values) {
  * Each with the axes that are held, and else one virtual stage. The first splits nothing more.
  * @param {Numbers} limits
  * @param {Numbers} held
- * @param {import("../../state/pages.js").Own} own
+ * @param {import("../../base/site.js").PageData} pageData
  * @returns {Numbers[]}
  */
-export function meshes(limits, held, own) {
+export function meshes(limits, held, pageData) {
   const { gpus } = limits;
   const divisors = Array.from({ length: Math.min(gpus, 2 ** 12) }, (_, i) => i + 1)
     .filter((size) => gpus % size === 0);
@@ -25,12 +25,12 @@ export function meshes(limits, held, own) {
         : divisors.filter((n) => n <= limits[axis] && limits[`${axis}_of`] % n === 0)
     );
   /** @type {string[]} */
-  const axes = own.data.train.axes;
+  const axes = pageData.data.train.axes;
   const least = Object.fromEntries(axes.map((axis) => [axis, held[axis] ?? 1]));
   /** @type {(tp: number, pp: number) => number[][]} */
   const shardings = (tp, pp) => {
     const replicas = gpus / (tp * pp);
-    const groups = [...own.data.train.shardGroups, limits.domain].map((group) => group / tp);
+    const groups = [...pageData.data.train.shardGroups, limits.domain].map((group) => group / tp);
     const shards = distinct([1, replicas, ...groups.filter((n) => divisors.includes(n))]);
     const fsdps = held.fsdp ? [held.fsdp] : shards.filter((n) => replicas % n === 0);
     const etps = held.etp ? [held.etp] : distinct([1, Math.min(tp, limits.ep)]);

@@ -7,7 +7,7 @@ import { fastest, trainingGpus } from "./auto_layout.js";
 
 /**
  * @typedef {import("../question.js").Question} Question
- * @typedef {import("../../state/pages.js").Own} Own
+ * @typedef {import("../../base/site.js").PageData} PageData
  * @typedef {import("../../base/site.js").Numbers} Numbers
  * @typedef {import("../link.js").State} State
  * @typedef {import("../report.js").Kernel & {phase: string, axis: string}} Kernel
@@ -24,39 +24,43 @@ export function asVariables(settings) {
   return Object.fromEntries(Object.entries(settings).map(([k, v]) => [`train_${k}`, Number(v)]));
 }
 
-/** Every axis, with 0 for those that a layout leaves out. @param {Numbers} sizes @param {Own} own */
-export function allAxes(sizes, own) {
+/** Every axis, with 0 for those that a layout leaves out. @param {Numbers} sizes @param {PageData} pageData */
+export function allAxes(sizes, pageData) {
   /** @type {string[]} */
-  const axes = own.data.train.axes;
+  const axes = pageData.data.train.axes;
   return Object.fromEntries(axes.map((axis) => [axis, sizes[axis] ?? 0]));
 }
 
-/** Whether no axis is given. @param {Question} question @param {Own} own */
-export function isAutomatic({ state }, own) {
-  return own.data.train.axes.every((/** @type {string} */ axis) => !state[axis]);
+/** Whether no axis is given. @param {Question} question @param {PageData} pageData */
+export function isAutomatic({ state }, pageData) {
+  return pageData.data.train.axes.every((/** @type {string} */ axis) => !state[axis]);
 }
 
-/** The layout in effect. @param {{variables: Numbers}} question @param {Own} own @returns {Numbers} */
-export function layoutOf({ variables }, own) {
-  const axes = Object.keys(allAxes({}, own));
+/** The layout in effect. @param {{variables: Numbers}} question @param {PageData} pageData @returns {Numbers} */
+export function layoutOf({ variables }, pageData) {
+  const axes = Object.keys(allAxes({}, pageData));
   return Object.fromEntries(axes.map((axis) => [axis, variables[`train_${axis}`] ?? 0]));
 }
 
 /**
  * Such as `tp2ep8pp4`. Axes of size 1 are left out, except where `tp8etp1` is not `tp8`.
  * @param {Numbers} sizes
- * @param {Own} own
+ * @param {PageData} pageData
  */
-export function layoutLabel(sizes, own, tpSplitsExperts = true) {
-  const axes = allAxes(sizes, own);
+export function layoutLabel(sizes, pageData, tpSplitsExperts = true) {
+  const axes = allAxes(sizes, pageData);
   const leastEtp = tpSplitsExperts && axes.tp > 1 && axes.ep <= 1 ? 1 : 2;
   const shown = Object.entries(axes).filter(([a, size]) => size >= (a === "etp" ? leastEtp : 2));
   return shown.map(([axis, size]) => axis + size).join("") || "tp1";
 }
 
-/** A layout's label for this model and framework. @param {Question} question @param {Own} own */
-export function labelOf(question, own, sizes = layoutOf(question, own)) {
-  return layoutLabel(sizes, own, question.number(own.outputs.train.tp_splits_experts) > 0);
+/** A layout's label for this model and framework. @param {Question} question @param {PageData} pageData */
+export function labelOf(question, pageData, sizes = layoutOf(question, pageData)) {
+  return layoutLabel(
+    sizes,
+    pageData,
+    question.number(pageData.outputs.train.tp_splits_experts) > 0,
+  );
 }
 
 /**
@@ -78,66 +82,66 @@ export function keptChoice({ model, gpu, topology }, settings, choose) {
   return known.get(key);
 }
 
-/** All that Auto reads, with some settings replaced. @param {Question} question @param {Own} own @param {Numbers} changes */
-function settingsOf({ variables }, own, changes) {
+/** All that Auto reads, with some settings replaced. @param {Question} question @param {PageData} pageData @param {Numbers} changes */
+function settingsOf({ variables }, pageData, changes) {
   /** @type {{flags: string[], axes: string[]}} */
-  const { flags, axes } = own.data.train;
+  const { flags, axes } = pageData.data.train;
   return flags.filter((name) => !axes.includes(name))
     .map((name) => changes[name] ?? variables[`train_${name}`]);
 }
 
-/** The fewest GPUs on which a layout has room. @param {Question} question @param {Own} own @param {Numbers} [changes] */
-export function autoGpus(question, own, changes = {}, least = 1) {
-  const settings = ["gpus", least, settingsOf(question, own, { ...changes, gpus: 0 })];
+/** The fewest GPUs on which a layout has room. @param {Question} question @param {PageData} pageData @param {Numbers} [changes] */
+export function autoGpus(question, pageData, changes = {}, least = 1) {
+  const settings = ["gpus", least, settingsOf(question, pageData, { ...changes, gpus: 0 })];
   return keptChoice(
     question,
     settings,
-    () => trainingGpus(question, own, asVariables(changes), least),
+    () => trainingGpus(question, pageData, asVariables(changes), least),
   );
 }
 
-/** The fastest layout that fits, or else the nearest. @param {Question} question @param {Own} own @param {Numbers} changes with `gpus` */
-export function autoAxes(question, own, changes) {
-  return keptChoice(question, settingsOf(question, own, changes), () => {
+/** The fastest layout that fits, or else the nearest. @param {Question} question @param {PageData} pageData @param {Numbers} changes with `gpus` */
+export function autoAxes(question, pageData, changes) {
+  return keptChoice(question, settingsOf(question, pageData, changes), () => {
     const asked = { ...asVariables(changes), case: 0 };
-    const [point = {}] = fastest(own.outputs.train.criteria, question, own, [asked]);
-    return layoutOf({ variables: point }, own);
+    const [point = {}] = fastest(pageData.outputs.train.criteria, question, pageData, [asked]);
+    return layoutOf({ variables: point }, pageData);
   });
 }
 
-/** The GPUs and the layout, where the link leaves them open. @param {Question} question @param {Own} own */
-export function variables(question, own, leastGpus = 1) {
-  const open = isAutomatic(question, own);
+/** The GPUs and the layout, where the link leaves them open. @param {Question} question @param {PageData} pageData */
+export function variables(question, pageData, leastGpus = 1) {
+  const open = isAutomatic(question, pageData);
   /** @type {number} */
   const gpus = Number(question.state.gpus) ||
-    (open ? autoGpus(question, own, {}, leastGpus) : own.data.train.gpus);
-  return { gpus, ...asVariables({ gpus, ...(open && autoAxes(question, own, { gpus })) }) };
+    (open ? autoGpus(question, pageData, {}, leastGpus) : pageData.data.train.gpus);
+  return { gpus, ...asVariables({ gpus, ...(open && autoAxes(question, pageData, { gpus })) }) };
 }
 
-/** The settings that name the GPUs and the layout in effect. @param {Question} question @param {Own} own @returns {State} */
-export function pinned(question, own) {
-  return { gpus: question.variables.gpus, ...layoutOf(question, own) };
+/** The settings that name the GPUs and the layout in effect. @param {Question} question @param {PageData} pageData @returns {State} */
+export function pinned(question, pageData) {
+  return { gpus: question.variables.gpus, ...layoutOf(question, pageData) };
 }
 
 /**
  * Changing one axis of the automatic layout keeps its other axes and its GPUs.
  * @param {Question} question before the change
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {State} changes
  * @returns {State}
  */
-export function complete(question, own, changes) {
-  const axes = Object.keys(allAxes({}, own));
+export function complete(question, pageData, changes) {
+  const axes = Object.keys(allAxes({}, pageData));
   const named = axes.filter((axis) => axis in changes);
   if (!named.length) return changes;
   const edits = named.length < axes.length && named.some((axis) => changes[axis]);
-  const kept = edits && isAutomatic(question, own) && pinned(question, own);
+  const kept = edits && isAutomatic(question, pageData) && pinned(question, pageData);
   return { ...kept, free_layouts: "none", ...changes };
 }
 
-/** The rules that the question breaks. With any, its figures mean nothing. @param {Question} question @param {Own} own */
-export function refusalsOf(question, own) {
-  const { findings } = own.outputs.train;
+/** The rules that the question breaks. With any, its figures mean nothing. @param {Question} question @param {PageData} pageData */
+export function refusalsOf(question, pageData) {
+  const { findings } = pageData.outputs.train;
   // Later rules are about sizes that are whole only if the first holds.
   const first = question.findings(true, findings.slice(0, 1));
   return first.length ? first : question.findings(true, findings);
@@ -146,14 +150,14 @@ export function refusalsOf(question, own) {
 /**
  * The kernels that run, each in one phase and in the model's order, then the waits.
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @returns {Kernel[]}
  */
-export function trainingKernels(question, own) {
+export function trainingKernels(question, pageData) {
   const known = knownKernels.get(question);
   if (known) return known;
   /** @type {{kernels: any[], waits: {name: string, phase: string, seconds: number}[]}} */
-  const { kernels, waits } = own.outputs.train;
+  const { kernels, waits } = pageData.outputs.train;
   const running = [...question.model.items.keys(), NO_ITEM].flatMap((item) => {
     const block = question.model.items[item];
     return kernels

@@ -8,17 +8,17 @@ import { labelOf, pinned, refusalsOf, trainingKernels } from "./question.js";
 
 /**
  * @typedef {import("../question.js").Question} Question
- * @typedef {import("../../state/pages.js").Own} Own
+ * @typedef {import("../../base/site.js").PageData} PageData
  */
 
-/** The command that gives the same answer, with what Auto came to. @param {Question} question @param {Own} own */
-export function command(question, own) {
-  return commandOf(question.but(pinned(question, own)), own);
+/** The command that gives the same answer, with what Auto came to. @param {Question} question @param {PageData} pageData */
+export function command(question, pageData) {
+  return commandOf(question.but(pinned(question, pageData)), pageData);
 }
 
-/** With only the settings that the link has. @param {Question} question @param {Own} own */
-export function commandOf(question, own) {
-  const flags = flagsOf(question, ["topology", ...own.data.train.flags, "basis"]);
+/** With only the settings that the link has. @param {Question} question @param {PageData} pageData */
+export function commandOf(question, pageData) {
+  const flags = flagsOf(question, ["topology", ...pageData.data.train.flags, "basis"]);
   return ["rooflab train", subjectFlags(question), ...flags].join(" ");
 }
 
@@ -27,9 +27,9 @@ export function recomputeName(code) {
   return inputs.get("recompute")?.choices[code] ?? "";
 }
 
-/** What the layout and the automatic choices came to. @param {Question} question @param {Own} own */
-function trainingSettings(question, own) {
-  const found = question.numbers(own.outputs.train.settings);
+/** What the layout and the automatic choices came to. @param {Question} question @param {PageData} pageData */
+function trainingSettings(question, pageData) {
+  const found = question.numbers(pageData.outputs.train.settings);
   return {
     ...found,
     recompute: recomputeName(found.recompute),
@@ -41,12 +41,12 @@ function trainingSettings(question, own) {
 /**
  * What the copied command prints with `--json`.
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {boolean} [chosen] whether that command leaves the layout to a search
  */
-export function report(question, own, chosen = false) {
-  const { train } = own.outputs;
-  const refused = refusalsOf(question, own);
+export function report(question, pageData, chosen = false) {
+  const { train } = pageData.outputs;
+  const refused = refusalsOf(question, pageData);
   if (refused.length) return { refused };
   const { framework, seq, micro_batch, precision, tuning } = question.state;
   /** @param {Record<string, import("../../base/site.js").Nodes>} groups */
@@ -56,7 +56,7 @@ export function report(question, own, chosen = false) {
     model: question.model.id,
     hw: question.gpu.id,
     topology: question.topology.id,
-    layout: labelOf(question, own),
+    layout: labelOf(question, pageData),
     basis: question.basis,
     gpus: question.variables.train_gpus,
     fits: question.number(train.fits) > 0,
@@ -68,23 +68,25 @@ export function report(question, own, chosen = false) {
     ranges: nested(train.ranges),
     extrapolated: question.number(train.extrapolated) > 0,
     uncalibrated: question.gpu.uncalibrated === true,
-    settings: trainingSettings(question, own),
+    settings: trainingSettings(question, pageData),
     mfu_convention: t("train.mfu_convention"),
     phases: question.numbers(train.phases),
     traffic: nested(train.traffic),
     classes: question.numbers(train.classes),
     waterfall: Object.entries(question.numbers(train.waterfall))
       .map(([name, seconds]) => ({ name, seconds })),
-    kernels: trainingKernels(question, own).map(({ name, kernel_class, phase, block, figures }) => {
-      const { calls, seconds, busy_s, flops, hbm_bytes, link_bytes, bound } = figures;
-      return {
-        ...{ name, block: block?.kind ?? "", layers: block?.layers ?? "", kernel_class, phase },
-        ...{ calls, seconds, busy_s, flops, hbm_bytes, link_bytes, bound: data.resources[bound] },
-      };
-    }),
-    launch: trainingLaunch(question, own),
+    kernels: trainingKernels(question, pageData).map(
+      ({ name, kernel_class, phase, block, figures }) => {
+        const { calls, seconds, busy_s, flops, hbm_bytes, link_bytes, bound } = figures;
+        return {
+          ...{ name, block: block?.kind ?? "", layers: block?.layers ?? "", kernel_class, phase },
+          ...{ calls, seconds, busy_s, flops, hbm_bytes, link_bytes, bound: data.resources[bound] },
+        };
+      },
+    ),
+    launch: trainingLaunch(question, pageData),
     automatic: chosen ? ["layout"] : [],
-    remedies: remediesOf(question, own, chosen),
-    notes: notesOf(question, own, chosen),
+    remedies: remediesOf(question, pageData, chosen),
+    notes: notesOf(question, pageData, chosen),
   };
 }

@@ -136,19 +136,19 @@ function tableOf(rows, pairs) {
 /**
  * @param {Question} before
  * @param {Question} after
- * @param {import("../../state/pages.js").Own} own
+ * @param {import("../../base/site.js").PageData} pageData
  * @param {Subject} subject
  * @param {HTMLElement} table
  * @returns {{parts: HTMLElement[], data?: () => import("../../widgets/chart_export.js").Table}}
  */
-function comparison(before, after, own, subject, table) {
+function comparison(before, after, pageData, subject, table) {
   const changes = changesBetween(before, after, subject.settings);
   if (!changes.length) return { parts: [el("p", { class: "waiting" }, t("pin.change_something"))] };
   const rows = headlineRows(subject.headline(before), subject.headline(after));
   const [old, now] = [before, after].map(subject.kernels);
   const pairs = pairKernels([old.question, old.kernels], [now.question, now.kernels]);
   const moved = pairs.filter(({ change }) => change);
-  const reasons = reasonsBetween(before, after, changes, own.outputs);
+  const reasons = reasonsBetween(before, after, changes, pageData.outputs);
   const still = !moved.length && rows.every(({ from, to }) => equal(from, to));
   if (moved.length) {
     showKernelChanges(table, moved, { before: old.question, after: now.question });
@@ -208,10 +208,10 @@ function comparison(before, after, own, subject, table) {
  * The page declares `PIN`, shares `pin`, and has `pin_outputs()` among its outputs.
  * @param {HTMLElement} container
  * @param {Question} question
- * @param {import("../../state/pages.js").Own} own
+ * @param {import("../../base/site.js").PageData} pageData
  * @param {Subject} subject
  */
-export function showPin(container, question, own, subject) {
+export function showPin(container, question, pageData, subject) {
   const pin = String(question.state.pin);
   const pinThis = () => ({ pin: pinOf(store.state) });
   container.className = pin ? "pin card" : "pin actions";
@@ -227,7 +227,7 @@ export function showPin(container, question, own, subject) {
     kept.get(container)
   );
   const why = subject.refusal ? subject.refusal(pinned) : pinned.findings(true)[0];
-  const compared = why ? undefined : comparison(pinned, question, own, subject, table);
+  const compared = why ? undefined : comparison(pinned, question, pageData, subject, table);
   const differs = pin !== pinOf(store.state);
   fill(
     container,

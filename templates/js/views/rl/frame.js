@@ -16,14 +16,14 @@ export function subject({ model, gpu, variables }) {
 /**
  * @param {HTMLElement} page
  * @param {Question} question
- * @param {import("../../state/pages.js").Own} own
+ * @param {import("../../base/site.js").PageData} pageData
  * @param {{fitted: string, remarks?: string[], extrapolated?: number}} grounds what the modeled
  *   basis rests on, the page's own remarks, and the node that says whether it is extrapolated
  */
-export function showGrounds(page, question, own, grounds) {
-  const { fitted, remarks = [], extrapolated = own.outputs.rl.extrapolated } = grounds;
+export function showGrounds(page, question, pageData, grounds) {
+  const { fitted, remarks = [], extrapolated = pageData.outputs.rl.extrapolated } = grounds;
   const wording = { ranged: false, fitted, why: () => t("rl_numerics.borrowed") };
   fill(slot(page, "basis"), basisNote([question], extrapolated, wording));
-  const notes = [...remarks, ...notesOf(question, own)].map((text) => el("li", {}, text));
+  const notes = [...remarks, ...notesOf(question, pageData)].map((text) => el("li", {}, text));
   fill(slot(page, "remarks"), notes, doubts(question));
 }

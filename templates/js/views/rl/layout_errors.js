@@ -23,10 +23,10 @@ addEventListener("popstate", () => store.page.tab === "rl" || clearMarks());
  * Fills the slot `refusal`, and hides the slot `body` with it. Gives whether the question can run.
  * @param {HTMLElement} page
  * @param {import("../../estimate/question.js").Question} question
- * @param {import("../../state/pages.js").Own} own
+ * @param {import("../../base/site.js").PageData} pageData
  */
-export function showTrouble(page, question, own) {
-  const broken = refusalsOf(question, own);
+export function showTrouble(page, question, pageData) {
+  const broken = refusalsOf(question, pageData);
   clearMarks();
   for (const { setting, text } of broken) {
     for (const control of all(`.control[data-input="${setting}"]`)) {
@@ -35,7 +35,7 @@ export function showTrouble(page, question, own) {
     }
   }
   const resets = [...new Set(broken.map(({ setting }) => setting))].map((name) => {
-    const axes = allAxes({}, own);
+    const axes = allAxes({}, pageData);
     const [label, changes] = name in axes
       ? [t("train.use_automatic"), axes]
       : [t("train.use_default", { name: t(`input.${name}`) }), { [name]: DEFAULTS[name] }];

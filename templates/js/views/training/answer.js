@@ -21,14 +21,14 @@ import { automatic as comesTo, layoutName, wordsFor } from "./description.js";
 
 /**
  * @typedef {import("../../estimate/question.js").Question} Question
- * @typedef {import("../../state/pages.js").Own} Own
+ * @typedef {import("../../base/site.js").PageData} PageData
  * @typedef {import("../../base/site.js").Numbers} Numbers
  */
 
 /**
  * A headline or memory figure.
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {string} name
  * @param {string} [unit]
  */
@@ -44,15 +44,17 @@ export function recomputeLabel(code) {
   return choiceLabel("recompute", recomputeName(code));
 }
 
-/** The framework's presets, each with its rate here. @param {Question} question @param {Own} own */
-function presets(question, own) {
+/** The framework's presets, each with its rate here. @param {Question} question @param {PageData} pageData */
+function presets(question, pageData) {
   /** @type {Numbers[]} */
-  const layouts = own.data.train.presets[question.state.framework];
-  const gpus = Number(question.state.gpus) || own.data.train.gpus;
-  const at = question.sweep(layouts.map((sizes) => asVariables({ ...allAxes(sizes, own), gpus })));
-  const { refused, fits, headline } = own.outputs.train;
-  const present = layoutName(question, own);
-  const automatic = isAutomatic(question, own);
+  const layouts = pageData.data.train.presets[question.state.framework];
+  const gpus = Number(question.state.gpus) || pageData.data.train.gpus;
+  const at = question.sweep(
+    layouts.map((sizes) => asVariables({ ...allAxes(sizes, pageData), gpus })),
+  );
+  const { refused, fits, headline } = pageData.outputs.train;
+  const present = layoutName(question, pageData);
+  const automatic = isAutomatic(question, pageData);
   /** @type {(sizes: Numbers, attributes: object, name: string, detail: string) => HTMLElement} */
   const choice = (sizes, attributes, name, detail) =>
     el(
@@ -60,14 +62,14 @@ function presets(question, own) {
       {
         type: "button",
         "data-key": name,
-        onclick: () => store.update(allAxes(sizes, own)),
+        onclick: () => store.update(allAxes(sizes, pageData)),
         ...attributes,
       },
       el("span", {}, name),
       el("small", {}, detail),
     );
   const buttons = layouts.map((sizes, i) => {
-    const name = layoutName(question, own, sizes);
+    const name = layoutName(question, pageData, sizes);
     const runs = !at(refused)[i];
     const detail = !runs
       ? t("train_answer.cannot_run")
@@ -75,7 +77,7 @@ function presets(question, own) {
       ? t("train_answer.rate", { rate: quantity(at(headline.tokens_per_s_per_gpu)[i]) })
       : t("label.does_not_fit");
     const attributes = {
-      "data-preset": layoutLabel(sizes, own),
+      "data-preset": layoutLabel(sizes, pageData),
       "aria-pressed": String(!automatic && name === present),
       class: !runs ? "refused" : !at(fits)[i] && "unfit",
     };
@@ -85,8 +87,8 @@ function presets(question, own) {
     const title = elsewhere ? t("train_answer.on_gpus", { layout, gpus }) : layout;
     return choice(sizes, { ...attributes, "data-key": layout }, title, detail);
   });
-  const open = automatic ? question : question.but(allAxes({}, own));
-  const chosen = open.number(refused) ? t("train_answer.cannot_run") : comesTo(open, own);
+  const open = automatic ? question : question.but(allAxes({}, pageData));
+  const chosen = open.number(refused) ? t("train_answer.cannot_run") : comesTo(open, pageData);
   const pressed = { "aria-pressed": String(automatic) };
   return [choice({}, pressed, t("train_answer.automatic"), chosen), ...buttons];
 }
@@ -95,21 +97,21 @@ function presets(question, own) {
  * What stands under the tiles: the basis, published runs and remarks.
  * @param {HTMLElement} page
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {boolean} chosen whether its layout was left open
  * @param {import("../../base/dom.js").Child[]} [more] remarks of the page's own
  */
-export function showGrounds(page, question, own, chosen, more = []) {
-  const { extrapolated, fits } = own.outputs.train;
-  const wording = { why: () => whyBorrowed(question, own), fitted: t("train_answer.fitted") };
-  const [unfit, remedies] = [!question.number(fits), remedySentence(question, own, chosen)];
+export function showGrounds(page, question, pageData, chosen, more = []) {
+  const { extrapolated, fits } = pageData.outputs.train;
+  const wording = { why: () => whyBorrowed(question, pageData), fitted: t("train_answer.fitted") };
+  const [unfit, remedies] = [!question.number(fits), remedySentence(question, pageData, chosen)];
   page.toggleAttribute("data-unfit", unfit);
   fill(slot(page, "basis"), basisNote([question], extrapolated, wording));
-  showTrainingRuns(slot(page, "runs"), question, own);
+  showTrainingRuns(slot(page, "runs"), question, pageData);
   fill(
     slot(page, "remarks"),
-    unfit && el("li", { class: "bad" }, whatFills(question, own), " ", remedies),
-    [...notesOf(question, own, chosen), !unfit && remedies]
+    unfit && el("li", { class: "bad" }, whatFills(question, pageData), " ", remedies),
+    [...notesOf(question, pageData, chosen), !unfit && remedies]
       .map((text) => text && el("li", {}, text)),
     more,
   );
@@ -119,11 +121,11 @@ export function showGrounds(page, question, own, chosen, more = []) {
  * Fill all but the sentence and the tiles. Gives whether the question can run.
  * @param {HTMLElement} page
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  */
-export function showFrame(page, question, own) {
-  const refusal = refusalNotice(question, own);
-  fill(slot(page, "presets"), presets(question, own));
+export function showFrame(page, question, pageData) {
+  const refusal = refusalNotice(question, pageData);
+  fill(slot(page, "presets"), presets(question, pageData));
   fill(slot(page, "refusal"), refusal);
   slot(page, "body").hidden = refusal !== null;
   if (refusal) {
@@ -131,23 +133,23 @@ export function showFrame(page, question, own) {
     for (const stale of all("[data-value]", slot(page, "body"))) stale.remove();
     return false;
   }
-  showGrounds(page, question, own, isAutomatic(question, own));
+  showGrounds(page, question, pageData, isAutomatic(question, pageData));
   return true;
 }
 
-/** The tiles that a page picks from. @param {Question} question @param {Own} own */
-export function trainingTiles(question, own) {
-  const { ranges, memory, peak, fits } = own.outputs.train;
+/** The tiles that a page picks from. @param {Question} question @param {PageData} pageData */
+export function trainingTiles(question, pageData) {
+  const { ranges, memory, peak, fits } = pageData.outputs.train;
   /** @type {(name: string, unit?: string, text?: (value: number) => string) => HTMLElement} */
   const button = (name, unit, text) => {
-    const figure = trainingFigure(question, own, name, unit);
+    const figure = trainingFigure(question, pageData, name, unit);
     return figureButton(figure, { headline: true, text: text?.(question.number(figure.node)) });
   };
   /** @type {(name: string, unit?: string, text?: (value: number) => string) => HTMLElement | null} */
   const range = (name, unit, text) =>
-    rangeLine(trainingFigure(question, own, name, unit), ranges[name], text);
+    rangeLine(trainingFigure(question, pageData, name, unit), ranges[name], text);
   const { basis } = question;
-  const { hardware, layout } = wordsFor(question, own);
+  const { hardware, layout } = wordsFor(question, pageData);
   const capacity = bothUnits(question.number(memory.capacity_bytes));
   const fitting = question.number(fits) > 0;
   return {

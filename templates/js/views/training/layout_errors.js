@@ -10,7 +10,7 @@ import { wordsFor } from "./description.js";
 
 /**
  * @typedef {import("../../estimate/question.js").Question} Question
- * @typedef {import("../../state/pages.js").Own} Own
+ * @typedef {import("../../base/site.js").PageData} PageData
  */
 
 /** The settings besides the layout that a rule can be about. */
@@ -21,18 +21,18 @@ const OTHERWISE = { tuning: "lora", base_weights: "bf16" };
 /**
  * The broken rules, with a button for each single reset that mends them; null if there are none.
  * @param {Question} question
- * @param {Own} own
+ * @param {PageData} pageData
  * @param {(changes: import("../../estimate/link.js").State) => boolean} [mends]
  */
 export function refusalNotice(
   question,
-  own,
-  mends = (changes) => !question.but(changes).number(own.outputs.train.refused),
+  pageData,
+  mends = (changes) => !question.but(changes).number(pageData.outputs.train.refused),
 ) {
-  const reasons = refusalsOf(question, own);
+  const reasons = refusalsOf(question, pageData);
   if (!reasons.length) return null;
   const resets = [
-    { label: t("train.use_automatic"), changes: allAxes({}, own) },
+    { label: t("train.use_automatic"), changes: allAxes({}, pageData) },
     ...RULED.map((name) => ({
       label: t("train.use_default", { name: t(`input.${name}`) }),
       changes: { [name]: DEFAULTS[name] },
@@ -42,14 +42,14 @@ export function refusalNotice(
       changes: { [name]: value },
     })),
   ].filter(({ changes }) => mends(changes));
-  const layout = labelOf(question, own);
+  const layout = labelOf(question, pageData);
   return el(
     "div",
     { class: "refusal", role: "status" },
     el(
       "p",
       { class: "answer" },
-      isAutomatic(question, own)
+      isAutomatic(question, pageData)
         ? t("train.refused_anywhere")
         : t("train.refused", { layout, gpus: whole(question.variables.train_gpus) }),
     ),
@@ -66,16 +66,16 @@ export function refusalNotice(
   );
 }
 
-/** The headline of a step that does not fit. @param {Question} question @param {Own} own @param {boolean} [chosen] whether its layout was left open */
-export function unfitHeadline(question, own, chosen = isAutomatic(question, own)) {
-  const lead = t(chosen ? "train.none_fits" : "train.unfit", wordsFor(question, own));
+/** The headline of a step that does not fit. @param {Question} question @param {PageData} pageData @param {boolean} [chosen] whether its layout was left open */
+export function unfitHeadline(question, pageData, chosen = isAutomatic(question, pageData)) {
+  const lead = t(chosen ? "train.none_fits" : "train.unfit", wordsFor(question, pageData));
   return [el("strong", { class: "unfit" }, lead), " ", t("train.hypothetical")];
 }
 
-/** A sentence on the memory that a GPU needs, largest part first. @param {Question} question @param {Own} own */
-export function whatFills(question, own) {
+/** A sentence on the memory that a GPU needs, largest part first. @param {Question} question @param {PageData} pageData */
+export function whatFills(question, pageData) {
   /** @type {import("../../base/site.js").Nodes} */
-  const { used_bytes, capacity_bytes, ...parts } = own.outputs.train.memory;
+  const { used_bytes, capacity_bytes, ...parts } = pageData.outputs.train.memory;
   /** @type {(name: string, node: number, label: string) => HTMLElement} */
   const figure = (name, node, label) => figureButton({ question, name, node, label, unit: "B" });
   const listed = Object.entries(parts)

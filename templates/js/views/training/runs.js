@@ -9,7 +9,7 @@ import { layoutLabel } from "../../estimate/training/question.js";
 
 /**
  * @typedef {import("../../estimate/question.js").Question} Question
- * @typedef {import("../../state/pages.js").Own} Own
+ * @typedef {import("../../base/site.js").PageData} PageData
  * @typedef {{settings: Record<string, any>, settable: boolean, rate: number, version: string, url: string}} Run
  */
 
@@ -20,7 +20,7 @@ const DIFFERENCE = { model: 100, hw: 20, framework: 3, precision: 3 };
 /** @param {Run} run @param {Question} question */
 function distance({ settings }, { state, model, gpu, variables }) {
   /** @type {import("../../estimate/link.js").State} */
-  const asked = { ...state, model: model.spec.id, hw: gpu.own ? gpu.calibrated_as : gpu.id };
+  const asked = { ...state, model: model.spec.id, hw: gpu.custom ? gpu.calibrated_as : gpu.id };
   return Object.entries(DIFFERENCE).reduce(
     (sum, [name, cost]) => sum + (settings[name] === asked[name] ? 0 : cost),
     Math.abs(Math.log2(settings.seq / variables.train_seq)) +
@@ -28,13 +28,13 @@ function distance({ settings }, { state, model, gpu, variables }) {
   );
 }
 
-/** @param {Own} own @returns {import("../../widgets/table.js").Column<Run>[]} */
-function columns(own) {
+/** @param {PageData} pageData @returns {import("../../widgets/table.js").Column<Run>[]} */
+function columns(pageData) {
   /** @type {(settings: Run["settings"], ...names: string[]) => string} */
   const labels = (settings, ...names) =>
     names.map((name) => choiceLabel(name, settings[name])).join(" · ");
   const usual = Object.fromEntries(
-    ["topology", ...own.data.train.flags].map((name) => [name, DEFAULTS[name]]),
+    ["topology", ...pageData.data.train.flags].map((name) => [name, DEFAULTS[name]]),
   );
   return [
     {
@@ -66,7 +66,7 @@ function columns(own) {
         el(
           "small",
           {},
-          `${layoutLabel(settings, own, false)} · ${whole(settings.global_batch)} × ${
+          `${layoutLabel(settings, pageData, false)} · ${whole(settings.global_batch)} × ${
             tokens(settings.seq)
           }`,
         ),
@@ -91,19 +91,19 @@ function columns(own) {
   ];
 }
 
-/** @param {HTMLElement} card @param {Question} question @param {Own} own */
-export function showTrainingRuns(card, question, own) {
+/** @param {HTMLElement} card @param {Question} question @param {PageData} pageData */
+export function showTrainingRuns(card, question, pageData) {
   card.hidden = !question.measured;
   if (card.hidden) return fill(card);
   const { model, gpu } = question;
   /** @type {Run[]} */
-  const runs = own.data.runs;
+  const runs = pageData.data.runs;
   const same = runs.filter(({ settings }) => settings.model === model.id && settings.hw === gpu.id);
   const nearest = (same.length ? same : runs)
     .toSorted((a, b) => distance(a, question) - distance(b, question))
     .slice(0, LISTED);
   const table = el("div", { "data-slot": "nearest" });
-  sortableTable(table, columns(own), nearest);
+  sortableTable(table, columns(pageData), nearest);
   fill(
     card,
     el("h2", {}, t("runs.title"), el("span", { class: "badge reported" }, t("runs.reported"))),
