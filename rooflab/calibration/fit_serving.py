@@ -145,7 +145,7 @@ class ServingProblem:
             jacobian = np.einsum("fsr,rt->frts", slopes, design[self.cells[rows]])
             return found[:, 0].ravel(), jacobian.reshape(-1, terms.size)
 
-        pull = np.outer(_PULL[seen], [parameter.firmness for _, _, parameter in _SLOTS]).ravel()
+        pull = np.outer(_PULL[seen], [parameter.prior_weight for _, _, parameter in _SLOTS]).ravel()
         free = np.full(pull.size, np.inf)
         terms = solve(errors, np.zeros(pull.size), pull, (-free, free), tolerance=1e-3)
         return np.clip(unbounded(terms), _LOW, _HIGH)

@@ -51,7 +51,7 @@ _OWNERS = [
 _TERMS = sorted({term for cell in _OWNERS for term in cell})
 _DESIGN = np.array([[term in cell for term in _TERMS] for cell in _OWNERS], np.float64)
 _PULL = np.outer(
-    [PULLS[level] for level, _ in _TERMS], [each.firmness for each in PARAMETERS.values()]
+    [PULLS[level] for level, _ in _TERMS], [each.prior_weight for each in PARAMETERS.values()]
 ).ravel()
 
 

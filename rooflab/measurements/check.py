@@ -102,7 +102,7 @@ def _outputs(table: str) -> dict[str, Sym]:
         from rooflab.measurements import training
 
         return {**training.ESTIMATES, "extrapolated": training.EXTRAPOLATED}
-    borrowed = of_table(table, lambda case: case.work.cell.borrowed if case.work.cell else 0)
+    borrowed = of_table(table, lambda case: case.work.cell.unmeasured if case.work.cell else 0)
     if table in ("collectives", "moe_dispatch"):
         # Every measured collective stays inside one domain.
         borrowed |= variable("row_ranks") > variable("domain_gpus")

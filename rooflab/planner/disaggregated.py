@@ -17,8 +17,8 @@ from rooflab.planner.screening import name_of
 from rooflab.planner.search import Curve, Job, at_points, rounded
 
 ROLES = {
-    "prefill": engine_limits.PREFILL_WORKER_EXPRESSIBLE,
-    "decode": engine_limits.DECODE_WORKER_EXPRESSIBLE,
+    "prefill": engine_limits.PREFILL_WORKER_SUPPORTED,
+    "decode": engine_limits.DECODE_WORKER_SUPPORTED,
 }
 
 

@@ -17,7 +17,13 @@ from rooflab.formula import Bindings, evaluate, variable
 from rooflab.launch.serve_flags import option_flags
 from rooflab.physics.inference import engine_limits
 from rooflab.physics.serving import benchmark, planning
-from rooflab.physics.serving.planning import ALONE, LARGEST_REPLICA, RECIPE, SCHEDULE, TOGETHER
+from rooflab.physics.serving.planning import (
+    AGGREGATED,
+    LARGEST_REPLICA,
+    RECIPE,
+    SCHEDULE,
+    SINGLE_USER,
+)
 from rooflab.planner import search
 from rooflab.planner.screening import Rejected, distinct_layouts, name_of, screen
 from rooflab.planner.search import SHORTLIST, Curve, Job, at_points, rounded
@@ -30,10 +36,10 @@ SEARCHED = ("prefill_mode", "chunk")
 """The options of `serve` that a plan chooses, where they are left to the engine."""
 STARTS = {
     **SCHEDULE,
-    "starts": benchmark.FITS & engine_limits.EXPRESSIBLE,
-    "cramped": planning.CRAMPED,
+    "starts": benchmark.FITS & engine_limits.SUPPORTED,
+    "cramped": planning.NEEDS_TIGHT_MEMORY,
 }
-LISTED = {**SCHEDULE, "checked": planning.CHECKED}
+LISTED = {**SCHEDULE, "checked": planning.LAYOUT_MEASURED}
 UNKNOWN_AT_0 = ("cost_per_million_tokens", "joules_per_token", "break_even_price", "cost_ratio")
 _COUNTS = {
     *("concurrency", "replicas", "users", "gpus", "idle_gpus", "max_running"),
@@ -122,16 +128,16 @@ def _other_schedules(bindings: Bindings, jobs: Sequence[Job]) -> list[Job]:
 
 def explore(bindings: Bindings, layouts: Sequence[Job]) -> list[Curve]:
     """The curves of every layout as the engine schedules it, and of the leaders in other ways."""
-    curves = search.sketch(TOGETHER, bindings, _as_asked(bindings, layouts))
-    search.narrow(TOGETHER, bindings, search.contenders(curves))
+    curves = search.sketch(AGGREGATED, bindings, _as_asked(bindings, layouts))
+    search.narrow(AGGREGATED, bindings, search.contenders(curves))
     seen: Counter[float] = Counter()
     leaders = []
     for curve in search.ranked(curves):
         seen[curve.start.complexity] += 1
         if curve.start.complexity == min(seen) and seen[min(seen)] <= RESCHEDULED:
             leaders.append(curve.job)
-    curves += search.sketch(TOGETHER, bindings, _other_schedules(bindings, leaders))
-    return search.climb(TOGETHER, bindings, curves)
+    curves += search.sketch(AGGREGATED, bindings, _other_schedules(bindings, leaders))
+    return search.climb(AGGREGATED, bindings, curves)
 
 
 def quickest_s(bindings: Bindings, curves: Sequence[Curve]) -> float:
@@ -139,7 +145,9 @@ def quickest_s(bindings: Bindings, curves: Sequence[Curve]) -> float:
     if any(curve.best for curve in curves):
         return 0
     late = [curve.job for curve in curves if curve.limit == "ttft"]
-    return min((rounded(row["ttft_s"]) for row in at_points(ALONE, bindings, late)), default=0)
+    return min(
+        (rounded(row["ttft_s"]) for row in at_points(SINGLE_USER, bindings, late)), default=0
+    )
 
 
 def shortlist(curves: Sequence[Curve]) -> list[Curve]:
@@ -176,7 +184,7 @@ def candidates(bindings: Bindings, curves: Sequence[Curve], flags: list[str]) ->
 def variants(bindings: Bindings, curves: Sequence[Curve], best: Curve) -> list[Curve]:
     """The schedules of the best curve's layout that meet the target: its own, then the best."""
     same = [replace(curve) for curve in curves if name_of(curve.job) == name_of(best.job)]
-    while search.narrow(TOGETHER, bindings, same):
+    while search.narrow(AGGREGATED, bindings, same):
         pass
     return [best, *(c for c in search.ranked(same) if c.best and c.job != best.job)]
 
@@ -190,7 +198,9 @@ def losers(bindings: Bindings, curves: Sequence[Curve]) -> list[Rejected]:
         if name not in listed
     ]
     slow = [curve for curve in table if not curve.best]
-    found = at_points({**ALONE, "by": planning.SHORTFALL}, bindings, [curve.job for curve in slow])
+    found = at_points(
+        {**SINGLE_USER, "by": planning.SHORTFALL}, bindings, [curve.job for curve in slow]
+    )
     missed = []
     for curve, row in sorted(zip(slow, found, strict=True), key=lambda p: rounded(p[1]["by"])):
         alone = {
@@ -217,7 +227,7 @@ def enough_gpus(bindings: Bindings, gpus: int) -> dict[str, Any] | None:
     for size in search.replica_sizes(LARGEST_REPLICA):
         if size > gpus:
             jobs, _ = screen(bindings, distinct_layouts(bindings, [size]))
-            found = zip(jobs, at_points(vars(TOGETHER), bindings, jobs), strict=True)
+            found = zip(jobs, at_points(vars(AGGREGATED), bindings, jobs), strict=True)
             if able := [(job, rounded(row["speed"])) for job, row in found if not row["verdict"]]:
                 return {"gpus": size, "layout": name_of(max(able, key=lambda pair: pair[1])[0])}
     return None

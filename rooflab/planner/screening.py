@@ -16,7 +16,7 @@ from rooflab.formula import Bindings, Evaluator
 from rooflab.formula.evaluate import NO_ITEM
 from rooflab.physics.inference import engine_limits, phases
 from rooflab.physics.serving import benchmark, planning
-from rooflab.physics.serving.planning import ALONE
+from rooflab.physics.serving.planning import SINGLE_USER
 from rooflab.physics.system.inputs import LAYOUT
 from rooflab.physics.system.rules import Finding
 from rooflab.planner import search
@@ -70,7 +70,7 @@ def screen(bindings: Bindings, jobs: Sequence[Job]) -> tuple[list[Job], list[Rej
     )
     fits, needed, capacity = (
         np.broadcast_to(value(x), len(jobs)).tolist()
-        for x in (benchmark.FITS, ALONE["needed_bytes"], ALONE["capacity_bytes"])
+        for x in (benchmark.FITS, SINGLE_USER["needed_bytes"], SINGLE_USER["capacity_bytes"])
     )
 
     def short(i: int) -> str:

@@ -26,13 +26,13 @@ SHORTLIST = 24
 NEAR = 0.99
 """A schedule with this share of the throughput of its layout's best is as good."""
 START = {
-    "stride": planning.STRIDE,
-    "top": planning.CEILING,
-    "everyone": planning.EVERYONE,
+    "stride": planning.CONCURRENCY_STEP,
+    "top": planning.CONCURRENCY_BOUND,
+    "everyone": planning.CONCURRENCY_FOR_ALL_USERS,
     "gpus": GPUS,
     "usual": planning.USUAL,
     "complexity": planning.COMPLEXITY,
-    "sure_share": planning.SURE_SHARE,
+    "sure_share": planning.CLEAR_WIN_RATIO,
 }
 IMPOSSIBLE = ("memory", "concurrency")
 """The limits that no other target would lift."""

@@ -18,7 +18,7 @@ from rooflab.estimate.serving import OPTIONS, REMARKS, SETTINGS
 from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL
 from rooflab.formula import Sym, Tape
 from rooflab.physics.blocks import CLASSES
-from rooflab.physics.inference import memory, phases, relevance, roofline, size
+from rooflab.physics.inference import memory, no_effect, phases, roofline, size
 from rooflab.physics.inference.auto_layout import STEP
 from rooflab.physics.kernels.work import HBM_RATE, RESOURCES
 from rooflab.physics.serving import benchmark, benchmark_parts
@@ -73,7 +73,7 @@ def _outputs() -> dict[str, Any]:
         "fits": memory.FITS,
         "goal": STEP._asdict(),
         "size": size.SIZE,
-        "matters": relevance.MATTERS,
+        "matters": no_effect.MATTERS,
         "roofs": roofline.ROOFS,
         "hbm_rate": HBM_RATE,
         "modules": roofline.MODULES,

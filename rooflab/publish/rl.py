@@ -10,10 +10,10 @@ from typing import Any
 from rooflab.catalog import Catalog
 from rooflab.estimate.rl import commands
 from rooflab.estimate.rl.iteration import ARRANGEMENTS, COMPARED, ECHOED, OPTIONS
-from rooflab.physics.rl import choice, iteration, pools, rollout, trainer
+from rooflab.physics.rl import iteration, layout_choice, pools, rollout, trainer
 from rooflab.physics.rl.inputs import RL
 from rooflab.physics.system.layout import GPUS as REPLICA_GPUS
-from rooflab.physics.training.relevance import MATTERS
+from rooflab.physics.training.no_effect import MATTERS
 from rooflab.publish import training
 from rooflab.publish.pages.page import BAR
 
@@ -59,15 +59,15 @@ def outputs() -> dict[str, Any]:
         "remarks": [{"kind": kind, **vars(each)} for kind, each in iteration.REMARKS],
         "replica_gpus": REPLICA_GPUS,
         "split_step": pools.SPLIT_STEP,
-        "open_split_step": choice.OPEN_SPLIT_STEP,
-        "split_grade": choice.SPLIT_GRADE,
-        "rollout": choice.ROLLOUT,
+        "open_split_step": layout_choice.OPEN_SPLIT_STEP,
+        "split_grade": layout_choice.SPLIT_GRADE,
+        "rollout": layout_choice.ROLLOUT,
         "runs": iteration.RUNS,
         "first_split": pools.FIRST_SPLIT,
         "trainer": {
-            "criteria": choice.TRAINER,
+            "criteria": layout_choice.TRAINER,
             "fits": trainer.FITS,
-            "roomy": trainer.ROOMY,
+            "roomy": trainer.HAS_HEADROOM,
             "used_bytes": trainer.MEMORY["used_bytes"],
             "findings": [{"kind": kind, **vars(each)} for kind, each in trainer.FINDINGS],
         },
@@ -77,7 +77,7 @@ def outputs() -> dict[str, Any]:
 
 
 def data(_: Catalog) -> dict[str, Any]:
-    search = {"fits": choice.FITS}
+    search = {"fits": layout_choice.FITS}
     names = {
         "flags": list(OPTIONS),
         "rolloutFlags": list(commands.ROLLOUT),

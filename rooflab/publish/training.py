@@ -10,9 +10,9 @@ from typing import Any
 from rooflab.catalog import Catalog
 from rooflab.catalog.deployment import launch_rules
 from rooflab.estimate.training import auto_layout, meshes, setup
-from rooflab.physics.training import choice, figures, launch, layout, recipes, search
+from rooflab.physics.training import figures, launch, layout, layout_choice, recipes, search
 from rooflab.physics.training.inputs import AXES, FRAMEWORKS, FREE_LAYOUTS, TRAINING, USUAL_GPUS
-from rooflab.physics.training.relevance import MATTERS
+from rooflab.physics.training.no_effect import MATTERS
 from rooflab.publish.pages.page import BAR as INFERENCE_BAR
 from rooflab.publish.pages.page import GPU_COUNT
 
@@ -27,7 +27,7 @@ AUTO = {
     "gpus": USUAL_GPUS,
     "counts": auto_layout.COUNTS,
     "interleaved": auto_layout.INTERLEAVED,
-    "roomy": choice.ROOMY,
+    "roomy": layout_choice.HAS_HEADROOM,
     "schedules": meshes.SCHEDULES,
     "shardGroups": meshes.SHARD_GROUPS,
 }
@@ -64,10 +64,10 @@ def outputs(*, kernels: bool = True) -> dict[str, Any]:
         "refused": figures.REFUSED,
         "findings": [{"kind": kind, **vars(finding)} for kind, finding in figures.FINDINGS],
         "kernels": rows,
-        "roomy": figures.ROOMY,
+        "roomy": figures.HAS_HEADROOM,
         "remedies": figures.REMEDIES,
         "unmeasured": figures.UNMEASURED,
-        "criteria": choice.CRITERIA,
+        "criteria": layout_choice.CRITERIA,
         "launch": launch.FACTS,
         "chunk_layers": search.CHUNK_LAYERS,
     }

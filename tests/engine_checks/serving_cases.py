@@ -45,9 +45,9 @@ FIXED_PLANS: list[dict[str, Any]] = [
 """The default plans, and some that reach a limit of their engine."""
 
 _EXPRESSIBLE = {
-    "both": engine_limits.EXPRESSIBLE,
-    "prefill": engine_limits.PREFILL_WORKER_EXPRESSIBLE,
-    "decode": engine_limits.DECODE_WORKER_EXPRESSIBLE,
+    "both": engine_limits.SUPPORTED,
+    "prefill": engine_limits.PREFILL_WORKER_SUPPORTED,
+    "decode": engine_limits.DECODE_WORKER_SUPPORTED,
 }
 _SIZES = (1, 2, 4, 8, 16, 32)
 _LAYOUTS = [
@@ -145,7 +145,7 @@ def _server(rng: random.Random, models: list[ModelSpec]) -> Case | None:
         return None
     layout = _LAYOUTS[rng.choice(valid)]
     room = evaluate(
-        {"fits": benchmark.FITS, "seats": benchmark.SEATS},
+        {"fits": benchmark.FITS, "seats": benchmark.MAX_RUNNING_PER_RANK},
         asked.but(**layout),
     )
     if not room["fits"]:

@@ -336,7 +336,7 @@ def test_checked_layouts_are_the_kinds_that_were_measured(deepseek):
         rows = list(csv.DictReader(file))
     tp, dp, gpus = (np.array([int(r[n]) for r in rows]) for n in ("tp", "attention_dp", "gpus"))
     assert (tp * dp == gpus).all(), "a pipeline has been measured"
-    assert evaluate({"": planning.CHECKED}, deepseek._bindings.but(tp=tp, dp=dp))[""].all()
+    assert evaluate({"": planning.LAYOUT_MEASURED}, deepseek._bindings.but(tp=tp, dp=dp))[""].all()
     checked = {each.layout: each.checked for each in deepseek.candidates}
     assert checked["tp8"]
     assert not any(checked[name] for name in checked if "pp" in name or "dcp" in name)

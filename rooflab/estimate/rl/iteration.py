@@ -23,7 +23,7 @@ from rooflab.estimate.rl.search import Search, best_priced, best_split
 from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL, Setup, findings
 from rooflab.estimate.training.setup import is_automatic, layout_label
 from rooflab.formula import Bindings, evaluate
-from rooflab.physics.rl import choice, iteration, pools, trainer
+from rooflab.physics.rl import iteration, layout_choice, pools, trainer
 from rooflab.physics.rl.inputs import RL
 from rooflab.physics.system.inputs import LAYOUT, SERVING
 from rooflab.physics.training.inputs import AXES, FREE_LAYOUTS, TRAINING
@@ -135,7 +135,7 @@ class Iteration(Answer):
     @cached_property
     def notes(self) -> list[str]:
         """Remarks on the configuration, in English."""
-        tight = evaluate({"": trainer.FITS & ~trainer.ROOMY}, self._bindings)[""]
+        tight = evaluate({"": trainer.FITS & ~trainer.HAS_HEADROOM}, self._bindings)[""]
         only_tight = (
             [say("train.only_tight")] if tight and "trainer_layout" in self.automatic else []
         )
@@ -158,7 +158,7 @@ class Iteration(Answer):
         search = replace(self._others, bindings=self._others.bindings.but(schedule=0))
         points = search.with_layouts([shared, *search.splits(self.gpus)])
         points = [{**p, "schedule": n} for p in points for n in range(1 + int(p["placement"]))]
-        rows = values_at({**COMPARED, "grade": choice.SPLIT_GRADE}, search.bindings, points)
+        rows = values_at({**COMPARED, "grade": layout_choice.SPLIT_GRADE}, search.bindings, points)
         found: dict[tuple[str, str], list[Point]] = {each: [] for each in ARRANGEMENTS}
         for point, row in zip(points, rows, strict=True):
             found[ARRANGEMENTS[int(point["placement"] + point["schedule"])]].append(point | row)

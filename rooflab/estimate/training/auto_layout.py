@@ -22,11 +22,11 @@ from rooflab.estimate.points import (
 )
 from rooflab.estimate.training.meshes import LABEL_ORDER, SCHEDULES, meshes
 from rooflab.formula import Bindings, Sym
-from rooflab.physics.training import choice
+from rooflab.physics.training import layout_choice
 from rooflab.physics.training.inputs import USUAL_GPUS
 
 Criteria = Mapping[str, Sym]
-"""As `choice.criteria` makes them."""
+"""As `layout_choice.criteria` makes them."""
 
 COUNTS: tuple[int, ...] = tuple(2**power for power in range(13))
 """The numbers of GPUs that are tried."""
@@ -69,8 +69,8 @@ def _by_cost(criteria: Criteria, bindings: Bindings, points: Sequence[Point]) ->
 def fastest(criteria: Criteria, bindings: Bindings, cases: Sequence[Point]) -> list[Point]:
     """Each case with its fastest layout that fits, or else the nearest; left out if none runs."""
     points = roomiest(criteria, bindings, cases)
-    unfit = [point for point in points if point["grade"] == choice.NEAREST]
-    fitting = [point for point in points if point["grade"] > choice.NEAREST]
+    unfit = [point for point in points if point["grade"] == layout_choice.NEAREST]
+    fitting = [point for point in points if point["grade"] > layout_choice.NEAREST]
     nearest = rising(unfit, value_at(criteria["used_bytes"], bindings, unfit))
     chosen = firsts(_by_cost(criteria, bindings, fitting) + nearest)
     typed = values_at({name: criteria[name] for name in VARIABLES}, bindings, chosen)
@@ -79,7 +79,7 @@ def fastest(criteria: Criteria, bindings: Bindings, cases: Sequence[Point]) -> l
 
 def room_on(points: Sequence[Point]) -> float:
     """The best grade among some points, up to that of room to spare; -1 if there are none."""
-    return min(choice.ROOMY, max((point["grade"] for point in points), default=-1))
+    return min(layout_choice.HAS_HEADROOM, max((point["grade"] for point in points), default=-1))
 
 
 def fewest_gpus(grade: Callable[[int], float], least: int = 1) -> int:
@@ -87,13 +87,13 @@ def fewest_gpus(grade: Callable[[int], float], least: int = 1) -> int:
     found: dict[int, float] = {}
     for gpus in (gpus for gpus in COUNTS if gpus >= least):
         found[gpus] = grade(gpus)
-        if found[gpus] >= choice.ROOMY:
+        if found[gpus] >= layout_choice.HAS_HEADROOM:
             return gpus
     return max((gpus for gpus in found if gpus >= USUAL_GPUS), key=found.__getitem__)
 
 
 def training_gpus(bindings: Bindings, case: Point, least: int = 1) -> int:
     def grade(gpus: int) -> float:
-        return room_on(roomiest(choice.CRITERIA, bindings, [{**case, "train_gpus": gpus}]))
+        return room_on(roomiest(layout_choice.CRITERIA, bindings, [{**case, "train_gpus": gpus}]))
 
     return fewest_gpus(grade, least)

@@ -156,16 +156,16 @@ def search_layouts(bindings: Bindings, held: Point) -> Found:
     if not valid:  # what is held may itself be unsupported
         allowed = search.RUNS
         valid = _where(allowed, bindings, every)
-    room = _at({"fits": figures.FITS, "roomy": figures.ROOMY}, bindings, valid)
+    room = _at({"fits": figures.FITS, "roomy": figures.HAS_HEADROOM}, bindings, valid)
     fitting, roomy = (list(compress(valid, room[name])) for name in ("fits", "roomy"))
     unfit = _unfit(bindings, list(compress(valid, room["fits"] == 0)))
     attempts = (
-        (roomy, allowed, figures.ROOMY),
+        (roomy, allowed, figures.HAS_HEADROOM),
         (fitting, allowed, figures.FITS),
         (fitting, search.RUNS, figures.FITS),
     )
     ranked = next(filter(None, (_ranked(bindings, held, *each) for each in attempts)), [])
-    has_room = _at({"": figures.ROOMY}, bindings, ranked[:1])[""].any()
+    has_room = _at({"": figures.HAS_HEADROOM}, bindings, ranked[:1])[""].any()
     tight = _unfit(bindings, list(compress(valid, has_room * (room["fits"] - room["roomy"]))))
     chosen = ranked[0] if ranked else unfit[0][0] if unfit else every[0]
     return Found(

@@ -18,7 +18,7 @@ from rooflab.estimate.training import auto_layout
 from rooflab.estimate.training.meshes import LABEL_ORDER
 from rooflab.formula import Array, Bindings
 from rooflab.physics.system.inputs import QUESTION
-from rooflab.physics.training import choice, figures
+from rooflab.physics.training import figures, layout_choice
 from rooflab.physics.training.inputs import AXES, TRAINING
 from rooflab.text import say
 
@@ -85,7 +85,7 @@ class TrainingSetup:
             for case in cases if count_gpus else ():
                 case["train_gpus"] = auto_layout.training_gpus(bindings, case)
                 found["train_gpus"].flat[int(case["case"])] = case["train_gpus"]
-            for point in auto_layout.fastest(choice.CRITERIA, bindings, cases):
+            for point in auto_layout.fastest(layout_choice.CRITERIA, bindings, cases):
                 for name, values in found.items():
                     values.flat[int(point["case"])] = point[name]
         return {name.removeprefix("train_"): values for name, values in found.items()}

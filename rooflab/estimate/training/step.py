@@ -29,7 +29,7 @@ from rooflab.estimate.training.setup import OPTIONS, TrainingSetup, is_automatic
 from rooflab.formula import Bindings, Evaluator, Sym, evaluate
 from rooflab.formula.evaluate import NO_ITEM
 from rooflab.physics.kernels.work import RESOURCES
-from rooflab.physics.training import choice, figures
+from rooflab.physics.training import figures, layout_choice
 from rooflab.physics.training.inputs import CP_MODES, RECOMPUTE, USUAL_GPUS
 from rooflab.physics.training.layout import TP_SPLITS_EXPERTS
 from rooflab.physics.training.passes import Pass
@@ -143,7 +143,9 @@ class Training(Answer):
     @cached_property
     def notes(self) -> list[str]:
         """Remarks on the configuration, in English."""
-        only_tight = "layout" in self.automatic and self._holds(figures.FITS & ~figures.ROOMY)
+        only_tight = "layout" in self.automatic and self._holds(
+            figures.FITS & ~figures.HAS_HEADROOM
+        )
         return [
             *findings(self._bindings, refusals=False, among=figures.FINDINGS),
             *([say("train.only_tight")] if only_tight else []),
@@ -159,10 +161,10 @@ class Training(Answer):
         if (
             "layout" not in self.automatic
             and not np.ndim(self.fits)
-            and self._holds(~figures.ROOMY)
+            and self._holds(~figures.HAS_HEADROOM)
         ):
-            room = room_on(roomiest(choice.CRITERIA, self._bindings, [{"case": 0}]))
-            given = ["layout"] if room == choice.ROOMY else []
+            room = room_on(roomiest(layout_choice.CRITERIA, self._bindings, [{"case": 0}]))
+            given = ["layout"] if room == layout_choice.HAS_HEADROOM else []
         return given + [name for name, test in figures.REMEDIES.items() if self._holds(test)]
 
     @cached_property

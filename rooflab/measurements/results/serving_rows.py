@@ -19,13 +19,13 @@ from rooflab.measurements.results.settle import DRIFTING, settled, with_weights
 from rooflab.measurements.serving import ServingBinder
 from rooflab.measurements.synonyms import LAYOUT_COLUMNS
 from rooflab.physics.inference import footprint
-from rooflab.physics.inference.stages import busiest_stage
+from rooflab.physics.inference.stages import max_over_stages
 from rooflab.physics.system.inputs import SERVING
 from rooflab.text import say
 
 _SETTLED = (*CONDITIONS, *LAYOUT_COLUMNS, "gpu")
 _OF_A_LAYOUT = ("replicas", "transport", "overlap")
-_LOADED = busiest_stage(footprint.LOADED)
+_LOADED = max_over_stages(footprint.LOADED_WEIGHTS)
 _SIZE_SLACK = 0.15
 """Padding and a drafter's layers add less than this; another format changes far more."""
 

@@ -26,7 +26,7 @@ _LOADS_TRIED = 400
 
 def _width(name: str) -> int:
     """Whole bytes a weight, which is 0 for the 4-bit formats."""
-    return 0 if name == "fp4" else int(WEIGHT_FORMATS[name].bytes_each)
+    return 0 if name == "fp4" else int(WEIGHT_FORMATS[name].bytes_per_weight)
 
 
 def _agree(a: str, b: str) -> bool:

@@ -26,7 +26,7 @@ def build() -> Block:
     values = TOKENS * (snapshots + 1) * HIDDEN
     mix = pointwise(
         flops=6 * values,  # a norm's square, a score and the weighted sum
-        least_bytes=BF16_BYTES * (values + 2 * HIDDEN),
+        min_bytes=BF16_BYTES * (values + 2 * HIDDEN),
         extra_bytes=BF16_BYTES * (values + TOKENS * HIDDEN),  # scoring is a pass of its own
     )
     block.store(2 * HIDDEN * mixes / DEPTH)

@@ -159,7 +159,7 @@ class Block:
         held = params if on_gpu is None else on_gpu
         self.gpu_params += held
         self.spread_params += held if spread else 0
-        self.weight_bytes += held * formats.bytes_each(weight_format)
+        self.weight_bytes += held * formats.bytes_per_weight(weight_format)
 
     def matrix(
         self,
@@ -193,15 +193,26 @@ class Block:
         return part
 
     def run(
-        self, name: str, work: Work, *, calls: Num = 1, kernel_class: str = "", beside: bool = False
+        self,
+        name: str,
+        work: Work,
+        *,
+        calls: Num = 1,
+        kernel_class: str = "",
+        side_branch: bool = False,
     ) -> None:
-        placed = replace(work, beside=beside)
+        placed = replace(work, side_branch=side_branch)
         self.kernels.append(Kernel(name, kernel_class or self.kernel_class, placed, calls))
 
     def apply(
-        self, matrix: Matrix, rows: Sym = TOKENS, *, kernel_class: str = "", beside: bool = False
+        self,
+        matrix: Matrix,
+        rows: Sym = TOKENS,
+        *,
+        kernel_class: str = "",
+        side_branch: bool = False,
     ) -> None:
-        work = replace(matrix.times(rows), beside=beside)
+        work = replace(matrix.times(rows), side_branch=side_branch)
         kernel_class = kernel_class or self.kernel_class
         self.kernels.append(Kernel(matrix.name, kernel_class, work, matrix.present, matrix, rows))
 

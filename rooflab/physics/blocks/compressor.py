@@ -17,11 +17,11 @@ def build() -> Block:
     value = head_dim * (1 + overlap)  # one for the token's own entry, and one for the next
     width = value * (1 + (pool > 1))  # merging tokens takes a gate beside the value
 
-    block.apply(block.matrix("compress", HIDDEN, width), beside=True)
+    block.apply(block.matrix("compress", HIDDEN, width), side_branch=True)
     block.store(head_dim + index_dim + position_bias * pool * value)
     block.fusable("pool_and_cache", TOKENS * width, passes=2, flops=6)
     index_key = block.matrix("index_k", head_dim, index_dim, present=index_dim > 0)
-    block.apply(index_key, maximum(1, TOKENS / pool), kernel_class="indexer", beside=True)
+    block.apply(index_key, maximum(1, TOKENS / pool), kernel_class="indexer", side_branch=True)
 
     latent_bytes, key_bytes = head_dim * KV_BYTES, index_dim * INDEX_BYTES
     block.cache_per_token = (latent_bytes + key_bytes) / pool

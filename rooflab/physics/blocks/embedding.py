@@ -13,8 +13,8 @@ def build() -> Block:
     block = Block("embedding", "io", "embedding")
     weight_format = block.format_of("embed", UNQUANTISED)
     block.store(VOCAB * HIDDEN, on_gpu=VOCAB * HIDDEN / TP, weight_format=weight_format)
-    rows_bytes = TOKENS * HIDDEN * formats.bytes_each(weight_format) / TP
-    block.run("embed", pointwise(least_bytes=rows_bytes, extra_bytes=block.hidden_bytes))
+    rows_bytes = TOKENS * HIDDEN * formats.bytes_per_weight(weight_format) / TP
+    block.run("embed", pointwise(min_bytes=rows_bytes, extra_bytes=block.hidden_bytes))
     block.communicate(
         "all_reduce", collectives.all_reduce(ATTENTION_GROUP, block.hidden_bytes), TP > 1
     )

@@ -25,7 +25,7 @@ def build() -> Block:
     block.pre_norm()
     block.apply(block.matrix("in_proj", HIDDEN, width, gpu_out=width / TP))
     rates = block.matrix("beta_decay", HIDDEN, 2 * heads, gpu_out=2 * heads / TP, usual=UNQUANTISED)
-    block.apply(rates, beside=True)
+    block.apply(rates, side_branch=True)
     block.store(2 * heads + v_dim)  # the decay's rate and bias, and the output norm
     mix_over_time(
         block,

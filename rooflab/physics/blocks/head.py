@@ -6,7 +6,7 @@ from rooflab.physics.kernels import collectives
 from rooflab.physics.system.formats import BF16_BYTES
 from rooflab.physics.system.inputs import HIDDEN, VOCAB, flag
 from rooflab.physics.system.layout import ATTENTION_GROUP, PP, TP
-from rooflab.physics.system.step_tokens import SAMPLED
+from rooflab.physics.system.step_tokens import SAMPLED_TOKENS
 
 
 def build() -> Block:
@@ -21,8 +21,8 @@ def build() -> Block:
         on_gpu=where(tied & PP.eq(1), 0, VOCAB * HIDDEN / TP),
         weight_format=head.weight_format,
     )
-    block.apply(head, SAMPLED)
-    logits = collectives.all_gather(ATTENTION_GROUP, BF16_BYTES * SAMPLED * VOCAB)
+    block.apply(head, SAMPLED_TOKENS)
+    logits = collectives.all_gather(ATTENTION_GROUP, BF16_BYTES * SAMPLED_TOKENS * VOCAB)
     block.communicate("all_gather", logits, TP > 1)
-    block.fusable("sample", SAMPLED * VOCAB, passes=5, flops=4)  # widen to FP32, then scan
+    block.fusable("sample", SAMPLED_TOKENS * VOCAB, passes=5, flops=4)  # widen to FP32, then scan
     return block

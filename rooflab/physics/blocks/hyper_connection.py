@@ -27,11 +27,11 @@ def build() -> Block:
     read = pointwise(
         flops=2 * TOKENS * wide * (weights + 1),  # project, then collapse
         peak=PEAK_BF16,
-        least_bytes=all_streams + wide * weights * formats.bytes_each(weight_format),
+        min_bytes=all_streams + wide * weights * formats.bytes_per_weight(weight_format),
         extra_bytes=again + one,
     )
     write = pointwise(
-        flops=2 * TOKENS * wide * (streams + 1), least_bytes=all_streams, extra_bytes=again + one
+        flops=2 * TOKENS * wide * (streams + 1), min_bytes=all_streams, extra_bytes=again + one
     )
     block.run("stream_read", read, calls=SITES)
     block.run("stream_write", write, calls=SITES)

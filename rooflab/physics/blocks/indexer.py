@@ -24,10 +24,12 @@ def build() -> Block:
     pools = own_keys & (pool > 1)
     key = head_dim * (1 + overlap)  # one for the token's own entry, and one for the next
 
-    block.apply(block.matrix("index_q", q_rank, heads * head_dim), beside=True)
+    block.apply(block.matrix("index_q", q_rank, heads * head_dim), side_branch=True)
     # The key, and beside it the gate that weighs tokens as they are pooled.
-    block.apply(block.matrix("index_k", HIDDEN, key * (1 + pools), present=own_keys), beside=True)
-    block.apply(block.matrix("index_weights", HIDDEN, heads, usual=UNQUANTISED), beside=True)
+    block.apply(
+        block.matrix("index_k", HIDDEN, key * (1 + pools), present=own_keys), side_branch=True
+    )
+    block.apply(block.matrix("index_weights", HIDDEN, heads, usual=UNQUANTISED), side_branch=True)
     block.store(2 * own_keys * head_dim + pools * pool * key)
     block.fusable("index_prepare", TOKENS * (heads + own_keys) * head_dim, passes=2, flops=8)
 

@@ -24,13 +24,13 @@ def build() -> Block:
     down = block.matrix(
         "beta_decay", HIDDEN, ranks + all_heads, gpu_out=ranks + heads, usual=UNQUANTISED
     )
-    block.apply(down, beside=True)
+    block.apply(down, side_branch=True)
     up = block.matrix("decay_up", decay_rank, width, gpu_out=width / TP, usual=UNQUANTISED)
-    block.apply(up, beside=True)
+    block.apply(up, side_branch=True)
     gate = block.matrix(
         "gate_proj", gate_rank, width, gpu_out=width / TP, usual=UNQUANTISED, present=gate_rank > 0
     )
-    block.apply(gate, beside=True)
+    block.apply(gate, side_branch=True)
     block.store(width + all_heads + head_dim)  # the decay's bias and rate, and the output norm
     mix_over_time(
         block,

@@ -32,14 +32,14 @@ def build() -> Block:
     )
     block.idle_params = rows * width
     fetched = lookups * width
-    token_bytes = fetched * formats.bytes_each(weight_format)
+    token_bytes = fetched * formats.bytes_per_weight(weight_format)
 
     # The rows depend on the token ids alone, so they can be fetched ahead of the layer.
     gather = pointwise(
-        least_bytes=TOKENS * BUSY_RANKS * token_bytes / STAGE_GPUS,
+        min_bytes=TOKENS * BUSY_RANKS * token_bytes / STAGE_GPUS,
         extra_bytes=BF16_BYTES * TOKENS * fetched,
     )
-    block.run("table", gather, calls=~on_host, beside=True)
+    block.run("table", gather, calls=~on_host, side_branch=True)
     pcie_s = named("link_s", TOKENS * token_bytes / TP / variable("pcie_bytes_per_s"), "s")
     fetch = Work(
         link_bytes=TOKENS * token_bytes / TP,
@@ -47,14 +47,14 @@ def build() -> Block:
         floor_s=POINTWISE("floor"),
         fitted_s=pcie_s / POINTWISE("memory_efficiency"),
     )
-    block.run("host_fetch", fetch, calls=on_host, beside=True)
+    block.run("host_fetch", fetch, calls=on_host, side_branch=True)
     # From the host each attention group fetches its own tokens' rows, and needs no other's.
     holders = Group(where(on_host, TP, STAGE_GPUS))
     merged = collectives.all_gather(holders, BF16_BYTES * TOKENS * where(on_host, 1, DP) * fetched)
     block.communicate("all_gather", merged, holders.size > 1)
 
     # A key for each stream and one value, which each stream admits through a gate.
-    block.apply(block.matrix("table_proj", fetched, (streams + 1) * HIDDEN), beside=True)
+    block.apply(block.matrix("table_proj", fetched, (streams + 1) * HIDDEN), side_branch=True)
     block.store(2 * streams * HIDDEN)
     block.fusable("table_gate", TOKENS * streams * HIDDEN, passes=3, flops=8)
     block.scratch_per_token = BF16_BYTES * (fetched + (streams + 1) * HIDDEN)

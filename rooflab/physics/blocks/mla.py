@@ -20,7 +20,9 @@ from rooflab.physics.system.step_tokens import DECODE, PREFILL, TOKENS
 
 # Four-bit exports of MLA models leave the query and key-value projections in BF16.
 _QKV_FORMAT = where(
-    (variable("weights") > 0) & (formats.bytes_each(DENSE_FORMAT) < 1), UNQUANTISED, DENSE_FORMAT
+    (variable("weights") > 0) & (formats.bytes_per_weight(DENSE_FORMAT) < 1),
+    UNQUANTISED,
+    DENSE_FORMAT,
 )
 
 
@@ -77,7 +79,9 @@ def build() -> Block:
     block.apply(Matrix("absorb_v", kv_rank, v_dim, kv_up.weight_format, heads, absorbs), absorbed)
 
     out, gpu_out = all_heads * v_dim, heads * v_dim
-    block.apply(block.matrix("gate_proj", HIDDEN, out, gpu_out=gpu_out, present=gated), beside=True)
+    block.apply(
+        block.matrix("gate_proj", HIDDEN, out, gpu_out=gpu_out, present=gated), side_branch=True
+    )
     block.fusable("output_gate", TOKENS * gpu_out, passes=3, flops=5, calls=gated)
     block.apply(block.matrix("o_proj", out, HIDDEN, gpu_in=gpu_out))
     block.reduce_attention()

@@ -20,7 +20,7 @@ def feed_forward(
     )
     up = block.matrix(f"{prefix}up", HIDDEN, inner, gpu_out=inner / shards, present=present)
     down = block.matrix(f"{prefix}down", width, HIDDEN, gpu_in=gpu_width, present=present)
-    block.apply(up, rows, kernel_class="mlp", beside=bool(prefix))
+    block.apply(up, rows, kernel_class="mlp", side_branch=bool(prefix))
     block.fusable(
         f"{prefix}activation",
         rows * gpu_width,
@@ -29,7 +29,7 @@ def feed_forward(
         calls=present,
         kernel_class="mlp",
     )
-    block.apply(down, rows, kernel_class="mlp", beside=bool(prefix))
+    block.apply(down, rows, kernel_class="mlp", side_branch=bool(prefix))
     block.scratch_per_token += BF16_BYTES * (2 + gated) * gpu_width
 
 

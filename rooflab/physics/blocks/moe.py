@@ -68,7 +68,9 @@ def build() -> Block:
     scores = experts + (shared_gate & has_shared)
     block.apply(block.matrix("router", HIDDEN, scores, usual=UNQUANTISED), OWN_TOKENS)
     block.apply(
-        block.matrix("latent_down", HIDDEN, latent, present=has_latent), OWN_TOKENS, beside=True
+        block.matrix("latent_down", HIDDEN, latent, present=has_latent),
+        OWN_TOKENS,
+        side_branch=True,
     )
     block.store(bias * experts + latent_norm * latent)
 
@@ -144,7 +146,7 @@ def _padding(d_model: Sym, width: Sym, weight_format: Sym) -> Sym:
     in_mxfp4 = weight_format.eq(formats.code("mxfp4")) | weight_format.eq(formats.code("mxfp4_a16"))
     part = width / EXPERT_TP
     added = 256 * ceil(d_model / 256) * 128 * ceil(part / 128) - d_model * part
-    return where(in_mxfp4, added * formats.bytes_each(weight_format), 0)
+    return where(in_mxfp4, added * formats.bytes_per_weight(weight_format), 0)
 
 
 def _exchange(top_k: Sym, token_bytes: Sym, *, combine: int) -> Work:

@@ -26,7 +26,7 @@ def mix_over_time(
     block.store(taps * all_channels, on_gpu=taps * channels)
     conv = pointwise(
         flops=2 * taps * TOKENS * channels,
-        least_bytes=(DECODE.seqs + PREFILL.seqs) * history_bytes + BF16_BYTES * taps * channels,
+        min_bytes=(DECODE.seqs + PREFILL.seqs) * history_bytes + BF16_BYTES * taps * channels,
         extra_bytes=(DECODE.seqs + PREFILL.seqs) * history_bytes
         + 2 * BF16_BYTES * TOKENS * channels,
     )

@@ -19,7 +19,7 @@ class Goal(NamedTuple):
     seconds: Sym
 
 
-def overfull(fits: Num, used: Sym) -> Sym:
+def memory_shortfall(fits: Num, used: Sym) -> Sym:
     """The shortfall of a load that cannot wait."""
     return where(fits, 0, 1 + maximum(0, used) / CAPACITY)
 
@@ -28,4 +28,4 @@ LIMITS = total(finding.when for finding in engine_limits.FINDINGS)
 STEP_LIMITS = at(LIMITS, drafter=0, prefill_mode=0)
 """Where there is no drafter or scheduler to set."""
 
-STEP = Goal(STEP_LIMITS, overfull(memory.FITS, memory.USED), phases.BASIS_S["modeled_s"])
+STEP = Goal(STEP_LIMITS, memory_shortfall(memory.FITS, memory.USED), phases.BASIS_S["modeled_s"])

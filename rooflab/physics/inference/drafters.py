@@ -35,9 +35,9 @@ from rooflab.physics.system.layout import ATTENTION_GROUP, HAS_EXPERTS, TP
 from rooflab.physics.system.levels import Level, counts
 from rooflab.physics.system.step_tokens import (
     DECODE,
-    HALVES,
+    HALF_BATCHES,
     IN_GRAPH,
-    SAMPLED,
+    SAMPLED_TOKENS,
     STEP_PREFILL,
     STEP_TOKENS,
 )
@@ -149,7 +149,7 @@ def _pointwise_s(passes: float, values: Sym) -> Sym:
     return where(counts(Level.ACCOUNTING), work.seconds, 0)
 
 
-def launched(kernels_s: Sym, launches: Num) -> Sym:
+def with_launch_overhead(kernels_s: Sym, launches: Num) -> Sym:
     """With the gaps between kernels, or outside a graph at the host's pace if that is slower."""
     on_gpu = kernels_s + step.ENGINE("kernel_gap") * launches
     paced = where(IN_GRAPH, on_gpu, maximum(on_gpu, step.ENGINE("host_launch") * launches))
@@ -183,7 +183,7 @@ def _dense_layers_s() -> Sym:
             named("all_reduce", where(TP > 1, 2 * reduce.seconds, 0), "s"),
         )
     )
-    return HALVES * DEPTH * launched(layer_s, 9 + 2 * (TP > 1))
+    return HALF_BATCHES * DEPTH * with_launch_overhead(layer_s, 9 + 2 * (TP > 1))
 
 
 def _calls(kind: str) -> list[step.Call]:
@@ -200,28 +200,36 @@ def _kind_launches(kind: str) -> Sym:
 
 def _ends_s() -> Sym:
     """The embedding, the head, and the choice of a token."""
-    borrowed = launched(
+    borrowed = with_launch_overhead(
         _kind_s("embedding") + _kind_s("head"),
         _kind_launches("embedding") + _kind_launches("head"),
     )
-    logits = collectives.all_gather(ATTENTION_GROUP, BF16_BYTES * SAMPLED * _VOCAB)
+    logits = collectives.all_gather(ATTENTION_GROUP, BF16_BYTES * SAMPLED_TOKENS * _VOCAB)
     own_s = (
-        _matmuls_s(SAMPLED, (WIDTH, _VOCAB / TP))
+        _matmuls_s(SAMPLED_TOKENS, (WIDTH, _VOCAB / TP))
         + named("all_gather", where(TP > 1, logits.seconds, 0), "s")
-        + named("sample", _pointwise_s(5, SAMPLED * _VOCAB), "s")
+        + named("sample", _pointwise_s(5, SAMPLED_TOKENS * _VOCAB), "s")
     )
-    return where(MTP | BLOCK, borrowed, HALVES * launched(own_s, 2 + (TP > 1)))
+    return where(MTP | BLOCK, borrowed, HALF_BATCHES * with_launch_overhead(own_s, 2 + (TP > 1)))
 
 
 LAYERS_S = named(
     "drafter_layers_s",
-    where(MTP, launched(_mtp_layer(_kind_s, "s"), _mtp_layer(_kind_launches)), _dense_layers_s()),
+    where(
+        MTP,
+        with_launch_overhead(_mtp_layer(_kind_s, "s"), _mtp_layer(_kind_launches)),
+        _dense_layers_s(),
+    ),
     "s",
 )
 HEAD_S = named("drafter_head_s", _ends_s(), "s")
 FEATURES_S = named(
     "drafter_features_s",
-    where(_FEATURES, HALVES * launched(_matmuls_s(STEP_TOKENS, _FEATURE_SHAPE), 1), 0),
+    where(
+        _FEATURES,
+        HALF_BATCHES * with_launch_overhead(_matmuls_s(STEP_TOKENS, _FEATURE_SHAPE), 1),
+        0,
+    ),
     "s",
 )
 """Projecting the model's hidden states into the drafter's input."""

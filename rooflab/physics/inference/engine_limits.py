@@ -37,7 +37,7 @@ from rooflab.physics.system.rules import Finding, indivisible, refuse
 NAMES: list[str] = []
 """Of every limit, in the order of the table `engine.limits`."""
 FP8_BLOCK = 128
-MOST_DISPATCHED = 1024
+MAX_DISPATCH_TOKENS = 1024
 """The decode tokens that one GPU can send through DeepEP in a step."""
 
 
@@ -110,7 +110,7 @@ _OF_A_LAYOUT = [
     _limit("overlap_with_vision", TWO_BATCH & (variable("vision_layers") > 0)),
     _limit("no_overlap", TWO_BATCH),
 ]
-LAYOUT_EXPRESSIBLE = _none_of(_OF_A_LAYOUT)
+LAYOUT_SUPPORTED = _none_of(_OF_A_LAYOUT)
 """Needs only the settings of a step, and leaves out what no other layout would mend."""
 
 FINDINGS = [
@@ -133,7 +133,7 @@ FINDINGS = [
     _limit("fp4_cache_with_drafter", _fp4_cache & (_draft_model | _chosen("drafter", "block"))),
 ]
 """For one ordinary server."""
-EXPRESSIBLE = _none_of(FINDINGS)
+SUPPORTED = _none_of(FINDINGS)
 
 _OF_A_WORKER = [
     _limit("worker_partial_dcp", (DCP > 1) & (DCP < TP), dcp=DCP, tp=TP),
@@ -149,15 +149,17 @@ PREFILL_WORKER_FINDINGS = [
 ]
 DECODE_WORKER_FINDINGS = [*_OF_A_WORKER, _limit("decode_worker_pipeline", PP > 1)]
 """These two are the further limits on disaggregated workers."""
-PREFILL_WORKER_EXPRESSIBLE = EXPRESSIBLE & _none_of(PREFILL_WORKER_FINDINGS)
-DECODE_WORKER_EXPRESSIBLE = EXPRESSIBLE & _none_of(DECODE_WORKER_FINDINGS)
+PREFILL_WORKER_SUPPORTED = SUPPORTED & _none_of(PREFILL_WORKER_FINDINGS)
+DECODE_WORKER_SUPPORTED = SUPPORTED & _none_of(DECODE_WORKER_FINDINGS)
 
 _verified = where(_speculates, SERVING["spec_tokens"].value + 1, 1)
-_most_tokens = minimum(
-    where(_engine_has("dispatch_buffer") & ALL_TO_ALL, MOST_DISPATCHED * TP, MAX_BATCH * _verified),
+_max_decode_tokens = minimum(
+    where(
+        _engine_has("dispatch_buffer") & ALL_TO_ALL, MAX_DISPATCH_TOKENS * TP, MAX_BATCH * _verified
+    ),
     where(
         _engine_has("decoding_takes_budget") & ~variable("is_worker"), CHUNK, MAX_BATCH * _verified
     ),
 )
-MOST_RUNNING = maximum(1, floor(_most_tokens / _verified))
+ENGINE_MAX_RUNNING = maximum(1, floor(_max_decode_tokens / _verified))
 """On one rank, whatever its cache holds. A decode worker's budget is raised to suit."""

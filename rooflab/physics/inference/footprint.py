@@ -34,13 +34,13 @@ MODEL_WEIGHTS = named("weights_bytes", over_layers(lambda block: block.weight_by
 """The text model's, as the checkpoint holds them."""
 _PADDING = named("padding_bytes", over_layers(lambda block: block.padding_bytes), "B")
 _TOWER = named("vision_bytes", BF16_BYTES * variable("vision_params") / TP, "B")
-LOADED = named("loaded_weights", MODEL_WEIGHTS + _PADDING + _TOWER, "B")
+LOADED_WEIGHTS = named("loaded_weights", MODEL_WEIGHTS + _PADDING + _TOWER, "B")
 
-VISIBLE = named("visible_bytes", CAPACITY - _fitted("driver_bytes"), "B")
+VISIBLE_BYTES = named("visible_bytes", CAPACITY - _fitted("driver_bytes"), "B")
 """What CUDA calls the total."""
-FREE = named(
+FREE_BEFORE_LOADING = named(
     "free_before_loading",
-    VISIBLE - _fitted("context_bytes") - where(STAGE_GPUS > 1, _fitted("nccl_bytes"), 0),
+    VISIBLE_BYTES - _fitted("context_bytes") - where(STAGE_GPUS > 1, _fitted("nccl_bytes"), 0),
     "B",
 )
 
@@ -49,7 +49,7 @@ _fuses = variable("all_reduce_workspace") & (STAGE_GPUS > 1) & ~ON_PCIE & (PEAK_
 _workspace = _fitted("library_bytes") + where(_fuses, _fitted("all_reduce_bytes"), 0)
 WORKSPACE = named(
     "workspace_bytes",
-    maximum(_workspace, variable("runtime_mib") * MIB - (CAPACITY - FREE))
+    maximum(_workspace, variable("runtime_mib") * MIB - (CAPACITY - FREE_BEFORE_LOADING))
     + where(ALL_TO_ALL, variable("hold_a2a_mib") * MIB, 0),
     "B",
 )
@@ -64,7 +64,7 @@ _trial_logit = where(
 _PER_LOGIT = where(variable("profiles_sampler"), _trial_logit, BF16_BYTES + FP32_BYTES)
 
 
-def peak(tokens: Num, sampled: Num) -> Sym:
+def peak_activations(tokens: Num, sampled: Num) -> Sym:
     """The largest step's: in its widest layer, or later in the sampler."""
     tokens = maximum(tokens, sampled)
     layer = named("layer_peak_bytes", _fitted("activation_factor") * tokens * _PER_TOKEN, "B")

@@ -7,13 +7,13 @@ from functools import cached_property
 
 from rooflab.formula import Num, Sym, at, ceil, const, maximum, minimum, named, variable, where
 from rooflab.physics.inference import footprint
-from rooflab.physics.inference.chunking import PREFILL_BUDGET, SHRUNK
-from rooflab.physics.inference.sizing import BEFORE_LOADING, MEASURES, Server, thousandths
+from rooflab.physics.inference.chunking import CHUNK_LOWERED, PREFILL_BUDGET
+from rooflab.physics.inference.sizing import BEFORE_LOADING, MEASURES_HEADROOM, Server, thousandths
 from rooflab.physics.inference.stages import (
     STAGE,
     WHOLE_MODEL,
-    busiest_stage,
-    least_on_a_stage,
+    max_over_stages,
+    min_over_stages,
     over_layers,
 )
 from rooflab.physics.system.engine_defaults import CAPACITY, DEFAULT_REQUESTS
@@ -93,8 +93,8 @@ class Cache:
         The cache then gets as much as the default would have wasted, so lighter weights never
         leave it less.
         """
-        usual = least_on_a_stage(self._usual.room(self._usual_fraction))
-        more = least_on_a_stage(self._lean.room(self._lean_fraction)) - usual
+        usual = min_over_stages(self._usual.room(self._usual_fraction))
+        more = min_over_stages(self._lean.room(self._lean_fraction)) - usual
         return where(_AS_RUN, 1, self._alone(minimum(1, maximum(0, usual) / maximum(1, more))))
 
     @cached_property
@@ -106,7 +106,7 @@ class Cache:
     def _needs_all(self) -> Sym:
         """Whether even that has no room for one request."""
         eased, usual = self._lean.room(self._eased_fraction), self._usual.room(self._usual_fraction)
-        spare = least_on_a_stage(where(self._ease < 1, eased, usual) - self.each)
+        spare = min_over_stages(where(self._ease < 1, eased, usual) - self.each)
         return _TUNED | self._alone(spare < 0)
 
     @cached_property
@@ -130,7 +130,7 @@ class Cache:
     @cached_property
     def holds_one(self) -> Sym:
         """Whether one request of `context` tokens fits."""
-        return _running(1, least_on_a_stage(self.room / self.each)) >= 1
+        return _running(1, min_over_stages(self.room / self.each)) >= 1
 
     @cached_property
     def seats(self) -> Sym:
@@ -139,7 +139,7 @@ class Cache:
         Buffers grow with the sequences that run, nearly in proportion. So lines through two loads
         give guesses, and of each guess no more are taken than fit beside its buffers.
         """
-        held = least_on_a_stage(self.server.pool(self.fraction) / self.each)
+        held = min_over_stages(self.server.pool(self.fraction) / self.each)
         most = _running(1, held)
 
         def improved(guess: Sym) -> Sym:
@@ -154,7 +154,7 @@ class Cache:
     @cached_property
     def _most_buffered(self) -> Sym:
         """The sequences whose buffers fit in what a given fraction leaves, to within 5%."""
-        fits = least_on_a_stage(self.server.left - self.server.pool(self.fraction)) >= 0
+        fits = min_over_stages(self.server.left - self.server.pool(self.fraction)) >= 0
         found = const(1)
         for power in (8, 4, 2, 1, 1 / 2, 1 / 4, 1 / 8, 1 / 16):
             found = where(_running(found * 2**power, fits), found * 2**power, found)
@@ -163,40 +163,40 @@ class Cache:
     def findings(self, fits: Sym) -> list[Finding]:
         """On the settings that were chosen, and on a fraction that cannot work."""
         server = self.server
-        raised = self.tight & ~_GIVEN & ~MEASURES
-        overfull = busiest_stage(server.pool(self.fraction) > maximum(0, server.left))
+        raised = self.tight & ~_GIVEN & ~MEASURES_HEADROOM
+        overfull = max_over_stages(server.pool(self.fraction) > maximum(0, server.left))
         needed = RANK_SEQS * (self.per_sequence + STATE_PER_SEQ)
-        lean_spare = least_on_a_stage(self._lean.room(self._lean_fraction) - needed)
-        could = ~fits & ~_GIVEN & ~MEASURES & (lean_spare >= 0)
+        lean_spare = min_over_stages(self._lean.room(self._lean_fraction) - needed)
+        could = ~fits & ~_GIVEN & ~MEASURES_HEADROOM & (lean_spare >= 0)
         return [
             remark("higher_fraction_fits", could, fraction=self._lean_fraction),
             remark("fraction_raised", fits & raised, fraction=self.fraction),
             remark("limit_lowered", fits & self.tight & ~_LIMIT, most=RANK_SEQS),
-            remark("chunk_lowered", fits & SHRUNK, tokens=PREFILL_BUDGET),
+            remark("chunk_lowered", fits & CHUNK_LOWERED, tokens=PREFILL_BUDGET),
             remark("fraction_too_high", _GIVEN & overfull, most=server.highest_fraction),
             remark("limit_too_high", ~fits & _LIMIT & at(self.holds_one, request_limit=0)),
         ]
 
 
-CACHE = Cache(footprint.LOADED, KV_PER_SEQ)
+CACHE = Cache(footprint.LOADED_WEIGHTS, KV_PER_SEQ)
 CACHE_ROOM = CACHE.room
 
 _PARTS = {
-    "weights_bytes": footprint.LOADED,
+    "weights_bytes": footprint.LOADED_WEIGHTS,
     "kv_bytes": named("kv_bytes", RANK_SEQS * KV_PER_SEQ, "B"),
     "state_bytes": named("state_bytes", RANK_SEQS * STATE_PER_SEQ, "B"),
     "activation_bytes": CACHE.server.peak,
     "reserve_bytes": named(
-        "reserve_bytes", CAPACITY - footprint.LOADED - CACHE.server.peak - CACHE_ROOM, "B"
+        "reserve_bytes", CAPACITY - footprint.LOADED_WEIGHTS - CACHE.server.peak - CACHE_ROOM, "B"
     ),
 }
-_USED = named("used_bytes", sum(list(_PARTS.values())[1:], footprint.LOADED), "B")
+_USED = named("used_bytes", sum(list(_PARTS.values())[1:], footprint.LOADED_WEIGHTS), "B")
 
-USED = busiest_stage(_USED)
+USED = max_over_stages(_USED)
 FITS = USED <= CAPACITY
 
 # The margin keeps rounding from hiding the stage that `USED` came from.
-_fullest = busiest_stage(where(_USED >= USED * (1 - 1e-12), STAGE, 0))
+_fullest = max_over_stages(where(_USED >= USED * (1 - 1e-12), STAGE, 0))
 MEMORY = {
     **{name: where(PP > 1, at(part, stage=_fullest), part) for name, part in _PARTS.items()},
     "used_bytes": USED,

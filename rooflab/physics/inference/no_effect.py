@@ -1,17 +1,32 @@
-"""Why a change between two configurations leaves something as it was."""
+"""Why a setting has no effect on an inference step.
+
+`MATTERS` says whether each option can change the answer, so that a control without effect can say
+so. `REASONS` explains why two configurations that differ give the same figure.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from rooflab.formula import Num, Sym, at, const, variable
+from rooflab.formula import Num, Sym, at, const, maximum, over, variable
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.inference import phases
+from rooflab.physics.inference import phases, speculation
 from rooflab.physics.inference.memory import RANK_SEQS
+from rooflab.physics.inference.size import SIZE
 from rooflab.physics.system import formats, layout
 from rooflab.physics.system.engine_defaults import graph_size, has_graph
 from rooflab.physics.system.inputs import CONTEXT
-from rooflab.physics.system.layout import DOMAIN_GPUS, DP, GPUS, PP, TP
+from rooflab.physics.system.layout import (
+    ALL_TO_ALL,
+    DOMAIN_GPUS,
+    DP,
+    EP,
+    GPUS,
+    HAS_EXPERTS,
+    PP,
+    STAGE_GPUS,
+    TP,
+)
 from rooflab.physics.system.levels import BASES
 
 
@@ -103,3 +118,16 @@ def of_benchmark(longest: Num) -> list[Reason]:
         for r in REASONS
         if not {"batch", "context", "chunk"} & {*r.about} and r.same is not _STEP
     ]
+
+
+_HAS_TAIL = maximum(*(over(kind, b.dims["prefill_tail"].value, "max") for kind, b in KINDS.items()))
+
+MATTERS = {
+    "expert_weights": HAS_EXPERTS,
+    "state": SIZE["state_bytes_per_sequence"],
+    "transport": (EP > 1) & EP.eq(STAGE_GPUS),
+    "overlap": ALL_TO_ALL,
+    "tables": over("lookup_table", 1, "max"),
+    "replay": variable("phase") & _HAS_TAIL,
+    **speculation.MATTERS,
+}

@@ -23,13 +23,13 @@ from rooflab.physics.inference import memory, step
 from rooflab.physics.inference.chunking import CHUNK
 from rooflab.physics.inference.memory import RANK_SEQS
 from rooflab.physics.inference.schedule import prefill_chunks
-from rooflab.physics.inference.stages import WHOLE_MODEL, busiest_stage
-from rooflab.physics.kernels.work import RESOURCES, most_needed
+from rooflab.physics.inference.stages import WHOLE_MODEL, max_over_stages
+from rooflab.physics.kernels.work import RESOURCES, bottleneck
 from rooflab.physics.system import formats, layout, step_tokens, uncertainty
 from rooflab.physics.system.engine_defaults import GRAPH_CAP, has_graph
 from rooflab.physics.system.inputs import BATCH, CONTEXT, MODEL
 from rooflab.physics.system.layout import DENSE_FORMAT, DP, EXPERT_FORMAT, GPUS, HAS_EXPERTS, PP
-from rooflab.physics.system.levels import BASES, CHOSEN, Level, added
+from rooflab.physics.system.levels import BASES, BASIS_CHOSEN, Level, added_s
 from rooflab.physics.system.rules import Finding, remark
 
 FIXED = {
@@ -56,7 +56,7 @@ _SCHEDULE = [
 ]
 
 _FRAMES = {level: Frame.of(level=int(level), micro_batches=MICRO_BATCHES) for level in Level}
-_CHOSEN = list(zip(CHOSEN, (_FRAMES[level] for level in BASES.values()), strict=True))
+_CHOSEN = list(zip(BASIS_CHOSEN, (_FRAMES[level] for level in BASES.values()), strict=True))
 
 
 def figure(value: Num, level: Level | None = None) -> Sym:
@@ -66,7 +66,7 @@ def figure(value: Num, level: Level | None = None) -> Sym:
 
 def _on_busiest_gpu(value: Sym) -> Sym:
     """Every micro-batch passes through every stage while the step lasts."""
-    return figure(where(PP > 1, step.MICRO_BATCHES * busiest_stage(value), value))
+    return figure(where(PP > 1, step.MICRO_BATCHES * max_over_stages(value), value))
 
 
 _AT_LEVEL = {
@@ -80,7 +80,7 @@ RESOURCE_S = {name: figure(value) for name, value in step.RESOURCE_S.items()}
 
 WATERFALL = {
     "ideal": BASIS_S["ideal_s"],
-    **{b.name.lower(): added(_AT_LEVEL[a], _AT_LEVEL[b]) for a, b in pairwise(Level)},
+    **{b.name.lower(): added_s(_AT_LEVEL[a], _AT_LEVEL[b]) for a, b in pairwise(Level)},
 }
 
 
@@ -117,7 +117,7 @@ RANGES = {
 }
 """Of the modeled figures, whichever basis is chosen."""
 EXTRAPOLATED = uncertainty.extrapolated(
-    figure(step.BORROWED_S, BASES["modeled"]) / BASIS_S["modeled_s"]
+    figure(step.UNMEASURED_S, BASES["modeled"]) / BASIS_S["modeled_s"]
 )
 
 BOUND = _largest_of([RESOURCE_S[name] for name in RESOURCES])
@@ -128,9 +128,9 @@ def _row(call: step.Call) -> dict[str, Sym]:
     """A kernel's figures over all its calls. `busy_s` includes the time that overlap hides."""
     work = call.kernel.work
     busy_s, latency_s, compute_s, memory_s, link_s = (
-        figure(call.times(each)) for each in (work.seconds, work.latency_s, *work.demands)
+        figure(call.times(each)) for each in (work.seconds, work.latency_s, *work.resource_s)
     )
-    resource = most_needed(compute_s, memory_s, link_s)
+    resource = bottleneck(compute_s, memory_s, link_s)
     return {
         "calls": figure(call.count),
         "seconds": figure(call.seconds),
@@ -138,7 +138,7 @@ def _row(call: step.Call) -> dict[str, Sym]:
         "flops": figure(call.times(work.flops)),
         "hbm_bytes": figure(call.times(work.hbm_bytes)),
         "link_bytes": figure(call.times(work.link_bytes)),
-        "borrowed": figure(call.times(step.borrowed(call))) > 0,
+        "borrowed": figure(call.times(step.is_unmeasured(call))) > 0,
         "bound": where(2 * latency_s > busy_s, RESOURCES.index("latency"), resource),
     }
 
@@ -148,7 +148,7 @@ WAITS = {name: figure(value) for name, value in step.WAITS.items()}
 
 
 def _widened(weight_format: Sym) -> Sym:
-    return (formats.bytes_each(weight_format) < 2) & formats.math_bits(weight_format).eq(16)
+    return (formats.bytes_per_weight(weight_format) < 2) & formats.math_bits(weight_format).eq(16)
 
 
 _max_context = MODEL["max_context"].value

@@ -14,7 +14,7 @@ from rooflab.physics.system import formats
 from rooflab.physics.system.formats import BF16_BYTES, CACHE_FORMATS, FP32_BYTES, code
 from rooflab.physics.system.inputs import CONTEXT, HIDDEN, MAX_WIDTH, Input
 from rooflab.physics.system.layout import DENSE_FORMAT, PP
-from rooflab.physics.system.levels import BASES, CHOSEN
+from rooflab.physics.system.levels import BASES, BASIS_CHOSEN
 from rooflab.physics.system.rules import remark
 
 INPUTS = (
@@ -54,7 +54,7 @@ STEP_ROWS = named("step_rows", where(phases.PREFILLS, minimum(CHUNK, _seqs * CON
 
 _BASES = [
     (chosen, Frame.of(level=int(level), prefill_seqs=phases.PREFILLS))
-    for chosen, level in zip(CHOSEN, BASES.values(), strict=True)
+    for chosen, level in zip(BASIS_CHOSEN, BASES.values(), strict=True)
 ]
 _BITS = named("math_bits", formats.math_bits(DENSE_FORMAT))
 _GEMM = gemm(m=_ROWS, k=D_IN, n=D_OUT, weight_format=DENSE_FORMAT)
@@ -72,11 +72,11 @@ FINDINGS = [remark("fp8_cache_slower", _fp8_cache_s > 1.05 * _bf16_cache_s)]
 def _quantise(quantiser: Quantiser) -> dict[str, Sym]:
     """The input's quantisation, were it not fused into the kernel before."""
     values = named("values", _ROWS * D_IN)
-    read = pointwise(least_bytes=BF16_BYTES * values)
-    cast = pointwise(least_bytes=values * (BF16_BYTES + _BITS / 8 + quantiser.scale_bytes))
+    read = pointwise(min_bytes=BF16_BYTES * values)
+    cast = pointwise(min_bytes=values * (BF16_BYTES + _BITS / 8 + quantiser.scale_bytes))
     searches = quantiser.reads - 1
     return {
-        "quantise_bytes": where(_BITS < 16, cast.least_bytes + searches * read.hbm_bytes, 0),
+        "quantise_bytes": where(_BITS < 16, cast.min_bytes + searches * read.hbm_bytes, 0),
         "quantise_s": where(_BITS < 16, mix(cast.seconds + searches * read.seconds, _BASES), 0),
     }
 
@@ -86,11 +86,11 @@ def of_matmul(name: str) -> dict[str, Sym]:
     widened = _BITS > formats.WEIGHT_FORMATS[name].math_bits
     timed = GEMM.cell(formats.timed_as(DENSE_FORMAT))
     figures = {
-        "bits_per_weight": 8 * formats.bytes_each(DENSE_FORMAT),
+        "bits_per_weight": 8 * formats.bytes_per_weight(DENSE_FORMAT),
         "math_bits": _BITS,
         "peak": formats.peak(_BITS),
         "widened": widened,
-        "borrowed": widened | timed.borrowed | (name not in WEIGHT_DTYPES.values()),
+        "borrowed": widened | timed.unmeasured | (name not in WEIGHT_DTYPES.values()),
         "gemm_s": _GEMM_S,
         "gemm_speedup": _GEMM_SPEEDUP,
         **_quantise(COMPARED[name]),

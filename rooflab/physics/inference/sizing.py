@@ -13,7 +13,7 @@ from functools import cached_property
 from rooflab.formula import Num, Sym, at, floor, maximum, minimum, named, over, variable, where
 from rooflab.physics.inference import footprint
 from rooflab.physics.inference.chunking import CHUNK, PREFILL_BUDGET
-from rooflab.physics.inference.footprint import FREE, VISIBLE, WORKSPACE
+from rooflab.physics.inference.footprint import FREE_BEFORE_LOADING, VISIBLE_BYTES, WORKSPACE
 from rooflab.physics.system.engine_defaults import CAPACITY, GIB, MIB, graph_size
 from rooflab.physics.system.layout import ALL_TO_ALL, DP, GPUS, PP
 
@@ -24,7 +24,7 @@ HIGHEST_FRACTION = 0.95
 """The most that is ever chosen for an engine that does not measure its own headroom."""
 
 # A disaggregated worker registers its cache with the NIC, so that cache cannot grow afterwards.
-MEASURES = variable("measures_headroom") & ~variable("is_worker")
+MEASURES_HEADROOM = variable("measures_headroom") & ~variable("is_worker")
 
 
 def thousandths(fraction: Sym) -> Sym:
@@ -43,7 +43,7 @@ class Server:
 
     @cached_property
     def peak(self) -> Sym:
-        return footprint.peak(CHUNK, self.prepared + self.drafts * self.sequences)
+        return footprint.peak_activations(CHUNK, self.prepared + self.drafts * self.sequences)
 
     @cached_property
     def graphs(self) -> Sym:
@@ -52,7 +52,11 @@ class Server:
     @cached_property
     def left(self) -> Sym:
         """For the cache, if nothing at all were kept spare."""
-        return named("left_bytes", FREE - self.weights - self.peak - WORKSPACE - self.graphs, "B")
+        return named(
+            "left_bytes",
+            FREE_BEFORE_LOADING - self.weights - self.peak - WORKSPACE - self.graphs,
+            "B",
+        )
 
     @cached_property
     def _held_back(self) -> Sym:
@@ -79,7 +83,7 @@ class Server:
         lowered = variable("vision_share") * minimum(1.05, maximum(0.8, 1 - (size - 1) / 10))
         for_vision = named("vision_factor", where(size & variable("vision_share"), lowered, 1))
         planned = thousandths((1 - self._held_back / CAPACITY) * for_vision)
-        fixed = where(MEASURES, 1, variable("default_fraction"))
+        fixed = where(MEASURES_HEADROOM, 1, variable("default_fraction"))
         return named("default_fraction", where(BEFORE_LOADING, planned, fixed))
 
     @cached_property
@@ -89,11 +93,11 @@ class Server:
         needed = where(PP > 1, at(needed, stage=PP - 1), needed)
         safe = where(
             BEFORE_LOADING,
-            1 - needed / FREE,
-            where(OF_TOTAL, (FREE - needed + self._within_total) / VISIBLE, 1),
+            1 - needed / FREE_BEFORE_LOADING,
+            where(OF_TOTAL, (FREE_BEFORE_LOADING - needed + self._within_total) / VISIBLE_BYTES, 1),
         )
         chosen = thousandths(minimum(HIGHEST_FRACTION, safe))
-        return named("highest_fraction", where(MEASURES, 1, chosen))
+        return named("highest_fraction", where(MEASURES_HEADROOM, 1, chosen))
 
     @cached_property
     def _within_total(self) -> Sym:
@@ -106,16 +110,16 @@ class Server:
 
     def pool(self, fraction: Sym) -> Sym:
         """The cache that the engine sets up, as its log reports it."""
-        of_total = fraction * VISIBLE - self.weights - self._profiled
+        of_total = fraction * VISIBLE_BYTES - self.weights - self._profiled
         measured = minimum(of_total, self.left - footprint.margin(self.peak))
         return named(
             "cache_pool_bytes",
             where(
                 OF_TOTAL,
-                where(MEASURES, measured, of_total),
+                where(MEASURES_HEADROOM, measured, of_total),
                 where(
                     BEFORE_LOADING,
-                    fraction * FREE - self.weights,
+                    fraction * FREE_BEFORE_LOADING - self.weights,
                     minimum(self.left, fraction * self.left),
                 ),
             ),

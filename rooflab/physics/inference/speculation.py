@@ -15,16 +15,16 @@ from rooflab.physics.inference.drafters import (
     HEAD_S,
     LAYERS_S,
     MTP,
-    launched,
+    with_launch_overhead,
 )
-from rooflab.physics.inference.stages import STAGE, WHOLE_MODEL, busiest_stage
+from rooflab.physics.inference.stages import STAGE, WHOLE_MODEL, max_over_stages
 from rooflab.physics.kernels.pointwise import pointwise
 from rooflab.physics.system.engine_defaults import CAPACITY
 from rooflab.physics.system.inputs import SPECULATION
 from rooflab.physics.system.layout import PP
 from rooflab.physics.system.levels import Level, counts
 from rooflab.physics.system.rules import remark
-from rooflab.physics.system.step_tokens import DECODE, HALVES, REPLAYS_STATE
+from rooflab.physics.system.step_tokens import DECODE, HALF_BATCHES, REPLAYS_STATE
 
 ON = DRAFTER > 0
 DRAFTS = named("drafts", where(ON, SPECULATION["spec_tokens"].value, 0))
@@ -35,7 +35,7 @@ _in_range = minimum(maximum(1, _GIVEN), DRAFTS + 1)
 ACCEPT_LENGTH = named("accept_length", where(ON, where(_GIVEN, _in_range, _expected), 1))
 """Tokens emitted a step: the drafts up to the first rejected, and one of the model's own."""
 
-STEADY = ACCEPT_LENGTH.eq(1) | ACCEPT_LENGTH.eq(DRAFTS + 1)
+ADVANCES_EVENLY = ACCEPT_LENGTH.eq(1) | ACCEPT_LENGTH.eq(DRAFTS + 1)
 """Whether every sequence advances alike. Otherwise even equal requests drift apart."""
 
 
@@ -61,11 +61,12 @@ def _commit_s() -> Sym:
         over(call.kind, call.seconds) for call in step.CALLS if call.kernel.name == "recurrent_step"
     )
     state_s = where(
-        REPLAYS_STATE, at(replay_s, drafts=0), where(state_bytes, HALVES * copy.seconds, 0)
+        REPLAYS_STATE, at(replay_s, drafts=0), where(state_bytes, HALF_BATCHES * copy.seconds, 0)
     )
-    return launched(
-        named("accept_s", HALVES * compare.seconds, "s") + named("state_commit_s", state_s, "s"),
-        HALVES * (1 + (state_bytes > 0)),
+    return with_launch_overhead(
+        named("accept_s", HALF_BATCHES * compare.seconds, "s")
+        + named("state_commit_s", state_s, "s"),
+        HALF_BATCHES * (1 + (state_bytes > 0)),
     )
 
 
@@ -96,10 +97,10 @@ KEPT_STATE = named(
 """For one sequence: the state after each verified position, one of which is committed."""
 CACHE_PER_SEQ = where(ON, memory.KV_PER_SEQ + KV_PER_SEQ + KEPT_STATE, memory.KV_PER_SEQ)
 """All that a sequence holds but its own recurrent state."""
-CACHE = memory.Cache(footprint.LOADED + WEIGHTS, CACHE_PER_SEQ, DRAFTS)
+CACHE = memory.Cache(footprint.LOADED_WEIGHTS + WEIGHTS, CACHE_PER_SEQ, DRAFTS)
 CACHE_ROOM = CACHE.room
 _needed = memory.RANK_SEQS * (CACHE_PER_SEQ + memory.STATE_PER_SEQ)
-USED = busiest_stage(CAPACITY - CACHE_ROOM + _needed)
+USED = max_over_stages(CAPACITY - CACHE_ROOM + _needed)
 FITS = USED <= CAPACITY
 
 _DENSE = ON & ~MTP

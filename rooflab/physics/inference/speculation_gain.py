@@ -5,14 +5,14 @@ from __future__ import annotations
 from rooflab.formula import Frame, Sym, at, ceil, mix, named, over, total, where
 from rooflab.physics.blocks import KINDS
 from rooflab.physics.inference import drafters, memory, phases, speculation, step
-from rooflab.physics.inference.auto_layout import LIMITS, Goal, overfull
+from rooflab.physics.inference.auto_layout import LIMITS, Goal, memory_shortfall
 from rooflab.physics.inference.phases import MICRO_BATCHES
 from rooflab.physics.inference.speculation import ACCEPT_LENGTH, DRAFTS
 from rooflab.physics.kernels import routing
 from rooflab.physics.system import step_tokens
 from rooflab.physics.system.inputs import BATCH, CONTEXT
 from rooflab.physics.system.layout import GPUS, PP
-from rooflab.physics.system.levels import BASES, CHOSEN
+from rooflab.physics.system.levels import BASES, BASIS_CHOSEN
 
 _PLAIN, _VERIFYING = (
     step_tokens.step(
@@ -62,7 +62,7 @@ TIMES = {basis: _times(basis) for basis in BASES}
 
 def _chosen(name: str) -> Sym:
     ideal, operator, modeled = (times[name] for times in TIMES.values())
-    return where(CHOSEN[0], ideal, where(CHOSEN[1], operator, modeled))
+    return where(BASIS_CHOSEN[0], ideal, where(BASIS_CHOSEN[1], operator, modeled))
 
 
 HEADLINE = {
@@ -76,7 +76,7 @@ RANGES: dict[str, tuple[Sym, Sym]] = {}
 EXTRAPOLATED = phases.EXTRAPOLATED
 GOAL = Goal(
     at(LIMITS, prefill_mode=0),
-    overfull(speculation.FITS, speculation.USED),
+    memory_shortfall(speculation.FITS, speculation.USED),
     TIMES["modeled"]["token_s"],
 )
 WORK = {

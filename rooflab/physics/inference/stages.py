@@ -45,12 +45,12 @@ def over_layers(per_layer: Callable[[Block], Num], unit: str = "") -> Sym:
     )
 
 
-def busiest_stage(value: Sym) -> Sym:
+def max_over_stages(value: Sym) -> Sym:
     """The largest that `value` is on any one stage."""
     return where(PP > 1, largest(value, _STAGES), value)
 
 
-def least_on_a_stage(value: Sym) -> Sym:
+def min_over_stages(value: Sym) -> Sym:
     """The smallest that `value` is on any one stage, whatever its sign."""
     # Stages can only be compared by `largest`, which never goes below 0.
     last = at(value, stage=PP - 1)

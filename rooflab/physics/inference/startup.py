@@ -6,7 +6,7 @@ from rooflab.formula import Sym, at, ceil, floor, maximum, minimum, named, varia
 from rooflab.physics.blocks import Block
 from rooflab.physics.inference import footprint, memory
 from rooflab.physics.inference.sizing import BEFORE_LOADING, OF_TOTAL, Server
-from rooflab.physics.inference.stages import least_on_a_stage, over_layers
+from rooflab.physics.inference.stages import min_over_stages, over_layers
 from rooflab.physics.system.engine_defaults import DEFAULT_BUDGET, DEFAULT_REQUESTS, GIB
 from rooflab.physics.system.layout import DP, PP
 
@@ -18,7 +18,7 @@ _SEQUENCES = where(
     where(BEFORE_LOADING, minimum(ceil(_given / DP), DEFAULT_REQUESTS), _given),
     DEFAULT_REQUESTS,
 )
-_SERVER = Server(footprint.LOADED, _SEQUENCES, _SEQUENCES)
+_SERVER = Server(footprint.LOADED_WEIGHTS, _SEQUENCES, _SEQUENCES)
 _fraction = where(
     variable("memory_fraction"), variable("memory_fraction"), _SERVER.default_fraction
 )
@@ -29,9 +29,13 @@ _longest = variable("launch_context")
 _one_request = at(memory.KV_PER_SEQ + memory.STATE_PER_SEQ, context=_longest)
 _spare = minimum(
     _POOL - where(OF_TOTAL & _longest, _one_request, 0),
-    where(BEFORE_LOADING, footprint.FREE - footprint.LOADED - _POOL - _SERVER.graphs, _POOL),
+    where(
+        BEFORE_LOADING,
+        footprint.FREE_BEFORE_LOADING - footprint.LOADED_WEIGHTS - _POOL - _SERVER.graphs,
+        _POOL,
+    ),
 )
-_STARTS = least_on_a_stage(_spare) > 0
+_STARTS = min_over_stages(_spare) > 0
 
 
 def _layers_with(size: str) -> Sym:
@@ -61,11 +65,11 @@ def _of_first_stage(value: Sym) -> Sym:
 
 
 _FIGURES = {
-    "weights_gib": _of_first_stage(footprint.LOADED) / GIB,
+    "weights_gib": _of_first_stage(footprint.LOADED_WEIGHTS) / GIB,
     "kv_gib": _of_first_stage(_POOL) / GIB,
     "kv_tokens": where(
         at(_layers_with("cache_bytes"), context=1),
-        floor(maximum(0, least_on_a_stage(_tokens()))),
+        floor(maximum(0, min_over_stages(_tokens()))),
         0,
     ),
     "started": _STARTS,

@@ -9,19 +9,19 @@ from functools import cached_property
 from rooflab.formula import Num, Sym, const, maximum, minimum, named, over, total, variable, where
 from rooflab.physics.blocks import CLASSES, KINDS
 from rooflab.physics.blocks.block import Kernel
-from rooflab.physics.inference.stages import LAYERS, STAGE, WHOLE_MODEL, busiest_stage
+from rooflab.physics.inference.stages import LAYERS, STAGE, WHOLE_MODEL, max_over_stages
 from rooflab.physics.kernels import collectives
 from rooflab.physics.kernels.family import Family, seconds
-from rooflab.physics.kernels.work import RESOURCES, Work, most_needed
+from rooflab.physics.kernels.work import RESOURCES, Work, bottleneck
 from rooflab.physics.system.formats import BF16_BYTES
 from rooflab.physics.system.inputs import HIDDEN
 from rooflab.physics.system.layout import PP, STAGE_GPUS, TP
 from rooflab.physics.system.levels import Level, counts
 from rooflab.physics.system.step_tokens import (
     DECODE,
-    HALVES,
+    HALF_BATCHES,
     IN_GRAPH,
-    RUNS,
+    RUN_SHARE,
     STEP_PREFILL,
     STEP_TOKENS,
 )
@@ -49,8 +49,8 @@ class Call:
 
     @cached_property
     def count(self) -> Sym:
-        layers = LAYERS * RUNS if self.kind else 1
-        return named("calls", const(self.kernel.calls) * layers * HALVES)
+        layers = LAYERS * RUN_SHARE if self.kind else 1
+        return named("calls", const(self.kernel.calls) * layers * HALF_BATCHES)
 
     def times(self, each: Num) -> Sym:
         return where(self.count, self.count * each, 0)
@@ -63,7 +63,7 @@ class Call:
     @cached_property
     def seconds(self) -> Sym:
         """What it adds to the step, so that the kernels sum to the step on every basis."""
-        exposed = _EXPOSED if self.kernel.work.beside else _UNHIDDEN if self.exchanges else 1
+        exposed = _EXPOSED if self.kernel.work.side_branch else _UNHIDDEN if self.exchanges else 1
         return named(self.kernel.name, self.times(self.kernel.work.seconds * exposed), "s")
 
 
@@ -91,10 +91,10 @@ def _summed(value: Callable[[Call], Num], unit: str = "") -> Sym:
     )
 
 
-def _work_total(each: Callable[[Work], Num], unit: str, beside: bool | None = None) -> Sym:
+def _work_total(each: Callable[[Work], Num], unit: str, side_branch: bool | None = None) -> Sym:
     def value(call: Call) -> Num:
         amount = call.times(each(call.kernel.work))
-        skipped = amount.op == "const" or beside not in (None, call.kernel.work.beside)
+        skipped = amount.op == "const" or side_branch not in (None, call.kernel.work.side_branch)
         return 0 if skipped else named(call.kernel.name, amount, unit)
 
     return _summed(value, unit)
@@ -111,7 +111,7 @@ def _cover_s(call: Call) -> Num:
     if call.kernel.kernel_class == "communication":
         return 0
     busy_s = call.times(call.kernel.work.seconds)
-    return where(_SERIAL, busy_s, 0) if call.kernel.work.beside else busy_s
+    return where(_SERIAL, busy_s, 0) if call.kernel.work.side_branch else busy_s
 
 
 _EXCHANGE_S = named(
@@ -120,17 +120,19 @@ _EXCHANGE_S = named(
 _HIDDEN_S = named(
     "hidden_exchange_s", minimum(_EXCHANGE_S, named("cover_s", _summed(_cover_s), "s")), "s"
 )
-_hides = (HALVES > 1) & (_EXCHANGE_S > 0)
+_hides = (HALF_BATCHES > 1) & (_EXCHANGE_S > 0)
 _UNHIDDEN = where(_hides, 1 - _HIDDEN_S / _EXCHANGE_S, 1)
 
-_main_s = _work_total(lambda work: work.seconds, "s", beside=False)
+_main_s = _work_total(lambda work: work.seconds, "s", side_branch=False)
 _PATH_S = named("critical_path_s", where(_hides, _main_s - _HIDDEN_S, _main_s), "s")
-_BESIDE_S = named("side_branches_s", _work_total(lambda work: work.seconds, "s", beside=True), "s")
+_BESIDE_S = named(
+    "side_branches_s", _work_total(lambda work: work.seconds, "s", side_branch=True), "s"
+)
 _OVERLAPPED_S = maximum(
     _PATH_S,
-    named("total_compute_s", _work_total(lambda work: work.demands[0], "s"), "s"),
-    named("total_memory_s", _work_total(lambda work: work.demands[1], "s"), "s"),
-    named("total_link_s", _work_total(lambda work: work.demands[2], "s"), "s"),
+    named("total_compute_s", _work_total(lambda work: work.resource_s[0], "s"), "s"),
+    named("total_memory_s", _work_total(lambda work: work.resource_s[1], "s"), "s"),
+    named("total_link_s", _work_total(lambda work: work.resource_s[2], "s"), "s"),
 )
 _EXPOSED = where(
     _SERIAL, 1, named("exposed_share", minimum(1, (_OVERLAPPED_S - _PATH_S) / _BESIDE_S))
@@ -147,7 +149,7 @@ WAITS = {
     name: named(name, where(when, value, 0), "s")
     for name, when, value in (
         # A pipeline moves at the pace of its slowest stage.
-        ("stage_wait", PP > 1, maximum(0, MICRO_BATCHES * busiest_stage(KERNELS_S) - KERNELS_S)),
+        ("stage_wait", PP > 1, maximum(0, MICRO_BATCHES * max_over_stages(KERNELS_S) - KERNELS_S)),
         ("kernel_gaps", _with_overhead, _GAPS_S),
         # Outside a CUDA graph the GPU waits whenever the host launches slower than it runs.
         (
@@ -159,7 +161,7 @@ WAITS = {
             "scheduling",
             _with_overhead,
             ENGINE("step_overhead")
-            + ENGINE("sequence_overhead") * HALVES * (DECODE.seqs + STEP_PREFILL.seqs),
+            + ENGINE("sequence_overhead") * HALF_BATCHES * (DECODE.seqs + STEP_PREFILL.seqs),
         ),
     )
 }
@@ -186,7 +188,7 @@ def _resource_s(name: str) -> Sym:
     index = RESOURCES.index(name)
     return _summed(
         lambda call: where(
-            call.count & most_needed(*call.kernel.work.demands).eq(index),
+            call.count & bottleneck(*call.kernel.work.resource_s).eq(index),
             call.seconds - _latency_s(call),
             0,
         )
@@ -197,9 +199,9 @@ CLASS_S = {name: _class_s(name) for name in CLASSES}
 RESOURCE_S = {name: _resource_s(name) for name in RESOURCES}
 
 
-def borrowed(call: Call) -> Num:
+def is_unmeasured(call: Call) -> Num:
     """Whether a kernel's efficiency is taken from another GPU, engine or precision."""
-    return call.kernel.work.cell.borrowed if call.kernel.work.cell else 0
+    return call.kernel.work.cell.unmeasured if call.kernel.work.cell else 0
 
 
-BORROWED_S = _summed(lambda call: where(call.count & borrowed(call), call.seconds, 0))
+UNMEASURED_S = _summed(lambda call: where(call.count & is_unmeasured(call), call.seconds, 0))

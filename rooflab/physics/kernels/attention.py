@@ -14,7 +14,7 @@ from rooflab.physics.kernels.family import (
     share,
 )
 from rooflab.physics.kernels.warm import WARM_L2, cold_share
-from rooflab.physics.kernels.work import HBM_RATE, SMS, OverKeys, Work, compute_s, memory_s
+from rooflab.physics.kernels.work import HBM_RATE, SMS, KeyReduction, Work, compute_s, memory_s
 from rooflab.physics.system.formats import BF16_BYTES, PEAK_BF16, PEAK_FP8
 from rooflab.physics.system.step_tokens import Queries
 
@@ -96,23 +96,21 @@ def grouped_decode(
     """One query a sequence. The cache is read once for each KV head, not each query head."""
     flops = 4 * seqs * heads * head_dim * keys
     kv_read = named("kv_read_bytes", 2 * cache_bytes * seqs * kv_heads * head_dim * keys, "B")
-    least_bytes = kv_read + 2 * cache_bytes * seqs * heads * head_dim
+    min_bytes = kv_read + 2 * cache_bytes * seqs * heads * head_dim
     peak = _peak(cache_bytes)
 
     fit = DECODE.cell(cache_bytes < BF16_BYTES)
     groups = named("head_groups", seqs * kv_heads)
     compute = compute_s(flops, peak) * maximum(1, 16 * kv_heads / heads)
-    memory = (
-        memory_s(least_bytes) * cold_share(fit, least_bytes) * (1 + fit("spare_groups") / groups)
-    )
+    memory = memory_s(min_bytes) * cold_share(fit, min_bytes) * (1 + fit("spare_groups") / groups)
     setup_s = fit("group_s") * sqrt(heads / kv_heads) * groups / SMS
     fitted_s = _overlapped(fit, compute, memory) + setup_s + _merge_s(fit, keys, 2048)
     extra_bytes = _widened_bytes(2 * seqs * heads * head_dim, cache_bytes)
-    sums = OverKeys(groups, keys, heads / kv_heads * head_dim)
+    sums = KeyReduction(groups, keys, heads / kv_heads * head_dim)
     return Work(
         flops,
         peak,
-        least_bytes,
+        min_bytes,
         extra_bytes,
         cell=fit,
         floor_s=fit("floor"),
@@ -129,7 +127,7 @@ def grouped_prefill(
     flops = 4 * queries.tokens * heads * head_dim * keys
     kv_values = 2 * queries.seqs * kv_heads * head_dim * queries.keys_read(window)
     query_values = named("query_values", queries.tokens * heads * head_dim)
-    least_bytes = (
+    min_bytes = (
         named("kv_read_bytes", cache_bytes * kv_values, "B") + 2 * cache_bytes * query_values
     )
     peak = _peak(cache_bytes)
@@ -145,17 +143,17 @@ def grouped_prefill(
     compute = (
         blend(compute_s(flops, peak) * ramp, fit("tile_share") * tile_s, const(1.5)) * slowdown
     )
-    cold = cold_share(fit, least_bytes)
+    cold = cold_share(fit, min_bytes)
     busy_s = blend(
         compute / fit("compute_efficiency"),
-        cold * memory_s(least_bytes) / fit("memory_efficiency"),
+        cold * memory_s(min_bytes) / fit("memory_efficiency"),
         const(2),
     )
     new_bytes = 2 * BF16_BYTES * queries.tokens * kv_heads * head_dim
     fitted_s = busy_s + cold * named("passes_s", fit("input_passes") * new_bytes / HBM_RATE, "s")
     extra_bytes = _widened_bytes(2 * query_values, cache_bytes)
     return Work(
-        flops, peak, least_bytes, extra_bytes, cell=fit, floor_s=fit("floor"), fitted_s=fitted_s
+        flops, peak, min_bytes, extra_bytes, cell=fit, floor_s=fit("floor"), fitted_s=fitted_s
     )
 
 
@@ -165,20 +163,20 @@ def latent_decode(
     """Absorbed MLA: all heads share one cached vector of `qk_dim`, whose start is the value."""
     flops = 2 * seqs * heads * keys * (qk_dim + v_dim)
     kv_read = named("kv_read_bytes", cache_bytes * seqs * keys * qk_dim, "B")
-    least_bytes = kv_read + cache_bytes * seqs * heads * (qk_dim + v_dim)
+    min_bytes = kv_read + cache_bytes * seqs * heads * (qk_dim + v_dim)
     peak = _peak(cache_bytes)
 
     fit = LATENT_DECODE.cell(cache_bytes < BF16_BYTES)
     compute = compute_s(flops, peak) * (1 + fit("spare_heads") / heads)
-    busy_s = _overlapped(fit, compute, memory_s(least_bytes)) * (1 + fit("spare_seqs") / seqs)
+    busy_s = _overlapped(fit, compute, memory_s(min_bytes)) * (1 + fit("spare_seqs") / seqs)
     fitted_s = busy_s + fit("group_s") * seqs / SMS + _merge_s(fit, keys, 512)
     extra_bytes = _widened_bytes(seqs * heads * (qk_dim + v_dim), cache_bytes)
     tiles = ceil(heads / 64)
-    sums = OverKeys(named("head_groups", seqs * tiles), keys, heads / tiles * v_dim)
+    sums = KeyReduction(named("head_groups", seqs * tiles), keys, heads / tiles * v_dim)
     return Work(
         flops,
         peak,
-        least_bytes,
+        min_bytes,
         extra_bytes,
         cell=fit,
         floor_s=fit("floor"),
@@ -194,7 +192,7 @@ def latent_prefill(
     keys = queries.keys_per_query()
     flops = 2 * queries.tokens * heads * keys * (qk_dim + v_dim)
     values = queries.tokens * heads * (qk_dim + v_dim) + queries.seqs * queries.length * key_values
-    least_bytes = cache_bytes * values
+    min_bytes = cache_bytes * values
     peak = _peak(cache_bytes)
 
     fit = LATENT_PREFILL.cell(cache_bytes < BF16_BYTES)
@@ -202,8 +200,8 @@ def latent_prefill(
     ramps = (1 + fit("ramp_keys") / (2 * keys)) * (
         1 + fit("spare_waves") * minimum(SMS, SMS / tiles)
     )
-    fitted_s = _overlapped(fit, compute_s(flops, peak) * ramps, memory_s(least_bytes))
+    fitted_s = _overlapped(fit, compute_s(flops, peak) * ramps, memory_s(min_bytes))
     extra_bytes = _widened_bytes(values, cache_bytes)  # the expanded K and V are not cache either
     return Work(
-        flops, peak, least_bytes, extra_bytes, cell=fit, floor_s=fit("floor"), fitted_s=fitted_s
+        flops, peak, min_bytes, extra_bytes, cell=fit, floor_s=fit("floor"), fitted_s=fitted_s
     )

@@ -24,7 +24,7 @@ from rooflab.physics.kernels.family import (
     seconds,
     share,
 )
-from rooflab.physics.kernels.work import HBM_RATE, OverRanks, Work
+from rooflab.physics.kernels.work import HBM_RATE, RankReduction, Work
 from rooflab.physics.system.fabric import NIC_RATE
 from rooflab.physics.system.layout import DOMAIN_GPUS, Group
 from rooflab.physics.system.levels import Level, counts
@@ -119,7 +119,7 @@ def _priced(
             busy_s + sqrt(fit("ramp_s") * ring_s) + protocol_s,
         ),
         cell=fit,
-        sums=OverRanks(group, size, op == "all_reduce") if "reduce" in op else None,
+        sums=RankReduction(group, size, op == "all_reduce") if "reduce" in op else None,
     )
 
 

@@ -15,7 +15,7 @@ class Parameter:
     low: float
     high: float
     unit: str = ""
-    firmness: float = 1
+    prior_weight: float = 1
     """How much harder than usual a fit on serving runs is pulled towards `start`."""
 
 
@@ -86,7 +86,7 @@ class Cell:
         return named(parameter, self._entry(parameter), self.family.parameters[parameter].unit)
 
     @property
-    def borrowed(self) -> Sym:
+    def unmeasured(self) -> Sym:
         """Whether the parameters come from another GPU, engine or precision."""
         return ~(variable("gpu_measured") & self._entry("measured"))
 

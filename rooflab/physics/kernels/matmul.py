@@ -70,11 +70,13 @@ def gemm(*, m: Sym, k: Num, n: Num, weight_format: Num, groups: Num = 1, cast: b
     peak = formats.peak(bits)
     weights = groups * k * n
     flops = 2 * m * weights
-    least_bytes = formats.bytes_each(weight_format) * weights + BF16_BYTES * m * groups * (k + n)
+    min_bytes = formats.bytes_per_weight(weight_format) * weights + BF16_BYTES * m * groups * (
+        k + n
+    )
 
     fit = GEMM.cell(formats.timed_as(weight_format))
     tiled_s = named("tiled_compute_s", 2 * 64 * ceil(m / 64) * weights / peak, "s")
-    loading_s = memory_s(least_bytes) * cold_share(fit, least_bytes) / fit("memory_efficiency")
+    loading_s = memory_s(min_bytes) * cold_share(fit, min_bytes) / fit("memory_efficiency")
     streaming_s = blend(tiled_s / fit("compute_efficiency"), loading_s, fit("sharpness"))
     busy_s = blend(streaming_s, fit("tile_share") * _one_tile_s(k, peak), fit("sharpness"))
     passed = (fit("input_passes") * k if cast else 0) + fit("output_passes") * n
@@ -82,7 +84,7 @@ def gemm(*, m: Sym, k: Num, n: Num, weight_format: Num, groups: Num = 1, cast: b
     return Work(
         flops=flops,
         peak=peak,
-        least_bytes=least_bytes,
+        min_bytes=min_bytes,
         extra_bytes=_quantised_copy(m * groups * k, bits) if cast else 0,
         cell=fit,
         floor_s=fit("floor"),
@@ -112,15 +114,15 @@ def experts(
     each = named("weights_per_expert", matrices * d_model * width)
     flops = 2 * rows * each
     token_bytes = BF16_BYTES * d_model
-    least_bytes = formats.bytes_each(weight_format) * each * touched + 2 * token_bytes * minimum(
-        tokens, rows
-    )
+    min_bytes = formats.bytes_per_weight(
+        weight_format
+    ) * each * touched + 2 * token_bytes * minimum(tokens, rows)
 
     fit = EXPERTS.cell(formats.timed_as(weight_format))
     tiled_rows = named("tiled_rows", rows + fit("spare_rows") * touched)
     streaming_s = blend(
         2 * tiled_rows * each / peak / fit("compute_efficiency"),
-        memory_s(least_bytes) / fit("memory_efficiency"),
+        memory_s(min_bytes) / fit("memory_efficiency"),
         fit("sharpness"),
     )
     narrowness = 1 + fit("spare_width") / width
@@ -132,7 +134,7 @@ def experts(
     return Work(
         flops=flops,
         peak=peak,
-        least_bytes=least_bytes,
+        min_bytes=min_bytes,
         # Each row's activation and its result are written once and read once.
         extra_bytes=2 * BF16_BYTES * rows * (width + d_model),
         cell=fit,

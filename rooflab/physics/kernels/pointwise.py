@@ -6,13 +6,13 @@ from rooflab.physics.system.formats import PEAK_VECTOR
 
 
 def pointwise(
-    *, flops: Num = 0, least_bytes: Num = 0, extra_bytes: Num = 0, peak: Num = PEAK_VECTOR
+    *, flops: Num = 0, min_bytes: Num = 0, extra_bytes: Num = 0, peak: Num = PEAK_VECTOR
 ) -> Work:
     return Work(
         flops=flops,
         peak=peak,
-        least_bytes=least_bytes,
+        min_bytes=min_bytes,
         extra_bytes=extra_bytes,
         floor_s=POINTWISE("floor"),
-        fitted_s=memory_s(const(least_bytes) + extra_bytes) / POINTWISE("memory_efficiency"),
+        fitted_s=memory_s(const(min_bytes) + extra_bytes) / POINTWISE("memory_efficiency"),
     )

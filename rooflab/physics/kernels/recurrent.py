@@ -57,7 +57,7 @@ def recurrence(
     """
     state = named("state_values", value_heads * key_dim * value_dim)
     streamed = 2 * (key_heads * key_dim + value_heads * value_dim)  # q and k; v and the output
-    least_bytes = (
+    min_bytes = (
         named(
             "state_traffic_bytes",
             (states_written + reads_state) * state_bytes * queries.seqs * state,
@@ -66,7 +66,7 @@ def recurrence(
         + BF16_BYTES * queries.tokens * streamed
     )
     fit = (STEPWISE if isinstance(queries, Decoding) else CHUNKED).cell(variant)
-    loading_s = memory_s(least_bytes) * cold_share(fit, least_bytes) / fit("memory_efficiency")
+    loading_s = memory_s(min_bytes) * cold_share(fit, min_bytes) / fit("memory_efficiency")
     waves = named("heads_per_sm", queries.seqs * value_heads / SMS)
     if isinstance(queries, Decoding):
         busy_s = blend(fit("floor"), loading_s, fit("sharpness")) - fit("floor")
@@ -77,7 +77,7 @@ def recurrence(
         busy_s = blend(serial_s, parallel_s, fit("sharpness"))
     return Work(
         flops=flops_per_value * queries.tokens * state,
-        least_bytes=least_bytes,
+        min_bytes=min_bytes,
         cell=fit,
         floor_s=fit("floor"),
         fitted_s=busy_s + fit("head_s") * waves,

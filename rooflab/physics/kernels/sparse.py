@@ -20,15 +20,15 @@ SPARSE = Family(
 
 
 def _priced(
-    op: str, *, flops: Num, peak: Sym, least_bytes: Sym, extra_bytes: Num, queries: Sym, scan: Num
+    op: str, *, flops: Num, peak: Sym, min_bytes: Sym, extra_bytes: Num, queries: Sym, scan: Num
 ) -> Work:
     """`scan` is the keys that one SM walks through for a query."""
     fit = SPARSE.cell(SPARSE.variant(op))
-    roof_s = maximum(compute_s(flops, peak), memory_s(least_bytes + extra_bytes))
+    roof_s = maximum(compute_s(flops, peak), memory_s(min_bytes + extra_bytes))
     busy_s = blend(roof_s / fit("efficiency"), fit("key_s") * scan, fit("sharpness"))
     fitted_s = busy_s + fit("query_s") * queries / SMS
     return Work(
-        flops, peak, least_bytes, extra_bytes, cell=fit, floor_s=fit("floor"), fitted_s=fitted_s
+        flops, peak, min_bytes, extra_bytes, cell=fit, floor_s=fit("floor"), fitted_s=fitted_s
     )
 
 
@@ -40,7 +40,7 @@ def score(
         "index",
         flops=2 * queries * keys * heads * head_dim,
         peak=where(PEAK_FP8 > 0, PEAK_FP8, PEAK_BF16),
-        least_bytes=named("kv_read_bytes", stored * head_dim * key_bytes, "B")
+        min_bytes=named("kv_read_bytes", stored * head_dim * key_bytes, "B")
         + queries * heads * head_dim,
         extra_bytes=FP32_BYTES * queries * keys,
         queries=queries,
@@ -53,7 +53,7 @@ def select(*, queries: Sym, keys: Sym, top_k: Sym) -> Work:
         "select",
         flops=0,
         peak=PEAK_VECTOR,
-        least_bytes=FP32_BYTES * queries * top_k,
+        min_bytes=FP32_BYTES * queries * top_k,
         extra_bytes=FP32_BYTES * queries * keys,
         queries=queries,
         scan=keys,
@@ -68,7 +68,7 @@ def attend(
         "attend",
         flops=2 * queries * keys * heads * (qk_dim + v_dim),
         peak=PEAK_BF16,
-        least_bytes=named("kv_read_bytes", kv_read_bytes, "B")
+        min_bytes=named("kv_read_bytes", kv_read_bytes, "B")
         + BF16_BYTES * queries * heads * (qk_dim + v_dim),
         extra_bytes=0,
         queries=queries,

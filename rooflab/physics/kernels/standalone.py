@@ -57,7 +57,7 @@ class Case:
     @property
     def ideal_s(self) -> Sym:
         """A benchmark reuses its buffers, so L2 may hold part of them."""
-        compute_s, _, link_s = (at(demand, level=Level.IDEAL) for demand in self.work.demands)
+        compute_s, _, link_s = (at(demand, level=Level.IDEAL) for demand in self.work.resource_s)
         return maximum(compute_s, (self.hbm_bytes - variable("l2_bytes")) / HBM_RATE, link_s)
 
 

@@ -24,13 +24,13 @@ IN_STEP = Family(
     # A kernel timed alone pays for its own graph replay and an idle GPU; in a step it does not.
     floor_kept=Parameter(0.6, 0.05, 2),
     # Timed alone it also has a warm L2, an even load and a cool chip.
-    decode_pace=Parameter(1, 0.5, 3, firmness=6),
-    prefill_pace=Parameter(1, 0.5, 3, firmness=8),
+    decode_pace=Parameter(1, 0.5, 3, prior_weight=6),
+    prefill_pace=Parameter(1, 0.5, 3, prior_weight=8),
 )
 POINTWISE = Family(
     "pointwise",
-    floor=Parameter(2e-6, 0.5e-6, 1e-5, "s", firmness=3),
-    memory_efficiency=Parameter(0.7, 0.1, 1, firmness=2),
+    floor=Parameter(2e-6, 0.5e-6, 1e-5, "s", prior_weight=3),
+    memory_efficiency=Parameter(0.7, 0.1, 1, prior_weight=2),
 )
 
 
@@ -42,13 +42,13 @@ def memory_s(hbm_bytes: Num) -> Sym:
     return named("memory_s", named("hbm_bytes", hbm_bytes, "B") / HBM_RATE, "s")
 
 
-def most_needed(compute: Sym, memory: Sym, link: Sym) -> Sym:
+def bottleneck(compute: Sym, memory: Sym, link: Sym) -> Sym:
     """The index into `RESOURCES` of the longest of three demands."""
     return where(link > maximum(compute, memory), 2, memory >= compute)
 
 
 @dataclass(frozen=True)
-class OverKeys:
+class KeyReduction:
     """Attention as `groups` independent sums over `keys`, each of which gives `outputs` values."""
 
     groups: Sym
@@ -57,7 +57,7 @@ class OverKeys:
 
 
 @dataclass(frozen=True)
-class OverRanks:
+class RankReduction:
     """A sum of `size` bytes from each rank. If it `gathers`, every rank gets the whole result."""
 
     group: Group
@@ -71,7 +71,7 @@ class Work:
 
     flops: Num = 0
     peak: Num = PEAK_BF16
-    least_bytes: Num = 0
+    min_bytes: Num = 0
     """HBM traffic that no implementation avoids."""
     extra_bytes: Num = 0
     """What real kernels move besides."""
@@ -83,18 +83,18 @@ class Work:
     fitted_s: Num = 0
     cell: Cell | None = None
     """Where the fitted parameters come from. Without one they are already those of a step."""
-    beside: bool = False
+    side_branch: bool = False
     """Nothing on the main path waits for it at once, so the ideal basis may hide it."""
-    sums: OverKeys | OverRanks | None = None
+    sums: KeyReduction | RankReduction | None = None
     """A sum whose order the engine is free to choose."""
 
     @cached_property
     def hbm_bytes(self) -> Sym:
-        real = self.least_bytes + const(self.extra_bytes)
-        return where(counts(Level.ACCOUNTING), real, self.least_bytes)
+        real = self.min_bytes + const(self.extra_bytes)
+        return where(counts(Level.ACCOUNTING), real, self.min_bytes)
 
     @cached_property
-    def demands(self) -> tuple[Sym, Sym, Sym]:
+    def resource_s(self) -> tuple[Sym, Sym, Sym]:
         """Seconds of compute, HBM and link at datasheet peaks."""
         idle = const(0)
         return (
@@ -105,7 +105,7 @@ class Work:
 
     @cached_property
     def roofline_s(self) -> Sym:
-        return named("roofline_s", maximum(*(d for d in self.demands if d is not const(0))), "s")
+        return named("roofline_s", maximum(*(d for d in self.resource_s if d is not const(0))), "s")
 
     @cached_property
     def _in_step(self) -> tuple[Sym, Sym]:

@@ -10,7 +10,7 @@ from rooflab.physics.kernels.work import HBM_RATE
 from rooflab.physics.system.fabric import LEAF_GPUS, NIC_RATE, OVERSUBSCRIPTION, UPLINKS, Route
 from rooflab.physics.system.inputs import Input, choice
 from rooflab.physics.system.layout import DOMAIN_GPUS, ON_PCIE, Group
-from rooflab.physics.system.levels import BASES, CHOSEN, Level
+from rooflab.physics.system.levels import BASES, BASIS_CHOSEN, Level
 
 LARGE_BYTES = 64 * 2**20
 """Errors are reported apart for messages above this size."""
@@ -51,12 +51,12 @@ UNTESTED = variable("on_mesh") | (GROUP.route(to_all=True).slowdown > 1) | ~vari
 def on_basis(value: Num) -> Sym:
     """A value that depends on the level, on the chosen basis."""
     frames = (Frame.of(level=int(level)) for level in BASES.values())
-    return mix(value, list(zip(CHOSEN, frames, strict=True)))
+    return mix(value, list(zip(BASIS_CHOSEN, frames, strict=True)))
 
 
 SECONDS = named(
     "collective_s",
-    where(CHOSEN[0], _IDEAL_S, where(CHOSEN[1], TEST_S["operator"], TEST_S["modeled"])),
+    where(BASIS_CHOSEN[0], _IDEAL_S, where(BASIS_CHOSEN[1], TEST_S["operator"], TEST_S["modeled"])),
     "s",
 )
 

@@ -33,7 +33,7 @@ from rooflab.physics.inference.schedule import prefill_chunks
 from rooflab.physics.system import step_tokens
 from rooflab.physics.system.inputs import BATCH, CONTEXT, Input
 from rooflab.physics.system.layout import DP, EP, EXPERT_TP, HAS_EXPERTS, PP, STAGE_GPUS, TP
-from rooflab.physics.system.levels import BASES, CHOSEN, Level
+from rooflab.physics.system.levels import BASES, BASIS_CHOSEN, Level
 from rooflab.physics.system.rules import remark
 
 INPUTS = (
@@ -64,7 +64,7 @@ _DP_RANK = named("dp_rank", floor(RANK / TP))
 BUSIEST_SEQS = named(
     "busiest_sequences", minimum(BATCH, maximum(RANK_SEQS, floor(_DP_ASKED * BATCH / DP + 0.5)))
 )
-OWN_SEQS = named(
+SHOWN_RANK_SEQS = named(
     "own_sequences",
     where(_DP_RANK.eq(DP - 1), BUSIEST_SEQS, floor((BATCH - BUSIEST_SEQS + _DP_RANK) / (DP - 1))),
 )
@@ -74,7 +74,7 @@ OWN_SEQS = named(
 _moe = KINDS["moe"].dims
 _most_load = minimum(EP, over("moe", _moe["experts"].value / _moe["top_k"].value, "max"))
 HOT_LOAD = named("hot_expert_load", where(EP > 1, minimum(_EP_ASKED, _most_load), 1))
-OWN_LOAD = named(
+SHOWN_RANK_LOAD = named(
     "own_expert_load", where(RANK >= STAGE_GPUS - EXPERT_TP, HOT_LOAD, (EP - HOT_LOAD) / (EP - 1))
 )
 """The tokens that this rank's experts draw, over the mean."""
@@ -89,7 +89,9 @@ def on_rank(value: Num, seqs: Sym = BUSIEST_SEQS) -> Sym:
     chunks = prefill_chunks(prompts=each, length=CONTEXT, busy_ranks=busy_ranks, when=PREFILLS)
     micro_batches = named("micro_batches", seqs / each)
     levels = (Frame.of(level=int(level), micro_batches=micro_batches) for level in BASES.values())
-    return mix(mix(value, [(~PREFILLS, decode), *chunks]), list(zip(CHOSEN, levels, strict=True)))
+    return mix(
+        mix(value, [(~PREFILLS, decode), *chunks]), list(zip(BASIS_CHOSEN, levels, strict=True))
+    )
 
 
 def category_of(call: step.Call) -> str:
@@ -139,7 +141,7 @@ _HOT_S, _OWN_S = (
     named(name, where(_SKEWED, _experts_s(priced, Level.EFFICIENCY, drawn) - _EVEN_S, 0), "s")
     for name, priced, drawn in (
         ("hot_lead_s", "hot_experts_s", HOT_LOAD),
-        ("own_lead_s", "own_experts_s", OWN_LOAD),
+        ("own_lead_s", "own_experts_s", SHOWN_RANK_LOAD),
     )
 )
 # A hot rank is not always the fullest, so the two leads overlap. The root of their squares is
@@ -173,10 +175,12 @@ def _kernel_cells() -> tuple[dict[tuple[str, str], Sym], Sym]:
     for (category, activity), local_s in {**local, ("drafting", "compute"): _DRAFTING_S}.items():
         most_s = on_rank(local_s)
         both_s = (
-            named("on_own_rank_s", on_rank(local_s, OWN_SEQS), "s"),
+            named("on_own_rank_s", on_rank(local_s, SHOWN_RANK_SEQS), "s"),
             named("on_busiest_rank_s", most_s, "s"),
         )
-        own_s = where(OWN_SEQS < BUSIEST_SEQS, where(OWN_SEQS, minimum(*both_s), 0), most_s)
+        own_s = where(
+            SHOWN_RANK_SEQS < BUSIEST_SEQS, where(SHOWN_RANK_SEQS, minimum(*both_s), 0), most_s
+        )
         shared = filter(_serves_every_rank, groups.get((category, activity), ()))
         cells[category, activity] = own_s + on_rank(_seconds(shared))
         name = f"{activity}.in_{category}"

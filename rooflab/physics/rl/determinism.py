@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterator
 from rooflab.formula import Num, Sym, at, const, named, over, total, where
 from rooflab.physics.blocks import KINDS
 from rooflab.physics.inference import phases, step
-from rooflab.physics.kernels.work import POINTWISE, OverKeys, OverRanks, Work
+from rooflab.physics.kernels.work import POINTWISE, KeyReduction, RankReduction, Work
 from rooflab.physics.rl import fixed_order, iteration, rollout, trainer
 from rooflab.physics.rl.inputs import given
 from rooflab.physics.serving import benchmark
 from rooflab.physics.system import formats
 from rooflab.physics.system.inputs import MAX_CONTEXT, Input, choice
 from rooflab.physics.system.layout import DENSE_FORMAT, EXPERT_FORMAT, HAS_EXPERTS
-from rooflab.physics.system.levels import BASES, CHOSEN
+from rooflab.physics.system.levels import BASES, BASIS_CHOSEN
 from rooflab.physics.system.rules import remark
 from rooflab.physics.training import figures, passes, recipes
 from rooflab.physics.training import step as training_step
@@ -38,9 +38,9 @@ def _added(call: step.Call) -> Iterator[tuple[str, Sym]]:
     if w := kernel.matrix:
         sizes = {"m": kernel.rows, "k": w.d_in, "n": w.d_out, "groups": w.groups}
         yield "split_k", fixed_order.without_split_k(work, **sizes)
-    elif isinstance(work.sums, OverKeys):
+    elif isinstance(work.sums, KeyReduction):
         yield "kv_splits", fixed_order.with_kv_split(work, work.sums, where(_BITWISE, 0, _KV_SPLIT))
-    elif isinstance(work.sums, OverRanks):
+    elif isinstance(work.sums, RankReduction):
         yield "collectives", fixed_order.in_rank_order(work, work.sums)
     elif kernel.name == "recurrent_step":
         yield (
@@ -171,13 +171,13 @@ def of_level(name: str) -> dict[str, Sym]:
 
 
 def _narrow(weight_format: Sym) -> Sym:
-    return formats.bytes_each(weight_format) < formats.BF16_BYTES
+    return formats.bytes_per_weight(weight_format) < formats.BF16_BYTES
 
 
 _quantised = _narrow(DENSE_FORMAT) | (HAS_EXPERTS & _narrow(EXPERT_FORMAT))
 _recurrent = total(over(kind, const(1), "max") for kind in KINDS if kind in _SCANS)
 FINDINGS = [
-    remark("bitwise_needs_one_format", _BITWISE & (_quantised | recipes.NARROW)),
-    remark("added_time_no_bound", CHOSEN[list(BASES).index("ideal")]),
+    remark("bitwise_needs_one_format", _BITWISE & (_quantised | recipes.LOW_PRECISION)),
+    remark("added_time_no_bound", BASIS_CHOSEN[list(BASES).index("ideal")]),
 ]
 MATTERS = {"linear_parity": _recurrent}

@@ -8,7 +8,7 @@ from __future__ import annotations
 from rooflab.formula import Num, Sym, at, ceil, const, maximum, minimum, named, where
 from rooflab.physics.kernels import collectives
 from rooflab.physics.kernels.pointwise import pointwise
-from rooflab.physics.kernels.work import HBM_RATE, SMS, OverKeys, OverRanks, Work
+from rooflab.physics.kernels.work import HBM_RATE, SMS, KeyReduction, RankReduction, Work
 from rooflab.physics.system.formats import FP32_BYTES
 from rooflab.physics.system.levels import Level, counts
 from rooflab.physics.system.step_tokens import DECODE
@@ -33,10 +33,10 @@ def without_split_k(work: Work, *, m: Num, k: Num, n: Num, groups: Num = 1) -> S
     return _beyond(work, named("tile_waves", ceil(tiles / SMS)) * tile_s / efficiency)
 
 
-def with_kv_split(work: Work, sums: OverKeys, split: Num) -> Sym:
+def with_kv_split(work: Work, sums: KeyReduction, split: Num) -> Sym:
     """Pieces of `split` keys, or with 0 whole contexts: few leave SMs idle, many need merging."""
     pieces = named("kv_pieces", sums.groups * where(split, ceil(sums.keys / split), 1))
-    compute_s, memory_s, _ = work.demands
+    compute_s, memory_s, _ = work.resource_s
     idle = named("sms_per_piece", SMS / minimum(SMS, pieces))
     slowest_s = maximum(compute_s * idle, memory_s * maximum(1, idle / SM_DRAW))
     # The usual kernel splits only to fill the SMs.
@@ -45,12 +45,12 @@ def with_kv_split(work: Work, sums: OverKeys, split: Num) -> Sym:
     return _beyond(work, slowest_s) + merge_s
 
 
-def in_rank_order(work: Work, sums: OverRanks) -> Sym:
+def in_rank_order(work: Work, sums: RankReduction) -> Sym:
     """An all-to-all, a local sum and an all-gather. Two ranks have only one order."""
     group, size = sums.group, sums.size
     parts = [
         collectives.all_to_all(group, size, library=True),
-        pointwise(least_bytes=size * (1 + 1 / group.size)),
+        pointwise(min_bytes=size * (1 + 1 / group.size)),
         *([collectives.all_gather(group, size, library=True)] if sums.gathers else []),
     ]
     ordered_s = named("rank_order_s", sum(part.seconds for part in parts), "s")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from rooflab.formula import Num, Sym, const, maximum, named, where
 from rooflab.physics.inference import footprint, speculation
 from rooflab.physics.inference.size import SIZE
-from rooflab.physics.inference.stages import busiest_stage
+from rooflab.physics.inference.stages import max_over_stages
 from rooflab.physics.network import single_collective, transfers
 from rooflab.physics.rl import lengths, rollout, trainer
 from rooflab.physics.rl.inputs import OVERLAPPED, SEPARATE, given
@@ -22,7 +22,7 @@ SYNC_BYTES = SIZE["weights_bytes"]
 """In the rollout's format."""
 _SYNC = transfers.weight_sync(
     model_bytes=SYNC_BYTES,
-    shard_bytes=busiest_stage(footprint.MODEL_WEIGHTS),
+    shard_bytes=max_over_stages(footprint.MODEL_WEIGHTS),
     trainer_gpus=TRAINER_GPUS,
     rollout_gpus=ROLLOUT_GPUS,
 )
@@ -53,7 +53,7 @@ PARTS = {
 
 _generating = BUSY_REPLICAS * REPLICA_GPUS * (rollout.ROLLOUT_S - rollout.EARLY_S)
 _busy = named("busy_gpu_s", _generating + TRAINER_GPUS * trainer.BUSY_S + GPUS * HANDOVER_S, "s")
-GENERATED = named("generated_tokens", trainer.RESPONSES * lengths.MEAN_CUT)
+GENERATED = named("generated_tokens", trainer.RESPONSES * lengths.CAPPED_MEAN)
 
 HEADLINE = {
     "iteration_s": ITERATION_S,
@@ -63,7 +63,7 @@ HEADLINE = {
     "idle_share": maximum(0, 1 - _busy / (GPUS * ITERATION_S)),
     "tokens_per_s_per_gpu": GENERATED / (GPUS * ITERATION_S),
     "generated_tokens": GENERATED,
-    "mean_response": lengths.MEAN_CUT,
+    "mean_response": lengths.CAPPED_MEAN,
     "longest_response": rollout.LONGEST,
     "truncated_share": lengths.TRUNCATED,
     "sync_bytes": SYNC_BYTES,
@@ -75,7 +75,7 @@ COUNTS = {
     "replicas": REPLICAS,
     "replica_prompts": rollout.PROMPTS,
     "replica_responses": rollout.RESPONSES,
-    "replica_seats": rollout.SEATS,
+    "replica_seats": rollout.MAX_RUNNING,
 }
 BOTTLENECK = where(
     maximum(rollout.ROLLOUT_S, trainer.BUSY_S) < HANDOVER_S, 2, rollout.ROLLOUT_S < trainer.BUSY_S
@@ -141,13 +141,13 @@ REMARKS = [
     for finding in (
         remark("rollout_unfit", ~rollout.FITS, tokens=_longest, gpus=REPLICA_GPUS),
         remark("trainer_unfit", ~trainer.FITS, tokens=_longest),
-        remark("trainer_tight", trainer.FITS & ~trainer.ROOMY, share=100 * FREE_SHARE),
+        remark("trainer_tight", trainer.FITS & ~trainer.HAS_HEADROOM, share=100 * FREE_SHARE),
         *trainer.REMARKS,
         remark(
             "responses_wait",
             rollout.FITS & rollout.QUEUES,
             responses=rollout.RESPONSES,
-            seats=rollout.SEATS,
+            seats=rollout.MAX_RUNNING,
         ),
         remark("no_pools_to_split", ~SEPARATE & given("rollout_gpus")),
         remark("unused_rollout_gpus", _unused > 0, gpus=_unused),

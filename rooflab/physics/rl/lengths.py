@@ -34,20 +34,20 @@ def positions_by(length: Sym) -> Sym:
     return named("positions_so_far", squares / 2)
 
 
-MEAN_CUT = named("mean_response", maximum(1, tokens_by(CAP)))
-MEAN_POSITION = named("mean_position", positions_by(CAP) / MEAN_CUT)
+CAPPED_MEAN = named("mean_response", maximum(1, tokens_by(CAP)))
+MEAN_POSITION = named("mean_position", positions_by(CAP) / CAPPED_MEAN)
 """Over all generated tokens. Long responses have more of them, so it is over half the mean."""
-SPREAD_CUT = named("cut_spread", sqrt(maximum(0, 2 * MEAN_POSITION / MEAN_CUT - 1)))
+CAPPED_SPREAD = named("cut_spread", sqrt(maximum(0, 2 * MEAN_POSITION / CAPPED_MEAN - 1)))
 TRUNCATED = where(SPREAD, normal.below(-_score(CAP)), 0)
 
 
 def longest_of(count: Sym) -> Sym:
     """The expected longest of some responses, from four quantiles of the longest."""
     lengths = (exceeded_by(1 - (eighths / 8) ** (1 / count)) for eighths in (1, 3, 5, 7))
-    return named("longest_response", maximum(MEAN_CUT, total(lengths) / 4))
+    return named("longest_response", maximum(CAPPED_MEAN, total(lengths) / 4))
 
 
-def most_of(groups: Sym, count: Sym) -> Sym:
+def excess_of_largest(groups: Sym, count: Sym) -> Sym:
     """By what share the largest of some groups of responses has more tokens than the mean group."""
     blom_score = normal.exceeded_by(0.625 / (groups + 0.25))
-    return where(groups > 1, blom_score * SPREAD_CUT / sqrt(count), 0)
+    return where(groups > 1, blom_score * CAPPED_SPREAD / sqrt(count), 0)

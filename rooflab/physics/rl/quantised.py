@@ -14,7 +14,7 @@ from rooflab.physics.system.layout import DENSE_FORMAT
 from rooflab.physics.training import figures, step
 from rooflab.physics.training.fitted import streaming
 from rooflab.physics.training.forward import FORWARD, Linear
-from rooflab.physics.training.passes import Pass, again
+from rooflab.physics.training.passes import Pass, recomputed_share
 
 FORMATS = ("bf16", "fp8", "nvfp4", "mxfp4", "int4")
 
@@ -23,13 +23,13 @@ def _in(name: str, value: Sym) -> Sym:
     return at(value, weights=code(name), expert_weights=code(name))
 
 
-_NARROW = formats.bytes_each(DENSE_FORMAT) < BF16_BYTES
+_NARROW = formats.bytes_per_weight(DENSE_FORMAT) < BF16_BYTES
 _BITS = formats.math_bits(DENSE_FORMAT)
 
 # Each trainer GPU reads its share twice, for the scales and to cast, and writes it once.
 _read = 2 * named("bf16_model_bytes", _in("bf16", iteration.SYNC_BYTES), "B")
 _cast = pointwise(
-    least_bytes=(_read + named("model_bytes", iteration.SYNC_BYTES, "B")) / TRAINER_GPUS
+    min_bytes=(_read + named("model_bytes", iteration.SYNC_BYTES, "B")) / TRAINER_GPUS
 )
 REQUANTISE_S = named(
     "requantise_s", where(_NARROW, single_collective.on_basis(_cast.seconds), 0), "s"
@@ -39,9 +39,11 @@ REQUANTISE_S = named(
 def _fake_quantise(kind: str, linear: Linear) -> Pass:
     """Round to the format and widen again, before each of the policy's forward products."""
     values = linear.weights + where(variable("rounds_inputs"), linear.inputs * linear.load, 0)
-    work = streaming(least_bytes=2 * BF16_BYTES * named("values", values))
+    work = streaming(min_bytes=2 * BF16_BYTES * named("values", values))
     # The reference model is never quantised.
-    forwards = 1 + minimum(1, given("logprob_passes")) + again(kind, megatron=0, titan=0.5)
+    forwards = (
+        1 + minimum(1, given("logprob_passes")) + recomputed_share(kind, megatron=0, titan=0.5)
+    )
     calls = where(linear.present, forwards, 0)
     return Pass(kind, linear.name, linear.kernel_class, "forward", work, calls)
 
@@ -63,7 +65,7 @@ FIGURES = {
     "math_bits": _BITS,
     "fits": rollout.FITS,
     "extrapolated": iteration.EXTRAPOLATED,
-    "seats": rollout.SEATS,
+    "seats": rollout.MAX_RUNNING,
     "rollout_s": rollout.ROLLOUT_S,
     "rollout_speedup": _BF16_ROLLOUT_S / rollout.ROLLOUT_S,
     "trainer_s": trainer.BUSY_S,
@@ -78,7 +80,7 @@ FIGURES = {
     "qat_iteration_s": _AWARE_ITERATION_S,
     "qat_speedup": _BF16_S / _AWARE_ITERATION_S,
 }
-MOST_SPEEDUP = _BF16_S / _in("bf16", iteration.iteration_s(rollout_s=0))
+MAX_SPEEDUP = _BF16_S / _in("bf16", iteration.iteration_s(rollout_s=0))
 """Were the rollout free, and the rest as in BF16."""
 
 

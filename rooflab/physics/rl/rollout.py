@@ -30,7 +30,7 @@ from rooflab.formula import (
 from rooflab.physics.inference import phases
 from rooflab.physics.rl import lengths
 from rooflab.physics.rl.inputs import given
-from rooflab.physics.rl.lengths import MEAN_CUT, MEAN_POSITION
+from rooflab.physics.rl.lengths import CAPPED_MEAN, MEAN_POSITION
 from rooflab.physics.rl.pools import BUSY_REPLICAS
 from rooflab.physics.serving import benchmark
 from rooflab.physics.system.inputs import MAX_BATCH, SERVING
@@ -75,34 +75,35 @@ def _seats(position: Num) -> Sym:
 
 
 FITS = _served(benchmark.FITS, 1, PROMPT + lengths.CAP)
-SEATS = _seats(MEAN_POSITION)
-_EMPTY_SEATS = maximum(SEATS, _seats(1))
-_KEPT = named("seats_kept", SEATS / _EMPTY_SEATS)
+MAX_RUNNING = _seats(MEAN_POSITION)
+_EMPTY_SEATS = maximum(MAX_RUNNING, _seats(1))
+_KEPT = named("seats_kept", MAX_RUNNING / _EMPTY_SEATS)
 
 # Responses that start together are short while they are many, so more fit than in a steady mix.
 _together = minimum(*(_seats(lengths.exceeded_by(left)) / left for left in (0.9, 0.6, 0.3)))
 _WAVE = named("wave_seats", minimum(_together, _EMPTY_SEATS))
 QUEUES = RESPONSES > _WAVE
-_steady = minimum(SEATS, _WAVE)
+_steady = minimum(MAX_RUNNING, _WAVE)
 LAST_WAVE = named(
     "last_wave", where(QUEUES, _steady + (_WAVE - _steady) * _WAVE / RESPONSES, RESPONSES)
 )
 # Long responses stay longer, so a steady mix has more of them than a fresh wave has.
-_rivals = named("rival_responses", minimum(RESPONSES, LAST_WAVE * (1 + lengths.SPREAD_CUT**2)))
+_rivals = named("rival_responses", minimum(RESPONSES, LAST_WAVE * (1 + lengths.CAPPED_SPREAD**2)))
 LONGEST = lengths.longest_of(_rivals * BUSY_REPLICAS)
 _USUAL_LONGEST = lengths.longest_of(_rivals)
 
 # The slowest replica has the longest response. Where all have one as long, it has the most tokens.
 _EXCESS = named(
-    "replica_excess", lengths.most_of(BUSY_REPLICAS, RESPONSES) * (_USUAL_LONGEST / LONGEST) ** 2
+    "replica_excess",
+    lengths.excess_of_largest(BUSY_REPLICAS, RESPONSES) * (_USUAL_LONGEST / LONGEST) ** 2,
 )
 _waited = named("queued_responses", (RESPONSES - LAST_WAVE) * (1 + _EXCESS))
-_waves = named("earlier_waves", _waited / SEATS)
+_waves = named("earlier_waves", _waited / MAX_RUNNING)
 # Nearly equal responses end together, so that a part of a wave takes as long as a whole one.
 # A full cache evicts some, which breaks the waves up.
-_alike = exp(-2 * (math.pi * lengths.SPREAD_CUT) ** 2 * ceil(_waves))
+_alike = exp(-2 * (math.pi * lengths.CAPPED_SPREAD) ** 2 * ceil(_waves))
 _in_step = named("waves_in_step", _KEPT * _alike)
-_FULL_STEPS = named("full_steps", (_waves + _in_step * (ceil(_waves) - _waves)) * MEAN_CUT)
+_FULL_STEPS = named("full_steps", (_waves + _in_step * (ceil(_waves) - _waves)) * CAPPED_MEAN)
 
 _INDEX = variable("rollout_stage")
 """0 is the full batch. The drain's stages grow longer, since it changes fastest at first."""
@@ -121,7 +122,7 @@ _batch = named(
     where(
         _DRAINS,
         1 + (LAST_WAVE - 1) * minimum(1, (1 + _EXCESS) * _tokens / (_to - _from)),
-        _waited * MEAN_CUT / maximum(_FULL_STEPS, 1e-9),
+        _waited * CAPPED_MEAN / maximum(_FULL_STEPS, 1e-9),
     ),
 )
 _at = where(_DRAINS, minimum(_to, maximum(_from, _position)), MEAN_POSITION)
@@ -156,11 +157,11 @@ def _prefills() -> dict[str, dict[str, Sym]]:
     """The prompts that start at once, those that take a freed seat, and evicted responses."""
     started = named("started_responses", minimum(RESPONSES, _EMPTY_SEATS))
     first = ceil(started / given("samples"))
-    ending_over = maximum(1, MEAN_CUT * minimum(1, math.sqrt(12) * lengths.SPREAD_CUT))
-    together = named("late_prompts_a_step", _whole(SEATS / given("samples") / ending_over))
+    ending_over = maximum(1, CAPPED_MEAN * minimum(1, math.sqrt(12) * lengths.CAPPED_SPREAD))
+    together = named("late_prompts_a_step", _whole(MAX_RUNNING / given("samples") / ending_over))
     # The cache fills as the started responses grow, and the k-th is evicted at 1 / k of it.
     early = maximum(0, started - _WAVE)
-    cache = named("cache_tokens", SEATS * (PROMPT + MEAN_POSITION))
+    cache = named("cache_tokens", MAX_RUNNING * (PROMPT + MEAN_POSITION))
     length = minimum(cache * log(started / _WAVE) / maximum(early, 1e-9), PROMPT + MEAN_POSITION)
     # Later, too, more are admitted than can stay.
     evicted = named("evicted_responses", early + _waited * (1 - _KEPT))
@@ -196,4 +197,6 @@ TAIL_S = named("tail_s", _after(lengths.exceeded_by(TAIL_SHARE)), "s")
 _excess_s = _EXCESS / (1 + _EXCESS) * STAGES[0]["seconds"]
 EARLY_S = named("early_finish_s", _after(_USUAL_LONGEST) + _excess_s, "s")
 """How long the mean replica waits for the slowest."""
-EXTRAPOLATED = _served(benchmark.EXTRAPOLATED, minimum(RESPONSES, SEATS), PROMPT + MEAN_POSITION)
+EXTRAPOLATED = _served(
+    benchmark.EXTRAPOLATED, minimum(RESPONSES, MAX_RUNNING), PROMPT + MEAN_POSITION
+)

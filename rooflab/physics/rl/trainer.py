@@ -17,9 +17,9 @@ from rooflab.physics.training.layout import CP, MICRO_BATCH, PP, TP
 
 UPDATES, _PROMPT = given("updates"), given("prompt_tokens")
 RESPONSES = named("responses", given("prompts") * given("samples"))
-_length = named("mean_sequence", _PROMPT + lengths.MEAN_CUT)
+_length = named("mean_sequence", _PROMPT + lengths.CAPPED_MEAN)
 TOKENS = named("trained_tokens", RESPONSES * _length)
-_squared = _PROMPT**2 + 2 * lengths.MEAN_CUT * (_PROMPT + lengths.MEAN_POSITION)
+_squared = _PROMPT**2 + 2 * lengths.CAPPED_MEAN * (_PROMPT + lengths.MEAN_POSITION)
 
 _piece = 2 * TP * CP
 SEQ = named("packed_sequence", maximum(1, floor(_squared / _length / _piece + 0.5)) * _piece)
@@ -48,7 +48,7 @@ def in_step(value: Sym) -> Sym:
 
 
 MEMORY = {name: at_longest(value) for name, value in figures.MEMORY.items()}
-FITS, ROOMY = at_longest(figures.FITS), at_longest(figures.ROOMY)
+FITS, HAS_HEADROOM = at_longest(figures.FITS), at_longest(figures.HAS_HEADROOM)
 
 
 def _of_trainer(finding: Finding) -> Finding:

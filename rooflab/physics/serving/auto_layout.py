@@ -2,7 +2,7 @@
 
 from rooflab.formula import at, minimum, where
 from rooflab.physics.inference import speculation
-from rooflab.physics.inference.auto_layout import LIMITS, Goal, overfull
+from rooflab.physics.inference.auto_layout import LIMITS, Goal, memory_shortfall
 from rooflab.physics.serving import benchmark
 from rooflab.physics.system.inputs import SERVING
 
@@ -13,7 +13,9 @@ _one_request = benchmark.ISL + benchmark.OSL
 BENCHMARK = Goal(
     LIMITS,
     where(
-        benchmark.FITS, 1 - _held, overfull(0, at(speculation.USED, batch=1, context=_one_request))
+        benchmark.FITS,
+        1 - _held,
+        memory_shortfall(0, at(speculation.USED, batch=1, context=_one_request)),
     ),
     benchmark.on_basis(benchmark.GPU_S_PER_TOKEN, "modeled"),
 )

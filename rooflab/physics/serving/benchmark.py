@@ -23,10 +23,10 @@ from rooflab.formula import (
 )
 from rooflab.physics.inference import memory, speculation, step
 from rooflab.physics.inference.chunking import PREFILL_BUDGET
-from rooflab.physics.inference.engine_limits import MOST_RUNNING
-from rooflab.physics.inference.sizing import BEFORE_LOADING, MEASURES
+from rooflab.physics.inference.engine_limits import ENGINE_MAX_RUNNING
+from rooflab.physics.inference.sizing import BEFORE_LOADING, MEASURES_HEADROOM
 from rooflab.physics.inference.speculation import ACCEPT_LENGTH
-from rooflab.physics.inference.stages import least_on_a_stage
+from rooflab.physics.inference.stages import min_over_stages
 from rooflab.physics.kernels.family import Family, Parameter, seconds
 from rooflab.physics.serving.closed_loop.clients import Clients, Round, clamp
 from rooflab.physics.serving.closed_loop.mixed import Mixed
@@ -35,7 +35,7 @@ from rooflab.physics.serving.closed_loop.separate import Separate
 from rooflab.physics.system import uncertainty
 from rooflab.physics.system.inputs import MODEL, SERVING
 from rooflab.physics.system.layout import DP, GPUS, HAS_EXPERTS, PP
-from rooflab.physics.system.levels import BASES, CHOSEN, Level, counts
+from rooflab.physics.system.levels import BASES, BASIS_CHOSEN, Level, counts
 from rooflab.physics.system.rules import remark
 
 SCHEDULER = Family(
@@ -52,7 +52,7 @@ ISL, OSL, CONCURRENCY, MIN_RATIO, ROUNDS = (
 PROMPT = named("mean_prompt", maximum(1, ISL * (1 + MIN_RATIO) / 2))
 OUTPUT = named("mean_output", maximum(1, OSL * (1 + MIN_RATIO) / 2))
 _mode = SERVING["prefill_mode"].value
-MIXES = where(_mode, _mode.eq(2), variable("mixes_prefill"))
+MIXES_PREFILL = where(_mode, _mode.eq(2), variable("mixes_prefill"))
 
 
 _MAX_REQUESTS = SERVING["max_requests"].value
@@ -68,18 +68,18 @@ def _launched(value: Sym, *, batch: Num = 1, context: Num = ISL + OSL) -> Sym:
 # Requests that have drifted apart are on average half way through their output, unless the engine
 # sets all of it aside on admission. Nearly equal ones that prefill together also end together.
 _reserved = 0.14 * variable("output_reserve")  # where a cautious engine's reserve settles
-_together = where(MIXES, 0, clamp(10 * MIN_RATIO - 9))
+_together = where(MIXES_PREFILL, 0, clamp(10 * MIN_RATIO - 9))
 _HELD = PROMPT + OUTPUT * where(
     variable("reserves_output"), 1, (1 + maximum(_together, _reserved)) / 2
 )
 _ROOM_FOR = floor(_launched(_CACHE.seats, context=_HELD))
-SEATS = named("seats_per_rank", minimum(MOST_RUNNING, _ROOM_FOR))
+MAX_RUNNING_PER_RANK = named("seats_per_rank", minimum(ENGINE_MAX_RUNNING, _ROOM_FOR))
 """How many requests one attention-DP rank can hold."""
 FITS = _launched(_CACHE.holds_one)
 _CLIENTS = named("clients_per_rank", ceil(CONCURRENCY / DP))
 _RUNNING = named(
     "running_per_rank",
-    minimum(_CLIENTS, where(FITS, SEATS, _CLIENTS), where(_LIMIT, _LIMIT, _CLIENTS)),
+    minimum(_CLIENTS, where(FITS, MAX_RUNNING_PER_RANK, _CLIENTS), where(_LIMIT, _LIMIT, _CLIENTS)),
 )
 RUNNING = named("running", minimum(CONCURRENCY, _RUNNING * DP))
 _TURNS = CONCURRENCY / RUNNING
@@ -104,7 +104,7 @@ _LOOP = Clients(
     longest_output=OSL,
     min_ratio=MIN_RATIO,
     rounds=ROUNDS * _TURNS,
-    mixes=MIXES,
+    mixes=MIXES_PREFILL,
     queued=_TURNS > 1,
     front_end_s=named("front_end_s", FRONT_END_S + TOKENISE_S * PROMPT, "s"),
     steps_ahead=STEPS_AHEAD,
@@ -130,14 +130,14 @@ ALL_DECODING_S = _per_token(_cycle(_LOOP.count)[1])
 
 _mixed, _separate = Mixed(_LOOP, _CYCLE_S), Separate(_LOOP, _CYCLE_S)
 _prefill_step_s = _LOOP.prefill_step_s(
-    tokens=where(MIXES, _mixed.tokens, _separate.tokens),
-    busy=where(MIXES, _mixed.busy, _separate.busy),
-    decoding=where(MIXES, _mixed.decoding, 0),
+    tokens=where(MIXES_PREFILL, _mixed.tokens, _separate.tokens),
+    busy=where(MIXES_PREFILL, _mixed.busy, _separate.busy),
+    decoding=where(MIXES_PREFILL, _mixed.decoding, 0),
 )
 _drafting_s = where(speculation.ON & (_mixed.decoding > 0), CYCLE["draft_s"] + CYCLE["commit_s"], 0)
 _MIXED_STEP_S = _prefill_step_s + _drafting_s
 _ROUND = Round._make(
-    where(MIXES, a, b)
+    where(MIXES_PREFILL, a, b)
     for a, b in zip(_mixed.round(_MIXED_STEP_S), _separate.round(_prefill_step_s), strict=True)
 )
 
@@ -145,7 +145,7 @@ _OVERFLOW = Overflow(
     _LOOP,
     grows=FITS & ~variable("reserves_output"),
     cautious=_reserved,
-    wanted=minimum(_CLIENTS, MOST_RUNNING, where(_LIMIT, _LIMIT, _CLIENTS)),
+    wanted=minimum(_CLIENTS, ENGINE_MAX_RUNNING, where(_LIMIT, _LIMIT, _CLIENTS)),
     seats=_ROOM_FOR,
     whole_seats=_launched(_CACHE.seats, context=PROMPT + OUTPUT),
     together=_together,
@@ -155,7 +155,7 @@ _OVERFLOW = Overflow(
 def _at_most_full(token_s: Sym) -> Sym:
     """An engine that mixes decodes in every step, and none is longer than the fullest."""
     fullest_s = maximum(_CYCLE_S, _MIXED_STEP_S, _LOOP.burst_s / _LOOP.burst_steps)
-    return where(MIXES, minimum(token_s, _per_token(fullest_s)), token_s)
+    return where(MIXES_PREFILL, minimum(token_s, _per_token(fullest_s)), token_s)
 
 
 _stalled_s = _CYCLE_S + named("prefill_stall_s", _ROUND.stall_s, "s") + _OVERFLOW.prefill_again_s
@@ -184,7 +184,7 @@ _sent_s = _LOOP.front_end_s / where(_LOOP.queued, ROUNDS, 1)
 TTFT_S = named("ttft_s", _sent_s + _SERVED_S + QUEUE_S, "s")
 
 # Where prompts fill every step, the first round's clients wait half as long as the run is busy.
-_backlog = where(MIXES, _LOOP.burst_steps - _LOOP.own_steps - _LOOP.decode_steps, 0)
+_backlog = where(MIXES_PREFILL, _LOOP.burst_steps - _LOOP.own_steps - _LOOP.decode_steps, 0)
 _opening_s = maximum(0, _backlog) * _LOOP.burst_s / _LOOP.burst_steps / (2 * _LOOP.rounds)
 _request_s = named("request_s", _sent_s + _sharers * (_held_s + _opening_s) + _crowded_s, "s")
 GPU_S_PER_TOKEN = named("gpu_s_per_token", GPUS * _request_s / (CONCURRENCY * OUTPUT), "s")
@@ -195,7 +195,8 @@ _FRAMES = {basis: Frame.of(level=int(level), context=PROMPT) for basis, level in
 def on_basis(value: Sym, basis: str = "") -> Sym:
     """A figure on a basis, or on the chosen one."""
     return mix(
-        value, [(1, _FRAMES[basis])] if basis else list(zip(CHOSEN, _FRAMES.values(), strict=True))
+        value,
+        [(1, _FRAMES[basis])] if basis else list(zip(BASIS_CHOSEN, _FRAMES.values(), strict=True)),
     )
 
 
@@ -211,7 +212,7 @@ HEADLINE = {
     **{name: on_basis(where(speculation.ON, value, 0)) for name, value in CYCLE.items()},
     "accept_length": ACCEPT_LENGTH,
     "running": RUNNING,
-    "max_running": SEATS * DP,
+    "max_running": MAX_RUNNING_PER_RANK * DP,
     "gpus": GPUS,
 }
 
@@ -228,7 +229,7 @@ RANGES = {
     "tokens_per_s_per_gpu": uncertainty.rate_range(1, _range("time_per_token", GPU_S_PER_TOKEN)),
 }
 _borrowed_s, _kernels_s = (
-    _LOOP.in_decode_step(each, _LOOP.decoding) for each in (step.BORROWED_S, step.STEP_S)
+    _LOOP.in_decode_step(each, _LOOP.decoding) for each in (step.UNMEASURED_S, step.STEP_S)
 )
 EXTRAPOLATED = uncertainty.extrapolated(on_basis(_borrowed_s / _kernels_s, "modeled"))
 
@@ -239,13 +240,15 @@ def _running(value: Sym) -> Sym:
 
 FRACTION = _running(_CACHE.fraction)
 # A default that the engine derives moves with its release and our other flags, so it is passed.
-_passed = variable("memory_fraction") | BEFORE_LOADING | (_running(_CACHE.tight) & ~MEASURES)
+_passed = (
+    variable("memory_fraction") | BEFORE_LOADING | (_running(_CACHE.tight) & ~MEASURES_HEADROOM)
+)
 SETTINGS = {
     "memory_fraction": where(_passed, FRACTION, 0),
     "prefill_budget": PREFILL_BUDGET,
     "running_per_rank": where(_LIMIT, _LIMIT, _RUNNING),
     # Windows and state do not grow, so a request that is longer takes at most in proportion.
-    "cache_tokens": floor((ISL + OSL) * _running(least_on_a_stage(_CACHE.room / _CACHE.each))),
+    "cache_tokens": floor((ISL + OSL) * _running(min_over_stages(_CACHE.room / _CACHE.each))),
 }
 """What a server is launched with, for these figures to hold. A fraction of 0 is the default."""
 
@@ -257,7 +260,13 @@ FINDINGS = [
     ("", remark("no_seat", ~FITS)),
     ("", remark("queueing", FITS & (RUNNING < CONCURRENCY), running=RUNNING, clients=CONCURRENCY)),
     ("", remark("state_slots", _state_caps, slots=_slots)),
-    ("", remark("in_step", MIN_RATIO.eq(1) & speculation.STEADY & ~MIXES & (_RUNNING > PP))),
+    (
+        "",
+        remark(
+            "in_step",
+            MIN_RATIO.eq(1) & speculation.ADVANCES_EVENLY & ~MIXES_PREFILL & (_RUNNING > PP),
+        ),
+    ),
     ("", remark("past_max_context", ISL + OSL > _max_context, most=_max_context)),
     *(
         ("", remark(f.code, _running(f.when), **{n: _running(x) for n, x in f.values.items()}))

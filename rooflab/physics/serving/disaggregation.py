@@ -23,7 +23,7 @@ from rooflab.formula import (
 from rooflab.physics.inference import memory, speculation
 from rooflab.physics.inference.chunking import CHUNK
 from rooflab.physics.inference.schedule import prefill_chunks
-from rooflab.physics.inference.stages import busiest_stage
+from rooflab.physics.inference.stages import max_over_stages
 from rooflab.physics.network.transfers import transfer_rate
 from rooflab.physics.serving import benchmark, planning
 from rooflab.physics.serving.benchmark import OUTPUT, PROMPT
@@ -48,7 +48,7 @@ _PREFILL_S = named("prefill_s", benchmark.on_basis(mix(_busy, [(1, _stages)])), 
 _CACHE_BYTES = named(
     "prompt_cache_bytes",
     at(
-        busiest_stage(memory.KV_PER_SEQ + speculation.KV_PER_SEQ + memory.STATE_PER_SEQ),
+        max_over_stages(memory.KV_PER_SEQ + speculation.KV_PER_SEQ + memory.STATE_PER_SEQ),
         context=PROMPT,
     ),
     "B",
@@ -74,10 +74,10 @@ DECODING = Goal(
     _REQUESTS_PER_S / GPUS,
     1 / _TPOT_S,
     verdict(
-        memory=planning.OVERFULL,
+        memory=planning.OUT_OF_MEMORY,
         speed=1 / _TPOT_S < MIN_SPEED,
         ttft=0 * PROMPT,
-        concurrency=benchmark.CONCURRENCY > planning.MOST_CLIENTS,
+        concurrency=benchmark.CONCURRENCY > planning.MAX_CLIENTS,
     ),
 )
 """A decode worker, which no prefill stalls. It is searched as if there were no end of users."""

@@ -18,7 +18,7 @@ from rooflab.physics.blocks import KINDS
 from rooflab.physics.inference import engine_limits, footprint, speculation
 from rooflab.physics.inference.chunking import CHUNK
 from rooflab.physics.inference.engine_limits import HAS_STATE, PAGE_TOKENS, has
-from rooflab.physics.inference.stages import busiest_stage
+from rooflab.physics.inference.stages import max_over_stages
 from rooflab.physics.serving import benchmark
 from rooflab.physics.serving.benchmark import SETTINGS
 from rooflab.physics.system import layout
@@ -78,7 +78,7 @@ LONGEST = where(_past_limit, _least, minimum(maximum(_roomy, _least), _limit))
 # A prefill worker holds the prompts of each stage's step, and as many whose cache is on its way.
 _prefilling = minimum(
     maximum(LEAST_PREFILLING, 2 * PP * ceil(CHUNK / benchmark.PROMPT)),
-    maximum(PP, benchmark.SEATS),
+    maximum(PP, benchmark.MAX_RUNNING_PER_RANK),
     CHUNK,
 )
 _only_prefills = variable("only_prefills")
@@ -89,7 +89,7 @@ _shipped, _shipped_experts = variable("shipped_weights"), variable("shipped_expe
 _experts_changed = HAS_EXPERTS & ~EXPERT_FORMAT.eq(_shipped_experts)
 _format = where(HAS_EXPERTS & ~EXPERT_FORMAT.eq(code("bf16")), EXPERT_FORMAT, DENSE_FORMAT)
 _ships_bf16 = _shipped.eq(code("bf16")) & (~HAS_EXPERTS | _shipped_experts.eq(code("bf16")))
-_shipped_bytes = at(busiest_stage(footprint.MODEL_WEIGHTS), weights=0, expert_weights=0)
+_shipped_bytes = at(max_over_stages(footprint.MODEL_WEIGHTS), weights=0, expert_weights=0)
 
 FACTS = {
     **{axis: entry.value for axis, entry in LAYOUT.items()},
@@ -120,7 +120,7 @@ FACTS = {
     "cache_as_shipped": KV_FORMAT.eq(variable("shipped_kv")),
     "all_to_all": ALL_TO_ALL,
     "two_batch": engine_limits.TWO_BATCH,
-    "mixes": benchmark.MIXES,
+    "mixes": benchmark.MIXES_PREFILL,
     "verified_tokens": _verified,
     "replays_state": engine_limits.REPLAYS_STATE,
     "memory_fraction": SETTINGS["memory_fraction"],
@@ -134,6 +134,6 @@ FACTS = {
     # Where decoding takes from the same budget, a step must hold every running request.
     "step_tokens": maximum(_budget, _running * _verified),
     "dispatch_tokens": minimum(
-        _round_up(_running * _verified / TP, 128), engine_limits.MOST_DISPATCHED
+        _round_up(_running * _verified / TP, 128), engine_limits.MAX_DISPATCH_TOKENS
     ),
 }

@@ -64,7 +64,7 @@ MAX_TTFT = named(
     "ttft_limit", where(variable("ttft_by_prompt"), _default_ttft, PLANNING["max_ttft"].value), "s"
 )
 
-_ROOM = floor(BUDGET / GPUS)
+_MAX_REPLICAS = floor(BUDGET / GPUS)
 SKIPPED = (PP > PLANNING["max_pp"].value) | (~HAS_EXPERTS & (DP * EP > 1))
 """Without experts, attention-DP ranks share nothing: they are replicas."""
 USUAL = PP.eq(1) & (TP.eq(1) | DP.eq(1)) & (EP.eq(1) | EXPERT_TP.eq(1)) & (DCP.eq(1) | DCP.eq(TP))
@@ -73,24 +73,26 @@ USUAL = PP.eq(1) & (TP.eq(1) | DP.eq(1)) & (EP.eq(1) | EXPERT_TP.eq(1)) & (DCP.e
 _MEASURED_GPUS = 8
 _across_nodes = GPUS > minimum(_MEASURED_GPUS, DOMAIN_GPUS)
 _two_attentions = (TP > 1) & (DP > 1)
-CHECKED = ~((PP > 1) | (DCP > 1) | _across_nodes | _two_attentions)
+LAYOUT_MEASURED = ~((PP > 1) | (DCP > 1) | _across_nodes | _two_attentions)
 """Whether the measured serving runs include layouts of this kind."""
 COMPLEXITY = (
     2 * (PP > 1) + (DCP > 1) + _across_nodes + (_two_attentions | ((EP > 1) & (EXPERT_TP > 1)))
 )
 """0 for a plain layout. Of those that tie, the one with the least is chosen."""
 _low, _high = uncertainty.time_range(uncertainty.RANGES.index("time_per_token"), const(1), const(0))
-SURE_SHARE = where(PP > 1, _low, 1) / _high
+CLEAR_WIN_RATIO = where(PP > 1, _low, 1) / _high
 """A layout beats those whose estimates are below this share of its own: the low end of its 80%
 range. A pipeline is priced as always full, so it must clear the high end of theirs."""
 
 _CLIENTS = benchmark.CONCURRENCY
 ALL_USERS = variable("most_clients")
-EVERYONE = ceil(ALL_USERS / maximum(1, _ROOM))
+CONCURRENCY_FOR_ALL_USERS = ceil(ALL_USERS / maximum(1, _MAX_REPLICAS))
 """The concurrency at which the replicas serve all the users that there are; 0 if there is no end
 of them."""
-MOST_CLIENTS = where(ALL_USERS, EVERYONE, MAX_BATCH)
-REPLICAS = named("replicas", where(ALL_USERS, minimum(_ROOM, ceil(ALL_USERS / _CLIENTS)), _ROOM))
+MAX_CLIENTS = where(ALL_USERS, CONCURRENCY_FOR_ALL_USERS, MAX_BATCH)
+REPLICAS = named(
+    "replicas", where(ALL_USERS, minimum(_MAX_REPLICAS, ceil(ALL_USERS / _CLIENTS)), _MAX_REPLICAS)
+)
 _USERS = named(
     "users_served", where(ALL_USERS, minimum(ALL_USERS, REPLICAS * _CLIENTS), REPLICAS * _CLIENTS)
 )
@@ -112,24 +114,26 @@ class Goal:
     verdict: Sym
 
 
-OVERFULL = ~benchmark.FITS | (benchmark.RUNNING < _CLIENTS)
-CEILING = minimum(MOST_CLIENTS, where(benchmark.FITS, benchmark.SEATS * DP, 0))
+OUT_OF_MEMORY = ~benchmark.FITS | (benchmark.RUNNING < _CLIENTS)
+CONCURRENCY_BOUND = minimum(
+    MAX_CLIENTS, where(benchmark.FITS, benchmark.MAX_RUNNING_PER_RANK * DP, 0)
+)
 """With one client: no more clients than this can run."""
-STRIDE = DP * PP
+CONCURRENCY_STEP = DP * PP
 """Clients fill the ranks and stages evenly in multiples of this."""
 
 _speed, _ttft_s = benchmark.HEADLINE["tokens_per_s_per_user"], benchmark.HEADLINE["ttft_s"]
 _per_gpu = named("output_per_gpu", benchmark.HEADLINE["tokens_per_s_per_gpu"])
 _output = named("deployment_output", _USERS / _CLIENTS * GPUS * _per_gpu)
 _throughput = named("output_per_given_gpu", _output / BUDGET)
-TOGETHER = Goal(
+AGGREGATED = Goal(
     _throughput,
     _speed,
     verdict(
-        memory=OVERFULL,
+        memory=OUT_OF_MEMORY,
         speed=_speed < MIN_SPEED,
         ttft=MAX_TTFT & (_ttft_s > MAX_TTFT),
-        concurrency=_CLIENTS > MOST_CLIENTS,
+        concurrency=_CLIENTS > MAX_CLIENTS,
     ),
 )
 """Prefill and decode on the same GPUs, as `serve` prices them. Idle GPUs count against it."""
@@ -163,9 +167,9 @@ RECIPE = {
     "tokens_per_s_per_gpu": benchmark.HEADLINE["tokens_per_s_per_gpu"],
     **economics(_output, paid=BUDGET, working=REPLICAS * GPUS),
 }
-SCHEDULE = {"mixes": benchmark.MIXES, "chunk": PREFILL_BUDGET}
+SCHEDULE = {"mixes": benchmark.MIXES_PREFILL, "chunk": PREFILL_BUDGET}
 """What the prefill mode and the chunk come to."""
-CRAMPED = at(speculation.CACHE.tight, longest_request=benchmark.ISL + benchmark.OSL)
+NEEDS_TIGHT_MEMORY = at(speculation.CACHE.tight, longest_request=benchmark.ISL + benchmark.OSL)
 """Whether the server needs tighter memory settings than the engine's own."""
 
 _break_even = named("break_even_ratio", variable("vs_output") / _output)
@@ -177,7 +181,7 @@ VERSUS = {
 }
 """Against another GPU's best recipe. Each ratio is the other's over this one's."""
 
-ALONE = {
+SINGLE_USER = {
     "needed_bytes": at(speculation.USED, batch=1, context=benchmark.PROMPT + benchmark.OUTPUT),
     "capacity_bytes": CAPACITY,
     "tokens_per_s_per_user": _speed,

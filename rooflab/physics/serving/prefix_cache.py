@@ -32,7 +32,7 @@ def _resident(time: Sym) -> Sym:
     return named("resident_share", _by_pauses(agent, 1 - exp(-time), minimum(time, 1)))
 
 
-def found_share(*, capacity: Sym, paused: Num, finished: Num) -> Sym:
+def hit_share(*, capacity: Sym, paused: Num, finished: Num) -> Sym:
     """The share of returning turns that hit.
 
     `paused` is the bytes of all sessions that will return. `finished` is the bytes of those that

@@ -9,7 +9,7 @@ from rooflab.physics.serving import benchmark
 from rooflab.physics.system import step_tokens
 from rooflab.physics.system.engine_defaults import DEFAULT_REQUESTS
 from rooflab.physics.system.layout import DP, GPUS, PP
-from rooflab.physics.system.levels import BASES, CHOSEN
+from rooflab.physics.system.levels import BASES, BASIS_CHOSEN
 
 # The fields of `rooflab.simulate.engine.Step`.
 _SEQS, _CONTEXT, _TOKENS, _NEW, _PAST, _ENDING, _BUSY_LANES = (
@@ -37,7 +37,7 @@ STEP_S = mix(
     mix(step.STEP_S, [(1, _load)]),
     [
         (chosen, Frame.of(level=int(level), micro_batches=_micro_batches, context=_length))
-        for chosen, level in zip(CHOSEN, BASES.values(), strict=True)
+        for chosen, level in zip(BASIS_CHOSEN, BASES.values(), strict=True)
     ],
 )
 

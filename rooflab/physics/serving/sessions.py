@@ -26,14 +26,14 @@ from rooflab.physics.inference import memory, step
 from rooflab.physics.inference.chunking import CHUNK
 from rooflab.physics.inference.schedule import Schedule
 from rooflab.physics.inference.size import SIZE, unsharded
-from rooflab.physics.inference.stages import busiest_stage, over_layers
+from rooflab.physics.inference.stages import max_over_stages, over_layers
 from rooflab.physics.serving.benchmark import SCHEDULER
-from rooflab.physics.serving.prefix_cache import PAUSES, found_share
+from rooflab.physics.serving.prefix_cache import PAUSES, hit_share
 from rooflab.physics.system import step_tokens, uncertainty
 from rooflab.physics.system.engine_defaults import CAPACITY, GRAPH_CAP
 from rooflab.physics.system.inputs import CONTEXT, MAX_BATCH, MODEL, Input
 from rooflab.physics.system.layout import DP
-from rooflab.physics.system.levels import BASES, CHOSEN, Level, counts
+from rooflab.physics.system.levels import BASES, BASIS_CHOSEN, Level, counts
 from rooflab.physics.system.rules import remark
 
 INPUTS = {
@@ -89,13 +89,13 @@ def _prompt(turn: Num) -> Sym:
 LAST_CONTEXT = named("last_context", _prompt(TURNS) + REPLY)
 _MEAN_CONTEXT = named("mean_paused_context", _prompt(TURNS / 2) + REPLY)
 _room = at(memory.CACHE_ROOM, batch=minimum(SESSIONS, GRAPH_CAP * DP), context=LAST_CONTEXT)
-POOL = named("pool_bytes", maximum(0, CAPACITY - busiest_stage(CAPACITY - _room)), "B")
-SESSION_BYTES = named("session_bytes", busiest_stage(_entry(LAST_CONTEXT)), "B")
+POOL = named("pool_bytes", maximum(0, CAPACITY - max_over_stages(CAPACITY - _room)), "B")
+SESSION_BYTES = named("session_bytes", max_over_stages(_entry(LAST_CONTEXT)), "B")
 FITS = SESSION_BYTES <= POOL
 
 # Every session uses the shared prefix, so it is never the least recently used.
 _offered = minimum(_SHARED, FIRST - 1)
-SHARED = named("shared_tokens", where(busiest_stage(_entry(_offered)) <= POOL, _offered, 0))
+SHARED = named("shared_tokens", where(max_over_stages(_entry(_offered)) <= POOL, _offered, 0))
 HAS_STATE = SIZE["state_bytes_per_sequence"] > 0
 # State is saved at the prompt's end and at intervals of the reply. What follows is run again.
 _REDONE = named("redone_tokens", where(HAS_STATE, where(_INTERVAL, REPLY % _INTERVAL, REPLY), 0))
@@ -103,11 +103,11 @@ _REDONE = named("redone_tokens", where(HAS_STATE, where(_INTERVAL, REPLY % _INTE
 
 def _found(capacity: Sym, *, remote: bool = False) -> Sym:
     """A remote store holds one copy of every rank's sessions; the others hold one GPU's part."""
-    held = unsharded if remote else busiest_stage
+    held = unsharded if remote else max_over_stages
     sessions = SESSIONS if remote else named("sessions_per_rank", maximum(1, SESSIONS / DP))
     mean, last = (held(_entry(length, SHARED)) for length in (_MEAN_CONTEXT, LAST_CONTEXT))
     pinned = named("shared_prefix_bytes", where(SHARED, held(_entry(SHARED)), 0), "B")
-    return found_share(
+    return hit_share(
         capacity=named("tier_bytes", maximum(0, capacity - pinned), "B"),
         paused=named("paused_bytes", sessions * (TURNS - 1) / TURNS * mean, "B"),
         # A model with no cache at all still leaves the lifetime finite.
@@ -119,7 +119,7 @@ CAPACITIES = {"hbm": POOL, "host": HOST_RATIO * POOL, "remote": REMOTE_GB * 1e9}
 _in_hbm = named("found_in_hbm", _found(POOL))
 _by_host = named("found_by_host", maximum(_in_hbm, _found(CAPACITIES["host"])))
 _by_remote = named("found_by_remote", maximum(_by_host, _found(CAPACITIES["remote"], remote=True)))
-FOUND = {
+TURN_SHARES = {
     "hbm": _in_hbm,
     "host": _by_host - _in_hbm,
     "remote": _by_remote - _by_host,
@@ -135,9 +135,9 @@ _own_share = named(
 HIT_RATE = named("prefix_hit_rate", _shared_share + _own_share * _by_remote)
 BEST_HIT_RATE = _shared_share + _own_share
 TOKEN_SHARES = {
-    "hbm": _shared_share + _own_share * FOUND["hbm"],
-    "host": _own_share * FOUND["host"],
-    "remote": _own_share * FOUND["remote"],
+    "hbm": _shared_share + _own_share * TURN_SHARES["hbm"],
+    "host": _own_share * TURN_SHARES["host"],
+    "remote": _own_share * TURN_SHARES["remote"],
     "miss": 1 - HIT_RATE,
 }
 """Of all prompt tokens."""
@@ -171,7 +171,7 @@ RATES = {"host": _host_rate, "remote": minimum(_host_rate, variable("nic_bytes_p
 def _load_s(tier: str, length: Sym, shared: Num = 0) -> Sym:
     """Each GPU loads its own part over its own link."""
     share = named("copy_efficiency", where(counts(Level.EFFICIENCY), COPY_EFFICIENCY, 1))
-    moved = named("loaded_bytes", busiest_stage(_entry(length, shared)), "B")
+    moved = named("loaded_bytes", max_over_stages(_entry(length, shared)), "B")
     return named("prefix_load_s", moved / (named("tier_rate", RATES[tier], "B/s") * share), "s")
 
 
@@ -205,7 +205,7 @@ TTFT_S = {
     }.items()
 }
 """Of turn `turn_number`, by where it finds its prefix."""
-MEAN_TTFT_S = total(named("turn_share", FOUND[tier]) * TTFT_S[tier] for tier in FOUND)
+MEAN_TTFT_S = total(named("turn_share", TURN_SHARES[tier]) * TTFT_S[tier] for tier in TURN_SHARES)
 
 RESTORE_S = {
     **{tier: _load_s(tier, CONTEXT) for tier in RATES},
@@ -218,7 +218,7 @@ _FRAMES = {basis: Frame.of(level=int(level), micro_batches=1) for basis, level i
 
 def on_basis(value: Sym, basis: str = "") -> Sym:
     """A time on a basis, or on the chosen one."""
-    chosen = list(zip(CHOSEN, _FRAMES.values(), strict=True))
+    chosen = list(zip(BASIS_CHOSEN, _FRAMES.values(), strict=True))
     return mix(value, [(1, _FRAMES[basis])] if basis else chosen)
 
 
@@ -233,7 +233,7 @@ def ttft_range(value: Sym) -> tuple[Sym, Sym]:
 
 _one_step = step_tokens.step(prefill_seqs=1, prefill_new=minimum(ADDED, CHUNK), prefill_past=FIRST)
 EXTRAPOLATED = uncertainty.extrapolated(
-    on_basis(at(mix(step.BORROWED_S / step.STEP_S, [(1, _one_step)]), context=FIRST), "modeled")
+    on_basis(at(mix(step.UNMEASURED_S / step.STEP_S, [(1, _one_step)]), context=FIRST), "modeled")
 )
 
 _max_context = MODEL["max_context"].value

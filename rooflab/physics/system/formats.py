@@ -14,7 +14,7 @@ FP32_BYTES = 4
 class Format:
     """A weight format. `timed_as` names the measured kernels that stand for it."""
 
-    bytes_each: float
+    bytes_per_weight: float
     math_bits: int
     timed_as: str
 
@@ -26,7 +26,7 @@ WEIGHT_FORMATS = {
     "auto": Format(2, 16, "bf16"),
     "bf16": Format(2, 16, "bf16"),
     "fp32": Format(4, 16, "bf16"),  # engines run these few small matrices on the tensor cores
-    "fp8": Format(1, 8, "fp8"),  # stands for one of the next three: see `requested`
+    "fp8": Format(1, 8, "fp8"),  # stands for one of the next three: see `resolve`
     "fp8_tensor": Format(1, 8, "fp8"),
     "fp8_block": Format(1 + 4 / 128**2, 8, "fp8_block"),
     "fp8_block32": Format(1 + 1 / 32**2, 8, "fp8_block"),
@@ -57,7 +57,7 @@ CACHE_FORMATS = {
 }
 
 TABLES: dict[str, list[float]] = {
-    "format.bytes": [f.bytes_each for f in WEIGHT_FORMATS.values()],
+    "format.bytes": [f.bytes_per_weight for f in WEIGHT_FORMATS.values()],
     "format.math_bits": [f.math_bits for f in WEIGHT_FORMATS.values()],
     "format.timed_as": [TIMED_FORMATS.index(f.timed_as) for f in WEIGHT_FORMATS.values()],
     "cache.value_bytes": [f.value for f in CACHE_FORMATS.values()],
@@ -75,7 +75,7 @@ def code(name: str) -> int:
     return list(WEIGHT_FORMATS).index(name)
 
 
-def bytes_each(weight_format: Num) -> Sym:
+def bytes_per_weight(weight_format: Num) -> Sym:
     return named("bytes_per_weight", lookup("format.bytes", weight_format), "B")
 
 
@@ -83,7 +83,7 @@ def math_bits(weight_format: Num) -> Sym:
     """The width that a matmul runs at. Without cores for a format it is widened to BF16."""
     bits = lookup("format.math_bits", weight_format)
     # Cores that apply MX scales came with those for FP4.
-    needs_fp4_cores = (bytes_each(weight_format) < 1) | const(weight_format).eq(code("mxfp8"))
+    needs_fp4_cores = (bytes_per_weight(weight_format) < 1) | const(weight_format).eq(code("mxfp8"))
     return where(where(needs_fp4_cores, PEAK_FP4, PEAK_FP8) > 0, bits, 16)
 
 
@@ -95,11 +95,11 @@ def timed_as(weight_format: Num) -> Sym:
     """The measured format nearest to how this GPU runs the matmul."""
     index = TIMED_FORMATS.index
     widened = math_bits(weight_format) > lookup("format.math_bits", weight_format)
-    fallback = where(bytes_each(weight_format) < 1, index("mxfp4"), index("bf16"))
+    fallback = where(bytes_per_weight(weight_format) < 1, index("mxfp4"), index("bf16"))
     return where(widened, fallback, lookup("format.timed_as", weight_format))
 
 
-def requested(choice: Sym, shipped: Sym, has_experts: Sym) -> Sym:
+def resolve(choice: Sym, shipped: Sym, has_experts: Sym) -> Sym:
     """The format that a choice means for matrices shipped in another.
 
     Plain `fp8` is the checkpoint's own FP8 recipe if it has one. Otherwise it is what public

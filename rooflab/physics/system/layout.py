@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from rooflab.formula import Num, Sym, ceil, floor, maximum, minimum, named, over, variable, where
 from rooflab.physics.system.fabric import LEAF_GPUS, Route
-from rooflab.physics.system.formats import PEAK_FP4, requested
+from rooflab.physics.system.formats import PEAK_FP4, resolve
 from rooflab.physics.system.inputs import DEPTH, LAYOUT
 from rooflab.physics.system.rules import indivisible, refuse
 
@@ -87,8 +87,8 @@ _expert_choice = where(
     variable("weights"),  # a checkpoint in one format throughout is requantised throughout
     variable("expert_weights"),
 )
-DENSE_FORMAT = requested(variable("weights"), _shipped, HAS_EXPERTS)
-EXPERT_FORMAT = requested(_expert_choice, _shipped_experts, HAS_EXPERTS)
+DENSE_FORMAT = resolve(variable("weights"), _shipped, HAS_EXPERTS)
+EXPERT_FORMAT = resolve(_expert_choice, _shipped_experts, HAS_EXPERTS)
 
 FINDINGS = (
     refuse("too_many_gpus", GPUS > variable("max_gpus"), gpus=GPUS, most=variable("max_gpus")),

@@ -28,10 +28,10 @@ def counts(level: Level) -> Sym:
     return variable("level") >= int(level)
 
 
-CHOSEN = [where(variable("basis").eq(index), 1, 0) for index in range(len(BASES))]
+BASIS_CHOSEN = [where(variable("basis").eq(index), 1, 0) for index in range(len(BASES))]
 """For each basis, whether it is the one asked for."""
 
 
-def added(before: Sym, after: Sym) -> Sym:
+def added_s(before: Sym, after: Sym) -> Sym:
     """The time that a level adds. Where it adds none, rounding noise is not shown as a time."""
     return where(after > before * (1 + 1e-13), after - before, 0)

@@ -14,7 +14,7 @@ from rooflab.physics.system.layout import ALL_TO_ALL
 from rooflab.physics.system.levels import Level, counts
 
 _TWO_BATCH = variable("overlap") & ALL_TO_ALL
-HALVES = where(_TWO_BATCH, variable("halves"), 1)
+HALF_BATCHES = where(_TWO_BATCH, variable("halves"), 1)
 """2 where a step runs as two half-batches, so that one computes while the other's tokens travel.
 The other variables of a step then describe one half."""
 
@@ -117,14 +117,14 @@ REPLAYS_STATE = variable("spec_state")
 """Whether accepted tokens are run through recurrent layers again, or every state is kept."""
 STEP_PREFILL = Queries(variable("prefill_seqs"), variable("prefill_new"), variable("prefill_past"))
 PREFILLING = STEP_PREFILL.seqs > 0
-IN_GRAPH = ~PREFILLING & has_graph(HALVES * DECODE.seqs, DECODE.new)
+IN_GRAPH = ~PREFILLING & has_graph(HALF_BATCHES * DECODE.seqs, DECODE.new)
 
 _padded = graph_size(DECODE.seqs, speculating=DECODE.drafts)
 _decode_tokens = DECODE.for_each(
     where(counts(Level.ENGINE_OVERHEAD) & IN_GRAPH, _padded, DECODE.seqs)
 )
 STEP_TOKENS = named("tokens", _decode_tokens + STEP_PREFILL.tokens)
-SAMPLED = named(
+SAMPLED_TOKENS = named(
     "sampled_tokens", _decode_tokens + where(PREFILLING, maximum(1, STEP_PREFILL.seqs), 0)
 )
 
@@ -140,7 +140,7 @@ PREFILL = Queries(
 )
 """The prompt tokens that the block being visited runs on."""
 
-RUNS = where(_on_tail & DECODE.seqs.eq(0), minimum(1, _ending), 1)
+RUN_SHARE = where(_on_tail & DECODE.seqs.eq(0), minimum(1, _ending), 1)
 """The share of such steps in which the block runs at all."""
 
 TOKENS = named("tokens", _decode_tokens + PREFILL.tokens)

@@ -7,7 +7,7 @@ from rooflab.formula import Num, Sym, lookup, maximum, named, variable, where
 RANGES = ("tpot", "ttft", "time_per_token", "train_dense", "train_moe")
 """What errors were measured on: `time_per_token` is a GPU's time for each output token."""
 
-BORROWED_LIMIT = 0.1
+UNMEASURED_SHARE_LIMIT = 0.1
 """A figure is extrapolated once this share of its time has no measurements of its own."""
 
 
@@ -24,4 +24,4 @@ def rate_range(amount: Num, times: tuple[Sym, Sym]) -> tuple[Sym, Sym]:
 
 
 def extrapolated(borrowed_share: Sym) -> Sym:
-    return where(variable("gpu_measured"), borrowed_share >= BORROWED_LIMIT, 1)
+    return where(variable("gpu_measured"), borrowed_share >= UNMEASURED_SHARE_LIMIT, 1)

@@ -9,7 +9,7 @@ from rooflab.physics.system.layout import HAS_EXPERTS
 from rooflab.physics.system.rules import remark
 from rooflab.physics.training import checkpoint, fitted, layout
 from rooflab.physics.training.inputs import LORA, TITAN, chosen
-from rooflab.physics.training.memory import FITS, FREE_SHARE, FULL, MEMORY, ROOMY
+from rooflab.physics.training.memory import FITS, FREE_SHARE, FULL, HAS_HEADROOM, MEMORY
 
 _MEASURED_KINDS = ("embedding", "gqa", "mla", "mlp", "moe", "post_norm", "head")
 _MOST_EXPERTS = 32
@@ -18,7 +18,7 @@ _other_kinds = maximum(*(over(kind, 1, "max") for kind in KINDS if kind not in _
 
 UNMEASURED = {
     "gpu": ~variable("gpu_measured"),
-    "framework": fitted.BORROWED,
+    "framework": fitted.UNMEASURED,
     "lora": LORA,
     "titan_experts": TITAN & HAS_EXPERTS,
     "blocks": _other_kinds,
@@ -26,14 +26,14 @@ UNMEASURED = {
 }
 """What no published run has. The first that holds is the reason to give."""
 
-TIGHT = remark("tight", FITS & ~ROOMY, share=100 * FREE_SHARE)
+TIGHT = remark("tight", FITS & ~HAS_HEADROOM, share=100 * FREE_SHARE)
 
-_short = ~ROOMY
+_short = ~HAS_HEADROOM
 _LARGE = FREE_SHARE * CAPACITY
 _activations = _short & (MEMORY["activation_bytes"] > _LARGE)
 _PER_TOKEN = MEMORY["activation_bytes"] + MEMORY["logits_bytes"]
 _replicated = ~TITAN & layout.SHARDS.eq(1) & chosen("optimizer", "replicated")
-_widened = LORA & checkpoint.FOUR_BITS & ~checkpoint.STAYS_NARROW
+_widened = LORA & checkpoint.FOUR_BITS & ~checkpoint.STAYS_QUANTISED
 REMEDIES = {
     "recompute": _activations & ~FULL,
     "micro_batch": _activations & (layout.MICRO_BATCH > 1),

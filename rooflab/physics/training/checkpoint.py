@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from rooflab.formula import Num, Sym, const, field, maximum, over, total, where
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.system.formats import BF16_BYTES, bytes_each
+from rooflab.physics.system.formats import BF16_BYTES, bytes_per_weight
 from rooflab.physics.system.layout import EXPERT_FORMAT
 from rooflab.physics.system.rules import refuse, remark
 from rooflab.physics.training.forward import FORWARD, adapted
@@ -21,7 +21,7 @@ _pinned = where(field("experts_format"), field("experts_format"), field("all_for
 def _dense_below(size: float) -> Sym:
     return maximum(
         *(
-            over(kind, maximum(*(bytes_each(x.stored_as) < size for x in linears)), "max")
+            over(kind, maximum(*(bytes_per_weight(x.stored_as) < size for x in linears)), "max")
             for kind in KINDS
             if (linears := adapted(kind))
         )
@@ -29,13 +29,13 @@ def _dense_below(size: float) -> Sym:
 
 
 def _any_below(size: float) -> Sym:
-    experts = bytes_each(where(_pinned, _pinned, EXPERT_FORMAT)) < size
+    experts = bytes_per_weight(where(_pinned, _pinned, EXPERT_FORMAT)) < size
     return _dense_below(size) | over("moe", experts, "max")
 
 
 _AS_STORED = chosen("base_weights", "stored")
 FOUR_BITS = _any_below(1)
-STAYS_NARROW = LORA & _AS_STORED & FOUR_BITS
+STAYS_QUANTISED = LORA & _AS_STORED & FOUR_BITS
 
 
 def dense_bytes(kind: str) -> Num:
@@ -44,7 +44,7 @@ def dense_bytes(kind: str) -> Num:
     if const(block.spread_params) is const(0):
         return block.weight_bytes
     saved = total(
-        where(x.present, x.weights * (BF16_BYTES - bytes_each(x.stored_as)), 0)
+        where(x.present, x.weights * (BF16_BYTES - bytes_per_weight(x.stored_as)), 0)
         for x in FORWARD[kind].linears
         if not x.routed
     )
@@ -53,6 +53,6 @@ def dense_bytes(kind: str) -> Num:
 
 FINDINGS = (
     refuse("four_bits_frozen", ~LORA & _AS_STORED & _dense_below(1)),
-    remark("stays_narrow", STAYS_NARROW),
-    remark("loaded_as_bf16", ~STAYS_NARROW & _any_below(BF16_BYTES)),
+    remark("stays_narrow", STAYS_QUANTISED),
+    remark("loaded_as_bf16", ~STAYS_QUANTISED & _any_below(BF16_BYTES)),
 )

@@ -7,11 +7,11 @@ from itertools import pairwise
 from rooflab.formula import Frame, Num, Sym, at, maximum, mix, named, over, total, where
 from rooflab.physics.blocks import CLASSES, KINDS
 from rooflab.physics.inference import roofline
-from rooflab.physics.kernels.work import RESOURCES, most_needed
+from rooflab.physics.kernels.work import RESOURCES, bottleneck
 from rooflab.physics.system import uncertainty
 from rooflab.physics.system.formats import PEAK_BF16
 from rooflab.physics.system.layout import HAS_EXPERTS
-from rooflab.physics.system.levels import BASES, CHOSEN, Level, added
+from rooflab.physics.system.levels import BASES, BASIS_CHOSEN, Level, added_s
 from rooflab.physics.system.rules import Finding
 from rooflab.physics.training import advice, checkpoint, layout, memory, recipes, step
 from rooflab.physics.training.forward import adapter_params
@@ -21,7 +21,7 @@ from rooflab.physics.training.passes import COMPUTE, Pass
 from rooflab.physics.training.traffic import AXES, TP_OVERLAP
 
 _FRAMES = {level: Frame.of(level=int(level)) for level in Level}
-_CHOSEN = list(zip(CHOSEN, (_FRAMES[level] for level in BASES.values()), strict=True))
+_CHOSEN = list(zip(BASIS_CHOSEN, (_FRAMES[level] for level in BASES.values()), strict=True))
 
 
 def figure(value: Num, level: Level | None = None) -> Sym:
@@ -42,7 +42,7 @@ BASIS_S = {f"{basis}_s": figure(step.STEP_S, level) for basis, level in BASES.it
 STEP_S = named("step_s", figure(step.STEP_S), "s")
 WATERFALL = {
     "ideal": BASIS_S["ideal_s"],
-    **{b.name.lower(): added(_AT_LEVEL[a], _AT_LEVEL[b]) for a, b in pairwise(Level)},
+    **{b.name.lower(): added_s(_AT_LEVEL[a], _AT_LEVEL[b]) for a, b in pairwise(Level)},
 }
 
 
@@ -106,7 +106,7 @@ CLASS_S = {
     for name in CLASSES
 }
 MEMORY = {name: fact(value) for name, value in memory.MEMORY.items()}
-FITS, ROOMY = fact(memory.FITS), fact(memory.ROOMY)
+FITS, HAS_HEADROOM = fact(memory.FITS), fact(memory.HAS_HEADROOM)
 REMEDIES = {name: fact(value) for name, value in advice.REMEDIES.items()}
 
 SETTINGS = {
@@ -140,7 +140,7 @@ EXTRAPOLATED = maximum(*UNMEASURED.values())
 def _row(each: Pass) -> dict[str, Sym]:
     work = each.work
     busy_s = figure(each.busy_s)
-    demands = [figure(each.times(demand)) for demand in work.demands]
+    resource_s = [figure(each.times(demand)) for demand in work.resource_s]
     latency = 2 * figure(each.times(work.latency_s)) > busy_s
     row = {
         "calls": figure(each.count),
@@ -149,7 +149,7 @@ def _row(each: Pass) -> dict[str, Sym]:
         "flops": figure(each.times(work.flops)),
         "hbm_bytes": figure(each.times(work.hbm_bytes)),
         "link_bytes": figure(each.times(work.link_bytes)),
-        "bound": where(latency, RESOURCES.index("latency"), most_needed(*demands)),
+        "bound": where(latency, RESOURCES.index("latency"), bottleneck(*resource_s)),
     }
     return {**row, **roofline.point(row)}
 

@@ -11,12 +11,12 @@ from rooflab.physics.system.formats import PEAK_VECTOR
 from rooflab.physics.training.inputs import given
 
 PARAMETERS = {
-    "matmul_pace": Parameter(1, 0.5, 2, firmness=2),
-    "narrow_pace": Parameter(1, 0.5, 2, firmness=4),
+    "matmul_pace": Parameter(1, 0.5, 2, prior_weight=2),
+    "narrow_pace": Parameter(1, 0.5, 2, prior_weight=4),
     "attention_pace": Parameter(1.1, 0.5, 3),
     "experts_pace": Parameter(1.3, 0.5, 4),
-    "stream_efficiency": Parameter(0.8, 0.15, 1, firmness=8),
-    "collective_pace": Parameter(1, 0.5, 3, firmness=3),
+    "stream_efficiency": Parameter(0.8, 0.15, 1, prior_weight=8),
+    "collective_pace": Parameter(1, 0.5, 3, prior_weight=3),
     "exchange_pace": Parameter(1, 0.3, 6),
     "overlap_leak": Parameter(0.25, 0.02, 1),
     "power_exponent": Parameter(0.4, 0.05, 1),
@@ -24,7 +24,7 @@ PARAMETERS = {
     "routing_stall": Parameter(2e-3, 1e-5, 3e-2, "s"),
     "expert_launch": Parameter(1e-4, 1e-6, 3e-3, "s"),
     "host_sharpness": Parameter(1.5, 1, 5),
-    "yearly_gain": Parameter(1.5, 1, 4, firmness=2),
+    "yearly_gain": Parameter(1.5, 1, 4, prior_weight=2),
 }
 """Their tables are indexed [GPU, framework, set]. Only a fit has more than one set."""
 
@@ -37,7 +37,7 @@ def fitted(name: str) -> Sym:
     return named(name, _entry(name), PARAMETERS[name].unit)
 
 
-BORROWED = ~(variable("gpu_measured") & _entry("measured"))
+UNMEASURED = ~(variable("gpu_measured") & _entry("measured"))
 THROTTLE = named("throttle", given("power_share") ** -fitted("power_exponent"))
 """Tensor cores slow down under a power limit."""
 AGEING = named("ageing", fitted("yearly_gain") ** (given("software_age") / 12))
@@ -46,12 +46,12 @@ AGEING = named("ageing", fitted("yearly_gain") ** (given("software_age") / 12))
 
 def paced(work: Work, pace: Num) -> Work:
     """A kernel's time alone, at the pace that it keeps in a training step."""
-    return replace(work, cell=None, beside=False, fitted_s=const(work.fitted_s) * pace)
+    return replace(work, cell=None, side_branch=False, fitted_s=const(work.fitted_s) * pace)
 
 
 def streaming(
-    *, flops: Num = 0, least_bytes: Num = 0, extra_bytes: Num = 0, peak: Num = PEAK_VECTOR
+    *, flops: Num = 0, min_bytes: Num = 0, extra_bytes: Num = 0, peak: Num = PEAK_VECTOR
 ) -> Work:
     """A kernel that passes over its tensors, such as a norm, a cast or the optimizer."""
-    busy_s = memory_s(const(least_bytes) + extra_bytes) / fitted("stream_efficiency")
-    return Work(flops, peak, least_bytes, extra_bytes, fitted_s=busy_s)
+    busy_s = memory_s(const(min_bytes) + extra_bytes) / fitted("stream_efficiency")
+    return Work(flops, peak, min_bytes, extra_bytes, fitted_s=busy_s)

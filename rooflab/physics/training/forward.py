@@ -120,7 +120,7 @@ def _stream(kernel: Kernel) -> Kernel:
     work, shares = kernel.work, TP if kernel.kernel_class == "residual" else 1
     own = streaming(
         flops=const(work.flops) / shares,
-        least_bytes=const(work.least_bytes) / shares,
+        min_bytes=const(work.min_bytes) / shares,
         extra_bytes=const(work.extra_bytes) / shares,
         peak=work.peak,
     )

@@ -6,7 +6,7 @@ from rooflab.physics.system.formats import PEAK_FP4
 from rooflab.physics.system.inputs import DEPTH, MODEL
 from rooflab.physics.system.rules import indivisible
 from rooflab.physics.training import search
-from rooflab.physics.training.checkpoint import STAYS_NARROW
+from rooflab.physics.training.checkpoint import STAYS_QUANTISED
 from rooflab.physics.training.layout import GLOBAL_BATCH, GPUS, MICRO_BATCH, SEQ
 
 _per_node = maximum(
@@ -21,7 +21,7 @@ FACTS = {
     "step_tokens": GLOBAL_BATCH * SEQ,
     "before_blackwell": PEAK_FP4.eq(0) | variable("on_mesh"),
     "past_limit": SEQ > MODEL["max_context"].value,
-    "frozen_in_four_bits": STAYS_NARROW,
+    "frozen_in_four_bits": STAYS_QUANTISED,
     "depth": DEPTH,
     "params": SIZE["total_params"],
     **{f"has_{kind}": over(kind, 1, "max") for kind in ("gqa", "mla", "mlp", "gdn", "kda")},

@@ -83,7 +83,7 @@ def stage_params(share: Num, ends: Num) -> Params:
     """A share of the layers, and some parameters of the embedding and the head."""
     dense = named("stage_dense_params", share * _BODY.dense + ends)
     spread = named("stage_expert_params", share * _BODY.spread)
-    narrow = checkpoint.STAYS_NARROW
+    narrow = checkpoint.STAYS_QUANTISED
     return Params(
         dense,
         spread,
@@ -193,7 +193,7 @@ def _stage(recompute: str, *, first: bool) -> dict[str, Sym]:
         + where(TITAN | (EXPERT_SHARDS > 1), params.spread_bytes, 0)
     )
     in_use = where(alone & (SHARDS > 1), minimum(1, 2 / DEPTH), share)
-    copies = where(recipes.NARROW, recipes.COPIES * recipes.WEIGHT_BYTES, 0)
+    copies = where(recipes.LOW_PRECISION, recipes.COPIES * recipes.WEIGHT_BYTES, 0)
     # 1F1B starts a micro-batch for every later stage before the first backward pass.
     started = (PP if first else 1) + where(
         VPP > 1, (PP - 1) / VPP if first else (PP - 1) * (1 - 1 / VPP), 0
@@ -235,4 +235,4 @@ MEMORY = {
     "capacity_bytes": CAPACITY,
 }
 FITS = MEMORY["used_bytes"] <= CAPACITY
-ROOMY = MEMORY["used_bytes"] <= _ROOM
+HAS_HEADROOM = MEMORY["used_bytes"] <= _ROOM

@@ -52,7 +52,7 @@ class Pass:
         return named(self.name, self.times(self.work.seconds), "s")
 
 
-def again(kind: str, *, megatron: Num, titan: Num) -> Sym:
+def recomputed_share(kind: str, *, megatron: Num, titan: Num) -> Sym:
     """The share of a forward kernel that runs twice, given its share under selective recompute."""
     selective = where(SELECTIVE, where(TITAN, titan, megatron), 0)
     return where(FULL, 1, selective) if kind in BODY else const(0)
@@ -64,7 +64,7 @@ def products(linear: Linear) -> dict[str, Work]:
     weight_format = recipes.FORMAT if linear.quantised else UNQUANTISED
     pace = fitted("matmul_pace") * THROTTLE
     if linear.quantised:
-        pace *= where(recipes.NARROW, fitted("narrow_pace"), 1)
+        pace *= where(recipes.LOW_PRECISION, fitted("narrow_pace"), 1)
     if linear.routed:
         pace *= fitted("experts_pace") * AGEING
 
@@ -90,7 +90,7 @@ def _of_linear(kind: str, linear: Linear) -> Iterator[Pass]:
         "forward": 1,
         "dgrad": 1,
         "wgrad": ~LORA,
-        "recompute": again(kind, megatron=0, titan=0.5),
+        "recompute": recomputed_share(kind, megatron=0, titan=0.5),
     }
     for phase, share in calls.items():
         work = works.get(phase, works["forward"])
@@ -102,7 +102,7 @@ def _scaled(work: Work, flops: Num, traffic: Num, fitted_s: Num) -> Work:
     return replace(
         work,
         flops=const(work.flops) * flops,
-        least_bytes=const(work.least_bytes) * traffic,
+        min_bytes=const(work.min_bytes) * traffic,
         extra_bytes=const(work.extra_bytes) * traffic,
         fitted_s=const(work.fitted_s) * fitted_s,
     )
@@ -118,7 +118,9 @@ def _of_core(kind: str, kernel: Kernel) -> Iterator[Pass]:
     yield forward
     if kind != "indexer" and const(work.flops) is not const(0):
         yield replace(forward, phase="dgrad", work=_scaled(work, where(_REAL, 2.5, 2), 2, 2.5))
-    yield replace(forward, phase="recompute", calls=kernel.calls * again(kind, megatron=1, titan=0))
+    yield replace(
+        forward, phase="recompute", calls=kernel.calls * recomputed_share(kind, megatron=1, titan=0)
+    )
 
 
 def _of_stream(kind: str, kernel: Kernel) -> Iterator[Pass]:
@@ -127,7 +129,7 @@ def _of_stream(kind: str, kernel: Kernel) -> Iterator[Pass]:
     traffic = 1 if kernel.name in ("permute", "cross_entropy") else 1.5
     yield forward
     yield replace(forward, phase="dgrad", work=_scaled(kernel.work, 2, traffic, traffic))
-    redone = again(kind, megatron=kernel.name in ("norm", "expert_activation"), titan=1)
+    redone = recomputed_share(kind, megatron=kernel.name in ("norm", "expert_activation"), titan=1)
     yield replace(forward, phase="recompute", calls=kernel.calls * redone)
 
 
@@ -136,11 +138,11 @@ def _casts(kind: str) -> Iterator[Pass]:
     linears = [x for x in FORWARD[kind].linears if x.quantised]
     if not linears:
         return
-    calls = where(recipes.NARROW & _REAL, total(where(x.present, 1, 0) for x in linears), 0)
+    calls = where(recipes.LOW_PRECISION & _REAL, total(where(x.present, 1, 0) for x in linears), 0)
     for phase, share in (
         ("forward", 1),
         ("dgrad", 1),
-        ("recompute", again(kind, megatron=0, titan=0.5)),
+        ("recompute", recomputed_share(kind, megatron=0, titan=0.5)),
     ):
         values = total(
             where(x.present, (x.outputs if phase == "dgrad" else x.inputs) * x.load, 0)
@@ -162,7 +164,7 @@ def _adapters(kind: str) -> Iterator[Pass]:
         peak=PEAK_BF16,
     )
     for phase in ("forward", "dgrad", "wgrad", "recompute"):
-        share = again(kind, megatron=0, titan=0.5) if phase == "recompute" else 1
+        share = recomputed_share(kind, megatron=0, titan=0.5) if phase == "recompute" else 1
         yield Pass(
             kind, "lora", linears[0].kernel_class, phase, work, where(LORA, count * share, 0)
         )
@@ -176,9 +178,9 @@ def _widening(kind: str) -> Iterator[Pass]:
     stored, wide = KINDS[kind].weight_bytes, BF16_BYTES * const(KINDS[kind].gpu_params)
     count = total(where(x.present, 1, 0) for x in linears)
     work = streaming(extra_bytes=(stored + wide) / count)
-    calls = where(checkpoint.STAYS_NARROW & _REAL, where(stored < wide, count, 0), 0)
+    calls = where(checkpoint.STAYS_QUANTISED & _REAL, where(stored < wide, count, 0), 0)
     for phase in ("forward", "dgrad", "recompute"):
-        share = again(kind, megatron=0, titan=0.5) if phase == "recompute" else 1
+        share = recomputed_share(kind, megatron=0, titan=0.5) if phase == "recompute" else 1
         yield Pass(kind, "widen", linears[0].kernel_class, phase, work, calls * share)
 
 
@@ -187,7 +189,7 @@ def _once_a_step() -> Iterator[Pass]:
     # Adam reads a gradient, a master weight and two moments, and writes the last three.
     adam = streaming(
         flops=12 * owned,
-        least_bytes=(GRADIENT_BYTES + 6 * FP32_BYTES) * owned,
+        min_bytes=(GRADIENT_BYTES + 6 * FP32_BYTES) * owned,
         extra_bytes=(BF16_BYTES + GRADIENT_BYTES)
         * owned  # the BF16 weight, and the gradient's norm
         + GRADIENT_BYTES * memory.sharded(*memory.MEAN_STAGE.trained),  # clearing the sums
@@ -197,7 +199,12 @@ def _once_a_step() -> Iterator[Pass]:
     rounds = where((SHARDS > 1) & PP.eq(1), MICRO_BATCHES, ~LORA)
     cast = streaming(extra_bytes=recipes.CAST_BYTES * memory.QUANTISED_PARAMS / PP)
     yield Pass(
-        "", "weight_cast", "overhead", "optimizer", cast, where(recipes.NARROW & _REAL, rounds, 0)
+        "",
+        "weight_cast",
+        "overhead",
+        "optimizer",
+        cast,
+        where(recipes.LOW_PRECISION & _REAL, rounds, 0),
     )
 
 

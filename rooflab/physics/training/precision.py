@@ -49,8 +49,8 @@ FIGURES = {
     "peak": recipes.PEAK,
     "value_bits": 8 * recipes.VALUE_BYTES,
     "weight_bits": 8 * recipes.WEIGHT_BYTES,
-    "cast_bytes": where(recipes.NARROW, recipes.CAST_BYTES, 0),
-    "copy_bytes": where(recipes.NARROW, recipes.COPIES * recipes.WEIGHT_BYTES, 0),
+    "cast_bytes": where(recipes.LOW_PRECISION, recipes.CAST_BYTES, 0),
+    "copy_bytes": where(recipes.LOW_PRECISION, recipes.COPIES * recipes.WEIGHT_BYTES, 0),
     **{f"{phase}_s": _seconds([x for x in _COVERED if x.phase == phase]) for phase in PRODUCTS},
     "products_speedup": _BF16_PRODUCTS_S / _products_s,
     "casts_s": PARTS["casts"],
@@ -58,7 +58,7 @@ FIGURES = {
     **{name: figures.HEADLINE[name] for name in ("step_s", "tokens_per_s_per_gpu", "mfu")},
     **{name: figures.MEMORY[name] for name in ("weights_bytes", "activation_bytes", "used_bytes")},
     "fits": figures.FITS,
-    "roomy": figures.ROOMY,
+    "roomy": figures.HAS_HEADROOM,
     "recompute": figures.SETTINGS["recompute"],
 }
 BF16_SHARE = _BF16_PRODUCTS_S / _in("bf16", figures.STEP_S)

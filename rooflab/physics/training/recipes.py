@@ -38,7 +38,7 @@ def _of_recipe(value: Callable[[Recipe], float]) -> Sym:
     return found
 
 
-NARROW = ~chosen("precision", "bf16")
+LOW_PRECISION = ~chosen("precision", "bf16")
 FORMAT = _of_recipe(lambda recipe: formats.code(recipe.timed_as))
 PEAK = named("recipe_peak", formats.peak(formats.math_bits(FORMAT)), "FLOP/s")
 VALUE_BYTES = named("bytes_per_value", _of_recipe(lambda recipe: recipe.value_bytes), "B")

@@ -30,7 +30,7 @@ from rooflab.physics.system.levels import Level, counts
 from rooflab.physics.training.fitted import AGEING, fitted
 from rooflab.physics.training.inputs import TITAN
 from rooflab.physics.training.layout import EP, LAYERS, MICRO_BATCHES, PP, VPP
-from rooflab.physics.training.passes import COMPUTE, PHASES, Pass, again
+from rooflab.physics.training.passes import COMPUTE, PHASES, Pass, recomputed_share
 from rooflab.physics.training.traffic import AXES, RESHARDS, TRAFFIC
 
 PASSES = [*COMPUTE, *TRAFFIC]
@@ -68,7 +68,7 @@ def _routing_s(kind: str, experts: Sym) -> Sym:
     Megatron then launches each expert's own, where torchtitan has one grouped kernel.
     """
     each_s = fitted("routing_stall") + where(TITAN, 0, fitted("expert_launch") * experts / EP)
-    routings = named("routings", LAYERS * (1 + again(kind, megatron=0, titan=0) / 3))
+    routings = named("routings", LAYERS * (1 + recomputed_share(kind, megatron=0, titan=0) / 3))
     return over(kind, routings * each_s) * AGEING * MICRO_BATCHES / PP
 
 

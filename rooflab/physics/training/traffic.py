@@ -41,7 +41,7 @@ from rooflab.physics.training.layout import (
     VPP,
 )
 from rooflab.physics.training.memory import MEAN_STAGE
-from rooflab.physics.training.passes import Pass, again
+from rooflab.physics.training.passes import Pass, recomputed_share
 
 AXES = ("tp", "cp", "ep", "pp", "dp")
 TP_OVERLAP = where(
@@ -76,9 +76,9 @@ def _tensor(kind: str) -> Iterator[Pass]:
         _reduce_scatter(TP_GROUP, size),
     )
     passes = 2  # the head's count includes the embedding's, which mirrors it
-    gathers = passes + again(kind, megatron=0, titan=1)
+    gathers = passes + recomputed_share(kind, megatron=0, titan=1)
     yield _sent(kind, "tp_all_gather", "tp", gather, runs * gathers, hideable=TP_OVERLAP)
-    scatters = passes + again(kind, megatron=0, titan=0)
+    scatters = passes + recomputed_share(kind, megatron=0, titan=0)
     yield _sent(kind, "tp_reduce_scatter", "tp", scatter, runs * scatters, hideable=TP_OVERLAP)
     # Megatron keeps only its own tokens, and gathers the input again during dgrad.
     yield _sent(kind, "tp_regather", "tp", gather, where(TITAN, 0, runs), hideable=1)
@@ -100,7 +100,7 @@ def _key_bytes(block: Block) -> Sym:
 def _context(block: Block) -> Iterator[Pass]:
     """Backward, keys and values travel again, and their gradients travel back."""
     kind, split = block.kind, CP > 1
-    redone = again(kind, megatron=1, titan=0)
+    redone = recomputed_share(kind, megatron=1, titan=0)
     if const(block.state_bytes) is not const(0):
         states = _all_gather(CP_GROUP, MICRO_BATCH * CP * block.state_bytes)
         yield _sent(kind, "cp_state", "cp", states, where(split, 2 + redone, 0))
@@ -120,7 +120,7 @@ def _expert(block: Block) -> Iterator[Pass]:
     if not block.routed:
         return
     kind, routed = block.kind, block.routed
-    passes, hideable = 2 + again(kind, megatron=0, titan=0), chosen("ep_overlap", "on")
+    passes, hideable = 2 + recomputed_share(kind, megatron=0, titan=0), chosen("ep_overlap", "on")
     for combine, name in enumerate(("dispatch", "combine")):
         work = collectives.expert_exchange(
             EP_GROUP,

@@ -9,7 +9,7 @@ from rooflab.physics.blocks import KINDS, Block
 from rooflab.physics.inference import roofline
 from rooflab.physics.inference.knobs import IDLE
 from rooflab.physics.inference.size import unsharded
-from rooflab.physics.inference.stages import LAYERS, busiest_stage
+from rooflab.physics.inference.stages import LAYERS, max_over_stages
 from rooflab.physics.system.inputs import Input, choice
 from rooflab.publish.mechanisms import MECHANISMS
 from rooflab.publish.pages.page import Page
@@ -29,7 +29,7 @@ def _kind(block: Block) -> dict[str, Any]:
             "active_params": LAYERS * (block.params - block.idle_params),
             **{name: unsharded(value) for name, value in held.items()},
         },
-        "on_gpu": {name: busiest_stage(value) for name, value in held.items()},
+        "on_gpu": {name: max_over_stages(value) for name, value in held.items()},
         "idle": {
             size: {"code": finding.code, "when": finding.when, "values": finding.values}
             for size, finding in IDLE[block.kind].items()

@@ -9,7 +9,7 @@ from rooflab.catalog.calibration import accuracy
 from rooflab.formula import Sym, at, total, variable
 from rooflab.physics.inference import footprint, phases
 from rooflab.physics.inference.size import SIZE
-from rooflab.physics.inference.stages import busiest_stage
+from rooflab.physics.inference.stages import max_over_stages
 from rooflab.physics.network import single_collective, transfers
 from rooflab.physics.serving import disaggregation
 from rooflab.physics.system.inputs import CONTEXT, LAYOUT, Input, choice
@@ -73,7 +73,7 @@ def _kv_transfer() -> dict[str, Any]:
 
 
 def _weight_sync() -> dict[str, Any]:
-    whole, shard = SIZE["weights_bytes"], busiest_stage(footprint.MODEL_WEIGHTS)
+    whole, shard = SIZE["weights_bytes"], max_over_stages(footprint.MODEL_WEIGHTS)
     times = transfers.weight_sync(
         model_bytes=whole, shard_bytes=shard, trainer_gpus=layout.GPUS, rollout_gpus=GPUS
     )

@@ -5,8 +5,8 @@ from typing import Any
 from rooflab.formula import Sym, at, const
 from rooflab.physics.blocks import KINDS, Block
 from rooflab.physics.inference import memory
-from rooflab.physics.inference.auto_layout import STEP_LIMITS, Goal, overfull
-from rooflab.physics.inference.relevance import MATTERS
+from rooflab.physics.inference.auto_layout import STEP_LIMITS, Goal, memory_shortfall
+from rooflab.physics.inference.no_effect import MATTERS
 from rooflab.physics.inference.size import unsharded
 from rooflab.physics.inference.stages import LAYERS
 from rooflab.physics.serving import sessions
@@ -41,7 +41,7 @@ def _outputs() -> dict[str, Any]:
     last_ttft = sessions.last_turn(sessions.MEAN_TTFT_S, "modeled")
     return {
         # Paused sessions may leave HBM, so it fits if one does.
-        "auto_goal": Goal(STEP_LIMITS, overfull(sessions.FITS, short), last_ttft)._asdict(),
+        "auto_goal": Goal(STEP_LIMITS, memory_shortfall(sessions.FITS, short), last_ttft)._asdict(),
         "hit_rate": sessions.HIT_RATE,
         "best_hit_rate": sessions.BEST_HIT_RATE,
         "last_context": sessions.LAST_CONTEXT,
@@ -49,7 +49,7 @@ def _outputs() -> dict[str, Any]:
         "fits": sessions.FITS,
         "capacities": sessions.CAPACITIES,
         "rates": sessions.RATES,
-        "found": sessions.FOUND,
+        "found": sessions.TURN_SHARES,
         "token_shares": sessions.TOKEN_SHARES,
         "ttft": {name: sessions.on_basis(value) for name, value in ttft.items()},
         "last_ttft": {name: sessions.last_turn(value) for name, value in ttft.items()},

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rooflab.physics.training import choice, contrast, figures, layout
+from rooflab.physics.training import contrast, figures, layout, layout_choice
 from rooflab.publish import training
 from rooflab.publish.guide import question_links
 from rooflab.publish.pages.page import Page
@@ -18,7 +18,7 @@ def _training() -> dict[str, Any]:
         "settings": {"global_batch": figures.SETTINGS["global_batch"]},
         "classes": figures.CLASS_S,
         "fits": figures.FITS,
-        "criteria": choice.CRITERIA,
+        "criteria": layout_choice.CRITERIA,
         "refused": figures.REFUSED,
         "tp_splits_experts": layout.TP_SPLITS_EXPERTS,
     }

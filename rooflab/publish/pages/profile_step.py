@@ -9,7 +9,7 @@ import yaml
 from rooflab.catalog import Catalog
 from rooflab.formula import at
 from rooflab.physics.inference import speculation
-from rooflab.physics.inference.auto_layout import LIMITS, Goal, overfull
+from rooflab.physics.inference.auto_layout import LIMITS, Goal, memory_shortfall
 from rooflab.physics.profiling import measured_step, timeline
 from rooflab.physics.system.layout import DP, STAGE_GPUS
 from rooflab.physics.system.levels import BASES
@@ -22,7 +22,7 @@ _DRAFTING = ("drafter", "spec_tokens", "draft_layers", "draft_hidden", "spec_sta
 def _outputs() -> dict[str, Any]:
     used = at(speculation.USED, batch=timeline.BUSIEST_SEQS * DP)
     modeled_s = at(timeline.STEP_S, basis=list(BASES).index("modeled"))
-    goal = Goal(at(LIMITS, prefill_mode=0), overfull(timeline.FITS, used), modeled_s)
+    goal = Goal(at(LIMITS, prefill_mode=0), memory_shortfall(timeline.FITS, used), modeled_s)
     return {
         "auto_goal": goal._asdict(),
         "step_s": timeline.STEP_S,
@@ -34,8 +34,8 @@ def _outputs() -> dict[str, Any]:
         "transfer_s": timeline.TRANSFER_S,
         "ranks": STAGE_GPUS,
         "rank": timeline.RANK,
-        "sequences": timeline.OWN_SEQS,
-        "expert_load": timeline.OWN_LOAD,
+        "sequences": timeline.SHOWN_RANK_SEQS,
+        "expert_load": timeline.SHOWN_RANK_LOAD,
         "fits": timeline.FITS,
         "matters": timeline.MATTERS,
         "findings": [{**vars(finding), "kind": ""} for finding in timeline.FINDINGS],

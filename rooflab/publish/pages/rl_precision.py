@@ -14,7 +14,7 @@ def _outputs() -> dict[str, Any]:
     return {
         **rl.outputs(),
         "formats": {name: quantised.of_format(name) for name in quantised.FORMATS},
-        "most_speedup": quantised.MOST_SPEEDUP,
+        "most_speedup": quantised.MAX_SPEEDUP,
     }
 
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.physics.training.inputs import AXES
+from rooflab.physics.training.no_effect import REASONS
 from rooflab.physics.training.sweeps import PLANES
-from rooflab.physics.training.unchanged import REASONS
 from rooflab.publish import train_grids, training
 from rooflab.publish.pages.page import Page
 from rooflab.publish.pin import PIN, pin_outputs

@@ -97,7 +97,7 @@ def test_a_users_engine_has_the_limits_of_its_base(tmp_path):
 
 def test_a_layout_is_judged_without_the_settings_of_serve():
     bindings = Setup.of(load_catalog(), "dsv3", "H200", engine="vllm", layout="tp8").bind()
-    found = evaluate({"": engine_limits.LAYOUT_EXPRESSIBLE}, bindings.but(ep=[1, 2, 8]))[""]
+    found = evaluate({"": engine_limits.LAYOUT_SUPPORTED}, bindings.but(ep=[1, 2, 8]))[""]
     assert found.tolist() == [1, 0, 1]
 
 
@@ -110,7 +110,10 @@ def test_a_layout_is_judged_without_the_settings_of_serve():
     ],
 )
 def test_a_step_holds_only_so_many_requests(engine, layout, options, most):
-    assert evaluate({"": engine_limits.MOST_RUNNING}, bound(engine, layout, **options))[""] == most
+    assert (
+        evaluate({"": engine_limits.ENGINE_MAX_RUNNING}, bound(engine, layout, **options))[""]
+        == most
+    )
 
 
 def test_every_limit_is_some_engines_and_has_its_text():

@@ -37,16 +37,16 @@ def value(traced, model, layout="tp1", **options):
 def test_drafts_multiply_attention_flops_but_read_the_cache_once():
     # 12 queries x 4 heads x 10 keys x 2 dims x 4; 3 x 10 x 2 heads x (2 + 2) x 2 B of cache.
     assert verifying(GQA, "decode_attention", "flops") == 3840
-    assert verifying(GQA, "decode_attention", "least_bytes") == 480 + 12 * 4 * (2 + 2) * 2
+    assert verifying(GQA, "decode_attention", "min_bytes") == 480 + 12 * 4 * (2 + 2) * 2
     # A latent of 6 values is the key, and its first 4 the value.
     assert verifying(MLA, "decode_attention", "flops") == 2 * 12 * 2 * 10 * (6 + 4)
-    assert verifying(MLA, "decode_attention", "least_bytes") == 360 + 12 * 2 * (6 + 4) * 2
+    assert verifying(MLA, "decode_attention", "min_bytes") == 360 + 12 * 2 * (6 + 4) * 2
 
 
 def test_recurrent_state_is_written_after_every_position_or_after_none():
     state, streamed = 3 * 8 * 4, 12 * 12 * 2
-    assert verifying(GDN, "recurrent_step", "least_bytes") == (1 + 4) * state + streamed
-    assert verifying(GDN, "recurrent_step", "least_bytes", replay=1) == state + streamed
+    assert verifying(GDN, "recurrent_step", "min_bytes") == (1 + 4) * state + streamed
+    assert verifying(GDN, "recurrent_step", "min_bytes", replay=1) == state + streamed
 
 
 @pytest.mark.parametrize("layout", ["tp8", "dp8ep8", "tp8dcp8"])

@@ -18,8 +18,8 @@ OWN = (*timeline.INPUTS, measured_step.MEASURED)
 INPUTS = {**QUESTION, **SPECULATION, **{entry.name: entry for entry in OWN}}
 SPLIT = {
     "step_s": timeline.STEP_S,
-    "sequences": timeline.OWN_SEQS,
-    "load": timeline.OWN_LOAD,
+    "sequences": timeline.SHOWN_RANK_SEQS,
+    "load": timeline.SHOWN_RANK_LOAD,
     **timeline.CATEGORY_S,
     **timeline.ACTIVITY_S,
     **timeline.WAITS,

@@ -21,9 +21,9 @@ def test_moments_and_quantiles(mean, spread, cap):
     assert (law.mean(), law.std()) == pytest.approx((mean, spread * mean))
     cut = np.minimum(cap, law.ppf((np.arange(200_000) + 0.5) / 200_000))
     expected = {
-        lengths.MEAN_CUT: cut.mean(),
+        lengths.CAPPED_MEAN: cut.mean(),
         lengths.MEAN_POSITION: (cut**2).mean() / 2 / cut.mean(),
-        lengths.SPREAD_CUT: cut.std() / cut.mean(),
+        lengths.CAPPED_SPREAD: cut.std() / cut.mean(),
         lengths.TRUNCATED: law.sf(cap),
         lengths.exceeded_by(0.9): law.isf(0.9),
         lengths.exceeded_by(0.1): min(cap, law.isf(0.1)),
@@ -36,6 +36,6 @@ def test_moments_and_quantiles(mean, spread, cap):
 
 
 def test_without_spread_all_are_equal():
-    outputs = {"mean": lengths.MEAN_CUT, "position": lengths.MEAN_POSITION}
+    outputs = {"mean": lengths.CAPPED_MEAN, "position": lengths.MEAN_POSITION}
     found = worked(1000, 0, 1000, **outputs, longest=lengths.longest_of(const(512)))
     assert found == pytest.approx({"mean": 1000, "position": 500, "longest": 1000})

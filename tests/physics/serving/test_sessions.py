@@ -78,7 +78,7 @@ def test_each_tier_adds_what_a_larger_lru_would(model):
 
 def test_exponential_pauses_by_hand():
     # A lifetime of ln 2 keeps half of 100 paused bytes, and 10 ln 2 finished ones.
-    found = prefix_cache.found_share(capacity=const(50 + 10 * math.log(2)), paused=100, finished=10)
+    found = prefix_cache.hit_share(capacity=const(50 + 10 * math.log(2)), paused=100, finished=10)
     assert figures({"": found}, pauses="exponential")[""] == pytest.approx(0.5, rel=1e-9)
 
 

@@ -13,13 +13,15 @@ from rooflab.physics.training import figures, search
 from rooflab.physics.training.inputs import TITAN
 from rooflab.physics.training.layout import CP, EP, ETP, PP, REPLICAS, SHARDS, TP, USUAL_ETP, VPP
 
-NEAREST, FITS, ROOMY, USUAL = range(4)
+NEAREST, FITS, HAS_HEADROOM, USUAL = range(4)
 """Grades. A layout is taken from the highest that any reaches, so few of the rest are priced."""
 SIMPLER = 0.002
 """An axis has to save this share of the time to be worth using."""
 
 _usual = (TP <= 8) & (EP <= 64) & (ETP.eq(1) | EP.eq(1))
-GRADE = where(figures.ROOMY, where(_usual, USUAL, ROOMY), where(figures.FITS, FITS, NEAREST))
+GRADE = where(
+    figures.HAS_HEADROOM, where(_usual, USUAL, HAS_HEADROOM), where(figures.FITS, FITS, NEAREST)
+)
 _WEIGHT = 1 + SIMPLER * total(size > 1 for size in (TP, CP, EP, PP, VPP, SHARDS))
 
 AS_GIVEN = {

@@ -6,7 +6,7 @@ from rooflab.formula import at, const, maximum, total, variable, where
 from rooflab.physics.inference import engine_limits, phases
 from rooflab.physics.rl import lengths, pools, rollout, trainer
 from rooflab.physics.system.layout import DCP, DP, EP, GPUS, PP
-from rooflab.physics.training import choice
+from rooflab.physics.training import layout_choice
 
 LEAST_TOKENS_PER_CP_RANK = 4096
 """An update has many micro-batches, so CP is worth less than in `train`."""
@@ -14,9 +14,9 @@ SIMPLER = 0.01
 """An axis besides TP has to save this share of the rollout to be worth using."""
 
 TRAINER = {
-    **choice.criteria(
+    **layout_choice.criteria(
         trainer.BUSY_S + trainer.OFFLOAD_S,
-        trainer.UPDATES * trainer.in_step(choice.PIPELINE_S),
+        trainer.UPDATES * trainer.in_step(layout_choice.PIPELINE_S),
         trainer.at_longest,
     ),
     "limit_cp": maximum(1, (rollout.PROMPT + lengths.CAP) / LEAST_TOKENS_PER_CP_RANK),
@@ -26,7 +26,7 @@ TRAINER = {
 FITS = 3
 """The least grade of a rollout layout that fits."""
 _weight = 1 + SIMPLER * total(size > 1 for size in (DP, EP, DCP, PP))
-_expressible = at(engine_limits.EXPRESSIBLE, lacks_mtp=0)  # no layout mends that
+_expressible = at(engine_limits.SUPPORTED, lacks_mtp=0)  # no layout mends that
 ROLLOUT = {
     "valid": ~phases.REFUSED,
     # One that the engine can express comes first, and a pipeline only where nothing else fits.
@@ -35,10 +35,11 @@ ROLLOUT = {
         FITS + 2 * _expressible + PP.eq(1),
         _expressible,
     ),
-    "cost": where(variable("grade") < FITS, 1 / GPUS, choice.modeled(rollout.ROLLOUT_S)) * _weight,
+    "cost": where(variable("grade") < FITS, 1 / GPUS, layout_choice.modeled(rollout.ROLLOUT_S))
+    * _weight,
 }
 """If none fits, the largest is the nearest."""
 
-SPLIT_GRADE = trainer.FITS * (1 + rollout.FITS * (1 + trainer.ROOMY))
+SPLIT_GRADE = trainer.FITS * (1 + rollout.FITS * (1 + trainer.HAS_HEADROOM))
 OPEN_SPLIT_STEP = at(pools.SPLIT_STEP, tp=1, dp=1, pp=1)
 """Where each split chooses its own rollout layout."""
