@@ -15,6 +15,7 @@ from rooflab.resources import data_dir
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _FILLED = re.compile(r"\{(?:(\w+)|([^{}|]+)\|([^{}|]+))\}")
+_FRONT_MATTER = re.compile(r"---\n(.*?)^---$\n*", re.DOTALL | re.MULTILINE)
 YAML_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -26,20 +27,27 @@ def flattened(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
             yield f"{prefix}{key}", str(value)
 
 
-def read_locale(path: Path) -> dict[str, str]:
-    """A locale file's strings by dotted key."""
-    return dict(flattened(yaml.load(path.read_text(encoding="utf-8-sig"), YAML_LOADER) or {}))
+def text_files(code: str) -> list[Path]:
+    """The files of a language: its locale, then everything under `content/<code>/`."""
+    content = data_dir("content") / code
+    paths = sorted([*content.rglob("*.yaml"), *content.rglob("*.md")])
+    return [data_dir("locales") / f"{code}.yaml", *paths]
+
+
+def read_text_file(path: Path) -> tuple[Any, str]:
+    """A file's strings, nested as they are written, and the Markdown after its front matter."""
+    text = path.read_text(encoding="utf-8-sig")
+    if path.suffix != ".md":
+        return yaml.load(text, YAML_LOADER), ""
+    front = _FRONT_MATTER.match(text)
+    return (yaml.load(f"\n{front[1]}", YAML_LOADER), text[front.end() :]) if front else (None, text)
 
 
 @functools.cache
 def english() -> dict[str, str]:
-    return read_locale(data_dir("locales") / "en.yaml")
-
-
-@functools.cache
-def _english_content() -> dict[str, str]:
-    paths = (data_dir("content") / "en").rglob("*.yaml")
-    return {key: text for path in paths for key, text in read_locale(path).items()}
+    """Every English string by its dotted key."""
+    trees = (read_text_file(path)[0] for path in text_files("en"))
+    return {key: text for tree in trees for key, text in flattened(tree)}
 
 
 def fill(template: str, values: Mapping[str, object]) -> str:
@@ -59,7 +67,7 @@ def fill(template: str, values: Mapping[str, object]) -> str:
 
 def say(key: str, /, **values: object) -> str:
     """The English text for a key, which the command line and error messages use."""
-    return fill(english().get(key) or _english_content()[key], values)
+    return fill(english()[key], values)
 
 
 _PREFIXES = {-3: "n", -2: "µ", -1: "m", 0: "", 1: "k", 2: "M", 3: "G", 4: "T", 5: "P", 6: "E"}

@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from rooflab.resources import data_dir
-from rooflab.text import english, fill, read_locale, say
+from rooflab.text import english, fill, say
 
 
 @pytest.mark.parametrize(
@@ -27,8 +26,7 @@ def test_a_value_is_never_read_as_a_choice():
 
 
 def test_no_english_text_puts_a_counted_noun_in_the_plural_alone():
-    files = [english(), *map(read_locale, (data_dir("content") / "en").rglob("*.yaml"))]
-    texts = "\n".join(text for each in files for text in each.values())
+    texts = "\n".join(english().values())
     nouns = "|".join(set(re.findall(r"\|([\w-]+s)\}", texts)))
     # A limit is never 1, a format is no count, and `8 × 1 tokens` is a product.
     bare = rf"(?<!× )\{{(?!limit|format)\w+\}} (?:{nouns})\b(?!/)"

@@ -1,4 +1,14 @@
-"""A language is `locales/<code>.yaml` and the folder `content/<code>/`, checked against English."""
+"""A language is `locales/<code>.yaml` and the folder `content/<code>/`, checked against English.
+
+Where a string is written decides who loads it:
+
+- `locales/<code>.yaml`, and the files of `shared/` in `ON_EVERY_PAGE`: every visit.
+- Any other `shared/<name>.yaml`: the pages that name it in their `shares`.
+- `shared/terms/`: the first formula that is opened.
+- `pages/<page>.md`: that page. Its strings are the front matter. The prose that follows is
+  `prose("<page>")` in a template, and a line `<!-- name -->` starts `prose("<page>.name")`.
+- `cli/`: only the command line and Python's error messages.
+"""
 
 from __future__ import annotations
 
@@ -14,10 +24,11 @@ from rooflab.errors import RooflabError
 from rooflab.publish.prose import prose_html
 from rooflab.publish.prose_figures import prose_figures
 from rooflab.resources import data_dir
-from rooflab.text import PLACEHOLDER, YAML_LOADER, fill, flattened
+from rooflab.text import PLACEHOLDER, fill, flattened, read_text_file, text_files
 
 REFERENCE = "en"
-_COMMAND_LINE_ONLY = ("cli.", "command.", "error.")
+ON_EVERY_PAGE = ("answers", "charts", "editing", "findings", "names", "runs", "speculation")
+_PIECE_OF_PROSE = re.compile(r"^<!-- (\w+) -->$", re.MULTILINE)
 _USED_IN_SCRIPTS = re.compile(r"""\b(?:t|phrase)\(\s*"([\w.]+)\"""")
 
 
@@ -26,21 +37,21 @@ class Language:
     code: str
     strings: dict[str, str]
     prose: dict[str, str]
-    """Markdown by file name."""
+    """Markdown by name: `<page>` or `<page>.<piece>`."""
     homes: dict[str, str]
-    """For a string in `pages/`, its file's name. Only the pages that name the file load it."""
+    """For a string that not every visit loads, its file: `infer_kv`, `terms/rl` or `cli/plan`."""
 
     @property
     def page(self) -> str:
         return "index.html" if self.code == REFERENCE else f"{self.code}/index.html"
 
     def of_pages(self, files: Collection[str | None]) -> dict[str, str]:
-        """The strings for the browser in some files of `pages/`; for None, those outside it."""
-        return {
-            key: text
-            for key, text in self.strings.items()
-            if self.homes.get(key) in files and not key.startswith(_COMMAND_LINE_ONLY)
-        }
+        """The strings in some files; for None, those that every visit loads."""
+        return {key: text for key, text in self.strings.items() if self.homes.get(key) in files}
+
+    def formula_terms(self) -> dict[str, str]:
+        """The strings in `shared/terms/`, which explain the names in formulas."""
+        return self.of_pages({home for home in self.homes.values() if home.startswith("terms/")})
 
     def text(self, key: str, /, **values: object) -> str:
         if key not in self.strings:
@@ -49,11 +60,11 @@ class Language:
 
     def markdown(self, name: str) -> str:
         """With its figures filled in."""
+        where = f"content/{self.code}/pages/{name.partition('.')[0]}.md"
         if name not in self.prose:
-            raise RooflabError(f"content/{self.code}/{name}.md is used but missing: add it")
+            raise RooflabError(f"{where}: the prose {name} is used but missing: add it")
         text, figures = self.prose[name], prose_figures(name)
         for missing in sorted(set(PLACEHOLDER.findall(text)) - figures.keys()):
-            where = f"content/{self.code}/{name}.md"
             raise RooflabError(f"{where}: {{{missing}}} is not in specs/prose/{name}.yaml: add it")
         return PLACEHOLDER.sub(lambda match: figures[match[1]], text)
 
@@ -67,28 +78,45 @@ def _check_text(path: Path, tree: object, keys: tuple[str, ...] = ()) -> None:
         for key, value in tree.items():
             _check_text(path, value, (*keys, str(key)))
     elif not keys:
-        raise RooflabError(f"{path}: write it as `key: text` lines")
+        place = " between two `---` lines at the top" if path.suffix == ".md" else ""
+        raise RooflabError(f"{path}: write its strings as `key: text` lines{place}")
     elif not isinstance(tree, str):
         raise RooflabError(f"{path}: {'.'.join(keys)} is not text: give it some, in quotes")
 
 
-def _read(locale: Path, content: Path) -> Language:
-    strings: dict[str, str] = {}
-    homes: dict[str, str] = {}
-    for path in (locale, *sorted(content.rglob("*.yaml"))):
+def _prose(page: str, markdown: str) -> dict[str, str]:
+    first, *rest = _PIECE_OF_PROSE.split(markdown)
+    names = [page, *(f"{page}.{name}" for name in rest[::2])]
+    pieces = zip(names, [first, *rest[1::2]], strict=True)
+    return {name: text.strip() + "\n" for name, text in pieces if text.strip()}
+
+
+def _home(path: Path, code: str) -> str | None:
+    """The name by which pages ask for a file of a language, unless every visit loads it."""
+    content = data_dir("content") / code
+    if not path.is_relative_to(content):
+        return None
+    name = path.relative_to(content).with_suffix("").as_posix()
+    home = name.removeprefix("pages/").removeprefix("shared/")
+    return None if home in ON_EVERY_PAGE else home
+
+
+def _read(code: str) -> Language:
+    language = Language(code, strings={}, prose={}, homes={})
+    for path in text_files(code):
         try:
-            tree = yaml.load(path.read_text(encoding="utf-8-sig"), YAML_LOADER)
+            tree, markdown = read_text_file(path)
         except (yaml.YAMLError, UnicodeDecodeError) as error:
             raise RooflabError(f"{path}: not valid UTF-8 YAML: {error}") from None
         _check_text(path, tree)
         found = dict(flattened(tree))
-        for key in sorted(found.keys() & strings.keys()):
+        for key in sorted(found.keys() & language.strings.keys()):
             raise RooflabError(f"{path}: {key} is already defined in another file: remove one")
-        strings |= found
-        if path.parent == content / "pages":
-            homes |= dict.fromkeys(found, path.stem)
-    prose = {p.stem: p.read_text(encoding="utf-8-sig") for p in sorted(content.glob("*.md"))}
-    return Language(locale.stem, strings, prose, homes)
+        language.strings.update(found)
+        language.prose.update(_prose(path.stem, markdown))
+        if home := _home(path, code):
+            language.homes.update(dict.fromkeys(found, home))
+    return language
 
 
 def _differences(language: Language, reference: Language) -> Iterator[str]:
@@ -104,13 +132,15 @@ def _differences(language: Language, reference: Language) -> Iterator[str]:
     yield from (
         f"{key} is not a key in English" for key in language.strings if key not in reference.strings
     )
-    yield from (f"{name}.md is missing" for name in reference.prose if name not in language.prose)
+    yield from (
+        f"the prose {name} is missing" for name in reference.prose if name not in language.prose
+    )
 
 
 def load_languages() -> list[Language]:
     """Every language, English first. One that is not complete stops the build."""
     paths = sorted(data_dir("locales").glob("*.yaml"), key=lambda p: (p.stem != REFERENCE, p.stem))
-    languages = [_read(path, data_dir("content") / path.stem) for path in paths]
+    languages = [_read(path.stem) for path in paths]
     for language in languages[1:]:
         if problems := list(_differences(language, languages[0])):
             more = f"; and {len(problems) - 10} more" if len(problems) > 10 else ""
@@ -124,7 +154,7 @@ def check_keys(
 ) -> None:
     """Every key that the script spells out, or that it builds from data, must be defined.
 
-    `files` are those of `pages/` that are loaded with the script.
+    `files` are those of `content/` that are loaded with the script.
     """
     known = language.of_pages({None, *files})
     missing = sorted({*_USED_IN_SCRIPTS.findall(script), *computed} - known.keys())

@@ -17,7 +17,7 @@ def method_docs() -> dict[str, str]:
         FILES[language.code]: (
             "<!-- `python -m rooflab.publish.method_docs` writes this file from content/. -->\n"
             f"# {language.text('appendix_method.title')}\n\n"
-            + _LINK_IN_THE_SITE.sub(r"\1", language.markdown("method"))
+            + _LINK_IN_THE_SITE.sub(r"\1", language.markdown("appendix_method"))
         )
         for language in load_languages()
         if language.code in FILES

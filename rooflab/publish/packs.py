@@ -113,8 +113,8 @@ def page_data(catalog: Catalog, *, worded: bool) -> dict[str, str]:
 
 
 def page_text(language: Language) -> dict[str, str]:
-    """By path, each page's strings and figures in one language."""
-    found: dict[str, str] = {}
+    """By path, each page's strings and figures in one language, and the formulas' glosses."""
+    found = _received(f"assets/terms.{language.code}", as_script(language.formula_terms()))
     for page, _ in _parts():
         text = {
             "strings": language.of_pages(page.files),

@@ -30,7 +30,7 @@ INPUTS = (
     *training.INPUTS,
     *(entry for name, entry in RL.items() if name not in ("gpus", "free_layouts")),
 )
-SHARES = ("rl", "weight_sync", *training.SHARES)
+SHARES = ("rl", *training.SHARES)
 CONTROLS = ("placement", "schedule", "gpus", "rollout_gpus", *_WORK)
 MORE = tuple(
     name for name in (*RL, "engine", *OPTIONS) if name not in (*BAR, *CONTROLS, "free_layouts")

@@ -48,7 +48,7 @@ def search_script(language: Language, html: str) -> dict[str, str]:
             "route": page.route,
             "tab": language.text(f"tab.{page.tab}"),
             "title": language.text(f"{page.slug}.title"),
-            "keywords": language.strings.get(f"keywords.{page.slug}", ""),
+            "keywords": language.strings.get(f"{page.slug}.keywords", ""),
             "passages": passages(frames[page.route]),
         }
         for page in PAGES

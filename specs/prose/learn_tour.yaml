@@ -1,4 +1,4 @@
-# The figures of content/*/pages/learn_tour.yaml, on the settings of its steps in specs/guide.yaml.
+# The figures of content/*/pages/learn_tour.md, on the settings of its steps in specs/guide.yaml.
 _dense: infer("llama31_8b", "H200", layout="tp1", basis="operator", batch=[1, 64, 32], context=[128, 128, 16384])
 _up: _dense | kernel("up")
 _prefill: infer("llama31_8b", "H200", layout="tp1", basis="operator", phase="prefill", batch=1, context=8192) | kernel("up")

@@ -1,2 +1,2 @@
-# The figures of content/*/rl_determinism.md. rooflab/publish/prose_figures.py computes them.
+# The figures of content/*/pages/rl_determinism.md. rooflab/publish/prose_figures.py computes them.
 sms: catalog().gpu("H100").sms

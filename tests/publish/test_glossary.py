@@ -48,7 +48,7 @@ def test_every_name_in_a_formula_has_a_gloss(page, languages):
     names = shown_names(tape.to_json())
     assert names > {"batch", "hidden", "experts_touched"}
     for language in languages:
-        strings = language.of_pages([None, *page.files])
+        strings = language.of_pages([None, *page.files]) | language.formula_terms()
         bare = [
             name
             for name in sorted(names)

@@ -30,9 +30,9 @@ def test_the_method_quotes_what_the_commands_compute():
     step = rooflab.infer("llama31_70b", "H100", layout="tp16", basis="operator")
     # 989 TFLOP/s over 4.8 TB/s; 2 x 80 + 1 all-reduces, of 32 x 8,192 x 2 B each.
     by_hand = {"ridge": "206", "reduces": "161", "reduce_bytes": "524 kB", "certain_1": "2"}
-    assert by_hand.items() <= prose_figures("method").items()
+    assert by_hand.items() <= prose_figures("appendix_method").items()
     for language in load_languages():
-        assert quantity(step.step_s, "s") in language.markdown("method")
+        assert quantity(step.step_s, "s") in language.markdown("appendix_method")
 
 
 def test_every_language_quotes_every_figure_of_its_text():
@@ -45,9 +45,9 @@ def test_every_language_quotes_every_figure_of_its_text():
 
 
 def test_a_figure_that_nothing_computes_stops_the_build():
-    language = Language("en", {}, {"method": "It takes {guess}."}, {})
-    with pytest.raises(RooflabError, match=r"\{guess\} is not in specs/prose/method.yaml"):
-        language.html("method")
+    language = Language("en", {}, {"appendix_method": "It takes {guess}."}, {})
+    with pytest.raises(RooflabError, match=r"\{guess\} is not in specs/prose/appendix_method.yaml"):
+        language.html("appendix_method")
 
 
 def test_the_method_in_the_docs_is_the_sites():

@@ -13,7 +13,7 @@ from rooflab.catalog import load_catalog
 from rooflab.cli import main
 from rooflab.publish import grids, train_grids
 from rooflab.publish.reuse import Parts
-from rooflab.text import read_locale
+from rooflab.text import flattened, read_text_file, text_files
 
 
 def build(out, *flags):
@@ -75,7 +75,6 @@ def sources(tmp_path, monkeypatch):
 
 def forget_text():
     text.english.cache_clear()
-    text._english_content.cache_clear()
 
 
 def differences(first, second):
@@ -87,12 +86,14 @@ def test_a_rebuild_after_a_change_of_text_equals_a_cold_build(built, sources, ma
 
     Another process built `site`, so it also shows that a build is reproducible.
     """
-    paths = (sources / "locales/en.yaml", *(sources / "content/en").rglob("*.yaml"))
-    originals = {path: path.read_bytes() for path in (*paths, sources / "content/zh/overview.md")}
+    paths, chinese = text_files("en"), sources / "content/zh/pages/overview.md"
+    originals = {path: path.read_bytes() for path in (*paths, chinese)}
     for path in paths:
-        strings = {key: f"{old}~" for key, old in read_locale(path).items()}
-        path.write_text(json.dumps(strings, ensure_ascii=False), encoding="utf-8")
-    edit(sources / "content/zh/overview.md", r"\A", "新的一段。\n\n")
+        tree, prose = read_text_file(path)
+        strings = json.dumps({key: f"{old}~" for key, old in flattened(tree)}, ensure_ascii=False)
+        whole = f"---\n{strings}\n---\n{prose}" if path.suffix == ".md" else strings
+        path.write_text(whole, encoding="utf-8")
+    edit(chinese, r"\Z", "\n新的一段。\n")
     forget_text()
     shutil.rmtree(built / "evidence")
     (built / "assets/pages/overview.data.js").unlink()
@@ -150,7 +151,7 @@ def test_the_single_file_replaces_nothing_else(out):
 @pytest.mark.usefixtures("built")
 def test_a_failing_build_leaves_the_previous_site_whole(out, sources):
     before = contents(out)
-    edit(sources / "content/en/overview.md", r"\Z", "\n[A dead link](#no/such/page)\n")
+    edit(sources / "content/en/pages/overview.md", r"\Z", "\n[A dead link](#no/such/page)\n")
     assert "no/such/page" in refusal(out)
     assert contents(out) == before
 
@@ -213,8 +214,8 @@ def test_a_fault_in_the_translations_stops_the_build(out, sources, file, old, ne
 
 
 def test_missing_prose_stops_the_build(out, sources):
-    (sources / "content/zh/overview.md").unlink()
-    assert "overview.md is missing" in refusal(out)
+    edit(sources / "content/zh/pages/infer_kv.md", "<!-- engines -->", "")
+    assert "the prose infer_kv.engines is missing" in refusal(out)
 
 
 @pytest.mark.usefixtures("built")
@@ -222,7 +223,7 @@ def test_a_new_language_is_only_files(out, sources):
     shutil.copytree(sources / "content/en", sources / "content/de")
     locale = shutil.copy(sources / "locales/en.yaml", sources / "locales/de.yaml")
     edit(locale, "name: English\n  tag: en", "name: Deutsch\n  tag: de")
-    edit(sources / "content/de/overview.md", r"\A", "Willkommen.\n\n")
+    edit(sources / "content/de/pages/overview.md", r"\Z", "\nWillkommen.\n")
     assert build(out).exit_code == 0
     german = (out / "de/index.html").read_text(encoding="utf-8")
     assert '<html lang="de">' in german

@@ -12,11 +12,11 @@ from rooflab.publish.languages import load_languages
 
 GIVEN_IN_PROSE = {
     # Of the published runs that its page lists, whatever the estimates come to.
-    "appendix_training": {"96 GB", "3%", "4%", "77%", "8%", "20%"},
+    "appendix_accuracy.training": {"96 GB", "3%", "4%", "77%", "8%", "20%"},
     "infer_batching": {"2 s", "50 ms"},
     "infer_precision": {"3.6×"},
     "infer_spec": {"70%"},
-    "method": {"1 µs", "0.1%", "80%"},
+    "appendix_method": {"1 µs", "0.1%", "80%"},
     "profile_step": {"128 MB"},
 }
 GIVEN_IN_STRINGS = {"12.5 ms", "0.1 ms", "0.1 MiB", "0.1 s", "0.05 s"}
@@ -45,7 +45,7 @@ def test_figures_are_told_from_names_and_counts():
 @pytest.mark.parametrize("code", _LANGUAGES)
 def test_prose_types_no_result(code):
     for name, text in _LANGUAGES[code].prose.items():
-        if name.endswith("_published"):
+        if name.endswith(".published"):
             assert "](https://" in text, name
         else:
             unsourced = "\n\n".join(each for each in text.split("\n\n") if "](https://" not in each)

@@ -2,13 +2,4 @@
 
 from rooflab.publish.pages.page import Page
 
-PAGE = Page(
-    "appendix/data",
-    bar=(),
-    controls=(),
-    more=(),
-    shares=(
-        "evidence",
-        "own",
-    ),
-)
+PAGE = Page("appendix/data", bar=(), controls=(), more=(), shares=("evidence",))

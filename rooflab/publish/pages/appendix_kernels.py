@@ -2,4 +2,6 @@
 
 from rooflab.publish.pages.page import Page
 
-PAGE = Page("appendix/kernels", bar=("hw",), controls=(), more=(), shares=("evidence",))
+PAGE = Page(
+    "appendix/kernels", bar=("hw",), controls=(), more=(), shares=("evidence", "terms/kernels")
+)

@@ -2,4 +2,4 @@
 
 from rooflab.publish.pages.page import STEP, Page
 
-PAGE = Page("hw/compare", controls=("vs", *STEP), shares=("gpu_editor",))
+PAGE = Page("hw/compare", controls=("vs", *STEP))

@@ -131,7 +131,7 @@ PAGE = Page(
     controls=_CONTROLS,
     more=tuple(name for name in _ALL if name not in _CONTROLS),
     inputs=(*single_collective.TEST.values(), *_FABRIC, *training.INPUTS),
-    shares=(*training.SHARES, "infer_deploy", "weight_sync"),
+    shares=(*training.SHARES, "infer_deploy", "terms/network"),
     outputs=_outputs,
     data=_data,
 )

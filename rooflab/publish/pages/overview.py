@@ -30,7 +30,7 @@ PAGE = Page(
     "overview",
     more=(),
     inputs=(PIN,),
-    shares=("pin", "worked"),
+    shares=("pin",),
     outputs=pin_outputs,
     data=question_links,
     later=(_TRAINING,),

@@ -32,7 +32,7 @@ class Page:
     defaults: dict[str, float] = field(default_factory=dict)
     """What its links leave out, for settings whose default is another on other pages."""
     shares: tuple[str, ...] = ()
-    """The names of more files in `content/*/pages/` and `figures/` to load with it."""
+    """More files of `content/*/shared/` or `pages/`, and of `figures/`, to load with it."""
     outputs: Callable[[], dict[str, Any]] = dict
     """Traced values that only this page needs. They extend the tape."""
     data: Callable[[Catalog], Any] = lambda _: None

@@ -58,7 +58,7 @@ PAGE = Page(
     controls=(*_ASKED, *AXES, "micro_batch"),
     more=training.MORE,
     inputs=(*training.INPUTS, *_INSPECTED),
-    shares=(*training.SHARES, "train_answer", "layouts", "launch"),
+    shares=(*training.SHARES, "train_answer", "launch"),
     outputs=_outputs,
     data=_data,
 )

@@ -88,7 +88,7 @@ def standalone(
     """A page's HTML, in English unless a language is given.
 
     `body` is a template under `templates/`, which sees `title` and `values`, and `entry` a module
-    there. `files` are those of `content/*/pages/` and `figures/` that it needs,
+    there. `files` are those of `content/` and `figures/` that it needs,
     and `styles` those of `templates/css/` besides the common ones. Charts need `plotly`.
     """
     language = language or load_languages()[0]

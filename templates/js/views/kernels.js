@@ -128,7 +128,7 @@ export function showKernels(
     figure(t("column.flops"), "flops", "FLOP"),
     figure(t("column.hbm_bytes"), "hbm_bytes", "B"),
     figure(t("column.link_bytes"), "link_bytes", "B"),
-    figure(t("infer_step.intensity"), "intensity", ""),
+    figure(t("column.intensity"), "intensity", ""),
   ];
   sortableTable(container, columns, kernels, {
     sortBy: 1,

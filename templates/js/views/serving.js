@@ -77,7 +77,7 @@ export function showLatency(container, question, name) {
     const queueing = {
       uid: "queueing",
       legend: true,
-      name: full ? t("infer_serve.queueing_past", { count: whole(full) }) : t("label.does_not_fit"),
+      name: full ? t("answer.queueing_past", { count: whole(full) }) : t("label.does_not_fit"),
       x: [edge, high, high, edge],
       y: [bottom, bottom, top, top],
     };

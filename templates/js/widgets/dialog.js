@@ -3,7 +3,8 @@ import { explain } from "../formula/explain.js";
 import { NO_ITEM } from "../formula/evaluate.js";
 import { el, fill, one } from "../base/dom.js";
 import { precise, quantity } from "../base/format.js";
-import { firstOf, layersLabel, t } from "../base/text.js";
+import { load, local } from "../base/site.js";
+import { addStrings, firstOf, layersLabel, t } from "../base/text.js";
 
 /**
  * @typedef {import("../formula/explain.js").Term} Term
@@ -64,6 +65,24 @@ export function showFormula({ question, name, label, node, unit = "", item = NO_
   showTrail(question, label, [term]);
 }
 
+/** @type {Promise<void> | undefined} */
+let glosses;
+
+/**
+ * An element whose text waits for the glosses of the terms, which the first formula loads.
+ * If they do not arrive the formula stands without them, and the next one tries again.
+ * @param {HTMLElement} element
+ * @param {() => string} text
+ */
+function withGloss(element, text) {
+  glosses ??= load(`assets/terms.${local.code}`).then(
+    (strings) => addStrings(/** @type {Record<string, string>} */ (strings)),
+    () => glosses = undefined,
+  );
+  glosses.then(() => element.textContent = text());
+  return element;
+}
+
 /** A block's size may share its name with a kernel. @param {Term} term */
 function gloss({ name, body, item }) {
   const isSize = body < 0 && item !== NO_ITEM;
@@ -112,12 +131,13 @@ function showTrail(question, title, trail) {
   }
   const rows = [...terms.values()].map((inner) => {
     const block = inner.item !== term.item && question.model.items[inner.item];
-    const about = [gloss(inner), block && layersLabel(block), inner.body < 0 && t("formula.input")];
+    const notes = [block && layersLabel(block), inner.body < 0 && t("formula.input")];
+    const about = () => [gloss(inner), ...notes].filter(Boolean).join(" · ");
     return el(
       "tr",
       {},
       el("th", { scope: "row" }, el("code", {}, opener(inner, inner.name))),
-      el("td", { class: "text" }, about.filter(Boolean).join(" · ")),
+      withGloss(el("td", { class: "text" }), about),
       el("td", {}, inner.unit ? quantity(inner.value, inner.unit) : precise(inner.value)),
     );
   });
@@ -149,7 +169,7 @@ function showTrail(question, title, trail) {
   showDialog(
     title,
     el("p", { class: "crumbs" }, crumbs),
-    trail.length > 1 && el("p", { class: "note" }, gloss(term)),
+    trail.length > 1 && withGloss(el("p", { class: "note" }), () => gloss(term)),
     formula,
     el("table", { class: "terms" }, el("tbody", {}, rows)),
     el("p", { class: "note" }, t("formula.hint")),

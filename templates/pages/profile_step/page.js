@@ -100,7 +100,7 @@ function reported(reports) {
 
 /** @param {Question} question @param {any} pageOutputs */
 function tracingTable(question, pageOutputs) {
-  const label = t("term.launches");
+  const label = t("profile_step.launch_count");
   const count = figureButton({ question, name: "launches", node: pageOutputs.launches, label }, {
     text: whole(question.number(pageOutputs.launches)),
     headline: true,

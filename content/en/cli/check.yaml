@@ -1,0 +1,166 @@
+command:
+  check: Predict and score a table of measurements, a vLLM or SGLang benchmark result, or an nccl-tests log.
+cli_score:
+  network: nccl-tests, systems left out
+  all_sizes: All sizes
+  large: Above 64 MiB
+  small: Up to 64 MiB
+  line: Line
+  measured: Measured
+  modeled: Modeled
+  ideal: Ideal
+  measured_ttft: Measured TTFT
+  modeled_ttft: Modeled TTFT
+  error: Error
+  scored: Rows
+  mape: Mean error
+  median_error: Median error
+  within_25: Within 25%
+  bias: Bias
+  pearson: Pearson r
+  kernels: Kernels
+  all_kernels: All tables
+  serving: Serving
+  training: Training
+  dense: Dense
+  moe: MoE
+  baseline: 6N at 40% MFU
+  tokens_per_s: tok/s/GPU
+  groups_left_out: setups left out
+  models_left_out: models left out
+  cookbook: SGLang cookbook
+  cookbook_plain: cookbook, plain
+  cookbook_speculative: cookbook, speculative
+table:
+  not_a_path: the table must be the path of a file, not {kind}
+  unreadable: "cannot read it: {why}"
+  damaged: the gzip file is damaged or cut short
+  too_large: larger than the limit of {limit} MB; split it
+  too_long: longer than the limit of {limit} lines; split it
+  workbook: this is a workbook (xlsx, xls, ods) or a zip file; save the sheet as CSV
+  binary: not a text file; save the table as CSV
+  empty: the file is empty
+  no_rows: the table has a header and no rows
+  no_header: found no header with columns such as gpu, engine and time_us, tpot_ms or kv_gib, parted by commas, semicolons or tabs; docs/cli.md lists the columns
+  only_h100: the 500w tag in version names a variant of the H100, and this row has another GPU
+  past_domain: "{gpus} {GPU|GPUs} do not fit in one {fabric} domain of {most}; name the network between the domains as the fabric"
+  usual_nic: "{gpu}: no NIC rate is given, so its usual {rate} Gb/s a GPU is assumed (rows: {count})."
+  lacks: the {format} format needs {names} as well
+  which: the row could be any of {formats}; name one in a kernel column
+  blank: "{name} has no value"
+  twice: "{name} is given twice, as '{a}' and '{b}'; remove one column"
+  ambiguous: "{name} is '{value}', which could be {small} or {large}; write it without a thousands separator, or with more or fewer than three decimals"
+  open_quote: a quote is opened and never closed
+  short_row: the row has {cells} of the header's {columns} {cell|cells}
+  long_row: the row has {cells} {cell|cells} and the header {columns}; quote any cell that holds the separator, as a decimal comma may
+  must_divide: "{part} ({a}) must divide {whole} ({b})"
+  above: "{name} is {value}, more than {limit} ({most})"
+  topology: this GPU's topology joins
+  decode_step: a decode step has
+  zero: "{name} is 0, and this kernel needs it"
+  other_unit: the table scores {column}, which this row does not have; keep kernels, serving runs and training runs in separate files
+  not_finite: these sizes give no finite time
+  all_refused: "{file}: no row can be scored. Line {line}: {why}"
+  unmeasured: "{file}: the rows were predicted but not scored, since none has a {column}"
+  in_sample: "The bundled kernel, serving, start-up, training and nccl-tests tables were fitted on, so their rows score in-sample here. Errors on rows left out of the fit are on the site's #appendix/accuracy."
+  conflict: "{name} is {own}, but {source} makes it {other}; correct or remove one of them"
+  disagree: "{name} is '{a}', but {other} is '{b}'; correct or remove one of them"
+  gpu_count: "a replica has {gpus} {GPU|GPUs} by gpus, but tp × attention_dp × pp is {product}"
+  no_format: "{name} does not say which format the weights have; give weights too"
+  overloaded: "the server is not estimated to sustain {rate} requests/s, so its times depend on the run's length; give num_prompts or concurrency"
+  training_layout: "layout is '{value}'; write its sizes as in tp2pp4cp2"
+error:
+  no_accept_length: it has spec_tokens but no accept_length, so its steps cannot be counted
+  no_spec_tokens: it has an accept_length or a drafter, but no spec_tokens
+  misplaced:
+    trace: this is a profiler's or a simulator's output; read it with rooflab trace
+    check: this is a benchmark's result or a table of measurements; read it with rooflab check
+    route: this belongs to an expert route trace; read it with rooflab route
+  results:
+    condition: "unknown condition '{name}': {fix}"
+    one_value: "{name} must be one value"
+    missing: "the file does not say all that is needed. Give {flags}."
+    unknown_model: It names the model '{name}', which is not bundled.
+    unknown_gpu: It names the GPU '{name}', which has no spec.
+    too_many: it holds more than {limit} results; split it
+    damaged: the JSON is cut short or damaged; let the benchmark finish, then copy the file again
+    other_json: this JSON is not a serving benchmark's result; save one with vllm bench serve --save-result, or with sglang.benchmark.server_traffic --output-file
+    printed: this is a benchmark's printed summary; save its JSON with --save-result (vLLM) or --output-file (SGLang)
+    trace: this is a profiler's trace; read it with rooflab trace
+    none_completed: no request completed; check that the server was up, and run the benchmark again
+    no_total: "{name} is missing or 0, so the lengths are unknown"
+    replayed: the requests arrived at a trace's own times, which the result does not keep; replay the trace with rooflab simulate
+    disaggregated: the server ran prefill and decode on separate workers, and check prices one server that does both
+    collective: "there is no estimate for a {name} test, only for {known}"
+    cut_row: the row is cut short; let the test finish, then copy the log again
+    wrong: nccl-tests found wrong results at this size, so its time means nothing
+    no_sizes: this nccl-tests log has no results; the test may have failed or hung, so run it again with NCCL_DEBUG=WARN
+cli:
+  unused_columns: "Unused columns or fields: {names}."
+  results:
+    help:
+      model: The model that was served, as an id or a path.
+      hw: The GPU, which no serving result records.
+      engine: The engine that served, if the result names only an API.
+      layout: The server's parallel layout, such as tp8 or dp8ep8.
+      weights: The weights' format, if it is not the checkpoint's.
+      expert_weights: The routed experts' format, if it is not the checkpoint's.
+      kv: The KV cache's format.
+      drafter: The speculative drafter.
+      spec_tokens: The most tokens drafted a step.
+      accept_length: Mean tokens emitted a step, with the bonus token.
+      collective: For an nccl-tests log that does not name it.
+      gpus: For an nccl-tests log without its Rank lines.
+      gpus_per_node: For an nccl-tests log without its Rank lines.
+      fabric: For nccl-tests, such as ib, roce, efa, nvl72 or pcie.
+      nic_gbps_per_gpu: For nccl-tests, each GPU's NIC rate in Gbit/s.
+      nvls: For nccl-tests, whether NVLink SHARP was on or off.
+    example:
+      model: an id or a config.json
+      hw: the GPU, such as H200
+      engine: sglang, vllm or trtllm
+      layout: such as tp8
+      gpus: how many ranks
+      collective: such as all_gather or all_to_all
+    column:
+      request_rate: Requests/s
+      mean_input_len: Tokens in
+      mean_output_len: Tokens out
+      output_tokens_per_s: Output tokens/s
+      median_itl_ms: Median ITL (ms)
+      mean_in_flight: In flight, measured
+      concurrency: In flight, modeled
+    note:
+      overruled: "{flag} {value} is used, though the file points to {own}."
+      unused: This kind of file makes no use of {flags}.
+      table: Flags fill only the columns that the table does not have.
+      unused_columns: "These columns are not used: {names}."
+      unused_fields: "These fields of the result could change its times, and are not used: {names}."
+      dtype: A dtype of 16 bits is taken as that of the activations, so a quantised checkpoint keeps its own weights. To price them in BF16, give a weights column.
+      weighed: "The server reports {logged} GiB of weights a GPU, where the checkpoint would take {expected}. That is their size in {format}, so they are priced in it."
+      other_weights: "The server reports {logged} GiB of weights a GPU, but those priced here take {expected}. Check --model, --weights and --layout."
+      no_release: "A {engine} row whose engine_version names no release or date is sized by the oldest rules known, unless only later ones would let it start."
+      named_format: "The checkpoint's name says {format}, so its weights are priced so. Give --weights if that is wrong."
+      median: Where a result has no mean, its median is scored. The estimate is a mean.
+      derived_tpot: Where a result has no TPOT, it is taken as (mean latency - TTFT) / (mean output tokens - 1).
+      fixed_rate: A run at a fixed request rate is estimated as the closed loop that sustains that rate. Past the server's capacity the queue grows with the run, and TTFT is only a rough guide.
+      replicas: The server ran {count} {replica|replicas}, so one is estimated with its share of the load.
+      failed: Some requests failed. The figures are of those that completed.
+      inferred: The log does not name its collective. Its columns point to {collective}; give --collective if that is wrong.
+cli_capacity:
+  left_out: Start-up logs, models left out
+  weights_gib: Weights (GiB)
+  kv_gib: Cache (GiB)
+  kv_tokens: Cache tokens
+  started: Started
+  modeled: modeled
+  error: Error (GiB)
+  is_true: "yes"
+  is_false: "no"
+  scored: Rows
+  median_gib: Median error
+  p90_gib: 90th percentile
+  within_1_gib: Within 1 GiB
+  bias_gib: Bias
+  launches: "Launches that started and are refused here: {refused} of {launches}. Failures foreseen: {foreseen} of {failures}."
+  tokens: "The median error of the cache in tokens is {error}. Engines count window and recurrent layers in ways that differ, so judge by GiB."

@@ -1,0 +1,39 @@
+custom_gpu:
+  pick: Custom GPU…
+  own: "{name} (custom, uncalibrated)"
+  marked: "{name} (uncalibrated)"
+  source: Your own numbers
+  caveat: A custom GPU's numbers are taken as given, and no measurement backs its figures.
+field:
+  hidden: Hidden size
+  vocab: Vocabulary
+  depth: Layers
+  max_context: Longest context
+  bf16_tflops: BF16, TFLOP/s
+  fp8_tflops: FP8, TFLOP/s
+  fp4_tflops: FP4, TFLOP/s
+  int8_tops: INT8, TOP/s
+  fp32_tflops: FP32 vector, TFLOP/s
+  memory_mib: Memory, MiB
+  memory_gb_s: Memory bandwidth, GB/s
+  l2_mib: L2, MiB
+  sms: SMs
+  scale_up_gb_s: GPU link one way, GB/s
+  pcie_gb_s: PCIe one way, GB/s
+  nic_gbit_s: NIC, Gb/s
+  tdp_w: Power, W
+editing:
+  edited: "{name} (edited)"
+  imported: "{name} (imported)"
+  custom: "{name} (custom)"
+  to_editor: Edit or import
+  save_spec: Save spec
+  bad_token: It is not a whole spec. The link may have been cut short.
+  bad_field: "{name} cannot be {value}."
+  unknown_field: A spec has no field “{name}”.
+  too_many: "{name} can have at most {most} {entry|entries}."
+  whole_size: "{name}: give a whole number from {low} to {high}."
+  size: "{name}: give a number from {low} to {high}."
+  bad_layers: "“{value}” names no layers from 0 to {last}. Write them as 0-2, 7, 3-39/4, all, or all except 3-39/4."
+  needs_one: "A model needs exactly one {kind} block, at layer {layer}."
+  empty_layer: Layer {layer} would have no attention or MLP block.

@@ -1,0 +1,60 @@
+term:
+  # Parameters of the modeled basis
+  floor: Fixed time of this kernel when run alone
+  floor_kept: A kernel's fixed time in a step over that alone
+  decode_pace: A kernel's time in a decode step over its time alone
+  prefill_pace: A kernel's time in a prefill step over its time alone
+  sharpness: How well two costs overlap; at 1 they add
+  efficiency: Share of its roofline that the kernel reaches
+  compute_efficiency: Share of peak compute that the kernel reaches
+  memory_efficiency: Share of memory bandwidth that the kernel reaches
+  link_efficiency: Share of link bandwidth that the collective reaches
+  input_passes: Extra passes over a matmul's input
+  tile_share: Share of one tile's time that no overlap hides
+  row_passes: Memory passes for each token-expert pair
+  token_passes: Memory passes for each routed token
+  spare_groups: Cost of having few head groups, counted in groups
+  spare_seqs: Cost of a small batch, counted in sequences
+  spare_waves: Cost of a partly filled wave, counted in waves
+  spare_ranks: Extra link time of a small group, counted in ranks
+  ramp_keys: Start-up cost of a query tile, in prompt tokens
+  ramp_dims: Softmax overhead, counted as extra head size
+  ramp_s: Time scale on which a collective reaches full bandwidth
+  rank_s: Fixed time for each rank in the domain
+  group_s: Time an SM spends on each head group
+  head_s: Time an SM spends on each head of a sequence
+  query_s: Time an SM spends on each query
+  key_s: Time for each key that one SM walks through
+  token_s: Time that each token adds
+  expert_skew: Spread of expert popularity, relative to its mean
+  kernel_gap: Idle time between two kernels
+  host_launch: Host time to launch a kernel outside a graph
+  step_overhead: The scheduler's fixed time in each step
+  sequence_overhead: The scheduler's time for each sequence
+  l2_bytes: Size of the GPU's L2 cache
+  cold_share: Share of HBM time paid; all of it inside a step
+  l2_saving: Share of HBM time that a warm L2 saves a benchmark
+  l2_reach: Share of L2 that a benchmark's buffers can stay in
+  passes_s: Time of extra passes over inputs and outputs
+  output_passes: Extra passes over a matmul's output, as for scaling it
+  activation_passes: Passes over each routed row's activation between the two matmuls
+  slot_passes: Memory passes for each token-expert pair of the whole group, on any rank
+  held_expert_s: Sorting and bookkeeping for each expert that the rank holds
+  spare_width: Width that tile edges add to each expert
+  spare_rows: Rows of tile padding that each working expert adds
+  tiled_rows: Routed rows plus the padding of each expert's tiles
+  merge_s: Time to merge a long context split among SMs
+  spare_heads: Cost of loading a latent vector, counted as extra heads
+  wide_cost: Slowdown for each 128 of head size beyond 128
+  head_slowdown: How much the head size slows the attention arithmetic
+  query_tile_s: Time for one SM to take 128 queries through their keys
+  heads_per_sm: Heads of all sequences that fall to each SM
+  head_token_s: Time that one SM spends on one token of one head
+  wide_s: Latency added when a group has more than four ranks
+  switch_s: Latency added by the protocol for large messages
+  switch_bytes: Bytes sent at which a collective changes its protocol
+  protocol_s: The large-message protocol's latency, at this message size
+  halves: Half-batches that the step runs as
+  exchange_s: Time of the all-to-alls that carry tokens to their experts and back
+  cover_s: Time of the kernels that can run while the other half-batch's tokens travel
+  hidden_exchange_s: All-to-all time that two-batch overlap hides

@@ -1,0 +1,60 @@
+term:
+  length_sigma: The standard deviation of the logarithm of a response's length
+  median_response: The median response, in tokens
+  normal_share: The share of a normal distribution below a score
+  normal_score: Standard deviations from the median, in log length
+  tokens_so_far: A response's mean tokens up to this position
+  positions_so_far: The sum of those tokens' positions
+  mean_position: How far into its response the mean token is
+  cut_spread: The lengths' spread after the cap
+  rollout_replicas: Copies of the engine that generate
+  busy_replicas: Replicas that get a prompt
+  replica_prompts: Prompts of the busiest replica
+  replica_responses: Responses of the busiest replica
+  replica_seats: Responses that a replica can run at once, at this length
+  wave_seats: Responses that can start together and never outgrow the cache
+  last_wave: Responses that are running when none waits any more
+  replica_excess: The share by which the slowest replica has more tokens than the mean
+  rival_responses: Responses of a replica that may be the last to end
+  started_responses: Responses that start at once, while they are still short
+  late_prompts_a_step: Waiting prompts that get a seat in the same step
+  evicted_responses: Responses that the filling cache evicts
+  cache_tokens: Tokens that a replica's cache holds
+  first_prefill_s: Prefilling the prompts that start at once
+  late_prefill_s: Prefilling the prompts that waited
+  evicted_prefill_s: Prefilling evicted responses again
+  seats_kept: The share of the seats that remain once responses have grown
+  queued_responses: Responses that end before the batch begins to drain
+  earlier_waves: Full batches that those responses make
+  waves_in_step: How nearly the responses of a wave end together
+  full_steps: Decode steps at a full batch
+  rollout_stage: The stage of decoding, 0 being the full batch
+  stage_edge: The position at which a stage of the drain begins or ends
+  stage_tokens: A response's mean tokens in this stage
+  stage_batch: Responses still being written in this stage
+  stage_context: The mean context in this stage
+  stage_concurrency: Responses that decode together in this stage
+  stage_turns: Turns that the responses take at the cache
+  stage_steps: Tokens that a running response gains in this stage
+  stage_share: The share of this stage that counts
+  rollout_stage_s: The time of one stage of decoding
+  rollout_prefill_s: All the prefills of a replica
+  rollout_decode_s: Decoding on the slowest replica
+  early_finish_s: How long the mean replica waits for the slowest
+  responses: Responses in an iteration
+  mean_sequence: A prompt and a mean response
+  trained_tokens: Tokens that the trainer reads in an iteration
+  packed_sequence: The length of the sequence that the mean token is in
+  longest_sequence: A prompt and a response at the cap
+  train_s: All the iteration's optimizer steps
+  logprob_s: Forward passes for log-probabilities
+  offloaded_bytes: A trainer GPU's weights and optimizer state
+  offload_s: Moving the trainer's state to the host and back
+  handover_s: The weight sync and the trainer's offload
+  busy_gpu_s: GPU-seconds in which there is work
+  model_bytes: The whole model's weights
+  shard_bytes: The weights on one rollout GPU
+  trainer_gpus: GPUs that train
+  rollout_gpus: GPUs that generate
+  sync_rate: One GPU's rate between the two pools
+  sync_s: Time that the weights spend on the wire

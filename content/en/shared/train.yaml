@@ -1,0 +1,230 @@
+input:
+  framework: Framework
+  seq: Sequence length
+  micro_batch: Micro-batch
+  global_batch: Global batch
+  tp: Tensor (TP)
+  pp: Pipeline (PP)
+  vpp: Virtual stages (VPP)
+  cp: Context (CP)
+  ep: Expert (EP)
+  etp: Expert tensor (ETP)
+  fsdp: FSDP shards
+  precision: Precision recipe
+  recompute: Recompute
+  tuning: Tuning
+  lora_rank: LoRA rank
+  optimizer: Optimizer state
+  gradients: Gradient format
+  cp_mode: CP method
+  tp_overlap: TP overlap
+  ep_overlap: EP overlap
+  loss_chunks: Loss chunks
+  mtp_layers: MTP layers
+  routing_skew: Routing skew
+  software_age: Software age, months
+  power_share: Power limit, share
+  base_weights: Base weights
+  free_layouts: Layouts that comparisons choose
+help:
+  framework: Megatron-Core or torchtitan. They differ in what they shard, keep and recompute.
+  seq: Tokens in one training sequence.
+  micro_batch: Sequences in one forward and backward pass of a data-parallel rank.
+  global_batch: Sequences in one optimizer step. 0 is two a GPU, or the fewest more that divide evenly.
+  tp: Tensor-parallel size, with sequence parallelism. With no axis given, the fastest layout that fits is chosen; otherwise 0 is 1.
+  pp: Pipeline stages, on a 1F1B schedule.
+  vpp: Chunks of layers on each pipeline stage. More chunks shrink the bubble, and send and keep more.
+  cp: GPUs that share one sequence.
+  ep: Ways that the routed experts are split. It reuses the GPUs of TP, CP and DP.
+  etp: Tensor-parallel size inside each expert. 0 is TP in Megatron without EP, and otherwise 1.
+  fsdp: Ranks that share one copy of the weights. Fewer than DP × CP is HSDP. 0 is none in Megatron and all in torchtitan.
+  precision: The format of a linear layer's three products. Attention and the optimizer keep their precision.
+  recompute: What the backward pass works out again instead of keeping. auto is the least that leaves 5% of the memory free.
+  tuning: Train every weight, or only low-rank adapters on the attention and dense MLPs.
+  lora_rank: The inner size of each adapter.
+  optimizer: Whether Megatron shards Adam's state over the data-parallel ranks.
+  gradients: The format in which gradients are summed and sent.
+  cp_mode: Pass keys and values round a ring, gather them, or trade sequence for heads. auto is a ring where the framework has one for this model. Linear attention always passes its state.
+  tp_overlap: Run TP's collectives beside the matmuls. auto is on in Megatron within a scale-up domain, and otherwise off.
+  ep_overlap: Run the expert all-to-alls beside another micro-batch's compute.
+  loss_chunks: Pieces in which the logits are made, to save memory.
+  mtp_layers: Multi-token-prediction layers that are trained too.
+  routing_skew: The standard deviation of an expert's load, over its mean. 0 is balanced.
+  software_age: Months by which the framework is older than the newest fitted release. It slows routed experts.
+  power_share: The GPU's power limit, over its rated power.
+  base_weights: For a 4-bit checkpoint. stored leaves the frozen weights in four bits under LoRA; bf16 widens them when they are loaded.
+  free_layouts: Given layouts that hold for the answer only, so that the other arrangements choose their own. A copied command sets it.
+blank:
+  global_batch: 2 a GPU
+  tp: '1'
+  pp: '1'
+  vpp: '1'
+  cp: '1'
+  ep: '1'
+  etp: usual
+  fsdp: usual
+choice:
+  framework:
+    megatron: Megatron
+    torchtitan: torchtitan
+  precision:
+    bf16: BF16
+    fp8: FP8, current scaling
+    fp8_block: FP8, blockwise
+    mxfp8: MXFP8
+    nvfp4: NVFP4
+  recompute:
+    auto: Least that fits
+    none: None
+    selective: Selective
+    full: Full
+  tuning:
+    full: Full
+    lora: LoRA
+  optimizer:
+    distributed: Distributed
+    replicated: Replicated
+  gradients:
+    fp32: FP32
+    bf16: BF16
+  cp_mode:
+    ring: Ring
+    all_gather: All-gather
+    ulysses: Ulysses
+    auto: The framework's usual
+  tp_overlap:
+    auto: The framework's usual
+    'on': 'On'
+    'off': 'Off'
+  ep_overlap:
+    'off': 'Off'
+    'on': 'On'
+  base_weights:
+    stored: As stored
+    bf16: Widened to BF16
+  free_layouts:
+    none: None
+    trainer: The trainer's
+    rollout: The rollout's
+    both: Both
+no_effect:
+  vpp: There is no pipeline.
+  ep: This model has no experts.
+  etp: This model has no experts.
+  lora_rank: Only for LoRA.
+  optimizer: FSDP and torchtitan shard the state with the weights.
+  cp_mode: The layout has no CP.
+  tp_overlap: The layout has no TP.
+  ep_overlap: The layout has no EP.
+  routing_skew: The layout has no EP.
+  software_age: It only changes routed experts.
+  base_weights: This checkpoint has no 4-bit weights.
+finding:
+  axes_divide_gpus: TP × PP × CP is {size}, which must divide the {gpus} {GPU|GPUs}.
+  experts_divide_gpus: PP × EP × ETP is {size}, which must divide the {gpus} {GPU|GPUs}.
+  fsdp_divides_replicas: FSDP {fsdp} must divide DP × CP, which is {replicas}.
+  fsdp_splits_experts: FSDP × TP is {size} and EP × ETP is {experts}, so the experts cannot be sharded evenly.
+  batch_divides: The global batch of {batch} must be a multiple of DP × micro-batch, which is {size}.
+  stages_above_layers: PP × VPP is {stages}, too many stages for {layers} {layer|layers}.
+  vpp_needs_pp: Virtual stages need a pipeline, with PP above 1.
+  cp_divides_seq: Each CP rank takes two pieces of a sequence, so {size} must divide its {seq} {token|tokens}.
+  tp_divides_seq: TP × CP is {size}, which must divide the {seq} {token|tokens} of a sequence.
+  ulysses_divides_heads: Ulysses splits the attention heads, so TP × CP, which is {size}, must divide them.
+  recipe_needs_cores: This GPU has no tensor cores for this precision recipe.
+  few_micro_batches: With {count} {micro-batch|micro-batches} for {pp} {stage|stages}, the pipeline never fills.
+  tp_leaves_domain: TP {tp} does not stay inside a scale-up domain of {domain} {GPU|GPUs}, so every layer's collectives cross the network.
+  four_bits_frozen: This checkpoint's weights are in four bits, which cannot be trained. Set tuning to lora to adapt them as they are, or base_weights to bf16 to train a widened copy.
+  stays_narrow: The frozen weights stay as the checkpoint has them, some in four bits, and are widened for each product, as in QLoRA. If your training script loads them as BF16, set base_weights to bf16.
+  loaded_as_bf16: For training, the checkpoint's quantised weights are widened to BF16 when they are loaded.
+  tight: It leaves under {share}% of the memory free, so fragmentation, which is not modeled, may stop it.
+figure:
+  mfu: MFU
+  mfu_bf16: MFU of the BF16 peak
+  model_flops_per_s: Model FLOP/s a GPU
+  flops_per_token: Model FLOPs a token
+  trained_params: Trained parameters
+  exposed_comm_s: Exposed communication
+  hidden_comm_s: Hidden communication
+memory:
+  gradient_bytes: Gradients
+  optimizer_bytes: Optimizer state
+  logits_bytes: Logits
+  buffer_bytes: Buffers
+train:
+  phase:
+    forward: Forward
+    dgrad: Input gradients (dgrad)
+    wgrad: Weight gradients (wgrad)
+    recompute: Recompute
+    communication: Exposed communication
+    bubble: Pipeline bubble
+    optimizer: Optimizer
+    host: Host waits
+  axis:
+    tp: TP
+    cp: CP
+    ep: EP
+    pp: PP
+    dp: DP
+  mfu_convention: MFU counts 6 FLOPs a token for each active matmul weight (4 if it is frozen) plus causal attention, and no recompute, over the dense peak of the precision recipe.
+  full: 'It needs {used} of {capacity} on the fullest GPU: {parts}.'
+  part: '{name} {value}'
+  separator: ', '
+  refused: The layout {layout} cannot run on {gpus} {GPU|GPUs}.
+  refused_hint: Your settings are kept, so you can go on changing them.
+  use_automatic: Choose a layout for me
+  use_default: Reset {name}
+  only_tight: No layout that fits these GPUs leaves enough free, so this is the fastest of the tight ones.
+  unfit: "{model} does not fit on {hardware} as {layout}."
+  none_fits: "{model} does not fit on {hardware} in any layout; {layout} comes closest."
+  hypothetical: The figures below assume that it did.
+  chose:
+    gpus: Auto chose the fewest GPUs that fit, and the fastest layout there.
+    layout: Auto chose the fastest layout that fits. --search also tries other micro-batches.
+  automatic: "{layout} on {gpus} {GPU|GPUs}"
+  remedies: "These would free memory: {remedies}."
+  remedy:
+    layout: the automatic layout
+    recompute: more recompute
+    micro_batch: a smaller micro-batch
+    optimizer: the distributed optimizer
+    base_weights: base weights as stored
+    gpus: more GPUs
+    tuning: LoRA
+    seq: a shorter sequence
+    loss_chunks: more loss chunks
+  unmeasured:
+    gpu: No kernel has been measured on {gpu}, so those of a similar GPU stand in.
+    framework: No published run has {framework} on {gpu}, so the efficiencies of other runs stand in.
+    lora: No published run uses LoRA, so the efficiencies of full training stand in.
+    titan_experts: No published run has routed experts in torchtitan, so Megatron's efficiencies stand in for them.
+    blocks: No published run has this model's kinds of block, so the efficiencies of ordinary attention stand in.
+    crowded: No published run has so many experts on one GPU, so the host's time for them is extrapolated.
+  refused_anywhere: No layout can run with these settings.
+kernel:
+  adam: Adam update
+  bubble: Pipeline bubble
+  cast: Quantise activations
+  cp_all_to_all: CP all-to-all
+  cp_keys: CP keys and values
+  cp_state: CP state passing
+  cross_entropy: Cross-entropy
+  etp_all_gather: Expert TP all-gather
+  etp_reduce_scatter: Expert TP reduce-scatter
+  expert_activation: Experts' activation
+  expert_down: Experts' down projection
+  expert_gradient_scatter: Expert gradient reduce-scatter
+  expert_gradient_sum: Expert gradient all-reduce
+  expert_up: Experts' up projection
+  expert_weight_gather: Expert weight all-gather
+  gradient_scatter: Gradient reduce-scatter
+  gradient_sum: Gradient all-reduce
+  lora: LoRA adapters
+  permute: Sort tokens by expert
+  routing_stalls: Waits for routing counts
+  tp_all_gather: TP all-gather
+  tp_reduce_scatter: TP reduce-scatter
+  tp_regather: TP all-gather for wgrad
+  weight_cast: Quantise weights
+  weight_gather: Weight all-gather
+  widen: Widen frozen weights

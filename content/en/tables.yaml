@@ -1,2 +1,0 @@
-cli:
-  unused_columns: "Unused columns or fields: {names}."

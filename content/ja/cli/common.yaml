@@ -1,0 +1,78 @@
+help:
+  specs: "追加の仕様ファイルのフォルダー。複数回指定できます。"
+  json: "SI 単位の JSON オブジェクトを 1 つ出力します。"
+  pick: "指定した JSON フィールドだけを残します。"
+  explain: "数値（JSON での名前で指定）の計算式を表示します。infer ではカーネルも指定できます。"
+  depth: "計算式を展開する深さ。"
+  out_spec: "モデルの仕様をこのファイルにも書き出します。"
+  out_site: "サイトのビルド先フォルダー。"
+  plotly_js: "完全版の代わりに使う Plotly バンドル。"
+  all: "誤差の大きい {count} 行だけでなく、全行を表示します。"
+  out_fit: "較正結果の書き出し先フォルダー。既定では同梱のものを上書きします。"
+  only: "1 つの部分だけを再フィットし、他は維持します。"
+command:
+  build: "静的サイトをビルドします。"
+  infer: "Decode ステップまたは Prefill をカーネルごとに見積もります。"
+  list: "モデル、GPU、トポロジ、エンジン、レイアウトを一覧表示します。"
+  model: "モデルのパラメーター数とキャッシュ量を数えます。"
+  serve: "サービングベンチマークのレイテンシとスループットを予測します。"
+  fit: "予測基準を同梱の測定値に再フィットします。"
+  speculate: 投機的 Decode の 1 ステップを見積もり、通常の Decode と比較します。
+cli:
+  decode: "Decode：バッチ {batch}、コンテキスト {context}"
+  prefill: "Prefill：バッチ {batch}、プロンプト長 {context} トークン"
+  built: "{files} ファイル（{size}）をビルドしました。開くファイル：{index}"
+  stage:
+    capacity: 起動ログでメモリをフィット中
+    network: "NCCL を nccl-tests にフィット中"
+    kernels: "カーネルをフィット中"
+    serving: "エンジンをフィット中"
+    training: "学習をフィット中"
+    pages: "ページを生成中"
+    grids: "グリッドを計算中"
+    links: "リンクを確認中"
+  serve: "サービング：同時実行数 {concurrency}、入力 {isl} トークン、出力 {osl} トークン"
+  range: "80% 区間"
+  from_to: "{low}〜{high}"
+  extrapolated_mark: "外挿"
+  extrapolated: "外挿：この GPU、エンジン、または精度には測定値がなく、最も近いものを借用しています。実際の値が区間を外れることも十分あります。"
+  checked: "{file}：評価 {scored} 件、却下 {refused} 件、測定値なし {unmeasured} 件"
+  worst: "{count} 行のうち誤差の大きい {shown} 行です。--all で全行を表示します。"
+  refused: "{line} 行目を却下しました：{why}"
+  more_refused: "ほかに {count} 件を却下しました。--all で表示します。"
+  left_out: "各誤差は、フィットに使っていない行での値です。"
+  blocks: ブロック（集合通信を除く）
+  model_limit: モデル自体の上限
+  auto:
+    chose: "自動選択は {layout} です。収まる最少の GPU で最速のレイアウトです。"
+    holds_most: "{clients} クライアントすべてを同時に収容できるレイアウトはありません。自動選択は、最も多く収容する {layout} です。"
+    unfit: "{layout} ではメモリに収まりません。数値は収まると仮定したものです。"
+    rejects: 一部のリクエストは {layout} ではメモリに収まらず、数値には含まれません。
+    not_as_run: 推定の設定は {layout} ではメモリに収まらないため、トレースした実行の設定ではありません。
+    none_fits: エンジンで実行できる自動選択のどのレイアウトでもメモリに収まりません。数値は最も近い {layout} のもので、収まると仮定しています。
+  speculate: "投機的 Decode：バッチ {batch}、コンテキスト {context}、{drafter} が {spec_tokens} トークン先までドラフト"
+  uncalibrated: "未較正：この GPU は独自の仕様によるもので、結果を裏付ける測定値はありません。"
+  single_file:
+    help: "サイトを 1 つの HTML ファイルに書き出します。--out が .html で終わればそのファイルに、それ以外はそのフォルダーの rooflab.html に書きます。"
+    built: "1 ファイル（{size}）をビルドしました。開くファイル：{index}"
+label:
+  of: "{used} / {capacity}"
+column:
+  name: "名前"
+  hub: "Hugging Face ID"
+  memory: "メモリ"
+error:
+  expert_split: "moe_tp × moe_ep は GPU 数 {gpus} に等しい必要があります"
+  layout: "レイアウト「{value}」を解釈できません：tp8ep8 のように tp、dp、ep、dcp、pp のサイズを書いてください"
+  range: "{name} が「{value}」です：{low}〜{high} の整数を指定してください"
+  range_real: "{name} が「{value}」です：{low}〜{high} の数を指定してください"
+  choice: "{name} が「{value}」です：{fix}"
+  engine_release: 「{value}」からリリースを判別できません。0.19 のような番号か、2026-04 のような日付を指定してください
+  no_earlier_release: "{engine} は現在のリリースしか分かりません。@ 以降を外してください"
+  option: "不明なオプション {name}：{fix}"
+  shapes: "配列をブロードキャストできません：{shapes}"
+  refused: "{model} は {layout} では実行できません。{reason}"
+  pick: "--pick：フィールド {name} はありません：{fix}"
+  no_fields: "その親にはフィールドがありません"
+  explain: "「{name}」という数値やカーネルはありません：{fix}"
+  explain_array: "計算式は単一の条件に対するもので、配列には使えません"

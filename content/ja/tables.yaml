@@ -1,2 +1,0 @@
-cli:
-  unused_columns: "使用していない列またはフィールド：{names}。"

@@ -1,0 +1,166 @@
+command:
+  check: 预测实测表、vLLM 或 SGLang 的压测结果或 nccl-tests 日志，并给出误差。
+cli_score:
+  network: nccl-tests，留出整套系统
+  all_sizes: 所有大小
+  large: 大于 64 MiB
+  small: 不超过 64 MiB
+  line: 行
+  measured: 实测
+  modeled: 建模
+  ideal: 理想
+  measured_ttft: 实测 TTFT
+  modeled_ttft: 建模 TTFT
+  error: 误差
+  scored: 行数
+  mape: 平均误差
+  median_error: 误差中位数
+  within_25: 误差 25% 以内
+  bias: 偏差
+  pearson: Pearson r
+  kernels: Kernel
+  all_kernels: 所有表
+  serving: 推理服务
+  training: 训练
+  dense: 稠密
+  moe: MoE
+  baseline: 6N，40% MFU
+  tokens_per_s: tok/s/GPU
+  groups_left_out: 留出配置
+  models_left_out: 留出模型
+  cookbook: SGLang cookbook
+  cookbook_plain: cookbook，普通解码
+  cookbook_speculative: cookbook，投机解码
+table:
+  not_a_path: 表必须是文件路径，而不是 {kind}
+  unreadable: 无法读取：{why}
+  damaged: gzip 文件已损坏或不完整
+  too_large: 超过了 {limit} MB 的上限，请拆分
+  too_long: 超过了 {limit} 行的上限，请拆分
+  workbook: 这是工作簿（xlsx、xls、ods）或 zip 文件，请把工作表另存为 CSV
+  binary: 不是文本文件，请把表另存为 CSV
+  empty: 文件是空的
+  no_rows: 表只有表头，没有数据行
+  no_header: 没有找到含 gpu、engine 以及 time_us、tpot_ms 或 kv_gib 等列、以逗号、分号或制表符分隔的表头；各列见 docs/cli.md
+  only_h100: version 中的 500w 标记指 H100 的一种变体，而此行是其他 GPU
+  past_domain: "{gpus} 张 GPU 超出了单个 {fabric} 域（{most} 张）；请在 fabric 中填写域之间的网络"
+  usual_nic: "{gpu}：未给出网卡速率，按其常见的每 GPU {rate} Gb/s 计（{count} 行）。"
+  lacks: "{format} 格式还需要 {names}"
+  which: 该行可能是 {formats} 中的任何一种，请在 kernel 列中指明
+  blank: "{name} 没有值"
+  twice: "{name} 出现了两次，分别为“{a}”和“{b}”，请删去一列"
+  ambiguous: "{name} 为“{value}”，可能是 {small} 也可能是 {large}；请去掉千位分隔符，或不要恰好写三位小数"
+  open_quote: 引号没有闭合
+  short_row: 表头有 {columns} 列，该行只有 {cells} 格
+  long_row: 该行有 {cells} 格，而表头只有 {columns} 列；含分隔符（如小数逗号）的单元格请加引号
+  must_divide: "{part}（{a}）必须整除 {whole}（{b}）"
+  above: "{name} 为 {value}，大于 {limit}（{most}）"
+  topology: 该 GPU 的拓扑所能连接的数量
+  decode_step: 一步 decode 的长度
+  zero: "{name} 为 0，而该 kernel 需要它"
+  other_unit: 该表对 {column} 评分，而此行没有这一列；kernel、推理服务与训练请分开存放
+  not_finite: 这些尺寸算不出有限的耗时
+  all_refused: "{file}：没有可以评分的行。第 {line} 行：{why}"
+  unmeasured: "{file}：各行已预测但未评分，因为都没有 {column}"
+  in_sample: "内置的 kernel 表、推理服务表、启动日志表、训练表和 nccl-tests 表参与了拟合，因此它们在这里的误差是样本内的。留出行上的误差见站点的 #appendix/accuracy。"
+  conflict: "{name} 为 {own}，但按 {source} 应为 {other}；请更正或删去其中之一"
+  disagree: "{name} 为“{a}”，而 {other} 为“{b}”；请更正或删去其中之一"
+  gpu_count: "按 gpus，每个副本有 {gpus} 个 GPU，而 tp × attention_dp × pp 为 {product}"
+  no_format: "{name} 没有说明权重的格式；请同时给出 weights"
+  overloaded: "估算表明服务无法维持每秒 {rate} 个请求，耗时因而取决于运行时长；请给出 num_prompts 或 concurrency"
+  training_layout: "layout 为“{value}”；请按 tp2pp4cp2 的形式写出各个大小"
+error:
+  no_accept_length: 有 spec_tokens 但没有 accept_length，无法计算步数
+  no_spec_tokens: 有 accept_length 或 drafter，但没有 spec_tokens
+  misplaced:
+    trace: 这是 profiler 或模拟器的输出；请用 rooflab trace 读取
+    check: 这是基准测试结果或实测数据表；请用 rooflab check 读取
+    route: 这是专家路由 trace 的文件；请用 rooflab route 读取
+  results:
+    condition: "未知的条件“{name}”：{fix}"
+    one_value: "{name} 只能是单个值"
+    missing: "文件缺少必要的信息。请指定 {flags}。"
+    unknown_model: 文件中的模型“{name}”不在内置列表里。
+    unknown_gpu: 文件中的 GPU“{name}”没有规格。
+    too_many: 结果超过 {limit} 条；请拆分文件
+    damaged: JSON 不完整或已损坏；请等压测结束后重新复制文件
+    other_json: 这个 JSON 不是服务压测的结果；请用 vllm bench serve --save-result 或 sglang.benchmark.server_traffic --output-file 保存
+    printed: 这是压测打印的摘要；请用 --save-result（vLLM）或 --output-file（SGLang）保存 JSON
+    trace: 这是 profiler 的 trace；请用 rooflab trace 读取
+    none_completed: 没有请求完成；请确认服务已启动，再重新压测
+    no_total: "{name} 缺失或为 0，无法得知长度"
+    replayed: 请求按 trace 自身的时间到达，而结果中没有保留这些时间；请用 rooflab simulate 回放该 trace
+    disaggregated: 服务端在不同的 worker 上运行 prefill 和 decode，而 check 估算的是同时承担两者的单个服务
+    collective: "没有 {name} 测试的估算，只支持 {known}"
+    cut_row: 这一行不完整；请等测试结束后重新复制日志
+    wrong: nccl-tests 在这个大小上发现了错误结果，其耗时没有意义
+    no_sizes: 这份 nccl-tests 日志没有结果；测试可能失败或卡住了，请用 NCCL_DEBUG=WARN 重新运行
+cli:
+  unused_columns: "未使用的列或字段：{names}。"
+  results:
+    help:
+      model: 被测的模型，id 或路径。
+      hw: GPU 型号；服务压测结果都不记录它。
+      engine: 提供服务的引擎（结果只写了 API 名称时）。
+      layout: 服务端的并行布局，如 tp8 或 dp8ep8。
+      weights: 权重格式（与检查点不同时）。
+      expert_weights: 路由专家的格式（与检查点不同时）。
+      kv: KV 缓存的格式。
+      drafter: 投机解码的草稿方式。
+      spec_tokens: 每步最多起草的 token 数。
+      accept_length: 每步平均产出的 token 数，含奖励 token。
+      collective: 用于未写明集合通信类型的 nccl-tests 日志。
+      gpus: 用于缺少 Rank 行的 nccl-tests 日志。
+      gpus_per_node: 用于缺少 Rank 行的 nccl-tests 日志。
+      fabric: 用于 nccl-tests，如 ib、roce、efa、nvl72 或 pcie。
+      nic_gbps_per_gpu: 用于 nccl-tests，每个 GPU 的网卡速率（Gbit/s）。
+      nvls: 用于 nccl-tests，NVLink SHARP 是 on 还是 off。
+    example:
+      model: id 或 config.json
+      hw: GPU，如 H200
+      engine: sglang、vllm 或 trtllm
+      layout: 如 tp8
+      gpus: rank 数
+      collective: 如 all_gather 或 all_to_all
+    column:
+      request_rate: 请求/秒
+      mean_input_len: 输入 token
+      mean_output_len: 输出 token
+      output_tokens_per_s: 输出 token/秒
+      median_itl_ms: ITL 中位数（ms）
+      mean_in_flight: 在途请求（实测）
+      concurrency: 在途请求（建模）
+    note:
+      overruled: "使用了 {flag} {value}，但文件表明是 {own}。"
+      unused: 这类文件用不到 {flags}。
+      table: 命令行参数只补充表中没有的列。
+      unused_columns: "未使用这些列：{names}。"
+      unused_fields: "结果中的这些字段可能影响耗时，但未被使用：{names}。"
+      dtype: 16 位的 dtype 被视为激活的类型，因此量化过的检查点保留自身的权重格式。若要按 BF16 估算权重，请加上 weights 列。
+      weighed: "服务端报告每个 GPU 的权重为 {logged} GiB，而该检查点应为 {expected}。这正是 {format} 下的大小，因此按该格式估算。"
+      other_weights: "服务端报告每个 GPU 的权重为 {logged} GiB，而这里估算所用的为 {expected}。请检查 --model、--weights 和 --layout。"
+      no_release: "engine_version 未给出版本号或日期的 {engine} 行按已知最早的规则计算，除非只有较新的规则才能让它启动。"
+      named_format: "检查点名称中含有 {format}，因此按该格式估算权重。若不对，请指定 --weights。"
+      median: 结果没有均值时按中位数评分。估算值是均值。
+      derived_tpot: 结果没有 TPOT 时，按（平均延迟 - TTFT）/（平均输出 token 数 - 1）计算。
+      fixed_rate: 固定请求速率的运行按能维持该速率的闭环来估算。超过服务容量后队列随运行时间增长，TTFT 只能作粗略参考。
+      replicas: 服务端运行了 {count} 个副本，因此按其中一个及其分到的负载估算。
+      failed: 有请求失败。数值只统计完成的请求。
+      inferred: 日志未写明集合通信类型。各列表明是 {collective}；若不对，请指定 --collective。
+cli_capacity:
+  left_out: 启动日志，留出模型
+  weights_gib: 权重（GiB）
+  kv_gib: 缓存（GiB）
+  kv_tokens: 缓存 token 数
+  started: 已启动
+  modeled: 建模
+  error: 误差（GiB）
+  is_true: 是
+  is_false: 否
+  scored: 行数
+  median_gib: 误差中位数
+  p90_gib: 第 90 百分位
+  within_1_gib: 1 GiB 以内
+  bias_gib: 偏差
+  launches: "实际已启动却被判为放不下：{refused} / {launches}。预见到的失败：{foreseen} / {failures}。"
+  tokens: "按 token 计，缓存的误差中位数为 {error}。各引擎对窗口层和循环层的计法不同，请以 GiB 为准。"

@@ -1,0 +1,78 @@
+help:
+  specs: 存放更多规格文件的目录，可重复指定。
+  json: 以国际单位输出一个 JSON 对象。
+  pick: 只保留这些 JSON 字段。
+  explain: 输出某个数字（名称同 JSON）的公式；在 infer 中也可以是某个 kernel。
+  depth: 公式展开的层数。
+  out_spec: 同时把模型规格写入此文件。
+  out_site: 生成站点的目录。
+  plotly_js: 用来替换完整版的 Plotly 包。
+  all: 列出所有行，而不只是偏差最大的 {count} 行。
+  out_fit: 写入校准结果的目录。默认覆盖内置的校准。
+  only: 只重新拟合一部分，其余部分保持不变。
+command:
+  build: 生成静态站点。
+  infer: 逐个 kernel 估算一步 decode 或一次 prefill。
+  list: 列出模型、GPU、拓扑、引擎和并行方式。
+  model: 统计模型的参数量和 cache。
+  serve: 预测推理服务压测的延迟与吞吐。
+  fit: 用内置的实测数据重新拟合建模口径。
+  speculate: 估算一步投机解码的耗时，并与普通解码对比。
+cli:
+  decode: Decode：batch {batch}，上下文 {context}
+  prefill: Prefill：batch {batch}，每条 prompt {context} 个 token
+  built: 已生成 {files} 个文件，共 {size}。请打开 {index}
+  stage:
+    capacity: 正在根据启动日志拟合显存
+    network: 在 nccl-tests 上拟合 NCCL
+    kernels: 拟合 kernel
+    serving: 拟合引擎
+    training: 拟合训练
+    pages: 渲染页面
+    grids: 计算网格
+    links: 检查链接
+  serve: 推理服务：并发 {concurrency}，输入 {isl} 个 token，输出 {osl} 个
+  range: 80% 区间
+  from_to: "{low} 至 {high}"
+  extrapolated_mark: 外推
+  extrapolated: 外推：该 GPU、引擎或精度没有自己的实测数据，借用了最接近的一组，真实值很可能落在区间之外。
+  checked: "{file}：已评分 {scored} 行，拒绝 {refused} 行，{unmeasured} 行没有实测值"
+  worst: "{count} 行中偏差最大的 {shown} 行。--all 可列出所有行。"
+  refused: 第 {line} 行被拒绝：{why}
+  more_refused: 另有 {count} 行被拒绝。--all 可全部列出。
+  left_out: 所有误差都来自拟合时未见过的行。
+  blocks: 模块（不含集合通信）
+  model_limit: 模型自身的上限
+  auto:
+    chose: "自动选择了 {layout}：在放得下的最少 GPU 上最快的并行方式。"
+    holds_most: "没有哪种并行方式能同时容纳全部 {clients} 个客户端。自动选择了容纳最多的 {layout}。"
+    unfit: 用 {layout} 时显存放不下。以下数字假定放得下。
+    rejects: 用 {layout} 时有些请求在显存中放不下，未计入以下数字。
+    not_as_run: 估算所用的设置以 {layout} 在显存中放不下，因此不是被记录的那次运行的设置。
+    none_fits: 引擎支持的任何一种自动并行方式都放不下。以下是最接近的 {layout} 的数字，并假定放得下。
+  speculate: "投机解码：batch {batch}，上下文 {context}，{drafter} 每步起草 {spec_tokens} 个"
+  uncalibrated: 未校准：该 GPU 来自你自己的 spec，其结果没有任何实测支撑。
+  single_file:
+    help: 把站点写成一个 HTML 文件：若 --out 以 .html 结尾则写到该文件，否则写到该文件夹中的 rooflab.html。
+    built: 已生成一个文件，{size}。请打开 {index}
+label:
+  of: "{used} / {capacity}"
+column:
+  name: 名称
+  hub: Hugging Face id
+  memory: 显存
+error:
+  expert_split: moe_tp × moe_ep 必须等于 GPU 数 {gpus}
+  layout: 无法识别并行方式“{value}”：请写出 tp、dp、ep、dcp、pp 的大小，如 tp8ep8
+  range: "{name} 为“{value}”：请给出 {low} 到 {high} 的整数"
+  range_real: "{name} 为“{value}”：请给出 {low} 到 {high} 的数"
+  choice: "{name} 为“{value}”：{fix}"
+  engine_release: 无法从“{value}”判断版本：请给出版本号（如 0.19）或日期（如 2026-04）
+  no_earlier_release: 只知道 {engine} 当前版本的规则：请去掉 @ 及其后的内容
+  option: 未知选项 {name}：{fix}
+  shapes: 这些数组无法一起广播：{shapes}
+  refused: "{model} 无法以 {layout} 运行。{reason}"
+  pick: --pick：没有字段 {name}：{fix}
+  no_fields: 它的上一级没有字段
+  explain: 没有名为“{name}”的数字或 kernel：{fix}
+  explain_array: 公式只针对单个问题，不适用于数组

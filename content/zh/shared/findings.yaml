@@ -1,0 +1,42 @@
+finding:
+  no_seat: 权重之外连一个请求也放不下。以下数字假定能腾出空间。
+  queueing: Cache 只能容纳 {clients} 个客户端中的 {running} 个。其余需要排队，体现在首 token 延迟上。
+  fraction_raised: 引擎的默认值留给缓存的空间太少，因此按显存比例 {fraction} 计算。请用该值启动。
+  higher_fraction_fits: 在引擎默认的显存比例下放不下。若把显存比例设为 {fraction}，且并发运行上限不高于批大小，则可以放下。
+  limit_lowered: 为节省显存，服务器每个 rank 最多运行 {most} 个请求，从而缩小其 CUDA 图和采样器。
+  chunk_lowered: 默认预填充分块的激活值会挤占缓存，因此按 {tokens} 个 token 的分块计算。
+  fraction_too_high: 该显存比例留给激活值和 CUDA 图的空间不足，服务器会耗尽显存。不超过 {most} 是安全的。
+  limit_too_high: 该并发运行上限所需的缓冲区占满了空间。调低上限即可放下。
+  state_slots: 该引擎默认为每个运行中的请求预留 {slots} 份循环状态，因此能同时运行的请求比单步容纳得下的少。
+  in_step: 长度相同时，该引擎会让客户端步调一致，每个请求都要等整批 prefill 的一半左右。长度有差异时不会如此。
+  too_many_gpus: 该并行方式需要 {gpus} 块 GPU，而此拓扑只有 {most} 块。
+  no_scale_up: 这块 GPU 只有 PCIe 互联，只能使用 PCIe 拓扑。
+  ep_without_experts: 该并行方式含有 EP，而此模型没有专家。
+  ep_divides_gpus: EP {ep} 必须整除一个流水级的 {gpus} 块 GPU（TP × DP）。
+  ep_divides_experts: EP {ep} 必须整除专家数 {experts}。
+  dcp_divides_tp: DCP {dcp} 必须整除 TP {tp}。
+  dcp_above_copies: DCP {dcp} 必须整除每个 KV 头的副本数，此处为 {copies}。
+  pp_above_layers: PP {pp} 的级数多于 {layers} 层。
+  a2a_needs_full_ep: All-to-all 要求 EP 大于 1 且等于 TP × DP。
+  tp_divides_heads: TP {tp} 必须整除头数 {heads}。
+  tp_divides_width: TP {tp} 必须整除前馈宽度 {width}。
+  expert_tp_divides_width: 每个专家切分到 {tp} 张 GPU 上，该数必须整除专家宽度 {width}。
+  tp_divides_kv_heads: TP {tp} 与 KV 头数 {kv_heads} 必须成整数倍。
+  tp_divides_groups: TP {tp} 与分组数 {groups} 必须成整数倍。
+  kv_heads_divide_heads: Key 头数 {kv_heads} 必须整除头数 {heads}。
+  groups_divide_heads: 分组数 {groups} 必须整除头数 {heads}。
+  top_k_above_experts: Top-k {top_k} 大于专家数 {experts}。
+  kv_heads_copied: TP 为 {tp}，KV 头却只有 {kv_heads} 个，因此 {copies} 块 GPU 存着相同的 cache，再加大 TP 也不会让它变小。DCP 或注意力 DP 才可以。
+  latent_copied: 所有头共用一个缓存向量，因此 {copies} 块 GPU 存着相同的 cache，再加大 TP 也不会让它变小。DCP 或注意力 DP 才可以。
+  past_max_context: 上下文超出了该模型设计的 {most} 个 token。
+  widened: 这块 GPU 没有对应权重格式的计算单元，只省字节，计算仍用 BF16。
+  idle_ranks: Batch 为 {batch} 时，{slots} 个 DP rank 与流水级中会有一部分空闲。
+  past_graph_cap: 单个 rank 的 batch 超过了最大的 CUDA graph（{cap}），每个 kernel 都要由主机启动。
+unconfirmed:
+  chunked_flops: 循环层的分块 prefill kernel 的计算量取决于块大小。这里采用循环形式的计算量。
+  index_key_size: 各引擎 cache 中一个索引 key 的大小。这里让它跟随 KV 格式。
+  gated_config: 正式的 config.json 需授权才能获取。这些尺寸是 transformers 的默认值，与 checkpoint 的元素总数相符。
+  gate_conflict: 官方规模为何是 816B / 42B。Checkpoint 中有完整的输出门，合计 820B / 46B，这里按后者计算。
+  count_unchecked: 参数量与官方的 552B 一致，但未与 checkpoint 的文件头核对。
+  grouped_output_format: 分组输出矩阵是 FP8 还是 BF16。这里采用 FP8。
+  replay_boundary: 第 20 层是否处理每个 prompt token。这里只有它的压缩器如此。

@@ -1,0 +1,110 @@
+term:
+  adapter_params: 一张 GPU 在所有层中分到的 LoRA 参数
+  ageing: 旧版本运行路由专家的减速倍数
+  all_layers_kept: 不重计算时，所有层为一个微批保存的激活
+  attention_pace: 注意力在训练步中的耗时与单独运行之比（拟合）
+  blocking_s: 计算必须等待的通信
+  bubble_share: 流水线空闲时间与有效时间之比
+  buffer_bytes: CUDA 上下文、NCCL 缓冲区及 FSDP 已收集的权重
+  bytes_per_gradient: 一个权重梯度的字节数
+  bytes_per_value: 一个激活或梯度值的字节数，含分摊的缩放因子
+  cast_bytes_per_value: 把一个值按两个方向量化所读写的字节数
+  collective_pace: 集合通信在训练步中的耗时与单独运行之比（拟合）
+  communication_s: 未被计算掩盖的通信
+  core_flops_per_token: 每 token 在因果注意力与递推中的模型 FLOPs
+  cp: 共同处理一条序列的 GPU 数
+  cp_exposed_s: 未被注意力掩盖的 CP 通信
+  cp_traffic_s: 全部 CP 通信
+  data_parallel: 各自处理不同序列的组数
+  dense_params: 一张 GPU 在所有层中分到的权重，不含路由专家
+  dgrad_s: 计算输入梯度的算子
+  dp_exposed_s: 未被计算掩盖的权重与梯度通信
+  dp_traffic_s: 全部权重与梯度通信
+  ep_exposed_s: 未被计算掩盖的专家通信
+  ep_traffic_s: 全部专家通信
+  etp: 每个专家内部的张量并行度
+  exchange_pace: 专家 all-to-all 在训练步中的耗时与单独运行之比（拟合）
+  expert_launch: 主机在各阶段启动一个专家的矩阵乘所用的时间（拟合）
+  host_sharpness: 主机能领先 GPU 多少；为 1 时两者耗时相加（拟合）
+  expert_load: 最满 EP rank 的 token 数与均值之比
+  expert_params: 一张 GPU 在所有层中分到的路由专家参数
+  expert_replicas: 持有同一份专家切片的 GPU 数
+  expert_shards: FSDP 对专家切片的分片数
+  experts_pace: 专家分组矩阵乘的减速倍数（拟合）
+  forward_s: 前向传播的算子
+  fsdp_shards: FSDP 对稠密权重切片的分片数
+  global_batch: 一个优化器步的序列数
+  gradient_bytes: 一张 GPU 持有的梯度
+  hideable_s: 调度中与计算同时进行的通信
+  host_s: GPU 等待主机的时间
+  kept_bytes: 所有层为一个微批保存的激活
+  launch_gap: 相邻算子之间的空闲时间（拟合）
+  layer_s: 平均每层在一步中的耗时
+  layer_share: 该流水级所占的层数比例
+  layers_per_stage: 平均每个流水级的层数
+  logits_bytes: 一个微批的 logits（FP32）
+  matmul_flops_per_token: 每 token 在权重矩阵乘中的模型 FLOPs
+  matmul_pace: 矩阵乘在训练步中的耗时与单独运行之比（拟合）
+  micro_batches_in_flight: 该流水级同时保存激活的微批数
+  narrow_copies: 权重的量化副本，每个方向一份
+  narrow_pace: FP8 与 FP4 矩阵乘在训练步中的减速倍数（拟合）
+  optimised_params: 由该 GPU 持有优化器状态的参数
+  optimizer_bytes: Adam 的两个动量，在 Megatron 中还包括 FP32 主权重
+  optimizer_s: 权重更新
+  overlap_leak: 被掩盖的通信中仍会拖慢计算的比例（拟合）
+  passes_total_s: 前向、两种梯度与重计算
+  pipeline_idle_s: 气泡以及等待最慢流水级的时间
+  power_exponent: 速度随功率上限变化的指数（拟合）
+  pp_exposed_s: 未被计算掩盖的级间传输
+  pp_traffic_s: 全部级间传输
+  quantised_params: 一张 GPU 的切片中被量化的权重
+  recipe_peak: 该精度方案张量核心的稠密峰值
+  recompute_s: 再次运行的前向算子
+  routing_stall: 主机获取各专家 token 数的一次等待（拟合）
+  routing_host_s: 主机处理路由并启动专家所用的时间
+  routings: 一个微批在该模块各层中被路由的次数
+  slowest_stage_s: 最佳分层下最慢流水级的耗时
+  stage_adapter_params: 一张 GPU 在该级分到的 LoRA 参数
+  stage_dense_params: 一张 GPU 在该级分到的稠密权重
+  stage_expert_params: 一张 GPU 在该级分到的路由专家权重
+  stage_s: 平均每个流水级在一步中的忙碌时间
+  stream_efficiency: 归一化、量化与优化器达到的 HBM 带宽比例（拟合）
+  throttle: 功率上限使张量核心减速的倍数
+  tokens_per_gpu: 一步中每张 GPU 的 token 数
+  tp_exposed_s: 未被矩阵乘掩盖的 TP 通信
+  tp_traffic_s: 全部 TP 通信
+  train_cp: 给定的 CP；0 即 1
+  train_cp_mode: CP 方式
+  train_ep: 给定的 EP；0 即 1
+  train_ep_overlap: 专家通信是否与计算重叠
+  train_etp: 给定的专家 TP；0 即通常取值
+  train_framework: 0 为 Megatron，1 为 torchtitan
+  train_fsdp: 给定的 FSDP 分片数
+  train_global_batch: 给定的全局批大小
+  train_gpus: 用于训练的 GPU 数
+  train_gradients: 梯度格式
+  train_lora_rank: 每个适配器的内部维度
+  train_loss_chunks: logits 的分块数
+  train_micro_batch: 一个微批的序列数
+  train_mtp_layers: 参与训练的多 token 预测层数
+  train_optimizer: 优化器状态是否分片
+  train_power_share: 功率上限与额定功率之比
+  train_pp: 给定的 PP；0 即 1
+  train_precision: 精度方案
+  train_recompute: 1 为无，2 为选择性，3 为全部
+  train_routing_skew: 专家负载的标准差与均值之比
+  train_seq: 一条序列的 token 数
+  train_software_age: 框架落后的月数
+  train_tp: 给定的 TP；0 即 1
+  train_tp_overlap: TP 通信是否与矩阵乘重叠
+  train_tuning: 0 为全参数微调，1 为 LoRA
+  train_vpp: 给定的虚拟流水级数；0 即 1
+  training_step_s: 一个优化器步
+  vpp: 每个流水级上的层块数
+  weight_replicas: 持有同一份稠密权重切片的 GPU 数
+  wgrad_s: 计算权重梯度的算子
+  yearly_gain: 一年的版本更新使路由专家加速的倍数（拟合）
+  chunk_index: 层块在前向传播中的序号
+  stored_dense_bytes: 一张 GPU 分到的各层权重按原格式的大小，不含路由专家
+  stored_expert_bytes: 一张 GPU 分到的各层路由专家按原格式的大小
+  train_base_weights: 0 为保持原格式，1 为转为 BF16
