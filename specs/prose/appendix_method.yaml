@@ -33,11 +33,11 @@ certain_32: value(_touched(tokens=32, experts=8, top_k=2), level=_ideal) | quant
 certain_250: value(_touched(tokens=250, experts=8, top_k=2), level=_ideal) | quantity
 
 # Formats
-fp8_bytes: physics.system.formats.WEIGHT_FORMATS.fp8_block.bytes_each | fixed(2)
-mxfp8_bytes: physics.system.formats.WEIGHT_FORMATS.mxfp8.bytes_each | fixed(2)
-nvfp4_bytes: physics.system.formats.WEIGHT_FORMATS.nvfp4.bytes_each
-mxfp4_bytes: physics.system.formats.WEIGHT_FORMATS.mxfp4.bytes_each
-int4_bytes: physics.system.formats.WEIGHT_FORMATS.int4.bytes_each
+fp8_bytes: physics.system.formats.WEIGHT_FORMATS.fp8_block.bytes_per_weight | fixed(2)
+mxfp8_bytes: physics.system.formats.WEIGHT_FORMATS.mxfp8.bytes_per_weight | fixed(2)
+nvfp4_bytes: physics.system.formats.WEIGHT_FORMATS.nvfp4.bytes_per_weight
+mxfp4_bytes: physics.system.formats.WEIGHT_FORMATS.mxfp4.bytes_per_weight
+int4_bytes: physics.system.formats.WEIGHT_FORMATS.int4.bytes_per_weight
 
 # Layouts and pipelines
 _tp8: infer("llama31_70b", "H100", layout="tp8", basis="operator", batch=32, context=8192)
