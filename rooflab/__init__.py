@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from rooflab.estimate.training.step import train
     from rooflab.measurements.check import check
     from rooflab.planner.plan import plan
+    from rooflab.profiles.api import trace
     from rooflab.profiles.expert_routing.api import route
-    from rooflab.profiles.readers import trace
     from rooflab.publish.site import build
     from rooflab.simulate.api import simulate
 
@@ -56,7 +56,7 @@ _HOMES = {
     "serve": ("estimate.serving", "serve"),
     "speculate": ("estimate.speculation", "speculate"),
     "train": ("estimate.training.step", "train"),
-    "trace": ("profiles.readers", "trace"),
+    "trace": ("profiles.api", "trace"),
 }
 
 

@@ -2,32 +2,50 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from rooflab.cli import flags, writing
+from rooflab.cli import flags, trace_counters, writing
 from rooflab.cli.output import print_json, print_line
-from rooflab.cli.trace_counters import counter_flags
 from rooflab.physics.system.inputs import QUESTION
-from rooflab.profiles.readers import READERS, trace
+from rooflab.profiles.api import trace
 from rooflab.text import say
 
+if TYPE_CHECKING:
+    from rooflab.profiles.counters.report import Counters
+    from rooflab.profiles.pytorch.report import Trace
 
-def _told_by_the_file(command: flags.Command) -> flags.Command:
+
+def _setup_flags(command: flags.Command) -> flags.Command:
     for name in ("layout", "engine", "topology", "hw", "model"):
         text = say(f"cli.trace.help.{name}")
         command = click.option(f"--{name}", metavar=name.upper(), help=text)(command)
     return command
 
 
+def _html_page(result: Trace | Counters) -> str:
+    from rooflab.publish.reports import counters, trace
+
+    return trace.page(result) if result.kind == "timeline" else counters.page(result)
+
+
+def _show(result: Trace | Counters) -> None:
+    if result.kind == "timeline":
+        from rooflab.cli import trace_timeline
+
+        trace_timeline.show(result)
+    else:
+        trace_counters.show(result)
+
+
 @click.command("trace", help=say("command.trace"))
 @click.argument("files", nargs=-1, metavar="FILE...")
-@_told_by_the_file
+@_setup_flags
 @flags.inputs(QUESTION.values(), phase=None, batch=None, context=None)
 @click.option("--steps", metavar="NAME", help=say("cli.trace.help.steps"))
 @click.option("--rank", metavar="N", help=say("cli.trace.help.rank"))
-@counter_flags
+@trace_counters.counter_flags
 @click.option("--html", metavar="OUT", help=say("cli.trace.help.html"))
 @writing.force
 @flags.specs
@@ -43,14 +61,13 @@ def trace_command(
 ) -> None:
     writing.check_html(html, files, force=force)
     result = trace(files, specs=specs or None, **options)
-    reader = READERS[result.kind]
     if html is not None:
         from rooflab.publish.reports.standalone import write_page
 
-        write_page(html, reader("html", result), inputs=result.files, force=force)
+        write_page(html, _html_page(result), inputs=result.files, force=force)
     if as_json or pick:
         print_json(result.to_dict(), pick)
         return
-    reader("show", result)
+    _show(result)
     if html is not None:
         print_line(say("cli.trace.wrote", path=html))

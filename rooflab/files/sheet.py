@@ -11,7 +11,7 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rooflab.errors import RooflabError
@@ -22,8 +22,9 @@ MAX_LINE_LENGTH = 20_000
 MAX_TITLE_LINES = 100
 MAX_LINES_IN_A_ROW = 20
 MAX_NAMED = 128
+MAX_COMMENTS = 10_000
 
-_DELIMITERS = ",;\t|"
+DELIMITERS = ",;\t|"
 _OTHER_FILES = {
     b"PK\x03\x04": "workbook",
     b"\xd0\xcf\x11\xe0": "workbook",
@@ -38,6 +39,8 @@ _NO_CONTENT = re.compile(r"""[\s,;|"':=+-]*$|```""")
 _HASH_FIRST = re.compile(r'\s*"?#')
 _HASH_VALUE = re.compile(r"#(\d+|N/[A-Z]|[^\W\d_][\w/]*[!?])")
 """A row's number, or a spreadsheet's error in any language: `#12`, `#N/A`, `#DIV/0!`, `#NAME?`."""
+LEADING_COMMENT = re.compile(r'[\s,;|"]{0,20}#(?!"?[,;|\t]"?\w[^=]*$)')
+"""A comment above a header. A header whose first column is named `#` does not match."""
 _PROSE = re.compile(r"#+\s|.*[:=]")
 
 
@@ -133,6 +136,17 @@ def _cells(text: str, delimiter: str) -> list[str] | None:
     return [cell.strip() for cell in cells] if rest else None
 
 
+def split_cells(line: str, delimiter: str) -> list[str]:
+    """A line's cells, or none if it is not a row. A space as the delimiter means alignment."""
+    if delimiter == " ":
+        return re.split(r"\s{2,}", line.strip())
+    try:
+        found = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+    except csv.Error:
+        return []
+    return [cell.strip() for cell in found]
+
+
 def _fills_a_row(cells: Sequence[str], width: int) -> bool:
     return len(cells) >= width and not any(cells[width:]) and any(map(readings, cells[1:]))
 
@@ -160,7 +174,7 @@ def _named(line: str, delimiter: str, known: Collection[str]) -> int:
 def _first_header(lines: Sequence[str], known: Collection[str], least: int) -> tuple[int, str]:
     """Its index and delimiter. A title that mentions some columns names far fewer of them."""
     stated = _SEPARATOR_LINE.fullmatch(lines[0])
-    delimiters = _DELIMITERS + (stated[1].replace('"', "") if stated else "")
+    delimiters = DELIMITERS + (stated[1].replace('"', "") if stated else "")
     found = [
         (_named(line, delimiter, known), index, delimiter)
         for index, line in enumerate(lines[:MAX_TITLE_LINES])
@@ -227,6 +241,16 @@ def split_sections(
         index += taken
     if section:
         yield section
+
+
+def first_header(lines: Sequence[str], known: Collection[str]) -> Section | None:
+    """The first header, without its rows. Any number of comments may come before it."""
+    at = [
+        index for index, line in enumerate(lines[:MAX_COMMENTS]) if not LEADING_COMMENT.match(line)
+    ]
+    top = [lines[index] for index in at[:MAX_TITLE_LINES]]
+    header = next(split_sections(top or [""], known, least=3, cue="step"), None)
+    return header and replace(header, rows=[], line=at[header.line - 1] + 1)
 
 
 def unused_note(names: Sequence[str]) -> str:

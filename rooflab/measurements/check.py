@@ -12,7 +12,7 @@ from typing import Any
 from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
-from rooflab.files.misplaced import redirecting
+from rooflab.files.kinds import suggest_command
 from rooflab.formula import Bindings, Sym, evaluate, variable
 from rooflab.measurements import impossible, nccl_tests
 from rooflab.measurements.formats import (
@@ -219,7 +219,7 @@ def check(file: Name, *, specs: Name | Sequence[Name] = (), **conditions: object
         raise RooflabError(say("table.not_a_path", kind=type(file).__name__))
     path, catalog = Path(file), load_catalog(specs)
     given = Conditions(as_texts(conditions))
-    with redirecting("check", [path]):
+    with suggest_command("check", [path]):
         return scored(catalog, path, read_measured(path, catalog, given))
 
 

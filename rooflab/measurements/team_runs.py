@@ -13,12 +13,13 @@ import yaml
 
 from rooflab.catalog import Catalog
 from rooflab.errors import RooflabError
+from rooflab.files.kinds import kind_if_readable
 from rooflab.files.sheet import read_lines
 from rooflab.measurements.check import CheckedRow, scored
 from rooflab.measurements.formats import Format
 from rooflab.measurements.reader import Row
 from rooflab.measurements.results.conditions import Conditions, as_texts
-from rooflab.measurements.results.files import kind_of, read_measured
+from rooflab.measurements.results.files import read_measured
 from rooflab.measurements.serving import ServingBinder
 from rooflab.text import say
 
@@ -140,7 +141,10 @@ def read_own(
         try:
             measured = read_measured(path, catalog, Conditions(given, defaults))
         except RooflabError as error:
-            if kind_of(path) in ("result", "log") or path.name.lower().endswith(_TABLES):
+            if kind_if_readable(path, "check") in (
+                "serving_result",
+                "nccl_log",
+            ) or path.name.lower().endswith(_TABLES):
                 raise
             own.notes.append(say("cli.own.passed_over", why=error))
             continue

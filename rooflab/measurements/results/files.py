@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.errors import RooflabError
-from rooflab.files.sheet import is_json, read_lines
-from rooflab.files.source import Source
+from rooflab.files.kinds import kind_if_readable
+from rooflab.files.sheet import read_lines
 from rooflab.measurements.formats import SERVING_FORMAT
 from rooflab.measurements.reader import Row, read_table
 from rooflab.measurements.results import nccl_log
@@ -22,7 +21,6 @@ from rooflab.text import say
 
 MAX_BYTES = 250_000_000
 MAX_LINES = 5_000_000
-_PRINTED = "Serving Benchmark Result"
 
 
 @dataclass(frozen=True)
@@ -31,17 +29,6 @@ class Measured:
     runs: list[dict[str, Any]] = field(default_factory=list)
     """Of a serving benchmark: each run's own figures, and the load that stands for it."""
     notes: list[str] = field(default_factory=list)
-
-
-def kind_of(path: Path) -> str:
-    """Anything else is taken for a `table`, whose reader names what is wrong with it."""
-    with suppress(RooflabError, ValueError):
-        head = Source(path).head
-        if is_json(head[:10_000].splitlines()):
-            is_trace = '"traceEvents"' in head or '"deviceProperties"' in head
-            return "trace" if is_trace else "result" if '"backend"' in head else "json"
-        return "log" if nccl_log.sniff(head) else "printed" if _PRINTED in head else "table"
-    return "table"
 
 
 def _table(path: Path, conditions: Conditions, bind: ServingBinder) -> Measured:
@@ -64,20 +51,24 @@ def _table(path: Path, conditions: Conditions, bind: ServingBinder) -> Measured:
 
 def read_measured(path: Path, catalog: Catalog, conditions: Conditions) -> Measured:
     """Raises `RooflabError`, naming the file, if it cannot be read as a whole."""
-    kind, binder = kind_of(path), ServingBinder(catalog, path.parent)
-    if kind == "table":
+    kind, binder = kind_if_readable(path, "check"), ServingBinder(catalog, path.parent)
+    if kind in ("measured_table", "unknown"):
         return _table(path, conditions, binder)
     try:
-        if kind in ("trace", "printed"):
-            raise RooflabError(say(f"error.results.{kind}"))
+        if kind == "serving_summary":
+            raise RooflabError(say("error.results.printed"))
+        if kind == "json" and kind_if_readable(path, "trace") == "pytorch_trace":
+            raise RooflabError(say("error.results.trace"))
         lines = read_lines(path, max_bytes=MAX_BYTES, max_lines=MAX_LINES)
         runs: list[dict[str, Any]] = []
-        if kind == "log":
+        if kind == "nccl_log":
             rows = nccl_log.read_log(catalog, lines, conditions)
         else:
             rows, runs = read_results("\n".join(lines), conditions, binder)
     except RooflabError as error:
         raise RooflabError(f"{path}: {error}") from None
-    if unused := [n for n in conditions.given if n not in (NCCL if kind == "log" else SERVING)]:
+    if unused := [
+        n for n in conditions.given if n not in (NCCL if kind == "nccl_log" else SERVING)
+    ]:
         conditions.note("unused", flags=", ".join(map(flag, unused)))
     return Measured(rows, runs, list(conditions.notes))

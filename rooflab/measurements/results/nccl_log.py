@@ -58,11 +58,6 @@ class _Test:
     cut: list[int] = field(default_factory=list)
 
 
-def sniff(head: str) -> bool:
-    marks = (_NAMED.search, _RANK.search, _HEADER.search, re.compile(r"nThread \d+ nGpus").search)
-    return any(mark(line[:_LONGEST_LINE]) for line in head.splitlines() for mark in marks)
-
-
 def _mended(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """NCCL's debug output can land in the middle of a row, which then goes on in a later line."""
     begun = ""

@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from rooflab.files.kinds import ACCEL_SIM_HEADER
+from rooflab.files.sheet import split_cells
 from rooflab.files.source import Source
-from rooflab.profiles.counters.lines import DELIMITERS, Numbers, cells, lines, refusal
+from rooflab.profiles.counters.lines import Numbers, lines, refusal
 from rooflab.profiles.counters.runs import MAX_KERNELS, SECTOR_BYTES, Kernel, Run, added, product
 from rooflab.text import say
 
@@ -23,22 +25,9 @@ _OWN = {"gpu_sim_cycle": "cycles", "gpu_sim_insn": "thread_instructions"}
 _STATISTIC = re.compile(rf"\s*({'|'.join([*_TOTALS, *_OWN])})\s*=\s*(\S+)")
 _OPTION = re.compile(r"-(gpgpu_\w+|dram_\w+)\s+([^\s#]+)")
 _KERNEL = re.compile(r"\s*kernel_name\s*=(.*)")
-_LOG = re.compile(
-    r"GPGPU-Sim Simulator Version|^Accel-Sim \[build|^(gpu_sim_cycle =|-gpgpu_clock_domains)",
-    re.MULTILINE,
-)
 _DIVIDER = re.compile(r"""["' ]*-{50,}[\s"',;|]*""")
-_AXES = re.compile(rf'[\r\n]"?(APPS|CFG)"? ?([{DELIMITERS}])')
 _CSV_NAME = re.compile(rf"{'|'.join([*_TOTALS, *_OWN])}|kernel_launch_uid|gpgpu_silicon_slowdown")
 _WHOLE_RUN = "final_kernel"
-
-
-def sniff_log(head: str) -> bool:
-    return bool(_LOG.search(head))
-
-
-def sniff_csv(head: str) -> bool:
-    return "-" * 50 in head and bool(_AXES.search(head))
 
 
 def _kernel(
@@ -131,7 +120,7 @@ def _cells_of_blocks(source: Source, delimiter: str) -> list[tuple[str, str, str
     title: str | None = ""
     header: list[str] = []
     for number, line in lines(source):
-        row = cells(line, delimiter)
+        row = split_cells(line, delimiter)
         if _DIVIDER.fullmatch(line):
             title, header = None, []
         elif not any(row):
@@ -180,7 +169,7 @@ def _csv_run(
 
 def read_csv(source: Source) -> list[Run]:
     """A run for each configuration and application."""
-    axes = _AXES.search(source.head)
+    axes = ACCEL_SIM_HEADER.search(source.head)
     delimiter = axes[2] if axes else ","
     found = _cells_of_blocks(source, delimiter)
     texts = [text for *_, text, _ in found[:5000]]

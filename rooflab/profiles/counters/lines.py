@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 import re
 from collections.abc import Iterable, Iterator
 
@@ -14,7 +13,6 @@ from rooflab.text import say
 MAX_BYTES = 2 * 10**9
 MAX_LINE_LENGTH = 4 * 10**6
 SMALLEST, LARGEST = 1e-12, 1e24
-DELIMITERS = ",;\t|"
 
 _NOISE = re.compile(r"[\ufeff\u200b\x00\x1a]|\x1b\[[\d;]{0,20}m")
 _LINE_END = re.compile(r"\r*\n|\r")
@@ -41,17 +39,6 @@ def lines(source: Source) -> Iterator[tuple[int, str]]:
                 yield number, line
     if rest.strip():
         yield number + 1, rest.rstrip("\r")
-
-
-def cells(line: str, delimiter: str) -> list[str]:
-    """A space as the delimiter stands for aligned columns. Empty if the line is not a row."""
-    if delimiter == " ":
-        return re.split(r"\s{2,}", line.strip())
-    try:
-        found = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-    except csv.Error:
-        return []
-    return [cell.strip() for cell in found]
 
 
 def is_cut(line: str) -> bool:

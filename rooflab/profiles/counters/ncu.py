@@ -6,16 +6,14 @@ import functools
 import re
 from dataclasses import dataclass, field
 
-from rooflab.files.sheet import column_key
+from rooflab.files.kinds import NCU_NAME_COLUMNS, ncu_header
+from rooflab.files.sheet import column_key, split_cells
 from rooflab.files.source import Source
 from rooflab.profiles.counters import ncu_metrics
-from rooflab.profiles.counters.lines import DELIMITERS, Numbers, cells, is_cut, lines, refusal
+from rooflab.profiles.counters.lines import Numbers, is_cut, lines, refusal
 from rooflab.profiles.counters.runs import MAX_KERNELS, Run
 from rooflab.text import say
 
-_NAME_COLUMNS = ("kernelname", "demangledname", "functionname")
-_MAY_BE_HEADER = re.compile(r"(kernel|demangled|function)[\s_-]?name", re.IGNORECASE).search
-_BANNER = re.compile(r"^==(PROF|ERROR|WARNING)== ", re.MULTILINE).search
 _WITH_UNIT = re.compile(r"(.{1,200}?) \[([^\[\]]{0,40})\].{0,40}")
 _DEVICE = "device__attribute_display_name"
 _FAILURES = {"ERR_NVGPUCTRPERM": "ncu_permission", "No kernels were profiled": "ncu_no_kernels"}
@@ -34,7 +32,7 @@ class _Header:
     def __init__(self, titles: list[str], delimiter: str) -> None:
         self.delimiter = delimiter
         self.places = {column_key(title): place for place, title in enumerate(titles)}
-        self.name = next(self.places[key] for key in _NAME_COLUMNS if key in self.places)
+        self.name = next(self.places[key] for key in NCU_NAME_COLUMNS if key in self.places)
         self.value = self.places.get("metricvalue", self.places.get("average"))
         self.is_details = "metricname" in self.places and self.value is not None
         split = [m.groups() if (m := _WITH_UNIT.fullmatch(t)) else (t, "") for t in titles]
@@ -50,20 +48,6 @@ class _Header:
     def cell(self, row: list[str], key: str) -> str:
         place = self.places.get(key, len(row))
         return row[place] if place < len(row) else ""
-
-
-def _header(line: str) -> _Header | None:
-    for delimiter in DELIMITERS if not line[1:2].isdigit() and _MAY_BE_HEADER(line) else ():
-        titles = cells(line, delimiter)
-        keys = set(map(column_key, titles))
-        has_metrics = "metricname" in keys or any("__" in title for title in titles)
-        if has_metrics and keys & {"id", "invocations"} and keys.intersection(_NAME_COLUMNS):
-            return _Header(titles, delimiter)
-    return None
-
-
-def sniff(head: str) -> bool:
-    return bool(_BANNER(head)) or any(map(_header, head.splitlines()[:5000]))
 
 
 class _Reader:
@@ -107,12 +91,12 @@ class _Reader:
     def scan(self) -> None:
         cut = 0
         for number, line in lines(self.source):
-            if found := _header(line):
-                self.header, self.tables = found, self.tables + 1
+            if found := ncu_header(line):
+                self.header, self.tables = _Header(*found), self.tables + 1
             elif line.startswith("==") or not self.header:
                 self.failure = next((v for k, v in _FAILURES.items() if k in line), self.failure)
             else:
-                header, row = self.header, cells(line, self.header.delimiter)
+                header, row = self.header, split_cells(line, self.header.delimiter)
                 is_launch = header.counter < len(row) and row[header.counter][:1].isdigit()
                 is_launch &= line.lstrip().startswith('"') or len(row) > header.name
                 if is_launch and len(row) < header.width:

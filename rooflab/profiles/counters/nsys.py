@@ -4,35 +4,18 @@ from __future__ import annotations
 
 import re
 
+from rooflab.files.kinds import nsys_header
 from rooflab.files.notation import readings
-from rooflab.files.sheet import column_key
+from rooflab.files.sheet import split_cells
 from rooflab.files.source import Source
-from rooflab.profiles.counters.lines import DELIMITERS, Numbers, cells, is_cut, lines, refusal
+from rooflab.profiles.counters.lines import Numbers, is_cut, lines, refusal
 from rooflab.profiles.counters.runs import MAX_KERNELS, Kernel, Run
 from rooflab.text import say
 
-_MAY_BE_HEADER = re.compile(
-    r"total[\s_-]?time|total \([kmg]?i?b\)|duration \(.?s\)", re.IGNORECASE
-).search
 _TOTAL = re.compile(r"totaltime(?:([num]?)s(?:ec)?)?")
 _SECONDS = {None: 1e-9, "n": 1e-9, "u": 1e-6, "m": 1e-3, "": 1.0}
-_COUNTS = {"instances", "numcalls", "count", "operations", "corrid", "kerninst"}
-_BANNER = re.compile(r"^(Processing \[.*\] with \[|SKIPPED: .*does not contain)", re.MULTILINE)
 _MOST_OF_THE_TIME = 95
 """Percent. The printed shares are rounded, and add up to about 100."""
-
-
-def _header(line: str) -> tuple[list[str], str] | None:
-    """Of any report: its column keys and delimiter."""
-    for delimiter in f"{DELIMITERS} " if _MAY_BE_HEADER(line) else ():
-        keys = [column_key(cell) for cell in cells(line, delimiter)]
-        if len(keys) > 2 and _COUNTS.intersection(keys):
-            return keys, delimiter
-    return None
-
-
-def sniff(head: str) -> bool:
-    return bool(_BANNER.search(head)) or any(map(_header, head.splitlines()[:5000]))
 
 
 def _columns(keys: list[str]) -> dict[str, int]:
@@ -55,13 +38,13 @@ def read(source: Source) -> list[Run]:
     first_keys: list[str] = []
     delimiter, own_delimiter, seconds = ",", ",", 1e-9
     for number, line in lines(source):
-        if header := _header(line):
+        if header := nsys_header(line):
             keys, delimiter = header
             # A second report of the same kernels would count them twice.
             columns = _columns(keys) if keys == first_keys or not first_keys else {}
             if columns and (unit := _TOTAL.fullmatch(keys[columns["total"]])):
                 first_keys, own_delimiter, seconds = keys, delimiter, _SECONDS[unit[1]]
-        elif columns and (row := cells(line, delimiter)):
+        elif columns and (row := split_cells(line, delimiter)):
             lead = min(columns["total"], columns["instances"], len(row) - 1)
             if not row[lead][:1].isdigit() and len(row) <= max(columns.values()):
                 continue

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
 from rooflab.estimate.result import jsonable
+from rooflab.files.kinds import kind_of
 from rooflab.files.notation import readings
 from rooflab.files.source import Source
 from rooflab.measurements.devices import gpu_named
@@ -20,12 +21,12 @@ from rooflab.profiles.counters.placing import PlacedRun, place, timed
 from rooflab.profiles.counters.runs import Kernel, Run
 from rooflab.text import say
 
-_FORMATS = (
-    (accel_sim.sniff_csv, accel_sim.read_csv),
-    (accel_sim.sniff_log, accel_sim.read_log),
-    (ncu.sniff, ncu.read),
-    (nsys.sniff, nsys.read),
-)
+READERS = {
+    "accel_sim_csv": accel_sim.read_csv,
+    "gpgpu_sim_log": accel_sim.read_log,
+    "ncu_csv": ncu.read,
+    "nsys_stats": nsys.read,
+}
 MAX_RUNS = 1024
 
 
@@ -33,7 +34,7 @@ MAX_RUNS = 1024
 class Counters:
     """With one run, that run's figures are also attributes of the result."""
 
-    kind: ClassVar[str] = "counters"
+    kind: ClassVar[Literal["counters"]] = "counters"
     files: list[Path]
     runs: list[PlacedRun]
     correlations: list[Correlation]
@@ -52,10 +53,6 @@ class Counters:
             return {"kind": self.kind, **runs[0]}
         correlations = jsonable(self.correlations)
         return {"kind": self.kind, "runs": runs, "correlations": correlations, "notes": self.notes}
-
-
-def sniff(head: str) -> bool:
-    return any(knows(head) for knows, _ in _FORMATS)
 
 
 def _number(name: str, value: object, low: float, high: float) -> float:
@@ -93,7 +90,7 @@ def _with_flops(run: Run, flops: Mapping[str, float]) -> Run:
     return replace(run, kernels=kernels, notes=[*run.notes, *notes])
 
 
-def read(
+def read_counters(
     sources: list[Source],
     *,
     hw: Name | None = None,
@@ -109,7 +106,7 @@ def read(
     given = _given_flops(flops)
     runs: list[Run] = []
     for source in sources:
-        runs += next(reader for knows, reader in _FORMATS if knows(source.head))(source)
+        runs += READERS[kind_of(source, "trace")](source)
         if len(runs) > MAX_RUNS:
             raise RooflabError(say("error.counters.too_many_runs", limit=f"{MAX_RUNS:,}"))
     for text in given:

@@ -11,13 +11,12 @@ from typing import Any
 from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
 from rooflab.estimate.result import jsonable
-from rooflab.files.misplaced import redirecting
+from rooflab.files.kinds import kind_if_readable, suggest_command
 from rooflab.files.sheet import read_lines, unused_note
-from rooflab.files.source import Source
 from rooflab.profiles.expert_routing.metrics import read_metrics
 from rooflab.profiles.expert_routing.statistics import Run, summarise
 from rooflab.profiles.expert_routing.table import refusal
-from rooflab.profiles.expert_routing.trace import kind_of, read_trace
+from rooflab.profiles.expert_routing.trace import read_trace
 from rooflab.text import say
 
 MAX_BYTES = 250_000_000
@@ -54,11 +53,11 @@ def _partner(path: Path, suffixes: tuple[str, ...]) -> Path | None:
     return next((p for p in beside if p != path and os.path.isfile(p)), None)  # noqa: PTH113
 
 
-def _sniffed(path: Path) -> str:
-    try:
-        return kind_of(Source(path).head.splitlines())
-    except RooflabError:
-        return "unknown"
+def _refusal_of_other_kind(path: Path, lines: list[str]) -> RooflabError:
+    if (kind := kind_if_readable(path, "route")) == "route_metrics":
+        return refusal("metrics")
+    has_preamble = any("route_trace" in line[:100] for line in lines[:5])
+    return refusal("no_rows" if has_preamble else kind)
 
 
 def _in_folder(folder: Path) -> tuple[list[Path], list[str]]:
@@ -69,8 +68,11 @@ def _in_folder(folder: Path) -> tuple[list[Path], list[str]]:
         raise RooflabError(say("table.unreadable", why=error.strerror)) from None
     if len(paths) > MAX_FILES:
         raise refusal("too_many_files", limit=f"{MAX_FILES:,}")
-    kinds = {p: "route" if _ROUTE_FILE.search(p.name) else _sniffed(p) for p in paths}
-    routes = [path for path in paths if kinds[path] == "route"]
+    kinds = {
+        path: "route_trace" if _ROUTE_FILE.search(path.name) else kind_if_readable(path, "route")
+        for path in paths
+    }
+    routes = [path for path in paths if kinds[path] == "route_trace"]
     packed = [p for p in routes if p.suffix == ".gz" and p.with_suffix("") in routes]
     routes = [path for path in routes if path not in packed]
     if not routes:
@@ -78,7 +80,7 @@ def _in_folder(folder: Path) -> tuple[list[Path], list[str]]:
     if len(routes) > MAX_RUNS:
         raise refusal("too_many_runs", limit=MAX_RUNS)
     paired = {_partner(path, _METRICS_SUFFIXES) for path in routes}
-    lone = [path for path in paths if kinds[path] == "metrics" and path not in paired]
+    lone = [path for path in paths if kinds[path] == "route_metrics" and path not in paired]
     passed = {"packed_too": packed, "lone_metrics": lone}
     return routes, [
         say(f"cli.route.note.{cause}", names=", ".join(path.name for path in among))
@@ -93,8 +95,8 @@ def _read(path: Path, name: str) -> tuple[Run, dict[Path, list[str]]]:
         lines = read_lines(path, max_bytes=MAX_BYTES, max_lines=MAX_ROWS)
     except RooflabError as error:
         raise refusal("unreadable", why=error) from None
-    if (kind := kind_of(lines)) != "route":
-        raise refusal(kind)
+    if kind_if_readable(path, "route") != "route_trace":
+        raise _refusal_of_other_kind(path, lines)
     trace = read_trace(lines)
     del lines
     metrics, partner = None, _partner(path, _METRICS_SUFFIXES)
@@ -114,7 +116,9 @@ def _read_all(current: Path) -> Routes:
         paths, notes = [current], list[str]()
         if os.path.isdir(current):  # noqa: PTH112 (it does not raise)
             paths, notes = _in_folder(current)
-        elif (partner := _partner(current, _ROUTE_SUFFIXES)) and _sniffed(current) == "metrics":
+        elif (partner := _partner(current, _ROUTE_SUFFIXES)) and kind_if_readable(
+            current, "route"
+        ) == "route_metrics":
             paths = [partner]
         tags = [_tag(each) for each in paths]
         runs: list[Run] = []
@@ -135,5 +139,5 @@ def route(path: Name) -> Routes:
     """Read a route trace, plain or gzipped, or a folder. Bad input raises `RooflabError`."""
     if not isinstance(path, str | os.PathLike) or not os.fspath(path):
         raise refusal("no_path")
-    with redirecting("route", [path]):
+    with suggest_command("route", [path]):
         return _read_all(Path(path))

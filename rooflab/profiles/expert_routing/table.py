@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 from rooflab.errors import RooflabError
 from rooflab.files import notation
 from rooflab.files.sheet import (
+    LEADING_COMMENT,
+    MAX_COMMENTS,
     MAX_LINE_LENGTH,
-    MAX_TITLE_LINES,
     Section,
     is_comment,
     split_sections,
@@ -22,11 +23,8 @@ from rooflab.formula import Array
 from rooflab.text import say
 
 MAX_COLUMNS = 128
-MAX_COMMENTS = 10_000
 LINES_AT_A_TIME = 20_000
 
-_COMMENT = re.compile(r'[\s,;|"]{0,20}#(?!"?[,;|\t]"?\w[^=]*$)')
-"""Above the header, whose first column may be named `#`."""
 _UNKNOWN = re.compile(r"([+-]?nan(\(\w*\))?|#?n/?a|null|none|[-–—])?", re.IGNORECASE)
 
 
@@ -59,16 +57,8 @@ def _pairs(comment: str) -> dict[str, str]:
     return {name: " ".join(words) for name, words in pairs.items()}
 
 
-def first_header(lines: Sequence[str], known: Collection[str]) -> Section | None:
-    """Without its rows."""
-    at = [index for index, line in enumerate(lines[:MAX_COMMENTS]) if not _COMMENT.match(line)]
-    top = [lines[index] for index in at[:MAX_TITLE_LINES]]
-    header = next(split_sections(top or [""], known, least=3, cue="step"), None)
-    return header and replace(header, rows=[], line=at[header.line - 1] + 1)
-
-
 def _comments(lines: Sequence[str], header: Section) -> NDArray[np.bool_]:
-    found = np.array(["#" in line and bool(_COMMENT.match(line)) for line in lines])
+    found = np.array(["#" in line and bool(LEADING_COMMENT.match(line)) for line in lines])
     for index in np.flatnonzero(found[header.line :])[: MAX_COMMENTS + 1] + header.line:
         found[index] = is_comment(lines[index].lstrip(",;|"), header.delimiter, len(header.header))
     return found

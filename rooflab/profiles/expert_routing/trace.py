@@ -10,9 +10,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from rooflab.files.sheet import column_key, is_json
+from rooflab.files.sheet import column_key, first_header
 from rooflab.physics.system.inputs import MAX_LAYERS
-from rooflab.profiles.expert_routing.table import Table, first_header, read_table, refusal
+from rooflab.profiles.expert_routing.table import Table, read_table, refusal
 from rooflab.text import say
 
 Column: TypeAlias = NDArray[Any]
@@ -37,7 +37,6 @@ _RANGES = {
 _IDENTITY = ("turn", "phase", "step", "layer", "slot")
 _NEEDED = ("phase", "step", "layer", "slot", "expert")
 _KEYS = {column_key(name): name for name in (*_RANGES, "weight")}
-_OF_METRICS = {"wallms", "readbytes", "majflt"}
 _MAX_WEIGHT = 1e30
 
 
@@ -104,19 +103,6 @@ def _differs(columns: Mapping[str, Column], names: Sequence[str]) -> Column:
     """For each row but the first, whether it differs from the one before."""
     found: Column = np.logical_or.reduce([np.diff(columns[name]) != 0 for name in names])
     return found
-
-
-def kind_of(lines: Sequence[str]) -> str:
-    """`route` or `metrics`, or else the key of the reason that it is neither."""
-    header = first_header(lines, _KEYS.keys() | _OF_METRICS)
-    names = set(header.header if header else ())
-    if len(names & _KEYS.keys()) >= 3:
-        return "route"
-    if "wallms" in names:
-        return "metrics"
-    if any("route_trace" in line[:100] for line in lines[:5]):
-        return "no_rows"
-    return "json" if is_json(lines[:100]) else "unknown"
 
 
 def _whole(table: Table, name: str, low: int, high: int) -> Column:

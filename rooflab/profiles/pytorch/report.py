@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 import numpy as np
 
@@ -58,7 +58,7 @@ class Comparison:
 class Trace:
     """With one rank, that rank's figures are also attributes of the trace."""
 
-    kind: ClassVar[str] = "timeline"
+    kind: ClassVar[Literal["timeline"]] = "timeline"
     files: list[Path]
     ranks: list[Rank]
     rank: Rank
@@ -167,7 +167,7 @@ def _chosen(ranks: list[Rank], number: object, steps: str | None, phase: str) ->
     return min(named, key=lambda pair: (pair[1].name != steps, pair[1].phase != phase))
 
 
-def read(
+def read_trace(
     sources: list[Source],
     *,
     steps: str | None = None,

@@ -21,13 +21,6 @@ _CONTROL = re.compile(r"[\x00-\x1f]")
 _DECODER = json.JSONDecoder()
 
 
-def sniff(head: str) -> bool:
-    start = head.lstrip()[:1]
-    if start == "[":
-        return bool(re.match(r"\s*\[\s*\{", head)) and '"ph"' in head
-    return start == "{" and any(f'"{key}"' in head for key in ("traceEvents", "deviceProperties"))
-
-
 def _mended(text: str) -> str:
     """Profilers have written bare `inf`, raw control characters and Windows paths into JSON."""
     text = _NOT_FINITE.sub("null", _CONTROL.sub(" ", text))

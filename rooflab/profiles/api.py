@@ -3,53 +3,27 @@
 from __future__ import annotations
 
 import os
-import pkgutil
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
-from rooflab.files.misplaced import redirecting
+from rooflab.files.kinds import KINDS, kind_of, suggest_command
 from rooflab.files.source import MAX_FILES, OTHER_FORMATS, Source
 from rooflab.text import say
 
-
-class Reader(NamedTuple):
-    """Functions as `module:name` under `rooflab`, each imported only when it is needed."""
-
-    sniff: str
-    """(head: str) -> bool"""
-    read: str
-    """(sources: list[Source], **options) -> a result with `kind`, `files` and `to_dict()`"""
-    show: str
-    """(result) -> None, which prints it"""
-    html: str
-    """(result) -> str, one offline page"""
-
-    def __call__(self, part: str, /, *args: Any, **options: Any) -> Any:
-        return pkgutil.resolve_name(f"rooflab.{getattr(self, part)}")(*args, **options)
+if TYPE_CHECKING:
+    from rooflab.profiles.counters.report import Counters
+    from rooflab.profiles.pytorch.report import Trace
 
 
-READERS = {
-    "timeline": Reader(
-        "profiles.pytorch.scanner:sniff",
-        "profiles.pytorch.report:read",
-        "cli.trace_timeline:show",
-        "publish.reports.trace:page",
-    ),
-    "counters": Reader(
-        "profiles.counters.report:sniff",
-        "profiles.counters.report:read",
-        "cli.trace_counters:show",
-        "publish.reports.counters:page",
-    ),
-}
-"""By the `kind` of their results. The first that knows a file reads it."""
-
-
-def kind_of(source: Source) -> str | None:
-    return next((kind for kind, reader in READERS.items() if reader("sniff", source.head)), None)
+def _result_kind(source: Source) -> str | None:
+    """`timeline` or `counters`, or None for a file that `trace` does not read."""
+    kind = kind_of(source, "trace")
+    if kind not in KINDS["trace"]:
+        return None
+    return "timeline" if kind == "pytorch_trace" else "counters"
 
 
 def _unknown(source: Source) -> RooflabError:
@@ -76,7 +50,7 @@ def _detected(names: Iterable[Name]) -> dict[str, list[Source]]:
         paths = _listed(given) if folder else [given]
         if len(seen) + len(paths) > MAX_FILES:
             raise RooflabError(say("trace.refusal.too_many_files", limit=MAX_FILES))
-        kinds = {path: kind_of(Source(path)) for path in paths}
+        kinds = {path: _result_kind(Source(path)) for path in paths}
         if not any(kinds.values()):
             raise Source(given).refusal("empty_folder") if folder else _unknown(Source(given))
         for path, kind in kinds.items():
@@ -86,13 +60,13 @@ def _detected(names: Iterable[Name]) -> dict[str, list[Source]]:
     return found
 
 
-def trace(*files: Name | Iterable[Name], **options: Any) -> Any:
+def trace(*files: Name | Iterable[Name], **options: Any) -> Trace | Counters:
     """Read profiler files or folders of them. `options` are the flags of `rooflab trace`.
 
     Bad input raises `RooflabError`.
     """
     names = [n for f in files for n in ([f] if isinstance(f, str | os.PathLike) else f)]
-    with redirecting("trace", names):
+    with suggest_command("trace", names):
         found = _detected(names)
     if not found:
         raise RooflabError(say("trace.refusal.no_files"))
@@ -100,4 +74,12 @@ def trace(*files: Name | Iterable[Name], **options: Any) -> Any:
         first, second, *_ = (sources[0].path for sources in found.values())
         raise RooflabError(say("trace.refusal.mixed", first=first, second=second))
     [(kind, sources)] = found.items()
-    return READERS[kind]("read", sources, **{k: v for k, v in options.items() if v is not None})
+    given = {name: value for name, value in options.items() if value is not None}
+    # Each reader is imported only when it is needed.
+    if kind == "timeline":
+        from rooflab.profiles.pytorch.report import read_trace
+
+        return read_trace(sources, **given)
+    from rooflab.profiles.counters.report import read_counters
+
+    return read_counters(sources, **given)

@@ -1,0 +1,152 @@
+"""Tell a file's kind from the start of its text, and which command reads that kind."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+
+from rooflab.errors import RooflabError
+from rooflab.files.sheet import DELIMITERS, column_key, first_header, is_json, split_cells
+from rooflab.files.source import Source
+from rooflab.text import say
+
+MAX_FILES_TRIED = 16
+"""How many of a command's files, or of a folder's, are looked at to suggest another command."""
+
+NCU_NAME_COLUMNS = ("kernelname", "demangledname", "functionname")
+ACCEL_SIM_HEADER = re.compile(rf'[\r\n]"?(APPS|CFG)"? ?([{DELIMITERS}])')
+
+_HEADER_LINES = 5000
+_NCU_BANNER = re.compile(r"^==(PROF|ERROR|WARNING)== ", re.MULTILINE)
+_NCU_NAME = re.compile(r"(kernel|demangled|function)[\s_-]?name", re.IGNORECASE)
+_NSYS_BANNER = re.compile(r"^(Processing \[.*\] with \[|SKIPPED: .*does not contain)", re.MULTILINE)
+_NSYS_TOTAL = re.compile(r"total[\s_-]?time|total \([kmg]?i?b\)|duration \(.?s\)", re.IGNORECASE)
+_NSYS_COUNTS = {"instances", "numcalls", "count", "operations", "corrid", "kerninst"}
+_GPGPU_SIM = re.compile(
+    r"GPGPU-Sim Simulator Version|^Accel-Sim \[build|^(gpu_sim_cycle =|-gpgpu_clock_domains)",
+    re.MULTILINE,
+)
+_NCCL_TESTS = re.compile(
+    r"Collective test starting: \w+_perf|Rank +\d+ +(Group +\d+ +)?Pid +\d+ on +\S+ +device +\d"
+    r"|size +count +type .{0,200}algbw +busbw|nThread \d+ nGpus"
+)
+_SCORED_COLUMN = re.compile(r"\b(time_us|tpot_ms|tokens_per_s_per_gpu|busbw_gb_s|kv_gib)\b")
+_ROUTE_COLUMNS = {"turn", "phase", "step", "layer", "slot", "expert", "weight", "residency"}
+_METRICS_COLUMNS = {"wallms", "readbytes", "majflt"}
+
+
+def ncu_header(line: str) -> tuple[list[str], str] | None:
+    """If the line heads a table of Nsight Compute, its column titles and its delimiter."""
+    if line[1:2].isdigit() or not _NCU_NAME.search(line):
+        return None
+    for delimiter in DELIMITERS:
+        titles = split_cells(line, delimiter)
+        keys = set(map(column_key, titles))
+        has_metrics = "metricname" in keys or any("__" in title for title in titles)
+        if has_metrics and keys & {"id", "invocations"} and keys.intersection(NCU_NAME_COLUMNS):
+            return titles, delimiter
+    return None
+
+
+def nsys_header(line: str) -> tuple[list[str], str] | None:
+    """If the line heads a report of Nsight Systems, its column keys and its delimiter."""
+    if not _NSYS_TOTAL.search(line):
+        return None
+    for delimiter in f"{DELIMITERS} ":
+        keys = [column_key(cell) for cell in split_cells(line, delimiter)]
+        if len(keys) > 2 and _NSYS_COUNTS.intersection(keys):
+            return keys, delimiter
+    return None
+
+
+def _has_header(head: str, is_header: Callable[[str], object]) -> bool:
+    return any(map(is_header, head.splitlines()[:_HEADER_LINES]))
+
+
+def _is_pytorch_trace(head: str) -> bool:
+    if re.match(r"\s*\[\s*\{", head):
+        return '"ph"' in head
+    has_events = '"traceEvents"' in head or '"deviceProperties"' in head
+    return has_events and head.lstrip().startswith("{")
+
+
+def _is_json(head: str) -> bool:
+    return is_json(head[:10_000].splitlines())
+
+
+def _route_columns(head: str) -> set[str]:
+    header = first_header(head.splitlines() or [""], _ROUTE_COLUMNS | _METRICS_COLUMNS)
+    return set(header.header if header else ())
+
+
+def _is_route_trace(head: str) -> bool:
+    columns = _route_columns(head) & _ROUTE_COLUMNS
+    return len(columns) >= 3 and bool(columns & {"expert", "slot"})
+
+
+KINDS: dict[str, dict[str, Callable[[str], object]]] = {
+    "trace": {
+        "pytorch_trace": _is_pytorch_trace,
+        "accel_sim_csv": lambda head: "-" * 50 in head and ACCEL_SIM_HEADER.search(head),
+        "gpgpu_sim_log": _GPGPU_SIM.search,
+        "ncu_csv": lambda head: _NCU_BANNER.search(head) or _has_header(head, ncu_header),
+        "nsys_stats": lambda head: _NSYS_BANNER.search(head) or _has_header(head, nsys_header),
+    },
+    "check": {
+        "serving_result": lambda head: (
+            _is_json(head) and '"backend"' in head and not _is_pytorch_trace(head)
+        ),
+        "nccl_log": lambda head: not _is_json(head) and _NCCL_TESTS.search(head),
+        "serving_summary": lambda head: "Serving Benchmark Result" in head,
+        "measured_table": lambda head: not _is_json(head) and _SCORED_COLUMN.search(head[:2000]),
+    },
+    "route": {
+        "route_trace": _is_route_trace,
+        "route_metrics": lambda head: "wallms" in _route_columns(head),
+    },
+}
+"""For each command, the kinds of file that it reads, and a test of a file's first megabyte.
+
+One file can be of two kinds, such as the log of nccl-tests run under Nsight Systems, so each
+command asks only about its own. The first test that passes decides.
+"""
+
+
+def kind_of(source: Source, command: str) -> str:
+    """One of the command's kinds, or else `json` or `unknown`."""
+    for kind, matches in KINDS[command].items():
+        if matches(source.head):
+            return kind
+    return "json" if _is_json(source.head) else "unknown"
+
+
+def kind_if_readable(path: Path, command: str) -> str:
+    """Like `kind_of`, but a file that cannot be read is `unknown` instead of an error."""
+    try:
+        return kind_of(Source(path), command)
+    except (RooflabError, ValueError):
+        return "unknown"
+
+
+def _command_for(path: Path) -> str | None:
+    return next((name for name in KINDS if kind_if_readable(path, name) in KINDS[name]), None)
+
+
+@contextmanager
+def suggest_command(command: str, names: Iterable[str | os.PathLike[str]]) -> Iterator[None]:
+    """If `command` fails on a file or folder that another command reads, name that one instead."""
+    try:
+        yield
+    except RooflabError:
+        for given in map(Path, islice(names, MAX_FILES_TRIED)):
+            is_folder = os.path.isdir(given)  # noqa: PTH112 (it does not raise)
+            paths = islice(given.glob("[!.]*"), MAX_FILES_TRIED) if is_folder else [given]
+            found = {other: path for path in sorted(paths) if (other := _command_for(path))}
+            if found and command not in found:
+                other, path = found.popitem()
+                raise RooflabError(f"{path}: {say(f'error.other_command.{other}')}") from None
+        raise
