@@ -1,6 +1,7 @@
 """Symbolic values, their tape, and the evaluators that read it. Knows nothing of LLMs."""
 
-from rooflab.formula.evaluate import Array, Bindings, Evaluator, Item, evaluate
+from rooflab.formula.bindings import Array, Bindings, Item, Table, Value
+from rooflab.formula.evaluate import Evaluator, evaluate, evaluator_for, values
 from rooflab.formula.explain import Explanation, Term, explain
 from rooflab.formula.symbol import (
     Frame,
@@ -37,12 +38,15 @@ __all__ = [
     "Item",
     "Num",
     "Sym",
+    "Table",
     "Tape",
     "Term",
+    "Value",
     "at",
     "ceil",
     "const",
     "evaluate",
+    "evaluator_for",
     "exp",
     "explain",
     "field",
@@ -58,6 +62,7 @@ __all__ = [
     "over",
     "sqrt",
     "total",
+    "values",
     "variable",
     "where",
 ]

@@ -1,77 +1,48 @@
-"""Evaluate traced values with numpy, by memoised recursion."""
+"""Evaluates traced values by memoised recursion.
+
+A term is a plain float unless it depends on an array, so a single point never imports numpy.
+"""
 
 from __future__ import annotations
 
 import functools
 import math
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Callable, Mapping
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from rooflab.formula import floats
+from rooflab.formula.bindings import Array, Bindings, Item, Value, as_value
+from rooflab.formula.symbol import ITEM, Frame, Sym, variable
 
-from rooflab.formula.symbol import ITEM, Frame, Sym
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
 
-Array: TypeAlias = NDArray[np.float64]
 Key = TypeVar("Key")
+Output: TypeAlias = Sym | tuple[Sym, int]
+"""A value that reads an item's fields comes with the index of that item."""
 
 NO_ITEM = -1
 POINTS_AT_A_TIME = 4096
 """Every intermediate array is kept until a slice is done, so this bounds the memory."""
 
-_ZERO, _ONE = np.float64(0), np.float64(1)
-_PLAIN: dict[str, Callable[..., Any]] = {
-    "sub": lambda a, b: a - b,
-    "mul": lambda a, b: a * b,
-    "div": lambda a, b: a / b,
-    "pow": np.power,  # `**` on scalars calls another routine, whose last digit can differ
-    "mod": np.fmod,
-    "lt": lambda a, b: (a < b) * _ONE,
-    "le": lambda a, b: (a <= b) * _ONE,
-    "eq": lambda a, b: (a == b) * _ONE,
-    "sum": lambda first, *rest: sum(rest, first),
-    "min": lambda *values: functools.reduce(np.minimum, values),
-    "max": lambda *values: functools.reduce(np.maximum, values),
-    "ceil": np.ceil,
-    "floor": np.floor,
-    "sqrt": np.sqrt,
-    "log": np.log,
-    "exp": np.exp,
-    "named": lambda value: value,
-}
 
+@functools.cache
+def _arrays() -> ModuleType:
+    from rooflab.formula import arrays
 
-@dataclass(frozen=True)
-class Item:
-    """One of the things that `over` visits."""
-
-    kind: str
-    indices: Sequence[int] = ()
-    fields: Mapping[str, float] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Bindings:
-    """What a traced value needs to become a number. Array variables broadcast together."""
-
-    variables: Mapping[str, ArrayLike]
-    items: Sequence[Item] = ()
-    tables: Mapping[str, Array] = field(default_factory=dict)
-
-    def but(self, **variables: ArrayLike) -> Bindings:
-        return Bindings({**self.variables, **variables}, self.items, self.tables)
+    return arrays
 
 
 class Scope:
-    """The values known inside a frame. The outermost scope has no frame."""
+    """The values known inside a frame. `mask` has a bit for each variable that it rebinds."""
 
     __slots__ = ("children", "frame", "mask", "memos", "parent")
 
     def __init__(self, parent: Scope | None, frame: Frame | None, items: int) -> None:
         self.parent, self.frame = parent, frame
         self.mask = frame.mask if frame else 0
-        self.memos: list[dict[Sym, Any]] = [{} for _ in range(items + 1)]
+        self.memos: list[dict[Sym, Value]] = [{} for _ in range(items + 1)]
         self.children: dict[Frame, Scope] = {}
 
     def enter(self, frame: Frame) -> Scope:
@@ -79,23 +50,39 @@ class Scope:
             self.children[frame] = Scope(self, frame, len(self.memos) - 1)
         return self.children[frame]
 
+    def but(self, numbers: Mapping[str, float]) -> Scope:
+        """Gives some variables other numbers. Terms that read none of them stay shared."""
+        scope = Scope(self, None, len(self.memos) - 1)
+        for name, number in numbers.items():
+            scope.mask |= variable(name).needs
+            scope.memos[NO_ITEM][variable(name)] = number
+        return scope
+
 
 class Evaluator:
     """Evaluates any number of values under one set of bindings, sharing their terms."""
 
     def __init__(self, bindings: Bindings) -> None:
         self.bindings = bindings
+        self.has_arrays = bool(bindings.arrays())
         self.root = Scope(None, None, len(bindings.items))
         self.of_kind: dict[str, list[int]] = {}
         for index, item in enumerate(bindings.items):
             self.of_kind.setdefault(item.kind, []).append(index)
 
     def __call__(self, node: Sym, item: int = NO_ITEM, scope: Scope | None = None) -> Array:
-        # A branch that only some points take is computed for all of them, and may divide by 0.
-        with np.errstate(all="ignore"):
-            return np.asarray(self._value(node, scope or self.root, item))
+        """Gives the value as an array, which has no dimensions for a single point."""
+        import numpy as np
 
-    def _value(self, node: Sym, scope: Scope, item: int) -> Any:
+        return np.asarray(self.value(node, item, scope))
+
+    def value(self, node: Sym, item: int = NO_ITEM, scope: Scope | None = None) -> Value:
+        if not self.has_arrays:
+            return self._value(node, scope or self.root, item)
+        with _arrays().without_warnings():
+            return self._value(node, scope or self.root, item)
+
+    def _value(self, node: Sym, scope: Scope, item: int) -> Value:
         needs = node.needs
         # A term that a frame does not touch is shared with the scopes outside it.
         while not needs & scope.mask and scope.parent:
@@ -103,99 +90,175 @@ class Evaluator:
         memo = scope.memos[item if needs & ITEM else NO_ITEM]
         value = memo.get(node)
         if value is None:
-            plain = _PLAIN.get(node.op)
-            if plain:
-                value = plain(*[self._value(arg, scope, item) for arg in node.args])
-            else:
-                value = getattr(self, f"_{node.op}")(node, scope, item)
-            memo[node] = value
+            value = memo[node] = _METHODS[node.op](self, node, scope, item)
         return value
 
-    def _const(self, node: Sym, scope: Scope, item: int) -> Any:
-        return np.float64(node.data)
+    def _const(self, node: Sym, scope: Scope, item: int) -> Value:
+        return float(node.data)
 
-    def _variable(self, node: Sym, scope: Scope, item: int) -> Any:
+    def _named(self, node: Sym, scope: Scope, item: int) -> Value:
+        return self._value(node.args[0], scope, item)
+
+    def _variable(self, node: Sym, scope: Scope, item: int) -> Value:
         if scope.frame and scope.parent:
             return self._value(scope.frame.bindings[node.data], scope.parent, NO_ITEM)
-        return np.asarray(self.bindings.variables[node.data], dtype=np.float64)[()]
+        return as_value(self.bindings.variables[node.data])
+
+    def _unary(self, node: Sym, scope: Scope, item: int) -> Any:
+        value = self._value(node.args[0], scope, item)
+        if type(value) is not float:
+            return _arrays().OPERATIONS[node.op](value)
+        try:
+            return floats.UNARY[node.op](value)
+        except (ArithmeticError, ValueError):
+            return _arrays().non_finite(node.op, value)
+
+    def _binary(self, node: Sym, scope: Scope, item: int) -> Value:
+        args = iter(node.args)
+        value = self._value(next(args), scope, item)
+        for arg in args:
+            value = _combine(node.op, value, self._value(arg, scope, item))
+        return value
 
     def _item(self, item: int) -> Item:
         if item == NO_ITEM:
             raise ValueError("this value reads an item: give one, or wrap the value in over()")
         return self.bindings.items[item]
 
-    def _field(self, node: Sym, scope: Scope, item: int) -> Any:
-        return np.float64(self._item(item).fields.get(node.data, 0))
+    def _field(self, node: Sym, scope: Scope, item: int) -> Value:
+        return float(self._item(item).fields.get(node.data, 0))
 
-    def _members(self, node: Sym, scope: Scope, item: int) -> Any:
-        indices = np.sort(self._item(item).indices)
-        start, stop = (np.searchsorted(indices, self._value(a, scope, item)) for a in node.args)
-        return np.maximum(stop - start, _ZERO)
+    def _members(self, node: Sym, scope: Scope, item: int) -> Value:
+        indices = self._item(item).indices
+        start, stop = (
+            floats.count_below(indices, x)
+            if type(x) is float
+            else _arrays().count_below(indices, x)
+            for x in [self._value(arg, scope, item) for arg in node.args]
+        )
+        return _combine("max", stop - start, 0.0)
 
     def _lookup(self, node: Sym, scope: Scope, item: int) -> Any:
-        table = self.bindings.tables[node.data]
-        keys = [self._value(key, scope, item) for key in node.args]
-        return table[tuple(map(_clamped, keys, table.shape))]
+        table: Any = self.bindings.tables[node.data]
+        keys: list[Any] = [self._value(key, scope, item) for key in node.args]
+        if self.has_arrays and any(type(key) is not float for key in keys):
+            return _arrays().lookup(table, keys)
+        return float(table[tuple(map(floats.table_index, keys, table.shape))])
 
     def _where(self, node: Sym, scope: Scope, item: int) -> Any:
         test, then, otherwise = node.args
         flag = self._value(test, scope, item)
-        taken = np.count_nonzero(flag) if flag.ndim else bool(flag)
-        if taken == flag.size:
-            return self._value(then, scope, item)
-        if not taken:
-            return self._value(otherwise, scope, item)
-        return np.where(flag, self._value(then, scope, item), self._value(otherwise, scope, item))
+        if type(flag) is float:
+            return self._value(then if flag else otherwise, scope, item)
+        return _arrays().where(
+            flag, self._later(then, scope, item), self._later(otherwise, scope, item)
+        )
 
-    def _over(self, node: Sym, scope: Scope, item: int) -> Any:
+    def _over(self, node: Sym, scope: Scope, item: int) -> Value:
         kind, reduce = node.data
-        values = [self._value(node.args[0], scope, index) for index in self.of_kind.get(kind, ())]
-        return _PLAIN[reduce](*values) if values else _ZERO
+        total: Value | None = None
+        for index in self.of_kind.get(kind, ()):
+            value = self._value(node.args[0], scope, index)
+            total = value if total is None else _combine(reduce, total, value)
+        return 0.0 if total is None else total
 
-    def _at(self, node: Sym, scope: Scope, item: int) -> Any:
+    def _at(self, node: Sym, scope: Scope, item: int) -> Value:
         passes, reduce = node.data
-        values: list[Any] = [_ZERO]
+        total: Value = 0.0
         for weight_node, frame in passes:
             weight = self._value(weight_node, scope, item)
-            if weight.any() if weight.ndim else weight:
-                value = weight * self._value(node.args[0], scope.enter(frame), item)
-                values.append(np.where(weight, value, 0.0) if weight.ndim else value)
-        return _PLAIN[reduce](*values)
+            if type(weight) is not float:
+                body = self._later(node.args[0], scope.enter(frame), item)
+                total = _combine(reduce, total, _arrays().weighted(weight, body))
+            elif weight:
+                value = self._value(node.args[0], scope.enter(frame), item)
+                total = _combine(reduce, total, weight * value)
+        return total
+
+    def _later(self, node: Sym, scope: Scope, item: int) -> Callable[[], Value]:
+        return functools.partial(self._value, node, scope, item)
 
 
-def _clamped(key: Any, size: int) -> Any:
-    """An index into an axis. NaN, which only an untaken branch produces, reads entry 0."""
-    if key.ndim:
-        return np.fmin(np.fmax(key, 0), size - 1).astype(np.intp)
-    return int(min(key, size - 1)) if key > 0 else 0
+_METHODS: dict[str, Callable[[Evaluator, Sym, Scope, int], Value]] = {
+    **dict.fromkeys(floats.UNARY, Evaluator._unary),
+    **dict.fromkeys(floats.BINARY, Evaluator._binary),
+    "const": Evaluator._const,
+    "named": Evaluator._named,
+    "variable": Evaluator._variable,
+    "field": Evaluator._field,
+    "members": Evaluator._members,
+    "lookup": Evaluator._lookup,
+    "where": Evaluator._where,
+    "over": Evaluator._over,
+    "at": Evaluator._at,
+}
 
 
-def evaluate(outputs: Mapping[Key, Sym | tuple[Sym, int]], bindings: Bindings) -> dict[Key, Array]:
-    """Each output, in the shape that the variables broadcast to, a slice of points at a time.
+def _combine(op: str, a: Value, b: Value) -> Value:
+    value: Value
+    if type(a) is float and type(b) is float:
+        try:
+            return floats.BINARY[op](a, b)
+        except (ArithmeticError, ValueError):
+            value = _arrays().non_finite(op, a, b)
+    else:
+        value = _arrays().OPERATIONS[op](a, b)
+    return value
 
-    An output that reads an item's fields is given as (value, index of the item).
+
+_last_evaluator = functools.lru_cache(maxsize=1)(Evaluator)
+
+
+def evaluator_for(bindings: Bindings) -> Evaluator:
+    """Reuses the last evaluator of a single point, so that an answer's figures share their terms.
+
+    One for arrays is never kept, because its terms take much memory.
     """
-    arrays = {
-        name: np.asarray(value) for name, value in bindings.variables.items() if np.ndim(value)
-    }
+    return Evaluator(bindings) if bindings.arrays() else _last_evaluator(bindings)
+
+
+def values(
+    outputs: Mapping[Key, Output], bindings: Bindings, /, **changed: ArrayLike
+) -> Mapping[Key, Value]:
+    """Gives each output as a float for a single point, and otherwise as `evaluate` does.
+
+    `changed` gives some variables other values, as a search does many times over.
+    """
+    numbers = {name: x for name in changed if isinstance(x := as_value(changed[name]), float)}
+    if len(numbers) < len(changed) or bindings.arrays():
+        return evaluate(outputs, bindings.but(**changed))
+    evaluator = _last_evaluator(bindings)
+    scope = evaluator.root.but(numbers) if numbers else evaluator.root
+    return {key: evaluator.value(*_with_item(output), scope) for key, output in outputs.items()}
+
+
+def evaluate(outputs: Mapping[Key, Output], bindings: Bindings) -> dict[Key, Array]:
+    """Gives each output as an array, in the shape that the variables broadcast to."""
+    import numpy as np
+
+    arrays = bindings.arrays()
     shape = np.broadcast_shapes(*(array.shape for array in arrays.values()))
     flat = {name: np.broadcast_to(array, shape).ravel() for name, array in arrays.items()}
     results = {key: np.empty(math.prod(shape)) for key in outputs}
     anchor: list[Array] = []
     for start in range(0, math.prod(shape), POINTS_AT_A_TIME):
         part = slice(start, start + POINTS_AT_A_TIME)
-        value = Evaluator(bindings.but(**{name: array[part] for name, array in flat.items()}))
+        evaluator = Evaluator(bindings.but(**{name: array[part] for name, array in flat.items()}))
         for key, output in outputs.items():
-            results[key][part] = value(*output) if isinstance(output, tuple) else value(output)
+            results[key][part] = evaluator.value(*_with_item(output))
         # A live block at the top of the heap stops the allocator from returning the slice's
         # memory to the system, only to fault it in again for the next.
         anchor = anchor or [np.empty(POINTS_AT_A_TIME)]
-        release(value.root)
+        release(evaluator.root)
     return {key: result.reshape(shape) for key, result in results.items()}
 
 
+def _with_item(output: Output) -> tuple[Sym, int]:
+    return output if isinstance(output, tuple) else (output, NO_ITEM)
+
+
 def release(scope: Scope) -> None:
-    """Free a scope's arrays now. Scopes form cycles, so they would wait for the collector."""
+    """Frees a scope's arrays now. Scopes form cycles, so they would wait for the collector."""
     for child in scope.children.values():
         release(child)
     scope.children.clear()

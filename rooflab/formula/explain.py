@@ -1,4 +1,4 @@
-"""Print a value's formula, in names and with its numbers filled in.
+"""Prints a value's formula, in names and with its numbers filled in.
 
 A formula stops at named terms, each of which can be explained in turn. Branches that were
 not taken, and sums over no items, are left out. `templates/js/formula/explain.js` prints the
@@ -8,8 +8,7 @@ same text in the browser.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from rooflab.formula.evaluate import NO_ITEM, Evaluator, Scope
 from rooflab.formula.symbol import ITEM, Sym
@@ -27,8 +26,7 @@ _INFIX = {
 }
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(NamedTuple):
     """A name in a formula, and where to evaluate it. An input has no `body`."""
 
     name: str
@@ -39,8 +37,7 @@ class Term:
     item: int
 
 
-@dataclass(frozen=True)
-class Explanation:
+class Explanation(NamedTuple):
     """A formula as text and terms in reading order."""
 
     value: float
@@ -65,17 +62,17 @@ _ONE: _Text = (["1"], _ATOM)
 
 
 def explain(
-    value: Evaluator, node: Sym, item: int = NO_ITEM, scope: Scope | None = None
+    evaluator: Evaluator, node: Sym, item: int = NO_ITEM, scope: Scope | None = None
 ) -> Explanation:
-    """The formula of `node` under scalar bindings. Pass a term's body, item and scope to go on."""
-    scope = scope or value.root
-    parts, _ = _Printer(value).text(node, scope, item)
-    return Explanation(float(value(node, item, scope)), tuple(parts))
+    """Gives the formula of `node` at a single point. A term's `body` can be explained in turn."""
+    scope = scope or evaluator.root
+    parts, _ = _Printer(evaluator).text(node, scope, item)
+    return Explanation(float(evaluator.value(node, item, scope)), tuple(parts))
 
 
 class _Printer:
-    def __init__(self, value: Evaluator) -> None:
-        self.value = value
+    def __init__(self, evaluator: Evaluator) -> None:
+        self.value, self.of_kind = evaluator.value, evaluator.of_kind
 
     def text(self, node: Sym, scope: Scope, item: int) -> _Text:
         while not node.needs & scope.mask and scope.parent:
@@ -91,22 +88,25 @@ class _Printer:
             return self.text(taken, scope, item)
         if op == "over":
             kind, reduce = node.data
-            visited = self.value.of_kind.get(kind, ())
+            visited = self.of_kind.get(kind, ())
             return _reduced(reduce, [self.text(node.args[0], scope, i) for i in visited])
         if op == "at":
-            passes, reduce = node.data
-            weighted = [
-                _infix("mul", self.text(w, scope, item), self.text(node.args[0], inner, item))
-                for w, frame in passes
-                if self.value(w, item, scope) and (inner := scope.enter(frame))
-            ]
-            if reduce == "max" and not self.value(node, item, scope):
-                weighted.insert(0, _ZERO)  # `largest` is at least 0: show that where it decides
-            return _reduced(reduce, weighted)
+            return self._passes(node, scope, item)
         args = [self.text(arg, scope, item) for arg in node.args]
         if op in _INFIX:
             return _infix(op, *args)
         return _reduced(op, args) if op in ("sum", "min", "max") else _call(op, args)
+
+    def _passes(self, node: Sym, scope: Scope, item: int) -> _Text:
+        passes, reduce = node.data
+        weighted = [
+            _infix("mul", self.text(w, scope, item), self.text(node.args[0], inner, item))
+            for w, frame in passes
+            if self.value(w, item, scope) and (inner := scope.enter(frame))
+        ]
+        if reduce == "max" and not self.value(node, item, scope):
+            weighted.insert(0, _ZERO)  # `largest` is at least 0: show that where it decides
+        return _reduced(reduce, weighted)
 
     def _term(self, node: Sym, scope: Scope, item: int) -> Term:
         number = float(self.value(node, item, scope))

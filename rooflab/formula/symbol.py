@@ -6,10 +6,10 @@ constants are folded: a formula prints as it was written.
 
 from __future__ import annotations
 
-import math
-import operator
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, NoReturn, TypeAlias
+
+from rooflab.formula import floats
 
 Num: TypeAlias = "Sym | float"
 
@@ -37,6 +37,10 @@ class Sym:
 
     def __init__(self, op: str, args: tuple[Sym, ...], data: Any, needs: int) -> None:
         self.op, self.args, self.data, self.needs = op, args, data, needs
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        """Unpickling gives the very node that tracing the same expression gives."""
+        return _node, (self.op, self.args, self.data)
 
     def __bool__(self) -> NoReturn:
         raise TypeError("a traced value has no truth yet: use where(), not if, and, or, min or max")
@@ -110,52 +114,57 @@ class Sym:
 class Frame:
     """New values for some variables, each computed from the values in force outside."""
 
-    __slots__ = ("bindings", "mask")
+    __slots__ = ("_outer_needs", "bindings", "mask")
 
     def __init__(self, bindings: Mapping[str, Sym]) -> None:
         self.bindings = bindings
         self.mask = sum(_bit(name) for name in bindings)
+        self._outer_needs: dict[int, int] = {}
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return _frame, (self.bindings,)
 
     @staticmethod
     def of(**values: Num) -> Frame:
         bindings = {name: const(values[name]) for name in sorted(values)}
         if any(value.needs & ITEM for value in bindings.values()):
             raise ValueError("a variable cannot be rebound to a value that depends on an item")
-        return _frames.setdefault(tuple(bindings.items()), Frame(bindings))
+        return _frame(bindings)
 
     def needs(self, body: Sym) -> int:
-        """What `body` depends on, seen from outside the frame."""
-        needs = body.needs & ~self.mask
-        for name, value in self.bindings.items():
-            if body.needs & _bit(name):
-                needs |= value.needs
-        return needs
+        """Gives what `body` depends on, seen from outside the frame."""
+        rebound = body.needs & self.mask
+        if rebound not in self._outer_needs:
+            needs = 0
+            for name, value in self.bindings.items():
+                needs |= value.needs if rebound & _bits[name] else 0
+            self._outer_needs[rebound] = needs
+        return body.needs ^ rebound | self._outer_needs[rebound]
 
 
-_FOLD: dict[str, Callable[[float, float], float]] = {
-    "sub": operator.sub,
-    "mul": operator.mul,
-    "div": operator.truediv,
-    "pow": operator.pow,
-    "mod": math.fmod,
-    "lt": operator.lt,
-    "le": operator.le,
-    "eq": operator.eq,
-    "min": min,
-    "max": max,
-}
+def _frame(bindings: Mapping[str, Sym]) -> Frame:
+    return _frames.setdefault(tuple(bindings.items()), Frame(bindings))
 
 
-def _node(op: str, args: tuple[Sym, ...] = (), data: Hashable = None, needs: int = -1) -> Sym:
+def _node(op: str, args: tuple[Sym, ...] = (), data: Any = None) -> Sym:
     key = (op, args, data)
     node = _nodes.get(key)
-    if node is None:
-        if needs < 0:
-            needs = 0
-            for arg in args:
-                needs |= arg.needs
-        node = _nodes[key] = Sym(op, args, data, needs)
-    return node
+    if node is not None:
+        return node
+    needs = 0
+    if op == "at":
+        for weight, frame in data[0]:
+            needs |= weight.needs | frame.needs(args[0])
+    else:
+        for arg in args:
+            needs |= arg.needs
+        if op == "over":
+            needs &= ~ITEM
+        elif op in {"field", "members"}:
+            needs |= ITEM
+        elif op == "variable":
+            needs = _bit(data)
+    return _nodes.setdefault(key, Sym(op, args, data, needs))
 
 
 def _is(value: Num, number: float) -> bool:
@@ -167,7 +176,7 @@ def _is(value: Num, number: float) -> bool:
 def _binary(op: str, left: Num, right: Num) -> Sym:
     a, b = const(left), const(right)
     if a.op == b.op == "const":
-        return const(_FOLD[op](a.data, b.data))
+        return const(floats.BINARY[op](a.data, b.data))
     return _node(op, (a, b))
 
 
@@ -177,18 +186,17 @@ def const(value: Num) -> Sym:
 
 def variable(name: str) -> Sym:
     """A value that is bound at evaluation, and that `at` can rebind."""
-    return _node("variable", data=name, needs=_bit(name))
+    return _node("variable", data=name)
 
 
 def field(name: str) -> Sym:
     """A value of the item that `over` is visiting; 0 where the item lacks it."""
-    return _node("field", data=name, needs=ITEM)
+    return _node("field", data=name)
 
 
 def members(start: Num, stop: Num) -> Sym:
     """How many of the visited item's indices lie in [start, stop)."""
-    args = (const(start), const(stop))
-    return _node("members", args, needs=ITEM | args[0].needs | args[1].needs)
+    return _node("members", (const(start), const(stop)))
 
 
 def named(name: str, value: Num, unit: str = "") -> Sym:
@@ -256,7 +264,7 @@ def over(kind: str, value: Num, reduce: str = "sum") -> Sym:
     body = const(value)
     if _is(body, 0):
         return body
-    return _node("over", (body,), (kind, reduce), body.needs & ~ITEM)
+    return _node("over", (body,), (kind, reduce))
 
 
 def _across(value: Num, frames: Sequence[tuple[Num, Frame]], reduce: str) -> Sym:
@@ -264,10 +272,7 @@ def _across(value: Num, frames: Sequence[tuple[Num, Frame]], reduce: str) -> Sym
     if _is(body, 0):
         return body
     passes = tuple((const(weight), frame) for weight, frame in frames)
-    needs = 0
-    for weight, frame in passes:
-        needs |= weight.needs | frame.needs(body)
-    return _node("at", (body,), (passes, reduce), needs)
+    return _node("at", (body,), (passes, reduce))
 
 
 def at(value: Num, /, **bindings: Num) -> Sym:
