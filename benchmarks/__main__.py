@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.cold_build import cold_build, rebuild, scaled_build
+from benchmarks.cold_build import cold_build, scaled_build
 from benchmarks.first_visit import first_visits
 from benchmarks.interpolation import PHASES, errors
 from benchmarks.knobs import knob_seconds
@@ -43,15 +43,9 @@ def _at_most(name: str, value: float, limit: float, unit: str) -> Row:
 
 def _build(site: Path) -> Iterator[Row]:
     cost = cold_build(site)
-    yield _at_most("Cold build", cost.seconds, 60, "s")
+    yield _at_most("Cold build", cost.seconds, 10, "s")
     yield Row("Its CPU time", quantity(cost.cpu_seconds, "s"))
     yield _at_most("Its peak memory, all processes", cost.peak_bytes, 2e9, "B")
-
-
-def _rebuild(site: Path) -> Iterator[Row]:
-    cost = rebuild(site)
-    yield _at_most("Rebuild after a change of text", cost.seconds, 5, "s")
-    yield Row("Its CPU time", quantity(cost.cpu_seconds, "s"))
 
 
 def _scaling(_: Path, times: int = 10) -> Iterator[Row]:
@@ -159,7 +153,6 @@ def _trace(site: Path) -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
-    "rebuild": _rebuild,
     "scaling": _scaling,
     "size": _size,
     "visit": _visits,

@@ -5,7 +5,6 @@ from __future__ import annotations
 import itertools
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -47,22 +46,6 @@ def cold_build(out: Path) -> Cost:
     """Build with no compiled bytecode to start from."""
     with tempfile.TemporaryDirectory() as cache:
         return _cost([*_BUILD, "--out", out], {"PYTHONPYCACHEPREFIX": cache})
-
-
-def rebuild(site: Path) -> Cost:
-    """Build a copy of a site again, from a copy of the checkout with one English string changed."""
-    with tempfile.TemporaryDirectory() as name:
-        scratch = Path(name)
-        for folder in ("rooflab", "content", "locales", "specs", "templates"):
-            shutil.copytree(data_dir(folder), scratch / folder)
-        shutil.copytree(site, scratch / "site")
-        _cost(_BUILD, cwd=scratch)  # compiles the bytecode, and brings the copy up to date
-        locale = scratch / "locales" / "en.yaml"
-        locale.write_bytes(locale.read_bytes().replace(b"  title: ", b"  title: The ", 1))
-        cost = _cost(_BUILD, cwd=scratch)
-        if b"<title>The " not in (scratch / "site" / "index.html").read_bytes():
-            raise SystemExit("the rebuild did not take up the change")
-        return cost
 
 
 def scaled_build(times: int) -> tuple[int, Cost]:

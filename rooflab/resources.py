@@ -1,10 +1,7 @@
 """Where the bundled specs, content, locales and templates are."""
 
-import time
 from pathlib import Path
 
-LOADED_AT = time.time()
-"""Code and specs are read once, so an edit after this may not be in effect."""
 _PACKAGE = Path(__file__).resolve().parent
 
 

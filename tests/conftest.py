@@ -38,6 +38,23 @@ def shared() -> Path:
     return SHARED
 
 
+@pytest.fixture
+def build_only(monkeypatch):
+    """Makes this test's builds quick: no grids or evidence, and only the named pages' data."""
+
+    def keep(*slugs: str) -> None:
+        from rooflab.publish import site
+
+        every = site.page_data_jobs
+        monkeypatch.setattr(site, "_grid_jobs", lambda _: [])
+        monkeypatch.setattr(site, "evidence_jobs", lambda _: [])
+        monkeypatch.setattr(
+            site, "page_data_jobs", lambda c: [job for job in every(c) if job.args[0].slug in slugs]
+        )
+
+    return keep
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory) -> Path:
     """The whole site, built once by the command line. Tests must not change it.

@@ -69,6 +69,8 @@ class Spec(Strict):
     name: Text
     order: int = 1000
     """Where it stands in lists."""
+    featured: bool = False
+    """Whether the site stores grids for this model or GPU. Others' charts are computed live."""
     sources: tuple[Source, ...] = ()
     assumed: tuple[str, ...] = ()
     """Fields that no source confirms."""

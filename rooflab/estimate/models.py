@@ -110,7 +110,7 @@ def _note(key_or_text: str) -> str:
 def list_specs(*, specs: Name | Sequence[Name] = ()) -> dict[str, list[Any]]:
     """The models, GPUs, topologies, engines and preset layouts that can be asked for."""
     catalog = load_catalog(specs)
-    hidden = {"spec", "order"}
+    hidden = {"spec", "order", "featured"}
     return {
         "models": [
             m.model_dump(

@@ -71,11 +71,8 @@ class Folder:
         return listed
 
     @contextmanager
-    def replacing(self, unchanged: Mapping[str, str] | None = None) -> Iterator[Path]:
-        """Yield an empty folder to write in. Its files replace the listed ones on success only.
-
-        A listed file whose hash is in `unchanged` by then stays, and need not be written.
-        """
+    def replacing(self) -> Iterator[Path]:
+        """Yield an empty folder to write in. Its files replace the listed ones on success only."""
         listed, root = self.check(), self.root
         with reported(self.out):
             missing = [folder for folder in (root, *root.parents) if not folder.exists()]
@@ -88,7 +85,7 @@ class Folder:
                 try:
                     yield staging
                     with reported(self.out):
-                        self._swap(staging, listed, unchanged or {})
+                        self._swap(staging, listed)
                 finally:
                     shutil.rmtree(staging, ignore_errors=True)
             except BaseException:
@@ -109,10 +106,10 @@ class Folder:
             if path.is_file() and (name in listed or _is_inside(self.root, name)):
                 yield name
 
-    def _swap(self, staging: Path, listed: Mapping[str, str], kept: Mapping[str, str]) -> None:
+    def _swap(self, staging: Path, listed: Mapping[str, str]) -> None:
         root = self.root
         paths = {p.relative_to(staging).as_posix(): p for p in staging.rglob("*") if p.is_file()}
-        spared = {self.marker, *kept, *([GITIGNORE] if os.path.lexists(root / GITIGNORE) else [])}
+        spared = {self.marker, *([GITIGNORE] if os.path.lexists(root / GITIGNORE) else [])}
         new = {name: fingerprint(paths[name].read_bytes()) for name in paths.keys() - spared}
         leaving = list(self._leaving(new, {n: listed[n] for n in listed.keys() - spared}))
         marker = root / self.marker
@@ -131,7 +128,7 @@ class Folder:
                     raise RooflabError(say("error.replace.in_the_way", path=self.out / name))
                 moves.append((staging, root, name))
                 _move(*moves[-1])
-            _write_marker(marker, backup, _marker({**new, **kept}))
+            _write_marker(marker, backup, _marker(new))
         except BaseException:
             for source, target, name in reversed(moves):
                 if os.path.lexists(target / name):

@@ -1,5 +1,6 @@
-"""Step times over batch x context, precomputed for Auto's layout and every preset that fits.
+"""Step times over batch x context, precomputed for the featured models on the featured GPUs.
 
+There is a grid for Auto's layout and for every preset that fits. The browser fills any other.
 A file holds one model, GPU and layout: [phase, basis, class, batch, context] as logarithmic
 16-bit codes. It stores second differences, which are near 0 on smooth surfaces, with the low
 bytes before the high ones, gzipped. `templates/js/estimate/grids.js` reads it.
@@ -9,22 +10,21 @@ from __future__ import annotations
 
 import base64
 import gzip
-import json
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rooflab.catalog import Catalog, ModelSpec
+from rooflab.catalog import Catalog, GpuSpec, ModelSpec
 from rooflab.estimate.setup import DEFAULT_ENGINE, Setup
 from rooflab.formula import Array, Evaluator
 from rooflab.formula.evaluate import release
 from rooflab.physics.blocks import CLASSES
 from rooflab.physics.inference.phases import CLASS_S
 from rooflab.physics.system.inputs import QUESTION
-from rooflab.workers import in_parallel
+from rooflab.publish.scripts import Files, compact, script
 
 BATCHES = (1, 2, 4, 8, 12, 16, 24, 32, 48, 64, 96, 128, 160, 192, 256, 320, 384, 512, 768, 1024)
 """Sizes that the default engine captures as graphs, so that no point is padded."""
@@ -80,9 +80,9 @@ def grid_name(setup: Setup) -> str:
     return f"grids/{setup.model.id}/{setup.gpu.id}-{setup.layout}"
 
 
-def _of_model(catalog: Catalog, model: ModelSpec) -> dict[str, str]:
+def scripts(catalog: Catalog, model: ModelSpec, gpus: Sequence[GpuSpec]) -> Files:
     by_layout: dict[str, list[Setup]] = {}
-    for gpu in catalog.gpus:
+    for gpu in gpus:
         place = (
             catalog,
             model,
@@ -97,15 +97,8 @@ def _of_model(catalog: Catalog, model: ModelSpec) -> dict[str, str]:
         automatic = [Setup.of(catalog, model, gpu.id).layout] if fitting else []
         for layout in dict.fromkeys([*fitting, *automatic]):
             by_layout.setdefault(layout, []).append(Setup(*place, layout))
-    return {
-        grid_name(
-            setup
-        ): f"rooflab.receive({json.dumps(grid_name(setup))},{json.dumps(pack(seconds))});\n"
-        for setups in by_layout.values()
-        for setup, seconds in zip(setups, compute(setups), strict=True)
-    }
-
-
-def scripts(catalog: Catalog) -> Iterator[dict[str, str]]:
-    """For each model in turn, its grid scripts by name."""
-    return in_parallel(lambda model: _of_model(catalog, model), catalog.models)
+    files: Files = {}
+    for setups in by_layout.values():
+        for setup, seconds in zip(setups, compute(setups), strict=True):
+            files |= script(grid_name(setup), compact(pack(seconds)))
+    return files

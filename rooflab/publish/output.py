@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from pathlib import Path
 
@@ -28,16 +27,9 @@ def _site(out: Path, *, force: bool) -> Folder:
     return site
 
 
-def replacing(
-    out: Path, unchanged: Mapping[str, str] | None = None, *, force: bool = False
-) -> AbstractContextManager[Path]:
+def replacing(out: Path, *, force: bool = False) -> AbstractContextManager[Path]:
     """An empty folder to build in. Its files replace the site at `out` on success only."""
-    return _site(out, force=force).replacing(unchanged)
-
-
-def built_files(out: Path) -> set[str]:
-    """The files that the last build wrote in a folder."""
-    return set(Folder(out, MARKER).listed() or ())
+    return _site(out, force=force).replacing()
 
 
 def destination(out: Path, *, single_file: bool, force: bool = False) -> Path:

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import base64
-import gzip
-import json
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,40 +14,11 @@ from rooflab.publish.languages import Language, check_keys
 from rooflab.publish.linker import REGISTRY, link_later
 from rooflab.publish.pages import PAGES
 from rooflab.publish.pages.page import Page
+from rooflab.publish.scripts import Files, Job, data_script, gzipped_script, script
 from rooflab.publish.tapes import packed_tape
 from rooflab.resources import data_dir
-from rooflab.workers import in_parallel
 
 _FOLDER = "assets/pages"
-
-
-def as_script(value: object) -> str:
-    """An expression for a value. It is a string to parse, because browsers read JSON faster."""
-    text = json.dumps(value, separators=(",", ":"), allow_nan=False, ensure_ascii=False)
-    return f"JSON.parse({json.dumps(text, ensure_ascii=False)})"
-
-
-def gzipped(text: str) -> str:
-    """In base64, for `templates/js/base/gzip.js`."""
-    return base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()
-
-
-def _unpacking(text: str) -> str:
-    return f'rooflab.unpack("{gzipped(text)}")'
-
-
-def _received(name: str, expression: str) -> dict[str, str]:
-    return {f"{name}.js": f"rooflab.receive({json.dumps(name)},{expression});\n"}
-
-
-def compressed(scripts: Mapping[str, str]) -> dict[str, str]:
-    """Scripts that pass JSON to `rooflab.receive`, at a quarter of their size on disk."""
-    found: dict[str, str] = {}
-    for path, script in scripts.items():
-        name = path.removesuffix(".js")
-        text = script.removeprefix(f"rooflab.receive({json.dumps(name)},").removesuffix(");\n")
-        found |= _received(name, _unpacking(text))
-    return found
 
 
 def computed(page: Page, catalog: Catalog) -> dict[str, Any]:
@@ -59,7 +28,7 @@ def computed(page: Page, catalog: Catalog) -> dict[str, Any]:
     outputs = tape.add(page.outputs())
     whole, known = tape.to_json(), core.to_json()
     added = {part: entries[len(known[part]) :] for part, entries in whole.items()}
-    tables = [name for name in tape.data("lookup") if name not in core.data("lookup")]
+    tables = tape.data("lookup")[len(core.data("lookup")) :]
     return {
         "tape": packed_tape(added, len(known["nodes"])),
         "tables": tables_json(catalog, tables),
@@ -73,10 +42,10 @@ def _parts() -> list[tuple[Page, Page]]:
     return [(part, page) for page in PAGES for part in (page, *page.later)]
 
 
-def page_code() -> dict[str, str]:
+def page_code() -> Files:
     """By path, a script that gives each page's module."""
     scripts = data_dir("templates")
-    found: dict[str, str] = {}
+    found: Files = {}
     for page, owner in _parts():
         entry = scripts / "pages" / page.slug / "page.js"
         earlier = [] if page is owner else [scripts / "pages" / owner.slug / "page.js"]
@@ -85,42 +54,38 @@ def page_code() -> dict[str, str]:
             if entry.is_file()
             else "{}"
         )
-        found |= _received(f"{_FOLDER}/{page.slug}", f"{{start:()=>({module})}}")
+        found |= script(f"{_FOLDER}/{page.slug}", f"{{start:()=>({module})}}")
     return found
 
 
-def export_code(first: Path) -> dict[str, str]:
+def export_code(first: Path) -> Files:
     """By path, what a chart's button loads in a page whose script starts at `first`."""
     module = link_later(data_dir("templates") / "js/widgets/export/dialog.js", first, REGISTRY)
-    return _received("assets/export", f"()=>({module})")
+    return script("assets/export", f"()=>({module})")
 
 
-def export_styles(css: str) -> dict[str, str]:
+def export_styles(css: str) -> Files:
     """By path, a page's stylesheet as a script, for its images."""
-    return _received("assets/styles", _unpacking(json.dumps(css)))
+    return gzipped_script("assets/styles", css)
 
 
-def page_data(catalog: Catalog, *, worded: bool) -> dict[str, str]:
-    """By path, what `computed` gives for each page that is, or is not, `worded`."""
-
-    def script(page: Page) -> dict[str, str]:
-        text = json.dumps(computed(page, catalog), separators=(",", ":"), allow_nan=False)
-        return _received(f"{_FOLDER}/{page.slug}.data", _unpacking(text))
-
-    core_tape()  # before the workers fork, so that it is recorded once
-    scripts = in_parallel(script, [page for page, _ in _parts() if page.worded == worded])
-    return {name: text for each in scripts for name, text in each.items()}
+def _page_data(page: Page, catalog: Catalog) -> Files:
+    return gzipped_script(f"{_FOLDER}/{page.slug}.data", computed(page, catalog))
 
 
-def page_text(language: Language) -> dict[str, str]:
+def page_data_jobs(catalog: Catalog) -> list[Job]:
+    return [partial(_page_data, page, catalog) for page, _ in _parts()]
+
+
+def page_text(language: Language) -> Files:
     """By path, each page's strings and figures in one language, and the formulas' glosses."""
-    found = _received(f"assets/terms.{language.code}", as_script(language.formula_terms()))
+    found = data_script(f"assets/terms.{language.code}", language.formula_terms())
     for page, _ in _parts():
         text = {
             "strings": language.of_pages(page.files),
             "figures": figures(language.text, page.files),
         }
-        found |= _received(f"{_FOLDER}/{page.slug}.{language.code}", as_script(text))
+        found |= data_script(f"{_FOLDER}/{page.slug}.{language.code}", text)
     return found
 
 
@@ -129,5 +94,5 @@ def check_page_keys(language: Language, code: Mapping[str, str]) -> None:
     for page, _ in _parts():
         shown = (*page.bar, *page.controls, *page.more)
         labels = [f"input.{setting}" for setting in (*shown, *(x.name for x in page.inputs))]
-        script = code[f"{_FOLDER}/{page.slug}.js"]
-        check_keys(language, script, [f"{page.slug}.title", *labels], page.files)
+        source = code[f"{_FOLDER}/{page.slug}.js"]
+        check_keys(language, source, [f"{page.slug}.title", *labels], page.files)

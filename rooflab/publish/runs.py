@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections import Counter
 from typing import Any
 
@@ -13,6 +12,7 @@ from rooflab.measurements.formats import LOAD_OPTIONS, SERVER_OPTIONS
 from rooflab.measurements.serving import layout_of
 from rooflab.physics.serving.benchmark_parts import MEAN_CONTEXT
 from rooflab.physics.system.inputs import SERVING
+from rooflab.publish.scripts import Files, gzipped_script
 
 REPOSITORIES = {
     "NVIDIA AIConfigurator": "https://github.com/ai-dynamo/aiconfigurator",
@@ -110,10 +110,9 @@ def published_runs(catalog: Catalog) -> dict[str, list[dict[str, Any]]]:
     return {owner: runs_of(rows) for owner, rows in _rows(catalog).items()}
 
 
-def run_scripts(catalog: Catalog) -> dict[str, str]:
-    """By file name."""
+def run_scripts(catalog: Catalog) -> Files:
     return {
-        f"runs/{owner}.js": f"rooflab.receive({json.dumps(f'runs/{owner}')},"
-        f"{json.dumps(runs, separators=(',', ':'))});\n"
+        path: text
         for owner, runs in published_runs(catalog).items()
+        for path, text in gzipped_script(f"runs/{owner}", runs).items()
     }

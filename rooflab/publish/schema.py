@@ -17,11 +17,12 @@ EDITING_INPUTS = (
     Input("gpu_spec", "", unit="gpu_spec"),
 )
 """A whole spec in a link, in place of the preset that `model` or `hw` names."""
+_PRESET_ONLY = ("order", "featured", "sources", "assumed", "hf_ids")
 
 
 def editable(spec: Spec) -> dict[str, Any]:
     """A preset's spec without what only a preset has."""
-    return spec.model_dump(mode="json", exclude={"order", "sources", "assumed", "hf_ids"})
+    return spec.model_dump(mode="json", exclude=set(_PRESET_ONLY))
 
 
 def _gpu_numbers() -> list[dict[str, Any]]:

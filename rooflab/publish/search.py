@@ -6,8 +6,8 @@ import re
 from html.parser import HTMLParser
 
 from rooflab.publish.languages import Language
-from rooflab.publish.packs import as_script
 from rooflab.publish.pages import PAGES
+from rooflab.publish.scripts import Files, data_script
 
 _PASSAGES = {"h1", "h2", "h3", "p", "li", "tr", "pre"}
 """templates/pages/learn_search/page.js finds a passage again among the same elements."""
@@ -39,7 +39,7 @@ def passages(html: str) -> list[tuple[str, str]]:
     return parser.found
 
 
-def search_script(language: Language, html: str) -> dict[str, str]:
+def search_script(language: Language, html: str) -> Files:
     """By path, the index of `html`, which is the language's whole page."""
     _, *pieces = re.split(r'<section class="page" data-route="(.*?)"', html.partition("</main>")[0])
     frames = dict(zip(pieces[::2], pieces[1::2], strict=True))
@@ -53,5 +53,4 @@ def search_script(language: Language, html: str) -> dict[str, str]:
         }
         for page in PAGES
     ]
-    name = f"assets/search.{language.code}"
-    return {f"{name}.js": f'rooflab.receive("{name}",{as_script(index)});\n'}
+    return data_script(f"assets/search.{language.code}", index)

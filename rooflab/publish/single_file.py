@@ -15,9 +15,9 @@ from markupsafe import Markup
 
 from rooflab.publish.languages import Language
 from rooflab.publish.linker import link
-from rooflab.publish.packs import gzipped
 from rooflab.publish.render import template
 from rooflab.publish.reports.standalone import embedded, policy_for
+from rooflab.publish.scripts import gzipped
 from rooflab.resources import data_dir
 
 _BEFORE_BODY = re.compile(

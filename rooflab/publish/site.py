@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from rich.console import Console
-from rich.progress import track
 
 from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.catalog import Name
@@ -25,33 +22,33 @@ from rooflab.outputs.ownership import SITE, fingerprint, sealed
 from rooflab.publish import grids, train_grids
 from rooflab.publish.assets import plotly_script, stylesheet
 from rooflab.publish.bundle import bundle
-from rooflab.publish.evidence import evidence_scripts
-from rooflab.publish.languages import check_keys, load_languages
+from rooflab.publish.evidence import evidence_jobs
+from rooflab.publish.languages import Language, check_keys, load_languages
 from rooflab.publish.linker import REGISTRY, link
 from rooflab.publish.links import check_links
-from rooflab.publish.output import SINGLE_FILE, built_files, destination, replacing
+from rooflab.publish.output import SINGLE_FILE, destination, replacing
 from rooflab.publish.packs import (
-    as_script,
     check_page_keys,
-    compressed,
     export_code,
     export_styles,
     page_code,
-    page_data,
+    page_data_jobs,
     page_text,
 )
 from rooflab.publish.pages import PAGES
 from rooflab.publish.render import computed_keys, render
-from rooflab.publish.reuse import Files, Parts, digest, of_code, of_folder, of_specs
 from rooflab.publish.runs import run_scripts
+from rooflab.publish.scripts import Files, Job, parsing
 from rooflab.publish.search import search_script
 from rooflab.publish.single_file import in_one_file
 from rooflab.publish.team_runs import own_files
 from rooflab.resources import data_dir
 from rooflab.text import say
+from rooflab.workers import in_parallel
 
 _STAMP = "stamp-of-the-assets"
 """Stands in a page for the hash of the assets, which is known last."""
+_GRID_FOLDERS = ("grids/", f"{train_grids.FOLDER}/")
 
 
 @dataclass(frozen=True)
@@ -99,87 +96,51 @@ def build(
         raise RooflabError(say("error.own.needs_folder", flags=", ".join(map(flag, alone))))
 
     if single_file:
-        parts = Parts(path.parent, _reusable(path.parent))
-        html = _files(catalog, own, plotly_js, parts, console, with_grids=False)[SINGLE_FILE]
+        html = _files(catalog, own, plotly_js, console, with_grids=False)[SINGLE_FILE]
         size = write_file(path, html, SITE, force=force)
         return Site(str(path), 1, size, len(own.points), own.notes)
-    unchanged: dict[str, str] = {}
-    with replacing(out, unchanged, force=force) as folder:
-        parts = Parts(out, built_files(out))
-        files = _files(catalog, own, plotly_js, parts, console, with_grids=True) | parts.seals()
+    with replacing(out, force=force) as folder:
+        files = _files(catalog, own, plotly_js, console, with_grids=True)
         files[SINGLE_FILE] = sealed(files[SINGLE_FILE], SITE).decode()
-        for name, text in files.items():
-            if parts.previous(name) == text:
-                unchanged[name] = fingerprint(text.encode())
-            else:
-                with reported(out):
-                    _write(folder / name, text)
-    sizes = [len(text.encode()) for text in files.values()]
+        with reported(out):
+            sizes = [_write(folder / name, text) for name, text in files.items()]
     return Site(str(out / "index.html"), len(sizes), sum(sizes), len(own.points), own.notes)
 
 
-def _reusable(folder: Path) -> set[str]:
-    try:
-        return built_files(folder)
-    except RooflabError:
-        return set()
-
-
 def _files(
-    catalog: Catalog,
-    own: Own,
-    plotly_js: Name | None,
-    parts: Parts,
-    console: Console,
-    *,
-    with_grids: bool,
+    catalog: Catalog, own: Own, plotly_js: Name | None, console: Console, *, with_grids: bool
 ) -> Files:
     """Every file of the site. What can be refused quickly comes first."""
-    templates = data_dir("templates")
-    code = of_code()
-    facts = digest([code, of_specs(catalog)])
-
-    def scripts() -> str:
-        return of_folder(templates)
-
     languages = load_languages()
-    assets = {
+    files = {
         "assets/app.css": stylesheet(),
-        "assets/icon.svg": (templates / "icon.svg").read_text(encoding="utf-8"),
+        "assets/icon.svg": (data_dir("templates") / "icon.svg").read_text(encoding="utf-8"),
         "assets/plotly.js": plotly_script(plotly_js),
     }
-    assets |= export_styles(assets["assets/app.css"])
-    assets |= parts.get("code", lambda: code + scripts(), _code)
+    files |= export_styles(files["assets/app.css"])
     own_data, own_scripts = own_files(catalog, own.points)
     data = bundle(catalog, ()) | own_data
-    check_keys(languages[0], assets["assets/app.js"], computed_keys(data))
-    check_keys(languages[0], assets["assets/export.js"], ())
-    check_page_keys(languages[0], assets)
-    pages = {language.page: render(language, languages, _STAMP) for language in languages}
 
     console.print(say("cli.stage.pages"))
-    for language in languages:
-        key = digest([code, json.dumps([language.strings, language.homes])])
-        assets |= parts.get(
-            f"text {language.code}", partial(str, key), partial(page_text, language)
-        )
-        assets |= search_script(language, pages[language.page])
-    # A page's data can hold a worker's script.
-    assets |= parts.get(
-        "data", lambda: facts + scripts(), partial(page_data, catalog, worded=False)
-    )
-    assets |= page_data(catalog, worded=True)
-    assets |= parts.get("evidence", lambda: facts, partial(_evidence, catalog))
-    assets |= own_scripts | _data_script(data)
-    carried = assets.copy()
-    if with_grids:
-        stored = parts.get("grids", lambda: facts, partial(_grids, catalog, console))
-        data["grid"]["names"] = sorted(name.removesuffix(".js") for name in stored)
-        assets |= stored | _data_script(data)
+    jobs: list[Job] = [
+        partial(_code, languages[0], data),
+        partial(_text, languages),
+        *(_grid_jobs(catalog) if with_grids else ()),
+        *evidence_jobs(catalog),
+        *page_data_jobs(catalog),
+        partial(run_scripts, catalog),
+    ]
+    for made in in_parallel(lambda job: job(), jobs):
+        files |= made
+    pages = {language.page: files.pop(language.page) for language in languages}
+    stored = {name: files.pop(name) for name in list(files) if name.startswith(_GRID_FOLDERS)}
+    carried = files | own_scripts | _data_script(data)
+    data["grid"]["names"] = sorted(name.removesuffix(".js") for name in stored)
+    assets = carried | stored | _data_script(data)
 
     console.print(say("cli.stage.links"))
     check_links({*assets, SINGLE_FILE}, pages, [page.route for page in PAGES])
-    stamp = digest(assets.values())[:10]
+    stamp = fingerprint("".join(assets.values()).encode())[:10]
     return {
         **assets,
         **{name: html.replace(_STAMP, stamp) for name, html in pages.items()},
@@ -187,33 +148,37 @@ def _files(
     }
 
 
-def _code() -> Files:
+def _code(english: Language, data: dict[str, Any]) -> Files:
     main = data_dir("templates") / "js" / "main.js"
-    return {"assets/app.js": link(main, REGISTRY), **export_code(main), **page_code()}
+    files = {"assets/app.js": link(main, REGISTRY), **export_code(main), **page_code()}
+    check_keys(english, files["assets/app.js"], computed_keys(data))
+    check_keys(english, files["assets/export.js"], ())
+    check_page_keys(english, files)
+    return files
+
+
+def _text(languages: Sequence[Language]) -> Files:
+    files: Files = {}
+    for language in languages:
+        html = files[language.page] = render(language, languages, _STAMP)
+        files |= page_text(language) | search_script(language, html)
+    return files
+
+
+def _grid_jobs(catalog: Catalog) -> list[Job]:
+    gpus = [gpu for gpu in catalog.gpus if gpu.featured]
+    models = [model for model in catalog.models if model.featured and gpus]
+    return [
+        partial(scripts, catalog, model, gpus)
+        for scripts in (grids.scripts, train_grids.scripts)
+        for model in models
+    ]
 
 
 def _data_script(data: dict[str, Any]) -> Files:
-    return {"assets/data.js": f"globalThis.rooflab={{data:{as_script(data)}}};\n"}
+    return {"assets/data.js": f"globalThis.rooflab={{data:{parsing(data)}}};\n"}
 
 
-def _evidence(catalog: Catalog) -> Files:
-    return compressed(evidence_scripts(catalog) | run_scripts(catalog))
-
-
-def _grids(catalog: Catalog, console: Console) -> dict[str, str]:
-    if not console.is_terminal:
-        console.print(say("cli.stage.grids"))
-    by_model = track(
-        chain(grids.scripts(catalog), train_grids.scripts(catalog)),
-        say("cli.stage.grids"),
-        total=2 * len(catalog.models),
-        console=console,
-        auto_refresh=False,  # its thread would not survive the workers' fork
-        disable=not console.is_terminal,
-    )
-    return {f"{name}.js": script for scripts in by_model for name, script in scripts.items()}
-
-
-def _write(path: Path, text: str) -> None:
+def _write(path: Path, text: str) -> int:
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(text.encode())
+    return path.write_bytes(text.encode())

@@ -1,4 +1,4 @@
-"""Training steps over micro-batch x sequence length, precomputed for every preset that fits.
+"""Training steps over micro-batch x sequence length, for the featured models and GPUs.
 
 A file holds one model and GPU: the keys of its grids, and [grid, plane, micro-batch, sequence]
 packed as in `grids.py`. `templates/pages/train_step/grids.js` reads it.
@@ -6,13 +6,12 @@ packed as in `grids.py`. `templates/pages/train_step/grids.js` reads it.
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterator
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from rooflab.catalog import Catalog, ModelSpec
+from rooflab.catalog import Catalog, GpuSpec, ModelSpec
 from rooflab.estimate.options import encode_all
 from rooflab.estimate.training.setup import OPTIONS, PRESETS, TrainingSetup, layout_label
 from rooflab.formula import Array, Evaluator
@@ -20,7 +19,7 @@ from rooflab.formula.evaluate import release
 from rooflab.physics.training.inputs import AXES, FRAMEWORKS, TRAINING
 from rooflab.physics.training.sweeps import PLANES
 from rooflab.publish.grids import pack
-from rooflab.workers import in_parallel
+from rooflab.publish.scripts import Files, compact, script
 
 MICRO_BATCHES = tuple(2**power for power in range(6))
 SEQS = tuple(2**power for power in range(9, 19))
@@ -32,10 +31,10 @@ def describe() -> dict[str, Any]:
     return {"micro_batch": MICRO_BATCHES, "seq": SEQS, "folder": FOLDER}
 
 
-def compute(catalog: Catalog, model: ModelSpec) -> dict[str, Array]:
+def compute(catalog: Catalog, model: ModelSpec, gpus: Sequence[GpuSpec]) -> dict[str, Array]:
     """By `GPU/framework/layout`, for the presets that run and fit at the default settings."""
     defaults = encode_all(OPTIONS, {})
-    bound = [TrainingSetup.of(catalog, model, gpu.id).bind(defaults) for gpu in catalog.gpus]
+    bound = [TrainingSetup.of(catalog, model, gpu.id).bind(defaults) for gpu in gpus]
     by_gpu = {n: np.array([b.variables[n] for b in bound], float) for n in bound[0].variables}
     by_layout = {
         "framework": [FRAMEWORKS.index(framework) for framework, _ in _LAYOUTS],
@@ -61,24 +60,19 @@ def compute(catalog: Catalog, model: ModelSpec) -> dict[str, Array]:
     grids = np.stack(list(planes.values()), axis=2)
     return {
         f"{gpu.id}/{framework}/{layout_label(sizes)}": grids[g, i]
-        for g, gpu in enumerate(catalog.gpus)
+        for g, gpu in enumerate(gpus)
         for i, (framework, sizes) in enumerate(_LAYOUTS)
         if runs[g, i] and planes["fits"][g, i][usual]
     }
 
 
-def _of_model(catalog: Catalog, model: ModelSpec) -> dict[str, str]:
+def scripts(catalog: Catalog, model: ModelSpec, gpus: Sequence[GpuSpec]) -> Files:
+    """One for each GPU on which a preset fits."""
     by_gpu: dict[str, dict[str, Array]] = {}
-    for key, grid in compute(catalog, model).items():
+    for key, grid in compute(catalog, model, gpus).items():
         by_gpu.setdefault(key.partition("/")[0], {})[key] = grid
-    found = {}
+    files: Files = {}
     for gpu, grids in by_gpu.items():
-        name = f"{FOLDER}/{model.id}/{gpu}"
         file = {"keys": list(grids), "packed": pack(np.stack(list(grids.values())))}
-        found[name] = f"rooflab.receive({json.dumps(name)},{json.dumps(file)});\n"
-    return found
-
-
-def scripts(catalog: Catalog) -> Iterator[dict[str, str]]:
-    """For each model in turn, its scripts by name: one for each GPU on which a preset fits."""
-    return in_parallel(lambda model: _of_model(catalog, model), catalog.models)
+        files |= script(f"{FOLDER}/{model.id}/{gpu}", compact(file))
+    return files

@@ -3,6 +3,7 @@ spec: gpu/1
 id: B300
 name: B300
 order: 40
+featured: true
 bf16_tflops: 2250
 fp8_tflops: 4500
 fp4_tflops: 13500

@@ -2,6 +2,7 @@ spec: gpu/1
 id: H100
 name: H100 SXM
 order: 10
+featured: true
 bf16_tflops: 989
 fp8_tflops: 1979
 fp4_tflops: 0

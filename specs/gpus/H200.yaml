@@ -2,6 +2,7 @@ spec: gpu/1
 id: H200
 name: H200 SXM
 order: 20
+featured: true
 bf16_tflops: 989
 fp8_tflops: 1979
 fp4_tflops: 0

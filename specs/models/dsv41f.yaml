@@ -2,6 +2,7 @@ spec: model/1
 id: dsv41f
 name: DeepSeek-V4.1-Flash
 order: 50
+featured: true
 hf_ids:
   - deepseek-ai/DeepSeek-V4.1-Flash
 hidden: 5120

@@ -2,6 +2,7 @@ spec: model/1
 id: glm53f
 name: GLM-5.3-Flash
 order: 30
+featured: true
 hf_ids:
   - zai-org/GLM-5.3-Flash
 hidden: 4096

@@ -2,6 +2,7 @@ spec: model/1
 id: kimik3
 name: Kimi K3
 order: 20
+featured: true
 hf_ids:
   - moonshotai/Kimi-K3
 hidden: 7168

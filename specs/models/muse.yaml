@@ -2,6 +2,7 @@ spec: model/1
 id: muse
 name: Muse Spark Open 816B-A42B
 order: 40
+featured: true
 hf_ids:
   - meta-models/Muse-Spark-Open-816B-A42B
 hidden: 8192

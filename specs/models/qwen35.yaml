@@ -2,6 +2,7 @@ spec: model/1
 id: qwen35
 name: Qwen3.5-35B-A3B
 order: 10
+featured: true
 hf_ids:
   - Qwen/Qwen3.5-35B-A3B
 hidden: 2048

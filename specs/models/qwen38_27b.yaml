@@ -2,6 +2,7 @@ spec: model/1
 id: qwen38_27b
 name: Qwen3.8-27B
 order: 60
+featured: true
 hf_ids:
   - Qwen/Qwen3.8-27B
 hidden: 5120

@@ -165,6 +165,14 @@ def curves(reader):
     }
 
 
+def test_a_model_that_is_not_featured_draws_the_same_curves_from_the_tape(visit):
+    reader = visit("?model=dsv3&hw=H20&layout=tp16&batch=48&context=5000#infer/step", charts=True)
+    drawn = curves(reader)["curves_context", "Modeled"]
+    exact = rooflab.infer("dsv3", "H20", layout="tp16", batch=48, context=CONTEXTS)
+    assert drawn == pytest.approx(exact.modeled_s, rel=1.001e-3, abs=0)
+    assert [name for name in reader.requests if "grids/" in name] == []
+
+
 def test_stored_and_live_grids_draw_the_same_curves(visit):
     # Naming the format that the cache has anyway changes no figure, but leaves the stored grids.
     reader = visit("?model=qwen35&layout=tp8ep8&batch=48&context=5000#infer/step", charts=True)

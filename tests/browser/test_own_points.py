@@ -6,7 +6,7 @@ import shutil
 from publish import team
 from rooflab.catalog import load_catalog
 from rooflab.measurements.team_runs import read_own
-from rooflab.publish.packs import as_script
+from rooflab.publish.scripts import parsing
 from rooflab.publish.team_runs import own_files
 
 
@@ -19,7 +19,7 @@ def test_own_points_are_listed_drawn_and_saved_as_text(visit, site, tmp_path):
         (root / name).parent.mkdir(exist_ok=True)
         (root / name).write_text(script)
     with (root / "assets" / "data.js").open("a") as bundle:
-        bundle.write(f"Object.assign(rooflab.data, {as_script(data)});")
+        bundle.write(f"Object.assign(rooflab.data, {parsing(data)});")
 
     link = "?model=qwen3_32b&hw=H100&layout=tp2&isl=1000&osl=500&src=measured#infer/serve"
     reader = visit(link, root=f"{root.as_uri()}/", charts=True)

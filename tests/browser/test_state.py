@@ -157,8 +157,8 @@ def test_an_unknown_key_or_page_is_named_as_text(visit):
     assert reader.notices() == []
 
 
-def test_markup_in_a_spec_stays_text(visit, monkeypatch, tmp_path):
-    monkeypatch.setattr("rooflab.publish.site._grids", lambda *_: {})  # they hold no text
+def test_markup_in_a_spec_stays_text(visit, build_only, tmp_path):
+    build_only("overview", "overview_training", "infer_step", "hw_compare", "appendix_glossary")
     name = f"</script>{MARKUP}"
     more = f"name: '{name}'\nsources: [{{title: '{name} source'}}]\n"
     (specs := tmp_path / "specs").mkdir()

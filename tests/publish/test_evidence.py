@@ -1,31 +1,31 @@
 """The data behind the appendix: complete, small, and true to the calibration."""
 
-import json
 import math
 
 import pytest
 
-from rooflab.catalog import load_catalog
+from publish.scripts import value_of
 from rooflab.catalog.calibration import accuracy, left_out
 from rooflab.catalog.hardware import GPU_PROFILES
 from rooflab.measurements.bundled import COOKBOOK, TABLES, bundled
 from rooflab.measurements.formats import KERNEL_FORMATS
 from rooflab.physics.kernels.family import FAMILIES
-from rooflab.publish.evidence import evidence_scripts, filter_inputs
+from rooflab.publish.evidence import filter_inputs
 from rooflab.publish.figures.evidence import measured_links, measured_roofline
 
 
 @pytest.fixture(scope="module")
-def scripts():
-    return evidence_scripts(load_catalog())
+def scripts(site):
+    folder = site / "evidence"
+    return {
+        path.relative_to(folder).as_posix().removesuffix(".js"): path.read_text(encoding="utf-8")
+        for path in folder.rglob("*.js")
+    }
 
 
 @pytest.fixture(scope="module")
 def files(scripts):
-    calls = (
-        text.removeprefix("rooflab.receive(").removesuffix(");\n") for text in scripts.values()
-    )
-    return {name.removeprefix("evidence/"): v for name, v in (json.loads(f"[{c}]") for c in calls)}
+    return {name: value_of(text) for name, text in scripts.items()}
 
 
 def rows_of(sheet):
@@ -37,7 +37,7 @@ def rows_of(sheet):
 
 
 def test_it_all_stays_small(scripts):
-    assert sum(map(len, scripts.values())) < 3e6
+    assert sum(map(len, scripts.values())) < 1e6
 
 
 @pytest.mark.parametrize("table", TABLES)

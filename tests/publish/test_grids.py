@@ -22,17 +22,20 @@ def test_packing_keeps_times_to_half_a_code_and_zero_exactly():
 
 def test_there_is_a_grid_for_every_usual_preset_that_fits_and_for_auto(site):
     catalog = load_catalog()
-    # Two of any other GPU hold qwen35's 70 GB, so its grids stop at one node.
-    on_several_nodes = {"qwen35": {"RTX4090", "RTX5090"}, "kimik3": {g.id for g in catalog.gpus}}
-    for model in ("qwen35", "kimik3"):
-        automatic = (rooflab.infer(model, gpu.id) for gpu in catalog.gpus)
+    gpus = [gpu.id for gpu in catalog.gpus if gpu.featured]
+    # Two GPUs hold qwen35's 70 GB, so its grids stop at one node.
+    for model, most in (("qwen35", 8), ("kimik3", np.inf)):
+        automatic = (rooflab.infer(model, gpu) for gpu in gpus)
         assert {path.stem for path in (site / "grids" / model).iterdir()} == {
-            f"{gpu.id}-{preset.layout}"
-            for gpu in catalog.gpus
-            for preset in Setup.of(catalog, model, gpu.id, layout="tp1").presets()
-            if preset.fits and (preset.gpus <= 8 or gpu.id in on_several_nodes[model])
+            f"{gpu}-{preset.layout}"
+            for gpu in gpus
+            for preset in Setup.of(catalog, model, gpu, layout="tp1").presets()
+            if preset.fits and preset.gpus <= most
         } | {f"{r.hw}-{r.layout}" for r in automatic if r.fits}
-    assert {path.name for path in (site / "grids").iterdir()} == {m.id for m in catalog.models}
+    featured = {model.id for model in catalog.models if model.featured}
+    assert {path.name for path in (site / "grids").iterdir()} == featured
+    assert "qwen35" in featured
+    assert "llama31_8b" not in featured
 
 
 @pytest.mark.parametrize(

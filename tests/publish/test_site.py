@@ -9,11 +9,8 @@ from click.testing import CliRunner
 
 import rooflab
 from rooflab import resources, text
-from rooflab.catalog import load_catalog
 from rooflab.cli import main
-from rooflab.publish import grids, train_grids
-from rooflab.publish.reuse import Parts
-from rooflab.text import flattened, read_text_file, text_files
+from rooflab.publish.output import replacing
 
 
 def build(out, *flags):
@@ -47,20 +44,8 @@ def out(tmp_path):
 
 @pytest.fixture
 def built(out, site):
-    """`out` with the real site in it, so that a build there is a quick one."""
+    """`out` with the real site in it."""
     return shutil.copytree(site, out)
-
-
-@pytest.fixture
-def made(monkeypatch):
-    """The parts that builds make, and do not reuse."""
-    names, get = [], Parts.get
-
-    def spy(self, part, inputs, make):
-        return get(self, part, inputs, lambda: names.append(part) or make())
-
-    monkeypatch.setattr(Parts, "get", spy)
-    return names
 
 
 @pytest.fixture
@@ -81,63 +66,43 @@ def differences(first, second):
     return [name for name in first | second if first.get(name) != second.get(name)]
 
 
-def test_a_rebuild_after_a_change_of_text_equals_a_cold_build(built, sources, made, site):
-    """Every English string changes, so this also fails if any reaches a part that is reused.
-
-    Another process built `site`, so it also shows that a build is reproducible.
-    """
-    paths, chinese = text_files("en"), sources / "content/zh/pages/overview.md"
-    originals = {path: path.read_bytes() for path in (*paths, chinese)}
-    for path in paths:
-        tree, prose = read_text_file(path)
-        strings = json.dumps({key: f"{old}~" for key, old in flattened(tree)}, ensure_ascii=False)
-        whole = f"---\n{strings}\n---\n{prose}" if path.suffix == ".md" else strings
-        path.write_text(whole, encoding="utf-8")
-    edit(chinese, r"\Z", "\n新的一段。\n")
-    forget_text()
-    shutil.rmtree(built / "evidence")
-    (built / "assets/pages/overview.data.js").unlink()
-    assert json.loads(build(built, "--json").stdout)["index"] == str(built / "index.html")
-    assert made == ["text en", "data", "evidence"]
-    cold = contents(site)
-    assert {"index.html", "zh/index.html", "rooflab.html"} <= {*differences(cold, contents(built))}
-
-    made.clear()
-    for path, original in originals.items():
-        path.write_bytes(original)
-    forget_text()
-    assert build(built).exit_code == 0
-    assert made == ["text en"]
-    assert differences(cold, contents(built)) == []
-
-
-def test_grids_are_the_same_in_another_process(site):
-    catalog = load_catalog()
-    for module in (grids, train_grids):
-        scripts = module._of_model(catalog, catalog.model("llama31_8b"))
-        assert {name: (site / f"{name}.js").read_text() for name in scripts} == scripts != {}
-
-
-def test_a_rebuild_mends_an_edited_site_only_by_force(built, made):
-    before = contents(built)
+def test_a_build_is_reproducible_and_mends_an_edited_site_only_by_force(built, site):
+    """Another process built `site`."""
     edit(built / "assets/app.js", "use strict", "use strong")
-    (built / "assets/pages/overview.zh.js").unlink()
     (built / "assets/app.css").write_bytes(b"\xff")
+    shutil.rmtree(built / "evidence")
     edited = contents(built)
     assert "app.css is in the way: it was edited" in refusal(built)
-    assert (made, contents(built)) == ([], edited)
-    assert build(built, "--force").exit_code == 0
-    assert made == ["code", "text zh"]
-    assert differences(before, contents(built)) == []
+    assert contents(built) == edited
+    report = json.loads(build(built, "--force", "--json").stdout)
+    assert report["index"] == str(built / "index.html")
+    assert differences(contents(site), contents(built)) == []
 
 
-def test_the_single_file_is_the_one_that_the_site_offers(built):
-    offered = (built / "rooflab.html").read_bytes()
-    assert 'href="../rooflab.html" download' in (built / "zh/index.html").read_text("utf-8")
-    report = json.loads(build(built / "lab.html", "--single-file", "--json").stdout)
-    assert (report["index"], report["files"]) == (str(built / "lab.html"), 1)
+def test_the_files_that_only_an_earlier_release_wrote_are_removed(out, build_only):
+    build_only()
+    with replacing(out) as folder:
+        (folder / "grids/dsv3").mkdir(parents=True)
+        for name in (".rooflab.parts.json", "grids/dsv3/H20-tp8.js", "index.html"):
+            (folder / name).write_text("old")
+    (out / "CNAME").write_text("mine")
+    assert build(out).exit_code == 0
+    assert {".rooflab.parts.json", "grids", "CNAME"} & contents(out).keys() == {"CNAME"}
+
+
+def test_the_single_file_is_the_one_that_the_site_offers(out, tmp_path, build_only):
+    """Both take the Plotly bundle that they are given."""
+    build_only()
+    (plotly := tmp_path / "bundle.js").write_text("window.Plotly = {heatmap: true};")
+    assert build(out, "--plotly-js", plotly).exit_code == 0
+    assert (out / "assets/plotly.js").read_text() == plotly.read_text()
+    offered = (out / "rooflab.html").read_bytes()
+    assert 'href="../rooflab.html" download' in (out / "zh/index.html").read_text("utf-8")
+    result = build(out / "lab.html", "--single-file", "--plotly-js", plotly, "--json")
+    report = json.loads(result.stdout)
+    assert (report["index"], report["files"]) == (str(out / "lab.html"), 1)
     assert report["bytes"] == len(offered)
-    assert (built / "lab.html").read_bytes() == offered
+    assert (out / "lab.html").read_bytes() == offered
 
 
 def test_the_single_file_replaces_nothing_else(out):
@@ -149,7 +114,8 @@ def test_the_single_file_replaces_nothing_else(out):
 
 
 @pytest.mark.usefixtures("built")
-def test_a_failing_build_leaves_the_previous_site_whole(out, sources):
+def test_a_failing_build_leaves_the_previous_site_whole(out, sources, build_only):
+    build_only()
     before = contents(out)
     edit(sources / "content/en/pages/overview.md", r"\Z", "\n[A dead link](#no/such/page)\n")
     assert "no/such/page" in refusal(out)
@@ -186,13 +152,6 @@ def test_a_bad_plotly_bundle_is_refused(out, tmp_path, content):
     assert not out.exists()
 
 
-@pytest.mark.usefixtures("built")
-def test_another_plotly_bundle_is_used(out, tmp_path):
-    (path := tmp_path / "bundle.js").write_text("window.Plotly = {heatmap: true};")
-    assert build(out, "--plotly-js", path).exit_code == 0
-    assert (out / "assets/plotly.js").read_text() == path.read_text()
-
-
 @pytest.mark.parametrize(
     ("file", "old", "new", "named"),
     [
@@ -207,7 +166,8 @@ def test_another_plotly_bundle_is_used(out, tmp_path):
         ("templates/index.html", r"'site\.skip'", "'site.absent'", "site.absent"),
     ],
 )
-def test_a_fault_in_the_translations_stops_the_build(out, sources, file, old, new, named):
+def test_a_fault_in_the_text_stops_the_build(out, sources, build_only, file, old, new, named):
+    build_only()
     edit(sources / file, old, new)
     assert named in refusal(out)
     assert not out.exists()
@@ -218,8 +178,8 @@ def test_missing_prose_stops_the_build(out, sources):
     assert "the prose infer_kv.engines is missing" in refusal(out)
 
 
-@pytest.mark.usefixtures("built")
-def test_a_new_language_is_only_files(out, sources):
+def test_a_new_language_is_only_files(out, sources, build_only):
+    build_only()
     shutil.copytree(sources / "content/en", sources / "content/de")
     locale = shutil.copy(sources / "locales/en.yaml", sources / "locales/de.yaml")
     edit(locale, "name: English\n  tag: en", "name: Deutsch\n  tag: de")

@@ -12,7 +12,6 @@ from publish import team
 from rooflab import RooflabError
 from rooflab.catalog import load_catalog
 from rooflab.measurements.team_runs import read_own
-from rooflab.publish import site
 from rooflab.publish.team_runs import own_files
 
 
@@ -26,9 +25,9 @@ def unpacked(text):
     return text + "".join(gzip.decompress(base64.b64decode(s)).decode("latin-1") for s in streams)
 
 
-def test_an_anonymized_site_holds_nothing_private(tmp_path, monkeypatch):
+def test_an_anonymized_site_holds_nothing_private(tmp_path, build_only):
     folder = team.write(tmp_path / team.PRIVATE)
-    monkeypatch.setattr(site, "_grids", lambda *_: {})  # they are made from specs alone
+    build_only()  # the rest is made from specs alone
     built = rooflab.build(tmp_path / "site", measurements=folder, anonymize=True)
     assert built.own_points == 6
     files = [path for path in (tmp_path / "site").rglob("*") if path.is_file()]

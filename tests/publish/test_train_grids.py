@@ -14,7 +14,8 @@ from rooflab.publish import train_grids
 @pytest.fixture(scope="module")
 def grids():
     catalog = load_catalog()
-    return train_grids.compute(catalog, catalog.model("llama31_70b"))
+    gpus = [catalog.gpu("H100"), catalog.gpu("B200")]
+    return train_grids.compute(catalog, catalog.model("llama31_70b"), gpus)
 
 
 def test_only_presets_that_run_and_fit_are_stored(grids):

@@ -29,7 +29,6 @@ cli:
     serving: Fitting engines
     training: Fitting training
     pages: Rendering pages
-    grids: Computing grids
     links: Checking links
   serve: "Serving: concurrency {concurrency}, {isl} {token|tokens} in, {osl} out"
   range: 80% range

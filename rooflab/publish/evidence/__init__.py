@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import json
+from functools import partial
 
 from rooflab.catalog import Catalog
 from rooflab.measurements.bundled import TABLES
@@ -11,21 +11,27 @@ from rooflab.publish.evidence.filters import filter_inputs
 from rooflab.publish.evidence.rooflines import points_by_gpu
 from rooflab.publish.evidence.summary import summary
 from rooflab.publish.evidence.tables import scored_table
+from rooflab.publish.scripts import Files, Job, gzipped_script
 
-__all__ = ["evidence_scripts", "filter_inputs"]
+__all__ = ["evidence_jobs", "filter_inputs"]
 
 
-def evidence_scripts(catalog: Catalog) -> dict[str, str]:
-    """By path: the summary, a script for each table, and one for each measured GPU."""
-    files = {"evidence/summary": summary()}
-    files |= {f"evidence/tables/{table}": scored_table(catalog, table) for table in TABLES}
+def _table(catalog: Catalog, table: str) -> Files:
+    return gzipped_script(f"evidence/tables/{table}", scored_table(catalog, table))
+
+
+def _gpus(catalog: Catalog) -> Files:
+    files: Files = {}
     for gpu, points in points_by_gpu(catalog).items():
-        files[f"evidence/gpus/{gpu}"] = {**points, "families": efficiency(catalog, gpu)}
-    return {
-        f"{name}.js": f"rooflab.receive({_compact(name)},{_compact(value)});\n"
-        for name, value in files.items()
-    }
+        families = efficiency(catalog, gpu)
+        files |= gzipped_script(f"evidence/gpus/{gpu}", {**points, "families": families})
+    return files
 
 
-def _compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"), allow_nan=False)
+def evidence_jobs(catalog: Catalog) -> list[Job]:
+    """A script for each measured GPU, one for each table, and the summary."""
+    return [
+        partial(_gpus, catalog),
+        *(partial(_table, catalog, table) for table in TABLES),
+        lambda: gzipped_script("evidence/summary", summary()),
+    ]

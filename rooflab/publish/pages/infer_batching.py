@@ -32,6 +32,5 @@ PAGE = Page(
     controls=(),
     more=(),
     inputs=(Input("pool_event", 7, low=0, high=_EVENTS),),
-    worded=True,
     data=_data,
 )

@@ -37,8 +37,6 @@ class Page:
     """Traced values that only this page needs. They extend the tape."""
     data: Callable[[Catalog], Any] = lambda _: None
     """Anything else that its script needs, as JSON."""
-    worded: bool = False
-    """Whether `data` holds text from `say`. A rebuild then never reuses it."""
     later: tuple[Page, ...] = ()
     """Parts that its script loads once its own figures are shown. They have no route."""
 

@@ -1,4 +1,4 @@
-// Undoes `gzipped` of rooflab/publish/packs.py.
+// Undoes `gzipped` of rooflab/publish/scripts.py.
 
 /** @param {string} packed gzip, in base64 */
 export function gunzip(packed) {

@@ -5,7 +5,17 @@ import { choice, header, number, record } from "./checks.js";
 import { fromToken, rememberingTokens } from "./tokens.js";
 
 const { gpuNumbers, gpuProfiles } = data.schema;
-const FIELDS = ["spec", "id", "name", "topology", "calibrated_as", "order", "sources", "assumed"];
+const FIELDS = [
+  "spec",
+  "id",
+  "name",
+  "topology",
+  "calibrated_as",
+  "order",
+  "featured",
+  "sources",
+  "assumed",
+];
 
 // A GPU that was built in from a user's spec carries its mark wherever it is named.
 for (const gpu of data.gpus) {

@@ -12,7 +12,7 @@ import { fromToken, rememberingTokens } from "./tokens.js";
  */
 
 const { sizes, vision, storedFormats, maxBlocks } = data.schema;
-const PRESET_ONLY = ["order", "sources", "assumed", "hf_ids", "mtp_layers"];
+const PRESET_ONLY = ["order", "featured", "sources", "assumed", "hf_ids", "mtp_layers"];
 const FIELDS = [
   "spec",
   "id",
