@@ -24,7 +24,7 @@ from rooflab.cli import main
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [*sorted(ROOT.glob("docs/*.md")), ROOT / "specs/measurements/README.md"]
 INPUT_FOLDERS = ("docs/examples", "specs/measurements")
-LINE_WIDTH = 100
+LINE_WIDTH = 110
 BLOCK = re.compile(r"^(```(?:console|pycon)(?: show=(\S+))?\n)(.*?)^```$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ (?:.*\\\n)*.*|^>>> .*(?:\n\.\.\. .*)*", re.MULTILINE)
 
