@@ -5,7 +5,7 @@ language:
   tag: en
 site:
   title: rooflab, a roofline lab for LLMs
-  description: Pick a model and a GPU, and see an inference step priced kernel by kernel on the roofline.
+  description: Pick a model and a GPU, and see where each kernel of an inference step falls on the roofline.
   needs_script: rooflab computes its figures in your browser, so it needs JavaScript.
   skip: Skip to the content
   sections: Sections
@@ -43,53 +43,53 @@ input:
   tables: Lookup tables
   replay: Late layers in prefill
   memory_fraction: Memory fraction
-  vs: Against
+  vs: Compare with
   metric: Show
   spec: Edited model
   gpu_spec: Custom GPU
   isl: Input length
   osl: Output length
   concurrency: Concurrency
-  min_length_ratio: Shortest length ratio
+  min_length_ratio: Min length ratio
   rounds: Rounds
-  max_requests: Running limit
+  max_requests: Max running requests
   prefill_mode: Chunked prefill
 help:
   model: An id, a bundled model's Hugging Face id, or the path of a spec or config.json.
   hw: A GPU's id, or the path of its spec.
-  topology: How the GPUs are joined. By default, the GPU's usual way.
-  engine: The serving engine, whose defaults and collectives apply. vllm@0.19 sizes the cache as that release did.
-  layout: Any mix of tp, dp, ep, dcp and pp, such as tp8ep8 or tp2dp4ep8. By default, the smallest preset that fits.
-  basis: Ideal is a lower bound, operator a roofline for each kernel, and modeled a prediction.
+  topology: How the GPUs are connected. The default is the GPU's usual topology.
+  engine: The serving engine, whose defaults and collectives apply. vllm@0.19 sizes the KV cache as that release did.
+  layout: Any mix of tp, dp, ep, dcp and pp, such as tp8ep8 or tp2dp4ep8. The default is the smallest preset that fits.
+  basis: Ideal is a lower bound, operator adds up the roofline of each kernel, and modeled predicts the real time.
   phase: One decode step, or the prefill of whole prompts.
-  batch: Sequences over the whole deployment; in prefill, the number of prompts.
-  context: Tokens in each sequence or prompt. 32k is 32,768.
-  chunk: The prefill budget in tokens a step. 0 is the engine's default.
-  weights: The format of attention projections and dense MLPs. Experts follow it if the checkpoint has one format throughout.
+  batch: Sequences across the whole deployment. In prefill, the number of prompts.
+  context: Tokens per sequence or prompt. 32k is 32,768.
+  chunk: The prefill budget in tokens per step. 0 uses the engine's default.
+  weights: The format of attention projections and dense MLPs. It also applies to experts if the checkpoint has one format throughout.
   expert_weights: The format of routed experts.
   kv: The format of the KV cache.
   state: The format of linear-attention and Mamba state.
   transport: How tokens reach their experts under attention DP.
-  overlap: Two-batch overlap runs a step as two halves, so that one computes during the other's all-to-all.
+  overlap: Two-batch overlap splits a step into two halves, so that one computes during the other's all-to-all.
   tables: Where n-gram lookup tables are kept.
-  replay: Whether layers that can skip most of a prompt do so.
-  memory_fraction: "As the engine means it: for vLLM the share of all memory, for SGLang that for weights and cache, for TensorRT-LLM the cache's share of what is left. 0 is the engine's default, raised where that leaves no room."
-  isl: Prompt tokens in each request.
-  osl: Output tokens in each request.
-  concurrency: Requests that the clients keep open over the whole deployment.
-  min_length_ratio: Lengths are uniform between this share of the nominal length and all of it. 1 is exact lengths.
-  rounds: Requests that each client sends in the run.
-  max_requests: The most requests that the server runs at once, over the whole deployment. 0 is as many as the cache holds.
-  prefill_mode: Whether a prefill chunk takes a step of its own, or shares one with the sequences that decode.
+  replay: Whether late layers that need only the end of a prompt skip the rest of it.
+  memory_fraction: As the engine defines it. For vLLM it is the share of all memory, for SGLang the share for weights and KV cache, and for TensorRT-LLM the KV cache's share of free memory. 0 uses the engine's default, raised if that leaves too little for the cache.
+  isl: Prompt tokens per request.
+  osl: Output tokens per request.
+  concurrency: Requests in flight across the whole deployment.
+  min_length_ratio: Lengths are drawn uniformly between this share of the nominal length and the full length. 1 gives exact lengths.
+  rounds: Requests that each client sends during the run.
+  max_requests: The most requests that the server runs at once, across the whole deployment. 0 allows as many as the KV cache holds.
+  prefill_mode: Whether a prefill chunk runs in its own step, or shares a step with the decoding sequences.
 choice:
   basis: {ideal: Ideal, operator: Per-operator, modeled: Modeled}
   phase: {decode: Decode, prefill: Prefill}
   state: {fp32: FP32, bf16: BF16}
   transport: {auto: Engine default, gather: Gather and scatter, a2a: All-to-all}
   overlap: {none: None, two_batch: Two half-batches}
-  prefill_mode: {auto: Engine default, separate: In steps of its own, mixed: Mixed with decode}
+  prefill_mode: {auto: Engine default, separate: Separate steps, mixed: Mixed with decode}
   tables: {gpu: On the GPUs, host: In host memory}
-  replay: {bounded: Only each prompt's end, full: Every token}
+  replay: {bounded: Prompt tail only, full: Every token}
 format:
   auto: As shipped
   bf16: BF16
@@ -113,11 +113,11 @@ topology:
   mesh: Mesh nodes of 8
 basis_note:
   ideal: "Ideal: a lower bound at datasheet peaks, not a prediction."
-  operator: "Per-operator: each kernel at its own roofline, at datasheet peaks. Real steps are slower."
-  modeled: "Modeled: kernel efficiency and engine overhead, fitted to measured kernels and serving runs."
+  operator: "Per-operator: each kernel runs at its own roofline, at datasheet peaks. Real steps are slower."
+  modeled: "Modeled: includes kernel efficiency and engine overhead, fitted to measured kernels and serving runs."
 control:
   more: More settings
-  usual: Usual ({value})
+  usual: Default ({value})
   auto: Auto ({value})
   custom: Other…
   custom_layout: Layout, such as tp2dp4ep8
@@ -128,17 +128,17 @@ control:
 no_effect:
   expert_weights: This model has no experts.
   state: This model has no recurrent state.
-  transport: Needs experts split over every GPU of a stage.
-  overlap: Needs an all-to-all between experts.
+  transport: Applies only when experts are split across every GPU of a stage.
+  overlap: Applies only when experts are reached by all-to-all.
   tables: This model has no lookup tables.
-  replay: Only in prefill, for models whose late layers can skip most of a prompt.
+  replay: Applies only to prefill, in models whose late layers can skip most of a prompt.
 action:
   copy_link: Copy link
   copy_command: Copy command
   copy_json: Copy JSON
   copied: Copied
   copy_failed: The browser refused to copy. Select this text instead.
-  needs_file: The command reads {file}, which holds your changes. Save it where you will run the command.
+  needs_file: The command reads {file}, which holds your changes. Save it in the folder where you run the command.
   close: Close
   dismiss: Dismiss
   sort: Sort by {name}
@@ -169,30 +169,30 @@ figure:
   ideal_s: Ideal time
   operator_s: Per-operator time
   modeled_s: Modeled time
-  tokens_per_s_per_user: Tokens/s a user
-  tokens_per_s_per_gpu: Tokens/s a GPU
-  flops: FLOPs a GPU
-  hbm_bytes: HBM traffic a GPU
-  link_bytes: Link traffic a GPU
-  used_bytes: Memory a GPU
+  tokens_per_s_per_user: Tokens/s per user
+  tokens_per_s_per_gpu: Tokens/s per GPU
+  flops: FLOPs per GPU
+  hbm_bytes: HBM traffic per GPU
+  link_bytes: Link traffic per GPU
+  used_bytes: Memory per GPU
   bound: Bound by
   max_batch: Largest batch at this context
   max_context: Longest context at this batch
   tpot_s: Time per output token
   ttft_s: Time to first token
   decode_step_s: Decode step
-  stall_s: Stalls for prefills
+  stall_s: Prefill stalls
   prefill_s: Prefill
   queue_s: Queueing
   running: Requests running
-  max_running: Requests that the cache holds
+  max_running: Requests that fit in KV cache
 size:
   total_params: Parameters
   active_params: Active parameters
   weights_bytes: Weights
-  kv_bytes_per_token: KV cache a token
-  kv_bytes_per_sequence: KV cache a sequence at {context} {token|tokens}
-  state_bytes_per_sequence: State a sequence
+  kv_bytes_per_token: KV cache per token
+  kv_bytes_per_sequence: KV cache per sequence at {context} {token|tokens}
+  state_bytes_per_sequence: State per sequence
 memory:
   weights_bytes: Weights
   kv_bytes: KV cache
@@ -217,8 +217,8 @@ notice:
   unknown_key: The link's “{name}” is not a setting, and was ignored.
   page_failed: "The page {route} could not be loaded. Check the connection, then reload."
   unknown_page: There is no page “{value}”.
-  newer_link: This link is in format {value}, which this site does not know. It was read as far as possible.
-  dropped: "{name} “{value}” no longer applies, and is back to its default. {why}"
+  newer_link: This link uses format {value}, which this site does not know. It was read as far as possible.
+  dropped: "{name} “{value}” no longer applies, so it was reset to its default. {why}"
   unknown_choice: It is not one of the choices.
   whole_number: Give a whole number from {low} to {high}.
   number: Give a number from {low} to {high}.

@@ -47,7 +47,7 @@ def test_the_page_and_its_copied_command_agree(visit, link):
 def test_a_request_past_the_models_limit_is_said_first_and_one_token_has_no_speed(visit):
     reader = visit("?model=qwen3_32b&gpus=2&isl=48k&osl=1#infer/deploy")
     answer = reader.find(".answer").inner_text()
-    assert answer.startswith("A request of 49,153 tokens is longer than")
+    assert answer.startswith("A request of 49,153 tokens exceeds")
     assert "tokens/s" not in answer
     assert not reader.find('[data-slot="split"]').is_visible()
 
@@ -109,7 +109,7 @@ def test_a_gpu_is_not_compared_with_itself_and_idle_ones_are_told_apart(visit):
     reader = visit("?model=llama31_70b&hw=H100&gpus=7&vs=H100#infer/deploy")
     assert "--vs" not in reader.copy("command")
     assert reader.report()["vs"] is None
-    assert "Output tokens/s a working GPU" in reader.find('[data-slot="tiles"]').inner_text()
+    assert "Output tokens/s per working GPU" in reader.find('[data-slot="tiles"]').inner_text()
 
 
 def test_a_typed_price_stays_with_its_gpu(visit):

@@ -8,7 +8,7 @@ from rooflab.publish.guide import QUESTIONS, TOUR
 PLAINLY_ANSWERED = {
     "users": ("DeepSeek-V3", "8 × H200", "32K", "users"),
     "cost": ("Qwen3.5-35B-A3B", "H200", "B200", "cheaper"),
-    "trace": ("Most time is lost in",),
+    "trace": ("The largest excess is",),
     "layout": ("Llama-3.1-70B", "64 × H100", "32K"),
 }
 
@@ -82,7 +82,7 @@ def test_a_terms_first_use_opens_its_definition(visit, language, word, defined):
 @pytest.mark.parametrize(
     ("language", "term", "prose", "asked"),
     [
-        ("en", "tpot", "dearer GPU", {"cost": "Deployment planner", "utilization": "utilisation"}),
+        ("en", "tpot", "more expensive GPU", {"cost": "Deployment planner", "utilization": "utilisation"}),
         ("zh", "ＴＰＯＴ", "示例", {"性价比": "部署规划"}),
     ],
 )

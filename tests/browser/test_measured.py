@@ -38,7 +38,7 @@ def test_runs_load_only_when_asked_for_and_figures_stay_modeled(visit):
     assert [name for name in reader.requests if name.startswith("runs/")] == ["runs/dsv3.js"]
     assert "src=measured" in reader.link
     assert reader.figures() == modeled
-    assert "stay modeled" in reader.find(".basis-note").inner_text()
+    assert "are still modeled" in reader.find(".basis-note").inner_text()
     assert command_line(*shlex.split(reader.copy("command"))[1:])["basis"] == "modeled"
 
 

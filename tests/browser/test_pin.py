@@ -65,9 +65,9 @@ def test_a_change_without_effect_says_why(visit):
     assert "no more KV heads than TP ranks" in reasons(reader)[0]
 
     reader.open(link(edited(window=16384), LLAMA))
-    assert "covers the whole context of 8,192" in reasons(reader)[0]
+    assert "cover the whole context of 8,192" in reasons(reader)[0]
     reader.go("infer/serve")
-    assert "covers the whole context of 2,048" in reasons(reader)[0]
+    assert "cover the whole context of 2,048" in reasons(reader)[0]
     reader.type("isl", "32k")
     assert reasons(reader) == []
 

@@ -79,4 +79,4 @@ def test_the_charts_mark_where_the_cache_fills(visit):
     assert traces[0]["x"][0] == figures["max_running"]
     modeled = next(trace for trace in traces if trace["name"] == "Modeled")
     assert modeled["y"][modeled["x"].index(32)] == pytest.approx(figures["ttft_s"], rel=1e-9)
-    assert "The cache fills" in [trace["name"] for trace in reader.chart("serve_frontier")]
+    assert "KV cache full" in [trace["name"] for trace in reader.chart("serve_frontier")]

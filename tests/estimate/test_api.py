@@ -102,7 +102,7 @@ def test_a_formula_has_its_numbers_filled_in():
     assert result.explain("memory.kv_bytes", depth=1).endswith("1.07374e+09 B")
     with pytest.raises(RooflabError, match="did you mean qkv_proj"):
         result.explain("qkv_prj")
-    with pytest.raises(RooflabError, match="not for arrays"):
+    with pytest.raises(RooflabError, match="not arrays"):
         rooflab.infer(batch=[1, 2]).explain()
 
 

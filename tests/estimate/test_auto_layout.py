@@ -119,7 +119,7 @@ def test_a_simulation_holds_its_longest_request(tmp_path):
 @pytest.mark.parametrize("command", ["infer", "serve", "speculate"])
 def test_not_fitting_is_said_first(command):
     first = printed(f"{command} --model kimik3 --hw RTX4090").splitlines()[0]
-    assert first.startswith("Does not fit in memory, in any of Auto's layouts")
+    assert first.startswith("Does not fit in memory in any layout that Auto tries")
     first = printed(f"{command} --model kimik3 --layout tp8").splitlines()[0]
     assert first.startswith("Does not fit in memory as tp8")
 
@@ -127,7 +127,7 @@ def test_not_fitting_is_said_first(command):
 def test_the_longest_context_comes_with_the_models_own_limit():
     r = rooflab.infer("llama2_70b", batch=1)
     assert r.to_dict()["model_max_context"] == 4096 < r.max_context
-    assert "The model's own limit 4,096" in " ".join(printed("infer --model llama2_70b").split())
+    assert "Model's context limit 4,096" in " ".join(printed("infer --model llama2_70b").split())
     assert "own limit" not in printed("infer --model llama31_8b")
 
 

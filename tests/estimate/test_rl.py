@@ -116,7 +116,7 @@ def test_not_fitting_is_an_answer():
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        ("--schedule one_step_off", "schedule: One step off needs"),
+        ("--schedule one_step_off", "schedule: A one-step off-policy schedule needs"),
         ("--max-response 1k", "cap of 1,024 tokens is below"),
         ("--prompts 2 --samples 2 --updates 5", "only 4 responses"),
         ("--layout tp8 --gpus 4", "at least 8"),
@@ -138,7 +138,7 @@ def test_the_command_prints_tables_and_formulas():
     def printed(flags):
         return CliRunner().invoke(main, f"rl --model llama31_8b {flags}".split()).stdout
 
-    assert "Separate, one step off" in printed("")
+    assert "Separate, one-step off-policy" in printed("")
     assert "rollout_decode_s" in printed("--explain rollout_s --depth 2")
     assert json.loads(printed("--gpus 16 --layout tp1 --pick replicas")) == {"replicas": 16}
 

@@ -41,7 +41,7 @@ def test_winners_have_room_and_auto_is_as_fast_as_the_search(seed):
     if best.fits:
         assert best.step_s <= auto.step_s * (1 + 1e-9) < 1.02 * best.step_s
         for each in (auto, best):
-            assert (free(each) >= 0.05) != any("tight ones" in note for note in each.notes)
+            assert (free(each) >= 0.05) != any("that fits at all" in note for note in each.notes)
         assert (free(auto) >= 0.05) == (free(best) >= 0.05)
     else:
         assert auto.memory.used_bytes == pytest.approx(best.memory.used_bytes)
@@ -182,16 +182,16 @@ def test_lora_leaves_four_bit_weights_as_they_are(four_bits):
 
 @pytest.mark.parametrize("ask", [rooflab.train, rooflab.rl])
 def test_four_bit_weights_are_trained_in_full_only_if_widened(four_bits, ask):
-    with pytest.raises(RooflabError, match="four bits"):
+    with pytest.raises(RooflabError, match="4-bit"):
         ask(four_bits)
-    assert any("widened to BF16" in x for x in ask(four_bits, base_weights="bf16").notes)
+    assert any("dequantised to BF16" in x for x in ask(four_bits, base_weights="bf16").notes)
 
 
 def test_four_bit_experts_stay_narrow_under_lora_and_are_otherwise_said_to_be_widened():
     # The checkpoint is 65 GB, and its 117 billion weights would be 234 GB in BF16.
     tuned = rooflab.train("gptoss_120b", "H200", tuning="lora")
     assert (tuned.gpus, tuned.memory.weights_bytes) == (1, pytest.approx(65.3e9, rel=0.01))
-    assert "widened to BF16" in rooflab.train("gptoss_120b").notes[0]
+    assert "dequantised to BF16" in rooflab.train("gptoss_120b").notes[0]
 
 
 def test_the_rollout_gets_its_fastest_layout():

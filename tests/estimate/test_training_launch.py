@@ -99,7 +99,7 @@ def test_torchtitan_overlaps_tp_only_without_lora(tuning):
 def test_a_command_says_that_it_does_not_load_four_bits(framework, base_weights, said):
     options = {"framework": framework, "tuning": "lora", "base_weights": base_weights}
     notes = rooflab.train("gptoss_120b", ep=8, **options).launch.notes
-    assert any("four bits" in note for note in notes) == said
+    assert any("4 bits" in note for note in notes) == said
 
 
 @pytest.mark.parametrize("tuning", ["full", "lora"])

@@ -58,7 +58,7 @@ def test_a_launch_that_cannot_start_is_an_answer(table):
     failed, _ = rooflab.check(path).rows
     assert failed.figures["kv_gib"]["modeled"] < -50  # 131 GiB of weights on 80
     output = CliRunner().invoke(check_command, [str(path)]).output
-    assert "refused here: 0 of 1. Failures foreseen: 1 of 1." in output
+    assert "predicted not to fit: 0 of 1. Failures predicted: 1 of 1." in output
 
 
 def test_the_published_table_is_read_as_it_lies(shared):

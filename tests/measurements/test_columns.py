@@ -86,7 +86,7 @@ def test_a_column_is_the_option_that_it_stands_for(check, cells, options):
         (RUN | {"pp": 2, "gpus": 4}, "× pp is 8"),
         (RUN | {"quantization": "compressed-tensors"}, "give weights too"),
         (RUN | {"quantization": "w3a16"}, "quantization is 'w3a16'"),
-        (RUN | {"concurrency": None, "request_rate": 1000}, "not estimated to sustain 1000"),
+        (RUN | {"concurrency": None, "request_rate": 1000}, "cannot sustain 1000"),
         (TRAINING | {"tp": 2, "dp": 8}, r"dp is 8, but gpus / \(tp × pp × cp\) makes it 4"),
         (GEMM | {"precision": "fp8"}, "dtype is 'bf16', but precision is 'fp8'"),
     ],

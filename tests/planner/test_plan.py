@@ -145,7 +145,7 @@ def test_a_default_limit_that_nothing_meets_is_raised_and_a_given_one_is_not():
     r = rooflab.plan(**question)
     assert r.max_ttft_source == "raised"
     assert 2 < r.candidates[0].ttft_s <= r.max_ttft
-    assert f"default limit of 2 s, so this plan allows {r.max_ttft:g} s" in r.notes[0]
+    assert f"default TTFT limit of 2 s, so this plan allows {r.max_ttft:g} s" in r.notes[0]
     assert rooflab.plan(**question, max_ttft=2).closest.reason == "ttft"
 
 
@@ -210,7 +210,7 @@ def test_users_left_unserved_open_the_answer_with_the_gpus_that_would_do():
     assert text.splitlines()[3].startswith(opening)
     assert (text.count(opening), "It fits" in text) == (1, False)
     unfit = run("plan", "--model", "llama31_70b", "--gpus", 1, "--hw", "H100", "--concurrency", 99)
-    assert "For the first user 2 GPUs would do" in unfit
+    assert "Serving one user takes 2 GPUs" in unfit
 
 
 def test_a_reply_of_one_token_has_no_speed_target_and_no_decode_worker():
@@ -219,7 +219,7 @@ def test_a_reply_of_one_token_has_no_speed_target_and_no_decode_worker():
     assert r.candidates == rooflab.plan(**question, min_speed=0).candidates
     assert (r.min_speed, r.candidates[0].limit) == (0, "ttft")
     assert (r.disaggregated, r.worker_launch) == (None, {})
-    assert "s a user" not in run("plan", "--model", "llama31_8b", "--gpus", 1, "--osl", 1)
+    assert "s per user" not in run("plan", "--model", "llama31_8b", "--gpus", 1, "--osl", 1)
     assert not rooflab.plan(**{**question, "osl": 2}, min_speed=1e5).candidates
 
 
@@ -234,7 +234,7 @@ def test_replies_of_one_token_come_no_faster_than_their_prompts_are_prefilled(en
 
 @pytest.mark.parametrize(("hw", "found"), [("H200", True), ("RTX4090", False)])
 def test_a_request_past_the_models_own_limit_is_said_first(hw, found):
-    said = "A request of 40,961 tokens is longer than qwen3_32b's own limit of 40,960."
+    said = "A request of 40,961 tokens exceeds qwen3_32b's context limit of 40,960."
     r = rooflab.plan("qwen3_32b", hw, gpus=1, isl=40_000, osl=961)
     assert (bool(r.candidates), r.notes[0].startswith(said)) == (found, True)
     assert sum("40,960" in note for note in r.notes) == 1
@@ -277,7 +277,7 @@ def test_the_heading_names_a_speed_only_if_there_is_a_target():
     def heading(speed):
         return run("plan", "--gpus", 1, "--min-speed", speed).splitlines()[1]
 
-    assert "; at least 5 tokens/s a user; TTFT" in heading(5)
+    assert "; at least 5 tokens/s per user; TTFT" in heading(5)
     assert "of that; TTFT" in heading(0)
 
 
@@ -327,7 +327,7 @@ def test_within_the_error_the_simpler_layout_wins_and_it_is_called_a_tie():
         if r.tie:
             ties.append(r.tie["ratio"])
             assert r.tie["layout"] == r.candidates[1].layout
-            assert f"a tie with {r.tie['layout']}" in r.notes[0]
+            assert f"It ties with {r.tie['layout']}" in r.notes[0]
     assert min(ties) > 1
 
 
@@ -369,7 +369,7 @@ def test_a_custom_gpus_price_and_power_are_unknown_until_given(own_gpu):
     assert r.vs["break_even_ratio"] > 0
     text = run("plan", "--model", "llama31_8b", "--hw", own_gpu, "--gpus", 1, "--vs", own_gpu)
     assert "unknown" in text
-    assert "$" not in text.replace("$ / M", "")
+    assert "$" not in text.replace("$ per M", "")
 
     own_gpu.write_text(json.dumps({**OWN_GPU, "tdp_w": 500}))
     best = rooflab.plan("llama31_8b", own_gpu, gpus=1, price=3.6).candidates[0]
@@ -487,4 +487,4 @@ def test_the_command_says_how_many_replicas_serve_its_users():
     text = run("plan", "--gpus", 2, "--layout", "tp1")
     assert "Best layout: 2 × tp1. Users:" in text
     assert "TTFT at most 2 s" in text
-    assert "$3.50 a GPU-hour" in text
+    assert "$3.50 per GPU-hour" in text

@@ -1,7 +1,7 @@
 command:
-  check: Predict and score a table of measurements, a vLLM or SGLang benchmark result, or an nccl-tests log.
+  check: Compare estimates with a table of measurements, a vLLM or SGLang benchmark result, or an nccl-tests log.
 cli_score:
-  network: nccl-tests, systems left out
+  network: nccl-tests, held-out systems
   all_sizes: All sizes
   large: Above 64 MiB
   small: Up to 64 MiB
@@ -25,9 +25,9 @@ cli_score:
   dense: Dense
   moe: MoE
   baseline: 6N at 40% MFU
-  tokens_per_s: tok/s/GPU
-  groups_left_out: setups left out
-  models_left_out: models left out
+  tokens_per_s: Tokens/s per GPU
+  groups_left_out: held-out setups
+  models_left_out: held-out models
   cookbook: SGLang cookbook
   cookbook_plain: cookbook, plain
   cookbook_speculative: cookbook, speculative
@@ -41,10 +41,10 @@ table:
   binary: not a text file; save the table as CSV
   empty: the file is empty
   no_rows: the table has a header and no rows
-  no_header: found no header with columns such as gpu, engine and time_us, tpot_ms or kv_gib, parted by commas, semicolons or tabs; docs/cli.md lists the columns
+  no_header: found no header with columns such as gpu, engine and time_us, tpot_ms or kv_gib, separated by commas, semicolons or tabs; docs/cli.md lists the columns
   only_h100: the 500w tag in version names a variant of the H100, and this row has another GPU
   past_domain: "{gpus} {GPU|GPUs} do not fit in one {fabric} domain of {most}; name the network between the domains as the fabric"
-  usual_nic: "{gpu}: no NIC rate is given, so its usual {rate} Gb/s a GPU is assumed (rows: {count})."
+  usual_nic: "{gpu}: no NIC rate is given, so its usual {rate} Gb/s per GPU is assumed (rows: {count})."
   lacks: the {format} format needs {names} as well
   which: the row could be any of {formats}; name one in a kernel column
   blank: "{name} has no value"
@@ -62,12 +62,12 @@ table:
   not_finite: these sizes give no finite time
   all_refused: "{file}: no row can be scored. Line {line}: {why}"
   unmeasured: "{file}: the rows were predicted but not scored, since none has a {column}"
-  in_sample: "The bundled kernel, serving, start-up, training and nccl-tests tables were fitted on, so their rows score in-sample here. Errors on rows left out of the fit are on the site's #appendix/accuracy."
+  in_sample: "The fit used the bundled kernel, serving, start-up, training and nccl-tests tables, so their rows score in-sample here. Held-out errors are on the site's #appendix/accuracy."
   conflict: "{name} is {own}, but {source} makes it {other}; correct or remove one of them"
   disagree: "{name} is '{a}', but {other} is '{b}'; correct or remove one of them"
-  gpu_count: "a replica has {gpus} {GPU|GPUs} by gpus, but tp × attention_dp × pp is {product}"
+  gpu_count: gpus says that a replica has {gpus} {GPU|GPUs}, but tp × attention_dp × pp is {product}
   no_format: "{name} does not say which format the weights have; give weights too"
-  overloaded: "the server is not estimated to sustain {rate} requests/s, so its times depend on the run's length; give num_prompts or concurrency"
+  overloaded: by the estimate, the server cannot sustain {rate} requests/s, so its times depend on the run's length; give num_prompts or concurrency
   training_layout: "layout is '{value}'; write its sizes as in tp2pp4cp2"
 error:
   no_accept_length: it has spec_tokens but no accept_length, so its steps cannot be counted
@@ -79,7 +79,7 @@ error:
   results:
     condition: "unknown condition '{name}': {fix}"
     one_value: "{name} must be one value"
-    missing: "the file does not say all that is needed. Give {flags}."
+    missing: the file lacks some settings of the run. Give {flags}.
     unknown_model: It names the model '{name}', which is not bundled.
     unknown_gpu: It names the GPU '{name}', which has no spec.
     too_many: it holds more than {limit} results; split it
@@ -90,7 +90,7 @@ error:
     none_completed: no request completed; check that the server was up, and run the benchmark again
     no_total: "{name} is missing or 0, so the lengths are unknown"
     replayed: the requests arrived at a trace's own times, which the result does not keep; replay the trace with rooflab simulate
-    disaggregated: the server ran prefill and decode on separate workers, and check prices one server that does both
+    disaggregated: the server ran prefill and decode on separate workers, and check models one server that does both
     collective: "there is no estimate for a {name} test, only for {known}"
     cut_row: the row is cut short; let the test finish, then copy the log again
     wrong: nccl-tests found wrong results at this size, so its time means nothing
@@ -100,19 +100,19 @@ cli:
   results:
     help:
       model: The model that was served, as an id or a path.
-      hw: The GPU, which no serving result records.
-      engine: The engine that served, if the result names only an API.
+      hw: The GPU. Serving results do not record it.
+      engine: The serving engine, if the result names only an API.
       layout: The server's parallel layout, such as tp8 or dp8ep8.
       weights: The weights' format, if it is not the checkpoint's.
       expert_weights: The routed experts' format, if it is not the checkpoint's.
       kv: The KV cache's format.
       drafter: The speculative drafter.
-      spec_tokens: The most tokens drafted a step.
-      accept_length: Mean tokens emitted a step, with the bonus token.
-      collective: For an nccl-tests log that does not name it.
-      gpus: For an nccl-tests log without its Rank lines.
-      gpus_per_node: For an nccl-tests log without its Rank lines.
-      fabric: For nccl-tests, such as ib, roce, efa, nvl72 or pcie.
+      spec_tokens: The most draft tokens per step.
+      accept_length: Mean tokens emitted per step, including the bonus token.
+      collective: The collective, for an nccl-tests log that does not name it.
+      gpus: The number of GPUs, for an nccl-tests log without its Rank lines.
+      gpus_per_node: GPUs per node, for an nccl-tests log without its Rank lines.
+      fabric: For nccl-tests, the fabric, such as ib, roce, efa, nvl72 or pcie.
       nic_gbps_per_gpu: For nccl-tests, each GPU's NIC rate in Gbit/s.
       nvls: For nccl-tests, whether NVLink SHARP was on or off.
     example:
@@ -132,26 +132,26 @@ cli:
       concurrency: In flight, modeled
     note:
       overruled: "{flag} {value} is used, though the file points to {own}."
-      unused: This kind of file makes no use of {flags}.
+      unused: This kind of file does not use {flags}.
       table: Flags fill only the columns that the table does not have.
       unused_columns: "These columns are not used: {names}."
       unused_fields: "These fields of the result could change its times, and are not used: {names}."
-      dtype: A dtype of 16 bits is taken as that of the activations, so a quantised checkpoint keeps its own weights. To price them in BF16, give a weights column.
-      weighed: "The server reports {logged} GiB of weights a GPU, where the checkpoint would take {expected}. That is their size in {format}, so they are priced in it."
-      other_weights: "The server reports {logged} GiB of weights a GPU, but those priced here take {expected}. Check --model, --weights and --layout."
-      no_release: "A {engine} row whose engine_version names no release or date is sized by the oldest rules known, unless only later ones would let it start."
-      named_format: "The checkpoint's name says {format}, so its weights are priced so. Give --weights if that is wrong."
+      dtype: A 16-bit dtype is taken as the activations' format, so a quantised checkpoint keeps its own weight format. To model the weights in BF16, give a weights column.
+      weighed: The server reports {logged} GiB of weights per GPU, but the checkpoint would take {expected}. The reported size matches {format}, so that format is used.
+      other_weights: The server reports {logged} GiB of weights per GPU, but the modeled weights take {expected}. Check --model, --weights and --layout.
+      no_release: A {engine} row whose engine_version names no release or date is sized by the oldest known rules, unless it could start only under later ones.
+      named_format: The checkpoint's name says {format}, so its weights are modeled in that format. Give --weights if that is wrong.
       median: Where a result has no mean, its median is scored. The estimate is a mean.
       derived_tpot: Where a result has no TPOT, it is taken as (mean latency - TTFT) / (mean output tokens - 1).
       fixed_rate: A run at a fixed request rate is estimated as the closed loop that sustains that rate. Past the server's capacity the queue grows with the run, and TTFT is only a rough guide.
-      replicas: The server ran {count} {replica|replicas}, so one is estimated with its share of the load.
-      failed: Some requests failed. The figures are of those that completed.
+      replicas: The server ran {count} {replica|replicas}, so one replica is estimated, with its share of the load.
+      failed: Some requests failed. The figures cover those that completed.
       inferred: The log does not name its collective. Its columns point to {collective}; give --collective if that is wrong.
 cli_capacity:
-  left_out: Start-up logs, models left out
+  left_out: Start-up logs, held-out models
   weights_gib: Weights (GiB)
-  kv_gib: Cache (GiB)
-  kv_tokens: Cache tokens
+  kv_gib: KV cache (GiB)
+  kv_tokens: KV tokens
   started: Started
   modeled: modeled
   error: Error (GiB)
@@ -162,5 +162,5 @@ cli_capacity:
   p90_gib: 90th percentile
   within_1_gib: Within 1 GiB
   bias_gib: Bias
-  launches: "Launches that started and are refused here: {refused} of {launches}. Failures foreseen: {foreseen} of {failures}."
-  tokens: "The median error of the cache in tokens is {error}. Engines count window and recurrent layers in ways that differ, so judge by GiB."
+  launches: "Launches that started but are predicted not to fit: {refused} of {launches}. Failures predicted: {foreseen} of {failures}."
+  tokens: The median error of the KV cache size in tokens is {error}. Engines count sliding-window and recurrent layers differently, so judge by GiB.

@@ -1,23 +1,23 @@
 help:
-  specs: A folder of more specs. Can be repeated.
+  specs: A folder of additional specs. Can be repeated.
   json: Print one JSON object in SI units.
   pick: Keep only these JSON fields.
-  explain: Print the formula of a figure, named as in the JSON, or in infer of a kernel.
+  explain: Print the formula of a figure, given by its JSON name. In infer, a kernel's name also works.
   depth: How many levels of the formula to print.
   out_spec: Also write the model's spec to this file.
   out_site: The folder to build the site in.
   plotly_js: A Plotly bundle to use in place of the full one.
-  all: List every row, not only the {count} furthest off.
-  out_fit: The folder to write the calibration in. By default, over the bundled one.
+  all: List every row, not only the {count} with the largest errors.
+  out_fit: The folder to write the calibration to. By default, it replaces the bundled one.
   only: Refit one part, and keep the others.
 command:
   build: Build the static site.
-  infer: Price a decode step or a prefill, kernel by kernel.
+  infer: Estimate a decode step or a prefill, kernel by kernel.
   list: List the models, GPUs, topologies, engines and layouts.
-  model: Count a model's parameters and cache.
+  model: Count a model's parameters and KV cache.
   serve: Predict a serving benchmark's latency and throughput.
   fit: Refit the modeled basis to the bundled measurements.
-  speculate: Price a speculative decode step against a plain one.
+  speculate: Compare a speculative decode step with a plain one.
 cli:
   decode: "Decode: batch {batch}, context {context}"
   prefill: "Prefill: batch {batch}, prompts of {context} {token|tokens}"
@@ -34,25 +34,25 @@ cli:
   range: 80% range
   from_to: "{low} to {high}"
   extrapolated_mark: extrapolated
-  extrapolated: "Extrapolated: this GPU, engine or precision has no measurements of its own and borrows the nearest, so the true figure may well lie outside the range."
+  extrapolated: "Extrapolated: this GPU, engine or precision has no measurements, so the nearest one's parameters are used. The true figure may lie outside the range."
   checked: "{file}: {scored} scored, {refused} refused, {unmeasured} without a measurement"
-  worst: The {shown} of {count} {row|rows} that are furthest off. --all lists every row.
+  worst: "Showing the largest errors: {shown} of {count} {row|rows}. --all lists every row."
   refused: "Line {line} is refused: {why}"
-  more_refused: "Refused as well: {count}. --all lists them."
-  left_out: Each error is on rows that the fit did not see.
+  more_refused: "More rows refused: {count}. --all lists them."
+  left_out: All errors are on held-out rows, which the fit did not see.
   blocks: Block, without collectives
-  model_limit: The model's own limit
+  model_limit: Model's context limit
   auto:
     chose: "Auto chose {layout}: the fastest layout on the fewest GPUs that fit."
-    holds_most: "No layout holds all {clients} {client|clients} at once. Auto chose {layout}, which holds the most."
-    unfit: Does not fit in memory as {layout}. The figures assume that it did.
+    holds_most: No layout fits all {clients} {client|clients} at once. Auto chose {layout}, which fits the most.
+    unfit: Does not fit in memory as {layout}. The figures assume that it fits.
     rejects: Some requests do not fit in memory as {layout}, and are left out of the figures.
-    not_as_run: The estimate does not fit in memory as {layout}, so its settings are not those of the traced run.
-    none_fits: Does not fit in memory, in any of Auto's layouts that the engine can run. The figures are of the nearest, {layout}, and assume that it did.
-  speculate: "Speculative decode: batch {batch}, context {context}, {drafter} drafting {spec_tokens} ahead"
-  uncalibrated: "Uncalibrated: this GPU is from your own spec, and no measurement backs its figures."
+    not_as_run: The estimate does not fit in memory as {layout}, so its settings cannot be those of the traced run.
+    none_fits: Does not fit in memory in any layout that Auto tries and the engine can run. The figures are for the closest, {layout}, and assume that it fits.
+  speculate: "Speculative decode: batch {batch}, context {context}, {drafter} with {spec_tokens} draft {token|tokens}"
+  uncalibrated: "Uncalibrated: this GPU comes from your own spec, and no measurement backs its figures."
   single_file:
-    help: Write the site as one HTML file, to --out if that ends in .html, else to rooflab.html in that folder.
+    help: "Write the site as one HTML file: to --out if that ends in .html, otherwise to rooflab.html in that folder."
     built: Built one file, {size}. Open {index}
 label:
   of: "{used} of {capacity}"
@@ -72,6 +72,6 @@ error:
   shapes: "the arrays do not broadcast together: {shapes}"
   refused: "{model} cannot run as {layout}. {reason}"
   pick: "--pick: there is no field {name}: {fix}"
-  no_fields: what it is in has no fields
+  no_fields: its parent has no fields
   explain: "there is no figure or kernel '{name}': {fix}"
-  explain_array: a formula is for one question, not for arrays
+  explain_array: a formula needs a single value for each option, not arrays

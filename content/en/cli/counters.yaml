@@ -1,9 +1,9 @@
 cli:
   counters:
     clock: A simulator's core clock, if its file does not give it.
-    flops: The FLOPs of one launch of the kernels whose name holds NAME. Repeat it for more.
+    flops: The FLOPs per launch of the kernels whose name contains NAME. Can be repeated.
     placed: "On the FLOP roofline: {placed} of {rows}."
-    longest: "The {shown} longest of {rows}; --json has all."
+    longest: Showing the {shown} longest of {rows}; --json has them all.
     against: "{name} against the hardware"
 error:
   counters:
@@ -20,4 +20,4 @@ error:
     nsys_no_kernels: This Nsight Systems output has no kernel summary. Profile with nsys profile --trace cuda --cuda-graph-trace node, then export with nsys stats --report cuda_gpu_kern_sum --format csv.
     sim_no_kernels: This simulator output has no kernel's statistics. Let the run finish a kernel in performance mode; for a CSV, run get_stats.py -k.
     flops_form: Write --flops as NAME=N, such as --flops gemm=1.7e8.
-    flops_unmatched: "--flops: no kernel's name holds '{text}'."
+    flops_unmatched: "--flops: no kernel's name contains '{text}'."

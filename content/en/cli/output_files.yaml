@@ -1,5 +1,5 @@
 cli:
-  force: Replace the output even if it is an input, is not rooflab's own, or was edited.
+  force: Replace the output even if it is an input, was not written by rooflab, or was edited.
 error:
   replace:
     input: "cannot write {path}: it is the input. Name another file, or give --force to replace it"

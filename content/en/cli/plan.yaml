@@ -1,25 +1,25 @@
 command:
-  plan: Find the layouts, schedules and concurrencies that meet a target, what they cost, and how to launch them. --layout, --prefill-mode and --chunk keep to the one named, and --concurrency to that many users.
+  plan: Find the layouts, schedules and concurrencies that meet a target, with their cost and launch commands. --layout, --prefill-mode and --chunk restrict the search to the value given, and --concurrency caps the number of users.
 error:
-  plan_array: "{name} is an array: a plan is for one value of each option"
+  plan_array: "{name} is an array: a plan needs a single value for each option"
   layout_above_gpus: "the layout {layout} needs {needed} {GPU|GPUs}, and gpus is {gpus}"
   no_candidate: nothing meets the target, so there is no formula to print
 cli:
   plan:
-    vs_help: Another GPU to plan for and to compare the cost with.
-    all_help: List every candidate, rejected layout, way of scheduling and worker's command.
+    vs_help: Another GPU to plan for and compare costs with.
+    all_help: List every candidate, rejected layout, schedule and worker command.
     load: "{isl} {token|tokens} in, {osl} out{lengths}"
     ttft: TTFT at most {ttft}
     fits: "It fits."
-    speed: "at least {speed} tokens/s a user"
+    speed: at least {speed} tokens/s per user
     too_many: "It serves {users} of the {all} {user|users}. {gpus} {GPU|GPUs} would serve them all, as {copies} × {layout}."
-    enough_for_one: "For the first user {gpus} {GPU|GPUs} would do, for example as {layout}. Plan for that many to see what all of them take."
+    enough_for_one: Serving one user takes {gpus} {GPU|GPUs}, for example as {layout}. Plan for that many GPUs to see what all the users need.
     best: "Best layout: {layout}. Users: {users}."
     other: "On {other} the best layout is {layout}. Users: {users}."
-    rejected: "Other layouts lost. {counts}. --all says why each did."
-    disaggregated: "Disaggregated on {gpus} {GPU|GPUs}, {prefill_workers} × {prefill_layout} prefill and {decode_workers} × {decode_layout} decode: {throughput} tokens/s a GPU, or {matched} with {ratio} prefill {worker|workers} a decode worker. TTFT is {ttft} without queueing, {transfer} of it KV transfer."
+    rejected: Other layouts were rejected. {counts}. --all gives each reason.
+    disaggregated: "Disaggregated on {gpus} {GPU|GPUs}, {prefill_workers} × {prefill_layout} prefill and {decode_workers} × {decode_layout} decode: {throughput} tokens/s per GPU, or {matched} with {ratio} prefill {worker|workers} per decode worker. TTFT is {ttft} without queueing, including {transfer} of KV transfer."
     lengths: ", varying down to {share} of that"
     no_ttft: no limit on TTFT
-    default_ttft: TTFT at most {ttft} (--max-ttft 0 lifts it)
+    default_ttft: TTFT at most {ttft} (--max-ttft 0 removes the limit)
     other_cost: A million tokens cost {cost} at {price}.
     no_price: the price is unknown until --price gives it

@@ -1,21 +1,21 @@
 command:
-  simulate: Simulate batching policies or a KV allocator, on the bundled fixtures or on your trace (CSV, JSON Lines or JSON). With --model or --hw, each step takes its modeled time; otherwise time is in abstract ticks.
+  simulate: Simulate batching policies or a KV allocator, on the bundled examples or on your trace (CSV, JSON Lines or JSON). With --model or --hw, each step takes its modeled time; otherwise time is in abstract ticks.
 cli:
   simulate:
     wrote: Wrote {path}
     help:
       policy: 'Run only this policy.  [default: all three]'
       time_unit: 'The unit of the arrival column.  [default: from its name or format, else s]'
-      slots: 'Requests that may run at once.  [default: the engine''s largest graph; 4 in ticks]'
-      concurrency: 'Ignore arrivals: this many clients each send again when answered.'
+      slots: "Requests that may run at once.  [default: the engine's largest CUDA graph; 4 in ticks]"
+      concurrency: Ignore arrival times and run a closed loop with this many clients.
       speedup: 'Replay arrivals this many times faster.  [default: 1]'
       static_wait: 'How long a static batch waits to fill.  [default: 0.1 s; 2 ticks]'
       ttft_objective: 'The longest TTFT that counts for goodput.  [default: 2 s; 18 ticks]'
       tpot_objective: 'The longest TPOT that counts for goodput.  [default: 0.05 s]'
       latency_objective: 'In ticks, the longest latency that counts for goodput.  [default: 36]'
       blocks: 'For paged-kv, the blocks in the pool.  [default: 10]'
-      block_tokens: 'For paged-kv, the tokens in a block.  [default: 4]'
-      skip_bad_rows: Leave out the requests that cannot be read, and say which.
+      block_tokens: "For paged-kv, the tokens per block.  [default: 4]"
+      skip_bad_rows: Leave out the requests that cannot be read, and list them.
       html: Also write the timeline or block map as one offline page.
     unnamed: "column {number}"
     note:
@@ -27,15 +27,15 @@ cli:
       one_day: "The times of day are out of order, and were all read as on one day. Add a date column if they are not."
       seconds: "Arrivals such as {value} were read as seconds; --time-unit changes that."
       total: "Rows whose {name} is not the sum of their prompt and output, and was not used: {count}, the first on line {line}."
-      added: "Requests whose reads and writes of the cache were counted apart, and were added to the prompt: {count}."
+      added: "Requests whose cache reads and writes were listed separately, and were added to the prompt: {count}."
       cached: "Of {total} prompt {token|tokens}, {cached} {was|were} cached. Cached tokens take memory, but are not prefilled."
       no_arrivals: The trace has no arrival column, so all requests arrive at once.
       milliseconds: Timestamps were read as milliseconds, as in Mooncake's traces; --time-unit changes that.
       skipped: 'Bad rows left out: {count} ({rows}).'
       failed: 'Requests with no response left out: {count}, the first on line {line}.'
-      ticks: Times are abstract ticks, and a second of the trace is one tick. Give --model and --hw for seconds.
+      ticks: Times are abstract ticks, and one second of the trace is one tick. Give --model and --hw for seconds.
       tick_rules: The file's parameters are in ticks, and were not used. Its arrivals were read as seconds.
-      rejected: 'Requests that do not fit in the cache even alone, and were rejected: {count}, such as {first}. Try a layout with more GPUs, or --kv fp8.'
+      rejected: "Requests rejected because they do not fit in the KV cache even alone: {count}, such as {first}. Try a layout with more GPUs, or --kv fp8."
       too_long: 'Requests longer than the model''s context of {most} {token|tokens}, which an engine would refuse: {count}.'
   record:
     ticks: '{count} {tick|ticks}'
@@ -48,13 +48,13 @@ cli:
       limit_tokens: Unlike in an engine, a request may decode several tokens in one tick.
       limit_steps: Step times are estimates, for sequences of the batch's mean length.
       limit_host: No steps are queued ahead on the GPU, so TTFT is lower than an engine's by a few steps.
-      limit_queue: Attention-DP ranks share one queue and one cache evenly, and do not hold prompts back to prefill together, which overstates their TPOT.
+      limit_queue: Attention-DP ranks share one queue and one KV cache evenly, and do not delay prompts to prefill them together, which overstates their TPOT.
       limit_prefix: 'No prefix is shared and nothing is speculated: every token is computed.'
       limit_cached: "The trace's cached tokens are not prefilled, but each request holds its own copy of them. Nothing is speculated."
     comparison:
       title: The three policies on one trace
       hypothesis: The policy with the shortest tail TTFT need not be the one with the most throughput.
-      conclusion_ticks: 'Lowest p95 TTFT: {quickest}, at {ttft}. Most output: {busiest}, at {rate} {token|tokens} a tick.'
+      conclusion_ticks: "Lowest p95 TTFT: {quickest}, at {ttft}. Most output: {busiest}, at {rate} {token|tokens} per tick."
       conclusion_s: 'Lowest p95 TTFT: {quickest}, at {ttft}. Most output: {busiest}, at {rate} tokens/s.'
     kv:
       title: A paged and a contiguous KV allocator
@@ -64,7 +64,7 @@ cli:
       limit_sharing: Requests share no blocks.
     kv_memory:
       title: The KV cache of a batch
-      hypothesis: The cache grows in step with length and with the number of sequences.
+      hypothesis: The KV cache grows in proportion to the length and the number of sequences.
       conclusion: These sequences hold {value} {byte|bytes} of keys and values.
       limit: It leaves out block rounding, scales, windows and shared prefixes.
     model_memory:
@@ -75,8 +75,8 @@ cli:
     roofline:
       title: A prefill on the roofline
       hypothesis: Arithmetic intensity decides whether compute or bandwidth sets the ceiling.
-      compute: Compute sets the ceiling, at {value} operations a second.
-      memory: Bandwidth sets the ceiling, at {value} operations a second.
+      compute: Compute sets the ceiling, at {value} operations per second.
+      memory: Bandwidth sets the ceiling, at {value} operations per second.
       limit: It is an upper bound, which real kernels stay below.
 error:
   simulate:
@@ -89,7 +89,7 @@ error:
   requests:
     line: 'line {line}: {why}'
     more: and {count} more
-    skip_hint: . Mend them, or leave them out with --skip-bad-rows
+    skip_hint: . Fix them, or leave them out with --skip-bad-rows
     not_json: not valid JSON ({why})
     unwieldy: nested too deeply, or a number is too long
     not_object: not a JSON object
@@ -106,7 +106,7 @@ error:
     no_unit: "arrivals such as {value} are neither dates nor Unix times, and too large for seconds; give their unit with --time-unit"
     rounded: "arrivals such as {value} were rounded by a spreadsheet, so the gaps between them are lost; use the original file, or save them with all their digits"
     two_units: "arrivals have more than one unit ({names}); give all rows the same column"
-    restarts: "arrivals fall back when {name} moves on, so they may count from each midnight; write them as 18:17:03, or remove that column"
+    restarts: arrivals decrease when {name} advances, so they may count from each midnight; write them as 18:17:03, or remove that column
     day_of_month: "the days start again at 1; give whole dates, such as 2024-05-10"
     all_failed: no request has a response
     too_many_events: more than the limit of {limit} events; split it

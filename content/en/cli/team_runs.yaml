@@ -1,9 +1,9 @@
 cli:
   own:
-    measurements: Put the measurements in this folder on the site. It may hold any file that check reads.
-    anonymize: Keep only their conditions and numbers.
-    added: "Your own points on the site: {count}."
-    passed_over: "Passed over: {why}"
+    measurements: Show the measurements in this folder on the site. It may hold any file that check reads.
+    anonymize: Keep only the conditions and numbers of those measurements.
+    added: "Your measurements on the site: {count}."
+    passed_over: "Skipped: {why}"
     left_out: "{path}: rows left out: {count}. Line {line}: {why}"
     unmeasured: it has no measurement above 0
 error:

@@ -1,13 +1,13 @@
 command:
-  train: Price one optimizer step of fine-tuning or pre-training, or search for its best layout.
+  train: Estimate one optimizer step of fine-tuning or pre-training, or search for its best layout.
 help:
-  search: Try the axes and the micro-batch that are not given, and rank the layouts that fit.
+  search: Search the parallel sizes and the micro-batch that are not given, and rank the layouts that fit.
 error:
-  search_array: '{name} is an array: a search is for one value of each option'
+  search_array: "{name} is an array: a search needs a single value for each option"
 cli:
   train:
     load: Training on {batch} {sequence|sequences} of {seq} {token|tokens} · micro-batch {micro_batch} · DP {dp} · {precision} · tuning {tuning} · recompute {recompute}
     phase: Phase
     more_kernels: These are the longest {shown} of {count} {kernel|kernels}; --json has them all.
-    searched: 'Layouts that fit: {fit}. That do not: {unfit}. --json has them all.'
+    searched: "Layouts that fit: {fit}. Layouts that do not: {unfit}. --json has them all."
     extrapolated: "Extrapolated: {why} The error may exceed the range."

@@ -10,13 +10,13 @@ class_in_text:
   communication: communication
   overhead: engine overhead
 effect_note:
-  accounting: Norms, activations and buffers that the ideal fuses away
-  experts_touched: The experts expected, not only those certain to be hit
-  serialisation: Side branches run in turn, not beside the main path
-  launch: At least 1 µs a kernel, and each hop of a collective
+  accounting: Norms, activations and buffers that the ideal assumes are fused
+  experts_touched: Reads the expected number of experts, not the minimum
+  serialisation: Side branches run in sequence, not in parallel with the main path
+  launch: At least 1 µs per kernel, plus the latency of each collective's hops
   efficiency: Real kernels fall short of their roofline
-  imbalance: The step waits for its fullest rank
-  engine_overhead: Graph padding, gaps between kernels and scheduling
+  imbalance: The step waits for its busiest rank
+  engine_overhead: CUDA graph padding, gaps between kernels and scheduling
 answer:
   decode: "A decode step of {model} on {hardware} takes {time} at batch {batch} and context {context}."
   prefill: "Prefilling {batch} × {context} tokens of {model} on {hardware} takes {time}."
@@ -29,8 +29,8 @@ answer:
   fits_in: fits in {capacity}
   exceeds: does not fit in {capacity}
   unfit_batch: "It needs {used} on a GPU with {capacity}. At context {context} the largest batch is {max_batch}; at batch {batch} the longest context is {max_context}."
-  unfit_weights: "The weights alone take {weights} of the {capacity} on each GPU, and no batch or context leaves room for the rest. Try a layout with more GPUs, or a narrower format."
-  queueing_past: Cache full past {count} {client|clients}
+  unfit_weights: The weights alone take {weights} of the {capacity} on each GPU, so no batch or context fits. Try a layout with more GPUs, or a lower-precision format.
+  queueing_past: KV cache full above {count} {client|clients}
 facts:
   layers: Layers
   blocks: Blocks
@@ -44,32 +44,32 @@ facts:
   assumed: Assumed; no source gives it.
 auto:
   layout: "{layout} on {gpus} {GPU|GPUs}"
-  moved: Auto moved from {before} to {after}, to suit the present settings.
+  moved: Auto changed the layout from {before} to {after} to suit these settings.
   unfit: "{model} does not fit on {gpus}\u00a0×\u00a0{gpu} as {layout} with these settings."
-  none_fits: "{model} does not fit on {gpu} with these settings, in any of Auto's layouts that the engine can run."
-  hypothetical: The figures below assume that it did.
-  queues: "{layout}, clients queue"
+  none_fits: "{model} does not fit on {gpu} with these settings, in any layout that Auto tries and the engine can run."
+  hypothetical: The figures below assume that it fits.
+  queues: "{layout}, requests queue"
   use: Use Auto ({layout})
   model_limit: "{context} (the model's own limit is {most})"
 choice:
   basis: {measured: Measured}
 trust:
   range: 80% range
-  range_title: From the 10th to the 90th percentile of the errors on runs left out of the fit.
-  range_note: The 80% range comes from the errors on runs left out of the fit. {link}
+  range_title: From the 10th to the 90th percentile of the errors on held-out runs.
+  range_note: The 80% range comes from the errors on held-out runs. {link}
   accuracy: See the accuracy
   low: "{figure}: low end of the 80% range"
   high: "{figure}: high end of the 80% range"
-  still_modeled: These figures and all curves stay modeled; only the published runs are measured.
+  still_modeled: These figures and all curves are still modeled; only the published runs are measured.
   exceptions: The exceptions are published runs, which name their source, and what is read from your own files.
   extrapolated: extrapolated
-  stand_in: "{gpu} has no measured kernels, so the efficiencies of {other} stand in. The error may exceed the range."
-  borrowed_kernels: Some of these kernels were not measured on {gpu} with {engine} in this precision, and borrow the nearest that were. The error may exceed the range.
+  stand_in: "{gpu} has no measured kernels, so the efficiencies of {other} are used. The error may exceed the range."
+  borrowed_kernels: Some of these kernels were not measured on {gpu} with {engine} in this precision, so they use the parameters of the nearest measured ones. The error may exceed the range.
   borrowed: borrowed
   borrowed_title: Its efficiency is taken from another GPU, engine or precision.
 part:
-  decode_step_s: The decode step
-  stall_s: Stalls for others' prefills
+  decode_step_s: Decode step
+  stall_s: Stalls for other requests' prefills
   prefill_s: Its own prefill
-  delay_s: Others' prefills and steps, and the front end
-  queue_s: Waiting for room in the cache
+  delay_s: Other requests' prefills and steps, and the frontend
+  queue_s: Waiting for KV cache space

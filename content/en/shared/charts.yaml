@@ -1,12 +1,12 @@
 chart:
   roofline: Roofline
-  intensity: Arithmetic intensity, FLOP a byte
-  rate: FLOP/s reached
+  intensity: Arithmetic intensity, FLOPs per byte
+  rate: Achieved FLOP/s
   ridge: ridge {value}
   module: Whole module
   batch: Batch, sequences
   context: Context, tokens
-  chosen: Your setting, exact
+  chosen: Your setting (exact)
   share: Share of the step
   by_class: Time by kernel class
 chart_data:

@@ -3,12 +3,12 @@ custom_gpu:
   own: "{name} (custom, uncalibrated)"
   marked: "{name} (uncalibrated)"
   source: Your own numbers
-  caveat: A custom GPU's numbers are taken as given, and no measurement backs its figures.
+  caveat: A custom GPU's numbers are taken as given, and no measurement backs its estimates.
 field:
   hidden: Hidden size
   vocab: Vocabulary
   depth: Layers
-  max_context: Longest context
+  max_context: Max context
   bf16_tflops: BF16, TFLOP/s
   fp8_tflops: FP8, TFLOP/s
   fp4_tflops: FP4, TFLOP/s
@@ -28,7 +28,7 @@ editing:
   custom: "{name} (custom)"
   to_editor: Edit or import
   save_spec: Save spec
-  bad_token: It is not a whole spec. The link may have been cut short.
+  bad_token: The spec is incomplete. The link may have been cut short.
   bad_field: "{name} cannot be {value}."
   unknown_field: A spec has no field “{name}”.
   too_many: "{name} can have at most {most} {entry|entries}."

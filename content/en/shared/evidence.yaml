@@ -26,12 +26,12 @@ scored:
   time: Time
   tpot: TPOT
   ttft: TTFT
-  model_out_tpot: TPOT, whole model left out
-  model_out_ttft: TTFT, whole model left out
-  time_per_token: GPU time a token
-  throughput: Tokens/s a GPU
-  model_out_throughput: Tokens/s a GPU, whole model left out
-  cache: "Cache"
+  model_out_tpot: TPOT, whole model held out
+  model_out_ttft: TTFT, whole model held out
+  time_per_token: GPU time per token
+  throughput: Tokens/s per GPU
+  model_out_throughput: Tokens/s per GPU, whole model held out
+  cache: KV cache
   weights: "Weights"
   train_dense: Training step, dense
   train_moe: Training step, MoE
@@ -43,7 +43,7 @@ evidence:
   evidence: Evidence
   source: Source
   measured: Measured
-  estimate: Left-out estimate
+  estimate: Held-out estimate
   error: Error
   not_scored: not scored
   speculative: speculative
@@ -55,8 +55,8 @@ evidence:
   band: Within 25%
   gib_band: "Within 1 GiB"
   started: "Started"
-  not_started: "Failed for want of memory"
-  logged_cache: "Logged cache (GiB a GPU)"
+  not_started: Ran out of memory
+  logged_cache: Logged KV cache (GiB per GPU)
   cache_error: "Modeled − logged (GiB)"
   some_of: "{some} of {all}"
   fraction: "fraction {value}"

@@ -1,4 +1,4 @@
 input:
   gpus: GPUs
 help:
-  gpus: How many GPUs there are.
+  gpus: The number of GPUs available.

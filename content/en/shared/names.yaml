@@ -147,12 +147,12 @@ dim:
   dcp_whole_queries: Replicated DCP queries
   out_groups: Output groups
   out_rank: Output rank
-  pool: Tokens an entry
+  pool: Tokens per entry
   index_dim: Index key size
-  scan_limit: Most keys scored
+  scan_limit: Max keys scored
   own_keys: Own index keys
   keys_as_values: Keys as values
-  borrowed_cache: Borrowed cache
+  borrowed_cache: Shares KV cache
   overlap: Overlapping groups
   position_bias: Position bias
   key_heads: Key heads
@@ -174,8 +174,8 @@ dim:
   expert_norm: Expert output norm
   streams: Residual streams
   single_pass: Single pass
-  snapshot_every: Layers a snapshot
+  snapshot_every: Layers per snapshot
   blend: Learned blend
   rows: Table rows
-  lookups: Lookups a token
+  lookups: Lookups per token
   tied: Tied to embedding

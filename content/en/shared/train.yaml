@@ -23,46 +23,46 @@ input:
   mtp_layers: MTP layers
   routing_skew: Routing skew
   software_age: Software age, months
-  power_share: Power limit, share
+  power_share: Power limit ratio
   base_weights: Base weights
-  free_layouts: Layouts that comparisons choose
+  free_layouts: Layouts re-chosen in comparisons
 help:
   framework: Megatron-Core or torchtitan. They differ in what they shard, keep and recompute.
-  seq: Tokens in one training sequence.
-  micro_batch: Sequences in one forward and backward pass of a data-parallel rank.
-  global_batch: Sequences in one optimizer step. 0 is two a GPU, or the fewest more that divide evenly.
-  tp: Tensor-parallel size, with sequence parallelism. With no axis given, the fastest layout that fits is chosen; otherwise 0 is 1.
+  seq: Tokens per training sequence.
+  micro_batch: Sequences per forward and backward pass on one data-parallel rank.
+  global_batch: Sequences per optimizer step. 0 uses two per GPU, rounded up to divide evenly.
+  tp: Tensor-parallel size, with sequence parallelism. If no parallel size is given, the fastest layout that fits is chosen. Otherwise 0 means 1.
   pp: Pipeline stages, on a 1F1B schedule.
-  vpp: Chunks of layers on each pipeline stage. More chunks shrink the bubble, and send and keep more.
-  cp: GPUs that share one sequence.
-  ep: Ways that the routed experts are split. It reuses the GPUs of TP, CP and DP.
-  etp: Tensor-parallel size inside each expert. 0 is TP in Megatron without EP, and otherwise 1.
-  fsdp: Ranks that share one copy of the weights. Fewer than DP × CP is HSDP. 0 is none in Megatron and all in torchtitan.
-  precision: The format of a linear layer's three products. Attention and the optimizer keep their precision.
-  recompute: What the backward pass works out again instead of keeping. auto is the least that leaves 5% of the memory free.
+  vpp: Chunks of layers per pipeline stage. More chunks shrink the bubble, but add sends and saved activations.
+  cp: "Context-parallel size: the GPUs that share one sequence."
+  ep: "Expert-parallel size: how many ways the routed experts are split. It reuses the GPUs of TP, CP and DP."
+  etp: Tensor-parallel size inside each expert. 0 uses TP in Megatron without EP, and 1 otherwise.
+  fsdp: Ranks that shard one copy of the weights. Fewer than DP × CP gives HSDP. 0 means no sharding in Megatron, and all ranks in torchtitan.
+  precision: The format of a linear layer's three GEMMs. Attention and the optimizer keep their precision.
+  recompute: Which activations the backward pass recomputes instead of saving. auto uses the least recompute that leaves 5% of the memory free.
   tuning: Train every weight, or only low-rank adapters on the attention and dense MLPs.
   lora_rank: The inner size of each adapter.
   optimizer: Whether Megatron shards Adam's state over the data-parallel ranks.
-  gradients: The format in which gradients are summed and sent.
-  cp_mode: Pass keys and values round a ring, gather them, or trade sequence for heads. auto is a ring where the framework has one for this model. Linear attention always passes its state.
-  tp_overlap: Run TP's collectives beside the matmuls. auto is on in Megatron within a scale-up domain, and otherwise off.
-  ep_overlap: Run the expert all-to-alls beside another micro-batch's compute.
-  loss_chunks: Pieces in which the logits are made, to save memory.
+  gradients: The format in which gradients are accumulated and reduced.
+  cp_mode: Pass keys and values around a ring, all-gather them, or exchange sequence for heads (Ulysses). auto uses a ring if the framework has one for this model. Linear attention always passes its state.
+  tp_overlap: Overlap TP's collectives with the matmuls. auto is on in Megatron within a scale-up domain, and otherwise off.
+  ep_overlap: Overlap the expert all-to-alls with another micro-batch's compute.
+  loss_chunks: Compute the logits in this many chunks, to save memory.
   mtp_layers: Multi-token-prediction layers that are trained too.
-  routing_skew: The standard deviation of an expert's load, over its mean. 0 is balanced.
-  software_age: Months by which the framework is older than the newest fitted release. It slows routed experts.
-  power_share: The GPU's power limit, over its rated power.
-  base_weights: For a 4-bit checkpoint. stored leaves the frozen weights in four bits under LoRA; bf16 widens them when they are loaded.
-  free_layouts: Given layouts that hold for the answer only, so that the other arrangements choose their own. A copied command sets it.
+  routing_skew: The standard deviation of an expert's load, divided by its mean. 0 is balanced.
+  software_age: How many months older the framework is than the newest release in the fit. Older releases run routed experts more slowly.
+  power_share: The GPU's power limit, divided by its rated power.
+  base_weights: For a 4-bit checkpoint. stored keeps the frozen weights in 4 bits under LoRA; bf16 dequantises them when they are loaded.
+  free_layouts: Which of the given layouts apply only to the main answer, so that the other arrangements choose their own. A copied command sets it.
 blank:
-  global_batch: 2 a GPU
+  global_batch: 2 per GPU
   tp: '1'
   pp: '1'
   vpp: '1'
   cp: '1'
   ep: '1'
-  etp: usual
-  fsdp: usual
+  etp: default
+  fsdp: default
 choice:
   framework:
     megatron: Megatron
@@ -91,9 +91,9 @@ choice:
     ring: Ring
     all_gather: All-gather
     ulysses: Ulysses
-    auto: The framework's usual
+    auto: Framework default
   tp_overlap:
-    auto: The framework's usual
+    auto: Framework default
     'on': 'On'
     'off': 'Off'
   ep_overlap:
@@ -101,7 +101,7 @@ choice:
     'on': 'On'
   base_weights:
     stored: As stored
-    bf16: Widened to BF16
+    bf16: Dequantised to BF16
   free_layouts:
     none: None
     trainer: The trainer's
@@ -127,24 +127,24 @@ finding:
   batch_divides: The global batch of {batch} must be a multiple of DP × micro-batch, which is {size}.
   stages_above_layers: PP × VPP is {stages}, too many stages for {layers} {layer|layers}.
   vpp_needs_pp: Virtual stages need a pipeline, with PP above 1.
-  cp_divides_seq: Each CP rank takes two pieces of a sequence, so {size} must divide its {seq} {token|tokens}.
+  cp_divides_seq: Each CP rank takes two chunks of a sequence, so {size} must divide its {seq} {token|tokens}.
   tp_divides_seq: TP × CP is {size}, which must divide the {seq} {token|tokens} of a sequence.
   ulysses_divides_heads: Ulysses splits the attention heads, so TP × CP, which is {size}, must divide them.
   recipe_needs_cores: This GPU has no tensor cores for this precision recipe.
   few_micro_batches: With {count} {micro-batch|micro-batches} for {pp} {stage|stages}, the pipeline never fills.
   tp_leaves_domain: TP {tp} does not stay inside a scale-up domain of {domain} {GPU|GPUs}, so every layer's collectives cross the network.
-  four_bits_frozen: This checkpoint's weights are in four bits, which cannot be trained. Set tuning to lora to adapt them as they are, or base_weights to bf16 to train a widened copy.
-  stays_narrow: The frozen weights stay as the checkpoint has them, some in four bits, and are widened for each product, as in QLoRA. If your training script loads them as BF16, set base_weights to bf16.
-  loaded_as_bf16: For training, the checkpoint's quantised weights are widened to BF16 when they are loaded.
-  tight: It leaves under {share}% of the memory free, so fragmentation, which is not modeled, may stop it.
+  four_bits_frozen: This checkpoint's weights are in 4 bits, and cannot be trained. Set tuning to lora to adapt them as they are, or base_weights to bf16 to train a dequantised copy.
+  stays_narrow: The frozen weights keep the checkpoint's formats, some of them 4-bit, and are dequantised for each GEMM, as in QLoRA. If your training script loads them as BF16, set base_weights to bf16.
+  loaded_as_bf16: For training, the checkpoint's quantised weights are dequantised to BF16 when they are loaded.
+  tight: It leaves under {share}% of the memory free. Fragmentation is not modeled, and could make it run out of memory.
 figure:
   mfu: MFU
   mfu_bf16: MFU of the BF16 peak
-  model_flops_per_s: Model FLOP/s a GPU
-  flops_per_token: Model FLOPs a token
+  model_flops_per_s: Model FLOP/s per GPU
+  flops_per_token: Model FLOPs per token
   trained_params: Trained parameters
   exposed_comm_s: Exposed communication
-  hidden_comm_s: Hidden communication
+  hidden_comm_s: Overlapped communication
 memory:
   gradient_bytes: Gradients
   optimizer_bytes: Optimizer state
@@ -166,18 +166,18 @@ train:
     ep: EP
     pp: PP
     dp: DP
-  mfu_convention: MFU counts 6 FLOPs a token for each active matmul weight (4 if it is frozen) plus causal attention, and no recompute, over the dense peak of the precision recipe.
+  mfu_convention: MFU counts 6 FLOPs per token for each active matmul weight (4 if it is frozen), plus causal attention, but no recompute. It is relative to the dense peak of the precision recipe.
   full: 'It needs {used} of {capacity} on the fullest GPU: {parts}.'
   part: '{name} {value}'
   separator: ', '
   refused: The layout {layout} cannot run on {gpus} {GPU|GPUs}.
-  refused_hint: Your settings are kept, so you can go on changing them.
+  refused_hint: Your settings are kept, so you can keep changing them.
   use_automatic: Choose a layout for me
   use_default: Reset {name}
-  only_tight: No layout that fits these GPUs leaves enough free, so this is the fastest of the tight ones.
+  only_tight: No layout on these GPUs leaves enough memory headroom, so this is the fastest one that fits at all.
   unfit: "{model} does not fit on {hardware} as {layout}."
   none_fits: "{model} does not fit on {hardware} in any layout; {layout} comes closest."
-  hypothetical: The figures below assume that it did.
+  hypothetical: The figures below assume that it fits.
   chose:
     gpus: Auto chose the fewest GPUs that fit, and the fastest layout there.
     layout: Auto chose the fastest layout that fits. --search also tries other micro-batches.
@@ -194,11 +194,11 @@ train:
     seq: a shorter sequence
     loss_chunks: more loss chunks
   unmeasured:
-    gpu: No kernel has been measured on {gpu}, so those of a similar GPU stand in.
-    framework: No published run has {framework} on {gpu}, so the efficiencies of other runs stand in.
-    lora: No published run uses LoRA, so the efficiencies of full training stand in.
-    titan_experts: No published run has routed experts in torchtitan, so Megatron's efficiencies stand in for them.
-    blocks: No published run has this model's kinds of block, so the efficiencies of ordinary attention stand in.
+    gpu: No kernel has been measured on {gpu}, so a similar GPU's efficiencies are used.
+    framework: No published run has {framework} on {gpu}, so the efficiencies of other runs are used.
+    lora: No published run uses LoRA, so the efficiencies of full training are used.
+    titan_experts: No published run has routed experts in torchtitan, so Megatron's efficiencies are used for them.
+    blocks: No published run has this model's kinds of block, so the efficiencies of ordinary attention are used.
     crowded: No published run has so many experts on one GPU, so the host's time for them is extrapolated.
   refused_anywhere: No layout can run with these settings.
 kernel:
@@ -211,20 +211,20 @@ kernel:
   cross_entropy: Cross-entropy
   etp_all_gather: Expert TP all-gather
   etp_reduce_scatter: Expert TP reduce-scatter
-  expert_activation: Experts' activation
-  expert_down: Experts' down projection
+  expert_activation: Expert activation
+  expert_down: Expert down-projection
   expert_gradient_scatter: Expert gradient reduce-scatter
   expert_gradient_sum: Expert gradient all-reduce
-  expert_up: Experts' up projection
+  expert_up: Expert up-projection
   expert_weight_gather: Expert weight all-gather
   gradient_scatter: Gradient reduce-scatter
   gradient_sum: Gradient all-reduce
   lora: LoRA adapters
-  permute: Sort tokens by expert
+  permute: Permute tokens by expert
   routing_stalls: Waits for routing counts
   tp_all_gather: TP all-gather
   tp_reduce_scatter: TP reduce-scatter
   tp_regather: TP all-gather for wgrad
   weight_cast: Quantise weights
   weight_gather: Weight all-gather
-  widen: Widen frozen weights
+  widen: Dequantise frozen weights

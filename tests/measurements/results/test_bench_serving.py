@@ -226,7 +226,7 @@ def test_the_size_of_the_servers_weights_wins_over_the_checkpoints(tmp_path):
     assert served(27.37).rows == served(None, expert_weights="bf16").rows != served(None).rows
     assert served(8.5).notes == served(None).notes
     for conflict in (served(27.37, weights="fp8"), served(60)):
-        assert any("but those priced here take" in note for note in conflict.notes)
+        assert any("but the modeled weights take" in note for note in conflict.notes)
 
 
 @pytest.mark.parametrize(

@@ -211,7 +211,7 @@ def test_a_72b_model_on_two_h100s_has_the_cache_that_its_log_shows():
 def test_a_batch_that_a_higher_fraction_would_hold_is_told_so():
     asked = {"model": "llama31_8b", "hw": "RTX4090", "layout": "tp2", "batch": 16}
     step = rooflab.infer(**asked)
-    (note,) = [note for note in step.notes if "It would with a memory fraction" in note]
+    (note,) = [note for note in step.notes if "It fits with a fraction" in note]
     fraction = float(note.split("fraction of ")[1].partition(",")[0])
     assert (step.fits, rooflab.infer(**asked, memory_fraction=fraction).fits) == (False, True)
 

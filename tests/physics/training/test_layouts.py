@@ -64,7 +64,7 @@ def test_an_invalid_layout_names_its_rule(blocks, options, reason):
 
 
 def test_a_gpu_without_the_topologys_links_is_refused():
-    with pytest.raises(RooflabError, match="no link but PCIe"):
+    with pytest.raises(RooflabError, match="only PCIe links"):
         TrainingSetup.of(load_catalog(), "llama31_8b", "RTXPRO6000", "hgx").checked({"tp": 2})
 
 

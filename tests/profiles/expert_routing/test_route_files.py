@@ -55,8 +55,8 @@ def test_a_file_as_people_save_it_reads_the_same(tmp_path, monkeypatch, form):
         ("a,b,c\n1,2,3\n", "not a route trace.*--route-trace"),
         ('{"traceEvents": []}', "rooflab trace"),
         (METRICS, "per-token metrics"),
-        (PREAMBLE, "cut short before its first row"),
-        (PREAMBLE + HEADER, "cut short before its first row"),
+        (PREAMBLE, "ends before its first row"),
+        (PREAMBLE + HEADER, "ends before its first row"),
         (TRACE[:-9], "cut short in line 30"),
         (TRACE[:-2], "cut short in line 30"),
         (lines(row.rpartition(",")[0] for row in BODY.splitlines())[:-2], "cut short in line 30"),
@@ -172,7 +172,7 @@ def test_the_command_prints_tables_or_json_and_spares_its_input(tmp_path):
         return CliRunner().invoke(main, ["route", str(tmp_path), *flags])
 
     write(tmp_path, TRACE.replace("arch=toy", "arch=\x1b]0;x\x07"))
-    assert re.search(r"step before +58\.3% +12\.5%", command().output)
+    assert re.search(r"previous step +58\.3% +12\.5%", command().output)
     assert "\x1b" not in command().output
     assert json.loads(command("--json").output) == jsonable(rooflab.route(tmp_path))
     picked = json.loads(command("--pick", "runs.decode_hit_rate,runs.unique_experts").output)

@@ -73,4 +73,4 @@ def test_settings_come_from_the_trace(results):
     assert results["sglang-qwen3-8b-decode-mi300x.json.gz"].group.context == 1025
     eager = results["vllm-moe-prefill-b200-tp8.json.gz"]
     assert (eager.group.phase, eager.group.batch, eager.group.context) == ("prefill", 1, 888)
-    assert any("no fair step time" in note for note in eager.notes)
+    assert any("not a representative step time" in note for note in eager.notes)

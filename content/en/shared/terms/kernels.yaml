@@ -1,9 +1,9 @@
 term:
   # Parameters of the modeled basis
-  floor: Fixed time of this kernel when run alone
-  floor_kept: A kernel's fixed time in a step over that alone
-  decode_pace: A kernel's time in a decode step over its time alone
-  prefill_pace: A kernel's time in a prefill step over its time alone
+  floor: Fixed time of this kernel when timed in isolation
+  floor_kept: A kernel's fixed time in a step, relative to that in isolation
+  decode_pace: A kernel's time in a decode step, relative to its time in isolation
+  prefill_pace: A kernel's time in a prefill step, relative to its time in isolation
   sharpness: How well two costs overlap; at 1 they add
   efficiency: Share of its roofline that the kernel reaches
   compute_efficiency: Share of peak compute that the kernel reaches
@@ -32,8 +32,8 @@ term:
   step_overhead: The scheduler's fixed time in each step
   sequence_overhead: The scheduler's time for each sequence
   l2_bytes: Size of the GPU's L2 cache
-  cold_share: Share of HBM time paid; all of it inside a step
-  l2_saving: Share of HBM time that a warm L2 saves a benchmark
+  cold_share: Share of HBM time that is incurred; 1 inside a step
+  l2_saving: Share of HBM time that a warm L2 saves in a microbenchmark
   l2_reach: Share of L2 that a benchmark's buffers can stay in
   passes_s: Time of extra passes over inputs and outputs
   output_passes: Extra passes over a matmul's output, as for scaling it

@@ -6,7 +6,7 @@ term:
   tokens_so_far: A response's mean tokens up to this position
   positions_so_far: The sum of those tokens' positions
   mean_position: How far into its response the mean token is
-  cut_spread: The lengths' spread after the cap
+  cut_spread: The spread of the lengths after truncation
   rollout_replicas: Copies of the engine that generate
   busy_replicas: Replicas that get a prompt
   replica_prompts: Prompts of the busiest replica
@@ -15,26 +15,26 @@ term:
   wave_seats: Responses that can start together and never outgrow the cache
   last_wave: Responses that are running when none waits any more
   replica_excess: The share by which the slowest replica has more tokens than the mean
-  rival_responses: Responses of a replica that may be the last to end
+  rival_responses: Responses of a replica that could be the last to end
   started_responses: Responses that start at once, while they are still short
-  late_prompts_a_step: Waiting prompts that get a seat in the same step
+  late_prompts_a_step: Waiting prompts that are admitted in the same step
   evicted_responses: Responses that the filling cache evicts
   cache_tokens: Tokens that a replica's cache holds
   first_prefill_s: Prefilling the prompts that start at once
   late_prefill_s: Prefilling the prompts that waited
   evicted_prefill_s: Prefilling evicted responses again
-  seats_kept: The share of the seats that remain once responses have grown
+  seats_kept: The share of the initial batch that still fits once responses have grown
   queued_responses: Responses that end before the batch begins to drain
   earlier_waves: Full batches that those responses make
-  waves_in_step: How nearly the responses of a wave end together
+  waves_in_step: How closely together the responses of a wave end
   full_steps: Decode steps at a full batch
   rollout_stage: The stage of decoding, 0 being the full batch
   stage_edge: The position at which a stage of the drain begins or ends
   stage_tokens: A response's mean tokens in this stage
-  stage_batch: Responses still being written in this stage
+  stage_batch: Responses still being generated in this stage
   stage_context: The mean context in this stage
   stage_concurrency: Responses that decode together in this stage
-  stage_turns: Turns that the responses take at the cache
+  stage_turns: Groups in which the responses take turns in the KV cache
   stage_steps: Tokens that a running response gains in this stage
   stage_share: The share of this stage that counts
   rollout_stage_s: The time of one stage of decoding
@@ -45,7 +45,7 @@ term:
   mean_sequence: A prompt and a mean response
   trained_tokens: Tokens that the trainer reads in an iteration
   packed_sequence: The length of the sequence that the mean token is in
-  longest_sequence: A prompt and a response at the cap
+  longest_sequence: A prompt and a response of maximum length
   train_s: All the iteration's optimizer steps
   logprob_s: Forward passes for log-probabilities
   offloaded_bytes: A trainer GPU's weights and optimizer state

@@ -1,20 +1,20 @@
 term:
-  drafts: Tokens drafted for each sequence in a step
-  spec_tokens: Drafts a step, as set
+  drafts: Draft tokens per sequence per step
+  spec_tokens: Draft tokens per step, as set
   drafter: The drafter, by its place in the list
   acceptance: Chance that the next draft is accepted
   accept_length: Tokens that a sequence emits in a step
   spec_state: 1 if accepted tokens are replayed, 0 if every state is kept
-  spec_max_running: The engine's default limit on requests when it speculates
-  verified_tokens: A sequence's last token and its drafts
+  spec_max_running: The engine's default max running requests with speculative decoding
+  verified_tokens: A sequence's last token and its draft tokens
   cycle_s: "One speculative step: draft, verify and commit"
   draft_s: Time to draft
-  verify_s: The model's step over the drafts
-  commit_s: Time to settle on the accepted drafts
+  verify_s: The target model's step over the draft tokens
+  commit_s: Time to commit the accepted draft tokens
   accept_s: Finding each sequence's first rejected draft
   state_commit_s: Setting recurrent state to the last accepted token
   first_pass_s: The drafter's pass over all verified positions, without its head
-  next_pass_s: The drafter's pass over one token a sequence, without its head
+  next_pass_s: The drafter's pass over one token per sequence, without its head
   drafter_graphs: Graphs that the drafter launches in a step
   drafter_layers_s: The drafter's layers
   drafter_head_s: The drafter's head, and its choice of tokens
@@ -29,7 +29,7 @@ term:
   mtp_attention: The model's mean softmax-attention sublayer
   mtp_network: The model's mean expert sublayer, or else dense one
   layers_of_kind: The model's layers of this kind
-  matmuls_s: Matrix products
+  matmuls_s: Matrix multiplications
   attention_core_s: Attention, without its projections
   small_kernels_s: Norms, rotary embedding and activation
   matmul_rows: Rows of the input

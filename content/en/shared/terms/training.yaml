@@ -2,30 +2,30 @@ term:
   adapter_params: LoRA parameters in a GPU's slice of all layers
   ageing: How much slower an older release runs routed experts
   all_layers_kept: Activations that all layers keep for one micro-batch, with no recompute
-  attention_pace: Attention's time in a step, over its time alone (fitted)
-  blocking_s: Traffic that compute has to wait for
-  bubble_share: The pipeline's idle time, over its useful time
+  attention_pace: Attention's time in a step, relative to its time in isolation (fitted)
+  blocking_s: Communication that compute has to wait for
+  bubble_share: The pipeline's idle time, relative to its useful time
   buffer_bytes: The CUDA context, NCCL's buffers and the weights that FSDP has gathered
   bytes_per_gradient: Bytes of one weight's gradient
   bytes_per_value: Bytes of an activation or gradient, with its share of the scales
   cast_bytes_per_value: Bytes read and written to quantise one value both ways
-  collective_pace: A collective's time in a step, over its time alone (fitted)
-  communication_s: Traffic that no compute hides
-  core_flops_per_token: Model FLOPs a token in causal attention and recurrences
+  collective_pace: A collective's time in a step, relative to its time in isolation (fitted)
+  communication_s: Exposed communication
+  core_flops_per_token: Model FLOPs per token in causal attention and recurrences
   cp: GPUs that share one sequence
-  cp_exposed_s: CP traffic that attention does not hide
-  cp_traffic_s: All CP traffic
+  cp_exposed_s: CP communication that attention does not hide
+  cp_traffic_s: All CP communication
   data_parallel: Groups that each take their own sequences
   dense_params: A GPU's slice of all layers' weights, without routed experts
   dgrad_s: Kernels that compute the inputs' gradients
-  dp_exposed_s: Weight and gradient traffic that compute does not hide
-  dp_traffic_s: All weight and gradient traffic
-  ep_exposed_s: Expert traffic that compute does not hide
-  ep_traffic_s: All expert traffic
+  dp_exposed_s: Weight and gradient communication that compute does not hide
+  dp_traffic_s: All weight and gradient communication
+  ep_exposed_s: EP communication that compute does not hide
+  ep_traffic_s: All EP communication
   etp: Tensor-parallel size inside each expert
-  exchange_pace: An expert all-to-all's time in a step, over its time alone (fitted)
-  expert_launch: The host's time to launch one expert's products, in all passes (fitted)
-  expert_load: Tokens on the fullest EP rank, over the mean
+  exchange_pace: An expert all-to-all's time in a step, relative to its time in isolation (fitted)
+  expert_launch: The host's time to launch one expert's GEMMs, in all passes (fitted)
+  expert_load: Tokens on the busiest EP rank, divided by the mean
   expert_params: A GPU's slice of all layers' routed experts
   expert_replicas: GPUs that hold the same slice of the experts
   expert_shards: Ways that FSDP shards a slice of the experts
@@ -34,7 +34,7 @@ term:
   fsdp_shards: Ways that FSDP shards a slice of the dense weights
   global_batch: Sequences in one optimizer step
   gradient_bytes: Gradients that one GPU holds
-  hideable_s: Traffic that the schedule runs beside compute
+  hideable_s: Communication that the schedule overlaps with compute
   host_s: Time that the GPU waits for the host
   host_sharpness: How far the host runs ahead of the GPU. At 1 their times add (fitted)
   kept_bytes: Activations that all layers keep for one micro-batch
@@ -43,15 +43,15 @@ term:
   layer_share: This stage's share of the layers
   layers_per_stage: Layers on the mean pipeline stage
   logits_bytes: One micro-batch's logits, in FP32
-  matmul_flops_per_token: Model FLOPs a token in products with weights
-  matmul_pace: A matmul's time in a step, over its time alone (fitted)
+  matmul_flops_per_token: Model FLOPs per token in GEMMs with weights
+  matmul_pace: A matmul's time in a step, relative to its time in isolation (fitted)
   micro_batches_in_flight: Micro-batches whose activations this stage holds at once
   narrow_copies: Quantised copies of the weights, one for each direction
   narrow_pace: How much slower FP8 and FP4 matmuls are in a step (fitted)
   optimised_params: Parameters whose optimizer state this GPU owns
   optimizer_bytes: Adam's two moments, and in Megatron the FP32 master weights
   optimizer_s: The weight update
-  overlap_leak: The share of hidden traffic that still slows compute (fitted)
+  overlap_leak: The share of overlapped communication that still slows compute (fitted)
   passes_total_s: Forward, both gradients and recompute
   pipeline_idle_s: The bubble, and the wait for the slowest stage
   power_exponent: How speed follows the power limit (fitted)
@@ -70,33 +70,33 @@ term:
   stage_s: The mean stage's busy time in a step
   stream_efficiency: The share of HBM bandwidth that norms, casts and the optimizer reach (fitted)
   throttle: How much the power limit slows tensor cores
-  tokens_per_gpu: Tokens in a step, for each GPU
-  tp_exposed_s: TP traffic that matmuls do not hide
-  tp_traffic_s: All TP traffic
+  tokens_per_gpu: Tokens per GPU per step
+  tp_exposed_s: TP communication that matmuls do not hide
+  tp_traffic_s: All TP communication
   train_cp: CP as given; 0 is 1
   train_cp_mode: The CP method
   train_ep: EP as given; 0 is 1
-  train_ep_overlap: Whether expert traffic runs beside compute
-  train_etp: Expert TP as given; 0 is the usual
+  train_ep_overlap: Whether EP communication overlaps with compute
+  train_etp: Expert TP as given; 0 is the default
   train_framework: 0 for Megatron, 1 for torchtitan
   train_fsdp: FSDP shards as given
   train_global_batch: The global batch as given
   train_gpus: GPUs that train
   train_gradients: The gradient format
   train_lora_rank: The inner size of each adapter
-  train_loss_chunks: Pieces in which the logits are made
+  train_loss_chunks: Chunks in which the logits are computed
   train_micro_batch: Sequences in one micro-batch
   train_mtp_layers: Multi-token-prediction layers that are trained
   train_optimizer: Whether the optimizer state is sharded
-  train_power_share: The power limit, over the rated power
+  train_power_share: The power limit, divided by the rated power
   train_pp: PP as given; 0 is 1
   train_precision: The precision recipe
   train_recompute: 1 for none, 2 for selective, 3 for full
-  train_routing_skew: The standard deviation of an expert's load, over its mean
+  train_routing_skew: The standard deviation of an expert's load, divided by its mean
   train_seq: Tokens in one sequence
   train_software_age: Months by which the framework is behind
   train_tp: TP as given; 0 is 1
-  train_tp_overlap: Whether TP traffic runs beside matmuls
+  train_tp_overlap: Whether TP communication overlaps with matmuls
   train_tuning: 0 for full fine-tuning, 1 for LoRA
   train_vpp: Virtual stages as given; 0 is 1
   training_step_s: One optimizer step
@@ -107,4 +107,4 @@ term:
   chunk_index: A chunk's place in the forward pass
   stored_dense_bytes: A GPU's slice of all layers' weights as stored, without routed experts
   stored_expert_bytes: A GPU's slice of all layers' routed experts, as stored
-  train_base_weights: 0 as stored, 1 widened to BF16
+  train_base_weights: 0 as stored, 1 dequantised to BF16
