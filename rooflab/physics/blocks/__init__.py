@@ -1,44 +1,39 @@
-"""Block kinds, one a file. A model is a list of blocks: a kind, its sizes and its layers."""
+"""Block kinds, one per file. A model is a list of blocks, each a kind with sizes and layers.
 
-from rooflab.physics.blocks import (
-    attention_residual,
-    compressor,
-    embedding,
-    gdn,
-    gqa,
-    head,
-    hyper_connection,
-    indexer,
-    kda,
-    lookup_table,
-    mamba2,
-    mla,
-    mlp,
-    moe,
-    post_norm,
-    shared_kv,
-)
-from rooflab.physics.blocks.block import CLASSES, Block
+To add a kind, add a file here that defines a subclass of `Block`, and give it its labels. The
+file's name is the kind's name. Code outside that file asks for a `Trait`, never for a name.
+"""
 
-_FILES = (
-    embedding,
-    gqa,
-    mla,
-    shared_kv,
-    compressor,
-    indexer,
-    gdn,
-    kda,
-    mamba2,
-    mlp,
-    moe,
-    hyper_connection,
-    attention_residual,
-    post_norm,
-    lookup_table,
-    head,
-)
+import importlib
+import inspect
+import pkgutil
 
-KINDS: dict[str, Block] = {block.kind: block for block in (file.build() for file in _FILES)}
+from rooflab.formula import Num, Sym, maximum, over
+from rooflab.physics.blocks.block import CLASSES, SUBCLASSES, Block
+from rooflab.physics.blocks.traits import Trait
 
-__all__ = ["CLASSES", "KINDS", "Block"]
+__all__ = ["CLASSES", "KINDS", "Block", "Trait", "has", "kinds_with", "max_over_blocks"]
+
+for _file in pkgutil.iter_modules(__path__):
+    importlib.import_module(f"{__name__}.{_file.name}")
+
+KINDS: dict[str, Block] = {
+    block.kind: block.build()
+    for block in sorted(SUBCLASSES, key=lambda block: (block.order, block.kind))
+    if not inspect.isabstract(block)
+}
+
+
+def kinds_with(traits: Trait) -> list[str]:
+    """The kinds that have any of these traits."""
+    return [kind for kind, block in KINDS.items() if block.traits & traits]
+
+
+def max_over_blocks(traits: Trait, value: Num) -> Sym:
+    """The largest value among the model's blocks with any of these traits, or 0 if it has none."""
+    return maximum(*[over(kind, value, "max") for kind in kinds_with(traits)] or [0])
+
+
+def has(traits: Trait) -> Sym:
+    """Whether the model has a block with any of these traits."""
+    return max_over_blocks(traits, 1)

@@ -1,11 +1,14 @@
-"""What a block kind declares: its dimensions, weights, cache and kernels, for one layer."""
+"""The base class of block kinds, and the parts that a block is declared with."""
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from functools import cached_property
+from typing import ClassVar, Literal, Self
 
 from rooflab.formula import Num, Sym, const, field, maximum, named, where
+from rooflab.physics.blocks.diagram import Diagram
+from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import collectives
 from rooflab.physics.kernels.matmul import gemm
 from rooflab.physics.kernels.pointwise import pointwise
@@ -15,7 +18,7 @@ from rooflab.physics.system.formats import BF16_BYTES
 from rooflab.physics.system.inputs import HIDDEN, MAX_CONTEXT, MAX_WIDTH, Dim
 from rooflab.physics.system.layout import ALL_TO_ALL, ATTENTION_GROUP, DENSE_FORMAT, TP
 from rooflab.physics.system.levels import Level, counts
-from rooflab.physics.system.rules import Finding, indivisible, neither_divides, refuse
+from rooflab.physics.system.rules import Finding, indivisible, neither_divides, refuse, remark
 from rooflab.physics.system.step_tokens import TOKENS
 
 CLASSES = (
@@ -34,6 +37,45 @@ CLASSES = (
 
 UNQUANTISED = formats.code("bf16")
 MAX_HEADS = 4096
+MAX_HEAD_DIM = 8192
+MAX_POOL = 1024
+
+HIDDEN_BYTES = const(BF16_BYTES) * TOKENS * HIDDEN
+"""The hidden states of all the tokens that a block runs on."""
+WEIGHTS_ONLY = remark("weights_only", const(1))
+"""For `Block.no_effect`: the size adds a few weights, and changes no kernel."""
+
+SUBCLASSES: list[type[Block]] = []
+
+
+class Size:
+    """A size that a model's spec gives a block. On the block it reads as a traced value.
+
+    Without a default it is required, and a default of 0 means that its feature is off. Its name in
+    specs is that of its attribute, unless `name` gives another.
+    """
+
+    def __init__(
+        self,
+        default: int | None = None,
+        *,
+        high: int = MAX_WIDTH,
+        unit: str = "",
+        name: str = "",
+        advanced: bool = False,
+    ) -> None:
+        low = 0 if default == 0 or unit == "flag" else 1
+        self.dim = Dim(name, default, low=low, high=high, unit=unit, advanced=advanced)
+
+    def __set_name__(self, owner: type, attribute: str) -> None:
+        self.dim = replace(self.dim, name=self.dim.name or attribute)
+
+    def __get__(self, block: object, owner: type) -> Sym:
+        return self.dim.value
+
+
+def flag(*, default: bool = False, name: str = "") -> Size:
+    return Size(int(default), high=1, unit="flag", name=name)
 
 
 @dataclass(frozen=True)
@@ -42,9 +84,9 @@ class Kernel:
     kernel_class: str
     work: Work
     calls: Num = 1
-    """In one layer. Where it is 0, `work` is not evaluated."""
+    """The calls per layer. Where this is 0, `work` is not evaluated."""
     matrix: Matrix | None = None
-    """The weights that it multiplies `rows` rows by. Training derives two more products."""
+    """The weights that it multiplies `rows` rows by. Training derives both gradients from them."""
     rows: Num = 0
 
 
@@ -67,7 +109,7 @@ class Matrix:
 
 @dataclass(frozen=True)
 class Routed:
-    """A layer's routed experts, each d_model→width→d_model, with a second way up if gated."""
+    """A layer's routed experts. Each maps d_model to width and back, and may be gated."""
 
     experts: Sym
     top_k: Sym
@@ -76,75 +118,114 @@ class Routed:
     gated: Sym
 
 
-class Block:
-    """A block kind, filled in by its file. Sizes are for one layer; bytes are one GPU's."""
+class Block(ABC):
+    """One layer of a block kind, as one GPU runs it.
 
-    def __init__(self, kind: str, role: str, kernel_class: str) -> None:
-        self.kind = kind
-        self.role = role
-        """attention, mlp, residual or io."""
-        self.kernel_class = kernel_class
-        """The class of its kernels, unless one names another."""
-        self.dims = {"prefill_tail": Dim("prefill_tail", 0, low=0, high=MAX_CONTEXT, unit="tokens")}
-        self.matrices: list[str] = []
-        self.unquantised: set[str] = set()
-        """The matrices that low-precision recipes leave in BF16."""
-        self.whole: set[str] = set()
-        """The matrices that TP does not split."""
-        self.normalises = False
-        """Whether it opens a sublayer, with a norm of the residual."""
-        self.kernels: list[Kernel] = []
-        self.findings: list[Finding] = []
+    A subclass declares its traits and its `Size`s as class attributes, and derives further sizes in
+    `__init__`. `build` then calls `check`, `weights`, `forward` and `memory`, once each.
+    """
 
-        self.params: Num = 0
-        self.idle_params: Num = 0
-        """Those that a token does not use: unselected experts, unread table rows."""
-        self.gpu_params: Num = 0
-        self.spread_params: Num = 0
-        """Those of one GPU's that are spread over a whole stage: routed experts, table rows."""
-        self.routed: Routed | None = None
-        self.weight_bytes: Num = 0
-        self.padding_bytes: Num = 0
-        """What an inference engine adds to the weights, to fill its kernels' tiles."""
-        self.cache_per_token: Num = 0
-        """Bytes by which the unsharded cache grows, without bound, for each token."""
-        self.cache_bytes: Num = 0
-        """For one sequence of `context` tokens."""
-        self.state_bytes: Num = 0
-        self.scratch_per_token: Num = 0
-        """Bytes of activations alive at the block's widest point."""
-        self.extra_stream: Num = 0
-        """Values that a token carries between layers, beyond the hidden size."""
+    kind: ClassVar[str]
+    """The name of its file."""
+    order: ClassVar[int] = 1000
+    """Its place in lists of kinds."""
+    role: ClassVar[Literal["attention", "mlp", "residual", "io"]]
+    """The part of a layer that it belongs to."""
+    kernel_class: ClassVar[str]
+    """The class of its kernels, unless a kernel names another."""
+    traits: ClassVar[Trait] = Trait.NONE
 
-    def dim(
-        self, name: str, default: int | None = None, high: int = MAX_WIDTH, unit: str = ""
-    ) -> Sym:
-        """Declare a size. One whose default is 0 is optional."""
-        return self.declare(Dim(name, default, low=0 if default == 0 else 1, high=high, unit=unit))
+    prefill_tail = Size(0, high=MAX_CONTEXT, unit="tokens", advanced=True)
 
-    def declare(self, dim: Dim) -> Sym:
-        self.dims[dim.name] = dim
-        return dim.value
+    params: Num = 0
+    inactive_params: Num = 0
+    """The parameters that a token does not use: unselected experts and unread table rows."""
+    gpu_params: Num = 0
+    stage_sharded_params: Num = 0
+    """The part of `gpu_params` that is sharded over a whole stage: experts and table rows."""
+    routed: Routed | None = None
+    weight_bytes: Num = 0
+    padding_bytes: Num = 0
+    """What an inference engine adds to the weights to fill its kernels' tiles."""
+    cache_per_token: Num = 0
+    """The bytes by which the unsharded cache grows per token. A window does not grow."""
+    cache_bytes: Num = 0
+    """The KV cache of one sequence of `context` tokens."""
+    state_bytes: Num = 0
+    """The recurrent state of one sequence."""
+    scratch_per_token: Num = 0
+    """The bytes of activations per token that are alive at the block's widest point."""
+    extra_stream: Num = 0
+    """The values that a token carries between layers, beyond the hidden size."""
 
-    def heads_per_gpu(self, heads: Sym) -> Sym:
-        self.findings.append(refuse("tp_divides_heads", indivisible(heads, TP), heads=heads, tp=TP))
-        return named("heads_per_gpu", heads / TP)
+    dims: dict[str, Dim]
+    findings: list[Finding]
+    kernels: list[Kernel]
+    matrices: list[str]
+    unquantised: set[str]
+    """The matrices that low-precision recipes leave in BF16."""
+    replicated: set[str]
+    """The matrices that TP does not split."""
 
-    def groups_per_gpu(self, groups: Sym, heads: Sym) -> Sym:
-        """Groups of heads are split over TP, and copied once TP exceeds them."""
-        self.findings += [
-            refuse("groups_divide_heads", indivisible(heads, groups), heads=heads, groups=groups),
-            refuse("tp_divides_groups", neither_divides(groups, TP), groups=groups, tp=TP),
-        ]
-        return maximum(1, groups / TP)
+    def __init_subclass__(cls) -> None:
+        cls.kind = cls.__module__.rpartition(".")[2]
+        SUBCLASSES.append(cls)
 
-    def format_of(self, name: str, usual: Num) -> Sym:
-        """A matrix's format: what the spec pins for it or for the whole block, else `usual`."""
+    @classmethod
+    def build(cls) -> Self:
+        block = cls()
+        attributes = (each for owner in reversed(cls.__mro__) for each in vars(owner).values())
+        block.dims = {each.dim.name: each.dim for each in attributes if isinstance(each, Size)}
+        block.kernels, block.matrices, block.unquantised, block.replicated = [], [], set(), set()
+        block.findings = block.check()
+        if block.has_pre_norm:
+            # It adds the last sublayer's output to the residual: two reads and two writes.
+            block.store(HIDDEN)
+            block.fusable("norm", TOKENS * HIDDEN, passes=4, flops=5, kernel_class="residual")
+        block.weights()
+        block.forward()
+        block.memory()
+        return block
+
+    @property
+    def has_pre_norm(self) -> bool:
+        return bool(self.traits & (Trait.MIXER | Trait.LM_HEAD))
+
+    # What a kind defines.
+
+    def check(self) -> list[Finding]:
+        """The sizes and layouts that it refuses, or remarks on."""
+        return []
+
+    @abstractmethod
+    def weights(self) -> None:
+        """Declare its parameters with `matrix` and `store`."""
+
+    @abstractmethod
+    def forward(self) -> None:
+        """Declare its kernels, in the order in which they run."""
+
+    def memory(self) -> None:
+        """Set the bytes of its cache, state and activations, if it has any."""
+        return
+
+    def no_effect(self) -> dict[str, Finding]:
+        """For each size that can leave the step unchanged, when it does and why."""
+        return {}
+
+    def diagram(self) -> Diagram:
+        """How it works, as rows of boxes."""
+        return []
+
+    # Declaring weights.
+
+    def format_of(self, name: str, default_format: Num) -> Sym:
+        """A matrix's format: what the spec pins for it or for the whole block, else the default."""
         self.matrices.append(name)
-        if const(usual) is const(UNQUANTISED):
+        if const(default_format) is const(UNQUANTISED):
             self.unquantised.add(name)
-        own, shared = field(f"{name}_format"), field("all_format")
-        return where(own, own, where(shared, shared, usual))
+        of_matrix, of_block = field(f"{name}_format"), field("all_format")
+        return where(of_matrix, of_matrix, where(of_block, of_block, default_format))
 
     def store(
         self,
@@ -152,14 +233,14 @@ class Block:
         *,
         on_gpu: Num | None = None,
         weight_format: Num = UNQUANTISED,
-        spread: bool = False,
+        stage_sharded: bool = False,
     ) -> None:
-        """Count weights, of which one GPU holds `on_gpu` (all, if not given)."""
+        """Count some parameters, of which one GPU holds `on_gpu`, or by default all."""
+        on_gpu = params if on_gpu is None else on_gpu
         self.params += params
-        held = params if on_gpu is None else on_gpu
-        self.gpu_params += held
-        self.spread_params += held if spread else 0
-        self.weight_bytes += held * formats.bytes_per_weight(weight_format)
+        self.gpu_params += on_gpu
+        self.stage_sharded_params += on_gpu if stage_sharded else 0
+        self.weight_bytes += on_gpu * formats.bytes_per_weight(weight_format)
 
     def matrix(
         self,
@@ -171,17 +252,20 @@ class Block:
         gpu_out: Num | None = None,
         groups: Num = 1,
         gpu_groups: Num | None = None,
-        usual: Num = DENSE_FORMAT,
+        default_format: Num = DENSE_FORMAT,
         present: Num = 1,
     ) -> Matrix:
-        """Store d_in→d_out. The `gpu_` sizes are one GPU's; a size not given is whole."""
+        """Store a weight of [d_in, d_out], and return one GPU's part of it.
+
+        `gpu_out` makes it column-parallel and `gpu_in` row-parallel. With neither it is replicated.
+        """
         if gpu_in is None and gpu_out is None:
-            self.whole.add(name)
+            self.replicated.add(name)
         part = Matrix(
             name,
             d_in if gpu_in is None else gpu_in,
             d_out if gpu_out is None else gpu_out,
-            self.format_of(name, usual),
+            self.format_of(name, default_format),
             groups if gpu_groups is None else gpu_groups,
             present,
         )
@@ -192,6 +276,8 @@ class Block:
         )
         return part
 
+    # Declaring kernels.
+
     def run(
         self,
         name: str,
@@ -201,10 +287,10 @@ class Block:
         kernel_class: str = "",
         side_branch: bool = False,
     ) -> None:
-        placed = replace(work, side_branch=side_branch)
-        self.kernels.append(Kernel(name, kernel_class or self.kernel_class, placed, calls))
+        work = replace(work, side_branch=side_branch)
+        self.kernels.append(Kernel(name, kernel_class or self.kernel_class, work, calls))
 
-    def apply(
+    def matmul(
         self,
         matrix: Matrix,
         rows: Sym = TOKENS,
@@ -228,31 +314,49 @@ class Block:
     ) -> None:
         """A pointwise kernel that the ideal basis fuses into its neighbour.
 
-        It moves `passes` BF16 values and does `flops` operations for each of `values`.
+        For each of `values`, it moves `passes` BF16 values and does `flops` operations.
         """
         values = named("values", values)
         work = pointwise(flops=flops * values, extra_bytes=passes * BF16_BYTES * values)
-        self.run(
-            name, work, calls=where(counts(Level.ACCOUNTING), calls, 0), kernel_class=kernel_class
-        )
+        calls = where(counts(Level.ACCOUNTING), calls, 0)
+        self.run(name, work, calls=calls, kernel_class=kernel_class)
 
     def communicate(self, name: str, work: Work, when: Sym) -> None:
         self.run(name, work, calls=when, kernel_class="communication")
 
-    def pre_norm(self) -> None:
-        """Add the last sublayer's output to the residual, and normalise: two reads, two writes."""
-        self.normalises = True
-        self.store(HIDDEN)
-        self.fusable("norm", TOKENS * HIDDEN, passes=4, flops=5, kernel_class="residual")
+    def reduce_over_tp(self) -> None:
+        """Sum the heads' outputs. Before an expert all-to-all, each rank keeps only its share."""
+        all_reduce = collectives.all_reduce(ATTENTION_GROUP, HIDDEN_BYTES)
+        reduce_scatter = collectives.reduce_scatter(ATTENTION_GROUP, HIDDEN_BYTES)
+        self.communicate("all_reduce", all_reduce, (TP > 1) & ~ALL_TO_ALL)
+        self.communicate("reduce_scatter", reduce_scatter, (TP > 1) & ALL_TO_ALL)
 
-    def reduce_attention(self) -> None:
-        """Sum the heads' outputs over TP. Before an expert all-to-all a rank keeps its share."""
-        split = TP > 1
-        summed = collectives.all_reduce(ATTENTION_GROUP, self.hidden_bytes)
-        scattered = collectives.reduce_scatter(ATTENTION_GROUP, self.hidden_bytes)
-        self.communicate("all_reduce", summed, split & ~ALL_TO_ALL)
-        self.communicate("reduce_scatter", scattered, split & ALL_TO_ALL)
 
-    @cached_property
-    def hidden_bytes(self) -> Sym:
-        return const(BF16_BYTES) * TOKENS * HIDDEN
+def heads_per_gpu(heads: Sym) -> Sym:
+    return named("heads_per_gpu", heads / TP)
+
+
+def groups_per_gpu(groups: Sym) -> Sym:
+    """Groups of heads are split over TP, and replicated once TP exceeds their number."""
+    return maximum(1, groups / TP)
+
+
+def check_heads(heads: Sym) -> Finding:
+    return refuse("tp_divides_heads", indivisible(heads, TP), heads=heads, tp=TP)
+
+
+def check_kv_heads(kv_heads: Sym, heads: Sym) -> Finding:
+    uneven = indivisible(heads, kv_heads)
+    return refuse("kv_heads_divide_heads", uneven, heads=heads, kv_heads=kv_heads)
+
+
+def check_groups(groups: Sym, heads: Sym) -> list[Finding]:
+    return [
+        refuse("groups_divide_heads", indivisible(heads, groups), heads=heads, groups=groups),
+        refuse("tp_divides_groups", neither_divides(groups, TP), groups=groups, tp=TP),
+    ]
+
+
+def limit_not_reached(code: str, limit: Sym, available: Num) -> Finding:
+    """For `Block.no_effect`: a window or a top-k that covers all the keys that there are."""
+    return remark(code, limit >= available, available=available)

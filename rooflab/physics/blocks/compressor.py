@@ -1,30 +1,66 @@
-"""Writes the global cache that `shared_kv` layers pick from: one entry for every `pool` tokens."""
+"""Writes the global cache of shared-KV attention, with one entry for every `pool` tokens."""
 
 from rooflab.formula import maximum
-from rooflab.physics.blocks.block import Block
+from rooflab.physics.blocks.block import MAX_HEAD_DIM, MAX_POOL, WEIGHTS_ONLY, Block, Size, flag
+from rooflab.physics.blocks.diagram import INPUT_ROW, Box, Diagram, projection_box
+from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.system.formats import BF16_BYTES, INDEX_BYTES, KV_BYTES
-from rooflab.physics.system.inputs import CONTEXT, HIDDEN, flag
+from rooflab.physics.system.inputs import CONTEXT, HIDDEN
 from rooflab.physics.system.layout import DCP
+from rooflab.physics.system.rules import Finding
 from rooflab.physics.system.step_tokens import TOKENS
 
 
-def build() -> Block:
-    block = Block("compressor", "attention", "projection")
-    head_dim = block.dim("head_dim", high=8192)
-    pool = block.dim("pool", 1, high=1024, unit="tokens")
-    index_dim = block.dim("index_dim", 0, high=8192)
-    overlap, position_bias = (block.declare(flag(name)) for name in ("overlap", "position_bias"))
-    value = head_dim * (1 + overlap)  # one for the token's own entry, and one for the next
-    width = value * (1 + (pool > 1))  # merging tokens takes a gate beside the value
+class Compressor(Block):
+    order, role, kernel_class = 50, "attention", "projection"
+    traits = Trait.COMPRESSOR
 
-    block.apply(block.matrix("compress", HIDDEN, width), side_branch=True)
-    block.store(head_dim + index_dim + position_bias * pool * value)
-    block.fusable("pool_and_cache", TOKENS * width, passes=2, flops=6)
-    index_key = block.matrix("index_k", head_dim, index_dim, present=index_dim > 0)
-    block.apply(index_key, maximum(1, TOKENS / pool), kernel_class="indexer", side_branch=True)
+    head_dim = Size(high=MAX_HEAD_DIM)
+    pool = Size(1, high=MAX_POOL, unit="tokens")
+    index_dim = Size(0, high=MAX_HEAD_DIM)
+    overlap = flag()
+    position_bias = flag()
 
-    latent_bytes, key_bytes = head_dim * KV_BYTES, index_dim * INDEX_BYTES
-    block.cache_per_token = (latent_bytes + key_bytes) / pool
-    block.cache_bytes = CONTEXT * (latent_bytes / DCP + key_bytes) / pool
-    block.scratch_per_token = BF16_BYTES * width
-    return block
+    def __init__(self) -> None:
+        # With overlap, a token gives one value to its own entry and one to the next.
+        self.value_size = self.head_dim * (1 + self.overlap)
+        # Pooling several tokens takes a gate beside each value.
+        self.width = self.value_size * (1 + (self.pool > 1))
+
+    def weights(self) -> None:
+        head_dim, index_dim = self.head_dim, self.index_dim
+        self.compress = self.matrix("compress", HIDDEN, self.width)
+        self.store(head_dim + index_dim + self.position_bias * self.pool * self.value_size)
+        self.index_k = self.matrix("index_k", head_dim, index_dim, present=index_dim > 0)
+
+    def forward(self) -> None:
+        entries = maximum(1, TOKENS / self.pool)
+        self.matmul(self.compress, side_branch=True)
+        self.fusable("pool_and_cache", TOKENS * self.width, passes=2, flops=6)
+        self.matmul(self.index_k, entries, kernel_class="indexer", side_branch=True)
+
+    def memory(self) -> None:
+        latent_bytes, key_bytes = self.head_dim * KV_BYTES, self.index_dim * INDEX_BYTES
+        self.cache_per_token = (latent_bytes + key_bytes) / self.pool
+        self.cache_bytes = CONTEXT * (latent_bytes / DCP + key_bytes) / self.pool
+        self.scratch_per_token = BF16_BYTES * self.width
+
+    def no_effect(self) -> dict[str, Finding]:
+        return {"position_bias": WEIGHTS_ONLY}
+
+    def diagram(self) -> Diagram:
+        entries, pools, key_dim = CONTEXT / self.pool, self.pool > 1, self.index_dim
+        return [
+            INPUT_ROW,
+            [
+                projection_box("key_is_value", "L", "input", self.value_size),
+                projection_box("pool_gate", "M", "input", self.value_size, when=pools),
+            ],
+            [Box("pool", "LM", "projection", "key_is_value pool_gate", ("pool", self.pool), pools)],
+            [Box("entry", "LMR", "tensor", "pool|key_is_value", ("vector", self.head_dim))],
+            [Box("index_key", "M", "indexer", "entry", ("vector", key_dim), key_dim)],
+            [
+                Box("global_cache", "L", "store", "entry", ("grid", entries, self.head_dim)),
+                Box("index_cache", "M", "store", "index_key", ("grid", entries, key_dim), key_dim),
+            ],
+        ]

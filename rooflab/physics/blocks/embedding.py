@@ -1,6 +1,7 @@
 """The token embedding, split by vocabulary over TP. A step reads only its tokens' rows."""
 
-from rooflab.physics.blocks.block import UNQUANTISED, Block
+from rooflab.physics.blocks.block import HIDDEN_BYTES, UNQUANTISED, Block
+from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import collectives
 from rooflab.physics.kernels.pointwise import pointwise
 from rooflab.physics.system import formats
@@ -9,13 +10,16 @@ from rooflab.physics.system.layout import ATTENTION_GROUP, TP
 from rooflab.physics.system.step_tokens import TOKENS
 
 
-def build() -> Block:
-    block = Block("embedding", "io", "embedding")
-    weight_format = block.format_of("embed", UNQUANTISED)
-    block.store(VOCAB * HIDDEN, on_gpu=VOCAB * HIDDEN / TP, weight_format=weight_format)
-    rows_bytes = TOKENS * HIDDEN * formats.bytes_per_weight(weight_format) / TP
-    block.run("embed", pointwise(min_bytes=rows_bytes, extra_bytes=block.hidden_bytes))
-    block.communicate(
-        "all_reduce", collectives.all_reduce(ATTENTION_GROUP, block.hidden_bytes), TP > 1
-    )
-    return block
+class Embedding(Block):
+    order, role, kernel_class = 10, "io", "embedding"
+    traits = Trait.TOKEN_EMBEDDING | Trait.MEASURED_IN_TRAINING
+
+    def weights(self) -> None:
+        self.table_format = self.format_of("embed", UNQUANTISED)
+        self.store(VOCAB * HIDDEN, on_gpu=VOCAB * HIDDEN / TP, weight_format=self.table_format)
+
+    def forward(self) -> None:
+        rows_bytes = TOKENS * HIDDEN * formats.bytes_per_weight(self.table_format) / TP
+        self.run("embed", pointwise(min_bytes=rows_bytes, extra_bytes=HIDDEN_BYTES))
+        all_reduce = collectives.all_reduce(ATTENTION_GROUP, HIDDEN_BYTES)
+        self.communicate("all_reduce", all_reduce, TP > 1)

@@ -1,42 +1,74 @@
-"""Gated DeltaNet: the delta rule with one decay a head."""
+"""Gated DeltaNet: the delta rule with one decay per head."""
 
-from rooflab.physics.blocks.block import MAX_HEADS, UNQUANTISED, Block
-from rooflab.physics.blocks.stateful import mix_over_time
+from rooflab.physics.blocks.block import (
+    MAX_HEAD_DIM,
+    MAX_HEADS,
+    UNQUANTISED,
+    Block,
+    Size,
+    check_heads,
+    check_kv_heads,
+    heads_per_gpu,
+)
+from rooflab.physics.blocks.diagram import Diagram, projection_box
+from rooflab.physics.blocks.recurrent import CONV_WIDTH, Recurrence
+from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels.recurrent import DELTA_RULE_FLOPS
 from rooflab.physics.system.inputs import HIDDEN
 from rooflab.physics.system.layout import TP
-from rooflab.physics.system.rules import indivisible, refuse
+from rooflab.physics.system.rules import Finding
 
 
-def build() -> Block:
-    block = Block("gdn", "attention", "projection")
-    key_heads = block.dim("key_heads", high=MAX_HEADS)
-    heads = block.dim("heads", high=MAX_HEADS)
-    key_dim = block.dim("key_dim", high=8192)
-    v_dim = block.dim("v_dim", high=8192)
-    channels = 2 * key_heads * key_dim + heads * v_dim
-    width = channels + heads * v_dim  # q, k, v and the output gate
-    block.findings.append(
-        refuse(
-            "kv_heads_divide_heads", indivisible(heads, key_heads), heads=heads, kv_heads=key_heads
+class GatedDeltaNet(Block):
+    order, role, kernel_class = 70, "attention", "projection"
+    traits = Trait.RECURRENT_MIXER | Trait.DECAY_PER_HEAD
+
+    key_heads = Size(high=MAX_HEADS)
+    heads = Size(high=MAX_HEADS)
+    key_dim = Size(high=MAX_HEAD_DIM)
+    v_dim = Size(high=MAX_HEAD_DIM)
+    conv_width = CONV_WIDTH
+
+    def __init__(self) -> None:
+        self.v_size = self.heads * self.v_dim
+        self.qkv_size = 2 * self.key_heads * self.key_dim + self.v_size
+        self.recurrence = Recurrence(
+            key_heads=heads_per_gpu(self.key_heads),
+            value_heads=self.heads / TP,
+            key_dim=self.key_dim,
+            value_dim=self.v_dim,
+            timed_as="gdn",
+            flops_per_value=DELTA_RULE_FLOPS,
         )
-    )
 
-    block.pre_norm()
-    block.apply(block.matrix("in_proj", HIDDEN, width, gpu_out=width / TP))
-    rates = block.matrix("beta_decay", HIDDEN, 2 * heads, gpu_out=2 * heads / TP, usual=UNQUANTISED)
-    block.apply(rates, side_branch=True)
-    block.store(2 * heads + v_dim)  # the decay's rate and bias, and the output norm
-    mix_over_time(
-        block,
-        variant="gdn",
-        flops_per_value=DELTA_RULE_FLOPS,
-        key_heads=block.heads_per_gpu(key_heads),
-        value_heads=heads / TP,
-        key_dim=key_dim,
-        value_dim=v_dim,
-        all_channels=channels,
-    )
-    block.apply(block.matrix("o_proj", heads * v_dim, HIDDEN, gpu_in=heads * v_dim / TP))
-    block.reduce_attention()
-    return block
+    def check(self) -> list[Finding]:
+        return [check_kv_heads(self.key_heads, self.heads), check_heads(self.key_heads)]
+
+    def weights(self) -> None:
+        qkvz_size, ba_size = self.qkv_size + self.v_size, 2 * self.heads
+        self.in_proj_qkvz = self.matrix("in_proj", HIDDEN, qkvz_size, gpu_out=qkvz_size / TP)
+        self.in_proj_ba = self.matrix(
+            "beta_decay", HIDDEN, ba_size, gpu_out=ba_size / TP, default_format=UNQUANTISED
+        )
+        self.store(2 * self.heads + self.v_dim)  # the decay's rate and bias, and the output norm
+        self.recurrence.weights(self, total_channels=self.qkv_size)
+        self.out_proj = self.matrix("o_proj", self.v_size, HIDDEN, gpu_in=self.v_size / TP)
+
+    def forward(self) -> None:
+        self.matmul(self.in_proj_qkvz)
+        self.matmul(self.in_proj_ba, side_branch=True)
+        self.recurrence.forward(self)
+        self.matmul(self.out_proj)
+        self.reduce_over_tp()
+
+    def memory(self) -> None:
+        self.recurrence.memory(self)
+
+    def diagram(self) -> Diagram:
+        return self.recurrence.diagram(
+            heads=self.heads,
+            inputs=projection_box("qkv", "L", "input", self.qkv_size),
+            rates=projection_box("rates", "M", "input", 2, self.heads),
+            gate=projection_box("gate", "R", "input", self.heads, self.v_dim),
+            rule="delta_rule",
+        )

@@ -1,40 +1,56 @@
 """Hyper-connections (mHC): a residual of several streams, mixed around each sublayer."""
 
 from rooflab.formula import where
-from rooflab.physics.blocks.block import UNQUANTISED, Block
+from rooflab.physics.blocks.block import HIDDEN_BYTES, UNQUANTISED, Block, Size, flag
+from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels.pointwise import pointwise
 from rooflab.physics.system import formats
 from rooflab.physics.system.formats import BF16_BYTES, PEAK_BF16
-from rooflab.physics.system.inputs import HIDDEN, flag
+from rooflab.physics.system.inputs import HIDDEN
 from rooflab.physics.system.step_tokens import TOKENS
 
-SITES = 2
-"""Before attention, and before the feed-forward network."""
+SUBLAYERS = 2
+"""The streams are mixed around attention, and around the feed-forward network."""
 
 
-def build() -> Block:
-    block = Block("hyper_connection", "residual", "residual")
-    streams = block.dim("streams", 4, high=64)
-    # Using one site's read weights at the next lets a kernel pass over the streams only once.
-    single_pass = block.declare(flag("single_pass"))
-    wide = streams * HIDDEN
-    weights = 2 * streams + streams * streams  # read, write, and the mixing matrix
-    weight_format = block.format_of("stream_read", UNQUANTISED)
-    block.store(SITES * (wide * weights + weights + 3), weight_format=weight_format)
+class HyperConnection(Block):
+    order, role, kernel_class = 120, "residual", "residual"
+    traits = Trait.PARALLEL_STREAMS
 
-    one, all_streams = BF16_BYTES * TOKENS * HIDDEN, BF16_BYTES * TOKENS * wide
-    again = where(single_pass, 0, all_streams)
-    read = pointwise(
-        flops=2 * TOKENS * wide * (weights + 1),  # project, then collapse
-        peak=PEAK_BF16,
-        min_bytes=all_streams + wide * weights * formats.bytes_per_weight(weight_format),
-        extra_bytes=again + one,
-    )
-    write = pointwise(
-        flops=2 * TOKENS * wide * (streams + 1), min_bytes=all_streams, extra_bytes=again + one
-    )
-    block.run("stream_read", read, calls=SITES)
-    block.run("stream_write", write, calls=SITES)
+    streams = Size(4, high=64)
+    single_pass = flag()
+    """Using one sublayer's read weights at the next lets a kernel pass over the streams once."""
 
-    block.extra_stream = wide - HIDDEN
-    return block
+    def __init__(self) -> None:
+        self.width = self.streams * HIDDEN
+        # Each token gets read weights, write weights and a matrix that mixes the streams.
+        self.coefficients = 2 * self.streams + self.streams * self.streams
+
+    def weights(self) -> None:
+        self.read_format = self.format_of("stream_read", UNQUANTISED)
+        per_sublayer = self.width * self.coefficients + self.coefficients + 3
+        self.store(SUBLAYERS * per_sublayer, weight_format=self.read_format)
+
+    def forward(self) -> None:
+        streams_bytes = BF16_BYTES * TOKENS * self.width
+        weight_bytes = self.width * self.coefficients * formats.bytes_per_weight(self.read_format)
+        extra_bytes = where(self.single_pass, 0, streams_bytes) + HIDDEN_BYTES
+        read = pointwise(
+            flops=2
+            * TOKENS
+            * self.width
+            * (self.coefficients + 1),  # project, then sum the streams
+            peak=PEAK_BF16,
+            min_bytes=streams_bytes + weight_bytes,
+            extra_bytes=extra_bytes,
+        )
+        write = pointwise(
+            flops=2 * TOKENS * self.width * (self.streams + 1),
+            min_bytes=streams_bytes,
+            extra_bytes=extra_bytes,
+        )
+        self.run("stream_read", read, calls=SUBLAYERS)
+        self.run("stream_write", write, calls=SUBLAYERS)
+
+    def memory(self) -> None:
+        self.extra_stream = self.width - HIDDEN

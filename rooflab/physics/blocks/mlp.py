@@ -1,50 +1,61 @@
 """A dense feed-forward network, split over the attention's TP ranks."""
 
-from rooflab.formula import Num, Sym
-from rooflab.physics.blocks.block import Block
+from rooflab.physics.blocks.block import HIDDEN_BYTES, WEIGHTS_ONLY, Block, Size, flag
+from rooflab.physics.blocks.diagram import INPUT_ROW, Box, Diagram
+from rooflab.physics.blocks.feed_forward import FeedForward
+from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import collectives
-from rooflab.physics.system.formats import BF16_BYTES
-from rooflab.physics.system.inputs import HIDDEN, flag
+from rooflab.physics.system.inputs import HIDDEN
 from rooflab.physics.system.layout import ALL_TO_ALL, ATTENTION_GROUP, TP
-from rooflab.physics.system.rules import indivisible, refuse
+from rooflab.physics.system.rules import Finding
 from rooflab.physics.system.step_tokens import TOKENS
 
 
-def feed_forward(
-    block: Block, prefix: str, *, rows: Sym, width: Sym, gated: Sym, shards: Sym, present: Num = 1
-) -> None:
-    """Up, activation and down. One with a prefix is a side branch, as a shared expert is."""
-    inner, gpu_width = (1 + gated) * width, width / shards
-    block.findings.append(
-        refuse("tp_divides_width", indivisible(width, shards), tp=shards, width=width)
-    )
-    up = block.matrix(f"{prefix}up", HIDDEN, inner, gpu_out=inner / shards, present=present)
-    down = block.matrix(f"{prefix}down", width, HIDDEN, gpu_in=gpu_width, present=present)
-    block.apply(up, rows, kernel_class="mlp", side_branch=bool(prefix))
-    block.fusable(
-        f"{prefix}activation",
-        rows * gpu_width,
-        passes=2 + gated,
-        flops=5,
-        calls=present,
-        kernel_class="mlp",
-    )
-    block.apply(down, rows, kernel_class="mlp", side_branch=bool(prefix))
-    block.scratch_per_token += BF16_BYTES * (2 + gated) * gpu_width
+class Mlp(Block):
+    order, role, kernel_class = 100, "mlp", "mlp"
+    traits = Trait.DENSE_MLP | Trait.MEASURED_IN_TRAINING
 
+    width = Size()
+    gated = flag(default=True)
+    bias = flag()
 
-def build() -> Block:
-    block = Block("mlp", "mlp", "mlp")
-    width = block.dim("width")
-    gated = block.declare(flag("gated", 1))
-    bias = block.declare(flag("bias"))
+    def __init__(self) -> None:
+        self.network = FeedForward(width=self.width, gated=self.gated, shards=TP)
 
-    block.pre_norm()
-    gathered = collectives.all_gather(ATTENTION_GROUP, block.hidden_bytes)
-    block.communicate("all_gather", gathered, (TP > 1) & ALL_TO_ALL)
-    feed_forward(block, "", rows=TOKENS, width=width, gated=gated, shards=TP)
-    block.store(bias * ((1 + gated) * width + HIDDEN))
-    block.communicate(
-        "all_reduce", collectives.all_reduce(ATTENTION_GROUP, block.hidden_bytes), TP > 1
-    )
-    return block
+    def check(self) -> list[Finding]:
+        return [self.network.check()]
+
+    def weights(self) -> None:
+        self.network.weights(self)
+        self.store(self.bias * ((1 + self.gated) * self.width + HIDDEN))
+
+    def forward(self) -> None:
+        # Where experts use an all-to-all, attention has left each rank only its share of tokens.
+        all_gather = collectives.all_gather(ATTENTION_GROUP, HIDDEN_BYTES)
+        self.communicate("all_gather", all_gather, (TP > 1) & ALL_TO_ALL)
+        self.network.forward(self, TOKENS)
+        all_reduce = collectives.all_reduce(ATTENTION_GROUP, HIDDEN_BYTES)
+        self.communicate("all_reduce", all_reduce, TP > 1)
+
+    def memory(self) -> None:
+        self.scratch_per_token = self.network.scratch_per_token
+
+    def no_effect(self) -> dict[str, Finding]:
+        return {"bias": WEIGHTS_ONLY}
+
+    def diagram(self) -> Diagram:
+        width, gated = self.width, self.gated
+        return [
+            INPUT_ROW,
+            [
+                Box("gate", "L", "mlp", "input", ("map", HIDDEN, width), gated),
+                Box("up", "M", "mlp", "input", ("map", HIDDEN, width)),
+            ],
+            [
+                Box("activation", "L", "mlp", "gate", when=gated),
+                Box("activation", "M", "mlp", "up", when=~gated),
+            ],
+            [Box("product", "LM", "mlp", "activation up", ("vector", width), gated)],
+            [Box("down", "LMR", "mlp", "product|activation", ("map", width, HIDDEN))],
+            [Box("output", "LMR", "tensor", "down", ("vector", HIDDEN))],
+        ]

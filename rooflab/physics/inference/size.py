@@ -14,7 +14,7 @@ SIZE = {
     name: unsharded(at(value, peak_fp4=1))  # as shipped, whatever the GPU can hold
     for name, value in {
         "total_params": over_layers(lambda block: block.params, "params"),
-        "active_params": over_layers(lambda block: block.params - block.idle_params, "params"),
+        "active_params": over_layers(lambda block: block.params - block.inactive_params, "params"),
         "weights_bytes": MODEL_WEIGHTS,
         "kv_bytes_per_token": over_layers(lambda block: block.cache_per_token, "B"),
         "kv_bytes_per_sequence": KV_PER_SEQ,

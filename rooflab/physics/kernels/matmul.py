@@ -98,7 +98,7 @@ def experts(
     top_k: Sym,
     rows: Sym,
     touched: Sym,
-    held: Sym,
+    local_experts: Sym,
     d_model: Sym,
     width: Sym,
     matrices: Num,
@@ -106,7 +106,7 @@ def experts(
 ) -> Work:
     """One rank's routed experts: top-k, permute, both matmuls, activation and weighted sum.
 
-    Of the group's `tokens`, `rows` token-expert pairs land on `touched` of the `held`
+    Of the group's `tokens`, `rows` token-expert pairs land on `touched` of the `local_experts`
     experts of this rank. Buffers have a slot for every pair, whichever rank it goes to.
     """
     bits = formats.math_bits(weight_format)
@@ -139,5 +139,8 @@ def experts(
         extra_bytes=2 * BF16_BYTES * rows * (width + d_model),
         cell=fit,
         floor_s=fit("floor"),
-        fitted_s=streaming_s * narrowness + shuffle_s + tile_s + fit("held_expert_s") * held,
+        fitted_s=streaming_s * narrowness
+        + shuffle_s
+        + tile_s
+        + fit("held_expert_s") * local_experts,
     )

@@ -89,7 +89,7 @@ def _moe() -> list[Case]:
         tokens=_row("tokens"),
         top_k=_row("top_k"),
         rows=_row("routed_rows"),
-        held=_row("experts") / _row("ep"),
+        local_experts=_row("experts") / _row("ep"),
         touched=_row("active_experts"),
         d_model=_row("hidden"),
         width=_row("expert_width") / _row("tp"),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rooflab.formula import Num, Sym, const, lookup, minimum, named, variable, where
+from rooflab.formula import Num, Sym, ceil, const, lookup, minimum, named, variable, where
 
 BF16_BYTES = 2
 FP32_BYTES = 4
@@ -97,6 +97,13 @@ def timed_as(weight_format: Num) -> Sym:
     widened = math_bits(weight_format) > lookup("format.math_bits", weight_format)
     fallback = where(bytes_per_weight(weight_format) < 1, index("mxfp4"), index("bf16"))
     return where(widened, fallback, lookup("format.timed_as", weight_format))
+
+
+def expert_padding(weight_format: Sym, d_model: Sym, width: Sym) -> Sym:
+    """Of one expert's matrix on a GPU. MXFP4 kernels take sizes in multiples of 256 and 128."""
+    in_mxfp4 = weight_format.eq(code("mxfp4")) | weight_format.eq(code("mxfp4_a16"))
+    added = 256 * ceil(d_model / 256) * 128 * ceil(width / 128) - d_model * width
+    return where(in_mxfp4, added * bytes_per_weight(weight_format), 0)
 
 
 def resolve(choice: Sym, shipped: Sym, has_experts: Sym) -> Sym:

@@ -32,16 +32,16 @@ class Input:
         return variable(self.name)
 
 
+@dataclass(frozen=True)
 class Dim(Input):
-    """A dimension of a block. Its label is the translation key `dim.<name>`."""
+    """A size of a block. Its label is the translation key `dim.<name>`."""
+
+    advanced: bool = False
+    """Whether few models set it, so that its control is hidden until one does."""
 
     @property
     def value(self) -> Sym:
         return field(self.name)
-
-
-def flag(name: str, default: int = 0) -> Dim:
-    return Dim(name, default, low=0, high=1, unit="flag")
 
 
 def choice(name: str, *choices: str, default: str = "", segmented: bool = False) -> Input:

@@ -41,14 +41,14 @@ STAYS_QUANTISED = LORA & _AS_STORED & FOUR_BITS
 def dense_bytes(kind: str) -> Num:
     """One layer's stored bytes on a GPU, without what is spread over the stage."""
     block = KINDS[kind]
-    if const(block.spread_params) is const(0):
+    if const(block.stage_sharded_params) is const(0):
         return block.weight_bytes
     saved = total(
         where(x.present, x.weights * (BF16_BYTES - bytes_per_weight(x.stored_as)), 0)
         for x in FORWARD[kind].linears
         if not x.routed
     )
-    return BF16_BYTES * (const(block.gpu_params) - block.spread_params) - saved
+    return BF16_BYTES * (const(block.gpu_params) - block.stage_sharded_params) - saved
 
 
 FINDINGS = (

@@ -98,7 +98,7 @@ def _experts(routed: Routed) -> Forward:
 
 def _linear(block: Block, kernel: Kernel) -> Linear:
     assert kernel.matrix
-    matrix, whole = kernel.matrix, kernel.name in block.whole
+    matrix, whole = kernel.matrix, kernel.name in block.replicated
     # Every token has a loss, and no cached prefix is expanded again.
     rows = TOKENS if block.kind == "head" else minimum(kernel.rows, TOKENS)
     return Linear(

@@ -65,8 +65,8 @@ class Params:
         return where(LORA, self.adapters, self.dense), where(LORA, 0, self.spread)
 
 
-_dense = over_blocks(lambda k: const(KINDS[k].gpu_params) - KINDS[k].spread_params, BODY)
-_spread = over_blocks(lambda kind: KINDS[kind].spread_params)
+_dense = over_blocks(lambda k: const(KINDS[k].gpu_params) - KINDS[k].stage_sharded_params, BODY)
+_spread = over_blocks(lambda kind: KINDS[kind].stage_sharded_params)
 _stored_dense = over_blocks(checkpoint.dense_bytes, BODY)
 _stored_spread = over_blocks(lambda kind: KINDS[kind].weight_bytes, BODY) - _stored_dense
 _BODY = Params(
@@ -103,7 +103,7 @@ QUANTISED_PARAMS = named(
                 for x in FORWARD[kind].linears
                 if x.quantised and not x.routed
             )
-            + (KINDS[kind].spread_params if KINDS[kind].routed else 0)
+            + (KINDS[kind].stage_sharded_params if KINDS[kind].routed else 0)
         )
     ),
 )
@@ -150,7 +150,7 @@ def _kept(kind: str, recompute: str) -> Sym:
         kept = x.inputs * (recipes.VALUE_BYTES if x.quantised else BF16_BYTES)
         return kept if x.name in tuned else where(LORA, 0, kept)
 
-    residual = _VALUE_BYTES * HIDDEN if KINDS[kind].normalises else const(0)
+    residual = _VALUE_BYTES * HIDDEN if KINDS[kind].has_pre_norm else const(0)
     outputs = each(
         lambda x: 0 if x.d_out is HIDDEN or x.name in _SUMMED else BF16_BYTES * x.outputs
     )

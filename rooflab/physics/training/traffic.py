@@ -105,7 +105,7 @@ def _context(block: Block) -> Iterator[Pass]:
         states = _all_gather(CP_GROUP, MICRO_BATCH * CP * block.state_bytes)
         yield _sent(kind, "cp_state", "cp", states, where(split, 2 + redone, 0))
     elif const(block.cache_bytes) is not const(0):
-        by_heads = ULYSSES if "heads" in block.dims and block.normalises else const(0)
+        by_heads = ULYSSES if "heads" in block.dims and block.has_pre_norm else const(0)
         keys = _all_gather(CP_GROUP, MICRO_BATCH * _key_bytes(block))
         calls = where(split & ~by_heads & (const(block.cache_bytes) > 0), 3 + redone, 0)
         yield _sent(kind, "cp_keys", "cp", keys, calls, hideable=RING)

@@ -19,7 +19,7 @@ def _sizes(block: Block) -> dict[str, Sym]:
     """What one block adds to each of the model's sizes."""
     return {
         "total_params": LAYERS * block.params,
-        "active_params": LAYERS * (block.params - block.idle_params),
+        "active_params": LAYERS * (block.params - block.inactive_params),
         "weights_bytes": LAYERS * block.weight_bytes,
         "kv_bytes_per_sequence": LAYERS * block.cache_bytes,
         "state_bytes_per_sequence": LAYERS * block.state_bytes,

@@ -26,7 +26,7 @@ def _kind(block: Block) -> dict[str, Any]:
         "figures": {
             **roofline.module(block.kind),
             "params": LAYERS * block.params,
-            "active_params": LAYERS * (block.params - block.idle_params),
+            "active_params": LAYERS * (block.params - block.inactive_params),
             **{name: unsharded(value) for name, value in held.items()},
         },
         "on_gpu": {name: max_over_stages(value) for name, value in held.items()},

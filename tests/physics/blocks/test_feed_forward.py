@@ -39,7 +39,7 @@ def test_a_pinned_matrix_keeps_its_format():
 
 def test_one_token_reads_exactly_its_experts():
     toy = Toy(MOE, batch=1)
-    assert (toy.params, toy.idle_params) == (4 * 144 + 32 + 8, 2 * 144)
+    assert (toy.params, toy.inactive_params) == (4 * 144 + 32 + 8, 2 * 144)
     assert toy.work == {"router": (64, 64 + 24), "experts": (2 * 2 * 144, 2 * 288 + 32)}
 
 

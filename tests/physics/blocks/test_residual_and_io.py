@@ -70,7 +70,7 @@ def test_a_tied_head_is_free_to_store_but_not_to_run():
 
 def test_a_lookup_table_costs_capacity_but_little_traffic():
     toy = Toy(TABLE, **DECODE)
-    assert (toy.params, toy.idle_params) == (200 + 6 * 40 + 64, 200)
+    assert (toy.params, toy.inactive_params) == (200 + 6 * 40 + 64, 200)
     assert toy.work == {"table": (0, 36), "table_proj": (1440, 480 + 276)}
     assert Toy(TABLE, **PREFILL).work["table"] == (0, 48)
     split = Toy(TABLE, layout="tp2", **DECODE)
