@@ -86,7 +86,7 @@ def _training(catalog: Catalog, folder: Path) -> tuple[dict[str, Any], dict[str,
     rule = np.array([Evaluator(bindings)(BASELINE) for bindings in bound])
     versions = _column("training", "version")
     setups = np.char.add(_column("training", "model"), _column("training", "gpu"))
-    moe = np.array([any(block.kind == "moe" for block in spec.blocks) for spec in specs])
+    moe = np.array([spec.has_experts for spec in specs])
     capped = np.array(["+500w" in version for version in versions])
     releases = np.array([version.partition("+")[0] for version in versions])
     kinds = {"dense": ~moe, "moe": moe}

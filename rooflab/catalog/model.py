@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, StrictBool, StrictInt, 
 from rooflab.catalog.layers import parse_layers
 from rooflab.catalog.spec import Spec, Strict, Text, suggestion
 from rooflab.formula import Item
-from rooflab.physics.blocks import KINDS
+from rooflab.physics.blocks import KINDS, Trait, kinds_with
 from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS, code
 from rooflab.physics.system.inputs import MODEL, Input
 
@@ -136,10 +136,11 @@ class ModelSpec(Spec):
         _check_choice("weights", self.weights, STORED_FORMATS)
         _check_choice("expert_weights", self.expert_weights or self.weights, STORED_FORMATS)
         _check_choice("kv", self.kv, list(CACHE_FORMATS)[1:])
-        for kind, layers in (("embedding", "0"), ("head", "last")):
-            found = [item.indices for item in self.items if item.kind == kind]
+        for trait, layers in ((Trait.TOKEN_EMBEDDING, "0"), (Trait.LM_HEAD, "last")):
+            kinds = kinds_with(trait)
+            found = [item.indices for item in self.items if item.kind in kinds]
             if found != [parse_layers(layers, self.depth)]:
-                raise ValueError(f"blocks needs exactly one {{kind: {kind}, layers: {layers}}}")
+                raise ValueError(f"blocks needs exactly one {{kind: {kinds[0]}, layers: {layers}}}")
         used = {
             i
             for item in self.items
@@ -164,6 +165,10 @@ class ModelSpec(Spec):
             items.append(Item(block.kind, layers, {**block.sizes, **pinned}))
         return tuple(items)
 
+    @property
+    def has_experts(self) -> bool:
+        return any(Trait.ROUTED_EXPERTS in KINDS[block.kind].traits for block in self.blocks)
+
     def variables(self) -> dict[str, float]:
         return {
             **{name: getattr(self, name) for name in MODEL},
@@ -171,5 +176,6 @@ class ModelSpec(Spec):
             "shipped_weights": code(self.weights),
             "shipped_expert_weights": code(self.expert_weights or self.weights),
             "shipped_kv": list(CACHE_FORMATS).index(self.kv),
+            "has_experts": self.has_experts,
             "lacks_mtp": float(self.ships_mtp is False),
         }

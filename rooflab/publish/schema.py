@@ -47,7 +47,12 @@ def _gpu_numbers() -> list[dict[str, Any]]:
 
 def kinds() -> dict[str, Any]:
     return {
-        kind: {"role": b.role, "dims": list(map(asdict, b.dims.values())), "matrices": b.matrices}
+        kind: {
+            "role": b.role,
+            "traits": [trait.name for trait in b.traits],
+            "dims": list(map(asdict, b.dims.values())),
+            "matrices": b.matrices,
+        }
         for kind, b in KINDS.items()
     }
 

@@ -4,7 +4,6 @@ import pytest
 
 from browser.reader import BROKEN_TEXT
 from rooflab.physics.blocks import KINDS
-from rooflab.publish.mechanisms import MECHANISMS
 
 LLAMA = "?model=llama31_70b&src=ideal#arch/module"
 
@@ -108,6 +107,6 @@ def test_every_kind_is_reachable_and_drawn_cleanly(visit, language, phase):
             reader.find('[data-key="elsewhere"]').select_option(kind)
         assert chip.get_attribute("aria-pressed") == "true"
         flaws = reader.find(".mechanism").evaluate_all(f"(all) => all.map({_FLAWS})")
-        assert flaws == ([[]] if kind in MECHANISMS else []), kind
+        assert flaws == ([[]] if KINDS[kind].diagram() else []), kind
         assert not BROKEN_TEXT.search(reader.find(".workbench").text_content()), kind
         assert reader.page.evaluate("document.documentElement.scrollWidth") <= 390, kind

@@ -11,6 +11,7 @@ from rooflab.catalog.huggingface.quantisation import EXPERTS, HEAD, UNQUANTISED,
 from rooflab.catalog.huggingface.refusal import ImportRefusalError
 from rooflab.catalog.huggingface.scope import Scope
 from rooflab.catalog.layers import format_layers
+from rooflab.physics.blocks import Trait, kinds_with
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def place_blocks(
                     _stored(scope, rule["modules"], quantisation) if quantisation else {},
                 )
             )
-    return sorted(placed, key=lambda block: block.kind == "head")
+    return sorted(placed, key=lambda block: block.kind in kinds_with(Trait.LM_HEAD))
 
 
 def _stored(scope: Scope, modules: dict[str, Any], quantisation: Quantisation) -> dict[str, str]:
@@ -88,7 +89,7 @@ def join_blocks(placed: list[Placed], depth: int, limit: int) -> list[dict[str, 
     return [
         {
             "kind": kind,
-            "layers": "last" if kind == "head" else format_layers(layers, depth),
+            "layers": "last" if kind in kinds_with(Trait.LM_HEAD) else format_layers(layers, depth),
             **fields,
         }
         for kind, fields, layers in alike.values()

@@ -8,7 +8,7 @@ import importlib
 import inspect
 import pkgutil
 
-from rooflab.formula import Num, Sym, maximum, over
+from rooflab.formula import Num, Sym, const, maximum, over
 from rooflab.physics.blocks.block import CLASSES, SUBCLASSES, Block
 from rooflab.physics.blocks.traits import Trait
 
@@ -31,7 +31,8 @@ def kinds_with(traits: Trait) -> list[str]:
 
 def max_over_blocks(traits: Trait, value: Num) -> Sym:
     """The largest value among the model's blocks with any of these traits, or 0 if it has none."""
-    return maximum(*[over(kind, value, "max") for kind in kinds_with(traits)] or [0])
+    per_kind = [over(kind, value, "max") for kind in kinds_with(traits)]
+    return maximum(*per_kind) if per_kind else const(0)
 
 
 def has(traits: Trait) -> Sym:

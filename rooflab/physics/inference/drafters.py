@@ -22,7 +22,7 @@ from rooflab.formula import (
     variable,
     where,
 )
-from rooflab.physics.blocks import KINDS
+from rooflab.physics.blocks import KINDS, Trait, has, kinds_with
 from rooflab.physics.blocks.block import UNQUANTISED
 from rooflab.physics.inference import step
 from rooflab.physics.inference.stages import LAYERS, WHOLE_MODEL
@@ -79,21 +79,18 @@ _LAYER_SHAPES: list[Shape] = [
 _FEATURES = where(MTP, 2, where(EAGLE3, 3, where(BLOCK, DEPTH, 0)))
 _FEATURE_SHAPE: Shape = (_FEATURES * HIDDEN, where(MTP, HIDDEN, WIDTH))
 
-_SOFTMAX_CORES = ("gqa", "mla", "shared_kv")
-_RECURRENT = ("gdn", "kda", "mamba2")
-
 
 def _mtp_layer(of_kind: Callable[[str], Sym], unit: str = "") -> Sym:
     """One layer's share of a value, which `of_kind` gives for all the blocks of a kind."""
 
-    def mean(kinds: tuple[str, ...], counted: tuple[str, ...]) -> Sym:
-        layers = total(over(kind, LAYERS) for kind in counted)
-        return total(map(of_kind, kinds)) / maximum(1, named("layers_of_kind", layers))
+    def mean(sublayer: Trait, helpers: Trait = Trait.NONE) -> Sym:
+        layers = total(over(kind, LAYERS) for kind in kinds_with(sublayer))
+        summed = total(map(of_kind, kinds_with(sublayer | helpers)))
+        return summed / maximum(1, named("layers_of_kind", layers))
 
-    has_softmax = total(over(kind, 1, "max") for kind in _SOFTMAX_CORES)
-    softmax = mean((*_SOFTMAX_CORES, "indexer", "compressor"), _SOFTMAX_CORES)
-    mixer = where(has_softmax, softmax, mean(_RECURRENT, _RECURRENT))
-    network = where(HAS_EXPERTS, mean(("moe",), ("moe",)), mean(("mlp",), ("mlp",)))
+    softmax = mean(Trait.SOFTMAX_MIXER, Trait.INDEXER | Trait.COMPRESSOR)
+    mixer = where(has(Trait.SOFTMAX_MIXER), softmax, mean(Trait.RECURRENT_MIXER))
+    network = where(HAS_EXPERTS, mean(Trait.ROUTED_EXPERTS), mean(Trait.DENSE_MLP))
     return named("mtp_attention", mixer, unit) + named("mtp_network", network, unit)
 
 
@@ -200,17 +197,15 @@ def _kind_launches(kind: str) -> Sym:
 
 def _ends_s() -> Sym:
     """The embedding, the head, and the choice of a token."""
-    borrowed = with_launch_overhead(
-        _kind_s("embedding") + _kind_s("head"),
-        _kind_launches("embedding") + _kind_launches("head"),
-    )
+    ends = kinds_with(Trait.TOKEN_EMBEDDING | Trait.LM_HEAD)
+    shared_s = with_launch_overhead(total(map(_kind_s, ends)), total(map(_kind_launches, ends)))
     logits = collectives.all_gather(ATTENTION_GROUP, BF16_BYTES * SAMPLED_TOKENS * _VOCAB)
     own_s = (
         _matmuls_s(SAMPLED_TOKENS, (WIDTH, _VOCAB / TP))
         + named("all_gather", where(TP > 1, logits.seconds, 0), "s")
         + named("sample", _pointwise_s(5, SAMPLED_TOKENS * _VOCAB), "s")
     )
-    return where(MTP | BLOCK, borrowed, HALF_BATCHES * with_launch_overhead(own_s, 2 + (TP > 1)))
+    return where(MTP | BLOCK, shared_s, HALF_BATCHES * with_launch_overhead(own_s, 2 + (TP > 1)))
 
 
 LAYERS_S = named(

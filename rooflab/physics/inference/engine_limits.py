@@ -7,7 +7,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from rooflab.formula import Num, Sym, field, floor, lookup, maximum, minimum, over, variable, where
+from rooflab.formula import (
+    Num,
+    Sym,
+    field,
+    floor,
+    lookup,
+    maximum,
+    minimum,
+    variable,
+    where,
+)
+from rooflab.physics.blocks import Trait, has, max_over_blocks
 from rooflab.physics.inference.chunking import CHUNK
 from rooflab.physics.system.formats import KV_FORMAT, PEAK_FP4, code
 from rooflab.physics.system.inputs import (
@@ -66,12 +77,8 @@ def _chosen(name: str, choice: str) -> Sym:
     return entry.value.eq(entry.choices.index(choice))
 
 
-def has(*kinds: str) -> Sym:
-    return maximum(0, *(over(kind, 1, "max") for kind in kinds))
-
-
 ON_AMD = variable("on_mesh")
-HAS_STATE = has("gdn", "kda", "mamba2")
+HAS_STATE = has(Trait.RECURRENT_MIXER)
 TWO_BATCH = _chosen("overlap", "two_batch") & ALL_TO_ALL
 _speculates = ~_chosen("drafter", "none")
 REPLAYS_STATE = _speculates & HAS_STATE & _chosen("spec_state", "replay")
@@ -79,14 +86,14 @@ _draft_model = _chosen("drafter", "draft_model")
 _reads_features = _chosen("drafter", "eagle3") | _chosen("drafter", "block")
 _fp4_cache = _chosen("kv", "fp4") & ~KV_FORMAT.eq(variable("shipped_kv"))
 _mlp_format = where(field("all_format"), field("all_format"), DENSE_FORMAT)
-_cuts_blocks = over(
-    "mlp", _mlp_format.eq(code("fp8_block")) & indivisible(field("width"), TP * FP8_BLOCK), "max"
+_cuts_blocks = max_over_blocks(
+    Trait.DENSE_MLP, _mlp_format.eq(code("fp8_block")) & indivisible(field("width"), TP * FP8_BLOCK)
 )
 _partial_ep = (EP > 1) & (EXPERT_TP > 1)
-_cutlass_experts = has("mamba2") | (EXPERT_FORMAT.eq(code("nvfp4")) & ON_PCIE)
+_cutlass_experts = has(Trait.STATE_SPACE) | (EXPERT_FORMAT.eq(code("nvfp4")) & ON_PCIE)
 """Where SGLang picks FlashInfer's CUTLASS kernel."""
-_pools_index_keys = over("indexer", field("pool") > 1, "max")
-PAGE_TOKENS = where(_pools_index_keys | has("shared_kv"), 256, 64)
+_pools_index_keys = max_over_blocks(Trait.INDEXER, field("pool") > 1)
+PAGE_TOKENS = where(_pools_index_keys | has(Trait.COMPRESSED_CACHE), 256, 64)
 """The largest page that SGLang may choose. A rank's chunk must be whole pages."""
 
 _OF_A_LAYOUT = [
@@ -96,9 +103,9 @@ _OF_A_LAYOUT = [
     _limit("no_dcp", DCP > 1),
     _limit("dcp_with_pooled_keys", (DCP > 1) & _pools_index_keys),
     _limit("tp_cuts_fp8_blocks", (TP > 1) & _cuts_blocks, tp=TP, size=FP8_BLOCK),
-    _limit("shared_kv_in_pipeline", (PP > 1) & has("shared_kv")),
-    _limit("dcp_with_shared_kv", (DCP > 1) & has("shared_kv")),
-    _limit("dcp_with_window", (DCP > 1) & over("gqa", field("window") > 0, "max")),
+    _limit("shared_kv_in_pipeline", (PP > 1) & has(Trait.COMPRESSED_CACHE)),
+    _limit("dcp_with_shared_kv", (DCP > 1) & has(Trait.COMPRESSED_CACHE)),
+    _limit("dcp_with_window", (DCP > 1) & max_over_blocks(Trait.KV_HEADS, field("window") > 0)),
     _limit("model_without_pipeline", PP > 1),
     _limit("model_without_dp", HAS_EXPERTS & (DP > 1) | ALL_TO_ALL),
     _limit("model_needs_full_ep", (EXPERT_TP > 1) & ((EP * DP > 1) | PEAK_FP4.eq(0))),
@@ -106,7 +113,7 @@ _OF_A_LAYOUT = [
     _limit("a2a_on_pcie", ALL_TO_ALL & ON_PCIE),
     _limit("overlap_in_pipeline", TWO_BATCH & (PP > 1)),
     _limit("overlap_with_state", TWO_BATCH & HAS_STATE),
-    _limit("overlap_with_shared_kv", TWO_BATCH & has("shared_kv")),
+    _limit("overlap_with_shared_kv", TWO_BATCH & has(Trait.COMPRESSED_CACHE)),
     _limit("overlap_with_vision", TWO_BATCH & (variable("vision_layers") > 0)),
     _limit("no_overlap", TWO_BATCH),
 ]
@@ -119,17 +126,20 @@ FINDINGS = [
     _limit("nvidia_only", ON_AMD),
     _limit("always_mixes", _chosen("prefill_mode", "separate")),
     _limit("chunk_below_page", CHUNK < PAGE_TOKENS, tokens=CHUNK, page=PAGE_TOKENS),
-    _limit("no_host_tables", _chosen("tables", "host") & has("lookup_table")),
+    _limit("no_host_tables", _chosen("tables", "host") & has(Trait.LOOKUP_TABLE)),
     _limit("drafter_in_pipeline", _speculates & (PP > 1)),
     _limit("features_in_pipeline", _reads_features & (PP > 1)),
-    _limit("drafter_with_shared_kv", _speculates & ~_chosen("drafter", "block") & has("shared_kv")),
+    _limit(
+        "drafter_with_shared_kv",
+        _speculates & ~_chosen("drafter", "block") & has(Trait.COMPRESSED_CACHE),
+    ),
     _limit("draft_model_with_dp", _draft_model & (DP > 1)),
     _limit("draft_model_mixed", _draft_model & _chosen("prefill_mode", "mixed")),
     _limit("no_state_replay", REPLAYS_STATE),
     _limit("replay_in_pipeline", REPLAYS_STATE & (PP > 1)),
     _limit("fp4_cache_needs_cores", _fp4_cache & PEAK_FP4.eq(0)),
-    _limit("fp4_cache_with_latent", _fp4_cache & has("mla") & ~has("indexer")),
-    _limit("fp4_cache_with_indexer", _fp4_cache & has("indexer")),
+    _limit("fp4_cache_with_latent", _fp4_cache & has(Trait.LATENT_CACHE) & ~has(Trait.INDEXER)),
+    _limit("fp4_cache_with_indexer", _fp4_cache & has(Trait.INDEXER)),
     _limit("fp4_cache_with_drafter", _fp4_cache & (_draft_model | _chosen("drafter", "block"))),
 ]
 """For one ordinary server."""
@@ -137,15 +147,15 @@ SUPPORTED = _none_of(FINDINGS)
 
 _OF_A_WORKER = [
     _limit("worker_partial_dcp", (DCP > 1) & (DCP < TP), dcp=DCP, tp=TP),
-    _limit("worker_dcp_needs_latent", (DCP > 1) & has("gqa")),
-    _limit("worker_dcp_with_indexer", (DCP > 1) & has("indexer")),
+    _limit("worker_dcp_needs_latent", (DCP > 1) & has(Trait.KV_HEADS)),
+    _limit("worker_dcp_with_indexer", (DCP > 1) & has(Trait.INDEXER)),
     _limit("worker_fp4_cache", _fp4_cache),
     _limit("worker_state_replay", REPLAYS_STATE),
 ]
 PREFILL_WORKER_FINDINGS = [
     *_OF_A_WORKER,
     _limit("prefill_worker_dcp", DCP > 1),
-    _limit("worker_pipeline_hybrid", (PP > 1) & (HAS_STATE | has("shared_kv"))),
+    _limit("worker_pipeline_hybrid", (PP > 1) & (HAS_STATE | has(Trait.COMPRESSED_CACHE))),
 ]
 DECODE_WORKER_FINDINGS = [*_OF_A_WORKER, _limit("decode_worker_pipeline", PP > 1)]
 """These two are the further limits on disaggregated workers."""

@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from rooflab.formula import Num, Sym, at, const, maximum, over, variable
-from rooflab.physics.blocks import KINDS
+from rooflab.physics.blocks import KINDS, Block, Trait, has
 from rooflab.physics.inference import phases, speculation
 from rooflab.physics.inference.memory import RANK_SEQS
 from rooflab.physics.inference.size import SIZE
@@ -28,6 +28,7 @@ from rooflab.physics.system.layout import (
     TP,
 )
 from rooflab.physics.system.levels import BASES
+from rooflab.physics.system.rules import Finding, remark
 
 
 @dataclass(frozen=True)
@@ -127,7 +128,14 @@ MATTERS = {
     "state": SIZE["state_bytes_per_sequence"],
     "transport": (EP > 1) & EP.eq(STAGE_GPUS),
     "overlap": ALL_TO_ALL,
-    "tables": over("lookup_table", 1, "max"),
+    "tables": has(Trait.LOOKUP_TABLE),
     "replay": variable("phase") & _HAS_TAIL,
     **speculation.MATTERS,
 }
+
+_TAIL_UNUSED = remark("needs_bounded_prefill", _DECODES | variable("replay"))
+
+
+def of_sizes(block: Block) -> dict[str, Finding]:
+    """For each of a block's sizes that can leave the step unchanged, when it does and why."""
+    return {"prefill_tail": _TAIL_UNUSED, **block.no_effect()}

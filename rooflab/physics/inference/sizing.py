@@ -10,7 +10,18 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from rooflab.formula import Num, Sym, at, floor, maximum, minimum, named, over, variable, where
+from rooflab.formula import (
+    Num,
+    Sym,
+    at,
+    floor,
+    maximum,
+    minimum,
+    named,
+    variable,
+    where,
+)
+from rooflab.physics.blocks import Trait, has
 from rooflab.physics.inference import footprint
 from rooflab.physics.inference.chunking import CHUNK, PREFILL_BUDGET
 from rooflab.physics.inference.footprint import FREE_BEFORE_LOADING, VISIBLE_BYTES, WORKSPACE
@@ -70,7 +81,7 @@ class Server:
             + variable("hold_token_mib") * maximum(PREFILL_BUDGET, 2048)
             + variable("hold_gpu_mib") * GPUS
             + variable("hold_graph_mib") * self.prepared
-            + where(over("mla", 1, "max"), variable("hold_mla_mib"), variable("hold_prefill_mib"))
+            + where(has(Trait.LATENT_CACHE), variable("hold_mla_mib"), variable("hold_prefill_mib"))
             + where(DP > 1, per_dp_graph * dp_cap * DP, 0)
         )
         least = where(CAPACITY > 60 * GIB, variable("hold_least_mib"), 0)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from rooflab.formula import Frame, Sym, at, ceil, mix, named, over, total, where
-from rooflab.physics.blocks import KINDS
+from rooflab.formula import Frame, Sym, at, ceil, field, mix, named, total, where
+from rooflab.physics.blocks import Trait, max_over_blocks
 from rooflab.physics.inference import drafters, memory, phases, speculation, step
 from rooflab.physics.inference.auto_layout import LIMITS, Goal, memory_shortfall
 from rooflab.physics.inference.phases import MICRO_BATCHES
@@ -25,15 +25,15 @@ _PLAIN, _VERIFYING = (
 )
 _touched = routing.experts_touched(
     tokens=step_tokens.DECODE.tokens * step_tokens.BUSY_RANKS,
-    experts=KINDS["moe"].dims["experts"].value,
-    top_k=KINDS["moe"].dims["top_k"].value,
+    experts=field("experts"),
+    top_k=field("top_k"),
 )
 _WORK = {
     "step_s": step.STEP_S,
     "flops": step.FLOPS,
     "hbm_bytes": step.HBM_BYTES,
     "link_bytes": step.LINK_BYTES,
-    "experts_touched": over("moe", _touched, "max"),
+    "experts_touched": max_over_blocks(Trait.ROUTED_EXPERTS, _touched),
 }
 
 

@@ -14,6 +14,7 @@ from rooflab.formula import (
     Sym,
     at,
     ceil,
+    field,
     floor,
     maximum,
     minimum,
@@ -25,7 +26,7 @@ from rooflab.formula import (
     variable,
     where,
 )
-from rooflab.physics.blocks import KINDS
+from rooflab.physics.blocks import KINDS, Trait, kinds_with, max_over_blocks
 from rooflab.physics.inference import speculation, step
 from rooflab.physics.inference.memory import RANK_SEQS
 from rooflab.physics.inference.phases import PREFILLS
@@ -71,8 +72,7 @@ SHOWN_RANK_SEQS = named(
 """The other ranks share the rest as evenly as whole sequences allow."""
 
 # A token takes an expert only once, so a rank that holds few cannot draw every choice.
-_moe = KINDS["moe"].dims
-_most_load = minimum(EP, over("moe", _moe["experts"].value / _moe["top_k"].value, "max"))
+_most_load = minimum(EP, max_over_blocks(Trait.ROUTED_EXPERTS, field("experts") / field("top_k")))
 HOT_LOAD = named("hot_expert_load", where(EP > 1, minimum(_EP_ASKED, _most_load), 1))
 SHOWN_RANK_LOAD = named(
     "own_expert_load", where(RANK >= STAGE_GPUS - EXPERT_TP, HOT_LOAD, (EP - HOT_LOAD) / (EP - 1))
@@ -96,16 +96,20 @@ def on_rank(value: Num, seqs: Sym = BUSIEST_SEQS) -> Sym:
 
 def category_of(call: step.Call) -> str:
     """A collective belongs to the module whose result it carries."""
-    kernel = call.kernel
-    if call.kind in ("hyper_connection", "attention_residual"):
+    if not call.kind:
+        return "other"
+    kernel, block = call.kernel, KINDS[call.kind]
+    if block.traits & (Trait.PARALLEL_STREAMS | Trait.RESIDUAL_SNAPSHOTS):
         return "mhc"
     if kernel.kernel_class in ("attention", "linear_attention", "indexer"):
         return kernel.kernel_class
-    if kernel.kernel_class == "residual" or not call.kind:
+    if kernel.kernel_class == "residual":
         return "other"
-    if KINDS[call.kind].role == "attention" or kernel.kernel_class == "projection":
+    if block.role == "attention" or kernel.kernel_class == "projection":
         return "attention" if kernel.name.startswith("dcp_") else "projections"
-    return {"moe": "moe", "mlp": "dense_mlp"}.get(call.kind, "other")
+    if Trait.ROUTED_EXPERTS in block.traits:
+        return "moe"
+    return "dense_mlp" if Trait.DENSE_MLP in block.traits else "other"
 
 
 def _seconds(calls: Iterable[step.Call]) -> Sym:
@@ -120,7 +124,10 @@ def _seconds(calls: Iterable[step.Call]) -> Sym:
 
 def _serves_every_rank(call: step.Call) -> bool:
     """Whether its time follows all ranks' tokens, not this rank's own."""
-    return call.exchanges or (call.kind == "moe" and call.kernel.name.startswith(("expert", "dp_")))
+    return call.exchanges or (
+        call.kind in kinds_with(Trait.ROUTED_EXPERTS)
+        and call.kernel.name.startswith(("expert", "dp_"))
+    )
 
 
 _EXPERTS_S = _seconds(call for call in step.CALLS if call.kernel.name == "experts")

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from rooflab.formula import Num, Sym, at, const, named, over, total, where
-from rooflab.physics.blocks import KINDS
+from rooflab.formula import Num, Sym, at, named, over, total, where
+from rooflab.physics.blocks import Trait, has
 from rooflab.physics.inference import phases, step
 from rooflab.physics.kernels.work import POINTWISE, KeyReduction, RankReduction, Work
 from rooflab.physics.rl import fixed_order, iteration, rollout, trainer
@@ -175,9 +175,8 @@ def _narrow(weight_format: Sym) -> Sym:
 
 
 _quantised = _narrow(DENSE_FORMAT) | (HAS_EXPERTS & _narrow(EXPERT_FORMAT))
-_recurrent = total(over(kind, const(1), "max") for kind in KINDS if kind in _SCANS)
 FINDINGS = [
     remark("bitwise_needs_one_format", _BITWISE & (_quantised | recipes.LOW_PRECISION)),
     remark("added_time_no_bound", BASIS_CHOSEN[list(BASES).index("ideal")]),
 ]
-MATTERS = {"linear_parity": _recurrent}
+MATTERS = {"linear_parity": has(Trait.RECURRENT_MIXER)}

@@ -8,7 +8,21 @@ from __future__ import annotations
 
 import math
 
-from rooflab.formula import Num, Sym, exp, field, log, maximum, minimum, named, over, sqrt, where
+from rooflab.formula import (
+    Num,
+    Sym,
+    exp,
+    field,
+    log,
+    maximum,
+    minimum,
+    named,
+    over,
+    sqrt,
+    total,
+    where,
+)
+from rooflab.physics.blocks import Trait, kinds_with
 from rooflab.physics.inference.size import SIZE, unsharded
 from rooflab.physics.inference.stages import LAYERS
 from rooflab.physics.rl import normal
@@ -105,7 +119,7 @@ def flip_share(experts: Num, top_k: Num) -> Sym:
 
 
 def _over_routers(value: Num) -> Sym:
-    return unsharded(over("moe", LAYERS * value))
+    return unsharded(total(over(kind, LAYERS * value) for kind in kinds_with(Trait.ROUTED_EXPERTS)))
 
 
 _flips = flip_share(field("experts"), field("top_k"))

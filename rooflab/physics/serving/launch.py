@@ -14,10 +14,10 @@ from rooflab.formula import (
     variable,
     where,
 )
-from rooflab.physics.blocks import KINDS
+from rooflab.physics.blocks import KINDS, Trait, has
 from rooflab.physics.inference import engine_limits, footprint, speculation
 from rooflab.physics.inference.chunking import CHUNK
-from rooflab.physics.inference.engine_limits import HAS_STATE, PAGE_TOKENS, has
+from rooflab.physics.inference.engine_limits import HAS_STATE, PAGE_TOKENS
 from rooflab.physics.inference.stages import max_over_stages
 from rooflab.physics.serving import benchmark
 from rooflab.physics.serving.benchmark import SETTINGS
@@ -102,12 +102,12 @@ FACTS = {
     "fp4_cores": PEAK_FP4 > 0,
     "has_experts": HAS_EXPERTS,
     "has_state": HAS_STATE,
-    "has_mlp": has("mlp"),
-    "has_shared_kv": has("shared_kv"),
+    "has_mlp": has(Trait.DENSE_MLP),
+    "has_shared_kv": has(Trait.COMPRESSED_CACHE),
     "has_vision": variable("vision_layers") > 0,
-    "has_mamba": has("mamba2"),
-    "has_indexer": has("indexer"),
-    "has_tables": has("lookup_table"),
+    "has_mamba": has(Trait.STATE_SPACE),
+    "has_indexer": has(Trait.INDEXER),
+    "has_tables": has(Trait.LOOKUP_TABLE),
     "has_tail": maximum(*(over(kind, field("prefill_tail") > 0, "max") for kind in KINDS)),
     "dense_format": DENSE_FORMAT,
     "expert_format": EXPERT_FORMAT,

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rooflab.formula import Num, Sym, ceil, floor, maximum, minimum, named, over, variable, where
+from rooflab.formula import Num, Sym, ceil, floor, maximum, minimum, named, variable, where
 from rooflab.physics.system.fabric import LEAF_GPUS, Route
 from rooflab.physics.system.formats import PEAK_FP4, resolve
 from rooflab.physics.system.inputs import DEPTH, LAYOUT
@@ -18,7 +18,7 @@ TP, DP, EP, DCP, PP = (LAYOUT[name].value for name in ("tp", "dp", "ep", "dcp", 
 STAGE_GPUS = named("stage_gpus", TP * DP)
 GPUS = named("gpus", TP * DP * PP)
 EXPERT_TP = named("expert_tp", STAGE_GPUS / EP)
-HAS_EXPERTS = over("moe", 1, "max")
+HAS_EXPERTS = variable("has_experts")
 
 DOMAIN_GPUS = variable("domain_gpus")
 """GPUs that reach each other without a NIC."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rooflab.formula import field, maximum, over, variable
-from rooflab.physics.blocks import KINDS
+from rooflab.physics.blocks import KINDS, Trait, kinds_with, max_over_blocks
 from rooflab.physics.system.engine_defaults import CAPACITY
 from rooflab.physics.system.layout import HAS_EXPERTS
 from rooflab.physics.system.rules import remark
@@ -11,10 +11,10 @@ from rooflab.physics.training import checkpoint, fitted, layout
 from rooflab.physics.training.inputs import LORA, TITAN, chosen
 from rooflab.physics.training.memory import FITS, FREE_SHARE, FULL, HAS_HEADROOM, MEMORY
 
-_MEASURED_KINDS = ("embedding", "gqa", "mla", "mlp", "moe", "post_norm", "head")
 _MOST_EXPERTS = 32
-_experts_on_gpu = over("moe", field("experts") / layout.EP, "max")
-_other_kinds = maximum(*(over(kind, 1, "max") for kind in KINDS if kind not in _MEASURED_KINDS))
+_experts_on_gpu = max_over_blocks(Trait.ROUTED_EXPERTS, field("experts") / layout.EP)
+_measured_kinds = kinds_with(Trait.MEASURED_IN_TRAINING)
+_other_kinds = maximum(*(over(kind, 1, "max") for kind in KINDS if kind not in _measured_kinds))
 
 UNMEASURED = {
     "gpu": ~variable("gpu_measured"),

@@ -8,7 +8,7 @@ four bits throughout was quantised afterwards, and is not widened unless that is
 from __future__ import annotations
 
 from rooflab.formula import Num, Sym, const, field, maximum, over, total, where
-from rooflab.physics.blocks import KINDS
+from rooflab.physics.blocks import KINDS, Trait, max_over_blocks
 from rooflab.physics.system.formats import BF16_BYTES, bytes_per_weight
 from rooflab.physics.system.layout import EXPERT_FORMAT
 from rooflab.physics.system.rules import refuse, remark
@@ -30,7 +30,7 @@ def _dense_below(size: float) -> Sym:
 
 def _any_below(size: float) -> Sym:
     experts = bytes_per_weight(where(_pinned, _pinned, EXPERT_FORMAT)) < size
-    return _dense_below(size) | over("moe", experts, "max")
+    return _dense_below(size) | max_over_blocks(Trait.ROUTED_EXPERTS, experts)
 
 
 _AS_STORED = chosen("base_weights", "stored")

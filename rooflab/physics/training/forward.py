@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from rooflab.formula import Num, Sym, const, log, minimum, named, sqrt, total, where
-from rooflab.physics.blocks import KINDS, Block
+from rooflab.physics.blocks import KINDS, Block, Trait
 from rooflab.physics.blocks.block import UNQUANTISED, Kernel, Routed
 from rooflab.physics.kernels import routing
 from rooflab.physics.system.formats import BF16_BYTES
@@ -100,7 +100,7 @@ def _linear(block: Block, kernel: Kernel) -> Linear:
     assert kernel.matrix
     matrix, whole = kernel.matrix, kernel.name in block.replicated
     # Every token has a loss, and no cached prefix is expanded again.
-    rows = TOKENS if block.kind == "head" else minimum(kernel.rows, TOKENS)
+    rows = TOKENS if Trait.LM_HEAD in block.traits else minimum(kernel.rows, TOKENS)
     return Linear(
         kernel.name,
         kernel.kernel_class,
@@ -137,7 +137,7 @@ def _forward(block: Block) -> Forward:
             (found.cores if kernel.work.cell else found.streams).append(
                 kernel if kernel.work.cell else _stream(kernel)
             )
-    if block.kind == "head":
+    if Trait.LM_HEAD in block.traits:
         logits = TOKENS * VOCAB / TP  # read in BF16, widened, and their softmax written in FP32
         loss = streaming(flops=5 * logits, extra_bytes=(2 + 4 + 4) * logits)
         found.streams.append(Kernel("cross_entropy", "embedding", loss, counts(Level.ACCOUNTING)))

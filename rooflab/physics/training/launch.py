@@ -1,6 +1,7 @@
 """The numbers that a framework's command is written from."""
 
-from rooflab.formula import ceil, field, maximum, over, variable, where
+from rooflab.formula import ceil, field, maximum, variable, where
+from rooflab.physics.blocks import Trait, has, max_over_blocks
 from rooflab.physics.inference.size import SIZE
 from rooflab.physics.system.formats import PEAK_FP4
 from rooflab.physics.system.inputs import DEPTH, MODEL
@@ -24,7 +25,10 @@ FACTS = {
     "frozen_in_four_bits": STAYS_QUANTISED,
     "depth": DEPTH,
     "params": SIZE["total_params"],
-    **{f"has_{kind}": over(kind, 1, "max") for kind in ("gqa", "mla", "mlp", "gdn", "kda")},
-    "has_window": over("gqa", field("window") > 0, "max"),
-    "has_shared_expert": over("moe", field("shared_width") > 0, "max"),
+    "has_mla": has(Trait.LATENT_CACHE),
+    "has_mlp": has(Trait.DENSE_MLP),
+    "has_gdn": has(Trait.DECAY_PER_HEAD),
+    "has_kda": has(Trait.DECAY_PER_CHANNEL),
+    "has_window": max_over_blocks(Trait.KV_HEADS, field("window") > 0),
+    "has_shared_expert": max_over_blocks(Trait.ROUTED_EXPERTS, field("shared_width") > 0),
 }

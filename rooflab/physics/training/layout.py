@@ -6,7 +6,17 @@ GPUs, with expert TP innermost, then EP. TP always comes with sequence paralleli
 
 from __future__ import annotations
 
-from rooflab.formula import Frame, ceil, field, maximum, members, named, over, variable, where
+from rooflab.formula import (
+    Frame,
+    ceil,
+    field,
+    maximum,
+    members,
+    named,
+    variable,
+    where,
+)
+from rooflab.physics.blocks import Trait, has, max_over_blocks
 from rooflab.physics.system import formats, layout, step_tokens
 from rooflab.physics.system.inputs import DEPTH, MODEL, QUESTION
 from rooflab.physics.system.layout import HAS_EXPERTS, ON_PCIE, Group
@@ -43,7 +53,7 @@ TOKENS = named("tokens", MICRO_BATCH * SEQ / CP)
 LAYERS = members(0, DEPTH) + given("mtp_layers") * members(DEPTH - 1, DEPTH)
 """The visited block's layers. A multi-token-prediction layer repeats the last one and the head."""
 
-HAS_INDEXER = over("indexer", 1, "max")
+HAS_INDEXER = has(Trait.INDEXER)
 CP_MODE = where(given("cp_mode"), given("cp_mode"), where(TITAN | HAS_INDEXER, 2, 1))
 """An index into `CP_MODES`. torchtitan has no ring, and Megatron has none for sparse attention."""
 RING, ULYSSES = (CP_MODE.eq(CP_MODES.index(name)) for name in ("ring", "ulysses"))
@@ -89,11 +99,8 @@ _lacks_cores = ~chosen("precision", "bf16") & where(
     _needs_fp4, formats.PEAK_FP4.eq(0), formats.PEAK_FP8.eq(0)
 )
 _model_gpus, _expert_gpus = TP * PP * CP, PP * EP * ETP
-_heads_stay_whole = maximum(
-    *(
-        over(kind, indivisible(field("heads"), layout.TP * CP), "max")
-        for kind in ("gqa", "mla", "shared_kv")
-    )
+_heads_stay_whole = max_over_blocks(
+    Trait.SOFTMAX_MIXER, indivisible(field("heads"), layout.TP * CP)
 )
 _max_context = MODEL["max_context"].value
 

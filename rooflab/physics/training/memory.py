@@ -17,7 +17,7 @@ from rooflab.formula import (
     total,
     where,
 )
-from rooflab.physics.blocks import KINDS
+from rooflab.physics.blocks import KINDS, Trait, kinds_with
 from rooflab.physics.system.engine_defaults import CAPACITY, GIB
 from rooflab.physics.system.formats import BF16_BYTES, FP32_BYTES
 from rooflab.physics.system.inputs import DEPTH, HIDDEN, VOCAB
@@ -41,7 +41,7 @@ RUNTIME_BYTES = 3 * GIB
 """Assumed: the CUDA context, NCCL's buffers and workspaces."""
 FREE_SHARE = 0.05
 """Of a GPU's memory. Automatic choices leave this to fragmentation, which is not modeled."""
-BODY = [kind for kind in KINDS if kind not in ("embedding", "head")]
+BODY = [kind for kind in KINDS if kind not in kinds_with(Trait.TOKEN_EMBEDDING | Trait.LM_HEAD)]
 
 
 def over_blocks(value: Callable[[str], Num], kinds: Iterable[str] = KINDS) -> Sym:
@@ -76,7 +76,10 @@ _BODY = Params(
     named("stored_dense_bytes", _stored_dense, "B"),
     named("stored_expert_bytes", _stored_spread, "B"),
 )
-_EMBEDDING, _HEAD = (over(kind, KINDS[kind].gpu_params) for kind in ("embedding", "head"))
+_EMBEDDING, _HEAD = (
+    total(over(kind, KINDS[kind].gpu_params) for kind in kinds_with(trait))
+    for trait in (Trait.TOKEN_EMBEDDING, Trait.LM_HEAD)
+)
 
 
 def stage_params(share: Num, ends: Num) -> Params:
@@ -129,7 +132,7 @@ _SUMMED = ("expert_down", "latent_up")
 
 def _extra_stream_bytes(kind: str, sites: int = 1) -> Sym:
     """Hyper-connections rewrite their streams at each site. Attention residuals only add some."""
-    share = 1 / DEPTH if kind == "attention_residual" else sites
+    share = 1 / DEPTH if Trait.RESIDUAL_SNAPSHOTS in KINDS[kind].traits else sites
     return _VALUE_BYTES * KINDS[kind].extra_stream * share
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rooflab.formula import Num, Sym, const, named, total, where
-from rooflab.physics.blocks import KINDS
+from rooflab.physics.blocks import KINDS, Trait
 from rooflab.physics.blocks.block import UNQUANTISED, Kernel
 from rooflab.physics.kernels.matmul import gemm
 from rooflab.physics.kernels.work import HBM_RATE, Work
@@ -116,7 +116,7 @@ def _of_core(kind: str, kernel: Kernel) -> Iterator[Pass]:
     work = paced(kernel.work, fitted("attention_pace") * THROTTLE)
     forward = Pass(kind, kernel.name, kernel.kernel_class, "forward", work, kernel.calls, "core")
     yield forward
-    if kind != "indexer" and const(work.flops) is not const(0):
+    if Trait.INDEXER not in KINDS[kind].traits and const(work.flops) is not const(0):
         yield replace(forward, phase="dgrad", work=_scaled(work, where(_REAL, 2.5, 2), 2, 2.5))
     yield replace(
         forward, phase="recompute", calls=kernel.calls * recomputed_share(kind, megatron=1, titan=0)

@@ -10,11 +10,11 @@ from rooflab.formula import (
     floor,
     maximum,
     minimum,
-    over,
     total,
     variable,
     where,
 )
+from rooflab.physics.blocks import Trait, has, max_over_blocks
 from rooflab.physics.system.inputs import DEPTH
 from rooflab.physics.system.layout import DOMAIN_GPUS, HAS_EXPERTS
 from rooflab.physics.system.rules import indivisible
@@ -35,10 +35,11 @@ LIMITS = {
     "cp": maximum(1, layout.SEQ / LEAST_TOKENS_PER_CP_RANK),
     "ep": where(HAS_EXPERTS, 512, 1),
     "domain": DOMAIN_GPUS,
-    "tp_of": over("gqa", field("heads"), "max") + over("mla", field("heads"), "max"),
+    "tp_of": max_over_blocks(Trait.KV_HEADS, field("heads"))
+    + max_over_blocks(Trait.LATENT_CACHE, field("heads")),
     "pp_of": const(0),
     "cp_of": layout.SEQ,
-    "ep_of": over("moe", field("experts"), "max"),
+    "ep_of": max_over_blocks(Trait.ROUTED_EXPERTS, field("experts")),
 }
 """The one global batch, the largest size that is tried on each axis, and HSDP's natural group.
 
@@ -46,21 +47,21 @@ A size must also divide its axis' `_of`. The rules would refuse it otherwise, at
 """
 
 _MTP = given("mtp_layers")
-_OVERLAPS, _STREAMS = chosen("ep_overlap", "on") & (EP > 1), over("hyper_connection", 1, "max")
+_OVERLAPS, _STREAMS = chosen("ep_overlap", "on") & (EP > 1), has(Trait.PARALLEL_STREAMS)
 _MEGATRON_LACKS = maximum(
     (SHARDS > 1) & (PP > 1),
     _OVERLAPS & (PP > 1) & _STREAMS,
     _OVERLAPS & (_MTP > 1) & (_STREAMS | SETTINGS["recompute"].eq(RECOMPUTE.index("full"))),
     layout.HAS_INDEXER & (CP > 1) & (layout.RING | layout.ULYSSES),
-    (ETP > 1) & over("moe", field("bias"), "max"),
+    (ETP > 1) & max_over_blocks(Trait.ROUTED_EXPERTS, field("bias")),
 )
 _kv_ranks = TP * where(layout.ULYSSES, CP, 1)
 _TITAN_LACKS = maximum(
     indivisible(SHARDS, CP),
     ETP > 1,
     HAS_EXPERTS & ((EP > SHARDS * TP) | (EP < TP)),
-    over("gqa", indivisible(field("kv_heads"), _kv_ranks), "max"),
-    (PP > 1) & (over("head", field("tied"), "max") | (_MTP > 0) | (MICRO_BATCHES < PP)),
+    max_over_blocks(Trait.KV_HEADS, indivisible(field("kv_heads"), _kv_ranks)),
+    (PP > 1) & (max_over_blocks(Trait.LM_HEAD, field("tied")) | (_MTP > 0) | (MICRO_BATCHES < PP)),
 )
 _MESH_FAILS = where(TITAN, _TITAN_LACKS, _MEGATRON_LACKS)
 _SCHEDULE_FAILS = where(VPP > 1, indivisible(MICRO_BATCHES, PP), ~TITAN & _OVERLAPS & (PP > 1))

@@ -22,7 +22,7 @@ from rooflab.formula import (
     total,
     where,
 )
-from rooflab.physics.blocks import KINDS
+from rooflab.physics.blocks import KINDS, Trait, kinds_with
 from rooflab.physics.kernels.family import blend
 from rooflab.physics.system.inputs import DEPTH
 from rooflab.physics.system.layout import HAS_EXPERTS
@@ -116,7 +116,8 @@ STAGE_S = named("stage_s", _layers_s + _exposed("pp", _layers_s), "s")
 
 def _last_stage() -> tuple[Sym, Sym]:
     """The slowest stage's time under the best split, and the layers that it leaves the last one."""
-    head_s = named("head_s", PP * summed(x for x in COMPUTE if x.kind == "head"), "s")
+    heads = kinds_with(Trait.LM_HEAD)
+    head_s = named("head_s", PP * summed(x for x in COMPUTE if x.kind in heads), "s")
     layer_s = named("layer_s", (PP * STAGE_S - head_s) / DEPTH, "s")
     fewer = maximum(0, floor((DEPTH - (PP - 1) * head_s / layer_s) / PP))
     times = [

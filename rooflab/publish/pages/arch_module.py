@@ -5,15 +5,29 @@ from __future__ import annotations
 from typing import Any
 
 from rooflab.catalog.model import MAX_BLOCKS
+from rooflab.formula import const
 from rooflab.physics.blocks import KINDS, Block
-from rooflab.physics.inference import roofline
-from rooflab.physics.inference.knobs import IDLE
+from rooflab.physics.blocks.diagram import COLUMNS, Box
+from rooflab.physics.inference import no_effect, roofline
 from rooflab.physics.inference.size import unsharded
 from rooflab.physics.inference.stages import LAYERS, max_over_stages
 from rooflab.physics.system.inputs import Input, choice
-from rooflab.publish.mechanisms import MECHANISMS
 from rooflab.publish.pages.page import Page
 from rooflab.publish.pin import PIN, pin_outputs
+
+
+def _box(box: Box) -> dict[str, object]:
+    form, *values = box.size
+    return {
+        "name": box.name,
+        "columns": [COLUMNS.index(letter) for letter in box.columns],
+        "look": box.look,
+        "sources": [each.split("|") for each in box.sources.split()],
+        "form": form,
+        "values": {key: const(value) for key, value in zip("abc", values, strict=False)},
+        "when": const(box.when),
+        "cells": [const(value) for value in box.cells],
+    }
 
 
 def _kind(block: Block) -> dict[str, Any]:
@@ -32,9 +46,9 @@ def _kind(block: Block) -> dict[str, Any]:
         "on_gpu": {name: max_over_stages(value) for name, value in held.items()},
         "idle": {
             size: {"code": finding.code, "when": finding.when, "values": finding.values}
-            for size, finding in IDLE[block.kind].items()
+            for size, finding in no_effect.of_sizes(block).items()
         },
-        "mechanism": [[box.traced() for box in row] for row in MECHANISMS.get(block.kind, [])],
+        "mechanism": [[_box(box) for box in row] for row in block.diagram()],
     }
 
 

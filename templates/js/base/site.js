@@ -14,7 +14,7 @@ import { gunzip } from "./gzip.js";
  * @typedef {{kind: string, layers: string, formats?: Record<string, string>} & Record<string, unknown>} BlockSpec
  * @typedef {{id: string, name: string, depth: number, blocks: BlockSpec[]} & Record<string, unknown>} ModelSpec
  * @typedef {{id: string, name: string} & Record<string, string | number>} GpuSpec
- * @typedef {{name: string, default: number | null, low: number, high: number, whole: boolean, unit: string}} Size
+ * @typedef {{name: string, default: number | null, low: number, high: number, whole: boolean, unit: string, advanced?: boolean}} Size
  *
  * @typedef {object} Schema
  * @property {number} version of the spec format
@@ -98,7 +98,7 @@ import { gunzip } from "./gzip.js";
  * @property {string[]} resources
  * @property {string[]} weightFormats
  * @property {string[]} cacheFormats
- * @property {Record<string, {role: string, dims: Size[], matrices: string[]}>} kinds
+ * @property {Record<string, {role: string, traits: string[], dims: Size[], matrices: string[]}>} kinds
  * @property {Schema} schema
  * @property {Model[]} models
  * @property {Gpu[]} gpus

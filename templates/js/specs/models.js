@@ -1,4 +1,5 @@
 // A model's spec, checked as rooflab/catalog/model.py checks it, and bound as a preset is.
+import { hasTrait, isHead } from "./traits.js";
 import { formatLayers, parseLayers } from "./layers.js";
 import { byId, data } from "../base/site.js";
 import { t } from "../base/text.js";
@@ -55,7 +56,7 @@ function checkedBlock(value, depth) {
     .map(([matrix, name]) => [matrix, choice(matrix, name, storedFormats)]).sort();
   return {
     kind,
-    layers: kind === "head" && layers.length === 1 && layers[0] === depth - 1
+    layers: isHead({ kind }) && layers.length === 1 && layers[0] === depth - 1
       ? "last"
       : formatLayers(layers, depth),
     ...Object.fromEntries(own),
@@ -65,11 +66,12 @@ function checkedBlock(value, depth) {
 
 /** @param {BlockSpec[]} blocks @param {number} depth */
 function checkWhole(blocks, depth) {
-  for (const [kind, layer] of /** @type {const} */ ([["embedding", 0], ["head", depth - 1]])) {
-    const found = blocks.filter((block) => block.kind === kind).map((block) =>
+  for (const [trait, layer] of Object.entries({ TOKEN_EMBEDDING: 0, LM_HEAD: depth - 1 })) {
+    const found = blocks.filter((block) => hasTrait(block, trait)).map((block) =>
       parseLayers(block.layers, depth)
     );
     if (found.join(";") !== String(layer)) {
+      const kind = Object.keys(data.kinds).find((kind) => hasTrait({ kind }, trait));
       throw new Invalid(t("editing.needs_one", { kind: t(`kind.${kind}`), layer }));
     }
   }
@@ -178,6 +180,7 @@ const ownModel = rememberingTokens((token, presetId) => {
         String(spec.expert_weights ?? spec.weights),
       ),
       shipped_kv: data.cacheFormats.indexOf(String(spec.kv ?? "bf16")),
+      has_experts: Number(spec.blocks.some((block) => hasTrait(block, "ROUTED_EXPERTS"))),
       lacks_mtp: Number(spec.ships_mtp === false),
     },
   };

@@ -1,4 +1,5 @@
 // The kernel table.
+import { isEnd } from "../specs/traits.js";
 import { kernelsOf } from "../estimate/report.js";
 import { data, outputs } from "../base/site.js";
 import { figureButton } from "../widgets/dialog.js";
@@ -16,8 +17,7 @@ import { firstOf, layersLabel, t } from "../base/text.js";
 /** @param {import("../base/site.js").Block | undefined} block */
 export function blockLabel(block) {
   if (!block) return "";
-  const single = block.kind === "embedding" || block.kind === "head";
-  return t(`kind.${block.kind}`) + (single ? "" : ` · ${layersLabel(block)}`);
+  return t(`kind.${block.kind}`) + (isEnd(block) ? "" : ` · ${layersLabel(block)}`);
 }
 
 /** Training has its own names for the kernels that it shares with prefill. @param {Kernel} kernel */

@@ -1,11 +1,11 @@
 // The form that adds a block, with sizes borrowed from a real model.
+import { isEnd } from "../../js/specs/traits.js";
 import { data } from "../../js/base/site.js";
 import { editModel } from "../../js/state/editing.js";
 import { blocksWith } from "./structure.js";
 import { store } from "../../js/state/store.js";
 import { el, fill } from "../../js/base/dom.js";
 import { t } from "../../js/base/text.js";
-import { isEnd } from "./looks.js";
 
 /**
  * The model to take a kind's sizes from: this one, or else the nearest in hidden size. A block

@@ -1,4 +1,5 @@
 // A card for each block: what it holds, its sizes and layers to edit, and the way to its module.
+import { isEnd } from "../../js/specs/traits.js";
 import { data } from "../../js/base/site.js";
 import { editModel, unedited } from "../../js/state/editing.js";
 import { writeLink } from "../../js/estimate/link.js";
@@ -7,7 +8,7 @@ import { all, el, fill } from "../../js/base/dom.js";
 import { knob } from "../../js/widgets/knob.js";
 import { factTable } from "../../js/widgets/table.js";
 import { firstOf, layersLabel, t } from "../../js/base/text.js";
-import { isEnd, sizeFigure, swatch } from "./looks.js";
+import { sizeFigure, swatch } from "./looks.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question

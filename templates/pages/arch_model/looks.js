@@ -1,4 +1,5 @@
 // How a model's blocks are named and coloured, and their sizes as figures.
+import { isHead } from "../../js/specs/traits.js";
 import { data } from "../../js/base/site.js";
 import { sizeLabel } from "../../js/specs/checks.js";
 import { el } from "../../js/base/dom.js";
@@ -46,15 +47,10 @@ export function blocksOf({ model: { items } }, looks) {
 /** The blocks of one layer, in the order in which a token meets them. @param {Shown[]} blocks @param {number} layer */
 export function inLayer(blocks, layer) {
   const place = (/** @type {Shown} */ { kind }) =>
-    kind === "head" ? ROLES.length : ROLES.indexOf(data.kinds[kind].role);
+    isHead({ kind }) ? ROLES.length : ROLES.indexOf(data.kinds[kind].role);
   return blocks.filter(({ indices }) => indices.includes(layer)).sort((a, b) =>
     place(a) - place(b)
   );
-}
-
-/** Whether every model has exactly one block of a kind. @param {{kind: string}} block */
-export function isEnd({ kind }) {
-  return kind === "embedding" || kind === "head";
 }
 
 /** @param {string} colour */

@@ -1,10 +1,11 @@
 // The layer stack: a button a layer, banded by its blocks, and what the chosen layer holds.
+import { isEnd } from "../../js/specs/traits.js";
 import { patternOf } from "./structure.js";
 import { offerData } from "../../js/widgets/chart_export.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { all, el, fill, one } from "../../js/base/dom.js";
 import { layersLabel, t } from "../../js/base/text.js";
-import { inLayer, isEnd, swatch } from "./looks.js";
+import { inLayer, swatch } from "./looks.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question

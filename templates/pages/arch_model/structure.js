@@ -1,4 +1,5 @@
 // Changes to which blocks a spec has, and in which layers.
+import { isHead } from "../../js/specs/traits.js";
 import { formatLayers, parseLayers } from "../../js/specs/layers.js";
 import { data } from "../../js/base/site.js";
 
@@ -62,7 +63,7 @@ export function blocksAtDepth(spec, depth) {
   const every = Array.from({ length: depth }, (_, layer) => layer);
   const layers = layersOf(spec).map((own, i) => {
     const [{ kind }, members] = [spec.blocks[i], new Set(own)];
-    if (kind === "head") return [depth - 1];
+    if (isHead({ kind })) return [depth - 1];
     return every.filter((layer) =>
       layer < spec.depth
         ? members.has(layer)
@@ -87,7 +88,7 @@ export function blocksWith(spec, block, replace) {
     isPeer(spec.blocks[i]) ? own.filter((layer) => !taken.has(layer)) : own
   );
   const at = spec.blocks.findLastIndex(isPeer) + 1 ||
-    spec.blocks.findIndex(({ kind }) => kind === "head");
+    spec.blocks.findIndex(isHead);
   return [
     ...placed(spec.blocks.slice(0, at), layers.slice(0, at), spec.depth),
     block,

@@ -12,8 +12,6 @@ import { firstOf, t } from "../../js/base/text.js";
  */
 
 const HIDDEN = /** @type {Size} */ (data.schema.sizes.find(({ name }) => name === "hidden"));
-/** Sizes, of any kind or of one, that are folded away with the switches. */
-const RARE = ["prefill_tail", "conv_width", "gqa.v_dim", "gqa.top_k"];
 
 /** @type {WeakMap<HTMLElement, {key: string, knobs: ReturnType<typeof explained>[]}>} */
 const built = new WeakMap();
@@ -36,7 +34,7 @@ function explained(size, { item, block: { kind } }, usual) {
   const help = firstOf(`arch_module.hint.${kind}.${name}`, `arch_module.hint.${name}`) ?? "";
   return {
     element: control.element,
-    rare: size.unit === "flag" || RARE.includes(name) || RARE.includes(`${kind}.${name}`),
+    rare: size.unit === "flag" || Boolean(size.advanced),
     /** @param {Module} module */
     show(module) {
       const { question, nodes } = module;

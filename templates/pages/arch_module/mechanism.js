@@ -1,4 +1,4 @@
-// Lay out and draw a mechanism that rooflab/publish/mechanisms.py describes.
+// Lay out and draw the diagram that a kind declares in rooflab/physics/blocks/.
 import { offerData } from "../../js/widgets/chart_export.js";
 import { fill } from "../../js/base/dom.js";
 import { whole } from "../../js/base/format.js";

@@ -5,8 +5,7 @@ import pytest
 from physics.toy import DECODE, GQA, MLP, Toy
 from rooflab.formula import evaluate
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.inference.knobs import IDLE
-from rooflab.publish.mechanisms import MECHANISMS
+from rooflab.physics.inference.no_effect import of_sizes
 
 MLA = {"kind": "mla", "heads": 2, "kv_rank": 4, "nope_dim": 2, "v_dim": 2}
 MOE = {"kind": "moe", "experts": 4, "top_k": 2, "width": 4}
@@ -16,7 +15,7 @@ SHARED |= {"out_groups": 1, "out_rank": 2}
 
 
 def is_idle(toy, size):
-    return bool(evaluate({"": (IDLE[toy.kind][size].when, toy.item)}, toy.bindings)[""])
+    return bool(evaluate({"": (of_sizes(KINDS[toy.kind])[size].when, toy.item)}, toy.bindings)[""])
 
 
 @pytest.mark.parametrize(
@@ -51,5 +50,6 @@ def test_a_knob_is_idle_exactly_when_the_work_stays(block, size, values, options
 
 
 def test_findings_and_diagrams_name_what_exists():
-    assert all(IDLE[kind].keys() <= block.dims.keys() for kind, block in KINDS.items())
-    assert set(MECHANISMS) == {k for k, b in KINDS.items() if b.role in ("attention", "mlp")}
+    for block in KINDS.values():
+        assert of_sizes(block).keys() <= block.dims.keys()
+        assert bool(block.diagram()) == (block.role in ("attention", "mlp"))

@@ -91,7 +91,7 @@ def test_parameters_of_a_layer_to_within_one_heads_vector(model, kind, sheet):
     ],
 )
 def test_parameters_of_an_expert(model, unselected, each):
-    assert first_layer(model, "moe", "idle_params") == unselected * each
+    assert first_layer(model, "moe", "inactive_params") == unselected * each
 
 
 def test_the_compressed_cache_is_890_bytes_a_token_as_trained():

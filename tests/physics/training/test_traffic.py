@@ -75,9 +75,9 @@ def test_pp_sends_once_each_way_for_a_micro_batch_and_chunk():
         ({"fsdp": 2}, {"weight_gather": 2 * 2, "gradient_scatter": 2 * 2, "gradient_sum": 2}),
     ],
 )
-def test_data_parallel_traffic_over_two_micro_batches(options, bytes_per_weight):
+def test_data_parallel_traffic_over_two_micro_batches(options, bytes_each):
     sent = toy(hw="A100", gpus=4, global_batch=8, **options).sent("dp")
-    assert sent == pytest.approx({name: each * PARAMS for name, each in bytes_per_weight.items()})
+    assert sent == pytest.approx({name: each * PARAMS for name, each in bytes_each.items()})
 
 
 def test_lora_sums_only_its_adapters():

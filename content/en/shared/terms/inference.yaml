@@ -9,6 +9,7 @@ term:
   shipped_weights: Code of the checkpoint's dense weight format
   shipped_expert_weights: Code of the checkpoint's expert weight format
   shipped_kv: Code of the model's own KV cache format
+  has_experts: 1 if the model has routed experts
   lacks_mtp: Whether the checkpoint is known to have no MTP layer
   bytes_per_weight: Bytes per weight, including scales
   bytes_per_cached_value: Bytes per cached value, including scales

@@ -8,6 +8,7 @@ term:
   shipped_weights: "チェックポイントの Dense 重み形式のコード"
   shipped_expert_weights: "チェックポイントのエキスパート重み形式のコード"
   shipped_kv: "モデル本来の KV キャッシュ形式のコード"
+  has_experts: "モデルにルーティングされるエキスパートがあれば 1"
   lacks_mtp: "チェックポイントに MTP 層がないと分かっているかどうか"
   bytes_per_weight: "重み 1 つのバイト数（スケール込み）"
   bytes_per_cached_value: "キャッシュの値 1 つのバイト数（スケール込み）"

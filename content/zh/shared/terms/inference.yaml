@@ -9,6 +9,7 @@ term:
   shipped_weights: Checkpoint 中稠密权重格式的编号
   shipped_expert_weights: Checkpoint 中专家权重格式的编号
   shipped_kv: 模型默认 KV cache 格式的编号
+  has_experts: 模型有路由专家时为 1
   lacks_mtp: 是否已知 checkpoint 没有 MTP 层
   bytes_per_weight: 每个权重的字节数，含 scale
   bytes_per_cached_value: 每个缓存元素的字节数，含 scale
