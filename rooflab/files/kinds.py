@@ -10,8 +10,8 @@ from itertools import islice
 from pathlib import Path
 
 from rooflab.errors import RooflabError
-from rooflab.files.sheet import DELIMITERS, column_key, first_header, is_json, split_cells
 from rooflab.files.source import Source
+from rooflab.files.table import DELIMITERS, column_key, first_header, is_json, split_cells
 from rooflab.text import say
 
 MAX_FILES_TRIED = 16
@@ -116,19 +116,19 @@ command asks only about its own. The first test that passes decides.
 """
 
 
-def kind_of(source: Source, command: str) -> str:
-    """One of the command's kinds, or else `json` or `unknown`."""
+def kind_of(head: str, command: str) -> str:
+    """Which of the command's kinds a file that starts so is, or else `json` or `unknown`."""
     for kind, matches in KINDS[command].items():
-        if matches(source.head):
+        if matches(head):
             return kind
-    return "json" if _is_json(source.head) else "unknown"
+    return "json" if _is_json(head) else "unknown"
 
 
 def kind_if_readable(path: Path, command: str) -> str:
-    """Like `kind_of`, but a file that cannot be read is `unknown` instead of an error."""
+    """The kind of the file at a path. One that cannot be read is `unknown`."""
     try:
-        return kind_of(Source(path), command)
-    except (RooflabError, ValueError):
+        return kind_of(Source(path).head, command)
+    except RooflabError:
         return "unknown"
 
 

@@ -1,80 +1,151 @@
-"""A user's file, plain or gzipped, read in pieces and within stated limits."""
+"""A user's file as text. Every reader opens, decompresses and decodes its files through here."""
 
 from __future__ import annotations
 
 import codecs
-import gzip
+import math
+import os
+import re
 import zlib
-from collections.abc import Generator
-from contextlib import closing
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from rooflab.errors import RooflabError
-from rooflab.text import quantity, say
+from rooflab.files.limits import LIMITS, MAX_EXPANSION, MB, Limit
+from rooflab.text import say
 
-MAX_BYTES = 16 * 10**9
-"""Of one file, after unpacking."""
-MAX_EXPANSION = 200
-"""Real traces unpack to 10 to 40 times their size."""
-FREE_BYTES = 64 * 10**6
-"""So much may be unpacked at any ratio."""
-MAX_FILES = 1024
 CHUNK_BYTES = 2**20
-OTHER_FORMATS = {
-    "NVIDIA Tegra Profiler": "nsys_report",
-    "SQLite format 3": "nsys_report",
-    "NVR\0": "ncu_report",
-    "PK\x03\x04": "archive",
+BINARY_FORMATS = {
+    "nsys_report": "NVIDIA Tegra Profiler|SQLite format 3",
+    "ncu_report": r"NVR\x00",
+    "archive": r"PK\x03\x04|\xd0\xcf\x11\xe0|[\s\S]{257}ustar",
+    "binary": r"PAR1|%PDF|.PNG|[\s\S]{0,19}([\x01-\x08]|\x00\x00[^\x00])",
 }
-"""How some files begin that users bring by mistake, and the refusal for each."""
+"""How the files that users bring by mistake begin, by the key of the message that refuses them."""
 
-_GZIP = b"\x1f\x8b"
-_UTF16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+"""Latin-1 takes the five bytes that Windows-1252 leaves undefined, so every file has a match."""
+_BYTE_ORDER_MARKS = "\ufeffï»¿ÿþ"
+"""The mark itself, and what it turns into when a damaged file is read as Windows-1252."""
+
+
+class FileError(RooflabError):
+    """Bad input whose message begins with the file's name."""
+
+    def __init__(self, path: object, reason: object) -> None:
+        super().__init__(path, reason)
+        self.reason = str(reason)
+
+    def __str__(self) -> str:
+        return f"{self.args[0]}: {self.reason}"
+
+
+class BinaryFileError(FileError):
+    """The file is not text."""
+
+
+@contextmanager
+def naming_file(path: object) -> Iterator[None]:
+    """Put the file's name before the message of any `RooflabError` that lacks one."""
+    try:
+        yield
+    except FileError:
+        raise
+    except RooflabError as error:
+        raise FileError(path, error) from None
+
+
+def _encoding(sample: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    # Tables and logs are not prose, and the library's statistics can take one for UTF-16 or for
+    # no text at all. With one character to judge by, it gives the first encoding that is valid.
+    matches = from_bytes(
+        sample,
+        cp_isolation=_ENCODINGS,
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    )
+    return matches[0].encoding
+
+
+def _whole_characters(chunk: bytes) -> bytes:
+    """The chunk up to its last four ASCII bytes, so that it ends inside no character."""
+    ends = range(len(chunk) // 4 * 4, 0, -4)
+    return chunk[: next((end for end in ends if chunk[end - 4 : end].isascii()), 0)]
 
 
 @dataclass(frozen=True)
 class Source:
+    """A text file, plain or gzipped. A `kind` is a key of `LIMITS`. Errors are `FileError`s."""
+
     path: Path
 
-    def refusal(self, cause: str, **values: object) -> RooflabError:
-        """An error that names the file. `cause` is a key under `trace.refusal`."""
-        return RooflabError(f"{self.path}: {say(f'trace.refusal.{cause}', **values)}")
+    def error(self, key: str, **values: object) -> FileError:
+        return FileError(self.path, say(key, **values))
 
-    def chunks(self, limit: int = MAX_BYTES) -> Generator[bytes]:
-        """The unpacked bytes."""
-        try:
-            if self.path.exists() and not self.path.is_file():
-                raise self.refusal("not_a_file")
-            if self.path.stat().st_size > limit:
-                raise self.refusal("too_large", limit=quantity(limit, "B"))
-            with self.path.open("rb") as raw:
-                stream = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(_GZIP) else raw
-                size = 0
-                while chunk := stream.read(CHUNK_BYTES):
-                    size += len(chunk)
-                    if size > limit:
-                        raise self.refusal("too_large", limit=quantity(limit, "B"))
-                    if size > max(FREE_BYTES, MAX_EXPANSION * raw.tell()):
-                        raise self.refusal("expands", limit=MAX_EXPANSION)
-                    yield chunk
-        except (EOFError, zlib.error, gzip.BadGzipFile):
-            raise self.refusal("bad_gzip") from None
-        except OSError as error:
-            raise self.refusal("unreadable", why=error.strerror) from None
+    def text(self, kind: str) -> str:
+        """The whole text. The file may be a pipe."""
+        data = b"".join(self._chunks(LIMITS[kind]))
+        return "".join(self._decode(data, [data]))
 
-    def texts(self, limit: int = MAX_BYTES) -> Generator[str]:
-        """The text in pieces. It is UTF-8, or UTF-16 with a mark, as PowerShell writes it."""
-        decoder = None
-        for chunk in self.chunks(limit):
-            if decoder is None:
-                encoding = "utf-16" if chunk.startswith(_UTF16) else "utf-8-sig"
-                decoder = codecs.getincrementaldecoder(encoding)("replace")
-            yield decoder.decode(chunk)
+    def stream(self, kind: str) -> Generator[str]:
+        """The text, a megabyte at a time. The first megabyte decides the encoding."""
+        if os.path.exists(self.path) and not self.path.is_file():  # noqa: PTH110 (it does not raise)
+            raise self.error("file.not_a_file")
+        with closing(self._chunks(LIMITS[kind])) as chunks:
+            first = next(chunks, b"")
+            sample = first if len(first) < CHUNK_BYTES else _whole_characters(first)
+            yield from self._decode(sample, chain([first], chunks))
 
     @cached_property
     def head(self) -> str:
         """The first megabyte, which tells the kind of file."""
-        with closing(self.texts()) as texts:
-            return next(texts, "")
+        with closing(self.stream("pytorch_trace")) as pieces:
+            return next(pieces)
+
+    def _decode(self, sample: bytes, chunks: Iterable[bytes]) -> Iterator[str]:
+        decoder = codecs.getincrementaldecoder(_encoding(sample))(errors="replace")
+        for index, chunk in enumerate(chunks):
+            text = decoder.decode(chunk)
+            if index == 0:
+                self._refuse_binary(text)
+                text = text.lstrip(_BYTE_ORDER_MARKS)
+            # NULs are padding, or the high bytes of UTF-16 that has no mark.
+            yield text.replace("\0", "")
+
+    def _refuse_binary(self, head: str) -> None:
+        for name, signature in BINARY_FORMATS.items():
+            if re.match(signature, head):
+                raise BinaryFileError(self.path, say(f"file.{name}"))
+
+    def _chunks(self, limit: Limit) -> Generator[bytes]:
+        import gzip
+
+        def check_size(size: int) -> None:
+            if size > limit.bytes:
+                raise self.error("file.too_large", limit=f"{limit.bytes / MB:,g}")
+
+        try:
+            check_size(self.path.stat().st_size)
+            with self.path.open("rb") as raw:
+                stream = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(b"\x1f\x8b") else raw
+                size = 0
+                while chunk := stream.read(CHUNK_BYTES):
+                    size += len(chunk)
+                    check_size(size)
+                    if size > limit.any_ratio_bytes and size > MAX_EXPANSION * raw.tell():
+                        raise self.error("file.expands", limit=MAX_EXPANSION)
+                    yield chunk
+        except FileError:
+            raise
+        except (EOFError, zlib.error, gzip.BadGzipFile):
+            raise self.error("file.bad_gzip") from None
+        except (OSError, ValueError) as error:
+            raise self.error("file.unreadable", why=getattr(error, "strerror", error)) from None

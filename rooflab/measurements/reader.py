@@ -11,8 +11,10 @@ from typing import Any
 
 from rooflab.catalog.spec import suggestion
 from rooflab.errors import RooflabError
+from rooflab.files.lines import read_lines
 from rooflab.files.notation import decimal_mark, marks_implied, marks_shown, readings
-from rooflab.files.sheet import Section, column_key
+from rooflab.files.source import naming_file
+from rooflab.files.table import Section, column_key, split_sections
 from rooflab.measurements.formats import (
     CAPACITY_FORMAT,
     FORMATS,
@@ -21,7 +23,6 @@ from rooflab.measurements.formats import (
     Column,
     Format,
 )
-from rooflab.measurements.sheet import sections
 from rooflab.measurements.synonyms import (
     FLAG_WORDS,
     SOURCES,
@@ -330,8 +331,12 @@ def read_table(path: Path, supplied: Mapping[str, object] | None = None) -> list
     """Raises `RooflabError` if the file as a whole is not a table in a known format."""
     rows: list[Row] = []
     faults = []
-    try:
-        for found in sections(path, _KNOWN):
+    lines = read_lines(path, "measured_table")
+    with naming_file(path):
+        sections = list(split_sections(lines, _KNOWN, least=3, cue="gpu"))
+        if not sections:
+            raise RooflabError(say("table.no_header"))
+        for found in sections:
             section = _supplied(_with_row_names(found), supplied or {})
             try:
                 read = _Reader(section)
@@ -344,6 +349,4 @@ def read_table(path: Path, supplied: Mapping[str, object] | None = None) -> list
             raise faults[0]
         if not rows:
             raise RooflabError(say("table.no_rows"))
-    except RooflabError as error:
-        raise RooflabError(f"{path}: {error}") from None
     return rows

@@ -14,7 +14,8 @@ import yaml
 from rooflab.catalog import Catalog
 from rooflab.errors import RooflabError
 from rooflab.files.kinds import kind_if_readable
-from rooflab.files.sheet import read_lines
+from rooflab.files.lines import read_lines
+from rooflab.files.source import FileError
 from rooflab.measurements.check import CheckedRow, scored
 from rooflab.measurements.formats import Format
 from rooflab.measurements.reader import Row
@@ -48,16 +49,15 @@ class Own:
 
 def _conditions(path: Path) -> dict[str, dict[str, str]]:
     """By a pattern of the paths below its folder. The first is for every file."""
+    text = "\n".join(read_lines(path, "conditions"))
     try:
-        tree = (
-            yaml.safe_load("\n".join(read_lines(path, max_bytes=200_000, max_lines=10_000))) or {}
-        )
+        tree = yaml.safe_load(text) or {}
         files = tree.pop("files", None) or {} if isinstance(tree, dict) else None
         if not isinstance(files, dict) or not all(isinstance(x, dict) for x in files.values()):
             raise RooflabError(say("error.own.conditions"))
         found = {"": as_texts(tree), **{str(glob): as_texts(x) for glob, x in files.items()}}
     except (yaml.YAMLError, RecursionError, ValueError) as error:
-        raise RooflabError(f"{path}: {error}") from None
+        raise FileError(path, error) from None
     for given in found.values():
         for name in {"model", "hw"} & given.keys():
             if os.path.exists(beside := path.parent / given[name]) and "." in given[name]:  # noqa: PTH110

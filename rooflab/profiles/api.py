@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
 from rooflab.files.kinds import KINDS, kind_of, suggest_command
-from rooflab.files.source import MAX_FILES, OTHER_FORMATS, Source
+from rooflab.files.source import BinaryFileError, Source
+from rooflab.profiles.pytorch.rules import LIMITS, refusal
 from rooflab.text import say
 
 if TYPE_CHECKING:
@@ -20,17 +21,13 @@ if TYPE_CHECKING:
 
 def _result_kind(source: Source) -> str | None:
     """`timeline` or `counters`, or None for a file that `trace` does not read."""
-    kind = kind_of(source, "trace")
+    try:
+        kind = kind_of(source.head, "trace")
+    except BinaryFileError:
+        return None
     if kind not in KINDS["trace"]:
         return None
     return "timeline" if kind == "pytorch_trace" else "counters"
-
-
-def _unknown(source: Source) -> RooflabError:
-    if not source.head.strip():
-        return source.refusal("empty")
-    causes = (cause for mark, cause in OTHER_FORMATS.items() if source.head.startswith(mark))
-    return source.refusal("archive" if source.head[257:262] == "ustar" else next(causes, "unknown"))
 
 
 def _listed(folder: Path) -> list[Path]:
@@ -48,11 +45,14 @@ def _detected(names: Iterable[Name]) -> dict[str, list[Source]]:
     for given in map(Path, names):
         folder = os.path.isdir(given)  # noqa: PTH112 (it does not raise)
         paths = _listed(given) if folder else [given]
-        if len(seen) + len(paths) > MAX_FILES:
-            raise RooflabError(say("trace.refusal.too_many_files", limit=MAX_FILES))
+        if len(seen) + len(paths) > LIMITS["files"]:
+            raise RooflabError(say("trace.refusal.too_many_files", limit=LIMITS["files"]))
         kinds = {path: _result_kind(Source(path)) for path in paths}
         if not any(kinds.values()):
-            raise Source(given).refusal("empty_folder") if folder else _unknown(Source(given))
+            source = Source(given)
+            if folder:
+                raise refusal(source, "empty_folder")
+            raise refusal(source, "unknown" if source.head.strip() else "empty")
         for path, kind in kinds.items():
             if kind and (real := os.path.realpath(path)) not in seen:
                 seen.add(real)

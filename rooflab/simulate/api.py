@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -15,11 +14,12 @@ from rooflab.catalog.spec import suggestion
 from rooflab.errors import RooflabError
 from rooflab.estimate.options import encode, encode_all
 from rooflab.estimate.setup import DEFAULT_GPU, DEFAULT_MODEL, Setup
-from rooflab.files.sheet import unused_note
+from rooflab.files.dates import PER_SECOND
+from rooflab.files.source import naming_file
+from rooflab.files.table import unused_note
 from rooflab.physics.serving.auto_layout import BENCHMARK
 from rooflab.physics.system.inputs import MAX_BATCH, QUESTION, Input, choice
 from rooflab.simulate import batching, inputs
-from rooflab.simulate.clock import PER_SECOND
 from rooflab.simulate.estimates import estimate_records
 from rooflab.simulate.load import load_of
 from rooflab.simulate.paged_kv import POOL, kv_record
@@ -95,7 +95,7 @@ def simulate_in(t: Text, kind: str | None, file: Name | None, /, **options: Any)
         kind = _chosen(choice("kind", *KINDS), str(kind).replace("_", "-"))
     if not isinstance(file, str | os.PathLike | None):
         raise RooflabError(say("table.not_a_path", kind=type(file).__name__))
-    with _naming(file):
+    with naming_file(file):
         source = inputs.fixtures() if file is None else inputs.load(Path(file), kind)
     if kind is None:
         _only((), given, "kind")
@@ -110,7 +110,7 @@ def _run(t: Text, kind: str, file: Name | None, source: Any, given: dict[str, An
     if kind == "batching":
         return _batching(t, file, source, given)
     _only(POOL if kind == "paged-kv" else (), given, "other")
-    with _naming(file):
+    with naming_file(file):
         if kind == "estimates":
             estimates = inputs.part(source, "estimates")
             records = estimate_records(estimates, t)
@@ -132,7 +132,7 @@ def _batching(t: Text, file: Name | None, source: Any, given: dict[str, Any]) ->
     policies = [_chosen(POLICY, given["policy"])] if "policy" in given else POLICIES
     unit = _chosen(TIME_UNIT, given["time_unit"]) if "time_unit" in given else None
     chosen = {name: given[name] for name in rules if name in given}
-    with _naming(file):
+    with naming_file(file):
         trace = inputs.request_trace(source, time_unit=unit, skip_bad="skip_bad_rows" in given)
         _numbers(TICK_RULES, trace.parameters)
     notes = trace.notes
@@ -190,11 +190,3 @@ def _numbers(registry: Mapping[str, Input], given: Mapping[str, Any]) -> dict[st
             raise RooflabError(say("error.simulate.array", name=name))
     values = encode_all(registry, given)
     return {name: int(x) if registry[name].whole else float(x) for name, x in values.items()}
-
-
-@contextmanager
-def _naming(file: Name | None) -> Iterator[None]:
-    try:
-        yield
-    except RooflabError as error:
-        raise RooflabError(f"{file}: {error}") from None

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any, TypeAlias
 
 from rooflab.errors import RooflabError
-from rooflab.simulate import clock
+from rooflab.files import dates
 from rooflab.simulate.columns import UNIT_OF
 from rooflab.simulate.rows import Rows, number
 from rooflab.text import say
@@ -28,19 +28,19 @@ def arrivals(rows: Rows, mark: str, unit: str | None) -> tuple[Times, list[str]]
     cells, days = rows.column("arrival"), rows.column("date")
     key, notes = rows.chosen.get("arrival"), list[str]()
     if key is None:
-        if not _mostly([clock.is_date(day) for day in days]):
+        if not _mostly([dates.is_date(day) for day in days]):
             rows.leave_unused("date")
             return [0] * len(cells), [say("cli.simulate.note.no_arrivals")]
         cells, days = days, []
     if other := rows.passed_over("arrival"):
         notes.append(say("cli.simulate.note.arrivals", name=rows.written[key or ""], other=other))
     unit = unit or UNIT_OF.get(key or "")
-    if not unit and (spelled := clock.spelled_out(cells, beside_dates=any(days))):
+    if not unit and (spelled := dates.spelled_out(cells, beside_dates=any(days))):
         first = next(index for index, cell in enumerate(cells) if cell != spelled[index])
         notes.append(say("cli.simulate.note.digits", value=cells[first], date=spelled[first]))
         cells = spelled
 
-    if dated := _mostly([clock.is_date(cell) for cell in cells]):
+    if dated := _mostly([dates.is_date(cell) for cell in cells]):
         found, unit = _dates(rows, cells, days, notes), "s"
     else:
         cells, unit = _with_own_unit(rows, cells, unit)
@@ -51,12 +51,12 @@ def arrivals(rows: Rows, mark: str, unit: str | None) -> tuple[Times, list[str]]
         else:
             _refuse_restarts(rows, found, days)
         unit = unit or _likely_unit(rows, cells, _valid(found), notes)
-    times, per_second = sorted(_valid(found)), clock.PER_SECOND[unit]
+    times, per_second = sorted(_valid(found)), dates.PER_SECOND[unit]
     middle = times[len(times) // 2]
     for index, time in enumerate(found):
         if not isinstance(time, str) and abs(time - middle) / per_second > MAX_SPAN:
             found[index] = say("error.requests.far_off", value=str(cells[index])[:80])
-    start = min(_valid(found)) if dated or middle / per_second > clock.EPOCH_S else 0
+    start = min(_valid(found)) if dated or middle / per_second > dates.EPOCH_S else 0
     return [t if isinstance(t, str) else _tidy((t - start) / per_second) for t in found], notes
 
 
@@ -86,23 +86,23 @@ def _with_own_unit(rows: Rows, cells: list[Any], unit: str | None) -> tuple[list
         names = ", ".join(sorted(rows.written[key] for key in keys))
         raise RooflabError(say("error.requests.two_units", names=names))
     named = UNIT_OF.get(rows.chosen["arrival"])
-    bare, own = clock.without_unit(cells, None if unit == named else unit)
+    bare, own = dates.without_unit(cells, None if unit == named else unit)
     return bare, own or unit
 
 
 def _dates(rows: Rows, cells: list[Any], days: list[Any], notes: list[str]) -> Times:
-    of_day = _mostly([clock.is_time_of_day(cell) for cell in cells[:: len(cells) // 1000 + 1]])
+    of_day = _mostly([dates.is_time_of_day(cell) for cell in cells[:: len(cells) // 1000 + 1]])
     if of_day and any(day not in (None, "") for day in days):
-        seconds = clock.on_days(days, cells)
+        seconds = dates.on_days(days, cells)
         cells = [f"{day or ''} {cell}".strip() for day, cell in zip(days, cells, strict=True)]
     else:
         if days:
             rows.leave_unused("date")
-        seconds = clock.dates(cells)
-        if of_day and (turned := clock.past_midnight(seconds)):
+        seconds = dates.parse_dates(cells)
+        if of_day and (turned := dates.past_midnight(seconds)):
             seconds = turned
             notes.append(say("cli.simulate.note.midnight"))
-        elif of_day and any(a - b > clock.DAY_S / 2 for a, b in pairwise(filter(None, seconds))):
+        elif of_day and any(a - b > dates.DAY_S / 2 for a, b in pairwise(filter(None, seconds))):
             notes.append(say("cli.simulate.note.one_day"))
     return [
         say("error.requests.date", value=str(cell)[:80]) if time is None else time
@@ -121,9 +121,9 @@ def _refuse_restarts(rows: Rows, found: Times, days: list[Any]) -> None:
     """Beside dates, numbers that fall back each day may count from its midnight."""
     rows.leave_unused("date")
     both = [(str(d), t) for d, t in zip(days, found, strict=True) if d and not isinstance(t, str)]
-    if not both or max(time for _, time in both) > clock.EPOCH_S:
+    if not both or max(time for _, time in both) > dates.EPOCH_S:
         return
-    starts = clock.on_days([day for day, _ in both], ["0:00"] * len(both))
+    starts = dates.on_days([day for day, _ in both], ["0:00"] * len(both))
     ordered = sorted((s, time) for s, (_, time) in zip(starts, both, strict=True) if s is not None)
     if any(later[1] < earlier[1] for earlier, later in pairwise(ordered)):
         raise RooflabError(say("error.requests.restarts", name=rows.written[rows.chosen["date"]]))
@@ -131,9 +131,9 @@ def _refuse_restarts(rows: Rows, found: Times, days: list[Any]) -> None:
 
 def _likely_unit(rows: Rows, cells: list[Any], times: list[float], notes: list[str]) -> str:
     middle, first = sorted(times)[len(times) // 2], str(cells[0])[:80]
-    if middle > clock.EPOCH_S and _mostly([bool(_ROUNDED.fullmatch(str(c))) for c in cells]):
+    if middle > dates.EPOCH_S and _mostly([bool(_ROUNDED.fullmatch(str(c))) for c in cells]):
         raise RooflabError(say("error.requests.rounded", value=first))
-    if unit := clock.unit_of_epoch(middle):
+    if unit := dates.unit_of_epoch(middle):
         return unit
     whole = not any(time % 1 for time in times)
     is_mooncake = (rows.chosen["arrival"], rows.chosen.get("prompt")) == (

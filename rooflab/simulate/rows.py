@@ -11,12 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from rooflab.errors import RooflabError
+from rooflab.files.lines import read_lines
 from rooflab.files.notation import decimal_mark, marks_implied, marks_shown, readings
-from rooflab.files.sheet import column_key, is_json, read_lines, split_sections, unused_note
+from rooflab.files.table import column_key, is_json, split_sections, unused_note
 from rooflab.text import say
-
-MAX_BYTES = 100_000_000
-MAX_LINES = 500_000
 
 _JSON_TOKEN = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[{}\n]')
 _SUMMARY = re.compile(r"((grand |sub)?totals?|sum|average|mean|合计|总计)[:：]?", re.IGNORECASE)
@@ -236,7 +234,7 @@ def _document(text: str) -> Any:
 
 def read(path: Path, aliases: Mapping[str, str]) -> Rows | dict[str, Any] | list[Any]:
     """The rows of a table or of JSON Lines, or else a whole JSON document."""
-    lines = read_lines(path, max_bytes=MAX_BYTES, max_lines=MAX_LINES)
+    lines = read_lines(path, "requests")
     rows = Rows(aliases)
     plain = ["" if line.lstrip().startswith(_COMMENT) else line for line in lines]
     if is_json(plain):

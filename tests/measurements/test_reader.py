@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rooflab import RooflabError
-from rooflab.measurements import sheet
 from rooflab.measurements.reader import read_table
 
 HEADER = "kernel,gpu,engine,dtype,m,n,k,time_us"
@@ -164,6 +163,6 @@ def test_a_file_that_is_no_table_is_refused_with_the_cause(read, data, cause):
 
 def test_limits(read):
     with pytest.raises(RooflabError, match="100,000 lines"):
-        read(HEADER, *["x"] * sheet.MAX_LINES)
+        read(HEADER, *["x"] * 100_000)
     with pytest.raises(RooflabError, match="20 MB"):
-        read(gzip.compress(b" " * (sheet.MAX_BYTES + 1), 1))
+        read(gzip.compress(b" " * 20_000_001, 1))

@@ -6,7 +6,6 @@ import pytest
 
 import rooflab
 from rooflab import RooflabError
-from rooflab.simulate import rows
 
 PLAIN = "arrival,prompt_tokens,output_tokens\n0,4808,10\n1.5,30,1200\n"
 SAME = {
@@ -67,7 +66,7 @@ def test_what_was_assumed_or_left_out_is_said(read):
         ("time,isl,osl\n1/2/2024 0:00,1,1\n2/2/2024 0:00,1,1", "day or the month"),
         ("a,b\n1,2", "found no prompt and output"),
         ("isl,osl\n", "no rows"),
-        (PLAIN + "\n" * rows.MAX_LINES + "x", "limit of 500,000 lines"),
+        (PLAIN + "\n" * 500_000 + "x", "limit of 500,000 lines"),
     ],
     ids=lambda value: value[-24:],
 )

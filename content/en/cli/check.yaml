@@ -33,13 +33,6 @@ cli_score:
   cookbook_speculative: cookbook, speculative
 table:
   not_a_path: the table must be the path of a file, not {kind}
-  unreadable: "cannot read it: {why}"
-  damaged: the gzip file is damaged or cut short
-  too_large: larger than the limit of {limit} MB; split it
-  too_long: longer than the limit of {limit} lines; split it
-  workbook: this is a workbook (xlsx, xls, ods) or a zip file; save the sheet as CSV
-  binary: not a text file; save the table as CSV
-  empty: the file is empty
   no_rows: the table has a header and no rows
   no_header: found no header with columns such as gpu, engine and time_us, tpot_ms or kv_gib, separated by commas, semicolons or tabs; docs/cli.md lists the columns
   only_h100: the 500w tag in version names a variant of the H100, and this row has another GPU

@@ -7,7 +7,6 @@ cli:
     against: "{name} against the hardware"
 error:
   counters:
-    long_line: A line is longer than {limit} characters, which no counter file has.
     too_many: It holds more than {limit} kernels. Profile fewer launches.
     too_many_runs: The files hold more than {limit} runs. Choose fewer.
     truncated: Line {line} is cut short. Let the tool finish writing, then copy the file again.

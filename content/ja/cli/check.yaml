@@ -33,13 +33,6 @@ cli_score:
   cookbook_speculative: "cookbook（投機的）"
 table:
   not_a_path: "表には {kind} ではなくファイルのパスを指定してください"
-  unreadable: "読み込めません：{why}"
-  damaged: "gzip ファイルが壊れているか、途中で切れています"
-  too_large: "上限の {limit} MB を超えています。分割してください"
-  too_long: "上限の {limit} 行を超えています。分割してください"
-  workbook: "ブック（xlsx、xls、ods）または zip ファイルです。シートを CSV で保存してください"
-  binary: "テキストファイルではありません。表を CSV で保存してください"
-  empty: "ファイルが空です"
   no_rows: "表にはヘッダーしかなく、データ行がありません"
   no_header: "gpu、engine、time_us、tpot_ms または kv_gib などの列をカンマ、セミコロン、タブで区切ったヘッダーが見つかりません。列の一覧は docs/cli.md にあります"
   only_h100: "version の 500w タグは H100 の派生版を表しますが、この行の GPU は別のものです"

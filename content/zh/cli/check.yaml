@@ -33,13 +33,6 @@ cli_score:
   cookbook_speculative: cookbook，投机解码
 table:
   not_a_path: 表必须是文件路径，而不是 {kind}
-  unreadable: 无法读取：{why}
-  damaged: gzip 文件已损坏或不完整
-  too_large: 超过了 {limit} MB 的上限，请拆分
-  too_long: 超过了 {limit} 行的上限，请拆分
-  workbook: 这是工作簿（xlsx、xls、ods）或 zip 文件，请把工作表另存为 CSV
-  binary: 不是文本文件，请把表另存为 CSV
-  empty: 文件是空的
   no_rows: 表只有表头，没有数据行
   no_header: 没有找到含 gpu、engine 以及 time_us、tpot_ms 或 kv_gib 等列、以逗号、分号或制表符分隔的表头；各列见 docs/cli.md
   only_h100: version 中的 500w 标记指 H100 的一种变体，而此行是其他 GPU

@@ -7,7 +7,6 @@ cli:
     against: "{name} 与硬件对比"
 error:
   counters:
-    long_line: 有一行超过 {limit} 个字符，计数器文件不会如此。
     too_many: kernel 超过 {limit} 个。请减少采集的启动次数。
     too_many_runs: 这些文件包含的运行超过 {limit} 次。请少选一些。
     truncated: 第 {line} 行不完整。请等工具写完后重新复制文件。

@@ -9,7 +9,8 @@ from typing import Any
 from rooflab.catalog import Catalog
 from rooflab.errors import RooflabError
 from rooflab.files.kinds import kind_if_readable
-from rooflab.files.sheet import read_lines
+from rooflab.files.lines import read_lines
+from rooflab.files.source import naming_file
 from rooflab.measurements.formats import SERVING_FORMAT
 from rooflab.measurements.reader import Row, read_table
 from rooflab.measurements.results import nccl_log
@@ -18,9 +19,6 @@ from rooflab.measurements.results.serving_rows import read_results
 from rooflab.measurements.results.settle import settled
 from rooflab.measurements.serving import ServingBinder
 from rooflab.text import say
-
-MAX_BYTES = 250_000_000
-MAX_LINES = 5_000_000
 
 
 @dataclass(frozen=True)
@@ -54,19 +52,17 @@ def read_measured(path: Path, catalog: Catalog, conditions: Conditions) -> Measu
     kind, binder = kind_if_readable(path, "check"), ServingBinder(catalog, path.parent)
     if kind in ("measured_table", "unknown"):
         return _table(path, conditions, binder)
-    try:
+    with naming_file(path):
         if kind == "serving_summary":
             raise RooflabError(say("error.results.printed"))
         if kind == "json" and kind_if_readable(path, "trace") == "pytorch_trace":
             raise RooflabError(say("error.results.trace"))
-        lines = read_lines(path, max_bytes=MAX_BYTES, max_lines=MAX_LINES)
+        lines = read_lines(path, "benchmark_result")
         runs: list[dict[str, Any]] = []
         if kind == "nccl_log":
             rows = nccl_log.read_log(catalog, lines, conditions)
         else:
             rows, runs = read_results("\n".join(lines), conditions, binder)
-    except RooflabError as error:
-        raise RooflabError(f"{path}: {error}") from None
     if unused := [
         n for n in conditions.given if n not in (NCCL if kind == "nccl_log" else SERVING)
     ]:

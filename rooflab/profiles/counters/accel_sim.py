@@ -6,9 +6,10 @@ import re
 from collections.abc import Mapping
 
 from rooflab.files.kinds import ACCEL_SIM_HEADER
-from rooflab.files.sheet import split_cells
+from rooflab.files.lines import stream_lines
 from rooflab.files.source import Source
-from rooflab.profiles.counters.lines import Numbers, lines, refusal
+from rooflab.files.table import split_cells
+from rooflab.profiles.counters.numbers import Numbers, refusal
 from rooflab.profiles.counters.runs import MAX_KERNELS, SECTOR_BYTES, Kernel, Run, added, product
 from rooflab.text import say
 
@@ -68,7 +69,7 @@ def read_log(source: Source) -> list[Run]:
     options: dict[str, str] = {}
     blocks: list[tuple[str, dict[str, float | None]]] = []
     number = Numbers(source, (), (), ",")
-    for index, line in lines(source):
+    for index, line in stream_lines(source, "counters"):
         if found := _OPTION.match(line):
             options[found[1]] = found[2]
         elif found := _KERNEL.match(line):
@@ -119,7 +120,7 @@ def _cells_of_blocks(source: Source, delimiter: str) -> list[tuple[str, str, str
     found: list[tuple[str, str, str, str, int]] = []
     title: str | None = ""
     header: list[str] = []
-    for number, line in lines(source):
+    for number, line in stream_lines(source, "counters"):
         row = split_cells(line, delimiter)
         if _DIVIDER.fullmatch(line):
             title, header = None, []

@@ -7,10 +7,11 @@ import re
 from dataclasses import dataclass, field
 
 from rooflab.files.kinds import NCU_NAME_COLUMNS, ncu_header
-from rooflab.files.sheet import column_key, split_cells
+from rooflab.files.lines import stream_lines
 from rooflab.files.source import Source
+from rooflab.files.table import column_key, split_cells
 from rooflab.profiles.counters import ncu_metrics
-from rooflab.profiles.counters.lines import Numbers, is_cut, lines, refusal
+from rooflab.profiles.counters.numbers import Numbers, is_cut, refusal
 from rooflab.profiles.counters.runs import MAX_KERNELS, Run
 from rooflab.text import say
 
@@ -90,7 +91,7 @@ class _Reader:
 
     def scan(self) -> None:
         cut = 0
-        for number, line in lines(self.source):
+        for number, line in stream_lines(self.source, "counters"):
             if found := ncu_header(line):
                 self.header, self.tables = _Header(*found), self.tables + 1
             elif line.startswith("==") or not self.header:

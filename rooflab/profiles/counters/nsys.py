@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 
 from rooflab.files.kinds import nsys_header
+from rooflab.files.lines import stream_lines
 from rooflab.files.notation import readings
-from rooflab.files.sheet import split_cells
 from rooflab.files.source import Source
-from rooflab.profiles.counters.lines import Numbers, is_cut, lines, refusal
+from rooflab.files.table import split_cells
+from rooflab.profiles.counters.numbers import Numbers, is_cut, refusal
 from rooflab.profiles.counters.runs import MAX_KERNELS, Kernel, Run
 from rooflab.text import say
 
@@ -37,7 +38,7 @@ def read(source: Source) -> list[Run]:
     columns: dict[str, int] = {}
     first_keys: list[str] = []
     delimiter, own_delimiter, seconds = ",", ",", 1e-9
-    for number, line in lines(source):
+    for number, line in stream_lines(source, "counters"):
         if header := nsys_header(line):
             keys, delimiter = header
             # A second report of the same kernels would count them twice.

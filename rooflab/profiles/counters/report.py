@@ -106,7 +106,7 @@ def read_counters(
     given = _given_flops(flops)
     runs: list[Run] = []
     for source in sources:
-        runs += READERS[kind_of(source, "trace")](source)
+        runs += READERS[kind_of(source.head, "trace")](source)
         if len(runs) > MAX_RUNS:
             raise RooflabError(say("error.counters.too_many_runs", limit=f"{MAX_RUNS:,}"))
     for text in given:

@@ -11,19 +11,18 @@ from typing import Any
 from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
 from rooflab.estimate.result import jsonable
-from rooflab.files.kinds import kind_if_readable, suggest_command
-from rooflab.files.sheet import read_lines, unused_note
+from rooflab.files.kinds import kind_if_readable, kind_of, suggest_command
+from rooflab.files.lines import read_lines
+from rooflab.files.source import FileError
+from rooflab.files.table import MAX_COMMENTS, unused_note
 from rooflab.profiles.expert_routing.metrics import read_metrics
 from rooflab.profiles.expert_routing.statistics import Run, summarise
 from rooflab.profiles.expert_routing.table import refusal
 from rooflab.profiles.expert_routing.trace import read_trace
 from rooflab.text import say
 
-MAX_BYTES = 250_000_000
-"""Of one file, after unpacking."""
 MAX_ROWS = 5_000_000
 """Of all runs together."""
-MAX_TOKENS = 200_000
 MAX_RUNS = 64
 MAX_FILES = 2000
 
@@ -53,11 +52,14 @@ def _partner(path: Path, suffixes: tuple[str, ...]) -> Path | None:
     return next((p for p in beside if p != path and os.path.isfile(p)), None)  # noqa: PTH113
 
 
-def _refusal_of_other_kind(path: Path, lines: list[str]) -> RooflabError:
-    if (kind := kind_if_readable(path, "route")) == "route_metrics":
-        return refusal("metrics")
-    has_preamble = any("route_trace" in line[:100] for line in lines[:5])
-    return refusal("no_rows" if has_preamble else kind)
+def _check_kind(lines: list[str]) -> None:
+    """Refuse a file that is no route trace, and say what it is instead."""
+    kind = kind_of("\n".join(lines[: 2 * MAX_COMMENTS]), "route")
+    if kind == "route_metrics":
+        raise refusal("metrics")
+    if kind != "route_trace":
+        has_preamble = any("route_trace" in line[:100] for line in lines[:5])
+        raise refusal("no_rows" if has_preamble else kind)
 
 
 def _in_folder(folder: Path) -> tuple[list[Path], list[str]]:
@@ -65,7 +67,7 @@ def _in_folder(folder: Path) -> tuple[list[Path], list[str]]:
     try:
         paths = sorted(p for p in folder.iterdir() if p.name[0] != "." and p.is_file())
     except OSError as error:
-        raise RooflabError(say("table.unreadable", why=error.strerror)) from None
+        raise RooflabError(say("file.unreadable", why=error.strerror)) from None
     if len(paths) > MAX_FILES:
         raise refusal("too_many_files", limit=f"{MAX_FILES:,}")
     kinds = {
@@ -92,11 +94,10 @@ def _in_folder(folder: Path) -> tuple[list[Path], list[str]]:
 def _read(path: Path, name: str) -> tuple[Run, dict[Path, list[str]]]:
     """A run, and its files with their unused columns. Unreadable metrics are left out, noted."""
     try:
-        lines = read_lines(path, max_bytes=MAX_BYTES, max_lines=MAX_ROWS)
-    except RooflabError as error:
-        raise refusal("unreadable", why=error) from None
-    if kind_if_readable(path, "route") != "route_trace":
-        raise _refusal_of_other_kind(path, lines)
+        lines = read_lines(path, "route_trace")
+    except FileError as error:
+        raise refusal("unreadable", why=error.reason) from None
+    _check_kind(lines)
     trace = read_trace(lines)
     del lines
     metrics, partner = None, _partner(path, _METRICS_SUFFIXES)
@@ -104,9 +105,10 @@ def _read(path: Path, name: str) -> tuple[Run, dict[Path, list[str]]]:
         trace.notes.append(say("cli.route.note.no_metrics", name=_tag(path)))
         return summarise(name, trace, None), {path: trace.unused}
     try:
-        metrics = read_metrics(read_lines(partner, max_bytes=MAX_BYTES, max_lines=MAX_TOKENS))
+        metrics = read_metrics(read_lines(partner, "route_metrics"))
     except RooflabError as error:
-        trace.notes.append(say("cli.route.note.bad_metrics", name=partner.name, why=error))
+        why = error.reason if isinstance(error, FileError) else error
+        trace.notes.append(say("cli.route.note.bad_metrics", name=partner.name, why=why))
     read = {path: trace.unused, partner: metrics.unused if metrics else []}
     return summarise(name, trace, metrics), read
 

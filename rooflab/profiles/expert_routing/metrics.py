@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from rooflab.files.sheet import column_key, first_header
+from rooflab.files.table import column_key, first_header
 from rooflab.formula import Array
 from rooflab.profiles.expert_routing.table import read_table, refusal
 from rooflab.profiles.expert_routing.trace import DECODE, Trace

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from rooflab.errors import RooflabError
 from rooflab.files import notation
-from rooflab.files.sheet import (
+from rooflab.files.table import (
     LEADING_COMMENT,
     MAX_COMMENTS,
     MAX_LINE_LENGTH,

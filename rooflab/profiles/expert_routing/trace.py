@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from rooflab.files.sheet import column_key, first_header
+from rooflab.files.table import column_key, first_header
 from rooflab.physics.system.inputs import MAX_LAYERS
 from rooflab.profiles.expert_routing.table import Table, read_table, refusal
 from rooflab.text import say

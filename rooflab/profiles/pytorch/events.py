@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rooflab.files.source import Source
-from rooflab.profiles.pytorch.rules import LIMITS
+from rooflab.profiles.pytorch.rules import LIMITS, refusal
 
 _TABLES = {
     "kernel": "kernels",
@@ -98,7 +98,7 @@ class Events:
 
     def _within(self, limit: str, count: int) -> None:
         if count > LIMITS[limit]:
-            raise self.source.refusal(f"many_{limit}", limit=f"{LIMITS[limit]:,}")
+            raise refusal(self.source, f"many_{limit}", limit=f"{LIMITS[limit]:,}")
 
     def _keep(self, event: dict[str, Any], duration: Any) -> None:
         category, name = event.get("cat"), event.get("name")

@@ -21,7 +21,7 @@ from rooflab.profiles.pytorch.kernels import (
     nanoseconds,
     union,
 )
-from rooflab.profiles.pytorch.rules import LIMITS, classify, pattern, rules
+from rooflab.profiles.pytorch.rules import LIMITS, classify, pattern, refusal, rules
 from rooflab.profiles.pytorch.scanner import Scanner
 from rooflab.profiles.pytorch.steps import (
     Found,
@@ -142,7 +142,7 @@ def _read(source: Source, first_rank: int, wanted: str | None) -> list[_Gpu]:
     processes, header, names = list(events.processes.values()), scanner.header, list(events.names)
     gpus = [process for process in processes if process.count("kernels")]
     if not gpus and (events.broken or scanner.broken or not events.count):
-        raise source.refusal("malformed" if events.broken or scanner.broken else "no_events")
+        raise refusal(source, "malformed" if events.broken or scanner.broken else "no_events")
     hosts = [process for process in processes if process.count("launches")]
     kinds = np.array([CLASSES.index(classify(name)) for name in names], np.int8)
     useful = np.array([may_mark_a_step(name, wanted) for name in names])
@@ -164,7 +164,7 @@ def _read(source: Source, first_rank: int, wanted: str | None) -> list[_Gpu]:
             launched = kernels.start
         method, engine, found = find_steps(kernels, marks, launched, wanted)
         if len(found) > LIMITS["steps"]:
-            raise source.refusal("many_steps", limit=f"{LIMITS['steps']:,}")
+            raise refusal(source, "many_steps", limit=f"{LIMITS['steps']:,}")
         del launched
         facts = {
             "rank": first_rank + index if stated is None else stated,
@@ -213,7 +213,7 @@ def read_ranks(sources: list[Source], wanted: str | None = None) -> list[Rank]:
     for source in sources:
         gpus += _read(source, len(gpus), wanted)
     if not gpus:
-        raise sources[0].refusal("cpu_only")
+        raise refusal(sources[0], "cpu_only")
     gpus.sort(key=lambda gpu: gpu.facts["rank"])
     match_waits([(gpu.facts["rank"], gpu.kernels) for gpu in gpus])
     return [_rank(gpu) for gpu in gpus]

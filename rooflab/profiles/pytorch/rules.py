@@ -8,15 +8,16 @@ from typing import Any
 
 import yaml
 
-from rooflab.files import source
+from rooflab.files import limits
+from rooflab.files.source import BINARY_FORMATS, FileError, Source
 from rooflab.resources import data_dir
 from rooflab.text import YAML_LOADER
 
 LIMITS = {
-    "files": source.MAX_FILES,
-    "bytes": source.MAX_BYTES,
-    "expansion": source.MAX_EXPANSION,
-    "free_bytes": source.FREE_BYTES,
+    "files": 1024,
+    "bytes": limits.LIMITS["pytorch_trace"].bytes,
+    "expansion": limits.MAX_EXPANSION,
+    "any_ratio_bytes": limits.LIMITS["pytorch_trace"].any_ratio_bytes,
     "value_chars": 16_000_000,
     "events": 30_000_000,
     "names": 100_000,
@@ -27,6 +28,11 @@ LIMITS = {
     "steps": 100_000,
 }
 """Of one file. `events` counts those kept: kernels, copies, launches and annotations."""
+
+
+def refusal(source: Source, cause: str, **values: object) -> FileError:
+    """`cause` is a key under `trace.refusal`."""
+    return source.error(f"trace.refusal.{cause}", **values)
 
 
 def _read(name: str) -> Any:
@@ -44,7 +50,7 @@ def rules() -> dict[str, Any]:
         "rules": joined,
         "steps": _read("steps"),
         "limits": LIMITS,
-        "other_formats": source.OTHER_FORMATS,
+        "binary_formats": BINARY_FORMATS,
     }
 
 

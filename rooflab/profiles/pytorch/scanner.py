@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rooflab.files.source import Source
-from rooflab.profiles.pytorch.rules import LIMITS
+from rooflab.profiles.pytorch.rules import LIMITS, refusal
 
 _KEPT = ("deviceProperties", "distributedInfo", "traceName")
 _GAP = re.compile(r"[ \t\r\n,:]*")
@@ -35,7 +35,7 @@ class Scanner:
         """Values that are not JSON, and were passed over."""
         self.unclosed = False
         """The file is a bare array with no end, which the format allows."""
-        self._pieces = source.texts()
+        self._pieces = source.stream("pytorch_trace")
         self._text, self._at = "", 0
         self._careful = False
 
@@ -93,7 +93,7 @@ class Scanner:
         """Where the next value ends, if the text at hand holds all of it."""
         first = self._text[self._at : self._at + 1]
         if first in ("]", "}"):
-            raise self.source.refusal("malformed")
+            raise refusal(self.source, "malformed")
         if first not in ("[", "{"):
             scalar = _SCALAR.match(self._text, self._at)
             return scalar.end() if scalar else None
@@ -107,9 +107,9 @@ class Scanner:
     def _value(self) -> Any:
         while (end := self._end()) is None:
             if len(self._text) - self._at > LIMITS["value_chars"]:
-                raise self.source.refusal("long_value")
+                raise refusal(self.source, "long_value")
             if not self._more():
-                raise self.source.refusal("truncated")
+                raise refusal(self.source, "truncated")
         text, self._at = self._text[self._at : end], end
         for mend in (str, _mended):
             try:
@@ -118,5 +118,5 @@ class Scanner:
                 continue
         self.broken += 1
         if self.broken > LIMITS["broken_events"]:
-            raise self.source.refusal("malformed")
+            raise refusal(self.source, "malformed")
         return None

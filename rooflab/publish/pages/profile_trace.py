@@ -24,4 +24,4 @@ def _data(catalog: Catalog) -> dict[str, Any]:
     }
 
 
-PAGE = Page("profile/trace", outputs=_outputs, data=_data)
+PAGE = Page("profile/trace", outputs=_outputs, data=_data, shares=("files",))

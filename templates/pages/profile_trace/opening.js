@@ -1,13 +1,13 @@
 // Choosing or dropping files, and reading them in a worker, with progress and cancel.
 import { fill, one, slot } from "../../js/base/dom.js";
-import { quantity, whole } from "../../js/base/format.js";
+import { whole } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
 import { rules } from "./reader/rules.js";
 
 /** @param {{cause: string, limit: number, file: string}} refusal */
 function inWords({ cause, limit, file }) {
-  const shown = cause === "too_large" ? quantity(limit, "B") : whole(limit);
-  return (file && `${file}: `) + t(`trace.refusal.${cause}`, { limit: shown });
+  const key = cause.startsWith("file.") ? cause : `trace.refusal.${cause}`;
+  return (file && `${file}: `) + t(key, { limit: whole(limit) });
 }
 
 /** A folder's files, or if it has none, those of its subfolders. @param {FileSystemEntry[]} folders */

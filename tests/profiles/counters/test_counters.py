@@ -25,7 +25,8 @@ from profiles.counters.made import (
 )
 from rooflab import RooflabError
 from rooflab.cli.trace import trace_command
-from rooflab.profiles.counters import lines
+from rooflab.files import lines
+from rooflab.files.limits import LIMITS, Limit
 
 SCALAR = {
     f"smsp__sass_thread_inst_executed_op_f{op}_pred_on.sum.per_cycle_elapsed": ("inst/cycle", rate)
@@ -178,9 +179,9 @@ def test_limits_and_bad_flags(trace, monkeypatch):
         with pytest.raises(RooflabError, match=next(iter(flags))):
             trace(SIMULATED, **flags)
     with pytest.raises(RooflabError, match="longer than"):
-        trace(SIMULATED + "x" * (lines.MAX_LINE_LENGTH + 1))
-    monkeypatch.setattr(lines, "MAX_BYTES", 100)
-    with pytest.raises(RooflabError, match="more than 100 B"):
+        trace(SIMULATED + "x" * (lines.MAX_STREAMED_LINE_LENGTH + 1))
+    monkeypatch.setitem(LIMITS, "counters", Limit(100))
+    with pytest.raises(RooflabError, match="larger than the limit"):
         trace(SIMULATED)
 
 

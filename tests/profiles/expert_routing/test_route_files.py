@@ -13,6 +13,7 @@ from profiles.expert_routing.handmade import METRICS, TRACE, run_of, write
 from rooflab import RooflabError
 from rooflab.cli import main
 from rooflab.estimate.result import jsonable
+from rooflab.files.limits import LIMITS
 from rooflab.profiles.expert_routing import api, table
 from rooflab.publish.reports.expert_routing import viewed
 
@@ -113,8 +114,8 @@ def test_a_folder_s_files_are_told_by_their_content(tmp_path):
 @pytest.mark.parametrize(
     ("limit", "value", "cause"),
     [
-        ("MAX_BYTES", 700, "larger than the limit"),
-        ("MAX_ROWS", 20, "limit of 20 lines"),
+        ("bytes", 700, "larger than the limit"),
+        ("lines", 20, "limit of 20 lines"),
         ("MAX_ROWS", 40, "limit of 40 rows"),
         ("MAX_RUNS", 1, "limit of 1 runs"),
         ("MAX_FILES", 3, "limit of 3 files"),
@@ -123,7 +124,10 @@ def test_a_folder_s_files_are_told_by_their_content(tmp_path):
 def test_limits_hold_after_unpacking(tmp_path, monkeypatch, limit, value, cause):
     for tag in "ab":
         write(tmp_path, gzip.compress(TRACE.encode()), tag=tag)
-    monkeypatch.setattr(api, limit, value)
+    if limit.isupper():
+        monkeypatch.setattr(api, limit, value)
+    else:
+        monkeypatch.setitem(LIMITS, "route_trace", LIMITS["route_trace"]._replace(**{limit: value}))
     with pytest.raises(RooflabError, match=cause):
         rooflab.route(tmp_path)
 

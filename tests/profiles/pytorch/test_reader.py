@@ -17,7 +17,7 @@ from profiles.pytorch.made import (
     saved,
 )
 from rooflab.cli import main
-from rooflab.files import source
+from rooflab.files import limits, source
 from rooflab.profiles.pytorch.rules import LIMITS, classify
 from rooflab.text import say
 
@@ -46,14 +46,16 @@ FORMS = {
     "begin and end": json.dumps(BEGIN_END).encode(),
     "bare inf": TEXT.replace('"stream"', '"blocks per SM": inf, "stream"').encode(),
     "stray NaN": TEXT.replace("[", "[NaN, ").encode(),
-    "raw bytes": TEXT.encode().replace(b'"gemm"', b'"gemm\t\xff C:\\x }],{\\""'),
+    "raw bytes": TEXT.encode()
+    .replace(b'"gemm"', b'"gemm\t C:\\x }],{\\""')
+    .replace(b'"stream"', b'"\xff": 0, "stream"'),
 }
 REFUSED = {
     "empty": b" \n",
     "unknown": b'{"model_type": "llama"}',
-    "archive": b"PK\x03\x04....",
+    "file.archive": b"PK\x03\x04....",
     "truncated": TEXT[:-30].encode(),
-    "bad_gzip": gzip.compress(TEXT.encode())[:-12],
+    "file.bad_gzip": gzip.compress(TEXT.encode())[:-12],
     "no_events": b'{"traceEvents": []}',
     "cpu_only": json.dumps([mark("aten::mm", 0, 5, cat="cpu_op")]).encode(),
     "malformed": json.dumps([kernel("gemm", "soon", -1)]).encode(),
@@ -101,7 +103,8 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path):
     for cause, path in zip(REFUSED, paths, strict=True):
         result = CliRunner().invoke(main, ["trace", str(path)])
         assert result.exit_code == 2
-        assert f"{path}: {say(f'trace.refusal.{cause}')}" in result.output
+        key = cause if "." in cause else f"trace.refusal.{cause}"
+        assert f"{path}: {say(key)}" in result.output
 
 
 @pytest.mark.parametrize(
@@ -117,13 +120,14 @@ def test_limits_on_counts(tmp_path, monkeypatch, limit, cause):
 
 def test_limits_on_size(tmp_path, monkeypatch):
     bomb, huge = written(tmp_path, [gzip.compress(TEXT.encode() + b" " * 4_000_000), TEXT.encode()])
-    monkeypatch.setattr(source, "FREE_BYTES", 2_000_000)
-    monkeypatch.setitem(LIMITS, "free_bytes", 2_000_000)
+    monkeypatch.setitem(limits.LIMITS, "pytorch_trace", limits.Limit(10**7, any_ratio_bytes=2e6))
+    monkeypatch.setitem(LIMITS, "any_ratio_bytes", 2_000_000)
     with pytest.raises(rooflab.RooflabError, match="more than 200 times"):
         rooflab.trace(bomb)
-    assert in_javascript([[bomb]])["answers"] == [{"refusal": "expands"}]
-    with pytest.raises(rooflab.RooflabError, match="more than 100 B"):
-        next(source.Source(huge).chunks(limit=100))
+    assert in_javascript([[bomb]])["answers"] == [{"refusal": "file.expands"}]
+    monkeypatch.setitem(limits.LIMITS, "pytorch_trace", limits.Limit(100))
+    with pytest.raises(rooflab.RooflabError, match="larger than the limit"):
+        rooflab.trace(huge)
 
 
 def rank_events(late, *, gpu=0, host=100):

@@ -8,7 +8,7 @@
  * @property {string} step_end
  * @property {{match: string, engine: string | null, facts: Record<string, string>}[]} steps
  * @property {Record<string, number>} limits
- * @property {Record<string, string>} other_formats
+ * @property {Record<string, string>} binary_formats
  */
 
 export const rules = /** @type {Rules} */ ({});
@@ -28,7 +28,7 @@ export function classify(name) {
   return rules.rules.find(([, words]) => pattern(words).test(name))?.[0] ?? "unrecognised";
 }
 
-/** Its message is a key under `trace.refusal`. */
+/** Its message is a key under `trace.refusal`, or a whole key that begins with `file.`. */
 export class Refusal extends Error {
   file = "";
 

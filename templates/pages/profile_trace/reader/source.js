@@ -7,8 +7,8 @@ const PACKED_PIECE = 2 ** 15;
 
 /** @param {Blob} file @param {(bytes: number) => void} progress */
 async function* chunks(file, progress) {
-  const { bytes, expansion, free_bytes } = rules.limits;
-  if (file.size > bytes) throw new Refusal("too_large", bytes);
+  const { bytes, expansion, any_ratio_bytes } = rules.limits;
+  if (file.size > bytes) throw new Refusal("file.too_large", bytes / 1e6);
   /** @type {(from: number, length: number) => Promise<Uint8Array<ArrayBuffer>>} */
   const slice = (from, length) =>
     file.slice(from, from + length).arrayBuffer().then((buffer) => new Uint8Array(buffer), () => {
@@ -29,12 +29,12 @@ async function* chunks(file, progress) {
   const reader = (packed ? raw.pipeThrough(new DecompressionStream("gzip")) : raw).getReader();
   while (true) {
     const { value } = await reader.read().catch((error) => {
-      throw error instanceof Refusal ? error : new Refusal("bad_gzip");
+      throw error instanceof Refusal ? error : new Refusal("file.bad_gzip");
     });
     if (!value) return;
     size += value.length;
-    if (size > bytes) throw new Refusal("too_large", bytes);
-    if (size > Math.max(free_bytes, expansion * read)) throw new Refusal("expands", expansion);
+    if (size > bytes) throw new Refusal("file.too_large", bytes / 1e6);
+    if (size > Math.max(any_ratio_bytes, expansion * read)) throw new Refusal("file.expands", expansion);
     yield /** @type {Uint8Array} */ (value);
   }
 }
@@ -64,7 +64,8 @@ export function whyNot(head) {
   if (/^\s*\[\s*\{/.test(head) && head.includes('"ph"')) return "";
   if (start === "{" && /"(traceEvents|deviceProperties)"/.test(head)) return "";
   if (!start) return "empty";
-  if (head.slice(257, 262) === "ustar") return "archive";
-  return Object.entries(rules.other_formats).find(([mark]) => head.startsWith(mark))?.[1] ??
-    "unknown";
+  const binary = Object.entries(rules.binary_formats).find(([, signature]) =>
+    new RegExp(`^(?:${signature})`).test(head)
+  );
+  return binary ? `file.${binary[0]}` : "unknown";
 }

@@ -1,44 +1,19 @@
-"""Stream a tool's output line by line, and read its cells and numbers however they were saved."""
+"""The numbers in a profiler's or a simulator's output, in whichever locale it was written."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from rooflab.errors import RooflabError
 from rooflab.files.notation import decimal_mark, marks_implied, marks_shown, readings
-from rooflab.files.source import Source
-from rooflab.text import say
+from rooflab.files.source import FileError, Source
 
-MAX_BYTES = 2 * 10**9
-MAX_LINE_LENGTH = 4 * 10**6
 SMALLEST, LARGEST = 1e-12, 1e24
 
-_NOISE = re.compile(r"[\ufeff\u200b\x00\x1a]|\x1b\[[\d;]{0,20}m")
-_LINE_END = re.compile(r"\r*\n|\r")
 _BLANK = {"", "na", "n/a", "#n/a", "nan", "-nan", "inf", "null", "none", "no data", *"-–—?"}
 
 
-def refusal(source: Source, cause: str, **values: object) -> RooflabError:
-    return RooflabError(f"{source.path}: {say(f'error.counters.{cause}', **values)}")
-
-
-def lines(source: Source) -> Iterator[tuple[int, str]]:
-    """Each line that is not blank, with its number."""
-    rest, number = "", 0
-    for text in source.texts(MAX_BYTES):
-        text = rest + text
-        whole = text.rstrip("\r")  # the next piece may begin with this line end's other half
-        *found, rest = _LINE_END.split(_NOISE.sub("", whole))
-        rest += text[len(whole) :][:1]
-        if len(rest) > MAX_LINE_LENGTH:
-            raise refusal(source, "long_line", limit=f"{MAX_LINE_LENGTH:,}")
-        for line in found:
-            number += 1
-            if line.strip():
-                yield number, line
-    if rest.strip():
-        yield number + 1, rest.rstrip("\r")
+def refusal(source: Source, cause: str, **values: object) -> FileError:
+    return source.error(f"error.counters.{cause}", **values)
 
 
 def is_cut(line: str) -> bool:

@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-import codecs
 import csv
 import functools
-import gzip
-import io
 import re
 import unicodedata
-import zlib
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
-from rooflab.errors import RooflabError
 from rooflab.files.notation import readings
 from rooflab.text import say
 
@@ -25,15 +19,6 @@ MAX_NAMED = 128
 MAX_COMMENTS = 10_000
 
 DELIMITERS = ",;\t|"
-_OTHER_FILES = {
-    b"PK\x03\x04": "workbook",
-    b"\xd0\xcf\x11\xe0": "workbook",
-    b"PAR1": "binary",
-    b"%PDF": "binary",
-}
-_INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\x00\x1a]|\x1b\[[\d;]{0,20}m")
-"""Byte-order and direction marks, padding, and a terminal's colours."""
-_LINE_END = re.compile(r"\r{0,3}\n|\r")
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 _NO_CONTENT = re.compile(r"""[\s,;|"':=+-]*$|```""")
 _HASH_FIRST = re.compile(r'\s*"?#')
@@ -66,58 +51,6 @@ def column_key(name: str) -> str:
     """The same for `time_us`, `Time (µs)` and `timeUs`."""
     plain = unicodedata.normalize("NFKC", name).lower().replace("μ", "u")
     return re.sub(r"[\W_]", "", plain)
-
-
-def _bytes(path: Path, max_bytes: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(max_bytes + 1)
-    except (OSError, ValueError) as error:
-        raise RooflabError(say("table.unreadable", why=getattr(error, "strerror", error))) from None
-    if data.startswith(b"\x1f\x8b") and len(data) <= max_bytes:
-        try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(max_bytes + 1)
-        except (OSError, EOFError, zlib.error):
-            raise RooflabError(say("table.damaged")) from None
-    if len(data) > max_bytes:
-        raise RooflabError(say("table.too_large", limit=f"{max_bytes / 1e6:g}"))
-    return data
-
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    start = data[:200]
-    for encoding, high_bytes in (("utf-16-le", start[1::2]), ("utf-16-be", start[::2])):
-        if 2 * high_bytes.count(0) > len(high_bytes):
-            return encoding
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "utf-8" if data.startswith(codecs.BOM_UTF8) else "cp1252"
-    return "utf-8"
-
-
-def read_lines(path: Path, *, max_bytes: int, max_lines: int) -> list[str]:
-    """A text file's lines. `max_bytes` also limits what a gzip file unpacks to.
-
-    Raises `RooflabError`, without the file's name, if it is empty, too large or not text.
-    """
-    data = _bytes(path, max_bytes)
-    for start, kind in _OTHER_FILES.items():
-        if data.startswith(start):
-            raise RooflabError(say(f"table.{kind}"))
-    text = data.decode(_encoding(data), errors="replace").rstrip("\0")
-    if "\0" in text[:20]:
-        raise RooflabError(say("table.binary"))
-    lines = _LINE_END.split(_INVISIBLE.sub("", text).rstrip("\r\n"), maxsplit=max_lines)
-    if len(lines) > max_lines:
-        raise RooflabError(say("table.too_long", limit=f"{max_lines:,}"))
-    if not any(line.strip() for line in lines):
-        raise RooflabError(say("table.empty"))
-    return lines
 
 
 def is_json(lines: Sequence[str]) -> bool:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rooflab.files.sheet import split_sections
+from rooflab.files.table import split_sections
 
 
 def sections(*lines):

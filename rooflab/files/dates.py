@@ -121,7 +121,7 @@ def _seconds(text: str, day_first: bool) -> float | None:
     return None
 
 
-def dates(cells: Sequence[Any]) -> list[float | None]:
+def parse_dates(cells: Sequence[Any]) -> list[float | None]:
     """Seconds, or None for a cell that is no date. Day and month may come in either order."""
     texts = [str(cell).strip()[:80] for cell in cells]
     month_first = [_seconds(text, day_first=False) for text in texts]
@@ -142,11 +142,11 @@ def on_days(days: Sequence[Any], times: Sequence[Any]) -> list[float | None]:
     counted = [text.isascii() and text.isdigit() and len(text) < 6 for text in texts]
     if 2 * sum(counted) <= len(counted):
         texts = [(_date_in_digits(text) or text).removesuffix(" 00:00:00") for text in texts]
-        return dates([f"{day or '?'} {time}" for day, time in zip(texts, times, strict=True)])
+        return parse_dates([f"{day or '?'} {time}" for day, time in zip(texts, times, strict=True)])
     numbers = [int(text) if ok else None for text, ok in zip(texts, counted, strict=True)]
     if any(b == 1 and 28 <= a <= 31 for a, b in pairwise(filter(None, numbers))):
         raise RooflabError(say("error.requests.day_of_month"))
-    seconds = dates([f"1970-01-01 {time}" for time in times])
+    seconds = parse_dates([f"1970-01-01 {time}" for time in times])
     pairs = zip(numbers, seconds, strict=True)
     return [None if day is None or time is None else day * DAY_S + time for day, time in pairs]
 

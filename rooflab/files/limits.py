@@ -1,0 +1,32 @@
+"""How large each kind of file may be. `Source` enforces these, after it decompresses a file."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+MB = 10**6
+MAX_EXPANSION = 200
+"""Real traces decompress to 10 to 40 times their size."""
+
+
+class Limit(NamedTuple):
+    bytes: int
+    lines: int = 0
+    """For the kinds that `read_lines` reads."""
+    any_ratio_bytes: float = math.inf
+    """Past this size, a gzip file is refused if it expands more than `MAX_EXPANSION` times."""
+
+
+LIMITS = {
+    "conditions": Limit(MB // 5, lines=10_000),
+    "spec": Limit(1 * MB),
+    "config": Limit(20 * MB),
+    "measured_table": Limit(20 * MB, lines=100_000),
+    "requests": Limit(100 * MB, lines=500_000),
+    "benchmark_result": Limit(250 * MB, lines=5_000_000),
+    "route_trace": Limit(250 * MB, lines=5_000_000),
+    "route_metrics": Limit(250 * MB, lines=200_000),
+    "counters": Limit(2_000 * MB, any_ratio_bytes=64 * MB),
+    "pytorch_trace": Limit(16_000 * MB, any_ratio_bytes=64 * MB),
+}
