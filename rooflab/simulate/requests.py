@@ -1,8 +1,10 @@
-"""A request, what became of it, and the statistics that both schedulers report."""
+"""A request, its state in the engine, its times, and the statistics that both schedulers report."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 POLICIES = ("static", "continuous", "chunked")
@@ -22,6 +24,30 @@ class Request(NamedTuple):
     def skipped(self) -> int:
         """Prompt tokens that need no prefill. The last one always does, to give the first token."""
         return min(self.cached, self.prompt - 1)
+
+
+@dataclass(slots=True)
+class RequestState:
+    """A request inside the engine."""
+
+    index: int
+    """Its position in the trace."""
+    request: Request
+    computed_tokens: int = 0
+    """How many of its tokens need no more prefill."""
+    output_tokens: int = 0
+    """How many it has produced. This is brought up to date only when it stops decoding."""
+    last_decode_step: int = -1
+    admitted: float = math.nan
+    first_token: float = math.nan
+    cache_share: float = 0
+    """The share of the KV cache that it was given on admission."""
+    final_cache_share: float = 0
+    cache_share_per_token: float = 0
+
+    @property
+    def length(self) -> int:
+        return self.request.prompt + self.output_tokens
 
 
 class Served(NamedTuple):

@@ -16,8 +16,9 @@ from rooflab.estimate.setup import Setup
 from rooflab.formula import Array, evaluate
 from rooflab.physics.serving import replay
 from rooflab.physics.serving.closed_loop.clients import OPENING_SHARE
-from rooflab.simulate.engine import Limits, Step
+from rooflab.simulate.limits import Limits
 from rooflab.simulate.requests import Request
+from rooflab.simulate.scheduler import Step
 from rooflab.simulate.table import Table, ladder
 
 _SAMPLE = 500

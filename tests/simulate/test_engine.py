@@ -1,5 +1,7 @@
 """The timed scheduler, on step times simple enough to follow by hand."""
 
+from unittest import mock
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -74,12 +76,13 @@ def test_adding_steps_up_equals_taking_them_one_by_one(rows, policy, slots):
     def step_s(step):
         return 0.2718281 + (step.seqs * step.context + step.tokens) / 3141.59
 
-    class OneByOne(engine._Engine):
-        def _decode(self, wake):
+    class OneByOne(engine.Engine):
+        def _decode(self, next_event):
             super()._decode(self.now)
 
     run = run_steps(requests, step_s, policy, limits)
-    slow = OneByOne(requests, step_s, policy, limits).run()
+    with mock.patch.object(engine, "Engine", OneByOne):
+        slow = run_steps(requests, step_s, policy, limits)
     assert times(run) == [pytest.approx(each) for each in times(slow)]
     assert (len(run.served), run.steps) == (len(requests), slow.steps)
     assert run.peak_running <= slots

@@ -1,0 +1,36 @@
+"""The settings of a simulated engine: its scheduler, its KV cache and its clients."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Limits:
+    slots: int
+    """How many requests may run at once."""
+    chunk: int = 8192
+    """How many prompt tokens one lane takes per step."""
+    lanes: int = 1
+    """Attention-DP ranks times pipeline micro-batches. They all step together."""
+    cache_share: Callable[[int], float] = lambda _: 0.0
+    """The share of the whole KV cache that a request of some length takes."""
+    largest_share: float = 1
+    """The most that one request may take, since it must fit on one rank."""
+    reserves_output: bool = False
+    """Whether admission allocates the whole output. If not, a full cache preempts a request."""
+    output_reserve: float = 0
+    """SGLang's first new-token ratio. If it is not 0, a request is admitted only if its whole
+    output fits beside about this share of the running requests' remaining output."""
+    static_wait: float = 0
+    """How long the static policy waits for a full batch."""
+    clients: int = 0
+    """If it is not 0, arrival times are ignored, and each client sends when it is answered."""
+    front_end: Callable[[int], float] = lambda _: 0.0
+    """The time from sending a prompt of some length until it reaches the engine. Requests that
+    are sent at the same moment all take the first one's time."""
+    steps_ahead: float = 0
+    """How many steps a busy engine has already planned when a request reaches it, on average."""
+    opening_share: float = 1
+    """The share of `chunk` that a mixed step takes of the clients' first prompts."""
