@@ -10,7 +10,7 @@ from rooflab.estimate.answer import Answer
 from rooflab.text import quantity, say
 
 if TYPE_CHECKING:
-    from rooflab.planner.plan import Plan
+    from rooflab.planner.result import Plan
 
 A = TypeVar("A", bound=Answer)
 R = TypeVar("R", bound="Answer | Plan")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -13,8 +13,9 @@ import rooflab
 from rooflab.cli import flags
 from rooflab.cli.answer import gpu_label, print_notes, print_result
 from rooflab.cli.output import print_line, print_table
-from rooflab.planner.plan import OPTIONS, Plan, seconds
-from rooflab.planner.recipes import Candidate
+from rooflab.planner.notes import caveats, seconds, too_long, unserved
+from rooflab.planner.records import Candidate, Versus
+from rooflab.planner.result import OPTIONS, Plan
 from rooflab.text import quantity, say
 
 _ROWS = 8
@@ -87,7 +88,7 @@ def _target(r: Plan) -> str:
 
 
 def _print_headline(r: Plan) -> None:
-    obstacles = [*r.too_long, *r.too_many]
+    obstacles = [*too_long(r), *unserved(r)]
     for line in obstacles:
         print_line(line)
     if r.closest:
@@ -104,7 +105,7 @@ def _print_headline(r: Plan) -> None:
         say("cli.plan.best", layout=layout, users=f"{best.users:,}"),
         say(f"plan.limited.{best.limit}"),
     ]
-    print_line("\n".join([" ".join(opening), *r.caveats]))
+    print_line("\n".join([" ".join(opening), *caveats(r)]))
 
 
 def _print_plan(r: Plan, every: bool) -> None:
@@ -117,7 +118,7 @@ def _print_plan(r: Plan, every: bool) -> None:
         _print_versus(r, r.other)
     print_line()
     if r.candidates:
-        _print_recipes(r, r.candidates if every else r.candidates[:_ROWS])
+        _print_candidates(r, r.candidates if every else r.candidates[:_ROWS])
     _print_rejected(r, every)
     _print_alternatives(r, every)
     commands = {"both": r.launch, **(r.worker_launch if every else {})}
@@ -129,7 +130,7 @@ def _print_plan(r: Plan, every: bool) -> None:
                     [say(f"plan.launch.{role}", engine=engine), launch.command, *launch.notes, ""]
                 )
             )
-    print_notes(r, say("plan.economics_note"), said=[*r.too_long, *r.too_many, *r.caveats])
+    print_notes(r, say("plan.economics_note"), said=[*too_long(r), *unserved(r), *caveats(r)])
 
 
 def _cell(value: float | None, unit: str | None) -> str:
@@ -138,8 +139,8 @@ def _cell(value: float | None, unit: str | None) -> str:
     return f"{value:,}" if unit is None else quantity(value, unit)
 
 
-def _print_recipes(r: Plan, recipes: Sequence[Candidate]) -> None:
-    idle = any(recipe.idle_gpus for recipe in recipes)
+def _print_candidates(r: Plan, candidates: Sequence[Candidate]) -> None:
+    idle = any(each.idle_gpus for each in candidates)
     columns = {name: unit for name, unit in _COLUMNS.items() if idle or name not in _IF_IDLE}
     if not r.decodes:
         del columns["tokens_per_s_per_user"]
@@ -151,7 +152,7 @@ def _print_recipes(r: Plan, recipes: Sequence[Candidate]) -> None:
             say(f"plan.limit.{each.limit}"),
             *(_cell(getattr(each, name), unit) for name, unit in columns.items()),
         ]
-        for each in recipes
+        for each in candidates
     )
     print_table([*header, *(say(f"plan.column.{name}") for name in columns)], rows, left=3)
 
@@ -164,7 +165,7 @@ def _print_versus(r: Plan, other: Plan) -> None:
     best = other.candidates[0]
     layout = _deployment(best.layout, best.replicas)
     said = [say("cli.plan.other", other=name, layout=layout, users=f"{best.users:,}")]
-    said += other.too_many
+    said += unserved(other)
     if not best.checked:
         said.append(say("plan.unchecked", layout=best.layout))
     if best.idle_gpus:
@@ -178,9 +179,9 @@ def _print_versus(r: Plan, other: Plan) -> None:
         print_line(_verdict(r.vs, examples, other=name, gpu=r.hw))
 
 
-def _verdict(vs: Mapping[str, Any], examples: Sequence[str], **names: str) -> str:
+def _verdict(vs: Versus, examples: Sequence[str], **names: str) -> str:
     """Which GPU is cheaper. `examples` are those whose prices were not given."""
-    ratio = f"{quantity(vs['break_even_ratio'])}×"
+    ratio, price = f"{_cell(vs['break_even_ratio'], '')}×", _cell(vs["break_even_price"], "")
     if vs["cost_ratio"] is None:
         return say("plan.unpriced", ratio=ratio, **names)
     key = "plan.at_examples" if len(examples) > 1 else "plan.at_example"
@@ -188,7 +189,7 @@ def _verdict(vs: Mapping[str, Any], examples: Sequence[str], **names: str) -> st
         "plan.cheaper" if vs["cost_ratio"] < 1 else "plan.dearer",
         cost=f"{quantity(vs['cost_ratio'])}×",
         ratio=ratio,
-        price=f"${quantity(vs['break_even_price'])}",
+        price=f"${price}",
         **names,
     )
 
@@ -206,7 +207,7 @@ def _print_rejected(r: Plan, every: bool) -> None:
 def _print_alternatives(r: Plan, every: bool) -> None:
     if every and r.variants:
         print_line(say("plan.variants_note", layout=r.variants[0].layout))
-        _print_recipes(r, r.variants)
+        _print_candidates(r, r.variants)
     if pair := r.disaggregated:
         figures = {
             "ratio": quantity(pair.worker_ratio),

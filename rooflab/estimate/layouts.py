@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 
 from rooflab.errors import RooflabError
 from rooflab.physics.system.inputs import LAYOUT
@@ -40,5 +41,5 @@ def parse_layout(name: str) -> dict[str, int]:
     return {axis: given.get(axis, 1) for axis in LAYOUT}
 
 
-def layout_name(sizes: dict[str, int]) -> str:
-    return "".join(f"{axis}{sizes[axis]}" for axis in LAYOUT if sizes[axis] > 1) or "tp1"
+def layout_name(sizes: Mapping[str, float]) -> str:
+    return "".join(f"{axis}{int(sizes[axis])}" for axis in LAYOUT if sizes[axis] > 1) or "tp1"

@@ -19,14 +19,18 @@ TIE = 1e-9
 T = TypeVar("T")
 
 
+def bound_to(bindings: Bindings, points: Sequence[Point]) -> Bindings:
+    """With each variable of the points bound to an array over them, unless it is constant."""
+    columns: dict[str, Array] = {name: np.array([p[name] for p in points]) for name in points[0]}
+    return bindings.but(**{name: x[0] if (x == x[0]).all() else x for name, x in columns.items()})
+
+
 def columns_at(
     outputs: Mapping[str, Sym], bindings: Bindings, points: Sequence[Point]
 ) -> dict[str, list[float]]:
     if not points:
         return {name: [] for name in outputs}
-    columns: dict[str, Array] = {name: np.array([p[name] for p in points]) for name in points[0]}
-    varied = {name: x[0] if (x == x[0]).all() else x for name, x in columns.items()}
-    found = evaluate(outputs, bindings.but(**varied))
+    found = evaluate(outputs, bound_to(bindings, points))
     return {name: np.broadcast_to(x, len(points)).tolist() for name, x in found.items()}
 
 

@@ -8,18 +8,16 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from rooflab.formula import Array
-
 Figure: TypeAlias = Any
 """A plain value, or an array of them in the shape that the question's arrays broadcast to."""
 
 
-def plain(value: Array, kind: type = float) -> Figure:
-    return value.astype(kind) if value.ndim else kind(value)
+def plain(value: Figure, kind: type = float) -> Figure:
+    return value.astype(kind) if getattr(value, "ndim", 0) else kind(value)
 
 
-def labelled(codes: Array, names: Sequence[str]) -> Figure:
-    return np.asarray(names)[codes.astype(int)] if codes.ndim else names[int(codes)]
+def labelled(codes: Figure, names: Sequence[str]) -> Figure:
+    return np.asarray(names)[codes.astype(int)] if getattr(codes, "ndim", 0) else names[int(codes)]
 
 
 def jsonable(value: Any) -> Any:

@@ -1,20 +1,20 @@
-"""Search deployments whose GPUs either prefill or decode.
+"""Search disaggregated deployments, in which a GPU runs either prefill or decode.
 
-Its twin is pages/infer_deploy/disaggregated.js.
+Its twin is templates/pages/infer_deploy/disaggregated.js.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from rooflab.estimate.fields import record
+from rooflab.estimate.points import Point, values_at, where_holds
 from rooflab.formula import Bindings
 from rooflab.physics.inference import engine_limits
 from rooflab.physics.serving.disaggregation import DECODING, PAIR, PREFILLING
-from rooflab.planner import search
-from rooflab.planner.recipes import typed
-from rooflab.planner.screening import name_of
-from rooflab.planner.search import Curve, Job, at_points, rounded
+from rooflab.planner import ranking, search
+from rooflab.planner.curve import Curve, rounded
+from rooflab.planner.records import Disaggregated
 
 ROLES = {
     "prefill": engine_limits.PREFILL_WORKER_SUPPORTED,
@@ -22,75 +22,55 @@ ROLES = {
 }
 
 
-@dataclass(frozen=True)
-class Disaggregated:
-    prefill_layout: str
-    decode_layout: str
-    concurrency: int
-    """Of one decode worker."""
-    worker_ratio: float
-    """The prefill workers that keep one decode worker full."""
-    matched_tokens_per_s_per_gpu: float
-    """At exactly that ratio. The other figures are for whole workers."""
-    prefill_workers: int
-    decode_workers: int
-    gpus: int
-    """In the workers, which is what `tokens_per_s_per_gpu` is over."""
-    idle_gpus: int
-    tokens_per_s_per_gpu: float
-    tokens_per_s_per_user: float
-    tokens_per_s: float
-    tpot_s: float
-    ttft_s: float
-    transfer_bytes: float
-    transfer_s: float
-    cost_per_million_tokens: float | None
-    joules_per_token: float | None
-    limit: str
+def _winner_per_size(curves: Sequence[Curve]) -> list[Curve]:
+    sizes = sorted({curve.traits.gpus for curve in curves})
+    winners = (ranking.winner([c for c in curves if c.traits.gpus == size]) for size in sizes)
+    return [curve for curve in winners if curve]
 
 
-def _one_of_each_size(curves: Sequence[Curve]) -> list[Curve]:
-    sizes = sorted({curve.start.gpus for curve in curves})
-    found = (search.chosen([c for c in curves if c.start.gpus == size]) for size in sizes)
-    return [curve for curve in found if curve]
+def _workers(bindings: Bindings, layouts: Sequence[Point]) -> tuple[list[Curve], list[Curve]]:
+    """The best prefill worker and the best decode worker of each size."""
+    any_users = bindings.but(most_clients=0)
+    prefills = search.empty_curves(any_users, where_holds(ROLES["prefill"], bindings, layouts))
+    search.add_samples(PREFILLING, bindings, [(curve, [1]) for curve in prefills])
+    can_decode = where_holds(ROLES["decode"], bindings, layouts)
+    decodes = search.coarse_curves(DECODING, any_users, can_decode)
+    return _winner_per_size(prefills), _winner_per_size(search.refine(DECODING, any_users, decodes))
 
 
 def _concurrencies(decode: Curve, gpus: int, users: int) -> list[int]:
-    """A decode worker's best; or for some users, their shares over each number of workers."""
-    workers = range(1, min(users, gpus // int(decode.start.gpus)) + 1)
+    """A decode worker's best concurrency, or the given users shared over each count of workers."""
+    workers = range(1, min(users, gpus // int(decode.traits.gpus)) + 1)
     shares = {min(decode.concurrency, -(-users // count)) for count in workers}
     return sorted(shares) or [decode.concurrency]
 
 
-def disaggregated(
-    bindings: Bindings, layouts: Sequence[Job], gpus: int, users: int
+def best_workers(
+    bindings: Bindings, layouts: Sequence[Point], gpus: int, users: int
 ) -> Disaggregated | None:
     """The prefill and decode workers that get the most from the GPUs, or else need the fewest."""
     bindings = bindings.but(is_worker=1)
-    endless = bindings.but(most_clients=0)
-    able = list(zip(layouts, at_points(ROLES, bindings, layouts), strict=True))
-    prefills = search.opened(endless, [job for job, row in able if row["prefill"]])
-    search.extend(PREFILLING, bindings, [(curve, [1]) for curve in prefills])
-    decodes = search.sketch(DECODING, endless, [job for job, row in able if row["decode"]])
+    prefills, decodes = _workers(bindings, layouts)
     pairs = [
         (prefill, decode, concurrency)
-        for decode in _one_of_each_size(search.climb(DECODING, endless, decodes))
-        for prefill in _one_of_each_size(prefills)
+        for decode in decodes
+        for prefill in prefills
         for concurrency in _concurrencies(decode, gpus, users)
     ]
+    if not pairs:
+        return None
     points = [
         {
-            **decode.job,
-            **{f"prefill_{axis}": size for axis, size in prefill.job.items()},
+            **decode.config,
+            **{f"prefill_{axis}": size for axis, size in prefill.config.items()},
             "concurrency": concurrency,
         }
         for prefill, decode, concurrency in pairs
     ]
-    if not pairs:
-        return None
     (prefill, decode, concurrency), figures = min(
-        zip(pairs, at_points(PAIR, bindings, points), strict=True),
+        zip(pairs, values_at(PAIR, bindings, points), strict=True),
         key=lambda pair: (max(gpus, pair[1]["gpus"]), -rounded(pair[1]["tokens_per_s"])),
     )
     limit = decode.limit if concurrency == decode.concurrency else "concurrency"
-    return Disaggregated(name_of(prefill.job), name_of(decode.job), **typed(figures), limit=limit)
+    labels = {"prefill_layout": prefill.layout, "decode_layout": decode.layout, "limit": limit}
+    return record(Disaggregated, {**figures, **labels})

@@ -7,28 +7,30 @@ from typing import Any
 from rooflab.catalog import Catalog
 from rooflab.catalog.deployment import example_prices, launch_rules
 from rooflab.catalog.hardware import ENGINE_PROFILES
+from rooflab.estimate.fields import record_type
 from rooflab.physics.inference import engine_limits
 from rooflab.physics.serving import disaggregation, launch, planning
 from rooflab.physics.system.inputs import SERVING
 from rooflab.physics.system.layout import GPUS
-from rooflab.planner import disaggregated, recipes, search
-from rooflab.planner.plan import NEEDLESS_REMARKS
+from rooflab.planner import aggregated, curve, disaggregated, notes, records
+from rooflab.planner.result import Plan
+from rooflab.planner.space import SPACE
 from rooflab.publish.pages.page import BAR, GPU_COUNT, LOAD, MORE, Page
 
 
 def _outputs() -> dict[str, Any]:
     return {
-        "start": search.START,
+        "fields": Plan.browser_fields(),
+        "traits": curve.TRAITS,
         "skipped": planning.SKIPPED,
         "gpus": GPUS,
-        "together": vars(planning.AGGREGATED),
+        "aggregated": vars(planning.AGGREGATED),
         "prefilling": vars(disaggregation.PREFILLING),
         "decoding": vars(disaggregation.DECODING),
         "roles": disaggregated.ROLES,
         "engine_limits": [{"kind": "", **vars(each)} for each in engine_limits.FINDINGS],
-        "starts": recipes.STARTS,
-        "recipe": planning.RECIPE,
-        "listed": recipes.LISTED,
+        "schedule_checks": aggregated.SCHEDULE_CHECKS,
+        "candidate": aggregated.CANDIDATE,
         "decodes": planning.DECODES,
         "min_speed": planning.MIN_SPEED,
         "request": planning.REQUEST,
@@ -36,7 +38,7 @@ def _outputs() -> dict[str, Any]:
         "prompt_ttft": planning.PROMPT_TTFT,
         "price": planning.PRICE,
         "versus": planning.VERSUS,
-        "alone": planning.SINGLE_USER,
+        "single_user": planning.SINGLE_USER,
         "shortfall": planning.SHORTFALL,
         "pair": disaggregation.PAIR,
         "launch": launch.FACTS,
@@ -54,16 +56,13 @@ def _data(_: Catalog) -> dict[str, Any]:
         "prices": example_prices(),
         "rules": [[rule.model_dump() for rule in launch_rules(name)] for name in ENGINE_PROFILES],
         "limits": planning.LIMITS,
-        "impossible": search.IMPOSSIBLE,
-        "chunks": planning.CHUNKS,
-        "rescheduled": recipes.RESCHEDULED,
-        "searched": recipes.SEARCHED,
-        "unknownAt0": recipes.UNKNOWN_AT_0,
-        "largest": planning.LARGEST_REPLICA,
-        "shortlist": search.SHORTLIST,
-        "needless": NEEDLESS_REMARKS,
-        "near": search.NEAR,
-        "pieces": search.PIECES,
+        "space": vars(SPACE),
+        "records": {
+            "candidate": record_type(records.Candidate),
+            "disaggregated": record_type(records.Disaggregated),
+            "versus": record_type(records.Versus),
+        },
+        "omittedRemarks": notes.OMITTED_REMARKS,
         "flags": list(planning.PLANNING),
     }
 

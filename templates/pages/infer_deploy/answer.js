@@ -10,15 +10,15 @@ import { tile } from "../../js/widgets/tile.js";
 import { showRuns } from "../../js/views/runs.js";
 import { LENGTHS } from "../../js/views/serving.js";
 import { basisNote, rangeLine } from "../../js/views/trust.js";
-import { copiesOf, hardwareOf, planFigure, worded } from "./figures.js";
-import { seconds } from "./plan.js";
+import { copiesOf, formatFigure, hardwareOf, planFigure } from "./figures.js";
+import { remarks, seconds, tooLong } from "./notes.js";
 
 /**
  * @typedef {import("./plan.js").Plan} Plan
- * @typedef {import("./recipes.js").Recipe} Recipe
+ * @typedef {import("./aggregated.js").Candidate} Candidate
  */
 
-/** @param {Plan} plan @param {Recipe} best */
+/** @param {Plan} plan @param {Candidate} best */
 function sentence(plan, best) {
   const { model, basis, state } = plan.question;
   const { users, tokens_per_s_per_user: speed } = best.figures;
@@ -38,7 +38,7 @@ function sentence(plan, best) {
 }
 
 /** @param {Plan} plan */
-function missed(plan) {
+function whyNoCandidate(plan) {
   const { layout, fits, question } = plan;
   const key = plan.rejected()[0].reason === "engine"
     ? "cannot_start"
@@ -46,15 +46,21 @@ function missed(plan) {
   return t(`plan.${key}`, { model: question.model.name, hardware: hardwareOf(plan), layout });
 }
 
+/** @param {Plan} plan */
+function priceKind({ priceIsExample, price }) {
+  if (priceIsExample) return "example_price";
+  return price ? "price" : "no_price";
+}
+
 /** Whether the other GPU is cheaper, in a sentence. @param {Plan} plan */
 function verdict(plan) {
   const [other, versus] = [plan.other(), plan.versus()];
   if (other.question.gpu === plan.question.gpu) return [];
-  if (!other.best) return [missed(other)];
+  if (!other.best) return [whyNoCandidate(other)];
   if (!versus) {
     return [t("plan.only_other", { hardware: hardwareOf(other), layout: copiesOf(other.best) })];
   }
-  const nodes = plan.pageData.outputs.versus;
+  const nodes = plan.planData.outputs.versus;
   const compared = { point: versus.variables, figures: versus.numbers(nodes) };
   /** @param {string} name */
   const figure = (name) => planFigure(plan, compared, name, { nodes, headline: true });
@@ -73,7 +79,7 @@ function verdict(plan) {
   ];
 }
 
-/** @param {Plan} plan @param {Recipe} best @param {import("../../js/estimate/question.js").Question} question */
+/** @param {Plan} plan @param {Candidate} best @param {import("../../js/estimate/question.js").Question} question */
 function tiles(plan, best, question) {
   /** @param {string} name */
   const figure = (name) => planFigure(plan, best, name, { headline: true });
@@ -81,12 +87,11 @@ function tiles(plan, best, question) {
   const detail = (key, name) => el("span", {}, phrase(`plan.${key}`, { value: figure(name) }));
   /** @type {(name: string, detail: Parameters<typeof tile>[2], unit?: string) => HTMLElement} */
   const headline = (name, detail, unit) => {
-    const partly = name === "tokens_per_s_per_gpu" && best.figures.idle_gpus;
-    const label = t(partly ? "plan.per_working_gpu" : `plan.figure.${name}`);
-    const shown = { question, name, label, unit, node: plan.pageData.outputs.recipe[name] };
+    const someIdle = name === "tokens_per_s_per_gpu" && best.figures.idle_gpus;
+    const label = t(someIdle ? "plan.per_working_gpu" : `plan.figure.${name}`);
+    const shown = { question, name, label, unit, node: plan.planData.outputs.candidate[name] };
     return tile(label, figure(name), detail, "", rangeLine(shown, outputs.serve.ranges[name]));
   };
-  const priced = plan.priceIsExample ? "example_price" : plan.price ? "price" : "no_price";
   const longest = plan.maxTtft
     ? t("plan.ttft_limit", { value: seconds(plan.maxTtft) })
     : t("plan.no_limit");
@@ -102,7 +107,7 @@ function tiles(plan, best, question) {
       plan.decodes && detail("stall", "stall_s"),
     ], "s"),
     headline("cost_per_million_tokens", [
-      el("span", {}, t(`plan.${priced}`, { price: worded("price", plan.price) })),
+      el("span", {}, t(`plan.${priceKind(plan)}`, { price: formatFigure("price", plan.price) })),
       best.figures.joules_per_token
         ? detail("energy", "joules_per_token")
         : el("span", {}, t("plan.no_power")),
@@ -128,17 +133,17 @@ function remedies(plan) {
 }
 
 /** The parts of the target that the reader may not have typed. @param {Plan} plan */
-function assumed({ question, ttftSource, maxTtft }) {
+function assumptions({ question, ttftSource, maxTtft }) {
   const ratio = Number(question.state.min_length_ratio);
-  const said = [
+  const sentences = [
     ratio < 1 && t("plan.varied", { share: `${precise(100 * ratio)}%` }),
     ttftSource === "prompt" && t("plan.by_default", { limit: seconds(maxTtft) }),
   ].filter(Boolean);
-  return said.length > 0 && el("li", {}, said.join(" "));
+  return sentences.length > 0 && el("li", {}, sentences.join(" "));
 }
 
-/** What the link keeps out of the search, and a way to let it go. @param {Plan} plan @param {Plan} everyLayout */
-function kept({ layout, best, pageData }, everyLayout) {
+/** The settings that narrow the search, and a button that clears them. @param {Plan} plan @param {Plan} everyLayout */
+function constraints({ layout, best, planData }, everyLayout) {
   const { state } = store;
   const labels = [
     layout,
@@ -146,8 +151,8 @@ function kept({ layout, best, pageData }, everyLayout) {
     `${t("input.prefill_mode")} ${choiceLabel("prefill_mode", String(state.prefill_mode))}`,
     state.chunk && `${t("input.chunk")} ${tokens(Number(state.chunk))}`,
   ].filter(Boolean);
-  const { best: free } = everyLayout;
-  const names = ["layout", ...pageData.data.searched];
+  const { best: unconstrained } = everyLayout;
+  const names = ["layout", ...planData.data.space.searched_options];
   const onclick = () => store.update(Object.fromEntries(names.map((n) => [n, DEFAULTS[n]])));
   return [
     state.layout !== layout && el("li", {}, t("plan.too_wide", { layout: state.layout })),
@@ -156,38 +161,41 @@ function kept({ layout, best, pageData }, everyLayout) {
       { "data-kept": true },
       t("plan.kept", { settings: labels.join(" · ") }),
       " ",
-      free && free.layout !== best?.layout &&
-        t("plan.without_choice", { layout: copiesOf(free), users: whole(free.figures.users) }),
+      unconstrained && unconstrained.layout !== best?.layout &&
+        t("plan.without_choice", {
+          layout: copiesOf(unconstrained),
+          users: whole(unconstrained.figures.users),
+        }),
       " ",
       el("button", { type: "button", onclick }, t("plan.release")),
     ),
   ];
 }
 
-/** @param {HTMLElement} page @param {Plan} plan @param {Plan} everyLayout the same with no layout kept */
+/** @param {HTMLElement} page @param {Plan} plan @param {Plan} everyLayout the same plan over every layout */
 export function showPlanAnswer(page, plan, everyLayout) {
   const { best } = plan;
   const question = best ? plan.at(best.point) : plan.question;
-  const opening = best ? sentence(plan, best) : missed(plan);
-  const tooLong = plan.tooLong(question.model.name).map((text) =>
+  const opening = best ? sentence(plan, best) : whyNoCandidate(plan);
+  const obstacles = tooLong(plan, question.model.name).map((text) =>
     el("span", { class: "plan-obstacle" }, text, " ")
   );
-  fill(slot(page, "answer"), tooLong, opening, " ", verdict(plan));
+  fill(slot(page, "answer"), obstacles, opening, " ", verdict(plan));
   fill(slot(page, "tiles"), best && tiles(plan, best, question));
   showRuns(slot(page, "runs"), [question], [...LENGTHS, "concurrency"], t("plan.on_runs"));
   fill(slot(page, "basis"), basisNote([question], outputs.serve.extrapolated));
   fill(
     slot(page, "remarks"),
-    best ? plan.remarks().map((text) => el("li", {}, text)) : remedies(plan),
-    plan.fits && assumed(plan),
-    kept(plan, everyLayout),
+    best ? remarks(plan).map((text) => el("li", {}, text)) : remedies(plan),
+    plan.fits && assumptions(plan),
+    constraints(plan, everyLayout),
   );
 }
 
-/** @param {Recipe} recipe */
-function marked(recipe) {
-  const mark = !recipe.checked && el("span", { class: "note block" }, t("plan.unchecked_mark"));
-  return el("span", { class: "unbroken" }, copiesOf(recipe), mark);
+/** @param {Candidate} candidate */
+function layoutCell(candidate) {
+  const mark = !candidate.checked && el("span", { class: "note block" }, t("plan.unchecked_mark"));
+  return el("span", { class: "unbroken" }, copiesOf(candidate), mark);
 }
 
 /** @param {HTMLElement} container @param {Plan} plan */
@@ -210,10 +218,10 @@ export function showVersus(container, plan) {
       {},
       each.priceIsExample && el("span", { class: "badge warn" }, t("plan.example")),
       " ",
-      worded("price", each.price),
+      formatFigure("price", each.price),
     );
   const rows = [
-    [t("input.layout"), ...plans.map(({ best }) => best ? marked(best) : t("plan.no_recipe"))],
+    [t("input.layout"), ...plans.map(({ best }) => best ? layoutCell(best) : t("plan.no_recipe"))],
     [t("plan.figure.price"), ...plans.map(price)],
     ...names.map((name) => [
       t(`plan.figure.${name}`),

@@ -10,21 +10,21 @@ import { factTable, sortableTable } from "../../js/widgets/table.js";
 import { t } from "../../js/base/text.js";
 import { copiesOf, planFigure } from "./figures.js";
 import { launchOf } from "./launch.js";
-import { frontier, tried } from "./search.js";
+import { frontier, samplesThatFit } from "./ranking.js";
 
 /**
  * @typedef {import("./plan.js").Plan} Plan
- * @typedef {import("./recipes.js").Recipe} Recipe
- * @typedef {import("../../js/widgets/table.js").Column<Recipe>} Column
+ * @typedef {import("./aggregated.js").Candidate} Candidate
+ * @typedef {import("../../js/widgets/table.js").Column<Candidate>} Column
  */
 
-const MOST_DOTS = 1200;
+const MAX_DOTS = 1200;
 const FIGURES = [
   ...["tokens_per_s_per_user", "replicas", "concurrency", "max_running"],
   ...["ttft_s", "cost_per_million_tokens"],
 ];
 
-const OF_DECODING = ["tokens_per_s_per_user", "stall_s"];
+const DECODE_FIGURES = ["tokens_per_s_per_user", "stall_s"];
 
 /** @param {string} text */
 function note(text) {
@@ -34,7 +34,7 @@ function note(text) {
 /** @param {HTMLElement} container @param {Plan} plan */
 export function showPlanFrontier(container, plan) {
   draw(container, "plan_frontier", () => {
-    /** @type {(uid: string, of: Plan, label: string, points: ReturnType<typeof tried>) => import("../../js/widgets/charts.js").Trace & {x: number[], y: number[]}} */
+    /** @type {(uid: string, of: Plan, label: string, points: ReturnType<typeof samplesThatFit>) => import("../../js/widgets/charts.js").Trace & {x: number[], y: number[]}} */
     const trace = (uid, { question: { gpu } }, label, points) => ({
       uid,
       legend: true,
@@ -50,21 +50,21 @@ export function showPlanFrontier(container, plan) {
         )
       ),
     });
-    const { pageData, best, question } = plan;
-    const [dots, other] = [tried(plan.curves, pageData), plan.other()];
-    const every = Math.ceil(dots.length / MOST_DOTS);
+    const { planData, best, question } = plan;
+    const [dots, other] = [samplesThatFit(plan.curves, planData), plan.other()];
+    const every = Math.ceil(dots.length / MAX_DOTS);
     const traces = [
       trace("tried", plan, "plan.tried", dots.filter((_, i) => i % every === 0)),
       ...other.question.gpu === question.gpu
         ? []
-        : [trace("other", other, "plan.best_on", frontier(other.curves, pageData))],
-      trace("frontier", plan, "plan.best_on", frontier(plan.curves, pageData)),
+        : [trace("other", other, "plan.best_on", frontier(other.curves, planData))],
+      trace("frontier", plan, "plan.best_on", frontier(plan.curves, planData)),
       trace(
         "chosen",
         plan,
         "plan.best",
-        dots.filter(({ job, concurrency }) =>
-          Object.entries({ ...job, concurrency }).every(([name, x]) => x === best?.point[name])
+        dots.filter(({ config, concurrency }) =>
+          Object.entries({ ...config, concurrency }).every(([name, x]) => x === best?.point[name])
         ),
       ),
     ].filter(({ x }) => x.length);
@@ -83,7 +83,7 @@ export function showPlanFrontier(container, plan) {
   });
 }
 
-/** Such as "Mixed · 8K". @param {Recipe} recipe */
+/** Such as "Mixed · 8K". @param {Candidate} candidate */
 function scheduleOf({ schedule: { prefill_mode, chunk } }) {
   return `${t(`plan.mode.${prefill_mode}`)} · ${tokens(chunk)}`;
 }
@@ -102,34 +102,34 @@ function pick(label, chosen, changes) {
 /**
  * @param {HTMLElement} container
  * @param {Plan} plan
- * @param {Recipe[]} recipes
+ * @param {Candidate[]} rows
  * @param {Column[]} first
  * @param {string[]} [last] more figures
  */
-function recipeTable(container, plan, recipes, first, last = []) {
-  const idle = recipes.some(({ figures }) => figures.idle_gpus);
+function candidateTable(container, plan, rows, first, last = []) {
+  const idle = rows.some(({ figures }) => figures.idle_gpus);
   /** @type {Column[]} */
   const columns = [
     ...first,
     { title: t("plan.column.limit"), text: true, value: ({ limit }) => t(`plan.limit.${limit}`) },
     ...[...idle ? ["tokens_per_s", "idle_gpus"] : ["tokens_per_s_per_gpu"], ...FIGURES, ...last]
-      .filter((name) => plan.decodes || !OF_DECODING.includes(name))
+      .filter((name) => plan.decodes || !DECODE_FIGURES.includes(name))
       .map((
         name,
       ) => ({
         title: t(`plan.column.${name}`),
-        value: (/** @type {Recipe} */ row) => row.figures[name],
-        cell: (/** @type {Recipe} */ row) => planFigure(plan, row, name),
+        value: (/** @type {Candidate} */ row) => row.figures[name],
+        cell: (/** @type {Candidate} */ row) => planFigure(plan, row, name),
       })),
   ];
-  sortableTable(container, columns, recipes, { limit: 8 });
+  sortableTable(container, columns, rows, { limit: 8 });
 }
 
-/** @param {HTMLElement} container @param {Plan} plan @param {Plan} everyLayout the same with no layout kept */
-export function showRecipes(container, { best }, everyLayout) {
+/** @param {HTMLElement} container @param {Plan} plan @param {Plan} everyLayout the same plan over every layout */
+export function showCandidates(container, { best }, everyLayout) {
   const { candidates } = everyLayout;
-  const rows = candidates.map((recipe) => recipe.layout === best?.layout ? best : recipe);
-  /** @param {Recipe} recipe */
+  const rows = candidates.map((candidate) => candidate.layout === best?.layout ? best : candidate);
+  /** @param {Candidate} candidate */
   const cell = ({ layout, checked, figures }) => {
     const tied = layout !== best?.layout &&
       figures.tokens_per_s > candidates[0].figures.tokens_per_s;
@@ -141,7 +141,7 @@ export function showRecipes(container, { best }, everyLayout) {
       marks.length > 0 && el("span", { class: "note" }, marks.join(" · ")),
     ];
   };
-  recipeTable(container, everyLayout, rows, [
+  candidateTable(container, everyLayout, rows, [
     { title: t("input.layout"), text: true, value: ({ layout }) => layout, cell },
     { title: t("plan.schedule"), text: true, value: scheduleOf },
   ]);
@@ -152,7 +152,7 @@ export function showVariants(container, plan) {
   const { best } = plan;
   if (!best) return fill(container);
   const table = el("div");
-  recipeTable(table, plan, plan.variants(), [{
+  candidateTable(table, plan, plan.variants(), [{
     title: t("plan.schedule"),
     text: true,
     value: scheduleOf,
@@ -196,18 +196,18 @@ export function showLaunch(container, plan) {
   const { layout, concurrency, chunk, prefill_mode } = question.state;
   const state = { ...store.state, layout, concurrency, chunk, prefill_mode };
   const link = el("a", { href: writeLink(state, "infer/serve") }, t("plan.open"));
-  const launch = launchOf(question, plan.pageData);
+  const launch = launchOf(question, plan.planData);
   fill(container, el("strong", {}, copiesOf(best)), commandBlock(plan, "both", launch, link));
 }
 
 /** @param {HTMLElement} container @param {Plan} plan */
-export function showSplit(container, plan) {
-  const [pair, { best, pageData }] = [plan.pair(), plan];
+export function showDisaggregated(container, plan) {
+  const [pair, { best, planData }] = [plan.pair(), plan];
   if (!pair) return fill(container, el("p", {}, t("plan.no_split")));
   /** @param {string} name */
-  const apart = (name) => planFigure(plan, pair, name, { nodes: pageData.outputs.pair });
+  const figure = (name) => planFigure(plan, pair, name, { nodes: planData.outputs.pair });
   /** @type {(name: string, layout: string) => HTMLElement} */
-  const workers = (name, layout) => el("span", { class: "unbroken" }, apart(name), ` × ${layout}`);
+  const workers = (name, layout) => el("span", { class: "unbroken" }, figure(name), ` × ${layout}`);
   const idle = best?.figures.idle_gpus || pair.figures.idle_gpus;
   const output = idle ? ["idle_gpus", "tokens_per_s"] : ["tokens_per_s_per_gpu"];
   const rows = [
@@ -216,13 +216,13 @@ export function showSplit(container, plan) {
     [
       t("plan.figure.gpus"),
       best ? whole(best.figures.replicas * best.figures.gpus) : "–",
-      apart("gpus"),
+      figure("gpus"),
     ],
     ...[...output, "tokens_per_s_per_user", "ttft_s", "cost_per_million_tokens"].map(
-      (name) => [t(`plan.figure.${name}`), best ? planFigure(plan, best, name) : "–", apart(name)],
+      (name) => [t(`plan.figure.${name}`), best ? planFigure(plan, best, name) : "–", figure(name)],
     ),
     ...["transfer_bytes", "transfer_s", "worker_ratio", "matched_tokens_per_s_per_gpu"].map(
-      (name) => [t(`plan.figure.${name}`), "", apart(name)],
+      (name) => [t(`plan.figure.${name}`), "", figure(name)],
     ),
   ];
   const { gpus } = pair.figures;
@@ -238,7 +238,7 @@ export function showSplit(container, plan) {
   );
 }
 
-/** By reason, with layouts that lost alike together. @param {HTMLElement} container @param {Plan} plan */
+/** One section for each reason. Layouts with the same explanation share an entry. @param {HTMLElement} container @param {Plan} plan */
 export function showRejected(container, plan) {
   const all = plan.rejected();
   const folds = [...new Set(all.map(({ reason }) => reason))].map((reason, i, reasons) => {

@@ -1,43 +1,60 @@
-// Search deployments whose GPUs either prefill or decode: the twin of rooflab/planner/disaggregated.py.
-import { atPoints, chosen, climb, extend, limitOf, opened, rounded, sketch } from "./search.js";
+// Search disaggregated deployments, in which a GPU runs either prefill or decode. The twin of
+// rooflab/planner/disaggregated.py.
+import { limitOf, rounded } from "./curve.js";
+import { winner } from "./ranking.js";
+import { addSamples, coarseCurves, emptyCurves, refine, valuesByDepth } from "./search.js";
 
 /**
+ * @typedef {import("../../js/estimate/question.js").Question} Question
  * @typedef {import("../../js/base/site.js").Numbers} Numbers
- * @typedef {import("./search.js").Curve} Curve
+ * @typedef {import("./curve.js").Curve} Curve
+ * @typedef {import("./plan.js").PlanData} PlanData
  */
 
 /** @param {Curve[]} curves */
-function oneOfEachSize(curves) {
-  return [...new Set(curves.map(({ start }) => start.gpus))].sort((a, b) => a - b)
-    .flatMap((size) => chosen(curves.filter(({ start }) => start.gpus === size)) ?? []);
+function winnerPerSize(curves) {
+  return [...new Set(curves.map(({ traits }) => traits.gpus))].sort((a, b) => a - b)
+    .flatMap((size) => winner(curves.filter(({ traits }) => traits.gpus === size)) ?? []);
+}
+
+/**
+ * The best prefill worker and the best decode worker of each size.
+ * @param {Question} question
+ * @param {PlanData} planData
+ * @param {Numbers[]} layouts
+ */
+function workers(question, planData, layouts) {
+  const { roles, prefilling, decoding } = planData.outputs;
+  const can = valuesByDepth(roles, question, layouts);
+  const prefills = emptyCurves(question, planData, layouts.filter((_, i) => can[i].prefill));
+  addSamples(prefilling, question, planData, prefills, () => [1]);
+  const decoders = layouts.filter((_, i) => can[i].decode);
+  const decodes = coarseCurves(decoding, question, planData, decoders);
+  return [prefills, refine(decoding, question, planData, decodes)].map(winnerPerSize);
 }
 
 /**
  * The prefill and decode workers that get the most from the GPUs, or else need the fewest.
- * @param {import("../../js/estimate/question.js").Question} question a worker's
- * @param {import("../../js/base/site.js").PageData} pageData
+ * @param {Question} question a worker's
+ * @param {PlanData} planData
  * @param {Numbers[]} layouts
  */
-export function disaggregated(question, pageData, layouts) {
-  const { roles, prefilling, decoding, pair } = pageData.outputs;
-  const able = atPoints(roles, question, layouts);
-  const prefills = opened(question, pageData, layouts.filter((_, i) => able[i].prefill));
-  extend(prefilling, question, prefills.map((curve) => ({ curve, count: 1 })));
-  const decodes = sketch(decoding, question, pageData, layouts.filter((_, i) => able[i].decode));
-  const pairs = oneOfEachSize(climb(decoding, question, pageData, decodes)).flatMap((decode) =>
-    oneOfEachSize(prefills).map((prefill) => {
-      const theirs = Object.entries(prefill.job).map(([axis, size]) => [`prefill_${axis}`, size]);
+export function bestWorkers(question, planData, layouts) {
+  const [prefills, decodes] = workers(question, planData, layouts);
+  const pairs = decodes.flatMap((decode) =>
+    prefills.map((prefill) => {
+      const axes = Object.entries(prefill.config).map(([axis, size]) => [`prefill_${axis}`, size]);
       const concurrency = decode.best?.concurrency;
       /** @type {Numbers} */
-      const point = { ...decode.job, ...Object.fromEntries(theirs), concurrency, is_worker: 1 };
-      return { prefill, layout: decode.layout, limit: limitOf(decode, pageData), point };
+      const point = { ...decode.config, ...Object.fromEntries(axes), concurrency, is_worker: 1 };
+      return { prefill, layout: decode.layout, limit: limitOf(decode, planData), point };
     })
   );
-  /** @param {Numbers} figures */
-  const needs = ({ gpus }) => Math.max(gpus, question.variables.gpus);
-  return atPoints(pair, question, pairs.map(({ point }) => point))
+  /** @param {{figures: Numbers}} pair */
+  const gpusNeeded = ({ figures }) => Math.max(figures.gpus, question.variables.gpus);
+  /** @param {{figures: Numbers}} pair */
+  const output = ({ figures }) => rounded(figures.tokens_per_s, planData);
+  return valuesByDepth(planData.outputs.pair, question, pairs.map(({ point }) => point))
     .map((figures, i) => ({ ...pairs[i], figures }))
-    .sort(({ figures: a }, { figures: b }) =>
-      needs(a) - needs(b) || rounded(b.tokens_per_s) - rounded(a.tokens_per_s)
-    ).at(0) ?? null;
+    .sort((a, b) => gpusNeeded(a) - gpusNeeded(b) || output(b) - output(a)).at(0) ?? null;
 }

@@ -1,4 +1,4 @@
-// A recipe's figures as buttons that open their formulas.
+// A candidate's figures as buttons that open their formulas.
 import { showFormula } from "../../js/widgets/dialog.js";
 import { el } from "../../js/base/dom.js";
 import { quantity, ratio, whole } from "../../js/base/format.js";
@@ -6,20 +6,21 @@ import { t } from "../../js/base/text.js";
 
 /**
  * @typedef {import("./plan.js").Plan} Plan
- * @typedef {Pick<import("./recipes.js").Recipe, "point" | "figures">} Valued
+ * @typedef {Pick<import("./aggregated.js").Candidate, "point" | "figures">} EvaluatedPoint
  */
 
 const COUNT = /^(users|concurrency|replicas|max_running|(idle_)?gpus|\w+_workers)$/;
-const UNKNOWN_AT_0 = /price|cost|joules/;
+const ZERO_MEANS_UNKNOWN = /price|cost|joules/;
 
 /** @param {string} name */
 function unitOf(name) {
-  return /(?<!per)_s$/.test(name) ? "s" : name.endsWith("_bytes") ? "B" : "";
+  if (/(?<!per)_s$/.test(name)) return "s";
+  return name.endsWith("_bytes") ? "B" : "";
 }
 
 /** @param {string} name @param {number} value */
-export function worded(name, value) {
-  if (!value && UNKNOWN_AT_0.test(name)) return t("plan.unknown");
+export function formatFigure(name, value) {
+  if (!value && ZERO_MEANS_UNKNOWN.test(name)) return t("plan.unknown");
   if (COUNT.test(name)) return whole(value);
   if (/(even|cost)_ratio$/.test(name)) return ratio(value);
   if (/price|cost/.test(name)) {
@@ -31,13 +32,13 @@ export function worded(name, value) {
 /**
  * The search already has the value, so the formula is evaluated only when it is asked for.
  * @param {Plan} plan
- * @param {Valued} recipe
+ * @param {EvaluatedPoint} candidate
  * @param {string} name
  * @param {{nodes?: import("../../js/base/site.js").Nodes, headline?: boolean}} [options]
  */
 export function planFigure(plan, { point, figures }, name, options = {}) {
-  const { nodes = plan.pageData.outputs.recipe, headline = false } = options;
-  if (!figures[name] && UNKNOWN_AT_0.test(name)) return el("span", {}, t("plan.unknown"));
+  const { nodes = plan.planData.outputs.candidate, headline = false } = options;
+  if (!figures[name] && ZERO_MEANS_UNKNOWN.test(name)) return el("span", {}, t("plan.unknown"));
   const figure = { name, node: nodes[name], unit: unitOf(name), label: t(`plan.figure.${name}`) };
   return el("button", {
     type: "button",
@@ -46,10 +47,10 @@ export function planFigure(plan, { point, figures }, name, options = {}) {
     "data-figure": headline && name,
     "data-value": headline && figures[name],
     onclick: () => showFormula({ ...figure, question: plan.at(point) }),
-  }, worded(name, figures[name]));
+  }, formatFigure(name, figures[name]));
 }
 
-/** Such as "2 × tp4". @param {import("./recipes.js").Recipe} recipe */
+/** Such as "2 × tp4". @param {import("./aggregated.js").Candidate} candidate */
 export function copiesOf({ layout, figures: { replicas } }) {
   return replicas > 1 ? t("plan.copies", { replicas: whole(replicas), layout }) : layout;
 }

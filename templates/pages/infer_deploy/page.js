@@ -1,13 +1,13 @@
 import { showPlanAnswer, showVersus } from "./answer.js";
 import {
+  showCandidates,
+  showDisaggregated,
   showLaunch,
   showPlanFrontier,
-  showRecipes,
   showRejected,
-  showSplit,
   showVariants,
 } from "./cards.js";
-import { keptLayout, Plan, planningVariables } from "./plan.js";
+import { givenLayout, Plan, planningVariables } from "./plan.js";
 import { planCommand, planReport } from "./report.js";
 import { slot } from "../../js/base/dom.js";
 
@@ -17,7 +17,7 @@ import { slot } from "../../js/base/dom.js";
  */
 
 /** The cards that need searches of their own. They follow the answer, one at a time. */
-const LATER = { rejected: showRejected, split: showSplit, variants: showVariants };
+const SLOW_CARDS = { rejected: showRejected, split: showDisaggregated, variants: showVariants };
 const PAUSE_MS = 50;
 let timer = 0;
 
@@ -25,18 +25,18 @@ export const variables = planningVariables;
 
 /** @param {Question} question @param {PageData} pageData */
 export function report(question, pageData) {
-  return planReport(new Plan(question, pageData, keptLayout(question, pageData)));
+  return planReport(new Plan(question, pageData, givenLayout(question, pageData)));
 }
 
 /** @param {Question} question @param {PageData} pageData */
 export function command(question, pageData) {
-  return planCommand(question, pageData, keptLayout(question, pageData));
+  return planCommand(question, pageData, givenLayout(question, pageData));
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, question, pageData) {
   clearTimeout(timer);
-  const plan = new Plan(question, pageData, keptLayout(question, pageData));
+  const plan = new Plan(question, pageData, givenLayout(question, pageData));
   const everyLayout = plan.layout ? new Plan(question, pageData, "") : plan;
   const shown = {
     recipes: everyLayout.best,
@@ -50,11 +50,11 @@ export function show(page, question, pageData) {
   }
   showPlanAnswer(page, plan, everyLayout);
   showVersus(slot(page, "versus"), plan);
-  showRecipes(slot(page, "recipes"), plan, everyLayout);
+  showCandidates(slot(page, "recipes"), plan, everyLayout);
   showLaunch(slot(page, "launch"), plan);
   showPlanFrontier(slot(page, "plan_frontier"), plan);
 
-  const waiting = Object.entries(LATER);
+  const waiting = Object.entries(SLOW_CARDS);
   for (const [name] of waiting) slot(page, name).setAttribute("aria-busy", "true");
   const next = () => {
     const [name, showCard] = waiting.shift() ?? [];

@@ -1,39 +1,55 @@
-// A question's plan: the twin of rooflab/planner/plan.py. Parts are worked out when first read.
-import { layoutName, parseLayout } from "../../js/specs/layouts.js";
+// A question's plan: the twin of rooflab/planner/plan.py. Its slower parts are computed when read.
+import { inputs } from "../../js/base/site.js";
 import { Question } from "../../js/estimate/question.js";
 import { benchmarkOf } from "../../js/estimate/report.js";
-import { inputs, outputs } from "../../js/base/site.js";
-import { precise, whole } from "../../js/base/format.js";
-import { t } from "../../js/base/text.js";
-import { launchOf } from "./launch.js";
+import { layoutName, parseLayout } from "../../js/specs/layouts.js";
 import {
   candidates,
   enoughGpus,
   explore,
   losers,
-  quickestWait,
-  shortlist,
+  shortestMissedTtft,
   variants,
-} from "./recipes.js";
-import { distinctLayouts, screen } from "./screening.js";
-import { replicaSizes, standings, throughputOf } from "./search.js";
-import { disaggregated } from "./disaggregated.js";
+} from "./aggregated.js";
+import { throughputOf } from "./curve.js";
+import { bestWorkers } from "./disaggregated.js";
+import { launchOf } from "./launch.js";
+import { bestPerLayout, shortlist } from "./ranking.js";
+import { distinctLayouts, replicaSizes, screen } from "./screening.js";
 
 /**
- * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("../../js/base/site.js").Numbers} Numbers
- * @typedef {import("./recipes.js").Recipe} Recipe
+ * @typedef {import("../../js/estimate/fields.js").FieldType} FieldType
+ * @typedef {import("./aggregated.js").Candidate} Candidate
  *
- * @typedef {object} Search
+ * @typedef {object} Space What the search tries. rooflab/planner/space.py explains each value.
+ * @property {number} max_replica_gpus
+ * @property {number[]} prefill_modes
+ * @property {number[]} chunks
+ * @property {string[]} searched_options
+ * @property {number} rescheduled_layouts
+ * @property {number} near_best
+ * @property {number} shortlist
+ * @property {number} doublings
+ * @property {number[][]} subdivisions
+ * @property {number} max_curves_swept_densely
+ * @property {string[]} hard_limits
+ * @property {number} ranking_digits
+ *
+ * @typedef {object} PlanData What rooflab/publish/pages/infer_deploy.py declares.
+ * @property {import("../../js/base/site.js").PageData["outputs"]} outputs
+ * @property {{space: Space, records: Record<string, FieldType>, limits: string[], omittedRemarks: string[], flags: string[], gpus: number, prices: Numbers, rules: any}} data
+ *
+ * @typedef {object} Searched
  * @property {Numbers[]} layouts those that can run
- * @property {import("./screening.js").Rejected[]} screened the others
- * @property {import("./search.js").Curve[]} curves
- * @property {number} quickest_s what the default TTFT limit was raised for, or 0
+ * @property {import("./screening.js").Rejected[]} screenedOut the others
+ * @property {import("./curve.js").Curve[]} curves
+ * @property {number} quickest_s the TTFT that the default limit was raised for, or 0
  */
 
-const MOST_KEPT = 8;
-/** @type {Map<string, Search>} by what they depend on */
-const searches = new Map();
+const MAX_CACHED_SEARCHES = 8;
+/** @type {Map<string, Searched>} by the settings that they depend on */
+const cachedSearches = new Map();
 
 /** @template T @param {() => T} make */
 function lazy(make) {
@@ -42,7 +58,7 @@ function lazy(make) {
   return () => (made ??= { value: make() }).value;
 }
 
-/** The variables that the planner's formulas need. @param {Question} question @param {PageData} pageData */
+/** The variables that the planner's formulas need. @param {Question} question @param {PlanData} planData */
 export function planningVariables({ gpu, state }, { data: { prices, gpus } }) {
   return {
     gpus: Number(state.gpus) || gpus,
@@ -55,35 +71,38 @@ export function planningVariables({ gpu, state }, { data: { prices, gpus } }) {
   };
 }
 
-/** The layout that the link names, if there are GPUs enough for it. @param {Question} question @param {PageData} pageData */
-export function keptLayout(question, pageData) {
-  const fitting = question.number(pageData.outputs.gpus) <= question.variables.gpus;
-  return fitting ? String(question.state.layout) : "";
+/** The layout that the link names, if there are enough GPUs for it. @param {Question} question @param {PlanData} planData */
+export function givenLayout(question, planData) {
+  const hasEnoughGpus = question.number(planData.outputs.gpus) <= question.variables.gpus;
+  return hasEnoughGpus ? String(question.state.layout) : "";
+}
+
+/** @param {Question} question @param {PlanData} planData @param {string} layout @returns {Searched} */
+function search(question, planData, layout) {
+  const given = layout && parseLayout(layout);
+  const sizes = replicaSizes(question.variables.gpus, planData);
+  const tried = given ? [given] : distinctLayouts(question, planData, sizes);
+  const { layouts, screenedOut } = screen(question, planData, tried);
+  let curves = explore(question, planData, layouts);
+  const quickest_s = question.variables.ttft_by_prompt &&
+    shortestMissedTtft(question, planData, curves);
+  if (quickest_s) curves = explore(withVariables(question, { quickest_s }), planData, layouts);
+  return { layouts, screenedOut, curves, quickest_s };
 }
 
 /**
- * A search is kept, so that a new price or a new GPU to compare with does not repeat it.
+ * Searches are cached, so that a new price or a new GPU to compare with does not repeat one.
  * @param {Question} question
- * @param {PageData} pageData
- * @param {string} layout the only one to try, if any
+ * @param {PlanData} planData
+ * @param {string} layout the only one to try, or ""
  */
-function searched(question, pageData, layout) {
+function cachedSearch(question, planData, layout) {
   const key = JSON.stringify({ ...question.state, layout, price: 0, vs_price: 0, vs: "" });
-  let found = searches.get(key);
-  if (!found) {
-    const only = layout && parseLayout(layout);
-    const sizes = replicaSizes(question.variables.gpus, pageData);
-    const tried = only ? [only] : distinctLayouts(question, pageData, sizes);
-    const { jobs: layouts, screened } = screen(question, pageData, tried);
-    let curves = explore(question, pageData, layouts);
-    const quickest_s = question.variables.ttft_by_prompt &&
-      quickestWait(question, pageData, curves);
-    if (quickest_s) curves = explore(withVariables(question, { quickest_s }), pageData, layouts);
-    found = { layouts, screened, curves, quickest_s };
-  }
-  searches.delete(key);
-  searches.set(key, found);
-  if (searches.size > MOST_KEPT) searches.delete([...searches.keys()][0]);
+  const found = cachedSearches.get(key) ?? search(question, planData, layout);
+  cachedSearches.delete(key);
+  cachedSearches.set(key, found);
+  const [oldest] = cachedSearches.keys();
+  if (cachedSearches.size > MAX_CACHED_SEARCHES) cachedSearches.delete(oldest);
   return found;
 }
 
@@ -94,56 +113,57 @@ function withVariables(question, variables, settings = {}) {
   return copy;
 }
 
-/** A limit as one would say it. @param {number} limit */
-export function seconds(limit) {
-  return `${precise(Number(limit.toPrecision(3)))} s`;
+/** Where the TTFT limit comes from. @param {Question} question */
+function ttftSourceOf({ variables }) {
+  if (variables.quickest_s) return "raised";
+  return variables.ttft_by_prompt ? "prompt" : "given";
 }
 
 export class Plan {
-  /** @param {Question} asked @param {PageData} pageData @param {string} layout the only one to try, or "" */
-  constructor(asked, pageData, layout) {
+  /** @param {Question} asked @param {PlanData} planData @param {string} layout the only one to try, or "" */
+  constructor(asked, planData, layout) {
+    const { outputs } = planData;
     const { gpus } = asked.variables;
-    const open = benchmarkOf(asked).but({ layout: "tp1", concurrency: 1, gpus });
-    const { layouts, screened, curves, quickest_s } = searched(open, pageData, layout);
-    const question = withVariables(open, { quickest_s });
-    const [listed, [leader]] = [shortlist(curves, pageData), standings(curves, pageData)];
+    const base = benchmarkOf(asked).but({ layout: "tp1", concurrency: 1, gpus });
+    const { layouts, screenedOut, curves, quickest_s } = cachedSearch(base, planData, layout);
+    const question = withVariables(base, { quickest_s });
+    const listed = shortlist(curves, planData);
     this.question = question;
-    this.pageData = pageData;
+    this.planData = planData;
     this.layout = layout;
     this.curves = curves;
-    this.fits = layouts.length > 0 || screened[0].reason === "engine";
+    this.fits = layouts.length > 0 || screenedOut[0].reason === "engine";
     /** Whether replies have a second token. */
-    this.decodes = question.number(pageData.outputs.decodes) > 0;
-    this.minSpeed = question.number(pageData.outputs.min_speed);
-    this.maxTtft = question.number(pageData.outputs.max_ttft);
-    this.ttftSource = quickest_s ? "raised" : question.state.max_ttft === "" ? "prompt" : "given";
+    this.decodes = question.number(outputs.decodes) > 0;
+    this.minSpeed = question.number(outputs.min_speed);
+    this.maxTtft = question.number(outputs.max_ttft);
+    this.ttftSource = ttftSourceOf(question);
     /** 0 if it is unknown. */
-    this.price = question.number(pageData.outputs.price);
+    this.price = question.number(outputs.price);
     this.priceIsExample = this.price > 0 && !question.state.price;
-    this.candidates = candidates(question, pageData, listed);
-    /** @type {Recipe | undefined} */
+    this.candidates = candidates(question, planData, listed);
+    /** @type {Candidate | undefined} */
     this.best = this.candidates[0];
+    const [leader] = bestPerLayout(curves, planData);
     const ratio = this.best ? throughputOf(leader) / throughputOf(listed[0]) : 1;
     this.tie = ratio > 1 ? { layout: leader.layout, ratio } : null;
-    this.rejected = lazy(() => [...losers(question, pageData, curves), ...screened]);
-    this.enough = lazy(() => this.best || layout ? null : enoughGpus(question, pageData));
-    this.pair = lazy(() =>
-      this.decodes
-        ? disaggregated(withVariables(question, { is_worker: 1 }), pageData, layouts)
-        : null
-    );
-    this.variants = lazy(() =>
-      this.best
-        ? candidates(question, pageData, variants(question, pageData, curves, listed[0]))
-        : []
-    );
-    /** @type {() => Plan} */
+    this.rejected = lazy(() => [...losers(question, planData, curves), ...screenedOut]);
+    this.enough = lazy(() => this.best || layout ? null : enoughGpus(question, planData));
+    this.pair = lazy(() => {
+      if (!this.decodes) return null;
+      return bestWorkers(withVariables(question, { is_worker: 1 }), planData, layouts);
+    });
+    this.variants = lazy(() => {
+      if (!this.best) return [];
+      return candidates(question, planData, variants(question, planData, curves, listed[0]));
+    });
+    /** @type {() => Plan} the plan for the GPU that `vs` names */
     this.other = lazy(() => {
       const { vs: hw, vs_price: price } = question.state;
-      const theirs = question.but({ hw, topology: "", price, max_ttft: this.maxTtft });
-      return new Plan(theirs, pageData, layout);
+      const onOtherGpu = question.but({ hw, topology: "", price, max_ttft: this.maxTtft });
+      return new Plan(onOtherGpu, planData, layout);
     });
-    /** The best recipe, with what the formulas that compare it to the other GPU's need. */
+    /** The best candidate's question, with the variables that compare it to the other GPU's. */
     this.versus = lazy(() => {
       const { best, question: { variables } } = this.other();
       return this.best && best && this.at({
@@ -165,47 +185,14 @@ export class Plan {
     });
   }
 
-  /** That the requests are past the model's own limit, if they are. @param {string} model its name */
-  tooLong(model) {
-    const { tokens, most } = this.question.numbers(this.pageData.outputs.request);
-    const said = t("plan.too_long", { model, tokens: whole(tokens), most: whole(most) });
-    return tokens > most ? [said] : [];
-  }
-
-  /** What belongs beside the headline. */
-  caveats() {
-    const { best, tie, question, pageData } = this;
-    if (!best) return [];
-    const { layout, checked, point, figures: { idle_gpus } } = best;
-    const usual = seconds(question.number(pageData.outputs.prompt_ttft));
-    const gain = tie && `${Number((100 * (tie.ratio - 1)).toPrecision(2))}%`;
-    const plain = this.candidates.find((each) => each.checked) ?? best;
-    return [
-      this.ttftSource === "raised" && t("plan.raised", { usual, limit: seconds(this.maxTtft) }),
-      !this.decodes && t("plan.one_token"),
-      gain &&
-      t(`plan.${checked ? "tie_checked" : "tie"}`, { best: layout, other: tie.layout, gain }),
-      idle_gpus && t("plan.idle", { idle: whole(idle_gpus), gpus: whole(question.variables.gpus) }),
-      point.pp > 1 ? t("plan.pipelined") : !checked && t("plan.unchecked", { layout }),
-      plain !== best &&
-      t("plan.best_checked", { layout: plain.layout, users: whole(plain.figures.users) }),
-    ].flatMap((text) => text || []);
-  }
-
-  /** The caveats, then the remarks of `serve` on the best recipe. */
-  remarks() {
-    const { needless } = this.pageData.data;
-    const among = outputs.serve.findings.filter(({ code }) => !needless.includes(code));
-    return this.best ? [...this.caveats(), ...this.at(this.best.point).findings(false, among)] : [];
-  }
-
-  /** The commands that start a prefill and a decode worker. */
+  /** The commands that start a prefill worker and a decode worker. */
   workerLaunch() {
     const pair = this.pair();
     if (!pair) return {};
+    const prefillWorker = this.at({ ...pair.point, ...pair.prefill.config });
     return {
-      prefill: launchOf(this.at({ ...pair.point, ...pair.prefill.job }), this.pageData, "prefill"),
-      decode: launchOf(this.at(pair.point), this.pageData, "decode"),
+      prefill: launchOf(prefillWorker, this.planData, "prefill"),
+      decode: launchOf(this.at(pair.point), this.planData, "decode"),
     };
   }
 }

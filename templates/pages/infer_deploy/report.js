@@ -1,116 +1,110 @@
-// A plan in the shape of `rooflab plan --json`, and the command that prints it.
-import { flagsOf, subjectFlags } from "../../js/estimate/report.js";
+// A plan as `rooflab plan --json` prints it, and that command. The twin of rooflab/planner/result.py.
 import { data, outputs } from "../../js/base/site.js";
+import { evaluateNested, fieldsOf, typed } from "../../js/estimate/fields.js";
 import { defaultsOn } from "../../js/estimate/link.js";
-import { frontier } from "./search.js";
+import { flagsOf, subjectFlags } from "../../js/estimate/report.js";
 import { launchOf } from "./launch.js";
+import { remarks, tooLong } from "./notes.js";
+import { frontier } from "./ranking.js";
 
 /**
  * @typedef {import("./plan.js").Plan} Plan
- * @typedef {import("./recipes.js").Recipe} Recipe
+ * @typedef {import("./aggregated.js").Candidate} Candidate
  */
 
-/** @param {import("../../js/estimate/question.js").Question} question @param {import("../../js/base/site.js").PageData} pageData @param {string} layout */
-export function planCommand(question, pageData, layout) {
+/** @param {import("../../js/estimate/question.js").Question} question @param {import("./plan.js").PlanData} planData @param {string} layout */
+export function planCommand(question, planData, layout) {
   /** @type {import("../../js/estimate/link.js").State} */
   const state = { ...question.state, layout, basis: question.basis };
   const defaults = defaultsOn("infer/deploy");
   const compares = state.vs !== question.gpu.id;
-  const unsaid = compares ? ["concurrency"] : ["concurrency", "vs_price"];
-  const flags = ["layout", ...pageData.data.flags, ...data.flags.serve]
-    .filter((name) => !unsaid.includes(name) && state[name] !== defaults[name])
+  const omitted = compares ? ["concurrency"] : ["concurrency", "vs_price"];
+  const flags = ["layout", ...planData.data.flags, ...data.flags.serve]
+    .filter((name) => !omitted.includes(name) && state[name] !== defaults[name])
     .map((name) => `--${name.replaceAll("_", "-")} ${state[name]}`);
   return ["rooflab plan", subjectFlags(question), ...compares ? [`--vs ${state.vs}`] : [], ...flags]
     .join(" ");
 }
 
-/** Ids, choices and numbers have no spaces in them. @param {Plan} plan @param {Recipe} recipe */
+/** Ids, choices and numbers have no spaces in them. @param {Plan} plan @param {Candidate} candidate */
 function serveFlags(plan, { layout, point }) {
   const question = plan.at(point);
   const { gpu, topology, engine } = question;
-  const { searched } = plan.pageData.data;
-  const apart = ["topology", "engine", "concurrency", ...searched];
+  const { searched_options } = plan.planData.data.space;
+  const writtenHere = ["topology", "engine", "concurrency", ...searched_options];
   return [
     subjectFlags(question),
     ...topology.id === gpu.topology ? [] : [`--topology ${topology.id}`],
     `--engine ${engine.id}`,
-    ...flagsOf(question, data.flags.serve.filter((name) => !apart.includes(name))),
+    ...flagsOf(question, data.flags.serve.filter((name) => !writtenHere.includes(name))),
     `--layout ${layout} --concurrency ${point.concurrency}`,
-    ...flagsOf(question, searched),
+    ...flagsOf(question, searched_options),
   ].join(" ").split(" ");
 }
 
-/** With null for what rests on an unknown price or power. @param {Plan} plan @param {import("../../js/base/site.js").Numbers} figures */
-function known({ pageData }, figures) {
-  return Object.fromEntries(
-    Object.entries(figures).map((
-      [name, value],
-    ) => [name, !value && pageData.data.unknownAt0.includes(name) ? null : value]),
-  );
-}
-
-/** @param {Plan} plan @param {Recipe} recipe */
-function candidate(plan, recipe) {
-  const { layout, schedule, figures, limit, checked } = recipe;
+/** @param {Plan} plan @param {Candidate} candidate */
+function candidateJson(plan, candidate) {
+  const { layout, limit, figures } = candidate;
   const { overlap } = plan.question.state;
-  const serve_flags = serveFlags(plan, recipe);
-  return { layout, ...schedule, overlap, ...known(plan, figures), limit, checked, serve_flags };
+  const values = { ...figures, layout, overlap, limit, serve_flags: serveFlags(plan, candidate) };
+  return typed(plan.planData.data.records.candidate, values);
 }
 
 /** @param {Plan} plan */
-function priceOf({ question, price, priceIsExample, fits }) {
-  const { id: hw, uncalibrated = false } = question.gpu;
-  return { hw, uncalibrated, price: price || null, price_is_example: priceIsExample, fits };
+function versusJson(plan) {
+  const other = plan.other();
+  if (other.question.gpu === plan.question.gpu) return null;
+  return typed(plan.planData.data.records.versus, {
+    hw: other.question.gpu.id,
+    uncalibrated: other.question.gpu.uncalibrated,
+    price: other.price,
+    price_is_example: other.priceIsExample,
+    fits: other.fits,
+    best: other.best ? candidateJson(other, other.best) : null,
+    ...plan.versus()?.numbers(plan.planData.outputs.versus),
+  });
+}
+
+/** @param {Plan} plan */
+function disaggregatedJson(plan) {
+  const pair = plan.pair();
+  return pair && typed(plan.planData.data.records.disaggregated, {
+    ...pair.figures,
+    prefill_layout: pair.prefill.layout,
+    decode_layout: pair.layout,
+    limit: pair.limit,
+  });
 }
 
 /** @param {Plan} plan */
 export function planReport(plan) {
-  const { question, pageData } = plan;
-  const { gpus, isl, osl, min_length_ratio } = question.state;
+  const { question, planData } = plan;
   const best = plan.best && plan.at(plan.best.point);
-  const [other, versus, pair] = [plan.other(), plan.versus(), plan.pair()];
-  const ratios = versus
-    ? known(plan, versus.numbers(pageData.outputs.versus))
-    : Object.fromEntries(Object.keys(pageData.outputs.versus).map((name) => [name, null]));
-  const ranges = Object.entries(best ? outputs.serve.ranges : {})
-    .map(([name, ends]) => [name, best?.numbers(ends)]);
   return {
     model: question.model.id,
+    hw: question.gpu.id,
     topology: question.topology.id,
     engine: question.engine.id,
     layout: plan.layout || null,
-    basis: question.basis,
-    ...{ gpus, isl, osl, min_length_ratio },
-    min_speed: plan.minSpeed,
-    max_ttft: plan.maxTtft,
+    ...fieldsOf(question, planData.outputs.fields),
     max_ttft_source: plan.ttftSource,
-    ...priceOf(plan),
-    candidates: plan.candidates.map((recipe) => candidate(plan, recipe)),
-    evidence: "estimated",
+    fits: plan.fits,
+    candidates: plan.candidates.map((each) => candidateJson(plan, each)),
     extrapolated: Boolean(best?.number(outputs.serve.extrapolated)),
-    ranges: Object.fromEntries(ranges),
+    uncalibrated: question.gpu.uncalibrated === true,
+    ranges: best ? evaluateNested(best, outputs.serve.ranges) : {},
     tie: plan.tie,
-    notes: [...plan.tooLong(question.model.id), ...plan.remarks()],
-    launch: best ? launchOf(best, pageData) : null,
+    notes: [...tooLong(plan, question.model.id), ...remarks(plan)],
+    launch: best ? launchOf(best, planData) : null,
     closest: best ? null : plan.rejected()[0],
     enough: plan.enough(),
-    vs: other.question.gpu === question.gpu
-      ? null
-      : { ...priceOf(other), best: other.best ? candidate(other, other.best) : null, ...ratios },
-    disaggregated: pair && {
-      prefill_layout: pair.prefill.layout,
-      decode_layout: pair.layout,
-      ...known(plan, pair.figures),
-      limit: pair.limit,
-    },
+    vs: versusJson(plan),
+    disaggregated: disaggregatedJson(plan),
     worker_launch: plan.workerLaunch(),
-    variants: plan.variants().map((recipe) => candidate(plan, recipe)),
+    variants: plan.variants().map((each) => candidateJson(plan, each)),
     rejected: plan.rejected(),
-    frontier: frontier(plan.curves, pageData).map(({ layout, concurrency, speed, throughput }) => ({
-      layout,
-      concurrency,
-      tokens_per_s_per_user: speed,
-      tokens_per_s_per_gpu: throughput,
-    })),
+    frontier: frontier(plan.curves, planData).map(({ layout, concurrency, speed, throughput }) => (
+      { layout, concurrency, tokens_per_s_per_user: speed, tokens_per_s_per_gpu: throughput }
+    )),
   };
 }
