@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 import rooflab
 
 ON_A_STEP = ["overview", "arch/module", "infer/step", "infer/precision", "hw/compare"]
@@ -40,24 +38,6 @@ def test_the_menu_judges_by_the_present_settings(visit):
         reader.choose("weights", weights)
         [entry] = [text for text in menu(reader) if text.startswith("tp2")]
         assert ("does not fit" not in entry) == reader.report()["fits"] == fits
-
-
-@pytest.mark.parametrize(
-    ("route", "ask", "settings"),
-    [
-        (
-            "infer/step",
-            rooflab.infer,
-            {"model": "dsv3", "context": "1m", "batch": 1, "engine": "trtllm"},
-        ),
-        ("infer/step", rooflab.infer, {"model": "kimik3", "hw": "RTX4090"}),
-        ("infer/serve", rooflab.serve, {"model": "qwen3_235b", "concurrency": 512, "isl": "8k"}),
-        ("infer/spec", rooflab.speculate, {"batch": 256, "context": 1024}),
-    ],
-)
-def test_the_browser_chooses_as_the_command_line_does(visit, route, ask, settings):
-    query = "&".join(f"{name}={value}" for name, value in settings.items())
-    assert visit(f"?{query}#{route}").report()["layout"] == ask(**settings).layout
 
 
 def test_where_the_weights_do_not_fit_no_headline_gives_a_time(visit):

@@ -1,87 +1,13 @@
-"""The page computes what the command line computes."""
+"""A step's figures, their formulas and the curves drawn from the grids."""
 
-import itertools
-import json
 import math
 import re
-import shlex
-from urllib.parse import urlencode
 
 import numpy as np
 import pytest
-from click.testing import CliRunner
 
 import rooflab
-from rooflab.catalog import load_catalog
-from rooflab.cli import main
 from rooflab.publish.grids import BATCHES, CONTEXTS
-
-QUESTIONS = [
-    "",
-    "model=kimik3 hw=B300 layout=tp8 batch=1 basis=ideal",
-    "model=kimik3 hw=GB300 layout=tp8dcp8 engine=vllm context=128k",
-    "model=glm53f hw=H100 phase=prefill batch=3 context=100000 chunk=4k basis=operator",
-    "model=muse hw=GB200 layout=dp32ep32 engine=trtllm batch=777 expert_weights=nvfp4 kv=fp8",
-    "model=dsv41f hw=B200 layout=tp2dp4ep8 phase=prefill tables=host replay=full",
-    "model=qwen38_27b hw=RTXPRO6000 layout=tp2pp2 state=bf16 weights=fp8 memory_fraction=0.75",
-    "model=dsv32 hw=H200 topology=pcie layout=dp8ep8 transport=gather batch=4096 basis=ideal",
-]
-
-
-def command_line(*arguments):
-    result = CliRunner().invoke(main, [*arguments, "--json"], catch_exceptions=False)
-    assert result.exit_code == 0, result.stderr
-    return json.loads(result.stdout)
-
-
-def leaves(tree, path=""):
-    if isinstance(tree, dict | list):
-        pairs = tree.items() if isinstance(tree, dict) else enumerate(tree)
-        return {k: v for key, each in pairs for k, v in leaves(each, f"{path}/{key}").items()}
-    return {path: tree}
-
-
-def same(expected):
-    """To 1e-9. The floor is for a difference of equal times, which is all rounding."""
-    floor = expected["modeled_s"] * 1e-14
-    return {
-        path: pytest.approx(value, rel=1e-9, abs=floor) if isinstance(value, float) else value
-        for path, value in leaves(expected).items()
-    }
-
-
-@pytest.mark.parametrize("question", QUESTIONS)
-def test_figures_json_and_command_equal_the_command_line(visit, roots, question):
-    given = dict(pair.split("=") for pair in question.split())
-    expected = command_line("infer", *(f"--{k.replace('_', '-')}={v}" for k, v in given.items()))
-    query = urlencode({"src" if name == "basis" else name: v for name, v in given.items()})
-    root = roots["http" if QUESTIONS.index(question) % 2 else "file"]
-    reader = visit(f"?{query}#infer/step", root=root)
-    assert reader.notices() == []
-
-    shown, flat = reader.figures(), {**expected, **expected["memory"]}
-    assert shown.keys() >= {"step_s", "tokens_per_s_per_gpu", "used_bytes"}
-    assert shown == pytest.approx({name: flat[name] for name in shown}, rel=1e-9, abs=0)
-    assert leaves(reader.report()) == same(expected)
-    program, *arguments = shlex.split(reader.copy("command"))
-    assert program == "rooflab"
-    assert command_line(*arguments) == expected
-
-
-def test_every_model_agrees_on_its_default_layout(visit):
-    catalog, reader = load_catalog(), visit("#infer/step")
-    for model, gpu in zip(catalog.models, itertools.cycle(catalog.gpus)):
-        reader.choose("model", model.id)
-        reader.choose("hw", gpu.id)
-        expected = rooflab.infer(model.id, gpu.id)
-        assert reader.figures()["step_s"] == pytest.approx(expected.step_s, rel=1e-9, abs=0)
-        assert expected.layout in reader.find('[data-slot="tiles"]').inner_text()
-
-
-def test_the_overview_counts_parameters_as_the_command_line_does(visit):
-    shown, expected = visit("?model=muse").figures(), command_line("model", "muse")
-    for name in ("total_params", "active_params", "kv_bytes_per_token"):
-        assert shown[name] == expected[name]
 
 
 def test_kimi_k3_needs_sixteen_b200(visit):

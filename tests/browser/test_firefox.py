@@ -11,7 +11,7 @@ from browser.firefox import driving, find_firefox
 from browser.reader import BROKEN_TEXT, OPEN_PAGE
 from browser.saving import COLOURS
 from browser.scripts import NO_PLOTLY, SETTLE, SHOWN
-from browser.test_figures import command_line
+from parity.compare import command_line
 from profiles.pytorch.made import kernel, saved
 from rooflab.publish.pages import PAGES
 

@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 
-from browser.test_figures import command_line
+from parity.compare import command_line
 from rooflab.measurements.bundled import bundled
 
 WITH_RUNS = "?model=dsv3&hw=B200"

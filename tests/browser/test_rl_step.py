@@ -1,48 +1,4 @@
-"""The RL iteration's page gives what `rooflab rl` does."""
-
-import json
-import shlex
-
-import pytest
-from click.testing import CliRunner
-
-from browser.reader import BROKEN_TEXT
-from rooflab.cli import main
-
-
-def leaves(value, path=""):
-    if not isinstance(value, dict | list):
-        return {path: value}
-    pairs = value.items() if isinstance(value, dict) else enumerate(value)
-    return {k: x for key, each in pairs for k, x in leaves(each, f"{path}.{key}").items()}
-
-
-def assert_as_the_command(reader):
-    printed = CliRunner().invoke(main, [*shlex.split(reader.copy("command"))[1:], "--json"]).stdout
-    expected = json.loads(printed)
-    assert leaves(reader.report()) == {
-        path: pytest.approx(x, rel=1e-9, abs=1e-12) if isinstance(x, float) else x
-        for path, x in leaves(expected).items()
-    }
-    assert reader.figures()["iteration_s"] == pytest.approx(expected["iteration_s"], rel=1e-9)
-    return expected
-
-
-def test_each_arrangement_agrees_with_the_command(visit):
-    reader = visit("?model=qwen3_235b&gpus=128&kv=fp8&updates=2#rl/step", charts=True)
-    colocated = assert_as_the_command(reader)
-    reader.choose("schedule", "one_step_off")
-    assert "placement=separate" in reader.link
-    ahead = assert_as_the_command(reader)
-    assert ahead["rollout_gpus"] == colocated["best_rollout_gpus"]
-    curve = next(x for x in reader.chart("splits") if x["name"] == "Iteration time · One-step off-policy")
-    assert curve["y"] == pytest.approx([each["iteration_s"] for each in ahead["splits"]])
-    assert reader.chart("drain")[-1]["x"][-1] == pytest.approx(ahead["rollout_s"])
-    reader.choose("model", "llama31_8b")
-    reader.type("rollout_gpus", "20")
-    reader.type("tp", "2")
-    assert assert_as_the_command(reader)["trainer_gpus"] == 108
-    assert not BROKEN_TEXT.search(reader.text())
+"""Using the RL iteration's page."""
 
 
 def test_an_impossible_setting_has_its_message_beside_it(visit):

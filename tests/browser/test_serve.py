@@ -1,19 +1,6 @@
-"""The serving page computes what `rooflab serve` does, and modeled figures carry their ranges."""
-
-import shlex
-from urllib.parse import urlencode
+"""The serving page's charts, and the ranges and marks that modeled figures carry."""
 
 import pytest
-
-import rooflab
-from browser.test_figures import command_line, leaves
-
-BENCHMARKS = [
-    {},
-    {"model": "llama31_70b", "hw": "H100", "layout": "tp4", "isl": 8192, "concurrency": 512},
-    {"model": "dsv3", "hw": "B200", "layout": "dp8ep8", "engine": "vllm", "basis": "ideal"},
-    {"model": "kimik3", "hw": "GB300", "osl": 100, "min_length_ratio": 0.8, "rounds": 2.5},
-]
 
 
 def ranges(reader):
@@ -23,24 +10,6 @@ def ranges(reader):
             [...range.querySelectorAll("[data-end]")].map((end) => Number(end.dataset.value))])"""
     )
     return dict(found)
-
-
-@pytest.mark.parametrize("given", BENCHMARKS)
-def test_figures_json_and_command_equal_the_api(visit, given):
-    expected = rooflab.serve(**given).to_dict()
-    query = urlencode({"src" if name == "basis" else name: v for name, v in given.items()})
-    reader = visit(f"?{query}&phase=prefill&batch=7&context=3#infer/serve")
-    assert reader.notices() == []
-    figures = reader.figures()
-    assert figures.keys() >= {"tpot_s", "ttft_s", "tokens_per_s_per_gpu", "running"}
-    assert figures == pytest.approx({name: expected[name] for name in figures}, rel=1e-9)
-    assert leaves(reader.report()) == {
-        path: pytest.approx(value, rel=1e-9) if isinstance(value, float) else value
-        for path, value in leaves(expected).items()
-    }
-    program, *arguments = shlex.split(reader.copy("command"))
-    assert (program, arguments[0]) == ("rooflab", "serve")
-    assert command_line(*arguments) == expected
 
 
 @pytest.mark.parametrize("route", ["overview", "infer/step", "infer/serve", "hw/compare"])

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import rooflab
-from browser.test_figures import command_line
+from parity.compare import command_line
 
 LLAMA = {"model": "llama31_8b", "hw": "H100", "basis": "operator", "isl": 64, "osl": 128}
 """Its mean context is 128."""

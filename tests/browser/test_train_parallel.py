@@ -1,29 +1,8 @@
-"""The layout page finds what `rooflab train --search` does."""
-
-import shlex
+"""Using the page that searches training layouts."""
 
 import pytest
 
 import rooflab
-from browser.test_figures import command_line, leaves
-
-LINKS = [
-    "model=llama31_70b&hw=H100&seq=32k&layout_rank=3&weights=fp8&engine=vllm",
-    "gpus=48&framework=torchtitan&precision=fp8&tp=2&global_batch=192&src=operator",
-    "model=llama31_405b&hw=H100&gpus=8",
-]
-
-
-@pytest.mark.parametrize("link", LINKS)
-def test_the_page_and_its_copied_command_agree(visit, link):
-    reader = visit(f"?{link}#train/parallel")
-    assert reader.notices() == []
-    expected = command_line(*shlex.split(reader.copy("command"))[1:])
-    assert leaves(reader.report()) == {
-        path: pytest.approx(value, rel=1e-8, abs=1e-9) if isinstance(value, float) else value
-        for path, value in leaves(expected).items()
-    }
-    assert reader.figures()["step_s"] == pytest.approx(expected["step_s"])
 
 
 def test_a_layers_timeline_ends_when_its_backward_pass_does(visit):

@@ -1,52 +1,14 @@
 """On the training and RL pages, what is copied names what Auto came to, and gives the headline."""
 
-import random
-import shlex
-from urllib.parse import urlencode
-
 import pytest
 
 import rooflab
-from browser.test_figures import command_line, leaves
 
 LLAMA = "?model=llama31_70b&hw=H100"
 
 
 def text(reader, name):
     return reader.find(f'[data-slot="{name}"]').inner_text()
-
-
-@pytest.mark.parametrize(
-    ("link", "figure", "named"),
-    [
-        ("#train/step", "step_s", "gpus tp"),
-        ("?model=dsv3&hw=H100&gpus=512&precision=fp8_block#train/step", "step_s", "tp ep"),
-        (
-            "?model=gptoss_120b&tuning=lora&framework=torchtitan&seq=64k#train/step",
-            "mfu",
-            "gpus tp",
-        ),
-        ("#train/precision", "step_s", "gpus tp"),
-        (f"{LLAMA}&precision=fp8&gpus=64#train/precision", "step_s", "tp"),
-        ("?model=llama31_405b&hw=H100#train/parallel", "step_s", "gpus"),
-        ("#rl/step", "iteration_s", "gpus tp layout"),
-        ("?model=qwen3_32b&gpus=32&placement=separate#rl/step", "iteration_s", "tp layout"),
-    ],
-)
-def test_the_copied_command_and_link_give_the_same_page(visit, link, figure, named):
-    reader = visit(link)
-    command, copied = reader.copy("command"), reader.copy("link")
-    for name in named.split():
-        assert (f" --{name} " in command, f"{name}=" in copied) == (True, True)
-    expected = command_line(*shlex.split(command)[1:])
-    assert reader.figures()[figure] == pytest.approx(expected[figure], rel=1e-9)
-    assert leaves(reader.report()) == {
-        path: pytest.approx(x, rel=1e-8, abs=1e-9) if isinstance(x, float) else x
-        for path, x in leaves(expected).items()
-    }
-    shown = [text(reader, name) for name in ("answer", "tiles")]
-    reader.open(copied)
-    assert [text(reader, name) for name in ("answer", "tiles")] == shown
 
 
 @pytest.mark.parametrize("link", ["#rl/determinism", "?model=dsv3&prompts=64#rl/precision"])
@@ -71,24 +33,6 @@ def test_auto_follows_the_settings_as_in_python_and_says_when_it_moves(visit):
     assert reader.figures()["iteration_s"] == pytest.approx(expected.iteration_s)
     reader.type("gpus", "8")
     assert "does not fit" in text(reader, "answer").partition(".")[0]
-
-
-@pytest.mark.parametrize(("ask", "figure"), [("train", "step_s"), ("rl", "iteration_s")])
-def test_the_page_and_python_choose_alike(visit, ask, figure):
-    reader, pick = visit(sketch=True), random.Random(ask).choice
-    for _ in range(3):
-        question = {
-            "model": pick(("llama31_8b", "llama31_70b", "qwen3_30b", "gptoss_120b", "dsv32")),
-            "hw": pick(("H100", "B200")),
-            "framework": pick(("megatron", "torchtitan")),
-            "tuning": pick(("full", "lora")),
-            "seq" if ask == "train" else "max_response": pick((4096, 65536)),
-            **pick(({}, {}, {"gpus": 24}, {"gpus": 64})),
-            **pick(({}, {"micro_batch": 2} if ask == "train" else {"placement": "separate"})),
-        }
-        reader.show(f"?{urlencode(question)}#{ask}/step")
-        expected = getattr(getattr(rooflab, ask)(**question), figure)
-        assert reader.figures()[figure] == pytest.approx(expected, rel=1e-9), question
 
 
 def test_choosing_a_recipe_does_not_change_the_advice(visit):

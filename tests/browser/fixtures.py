@@ -1,4 +1,4 @@
-"""A real Chromium for the browser tests, and the site to open in it."""
+"""A real Chromium for the tests in browser/ and parity/, and the site to open in it."""
 
 from collections.abc import Iterator
 
