@@ -9,8 +9,9 @@ ENGINES ?= .venv-engines
 ENGINES_PIP := $(ENGINES)/bin/python -m pip install --quiet --disable-pip-version-check
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: site test lint format browser pins check-launch
+.PHONY: site test lint format browser docs pins check-launch
 
+# The first build also downloads Python for the browser: see rooflab/publish/runtime/.
 site: $(VENV)/.runtime
 	$(BIN)/python build.py
 
@@ -32,9 +33,16 @@ format: $(VENV)/.dev
 
 # Uses $ROOFLAB_BROWSER or a Chromium on PATH; else installs one, by apt as root or by Playwright.
 # Likewise $ROOFLAB_FIREFOX or a Firefox on PATH; else firefox-esr, by apt as root.
+# Likewise WebKitWebDriver and xvfb-run.
 browser: $(VENV)/.dev
 	$(BIN)/python tests/browser/chromium.py
 	cd tests && $(abspath $(BIN))/python -m browser.firefox
+	cd tests && $(abspath $(BIN))/python -m browser.webkit
+
+# Rewrites the method pages, and the output of every example in the manual.
+docs: $(VENV)/.runtime
+	$(BIN)/python -m rooflab.publish.method_docs
+	$(BIN)/python -m docs.refresh
 
 # Puts our launch commands to the engines' own checks, on a CPU: see docs/launch.md.
 check-launch: $(VENV)/.runtime $(ENGINES)/.engines

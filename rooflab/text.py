@@ -17,6 +17,7 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _FILLED = re.compile(r"\{(?:(\w+)|([^{}|]+)\|([^{}|]+))\}")
 _FRONT_MATTER = re.compile(r"---\n(.*?)^---$\n*", re.DOTALL | re.MULTILINE)
 YAML_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_translated: dict[str, str] = {}
 
 
 def flattened(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -65,9 +66,14 @@ def fill(template: str, values: Mapping[str, object]) -> str:
     return _FILLED.sub(filled, template)
 
 
+def use_strings(strings: Mapping[str, str]) -> None:
+    """Make `say` use another language, as it does in a translated page."""
+    _translated.update(strings)
+
+
 def say(key: str, /, **values: object) -> str:
-    """The English text for a key, which the command line and error messages use."""
-    return fill(english()[key], values)
+    """The text for a key, which the command line and error messages use."""
+    return fill(_translated.get(key) or english()[key], values)
 
 
 _PREFIXES = {-3: "n", -2: "µ", -1: "m", 0: "", 1: "k", 2: "M", 3: "G", 4: "T", 5: "P", 6: "E"}

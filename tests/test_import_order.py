@@ -31,6 +31,7 @@ PACKAGES = [
     "profiles",
     "publish",
     "__init__",
+    "browser",
     "cli",
     "__main__",
 ]

@@ -17,7 +17,7 @@ from rooflab.catalog.spec import FORMAT_VERSION, Spec
 from rooflab.errors import RooflabError
 from rooflab.outputs.file import write_file
 from rooflab.outputs.ownership import SPEC, Name
-from rooflab.text import YAML_LOADER
+from rooflab.text import YAML_LOADER, say
 
 MAX_SPEC_BYTES = 1_000_000
 MAX_NESTING = 20
@@ -28,6 +28,14 @@ SCHEMAS: dict[str, type[Spec]] = {
     "topology": TopologySpec,
     "engine": EngineSpec,
 }
+
+
+class SpecFieldError(RooflabError):
+    """A field breaks the schema. `data` is the whole spec, as it was written."""
+
+    def __init__(self, message: str, data: Any = None) -> None:
+        super().__init__(message)
+        self.data = data
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -88,11 +96,12 @@ def read_spec(path: Path) -> Spec:
         _check_shape(text)
         data = yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise RooflabError(f"{path}{line}: not valid YAML: {error.problem}") from None
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        why = say("error.not_yaml_at_line", line=line, cause=error.problem)
+        raise RooflabError(f"{path}, {why}") from None
     except (yaml.YAMLError, ValueError) as error:
         cause = str(error).partition("\n")[0]
-        raise RooflabError(f"{path}: not valid YAML: {cause}") from None
+        raise RooflabError(f"{path}: {say('error.not_yaml', cause=cause)}") from None
     return parse_spec(data, str(path))
 
 
@@ -101,18 +110,14 @@ def parse_spec(data: Any, origin: str) -> Spec:
     kind, _, version = str(header).partition("/")
     if kind not in SCHEMAS:
         wanted = ", ".join(f"{name}/{FORMAT_VERSION}" for name in SCHEMAS)
-        raise RooflabError(
-            f"{origin}: spec: not a rooflab spec; start it with `spec:` and one of {wanted}"
-        )
+        raise RooflabError(f"{origin}: {say('error.not_spec', wanted=wanted)}")
     if version != str(FORMAT_VERSION):
-        raise RooflabError(
-            f"{origin}: spec: this rooflab reads {kind}/{FORMAT_VERSION}, not {header}; "
-            "correct the version, or upgrade rooflab"
-        )
+        why = say("error.spec_version", known=f"{kind}/{FORMAT_VERSION}", given=header)
+        raise RooflabError(f"{origin}: {why}")
     try:
         return SCHEMAS[kind].model_validate(data)
     except ValidationError as error:
-        raise RooflabError(f"{origin}: {_first_problem(error)}") from None
+        raise SpecFieldError(f"{origin}: {_first_problem(error)}", data) from None
 
 
 def _first_problem(error: ValidationError) -> str:

@@ -17,6 +17,7 @@ from rooflab.publish.languages import Language
 from rooflab.publish.linker import link
 from rooflab.publish.render import template
 from rooflab.publish.reports.standalone import embedded, policy_for
+from rooflab.publish.runtime.scripts import FOLDER as PYTHON
 from rooflab.publish.scripts import gzipped
 from rooflab.resources import data_dir
 
@@ -31,7 +32,9 @@ def in_one_file(assets: Mapping[str, str], pages: list[tuple[Language, str]]) ->
         f"data:image/svg+xml;base64,{base64.b64encode(assets['assets/icon.svg'].encode()).decode()}"
     )
     scripts = {name[:-3]: text for name, text in assets.items() if name.endswith(".js")}
-    texts = dict(scripts)
+    # Python's scripts are gzipped already, and large. Each waits in an element of its own.
+    python = {name: Markup(text) for name, text in scripts.items() if name.startswith(PYTHON)}
+    texts = {name: text for name, text in scripts.items() if name not in python}
     for language, html in pages:
         html = re.sub(r'"(?:\.\./)*assets/icon\.svg"', f'"{icon}"', _BEFORE_BODY.sub("", html))
         texts[language.page] = html
@@ -40,7 +43,8 @@ def in_one_file(assets: Mapping[str, str], pages: list[tuple[Language, str]]) ->
     languages = [{"page": each.page, "tag": each.text("language.tag")} for each, _ in pages]
     start = link(data_dir("templates") / "js" / "single_file.js")
     return template("single_file.html", pages[0][0]).render(
-        policy=f"{policy_for([start, *scripts.values()])}; worker-src blob:",
+        policy=policy_for([start, *scripts.values()], "wasm-unsafe-eval") + "; worker-src blob:",
+        python=python,
         icon=icon,
         css=Markup(assets["assets/app.css"]),
         carried=embedded({"languages": languages, "files": files}),

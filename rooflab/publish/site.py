@@ -38,6 +38,8 @@ from rooflab.publish.packs import (
 from rooflab.publish.pages import PAGES
 from rooflab.publish.render import computed_keys, render
 from rooflab.publish.runs import run_scripts
+from rooflab.publish.runtime.fetch import runtime_path
+from rooflab.publish.runtime.scripts import python_scripts
 from rooflab.publish.scripts import Files, Job, parsing
 from rooflab.publish.search import search_script
 from rooflab.publish.single_file import in_one_file
@@ -129,6 +131,7 @@ def _files(
         *evidence_jobs(catalog),
         *page_data_jobs(catalog),
         partial(run_scripts, catalog),
+        partial(python_scripts, runtime_path(), languages),
     ]
     for made in in_parallel(lambda job: job(), jobs):
         files |= made

@@ -6,9 +6,10 @@ const { languages, files } = JSON.parse(document.getElementById("carried")?.text
 
 /** @param {string} name */
 async function run(name) {
-  if (!Object.hasOwn(files, name)) throw new Error(name);
+  const plain = document.getElementById(name)?.textContent;
+  if (!plain && !Object.hasOwn(files, name)) throw new Error(name);
   const script = document.createElement("script");
-  script.textContent = await gunzip(files[name]).text();
+  script.textContent = plain ?? await gunzip(files[name]).text();
   document.head.append(script);
   script.remove();
 }

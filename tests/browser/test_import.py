@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 import rooflab
-from browser.reader import BROKEN_TEXT
+from browser.reader import BROKEN_TEXT, Reader
 from rooflab.publish.pages import PAGES
 from rooflab.resources import data_dir
 
@@ -40,31 +40,45 @@ def pick(reader, folder, name, content):
     reader.find(".model-import input[type=file]").set_input_files(folder / name)
 
 
-def told(reader, selector, words):
+def shown(reader, selector, words):
     message = reader.find(f".model-import {selector}").filter(has_text=words)
-    message.wait_for(timeout=15_000)
+    message.wait_for(timeout=60_000)
     return message.inner_text()
 
 
-def test_a_file_saved_on_windows_is_read_and_travels_in_the_link(visit, tmp_path):
-    reader = visit("#infer/step")
+@pytest.fixture(scope="module")
+def started(browser, site):
+    """One tab for the module, because Python takes seconds to start."""
+    reader = Reader(browser, f"{site.as_uri()}/", sketch=True).open("#infer/step")
     reader.control("model").get_by_role("link").click()
+    yield reader
+    reader.page.context.close()
+
+
+@pytest.fixture
+def reader(started):
+    started.show("?model=dsv3#arch/model")
+    yield started
+    assert started.faults == []
+
+
+def test_a_file_saved_on_windows_is_read_and_travels_in_the_link(reader, visit, tmp_path):
     text = json.dumps(TOY, indent=2).replace("\n", "\r\n")
     # The last shares its name with the preset in use, and is no edit of it.
-    for name, encoding in [("wide", "utf-16"), ("qwen35", "utf-8-sig")]:
+    for name, encoding in [("wide", "utf-16"), ("dsv3", "utf-8-sig")]:
         pick(reader, tmp_path, f"{name}.json", text.encode(encoding))
-        assert f"{TOY_PARAMS:,} parameters" in told(reader, ".understood", f"{name}:")
+        assert f"{TOY_PARAMS:,} parameters" in shown(reader, ".understood", f"{name}:")
 
     fresh = visit(reader.link)
-    assert "rules for Llama" in told(fresh, ".understood", "qwen35:")
+    assert "rules for Llama" in shown(fresh, ".understood", "dsv3:")
     assert fresh.figures()["total_params"] == TOY_PARAMS
     fresh.go("infer/step")
-    expected = rooflab.infer(model=tmp_path / "qwen35.json").step_s
+    expected = rooflab.infer(model=tmp_path / "dsv3.json").step_s
     assert fresh.figures()["step_s"] == pytest.approx(expected, rel=1e-9)
+    assert not any("python" in name for name in fresh.requests)
 
 
-def test_a_refusal_names_its_cause_and_keeps_the_model(visit, tmp_path):
-    reader = visit("?model=dsv3#arch/model")
+def test_a_refusal_names_its_cause_and_keeps_the_model(reader, tmp_path):
     before = reader.figures(), reader.link
     for name, content, why in [
         ("family.json", json.dumps({**TOY, "model_type": "rwkv99"}), "rwkv99"),
@@ -74,22 +88,31 @@ def test_a_refusal_names_its_cause_and_keeps_the_model(visit, tmp_path):
         ("empty.json", "", "not valid JSON"),
         ("deep.json", "[" * 100_000, "nested"),
         ("large.json", " " * 20_000_001, "20 MB"),
-        ("weights.bin", "\0\1\2", "not text"),
+        ("weights.bin", "\0\1\2", "text"),
+        ("difflib.py", "raise SystemExit", "not a rooflab spec"),
         ("gpu.yaml", "spec: gpu/1\nid: a\nname: a\n", "gpu/1"),
-        ("anchor.yaml", "spec: model/1\nid: &a b\n", "Line 2"),
-        ("twice.yaml", "spec: model/1\nid: a\nid: b\n", "Line 3"),
-        ("nested.yaml", "spec: " + "[" * 100_000, "Line 1"),
-        ("long.yaml", 'spec: "' + "a" * 900_000, "Line 1"),
+        ("twice.yaml", "spec: model/1\nid: a\nid: b\n", "line 3"),
+        ("nested.yaml", "spec: " + "[" * 100, "nested"),
+        ("odd.yaml", "spec: model/1\nid: a\nname: 2026-01-01\nhidden: .nan\n", "Hidden size"),
     ]:
         pick(reader, tmp_path, name, content.encode())
-        assert why in told(reader, ".refusal", name)
+        message = shown(reader, ".refusal", name)
+        assert why in message
+        assert message.count(name) == 1
         assert (reader.figures(), reader.link) == before
 
 
-def test_markup_in_a_name_stays_text_on_every_page_and_in_the_saved_spec(visit, tmp_path):
-    reader = visit("#arch/model")
+def test_quantisation_settings_may_come_in_a_second_file(reader, tmp_path):
+    paths = [tmp_path / "toy (1).json", tmp_path / "hf_quant_config (1).json"]
+    for path, content in zip(paths, [TOY, {"quantization": {"quant_algo": "FP8"}}], strict=True):
+        path.write_text(json.dumps(content))
+    reader.find(".model-import input[type=file]").set_input_files(paths)
+    assert "FP8" in shown(reader, ".understood", "hf_quant_config.json")
+
+
+def test_markup_in_a_name_stays_text_on_every_page_and_in_the_saved_spec(reader, tmp_path):
     reader.page.evaluate(_SEND, ["paste", json.dumps({**TOY, "_name_or_path": MARKUP}), ""])
-    told(reader, ".understood", MARKUP)
+    shown(reader, ".understood", MARKUP)
     for page in PAGES:
         reader.go(page.route)
         assert reader.page.locator("img[src=x]").count() == 0
@@ -103,23 +126,20 @@ def test_markup_in_a_name_stays_text_on_every_page_and_in_the_saved_spec(visit, 
     assert rooflab.model(tmp_path / "saved.yaml").name == MARKUP
     reader.find('[data-action="reset"]').click()
     reader.page.evaluate(_SEND, ["drop", (tmp_path / "saved.yaml").read_text(), "saved.yaml"])
-    told(reader, ".understood", MARKUP)
+    shown(reader, ".understood", MARKUP)
     assert reader.link == link
 
 
-def test_specs_read_as_pyyaml_reads_them(visit, tmp_path):
-    bundled = sorted((data_dir("specs") / "models").glob("*.yaml"))
-    for path in bundled:
-        rooflab.model(path, out=tmp_path / path.name)
-    texts = [path.read_text(encoding="utf-8") for path in [*bundled, *tmp_path.iterdir()]]
-    reader = visit("#arch/model")
-    read = reader.page.evaluate(
-        "(all) => JSON.stringify(all.map(rooflab.modules['pages/arch_model/yaml.js'].parseYaml))",
-        texts,
-    )
-    assert json.loads(read) == [yaml.safe_load(text) for text in texts]
+def test_it_takes_the_specs_that_the_command_takes(reader, tmp_path):
+    for path in sorted((data_dir("specs") / "models").glob("*.yaml"))[::4]:
+        size = rooflab.model(path)
+        pick(reader, tmp_path, path.name, path.read_bytes())
+        shown(reader, ".understood", f"): {size.total_params:,} ")
 
+    rooflab.model("llama31_8b", out=tmp_path / "llama.yaml")
+    spec = yaml.safe_load((tmp_path / "llama.yaml").read_text(encoding="utf-8"))
+    plain = yaml.safe_dump({key: spec[key] for key in spec.keys() - {"id", "name"}})
     reader.find('[data-action="paste"]').click()
-    reader.find("textarea").fill((tmp_path / "llama31_8b.yaml").read_text(encoding="utf-8"))
+    reader.find("textarea").fill(f"---\nid: &number 4090\nname: *number\n{plain}")
     reader.find(".model-import [type=submit]").click()
-    told(reader, ".understood", "Llama-3.1-8B (imported): 8,030,261,248")
+    shown(reader, ".understood", "4090: 8,030,261,248")

@@ -82,7 +82,12 @@ def test_a_terms_first_use_opens_its_definition(visit, language, word, defined):
 @pytest.mark.parametrize(
     ("language", "term", "prose", "asked"),
     [
-        ("en", "tpot", "more expensive GPU", {"cost": "Deployment planner", "utilization": "utilisation"}),
+        (
+            "en",
+            "tpot",
+            "more expensive GPU",
+            {"cost": "Deployment planner", "utilization": "utilisation"},
+        ),
         ("zh", "ＴＰＯＴ", "示例", {"性价比": "部署规划"}),
     ],
 )

@@ -61,6 +61,10 @@ column:
   hub: Hugging Face id
   memory: Memory
 error:
+  not_yaml: "not valid YAML: {cause}"
+  not_yaml_at_line: "line {line}: not valid YAML: {cause}"
+  not_spec: "spec: not a rooflab spec; start it with `spec:` and one of {wanted}"
+  spec_version: "spec: this rooflab reads {known}, not {given}; correct the version, or upgrade rooflab"
   expert_split: "moe_tp × moe_ep must be the {gpus} {GPU|GPUs}"
   layout: "cannot read the layout '{value}': write sizes of tp, dp, ep, dcp and pp, such as tp8ep8"
   range: "{name} is '{value}': give a whole number from {low} to {high}"

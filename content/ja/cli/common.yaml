@@ -61,6 +61,10 @@ column:
   hub: "Hugging Face ID"
   memory: "メモリ"
 error:
+  not_yaml: 有効な YAML ではありません：{cause}
+  not_yaml_at_line: "{line} 行目は有効な YAML ではありません：{cause}"
+  not_spec: "rooflab の仕様ではありません。`spec:` と {wanted} のいずれかで始めてください"
+  spec_version: この rooflab が読めるのは {known} で、{given} ではありません。バージョンを直すか、rooflab を更新してください
   expert_split: "moe_tp × moe_ep は GPU 数 {gpus} に等しい必要があります"
   layout: "レイアウト「{value}」を解釈できません：tp8ep8 のように tp、dp、ep、dcp、pp のサイズを書いてください"
   range: "{name} が「{value}」です：{low}〜{high} の整数を指定してください"

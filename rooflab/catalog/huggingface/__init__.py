@@ -1,7 +1,4 @@
-"""Turn a Hugging Face config.json into a model spec, by the rules in `specs/families/`.
-
-`templates/pages/arch_model/import/` is this package's twin, file for file.
-"""
+"""Turn a Hugging Face config.json into a model spec, by the rules in `specs/families/`."""
 
 from rooflab.catalog.huggingface.config import Imported, import_config
 from rooflab.catalog.huggingface.files import read_model

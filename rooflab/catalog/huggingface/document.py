@@ -1,4 +1,4 @@
-"""Read JSON from a stranger: bounded in size and depth, with numbers as JavaScript has them."""
+"""Read JSON from a stranger: bounded in size and depth. A whole number may be written 4096.0."""
 
 from __future__ import annotations
 

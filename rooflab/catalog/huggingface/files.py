@@ -16,14 +16,13 @@ CONFIG = "config.json"
 SIDECAR = "hf_quant_config.json"
 
 
-def _sidecar(path: Path) -> str | None:
+def _sidecar_beside(path: Path) -> Path | None:
     """The quantisation file beside `config.json`, or beside a copy named `x_config.json`."""
     beside = path.with_name(path.name.removesuffix(CONFIG) + SIDECAR)
     try:
-        exists = path.name.endswith(CONFIG) and beside.is_file()
+        return beside if path.name.endswith(CONFIG) and beside.is_file() else None
     except OSError:  # the longer name is too long to exist
         return None
-    return read_text(beside, MAX_CONFIG_BYTES) if exists else None
 
 
 @functools.lru_cache(maxsize=8)
@@ -35,14 +34,18 @@ def _imported(text: str, name: str, sidecar: str | None, origin: str) -> Spec | 
     return parse_spec({**spec, "family": family, "notes": notes}, origin)
 
 
-def read_model(path: Path, *, is_folder: bool = False) -> Spec:
-    """A config.json, imported, or a rooflab spec that is written as JSON."""
+def read_model(path: Path, *, is_folder: bool = False, sidecar: Path | None = None) -> Spec:
+    """A config.json, imported, or a rooflab spec in YAML or JSON."""
     name = path.resolve().name if is_folder else path.name
     path = path / CONFIG if is_folder else path
+    if path.suffix.lower() in (".yaml", ".yml"):
+        return read_spec(path)
     text = read_text(path, MAX_CONFIG_BYTES)
     if not path.name.lower().endswith(".json") and not text.lstrip().startswith("{"):
         return read_spec(path)
+    sidecar = sidecar or _sidecar_beside(path)
+    sidecar_text = read_text(sidecar, MAX_CONFIG_BYTES) if sidecar else None
     try:
-        return _imported(text, name, _sidecar(path), str(path)) or read_spec(path)
+        return _imported(text, name, sidecar_text, str(path)) or read_spec(path)
     except ImportRefusalError as refusal:
         raise RooflabError(f"{path}: {refusal}") from refusal

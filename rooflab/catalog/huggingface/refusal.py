@@ -1,4 +1,4 @@
-"""Why a file is not imported, in words that both twins share."""
+"""Why a file is not imported."""
 
 from __future__ import annotations
 

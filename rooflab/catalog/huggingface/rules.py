@@ -1,4 +1,4 @@
-"""Load `specs/families/` as plain data, which the browser is given too."""
+"""Load `specs/families/`, with its expressions compiled."""
 
 from __future__ import annotations
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from rooflab.catalog import Catalog
-from rooflab.catalog.huggingface import family_rules
 from rooflab.formula import Sym, const, named, over
 from rooflab.physics.blocks import KINDS, Block
 from rooflab.physics.inference.size import SIZE, unsharded
@@ -56,14 +55,14 @@ def _look(block: Block) -> dict[str, Any]:
 
 
 def _data(_: Catalog) -> dict[str, Any]:
-    return {"looks": {kind: _look(b) for kind, b in KINDS.items()}, "rules": family_rules()}
+    return {"looks": {kind: _look(b) for kind, b in KINDS.items()}}
 
 
 PAGE = Page(
     "arch/model",
     controls=SETTINGS[:2],
     more=SETTINGS[2:],
-    shares=("block_sizes",),
+    shares=("block_sizes", "python"),
     outputs=_outputs,
     data=_data,
 )

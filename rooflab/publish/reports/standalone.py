@@ -53,10 +53,11 @@ def embedded(value: object) -> Markup:
     return Markup(text.replace("<", "\\u003c"))
 
 
-def policy_for(scripts: Iterable[str]) -> str:
+def policy_for(scripts: Iterable[str], *keywords: str) -> str:
     """A content security policy that lets these scripts run inline, and nothing load."""
     digests = (hashlib.sha256(code.encode()).digest() for code in scripts)
-    allowed = " ".join(f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
+    hashes = (f"sha256-{base64.b64encode(digest).decode()}" for digest in digests)
+    allowed = " ".join(f"'{source}'" for source in (*keywords, *hashes))
     return (
         f"default-src 'none'; script-src {allowed}; style-src 'unsafe-inline'; "
         "img-src data: blob:; base-uri 'none'; form-action 'none'"

@@ -5,5 +5,6 @@ export function gunzip(packed) {
   const letters = atob(packed);
   const bytes = new Uint8Array(letters.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+  // Not through a Blob: on file://, WebKit lets no worker read one.
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
 }

@@ -6,3 +6,8 @@ export function byFlag(line) {
   return line.split(/(--\S+(?: [^-\s]\S*)?(?: \\)?)/)
     .map((part, i) => i % 2 ? el("span", { class: "flag" }, part) : part);
 }
+
+/** As one word of a POSIX shell. @param {string} text */
+export function quoted(text) {
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}

@@ -1,43 +1,46 @@
-// Take a config.json or a spec by drop, file picker or paste, and say what was understood.
-import { decodeFile, importConfig, ImportRefusal, MAX_CONFIG_BYTES } from "./import/config.js";
-import { parseDocument } from "./import/document.js";
-import { outputs } from "../../js/base/site.js";
-import { Invalid } from "../../js/specs/checks.js";
-import { useModel } from "../../js/state/editing.js";
-import { parseYaml } from "./yaml.js";
-import { excerpt } from "../../js/estimate/link.js";
+// Take a config.json or a spec by drop, file picker or paste, have Python read it, and say what
+// was understood.
 import { el, fill } from "../../js/base/dom.js";
 import { whole } from "../../js/base/format.js";
+import { outputs } from "../../js/base/site.js";
 import { firstOf, phrase, t } from "../../js/base/text.js";
+import { excerpt } from "../../js/estimate/link.js";
+import { attempt } from "../../js/specs/checks.js";
+import { checkedModel } from "../../js/specs/models.js";
+import { useModel } from "../../js/state/editing.js";
+import { InputError, startPython } from "../../js/state/python.js";
+import { quoted } from "../../js/widgets/command.js";
+import { pythonStatus } from "../../js/widgets/python_status.js";
 
-/**
- * @typedef {import("./import/rules.js").Rules} Rules
- * @typedef {import("../../js/estimate/question.js").Question} Question
- */
+/** @typedef {import("../../js/estimate/question.js").Question} Question */
 
 const SIDECAR = /hf_quant_config( ?\(\d+\))?\.json$/i;
-const YAML_SPEC = /^\ufeff?spec *:/m;
+/** The name of pasted text. It says nothing of the format, nor of the model's name. */
+const PASTED = "config";
 
-/** @param {string} text @param {string} name @param {Rules} rules @param {string | null} sidecar */
-function specIn(text, name, rules, sidecar) {
-  if (YAML_SPEC.test(text)) return parseYaml(text);
-  if (text.includes('"spec"')) {
-    const document = parseDocument(text);
-    if ("spec" in document && !("model_type" in document)) return document;
+/**
+ * Have Python read a model, and use it.
+ * @param {File[]} files a config.json or a spec, and perhaps its hf_quant_config.json
+ * @param {ReturnType<typeof pythonStatus>["run"]} run
+ * @returns {Promise<string | null>} why it is refused, or ""; null if Python gave no answer
+ */
+async function importModel(files, run) {
+  const sidecar = files.find(({ name }) => SIDECAR.test(name));
+  const [file, ...others] = files.filter((each) => each !== sidecar);
+  if (!file || others.length) return t("arch_model.one_file");
+  /** Python's messages start with the file's name, which the page gives too. @param {string} text */
+  const unnamed = (text) => text.startsWith(file.name) ? text.slice(file.name.length + 2) : text;
+  const argument = file.name === PASTED ? "config.json" : quoted(`./${file.name}`);
+  const options = { file: file.name, sidecar: sidecar?.name };
+  try {
+    const answer = await run("spec", options, files, `rooflab model ${argument}`);
+    if (!answer) return null;
+    if (!answer.problem) return useModel(answer.spec);
+    return attempt(() => checkedModel(answer.spec) && { why: unnamed(answer.problem) }).why;
+  } catch (error) {
+    if (error instanceof InputError) return unnamed(error.message);
+    throw error;
   }
-  const { spec, family, notes } = importConfig(text, name, rules, sidecar);
-  return { ...spec, family, notes };
-}
-
-/** A file past the limit is refused unread. @param {File} file */
-async function textOf(file) {
-  if (file.size > MAX_CONFIG_BYTES) {
-    throw new ImportRefusal("too_large", { limit: MAX_CONFIG_BYTES / 1e6 });
-  }
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Invalid(t("arch_model.unreadable"));
-  });
-  return decodeFile(new Uint8Array(bytes));
 }
 
 /** What an import left out or assumed. @param {import("../../js/base/site.js").ModelSpec} spec */
@@ -74,40 +77,26 @@ function understood(question) {
 /**
  * Drops and pastes count anywhere in the window while the container's page is open.
  * @param {HTMLElement} container
- * @param {Rules} rules
  * @returns {(question: Question, isImported: boolean) => void} to call after every change
  */
-export function importer(container, rules) {
+export function importer(container) {
   const refusal = el("p", { class: "refusal", role: "alert" });
   const result = el("div", { class: "understood", role: "status" });
+  const status = pythonStatus();
+  const getReady = () => startPython("spec");
 
-  /** @param {string} name @param {() => Promise<unknown> | unknown} read */
-  async function take(name, read) {
-    let why;
-    try {
-      why = useModel(await read());
-    } catch (error) {
-      if (error instanceof ImportRefusal) why = t(error.key, error.values);
-      else if (error instanceof Invalid) why = error.message;
-      else throw error;
-    }
-    refusal.textContent = why && t("arch_model.refused", { name: excerpt(name), why });
-    if (!why) form.hidden = true;
+  /** @param {File[]} files */
+  async function takeFiles(files, name = files.map((file) => file.name).join(", ")) {
+    refusal.textContent = "";
+    const imported = importModel(files, status.run);
     container.scrollIntoView({ block: "nearest" });
+    const why = await imported;
+    refusal.textContent = why && t("arch_model.refused", { name: excerpt(name), why });
+    if (why === "") form.hidden = true;
   }
 
   /** @param {string} text */
-  const takeText = (text) => take(t("arch_model.pasted"), () => specIn(text, "", rules, null));
-
-  /** @param {File[]} files a config.json, and perhaps its hf_quant_config.json */
-  function takeFiles(files) {
-    const beside = files.find(({ name }) => SIDECAR.test(name));
-    const [file, ...others] = files.filter((each) => each !== beside);
-    return take(files.map(({ name }) => name).join(", "), async () => {
-      if (!file || others.length) throw new Invalid(t("arch_model.one_file"));
-      return specIn(await textOf(file), file.name, rules, beside ? await textOf(beside) : null);
-    });
-  }
+  const takeText = (text) => takeFiles([new File([text], PASTED)], t("arch_model.pasted"));
 
   /** @param {DataTransfer | null} carried @param {Event} event */
   function takeCarried(carried, event) {
@@ -127,6 +116,9 @@ export function importer(container, rules) {
     event.preventDefault();
     container.classList.add("over");
   });
+  addEventListener("dragenter", (event) => {
+    if (isOpen() && event.dataTransfer?.types.includes("Files")) getReady();
+  });
   addEventListener("dragleave", () => container.classList.remove("over"));
   addEventListener("drop", (event) => {
     container.classList.remove("over");
@@ -138,6 +130,7 @@ export function importer(container, rules) {
     type: "file",
     multiple: true,
     hidden: true,
+    onclick: getReady,
     onchange() {
       if (picker.files?.length) takeFiles([...picker.files]);
       picker.value = "";
@@ -163,6 +156,7 @@ export function importer(container, rules) {
   const toggle = () => {
     form.hidden = !form.hidden;
     area.select();
+    if (!form.hidden) getReady();
   };
   fill(
     container,
@@ -183,6 +177,7 @@ export function importer(container, rules) {
     ),
     picker,
     form,
+    status.element,
     refusal,
     result,
   );

@@ -104,12 +104,12 @@ function step(question, before) {
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, question, own) {
-  const { looks, rules } = own.data;
+  const { looks } = own.data;
   const open = (/** @type {number} */ item) => openCard(slot(page, "blocks"), item);
   const reset = one('[data-action="reset"]', page);
   if (!widgets) {
     widgets = {
-      showImport: importer(slot(page, "import"), rules),
+      showImport: importer(slot(page, "import")),
       showAdd: addForm(slot(page, "add"), looks, open),
       showStack: layerStack(slot(page, "stack"), open),
     };

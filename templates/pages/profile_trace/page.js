@@ -13,6 +13,7 @@ import { figureButton } from "../../js/widgets/dialog.js";
 import { el, fill, slot } from "../../js/base/dom.js";
 import { quantity } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
+import { quoted } from "../../js/widgets/command.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { basisNote } from "../../js/views/trust.js";
 
@@ -184,11 +185,6 @@ export function command(question) {
     ...(ranks.length > 1 ? [`--rank ${rank.rank}`] : []),
     ...(group.phase || rank.groups.length > 1 ? [`--steps ${quoted(group.name)}`] : []),
   ].join(" ");
-}
-
-/** As one word of a POSIX shell. @param {string} text */
-function quoted(text) {
-  return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 /** @param {Question} question @param {PageData} pageData */

@@ -3,6 +3,7 @@
 import json
 
 import rooflab
+from rooflab.catalog.huggingface import ImportRefusalError, import_config
 
 
 def config(model_type, hidden, depth, heads, kv_heads, width, vocab, **more):
@@ -27,6 +28,14 @@ def saved(folder, document, name="config.json"):
     path = folder / name
     path.write_text(json.dumps(document), encoding="utf-8")
     return path
+
+
+def outcome(text):
+    """The import, or the refusal's key and values. Any other error is a bug."""
+    try:
+        return import_config(text, "config.json")._asdict()
+    except ImportRefusalError as refusal:
+        return {"key": refusal.key, "values": refusal.values}
 
 
 def size_of(folder, document):

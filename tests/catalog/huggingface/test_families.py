@@ -5,8 +5,7 @@ import json
 import pytest
 
 import rooflab
-from catalog.huggingface.configs import LLAMA, QWEN_MOE, config, saved, size_of, wrapped
-from catalog.huggingface.twin import assert_twins_agree, in_python
+from catalog.huggingface.configs import LLAMA, QWEN_MOE, config, outcome, saved, size_of, wrapped
 from rooflab.catalog.huggingface import family_rules
 from rooflab.catalog.huggingface.pieces import assemble
 from rooflab.text import say
@@ -157,8 +156,7 @@ def test_gemma_4_may_list_its_global_layers_sizes(tmp_path):
     listed = {**GEMMA4, "num_global_key_value_heads": None, "per_layer_config": own}
     assert size_of(tmp_path, listed).blocks == size_of(tmp_path, GEMMA4).blocks
     stray = {**listed, "per_layer_config": {"05": {"intermediate_size": 64}}}
-    assert in_python(json.dumps(stray))["values"]["key"] == "per_layer_config"
-    assert_twins_agree([(json.dumps(each), "config.json", None) for each in (listed, stray)])
+    assert outcome(json.dumps(stray))["values"]["key"] == "per_layer_config"
 
 
 @pytest.mark.parametrize(
@@ -177,16 +175,15 @@ def test_embeddings_may_be_tied_at_either_level(wrapper, outer, inner, tied):
     base = QWEN_MOE if wrapper.endswith("moe") else LLAMA
     text_config = {**base, "model_type": None, "tie_word_embeddings": inner}
     text = json.dumps(wrapped(wrapper, text_config, tie_word_embeddings=outer))
-    assert in_python(text)["spec"]["blocks"][-1].get("tied", False) == tied
-    assert_twins_agree([(text, "config.json", None)])
+    assert outcome(text)["spec"]["blocks"][-1].get("tied", False) == tied
 
 
-def test_the_browser_reads_each_family_as_python_does():
-    documents = [case[0] for case in CASES.values()]
+def test_each_family_imports_or_refuses_the_keys_of_another():
+    documents = []
     for piece in family_rules()["pieces"].values():
         for name in piece.get("types", ()):
             documents += [{**base, "model_type": name} for base in (LLAMA, QWEN_MOE)]
-    assert_twins_agree([(json.dumps(each), "config.json", None) for each in documents])
+    assert {"spec" in outcome(json.dumps(each)) for each in documents} == {True, False}
 
 
 def _names(tree):

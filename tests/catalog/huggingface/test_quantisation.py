@@ -5,8 +5,7 @@ import json
 import pytest
 
 import rooflab
-from catalog.huggingface.configs import LLAMA, LLAMA_PARAMS, QWEN_MOE, saved, size_of
-from catalog.huggingface.twin import assert_twins_agree, in_python
+from catalog.huggingface.configs import LLAMA, LLAMA_PARAMS, QWEN_MOE, outcome, saved, size_of
 
 ATTENTION = 32 * 4096 * (4096 + 1024 + 1024 + 4096)
 MLP = 32 * 3 * 4096 * 14336
@@ -60,13 +59,13 @@ def test_quantisation_changes_bytes_but_not_parameters(tmp_path, settings, quant
 
 @pytest.mark.parametrize("settings", [{"quant_method": "mxfp4"}, {**FP8, "store_dtype": "mxfp4"}])
 def test_experts_may_have_a_format_of_their_own(settings):
-    spec = in_python(json.dumps({**QWEN_MOE, "quantization_config": settings}))["spec"]
+    spec = outcome(json.dumps({**QWEN_MOE, "quantization_config": settings}))["spec"]
     assert spec["expert_weights"] == "mxfp4" != spec["weights"]
 
 
 @pytest.mark.parametrize(("settings", "named"), REFUSED)
 def test_settings_that_are_not_understood_are_refused_by_name(settings, named):
-    refusal = in_python(json.dumps({**LLAMA, "quantization_config": settings}))
+    refusal = outcome(json.dumps({**LLAMA, "quantization_config": settings}))
     assert named in refusal["values"].values()
 
 
@@ -74,13 +73,3 @@ def test_a_checkpoint_may_keep_its_settings_in_a_second_file(tmp_path):
     saved(tmp_path, LLAMA)
     saved(tmp_path, {"quantization": {"quant_algo": "FP8"}}, "hf_quant_config.json")
     assert rooflab.model(tmp_path).weights_bytes == 2 * LLAMA_PARAMS - ATTENTION - MLP
-
-
-def test_the_browser_reads_quantisation_as_python_does():
-    files = [
-        (json.dumps({**base, "quantization_config": settings}), "config.json", None)
-        for settings, *_ in (*CASES, *REFUSED)
-        for base in (LLAMA, QWEN_MOE)
-    ]
-    sidecar = json.dumps({"quantization": {"quant_algo": "NVFP4", "kv_cache_quant_algo": "FP8"}})
-    assert_twins_agree([*files, (json.dumps(LLAMA), "config.json", sidecar)])

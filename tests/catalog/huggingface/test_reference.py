@@ -5,7 +5,6 @@ import csv
 import pytest
 
 import rooflab
-from catalog.huggingface.twin import assert_twins_agree
 
 
 @pytest.fixture
@@ -23,7 +22,3 @@ def test_every_reference_file_gives_its_counts(reference):
         assert size.total_params == pytest.approx(int(row["total_params"]), rel=1e-6), path
         assert size.active_params == pytest.approx(int(row["active_params"]), rel=1e-6), path
         assert size.kv_bytes_per_token == int(row["kv_bytes_per_token_bf16"]), path
-
-
-def test_the_browser_reads_every_reference_file_as_python_does(reference):
-    assert_twins_agree([(path.read_text(encoding="utf-8"), path.name, None) for path in reference])

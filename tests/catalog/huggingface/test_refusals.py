@@ -6,8 +6,15 @@ import random
 import pytest
 
 import rooflab
-from catalog.huggingface.configs import LLAMA, LLAMA_PARAMS, QWEN_MOE, saved, size_of, wrapped
-from catalog.huggingface.twin import assert_twins_agree, in_javascript, in_python
+from catalog.huggingface.configs import (
+    LLAMA,
+    LLAMA_PARAMS,
+    QWEN_MOE,
+    outcome,
+    saved,
+    size_of,
+    wrapped,
+)
 from rooflab import RooflabError
 
 TEXT = json.dumps(LLAMA, indent=2)
@@ -47,12 +54,12 @@ HARMLESS = {
     "rope_limit": float("inf"),
 }
 NOT_CONFIGS = [
-    (b"", "not_json"),
-    (TEXT[:-5].encode(), "not_json"),
-    (b"[1, 2]", "not_config"),
-    (b'{"name": "a package"}', "not_config"),
-    (b'{"a":' * 100_000, "too_complex"),
-    (b"\x89PNG\0\0", "not_text"),
+    (b"", "not valid JSON"),
+    (TEXT[:-5].encode(), "not valid JSON"),
+    (b"[1, 2]", "not a model"),
+    (b'{"name": "a package"}', "not a model"),
+    (b'{"a":' * 100_000, "nested"),
+    (b"\x89PNG\0\0", "not a text"),
 ]
 ENCODED = [
     TEXT.replace("\n", "\r\n").encode("utf-8-sig"),
@@ -73,12 +80,10 @@ def test_harmless_keys_change_nothing(tmp_path):
     assert (size.name, size.total_params) == ("my-model", LLAMA_PARAMS)
 
 
-def test_other_files_are_refused_alike_in_both_languages(tmp_path):
-    answers = in_javascript([(data, "config.json", None) for data, _ in NOT_CONFIGS])
-    for (data, reason), answer in zip(NOT_CONFIGS, answers, strict=True):
-        assert answer["key"] == f"import.refusal.{reason}"
+def test_other_files_are_refused(tmp_path):
+    for data, reason in NOT_CONFIGS:
         (tmp_path / "config.json").write_bytes(data)
-        with pytest.raises(RooflabError, match=r"not valid JSON|not a model|nested|not a text"):
+        with pytest.raises(RooflabError, match=reason):
             rooflab.model(tmp_path)
 
 
@@ -92,7 +97,6 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path):
     for data in ENCODED:
         (tmp_path / "config.json").write_bytes(data)
         assert rooflab.model(tmp_path).total_params == LLAMA_PARAMS
-    assert in_javascript([(data, "config.json", None) for data in ENCODED]) == [in_python(TEXT)] * 4
 
 
 def test_a_name_stays_text(tmp_path):
@@ -106,14 +110,14 @@ def test_a_model_s_code_is_never_run(tmp_path):
     assert rooflab.model(tmp_path).total_params == LLAMA_PARAMS
 
 
-def test_the_browser_refuses_as_python_does():
+def test_any_value_for_any_key_is_imported_or_refused():
     rng = random.Random(0)
     values = [None, True, False, 0, 1, -1, 3, 2.5, 1e300, "", "x", [], [1], ["x"], {}, {"a": 1}]
-    documents = [*(document for document, _ in NAMED), {**LLAMA, **HARMLESS}]
+    documents = []
     for base in (LLAMA, QWEN_MOE, wrapped("llava", LLAMA)) * 60:
-        key = rng.choice([*base, *HARMLESS, "quantization_config", "__proto__", "constructor"])
+        key = rng.choice([*base, *HARMLESS, "quantization_config"])
         documents.append({**base, key: rng.choice(values)})
-    assert_twins_agree([(json.dumps(each), "config.json", None) for each in documents])
+    assert {"spec" in outcome(json.dumps(each)) for each in documents} == {True, False}
 
 
 @pytest.mark.parametrize("quoted", [{"head_dim": "128"}, {"tie_word_embeddings": "false"}])
@@ -121,15 +125,10 @@ def test_a_quoted_number_is_called_text(tmp_path, quoted):
     [(key, value)] = quoted.items()
     with pytest.raises(RooflabError, match=rf"{key} holds text \('{value}'\)"):
         size_of(tmp_path, {**LLAMA, **quoted})
-    assert_twins_agree([(json.dumps({**LLAMA, **quoted}), "config.json", None)])
 
 
-def test_bad_json_gives_its_line_in_both_languages():
+def test_bad_json_gives_its_line():
     text = '{\n "a": [1, -2.5e3],\n "b": {"c": "x\\n", "d": NaN},\n "e": [],\n "f": {}\n}\n'
-    assert in_python(text.replace("],", "]", 1))["values"] == {"line": 3}
-    assert in_python(text.replace("NaN", "None"))["values"] == {"line": 3}
-    assert in_python(text + "}")["values"] == {"line": 7}
-    damaged = [
-        text[:at] + mark + text[at + 1 :] for at in range(len(text)) for mark in ("", *'"]x:')
-    ]
-    assert_twins_agree([(each, "config.json", None) for each in damaged])
+    assert outcome(text.replace("],", "]", 1))["values"] == {"line": 3}
+    assert outcome(text.replace("NaN", "None"))["values"] == {"line": 3}
+    assert outcome(text + "}")["values"] == {"line": 7}

@@ -1,11 +1,8 @@
 """Vision towers, against hand counts and start-up logs."""
 
-import json
-
 import pytest
 
 from catalog.huggingface.configs import LLAMA, config, saved, size_of
-from catalog.huggingface.twin import assert_twins_agree
 from rooflab import RooflabError
 from rooflab.catalog import load_catalog
 from rooflab.catalog.huggingface import family_rules
@@ -58,14 +55,13 @@ def test_a_tower_of_no_layers_is_refused_by_its_key(tmp_path):
         tower_of(tmp_path, multimodal("llava", LLAMA, {"num_hidden_layers": 0}))
 
 
-def test_every_wrapper_has_a_tower_that_the_browser_counts_alike(tmp_path):
+def test_every_wrapper_has_a_tower(tmp_path):
     pieces = family_rules()["pieces"].values()
     wrappers = {name for piece in pieces for name in piece.get("wrappers", ())} - {"qwen2_audio"}
     assert wrappers <= {name for piece in pieces for name in piece.get("towers", ())}
     inner = {**LLAMA, "model_type": "mistral"}
     documents = [multimodal(name, inner, {}) for name in sorted(wrappers)]
     assert all(1e8 < tower_of(tmp_path, each)[0] < 2e9 for each in documents)
-    assert_twins_agree([(json.dumps(each), "config.json", None) for each in documents])
 
 
 def test_bundled_towers_are_those_of_their_configs(shared):

@@ -1,0 +1,10 @@
+python:
+  progress: 进度
+  downloading: 正在加载 Python…
+  running: 正在运行 Python…
+  cancel: 取消
+  failed: Python 无法在此浏览器中运行（{cause}）。请改用这条命令：
+  not_loaded: 未能加载 {file}
+  no_worker: 浏览器不允许启动它的 worker
+  too_large: 浏览器一次最多打开 {limit}。更大的文件请使用命令行。
+  unreadable: 浏览器无法读取 {file}。如果是文件夹，请选择其中的文件。

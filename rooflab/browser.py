@@ -1,0 +1,57 @@
+"""The commands as a page calls them, through `python()` in `templates/js/state/python.js`."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import rooflab
+from rooflab.errors import RooflabError
+from rooflab.resources import data_dir
+from rooflab.text import use_strings
+
+
+def use_language(code: str) -> None:
+    """Errors, and the sentences in results, are then in the page's language."""
+    use_strings(json.loads((data_dir("strings") / f"{code}.json").read_bytes()))
+
+
+def _spec_command() -> Callable[..., Any]:
+    from rooflab.catalog.files import SpecFieldError
+    from rooflab.catalog.huggingface import read_model
+
+    def spec(file: str, sidecar: str | None = None) -> dict[str, Any]:
+        """The spec that `--model FILE` reads, for a page to put in its link.
+
+        One with a bad field comes back as written, with the `problem`. The schema words that only
+        in English, and the page's own checks can word it in any language.
+        """
+        try:
+            found = read_model(Path(file), sidecar=Path(sidecar) if sidecar else None)
+        except SpecFieldError as error:
+            text = json.dumps(error.data, default=str, skipkeys=True)
+            return {"spec": json.loads(text, parse_constant=str), "problem": str(error)}
+        return {"spec": found.model_dump(mode="json", exclude_defaults=True)}
+
+    return spec
+
+
+def import_command(name: str) -> Callable[..., Any]:
+    """A function of the public API, or `spec`, which only a page needs."""
+    return _spec_command() if name == "spec" else getattr(rooflab, name)
+
+
+def run(name: str, options: str) -> str:
+    """From JSON options to JSON: the command's `result`, or the `error` in its input.
+
+    The option `files` lists the unnamed arguments of a command that has them, such as `trace`.
+    """
+    arguments = json.loads(options)
+    try:
+        result = import_command(name)(*arguments.pop("files", ()), **arguments)
+        answer = {"result": result if isinstance(result, dict) else result.to_dict()}
+    except RooflabError as error:
+        return json.dumps({"error": str(error)})
+    return json.dumps(answer, allow_nan=False)
