@@ -111,7 +111,7 @@ def test_a_gpu_without_measurements_names_its_stand_in(visit):
     catalog = load_catalog()
     gpu = next(gpu for gpu in catalog.gpus if gpu.id != gpu.calibrated_as)
     reader = loaded(visit(f"?hw={gpu.id}#appendix/kernels"))
-    assert f"{catalog.gpu(gpu.calibrated_as).name} stands in" in reader.find(".answer").inner_text()
+    assert f"from {catalog.gpu(gpu.calibrated_as).name}" in reader.find(".answer").inner_text()
     shown = reader.find('[data-family="gemm"] tbody td:nth-child(3)').all_inner_texts()
     fitted = [cell for cell in cells(FAMILIES["gemm"]) if cell["gpu"] == gpu.calibrated_as]
     assert [text.split()[0] for text in shown] == [

@@ -117,8 +117,8 @@ def test_not_fitting_is_an_answer():
     ("flags", "cause"),
     [
         ("--schedule one_step_off", "schedule: A one-step off-policy schedule needs"),
-        ("--max-response 1k", "cap of 1,024 tokens is below"),
-        ("--prompts 2 --samples 2 --updates 5", "only 4 responses"),
+        ("--max-response 1k", "length of 1,024 tokens is below"),
+        ("--prompts 2 --samples 2 --updates 5", "than the 4 responses"),
         ("--layout tp8 --gpus 4", "at least 8"),
         ("--layout tp8 --gpus 8 --placement separate", "at least 9"),
         ("--gpus 8 --placement separate --rollout-gpus 8", "the rollout must leave some"),

@@ -182,7 +182,7 @@ def test_lora_leaves_four_bit_weights_as_they_are(four_bits):
 
 @pytest.mark.parametrize("ask", [rooflab.train, rooflab.rl])
 def test_four_bit_weights_are_trained_in_full_only_if_widened(four_bits, ask):
-    with pytest.raises(RooflabError, match="4-bit"):
+    with pytest.raises(RooflabError, match="in 4 bits"):
         ask(four_bits)
     assert any("dequantised to BF16" in x for x in ask(four_bits, base_weights="bf16").notes)
 
