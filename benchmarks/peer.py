@@ -13,9 +13,8 @@ import sys
 import time
 import venv
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -80,8 +79,13 @@ def accuracy() -> None:
         measured = np.array([row[f"{figure}_ms"] for row in rows])[answered]
         estimates = (peer, ours[f"{figure}_ms"], ours[f"model_out_{figure}_ms"])
         scores = [score(measured, each[answered]) for each in estimates]
-        record[figure] = {name: round(value, 4) for name, value in asdict(scores[0]).items()}
-        print(f"| {figure.upper()} |", *(f"{s.mape:.1%} / {s.median_error:.1%} |" for s in scores))
+        record[figure] = {
+            name: round(value, 4) for name, value in cast(dict[str, float], scores[0]).items()
+        }
+        print(
+            f"| {figure.upper()} |",
+            *("{mape:.1%} / {median_error:.1%} |".format(**s) for s in scores),
+        )
     (data_dir("specs") / "measurements" / "peer.json").write_text(
         json.dumps(record, indent=1) + "\n"
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -83,7 +83,9 @@ def capacity_files(catalog: Catalog) -> dict[str, list[Sequence[Any]]]:
 
 def capacity_scores(folder: Path) -> dict[str, Any]:
     """The start-up logs' part of `accuracy.json`."""
-    scores = score_capacity(_measured(bundled("capacity")), left_out("capacity", folder))
+    scores: Mapping[str, Any] = score_capacity(
+        _measured(bundled("capacity")), left_out("capacity", folder)
+    )
     return {
         "models_left_out": {
             column: {name: round(v, 4) if isinstance(v, float) else v for name, v in found.items()}

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from rooflab.catalog.calibration import calibration_dir
-from rooflab.outputs.file import reported
+from rooflab.outputs.file import reporting_os_errors
 from rooflab.outputs.folder import Folder
-from rooflab.outputs.signals import stoppable
+from rooflab.outputs.signals import cleanup_on_signal
 
 MARKER = ".rooflab.fit.json"
 
@@ -22,7 +22,7 @@ def fitting_into(target: Path, *, force: bool = False) -> Iterator[Path]:
     folder, bundled = Folder(target, MARKER, force=force), calibration_dir()
     files = (path for path in bundled.rglob("[!.]*") if path.is_file())
     folder.check(path.relative_to(bundled).as_posix() for path in files)
-    with stoppable(), reported(target), tempfile.TemporaryDirectory() as scratch:
+    with cleanup_on_signal(), reporting_os_errors(target), tempfile.TemporaryDirectory() as scratch:
         target.mkdir(parents=True, exist_ok=True)
         yield Path(scratch)
         with folder.replacing() as staging:

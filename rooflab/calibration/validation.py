@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +28,7 @@ def _column(table: str, name: str) -> NDArray[Any]:
 
 
 def _score(measured: ArrayLike, estimated: ArrayLike) -> dict[str, Any]:
-    found = asdict(score(measured, estimated))
+    found = score(measured, estimated)
     return {name: round(v, 4) if isinstance(v, float) else v for name, v in found.items()}
 
 

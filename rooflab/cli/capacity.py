@@ -10,6 +10,7 @@ from rooflab.text import say
 
 if TYPE_CHECKING:
     from rooflab.measurements.check import CheckedRow
+    from rooflab.measurements.scores import CapacityScores
 
 _FIGURES = {"weights_gib": ",.2f", "kv_gib": ",.2f", "kv_tokens": ",.0f", "started": ""}
 _SCORES = {
@@ -62,15 +63,16 @@ def print_launches(rows: Sequence[CheckedRow]) -> None:
     )
 
 
-def print_capacity_scores(scores: Mapping[str, Mapping[str, Any]], title: str = "") -> None:
+def print_capacity_scores(scores: CapacityScores, title: str = "") -> None:
+    sizes: dict[str, Mapping[str, Any]] = {
+        "kv_gib": scores["kv_gib"],
+        "weights_gib": scores["weights_gib"],
+    }
     print_table(
         [title, *(say(f"cli_capacity.{name}") for name in _SCORES)],
         (
-            [
-                say(f"cli_capacity.{column}"),
-                *(_shown(scores[column][n], s) for n, s in _SCORES.items()),
-            ]
-            for column in ("kv_gib", "weights_gib")
+            [say(f"cli_capacity.{column}"), *(_shown(score[n], s) for n, s in _SCORES.items())]
+            for column, score in sizes.items()
         ),
     )
     print_line(say("cli_capacity.launches", **scores["started"]))

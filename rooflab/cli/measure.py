@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -66,7 +66,7 @@ def _error(row: CheckedRow) -> float:
     return row.modeled / row.measured - 1 if row.modeled and row.measured else 0
 
 
-def _print_runs(runs: list[dict[str, Any]]) -> None:
+def _print_runs(runs: Sequence[Mapping[str, Any]]) -> None:
     names = ["request_rate", "mean_input_len", "mean_output_len", "output_tokens_per_s"]
     names += ["median_itl_ms", "mean_in_flight", "concurrency"]
 

@@ -21,8 +21,8 @@ from rooflab.text import quantity, say
 @flags.specs
 @click.option("--plotly-js", metavar="PATH", help=say("help.plotly_js"))
 @click.option("--single-file", is_flag=True, help=say("cli.single_file.help"))
-@click.option("--measurements", metavar="DIR", help=say("cli.own.measurements"))
-@click.option("--anonymize", is_flag=True, help=say("cli.own.anonymize"))
+@click.option("--measurements", metavar="DIR", help=say("cli.team_runs.measurements"))
+@click.option("--anonymize", is_flag=True, help=say("cli.team_runs.anonymize"))
 @condition_flags
 @flags.output
 def build_command(out: str, as_json: bool, pick: str | None, **options: Any) -> None:
@@ -35,7 +35,7 @@ def build_command(out: str, as_json: bool, pick: str | None, **options: Any) -> 
         for note in site.notes:
             print_line(note)
         if site.own_points:
-            print_line(say("cli.own.added", count=f"{site.own_points:,}"))
+            print_line(say("cli.team_runs.added", count=f"{site.own_points:,}"))
         print_line(
             say(
                 "cli.single_file.built" if options["single_file"] else "cli.built",

@@ -12,8 +12,8 @@ from rooflab.profiles.counters.names import short_name
 from rooflab.text import quantity, say
 
 if TYPE_CHECKING:
-    from rooflab.profiles.counters.placing import PlacedRun
     from rooflab.profiles.counters.report import Counters
+    from rooflab.profiles.counters.roofline import RooflineRun
 
 ROWS_SHOWN = 20
 _NAME_SHOWN = 48
@@ -52,7 +52,7 @@ def _shown(value: float | None, unit: str = "") -> str:
     )
 
 
-def _show_run(run: PlacedRun) -> None:
+def _show_run(run: RooflineRun) -> None:
     setup = (run.workload, run.gpu or run.device, say(f"counters.evidence.{run.evidence}"))
     print_line(" · ".join(filter(None, [run.file, say(f"counters.format.{run.format}"), *setup])))
     totals = {"launches": run.kernels, "time_s": run.time_s, "cycles": run.cycles}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rooflab.cli.output import print_line, print_table
-from rooflab.profiles.pytorch.kernels import Named, Times
+from rooflab.profiles.pytorch.kernels import KernelTotal, Times
 from rooflab.profiles.pytorch.report import Comparison, Trace
 from rooflab.text import quantity, say
 
@@ -40,7 +40,7 @@ def _print_comparison(c: Comparison) -> None:
     print_line(say("cli.extrapolated") + "\n" if c.extrapolated else "")
 
 
-def _print_kernels(title: str, kernels: list[Named], whole_s: float) -> None:
+def _print_kernels(title: str, kernels: list[KernelTotal], whole_s: float) -> None:
     def cut(name: str) -> str:
         name = " ".join(name.removeprefix("void ").split())
         return name if len(name) <= _NAME_WIDTH else f"{name[: _NAME_WIDTH - 1]}…"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +26,8 @@ from rooflab.measurements.kernels import kernel_variables, of_table, stacked
 from rooflab.measurements.reader import Row
 from rooflab.measurements.results.conditions import Conditions, as_texts
 from rooflab.measurements.results.files import Measured, read_measured
-from rooflab.measurements.scores import score, score_capacity
+from rooflab.measurements.results.serving_rows import RunFigures
+from rooflab.measurements.scores import CapacityScores, Score, score, score_capacity
 from rooflab.measurements.serving import ESTIMATES, ServingBinder, check_gpu_count
 from rooflab.physics.serving import benchmark
 from rooflab.text import say
@@ -69,13 +70,13 @@ class Check:
     within_25: float | None
     bias: float | None
     pearson: float | None
-    ttft: dict[str, Any] | None
+    ttft: Score | None
     """For a serving table, the same scores of the time to first token."""
-    capacity: dict[str, dict[str, Any]] | None
-    """For a table of start-up logs, the scores of each column, as `score_capacity` gives them."""
+    capacity: CapacityScores | None
+    """For a table of start-up logs, the scores of each column."""
     notes: list[str]
     rows: list[CheckedRow]
-    runs: list[dict[str, Any]]
+    runs: list[RunFigures]
     """For a serving benchmark's own result, each run's figures and the load that stands for it."""
 
     def to_dict(self) -> dict[str, Any]:
@@ -199,11 +200,11 @@ def _predicted(
     return [checked.get(r.line) or _refused(r.line, reasons[r.line], first) for r in rows]
 
 
-def _scores(rows: Sequence[CheckedRow], suffix: str = "") -> dict[str, Any]:
-    return asdict(score(*([getattr(row, side + suffix) for row in rows] for side in _SIDES)))
+def _scores(rows: Sequence[CheckedRow], suffix: str = "") -> Score:
+    return score(*([getattr(row, side + suffix) for row in rows] for side in _SIDES))
 
 
-def _capacity_scores(rows: Sequence[CheckedRow]) -> dict[str, dict[str, Any]]:
+def _capacity_scores(rows: Sequence[CheckedRow]) -> CapacityScores:
     names = CAPACITY_FORMAT.predicts
     sides = ({n: [row.figures[n][side] for row in rows] for n in names} for side in _SIDES)
     return score_capacity(*sides)

@@ -41,7 +41,7 @@ class Point:
 
 
 @dataclass
-class Own:
+class TeamRuns:
     points: list[Point] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """For the person who builds the site. They name files, and never go into it."""
@@ -54,7 +54,7 @@ def _conditions(path: Path) -> dict[str, dict[str, str]]:
         tree = yaml.safe_load(text) or {}
         files = tree.pop("files", None) or {} if isinstance(tree, dict) else None
         if not isinstance(files, dict) or not all(isinstance(x, dict) for x in files.values()):
-            raise RooflabError(say("error.own.conditions"))
+            raise RooflabError(say("error.team_runs.conditions"))
         found = {"": as_texts(tree), **{str(glob): as_texts(x) for glob, x in files.items()}}
     except (yaml.YAMLError, RecursionError, ValueError) as error:
         raise FileError(path, error) from None
@@ -75,7 +75,9 @@ def _files(folder: Path, passed_over: Path) -> Iterator[tuple[Path, dict[str, st
             f for f in folders if f[0] != "." and (here / f).resolve() != passed_over
         )
         if (count := count + len(files)) > MAX_FILES:
-            raise RooflabError(say("error.own.too_many_files", path=folder, limit=f"{MAX_FILES:,}"))
+            raise RooflabError(
+                say("error.team_runs.too_many_files", path=folder, limit=f"{MAX_FILES:,}")
+            )
         if (here / CONDITIONS_FILE).is_file():
             rules[here] = _conditions(here / CONDITIONS_FILE)
         for path in sorted(here / file for file in files if file[0] != "."):
@@ -130,13 +132,13 @@ def _is_drawn(row: CheckedRow) -> bool:
     return (row.measured or 0) > 0 and (row.modeled or 0) > 0
 
 
-def read_own(
+def read_team_runs(
     folder: Path, catalog: Catalog, defaults: Mapping[str, str], *, anonymize: bool, site: Path
-) -> Own:
+) -> TeamRuns:
     """A file that is plainly a measurement must have a usable row. Any other is passed over."""
     if not os.path.isdir(folder):  # noqa: PTH112 (it does not raise)
-        raise RooflabError(say("error.own.no_folder", path=folder))
-    own, labels = Own(), _Labels(catalog, anonymize=anonymize)
+        raise RooflabError(say("error.team_runs.no_folder", path=folder))
+    team_runs, labels = TeamRuns(), _Labels(catalog, anonymize=anonymize)
     for path, given in _files(folder, site.resolve()):
         try:
             measured = read_measured(path, catalog, Conditions(given, defaults))
@@ -146,24 +148,28 @@ def read_own(
                 "nccl_log",
             ) or path.name.lower().endswith(_TABLES):
                 raise
-            own.notes.append(say("cli.own.passed_over", why=error))
+            team_runs.notes.append(say("cli.team_runs.passed_over", why=error))
             continue
         try:
             result = scored(catalog, path, measured)
         except RooflabError as error:
-            raise RooflabError(f"{error} {say('error.own.use_conditions')}") from None
+            raise RooflabError(f"{error} {say('error.team_runs.use_conditions')}") from None
         binder, file = ServingBinder(catalog, path.parent), path.relative_to(folder).as_posix()
-        own.points += [
+        team_runs.points += [
             Point(row.format, labels.values(row, binder, file), checked)
             for row, checked in zip(measured.rows, result.rows, strict=True)
             if row.format and _is_drawn(checked)
         ]
         if left_out := [row for row in result.rows if not _is_drawn(row)]:
-            why = left_out[0].reason or say("cli.own.unmeasured")
+            why = left_out[0].reason or say("cli.team_runs.unmeasured")
             facts = {"path": path, "count": f"{len(left_out):,}", "line": left_out[0].line}
-            own.notes.append(say("cli.own.left_out", why=why, **facts))
-        if len(own.points) > MAX_POINTS:
-            raise RooflabError(say("error.own.too_many", path=folder, limit=f"{MAX_POINTS:,}"))
-    if not own.points:
-        raise RooflabError(" ".join([say("error.own.nothing", path=folder), *own.notes[:3]]))
-    return own
+            team_runs.notes.append(say("cli.team_runs.left_out", why=why, **facts))
+        if len(team_runs.points) > MAX_POINTS:
+            raise RooflabError(
+                say("error.team_runs.too_many", path=folder, limit=f"{MAX_POINTS:,}")
+            )
+    if not team_runs.points:
+        raise RooflabError(
+            " ".join([say("error.team_runs.nothing", path=folder), *team_runs.notes[:3]])
+        )
+    return team_runs

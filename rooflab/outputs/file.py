@@ -1,4 +1,4 @@
-"""Write one sealed file, whole or not at all."""
+"""Write one file that ends in its checksum, either completely or not at all."""
 
 from __future__ import annotations
 
@@ -10,16 +10,23 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from rooflab.errors import RooflabError
-from rooflab.outputs.ownership import SPEC, Kind, Name, objection, refuse, sealed
-from rooflab.outputs.signals import stoppable
+from rooflab.outputs.ownership import (
+    SPEC,
+    Kind,
+    Name,
+    reason_to_keep,
+    refuse_to_replace,
+    with_checksum_line,
+)
+from rooflab.outputs.signals import cleanup_on_signal
 from rooflab.text import say
 
-SCRATCH = ".rooflab-"
+TEMP_PREFIX = ".rooflab-"
 """How the name of a temporary file or folder starts."""
 
 
 @contextmanager
-def reported(out: Name) -> Iterator[None]:
+def reporting_os_errors(out: Name) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -43,23 +50,23 @@ def check_file(
 ) -> Path:
     """The file that `out` names, if it may be written. Call it before any slow work."""
     check_parents(out)
-    with reported(out):
+    with reporting_os_errors(out):
         path = Path(os.path.realpath(out))
-        refuse(out, objection(path, kind, inputs=inputs, text=text), force=force)
+        refuse_to_replace(out, reason_to_keep(path, kind, inputs=inputs, text=text), force=force)
     return path
 
 
 def write_file(
     out: Name, text: str, kind: Kind, *, inputs: Collection[Name] = (), force: bool = False
 ) -> int:
-    """Gives the bytes written. A link is followed, and a replaced file's permissions stay."""
-    data = sealed(text, kind)
-    with reported(out):
+    """Return how many bytes were written. It follows links and keeps a file's permissions."""
+    data = with_checksum_line(text, kind)
+    with reporting_os_errors(out):
         if kind is SPEC and (Path(out).is_char_device() or Path(out).is_fifo()):  # /dev/stdout
             return Path(out).write_bytes(data)
     path = check_file(out, kind, inputs=inputs, force=force, text=text)
-    partial = path.with_name(SCRATCH + secrets.token_hex(6))
-    with stoppable(), reported(out):
+    partial = path.with_name(TEMP_PREFIX + secrets.token_hex(6))
+    with cleanup_on_signal(), reporting_os_errors(out):
         try:
             if kind is not SPEC:
                 path.parent.mkdir(parents=True, exist_ok=True)

@@ -17,9 +17,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rooflab.errors import RooflabError
-from rooflab.outputs.file import SCRATCH, check_parents, reported
-from rooflab.outputs.ownership import Kind, fingerprint, objection, refuse
-from rooflab.outputs.signals import stoppable
+from rooflab.outputs.file import TEMP_PREFIX, check_parents, reporting_os_errors
+from rooflab.outputs.ownership import Kind, checksum, reason_to_keep, refuse_to_replace
+from rooflab.outputs.signals import cleanup_on_signal
 from rooflab.text import say
 
 GITIGNORE = ".gitignore"
@@ -31,60 +31,65 @@ _COPY_S = 60
 class Folder:
     out: Path
     marker: str
-    """The file in it that lists what rooflab wrote there, with a hash of each."""
-    sealed: Mapping[str, Kind] = field(default_factory=dict)
-    """Files that may also be written alone, and so carry a seal."""
+    """The manifest's name. It lists what rooflab wrote in the folder, with each checksum."""
+    standalone: Mapping[str, Kind] = field(default_factory=dict)
+    """The files that can also be written alone, and so end in a checksum line."""
     force: bool = False
 
     @property
     def root(self) -> Path:
         return Path(os.path.realpath(self.out))
 
-    def listed(self) -> dict[str, str] | None:
-        """By name, the hashes that a file may have, parted by spaces. None without a valid list."""
+    def read_manifest(self) -> dict[str, str] | None:
+        """Each file's accepted checksums, separated by spaces.
+
+        None if there is no valid manifest.
+        """
         root = self.root
-        with reported(self.out):
+        with reporting_os_errors(self.out):
             try:
                 marker = json.loads((root / self.marker).read_text(encoding="utf-8"))
                 if marker["generator"] != "rooflab":
                     return None
-                # A name stands for its folder's: there are thousands, and resolving one is slow.
+                # Resolving a path is slow, so only one name is checked in each folder.
                 folders = {posixpath.dirname(name): name for name in marker["files"]}
                 inside = {folder for folder, name in folders.items() if _is_inside(root, name)}
                 names = [name for name in marker["files"] if posixpath.dirname(name) in inside]
                 if "sha256" in marker:
                     return {name: str(marker["sha256"][name]) for name in names}
-                return _by_their_times(root, names, (root / self.marker).stat().st_mtime)
+                return _checksums_from_times(root, names, (root / self.marker).stat().st_mtime)
             except (FileNotFoundError, NotADirectoryError, KeyError, TypeError, ValueError):
                 return None
 
     def check(self, names: Iterable[str] = ()) -> dict[str, str]:
-        """Refuses if a listed file, or one of `names`, must stay. Gives the list."""
+        """Return the manifest, or raise if one of its files or of `names` must not be replaced."""
         check_parents(self.out)
         if os.path.isfile(self.out):  # noqa: PTH113 (it does not raise)
             raise RooflabError(say("error.replace.not_a_folder", path=self.out))
-        listed = self.listed() or {}
-        with reported(self.out):
+        listed = self.read_manifest() or {}
+        with reporting_os_errors(self.out):
             for name in sorted({*listed, *names} - {GITIGNORE}) if not self.force else ():
-                if (why := self._objection(name, listed)) != "not_a_file":  # it may hold our files
-                    refuse(self.out / name, why, force=False)
+                if (
+                    reason := self._reason_to_keep(name, listed)
+                ) != "not_a_file":  # it may hold our files
+                    refuse_to_replace(self.out / name, reason, force=False)
         return listed
 
     @contextmanager
     def replacing(self) -> Iterator[Path]:
         """Yield an empty folder to write in. Its files replace the listed ones on success only."""
         listed, root = self.check(), self.root
-        with reported(self.out):
+        with reporting_os_errors(self.out):
             missing = [folder for folder in (root, *root.parents) if not folder.exists()]
-        with stoppable():
+        with cleanup_on_signal():
             try:
-                with reported(self.out):
+                with reporting_os_errors(self.out):
                     root.mkdir(parents=True, exist_ok=True)
                     # Inside the folder, so that every move stays on one file system.
-                    staging = Path(tempfile.mkdtemp(prefix=SCRATCH, dir=root))
+                    staging = Path(tempfile.mkdtemp(prefix=TEMP_PREFIX, dir=root))
                 try:
                     yield staging
-                    with reported(self.out):
+                    with reporting_os_errors(self.out):
                         self._swap(staging, listed)
                 finally:
                     shutil.rmtree(staging, ignore_errors=True)
@@ -92,35 +97,37 @@ class Folder:
                 _remove_empty(missing)
                 raise
 
-    def _objection(self, name: str, listed: Mapping[str, str]) -> str | None:
+    def _reason_to_keep(self, name: str, listed: Mapping[str, str]) -> str | None:
         hashes = listed.get(name, "").split()
-        return objection(self.out / name, self.sealed.get(name), hashes=hashes)
+        return reason_to_keep(self.out / name, self.standalone.get(name), hashes=hashes)
 
-    def _leaving(self, new: Collection[str], listed: Mapping[str, str]) -> Iterator[str]:
-        """The files to take out. Each is judged again, since the work may have taken minutes."""
+    def _files_to_remove(self, new: Collection[str], listed: Mapping[str, str]) -> Iterator[str]:
+        """The files to remove. Each is checked again, since the work may have taken minutes."""
         for name in sorted({*new, *listed}):
-            path, why = self.out / name, self._objection(name, listed)
-            if why == "not_a_file" or (why and name not in new):
+            path, reason = self.out / name, self._reason_to_keep(name, listed)
+            if reason == "not_a_file" or (reason and name not in new):
                 continue
-            refuse(path, why, force=self.force)
+            refuse_to_replace(path, reason, force=self.force)
             if path.is_file() and (name in listed or _is_inside(self.root, name)):
                 yield name
 
     def _swap(self, staging: Path, listed: Mapping[str, str]) -> None:
         root = self.root
         paths = {p.relative_to(staging).as_posix(): p for p in staging.rglob("*") if p.is_file()}
-        spared = {self.marker, *([GITIGNORE] if os.path.lexists(root / GITIGNORE) else [])}
-        new = {name: fingerprint(paths[name].read_bytes()) for name in paths.keys() - spared}
-        leaving = list(self._leaving(new, {n: listed[n] for n in listed.keys() - spared}))
+        untouched = {self.marker, *([GITIGNORE] if os.path.lexists(root / GITIGNORE) else [])}
+        new = {name: checksum(paths[name].read_bytes()) for name in paths.keys() - untouched}
+        to_remove = list(
+            self._files_to_remove(new, {n: listed[n] for n in listed.keys() - untouched})
+        )
         marker = root / self.marker
         old_marker = marker.read_bytes() if marker.exists() else None
-        backup = Path(tempfile.mkdtemp(prefix=SCRATCH, dir=root))
+        backup = Path(tempfile.mkdtemp(prefix=TEMP_PREFIX, dir=root))
         moves: list[tuple[Path, Path, str]] = []
         try:
-            # Should the process be killed half way, the next still knows every file as its own.
+            # If the process is killed half way, the next build must recognise both versions.
             either = {name: f"{listed.get(name, '')} {each}" for name, each in new.items()}
             _write_marker(marker, backup, _marker({**listed, **either}))
-            for name in leaving:
+            for name in to_remove:
                 moves.append((root, backup, name))
                 _move(*moves[-1])
             for name in sorted(new):
@@ -146,8 +153,8 @@ class Folder:
             raise
 
 
-def _by_their_times(root: Path, names: Iterable[str], written: float) -> dict[str, str]:
-    """For a list without hashes. It was written last, so a later file has been edited.
+def _checksums_from_times(root: Path, names: Iterable[str], written: float) -> dict[str, str]:
+    """Checksums for a manifest that has none. A file newer than the manifest has been edited.
 
     A plain copy of the folder gives files new times in any order. It shows in that they have not
     been moved into place since they were written.
@@ -156,7 +163,7 @@ def _by_their_times(root: Path, names: Iterable[str], written: float) -> dict[st
     moved = sum(status.st_ctime_ns > status.st_mtime_ns for status in found.values())
     latest = written + (0 if 2 * moved > len(found) else _COPY_S)
     return {
-        name: fingerprint((root / name).read_bytes()) if status.st_mtime <= latest else "edited"
+        name: checksum((root / name).read_bytes()) if status.st_mtime <= latest else "edited"
         for name, status in found.items()
     }
 

@@ -1,8 +1,8 @@
 """Whether an output may take the place of the file that is there.
 
-rooflab replaces only what it wrote and nobody has changed since. It knows such a file by a hash of
-its content, which a lone file carries in a comment, its seal, and a folder in a list of its files.
-So an output can be copied or moved, and nothing is recorded anywhere else.
+rooflab replaces only what it wrote and nobody has changed since. It recognises such a file by a
+checksum. A single file has it in a comment on its last line, and a folder has a manifest of them.
+Nothing is recorded anywhere else, so an output can be copied or moved.
 """
 
 from __future__ import annotations
@@ -22,9 +22,9 @@ from rooflab.text import say
 
 Name: TypeAlias = str | os.PathLike[str]
 
-_LARGEST = 2 * 10**9
+_MAX_BYTES = 2 * 10**9
 """No output is larger, so a larger file is not read."""
-_SEAL = re.compile(rb"rooflab ([a-z]+) sha256:([0-9a-f]{16})")
+_CHECKSUM_LINE = re.compile(rb"rooflab ([a-z]+) sha256:([0-9a-f]{16})")
 
 
 @dataclass(frozen=True)
@@ -40,37 +40,37 @@ REPORT = Kind("report", "<!-- {} -->\n")
 SITE = Kind("site", "<!-- {} -->\n")
 SPEC = Kind("spec", "# {} (by this line rooflab tells whether the file was edited)\n")
 
-_UNSEALED_SITE = b'<meta name="generator" content="rooflab">'
-"""The mark of a site in one file that has no seal, as the first release wrote it."""
+_SITE_WITHOUT_CHECKSUM = b'<meta name="generator" content="rooflab">'
+"""How a single-file site from the first release is recognised, since it has no checksum line."""
 
 
-def fingerprint(data: bytes) -> str:
+def checksum(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
 
-def _seal(body: bytes, kind: Kind) -> bytes:
-    return kind.comment.format(f"rooflab {kind.name} sha256:{fingerprint(body)}").encode()
+def _checksum_line(body: bytes, kind: Kind) -> bytes:
+    return kind.comment.format(f"rooflab {kind.name} sha256:{checksum(body)}").encode()
 
 
-def sealed(text: str, kind: Kind) -> bytes:
+def with_checksum_line(text: str, kind: Kind) -> bytes:
     # A name that is not valid Unicode becomes an escape, which JSON reads back.
     body = text.removesuffix("\n").encode(errors="backslashreplace") + b"\n"
-    return body + _seal(body, kind)
+    return body + _checksum_line(body, kind)
 
 
-def _objection(data: bytes, kind: Kind | None, hashes: Collection[str]) -> str | None:
+def _reason_to_keep(data: bytes, kind: Kind | None, hashes: Collection[str]) -> str | None:
     """Why these bytes would be a loss, as the key of a message."""
-    if (hashes and fingerprint(data) in hashes) or not (data or hashes):
+    if (hashes and checksum(data) in hashes) or not (data or hashes):
         return None
     end = data.rfind(b"\n", 0, -1) + 1
-    if kind and data[end:] == _seal(data[:end], kind):
+    if kind and data[end:] == _checksum_line(data[:end], kind):
         return None
-    seal = _SEAL.search(data)
-    if hashes or (seal and kind and seal[1].decode() == kind.name):
+    checksum_line = _CHECKSUM_LINE.search(data)
+    if hashes or (checksum_line and kind and checksum_line[1].decode() == kind.name):
         return "edited"
-    if seal:
+    if checksum_line:
         return "other_kind"
-    return None if kind is SITE and _UNSEALED_SITE in data[:200] else "foreign"
+    return None if kind is SITE and _SITE_WITHOUT_CHECKSUM in data[:200] else "foreign"
 
 
 def _is_among(path: Path, inputs: Iterable[Name]) -> bool:
@@ -81,7 +81,7 @@ def _is_among(path: Path, inputs: Iterable[Name]) -> bool:
     return False
 
 
-def objection(
+def reason_to_keep(
     path: Path,
     kind: Kind | None = None,
     *,
@@ -91,7 +91,7 @@ def objection(
 ) -> str | None:
     """Why the file at `path` must stay, or None if there is none or nothing would be lost.
 
-    `hashes` are those that a folder's list gives it, and `text` is what would take its place.
+    `hashes` are those that a folder's manifest gives it, and `text` is what would take its place.
     An empty file, such as `mktemp` makes, holds nothing to lose.
     """
     try:
@@ -102,15 +102,19 @@ def objection(
         return "not_a_file"
     if _is_among(path, inputs):
         return "input"
-    if status.st_size > _LARGEST:
+    if status.st_size > _MAX_BYTES:
         return "foreign"
     data = path.read_bytes()
-    why = None if text and text.encode(errors="replace") == data else _objection(data, kind, hashes)
+    reason = (
+        None
+        if text and text.encode(errors="replace") == data
+        else _reason_to_keep(data, kind, hashes)
+    )
     # A folder's files often lose the right to write together, as in a package store.
-    return why or (None if hashes or status.st_mode & stat.S_IWUSR else "read_only")
+    return reason or (None if hashes or status.st_mode & stat.S_IWUSR else "read_only")
 
 
-def refuse(shown: Name, why: str | None, *, force: bool) -> None:
-    """Raises for an objection, unless `force` overrules it. Nothing overrules `not_a_file`."""
-    if why == "not_a_file" or (why and not force):
-        raise RooflabError(say(f"error.replace.{why}", path=shown))
+def refuse_to_replace(shown: Name, reason: str | None, *, force: bool) -> None:
+    """Raise if there is a reason to keep the file. `force` overrides all but `not_a_file`."""
+    if reason == "not_a_file" or (reason and not force):
+        raise RooflabError(say(f"error.replace.{reason}", path=shown))

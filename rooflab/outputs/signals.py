@@ -1,4 +1,4 @@
-"""Clean up when the process is told to stop."""
+"""Clean up when a signal stops the process."""
 
 from __future__ import annotations
 
@@ -7,17 +7,17 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_STOPS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+_STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
 
 
 @contextmanager
-def stoppable() -> Iterator[None]:
+def cleanup_on_signal() -> Iterator[None]:
     """SIGTERM and SIGHUP unwind the block as Ctrl-C does, and then end the process as usual.
 
     A signal that the program handles or ignores is left to it.
     """
     is_main = threading.current_thread() is threading.main_thread()
-    taken = [each for each in _STOPS if is_main and signal.getsignal(each) is signal.SIG_DFL]
+    taken = [each for each in _STOP_SIGNALS if is_main and signal.getsignal(each) is signal.SIG_DFL]
     received: list[int] = []
 
     def stop(number: int, _: object) -> None:

@@ -6,9 +6,9 @@ import os
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from rooflab.outputs.file import SCRATCH, check_file, reported
+from rooflab.outputs.file import TEMP_PREFIX, check_file, reporting_os_errors
 from rooflab.outputs.folder import GITIGNORE, Folder
-from rooflab.outputs.ownership import SITE, refuse
+from rooflab.outputs.ownership import SITE, refuse_to_replace
 
 MARKER = ".rooflab.json"
 """Identifies a rooflab site, and lists the files that its build wrote."""
@@ -19,11 +19,11 @@ SINGLE_FILE = "rooflab.html"
 def _site(out: Path, *, force: bool) -> Folder:
     """Refuses a folder that holds something else."""
     site = Folder(out, MARKER, {SINGLE_FILE: SITE}, force)
-    with reported(out):
+    with reporting_os_errors(out):
         names = {path.name for path in out.iterdir()} if os.path.isdir(out) else set()  # noqa: PTH112
-    others = {name for name in names - {GITIGNORE, SINGLE_FILE} if not name.startswith(SCRATCH)}
-    if others and site.listed() is None:
-        refuse(out, "not_a_site", force=force)
+    others = {name for name in names - {GITIGNORE, SINGLE_FILE} if not name.startswith(TEMP_PREFIX)}
+    if others and site.read_manifest() is None:
+        refuse_to_replace(out, "not_a_site", force=force)
     return site
 
 

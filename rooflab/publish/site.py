@@ -16,9 +16,9 @@ from rooflab.errors import RooflabError
 from rooflab.estimate.models import bind_model
 from rooflab.estimate.result import jsonable
 from rooflab.measurements.results.conditions import as_texts, flag
-from rooflab.measurements.team_runs import Own, read_own
-from rooflab.outputs.file import reported, write_file
-from rooflab.outputs.ownership import SITE, fingerprint, sealed
+from rooflab.measurements.team_runs import TeamRuns, read_team_runs
+from rooflab.outputs.file import reporting_os_errors, write_file
+from rooflab.outputs.ownership import SITE, checksum, with_checksum_line
 from rooflab.publish import grids, train_grids
 from rooflab.publish.assets import plotly_script, stylesheet
 from rooflab.publish.bundle import bundle
@@ -91,26 +91,35 @@ def build(
     catalog = load_catalog(specs)
     for model in catalog.models:
         bind_model(catalog, model)
-    own, defaults = Own(), as_texts(conditions)
+    team_runs, defaults = TeamRuns(), as_texts(conditions)
     if measurements is not None:
-        own = read_own(Path(measurements), catalog, defaults, anonymize=anonymize, site=out)
+        team_runs = read_team_runs(
+            Path(measurements), catalog, defaults, anonymize=anonymize, site=out
+        )
     elif alone := [*defaults, *(["anonymize"] if anonymize else [])]:
-        raise RooflabError(say("error.own.needs_folder", flags=", ".join(map(flag, alone))))
+        raise RooflabError(say("error.team_runs.needs_folder", flags=", ".join(map(flag, alone))))
 
     if single_file:
-        html = _files(catalog, own, plotly_js, console, with_grids=False)[SINGLE_FILE]
+        html = _files(catalog, team_runs, plotly_js, console, with_grids=False)[SINGLE_FILE]
         size = write_file(path, html, SITE, force=force)
-        return Site(str(path), 1, size, len(own.points), own.notes)
+        return Site(str(path), 1, size, len(team_runs.points), team_runs.notes)
     with replacing(out, force=force) as folder:
-        files = _files(catalog, own, plotly_js, console, with_grids=True)
-        files[SINGLE_FILE] = sealed(files[SINGLE_FILE], SITE).decode()
-        with reported(out):
+        files = _files(catalog, team_runs, plotly_js, console, with_grids=True)
+        files[SINGLE_FILE] = with_checksum_line(files[SINGLE_FILE], SITE).decode()
+        with reporting_os_errors(out):
             sizes = [_write(folder / name, text) for name, text in files.items()]
-    return Site(str(out / "index.html"), len(sizes), sum(sizes), len(own.points), own.notes)
+    return Site(
+        str(out / "index.html"), len(sizes), sum(sizes), len(team_runs.points), team_runs.notes
+    )
 
 
 def _files(
-    catalog: Catalog, own: Own, plotly_js: Name | None, console: Console, *, with_grids: bool
+    catalog: Catalog,
+    team_runs: TeamRuns,
+    plotly_js: Name | None,
+    console: Console,
+    *,
+    with_grids: bool,
 ) -> Files:
     """Every file of the site. What can be refused quickly comes first."""
     languages = load_languages()
@@ -120,7 +129,7 @@ def _files(
         "assets/plotly.js": plotly_script(plotly_js),
     }
     files |= export_styles(files["assets/app.css"])
-    own_data, own_scripts = own_files(catalog, own.points)
+    own_data, own_scripts = own_files(catalog, team_runs.points)
     data = bundle(catalog, ()) | own_data
 
     console.print(say("cli.stage.pages"))
@@ -143,7 +152,7 @@ def _files(
 
     console.print(say("cli.stage.links"))
     check_links({*assets, SINGLE_FILE}, pages, [page.route for page in PAGES])
-    stamp = fingerprint("".join(assets.values()).encode())[:10]
+    stamp = checksum("".join(assets.values()).encode())[:10]
     return {
         **assets,
         **{name: html.replace(_STAMP, stamp) for name, html in pages.items()},

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 from rooflab.catalog import Catalog
@@ -41,7 +40,7 @@ def _table(name: str, points: Sequence[Point]) -> dict[str, Any]:
         "name": name,
         "unit": kind.measured,
         "seconds": _SECONDS.get(kind.measured),
-        "score": asdict(score(*zip(*pairs, strict=True))),
+        "score": score(*zip(*pairs, strict=True)),
         "own": list(columns),
         "columns": packed(
             columns | {n: cells for n, cells in figures.items() if set(cells) != {None}}

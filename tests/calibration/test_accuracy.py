@@ -28,9 +28,10 @@ def problem():
 
 def test_scores_match_a_hand_count():
     found = score([10, 20, 40, None], [11, 14, 40, 5])  # errors of 10%, 30% and 0
-    assert (found.scored, found.bias) == (3, 0)
-    assert (found.mape, found.median_error, found.within_25) == pytest.approx((0.4 / 3, 0.1, 2 / 3))
-    assert score([1, 10, 100], [2, 20, 200]).pearson == pytest.approx(1)
+    assert (found["scored"], found["bias"]) == (3, 0)
+    errors = (found["mape"], found["median_error"], found["within_25"])
+    assert errors == pytest.approx((0.4 / 3, 0.1, 2 / 3))
+    assert score([1, 10, 100], [2, 20, 200])["pearson"] == pytest.approx(1)
 
 
 def test_the_published_accuracy_is_what_the_files_give(report):

@@ -11,12 +11,14 @@ import rooflab
 from publish import team
 from rooflab import RooflabError
 from rooflab.catalog import load_catalog
-from rooflab.measurements.team_runs import read_own
+from rooflab.measurements.team_runs import read_team_runs
 from rooflab.publish.team_runs import own_files
 
 
 def read(folder, *, anonymize=False, **defaults):
-    return read_own(folder, load_catalog(), defaults, anonymize=anonymize, site=folder / "site")
+    return read_team_runs(
+        folder, load_catalog(), defaults, anonymize=anonymize, site=folder / "site"
+    )
 
 
 def unpacked(text):

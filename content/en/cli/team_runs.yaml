@@ -1,5 +1,5 @@
 cli:
-  own:
+  team_runs:
     measurements: Show the measurements in this folder on the site. It may hold any file that check reads.
     anonymize: Keep only the conditions and numbers of those measurements.
     added: "Your measurements on the site: {count}."
@@ -7,7 +7,7 @@ cli:
     left_out: "{path}: rows left out: {count}. Line {line}: {why}"
     unmeasured: it has no measurement above 0
 error:
-  own:
+  team_runs:
     no_folder: "--measurements: {path} is not a folder"
     needs_folder: "{flags} can be used only with --measurements DIR"
     nothing: "{path} holds no measurement that check can read."

@@ -1,5 +1,5 @@
 cli:
-  own:
+  team_runs:
     measurements: "このフォルダーの測定値をサイトに載せます。check が読めるファイルなら何でも置けます。"
     anonymize: "条件と数値だけを残します。"
     added: "サイトに載せた自分の測定点：{count} 件。"
@@ -7,7 +7,7 @@ cli:
     left_out: "{path}：{count} 行を除外しました。{line} 行目：{why}"
     unmeasured: 0 より大きい測定値がありません
 error:
-  own:
+  team_runs:
     no_folder: "--measurements：{path} はフォルダーではありません"
     needs_folder: "{flags} は --measurements DIR と一緒にのみ使えます"
     nothing: "{path} には check が読める測定値がありません。"

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.errors import RooflabError
@@ -15,7 +14,7 @@ from rooflab.measurements.formats import SERVING_FORMAT
 from rooflab.measurements.reader import Row, read_table
 from rooflab.measurements.results import nccl_log
 from rooflab.measurements.results.conditions import NCCL, SERVING, Conditions, flag
-from rooflab.measurements.results.serving_rows import read_results
+from rooflab.measurements.results.serving_rows import RunFigures, read_results
 from rooflab.measurements.results.settle import settled
 from rooflab.measurements.serving import ServingBinder
 from rooflab.text import say
@@ -24,7 +23,7 @@ from rooflab.text import say
 @dataclass(frozen=True)
 class Measured:
     rows: list[Row]
-    runs: list[dict[str, Any]] = field(default_factory=list)
+    runs: list[RunFigures] = field(default_factory=list)
     """Of a serving benchmark: each run's own figures, and the load that stands for it."""
     notes: list[str] = field(default_factory=list)
 
@@ -58,7 +57,7 @@ def read_measured(path: Path, catalog: Catalog, conditions: Conditions) -> Measu
         if kind == "json" and kind_if_readable(path, "trace") == "pytorch_trace":
             raise RooflabError(say("error.results.trace"))
         lines = read_lines(path, "benchmark_result")
-        runs: list[dict[str, Any]] = []
+        runs: list[RunFigures] = []
         if kind == "nccl_log":
             rows = nccl_log.read_log(catalog, lines, conditions)
         else:

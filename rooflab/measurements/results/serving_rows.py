@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeAlias
 
 from rooflab.errors import RooflabError
 from rooflab.formula import evaluate
@@ -22,6 +22,9 @@ from rooflab.physics.inference import footprint
 from rooflab.physics.inference.stages import max_over_stages
 from rooflab.physics.system.inputs import SERVING
 from rooflab.text import say
+
+RunFigures: TypeAlias = dict[str, float | str | None]
+"""The fields of a `Run`, and the closed-loop load that stands for it."""
 
 _SETTLED = (*CONDITIONS, *LAYOUT_COLUMNS, "gpu")
 _OF_A_LAYOUT = ("replicas", "transport", "overlap")
@@ -114,7 +117,7 @@ def row_of(run: Run, result: Mapping[str, Any], conditions: Conditions, bind: Se
 
 def read_results(
     text: str, conditions: Conditions, bind: ServingBinder
-) -> tuple[list[Row], list[dict[str, Any]]]:
+) -> tuple[list[Row], list[RunFigures]]:
     """A row for each run, and the figures of those that could be read."""
     rows, runs, any_result = [], [], False
     for line, document in bench_serving.documents(text):

@@ -17,7 +17,7 @@ from rooflab.files.source import Source
 from rooflab.measurements.devices import gpu_named
 from rooflab.profiles.counters import accel_sim, ncu, nsys
 from rooflab.profiles.counters.correlation import Correlation, correlate
-from rooflab.profiles.counters.placing import PlacedRun, place, timed
+from rooflab.profiles.counters.roofline import RooflineRun, on_roofline, with_clock
 from rooflab.profiles.counters.runs import Kernel, Run
 from rooflab.text import say
 
@@ -36,13 +36,13 @@ class Counters:
 
     kind: ClassVar[Literal["counters"]] = "counters"
     files: list[Path]
-    runs: list[PlacedRun]
+    runs: list[RooflineRun]
     correlations: list[Correlation]
     notes: list[str]
     """On all runs together. With one run they are its own."""
 
     def __getattr__(self, name: str) -> Any:
-        if name in PlacedRun.__dataclass_fields__ and len(self.runs) == 1:
+        if name in RooflineRun.__dataclass_fields__ and len(self.runs) == 1:
             return getattr(self.runs[0], name)
         raise AttributeError(name)
 
@@ -116,7 +116,7 @@ def read_counters(
     # A whole-run file tells the clock of the per-kernel file of its configuration.
     clocks = {run.device: run.clock_hz for run in runs if run.workload and run.clock_hz}
     runs = [
-        _with_flops(timed(run, clock_hz or run.clock_hz or clocks.get(run.device)), given)
+        _with_flops(with_clock(run, clock_hz or run.clock_hz or clocks.get(run.device)), given)
         for run in runs
     ]
     correlations, notes = correlate(runs)
@@ -128,7 +128,7 @@ def read_counters(
     if unused:
         flags = ", ".join(f"--{name.replace('_', '-')}" for name in unused)
         notes.append(say("counters.note.unused", flags=flags))
-    placed = [place(run, chosen or gpu) for run, gpu in zip(runs, named, strict=True)]
+    placed = [on_roofline(run, chosen or gpu) for run, gpu in zip(runs, named, strict=True)]
     if len(placed) == 1:
         notes = [*placed[0].notes, *notes]
         placed = [replace(placed[0], notes=notes)]

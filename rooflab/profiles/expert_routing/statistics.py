@@ -121,7 +121,7 @@ def _coverage(trace: Trace, tokens: Column, layers: int) -> list[Coverage]:
     """Exact means over every window, and every subset, of `tokens`."""
     steps = len(tokens)
     rows = np.isin(trace.token, tokens)
-    expert = trace.place[rows] * trace.experts + trace.columns["expert"][rows]
+    expert = trace.layer_index[rows] * trace.experts + trace.columns["expert"][rows]
     uses = np.sort(expert * steps + np.searchsorted(tokens, trace.token[rows]))
     expert, step = np.divmod(uses[np.diff(uses, prepend=-1) > 0], steps)
     first = np.flatnonzero(np.diff(expert, prepend=-1))
@@ -165,7 +165,7 @@ def _notes(steps: int, whole_steps: int, metrics: Metrics | None) -> list[str]:
 def summarise(name: str, trace: Trace, metrics: Metrics | None, evidence: str = "measured") -> Run:
     columns, layers = trace.columns, len(trace.moe_layers)
     decode = columns["phase"] == DECODE
-    place = trace.place[decode]
+    place = trace.layer_index[decode]
     counts = np.bincount(
         place * trace.experts + columns["expert"][decode], minlength=layers * trace.experts
     ).reshape(layers, -1)

@@ -61,7 +61,7 @@ class Trace:
         return np.unique(self.columns["layer"])
 
     @cached_property
-    def place(self) -> Column:
+    def layer_index(self) -> Column:
         """Each row's layer, as an index into `moe_layers`."""
         return np.searchsorted(self.moe_layers, self.columns["layer"])
 
@@ -86,7 +86,7 @@ class Trace:
         turn, phase, step = (self.columns[name][self.starts] for name in _IDENTITY[:3])
         follows = (np.diff(turn) == 0) & (np.diff(phase) == 0) & (np.diff(step) == 1)
         follows = np.r_[False, follows & (step[:-1] >= 0)][self.token]
-        cell = self.token * len(self.moe_layers) + self.place
+        cell = self.token * len(self.moe_layers) + self.layer_index
         before = cell - len(self.moe_layers)
         expert = self.columns["expert"]
         compared = follows & _among(before, cell)

@@ -56,7 +56,7 @@ class Times:
 
 
 @dataclass(frozen=True)
-class Named:
+class KernelTotal:
     name: str
     kernel_class: str
     calls: int
@@ -121,12 +121,14 @@ class Kernels:
         sums[COMMUNICATION] = union(self.start, self.end) - own.sum()
         return dict(zip(CLASSES, (sums / NS).tolist(), strict=True))
 
-    def by_name(self) -> list[Named]:
+    def by_name(self) -> list[KernelTotal]:
         """The longest in all first."""
         used, first, calls = np.unique(self.name, return_index=True, return_counts=True)
         sums = np.bincount(self.name, self.end - self.start)[used]
         return [
-            Named(self.names[used[i]], CLASSES[self.kind[first[i]]], int(calls[i]), sums[i] / NS)
+            KernelTotal(
+                self.names[used[i]], CLASSES[self.kind[first[i]]], int(calls[i]), sums[i] / NS
+            )
             for i in np.argsort(-sums, kind="stable")
         ]
 

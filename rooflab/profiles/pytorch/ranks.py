@@ -15,7 +15,7 @@ from rooflab.profiles.pytorch.kernels import (
     NS,
     Column,
     Kernels,
-    Named,
+    KernelTotal,
     Times,
     match_waits,
     nanoseconds,
@@ -55,8 +55,8 @@ class Rank(Times):
     classes: dict[str, float]
     """Summed durations. They add up to `sum_s`."""
     classified: float
-    top_kernels: list[Named]
-    unrecognised: list[Named]
+    top_kernels: list[KernelTotal]
+    unrecognised: list[KernelTotal]
     steps_from: str
     steps: list[Step]
     groups: list[Group]

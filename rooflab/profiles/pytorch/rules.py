@@ -17,7 +17,7 @@ LIMITS = {
     "files": 1024,
     "bytes": limits.LIMITS["pytorch_trace"].bytes,
     "expansion": limits.MAX_EXPANSION,
-    "any_ratio_bytes": limits.LIMITS["pytorch_trace"].any_ratio_bytes,
+    "any_ratio_bytes": int(limits.LIMITS["pytorch_trace"].any_ratio_bytes),
     "value_chars": 16_000_000,
     "events": 30_000_000,
     "names": 100_000,

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rooflab.profiles.pytorch.kernels import NS, Column, Kernels, Named, Times
+from rooflab.profiles.pytorch.kernels import NS, Column, Kernels, KernelTotal, Times
 from rooflab.profiles.pytorch.rules import pattern, rules
 
 _WHOLE_GRAPH = 100
@@ -58,7 +58,7 @@ class Group:
     graphed: bool
     classes: dict[str, float]
     calls: dict[str, int]
-    top_kernels: list[Named]
+    top_kernels: list[KernelTotal]
     _timeline: dict[str, list[int]] = field(repr=False)
 
 

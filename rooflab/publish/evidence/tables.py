@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 import numpy as np
@@ -63,7 +62,7 @@ def _estimates(catalog: Catalog, table: str) -> dict[str, Array]:
 
 
 def _score(measured: Array, estimated: Array) -> dict[str, Any]:
-    found = asdict(score(measured, estimated))
+    found = score(measured, estimated)
     return {name: round(v, 4) if isinstance(v, float) else v for name, v in found.items()}
 
 

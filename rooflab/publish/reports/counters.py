@@ -7,8 +7,8 @@ from typing import Any
 
 from rooflab.estimate.result import jsonable
 from rooflab.profiles.counters.names import short_name
-from rooflab.profiles.counters.placing import PlacedRun
 from rooflab.profiles.counters.report import Counters
+from rooflab.profiles.counters.roofline import RooflineRun
 from rooflab.publish.reports.standalone import standalone
 from rooflab.text import say
 
@@ -17,7 +17,7 @@ MOST_ROWS = 5000
 _NAME_SHOWN, _NAME_KEPT = 60, 600
 
 
-def _run(run: PlacedRun) -> dict[str, Any]:
+def _run(run: RooflineRun) -> dict[str, Any]:
     rows = run.rows
     if len(rows) > MOST_ROWS:
         rows = sorted(rows, key=lambda row: -(row.time_s or row.cycles or 0))[:MOST_ROWS]

@@ -38,7 +38,7 @@ def _misses(trace: Trace, tokens: Column) -> dict[str, Any] | None:
     width = math.ceil(len(tokens) / HEATMAP_COLUMNS)
     groups = math.ceil(len(tokens) / width)
     rows = np.isin(trace.token, tokens)
-    cell = trace.place[rows] * groups + np.searchsorted(tokens, trace.token[rows]) // width
+    cell = trace.layer_index[rows] * groups + np.searchsorted(tokens, trace.token[rows]) // width
     size = groups * len(trace.moe_layers)
     routed = np.bincount(cell, minlength=size)
     missed = np.bincount(cell, trace.columns["residency"][rows] == MISS, size)

@@ -32,7 +32,7 @@ class Roofs:
 
 
 @dataclass(frozen=True)
-class Placed(Kernel):
+class RooflineKernel(Kernel):
     kernel_class: str = ""
     evidence: str = ""
     share: float | None = None
@@ -49,7 +49,7 @@ class Placed(Kernel):
 
 
 @dataclass(frozen=True)
-class PlacedRun:
+class RooflineRun:
     file: str
     format: str
     evidence: str
@@ -69,11 +69,11 @@ class PlacedRun:
     """How many rows have a point on the FLOP roofline."""
     classes: dict[str, float]
     """Seconds by class."""
-    rows: list[Placed]
+    rows: list[RooflineKernel]
     notes: list[str]
 
 
-def timed(run: Run, clock_hz: float | None) -> Run:
+def with_clock(run: Run, clock_hz: float | None) -> Run:
     """A simulator counts cycles, which its clock turns into time."""
     if run.evidence != "simulated":
         return run
@@ -93,7 +93,7 @@ def _roofs(run: Run, gpu: GpuSpec | None) -> Roofs:
     )
 
 
-def _placed(kernel: Kernel, roofs: Roofs, **labels: Any) -> Placed:
+def _kernel_on_roofline(kernel: Kernel, roofs: Roofs, **labels: Any) -> RooflineKernel:
     byte_rate = ratio(kernel.dram_bytes, kernel.time_s)
     rate, intensity = ratio(kernel.flops, kernel.time_s), ratio(kernel.flops, kernel.dram_bytes)
     limits = {
@@ -111,10 +111,10 @@ def _placed(kernel: Kernel, roofs: Roofs, **labels: Any) -> Placed:
         "instruction_intensity": ratio(kernel.warp_instructions, kernel.dram_bytes),
         "warp_instructions_per_s": ratio(kernel.warp_instructions, kernel.time_s),
     }
-    return Placed(**vars(kernel), **figures, **labels)
+    return RooflineKernel(**vars(kernel), **figures, **labels)
 
 
-def _notes(run: Run, rows: Sequence[Placed], gpu: GpuSpec | None) -> list[str]:
+def _notes(run: Run, rows: Sequence[RooflineKernel], gpu: GpuSpec | None) -> list[str]:
     """What is unknown, and what would supply it."""
     simulated, counted = run.evidence == "simulated", run.format != "nsys_summary"
     hardware = counted and not simulated
@@ -137,7 +137,7 @@ def _notes(run: Run, rows: Sequence[Placed], gpu: GpuSpec | None) -> list[str]:
     return [*run.notes, *found]
 
 
-def place(run: Run, gpu: GpuSpec | None) -> PlacedRun:
+def on_roofline(run: Run, gpu: GpuSpec | None) -> RooflineRun:
     def total(name: str) -> float | None:
         return added(getattr(kernel, name) for kernel in run.kernels)
 
@@ -147,7 +147,7 @@ def place(run: Run, gpu: GpuSpec | None) -> PlacedRun:
     names = {kernel.name for kernel in run.kernels if run.grain != "run"}
     classes = {name: classify(name[:_NAME_CLASSIFIED]) for name in names}
     rows = [
-        _placed(
+        _kernel_on_roofline(
             kernel,
             roofs,
             kernel_class=classes.get(kernel.name, "unrecognised"),
@@ -161,7 +161,7 @@ def place(run: Run, gpu: GpuSpec | None) -> PlacedRun:
         if row.time_s and classes:
             seconds[row.kernel_class] = seconds.get(row.kernel_class, 0) + row.time_s
     launches = total("launches")
-    return PlacedRun(
+    return RooflineRun(
         *(run.file, run.format, run.evidence, run.grain, run.workload, run.device),
         gpu=gpu.id if gpu else None,
         clock_hz=run.clock_hz,
