@@ -59,7 +59,7 @@ help:
   hw: A GPU's id, or the path of its spec.
   topology: How the GPUs are connected. The default is the GPU's usual topology.
   engine: The serving engine, whose defaults and collectives apply. vllm@0.19 sizes the KV cache as that release did.
-  layout: Any mix of tp, dp, ep, dcp and pp, such as tp8ep8 or tp2dp4ep8. The default is the smallest preset that fits.
+  layout: Any mix of tp, dp, ep, dcp and pp, such as tp8ep8 or tp2dp4ep8. The default, Auto, is the fastest layout on the fewest GPUs that fit.
   basis: Ideal is a lower bound, operator adds up the roofline of each kernel, and modeled predicts the real time.
   phase: One decode step, or the prefill of whole prompts.
   batch: Sequences across the whole deployment. In prefill, the number of prompts.

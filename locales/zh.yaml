@@ -57,7 +57,7 @@ help:
   hw: GPU 的 id，或其规格文件的路径。
   topology: GPU 之间的连接方式，默认为该 GPU 的常见方式。
   engine: 推理引擎，采用其默认值和集合通信方式。vllm@0.19 表示按该版本的方式确定缓存大小。
-  layout: tp、dp、ep、dcp、pp 的任意组合，如 tp8ep8 或 tp2dp4ep8。默认为放得下的最小预设。
+  layout: tp、dp、ep、dcp、pp 的任意组合，如 tp8ep8 或 tp2dp4ep8。默认为“自动”：在放得下的最少 GPU 上取最快的方式。
   basis: 理想值是下界，逐算子是每个 kernel 各自的 Roofline，建模值是预测。
   phase: 一步 decode，或整条 prompt 的 prefill。
   batch: 整个部署中的序列数；prefill 时为 prompt 数。

@@ -53,6 +53,6 @@ def _print_tables(r: Serving) -> None:
             figure_row(r, "tokens_per_s_per_gpu"),
             [say("figure.running"), f"{r.running:,}"],
             [say("figure.max_running"), f"{r.max_running:,}"],
-            [say("label.fits" if r.fits else "label.does_not_fit")],
+            [say("label.fits"), say("cli.yes" if r.fits else "cli.no")],
         ],
     )

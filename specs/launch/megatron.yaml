@@ -40,7 +40,7 @@ rules:
   - {when: [fsdp>0], args: "--use-distributed-optimizer --overlap-grad-reduce --overlap-param-gather"}
   - {when: [fsdp>0, replicate_degree>1], args: "--num-distributed-optimizer-instances {replicate_degree}"}
   - {when: [gradients=bf16], args: "--grad-reduce-in-bf16"}
-  # Dropout is on by default. It is not priced, and EP overlap with full recomputation refuses it.
+  # Dropout is on by default. It is not modeled, and EP overlap with full recomputation refuses it.
   - {args: "--attention-dropout 0 --hidden-dropout 0"}
   - {when: [recompute=selective, has_experts=0], args: "--recompute-granularity selective --recompute-modules core_attn layernorm"}
   - {when: [recompute=selective, has_experts>0], args: "--recompute-granularity selective --recompute-modules core_attn layernorm moe_act"}

@@ -38,7 +38,7 @@ rules:
   - {when: [past_limit>0, family!=FAMILY|muse_spark], facts: {longer: "1"}}
   - {facts: {head: '"norm", "lm_head"'}}
   - {when: [family=kimi_k3], facts: {head: '{head}, "output_res_proj", "output_res_norm"'}}
-  # The matrices of attention and of dense networks, which LoRA adapts and low precision narrows.
+  # The matrices of attention and of dense networks, which LoRA adapts and low precision quantises.
   - {facts: {linears: '"wqkv", "wo"'}}
   - {when: [has_mla>0], facts: {linears: '"wq_a", "wq_b", "wkv_a", "wkv_b", "wo"'}}
   - {when: [has_gdn>0], facts: {linears: '"wq", "wk", "wv", "wo", "in_proj_q", "in_proj_k", "in_proj_v", "in_proj_z", "out_proj"'}}
@@ -135,7 +135,7 @@ rules:
   - {when: [gradients=bf16], config: '            mixed_precision_reduce="bfloat16",'}
   - {config: "        ),"}
   - {when: [recompute=none], config: "        activation_remat=None,"}
-  # Its default policy keeps nearly everything. This redoes about half of the products, as is priced.
+  # Its default policy keeps nearly everything. This redoes about half of the GEMMs, as modeled.
   - when: [recompute=selective]
     config: |2-
               activation_remat=activation_remat.ActivationRematConfig(

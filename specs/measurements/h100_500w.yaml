@@ -1,4 +1,4 @@
-# The H100 of the training runs tagged 500w. Its tensor cores are priced at its share of 700 W.
+# The H100 of the training runs tagged 500w. Its tensor cores are modeled at its share of 700 W.
 spec: gpu/1
 id: H100_500W
 name: H100, 96 GB at 500 W

@@ -128,7 +128,7 @@ def test_the_longest_context_comes_with_the_models_own_limit():
     r = rooflab.infer("llama2_70b", batch=1)
     assert r.to_dict()["model_max_context"] == 4096 < r.max_context
     assert "Model's context limit 4,096" in " ".join(printed("infer --model llama2_70b").split())
-    assert "own limit" not in printed("infer --model llama31_8b")
+    assert "context limit" not in printed("infer --model llama31_8b")
 
 
 def test_a_trace_says_when_its_estimate_does_not_fit(tmp_path):

@@ -1,5 +1,5 @@
 command:
-  check: Compare estimates with a table of measurements, a vLLM or SGLang benchmark result, or an nccl-tests log.
+  check: Compare estimates with measurements. It reads a table, a vLLM or SGLang benchmark result, or an nccl-tests log.
 cli_score:
   network: nccl-tests, held-out systems
   all_sizes: All sizes
@@ -34,7 +34,7 @@ cli_score:
 table:
   not_a_path: the table must be the path of a file, not {kind}
   no_rows: the table has a header and no rows
-  no_header: found no header with columns such as gpu, engine and time_us, tpot_ms or kv_gib, separated by commas, semicolons or tabs; docs/cli.md lists the columns
+  no_header: found no header with columns such as gpu, engine and time_us, tpot_ms or kv_gib, separated by commas, semicolons or tabs; docs/measurements.md lists the columns
   only_h100: the 500w tag in version names a variant of the H100, and this row has another GPU
   past_domain: "{gpus} {GPU|GPUs} do not fit in one {fabric} domain of {most}; name the network between the domains as the fabric"
   usual_nic: "{gpu}: no NIC rate is given, so its usual {rate} Gb/s per GPU is assumed (rows: {count})."
@@ -55,7 +55,7 @@ table:
   not_finite: these sizes give no finite time
   all_refused: "{file}: no row can be scored. Line {line}: {why}"
   unmeasured: "{file}: the rows were predicted but not scored, since none has a {column}"
-  in_sample: "The fit used the bundled kernel, serving, start-up, training and nccl-tests tables, so their rows score in-sample here. Held-out errors are on the site's #appendix/accuracy."
+  in_sample: "Rows copied from rooflab's bundled tables score in-sample, because the fit has seen them. Held-out errors are on the site's #appendix/accuracy."
   conflict: "{name} is {own}, but {source} makes it {other}; correct or remove one of them"
   disagree: "{name} is '{a}', but {other} is '{b}'; correct or remove one of them"
   gpu_count: gpus says that a replica has {gpus} {GPU|GPUs}, but tp × attention_dp × pp is {product}

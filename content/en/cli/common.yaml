@@ -19,6 +19,8 @@ command:
   fit: Refit the modeled basis to the bundled measurements.
   speculate: Compare a speculative decode step with a plain one.
 cli:
+  "yes": "yes"
+  "no": "no"
   decode: "Decode: batch {batch}, context {context}"
   prefill: "Prefill: batch {batch}, prompts of {context} {token|tokens}"
   built: Built {files} {file|files}, {size}. Open {index}

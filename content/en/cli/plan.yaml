@@ -1,5 +1,5 @@
 command:
-  plan: Find the layouts, schedules and concurrencies that meet a target, with their cost and launch commands. --layout, --prefill-mode and --chunk restrict the search to the value given, and --concurrency caps the number of users.
+  plan: Find the best deployment for a latency target. It searches layouts, schedules and concurrencies, and gives their cost and launch commands. --layout, --prefill-mode and --chunk restrict the search to the value given, and --concurrency caps the number of users.
 error:
   plan_array: "{name} is an array: a plan needs a single value for each option"
   layout_above_gpus: "the layout {layout} needs {needed} {GPU|GPUs}, and gpus is {gpus}"
@@ -16,7 +16,7 @@ cli:
     enough_for_one: Serving one user takes {gpus} {GPU|GPUs}, for example as {layout}. Plan for that many GPUs to see what all the users need.
     best: "Best layout: {layout}. Users: {users}."
     other: "On {other} the best layout is {layout}. Users: {users}."
-    rejected: Other layouts were rejected. {counts}. --all gives each reason.
+    rejected: Other layouts were rejected ({counts}). --all gives each reason.
     disaggregated: "Disaggregated on {gpus} {GPU|GPUs}, {prefill_workers} × {prefill_layout} prefill and {decode_workers} × {decode_layout} decode: {throughput} tokens/s per GPU, or {matched} with {ratio} prefill {worker|workers} per decode worker. TTFT is {ttft} without queueing, including {transfer} of KV transfer."
     lengths: ", varying down to {share} of that"
     no_ttft: no limit on TTFT

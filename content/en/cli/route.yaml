@@ -1,5 +1,5 @@
 command:
-  route: Read MoE route traces, and compare their routing with the estimate.
+  route: Compare MoE route traces with the estimated routing.
 cli:
   route:
     wrote: Wrote {path}

@@ -1,12 +1,12 @@
 command:
-  simulate: Simulate batching policies or a KV allocator, on the bundled examples or on your trace (CSV, JSON Lines or JSON). With --model or --hw, each step takes its modeled time; otherwise time is in abstract ticks.
+  simulate: Simulate batching policies or a KV allocator. It runs the bundled examples or your trace (CSV, JSON Lines or JSON). With --model or --hw, each step takes its modeled time; otherwise time is in abstract ticks.
 cli:
   simulate:
     wrote: Wrote {path}
     help:
       policy: 'Run only this policy.  [default: all three]'
       time_unit: 'The unit of the arrival column.  [default: from its name or format, else s]'
-      slots: "Requests that may run at once.  [default: the engine's largest CUDA graph; 4 in ticks]"
+      slots: "Requests that may run at once.  [default: per rank, the engine's max running requests, or else its largest CUDA graph; 4 in ticks]"
       concurrency: Ignore arrival times and run a closed loop with this many clients.
       speedup: 'Replay arrivals this many times faster.  [default: 1]'
       static_wait: 'How long a static batch waits to fill.  [default: 0.1 s; 2 ticks]'
@@ -47,7 +47,7 @@ cli:
       limit_units: Work units stand in for a GPU, so the figures compare rules, not hardware.
       limit_tokens: Unlike in an engine, a request may decode several tokens in one tick.
       limit_steps: Step times are estimates, for sequences of the batch's mean length.
-      limit_host: No steps are queued ahead on the GPU, so TTFT is lower than an engine's by a few steps.
+      limit_host: The frontend's delay and the number of steps that the engine plans ahead use average values.
       limit_queue: Attention-DP ranks share one queue and one KV cache evenly, and do not delay prompts to prefill them together, which overstates their TPOT.
       limit_prefix: 'No prefix is shared and nothing is speculated: every token is computed.'
       limit_cached: "The trace's cached tokens are not prefilled, but each request holds its own copy of them. Nothing is speculated."

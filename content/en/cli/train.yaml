@@ -1,5 +1,5 @@
 command:
-  train: Estimate one optimizer step of fine-tuning or pre-training, or search for its best layout.
+  train: Estimate a training step, or search for its best layout. A step is one optimizer update of fine-tuning or pre-training.
 help:
   search: Search the parallel sizes and the micro-batch that are not given, and rank the layouts that fit.
 error:

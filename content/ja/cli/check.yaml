@@ -34,7 +34,7 @@ cli_score:
 table:
   not_a_path: "表には {kind} ではなくファイルのパスを指定してください"
   no_rows: "表にはヘッダーしかなく、データ行がありません"
-  no_header: "gpu、engine、time_us、tpot_ms または kv_gib などの列をカンマ、セミコロン、タブで区切ったヘッダーが見つかりません。列の一覧は docs/cli.md にあります"
+  no_header: gpu、engine、time_us、tpot_ms または kv_gib などの列をカンマ、セミコロン、タブで区切ったヘッダーが見つかりません。列の一覧は docs/measurements.md にあります
   only_h100: "version の 500w タグは H100 の派生版を表しますが、この行の GPU は別のものです"
   past_domain: "{gpus} GPU は、{most} GPU の {fabric} ドメイン 1 つに収まりません。fabric にはドメイン間のネットワークを指定してください"
   usual_nic: "{gpu}：NIC 速度の指定がないため、標準の GPU あたり {rate} Gb/s を仮定します（{count} 行）。"
@@ -55,7 +55,7 @@ table:
   not_finite: "これらのサイズでは時間が有限になりません"
   all_refused: "{file}：評価できる行がありません。{line} 行目：{why}"
   unmeasured: "{file}：{column} を持つ行がないため、予測のみ行い、評価はしていません"
-  in_sample: "同梱のカーネル、サービング、起動ログ、学習、nccl-tests の表はフィットに使われているため、ここでの評価はサンプル内のものです。フィットから除外した行の誤差は、サイトの #appendix/accuracy にあります。"
+  in_sample: "rooflab 同梱の表から取った行はフィットに使われているため、その評価はサンプル内のものです。フィットから除外した行の誤差は、サイトの #appendix/accuracy にあります。"
   conflict: "{name} は {own} ですが、{source} によれば {other} です。どちらかを修正または削除してください"
   disagree: "{name} は「{a}」ですが、{other} は「{b}」です。どちらかを修正または削除してください"
   gpu_count: "gpus によれば 1 レプリカは {gpus} GPU ですが、tp × attention_dp × pp は {product} です"

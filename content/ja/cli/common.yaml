@@ -19,6 +19,8 @@ command:
   fit: "予測基準を同梱の測定値に再フィットします。"
   speculate: 投機的 Decode の 1 ステップを見積もり、通常の Decode と比較します。
 cli:
+  "yes": "はい"
+  "no": "いいえ"
   decode: "Decode：バッチ {batch}、コンテキスト {context}"
   prefill: "Prefill：バッチ {batch}、プロンプト長 {context} トークン"
   built: "{files} ファイル（{size}）をビルドしました。開くファイル：{index}"

@@ -34,7 +34,7 @@ cli_score:
 table:
   not_a_path: 表必须是文件路径，而不是 {kind}
   no_rows: 表只有表头，没有数据行
-  no_header: 没有找到含 gpu、engine 以及 time_us、tpot_ms 或 kv_gib 等列、以逗号、分号或制表符分隔的表头；各列见 docs/cli.md
+  no_header: 没有找到含 gpu、engine 以及 time_us、tpot_ms 或 kv_gib 等列、以逗号、分号或制表符分隔的表头；各列见 docs/measurements.md
   only_h100: version 中的 500w 标记指 H100 的一种变体，而此行是其他 GPU
   past_domain: "{gpus} 张 GPU 超出了单个 {fabric} 域（{most} 张）；请在 fabric 中填写域之间的网络"
   usual_nic: "{gpu}：未给出网卡速率，按其常见的每 GPU {rate} Gb/s 计（{count} 行）。"
@@ -55,7 +55,7 @@ table:
   not_finite: 这些尺寸算不出有限的耗时
   all_refused: "{file}：没有可以评分的行。第 {line} 行：{why}"
   unmeasured: "{file}：各行已预测但未评分，因为都没有 {column}"
-  in_sample: "内置的 kernel 表、推理服务表、启动日志表、训练表和 nccl-tests 表参与了拟合，因此它们在这里的误差是样本内的。留出行上的误差见站点的 #appendix/accuracy。"
+  in_sample: "取自 rooflab 内置表的行参与过拟合，因此其误差是样本内的。留出行上的误差见站点的 #appendix/accuracy。"
   conflict: "{name} 为 {own}，但按 {source} 应为 {other}；请更正或删去其中之一"
   disagree: "{name} 为“{a}”，而 {other} 为“{b}”；请更正或删去其中之一"
   gpu_count: "按 gpus，每个副本有 {gpus} 个 GPU，而 tp × attention_dp × pp 为 {product}"

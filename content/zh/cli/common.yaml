@@ -19,6 +19,8 @@ command:
   fit: 用内置的实测数据重新拟合建模口径。
   speculate: 估算一步投机解码的耗时，并与普通解码对比。
 cli:
+  "yes": 是
+  "no": 否
   decode: Decode：batch {batch}，上下文 {context}
   prefill: Prefill：batch {batch}，每条 prompt {context} 个 token
   built: 已生成 {files} 个文件，共 {size}。请打开 {index}

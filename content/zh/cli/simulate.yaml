@@ -6,7 +6,7 @@ cli:
     help:
       policy: 只运行这一种策略。[默认：全部三种]
       time_unit: 到达时间列的单位。[默认：由列名或格式决定，否则为 s]
-      slots: 可同时运行的请求数。[默认：引擎最大的 CUDA graph；tick 模式为 4]
+      slots: 可同时运行的请求数。[默认：每个 rank 取引擎的并发运行上限，没有则取其最大的 CUDA graph；tick 模式为 4]
       concurrency: 忽略到达时间：这么多客户端各自收到回答后立即再发送。
       speedup: 以此倍速回放到达时间。[默认：1]
       static_wait: 静态批次等待凑满的时间。[默认：0.1 s；2 个 tick]
@@ -47,7 +47,7 @@ cli:
       limit_units: 工作单元代替了 GPU，因此数字比较的是规则而非硬件。
       limit_tokens: 与真实引擎不同，一个请求在一个 tick 内可以解码多个 token。
       limit_steps: 单步时间是估算值，按批内序列的平均长度计算。
-      limit_host: GPU 上没有预先排队的步骤，因此 TTFT 比真实引擎低几步的时间。
+      limit_host: 前端延迟和引擎提前规划的步数均取平均值。
       limit_queue: 各注意力 DP rank 均匀共享一个队列和一份缓存，且不会为了一起预填充而推迟提示，因此 TPOT 偏高。
       limit_prefix: 不共享前缀，也不做投机解码：每个 token 都要计算。
       limit_cached: "轨迹中命中缓存的 token 不做预填充，但每个请求各自保存一份。不做投机解码。"

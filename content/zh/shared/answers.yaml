@@ -29,7 +29,7 @@ answer:
   fits_in: 放得下，容量 {capacity}
   exceeds: 放不下，容量 {capacity}
   unfit_batch: 需要 {used}，而每卡只有 {capacity}。上下文为 {context} 时 batch 最大为 {max_batch}；batch 为 {batch} 时上下文最长为 {max_context}。
-  unfit_weights: 仅权重就占每卡 {capacity} 中的 {weights}，无论 batch 和上下文多小都不够。请换用更多 GPU 的并行方式，或更窄的格式。
+  unfit_weights: 仅权重就占每卡 {capacity} 中的 {weights}，无论 batch 和上下文多小都不够。请换用更多 GPU 的并行方式，或更低精度的格式。
   queueing_past: 并发超过 {count} 后 cache 已满
 facts:
   layers: 层数

@@ -90,7 +90,7 @@ term:
   full_chunks: 最后一个 chunk 之前的完整 chunk 数
   last_chunk_tokens: 最后一个 chunk 的 token 数
   mean_prefix: 完整 chunk 的平均已缓存前缀长度
-  prefix_spread: 两个计价位置到平均前缀的距离
+  prefix_spread: 两个取样位置到平均前缀的距离
   tokens: 本步的 token 数，含 Graph padding
   real_tokens: 本步的 token 数，不含 Graph padding
   sampled_tokens: 需要计算 logits 的 token 数
