@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from rooflab import cache  # noqa: F401 (it notes the state of the sources before any is used)
 from rooflab.errors import RooflabError
 
 if TYPE_CHECKING:

@@ -17,6 +17,7 @@ PACKAGES = [
     "resources",
     "workers",
     "formula",
+    "cache",
     "physics",
     "text",
     "files",

@@ -29,8 +29,7 @@ from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.calibration import calibration_dir, calibration_tables, table_shape
 from rooflab.catalog.catalog import Name
 from rooflab.catalog.hardware import ENGINE_PROFILES, GPU_PROFILES
-from rooflab.catalog.spec import suggestion
-from rooflab.errors import RooflabError
+from rooflab.errors import RooflabError, suggestion
 from rooflab.formula import Array
 from rooflab.measurements.bundled import FOLDS, bundled, folds
 from rooflab.physics.kernels.family import FAMILIES, Family

@@ -19,7 +19,7 @@ from rooflab.calibration.solver import STEP, log_bounds, solve
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import starting_tables
 from rooflab.catalog.hardware import ENGINE_PROFILES, GPU_PROFILES
-from rooflab.formula import Array, Bindings, Evaluator
+from rooflab.formula import Array, Bindings, Evaluator, Table
 from rooflab.formula.evaluate import release
 from rooflab.measurements.kernels import stacked
 from rooflab.measurements.reader import Row
@@ -74,7 +74,7 @@ def tables_of(logs: Array) -> dict[str, Array]:
 
 
 class ServingProblem:
-    def __init__(self, catalog: Catalog, rows: Sequence[Row], tables: Mapping[str, Array]) -> None:
+    def __init__(self, catalog: Catalog, rows: Sequence[Row], tables: Mapping[str, Table]) -> None:
         """`tables` has the kernel families' fitted parameters."""
         bind = ServingBinder(catalog)
         bound = [bind(row) for row in rows]

@@ -19,7 +19,7 @@ from rooflab.calibration.solver import STEP, log_bounds, solve
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import calibration_tables
 from rooflab.catalog.hardware import GPU_PROFILES
-from rooflab.formula import Array, Bindings, Evaluator
+from rooflab.formula import Array, Bindings, Evaluator, Table
 from rooflab.formula.evaluate import release
 from rooflab.measurements.bundled import bundled
 from rooflab.measurements.formats import TRAINING_FORMAT
@@ -56,7 +56,7 @@ _PULL = np.outer(
 
 
 class TrainingProblem:
-    def __init__(self, catalog: Catalog, rows: Sequence[Row], tables: Mapping[str, Array]) -> None:
+    def __init__(self, catalog: Catalog, rows: Sequence[Row], tables: Mapping[str, Table]) -> None:
         models = [catalog.model(row.values["model"]) for row in rows]
         bound = [bind_training(catalog, m, row.values) for m, row in zip(models, rows, strict=True)]
         self.measured = np.array([row.values["tokens_per_s_per_gpu"] for row in rows])
@@ -114,7 +114,7 @@ def training_files(catalog: Catalog, folder: Path) -> dict[str, list[Sequence[An
 
     One of those lacks every run of its model on its GPU, and the other every run of its model.
     """
-    tables = {**catalog.tables, **calibration_tables(folder)}
+    tables: dict[str, Table] = {**catalog.tables, **calibration_tables(folder)}
     problem = TrainingProblem(catalog, bundled(TRAINING_FORMAT.name), tables)
     held = [
         (column, labels == label)

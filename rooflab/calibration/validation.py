@@ -13,7 +13,7 @@ from rooflab.calibration.fit_capacity import capacity_scores
 from rooflab.calibration.fit_network import left_out_scores
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import calibration_tables, left_out
-from rooflab.formula import Array, Evaluator
+from rooflab.formula import Array, Evaluator, Table
 from rooflab.measurements.bundled import COOKBOOK, bundled
 from rooflab.measurements.formats import KERNEL_FORMATS
 from rooflab.measurements.scores import score
@@ -58,7 +58,8 @@ def _range(
 
 def _cookbook(catalog: Catalog, folder: Path) -> dict[str, Any]:
     """All the runs that can be scored, then those without and with speculation."""
-    tables, bind = {**catalog.tables, **calibration_tables(folder)}, ServingBinder(catalog)
+    tables: dict[str, Table] = {**catalog.tables, **calibration_tables(folder)}
+    bind = ServingBinder(catalog)
     rows = [
         r for r in bundled(COOKBOOK) if r.values["accept_length"] or not r.values["spec_tokens"]
     ]

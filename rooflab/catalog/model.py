@@ -8,7 +8,8 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, ConfigDict, Field, StrictBool, StrictInt, model_validator
 
 from rooflab.catalog.layers import parse_layers
-from rooflab.catalog.spec import Spec, Strict, Text, suggestion
+from rooflab.catalog.spec import Spec, Strict, Text
+from rooflab.errors import suggestion
 from rooflab.formula import Item
 from rooflab.physics.blocks import KINDS, Trait, kinds_with
 from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS, code

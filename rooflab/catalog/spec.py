@@ -2,25 +2,14 @@
 
 from __future__ import annotations
 
-import difflib
 import re
-from collections.abc import Iterable
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from rooflab.errors import suggestion
+
 FORMAT_VERSION = 1
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """The nearest known word, or else all of them."""
-    by_case = {name.lower(): name for name in known}
-    close = difflib.get_close_matches(word.lower(), by_case, n=1)
-    return (
-        f"did you mean {by_case[close[0]]}?"
-        if close
-        else f"use one of {', '.join(by_case.values())}"
-    )
 
 
 def _as_text(value: Any) -> Any:

@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from types import ModuleType
 from typing import Any, ClassVar, TypeVar
 
-import numpy as np
-
-from rooflab.catalog.spec import suggestion
-from rooflab.errors import RooflabError
+from rooflab.errors import RooflabError, suggestion
 from rooflab.estimate.formulas import formula_tree
-from rooflab.estimate.result import Figure, jsonable, labelled, plain
+from rooflab.estimate.outputs import AnswerOutputs, outputs
+from rooflab.estimate.result import Figure, is_array, jsonable, labelled, plain
 from rooflab.estimate.setup import Setup, findings
-from rooflab.formula import Array, Bindings, Sym, evaluate
-from rooflab.physics.inference.phases import SETTINGS
+from rooflab.formula import Bindings, Sym, Value, as_value, values
 from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
 from rooflab.physics.system.inputs import Input
-from rooflab.physics.system.rules import Finding
 from rooflab.text import say
 
 A = TypeVar("A", bound="Answer")
@@ -40,12 +35,12 @@ class Answer:
     _setup: Setup = field(repr=False)
     _bindings: Bindings = field(repr=False)
 
-    _PHYSICS: ClassVar[ModuleType]
-    """Has the question's `HEADLINE`, `RANGES` and `EXTRAPOLATED`."""
-    _REMARKS: ClassVar[Sequence[tuple[str, Finding]]]
-    _SETTINGS: ClassVar[Mapping[str, Sym]] = SETTINGS
     _LAZY: ClassVar[tuple[str, ...]] = ()
     """The properties that the JSON has besides those here."""
+
+    def _outputs(self) -> AnswerOutputs:
+        """Gives the traced values of this kind of question."""
+        raise NotImplementedError
 
     @classmethod
     def _of(
@@ -54,7 +49,7 @@ class Answer:
         """`echoed` are the options that the answer repeats."""
 
         def decoded(entry: Input) -> Figure:
-            value: Array = np.asarray(bindings.variables[entry.name])
+            value = as_value(bindings.variables[entry.name])
             if entry.choices:
                 return labelled(value, entry.choices)
             return plain(value, int if entry.whole else float)
@@ -71,26 +66,26 @@ class Answer:
             **figures,
         )
 
-    def _figures(self, outputs: Mapping[str, Sym]) -> dict[str, Figure]:
-        return {name: plain(value) for name, value in evaluate(outputs, self._bindings).items()}
+    def _figures(self, traced: Mapping[str, Sym]) -> dict[str, Figure]:
+        return {name: plain(value) for name, value in values(traced, self._bindings).items()}
 
     @cached_property
-    def _trust(self) -> dict[Any, Array]:
+    def _trust(self) -> Mapping[Any, Value]:
         """Ranges and the extrapolated mark share most of their terms."""
         ends = {
             (name, end): value
-            for name, pair in self._PHYSICS.RANGES.items()
-            for end, value in zip(("low", "high"), pair, strict=True)
+            for name, pair in self._outputs()["ranges"].items()
+            for end, value in pair.items()
         }
-        outputs: dict[Any, Sym] = {**ends, "extrapolated": self._PHYSICS.EXTRAPOLATED}
-        return evaluate(outputs, self._bindings)
+        traced: dict[Any, Sym] = {**ends, "extrapolated": self._outputs()["extrapolated"]}
+        return values(traced, self._bindings)
 
     @cached_property
     def ranges(self) -> dict[str, dict[str, Figure]]:
         """The 80% range of each modeled figure, whichever basis is chosen."""
         return {
             name: {end: plain(self._trust[name, end]) for end in ("low", "high")}
-            for name in self._PHYSICS.RANGES
+            for name in self._outputs()["ranges"]
         }
 
     @cached_property
@@ -103,10 +98,13 @@ class Answer:
         """The GPU is from a user's spec."""
         return self._setup.gpu.uncalibrated
 
+    def _traced_settings(self) -> Mapping[str, Sym]:
+        return outputs()["settings"]
+
     @cached_property
     def settings(self) -> dict[str, Figure]:
         """What the automatic choices came to."""
-        found = evaluate(self._SETTINGS, self._bindings)
+        found = values(self._traced_settings(), self._bindings)
         return {
             "chunk": plain(found["chunk"], int),
             "memory_fraction": plain(found["memory_fraction"]),
@@ -119,21 +117,21 @@ class Answer:
     @cached_property
     def notes(self) -> list[str]:
         """Remarks on the configuration, in English."""
-        return findings(self._bindings, refusals=False, among=self._REMARKS)
+        return findings(self._bindings, refusals=False, among=self._outputs()["findings"])
 
     def _formulas(self, name: str, depth: int) -> list[str]:
-        figure = self._PHYSICS.HEADLINE.get(name)
+        figure = self._outputs()["headline"].get(name)
         return [] if figure is None else [formula_tree(name, figure, self._bindings, depth)]
 
     def _explained(self) -> Iterable[str]:
         """The names that `_formulas` knows."""
-        return list(self._PHYSICS.HEADLINE)
+        return list(self._outputs()["headline"])
 
     def explain(self, figure: str = "", depth: int = 4) -> str:
         """The formula of a figure, by default the first, with its numbers."""
-        if np.ndim(self.fits):
+        if is_array(self.fits):
             raise RooflabError(say("error.explain_array"))
-        name = figure.removeprefix("memory.") or next(iter(self._PHYSICS.HEADLINE))
+        name = figure.removeprefix("memory.") or next(iter(self._outputs()["headline"]))
         trees = self._formulas(name, depth)
         if not trees:
             fix = suggestion(name[:80], dict.fromkeys(self._explained()))

@@ -1,4 +1,4 @@
-"""Choose a layout for a question: the twin of templates/js/estimate/auto_layout.js."""
+"""Chooses a layout for a question. templates/js/estimate/auto_layout.js does the same."""
 
 from __future__ import annotations
 
@@ -7,21 +7,19 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-import numpy as np
-
 from rooflab.estimate.layouts import AUTO_LAYOUTS, parse_layout
-from rooflab.formula import Array, Bindings, Sym, evaluate
-from rooflab.physics.inference import phases
-from rooflab.physics.inference.auto_layout import Goal
-from rooflab.physics.system.inputs import LAYOUT
+from rooflab.estimate.outputs import outputs
+from rooflab.formula import Bindings, Sym, Value, log, values
 
 TIE = 1e-9
 """Closer values are equal, so that the last bits of two evaluators cannot choose differently."""
-_SAMPLE = 256
-"""Of a larger array, this many points are timed, and screen out what does not fit."""
+_SAMPLE_POINTS = 256
+"""Of a larger array, only this many points are timed, and they rule out what does not fit."""
 
 
 class _Trial(NamedTuple):
+    """A layout that can run. The least of each figure wins, in this order."""
+
     layout: str
     limits: float
     unfit_share: float
@@ -30,43 +28,55 @@ class _Trial(NamedTuple):
 
 
 def _gpus(layout: str) -> int:
-    return math.prod(parse_layout(layout)[axis] for axis in ("tp", "dp", "pp"))
+    sizes = parse_layout(layout)
+    return sizes["tp"] * sizes["dp"] * sizes["pp"]
 
 
-def _across(
-    outputs: Mapping[str, Sym], bindings: Bindings, layouts: Sequence[str]
-) -> dict[str, Array]:
-    """By [layout, point]. The bindings' arrays are flat."""
-    sizes = {axis: [[parse_layout(name)[axis]] for name in layouts] for axis in LAYOUT}
-    return evaluate(outputs, bindings.but(**sizes))
+def _largest(value: Value) -> float:
+    return value if isinstance(value, float) else float(value.max())
 
 
-def _trials(goal: Goal, bindings: Bindings, layouts: Sequence[str]) -> list[_Trial]:
-    outputs = {"refused": phases.REFUSED, "limits": goal.limits, "shortfall": goal.shortfall}
-    refused, limits, short = _across(outputs, bindings, layouts).values()
-    return [
-        _Trial(name, limits[i].max(), (short[i] > 0).mean(), short[i].max(), _gpus(name))
-        for i, name in enumerate(layouts)
-        if not refused[i].any()
-    ]
+def _mean(value: Value) -> float:
+    return value if isinstance(value, float) else float(value.mean())
 
 
-def _least(values: Sequence[float]) -> list[int]:
-    return [i for i, value in enumerate(values) if value <= min(values) + TIE]
+def _trials(goal: Mapping[str, Sym], bindings: Bindings, layouts: Sequence[str]) -> list[_Trial]:
+    wanted = {"limits": goal["limits"], "short": goal["shortfall"], "unfit": goal["shortfall"] > 0}
+    trials = []
+    for layout in layouts:
+        sizes = parse_layout(layout)
+        if not _largest(values({"refused": outputs()["refused"]}, bindings, **sizes)["refused"]):
+            limits, short, unfit = values(wanted, bindings, **sizes).values()
+            trial = _Trial(layout, _largest(limits), _mean(unfit), _largest(short), _gpus(layout))
+            trials.append(trial)
+    return trials
 
 
-def auto_layout(goal: Goal, bindings: Bindings) -> str:
-    """The fastest layout on the fewest GPUs that fit every point; failing that, the nearest."""
-    arrays = {name: value for name, value in bindings.variables.items() if np.ndim(value)}
-    flat = dict(zip(arrays, map(np.ravel, np.broadcast_arrays(*arrays.values())), strict=True))
-    points = min((len(values) for values in flat.values()), default=1)
-    picked = np.linspace(0, points - 1, min(points, _SAMPLE)).astype(int)
-    sample = bindings.but(**{name: values[picked] for name, values in flat.items()})
+def _least(figures: Sequence[float]) -> list[int]:
+    return [i for i, figure in enumerate(figures) if figure <= min(figures) + TIE]
+
+
+def _sample(bindings: Bindings) -> tuple[Bindings, int]:
+    """Gives evenly spaced points of a question, and how many points it has in all."""
+    arrays = bindings.arrays()
+    if not arrays:
+        return bindings, 1
+    import numpy as np
+
+    whole = dict(zip(arrays, np.broadcast_arrays(*arrays.values()), strict=True))
+    points = math.prod(next(iter(whole.values())).shape)
+    picked = np.linspace(0, points - 1, min(points, _SAMPLE_POINTS)).astype(int)
+    return bindings.but(**{name: array.flat[picked] for name, array in whole.items()}), points
+
+
+def auto_layout(goal: Mapping[str, Sym], bindings: Bindings) -> str:
+    """Gives the fastest layout on the fewest GPUs that fit every point, or else the nearest."""
+    sample, points = _sample(bindings)
     trials: list[_Trial] = []
     for _, layouts in groupby(AUTO_LAYOUTS if points else (), _gpus):
         found = _trials(goal, sample, list(layouts))
-        if points > _SAMPLE and (hopeful := [t.layout for t in found if not t.shortfall]):
-            found = _trials(goal, bindings.but(**flat), hopeful)
+        if points > _SAMPLE_POINTS and (fitting := [t.layout for t in found if not t.shortfall]):
+            found = _trials(goal, bindings, fitting)
         trials += found
         if any(not trial.limits and not trial.shortfall for trial in trials):
             break
@@ -75,5 +85,6 @@ def auto_layout(goal: Goal, bindings: Bindings) -> str:
     names = [trial.layout for trial in trials] or [AUTO_LAYOUTS[0]]
     if len(names) == 1:
         return names[0]
-    seconds = _across({"seconds": goal.seconds}, sample, names)["seconds"]
-    return names[_least(np.log(seconds).sum(axis=1).tolist())[0]]
+    timed = {"log_s": log(goal["seconds"])}
+    logs = [_mean(values(timed, sample, **parse_layout(name))["log_s"]) for name in names]
+    return names[_least(logs)[0]]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from rooflab.formula import Bindings, Evaluator, Sym, Term, explain
+from rooflab.formula import Bindings, Sym, Term, evaluator_for, explain
 from rooflab.formula.evaluate import NO_ITEM
 
 
@@ -12,14 +12,14 @@ def formula_tree(
     name: str, figure: Sym, bindings: Bindings, depth: int, item: int = NO_ITEM
 ) -> str:
     """Each term in names and in numbers, then its own terms, `depth` levels down, once each."""
-    value = Evaluator(bindings)
+    evaluator = evaluator_for(bindings)
     seen: set[Term] = set()
 
     def lines(term: Term, level: int) -> Iterator[str]:
         if term.body is None or term in seen or level == depth:
             return
         seen.add(term)
-        formula = explain(value, term.body, term.item, term.scope)
+        formula = explain(evaluator, term.body, term.item, term.scope)
         if len(formula.parts) == 1 and formula.terms and formula.terms[0].name == term.name:
             yield from lines(formula.terms[0], level)
             return
@@ -28,4 +28,5 @@ def formula_tree(
         for inner in formula.terms:
             yield from lines(inner, level + 1)
 
-    return "\n".join(lines(Term(name, "", float(value(figure, item)), figure, value.root, item), 0))
+    top = Term(name, "", float(evaluator.value(figure, item)), figure, evaluator.root, item)
+    return "\n".join(lines(top, 0))

@@ -5,10 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from types import ModuleType
-from typing import ClassVar
-
-from numpy.typing import ArrayLike
+from typing import TYPE_CHECKING
 
 from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
@@ -16,16 +13,15 @@ from rooflab.catalog.layers import format_layers
 from rooflab.estimate.answer import Answer
 from rooflab.estimate.formulas import formula_tree
 from rooflab.estimate.options import encode_all
-from rooflab.estimate.result import Figure, labelled, plain
+from rooflab.estimate.outputs import KernelOutputs, Outputs, outputs
+from rooflab.estimate.result import Figure, anywhere, labelled, plain
 from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL, Setup, largest_where
-from rooflab.formula import Evaluator, Sym, evaluate
+from rooflab.formula import Sym, Value, values
 from rooflab.formula.evaluate import NO_ITEM
-from rooflab.physics.inference import memory, phases
-from rooflab.physics.inference.step import Call
-from rooflab.physics.kernels.work import RESOURCES
 from rooflab.physics.system.inputs import QUESTION
 
-_FIGURES = {**phases.HEADLINE, **memory.MEMORY, **phases.WAITS}
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
 
 
 @dataclass(frozen=True)
@@ -87,106 +83,114 @@ class Inference(Answer):
     link_bytes: Figure
     memory: Memory
 
-    _PHYSICS: ClassVar[ModuleType] = phases
-    _REMARKS = phases.FINDINGS
     _LAZY = (
         *("bound", "max_batch", "max_context", "model_max_context"),
         *("classes", "resources", "waterfall", "kernels"),
     )
 
+    def _outputs(self) -> Outputs:
+        return outputs()
+
     @cached_property
     def bound(self) -> Figure:
         """The resource that most of the time is spent waiting for."""
-        return labelled(evaluate({"bound": phases.BOUND}, self._bindings)["bound"], RESOURCES)
+        code = self._figures({"bound": outputs()["bound"]})["bound"]
+        return labelled(code, outputs()["resource_names"])
+
+    def _largest_that_fits(self, name: str) -> Figure:
+        found = largest_where(outputs()["fits"], name, self._bindings, QUESTION[name].high)
+        return plain(found, int)
 
     @cached_property
     def max_batch(self) -> Figure:
         """The largest batch that fits at this context; 0 if none does."""
-        return plain(
-            largest_where(memory.FITS, "batch", self._bindings, QUESTION["batch"].high), int
-        )
+        return self._largest_that_fits("batch")
 
     @cached_property
     def max_context(self) -> Figure:
         """The longest context that fits at this batch; 0 if none does."""
-        return plain(
-            largest_where(memory.FITS, "context", self._bindings, QUESTION["context"].high), int
-        )
+        return self._largest_that_fits("context")
 
     @property
     def model_max_context(self) -> int:
         """The longest context that the model was made for, whatever memory allows."""
-        return self._setup.model.max_context
+        return int(self._setup.model.variables["max_context"])
 
     @cached_property
     def waterfall(self) -> list[Effect]:
         """The ideal time, then what each effect adds. They sum to `modeled_s`."""
-        return [Effect(*pair) for pair in self._figures(phases.WATERFALL).items()]
+        return [Effect(*pair) for pair in self._figures(outputs()["waterfall"]).items()]
 
     @cached_property
     def classes(self) -> dict[str, Figure]:
         """Seconds by kernel class."""
-        return self._figures(phases.CLASS_S)
+        return self._figures(outputs()["classes"])
 
     @cached_property
     def resources(self) -> dict[str, Figure]:
         """Seconds by what they are spent waiting for."""
-        return self._figures(phases.RESOURCE_S)
+        return self._figures(outputs()["resources"])
 
     @property
-    def _rows(self) -> list[tuple[int, Call, dict[str, Sym]]]:
-        visited = [*enumerate(item.kind for item in self._setup.model.items), (NO_ITEM, "")]
-        return [
-            (i, call, row)
-            for i, kind in visited
-            for call, row in phases.KERNELS
-            if call.kind == kind
+    def _rows(self) -> list[tuple[int, KernelOutputs]]:
+        """The kernels that run, each with the index of its block."""
+        blocks = [*enumerate(item.kind for item in self._setup.model.items), (NO_ITEM, "")]
+        rows = [
+            (i, row) for i, kind in blocks for row in outputs()["kernels"] if row["kind"] == kind
         ]
+        calls = {n: (row["figures"]["calls"], item) for n, (item, row) in enumerate(rows)}
+        return [rows[n] for n, count in values(calls, self._bindings).items() if anywhere(count)]
 
     @cached_property
     def kernels(self) -> list[Kernel]:
-        model, rows = self._setup.model, self._rows
-        outputs = {
-            (n, name): (x, i) for n, (i, _, row) in enumerate(rows) for name, x in row.items()
+        rows = self._rows
+        traced = {
+            (n, name): (figure, item)
+            for n, (item, row) in enumerate(rows)
+            for name, figure in row["figures"].items()
         }
-        found = evaluate(outputs, self._bindings)
+        found = values(traced, self._bindings)
         kernels = [
-            Kernel(
-                name=call.kernel.name,
-                block=call.kind,
-                layers=format_layers(model.items[item].indices, model.depth) if call.kind else "",
-                kernel_class=call.kernel.kernel_class,
-                bound=labelled(found[n, "bound"], RESOURCES),
-                borrowed=plain(found[n, "borrowed"], bool),
-                **{
-                    name: plain(found[n, name]) for name in row if name not in ("bound", "borrowed")
-                },
-            )
-            for n, (item, call, row) in enumerate(rows)
-            if found[n, "calls"].any()
+            self._kernel(item, row, {name: found[n, name] for name in row["figures"]})
+            for n, (item, row) in enumerate(rows)
         ]
-        for name, wait in evaluate(phases.WAITS, self._bindings).items():
-            if wait.any():
-                seconds, none = plain(wait), plain(0 * wait)
-                bound = labelled(0 * wait, ["latency"])
-                kernels.append(
-                    Kernel(
-                        name, "", "", "overhead", none, seconds, seconds, none, none, none, bound
-                    )
-                )
-        return kernels
+        waits = self._figures(outputs()["waits"])
+        return kernels + [_wait(name, time) for name, time in waits.items() if anywhere(time)]
+
+    def _kernel(self, item: int, row: KernelOutputs, figures: dict[str, Value]) -> Kernel:
+        model = self._setup.model
+        depth = int(model.variables["depth"])
+        return Kernel(
+            name=row["name"],
+            block=row["kind"],
+            layers=format_layers(model.items[item].indices, depth) if row["kind"] else "",
+            kernel_class=row["kernel_class"],
+            bound=labelled(figures.pop("bound"), outputs()["resource_names"]),
+            borrowed=plain(figures.pop("borrowed"), bool),
+            **figures,
+        )
 
     def _formulas(self, name: str, depth: int) -> list[str]:
-        if name in _FIGURES:
-            return [formula_tree(name, _FIGURES[name], self._bindings, depth)]
+        if name in _explainable():
+            return [formula_tree(name, _explainable()[name], self._bindings, depth)]
         return [
-            formula_tree(name, row["seconds"], self._bindings, depth, item)
-            for item, call, row in self._rows
-            if call.kernel.name == name and Evaluator(self._bindings)(row["calls"], item)
+            formula_tree(name, row["figures"]["seconds"], self._bindings, depth, item)
+            for item, row in self._rows
+            if row["name"] == name
         ]
 
     def _explained(self) -> list[str]:
-        return [*_FIGURES, *(kernel.name for kernel in self.kernels if kernel.calls)]
+        return [*_explainable(), *(row["name"] for _, row in self._rows)]
+
+
+def _explainable() -> dict[str, Sym]:
+    return {**outputs()["headline"], **outputs()["memory"], **outputs()["waits"]}
+
+
+def _wait(name: str, seconds: Value) -> Kernel:
+    none = 0 * seconds
+    bound = labelled(none, ["latency"])
+    return Kernel(name, "", "", "overhead", none, seconds, seconds, none, none, none, bound)
 
 
 def infer(
@@ -207,16 +211,16 @@ def infer(
     encoded = encode_all(QUESTION, options)
     setup = Setup.of(load_catalog(specs), model, hw, topology, engine, layout, asked=encoded)
     bindings = setup.checked(encoded)
-    outputs = {**phases.HEADLINE, **memory.MEMORY, "fits": memory.FITS}
-    found = evaluate(outputs, bindings)
+    traced = outputs()
+    found = values({**traced["headline"], **traced["memory"], "fits": traced["fits"]}, bindings)
     return Inference._of(
         setup,
         bindings,
         (QUESTION[name] for name in ("basis", "phase", "batch", "context")),
         fits=plain(found["fits"], bool),
-        memory=Memory(**{name: plain(found[name]) for name in memory.MEMORY}),
+        memory=Memory(**{name: plain(found[name]) for name in traced["memory"]}),
         **{
             name: plain(found[name], int if name in ("gpus", "steps") else float)
-            for name in phases.HEADLINE
+            for name in traced["headline"]
         },
     )

@@ -7,15 +7,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rooflab.catalog import Catalog, ModelSpec, load_catalog
+from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.catalog import Name
 from rooflab.catalog.files import write_spec
+from rooflab.catalog.model import ModelSpec
 from rooflab.estimate.layouts import PRESETS, WIDE_PRESETS
 from rooflab.estimate.options import encode_all
+from rooflab.estimate.outputs import outputs
 from rooflab.estimate.result import Figure, jsonable, plain
 from rooflab.estimate.setup import DEFAULT_GPU, Setup
-from rooflab.formula import Bindings, evaluate
-from rooflab.physics.inference.size import SIZE
+from rooflab.formula import Bindings, values
 from rooflab.physics.system.inputs import QUESTION
 from rooflab.text import english, say
 
@@ -74,11 +75,12 @@ def model(
         options["kv"] = "bf16"
     encoded = encode_all({name: QUESTION[name] for name in SIZE_OPTIONS}, options)
     bindings = bind_model(catalog, model, **options)
-    counted = {name: SIZE[name] for name in ("total_params", "active_params")}
-    counts = evaluate(counted, bindings.but(context=1))
-    found = evaluate({name: x for name, x in SIZE.items() if name not in counted}, bindings)
+    size = outputs()["size"]
+    counted = {name: size[name] for name in ("total_params", "active_params")}
+    counts = values(counted, bindings.but(context=1))
+    found = values({name: x for name, x in size.items() if name not in counted}, bindings)
     if out is not None:
-        inputs = [*catalog.paths.values(), model, Path(model, "config.json")]
+        inputs = [*(entry.path for entry in catalog.entries), model, Path(model, "config.json")]
         write_spec(spec, Path(out), inputs=inputs, force=force)
     return ModelSize(
         id=spec.id,

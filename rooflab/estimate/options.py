@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
+import math
 import re
 import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
-import numpy as np
-
-from rooflab.catalog.spec import suggestion
-from rooflab.errors import RooflabError
-from rooflab.formula import Array
+from rooflab.errors import RooflabError, suggestion
+from rooflab.estimate.result import is_array
+from rooflab.formula import Value, as_value
 from rooflab.physics.system.inputs import Input
 from rooflab.text import say
 
@@ -24,32 +23,38 @@ def parse_number(text: str) -> float:
     """A number as people type one: `8192`, `8,192`, `32k`, `1M`. K is 1,024. NaN if it is none."""
     text = " ".join(unicodedata.normalize("NFKC", text).lower().split())
     match = _NUMBER.fullmatch(re.sub("[,_ ]", "", text) if _GROUPED.fullmatch(text) else text)
-    return float(match[1] + (match[2] or "")) * _SUFFIXES[match[3]] if match else np.nan
+    return float(match[1] + (match[2] or "")) * _SUFFIXES[match[3]] if match else math.nan
 
 
-def _numbers(value: Any) -> Array:
-    """A copy, since answers are worked out lazily. NaN if the value is not real numbers."""
+def _numbers(value: Any) -> Value:
+    """Gives NaN for what is not real numbers. An array is copied, since answers read it later."""
     try:
-        given = np.asarray(parse_number(value) if isinstance(value, str) else value)
-        return np.asarray(np.nan) if given.dtype.kind in "bcmM" else given.astype(np.float64)
+        if isinstance(value, str):
+            return parse_number(value)
+        if type(value) in (int, float):
+            return float(value)
+        import numpy as np
+
+        given = np.asarray(value)
+        return math.nan if given.dtype.kind in "bcmM" else as_value(given.astype(np.float64))
     except (TypeError, ValueError, OverflowError):
-        return np.asarray(np.nan)
+        return math.nan
 
 
-def encode(entry: Input, value: Any) -> Array:
-    """The number or array that an option's value is bound as."""
+def encode(entry: Input, value: Any) -> Value:
+    """Gives the number or array that an option's value is bound as."""
     if entry.choices:
         choice = str(value).strip().lower()
         if choice not in entry.choices:
             fix = suggestion(choice[:80], entry.choices)
             raise RooflabError(say("error.choice", name=entry.name, value=str(value)[:80], fix=fix))
-        return np.asarray(float(entry.choices.index(choice)))
+        return float(entry.choices.index(choice))
     numbers = _numbers(value)
-    good = (numbers >= entry.low) & (numbers <= entry.high)
+    good: Any = (numbers >= entry.low) & (numbers <= entry.high)
     if entry.whole:
-        good &= numbers == np.floor(numbers)
-    if not good.all():
-        shown = f"{numbers[~good][0]:g}" if numbers.ndim else str(value)[:80]
+        good &= numbers == (round(numbers, 0) if isinstance(numbers, float) else numbers.round())
+    if not (good.all() if is_array(good) else good):
+        shown = str(value)[:80] if isinstance(numbers, float) else f"{numbers[~good][0]:g}"
         key = "error.range" if entry.whole else "error.range_real"
         raise RooflabError(
             say(key, name=entry.name, value=shown, low=f"{entry.low:,}", high=f"{entry.high:,}")
@@ -57,7 +62,7 @@ def encode(entry: Input, value: Any) -> Array:
     return numbers
 
 
-def encode_all(registry: Mapping[str, Input], given: Mapping[str, Any]) -> dict[str, Array]:
+def encode_all(registry: Mapping[str, Input], given: Mapping[str, Any]) -> dict[str, Value]:
     """Every option of a registry, as given or by default."""
     for name in given.keys() - registry.keys():
         raise RooflabError(say("error.option", name=name, fix=suggestion(name, registry)))
@@ -65,9 +70,16 @@ def encode_all(registry: Mapping[str, Input], given: Mapping[str, Any]) -> dict[
         name: encode(entry, entry.default if given.get(name) is None else given[name])
         for name, entry in registry.items()
     }
-    try:
-        np.broadcast_shapes(*(value.shape for value in values.values()))
-    except ValueError:
-        shapes = ", ".join(f"{name} {value.shape}" for name, value in values.items() if value.ndim)
-        raise RooflabError(say("error.shapes", shapes=shapes)) from None
+    if shapes := {name: x.shape for name, x in values.items() if not isinstance(x, float)}:
+        _check_broadcast(shapes)
     return values
+
+
+def _check_broadcast(shapes: Mapping[str, tuple[int, ...]]) -> None:
+    import numpy as np
+
+    try:
+        np.broadcast_shapes(*shapes.values())
+    except ValueError:
+        listed = ", ".join(f"{name} {shape}" for name, shape in shapes.items())
+        raise RooflabError(say("error.shapes", shapes=listed)) from None

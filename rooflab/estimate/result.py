@@ -6,18 +6,31 @@ from collections.abc import Sequence
 from dataclasses import fields, is_dataclass
 from typing import Any, TypeAlias
 
-import numpy as np
+from rooflab.formula import Value
 
 Figure: TypeAlias = Any
 """A plain value, or an array of them in the shape that the question's arrays broadcast to."""
 
 
+def is_array(figure: Figure) -> bool:
+    return getattr(figure, "ndim", 0) > 0
+
+
 def plain(value: Figure, kind: type = float) -> Figure:
-    return value.astype(kind) if getattr(value, "ndim", 0) else kind(value)
+    return value.astype(kind) if is_array(value) else kind(value)
 
 
 def labelled(codes: Figure, names: Sequence[str]) -> Figure:
-    return np.asarray(names)[codes.astype(int)] if getattr(codes, "ndim", 0) else names[int(codes)]
+    if not is_array(codes):
+        return names[int(codes)]
+    import numpy as np
+
+    return np.asarray(names)[plain(codes, int)]
+
+
+def anywhere(flags: Value) -> bool:
+    """Tells whether a value is other than 0 at any point."""
+    return bool(flags if isinstance(flags, float) else flags.any())
 
 
 def jsonable(value: Any) -> Any:
@@ -27,4 +40,4 @@ def jsonable(value: Any) -> Any:
         return {key: jsonable(each) for key, each in value.items()}
     if isinstance(value, list | tuple):
         return [jsonable(each) for each in value]
-    return value.tolist() if isinstance(value, np.ndarray | np.generic) else value
+    return value.tolist() if hasattr(value, "tolist") else value

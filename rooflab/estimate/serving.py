@@ -2,39 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from types import ModuleType
-from typing import ClassVar
-
-from numpy.typing import ArrayLike
+from typing import TYPE_CHECKING
 
 from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
 from rooflab.estimate.answer import Answer
 from rooflab.estimate.options import encode_all
+from rooflab.estimate.outputs import STEP_INPUTS, InferenceOutputs, outputs
 from rooflab.estimate.result import Figure, plain
 from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL, Setup, findings
-from rooflab.formula import Bindings, evaluate, variable
-from rooflab.physics.inference import phases, speculation
-from rooflab.physics.serving import benchmark
-from rooflab.physics.serving.auto_layout import BENCHMARK
+from rooflab.formula import Bindings, Sym, values
 from rooflab.physics.system.inputs import QUESTION, SERVING
 
-_OF_A_STEP = ("phase", "batch", "context")
-OPTIONS = {**SERVING, **{name: e for name, e in QUESTION.items() if name not in _OF_A_STEP}}
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
 
-REMARKS = [
-    *benchmark.FINDINGS,
-    *(
-        (kind, finding)
-        for kind, finding in phases.FINDINGS
-        if finding.code not in {own.code for _, own in benchmark.FINDINGS}
-        and not any(finding.when.needs & variable(name).needs for name in _OF_A_STEP)
-    ),
-]
-SETTINGS = {**phases.SETTINGS, "memory_fraction": benchmark.FRACTION}
+OPTIONS = {**SERVING, **{name: e for name, e in QUESTION.items() if name not in STEP_INPUTS}}
+
 _COUNTS = ("gpus", "running", "max_running")
 _ECHOED = ("basis", "isl", "osl", "concurrency", "min_length_ratio", "rounds")
 
@@ -68,13 +55,16 @@ class Serving(Answer):
     running: Figure
     max_running: Figure
 
-    _PHYSICS: ClassVar[ModuleType] = benchmark
-    _REMARKS = REMARKS
-    _SETTINGS = SETTINGS
+    def _outputs(self) -> InferenceOutputs:
+        return outputs()["serve"]
+
+    def _traced_settings(self) -> Mapping[str, Sym]:
+        return self._outputs()["settings"]
 
 
 def check_accept_length(bindings: Bindings) -> None:
-    for message in findings(bindings, refusals=False, among=[("", speculation.OUT_OF_RANGE)]):
+    out_of_range = outputs()["accept_length_out_of_range"]
+    for message in findings(bindings, refusals=False, among=[("", out_of_range)]):
         raise RooflabError(message)
 
 
@@ -94,15 +84,16 @@ def serve(
     not fitting in memory is an answer.
     """
     encoded = encode_all(OPTIONS, options)
+    traced = outputs()["serve"]
     names = (model, hw, topology, engine, layout)
-    setup = Setup.of(load_catalog(specs), *names, asked=encoded, goal=BENCHMARK)
+    setup = Setup.of(load_catalog(specs), *names, asked=encoded, goal=traced["goal"])
     bindings = setup.checked(encoded)
     check_accept_length(bindings)
-    found = evaluate({**benchmark.HEADLINE, "fits": benchmark.FITS}, bindings)
+    found = values({**traced["headline"], "fits": traced["fits"]}, bindings)
     return Serving._of(
         setup,
         bindings,
         (OPTIONS[name] for name in _ECHOED),
         fits=plain(found["fits"], bool),
-        **{n: plain(found[n], int if n in _COUNTS else float) for n in benchmark.HEADLINE},
+        **{n: plain(found[n], int if n in _COUNTS else float) for n in traced["headline"]},
     )

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from types import ModuleType
-from typing import ClassVar
-
-from numpy.typing import ArrayLike
+from typing import TYPE_CHECKING
 
 from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
 from rooflab.estimate.answer import Answer
 from rooflab.estimate.options import encode_all
+from rooflab.estimate.outputs import InferenceOutputs, outputs
 from rooflab.estimate.result import Figure, plain
 from rooflab.estimate.serving import check_accept_length
 from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL, Setup
-from rooflab.formula import evaluate
-from rooflab.physics.inference import phases, speculation, speculation_gain
+from rooflab.formula import values
 from rooflab.physics.system.inputs import QUESTION, SPECULATION, choice
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
 
 OPTIONS = {
     **{name: entry for name, entry in QUESTION.items() if name != "phase"},
@@ -48,8 +48,8 @@ class Speculation(Answer):
     verify_s: Figure
     commit_s: Figure
 
-    _PHYSICS: ClassVar[ModuleType] = speculation_gain
-    _REMARKS = phases.FINDINGS
+    def _outputs(self) -> InferenceOutputs:
+        return outputs()["speculate"]
 
 
 def speculate(
@@ -68,15 +68,16 @@ def speculate(
     not fitting in memory is an answer.
     """
     encoded = encode_all(OPTIONS, options)
+    traced = outputs()["speculate"]
     names = (model, hw, topology, engine, layout)
-    setup = Setup.of(load_catalog(specs), *names, asked=encoded, goal=speculation_gain.GOAL)
+    setup = Setup.of(load_catalog(specs), *names, asked=encoded, goal=traced["goal"])
     bindings = setup.checked(encoded)
     check_accept_length(bindings)
-    found = evaluate({**speculation_gain.HEADLINE, "fits": speculation.FITS}, bindings)
+    found = values({**traced["headline"], "fits": traced["fits"]}, bindings)
     return Speculation._of(
         setup,
         bindings,
         (OPTIONS[name] for name in _ECHOED),
         fits=plain(found["fits"], bool),
-        **{n: plain(found[n], int if n == "gpus" else float) for n in speculation_gain.HEADLINE},
+        **{n: plain(found[n], int if n == "gpus" else float) for n in traced["headline"]},
     )

@@ -1,6 +1,6 @@
 """Symbolic values, their tape, and the evaluators that read it. Knows nothing of LLMs."""
 
-from rooflab.formula.bindings import Array, Bindings, Item, Table, Value
+from rooflab.formula.bindings import Array, Bindings, DenseTable, Item, Table, Value, as_value
 from rooflab.formula.evaluate import Evaluator, evaluate, evaluator_for, values
 from rooflab.formula.explain import Explanation, Term, explain
 from rooflab.formula.symbol import (
@@ -32,6 +32,7 @@ from rooflab.formula.tape import Tape
 __all__ = [
     "Array",
     "Bindings",
+    "DenseTable",
     "Evaluator",
     "Explanation",
     "Frame",
@@ -42,6 +43,7 @@ __all__ = [
     "Tape",
     "Term",
     "Value",
+    "as_value",
     "at",
     "ceil",
     "const",

@@ -65,7 +65,8 @@ def lookup(table: Table, keys: Sequence[Value]) -> Array:
         else np.fmin(np.fmax(key, 0), size - 1).astype(np.intp)
         for key, size in zip(keys, entries.shape, strict=False)
     )
-    return entries[tuple(indices)]
+    found: Array = entries[tuple(indices)]
+    return found
 
 
 def count_below(indices: Sequence[int], limits: Array) -> Array:

@@ -2,19 +2,43 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import ArrayLike, NDArray
+    from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 Array: TypeAlias = "NDArray[np.float64]"
 Value: TypeAlias = "float | Array"
 """A plain float for a single point, or an array of one or more dimensions for many."""
-Table: TypeAlias = "Array | memoryview[float]"
-"""A dense table. A memoryview has a shape and takes a tuple of indices too, without numpy."""
+
+
+class DenseTable:
+    """A table of floats that a single point reads without numpy, and that numpy does not copy."""
+
+    def __init__(self, rows: ArrayLike) -> None:
+        import numpy as np
+
+        entries = np.asarray(rows, np.float64)
+        self.shape: tuple[int, ...] = entries.shape
+        self.entries = array("d", entries.tobytes())
+
+    def item(self, indices: tuple[int, ...], /) -> float:
+        offset = 0
+        for index, size in zip(indices, self.shape, strict=True):
+            offset = offset * size + index
+        return self.entries[offset]
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> Array:
+        import numpy as np
+
+        return np.array(self.entries, dtype, copy=copy).reshape(self.shape)
+
+
+Table: TypeAlias = "Array | DenseTable"
 
 
 @dataclass(frozen=True)
@@ -48,5 +72,5 @@ def as_value(given: ArrayLike) -> Value:
         return float(given)
     import numpy as np
 
-    array = np.asarray(given, np.float64)
-    return array if array.ndim else float(array)
+    numbers = np.asarray(given, np.float64)
+    return numbers if numbers.ndim else float(numbers)

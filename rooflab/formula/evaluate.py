@@ -128,7 +128,7 @@ class Evaluator:
     def _field(self, node: Sym, scope: Scope, item: int) -> Value:
         return float(self._item(item).fields.get(node.data, 0))
 
-    def _members(self, node: Sym, scope: Scope, item: int) -> Value:
+    def _members(self, node: Sym, scope: Scope, item: int) -> Any:
         indices = self._item(item).indices
         start, stop = (
             floats.count_below(indices, x)
@@ -139,11 +139,11 @@ class Evaluator:
         return _combine("max", stop - start, 0.0)
 
     def _lookup(self, node: Sym, scope: Scope, item: int) -> Any:
-        table: Any = self.bindings.tables[node.data]
+        table = self.bindings.tables[node.data]
         keys: list[Any] = [self._value(key, scope, item) for key in node.args]
         if self.has_arrays and any(type(key) is not float for key in keys):
             return _arrays().lookup(table, keys)
-        return float(table[tuple(map(floats.table_index, keys, table.shape))])
+        return float(table.item(tuple(map(floats.table_index, keys, table.shape))))
 
     def _where(self, node: Sym, scope: Scope, item: int) -> Any:
         test, then, otherwise = node.args
@@ -194,16 +194,13 @@ _METHODS: dict[str, Callable[[Evaluator, Sym, Scope, int], Value]] = {
 }
 
 
-def _combine(op: str, a: Value, b: Value) -> Value:
-    value: Value
-    if type(a) is float and type(b) is float:
-        try:
-            return floats.BINARY[op](a, b)
-        except (ArithmeticError, ValueError):
-            value = _arrays().non_finite(op, a, b)
-    else:
-        value = _arrays().OPERATIONS[op](a, b)
-    return value
+def _combine(op: str, a: Value, b: Value) -> Any:
+    if type(a) is not float or type(b) is not float:
+        return _arrays().OPERATIONS[op](a, b)
+    try:
+        return floats.BINARY[op](a, b)
+    except (ArithmeticError, ValueError):
+        return _arrays().non_finite(op, a, b)
 
 
 _last_evaluator = functools.lru_cache(maxsize=1)(Evaluator)

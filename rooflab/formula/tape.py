@@ -47,6 +47,10 @@ class Tape:
             return [self.add(value) for value in outputs]
         return outputs
 
+    def values(self) -> list[Sym]:
+        """Lists the recorded values in the order of their nodes."""
+        return list(self._ids)
+
     def data(self, op: str) -> list[Any]:
         """The distinct data of the recorded nodes of one operation: table names, say."""
         return list(dict.fromkeys(node.data for node in self._ids if node.op == op))

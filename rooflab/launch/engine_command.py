@@ -33,7 +33,7 @@ def in_role(bindings: Bindings, role: str) -> Bindings:
 def _facts(setup: Setup, bindings: Bindings, role: str) -> dict[str, str]:
     given = evaluate({name: entry.value for name, entry in OPTIONS.items()}, bindings)
     found = evaluate(launch.FACTS, in_role(bindings, role).but(context=1))
-    hub = setup.model.hf_ids[0] if setup.model.hf_ids else ""
+    hub = setup.model.aliases[0] if setup.model.aliases else ""
     return {
         **{
             name: entry.choices[int(given[name])] if entry.choices else as_fact(float(given[name]))
@@ -56,7 +56,7 @@ def _facts(setup: Setup, bindings: Bindings, role: str) -> dict[str, str]:
 
 def launch_of(setup: Setup, bindings: Bindings, role: str = "both") -> Launch:
     """The command for one benchmark's bindings. `role` is `both`, `prefill` or `decode`."""
-    written = applied(launch_rules(setup.engine.calibrated_as), _facts(setup, bindings, role))
+    written = applied(launch_rules(setup.engine.spec.calibrated_as), _facts(setup, bindings, role))
     # An older release changes how the cache is sized, not the flags that are written.
     version = setup.catalog.engine(setup.engine.id).version
     return Launch(setup.engine.id, version, written.command, written.notes)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence
+from typing import Any
 
+from rooflab.catalog import Entry
 from rooflab.catalog.catalog import Name
-from rooflab.catalog.spec import Spec
 from rooflab.estimate.serving import OPTIONS
 from rooflab.estimate.setup import Setup
 
@@ -27,9 +28,9 @@ def setup_flags(
 ) -> list[str]:
     """For all of a setup but its layout, given the names that it was looked up by."""
 
-    def argument(spec: Spec, given: Name | None) -> str:
-        listed = any(spec is each for each in setup.catalog.specs)
-        return os.fspath(given) if not listed and isinstance(given, str | os.PathLike) else spec.id
+    def argument(entry: Entry[Any], given: Name | None) -> str:
+        listed = entry in setup.catalog.entries
+        return os.fspath(given) if not listed and isinstance(given, str | os.PathLike) else entry.id
 
     folders = [specs] if isinstance(specs, str | os.PathLike) else specs
     placed = argument(setup.topology, topology)

@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from rooflab.catalog import Catalog, ModelSpec
+from rooflab.catalog import Catalog
 from rooflab.catalog.engine import names_a_release
+from rooflab.catalog.model import ModelSpec
+from rooflab.catalog.reading import engine_as_of
 from rooflab.estimate.options import encode_all
 from rooflab.estimate.setup import Setup
 from rooflab.formula import Bindings
@@ -29,7 +31,7 @@ def bind_capacity(catalog: Catalog, model: ModelSpec, values: Mapping[str, Any])
     known = names_a_release(values["engine_version"])
     if known or "@" not in values["engine"]:
         setup = replace(
-            setup, engine=setup.engine.as_of(values["engine_version"] if known else "0.0")
+            setup, engine=engine_as_of(setup.engine, values["engine_version"] if known else "0.0")
         )
     options = {name: values[name] for name in _OPTIONS} | {"chunk": values["max_batched_tokens"]}
     return setup.checked(encode_all(QUESTION, options)).but(

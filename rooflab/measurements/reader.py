@@ -9,8 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from rooflab.catalog.spec import suggestion
-from rooflab.errors import RooflabError
+from rooflab.errors import RooflabError, suggestion
 from rooflab.files.lines import read_lines
 from rooflab.files.notation import decimal_mark, marks_implied, marks_shown, readings
 from rooflab.files.source import naming_file

@@ -6,7 +6,8 @@ import os
 from pathlib import Path
 from typing import Any
 
-from rooflab.catalog import Catalog, ModelSpec
+from rooflab.catalog import Catalog
+from rooflab.catalog.model import ModelSpec
 from rooflab.errors import RooflabError
 from rooflab.estimate.layouts import layout_name
 from rooflab.estimate.options import encode_all

@@ -6,7 +6,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from rooflab.catalog import Catalog, ModelSpec, load_catalog
+from rooflab.catalog import Catalog, load_catalog
+from rooflab.catalog.model import ModelSpec
 from rooflab.errors import RooflabError
 from rooflab.estimate.training.setup import TrainingSetup
 from rooflab.formula import Bindings

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rooflab.estimate import serving
 from rooflab.estimate.layouts import parse_layout
+from rooflab.estimate.outputs import outputs
 from rooflab.formula import evaluate
 from rooflab.physics.serving import planning
 from rooflab.text import say
@@ -15,7 +15,11 @@ if TYPE_CHECKING:
 
 OMITTED_REMARKS = ("past_max_context", "spec_running_limit")
 """A plan says the first in `too_long`, and its launch command sets the running limit."""
-REMARKS = [(kind, each) for kind, each in serving.REMARKS if each.code not in OMITTED_REMARKS]
+REMARKS = [
+    (kind, each)
+    for kind, each in outputs()["serve"]["findings"]
+    if each.code not in OMITTED_REMARKS
+]
 
 
 def seconds(limit: float) -> str:

@@ -43,7 +43,8 @@ def _encoded(options: Mapping[str, ArrayLike | None]) -> dict[str, float]:
 
 
 def _bind(setup: Setup, given: Mapping[str, float]) -> Bindings:
-    of_gpu = {"example_price": example_price(setup.gpu), "rated_watts": setup.gpu.tdp_w or 0}
+    gpu = setup.gpu.spec
+    of_gpu = {"example_price": example_price(gpu), "rated_watts": gpu.tdp_w or 0}
     bindings = setup.bind({**given, **of_gpu, "quickest_s": 0, "concurrency": 1})
     serving.check_accept_length(bindings)
     return bindings
@@ -116,12 +117,12 @@ def plan(
     layout_is_given = layout is not None and str(layout).lower() != "auto"
     catalog = load_catalog(specs)
     setup = Setup.of(catalog, model, hw, topology, engine, layout if layout_is_given else "tp1")
-    other_gpu = None if vs is None else catalog.gpu(vs)
+    other_gpu = None if vs is None else catalog.gpu_entry(vs)
     flags = setup_flags(setup, model=model, hw=hw, topology=topology, specs=specs)
     ours = _search(setup, given, layout_is_given, flags)
     if other_gpu is None or vs is None:
         return ours
-    setup = replace(setup, gpu=other_gpu, topology=catalog.topology(other_gpu.topology))
+    setup = replace(setup, gpu=other_gpu, topology=catalog.topology_entry(other_gpu.topology))
     flags = setup_flags(setup, model=model, hw=vs, topology=None, specs=specs)
     same_target = {"price": given["vs_price"], "max_ttft": ours.max_ttft, "ttft_by_prompt": 0}
     return replace(ours, _other=_search(setup, given | same_target, layout_is_given, flags))

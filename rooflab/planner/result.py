@@ -5,10 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from rooflab.catalog import GpuSpec
 from rooflab.catalog.deployment import example_prices
-from rooflab.catalog.spec import suggestion
-from rooflab.errors import RooflabError
+from rooflab.catalog.hardware import GpuSpec
+from rooflab.errors import RooflabError, suggestion
 from rooflab.estimate import serving
 from rooflab.estimate.fields import Result, computed, option, record, traced
 from rooflab.estimate.formulas import formula_tree
@@ -176,7 +175,7 @@ class Plan(Result):
         best = next(iter(other.candidates), None)
         ratios: dict[str, object] = dict.fromkeys(planning.VERSUS, 0)
         if self._best and best:
-            price = example_price(other._searched.setup.gpu)
+            price = example_price(other._searched.setup.gpu.spec)
             bindings = self._best.but(vs_output=best.tokens_per_s, vs_example_price=price)
             ratios |= evaluate(planning.VERSUS, bindings)
         copied = ("hw", "uncalibrated", "price", "price_is_example", "fits")

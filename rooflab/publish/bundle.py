@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import functools
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
-from rooflab.catalog import Catalog, ModelSpec
+from rooflab.catalog import Catalog
 from rooflab.catalog.layers import format_layers
+from rooflab.catalog.model import ModelSpec
 from rooflab.catalog.spec import Spec
 from rooflab.estimate import speculation
 from rooflab.estimate.auto_layout import TIE
 from rooflab.estimate.layouts import AUTO_LAYOUTS, PRESETS, WIDE_PRESETS
-from rooflab.estimate.serving import OPTIONS, REMARKS, SETTINGS
+from rooflab.estimate.outputs import outputs
+from rooflab.estimate.serving import OPTIONS
 from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL
 from rooflab.formula import Sym, Tape
 from rooflab.physics.blocks import CLASSES
@@ -92,8 +94,8 @@ def _outputs() -> dict[str, Any]:
             "ranges": _ranges(benchmark.RANGES),
             "extrapolated": benchmark.EXTRAPOLATED,
             "fits": benchmark.FITS,
-            "settings": SETTINGS,
-            "findings": _findings(REMARKS),
+            "settings": outputs()["serve"]["settings"],
+            "findings": _findings(outputs()["serve"]["findings"]),
             "parts": benchmark_parts.PARTS,
             "bases": benchmark_parts.ON_BASIS,
         },
@@ -139,12 +141,12 @@ def core_tape() -> tuple[Tape, dict[str, Any]]:
 
 def tables_json(catalog: Catalog, names: Iterable[str]) -> dict[str, Any]:
     return {
-        name: {"shape": catalog.tables[name].shape, "values": catalog.tables[name].ravel().tolist()}
+        name: {"shape": catalog.tables[name].shape, "values": catalog.tables[name].entries.tolist()}
         for name in names
     }
 
 
-def _facts(spec: Spec, variables: dict[str, float], *more: str) -> dict[str, Any]:
+def _facts(spec: Spec, variables: Mapping[str, float], *more: str) -> dict[str, Any]:
     shown = spec.model_dump(mode="json", include={"id", "name", "sources", "assumed", *more})
     return {**shown, "variables": {name: float(value) for name, value in variables.items()}}
 
@@ -161,7 +163,7 @@ def _model(model: ModelSpec) -> dict[str, Any]:
 
 
 def bundle(catalog: Catalog, grid_names: Iterable[str]) -> dict[str, Any]:
-    tape, outputs = core_tape()
+    tape, node_numbers = core_tape()
     inputs = link_inputs(catalog)
     for name, count in Counter(entry.name for entry in inputs).items():
         if count > 1:
@@ -171,7 +173,7 @@ def bundle(catalog: Catalog, grid_names: Iterable[str]) -> dict[str, Any]:
     return {
         "version": LINK_VERSION,
         "tape": packed_tape(tape.to_json()),
-        "outputs": outputs,
+        "outputs": node_numbers,
         "fixed": phases.FIXED,
         "tables": tables_json(catalog, tape.data("lookup")),
         "inputs": [
@@ -208,6 +210,6 @@ def bundle(catalog: Catalog, grid_names: Iterable[str]) -> dict[str, Any]:
             for gpu in catalog.gpus
         ],
         "topologies": [_facts(each, each.variables()) for each in catalog.topologies],
-        "engines": [_facts(e, catalog.engine_variables(e), "version") for e in catalog.engines],
+        "engines": [_facts(e.spec, e.variables, "version") for e in catalog.engine_entries],
         "grid": {**grids.describe(), "names": sorted(grid_names)},
     }

@@ -12,13 +12,16 @@ import base64
 import gzip
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rooflab.catalog import Catalog, GpuSpec, ModelSpec
-from rooflab.estimate.setup import DEFAULT_ENGINE, Setup
+from rooflab.catalog import Catalog
+from rooflab.catalog.hardware import GpuSpec
+from rooflab.catalog.model import ModelSpec
+from rooflab.estimate.setup import Setup
 from rooflab.formula import Array, Evaluator
 from rooflab.formula.evaluate import release
 from rooflab.physics.blocks import CLASSES
@@ -83,20 +86,14 @@ def grid_name(setup: Setup) -> str:
 def scripts(catalog: Catalog, model: ModelSpec, gpus: Sequence[GpuSpec]) -> Files:
     by_layout: dict[str, list[Setup]] = {}
     for gpu in gpus:
-        place = (
-            catalog,
-            model,
-            gpu,
-            catalog.topology(gpu.topology),
-            catalog.engine(DEFAULT_ENGINE),
-        )
-        fits = [preset for preset in Setup(*place).presets() if preset.fits]
+        setup = Setup.of(catalog, model, gpu.id, layout="tp1")
+        fits = [preset for preset in setup.presets() if preset.fits]
         # Few ask for several nodes where two GPUs would do. Those grids are filled in the browser.
         most = 8 if any(preset.gpus <= 2 for preset in fits) else math.inf
         fitting = [preset.layout for preset in fits if preset.gpus <= most]
         automatic = [Setup.of(catalog, model, gpu.id).layout] if fitting else []
         for layout in dict.fromkeys([*fitting, *automatic]):
-            by_layout.setdefault(layout, []).append(Setup(*place, layout))
+            by_layout.setdefault(layout, []).append(replace(setup, layout=layout))
     files: Files = {}
     for setups in by_layout.values():
         for setup, seconds in zip(setups, compute(setups), strict=True):

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any
 
-from rooflab.catalog import Catalog, ModelSpec
+from rooflab.catalog import Catalog
+from rooflab.catalog.model import ModelSpec
 from rooflab.formula import Bindings, evaluate
 from rooflab.measurements.bundled import COOKBOOK, bundled
 from rooflab.measurements.formats import LOAD_OPTIONS, SERVER_OPTIONS

@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict
 from typing import Any
 
-from rooflab.catalog import GpuSpec
-from rooflab.catalog.hardware import GPU_FACTS, GPU_PROFILES
+from rooflab.catalog.hardware import GPU_FACTS, GPU_PROFILES, GpuSpec
 from rooflab.catalog.model import MAX_BLOCKS, STORED_FORMATS, VISION
 from rooflab.catalog.spec import FORMAT_VERSION, Spec
 from rooflab.physics.blocks import KINDS

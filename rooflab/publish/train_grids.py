@@ -11,7 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from rooflab.catalog import Catalog, GpuSpec, ModelSpec
+from rooflab.catalog import Catalog
+from rooflab.catalog.hardware import GpuSpec
+from rooflab.catalog.model import ModelSpec
 from rooflab.estimate.options import encode_all
 from rooflab.estimate.training.setup import OPTIONS, PRESETS, TrainingSetup, layout_label
 from rooflab.formula import Array, Evaluator

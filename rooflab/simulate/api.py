@@ -10,14 +10,13 @@ from typing import Any
 
 from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
-from rooflab.catalog.spec import suggestion
-from rooflab.errors import RooflabError
+from rooflab.errors import RooflabError, suggestion
 from rooflab.estimate.options import encode, encode_all
+from rooflab.estimate.outputs import outputs
 from rooflab.estimate.setup import DEFAULT_GPU, DEFAULT_MODEL, Setup
 from rooflab.files.dates import PER_SECOND
 from rooflab.files.source import naming_file
 from rooflab.files.table import unused_note
-from rooflab.physics.serving.auto_layout import BENCHMARK
 from rooflab.physics.system.inputs import MAX_BATCH, QUESTION, Input, choice
 from rooflab.simulate import batching, inputs
 from rooflab.simulate.estimates import estimate_records
@@ -145,7 +144,8 @@ def _batching(t: Text, file: Name | None, source: Any, given: dict[str, Any]) ->
         _numbers(STEP_OPTIONS, step)
         load = load_of(requests, _numbers(rules, chosen))
         asked: dict[str, Any] = {**encode_all(STEP_OPTIONS, step), **load}
-        setup = Setup.of(load_catalog(names.pop("specs", ())), **names, asked=asked, goal=BENCHMARK)
+        goal = outputs()["serve"]["goal"]
+        setup = Setup.of(load_catalog(names.pop("specs", ())), **names, asked=asked, goal=goal)
         basis = _chosen(QUESTION["basis"], step.get("basis", QUESTION["basis"].default))
         experiment = batching.in_seconds(
             requests,
@@ -169,7 +169,7 @@ def _timed_notes(experiment: batching.Experiment, setup: Setup, has_rules: bool)
         yield say("cli.simulate.note.tick_rules")
     if rejected := experiment.rejected:
         yield say("cli.simulate.note.rejected", count=f"{len(rejected):,}", first=rejected[0])
-    most = setup.model.variables()["max_context"]
+    most = setup.model.variables["max_context"]
     if long := sum(r.prompt + r.output > most for r in experiment.requests):
         yield say("cli.simulate.note.too_long", count=f"{long:,}", most=f"{most:,.0f}")
 

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from numpy.typing import ArrayLike
+
 from rooflab.errors import RooflabError
 from rooflab.estimate.setup import Setup
-from rooflab.formula import Array
 from rooflab.simulate.engine import run_steps
 from rooflab.simulate.records import Record, Text, Value, labelled, shown
 from rooflab.simulate.requests import Request, Served, makespan, percentile
@@ -102,7 +103,7 @@ def in_seconds(
     requests: Sequence[Request],
     policies: Sequence[str],
     setup: Setup,
-    options: Mapping[str, Array],
+    options: Mapping[str, ArrayLike],
     rules: Mapping[str, float],
     basis: str,
 ) -> Experiment:

@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from rooflab.catalog import ModelSpec
+from rooflab.catalog.model import ModelSpec
 
 REFERENCE = Path(__file__).resolve().parents[3] / "shared" / "reference" / "models"
 """Published configs, named `org--model.json`. Without them only plain models are judged."""

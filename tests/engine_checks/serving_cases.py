@@ -14,7 +14,8 @@ import numpy as np
 import rooflab
 from engine_checks import checkpoints
 from engine_checks.case import CAPABILITIES, Case
-from rooflab.catalog import ModelSpec, load_catalog
+from rooflab.catalog import load_catalog
+from rooflab.catalog.model import ModelSpec
 from rooflab.errors import RooflabError
 from rooflab.estimate.layouts import layout_name, parse_layout
 from rooflab.estimate.options import encode_all
@@ -63,7 +64,7 @@ def as_flags(command: str, options: dict[str, Any]) -> str:
 
 
 def _case(asked: str, setup: Setup, command: str, drafter: str, priced: dict[str, Any]) -> Case:
-    model = setup.model
+    model = setup.model.spec
     if not (config := checkpoints.config_of(model)):
         return Case(asked, setup.engine.id, setup.gpu.id, command, {}, obstacle="no config.json")
     stand_ins = {model.hf_ids[0]: config}

@@ -11,7 +11,8 @@ import rooflab
 from engine_checks import checkpoints
 from engine_checks.case import Case
 from engine_checks.serving_cases import as_flags
-from rooflab.catalog import ModelSpec, load_catalog
+from rooflab.catalog import load_catalog
+from rooflab.catalog.model import ModelSpec
 from rooflab.errors import RooflabError
 from rooflab.physics.training.inputs import FRAMEWORKS
 from rooflab.text import say

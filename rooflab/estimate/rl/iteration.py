@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from types import ModuleType
-from typing import Any, ClassVar, NoReturn
+from typing import Any, NoReturn
 
 from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
@@ -16,6 +15,7 @@ from rooflab.estimate.answer import Answer
 from rooflab.estimate.formulas import formula_tree
 from rooflab.estimate.layouts import layout_name
 from rooflab.estimate.options import encode_all
+from rooflab.estimate.outputs import AnswerOutputs, answer_outputs
 from rooflab.estimate.points import Point, value_at, values_at
 from rooflab.estimate.rl import commands
 from rooflab.estimate.rl.commands import ROLLOUT, TRAINER
@@ -128,9 +128,12 @@ class Iteration(Answer):
     _changed: dict[str, Any] = field(repr=False)
     """The options that are not at their defaults."""
 
-    _PHYSICS: ClassVar[ModuleType] = iteration
-    _REMARKS = iteration.REMARKS
     _LAZY = ("timeline", "arrangements", "splits", "best_rollout_gpus", "reproduce")
+
+    def _outputs(self) -> AnswerOutputs:
+        return answer_outputs(
+            iteration.HEADLINE, iteration.RANGES, iteration.EXTRAPOLATED, iteration.REMARKS
+        )
 
     @cached_property
     def notes(self) -> list[str]:
@@ -139,7 +142,7 @@ class Iteration(Answer):
         only_tight = (
             [say("train.only_tight")] if tight and "trainer_layout" in self.automatic else []
         )
-        return findings(self._bindings, refusals=False, among=self._REMARKS) + only_tight
+        return findings(self._bindings, refusals=False, among=iteration.REMARKS) + only_tight
 
     @cached_property
     def timeline(self) -> list[Span]:
@@ -249,7 +252,7 @@ def rl(
     changed: dict[str, Any] = {}
     for name, value in encoded.items():
         entry = OPTIONS[name]
-        if value.ndim:
+        if not isinstance(value, float):
             raise RooflabError(say("error.search_array", name=name))
         number = int(value) if entry.whole else float(value)
         if (given := entry.choices[int(value)] if entry.choices else number) != entry.default:

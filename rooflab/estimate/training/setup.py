@@ -8,15 +8,17 @@ from typing import Any
 
 import numpy as np
 
-from rooflab.catalog import Catalog, ModelSpec
+from rooflab.catalog import Catalog
 from rooflab.catalog.catalog import Name
+from rooflab.catalog.model import ModelSpec
 from rooflab.errors import RooflabError
 from rooflab.estimate.options import encode_all
 from rooflab.estimate.points import Point
+from rooflab.estimate.result import anywhere
 from rooflab.estimate.setup import Setup, findings
 from rooflab.estimate.training import auto_layout
 from rooflab.estimate.training.meshes import LABEL_ORDER
-from rooflab.formula import Array, Bindings
+from rooflab.formula import Array, Bindings, Value
 from rooflab.physics.system.inputs import QUESTION
 from rooflab.physics.training import figures, layout_choice
 from rooflab.physics.training.inputs import AXES, TRAINING
@@ -46,9 +48,9 @@ def layout_label(sizes: Mapping[str, Any], tp_splits_experts: bool = True) -> st
     return "".join(f"{axis}{int(sizes[axis])}" for axis in LABEL_ORDER if axis in shown) or "tp1"
 
 
-def is_automatic(encoded: Mapping[str, Array]) -> bool:
+def is_automatic(encoded: Mapping[str, Value]) -> bool:
     """Whether no axis is given."""
-    return not any(encoded[axis].any() for axis in AXES)
+    return not any(anywhere(encoded[axis]) for axis in AXES)
 
 
 def _variables(encoded: Mapping[str, Any]) -> dict[str, Any]:
@@ -69,9 +71,11 @@ class TrainingSetup:
         """With every option, already encoded."""
         return self.setup.bind(_variables(encoded))
 
-    def _chosen(self, encoded: Mapping[str, Array], *, count_gpus: bool) -> dict[str, Array]:
+    def _chosen(self, encoded: Mapping[str, Value], *, count_gpus: bool) -> dict[str, Array]:
         """The layout, and if asked the GPUs, for each point of a question that gives no axis."""
-        arrays = _variables({name: x for name, x in encoded.items() if x.ndim or name == "gpus"})
+        arrays = _variables(
+            {name: x for name, x in encoded.items() if np.ndim(x) or name == "gpus"}
+        )
         columns = dict(zip(arrays, np.broadcast_arrays(*arrays.values()), strict=True))
         shape = columns["train_gpus"].shape
         found = {name: np.zeros(shape) for name in auto_layout.VARIABLES}
@@ -93,11 +97,11 @@ class TrainingSetup:
     def checked(self, options: Mapping[str, Any]) -> Bindings:
         """Check the options, choose what they leave open, and refuse what cannot run."""
         encoded = encode_all(OPTIONS, options)
-        if is_automatic(encoded) and all(value.size for value in encoded.values()):
+        if is_automatic(encoded) and all(np.size(value) for value in encoded.values()):
             encoded |= self._chosen(encoded, count_gpus=options.get("gpus") is None)
         bindings = self.bind(encoded)
         for reason in findings(bindings, refusals=True, among=figures.FINDINGS):
-            layout = layout_label({axis: encoded[axis].flat[0] for axis in AXES})
+            layout = layout_label({axis: np.ravel(encoded[axis])[0] for axis in AXES})
             model = self.setup.model.id
             raise RooflabError(say("error.refused", model=model, layout=layout, reason=reason))
         return bindings

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from types import ModuleType
 from typing import Any, ClassVar
 
 import numpy as np
@@ -19,6 +18,7 @@ from rooflab.estimate.answer import Answer
 from rooflab.estimate.formulas import formula_tree
 from rooflab.estimate.inference import Effect
 from rooflab.estimate.options import encode_all
+from rooflab.estimate.outputs import AnswerOutputs, answer_outputs
 from rooflab.estimate.result import Figure, jsonable, labelled, plain
 from rooflab.estimate.setup import DEFAULT_GPU, DEFAULT_MODEL, findings
 from rooflab.estimate.training.auto_layout import room_on, roomiest, training_gpus
@@ -108,8 +108,6 @@ class Training(Answer):
     """Which of `gpus` and `layout` were left open, and so were chosen."""
     _found: Found | None = field(repr=False)
 
-    _PHYSICS: ClassVar[ModuleType] = figures
-    _REMARKS = figures.FINDINGS
     _LAZY: ClassVar[tuple[str, ...]] = (
         "mfu_convention",
         "phases",
@@ -120,6 +118,11 @@ class Training(Answer):
         "launch",
     )
     _LAZY += ("remedies",)
+
+    def _outputs(self) -> AnswerOutputs:
+        return answer_outputs(
+            figures.HEADLINE, figures.RANGES, figures.EXTRAPOLATED, figures.FINDINGS
+        )
 
     @property
     def mfu_convention(self) -> str:
@@ -232,7 +235,9 @@ class Training(Answer):
             TrainingKernel(
                 each.name,
                 each.kind,
-                format_layers(model.items[item].indices, model.depth) if each.kind else "",
+                format_layers(model.items[item].indices, int(model.variables["depth"]))
+                if each.kind
+                else "",
                 each.kernel_class,
                 each.phase,
                 bound=labelled(found[n, "bound"], RESOURCES),
@@ -272,7 +277,7 @@ class Training(Answer):
 def _searched(setup: TrainingSetup, options: Mapping[str, Any]) -> Found:
     encoded = encode_all(OPTIONS, options)
     for name, value in encoded.items():
-        if value.ndim:
+        if np.ndim(value):
             raise RooflabError(say("error.search_array", name=name))
     if options.get("gpus") is None and is_automatic(encoded):
         encoded["gpus"] = np.asarray(training_gpus(setup.bind(encoded), {"case": 0}, USUAL_GPUS))

@@ -11,8 +11,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from rooflab.catalog import Catalog, ModelSpec
-from rooflab.catalog.catalog import more_models
+from rooflab.catalog import Catalog, Entry
+from rooflab.catalog.model import ModelSpec
 from rooflab.errors import RooflabError
 from rooflab.measurements.results.server import positive, server_of, settings
 from rooflab.measurements.serving import layout_of
@@ -110,13 +110,13 @@ def _checkpoint(result: Mapping[str, Any]) -> str:
 
 
 def _model(catalog: Catalog, checkpoint: str) -> str | None:
-    def among(models: Iterable[ModelSpec]) -> str | None:
+    def among(models: Iterable[Entry[ModelSpec]]) -> str | None:
         known = {
-            each.rpartition("/")[2].lower(): m.id for m in models for each in (m.id, *m.hf_ids)
+            each.rpartition("/")[2].lower(): m.id for m in models for each in (m.id, *m.aliases)
         }
         return known.get(checkpoint)
 
-    return among(catalog.models) or among(more_models())
+    return among(catalog.model_entries) or among(catalog.more_model_entries)
 
 
 def precision_named(result: Mapping[str, Any]) -> str | None:

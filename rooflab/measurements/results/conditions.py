@@ -7,8 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from rooflab.catalog.spec import suggestion
-from rooflab.errors import RooflabError
+from rooflab.errors import RooflabError, suggestion
 from rooflab.text import say
 
 MAX_NAMED = 200

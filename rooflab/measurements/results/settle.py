@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from rooflab.catalog import ModelSpec
 from rooflab.catalog.engine import names_a_release
+from rooflab.catalog.model import ModelSpec
 from rooflab.errors import RooflabError
 from rooflab.formula import evaluate
 from rooflab.measurements.formats import CAPACITY_FORMAT, PRECISION_COLUMNS, SERVING_FORMAT

@@ -12,7 +12,7 @@ LLAMA_8B = 2 * 8_030_261_248
 
 
 def fitted(name):
-    return load_catalog().tables[f"capacity.{name}"][0]
+    return load_catalog().tables[f"capacity.{name}"].item((0,))
 
 
 def pool(model="llama31_8b", hw="H100", layout="tp1", **options):

@@ -98,7 +98,7 @@ def random_questions(model, points=400):
     for options in (
         [gpu.variables() for gpu in CATALOG.gpus],
         [topology.variables() for topology in CATALOG.topologies],
-        [CATALOG.engine_variables(engine) for engine in CATALOG.engines],
+        [engine.variables for engine in CATALOG.engine_entries],
     ):
         picks = rng.integers(len(options), size=drawn)
         arrays |= {name: np.array([o[name] for o in options])[picks] for name in options[0]}

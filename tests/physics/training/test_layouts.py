@@ -118,5 +118,5 @@ def test_no_setting_of_inference_reaches_training(model):
     }
     catalog = load_catalog()
     for engine in catalog.engines:
-        run.bindings = run.bindings.but(**settings | catalog.engine_variables(engine))
+        run.bindings = run.bindings.but(**settings | catalog.engine_entry(engine.id).variables)
         assert run(outputs) == before

@@ -1,0 +1,183 @@
+"""Keeps on disk what is slow to derive from rooflab's own sources, such as the traced formulas.
+
+Each file starts with a hash of those sources and of its own contents, so one that is stale or
+damaged is built again. The files lie in the package, like bytecode, and a wheel ships them.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import hashlib
+import importlib
+import io
+import os
+import pickle
+import stat
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+from rooflab.resources import data_dir
+
+T = TypeVar("T")
+
+_PACKAGE = Path(__file__).resolve().parent
+FOLDER = _PACKAGE / "_cache"
+CACHING_MODULES = ("text", "catalog.catalog", "estimate.outputs")
+"""The modules that use `cached`."""
+SOURCES = {
+    **{
+        name: _PACKAGE / name
+        for name in ("formula", "physics", "files", "outputs", "catalog", "estimate")
+    },
+    **{name: data_dir(name) for name in ("specs", "locales", "content/en")},
+}
+"""A cached function may use these folders and the package's top-level modules. A test checks it."""
+_SUFFIXES = (".py", ".yaml", ".csv", ".json", ".md")
+_IN_BROWSER = sys.platform == "emscripten"
+"""The browser gets only some of the sources, and nobody can edit them there."""
+_HASH_BYTES = 32
+
+_cached_functions: dict[str, Callable[[], object]] = {}
+
+
+def _source_files(name: str, folder: str | Path) -> Iterator[tuple[str, str | Path]]:
+    """Gives each file a name that is the same in a checkout and in a wheel."""
+    with os.scandir(folder) as entries:
+        found = sorted((entry.name, entry) for entry in entries)
+    for child, entry in found:
+        if child.endswith(_SUFFIXES) and entry.is_file():
+            yield f"{name}/{child}", entry.path
+        elif child != "__pycache__" and entry.is_dir():
+            yield from _source_files(f"{name}/{child}", entry.path)
+
+
+def _read_sources() -> tuple[bytes, list[int]]:
+    """Gives a hash of the sources, and the time at which each last changed."""
+    files: list[tuple[str, str | Path]] = [
+        (path.name, path) for path in sorted(_PACKAGE.glob("*.py"))
+    ]
+    files += [file for name, folder in SOURCES.items() for file in _source_files(name, folder)]
+    digest, changed = hashlib.sha256(), []
+    for name, path in files:
+        with io.FileIO(path) as file:
+            status = os.fstat(file.fileno())
+            digest.update(f"{name} {status.st_size}\n".encode() + file.readall())
+            changed += [status.st_mtime_ns, status.st_ctime_ns]
+    return digest.digest(), changed
+
+
+def _sources_now() -> tuple[bytes, list[int]] | None:
+    """Gives None if they cannot be read, as while an editor replaces one."""
+    try:
+        return None if _IN_BROWSER else _read_sources()
+    except OSError:
+        return None
+
+
+_SOURCES_AT_START = _sources_now()
+"""This is read when rooflab is first imported, and so before any of its sources are used."""
+
+
+def cached(build: Callable[[], T]) -> Callable[[], T]:
+    """Runs a function once for each version of the sources, and not once in each process.
+
+    The function imports what is slow inside itself, and returns data that loads without it.
+    """
+    name = f"{build.__module__.removeprefix('rooflab.')}.{build.__name__}.pickle"
+
+    @functools.cache
+    @functools.wraps(build)
+    def load() -> Any:
+        if contents := _read(FOLDER / name):
+            return _unpickled(contents)
+        value = build()
+        # After an edit, this process may have used a mix of old and new sources.
+        if _SOURCES_AT_START and _sources_now() == _SOURCES_AT_START:
+            with contextlib.suppress(OSError):
+                _write(FOLDER / name, _file_of(value))
+        return value
+
+    _cached_functions[name] = load
+    return load
+
+
+def cache_files() -> dict[str, bytes]:
+    """Gives every file of the cache by its path in a wheel."""
+    for module in CACHING_MODULES:
+        importlib.import_module(f"rooflab.{module}")
+    return {
+        f"rooflab/{FOLDER.name}/{name}": _file_of(load())
+        for name, load in sorted(_cached_functions.items())
+    }
+
+
+def _hash(contents: bytes) -> bytes | None:
+    return _SOURCES_AT_START and hashlib.sha256(_SOURCES_AT_START[0] + contents).digest()
+
+
+def _read(path: Path) -> bytes | None:
+    try:
+        with path.open("rb") as file:
+            if not _IN_BROWSER and _others_can_write(os.fstat(file.fileno())):
+                return None
+            header, contents = file.read(_HASH_BYTES), file.read()
+    except OSError:
+        return None
+    return contents if _IN_BROWSER or header == _hash(contents) else None
+
+
+def _others_can_write(status: os.stat_result) -> bool:
+    """Tells whether someone could have written a file who cannot write rooflab's code as well."""
+    if sys.platform == "win32":  # There a file inherits its permissions from the package.
+        return False
+    code = Path(__file__).stat()
+    is_shared = status.st_mode & ~code.st_mode & (stat.S_IWGRP | stat.S_IWOTH)
+    return bool(is_shared) or status.st_uid not in (os.geteuid(), code.st_uid)
+
+
+def _write(path: Path, data: bytes) -> None:
+    """Renames a whole file into place, so that readers and other writers never see a part."""
+    import tempfile
+
+    FOLDER.mkdir(mode=0o755, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=FOLDER) as scratch:
+        draft = Path(scratch, path.name)
+        draft.write_bytes(data)
+        draft.chmod(0o644)
+        draft.replace(path)
+
+
+class _Pickler(pickle.Pickler):
+    """Numbers each distinct string. Left to pickle, the bytes would depend on which are shared."""
+
+    def __init__(self, file: io.BytesIO) -> None:
+        super().__init__(file, protocol=4)
+        self.strings: dict[str, int] = {}
+
+    def persistent_id(self, obj: object) -> int | None:
+        return self.strings.setdefault(obj, len(self.strings)) if type(obj) is str else None
+
+
+def _file_of(value: object) -> bytes:
+    from rooflab.formula import Tape
+
+    # With the arguments of each traced value listed before it, pickle need not recurse deeply.
+    tape, file = Tape(), io.BytesIO()
+    tape.add(value)
+    pickler = _Pickler(file)
+    pickler.dump((tape.values(), value))
+    contents = pickle.dumps(list(pickler.strings), protocol=4) + file.getvalue()
+    return (_hash(contents) or bytes(_HASH_BYTES)) + contents
+
+
+def _unpickled(contents: bytes) -> object:
+    file = io.BytesIO(contents)
+    strings = pickle.load(file)
+
+    class Unpickler(pickle.Unpickler):
+        persistent_load = strings.__getitem__
+
+    return Unpickler(file).load()[1]

@@ -1,0 +1,186 @@
+"""Reads and checks spec files, and makes a catalog of them.
+
+This imports pydantic and traces the physics. Bundled specs come from the cache instead.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rooflab.catalog.calibration import calibration_tables
+from rooflab.catalog.catalog import SPEC_SUFFIXES, Catalog
+from rooflab.catalog.deployment import limit_table
+from rooflab.catalog.engine import EngineSpec
+from rooflab.catalog.entry import Entry
+from rooflab.catalog.files import SCHEMAS, parse_spec, read_spec
+from rooflab.catalog.hardware import GPU_PROFILES, GpuSpec, TopologySpec
+from rooflab.catalog.model import ModelSpec
+from rooflab.catalog.spec import Spec
+from rooflab.errors import RooflabError, suggestion
+from rooflab.formula import DenseTable
+from rooflab.physics.system import formats
+from rooflab.resources import data_dir
+
+_BUNDLED_FOLDERS = ("models", "gpus", "topologies", "engines")
+
+
+class SpecFile(NamedTuple):
+    spec: Spec
+    file: str
+    is_bundled: bool = False
+
+
+def entry_of(found: SpecFile, **more_variables: float) -> Entry[Any]:
+    spec = found.spec
+    assert isinstance(spec, ModelSpec | GpuSpec | TopologySpec | EngineSpec)
+    aliases = {ModelSpec: getattr(spec, "hf_ids", ()), TopologySpec: ()}
+    entry: Entry[Any] = Entry(
+        id=spec.id,
+        name=spec.name,
+        aliases=aliases.get(type(spec), (spec.name,)),
+        variables={name: float(x) for name, x in {**spec.variables(), **more_variables}.items()},
+        items=spec.items if isinstance(spec, ModelSpec) else (),
+        topology=spec.topology if isinstance(spec, GpuSpec) else "",
+        is_bundled=found.is_bundled,
+        file=found.file,
+        fields=spec.model_dump(exclude_unset=True),
+    )
+    vars(entry)["spec"] = spec  # It is at hand, so it need not be made from its fields again.
+    return entry
+
+
+def entry_of_model(catalog: Catalog, model: Any) -> Entry[ModelSpec]:
+    listed = (e for e in catalog.model_entries if e.id == model.id and e.spec is model)
+    return next(listed, None) or entry_of(SpecFile(model, model.id))
+
+
+def spec_of(entry: Entry[Any]) -> Spec:
+    return _marked(parse_spec(entry.fields, entry.file), is_bundled=entry.is_bundled)
+
+
+def _marked(spec: Spec, *, is_bundled: bool) -> Spec:
+    if is_bundled and isinstance(spec, GpuSpec):
+        spec.mark_bundled()
+    return spec
+
+
+def read_entry(name: str, kind: str) -> Entry[Any]:
+    """Reads the file that stands in place of an id. A model may be a checkpoint's config.json."""
+    path = Path(name)
+    is_folder = os.path.isdir(name)  # noqa: PTH112 (Path raises on a name that is too long)
+    if kind == "model" and (is_folder or path.suffix.lower() not in SPEC_SUFFIXES):
+        from rooflab.catalog.huggingface import read_model
+
+        spec = read_model(path, is_folder=is_folder)
+    else:
+        spec = read_spec(path)
+    if not isinstance(spec, SCHEMAS[kind.lower()]):
+        raise RooflabError(f"{name}: this is a {spec.spec} spec, not a {kind}")
+    return entry_of(SpecFile(spec, name))
+
+
+def _read_all(paths: Iterable[Path], *, is_bundled: bool = False) -> list[SpecFile]:
+    found, first_paths = [], dict[tuple[type, str], Path]()
+    for path in sorted(paths):
+        spec = _marked(read_spec(path), is_bundled=is_bundled)
+        other = first_paths.setdefault((type(spec), spec.id.lower()), path)
+        if other != path:
+            raise RooflabError(f"{path}: id: {other} is {spec.id} too; give one of them another id")
+        file = path.relative_to(data_dir("specs")).as_posix() if is_bundled else str(path)
+        found.append(SpecFile(spec, file, is_bundled))
+    return found
+
+
+def _read_folder(name: object) -> list[SpecFile]:
+    if not isinstance(name, str | os.PathLike):
+        raise RooflabError(f"specs must be a folder or a list of them, not {type(name).__name__}")
+    folder = Path(name)
+    if not os.path.isdir(folder):  # noqa: PTH112 (Path raises on a name that is too long)
+        raise RooflabError(f"{folder}: not a folder; --specs takes a folder of YAML specs")
+    found = _read_all(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in SPEC_SUFFIXES
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+    if not found:
+        raise RooflabError(f"{folder}: has no .yaml spec in it")
+    return found
+
+
+def read_bundled() -> Catalog:
+    root = data_dir("specs")
+    paths = (path for folder in _BUNDLED_FOLDERS for path in (root / folder).glob("*.yaml"))
+    more = _read_all((root / "models" / "more").glob("*.yaml"), is_bundled=True)
+    tables = {
+        **formats.TABLES,
+        "engine.limits": limit_table(),
+        "link.profile": _link_profiles(),
+        **calibration_tables(),
+    }
+    empty = Catalog([], [], [], [], [entry_of(each) for each in more], _dense(tables))
+    return _extended(empty, _read_all(paths, is_bundled=True))
+
+
+def with_folders(catalog: Catalog, folders: Iterable[object]) -> Catalog:
+    return _extended(catalog, [found for name in folders for found in _read_folder(name)])
+
+
+def _extended(catalog: Catalog, added: Sequence[SpecFile]) -> Catalog:
+    """Adds specs to a catalog. A later id replaces an earlier one."""
+    every = [*(SpecFile(e.spec, e.file, e.is_bundled) for e in catalog.entries), *added]
+
+    def latest(schema: type[Spec]) -> list[SpecFile]:
+        by_id = {each.spec.id.lower(): each for each in every if isinstance(each.spec, schema)}
+        return sorted(by_id.values(), key=lambda each: (each.spec.order, each.spec.id))
+
+    models, gpus, topologies = (
+        [entry_of(each) for each in latest(schema)] for schema in (ModelSpec, GpuSpec, TopologySpec)
+    )
+    _check_topologies(gpus, [topology.id for topology in topologies])
+    engines = _engine_entries(latest(EngineSpec), every)
+    rows = [engine.spec.tables() for engine in engines]
+    tables = {**catalog.tables, **_dense({name: [row[name] for row in rows] for name in rows[0]})}
+    return Catalog(models, gpus, topologies, engines, catalog.more_model_entries, tables)
+
+
+def _check_topologies(gpus: Iterable[Entry[GpuSpec]], topologies: Sequence[str]) -> None:
+    for gpu in gpus:
+        if gpu.topology not in topologies:
+            fix = suggestion(gpu.topology, topologies)
+            raise RooflabError(f"{gpu.path}: topology is '{gpu.topology}': {fix}")
+
+
+def _engine_entries(
+    engines: Sequence[SpecFile], every: Sequence[SpecFile]
+) -> list[Entry[EngineSpec]]:
+    """Completes each engine from the bundled one that it is calibrated as."""
+    first = {spec.id: spec for spec, *_ in reversed(every) if isinstance(spec, EngineSpec)}
+    entries = []
+    for index, found in enumerate(engines):
+        assert isinstance(found.spec, EngineSpec)
+        whole = found.spec.completed_by(first[found.spec.calibrated_as])
+        entries.append(entry_of(found._replace(spec=whole), engine_index=index))
+    return entries
+
+
+def engine_as_of(engine: Entry[EngineSpec], release: str) -> Entry[EngineSpec]:
+    found = SpecFile(engine.spec.as_of(release), engine.file, engine.is_bundled)
+    return entry_of(found, engine_index=engine.variables["engine_index"])
+
+
+def _dense(tables: dict[str, Any]) -> dict[str, DenseTable]:
+    return {name: DenseTable(rows) for name, rows in tables.items()}
+
+
+def _link_profiles() -> list[list[int]]:
+    """Tells whose measured collectives stand for a GPU's, by [GPU profile, on PCIe].
+
+    Only one PCIe machine is measured, and it says nothing of a switched link.
+    """
+    on_pcie, switched = GPU_PROFILES.index("RTXPRO6000"), GPU_PROFILES.index("H100")
+    no_link = (on_pcie, GPU_PROFILES.index("L40S"))
+    return [[switched if gpu in no_link else gpu, on_pcie] for gpu in range(len(GPU_PROFILES))]
