@@ -17,6 +17,7 @@ from benchmarks.interpolation import PHASES, errors
 from benchmarks.knobs import knob_seconds
 from benchmarks.large_trace import TRACE_BYTES, in_browser, in_command, write_trace
 from benchmarks.layout_search import search_seconds
+from benchmarks.opened_file import opened_file_waits
 from benchmarks.planner import browser_s, command_s
 from benchmarks.routes import route_costs
 from benchmarks.simulation import REQUESTS, SETUPS, simulation_s
@@ -73,6 +74,13 @@ def _visits(site: Path) -> Iterator[Row]:
         times = f"{quantity(visit.figures_s, 's')} / {quantity(visit.chart_s, 's')}"
         early = visit.figures_s < visit.chart_s
         yield Row(f"`#{route}`: figures / first chart", times, "figures first", early)
+
+
+def _opened_files(site: Path) -> Iterator[Row]:
+    for page in ("index.html", "rooflab.html"):
+        waits = opened_file_waits(site / page)
+        yield _at_most(f"The first file opened in `{page}`", waits.first_s, 5, "s")
+        yield _at_most("The slowest later file", waits.later_s, 0.3, "s")
 
 
 def _throughput(_: Path) -> Iterator[Row]:
@@ -156,6 +164,7 @@ PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "scaling": _scaling,
     "size": _size,
     "visit": _visits,
+    "file": _opened_files,
     "throughput": _throughput,
     "simulation": _simulation,
     "interpolation": _interpolation,

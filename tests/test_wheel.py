@@ -29,6 +29,7 @@ def files(folder):
 
 def test_the_wheel_holds_the_code_and_every_data_file(installed):
     data = {f"_data/{name}/{file}" for name in DATA for file in files(ROOT / name)}
+    data |= {"_data/runtime/runtime.zip", "_data/runtime/LICENSES.txt"}
     assert files(installed / "rooflab") == files(ROOT / "rooflab") | data
     [entry_points] = installed.glob("*.dist-info/entry_points.txt")
     assert "rooflab = rooflab.cli:main" in entry_points.read_text()
@@ -42,3 +43,23 @@ def test_it_reads_its_own_data_from_any_folder(installed, tmp_path):
     environment = {**os.environ, "PYTHONPATH": str(installed)}
     output = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=environment)
     assert output.decode().startswith(f"{installed / 'rooflab/_data/specs'} rooflab")
+
+
+def test_it_has_python_for_the_browser_with_its_licences(installed, tmp_path):
+    code = "from rooflab.publish.runtime.fetch import runtime_path; print(runtime_path())"
+    offline = {"PYTHONPATH": str(installed), "XDG_CACHE_HOME": str(tmp_path), "PIP_NO_INDEX": "1"}
+    output = subprocess.check_output(
+        [sys.executable, "-c", code], cwd=tmp_path, env=os.environ | offline, text=True
+    )
+    folder = installed / "rooflab/_data/runtime"
+    assert output.strip() == str(folder / "runtime.zip")
+    licences = (folder / "LICENSES.txt").read_text(encoding="utf-8")
+    for name in (
+        "Mozilla Public",
+        "PYTHON SOFTWARE",
+        "Emscripten",
+        "NumPy",
+        "pydantic_core",
+        "pyyaml",
+    ):
+        assert name in licences

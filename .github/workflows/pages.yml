@@ -12,7 +12,7 @@ permissions:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
@@ -21,6 +21,10 @@ jobs:
           python-version: "3.11"
           cache: pip
           cache-dependency-path: requirements*.txt
+      - name: Install WebKit, which `make browser` can do only as root
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -qq --no-install-recommends webkit2gtk-driver xvfb xauth
       - run: .ci/run
       - name: Build with the cartesian bundle of the plotly.js that the pinned plotly carries
         run: |

@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -166,6 +167,7 @@ def test_firefox_runs_it_from_a_file(site, files, tmp_path_factory):
         assert_python_runs(driver, (site / "index.html").as_uri(), files)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK needs Linux")
 def test_webkit_runs_it_from_the_single_file(site, files, tmp_path_factory):
     assert not webkit.missing_packages(), "no WebKit found: run `make browser`"
     with webkit.driving(tmp_path_factory.mktemp("webkit")) as driver:

@@ -83,6 +83,9 @@ def driving(home: Path) -> Iterator[WebDriver]:
 
 
 def main() -> None:
+    if sys.platform != "linux":
+        print("webkit: not tested here, because WebKitGTK needs Linux")
+        return
     for package in missing_packages():
         apt_install(package)
     if missing := missing_packages():
