@@ -9,7 +9,6 @@ from typing import Any
 import jinja2
 from jinja2.bccache import Bucket
 
-from rooflab.publish.figures import figures
 from rooflab.publish.languages import Language
 from rooflab.publish.pages import PAGES
 from rooflab.resources import data_dir
@@ -81,6 +80,6 @@ def render(language: Language, languages: Sequence[Language], stamp: str) -> str
             "root": root,
             "stamp": stamp,
             "strings": strings,
-            "figures": figures(language.text),
+            "figures": {},
         },
     )

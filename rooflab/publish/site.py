@@ -19,7 +19,7 @@ from rooflab.measurements.results.conditions import as_texts, flag
 from rooflab.measurements.team_runs import TeamRuns, read_team_runs
 from rooflab.outputs.file import reporting_os_errors, write_file
 from rooflab.outputs.ownership import SITE, checksum, with_checksum_line
-from rooflab.publish import grids, train_grids
+from rooflab.publish import grids
 from rooflab.publish.assets import plotly_script, stylesheet
 from rooflab.publish.bundle import bundle
 from rooflab.publish.evidence import evidence_jobs
@@ -27,7 +27,7 @@ from rooflab.publish.languages import Language, check_keys, load_languages
 from rooflab.publish.linker import REGISTRY, link
 from rooflab.publish.links import check_links
 from rooflab.publish.output import SINGLE_FILE, destination, replacing
-from rooflab.publish.packs import (
+from rooflab.publish.page_scripts import (
     check_page_keys,
     export_code,
     export_styles,
@@ -35,7 +35,7 @@ from rooflab.publish.packs import (
     page_data_jobs,
     page_text,
 )
-from rooflab.publish.pages import PAGES
+from rooflab.publish.pages import PAGES, train_step_grids
 from rooflab.publish.render import computed_keys, render
 from rooflab.publish.runs import run_scripts
 from rooflab.publish.runtime.fetch import runtime_path
@@ -50,7 +50,7 @@ from rooflab.workers import in_parallel
 
 _STAMP = "stamp-of-the-assets"
 """Stands in a page for the hash of the assets, which is known last."""
-_GRID_FOLDERS = ("grids/", f"{train_grids.FOLDER}/")
+_GRID_FOLDERS = ("grids/", f"{train_step_grids.FOLDER}/")
 
 
 @dataclass(frozen=True)
@@ -182,7 +182,7 @@ def _grid_jobs(catalog: Catalog) -> list[Job]:
     models = [model for model in catalog.models if model.featured and gpus]
     return [
         partial(scripts, catalog, model, gpus)
-        for scripts in (grids.scripts, train_grids.scripts)
+        for scripts in (grids.scripts, train_step_grids.scripts)
         for model in models
     ]
 

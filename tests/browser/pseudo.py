@@ -13,7 +13,7 @@ from pathlib import Path
 import yaml
 
 from rooflab.publish.languages import Language, load_languages
-from rooflab.publish.packs import page_text
+from rooflab.publish.page_scripts import page_text
 from rooflab.publish.render import render
 from rooflab.resources import data_dir
 from rooflab.simulate.inputs import fixtures

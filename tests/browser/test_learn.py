@@ -3,7 +3,7 @@
 import pytest
 
 from browser.reader import BROKEN_TEXT, OPEN_PAGE
-from rooflab.publish.guide import QUESTIONS, TOUR
+from rooflab.publish.pages.shared.guide import QUESTIONS, TOUR
 
 PLAINLY_ANSWERED = {
     "users": ("DeepSeek-V3", "8 × H200", "32K", "users"),

@@ -5,7 +5,8 @@ import pytest
 
 import rooflab
 from browser.reader import BROKEN_TEXT
-from rooflab.publish import grids, train_grids
+from rooflab.publish import grids
+from rooflab.publish.pages import train_step_grids
 
 LLAMA = {"model": "llama31_70b", "hw": "H100"}
 LINK = "?model=llama31_70b&hw=H100"
@@ -20,7 +21,10 @@ def values(reader, selector, name="value"):
 
 def test_the_step_and_its_grid_agree_with_train(visit, site):
     reader = visit(f"{LINK}&tp=8#train/step", charts=True)
-    points = {"micro_batch": np.array(train_grids.MICRO_BATCHES)[:, None], "seq": train_grids.SEQS}
+    points = {
+        "micro_batch": np.array(train_step_grids.MICRO_BATCHES)[:, None],
+        "seq": train_step_grids.SEQS,
+    }
     for tuning in ("full", "lora"):  # a stored grid, then a live one
         reader.choose("tuning", tuning)
         expected, shown = rooflab.train(**LLAMA, tp=8, tuning=tuning), reader.figures()
@@ -31,9 +35,9 @@ def test_the_step_and_its_grid_agree_with_train(visit, site):
         np.testing.assert_allclose(rates, grid.tokens_per_s_per_gpu.ravel(), rtol=HALF_A_CODE)
         assert reader.find('[data-slot="grid"] .unfit').count() == np.sum(~grid.fits) > 0
     marks = next(x for x in reader.chart("curves_seq") if "not fit" in x["name"])
-    assert marks["x"] == list(np.array(train_grids.SEQS)[~grid.fits[0]])
+    assert marks["x"] == list(np.array(train_step_grids.SEQS)[~grid.fits[0]])
     assert reader.find('[data-part="wgrad"]').count() == 1  # the adapters'
-    stored = f"{train_grids.FOLDER}/llama31_70b/{LLAMA['hw']}.js"
+    stored = f"{train_step_grids.FOLDER}/llama31_70b/{LLAMA['hw']}.js"
     assert (stored in reader.requests) == (site / stored).exists()
 
 
@@ -48,7 +52,7 @@ def test_presets_pins_and_trouble(visit):
     assert sum(changes) == pytest.approx(reader.figures()["step_s"] - before, rel=1e-6)
     assert not BROKEN_TEXT.search(reader.text())
     # Eight ranks cannot share 16 sequences in micro-batches above 2.
-    assert len(values(reader, "[data-rate]", "rate")) == 2 * len(train_grids.SEQS)
+    assert len(values(reader, "[data-rate]", "rate")) == 2 * len(train_step_grids.SEQS)
     reader.find('[data-preset="ep8"]').click()
     assert "experts" in reader.find('[data-slot="refusal"]').inner_text()
     assert not reader.find('[data-slot="body"]').is_visible()

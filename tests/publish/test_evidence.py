@@ -10,8 +10,8 @@ from rooflab.catalog.hardware import GPU_PROFILES
 from rooflab.measurements.bundled import COOKBOOK, TABLES, bundled
 from rooflab.measurements.formats import KERNEL_FORMATS
 from rooflab.physics.kernels.family import FAMILIES
+from rooflab.publish.charts.evidence import measured_links, measured_roofline
 from rooflab.publish.evidence import filter_inputs
-from rooflab.publish.figures.evidence import measured_links, measured_roofline
 
 
 @pytest.fixture(scope="module")
@@ -89,9 +89,7 @@ def test_a_matmul_lies_where_a_hand_count_puts_it(files):
 
 
 def test_every_kernel_row_has_a_chart_and_a_mark(files):
-    marks = [
-        {trace.uid for trace in make(str).data} for make in (measured_roofline, measured_links)
-    ]
+    marks = [set(make(str)["traces"]) for make in (measured_roofline, measured_links)]
     placed = 0
     for gpu in GPU_PROFILES:
         kernels, links = (files[f"gpus/{gpu}"][chart] for chart in ("kernels", "links"))

@@ -5,16 +5,20 @@ import re
 
 from plotly import graph_objs
 
-from rooflab.publish import figures
+from rooflab.publish.charts.style import in_language
+from rooflab.publish.pages import PAGES
+from rooflab.publish.reports import counters
 from rooflab.resources import data_dir
 
 ALLOWED = {"scatter", "bar", "heatmap", "contour"}
 
 
-def test_figures_use_only_cartesian_traces():
-    modules = [module.name for module in pkgutil.iter_modules(figures.__path__)]
-    made = figures.figures(lambda key, **_: key, modules)
-    types = {trace["type"] for figure in made.values() for trace in figure["traces"].values()}
+def test_plotly_accepts_every_figure_and_all_traces_are_cartesian():
+    declared = [*(page.figures for page in PAGES), counters.FIGURES]
+    made = [figure for each in declared for figure in in_language(each, str).values()]
+    for figure in made:
+        graph_objs.Figure(list(figure["traces"].values()), figure["layout"])
+    types = {trace["type"] for figure in made for trace in figure["traces"].values()}
     assert {"scatter", "bar"} <= types <= ALLOWED
 
 

@@ -5,8 +5,8 @@ import functools
 import pytest
 
 import rooflab
-from rooflab.publish.guide import TOUR
 from rooflab.publish.languages import load_languages
+from rooflab.publish.pages.shared.guide import TOUR
 from rooflab.publish.search import passages
 
 RIDGE = 989.5e12 / 4.8e12  # the H200's datasheet, in BF16

@@ -1,5 +1,13 @@
 """`#appendix/data`."""
 
+from rooflab.publish.charts.evidence import agreement
 from rooflab.publish.pages.page import Page
 
-PAGE = Page("appendix/data", bar=(), controls=(), more=(), shares=("evidence",))
+PAGE = Page(
+    "appendix/data",
+    bar=(),
+    controls=(),
+    more=(),
+    shares=("evidence",),
+    figures={"agreement": agreement},
+)

@@ -1,8 +1,8 @@
 """`#appendix/glossary`. Every page loads it when idle, and the tour and the search build on it."""
 
 from rooflab.physics.system.inputs import Input
-from rooflab.publish.guide import TOUR, tour_steps
 from rooflab.publish.pages.page import Page
+from rooflab.publish.pages.shared.guide import TOUR, tour_steps
 
 PAGE = Page(
     "appendix/glossary",

@@ -9,6 +9,19 @@ from rooflab.formula import Sym, const, named, over
 from rooflab.physics.blocks import KINDS, Block
 from rooflab.physics.inference.size import SIZE, unsharded
 from rooflab.physics.inference.stages import LAYERS
+from rooflab.publish.charts.marks import chosen, shade
+from rooflab.publish.charts.style import (
+    HOVER,
+    INK,
+    MUTED,
+    Figure,
+    Maker,
+    Text,
+    axis,
+    class_colour,
+    figure,
+    scatter,
+)
 from rooflab.publish.pages.page import Page
 
 SETTINGS = ("context", "kv", "state", "weights", "expert_weights")
@@ -58,6 +71,30 @@ def _data(_: Catalog) -> dict[str, Any]:
     return {"looks": {kind: _look(b) for kind, b in KINDS.items()}}
 
 
+def cache(t: Text) -> Figure:
+    lines = {
+        "preset": (t("arch_model.preset_line"), {"color": MUTED, "dash": "dot", "width": 1.5}),
+        "kv": (t("memory.kv_bytes"), {"color": class_colour("attention"), "width": 2}),
+        "state": (t("memory.state_bytes"), {"color": class_colour("linear_attention"), "width": 2}),
+        "both": (t("arch_model.both"), {"color": INK, "dash": "dash", "width": 1.5}),
+    }
+    return figure(
+        [
+            shade("beyond", t("arch_model.beyond")),
+            *(
+                scatter(uid=uid, name=name, mode="lines", line=line, **HOVER)
+                for uid, (name, line) in lines.items()
+            ),
+            chosen(t),
+        ],
+        x=axis(t("input.context"), log=True),
+        y=axis(t("arch_model.a_sequence"), log=True),
+    )
+
+
+_FIGURES: dict[str, Maker] = {"model_cache": cache}
+
+
 PAGE = Page(
     "arch/model",
     controls=SETTINGS[:2],
@@ -65,4 +102,5 @@ PAGE = Page(
     shares=("block_sizes", "python"),
     outputs=_outputs,
     data=_data,
+    figures=_FIGURES,
 )

@@ -12,8 +12,19 @@ from rooflab.physics.inference import no_effect, roofline
 from rooflab.physics.inference.size import unsharded
 from rooflab.physics.inference.stages import LAYERS, max_over_stages
 from rooflab.physics.system.inputs import Input, choice
+from rooflab.publish.charts import step
+from rooflab.publish.charts.style import (
+    ACCENT,
+    HOVER,
+    MUTED,
+    Figure,
+    Maker,
+    Text,
+    changed,
+    scatter,
+)
 from rooflab.publish.pages.page import Page
-from rooflab.publish.pin import PIN, pin_outputs
+from rooflab.publish.pages.shared.pin import PIN, pin_outputs
 
 
 def _box(box: Box) -> dict[str, object]:
@@ -52,6 +63,48 @@ def _kind(block: Block) -> dict[str, Any]:
     }
 
 
+def module_roofline(t: Text) -> Figure:
+    ghost = {"color": MUTED, "line": {"width": 1.25}}
+    traces = {
+        "trail": {
+            "mode": "lines+markers",
+            "line": {"color": ACCENT, "width": 1.75},
+            "marker": {"size": 4.5},
+        },
+        "unfit": {
+            "name": t("label.does_not_fit"),
+            "mode": "markers",
+            "marker": {
+                "symbol": "x-thin",
+                "size": 6,
+                "color": "var(--bad)",
+                "line": {"color": "var(--bad)", "width": 1.25},
+            },
+        },
+        "ghost_trail": {"mode": "lines", "line": {"color": MUTED, "width": 1.25, "dash": "dash"}},
+        "ghost_kernels": {
+            "name": t("arch_module.ghost_kernels"),
+            "mode": "markers",
+            "marker": {"symbol": "circle-open", **ghost},
+        },
+        "ghost": {
+            "name": t("arch_module.ghost"),
+            "mode": "markers",
+            "marker": {"symbol": "diamond-open", "size": 12, **ghost},
+        },
+    }
+    chart = step.roofline(t)
+    drawn = chart["traces"]
+    drawn["modules"] = changed(drawn["modules"], marker={"symbol": "diamond", "line": {"width": 0}})
+    drawn |= {uid: scatter(uid=uid, **trace, **HOVER) for uid, trace in traces.items()}
+    dotted = {"color": MUTED, "width": 1, "dash": "dot"}
+    drawn["moved"] = scatter(uid="moved", mode="lines", line=dotted, hoverinfo="skip")
+    return chart
+
+
+_FIGURES: dict[str, Maker] = {"module_roofline": module_roofline}
+
+
 PAGE = Page(
     "arch/module",
     inputs=(
@@ -64,4 +117,5 @@ PAGE = Page(
         **pin_outputs(),
         "kinds": {kind: _kind(block) for kind, block in KINDS.items()},
     },
+    figures=_FIGURES,
 )

@@ -11,14 +11,30 @@ from rooflab.physics.inference import footprint, phases
 from rooflab.physics.inference.size import SIZE
 from rooflab.physics.inference.stages import max_over_stages
 from rooflab.physics.network import single_collective, transfers
+from rooflab.physics.network.single_collective import OPS
 from rooflab.physics.serving import disaggregation
 from rooflab.physics.system.inputs import CONTEXT, LAYOUT, Input, choice
 from rooflab.physics.system.layout import DOMAIN_GPUS, GPUS, Group
 from rooflab.physics.training import figures, layout
 from rooflab.physics.training.inputs import MAX_GPUS
-from rooflab.publish import training
-from rooflab.publish.nccl_runs import nccl_runs
+from rooflab.publish.charts.marks import chosen, runs, shade
+from rooflab.publish.charts.style import (
+    BASIS_LINES,
+    HOVER,
+    MUTED,
+    Figure,
+    Maker,
+    Text,
+    axis,
+    bar,
+    changed,
+    class_colour,
+    figure,
+    scatter,
+)
+from rooflab.publish.pages.hw_network_runs import nccl_runs
 from rooflab.publish.pages.page import MORE, STEP, Page
+from rooflab.publish.pages.shared import training
 
 _SWITCHES = {
     "spine_routing": ("on_ecmp", "adaptive", "ecmp"),
@@ -126,6 +142,87 @@ def _data(catalog: Catalog) -> dict[str, Any]:
 
 
 _ALL = (*(entry.name for entry in _FABRIC), *training.CONTROLS, *training.MORE, *MORE)
+
+
+_COLOURS = [class_colour(name) for name in ("attention", "experts", "projection", "indexer")]
+_ALGORITHMS = dict(zip(("ring", "tree", "in_switch", "direct"), _COLOURS, strict=True))
+_AXES = {
+    "tp": "communication",
+    "cp": "residual",
+    "ep": "experts",
+    "pp": "projection",
+    "dp": "attention",
+}
+
+
+def _against_size(t: Text, title: str, *, log: bool) -> Figure:
+    lines = {
+        **{name: {"color": colour, "width": 2} for name, colour in _ALGORITHMS.items()},
+        "ideal": BASIS_LINES["ideal"],
+    }
+    traces = [
+        scatter(uid=name, name=t(f"hw_network.algorithm.{name}"), mode="lines", line=line, **HOVER)
+        for name, line in lines.items()
+    ]
+    reported = next(trace for trace in runs(t, "") if trace["uid"] == "runs_same")
+    return figure(
+        [
+            shade("latency", t("hw_network.latency_bound"), "var(--range)"),
+            *traces,
+            changed(reported, name=t("runs.reported"), marker={"size": 6}),
+            chosen(t),
+        ],
+        x=axis(t("input.message"), log=True),
+        y=axis(title, log=log),
+    )
+
+
+def domains(t: Text) -> Figure:
+    parts = {
+        "rest": (t("hw_network.rest"), "var(--tone-5)"),
+        "traffic": (t("class.communication"), class_colour("communication")),
+        **{name: (name.upper(), class_colour(like)) for name, like in _AXES.items()},
+    }
+    bars = [
+        bar(uid=uid, name=name, marker={"color": colour}, **HOVER)
+        for uid, (name, colour) in parts.items()
+    ]
+    return figure(
+        bars,
+        x=axis(t("hw_network.domain_gpus"), showgrid=False),
+        y=axis(t("hw_network.step")),
+        barmode="stack",
+        bargap=0.35,
+    )
+
+
+def errors(t: Text) -> Figure:
+    dots = [
+        scatter(
+            uid=op,
+            name=t(f"choice.collective.{op}"),
+            mode="markers",
+            marker={"size": 5, "color": colour, "opacity": 0.7},
+            **HOVER,
+        )
+        for op, colour in zip(OPS, _COLOURS, strict=True)
+    ]
+    exact = scatter(uid="exact", mode="lines", line={"color": MUTED, "width": 1}, hoverinfo="skip")
+    return figure(
+        [exact, *dots],
+        x=axis(t("input.message"), log=True),
+        y=axis(t("hw_network.over_measured"), log=True),
+    )
+
+
+_FIGURES: dict[str, Maker] = {
+    "network_time": lambda t: _against_size(t, t("column.seconds"), log=True),
+    "network_rate": lambda t: _against_size(t, t("hw_network.figure.bus_rate"), log=False),
+    "network_domains": domains,
+    "network_errors": errors,
+}
+
+
 PAGE = Page(
     "hw/network",
     controls=_CONTROLS,
@@ -134,4 +231,5 @@ PAGE = Page(
     shares=(*training.SHARES, "infer_deploy", "terms/network"),
     outputs=_outputs,
     data=_data,
+    figures=_FIGURES,
 )

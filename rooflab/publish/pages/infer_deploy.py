@@ -15,6 +15,20 @@ from rooflab.physics.system.layout import GPUS
 from rooflab.planner import aggregated, curve, disaggregated, notes, records
 from rooflab.planner.result import Plan
 from rooflab.planner.space import SPACE
+from rooflab.publish.charts.marks import chosen, shade
+from rooflab.publish.charts.style import (
+    ACCENT,
+    HOVER,
+    INK,
+    MUTED,
+    Figure,
+    Maker,
+    Text,
+    axis,
+    changed,
+    figure,
+    scatter,
+)
 from rooflab.publish.pages.page import BAR, GPU_COUNT, LOAD, MORE, Page
 
 
@@ -67,6 +81,27 @@ def _data(_: Catalog) -> dict[str, Any]:
     }
 
 
+def frontier(t: Text) -> Figure:
+    dots = {"size": 4, "color": MUTED, "opacity": 0.35}
+    lines = {
+        "other": {"color": INK, "dash": "dash", "width": 1.5},
+        "frontier": {"color": ACCENT, "width": 2.25},
+    }
+    return figure(
+        [
+            shade("below", t("plan.below_target")),
+            scatter(uid="tried", mode="markers", marker=dots, **HOVER),
+            *(scatter(uid=uid, mode="lines", line=line, **HOVER) for uid, line in lines.items()),
+            changed(chosen(t), name=t("plan.best")),
+        ],
+        x=axis(t("figure.tokens_per_s_per_user")),
+        y=axis(t("plan.figure.tokens_per_s_per_gpu")),
+    )
+
+
+_FIGURES: dict[str, Maker] = {"plan_frontier": frontier}
+
+
 PAGE = Page(
     "infer/deploy",
     bar=tuple(name for name in BAR if name != "layout"),
@@ -81,4 +116,5 @@ PAGE = Page(
     shares=("gpus", "launch"),
     outputs=_outputs,
     data=_data,
+    figures=_FIGURES,
 )

@@ -1,5 +1,7 @@
 """`#infer/kv`."""
 
+from __future__ import annotations
+
 from typing import Any
 
 from rooflab.formula import Sym, at, const
@@ -11,6 +13,19 @@ from rooflab.physics.inference.size import unsharded
 from rooflab.physics.inference.stages import LAYERS
 from rooflab.physics.serving import sessions
 from rooflab.physics.system.formats import CACHE_FORMATS
+from rooflab.publish.charts.marks import chosen
+from rooflab.publish.charts.style import (
+    HOVER,
+    INK,
+    MUTED,
+    Figure,
+    Maker,
+    Text,
+    Trace,
+    axis,
+    figure,
+    scatter,
+)
 from rooflab.publish.pages.page import MORE, Page
 
 _CONTROLS = (*list(sessions.INPUTS)[:7], "kv")
@@ -71,10 +86,85 @@ def _outputs() -> dict[str, Any]:
     }
 
 
+_TIERS = {
+    "hbm": "var(--tone-1)",
+    "host": "var(--tone-2)",
+    "remote": "var(--tone-3)",
+    "miss": "var(--slower)",
+}
+_PARTS = {
+    "growing": "var(--class-attention)",
+    "window": "var(--class-projection)",
+    "state": "var(--class-linear_attention)",
+}
+
+
+def _line(uid: str, name: str, colour: str, dash: str = "solid") -> Trace:
+    line = {"color": colour, "width": 2, "dash": dash}
+    return scatter(uid=uid, name=name, mode="lines", line=line, **HOVER)
+
+
+def _tier_lines(t: Text) -> list[Trace]:
+    return [_line(tier, t(f"infer_kv.tier.{tier}"), colour) for tier, colour in _TIERS.items()]
+
+
+def hits(t: Text) -> Figure:
+    areas = [
+        scatter(
+            uid=tier,
+            name=t(f"infer_kv.tier.{tier}"),
+            mode="none",
+            stackgroup="tiers",
+            fillcolor=colour,
+            **HOVER,
+        )
+        for tier, colour in _TIERS.items()
+        if tier != "miss"
+    ]
+    return figure(
+        [*areas, _line("best", t("infer_kv.best"), MUTED, "dot"), chosen(t)],
+        x=axis(t("input.sessions"), log=True),
+        y=axis(t("infer_kv.of_tokens"), range=[0, 1.02], tickformat=".0%"),
+    )
+
+
+def turns(t: Text) -> Figure:
+    return figure(
+        [*_tier_lines(t), _line("mean", t("infer_kv.tier.mean"), INK, "dash")],
+        x=axis(t("infer_kv.turn")),
+        y=axis(t("figure.ttft_s"), log=True),
+    )
+
+
+def restore(t: Text) -> Figure:
+    return figure(
+        _tier_lines(t),
+        x=axis(t("infer_kv.prefix"), log=True),
+        y=axis(t("column.seconds"), log=True),
+    )
+
+
+def growth(t: Text) -> Figure:
+    return figure(
+        [_line(part, t(f"infer_kv.part.{part}"), colour) for part, colour in _PARTS.items()],
+        x=axis(t("chart.context"), log=True),
+        y=axis(t("infer_kv.per_sequence"), log=True),
+    )
+
+
+_FIGURES: dict[str, Maker] = {
+    "kv_hits": hits,
+    "kv_turns": turns,
+    "kv_restore": restore,
+    "kv_growth": growth,
+}
+
+
 PAGE = Page(
     "infer/kv",
     controls=_CONTROLS,
     more=tuple(name for name in (*sessions.INPUTS, *MORE) if name not in _CONTROLS),
     inputs=tuple(sessions.INPUTS.values()),
     outputs=_outputs,
+    figures=_FIGURES,
 )

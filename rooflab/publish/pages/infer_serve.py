@@ -1,5 +1,8 @@
 """`#infer/serve`."""
 
+from __future__ import annotations
+
+from functools import partial
 from typing import Any
 
 from rooflab.formula import ceil, maximum
@@ -8,8 +11,19 @@ from rooflab.physics.serving import benchmark
 from rooflab.physics.serving.auto_layout import BENCHMARK
 from rooflab.physics.serving.benchmark_parts import MEAN_CONTEXT
 from rooflab.physics.system.inputs import SERVING
+from rooflab.publish.charts.marks import band, basis_lines, chosen, runs, shade
+from rooflab.publish.charts.style import (
+    HOVER,
+    INK,
+    Figure,
+    Maker,
+    Text,
+    axis,
+    figure,
+    scatter,
+)
 from rooflab.publish.pages.page import LOAD, MORE, Page
-from rooflab.publish.pin import PIN, pin_outputs
+from rooflab.publish.pages.shared.pin import PIN, pin_outputs
 
 
 def _outputs() -> dict[str, Any]:
@@ -21,6 +35,41 @@ def _outputs() -> dict[str, Any]:
     }
 
 
+def latency(t: Text, name: str) -> Figure:
+    return figure(
+        [
+            shade("queueing", t("infer_serve.cache_fills")),
+            band(t),
+            *basis_lines(t),
+            *runs(t, t("runs.other_lengths")),
+            chosen(t),
+        ],
+        x=axis(t("infer_serve.clients"), log=True),
+        y=axis(t(f"infer_serve.figure.{name}"), log=True),
+    )
+
+
+def frontier(t: Text) -> Figure:
+    full = scatter(
+        uid="full",
+        name=t("infer_serve.cache_fills"),
+        mode="markers",
+        marker={"symbol": "diamond", "size": 9, "color": INK},
+        **HOVER,
+    )
+    return figure(
+        [*basis_lines(t, "lines+markers"), full, chosen(t)],
+        x=axis(t("figure.tokens_per_s_per_user"), log=True),
+        y=axis(t("figure.tokens_per_s_per_gpu"), log=True),
+    )
+
+
+_FIGURES: dict[str, Maker] = {
+    **{f"serve_{name}": partial(latency, name=name) for name in ("tpot_s", "ttft_s")},
+    "serve_frontier": frontier,
+}
+
+
 PAGE = Page(
     "infer/serve",
     controls=LOAD,
@@ -28,4 +77,5 @@ PAGE = Page(
     inputs=(PIN,),
     shares=("pin",),
     outputs=_outputs,
+    figures=_FIGURES,
 )

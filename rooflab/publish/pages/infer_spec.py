@@ -9,7 +9,23 @@ import yaml
 from rooflab.catalog import Catalog
 from rooflab.formula import at, maximum
 from rooflab.physics.inference import speculation, speculation_gain
+from rooflab.physics.inference.speculation import CYCLE
 from rooflab.physics.system.inputs import SPECULATION
+from rooflab.publish.charts.marks import REPORTED, basis_lines, chosen, shade
+from rooflab.publish.charts.style import (
+    ACCENT,
+    HOVER,
+    INK,
+    MUTED,
+    Figure,
+    Maker,
+    Text,
+    Trace,
+    axis,
+    bar,
+    figure,
+    scatter,
+)
 from rooflab.publish.pages.page import MORE, Page
 from rooflab.resources import data_dir
 
@@ -43,6 +59,83 @@ def _reported(_: Catalog) -> list[dict[str, Any]]:
     ]
 
 
+def _level(uid: str, name: str, colour: str = MUTED) -> Trace:
+    return scatter(uid=uid, name=name, mode="lines", line={"color": colour, "width": 1}, **HOVER)
+
+
+def gain_by_batch(t: Text) -> Figure:
+    return figure(
+        [
+            shade("unfit", t("label.does_not_fit")),
+            _level("even", t("infer_spec.even")),
+            *basis_lines(t),
+            chosen(t),
+        ],
+        x=axis(t("chart.batch"), log=True),
+        y=axis(t("infer_spec.figure.gain")),
+    )
+
+
+def gain_by_depth(t: Text) -> Figure:
+    best = scatter(
+        uid="best",
+        name=t("infer_spec.figure.best_depth"),
+        mode="markers",
+        marker={"symbol": "diamond", "size": 8, "color": INK},
+        **HOVER,
+    )
+    return figure(
+        [_level("even", t("infer_spec.even")), *basis_lines(t), best, chosen(t)],
+        x=axis(t("input.spec_tokens")),
+        y=axis(t("infer_spec.figure.gain")),
+    )
+
+
+def length_by_depth(t: Text) -> Figure:
+    return figure(
+        [
+            scatter(
+                uid="expected",
+                name=t("infer_spec.expected"),
+                mode="lines+markers",
+                line={"color": ACCENT, "width": 2.25},
+                marker={"size": 4},
+                **HOVER,
+            ),
+            _level("needed", t("infer_spec.figure.break_even_length")),
+            scatter(
+                uid="reported",
+                name=t("infer_spec.reported"),
+                mode="markers",
+                marker={"symbol": "square-open", "size": 7, "color": REPORTED},
+                **HOVER,
+            ),
+            chosen(t),
+        ],
+        x=axis(t("input.spec_tokens")),
+        y=axis(t("figure.accept_length")),
+    )
+
+
+def cost_by_depth(t: Text) -> Figure:
+    bars = [
+        bar(uid=name, name=t(f"figure.{name}"), marker={"color": f"var(--part-{name})"}, **HOVER)
+        for name in CYCLE
+    ]
+    return figure(
+        [*bars, _level("plain", t("infer_spec.figure.plain_step_s"), INK)],
+        x=axis(t("input.spec_tokens"), showgrid=False),
+        y=axis(t("infer_spec.figure.cycle_s")),
+        barmode="stack",
+    )
+
+
+_FIGURES: dict[str, Maker] = {
+    f"spec_{make.__name__}": make
+    for make in (gain_by_batch, gain_by_depth, length_by_depth, cost_by_depth)
+}
+
+
 PAGE = Page(
     "infer/spec",
     controls=_IN_VIEW,
@@ -52,4 +145,5 @@ PAGE = Page(
     ),
     outputs=_outputs,
     data=_reported,
+    figures=_FIGURES,
 )

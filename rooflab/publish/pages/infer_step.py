@@ -1,6 +1,46 @@
 """`#infer/step`."""
 
-from rooflab.publish.pages.page import Page
-from rooflab.publish.pin import PIN, pin_outputs
+from __future__ import annotations
 
-PAGE = Page("infer/step", inputs=(PIN,), shares=("pin",), outputs=pin_outputs)
+from functools import partial
+
+from rooflab.publish.charts.marks import band, basis_lines, chosen, runs, shade
+from rooflab.publish.charts.step import kernel_classes, roofline, stacked_shares, waterfall
+from rooflab.publish.charts.style import (
+    Figure,
+    Maker,
+    Text,
+    axis,
+    figure,
+)
+from rooflab.publish.pages.page import Page
+from rooflab.publish.pages.shared.pin import PIN, pin_outputs
+
+
+def curves(t: Text, over: str) -> Figure:
+    return figure(
+        [
+            shade("unfit", t("label.does_not_fit")),
+            band(t),
+            *basis_lines(t, "lines+markers" if over == "batch" else "lines"),
+            *runs(t, t("runs.other_context" if over == "batch" else "runs.other_batch")),
+            chosen(t),
+        ],
+        x=axis(t(f"chart.{over}"), log=True),
+        y=axis(t("figure.step_s"), log=True),
+    )
+
+
+def shares(t: Text, over: str) -> Figure:
+    return stacked_shares(t, kernel_classes(t), t(f"chart.{over}"))
+
+
+_FIGURES: dict[str, Maker] = {
+    "roofline": roofline,
+    "waterfall": waterfall,
+    **{f"curves_{over}": partial(curves, over=over) for over in ("batch", "context")},
+    **{f"shares_{over}": partial(shares, over=over) for over in ("batch", "context")},
+}
+
+
+PAGE = Page("infer/step", inputs=(PIN,), shares=("pin",), outputs=pin_outputs, figures=_FIGURES)

@@ -3,10 +3,11 @@
 from typing import Any
 
 from rooflab.physics.training import contrast, figures, layout, layout_choice
-from rooflab.publish import training
-from rooflab.publish.guide import question_links
+from rooflab.publish.charts.step import roofline
 from rooflab.publish.pages.page import Page
-from rooflab.publish.pin import PIN, pin_outputs
+from rooflab.publish.pages.shared import training
+from rooflab.publish.pages.shared.guide import question_links
+from rooflab.publish.pages.shared.pin import PIN, pin_outputs
 
 
 def _training() -> dict[str, Any]:
@@ -33,5 +34,6 @@ PAGE = Page(
     shares=("pin",),
     outputs=pin_outputs,
     data=question_links,
+    figures={"roofline": roofline},
     later=(_TRAINING,),
 )

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.physics.system.inputs import QUESTION, Input
+from rooflab.publish.charts.style import Maker
 
 BAR = ("model", "hw", "topology", "layout", "basis")
 """The settings that stay in view above every page."""
@@ -37,6 +38,8 @@ class Page:
     """Traced values that only this page needs. They extend the tape."""
     data: Callable[[Catalog], Any] = lambda _: None
     """Anything else that its script needs, as JSON."""
+    figures: Mapping[str, Maker] = field(default_factory=dict)
+    """The charts that its script draws, by name."""
     later: tuple[Page, ...] = ()
     """Parts that its script loads once its own figures are shown. They have no route."""
 

@@ -6,16 +6,16 @@ from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.physics.system.inputs import Input, choice
+from rooflab.profiles.expert_routing.statistics import summarise
+from rooflab.profiles.expert_routing.synthetic import synthetic
+from rooflab.publish.charts.routing import FIGURES
 from rooflab.publish.pages.page import Page
+from rooflab.publish.reports.expert_routing import viewed
 
 _BIASES = {"skewed": 1.75, "uniform": 0.0}
 
 
 def _data(_: Catalog) -> list[dict[str, Any]]:
-    from rooflab.profiles.expert_routing.statistics import summarise
-    from rooflab.profiles.expert_routing.synthetic import synthetic
-    from rooflab.publish.reports.expert_routing import viewed
-
     return [
         viewed(summarise(name, *synthetic(bias=bias), evidence="synthetic"))
         for name, bias in _BIASES.items()
@@ -39,4 +39,5 @@ PAGE = Page(
         ),
     ),
     data=_data,
+    figures=FIGURES,
 )

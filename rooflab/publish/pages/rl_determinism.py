@@ -1,11 +1,23 @@
 """`#rl/determinism`."""
 
+from __future__ import annotations
+
 from typing import Any
 
 from rooflab.physics.rl import determinism
-from rooflab.publish import rl
+from rooflab.publish.charts.style import (
+    HOVER,
+    Figure,
+    Maker,
+    Text,
+    axis,
+    bar,
+    class_colour,
+    figure,
+)
 from rooflab.publish.pages.page import Page
-from rooflab.publish.rl_reported import reported
+from rooflab.publish.pages.shared import rl
+from rooflab.publish.pages.shared.rl_reported import reported
 
 
 def _outputs() -> dict[str, Any]:
@@ -24,6 +36,37 @@ def _outputs() -> dict[str, Any]:
     }
 
 
+_CLASSES = {
+    "split_k": "projection",
+    "kv_splits": "attention",
+    "collectives": "communication",
+    "unfused": "residual",
+    "scan": "linear_attention",
+}
+
+
+def step(t: Text) -> Figure:
+    bars = [
+        bar(
+            uid=cause,
+            name=t(f"rl_determinism.cause.{cause}"),
+            marker={"color": class_colour(kernel_class)},
+            **HOVER,
+        )
+        for cause, kernel_class in _CLASSES.items()
+    ]
+    return figure(
+        bars,
+        x=axis(t("rl_determinism.batch"), showgrid=False),
+        y=axis(t("rl_determinism.added"), tickformat=".0%", rangemode="nonnegative"),
+        barmode="stack",
+        bargap=0.3,
+    )
+
+
+_FIGURES: dict[str, Maker] = {"determinism_step": step}
+
+
 PAGE = Page(
     "rl/determinism",
     controls=(*(entry.name for entry in determinism.INPUTS), *rl.CONTROLS),
@@ -36,4 +79,5 @@ PAGE = Page(
         "causes": [*determinism.ROLLOUT_COSTS, *determinism.TRAINER_COSTS],
         "reported": reported("determinism"),
     },
+    figures=_FIGURES,
 )

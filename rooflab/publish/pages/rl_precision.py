@@ -1,12 +1,20 @@
 """`#rl/precision`."""
 
+from __future__ import annotations
+
 from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.physics.rl import quantised
-from rooflab.publish import rl
+from rooflab.publish.charts.stacks import stacks
+from rooflab.publish.charts.style import (
+    Figure,
+    Maker,
+    Text,
+)
 from rooflab.publish.pages.page import Page
-from rooflab.publish.rl_reported import reported
+from rooflab.publish.pages.shared import rl
+from rooflab.publish.pages.shared.rl_reported import reported
 from rooflab.simulate.numerics import network, rounding
 
 
@@ -27,6 +35,21 @@ def _data(catalog: Catalog) -> dict[str, Any]:
     }
 
 
+_COLOURS = {
+    "rollout_s": "rl-decode",
+    "trainer_s": "rl-train",
+    "handover_s": "rl-offload",
+    "qat_s": "class-projection",
+}
+
+
+def parts(t: Text) -> Figure:
+    return stacks({x: (t(f"rl_precision.row.{x}"), f"var(--{c})") for x, c in _COLOURS.items()})
+
+
+_FIGURES: dict[str, Maker] = {"rollout_formats": parts}
+
+
 PAGE = Page(
     "rl/precision",
     controls=rl.CONTROLS,
@@ -35,4 +58,5 @@ PAGE = Page(
     shares=(*rl.SHARES, "rl_numerics"),
     outputs=_outputs,
     data=_data,
+    figures=_FIGURES,
 )

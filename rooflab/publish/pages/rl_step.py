@@ -1,7 +1,62 @@
 """`#rl/step`."""
 
-from rooflab.publish import rl
+from __future__ import annotations
+
+from rooflab.publish.charts.marks import chosen, shade
+from rooflab.publish.charts.style import (
+    HOVER,
+    INK,
+    Figure,
+    Maker,
+    Text,
+    axis,
+    changed,
+    figure,
+    scatter,
+)
 from rooflab.publish.pages.page import Page
+from rooflab.publish.pages.shared import rl
+
+
+def drain(t: Text) -> Figure:
+    line = {"color": "var(--rl-decode)", "width": 2.25, "shape": "hv"}
+    return figure(
+        [
+            shade("tail", t("figure.tail_s"), "var(--range)"),
+            scatter(uid="batch", name=t("rl_step.chart.batch"), mode="lines", line=line, **HOVER),
+        ],
+        x=axis(t("rl_step.axis.time"), rangemode="tozero"),
+        y=axis(t("rl_step.axis.batch"), rangemode="tozero"),
+    )
+
+
+def splits(t: Text) -> Figure:
+    lines = {
+        "rollout_s": {"color": "var(--rl-decode)", "dash": "dash", "width": 1.5},
+        "trainer_s": {"color": "var(--rl-train)", "dash": "dash", "width": 1.5},
+        "iteration_s": {"color": INK, "width": 2.25},
+    }
+    curves = [
+        scatter(uid=name, name=t(f"figure.{name}"), mode="lines+markers", line=line, **HOVER)
+        for name, line in lines.items()
+    ]
+    marks = {
+        "best": (t("rl_step.best_split"), {"symbol": "diamond", "size": 11, "color": INK}),
+        "unfit": (t("label.does_not_fit"), {"symbol": "x", "size": 9, "color": "var(--bad)"}),
+    }
+    points = [
+        scatter(uid=uid, name=name, mode="markers", marker=marker, **HOVER)
+        for uid, (name, marker) in marks.items()
+    ]
+    return figure(
+        [*(changed(curve, marker={"size": 4}) for curve in curves), *points, chosen(t)],
+        x=axis(t("input.rollout_gpus")),
+        y=axis(t("rl_step.axis.seconds"), rangemode="tozero"),
+    )
+
+
+_FIGURES: dict[str, Maker] = {"rl_drain": drain, "rl_splits": splits}
+
 
 PAGE = Page(
     "rl/step",
@@ -11,4 +66,5 @@ PAGE = Page(
     shares=rl.SHARES,
     outputs=rl.outputs,
     data=rl.data,
+    figures=_FIGURES,
 )

@@ -11,9 +11,9 @@ from rooflab.physics.system.inputs import Input
 from rooflab.physics.system.layout import HAS_EXPERTS
 from rooflab.physics.training import search, timeline
 from rooflab.physics.training.inputs import AXES
-from rooflab.publish import training
 from rooflab.publish.pages.page import Page
-from rooflab.publish.train_runs import training_runs
+from rooflab.publish.pages.shared import training
+from rooflab.publish.pages.shared.training_runs import training_runs
 
 _PRESET_COUNT = sum(map(len, PRESETS.values()))
 _INSPECTED = (

@@ -1,15 +1,26 @@
 """`#train/precision`."""
 
+from __future__ import annotations
+
 import json
 from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.physics.training import precision
+from rooflab.physics.training.figures import MEMORY
 from rooflab.physics.training.inputs import PRECISIONS
-from rooflab.publish import training
+from rooflab.physics.training.precision import PARTS
+from rooflab.publish.charts.stacks import memory_stacks, stacks
+from rooflab.publish.charts.style import (
+    Figure,
+    Maker,
+    Text,
+    class_colour,
+)
 from rooflab.publish.pages import train_step
 from rooflab.publish.pages.page import Page
-from rooflab.publish.train_runs import training_runs
+from rooflab.publish.pages.shared import training
+from rooflab.publish.pages.shared.training_runs import training_runs
 from rooflab.resources import data_dir
 
 
@@ -27,6 +38,25 @@ def _data(catalog: Catalog) -> dict[str, Any]:
     return {**training.data(catalog), "reported": reported, "runs": training_runs(catalog)}
 
 
+_COLOURS = {
+    "products": class_colour("projection"),
+    "casts": "var(--slower)",
+    "attention": class_colour("attention"),
+    "communication": class_colour("communication"),
+    "rest": "var(--tone-5)",
+}
+
+
+def step(t: Text) -> Figure:
+    return stacks({name: (t(f"train_precision.part.{name}"), _COLOURS[name]) for name in PARTS})
+
+
+_FIGURES: dict[str, Maker] = {
+    "recipes_step": step,
+    "recipes_memory": lambda t: memory_stacks(t, MEMORY, t("train_precision.capacity")),
+}
+
+
 PAGE = Page(
     "train/precision",
     bar=training.BAR,
@@ -36,4 +66,5 @@ PAGE = Page(
     shares=(*training.SHARES, "train_answer", "launch"),
     outputs=_outputs,
     data=_data,
+    figures=_FIGURES,
 )

@@ -1,15 +1,32 @@
 """`#train/step`."""
 
+from __future__ import annotations
+
+from functools import partial
 from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.physics.training.inputs import AXES
 from rooflab.physics.training.no_effect import REASONS
+from rooflab.physics.training.passes import PHASES
 from rooflab.physics.training.sweeps import PLANES
-from rooflab.publish import train_grids, training
+from rooflab.publish.charts import step
+from rooflab.publish.charts.marks import band, basis_lines, chosen
+from rooflab.publish.charts.style import (
+    HOVER,
+    Figure,
+    Maker,
+    Text,
+    axis,
+    changed,
+    figure,
+    scatter,
+)
+from rooflab.publish.pages import train_step_grids
 from rooflab.publish.pages.page import Page
-from rooflab.publish.pin import PIN, pin_outputs
-from rooflab.publish.train_runs import training_runs
+from rooflab.publish.pages.shared import training
+from rooflab.publish.pages.shared.pin import PIN, pin_outputs
+from rooflab.publish.pages.shared.training_runs import training_runs
 
 
 def _outputs() -> dict[str, Any]:
@@ -19,9 +36,56 @@ def _outputs() -> dict[str, Any]:
 def _data(catalog: Catalog) -> dict[str, Any]:
     return {
         **training.data(catalog),
-        "grid": train_grids.describe(),
+        "grid": train_step_grids.describe(),
         "runs": training_runs(catalog),
     }
+
+
+_OVER = ("seq", "micro_batch")
+_ROOM = 22
+"""Pixels for the last tick's label."""
+
+
+def _phases(t: Text) -> step.Groups:
+    return {name: (t(f"train.phase.{name}"), f"var(--train-phase-{name})") for name in PHASES}
+
+
+def _with_room(chart: Figure) -> Figure:
+    return Figure(layout=changed(chart["layout"], margin={"r": _ROOM}), traces=chart["traces"])
+
+
+def curves(t: Text, over: str) -> Figure:
+    unfit = scatter(
+        uid="unfit",
+        name=t("label.does_not_fit"),
+        mode="markers",
+        marker={
+            "symbol": "x-thin",
+            "size": 9,
+            "color": "var(--bad)",
+            "line": {"color": "var(--bad)", "width": 2},
+        },
+        cliponaxis=False,
+        **HOVER,
+    )
+    chart = figure(
+        [band(t), *basis_lines(t, "lines+markers"), unfit, chosen(t)],
+        x=axis(t(f"input.{over}"), log=True),
+        y=axis(t("figure.tokens_per_s_per_gpu")),
+    )
+    return _with_room(chart)
+
+
+def shares(t: Text, over: str) -> Figure:
+    return _with_room(step.stacked_shares(t, _phases(t), t(f"input.{over}")))
+
+
+_FIGURES: dict[str, Maker] = {
+    "waterfall": step.waterfall,
+    "train_roofline": lambda t: step.roofline(t, _phases(t)),
+    **{f"train_curves_{over}": partial(curves, over=over) for over in _OVER},
+    **{f"train_shares_{over}": partial(shares, over=over) for over in _OVER},
+}
 
 
 PAGE = Page(
@@ -33,4 +97,5 @@ PAGE = Page(
     shares=(*training.SHARES, "train_answer", "launch", "pin"),
     outputs=_outputs,
     data=_data,
+    figures=_FIGURES,
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,18 @@ from rooflab.estimate.result import jsonable
 from rooflab.profiles.counters.names import short_name
 from rooflab.profiles.counters.report import Counters
 from rooflab.profiles.counters.roofline import RooflineRun
+from rooflab.publish.charts.style import (
+    ACCENT,
+    HOVER,
+    INK,
+    MUTED,
+    Figure,
+    Maker,
+    Text,
+    axis,
+    figure,
+    scatter,
+)
 from rooflab.publish.reports.standalone import standalone
 from rooflab.text import say
 
@@ -35,6 +48,36 @@ def _run(run: RooflineRun) -> dict[str, Any]:
     }
 
 
+_CHARTS = ("roofline", "bandwidth", "instructions", "correlation")
+
+
+def chart(name: str, t: Text) -> Figure:
+    """Simulated points are hollow."""
+    marker = {"color": ACCENT, "size": 9, "opacity": 0.8, "line": {"width": 1.5, "color": ACCENT}}
+    points = [
+        scatter(
+            uid=evidence,
+            name=t(f"counters.point.{evidence}"),
+            mode="markers",
+            marker={**marker, "symbol": symbol},
+            **HOVER,
+        )
+        for evidence, symbol in (("measured", "circle"), ("simulated", "diamond-open"))
+    ]
+    lines = [
+        scatter(uid=uid, mode="lines", line={"width": 1.5, **line}, hoverinfo="skip")
+        for uid, line in (
+            ("roof", {"color": INK}),
+            ("other_roof", {"color": MUTED, "dash": "dash"}),
+        )
+    ]
+    x, y = (axis(t(f"counters.{name}.{side}"), log=True) for side in "xy")
+    return figure([*lines, *points], x=x, y=y)
+
+
+FIGURES: dict[str, Maker] = {f"counters_{name}": partial(chart, name) for name in _CHARTS}
+
+
 def page(result: Counters) -> str:
     runs = [_run(run) for run in result.runs]
     return standalone(
@@ -44,6 +87,6 @@ def page(result: Counters) -> str:
         {"runs": runs, "correlations": jsonable(result.correlations)},
         files=("counters", "evidence", "profile_trace"),
         styles=("appendix", "counters"),
-        plotly=True,
+        figures=FIGURES,
         notes=result.notes if len(runs) > 1 else [],
     )

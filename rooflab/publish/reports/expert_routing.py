@@ -15,6 +15,7 @@ from rooflab.profiles.expert_routing.api import Routes
 from rooflab.profiles.expert_routing.expected import uniform_formula
 from rooflab.profiles.expert_routing.statistics import Run
 from rooflab.profiles.expert_routing.trace import DECODE, MISS, PREFILL, Column, Trace
+from rooflab.publish.charts.routing import FIGURES
 from rooflab.text import say
 
 HEATMAP_COLUMNS = 256
@@ -80,7 +81,7 @@ def write_viewer(result: Routes, out: Name, *, force: bool = False) -> None:
         [viewed(run) for run in result.runs],
         files=("profile_routing",),
         styles=("route",),
-        plotly=True,
+        figures=FIGURES,
         notes=result.notes,
     )
     write_page(out, html, inputs=result.files, force=force)

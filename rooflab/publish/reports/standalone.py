@@ -18,9 +18,10 @@ from rooflab.catalog.catalog import Name
 from rooflab.outputs.file import write_file
 from rooflab.outputs.ownership import REPORT
 from rooflab.publish.assets import plotly_script, stylesheet
+from rooflab.publish.charts.style import Maker, in_language
 from rooflab.publish.languages import Language, check_keys, load_languages
 from rooflab.publish.linker import REGISTRY, link
-from rooflab.publish.packs import export_code, export_styles
+from rooflab.publish.page_scripts import export_code, export_styles
 from rooflab.publish.render import template
 from rooflab.resources import data_dir
 
@@ -82,15 +83,15 @@ def standalone(
     *,
     files: Collection[str] = (),
     styles: Collection[str] = (),
-    plotly: bool = False,
+    figures: Mapping[str, Maker] | None = None,
     language: Language | None = None,
     **values: Any,
 ) -> str:
     """A page's HTML, in English unless a language is given.
 
     `body` is a template under `templates/`, which sees `title` and `values`, and `entry` a module
-    there. `files` are those of `content/` and `figures/` that it needs,
-    and `styles` those of `templates/css/` besides the common ones. Charts need `plotly`.
+    there. `files` are those of `content/` that it needs,
+    and `styles` those of `templates/css/` besides the common ones. `figures` bring Plotly.
     """
     language = language or load_languages()[0]
     first = data_dir("templates") / entry
@@ -107,11 +108,9 @@ def standalone(
         "figures": {},
         "data": data,
     }
-    if plotly:
-        from rooflab.publish.figures import figures
-
+    if figures:
         scripts["assets/plotly"] = plotly_script()
-        local["figures"] = figures(language.text) | figures(language.text, files)
+        local["figures"] = in_language(figures, language.text)
     policy, ending = carried(scripts, ("data", "app"))
     return template("reports/frame.html", language).render(
         title=title,

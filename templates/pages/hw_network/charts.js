@@ -9,7 +9,7 @@ import { t } from "../../js/base/text.js";
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
  * @typedef {import("../../js/base/site.js").PageData} PageData
- * @typedef {object} Run A sweep of publish/nccl_runs.py.
+ * @typedef {object} Run A sweep of publish/pages/hw_network_runs.py.
  * @property {string} collective
  * @property {string} gpu
  * @property {number} gpus

@@ -1,5 +1,5 @@
 // A training step over micro-batch x sequence length. A preset's grid is loaded, and any other is
-// filled from the tape and quantised alike. See rooflab/publish/train_grids.py.
+// filled from the tape and quantised alike. See rooflab/publish/pages/train_step_grids.py.
 import { quantise, remembered, seconds, unpack } from "../../js/estimate/grids.js";
 import { Question } from "../../js/estimate/question.js";
 import { data, load } from "../../js/base/site.js";

@@ -1,4 +1,4 @@
-// An RL question: its GPUs, their split, the trainer's layout and its refusals. See publish/rl.py.
+// An RL question: its GPUs, their split, the trainer's layout and its refusals. See publish/pages/shared/rl.py.
 // A page exports this module's `variables`, `complete`, `pinned`, `automatic`, `autoLayout` and
 // `presets`, and begins `show` with `showTrouble`.
 import { layoutName, parseLayout } from "../../specs/layouts.js";

@@ -1,4 +1,4 @@
-// A training question: its GPUs, its layout, its refusals and its kernels. See publish/training.py.
+// A training question: its GPUs, its layout, its refusals and its kernels. See publish/pages/shared/training.py.
 // A page exports `variables`, `complete` and `pinned` from here.
 // It refuses no change: it shows `refusalsOf`.
 import { NO_ITEM } from "../../formula/evaluate.js";

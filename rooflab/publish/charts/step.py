@@ -1,48 +1,50 @@
-"""The figures of one step: its roofline, its waterfall and its curves."""
+"""The figures of one step: its roofline, its waterfall and its shares of time."""
 
 from __future__ import annotations
 
 from functools import partial
 
-import plotly.graph_objects as go
-
 from rooflab.physics.blocks import CLASSES
-from rooflab.publish.figures.marks import band, basis_lines, chosen, runs, shade
-from rooflab.publish.figures.style import (
+from rooflab.publish.charts.style import (
     ACCENT,
     HOVER,
     INK,
     MUTED,
     SURFACE,
-    Maker,
+    Figure,
     Text,
     axis,
+    bar,
     class_colour,
     figure,
+    scatter,
 )
 
 Groups = dict[str, tuple[str, str]]
 """By `uid`, a name and a colour."""
 
 
-def _classes(t: Text) -> Groups:
+def kernel_classes(t: Text) -> Groups:
     return {name: (t(f"class.{name}"), class_colour(name)) for name in CLASSES}
 
 
-def roofline(t: Text, groups: Groups | None = None) -> go.Figure:
+ROOFS = (
+    scatter(uid="roof", mode="lines", line={"color": MUTED, "width": 1.5}, hoverinfo="skip"),
+    scatter(
+        uid="ridge",
+        mode="lines",
+        line={"color": MUTED, "width": 1, "dash": "dot"},
+        hoverinfo="skip",
+    ),
+)
+
+
+def roofline(t: Text, groups: Groups | None = None) -> Figure:
     return figure(
         [
-            go.Scatter(
-                uid="roof", mode="lines", line={"color": MUTED, "width": 1.5}, hoverinfo="skip"
-            ),
-            go.Scatter(
-                uid="ridge",
-                mode="lines",
-                line={"color": MUTED, "width": 1, "dash": "dot"},
-                hoverinfo="skip",
-            ),
+            *ROOFS,
             *(
-                go.Scatter(
+                scatter(
                     uid=uid,
                     name=name,
                     mode="markers",
@@ -53,9 +55,9 @@ def roofline(t: Text, groups: Groups | None = None) -> go.Figure:
                     },
                     **HOVER,
                 )
-                for uid, (name, colour) in (groups or _classes(t)).items()
+                for uid, (name, colour) in (groups or kernel_classes(t)).items()
             ),
-            go.Scatter(
+            scatter(
                 uid="modules",
                 name=t("chart.module"),
                 mode="markers",
@@ -74,9 +76,9 @@ def roofline(t: Text, groups: Groups | None = None) -> go.Figure:
     )
 
 
-def waterfall(t: Text) -> go.Figure:
-    bar = partial(
-        go.Bar,
+def waterfall(t: Text) -> Figure:
+    labelled = partial(
+        bar,
         orientation="h",
         textposition="outside",
         cliponaxis=False,
@@ -85,8 +87,8 @@ def waterfall(t: Text) -> go.Figure:
     )
     return figure(
         [
-            bar(uid="bases", marker={"color": ACCENT}),
-            bar(uid="effects", marker={"color": "var(--effect)"}),
+            labelled(uid="bases", marker={"color": ACCENT}),
+            labelled(uid="effects", marker={"color": "var(--effect)"}),
         ],
         x=axis(t("column.seconds")),
         y=axis(
@@ -100,28 +102,10 @@ def waterfall(t: Text) -> go.Figure:
     )
 
 
-def curves(t: Text, over: str) -> go.Figure:
+def stacked_shares(t: Text, groups: Groups, title: str) -> Figure:
     return figure(
         [
-            shade("unfit", t("label.does_not_fit")),
-            band(t),
-            *basis_lines(t, "lines+markers" if over == "batch" else "lines"),
-            *runs(t, t("runs.other_context" if over == "batch" else "runs.other_batch")),
-            chosen(t),
-        ],
-        x=axis(t(f"chart.{over}"), log=True),
-        y=axis(t("figure.step_s"), log=True),
-    )
-
-
-def shares(t: Text, over: str) -> go.Figure:
-    return stacked_shares(t, _classes(t), t(f"chart.{over}"))
-
-
-def stacked_shares(t: Text, groups: Groups, title: str) -> go.Figure:
-    return figure(
-        [
-            go.Scatter(
+            scatter(
                 uid=uid,
                 name=name,
                 mode="lines",
@@ -136,11 +120,3 @@ def stacked_shares(t: Text, groups: Groups, title: str) -> go.Figure:
         x=axis(title, log=True, showgrid=False),
         y=axis(t("chart.share"), range=[0, 1], tickformat=".0%", dtick=0.25, showgrid=False),
     )
-
-
-FIGURES: dict[str, Maker] = {
-    "roofline": roofline,
-    "waterfall": waterfall,
-    **{f"curves_{over}": partial(curves, over=over) for over in ("batch", "context")},
-    **{f"shares_{over}": partial(shares, over=over) for over in ("batch", "context")},
-}

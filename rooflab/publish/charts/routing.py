@@ -1,16 +1,27 @@
-"""The figures of a route trace."""
+"""The figures of the route viewer, on the site and in its report."""
 
 from __future__ import annotations
 
-import plotly.graph_objects as go
-
-from rooflab.publish.figures.style import ACCENT, HOVER, INK, MUTED, Maker, Text, axis, figure
+from rooflab.publish.charts.style import (
+    ACCENT,
+    HOVER,
+    INK,
+    MUTED,
+    Figure,
+    Maker,
+    Text,
+    axis,
+    bar,
+    figure,
+    heatmap,
+    scatter,
+)
 
 MISS = "var(--route-miss)"
 _UNIFORM = {"color": MUTED, "dash": "dash", "width": 1.5}
 
 
-def coverage(t: Text) -> go.Figure:
+def coverage(t: Text) -> Figure:
     lines = {
         "uniform": _UNIFORM,
         "modeled": {"color": INK, "dash": "dot", "width": 1.5},
@@ -18,7 +29,7 @@ def coverage(t: Text) -> go.Figure:
         "consecutive": {"color": ACCENT, "width": 2.25},
     }
     traces = [
-        go.Scatter(
+        scatter(
             uid=name,
             name=t(f"route.coverage.{name}"),
             mode="lines" if "dash" in line else "lines+markers",
@@ -32,17 +43,17 @@ def coverage(t: Text) -> go.Figure:
     return figure(traces, x=x, y=axis(t("route.figure.mean_unique_experts")))
 
 
-def layers(t: Text) -> go.Figure:
-    unique = go.Bar(uid="unique", name=t("route.this_run"), marker={"color": ACCENT}, **HOVER)
-    uniform = go.Scatter(
+def layers(t: Text) -> Figure:
+    unique = bar(uid="unique", name=t("route.this_run"), marker={"color": ACCENT}, **HOVER)
+    uniform = scatter(
         uid="uniform", name=t("route.coverage.uniform"), mode="lines", line=_UNIFORM, **HOVER
     )
     x, y = axis(t("route.column.layer"), showgrid=False), axis(t("route.column.unique"))
     return figure([unique, uniform], x=x, y=y, bargap=0.3)
 
 
-def misses(t: Text) -> go.Figure:
-    density = go.Heatmap(
+def misses(t: Text) -> Figure:
+    density = heatmap(
         uid="misses",
         zmin=0,
         zmax=1,
@@ -55,16 +66,16 @@ def misses(t: Text) -> go.Figure:
     return figure([density], x=x, y=y)
 
 
-def tokens(t: Text) -> go.Figure:
+def tokens(t: Text) -> Figure:
     """Faults have a panel of their own, below the times."""
-    wall = go.Scatter(
+    wall = scatter(
         uid="wall",
         name=t("route.metric.wall_ms"),
         mode="lines",
         line={"color": ACCENT, "width": 1.5},
         **HOVER,
     )
-    faults = go.Bar(
+    faults = bar(
         uid="faults", name=t("route.metric.majflt"), marker={"color": MISS}, yaxis="y2", **HOVER
     )
     return figure(

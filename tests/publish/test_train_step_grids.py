@@ -8,14 +8,14 @@ from rooflab.estimate.training.setup import TrainingSetup
 from rooflab.formula import evaluate
 from rooflab.physics.training import figures
 from rooflab.physics.training.sweeps import PLANES
-from rooflab.publish import train_grids
+from rooflab.publish.pages import train_step_grids
 
 
 @pytest.fixture(scope="module")
 def grids():
     catalog = load_catalog()
     gpus = [catalog.gpu("H100"), catalog.gpu("B200")]
-    return train_grids.compute(catalog, catalog.model("llama31_70b"), gpus)
+    return train_step_grids.compute(catalog, catalog.model("llama31_70b"), gpus)
 
 
 def test_only_presets_that_run_and_fit_are_stored(grids):

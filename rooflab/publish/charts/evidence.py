@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-import plotly.graph_objects as go
-
-from rooflab.publish.figures.step import roofline
-from rooflab.publish.figures.style import (
+from rooflab.publish.charts.step import ROOFS
+from rooflab.publish.charts.style import (
     ACCENT,
     HOVER,
     INK,
     MUTED,
-    Maker,
+    Figure,
     Text,
+    Trace,
     axis,
+    changed,
     class_colour,
     figure,
+    scatter,
 )
 
 _KERNEL_MARKS = {
@@ -40,15 +41,15 @@ _REMARK = {"xref": "paper", "yref": "paper", "showarrow": False, "font": {"color
 """The prototype of what a chart without points says."""
 
 
-def _dots(uid: str, name: str, colour: str, symbol: str = "circle") -> go.Scatter:
+def _dots(uid: str, name: str, colour: str, symbol: str = "circle") -> Trace:
     marker = {"color": colour, "symbol": symbol, "size": 5, "opacity": 0.65}
-    return go.Scatter(uid=uid, name=name, mode="markers", marker=marker, **HOVER)
+    return scatter(uid=uid, name=name, mode="markers", marker=marker, **HOVER)
 
 
-def agreement(t: Text) -> go.Figure:
+def agreement(t: Text) -> Figure:
     return figure(
         [
-            go.Scatter(
+            scatter(
                 uid="band",
                 name=t("evidence.band"),
                 mode="none",
@@ -57,21 +58,22 @@ def agreement(t: Text) -> go.Figure:
                 hoverinfo="skip",
             ),
             _dots("rows", t("evidence.row"), ACCENT),
-            go.Scatter(
+            scatter(
                 uid="edges",
                 mode="lines",
                 line={"color": "var(--good)", "width": 1},
                 hoverinfo="skip",
             ),
-            go.Scatter(
+            scatter(
                 uid="diagonal",
                 name=t("evidence.diagonal"),
                 mode="lines",
                 line={"color": INK, "width": 1},
                 hoverinfo="skip",
             ),
-            _dots("worst", t("appendix_accuracy.worst"), "var(--bad)", "circle-open").update(
-                marker={"size": 11, "opacity": 1, "line": {"width": 1.5}}
+            changed(
+                _dots("worst", t("appendix_accuracy.worst"), "var(--bad)", "circle-open"),
+                marker={"size": 11, "opacity": 1, "line": {"width": 1.5}},
             ),
         ],
         x=axis(t("evidence.measured"), log=True),
@@ -79,24 +81,24 @@ def agreement(t: Text) -> go.Figure:
     )
 
 
-def cache_errors(t: Text) -> go.Figure:
-    band, diagonal = (x for x in agreement(t).data if x.uid in ("band", "diagonal"))
+def cache_errors(t: Text) -> Figure:
+    guides = agreement(t)["traces"]
     return figure(
         [
-            band.update(name=t("evidence.gib_band")),
-            diagonal,
-            _dots("started", t("evidence.started"), ACCENT).update(marker={"size": 7}),
-            _dots("failed", t("evidence.not_started"), "var(--bad)").update(marker={"size": 9}),
+            changed(guides["band"], name=t("evidence.gib_band")),
+            guides["diagonal"],
+            changed(_dots("started", t("evidence.started"), ACCENT), marker={"size": 7}),
+            changed(_dots("failed", t("evidence.not_started"), "var(--bad)"), marker={"size": 9}),
         ],
         x=axis(t("evidence.logged_cache")),
         y=axis(t("evidence.cache_error")),
     )
 
 
-def measured_roofline(t: Text) -> go.Figure:
+def measured_roofline(t: Text) -> Figure:
     return figure(
         [
-            *(trace for trace in roofline(t).data if trace.uid in ("roof", "ridge")),
+            *ROOFS,
             *(
                 _dots(table, t(f"dataset.{table}"), class_colour(name), symbol)
                 for table, (name, symbol) in _KERNEL_MARKS.items()
@@ -108,18 +110,10 @@ def measured_roofline(t: Text) -> go.Figure:
     )
 
 
-def measured_links(t: Text) -> go.Figure:
+def measured_links(t: Text) -> Figure:
     return figure(
         [_dots(op, op, *mark) for op, mark in _LINK_MARKS.items()],
         x=axis(t("appendix_kernels.message"), log=True),
         y=axis(t("appendix_kernels.link_rate"), log=True),
         annotations=[_REMARK],
     )
-
-
-FIGURES: dict[str, Maker] = {
-    "agreement": agreement,
-    "cache_errors": cache_errors,
-    "measured_roofline": measured_roofline,
-    "measured_links": measured_links,
-}

@@ -1,4 +1,4 @@
-"""Published figures on RL's numerics. `templates/js/numerics/reported.js` shows them."""
+"""Published figures on RL's numerics."""
 
 import json
 from typing import Any

@@ -9,7 +9,7 @@ from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.publish.bundle import core_tape, tables_json
-from rooflab.publish.figures import figures
+from rooflab.publish.charts.style import in_language
 from rooflab.publish.languages import Language, check_keys
 from rooflab.publish.linker import REGISTRY, link_later
 from rooflab.publish.pages import PAGES
@@ -83,7 +83,7 @@ def page_text(language: Language) -> Files:
     for page, _ in _parts():
         text = {
             "strings": language.of_pages(page.files),
-            "figures": figures(language.text, page.files),
+            "figures": in_language(page.figures, language.text),
         }
         found |= data_script(f"{_FOLDER}/{page.slug}.{language.code}", text)
     return found

@@ -14,8 +14,8 @@ from rooflab.physics.rl import iteration, layout_choice, pools, rollout, trainer
 from rooflab.physics.rl.inputs import RL
 from rooflab.physics.system.layout import GPUS as REPLICA_GPUS
 from rooflab.physics.training.no_effect import MATTERS
-from rooflab.publish import training
 from rooflab.publish.pages.page import BAR
+from rooflab.publish.pages.shared import training
 
 _WORK = (
     "prompts",

@@ -2,26 +2,33 @@
 
 from __future__ import annotations
 
-import plotly.graph_objects as go
-
-from rooflab.publish.figures.style import BASIS_LINES, HOVER, INK, MUTED, SURFACE, Text
+from rooflab.publish.charts.style import (
+    BASIS_LINES,
+    HOVER,
+    INK,
+    MUTED,
+    SURFACE,
+    Text,
+    Trace,
+    scatter,
+)
 
 REPORTED = "var(--reported)"
 
 
-def shade(uid: str, name: str, colour: str = "var(--unfit)") -> go.Scatter:
-    return go.Scatter(
+def shade(uid: str, name: str, colour: str = "var(--unfit)") -> Trace:
+    return scatter(
         uid=uid, name=name, mode="none", fill="toself", fillcolor=colour, hoverinfo="skip"
     )
 
 
-def band(t: Text) -> go.Scatter:
+def band(t: Text) -> Trace:
     return shade("range", t("trust.range"), "var(--range)")
 
 
-def basis_lines(t: Text, mode: str = "lines") -> list[go.Scatter]:
+def basis_lines(t: Text, mode: str = "lines") -> list[Trace]:
     return [
-        go.Scatter(
+        scatter(
             uid=basis,
             name=t(f"choice.basis.{basis}"),
             mode=mode,
@@ -33,8 +40,8 @@ def basis_lines(t: Text, mode: str = "lines") -> list[go.Scatter]:
     ]
 
 
-def chosen(t: Text) -> go.Scatter:
-    return go.Scatter(
+def chosen(t: Text) -> Trace:
+    return scatter(
         uid="chosen",
         name=t("chart.chosen"),
         mode="markers",
@@ -44,7 +51,7 @@ def chosen(t: Text) -> go.Scatter:
     )
 
 
-def runs(t: Text, elsewhere: str) -> list[go.Scatter]:
+def runs(t: Text, elsewhere: str) -> list[Trace]:
     """Published points: of other setups, of this one under another load, and of this one.
 
     Then a team's own: of this setup and load, and of any other.
@@ -69,6 +76,6 @@ def runs(t: Text, elsewhere: str) -> list[go.Scatter]:
         "runs_own": (t("runs.own_same"), {**own, "symbol": "diamond", "size": 10}),
     }
     return [
-        go.Scatter(uid=uid, name=name, mode="markers", marker=marker, cliponaxis=False, **HOVER)
+        scatter(uid=uid, name=name, mode="markers", marker=marker, cliponaxis=False, **HOVER)
         for uid, (name, marker) in markers.items()
     ]

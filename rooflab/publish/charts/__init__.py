@@ -1,0 +1,1 @@
+"""Plotly figures, and parts of them, that several pages and reports draw."""

@@ -1,0 +1,1 @@
+"""Outputs, data and settings that several pages have in common."""
