@@ -1,4 +1,4 @@
-"""Add to a wheel what is made, not committed: Python for the browser, with its licences."""
+"""Add to a wheel what is made, not committed: the cache, and Python for the browser."""
 
 from __future__ import annotations
 
@@ -17,12 +17,13 @@ class GeneratedFiles(BuildHookInterface[Any]):
         if version == "editable":  # a checkout makes these when it first needs them
             return
         sys.path.insert(0, self.root)
+        from rooflab.cache import cache_files
         from rooflab.publish.runtime.fetch import runtime_path
 
         runtime = runtime_path()
         with zipfile.ZipFile(runtime) as archive:
             licences = archive.read("LICENSES.txt")
-        files = {
+        files = cache_files() | {
             "rooflab/_data/runtime/runtime.zip": runtime.read_bytes(),
             "rooflab/_data/runtime/LICENSES.txt": licences,
         }

@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 _PACKAGE = Path(__file__).resolve().parent
 FOLDER = _PACKAGE / "_cache"
-CACHING_MODULES = ("text", "catalog.catalog", "estimate.outputs")
+CACHING_MODULES = ("text", "catalog.catalog", "catalog.huggingface.rules", "estimate.outputs")
 """The modules that use `cached`."""
 SOURCES = {
     **{

@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
+from rooflab.cache import cache_files
+
 ROOT = Path(__file__).resolve().parents[1]
 DATA = ("content", "locales", "specs", "templates")
 
@@ -30,7 +32,9 @@ def files(folder):
 def test_the_wheel_holds_the_code_and_every_data_file(installed):
     data = {f"_data/{name}/{file}" for name in DATA for file in files(ROOT / name)}
     data |= {"_data/runtime/runtime.zip", "_data/runtime/LICENSES.txt"}
-    assert files(installed / "rooflab") == files(ROOT / "rooflab") | data
+    data |= {name.removeprefix("rooflab/") for name in cache_files()}
+    code = {name for name in files(ROOT / "rooflab") if not name.startswith("_cache/")}
+    assert files(installed / "rooflab") == code | data
     [entry_points] = installed.glob("*.dist-info/entry_points.txt")
     assert "rooflab = rooflab.cli:main" in entry_points.read_text()
 

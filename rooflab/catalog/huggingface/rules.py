@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import functools
 from typing import Any
 
 import yaml
 
+from rooflab.cache import cached
 from rooflab.catalog.huggingface.expressions import compile_expression
 from rooflab.catalog.huggingface.pieces import LISTS
 from rooflab.catalog.model import MAX_BLOCKS, VISION
@@ -62,7 +62,7 @@ def _range(entry: Input) -> dict[str, Any]:
     return {**limits, "default": entry.default, "flag": entry.unit == "flag"}
 
 
-@functools.cache
+@cached
 def family_rules() -> dict[str, Any]:
     """Every piece of rules by name, and the ranges that a spec's sizes must lie in."""
     pieces: dict[str, Any] = {}

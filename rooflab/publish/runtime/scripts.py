@@ -12,6 +12,7 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from rooflab.cache import cache_files
 from rooflab.publish.languages import Language
 from rooflab.publish.linker import link
 from rooflab.publish.runtime.prepare import tarred
@@ -31,9 +32,9 @@ def _package_files(languages: Sequence[Language]) -> Iterator[tuple[str, bytes]]
         name = path.relative_to(_PACKAGE)
         if name.parts[0] not in _NOT_IN_BROWSER and path.suffix in (".py", ".json"):
             yield name.as_posix(), path.read_bytes()
-    for folder in map(data_dir, ("specs", "locales")):
-        for path in folder.rglob("[!.]*.*"):
-            yield f"_data/{path.relative_to(folder.parent).as_posix()}", path.read_bytes()
+    specs = data_dir("specs")
+    for path in specs.rglob("[!.]*.*"):
+        yield f"_data/specs/{path.relative_to(specs).as_posix()}", path.read_bytes()
     for language in languages:
         text = json.dumps(language.strings, ensure_ascii=False)
         yield f"_data/strings/{language.code}.json", text.encode()
@@ -49,7 +50,7 @@ def python_scripts(runtime: Path, languages: Sequence[Language]) -> dict[str, st
         files = {name.removesuffix(".gz"): archive.read(name) for name in archive.namelist()}
     scripts = {f"{FOLDER}/LICENSES.txt": files.pop("LICENSES.txt").decode()}
     package = {f"rooflab/{name}": content for name, content in _package_files(languages)}
-    files["rooflab.tar"] = gzip.compress(tarred(package), 6, mtime=0)
+    files["rooflab.tar"] = gzip.compress(tarred(package | cache_files()), 6, mtime=0)
 
     counts = {}
     for name, content in files.items():
