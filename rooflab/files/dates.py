@@ -1,4 +1,4 @@
-"""Read a column of arrival times: numbers in some unit, or dates."""
+"""Read a column of times: dates, times of day, or numbers in some unit."""
 
 from __future__ import annotations
 
@@ -13,19 +13,21 @@ from rooflab.errors import RooflabError
 from rooflab.text import say
 
 DAY_S = 86_400
-_OF_EPOCH = {"s": 1, "ms": 10**3, "us": 10**6, "ns": 10**9}
-PER_SECOND: dict[str, float] = {**_OF_EPOCH, "min": 1 / 60, "h": 1 / 3600, "d": 1 / DAY_S}
+_EPOCH_UNITS = {"s": 1, "ms": 10**3, "us": 10**6, "ns": 10**9}
+PER_SECOND: dict[str, float] = {**_EPOCH_UNITS, "min": 1 / 60, "h": 1 / 3600, "d": 1 / DAY_S}
 EPOCH_S = 10**8
-"""A time past this counts from 1970."""
-_LATE_S = 1800
+"""A time later than this is taken for a Unix time."""
+_MAX_OUT_OF_ORDER_S = 1800
 """How far out of order a log may be."""
 
 _TIME = r"(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?([ap]m)?"
 _DATE = re.compile(rf"(\d{{1,4}})[-/.](\d\d?)[-/.](\d{{1,4}}),?[ T]+{_TIME}", re.I | re.ASCII)
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_NAMED = re.compile(rf"(\d\d?)[ -]({'|'.join(_MONTHS)})[a-z]*[ -](\d{{4}})", re.IGNORECASE)
+_WITH_MONTH_NAME = re.compile(
+    rf"(\d\d?)[ -]({'|'.join(_MONTHS)})[a-z]*[ -](\d{{4}})", re.IGNORECASE
+)
 _WITH_UNIT = re.compile(r"([\d.,]+)\s?([mun]?s)")
-_OF_DAY = re.compile(rf"{_TIME} ?(Z|UTC|GMT|[+-]\d\d:?\d\d)?", re.I | re.ASCII)
+_TIME_OF_DAY = re.compile(rf"{_TIME} ?(Z|UTC|GMT|[+-]\d\d:?\d\d)?", re.I | re.ASCII)
 _MIDNIGHT = re.compile(r"[ T]0?0:00(:00(\.0+)?)?Z?$")
 _DIGITS = re.compile(
     r"(20\d\d|\d\d)(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])"
@@ -38,11 +40,14 @@ _DIGITS_OF_DAY = re.compile(r"([01]?\d|2[0-3])([0-5]\d)([0-5]\d(?:\.\d+)?)", re.
 
 def unit_of_epoch(time: float) -> str | None:
     """The unit in which a number is a date after 2001 and before 2128, if there is one."""
-    return next((unit for unit, n in _OF_EPOCH.items() if 1e9 <= time / n < 5e9), None)
+    return next((unit for unit, n in _EPOCH_UNITS.items() if 1e9 <= time / n < 5e9), None)
 
 
 def without_unit(cells: list[Any], unit: str | None) -> tuple[list[Any], str | None]:
-    """Cells such as `1.5 s` give the unit. One in another unit stays as it is, and is refused."""
+    """Strip the unit from cells such as `1.5 s`, and return it.
+
+    A cell in another unit is kept as it is, so that it is refused later.
+    """
     match = _WITH_UNIT.fullmatch(str(cells[0]))
     if not match or unit not in (None, match[2]):
         return cells, unit
@@ -56,22 +61,26 @@ def is_date(cell: Any) -> bool:
 
 
 def is_time_of_day(cell: Any) -> bool:
-    return isinstance(cell, str) and bool(_OF_DAY.fullmatch(cell))
+    return isinstance(cell, str) and bool(_TIME_OF_DAY.fullmatch(cell))
 
 
 def _date_in_digits(text: str) -> str | None:
     if not (match := _DIGITS.fullmatch(text)):
         return None
-    year, month, day, hour, minute, second, fraction, run_on, zone = match.groups("")
+    year, month, day, hour, minute, second, fraction, sub_second_digits, zone = match.groups("")
     # With a year in two digits, a shorter or a longer number could be a Unix time.
-    if len(year) == 2 and (not second or run_on):
+    if len(year) == 2 and (not second or sub_second_digits):
         return None
-    time = f"{hour or '00'}:{minute or '00'}:{second or '00'}.{fraction or run_on}".rstrip(".")
+    time = (
+        f"{hour or '00'}:{minute or '00'}:{second or '00'}.{fraction or sub_second_digits}".rstrip(
+            "."
+        )
+    )
     return f"{'20' * (len(year) == 2)}{year}-{month}-{day} {time}{zone}"
 
 
-def spelled_out(cells: Sequence[Any], *, beside_dates: bool) -> list[Any] | None:
-    """The cells with their separators, if they are such as `20260304235958` or `000001`.
+def with_separators(cells: Sequence[Any], *, beside_dates: bool) -> list[Any] | None:
+    """Put separators into dates or times written as digits, such as `20260304235958`.
 
     A plain number can look like one by chance, so all of them must, unless they are long.
     """
@@ -97,11 +106,11 @@ def _hour(hour: str, half: str | None) -> int:
 
 def _seconds(text: str, day_first: bool) -> float | None:
     with suppress(ValueError, OverflowError):
-        if named := _NAMED.match(text):
+        if named := _WITH_MONTH_NAME.match(text):
             text = (
                 f"{named[3]}-{_MONTHS.index(named[2].lower()) + 1}-{named[1]}{text[named.end() :]}"
             )
-        if match := _OF_DAY.fullmatch(text):
+        if match := _TIME_OF_DAY.fullmatch(text):
             if match[5] and match[5][0] in "+-":
                 return _seconds(f"1970-01-02 {text}", day_first)
             if not (match[3] or match[4]):  # 12:30 could as well be minutes and seconds
@@ -136,7 +145,7 @@ def parse_dates(cells: Sequence[Any]) -> list[float | None]:
     return month_first
 
 
-def on_days(days: Sequence[Any], times: Sequence[Any]) -> list[float | None]:
+def combine_days_and_times(days: Sequence[Any], times: Sequence[Any]) -> list[float | None]:
     """Seconds from a column of dates, or of days' numbers, and one of times of day."""
     texts = [_MIDNIGHT.sub("", str(day).strip()[:80]) for day in days]
     counted = [text.isascii() and text.isdigit() and len(text) < 6 for text in texts]
@@ -151,16 +160,18 @@ def on_days(days: Sequence[Any], times: Sequence[Any]) -> list[float | None]:
     return [None if day is None or time is None else day * DAY_S + time for day, time in pairs]
 
 
-def past_midnight(times: Sequence[float | None]) -> list[float | None] | None:
+def unwrap_midnight(times: Sequence[float | None]) -> list[float | None] | None:
     """Times of day with a day added at each midnight, if that puts them in order, or nearly."""
     known = [time for time in times if time is not None]
     steps = [b - a for a, b in pairwise(known)]
     if min(steps, default=0) >= 0 or max(map(abs, steps)) <= DAY_S / 2:
         return None
     # Each step is taken the short way round the clock.
-    turns = [-round(step / DAY_S) for step in steps]
-    gaps = [step + turn * DAY_S for step, turn in zip(steps, turns, strict=True)]
-    if min(gaps) < -_LATE_S and max(gaps) > _LATE_S:  # in no order, oldest or newest first
+    day_changes = [-round(step / DAY_S) for step in steps]
+    gaps = [step + change * DAY_S for step, change in zip(steps, day_changes, strict=True)]
+    if (
+        min(gaps) < -_MAX_OUT_OF_ORDER_S and max(gaps) > _MAX_OUT_OF_ORDER_S
+    ):  # in no order, oldest or newest first
         return None
-    days = accumulate(turns, initial=0)
+    days = accumulate(day_changes, initial=0)
     return [None if time is None else time + next(days) * DAY_S for time in times]

@@ -9,13 +9,13 @@ import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from rooflab.files.notation import readings
+from rooflab.files.decimals import values_by_mark
 from rooflab.text import say
 
 MAX_LINE_LENGTH = 20_000
 MAX_TITLE_LINES = 100
 MAX_LINES_IN_A_ROW = 20
-MAX_NAMED = 128
+MAX_COLUMNS_LISTED = 128
 MAX_COMMENTS = 10_000
 
 DELIMITERS = ",;\t|"
@@ -31,7 +31,7 @@ _PROSE = re.compile(r"#+\s|.*[:=]")
 
 @dataclass(frozen=True)
 class Section:
-    """A header and the rows below it. Tables that were pasted together have a section each."""
+    """A header and the rows below it. Tables that were pasted together are a section each."""
 
     header: list[str]
     """Each name as `column_key` gives it."""
@@ -41,7 +41,7 @@ class Section:
     names: list[str]
     """The header as it is written."""
     line: int = 0
-    """The header's."""
+    """The header's line number."""
     commented_out: list[int] = field(default_factory=list)
     """The lines of comments that look like rows."""
 
@@ -58,7 +58,8 @@ def is_json(lines: Sequence[str]) -> bool:
     return bool(re.match(r'\{\s*("|\}|$)|\[\s*([\[\]{"]|$)', first))
 
 
-def _cells(text: str, delimiter: str) -> list[str] | None:
+def _cells_or_none(text: str, delimiter: str) -> list[str] | None:
+    """None if a quote is still open at the end of the text."""
     if '"' not in text:
         return [cell.strip() for cell in text.split(delimiter)]
     try:
@@ -81,7 +82,7 @@ def split_cells(line: str, delimiter: str) -> list[str]:
 
 
 def _fills_a_row(cells: Sequence[str], width: int) -> bool:
-    return len(cells) >= width and not any(cells[width:]) and any(map(readings, cells[1:]))
+    return len(cells) >= width and not any(cells[width:]) and any(map(values_by_mark, cells[1:]))
 
 
 def is_comment(line: str, delimiter: str, width: int) -> bool:
@@ -91,7 +92,7 @@ def is_comment(line: str, delimiter: str, width: int) -> bool:
     """
     if not _HASH_FIRST.match(line):
         return False
-    cells = _cells(line, delimiter) if len(line) <= MAX_LINE_LENGTH else None
+    cells = _cells_or_none(line, delimiter) if len(line) <= MAX_LINE_LENGTH else None
     if not cells or not any(cells[1:]):
         return True
     if _HASH_VALUE.fullmatch(cells[0]):
@@ -99,21 +100,23 @@ def is_comment(line: str, delimiter: str, width: int) -> bool:
     return bool(_PROSE.match(cells[0])) or not _fills_a_row(cells, width)
 
 
-def _named(line: str, delimiter: str, known: Collection[str]) -> int:
-    cells = _cells(line, delimiter) if len(line) <= MAX_LINE_LENGTH else None
+def _count_known_columns(line: str, delimiter: str, known: Collection[str]) -> int:
+    cells = _cells_or_none(line, delimiter) if len(line) <= MAX_LINE_LENGTH else None
     return len({key for key in map(column_key, cells or ()) if key in known})
 
 
-def _first_header(lines: Sequence[str], known: Collection[str], least: int) -> tuple[int, str]:
-    """Its index and delimiter. A title that mentions some columns names far fewer of them."""
-    stated = _SEPARATOR_LINE.fullmatch(lines[0])
-    delimiters = DELIMITERS + (stated[1].replace('"', "") if stated else "")
+def _first_header(
+    lines: Sequence[str], known: Collection[str], min_columns: int
+) -> tuple[int, str]:
+    """The header's index and delimiter. A title may mention some columns, but far fewer of them."""
+    separator_line = _SEPARATOR_LINE.fullmatch(lines[0])
+    delimiters = DELIMITERS + (separator_line[1].replace('"', "") if separator_line else "")
     found = [
-        (_named(line, delimiter, known), index, delimiter)
+        (_count_known_columns(line, delimiter, known), index, delimiter)
         for index, line in enumerate(lines[:MAX_TITLE_LINES])
         for delimiter in delimiters
     ]
-    headers = [each for each in found if each[0] >= least]
+    headers = [each for each in found if each[0] >= min_columns]
     if not headers:
         return len(lines), ""
     # A header may be written as a comment, but more often a comment describes the header.
@@ -126,11 +129,11 @@ def _first_header(lines: Sequence[str], known: Collection[str], least: int) -> t
     return next(((i, d) for n, i, d in headers if n >= 2 * count), (index, delimiter))
 
 
-def _row(
+def _multiline_row(
     lines: Sequence[str], index: int, delimiter: str, width: int
 ) -> tuple[list[str] | None, int]:
-    """Its cells, and how many lines they take. A stray quote does not swallow the next rows."""
-    cells = _cells(lines[index], delimiter)
+    """A row's cells, and how many lines they take. A stray quote does not swallow later rows."""
+    cells = _cells_or_none(lines[index], delimiter)
     if cells is not None:
         return cells, 1
     whole_rows = 0
@@ -138,40 +141,42 @@ def _row(
         whole_rows += line.count(delimiter) >= width - 1
         if whole_rows > 1 or len(line) > MAX_LINE_LENGTH:
             break
-        if '"' in line and (cells := _cells(" ".join(lines[index:end]), delimiter)):
+        if '"' in line and (cells := _cells_or_none(" ".join(lines[index:end]), delimiter)):
             return (cells, end - index) if len(cells) == width else (None, 1)
     return None, 1
 
 
 def split_sections(
-    lines: Sequence[str], known: Collection[str], *, least: int, cue: str
+    lines: Sequence[str], known: Collection[str], *, min_columns: int, header_pattern: str
 ) -> Iterator[Section]:
-    """None if no line is a header: one that names `least` of the column keys in `known`.
+    """Each header with its rows. A header names at least `min_columns` of the keys in `known`.
 
-    Titles, blank rows, rules and comments are passed over. Below the first header, only lines that
-    match the pattern `cue` are looked at as possible headers.
+    Titles, blank rows, rules and comments are skipped. Below the first header, only lines that
+    match `header_pattern` are tried as headers.
     """
-    index, delimiter = _first_header(lines, known, least)
-    may_be_header = re.compile(cue, re.IGNORECASE).search
+    index, delimiter = _first_header(lines, known, min_columns)
+    may_be_header = re.compile(header_pattern, re.IGNORECASE).search
     section = None
     while index < len(lines):
-        line, taken = lines[index], 1
+        line, line_count = lines[index], 1
         if section is None or (
             may_be_header(line)
-            and _named(line, delimiter, known) >= least
+            and _count_known_columns(line, delimiter, known) >= min_columns
             and (not _HASH_FIRST.match(line) or section.names[0].startswith("#"))
         ):
             if section:
                 yield section
-            names = _cells(line, delimiter) or []
+            names = _cells_or_none(line, delimiter) or []
             section = Section([column_key(name) for name in names], delimiter, [], names, index + 1)
         elif is_comment(line, delimiter, len(section.header)):
-            if _fills_a_row(_cells(line[:MAX_LINE_LENGTH], delimiter) or [], len(section.header)):
+            if _fills_a_row(
+                _cells_or_none(line[:MAX_LINE_LENGTH], delimiter) or [], len(section.header)
+            ):
                 section.commented_out.append(index + 1)
         elif not _NO_CONTENT.match(line):
-            cells, taken = _row(lines, index, delimiter, len(section.header))
+            cells, line_count = _multiline_row(lines, index, delimiter, len(section.header))
             section.rows.append((index + 1, cells))
-        index += taken
+        index += line_count
     if section:
         yield section
 
@@ -182,11 +187,13 @@ def first_header(lines: Sequence[str], known: Collection[str]) -> Section | None
         index for index, line in enumerate(lines[:MAX_COMMENTS]) if not LEADING_COMMENT.match(line)
     ]
     top = [lines[index] for index in at[:MAX_TITLE_LINES]]
-    header = next(split_sections(top or [""], known, least=3, cue="step"), None)
+    header = next(split_sections(top or [""], known, min_columns=3, header_pattern="step"), None)
     return header and replace(header, rows=[], line=at[header.line - 1] + 1)
 
 
-def unused_note(names: Sequence[str]) -> str:
-    shown = [name[:80] for name in names[:MAX_NAMED]]
-    more = [say("error.requests.more", count=f"{len(names) - MAX_NAMED:,}")]
-    return say("cli.unused_columns", names=", ".join(shown + more * (len(names) > MAX_NAMED)))
+def unused_columns_note(names: Sequence[str]) -> str:
+    shown = [name[:80] for name in names[:MAX_COLUMNS_LISTED]]
+    more = [say("error.requests.more", count=f"{len(names) - MAX_COLUMNS_LISTED:,}")]
+    return say(
+        "cli.unused_columns", names=", ".join(shown + more * (len(names) > MAX_COLUMNS_LISTED))
+    )

@@ -15,7 +15,7 @@ from rooflab.resources import data_dir
 
 FOLDS = 5
 COOKBOOK = "serving_cookbook"
-"""Never fitted on."""
+"""The table that no fit uses, so that it can test one."""
 TABLES = (*KERNEL_FORMATS, "serving", COOKBOOK, "training", "nccl_tests", "capacity")
 
 
@@ -26,7 +26,7 @@ def bundled(table: str) -> list[Row]:
 
 
 def folds(rows: Sequence[Row]) -> NDArray[np.intp]:
-    """Each row's fold. Whole families are dealt out in an order that their hashes fix."""
+    """Each row's fold. All rows of a family share one, and families are ordered by their hashes."""
     families = [
         repr([row.values[name] for name in row.format.family_by]) for row in rows if row.format
     ]

@@ -22,7 +22,7 @@ _OPTIONS = ("weights", "expert_weights", "kv", "memory_fraction")
 
 
 def bind_capacity(catalog: Catalog, model: ModelSpec, values: Mapping[str, Any]) -> Bindings:
-    """Everything but the measurements. Raises `RooflabError` with the reason to refuse the row.
+    """Bind a row without its measurements. Raises `RooflabError` with the reason to refuse it.
 
     A row that names no release is taken to be of the oldest that rooflab knows, as those reports
     mostly are, unless only a later one would start.

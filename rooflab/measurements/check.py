@@ -38,7 +38,7 @@ _TTFT_FIELDS = ("measured_ttft", "modeled_ttft", "ideal_ttft")
 
 @dataclass(frozen=True)
 class CheckedRow:
-    """In the table's unit. A refused row has a `reason`, and None for the rest."""
+    """One row's figures, in the table's unit. A refused row has only a `reason`."""
 
     line: int
     format: str | None = None
@@ -60,7 +60,7 @@ class Check:
 
     file: str
     column: str
-    """The scored one."""
+    """The column that is scored."""
     unit: str
     scored: int
     refused: int
@@ -103,18 +103,18 @@ def _outputs(table: str) -> dict[str, Sym]:
         from rooflab.measurements import training
 
         return {**training.ESTIMATES, "extrapolated": training.EXTRAPOLATED}
-    borrowed = of_table(table, lambda case: case.work.cell.unmeasured if case.work.cell else 0)
+    unmeasured = of_table(table, lambda case: case.work.cell.unmeasured if case.work.cell else 0)
     if table in ("collectives", "moe_dispatch"):
         # Every measured collective stays inside one domain.
-        borrowed |= variable("row_ranks") > variable("domain_gpus")
+        unmeasured |= variable("row_ranks") > variable("domain_gpus")
     return {
         "modeled": 1e6 * of_table(table, lambda case: case.modeled_s),
         "ideal": 1e6 * of_table(table, lambda case: case.ideal_s),
-        "extrapolated": borrowed,
+        "extrapolated": unmeasured,
     }
 
 
-def _bound(catalog: Catalog, bind_serving: ServingBinder, row: Row) -> Bindings:
+def _bind_row(catalog: Catalog, bind_serving: ServingBinder, row: Row) -> Bindings:
     assert row.format
     if row.format is SERVING_FORMAT:
         return bind_serving(row)
@@ -136,7 +136,7 @@ def _bound(catalog: Catalog, bind_serving: ServingBinder, row: Row) -> Bindings:
 
 
 def _estimates(table: str, group: Sequence[Bindings]) -> list[dict[str, Any]]:
-    """Of rows that share a format and a model, all at once."""
+    """Evaluate rows that share a format and a model, all at once."""
     points: list[Any] = [bindings.variables for bindings in group]
     together = replace(group[0], variables={**stacked(points), "row": range(len(group))})
     found = evaluate(_outputs(table), together)
@@ -149,7 +149,7 @@ def _refused(line: int, reason: str, table: Format | None) -> CheckedRow:
     return CheckedRow(line, reason=reason, figures={n: dict.fromkeys(_SIDES) for n in names})
 
 
-def _checked(row: Row, found: dict[str, Any]) -> CheckedRow:
+def _checked_row(row: Row, found: dict[str, Any]) -> CheckedRow:
     """A row's estimates beside its measurements."""
     kind, values = row.format, row.values
     assert kind
@@ -169,7 +169,7 @@ def _checked(row: Row, found: dict[str, Any]) -> CheckedRow:
     return CheckedRow(row.line, kind.name, **fields, figures=figures)
 
 
-def _predicted(
+def _predict_rows(
     catalog: Catalog, rows: Sequence[Row], first: Format | None, folder: Path
 ) -> list[CheckedRow]:
     """The rows are bound without their measurements, so no estimate can depend on one."""
@@ -179,11 +179,11 @@ def _predicted(
     for row in rows:
         if not row.format or not first:
             continue
-        blind = {n: v for n, v in row.values.items() if n not in row.format.predicts}
+        inputs = {n: v for n, v in row.values.items() if n not in row.format.predicts}
         try:
             if row.format.measured != first.measured:
                 raise RooflabError(say("table.other_unit", column=first.measured))
-            bindings = _bound(catalog, bind_serving, replace(row, values=blind))
+            bindings = _bind_row(catalog, bind_serving, replace(row, values=inputs))
         except RooflabError as error:
             reasons[row.line] = str(error)
         else:
@@ -194,7 +194,7 @@ def _predicted(
         estimates = _estimates(table, [bindings for _, bindings in group])
         for (row, _), found in zip(group, estimates, strict=True):
             if all(map(math.isfinite, found.values())) and found.get("modeled", 1) > 0:
-                checked[row.line] = _checked(row, found)
+                checked[row.line] = _checked_row(row, found)
             else:
                 reasons[row.line] = say("table.not_finite")
     return [checked.get(r.line) or _refused(r.line, reasons[r.line], first) for r in rows]
@@ -221,13 +221,13 @@ def check(file: Name, *, specs: Name | Sequence[Name] = (), **conditions: object
     path, catalog = Path(file), load_catalog(specs)
     given = Conditions(as_texts(conditions))
     with suggest_command("check", [path]):
-        return scored(catalog, path, read_measured(path, catalog, given))
+        return check_rows(catalog, path, read_measured(path, catalog, given))
 
 
-def scored(catalog: Catalog, path: Path, measured: Measured) -> Check:
+def check_rows(catalog: Catalog, path: Path, measured: Measured) -> Check:
     read = measured.rows
     kind = next((row.format for row in read if row.format), None)
-    rows = _predicted(catalog, read, kind, path.parent)
+    rows = _predict_rows(catalog, read, kind, path.parent)
     refused = sum(bool(row.reason) for row in rows)
     if not kind or refused == len(rows):
         first = rows[0]

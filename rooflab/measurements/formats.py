@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Any, TypeAlias
 
 from rooflab.measurements.nccl_tests import FABRICS
 from rooflab.physics.kernels import standalone
@@ -10,6 +11,9 @@ from rooflab.physics.network import single_collective
 from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
 from rooflab.physics.system.inputs import LAYOUT, MAX_CONTEXT, QUESTION, SERVING, Input
 from rooflab.physics.training.inputs import AXES, TRAINING
+
+Values: TypeAlias = dict[str, Any]
+"""A row's cells by column. Each `Column` of its format declares that cell's type and range."""
 
 
 @dataclass(frozen=True)
@@ -32,19 +36,19 @@ class Format:
     name: str
     columns: tuple[Column, ...]
     measured: str
-    """The column that is scored. It is never read to make a prediction."""
+    """The column that is scored. No prediction reads it."""
     family_by: tuple[str, ...]
     """Rows that agree on these are left out of a fit together."""
-    also: tuple[str, ...] = ()
-    """Further measured columns, which are predicted too and never read to predict."""
-    signs: tuple[str, ...] = ()
-    """Where its required columns say too little, a table must also have one of these."""
-    unless: tuple[str, ...] = ()
+    also_measured: tuple[str, ...] = ()
+    """Other measured columns. They are predicted too, and no prediction reads them."""
+    needs_one_of: tuple[str, ...] = ()
+    """A table must also have one of these, if the required columns do not identify the format."""
+    excluded_by: tuple[str, ...] = ()
     """A table with one of these columns is in another format."""
 
     @property
     def predicts(self) -> tuple[str, ...]:
-        return (self.measured, *self.also)
+        return (self.measured, *self.also_measured)
 
 
 def _text(name: str, *, required: bool = False) -> Column:
@@ -73,9 +77,9 @@ def _time(name: str) -> Column:
 
 
 def _kernel(name: str, family_by: str, *columns: Column | str) -> Format:
-    own = [Column(each) if isinstance(each, str) else each for each in columns]
+    shape = [Column(each) if isinstance(each, str) else each for each in columns]
     setting = (_text("gpu", required=True), _text("engine", required=True))
-    return Format(name, (*setting, *own, _time("time_us")), "time_us", tuple(family_by.split()))
+    return Format(name, (*setting, *shape, _time("time_us")), "time_us", tuple(family_by.split()))
 
 
 _WEIGHTS = _choice("dtype", tuple(standalone.WEIGHT_DTYPES))
@@ -147,7 +151,10 @@ KERNEL_FORMATS = {
 }
 
 PRECISION_COLUMNS = ("quantization", "precision", "dtype")
-"""One word for a whole checkpoint, the most telling first. `settle` turns them into `weights`."""
+"""Columns that give one precision for a whole checkpoint, the most specific first.
+
+`with_weights` turns them into `weights`.
+"""
 SERVER_OPTIONS = ("chunk", "memory_fraction", "state", "transport", "overlap", "tables", "replay")
 LOAD_OPTIONS = ("rounds", "max_requests", "prefill_mode")
 _DRAFT_OPTIONS = ("acceptance", "draft_layers", "draft_hidden", "spec_state")
@@ -189,7 +196,7 @@ SERVING_FORMAT = Format(
     ),
     "tpot_ms",
     ("model", "gpu", "engine", "tp", "attention_dp", "moe_ep"),
-    also=("ttft_ms",),
+    also_measured=("ttft_ms",),
 )
 
 TRAINING_FORMAT = Format(
@@ -226,7 +233,7 @@ NCCL_FORMAT = Format(
     ),
     "time_us",
     ("gpu", "url"),
-    also=("busbw_gb_s",),
+    also_measured=("busbw_gb_s",),
 )
 
 CAPACITY_FORMAT = Format(
@@ -245,9 +252,24 @@ CAPACITY_FORMAT = Format(
     ),
     "kv_gib",
     ("model",),
-    also=("weights_gib", "kv_tokens", "started"),
-    signs=("weights_gib", "kv_gib", "kv_tokens", "started", "memory_fraction", "max_context"),
-    unless=("isl", "osl", "concurrency", "tpot_ms", "ttft_ms", "time_us", "tokens_per_s_per_gpu"),
+    also_measured=("weights_gib", "kv_tokens", "started"),
+    needs_one_of=(
+        "weights_gib",
+        "kv_gib",
+        "kv_tokens",
+        "started",
+        "memory_fraction",
+        "max_context",
+    ),
+    excluded_by=(
+        "isl",
+        "osl",
+        "concurrency",
+        "tpot_ms",
+        "ttft_ms",
+        "time_us",
+        "tokens_per_s_per_gpu",
+    ),
 )
 
 FORMATS = {

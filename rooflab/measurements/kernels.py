@@ -19,7 +19,7 @@ NCCL = "nccl"
 
 
 def kernel_variables(catalog: Catalog, row: Row) -> dict[str, float]:
-    """Everything but the measurement. Raises `RooflabError` for an unknown GPU or engine."""
+    """A row's variables, without its measurement. Raises for an unknown GPU or engine."""
     assert row.format
     gpu = catalog.gpu(row.values["gpu"])
     by_nccl = row.format.name == "collectives" and row.values["engine"].lower() == NCCL
@@ -46,7 +46,7 @@ def stacked(points: Sequence[Mapping[str, ArrayLike]]) -> dict[str, Array]:
 
 
 def bind_kernels(catalog: Catalog, rows: Sequence[Row]) -> Bindings:
-    """Rows of one format."""
+    """Bind rows that all have one format."""
     points = [kernel_variables(catalog, row) for row in rows]
     return Bindings({**stacked(points), "row": np.arange(len(rows))}, (), catalog.tables)
 

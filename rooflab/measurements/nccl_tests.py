@@ -27,7 +27,7 @@ FABRICS: dict[str, tuple[str | None, dict[str, Any]]] = {
     **{f"pcie{gen}-p2p": ("pcie", {}) for gen in (4, 5)},
     **{f"pcie{gen}-host": ("pcie", {"peer_access": False}) for gen in (4, 5)},
 }
-"""The topology of each, if not the GPU's usual one, and what differs from it."""
+"""Each fabric's topology, or None for the GPU's usual one, and the fields that it overrides."""
 RACK_GPUS = 72
 _ONE_DOMAIN = ("nvswitch", "nvl72")
 
@@ -39,7 +39,7 @@ ESTIMATES = {
 
 
 def bus_kb(values: Mapping[str, Any]) -> float:
-    """What nccl-tests counts as sent by a rank. Over microseconds it gives GB/s."""
+    """The kB that nccl-tests counts as sent by a rank. Divided by microseconds, it gives GB/s."""
     passes = 2 if values["collective"] == "all_reduce" else 1
     return float(passes * values["bytes"] * (values["gpus"] - 1) / values["gpus"] / 1e3)
 
@@ -52,9 +52,9 @@ def measured_us(values: Mapping[str, Any]) -> float | None:
 
 
 def nccl_variables(catalog: Catalog, values: Mapping[str, Any]) -> dict[str, float]:
-    """Everything but the measurement. Raises `RooflabError` with the reason to refuse the row."""
+    """A row's variables, without its measurement. Raises `RooflabError` to refuse the row."""
     gpu, fabric, gpus = catalog.gpu(values["gpu"]), values["fabric"], values["gpus"]
-    named, differs = FABRICS[fabric]
+    named, overrides = FABRICS[fabric]
     topology = catalog.topology(named or gpu.topology)
     if topology.link != "pcie" and not gpu.scale_up_gb_s:
         raise RooflabError(say("finding.no_scale_up"))
@@ -63,13 +63,13 @@ def nccl_variables(catalog: Catalog, values: Mapping[str, Any]) -> dict[str, flo
     domain = RACK_GPUS if in_racks else node
     if fabric in _ONE_DOMAIN and gpus > domain:
         raise RooflabError(say("table.past_domain", fabric=fabric, gpus=f"{gpus:.0f}", most=domain))
-    differs = {**differs, "node_gpus": node, "switch_reduces": values["nvls"] != "off"}
+    overrides = {**overrides, "node_gpus": node, "switch_reduces": values["nvls"] != "off"}
     # A mesh keeps its size when a job uses part of it, since that sets the share of its links.
     if gpus > domain or topology.link != "mesh":
-        differs["domain_gpus"] = domain
+        overrides["domain_gpus"] = domain
     return {
         **gpu.variables(),
-        **topology.model_copy(update=differs).variables(),
+        **topology.model_copy(update=overrides).variables(),
         "nic_bytes_per_s": (values["nic_gbps_per_gpu"] or gpu.nic_gbit_s) * 1e9 / 8,
         "level": int(Level.ACCOUNTING),
         "collective": single_collective.OPS.index(values["collective"]),

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from rooflab.errors import RooflabError, suggestion
+from rooflab.files.decimals import decimal_mark, marks_implied, marks_required, values_by_mark
 from rooflab.files.lines import read_lines
-from rooflab.files.notation import decimal_mark, marks_implied, marks_shown, readings
 from rooflab.files.source import naming_file
 from rooflab.files.table import Section, column_key, split_sections
 from rooflab.measurements.formats import (
@@ -21,13 +21,13 @@ from rooflab.measurements.formats import (
     SERVING_FORMAT,
     Column,
     Format,
+    Values,
 )
 from rooflab.measurements.synonyms import (
     FLAG_WORDS,
     SOURCES,
     SYNONYMS,
     WORDS,
-    Values,
     layout_columns,
 )
 from rooflab.text import say
@@ -36,13 +36,13 @@ KIND = "kernel"
 """The column that names a row's format."""
 
 _Cell = tuple[str, str, str, Any]
-"""Its column, the name that this goes by, its text and its value."""
+"""A cell's column, the name that the table gives that column, its text and its value."""
 _SOURCES = {
     table: {column_key(source): (source, column) for source, column in sources.items()}
     for table, sources in SOURCES.items()
 }
 _KNOWN = {KIND, *(key for sources in _SOURCES.values() for key in sources)}
-_OF_A_SERVER = {column_key(name) for name in ("isl", *CAPACITY_FORMAT.signs)}
+_SERVER_KEYS = {column_key(name) for name in ("isl", *CAPACITY_FORMAT.needs_one_of)}
 _BLANK = {"", "na", "n/a", "#n/a", "n.a.", "<na>", "nan", "null", "none", "nil", "\\n", *"-–—?"}
 _BLANK |= {"--", "(null)", "missing"}
 _UNITS = ("_us", "_ms")
@@ -57,14 +57,14 @@ class Row:
 
     line: int
     format: Format | None = None
-    values: dict[str, Any] = field(default_factory=dict)
+    values: Values = field(default_factory=dict)
     """Every column of the format: text, a choice, a float, or its default."""
     reason: str = ""
     unused: tuple[str, ...] = ()
     """The filled columns that its format does not read, as the file names them."""
 
 
-def _chosen(name: str, text: str, choices: Collection[str]) -> str:
+def _parse_choice(name: str, text: str, choices: Collection[str]) -> str:
     word = column_key(_ALIASES.get(text.lower(), text))
     for choice in choices:
         if column_key(choice) == word:
@@ -80,7 +80,7 @@ def _without_unit(name: str, text: str) -> str:
 
 
 def _number(column: Column, text: str, mark: str) -> float:
-    found = readings(_without_unit(column.name, text))
+    found = values_by_mark(_without_unit(column.name, text))
     values = sorted({found[mark]} if mark in found else set(found.values()))
     if len(values) > 1:
         small, large = (f"{value:g}" for value in values)
@@ -96,7 +96,7 @@ def _number(column: Column, text: str, mark: str) -> float:
 
 
 def _value(source: str, column: Column, text: str, mark: str) -> Any:
-    """None for a blank. `source` is the name that the column goes by."""
+    """A cell's value, or None if it is blank. `source` is the table's name for the column."""
     is_flag = not column.choices and column.whole and (column.low, column.high) == (0, 1)
     text = (FLAG_WORDS if is_flag else WORDS.get(source, {})).get(text.lower(), text)
     if text.lower() in _BLANK:
@@ -104,7 +104,7 @@ def _value(source: str, column: Column, text: str, mark: str) -> Any:
     if column.text:
         return text if column.name == "model" else unicodedata.normalize("NFKC", text)
     if column.choices:
-        return _chosen(source, text, column.choices)
+        return _parse_choice(source, text, column.choices)
     return _number(replace(column, name=source), text, mark)
 
 
@@ -122,14 +122,14 @@ def _merged(cells: Iterable[_Cell]) -> Values:
     return values
 
 
-def _completed(kind: Format, values: Values) -> Values:
-    """Just the format's own columns, with defaults for the blanks."""
+def _with_defaults(kind: Format, values: Values) -> Values:
+    """Only the format's columns, with defaults for the blank ones."""
     synonyms = SYNONYMS[kind.name]
-    for fold in synonyms.folds:
-        fold(values)
-    spared = {needed for name, needed in synonyms.supplies.items() if name in values}
+    for convert in synonyms.conversions:
+        convert(values)
+    optional = {needed for name, needed in synonyms.supplies.items() if name in values}
     for column in kind.columns:
-        if column.required and column.name not in values and column.name not in spared:
+        if column.required and column.name not in values and column.name not in optional:
             raise RooflabError(say("table.blank", name=column.name))
     return {column.name: values.get(column.name, column.default) for column in kind.columns}
 
@@ -138,37 +138,41 @@ def _required(kind: Format) -> set[str]:
     return {column.name for column in kind.columns if column.required}
 
 
-def _offered(kind: Format, keys: Iterable[str]) -> set[str]:
+def _columns_provided(kind: Format, keys: Iterable[str]) -> set[str]:
     """The columns that a header gives to a format, under whatever names."""
     sources, supplies = _SOURCES[kind.name], SYNONYMS[kind.name].supplies
     names = {sources[key][1].name for key in keys if key in sources}
     return names | {supplies[name] for name in names & supplies.keys()}
 
 
-def _possible(keys: Collection[str]) -> list[Format]:
+def _candidate_formats(keys: Collection[str]) -> list[Format]:
     return [
         kind
         for kind in FORMATS.values()
-        if not any(column_key(name) in keys for name in kind.unless)
-        and (not kind.signs or _offered(kind, keys).intersection(kind.signs))
+        if not any(column_key(name) in keys for name in kind.excluded_by)
+        and (not kind.needs_one_of or _columns_provided(kind, keys).intersection(kind.needs_one_of))
     ]
 
 
-def _fitting(keys: Collection[str]) -> list[Format]:
-    """The formats that these columns suffice for, less any that another one spells out further."""
-    enough = [kind for kind in _possible(keys) if _required(kind) <= _offered(kind, keys)]
+def _matching_formats(keys: Collection[str]) -> list[Format]:
+    """The formats whose required columns are all here, unless a more specific one also fits."""
+    enough = [
+        kind
+        for kind in _candidate_formats(keys)
+        if _required(kind) <= _columns_provided(kind, keys)
+    ]
     return [a for a in enough if not any(_required(a) < _required(b) for b in enough)]
 
 
-def _lacking(keys: Collection[str], kind: Format | None = None) -> RooflabError:
-    """What a format lacks, by default the one that the columns come nearest to."""
+def _missing_columns_error(keys: Collection[str], kind: Format | None = None) -> RooflabError:
+    """An error that names the columns which a format lacks. By default it is the nearest format."""
 
-    def likeness(each: Format) -> int:
-        names = _offered(each, keys)
+    def similarity(each: Format) -> int:
+        names = _columns_provided(each, keys)
         return sum(1 if c.name in names else -c.required for c in each.columns)
 
-    kind = kind or max(_possible(keys), key=likeness)
-    names = _offered(kind, keys)
+    kind = kind or max(_candidate_formats(keys), key=similarity)
+    names = _columns_provided(kind, keys)
     missing = ", ".join(c.name for c in kind.columns if c.required and c.name not in names)
     return RooflabError(say("table.lacks", format=kind.name, names=missing))
 
@@ -192,16 +196,19 @@ class _Reader:
         for place, key in enumerate(section.header):
             if key in _KNOWN:
                 self.places.setdefault(key, []).append(place)
-        self.formats = _fitting(self.places)
+        self.formats = _matching_formats(self.places)
         if not self.formats and KIND not in self.places:
-            raise _lacking(self.places)
+            raise _missing_columns_error(self.places)
         self.marks = self._decimal_marks(section)
-        self.named = functools.cache(self._named)
+        self.format_named = functools.cache(self._format_named)
         self.parsed = functools.cache(self._parsed)
-        self.parted = functools.cache(self._parted)
+        self.split_columns = functools.cache(self._split_columns)
 
     def _decimal_marks(self, section: Section) -> dict[str, str]:
-        """By column. Its own cells count first, then the table's, then the delimiter."""
+        """Each column's decimal mark.
+
+        Its cells decide first, then the table's, then the delimiter.
+        """
         rows = [cells for _, cells in section.rows if cells and len(cells) >= self.width]
         kinds = FORMATS.values() if KIND in self.places else self.formats
         numeric = {
@@ -214,41 +221,43 @@ class _Reader:
             key: {_without_unit(c.name, cells[p]) for cells in rows for p in self.places[key]}
             for key, c in numeric.items()
         }
-        shown = {key: marks_shown(own) for key, own in texts.items()}
-        anywhere = set().union(*shown.values())
-        implied = marks_implied(t for key, own in texts.items() if numeric[key].whole for t in own)
+        required = {key: marks_required(column_texts) for key, column_texts in texts.items()}
+        anywhere = set().union(*required.values())
+        implied = marks_implied(
+            t for key, column_texts in texts.items() if numeric[key].whole for t in column_texts
+        )
         marks = {}
-        for key, own in texts.items():
-            # Where commas part the cells, only a quoted cell can mean anything but the point.
-            in_doubt = not numeric[key].whole and any("," in text for text in own)
-            if section.delimiter != ";" and not in_doubt and "," not in anywhere:
+        for key, column_texts in texts.items():
+            # Where commas separate the cells, only a quoted cell can mean anything but the point.
+            is_ambiguous = not numeric[key].whole and any("," in text for text in column_texts)
+            if section.delimiter != ";" and not is_ambiguous and "," not in anywhere:
                 marks[key] = "." if section.delimiter == "," else decimal_mark(implied, ".")
             else:
-                marks[key] = decimal_mark(shown[key], anywhere, implied)
-            if not marks[key] and section.delimiter == "," and not in_doubt:
+                marks[key] = decimal_mark(required[key], anywhere, implied)
+            if not marks[key] and section.delimiter == "," and not is_ambiguous:
                 marks[key] = "."
         return marks
 
     def _texts(self, cells: Sequence[str], key: str) -> list[str]:
         return [cells[p] for p in self.places.get(key, ()) if cells[p].lower() not in _BLANK]
 
-    def _named(self, text: str) -> Format:
-        kind = FORMATS[_chosen(KIND, text, FORMATS)]
-        if not _required(kind) <= _offered(kind, self.places):
-            raise _lacking(self.places, kind)
+    def _format_named(self, text: str) -> Format:
+        kind = FORMATS[_parse_choice(KIND, text, FORMATS)]
+        if not _required(kind) <= _columns_provided(kind, self.places):
+            raise _missing_columns_error(self.places, kind)
         return kind
 
     def _format(self, cells: Sequence[str]) -> Format:
         if named := _merged((KIND, KIND, text, text) for text in self._texts(cells, KIND)):
-            return self.named(named[KIND])
+            return self.format_named(named[KIND])
         if len(self.formats) == 1:
             return self.formats[0]
         filled = [key for key in self.places if self._texts(cells, key)]
-        found = _fitting(filled)
+        found = _matching_formats(filled)
         if len(found) > 1:
             raise RooflabError(say("table.which", formats=", ".join(f.name for f in found)))
         if not found:
-            raise _lacking(filled)
+            raise _missing_columns_error(filled)
         return found[0]
 
     def _aligned(self, cells: list[str] | None) -> list[str]:
@@ -263,8 +272,8 @@ class _Reader:
             raise RooflabError(say(key, cells=len(cells), columns=self.width))
         return cells + [""] * (self.width - len(cells))
 
-    def _parted(self, table: str) -> tuple[list[int], list[int]]:
-        """The places that a format reads, and the named ones that it does not."""
+    def _split_columns(self, table: str) -> tuple[list[int], list[int]]:
+        """The positions of the columns that a format reads, and of the other named columns."""
         read = [p for p, key in enumerate(self.header) if key in _SOURCES[table]]
         unread = [p for p, key in enumerate(self.header) if key not in ("", KIND, *_SOURCES[table])]
         return read, unread
@@ -278,8 +287,10 @@ class _Reader:
         try:
             cells = self._aligned(given)
             kind = self._format(cells)
-            read, unread = self.parted(kind.name)
-            values = _completed(kind, _merged(self.parsed(kind.name, p, cells[p]) for p in read))
+            read, unread = self.split_columns(kind.name)
+            values = _with_defaults(
+                kind, _merged(self.parsed(kind.name, p, cells[p]) for p in read)
+            )
         except RooflabError as error:
             return Row(line, reason=str(error))
         unused = tuple(self.names[p] for p in unread if cells[p].lower() not in _BLANK)
@@ -293,7 +304,10 @@ def column_of(kind: Format, name: str) -> str | None:
 
 
 def read_cells(kind: Format, cells: Mapping[str, object]) -> Values:
-    """Those that are filled, before any folding. Raises `RooflabError` for a bad value."""
+    """Parse the cells that are filled, with no conversion.
+
+    Raises `RooflabError` for a bad value.
+    """
     sources = _SOURCES[kind.name]
     return _merged(
         (column.name, source, str(cell), _value(source, column, str(cell), "."))
@@ -304,21 +318,27 @@ def read_cells(kind: Format, cells: Mapping[str, object]) -> Values:
 
 
 def read_row(line: int, kind: Format, cells: Mapping[str, object]) -> Row:
-    """A row that no table holds, checked alike. Raises `RooflabError` for a bad value."""
-    return Row(line, kind, _completed(kind, read_cells(kind, cells)))
+    """Check cells from a log or a result as a table's row.
+
+    Raises `RooflabError` for a bad value.
+    """
+    return Row(line, kind, _with_defaults(kind, read_cells(kind, cells)))
 
 
-def _supplied(section: Section, cells: Mapping[str, object]) -> Section:
-    """With the columns that it lacks put first. Only a server with no `tp` takes a layout."""
-    own = set(section.header)
-    own |= {column_key(name) for name in _offered(SERVING_FORMAT, own)}
-    if own & set(PRECISION_COLUMNS):
-        own.add("weights")
+def _with_supplied_columns(section: Section, cells: Mapping[str, object]) -> Section:
+    """Add the supplied columns that a section lacks.
+
+    A layout applies only to servers with no `tp`.
+    """
+    present = set(section.header)
+    present |= {column_key(name) for name in _columns_provided(SERVING_FORMAT, present)}
+    if present & set(PRECISION_COLUMNS):
+        present.add("weights")
     cells = {"gpu" if name == "hw" else name: value for name, value in cells.items()}
     layout = cells.pop("layout", None)
-    if layout and "tp" not in own and own & _OF_A_SERVER:
+    if layout and "tp" not in present and present & _SERVER_KEYS:
         cells |= {n: x for n, x in layout_columns(str(layout)).items() if x > 1 or n == "tp"}
-    more = {name: str(value) for name, value in cells.items() if column_key(name) not in own}
+    more = {name: str(value) for name, value in cells.items() if column_key(name) not in present}
     if not more:
         return section
     rows = [(line, row and [*more.values(), *row]) for line, row in section.rows]
@@ -329,23 +349,23 @@ def _supplied(section: Section, cells: Mapping[str, object]) -> Section:
 def read_table(path: Path, supplied: Mapping[str, object] | None = None) -> list[Row]:
     """Raises `RooflabError` if the file as a whole is not a table in a known format."""
     rows: list[Row] = []
-    faults = []
+    errors = []
     lines = read_lines(path, "measured_table")
     with naming_file(path):
-        sections = list(split_sections(lines, _KNOWN, least=3, cue="gpu"))
+        sections = list(split_sections(lines, _KNOWN, min_columns=3, header_pattern="gpu"))
         if not sections:
             raise RooflabError(say("table.no_header"))
         for found in sections:
-            section = _supplied(_with_row_names(found), supplied or {})
+            section = _with_supplied_columns(_with_row_names(found), supplied or {})
             try:
                 read = _Reader(section)
             except RooflabError as error:
-                faults.append(error)
+                errors.append(error)
                 rows += [Row(line, reason=str(error)) for line, _ in section.rows]
             else:
                 rows += [read(*row) for row in section.rows]
-        if faults and not any(row.format for row in rows):
-            raise faults[0]
+        if errors and not any(row.format for row in rows):
+            raise errors[0]
         if not rows:
             raise RooflabError(say("table.no_rows"))
     return rows

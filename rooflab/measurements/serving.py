@@ -14,7 +14,7 @@ from rooflab.estimate.options import encode_all
 from rooflab.estimate.serving import check_accept_length
 from rooflab.estimate.setup import Setup, findings
 from rooflab.formula import Bindings
-from rooflab.measurements.formats import PRECISION_COLUMNS, SERVER_OPTIONS
+from rooflab.measurements.formats import PRECISION_COLUMNS, SERVER_OPTIONS, Values
 from rooflab.measurements.reader import Row
 from rooflab.physics.serving import benchmark
 from rooflab.physics.system.inputs import QUESTION, SERVING
@@ -33,19 +33,19 @@ _OPTIONS = {
 }
 
 
-def layout_of(values: dict[str, Any]) -> str:
+def layout_of(values: Values) -> str:
     sizes = [values.get(name, 1) for name in ("tp", "attention_dp", "moe_ep", "dcp", "pp")]
     return layout_name(dict(zip(("tp", "dp", "ep", "dcp", "pp"), map(int, sizes), strict=True)))
 
 
-def check_gpu_count(values: dict[str, Any]) -> None:
+def check_gpu_count(values: Values) -> None:
     product = values["tp"] * values["attention_dp"] * values["pp"]
     if values["gpus"] not in (None, product):
         counts = {"gpus": f"{values['gpus']:g}", "product": f"{product:g}"}
         raise RooflabError(say("table.gpu_count", **counts))
 
 
-def _cache_format(values: dict[str, Any]) -> str:
+def _cache_format(values: Values) -> str:
     """A blank `kv` is left to the checkpoint, and NVIDIA's own exports ask for an FP8 cache.
 
     Those are the NVFP4 checkpoints, and the FP8 ones that TensorRT-LLM is usually given.
@@ -56,7 +56,7 @@ def _cache_format(values: dict[str, Any]) -> str:
     return "fp8" if values["kv"] == "auto" and exported else str(values["kv"])
 
 
-def _speculation(values: dict[str, Any]) -> dict[str, Any]:
+def _speculation(values: Values) -> dict[str, Any]:
     """Drafts are MTP's unless a row names another drafter."""
     names_drafter = values["drafter"] != "none"
     if not values["spec_tokens"]:
@@ -86,7 +86,10 @@ class ServingBinder:
         return self._models[name]
 
     def __call__(self, row: Row) -> Bindings:
-        """Everything but the measurements. Raises `RooflabError` with the reason to refuse it."""
+        """Bind a row without its measurements.
+
+        Raises `RooflabError` with the reason to refuse it.
+        """
         v = row.values
         gpus = v["tp"] * v["attention_dp"]
         speculation = _speculation(v)

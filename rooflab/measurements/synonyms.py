@@ -17,13 +17,11 @@ from rooflab.measurements.formats import (
     SERVING_FORMAT,
     TRAINING_FORMAT,
     Column,
+    Values,
 )
 from rooflab.physics.system.inputs import LAYOUT
 from rooflab.physics.training.inputs import AXES, PRECISIONS
 from rooflab.text import say
-
-Values = dict[str, Any]
-"""By column, the cells that a row fills."""
 
 LAYOUT_COLUMNS = {"tp": "tp", "attention_dp": "dp", "moe_ep": "ep", "dcp": "dcp", "pp": "pp"}
 UNCHUNKED_BUDGET = 16_384
@@ -62,29 +60,31 @@ WORDS: dict[str, dict[str, str]] = {
     "moe_a2a_backend": {"none": "gather", **dict.fromkeys(_ALL_TO_ALL, "a2a")},
     "speculative_algorithm": _DRAFTERS,
 }
-"""By the name that a table uses: its values, in the words of the column that it stands for."""
+"""For a column's name in a table, its values and what each means in the format's column."""
 FLAG_WORDS = _switch("1", "0")
 
 
 @dataclass(frozen=True)
 class Synonyms:
-    same: Mapping[str, str] = field(default_factory=dict)
+    names: Mapping[str, str] = field(default_factory=dict)
     """For a column, other names that mean just the same."""
-    others: tuple[Column, ...] = ()
-    """Columns that `folds` turn into the format's own."""
-    folds: tuple[Callable[[Values], None], ...] = ()
+    extra_columns: tuple[Column, ...] = ()
+    """Columns that `conversions` turn into the format's columns."""
+    conversions: tuple[Callable[[Values], None], ...] = ()
     supplies: Mapping[str, str] = field(default_factory=dict)
-    """For a column, the required one that a table then need not have."""
+    """For a column, the required column that it makes optional."""
 
 
 def _size(name: str, *, low: float = 1, high: float = 2**40) -> Column:
     return Column(name, low=low, high=high, required=False)
 
 
-def _agree(values: Values, column: str, value: Any, source: str) -> None:
+def _set_or_check(values: Values, column: str, value: Any, source: str) -> None:
     if values.setdefault(column, value) != value:
-        own, other = (x if isinstance(x, str) else f"{x:g}" for x in (values[column], value))
-        raise RooflabError(say("table.conflict", name=column, own=own, source=source, other=other))
+        stated, other = (x if isinstance(x, str) else f"{x:g}" for x in (values[column], value))
+        raise RooflabError(
+            say("table.conflict", name=column, stated=stated, source=source, other=other)
+        )
 
 
 def layout_columns(name: str) -> dict[str, int]:
@@ -103,78 +103,81 @@ def _data_parallelism(v: Values) -> None:
     if copies and is_on and not width:
         width = copies
     elif copies and (width or is_sglang or is_on == 0):
-        _agree(v, "replicas", 1 if copies == width and is_on else copies, "dp_size")
+        _set_or_check(v, "replicas", 1 if copies == width and is_on else copies, "dp_size")
     elif copies:
-        _agree(v, "attention_dp", copies, "dp_size")
+        _set_or_check(v, "attention_dp", copies, "dp_size")
     if is_on and not width and "attention_dp" not in v:
         width = ranks = ranks or v.pop("tp", None)
     if width:
-        _agree(v, "attention_dp", width, "attn_dp_size")
+        _set_or_check(v, "attention_dp", width, "attn_dp_size")
     if is_on == 0:
-        _agree(v, "attention_dp", 1, "enable_dp_attention")
+        _set_or_check(v, "attention_dp", 1, "enable_dp_attention")
     if ranks and ranks % (width or 1):
         sizes = {"a": f"{width:g}", "b": f"{ranks:g}"}
         raise RooflabError(say("table.must_divide", part="attn_dp_size", whole="tp_size", **sizes))
     if ranks:
-        _agree(v, "tp", ranks // (width or 1), "tp_size")
+        _set_or_check(v, "tp", ranks // (width or 1), "tp_size")
 
 
-def fold_layout(v: Values) -> None:
+def convert_layout(v: Values) -> None:
     if "layout" in v:
         for column, size in layout_columns(v.pop("layout")).items():
-            _agree(v, column, size, "layout")
+            _set_or_check(v, column, size, "layout")
     _data_parallelism(v)
     # SGLang leaves `ep_size` at 1 beside the switches of its older releases.
     switches = [name for name in _EXPERT_SWITCHES if v.pop(name, 0)]
     if switches and "tp" in v:
         if v.get("moe_ep") == 1 and switches != ["enable_expert_parallel"]:
             del v["moe_ep"]
-        _agree(v, "moe_ep", v["tp"] * v.get("attention_dp", 1), switches[0])
+        _set_or_check(v, "moe_ep", v["tp"] * v.get("attention_dp", 1), switches[0])
     if "gpus" in v:
         v["gpus"] /= v.get("replicas", 1)
 
 
-def fold_drafts(v: Values) -> None:
+def convert_drafts(v: Values) -> None:
     """SGLang counts the token that it verifies with the drafts."""
     verified = v.pop("speculative_num_draft_tokens", None)
     if verified and "drafter" in v:
-        _agree(v, "spec_tokens", max(1, verified - 1), "speculative_num_draft_tokens")
+        _set_or_check(v, "spec_tokens", max(1, verified - 1), "speculative_num_draft_tokens")
 
 
-def _fold_limits(v: Values) -> None:
-    """vLLM's running limit is a rank's, and SGLang's chunk the server's; ours are the reverse."""
+def _convert_limits(v: Values) -> None:
+    """vLLM limits requests per rank and SGLang limits the chunk per server.
+
+    Ours are the reverse.
+    """
     ranks = v.get("attention_dp", 1)
     if "max_num_seqs" in v:
-        _agree(v, "max_requests", v.pop("max_num_seqs") * ranks, "max_num_seqs")
+        _set_or_check(v, "max_requests", v.pop("max_num_seqs") * ranks, "max_num_seqs")
     if "chunked_prefill_size" in v:
         size = v.pop("chunked_prefill_size")
         chunk = max(1, size // ranks) if size > 0 else max(v.get("isl", 0), UNCHUNKED_BUDGET)
-        _agree(v, "chunk", chunk, "chunked_prefill_size")
+        _set_or_check(v, "chunk", chunk, "chunked_prefill_size")
 
 
-def _fold_unchunked(v: Values) -> None:
+def _convert_unchunked(v: Values) -> None:
     """SGLang logs a chunk of -1 when it does not cut prompts."""
     if v.get("max_batched_tokens", 1) < 1:
         del v["max_batched_tokens"]
 
 
-def _fold_training(v: Values) -> None:
+def _convert_training(v: Values) -> None:
     """A `dtype` of BF16 is that of the master copy, whatever the recipe."""
     if "layout" in v:
         name = v.pop("layout")
         if _TRAINING_PART.sub("", name).strip(" +_,x×-"):
             raise RooflabError(say("table.training_layout", value=name[:80]))
         for axis, size in _TRAINING_PART.findall(name):
-            _agree(v, axis.lower(), float(size), "layout")
+            _set_or_check(v, axis.lower(), float(size), "layout")
     if (dtype := v.pop("dtype", "bf16")) != "bf16":
-        _agree(v, "precision", dtype, "dtype")
+        _set_or_check(v, "precision", dtype, "dtype")
     if "dp" in v and "gpus" in v:
         sharded = (v.get("tp") or 1) * (v.get("pp") or 1) * (v.get("cp") or 1)
-        _agree(v, "dp", v["gpus"] / sharded, "gpus / (tp × pp × cp)")
+        _set_or_check(v, "dp", v["gpus"] / sharded, "gpus / (tp × pp × cp)")
 
 
 _EXPERT_SWITCHES = ("enable_expert_parallel", "enable_ep_moe", "enable_deepep_moe")
-_OF_A_SERVER = {
+_SERVER_SYNONYMS = {
     "gpu": "hw",
     "gpus": "num_gpus",
     "tp": "tensor_parallel tensor_parallel_size",
@@ -205,7 +208,7 @@ SYNONYMS = {
     NCCL_FORMAT.name: Synonyms({"gpu": "hw", "nic_gbps_per_gpu": "nic_gbps"}),
     SERVING_FORMAT.name: Synonyms(
         {
-            **_OF_A_SERVER,
+            **_SERVER_SYNONYMS,
             "concurrency": "max_concurrency",
             "request_rate": "qps rps",
             "chunk": "max_batched_tokens max_num_batched_tokens max_num_tokens",
@@ -225,18 +228,18 @@ SYNONYMS = {
             _size("chunked_prefill_size", low=-1),
             _size("speculative_num_draft_tokens"),
         ),
-        (fold_layout, fold_drafts, _fold_limits),
+        (convert_layout, convert_drafts, _convert_limits),
         {**_GIVES_TP, "request_rate": "concurrency"},
     ),
     CAPACITY_FORMAT.name: Synonyms(
         {
-            **_OF_A_SERVER,
+            **_SERVER_SYNONYMS,
             "max_context": "max_model_len context_length max_seq_len",
             "max_batched_tokens": "chunk max_num_batched_tokens chunked_prefill_size",
             "max_requests": "max_num_seqs max_running_requests max_batch_size",
         },
         (*_LAYOUT_WORDS, _size("replicas")),
-        (fold_layout, _fold_unchunked),
+        (convert_layout, _convert_unchunked),
         _GIVES_TP,
     ),
     TRAINING_FORMAT.name: Synonyms(
@@ -258,15 +261,15 @@ SYNONYMS = {
             Column("dtype", choices=PRECISIONS, required=False),
             _size("dp"),
         ),
-        (_fold_training,),
+        (_convert_training,),
     ),
 }
 
 SOURCES = {
     name: {
         source: column
-        for column in (*kind.columns, *SYNONYMS[name].others)
-        for source in (column.name, *SYNONYMS[name].same.get(column.name, "").split())
+        for column in (*kind.columns, *SYNONYMS[name].extra_columns)
+        for source in (column.name, *SYNONYMS[name].names.get(column.name, "").split())
     }
     for name, kind in FORMATS.items()
 }

@@ -7,17 +7,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from pathlib import Path
-from typing import Any
 
 import yaml
 
-from rooflab.catalog import Catalog
+from rooflab.catalog import Catalog, ModelSpec
+from rooflab.catalog.hardware import GpuSpec
 from rooflab.errors import RooflabError
 from rooflab.files.kinds import kind_if_readable
 from rooflab.files.lines import read_lines
 from rooflab.files.source import FileError
-from rooflab.measurements.check import CheckedRow, scored
-from rooflab.measurements.formats import Format
+from rooflab.measurements.check import CheckedRow, check_rows
+from rooflab.measurements.formats import Format, Values
 from rooflab.measurements.reader import Row
 from rooflab.measurements.results.conditions import Conditions, as_texts
 from rooflab.measurements.results.files import read_measured
@@ -29,14 +29,17 @@ MAX_FILES = 5000
 MAX_POINTS = 200_000
 _NOT_MEASUREMENTS = (".md", ".yaml", ".yml", "config.json")
 _TABLES = (".csv", ".tsv", ".csv.gz", ".tsv.gz")
-_OF_A_RESULT = ("mean_in_flight",)
+_RESULT_FIELDS = ("mean_in_flight",)
 
 
 @dataclass(frozen=True)
 class Point:
     format: Format
-    values: dict[str, Any]
-    """Its row. Anonymized, it holds only numbers, fixed choices and the catalog's ids."""
+    values: Values
+    """The row's values.
+
+    If anonymized, they are only numbers, fixed choices and the catalog's ids.
+    """
     checked: CheckedRow
 
 
@@ -44,11 +47,14 @@ class Point:
 class TeamRuns:
     points: list[Point] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    """For the person who builds the site. They name files, and never go into it."""
+    """Notes for the person who builds the site. They name files, so they never go into it."""
 
 
 def _conditions(path: Path) -> dict[str, dict[str, str]]:
-    """By a pattern of the paths below its folder. The first is for every file."""
+    """The conditions for each pattern of paths below the file's folder.
+
+    "" stands for every path.
+    """
     text = "\n".join(read_lines(path, "conditions"))
     try:
         tree = yaml.safe_load(text) or {}
@@ -65,15 +71,13 @@ def _conditions(path: Path) -> dict[str, dict[str, str]]:
     return found
 
 
-def _files(folder: Path, passed_over: Path) -> Iterator[tuple[Path, dict[str, str]]]:
-    """Each with the conditions that the folders above it give; the nearest has the last word."""
+def _files(folder: Path, excluded: Path) -> Iterator[tuple[Path, dict[str, str]]]:
+    """Each file, with the conditions from the folders above it. The nearest folder wins."""
     rules: dict[Path, dict[str, dict[str, str]]] = {}
     count = 0
     for name, folders, files in os.walk(folder):
         here = Path(name)
-        folders[:] = sorted(
-            f for f in folders if f[0] != "." and (here / f).resolve() != passed_over
-        )
+        folders[:] = sorted(f for f in folders if f[0] != "." and (here / f).resolve() != excluded)
         if (count := count + len(files)) > MAX_FILES:
             raise RooflabError(
                 say("error.team_runs.too_many_files", path=folder, limit=f"{MAX_FILES:,}")
@@ -99,20 +103,20 @@ class _Labels:
         self.known = {id(spec) for spec in (*catalog.models, *catalog.gpus)}
         self.others: dict[tuple[str, str], str] = {}
 
-    def _label(self, column: str, spec: Any) -> str:
+    def _label(self, column: str, spec: GpuSpec | ModelSpec) -> str:
         if id(spec) in self.known:
-            return str(spec.id)
+            return spec.id
         number = sum(each == column for each, _ in self.others) + 1
         name = self.others.setdefault((column, spec.id), f"{column} #{number}")
         return name if self.anonymize else f"{spec.name} *"
 
-    def values(self, row: Row, binder: ServingBinder, file: str) -> dict[str, Any]:
+    def values(self, row: Row, binder: ServingBinder, file: str) -> Values:
         assert row.format
         given = row.values
         values = {
             c.name: "" if c.text and self.anonymize else given[c.name] for c in row.format.columns
         }
-        values |= {name: given[name] for name in _OF_A_RESULT if name in given}
+        values |= {name: given[name] for name in _RESULT_FIELDS if name in given}
         values["gpu"] = self._label("gpu", self.catalog.gpu(given["gpu"]))
         if "model" in given:
             values["model"] = self._label("model", binder.model(given["model"]))
@@ -135,7 +139,7 @@ def _is_drawn(row: CheckedRow) -> bool:
 def read_team_runs(
     folder: Path, catalog: Catalog, defaults: Mapping[str, str], *, anonymize: bool, site: Path
 ) -> TeamRuns:
-    """A file that is plainly a measurement must have a usable row. Any other is passed over."""
+    """Read a folder. A measurement with no usable row is an error, and other files are skipped."""
     if not os.path.isdir(folder):  # noqa: PTH112 (it does not raise)
         raise RooflabError(say("error.team_runs.no_folder", path=folder))
     team_runs, labels = TeamRuns(), _Labels(catalog, anonymize=anonymize)
@@ -151,7 +155,7 @@ def read_team_runs(
             team_runs.notes.append(say("cli.team_runs.passed_over", why=error))
             continue
         try:
-            result = scored(catalog, path, measured)
+            result = check_rows(catalog, path, measured)
         except RooflabError as error:
             raise RooflabError(f"{error} {say('error.team_runs.use_conditions')}") from None
         binder, file = ServingBinder(catalog, path.parent), path.relative_to(folder).as_posix()

@@ -21,14 +21,14 @@ ESTIMATES = {
     "modeled": figures.TOKENS_PER_GPU / figures.BASIS_S["modeled_s"],
     "ideal": figures.TOKENS_PER_GPU / figures.BASIS_S["ideal_s"],
 }
-"""Tokens a second a GPU, as the table has them. So here the ideal is the larger."""
+"""In tokens per second per GPU, as the table has them, so the ideal is the larger."""
 EXTRAPOLATED = figures.EXTRAPOLATED
 BASELINE = 0.4 * figures.fact(recipes.PEAK) / figures.MATMUL_FLOPS
 """The rule of thumb: six FLOPs for each active weight, at 40% of the precision's peak."""
 
 NEWEST = (26, 8)
 UNDATED_AGE = 6
-"""For a release named by its commit: the median age of the dated runs with experts."""
+"""The age of a release that is named by its commit. It is the median of the dated MoE runs."""
 _RELEASE = re.compile(r"(?<![\w.])(?:20)?(2\d)[.-](0[1-9]|1[0-2])(?!\d)")
 _AS_GIVEN = ("framework", "gpus", "precision", "seq", "micro_batch", "global_batch", *AXES)
 
@@ -45,7 +45,7 @@ def software_age(version: str) -> float:
 
 
 def tags_of(values: Mapping[str, Any]) -> list[str]:
-    """After a `+` in `version`, they say how the run differed from its framework's usual one."""
+    """The tags after each `+` in `version`, which say how a run differed from the usual one."""
     return str(values["version"]).lower().split("+")[1:]
 
 
@@ -67,7 +67,7 @@ def options_of(model: ModelSpec, values: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def bind_training(catalog: Catalog, model: ModelSpec, values: Mapping[str, Any]) -> Bindings:
-    """Everything but the measurement. Raises `RooflabError` with the reason to refuse it."""
+    """Bind a row without its measurement. Raises `RooflabError` with the reason to refuse it."""
     options, hw = options_of(model, values), values["gpu"]
     if "500w" in tags_of(values):
         if catalog.gpu(hw).id != "H100":

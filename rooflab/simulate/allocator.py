@@ -1,4 +1,4 @@
-"""A pool of KV blocks, handed out in pages or in unbroken runs, that evicts the least recent."""
+"""A pool of KV blocks with LRU eviction, allocated in pages or as contiguous ranges."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ from typing import NamedTuple
 MODES = ("paged", "contiguous")
 ACTIONS = ("admit", "release", "evict", "touch")
 
-Runs = list[tuple[int, int]]
-"""Blocks, as the first and the length of each unbroken run."""
+Extents = list[tuple[int, int]]
+"""Ranges of blocks, each as its first block and its length."""
 
 
 class Event(NamedTuple):
@@ -28,7 +28,7 @@ class Change:
 
     outcome: str
     """admitted, recomputed, released, evicted, touched, failed, duplicate or ignored."""
-    taken: Runs
+    taken: Extents
     used: int
     """How many of the blocks taken hold tokens."""
     freed: list[str]
@@ -39,14 +39,14 @@ class Change:
 @dataclass
 class _Resident:
     admission: Event
-    runs: Runs
+    extents: Extents
     last_use: int
 
 
 class Pool:
     def __init__(self, blocks: int, block_tokens: int, mode: str) -> None:
         self.block_tokens, self.mode = block_tokens, mode
-        self.held = bytearray(blocks)
+        self.occupied = bytearray(blocks)
         self.residents: dict[str, _Resident] = {}
         self.evicted: dict[str, Event] = {}
         self.used_blocks = self.evicted_blocks = self.recomputed_blocks = 0
@@ -68,73 +68,75 @@ class Pool:
         return self._change("released" if forgotten else "ignored")
 
     def counts(self) -> dict[str, int]:
-        free = self.held.count(0)
+        free = self.occupied.count(0)
         return {
-            "reserved_blocks": len(self.held) - free,
+            "reserved_blocks": len(self.occupied) - free,
             "used_blocks": self.used_blocks,
             "free_blocks": free,
             "evicted_blocks": self.evicted_blocks,
             "recomputed_blocks": self.recomputed_blocks,
-            "fragmentation_blocks": free - max(map(len, self.held.split(b"\1"))),
+            "fragmentation_blocks": free - max(map(len, self.occupied.split(b"\1"))),
         }
 
     def blocks(self) -> dict[str, list[int]]:
         return {
-            name: [block for first, length in each.runs for block in range(first, first + length)]
+            name: [
+                block for first, length in each.extents for block in range(first, first + length)
+            ]
             for name, each in sorted(self.residents.items())
         }
 
     def _change(self, outcome: str, freed: Sequence[str] = (), holder: str | None = None) -> Change:
         resident = None if holder is None else self.residents[holder]
         used = self._blocks_for(resident.admission.tokens) if resident else 0
-        return Change(outcome, resident.runs if resident else [], used, [*freed], self.counts())
+        return Change(outcome, resident.extents if resident else [], used, [*freed], self.counts())
 
     def _blocks_for(self, tokens: int) -> int:
         return -(-tokens // self.block_tokens)
 
     def _allocate(self, admission: Event, tick: int) -> Change:
         needed = self._blocks_for(admission.reserved)
-        if needed > len(self.held):
+        if needed > len(self.occupied):
             return self._change("failed")
-        held, victims = self.held.copy(), []
-        if (free := held.count(0)) < needed:
+        occupied, victims = self.occupied.copy(), []
+        if (free := occupied.count(0)) < needed:
             for _, name in sorted((each.last_use, name) for name, each in self.residents.items()):
                 victims.append(name)
-                free += _mark(held, self.residents[name].runs, 0)
+                free += _mark(occupied, self.residents[name].extents, 0)
                 if free >= needed:
                     break
-        if not (runs := self._place(held, needed)):
+        if not (extents := self._place(occupied, needed)):
             return self._change("failed")
         for name in victims:
             self._remove(name, evict=True)
-        _mark(self.held, runs, 1)
-        self.residents[admission.id] = _Resident(admission, runs, tick)
+        _mark(self.occupied, extents, 1)
+        self.residents[admission.id] = _Resident(admission, extents, tick)
         self.used_blocks += self._blocks_for(admission.tokens)
-        again = self.evicted.pop(admission.id, None)
-        self.recomputed_blocks += needed if again else 0
-        return self._change("recomputed" if again else "admitted", victims, admission.id)
+        recomputed = self.evicted.pop(admission.id, None)
+        self.recomputed_blocks += needed if recomputed else 0
+        return self._change("recomputed" if recomputed else "admitted", victims, admission.id)
 
-    def _place(self, held: bytearray, needed: int) -> Runs:
+    def _place(self, occupied: bytearray, needed: int) -> Extents:
         if self.mode == "contiguous":
-            first = held.find(bytes(needed))
+            first = occupied.find(bytes(needed))
             return [(first, needed)] if first >= 0 else []
-        runs = []
-        for gap in re.finditer(b"\0+", held):
-            runs.append((gap.start(), min(needed, len(gap[0]))))
-            if not (needed := needed - runs[-1][1]):
+        extents = []
+        for gap in re.finditer(b"\0+", occupied):
+            extents.append((gap.start(), min(needed, len(gap[0]))))
+            if not (needed := needed - extents[-1][1]):
                 break
-        return runs
+        return extents
 
     def _remove(self, name: str, *, evict: bool) -> None:
         resident = self.residents.pop(name)
-        blocks = _mark(self.held, resident.runs, 0)
+        blocks = _mark(self.occupied, resident.extents, 0)
         self.used_blocks -= self._blocks_for(resident.admission.tokens)
         if evict:
             self.evicted[name] = resident.admission
             self.evicted_blocks += blocks
 
 
-def _mark(held: bytearray, runs: Runs, value: int) -> int:
-    for first, length in runs:
-        held[first : first + length] = bytes([value]) * length
-    return sum(length for _, length in runs)
+def _mark(occupied: bytearray, extents: Extents, value: int) -> int:
+    for first, length in extents:
+        occupied[first : first + length] = bytes([value]) * length
+    return sum(length for _, length in extents)

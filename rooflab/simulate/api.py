@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -16,19 +16,21 @@ from rooflab.estimate.outputs import outputs
 from rooflab.estimate.setup import DEFAULT_GPU, DEFAULT_MODEL, Setup
 from rooflab.files.dates import PER_SECOND
 from rooflab.files.source import naming_file
-from rooflab.files.table import unused_note
+from rooflab.files.table import unused_columns_note
 from rooflab.physics.system.inputs import MAX_BATCH, QUESTION, Input, choice
 from rooflab.simulate import batching, inputs
+from rooflab.simulate.batching_records import batching_records
 from rooflab.simulate.estimates import estimate_records
 from rooflab.simulate.load import load_of
 from rooflab.simulate.paged_kv import POOL, kv_record
 from rooflab.simulate.records import Record, Text
-from rooflab.simulate.requests import POLICIES
+from rooflab.simulate.requests import POLICIES, Request
+from rooflab.simulate.rows import Document
 from rooflab.simulate.ticks import TickRules
 from rooflab.text import say
 
 KINDS = {"batching": "scheduler", "paged-kv": "kv", "estimates": "estimates"}
-"""Each with its key in the fixtures."""
+"""Each kind of simulation, and its key in the fixtures."""
 
 _STEP = "basis chunk weights expert_weights kv state transport tables replay memory_fraction"
 STEP_OPTIONS = {name: QUESTION[name] for name in _STEP.split()}
@@ -58,8 +60,8 @@ TIMED_RULES = {
 }
 POLICY, TIME_UNIT = choice("policy", *POLICIES), choice("time_unit", *PER_SECOND)
 _SETUP = ("model", "hw", "topology", "engine", "layout", "specs")
-_OF_A_TRACE = ("policy", "time_unit", "skip_bad_rows")
-_ANYWHERE = {*_SETUP, *_OF_A_TRACE, *STEP_OPTIONS, *TICK_RULES, *TIMED_RULES, *POOL}
+_TRACE_OPTIONS = ("policy", "time_unit", "skip_bad_rows")
+_ALL_OPTIONS = {*_SETUP, *_TRACE_OPTIONS, *STEP_OPTIONS, *TICK_RULES, *TIMED_RULES, *POOL}
 
 
 @dataclass(frozen=True)
@@ -86,18 +88,20 @@ def simulate(kind: str | None = None, file: Name | None = None, **options: Any) 
 
 
 def simulate_in(t: Text, kind: str | None, file: Name | None, /, **options: Any) -> Simulation:
-    """With records in the language of `t`."""
+    """Like `simulate`, with the records in the language of `t`."""
     given = {name: x for name, x in options.items() if x is not None and x is not False}
-    for name in given.keys() - _ANYWHERE:
-        raise RooflabError(say("error.option", name=name, fix=suggestion(name, sorted(_ANYWHERE))))
+    for name in given.keys() - _ALL_OPTIONS:
+        raise RooflabError(
+            say("error.option", name=name, fix=suggestion(name, sorted(_ALL_OPTIONS)))
+        )
     if kind is not None:
-        kind = _chosen(choice("kind", *KINDS), str(kind).replace("_", "-"))
+        kind = _parse_choice(choice("kind", *KINDS), str(kind).replace("_", "-"))
     if not isinstance(file, str | os.PathLike | None):
         raise RooflabError(say("table.not_a_path", kind=type(file).__name__))
     with naming_file(file):
         source = inputs.fixtures() if file is None else inputs.load(Path(file), kind)
     if kind is None:
-        _only((), given, "kind")
+        _refuse_other_options((), given, "kind")
         kinds = [k for k, key in KINDS.items() if isinstance(source, dict) and key in source]
         parts = [_run(t, each, file, source, {}) for each in kinds or ["batching"]]
         records = [record for part in parts for record in part.records]
@@ -105,10 +109,12 @@ def simulate_in(t: Text, kind: str | None, file: Name | None, /, **options: Any)
     return _run(t, kind, file, source, given)
 
 
-def _run(t: Text, kind: str, file: Name | None, source: Any, given: dict[str, Any]) -> Simulation:
+def _run(
+    t: Text, kind: str, file: Name | None, source: Document, given: dict[str, Any]
+) -> Simulation:
     if kind == "batching":
         return _batching(t, file, source, given)
-    _only(POOL if kind == "paged-kv" else (), given, "other")
+    _refuse_other_options(POOL if kind == "paged-kv" else (), given, "other")
     with naming_file(file):
         if kind == "estimates":
             estimates = inputs.part(source, "estimates")
@@ -116,52 +122,52 @@ def _run(t: Text, kind: str, file: Name | None, source: Any, given: dict[str, An
             unused = [
                 k for r in records for k in estimates[r.record_id]["inputs"] if k not in r.workload
             ]
-            return Simulation(records, [unused_note(unused)] if unused else [])
+            return Simulation(records, [unused_columns_note(unused)] if unused else [])
         events, sizes, notes = inputs.event_trace(source)
-        _numbers(POOL, sizes)
-    return Simulation([kv_record(events, t, **_numbers(POOL, sizes | given))], notes)
+        _parse_numbers(POOL, sizes)
+    return Simulation([kv_record(events, t, **_parse_numbers(POOL, sizes | given))], notes)
 
 
-def _batching(t: Text, file: Name | None, source: Any, given: dict[str, Any]) -> Simulation:
+def _batching(t: Text, file: Name | None, source: Document, given: dict[str, Any]) -> Simulation:
     timed = "model" in given or "hw" in given
     rules = TIMED_RULES if timed else TICK_RULES
-    allowed = (*_OF_A_TRACE, *rules, *((*_SETUP, *STEP_OPTIONS) if timed else ()))
-    _only(_ANYWHERE - POOL.keys(), given, "other")
-    _only(allowed, given, "seconds" if timed else "ticks")
-    policies = [_chosen(POLICY, given["policy"])] if "policy" in given else POLICIES
-    unit = _chosen(TIME_UNIT, given["time_unit"]) if "time_unit" in given else None
-    chosen = {name: given[name] for name in rules if name in given}
+    allowed = (*_TRACE_OPTIONS, *rules, *((*_SETUP, *STEP_OPTIONS) if timed else ()))
+    _refuse_other_options(_ALL_OPTIONS - POOL.keys(), given, "other")
+    _refuse_other_options(allowed, given, "seconds" if timed else "ticks")
+    policies = [_parse_choice(POLICY, given["policy"])] if "policy" in given else POLICIES
+    unit = _parse_choice(TIME_UNIT, given["time_unit"]) if "time_unit" in given else None
     with naming_file(file):
         trace = inputs.request_trace(source, time_unit=unit, skip_bad="skip_bad_rows" in given)
-        _numbers(TICK_RULES, trace.parameters)
+        _parse_numbers(TICK_RULES, trace.parameters)
     notes = trace.notes
     if timed:
-        step = {name: given[name] for name in STEP_OPTIONS if name in given}
-        names = {"model": DEFAULT_MODEL, "hw": DEFAULT_GPU} | {
-            k: given[k] for k in _SETUP if k in given
-        }
         requests = batching.example_requests() if file is None else trace.requests
-        _numbers(STEP_OPTIONS, step)
-        load = load_of(requests, _numbers(rules, chosen))
-        asked: dict[str, Any] = {**encode_all(STEP_OPTIONS, step), **load}
-        goal = outputs()["serve"]["goal"]
-        setup = Setup.of(load_catalog(names.pop("specs", ())), **names, asked=asked, goal=goal)
-        basis = _chosen(QUESTION["basis"], step.get("basis", QUESTION["basis"].default))
-        experiment = batching.in_seconds(
-            requests,
-            policies,
-            setup,
-            encode_all(STEP_OPTIONS, step),
-            _numbers(rules, chosen),
-            basis,
-        )
+        experiment, setup = _timed_experiment(requests, policies, given)
         notes += _timed_notes(experiment, setup, bool(file is not None and trace.parameters))
     else:
-        tick_rules = TickRules(**_numbers(rules, {**trace.parameters, **chosen}))
+        chosen = {name: given[name] for name in rules if name in given}
+        tick_rules = TickRules(**_parse_numbers(rules, {**trace.parameters, **chosen}))
         experiment = batching.in_ticks(trace.requests, policies, tick_rules)
         if file is not None and not trace.parameters:
             notes.append(say("cli.simulate.note.ticks"))
-    return Simulation(batching.batching_records(experiment, t), notes, experiment)
+    return Simulation(batching_records(experiment, t), notes, experiment)
+
+
+def _timed_experiment(
+    requests: Sequence[Request], policies: Sequence[str], given: Mapping[str, Any]
+) -> tuple[batching.Experiment, Setup]:
+    step, rules, names = (
+        {name: given[name] for name in group if name in given}
+        for group in (STEP_OPTIONS, TIMED_RULES, _SETUP)
+    )
+    _parse_numbers(STEP_OPTIONS, step)  # refuses arrays, which `encode_all` would take
+    options, rules = encode_all(STEP_OPTIONS, step), _parse_numbers(TIMED_RULES, rules)
+    asked: dict[str, Any] = {**options, **load_of(requests, rules)}
+    names = {"model": DEFAULT_MODEL, "hw": DEFAULT_GPU} | names
+    goal = outputs()["serve"]["goal"]
+    setup = Setup.of(load_catalog(names.pop("specs", ())), **names, asked=asked, goal=goal)
+    basis = _parse_choice(QUESTION["basis"], step.get("basis", QUESTION["basis"].default))
+    return batching.in_seconds(requests, policies, setup, options, rules, basis), setup
 
 
 def _timed_notes(experiment: batching.Experiment, setup: Setup, has_rules: bool) -> Iterator[str]:
@@ -169,22 +175,22 @@ def _timed_notes(experiment: batching.Experiment, setup: Setup, has_rules: bool)
         yield say("cli.simulate.note.tick_rules")
     if rejected := experiment.rejected:
         yield say("cli.simulate.note.rejected", count=f"{len(rejected):,}", first=rejected[0])
-    most = setup.model.variables["max_context"]
-    if long := sum(r.prompt + r.output > most for r in experiment.requests):
-        yield say("cli.simulate.note.too_long", count=f"{long:,}", most=f"{most:,.0f}")
+    max_context = setup.model.variables["max_context"]
+    if long := sum(r.prompt + r.output > max_context for r in experiment.requests):
+        yield say("cli.simulate.note.too_long", count=f"{long:,}", most=f"{max_context:,.0f}")
 
 
-def _only(allowed: Collection[str], given: Mapping[str, Any], why: str) -> None:
+def _refuse_other_options(allowed: Collection[str], given: Mapping[str, Any], why: str) -> None:
     for name in given:
         if name not in allowed:
             raise RooflabError(say(f"error.simulate.{why}", name=name))
 
 
-def _chosen(entry: Input, value: Any) -> str:
+def _parse_choice(entry: Input, value: Any) -> str:
     return entry.choices[int(encode(entry, value))]
 
 
-def _numbers(registry: Mapping[str, Input], given: Mapping[str, Any]) -> dict[str, Any]:
+def _parse_numbers(registry: Mapping[str, Input], given: Mapping[str, Any]) -> dict[str, Any]:
     for name, value in given.items():
         if not isinstance(value, str) and hasattr(value, "__len__"):
             raise RooflabError(say("error.simulate.array", name=name))

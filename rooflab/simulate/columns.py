@@ -24,17 +24,17 @@ UNIT_OF = {key: unit for key, unit in _TIMES.items() if unit and key != "ts"}
 
 _ENVELOPES = ("", "response", "responsebody", "body", "message", "resultmessage")
 """Where logs and batch results keep an API's answer."""
-_HOLDERS = ("", "usage", "usagemetadata", "tokenusage", "metainfo")
-_PLACES = (
-    *(envelope + holder for envelope in _ENVELOPES for holder in _HOLDERS),
+_USAGE_OBJECTS = ("", "usage", "usagemetadata", "tokenusage", "metainfo")
+_PREFIXES = (
+    *(envelope + usage for envelope in _ENVELOPES for usage in _USAGE_OBJECTS),
     *("genaiusage", "attributesgenaiusage", "input", "output"),
 )
 
 
 def _counts(names: str, bare: str = "") -> list[str]:
     """A bare name, such as `input`, may hold the text itself, so it comes last."""
-    keys = [place + name for name in names.split() for place in _PLACES]
-    return keys + [place + name for place in ("usage", "") for name in bare.split()]
+    keys = [prefix + name for name in names.split() for prefix in _PREFIXES]
+    return keys + [prefix + name for prefix in ("usage", "") for name in bare.split()]
 
 
 def _aliases(**names: list[str]) -> dict[str, str]:

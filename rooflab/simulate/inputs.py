@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
@@ -11,11 +11,17 @@ from typing import Any
 
 from rooflab.errors import RooflabError
 from rooflab.simulate.allocator import ACTIONS, Event
-from rooflab.simulate.arrivals import MAX_SPAN, arrivals
+from rooflab.simulate.arrivals import MAX_SPAN, Times, arrivals
 from rooflab.simulate.columns import EVENT, REQUEST
 from rooflab.simulate.requests import Request
-from rooflab.simulate.rows import Row, Rows, by_line, listed, read
-from rooflab.simulate.usage import COUNTS, MAX_TOKENS, beside_the_cache, count, lengths
+from rooflab.simulate.rows import Document, Row, Rows, list_errors, read, rows_of_json
+from rooflab.simulate.token_counts import (
+    COUNTS,
+    MAX_TOKENS,
+    columns_excluding_cache,
+    count,
+    lengths,
+)
 from rooflab.text import say
 
 MAX_EVENTS = 20_000
@@ -34,17 +40,19 @@ def fixtures() -> dict[str, Any]:
     return dict(json.loads(text))
 
 
-def load(path: Path, kind: str | None) -> Rows | dict[str, Any] | list[Any]:
+def load(path: Path, kind: str | None) -> Document:
     return read(path, EVENT if kind == "paged-kv" else REQUEST)
 
 
-def part(source: Any, name: str) -> Any:
+def part(source: Document, name: str) -> Any:
     """One simulator's part of a document in the shape of the fixtures, or else all of it."""
     return source.get(name, source) if isinstance(source, dict) else source
 
 
 def _require(rows: Rows, names: tuple[str, ...], message: str) -> None:
-    if not set(names) <= rows.chosen.keys() and not (rows.rows and all(r.fault for r in rows.rows)):
+    if not set(names) <= rows.source_keys.keys() and not (
+        rows.rows and all(r.error_message for r in rows.rows)
+    ):
         raise RooflabError(say(message))
 
 
@@ -53,79 +61,104 @@ def _name(row: Row) -> str:
     return "" if value is None else str(value)[:200]
 
 
-def request_trace(source: Any, *, time_unit: str | None = None, skip_bad: bool = False) -> Trace:
-    source = part(source, "scheduler")
+@dataclass
+class _RowCounts:
+    """The rows that a note must mention."""
+
+    bad: list[tuple[int, str]] = field(default_factory=list)
+    failed: list[int] = field(default_factory=list)
+    """The lines of requests that were never answered."""
+    wrong_total: list[int] = field(default_factory=list)
+    cache_added: int = 0
+    """How many rows count their cached tokens apart from the prompt."""
+
+
+def request_trace(
+    document: Document, *, time_unit: str | None = None, skip_bad: bool = False
+) -> Trace:
+    source = part(document, "scheduler")
     rows = (
         source
         if isinstance(source, Rows)
-        else listed(source, "requests", REQUEST, ("parameters", "expected"))
+        else rows_of_json(source, "requests", REQUEST, ("parameters", "expected"))
     )
     _require(rows, ("prompt", "output"), "error.requests.no_columns")
     marks = rows.decimal_marks((*COUNTS, "priority"), ("arrival",))
     times, notes = arrivals(rows, marks["arrival"], time_unit)
-    requests, faults, failed, added, unexplained = [], [], [], 0, []
-    beside, digits = beside_the_cache(rows, marks), len(str(len(rows.rows)))
-    for index, (row, arrival) in enumerate(zip(rows.rows, times, strict=True), 1):
-        try:
-            if row.fault or isinstance(arrival, str):
-                raise RooflabError(row.fault or arrival)
-            size = lengths(row, marks, beside)
-            ranked = row.cells.get("priority") not in (None, "")
-            priority = count(row, "priority", marks, -(10**9), 10**9) if ranked else 0
-        except RooflabError as error:
-            faults.append((row.line, str(error)))
-            continue
-        if size.output:
-            name = _name(row) or f"{index:0{digits}}"
-            requests.append(Request(name, arrival, size.prompt, size.output, priority, size.cached))
-            added += size.added
-            unexplained += [row.line] * size.unexplained
-        else:
-            failed.append(row.line)
-    if faults and not (skip_bad and requests):
+    requests, counts = _requests(rows, times, marks)
+    if counts.bad and not (skip_bad and requests):
         hint = say("error.requests.skip_hint") if requests else ""
-        raise RooflabError(by_line(faults) + hint)
+        raise RooflabError(list_errors(counts.bad) + hint)
     if not requests:
         raise RooflabError(say("error.requests.all_failed"))
-    if faults:
-        notes.append(say("cli.simulate.note.skipped", count=len(faults), rows=by_line(faults)))
-    if failed:
-        notes.append(say("cli.simulate.note.failed", count=len(failed), line=failed[0]))
-    if unexplained:
-        facts = {"name": rows.written[rows.chosen["total"]], "line": unexplained[0]}
-        notes.append(say("cli.simulate.note.total", count=f"{len(unexplained):,}", **facts))
-    if added:
-        notes.append(say("cli.simulate.note.added", count=f"{added:,}"))
-    if cached := sum(r.cached for r in requests):
-        prompts = sum(r.prompt for r in requests)
-        notes.append(say("cli.simulate.note.cached", cached=f"{cached:,}", total=f"{prompts:,}"))
     parameters = source.get("parameters", {}) if isinstance(source, dict) else {}
     if not isinstance(parameters, dict):
         raise RooflabError(say("error.requests.no_object", name="parameters"))
-    return Trace(requests, parameters, notes + rows.notes())
+    return Trace(requests, parameters, [*notes, *_notes(rows, requests, counts), *rows.notes()])
 
 
-def event_trace(source: Any) -> tuple[list[Event], dict[str, Any], list[str]]:
+def _requests(
+    rows: Rows, times: Times, marks: Mapping[str, str]
+) -> tuple[list[Request], _RowCounts]:
+    requests, counts = [], _RowCounts()
+    excluding_cache, digits = columns_excluding_cache(rows, marks), len(str(len(rows.rows)))
+    for index, (row, arrival) in enumerate(zip(rows.rows, times, strict=True), 1):
+        try:
+            if row.error_message or isinstance(arrival, str):
+                raise RooflabError(row.error_message or arrival)
+            size = lengths(row, marks, excluding_cache)
+            has_priority = row.cells.get("priority") not in (None, "")
+            priority = count(row, "priority", marks, -(10**9), 10**9) if has_priority else 0
+        except RooflabError as error:
+            counts.bad.append((row.line, str(error)))
+            continue
+        if not size.output:
+            counts.failed.append(row.line)
+            continue
+        name = _name(row) or f"{index:0{digits}}"
+        requests.append(Request(name, arrival, size.prompt, size.output, priority, size.cached))
+        counts.cache_added += size.added
+        if size.unexplained:
+            counts.wrong_total.append(row.line)
+    return requests, counts
+
+
+def _notes(rows: Rows, requests: Sequence[Request], counts: _RowCounts) -> Iterator[str]:
+    if counts.bad:
+        yield say("cli.simulate.note.skipped", count=len(counts.bad), rows=list_errors(counts.bad))
+    if counts.failed:
+        yield say("cli.simulate.note.failed", count=len(counts.failed), line=counts.failed[0])
+    if lines := counts.wrong_total:
+        name = rows.spellings[rows.source_keys["total"]]
+        yield say("cli.simulate.note.total", count=f"{len(lines):,}", name=name, line=lines[0])
+    if counts.cache_added:
+        yield say("cli.simulate.note.added", count=f"{counts.cache_added:,}")
+    if cached := sum(request.cached for request in requests):
+        prompts = sum(request.prompt for request in requests)
+        yield say("cli.simulate.note.cached", cached=f"{cached:,}", total=f"{prompts:,}")
+
+
+def event_trace(document: Document) -> tuple[list[Event], dict[str, Any], list[str]]:
     """The events by tick, the pool's sizes if the file gives them, and notes."""
-    source = part(source, "kv")
+    source = part(document, "kv")
     rows = (
         source
         if isinstance(source, Rows)
-        else listed(source, "events", EVENT, (*_POOL, "expected"))
+        else rows_of_json(source, "events", EVENT, (*_POOL, "expected"))
     )
     _require(rows, ("action", "id"), "error.requests.no_event_columns")
     if len(rows.rows) > MAX_EVENTS:
         raise RooflabError(say("error.requests.too_many_events", limit=f"{MAX_EVENTS:,}"))
     marks = rows.decimal_marks(("tick", "tokens", "reserved"))
-    events, faults = [], []
+    events, bad_rows = [], []
     for index, row in enumerate(rows.rows):
         try:
-            tick = count(row, "tick", marks, 0, MAX_SPAN) if "tick" in rows.chosen else index
+            tick = count(row, "tick", marks, 0, MAX_SPAN) if "tick" in rows.source_keys else index
             events.append(_event(row, tick, marks))
         except RooflabError as error:
-            faults.append((row.line, row.fault or str(error)))
-    if faults:
-        raise RooflabError(by_line(faults))
+            bad_rows.append((row.line, row.error_message or str(error)))
+    if bad_rows:
+        raise RooflabError(list_errors(bad_rows))
     given = source if isinstance(source, dict) else {}
     sizes = {name: given[name] for name in _POOL if name in given}
     return sorted(events, key=lambda event: event.tick), sizes, rows.notes()

@@ -10,7 +10,7 @@ from rooflab.simulate.requests import Request
 
 
 def load_of(requests: Sequence[Request], rules: Mapping[str, float]) -> dict[str, list[float]]:
-    """Two benchmarks: the longest request alone, and as many mean ones as may run at once.
+    """Two benchmarks: the longest request alone, and as many average ones as may run at once.
 
     With neither clients nor slots given, that is `serve`'s usual number of clients.
     """

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 Text: TypeAlias = Callable[..., str]
-"""Gives the text for a key and its values, in some language."""
+"""A function that gives the text for a key and its values, in some language."""
 Value: TypeAlias = tuple[str, float, str]
 """A name, a number and a unit."""
 
@@ -28,25 +28,27 @@ class Metric:
 
 @dataclass(frozen=True, kw_only=True)
 class Record:
+    """The published record schema. Its four mappings are free-form JSON there too."""
+
     schema_version: str = SCHEMA_VERSION
     record_id: str
     title: str
     result_type: str
     hypothesis: str
     conclusion: str
-    workload: dict[str, Any]
-    environment: dict[str, Any] = field(default_factory=dict)
-    configuration: dict[str, Any] = field(default_factory=dict)
+    workload: Mapping[str, Any]
+    environment: Mapping[str, Any] = field(default_factory=dict)
+    configuration: Mapping[str, object] = field(default_factory=dict)
     raw_measurements: list[Metric]
     derived_metrics: list[Metric]
-    artifacts: dict[str, Any] = field(default_factory=dict)
+    artifacts: Mapping[str, Any] = field(default_factory=dict)
     limitations: list[str]
     sources: list[str] = field(default_factory=lambda: [CREDIT])
 
     def __post_init__(self) -> None:
         parts = (self.hypothesis, self.conclusion, self.raw_measurements, self.derived_metrics)
         if not all((*parts, self.limitations, self.result_type in EVIDENCE)):
-            raise ValueError(f"{self.record_id} is not a whole record")
+            raise ValueError(f"{self.record_id} is not a complete record")
         for metric in self.metrics:
             if metric.evidence != self.result_type or not math.isfinite(metric.value):
                 raise ValueError(f"{self.record_id}: {metric} is mislabelled or not finite")
@@ -74,5 +76,5 @@ def labelled(evidence: str, raw: Iterable[Value], derived: Iterable[Value]) -> d
 
 
 def shown(value: float) -> str:
-    """Six significant digits, but an integer whole."""
+    """Six significant digits, or all the digits of an integer."""
     return str(value) if isinstance(value, int) else f"{value:g}"

@@ -8,36 +8,36 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from rooflab.errors import RooflabError
+from rooflab.files.decimals import decimal_mark, marks_implied, marks_required, values_by_mark
 from rooflab.files.lines import read_lines
-from rooflab.files.notation import decimal_mark, marks_implied, marks_shown, readings
-from rooflab.files.table import column_key, is_json, split_sections, unused_note
+from rooflab.files.table import column_key, is_json, split_sections, unused_columns_note
 from rooflab.text import say
 
 _JSON_TOKEN = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[{}\n]')
 _SUMMARY = re.compile(r"((grand |sub)?totals?|sum|average|mean|合计|总计)[:：]?", re.IGNORECASE)
 _COMMENT = ("#", "//", "```")
-_NOTHING: tuple[Any, ...] = (None, "", [], {})
-_DEEPEST = 6
+_BLANK: tuple[Any, ...] = (None, "", [], {})
+_MAX_DEPTH = 6
 
 
-class Object(dict[str, Any]):
+class JsonObject(dict[str, Any]):
     """A JSON object that knows the line it opens on."""
 
     line = 1
 
 
-_OBJECTS = frozenset((dict, Object))
+_OBJECTS = frozenset((dict, JsonObject))
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
     line: int
     cells: Mapping[str, Any]
-    """By the name that an alias stands for."""
-    fault: str = ""
+    """The values, by the standard name of each column."""
+    error_message: str = ""
     keys: Mapping[str, str] = field(default_factory=dict)
     """For each of those names, the key that it was read from."""
 
@@ -46,8 +46,8 @@ class Row:
 class _Header:
     places: dict[str, int]
     keys: dict[str, str]
-    idle: dict[int, str]
-    """By place, the keys that are not read and have been blank so far."""
+    blank_unused: dict[int, str]
+    """The unread columns that have been blank so far, by position."""
 
 
 @dataclass
@@ -55,12 +55,12 @@ class Rows:
     aliases: Mapping[str, str]
     """For each column key, the name that it stands for. Of several, the first here wins."""
     rows: list[Row] = field(default_factory=list)
-    written: dict[str, str] = field(default_factory=dict)
+    spellings: dict[str, str] = field(default_factory=dict)
     """Every column key seen, and how the file spells it."""
-    chosen: dict[str, str] = field(default_factory=dict)
+    source_keys: dict[str, str] = field(default_factory=dict)
     """For each name, the key that it was first read from."""
     unused: dict[str, str] = field(default_factory=dict)
-    """Likewise, the columns that hold something and are not read."""
+    """The columns that hold something and are not read, with their spellings."""
     delimiter: str = ""
     """Empty for JSON."""
     summaries: list[int] = field(default_factory=list)
@@ -73,7 +73,7 @@ class Rows:
         return {key: rank for rank, key in enumerate(self.aliases)}
 
     @cached_property
-    def _holders(self) -> set[str]:
+    def _container_keys(self) -> set[str]:
         """The keys of objects that might hold a field that is read."""
         return {key[:end] for key in self.aliases for end in range(1, len(key))}
 
@@ -82,29 +82,31 @@ class Rows:
         places: dict[str, int] = {}
         for key in sorted(self.aliases.keys() & keys, key=self._ranks.__getitem__):
             places.setdefault(self.aliases[key], keys.index(key))
-            self.chosen.setdefault(self.aliases[key], key)
-        idle = {place: key for place, key in enumerate(keys) if place not in places.values()}
+            self.source_keys.setdefault(self.aliases[key], key)
+        blank_unused = {
+            place: key for place, key in enumerate(keys) if place not in places.values()
+        }
         for place, name in enumerate(names):
             if not keys[place]:
                 name = name or say("cli.simulate.unnamed", number=place + 1)
-                idle[place] = keys[place] = name
-            self.written.setdefault(keys[place], name)
-        return _Header(places, {name: keys[place] for name, place in places.items()}, idle)
+                blank_unused[place] = keys[place] = name
+            self.spellings.setdefault(keys[place], name)
+        return _Header(places, {name: keys[place] for name, place in places.items()}, blank_unused)
 
     def add(self, line: int, names: tuple[str, ...], values: Sequence[Any]) -> None:
         if (header := self._headers.get(names)) is None:
             header = self._headers[names] = self._header(names)
-        for place in tuple(header.idle):
-            if place < len(values) and values[place] not in _NOTHING:
-                key = header.idle.pop(place)
-                self.unused[key] = self.written[key]
+        for place in tuple(header.blank_unused):
+            if place < len(values) and values[place] not in _BLANK:
+                key = header.blank_unused.pop(place)
+                self.unused[key] = self.spellings[key]
         cells = {name: values[i] for name, i in header.places.items() if i < len(values)}
         self.rows.append(Row(line, cells, "", header.keys))
 
     def _flatten(self, value: Mapping[str, Any], path: str, flat: dict[str, Any]) -> None:
         for name, inner in value.items():
-            if isinstance(inner, dict) and name and column_key(path + name) in self._holders:
-                if path.count(".") < _DEEPEST:
+            if isinstance(inner, dict) and name and column_key(path + name) in self._container_keys:
+                if path.count(".") < _MAX_DEPTH:
                     self._flatten(inner, f"{path}{name}.", flat)
             elif inner or not path or column_key(path + name) in self.aliases:  # not a spare 0
                 flat[path + name] = inner
@@ -117,26 +119,26 @@ class Rows:
                     self._flatten(value, "", flat := {})
                 self.add(getattr(value, "line", line), tuple(flat), list(flat.values()))
             else:
-                fault = (
+                error_message = (
                     value if isinstance(value, RooflabError) else say("error.requests.not_object")
                 )
-                self.rows.append(Row(line, {}, str(fault)))
+                self.rows.append(Row(line, {}, str(error_message)))
         return self
 
     def column(self, name: str) -> list[Any]:
         return [row.cells.get(name) for row in self.rows]
 
     def leave_unused(self, name: str) -> None:
-        if key := self.chosen.get(name):
-            self.unused[key] = self.written[key]
+        if key := self.source_keys.get(name):
+            self.unused[key] = self.spellings[key]
 
-    def passed_over(self, name: str) -> str:
+    def other_candidates(self, name: str) -> str:
         """The other columns that could have been read as `name`."""
         return ", ".join(x for key, x in self.unused.items() if self.aliases.get(key) == name)
 
     def notes(self) -> list[str]:
-        """On all of the file that is left out, bad rows apart."""
-        notes = [unused_note([*self.unused.values()])] if self.unused else []
+        """Notes on everything in the file that is left out, except bad rows."""
+        notes = [unused_columns_note([*self.unused.values()])] if self.unused else []
         for cause, lines in (("summary", self.summaries), ("commented_out", self.commented_out)):
             if lines:
                 facts = {"count": f"{len(lines):,}", "line": lines[0]}
@@ -148,15 +150,19 @@ class Rows:
         default = "." if self.delimiter in ("", ",") else ""
         texts = {
             name: {x for row in self.rows if isinstance(x := row.cells.get(name), str)}
-            if name in self.chosen
+            if name in self.source_keys
             else set()
             for name in (*counts, *reals)
         }
-        shown = {name: marks_shown(own) for name, own in texts.items()}
+        required = {name: marks_required(column_texts) for name, column_texts in texts.items()}
         implied = marks_implied(text for name in counts for text in texts[name])
-        anywhere = set().union(*shown.values())
-        marks = {name: decimal_mark(shown[name], anywhere, implied, default) for name in reals}
-        return marks | {name: decimal_mark(shown[name], implied, anywhere) for name in counts}
+        anywhere = set().union(*required.values())
+        marks = {name: decimal_mark(required[name], anywhere, implied, default) for name in reals}
+        return marks | {name: decimal_mark(required[name], implied, anywhere) for name in counts}
+
+
+Document: TypeAlias = Rows | dict[str, Any] | list[Any]
+"""A file's content: the rows of a table or of JSON Lines, or else one JSON value."""
 
 
 def number(name: str, value: Any, mark: str, low: float, high: float, *, whole: bool) -> float:
@@ -167,7 +173,7 @@ def number(name: str, value: Any, mark: str, low: float, high: float, *, whole: 
     if isinstance(value, str) and value.isascii() and value.isdigit():
         values = [float(value)]
     elif isinstance(value, str):
-        found = readings(value.strip())
+        found = values_by_mark(value.strip())
         values = sorted({found[mark]} if mark in found else set(found.values()))
     elif isinstance(value, int | float) and not isinstance(value, bool):
         values = [value]
@@ -181,9 +187,9 @@ def number(name: str, value: Any, mark: str, low: float, high: float, *, whole: 
     raise RooflabError(say(key, name=name, value=str(value)[:80], **ends))
 
 
-def by_line(faults: Sequence[tuple[int, str]], most: int = 5) -> str:
-    named = [say("error.requests.line", line=line, why=why) for line, why in faults[:most]]
-    more = [say("error.requests.more", count=f"{len(faults) - most:,}")] * (len(faults) > most)
+def list_errors(bad_rows: Sequence[tuple[int, str]], most: int = 5) -> str:
+    named = [say("error.requests.line", line=line, why=why) for line, why in bad_rows[:most]]
+    more = [say("error.requests.more", count=f"{len(bad_rows) - most:,}")] * (len(bad_rows) > most)
     return "; ".join(named + more)
 
 
@@ -220,8 +226,8 @@ def _opening_lines(text: str) -> Iterator[int]:
 def _document(text: str) -> Any:
     lines = _opening_lines(text)
 
-    def placed(pairs: list[tuple[str, Any]]) -> Object:
-        made = Object(pairs)
+    def placed(pairs: list[tuple[str, Any]]) -> JsonObject:
+        made = JsonObject(pairs)
         made.line = next(lines)
         return made
 
@@ -229,22 +235,26 @@ def _document(text: str) -> Any:
         return _parsed(text, object_pairs_hook=placed)
     except json.JSONDecodeError as error:
         why = say("error.requests.not_json", why=error.msg)
-        raise RooflabError(by_line([(error.lineno, why)])) from None
+        raise RooflabError(list_errors([(error.lineno, why)])) from None
 
 
-def read(path: Path, aliases: Mapping[str, str]) -> Rows | dict[str, Any] | list[Any]:
+def read(path: Path, aliases: Mapping[str, str]) -> Document:
     """The rows of a table or of JSON Lines, or else a whole JSON document."""
     lines = read_lines(path, "requests")
-    rows = Rows(aliases)
     plain = ["" if line.lstrip().startswith(_COMMENT) else line for line in lines]
     if is_json(plain):
         start = [line.strip().rstrip(",") for line in plain if line.strip()][:2]
         objects = [line for line in start if line.startswith("{")]
         if len(objects) == 2 and not start[0].endswith(("[", ":")) and '"requests"' not in start[0]:
-            return rows.add_objects(_json_lines(plain))
-        document: dict[str, Any] | list[Any] = _document("\n".join(plain))
+            return Rows(aliases).add_objects(_json_lines(plain))
+        document: Document = _document("\n".join(plain))
         return document
-    for section in split_sections(lines, aliases, least=2, cue=r"^[^\d]*$"):
+    return _table_rows(lines, aliases)
+
+
+def _table_rows(lines: Sequence[str], aliases: Mapping[str, str]) -> Rows:
+    rows = Rows(aliases)
+    for section in split_sections(lines, aliases, min_columns=2, header_pattern=r"^[^\d]*$"):
         rows.delimiter, header, names = section.delimiter, section.header, tuple(section.names)
         rows.commented_out += section.commented_out
         for key in header:
@@ -266,15 +276,17 @@ def read(path: Path, aliases: Mapping[str, str]) -> Rows | dict[str, Any] | list
     return rows
 
 
-def listed(holder: Any, key: str, aliases: Mapping[str, str], beside: Sequence[str]) -> Rows:
+def rows_of_json(
+    holder: Any, key: str, aliases: Mapping[str, str], other_keys: Sequence[str]
+) -> Rows:
     """The rows in a JSON list, in the list under an object's key, or in a lone object.
 
-    `beside` are the other keys that such an object is known to have.
+    `other_keys` are the other keys that such an object is known to have.
     """
     values = holder.get(key, [holder]) if isinstance(holder, dict) else holder
     if not isinstance(values, list) or not values:
         raise RooflabError(say("error.requests.no_list", name=key))
     rows = Rows(aliases).add_objects((getattr(holder, "line", 1), value) for value in values)
     if isinstance(holder, dict) and key in holder:
-        rows.unused |= {name: name for name in holder if name not in (key, *beside)}
+        rows.unused |= {name: name for name in holder if name not in (key, *other_keys)}
     return rows

@@ -1,4 +1,4 @@
-"""The teaching scheduler: each tick deals out a budget of work units, and a token costs one."""
+"""The teaching scheduler: each tick has a budget of work units, and a token costs one unit."""
 
 from __future__ import annotations
 
@@ -25,96 +25,111 @@ class TickRules:
 
 
 @dataclass(slots=True)
-class _Active:
+class _Running:
     order: tuple[int, int, str, int]
     """Priority, admission tick, id, and its index among the requests."""
-    left: list[int]
-    """Prompt tokens and output tokens."""
+    remaining: list[int]
+    """How many prompt tokens and output tokens are left."""
     first_token: int = 0
 
 
-def _deal(active: Sequence[_Active], phase: int, units: int, cap: float = math.inf) -> int:
-    """One pass: a unit each in turn, round after round. Gives the units left over."""
-    takers = [each for each in active if each.left[phase] and not (phase and each.left[_PREFILL])]
-    while takers and units and cap:
-        if units < len(takers):
-            takers = takers[:units]
-        rounds = int(min(units // len(takers), cap, *(each.left[phase] for each in takers)))
-        for each in takers:
-            each.left[phase] -= rounds
-        units, cap = units - rounds * len(takers), cap - rounds
-        takers = [each for each in takers if each.left[phase]]
+def _round_robin(running: Sequence[_Running], phase: int, units: int, cap: float = math.inf) -> int:
+    """Give each request one unit in turn, up to `cap` each, and return the units left over."""
+    eligible = [
+        each
+        for each in running
+        if each.remaining[phase] and not (phase and each.remaining[_PREFILL])
+    ]
+    while eligible and units and cap:
+        if units < len(eligible):
+            eligible = eligible[:units]
+        rounds = int(
+            min(units // len(eligible), cap, *(each.remaining[phase] for each in eligible))
+        )
+        for each in eligible:
+            each.remaining[phase] -= rounds
+        units, cap = units - rounds * len(eligible), cap - rounds
+        eligible = [each for each in eligible if each.remaining[phase]]
     return units
 
 
-def _spend(active: Sequence[_Active], policy: str, rules: TickRules) -> None:
-    budget = rules.units_per_tick + rules.bonus_per_extra_request * (len(active) - 1)
+def _run_tick(running: Sequence[_Running], policy: str, rules: TickRules) -> None:
+    budget = rules.units_per_tick + rules.bonus_per_extra_request * (len(running) - 1)
     if policy == "static":
-        _deal(active, _PREFILL if any(each.left[_PREFILL] for each in active) else _DECODE, budget)
+        _round_robin(
+            running,
+            _PREFILL if any(each.remaining[_PREFILL] for each in running) else _DECODE,
+            budget,
+        )
     elif policy == "continuous":
-        _deal(active, _DECODE, _deal(active, _PREFILL, budget))
+        _round_robin(running, _DECODE, _round_robin(running, _PREFILL, budget))
     else:
         reserve = min(budget, rules.decode_reserve)
-        budget -= reserve - _deal(active, _DECODE, reserve)
-        _deal(active, _DECODE, _deal(active, _PREFILL, budget, rules.prefill_chunk))
+        budget -= reserve - _round_robin(running, _DECODE, reserve)
+        _round_robin(running, _DECODE, _round_robin(running, _PREFILL, budget, rules.prefill_chunk))
 
 
-def _repeat(active: Sequence[_Active], before: Sequence[list[int]], most: float) -> int:
-    """Deal the last tick again for as long as nobody would end a phase. Gives how often."""
-    dealt = [
-        (each.left, phase, was[phase] - each.left[phase])
-        for each, was in zip(active, before, strict=True)
+def _repeat_tick(running: Sequence[_Running], before: Sequence[list[int]], max_ticks: float) -> int:
+    """Repeat the last tick for as long as no request would end a phase, and return how often."""
+    spent = [
+        (each.remaining, phase, earlier[phase] - each.remaining[phase])
+        for each, earlier in zip(running, before, strict=True)
         for phase in (_PREFILL, _DECODE)
-        if was[phase] != each.left[phase]
+        if earlier[phase] != each.remaining[phase]
     ]
-    times = int(max(0, min(most, *((left[phase] - 1) // units for left, phase, units in dealt))))
-    for left, phase, units in dealt:
-        left[phase] -= times * units
+    times = int(
+        max(
+            0,
+            min(max_ticks, *((remaining[phase] - 1) // units for remaining, phase, units in spent)),
+        )
+    )
+    for remaining, phase, units in spent:
+        remaining[phase] -= times * units
     return times
 
 
 def run_ticks(requests: Sequence[Request], policy: str, rules: TickRules) -> list[Served]:
     """What became of each request, in the order given. Idle and identical ticks are skipped."""
-    coming = sorted(range(len(requests)), key=lambda index: requests[index].arrival)
-    arrivals = [*(math.ceil(requests[index].arrival) for index in coming), math.inf]
-    queue: list[tuple[int, float, str, int]] = []
-    active: list[_Active] = []
+    by_arrival = sorted(range(len(requests)), key=lambda index: requests[index].arrival)
+    arrivals = [*(math.ceil(requests[index].arrival) for index in by_arrival), math.inf]
+    waiting: list[tuple[int, float, str, int]] = []
+    running: list[_Running] = []
     admitted: set[int] = set()
     served: dict[int, Served] = {}
     tick = arrived = oldest = 0
     while len(served) < len(requests):
         while arrivals[arrived] <= tick:
-            r = requests[coming[arrived]]
-            heapq.heappush(queue, (r.priority, r.arrival, r.id, coming[arrived]))
+            r = requests[by_arrival[arrived]]
+            heapq.heappush(waiting, (r.priority, r.arrival, r.id, by_arrival[arrived]))
             arrived += 1
-        free, wake = rules.slots - len(active), arrivals[arrived]
-        if policy == "static" and active:
+        free, next_event = rules.slots - len(running), arrivals[arrived]
+        if policy == "static" and running:
             free = 0
-        elif policy == "static" and 0 < len(queue) < rules.slots:
-            while coming[oldest] in admitted:
+        elif policy == "static" and 0 < len(waiting) < rules.slots:
+            while by_arrival[oldest] in admitted:
                 oldest += 1
             if (due := arrivals[oldest] + rules.static_wait) > tick:
-                free, wake = 0, min(wake, due)
-        for _ in range(min(free, len(queue))):
-            priority, _, name, index = heapq.heappop(queue)
+                free, next_event = 0, min(next_event, due)
+        for _ in range(min(free, len(waiting))):
+            priority, _, name, index = heapq.heappop(waiting)
             sizes = [requests[index].prompt - requests[index].skipped, requests[index].output]
-            active.append(_Active((priority, tick, name, index), sizes))
+            running.append(_Running((priority, tick, name, index), sizes))
             admitted.add(index)
-        if not active:
-            tick = int(wake)
+        if not running:
+            tick = int(next_event)
             continue
 
-        active.sort(key=lambda each: each.order)
-        before = [each.left.copy() for each in active]
-        _spend(active, policy, rules)
+        running.sort(key=lambda each: each.order)
+        before = [each.remaining.copy() for each in running]
+        _run_tick(running, policy, rules)
         tick += 1
-        for each in active:
+        for each in running:
             _, start, _, index = each.order
-            if not each.first_token and each.left[_DECODE] < requests[index].output:
+            if not each.first_token and each.remaining[_DECODE] < requests[index].output:
                 each.first_token = tick
-            if not each.left[_DECODE]:
+            if not each.remaining[_DECODE]:
                 served[index] = Served(requests[index], start, each.first_token, tick)
-        admits = policy != "static" and len(active) < rules.slots
-        tick += _repeat(active, before, wake - tick if admits else math.inf)
-        active = [each for each in active if each.left[_DECODE]]
+        admits = policy != "static" and len(running) < rules.slots
+        tick += _repeat_tick(running, before, next_event - tick if admits else math.inf)
+        running = [each for each in running if each.remaining[_DECODE]]
     return [served[index] for index in range(len(requests))]

@@ -16,17 +16,17 @@ from rooflab.estimate.setup import Setup
 from rooflab.formula import Array, evaluate
 from rooflab.physics.serving import replay
 from rooflab.physics.serving.closed_loop.clients import OPENING_SHARE
+from rooflab.simulate.interpolation import InterpolatedTable, geometric_nodes
 from rooflab.simulate.limits import Limits
 from rooflab.simulate.requests import Request
 from rooflab.simulate.scheduler import Step
-from rooflab.simulate.table import Table, ladder
 
-_SAMPLE = 500
-_PIECE_SHARES = (1 / 4096, 1 / 256, 1 / 32, 1 / 6, 1)
+_SAMPLE_SIZE = 500
+_CHUNK_SHARES = (1 / 4096, 1 / 256, 1 / 32, 1 / 6, 1)
 
 
 class Timing:
-    """Call it with a `Step` for its seconds. `options` are encoded."""
+    """Calling it with a `Step` gives that step's seconds. `options` are already encoded."""
 
     def __init__(
         self,
@@ -39,34 +39,34 @@ class Timing:
         self.settings = {k: float(v) for k, v in evaluate(replay.SETTINGS, self._bindings).items()}
         self.slots = slots or int(self.settings["slots"])
         self._longest = longest = max(r.prompt + r.output for r in requests)
-        most = min(self.slots, len(requests))
+        max_seqs = min(self.slots, len(requests))
         lanes, chunk = self.settings["lanes"], self.settings["chunk"]
         self._has_tail = any(item.fields.get("prefill_tail") for item in setup.model.items)
 
-        self._decode = Table(
+        self._decode = InterpolatedTable(
             lambda seqs, context: self.exact(seqs, context, 0, 1, 0, 0, 1),
-            (range(1, most + 1), 64),
-            (ladder(1, longest, 2**0.25), None),
+            (range(1, max_seqs + 1), 64),
+            (geometric_nodes(1, longest, 2**0.25), None),
         )
-        pasts = [0, *ladder(min(512, longest), longest, 2)]
-        busy, ending = (ladder(1, lanes, 2), 1), ((0, 1), 1)
-        self._prefill = Table(
-            self._of_pieces,
+        pasts = [0, *geometric_nodes(min(512, longest), longest, 2)]
+        busy, ending = (geometric_nodes(1, lanes, 2), 1), ((0, 1), 1)
+        self._prefill = InterpolatedTable(
+            self._exact_by_chunk_share,
             ((0,), 1),
             ((1,), 1),
-            (ladder(1, chunk, 2**0.125), None),
-            (_PIECE_SHARES, None),
+            (geometric_nodes(1, chunk, 2**0.125), None),
+            (_CHUNK_SHARES, None),
             (pasts, None),
             ending,
             busy,
         )
-        self._mixed = Table(
-            self._of_pieces,
-            (sorted({1, *ladder(min(lanes, most), most, 4)}), 2),
-            (ladder(min(128, longest), longest, 4), None),
-            (ladder(1, chunk, 2**0.5), None),
-            (_PIECE_SHARES, 3),
-            ([0, *ladder(min(2048, longest), longest, 4)], 2),
+        self._mixed = InterpolatedTable(
+            self._exact_by_chunk_share,
+            (sorted({1, *geometric_nodes(min(lanes, max_seqs), max_seqs, 4)}), 2),
+            (geometric_nodes(min(128, longest), longest, 4), None),
+            (geometric_nodes(1, chunk, 2**0.5), None),
+            (_CHUNK_SHARES, 3),
+            ([0, *geometric_nodes(min(2048, longest), longest, 4)], 2),
             ending,
             busy,
         )
@@ -85,7 +85,7 @@ class Timing:
         self._calls += 1
         if self._calls % self._every == 0:
             self._sample.append((step, seconds))
-            if len(self._sample) > 2 * _SAMPLE:
+            if len(self._sample) > 2 * _SAMPLE_SIZE:
                 self._sample, self._every = self._sample[::3], 3 * self._every
         return seconds
 
@@ -94,10 +94,10 @@ class Timing:
         named = {f"run_{name}": x for name, x in zip(Step._fields, fields, strict=True)}
         return evaluate({"s": replay.STEP_S}, self._bindings.but(**named))["s"]
 
-    def _of_pieces(
+    def _exact_by_chunk_share(
         self, seqs: Array, context: Array, tokens: Array, share: Array, *rest: Array
     ) -> Array:
-        """Attention's work is linear in a piece's share of the tokens, so that is the axis."""
+        """Attention's work is linear in a chunk's share of the tokens, so that is the axis."""
         return self.exact(seqs, context, tokens, np.maximum(1, share * tokens), *rest)
 
     def errors(self) -> Array:
@@ -111,14 +111,14 @@ class Timing:
 
     def limits(self, *, static_wait: float = 0, clients: int = 0) -> Limits:
         settings = self.settings
-        nodes = ladder(1, self._longest, 2 ** (1 / 64))
+        nodes = geometric_nodes(1, self._longest, 2 ** (1 / 64))
         bindings = self._bindings.but(context=np.array(nodes, float), longest_request=self._longest)
         shares = evaluate({"s": replay.RANK_SHARE}, bindings)["s"] / settings["ranks"]
         return Limits(
             slots=self.slots,
             chunk=int(settings["chunk"]),
             lanes=int(settings["lanes"]),
-            cache_share=functools.cache(Table(lambda _: shares, (nodes, None))),
+            cache_share=functools.cache(InterpolatedTable(lambda _: shares, (nodes, None))),
             largest_share=1 / settings["ranks"],
             reserves_output=bool(settings["reserves_output"]),
             output_reserve=settings["output_reserve"],

@@ -6,7 +6,7 @@ from rooflab.files.table import split_sections
 
 
 def sections(*lines):
-    return list(split_sections(lines, {"id", "isl", "osl"}, least=2, cue="isl"))
+    return list(split_sections(lines, {"id", "isl", "osl"}, min_columns=2, header_pattern="isl"))
 
 
 @pytest.mark.parametrize("delimiter", ",;\t|")

@@ -87,7 +87,7 @@ def test_a_serial_date_needs_its_unit(read):
         ("time | 12:30 | 12:31", "line 2: arrival"),
     ],
 )
-def test_what_cannot_be_told_is_refused(read, text, message):
+def test_an_ambiguous_time_is_refused(read, text, message):
     with pytest.raises(RooflabError, match=message):
         read(table(text))
 

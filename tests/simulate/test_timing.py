@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 
 import rooflab
-from rooflab.simulate.table import Table
+from rooflab.simulate.interpolation import InterpolatedTable
 
 
 def trace(tmp_path, rows):
@@ -17,7 +17,9 @@ def trace(tmp_path, rows):
 
 def test_a_table_is_exact_for_a_product_and_fills_only_what_is_read():
     filled = []
-    table = Table(lambda x, y: filled.extend(x) or x * y, (range(100), 2), ((0, 10), None))
+    table = InterpolatedTable(
+        lambda x, y: filled.extend(x) or x * y, (range(100), 2), ((0, 10), None)
+    )
     assert (table(4.5, 3), table(4, 99)) == (pytest.approx(13.5), 40)
     assert set(filled) == {4, 5}
 

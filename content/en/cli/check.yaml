@@ -56,7 +56,7 @@ table:
   all_refused: "{file}: no row can be scored. Line {line}: {why}"
   unmeasured: "{file}: the rows were predicted but not scored, since none has a {column}"
   in_sample: "Rows copied from rooflab's bundled tables score in-sample, because the fit has seen them. Held-out errors are on the site's #appendix/accuracy."
-  conflict: "{name} is {own}, but {source} makes it {other}; correct or remove one of them"
+  conflict: "{name} is {stated}, but {source} makes it {other}; correct or remove one of them"
   disagree: "{name} is '{a}', but {other} is '{b}'; correct or remove one of them"
   gpu_count: gpus says that a replica has {gpus} {GPU|GPUs}, but tp × attention_dp × pp is {product}
   no_format: "{name} does not say which format the weights have; give weights too"
@@ -124,7 +124,7 @@ cli:
       mean_in_flight: In flight, measured
       concurrency: In flight, modeled
     note:
-      overruled: "{flag} {value} is used, though the file points to {own}."
+      overruled: "{flag} {value} is used, though the file points to {stated}."
       unused: This kind of file does not use {flags}.
       table: Flags fill only the columns that the table does not have.
       unused_columns: "These columns are not used: {names}."

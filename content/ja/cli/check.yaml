@@ -56,7 +56,7 @@ table:
   all_refused: "{file}：評価できる行がありません。{line} 行目：{why}"
   unmeasured: "{file}：{column} を持つ行がないため、予測のみ行い、評価はしていません"
   in_sample: "rooflab 同梱の表から取った行はフィットに使われているため、その評価はサンプル内のものです。フィットから除外した行の誤差は、サイトの #appendix/accuracy にあります。"
-  conflict: "{name} は {own} ですが、{source} によれば {other} です。どちらかを修正または削除してください"
+  conflict: "{name} は {stated} ですが、{source} によれば {other} です。どちらかを修正または削除してください"
   disagree: "{name} は「{a}」ですが、{other} は「{b}」です。どちらかを修正または削除してください"
   gpu_count: "gpus によれば 1 レプリカは {gpus} GPU ですが、tp × attention_dp × pp は {product} です"
   no_format: "{name} からは重みの形式が分かりません。weights も指定してください"
@@ -124,7 +124,7 @@ cli:
       mean_in_flight: "処理中（実測）"
       concurrency: "処理中（予測）"
     note:
-      overruled: "ファイルの内容は {own} を示していますが、{flag} {value} を使います。"
+      overruled: "ファイルの内容は {stated} を示していますが、{flag} {value} を使います。"
       unused: "この種類のファイルでは {flags} は使われません。"
       table: "フラグは、表にない列だけを補います。"
       unused_columns: "次の列は使われていません：{names}。"

@@ -56,7 +56,7 @@ table:
   all_refused: "{file}：没有可以评分的行。第 {line} 行：{why}"
   unmeasured: "{file}：各行已预测但未评分，因为都没有 {column}"
   in_sample: "取自 rooflab 内置表的行参与过拟合，因此其误差是样本内的。留出行上的误差见站点的 #appendix/accuracy。"
-  conflict: "{name} 为 {own}，但按 {source} 应为 {other}；请更正或删去其中之一"
+  conflict: "{name} 为 {stated}，但按 {source} 应为 {other}；请更正或删去其中之一"
   disagree: "{name} 为“{a}”，而 {other} 为“{b}”；请更正或删去其中之一"
   gpu_count: "按 gpus，每个副本有 {gpus} 个 GPU，而 tp × attention_dp × pp 为 {product}"
   no_format: "{name} 没有说明权重的格式；请同时给出 weights"
@@ -124,7 +124,7 @@ cli:
       mean_in_flight: 在途请求（实测）
       concurrency: 在途请求（建模）
     note:
-      overruled: "使用了 {flag} {value}，但文件表明是 {own}。"
+      overruled: "使用了 {flag} {value}，但文件表明是 {stated}。"
       unused: 这类文件用不到 {flags}。
       table: 命令行参数只补充表中没有的列。
       unused_columns: "未使用这些列：{names}。"

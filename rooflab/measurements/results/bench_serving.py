@@ -31,7 +31,7 @@ class Run:
     line: int
     tool: str
     request_rate: float | None
-    """Offered requests a second. None is unlimited."""
+    """The offered requests per second. None means unlimited."""
     max_concurrency: float | None
     completed: float
     failed: float | None
@@ -125,11 +125,11 @@ def precision_named(result: Mapping[str, Any]) -> str | None:
     return next((word for word in words if word in _FORMAT_WORDS), None)
 
 
-def told(
-    catalog: Catalog, result: Mapping[str, Any], overruled: Collection[str] = ()
+def stated_conditions(
+    catalog: Catalog, result: Mapping[str, Any], overridden: Collection[str] = ()
 ) -> dict[str, object]:
     """The conditions that a result states. `backend` names an engine only if it is not an API."""
-    stated = settings(result, overruled)
+    stated = settings(result, overridden)
     backend = re.split("[-_]", str(result.get("backend")).lower())[0]
     formats = {name: stated.get(name) for name in ("weights", "expert_weights", "kv")}
     drafts = positive(result, "spec_decode_num_drafts")

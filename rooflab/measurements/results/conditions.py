@@ -10,7 +10,7 @@ from typing import Any
 from rooflab.errors import RooflabError, suggestion
 from rooflab.text import say
 
-MAX_NAMED = 200
+MAX_NAMES_LISTED = 200
 _DRAFTS = ("drafter", "spec_tokens", "accept_length")
 SERVING = ("model", "hw", "engine", "layout", "weights", "expert_weights", "kv", *_DRAFTS)
 NCCL = ("hw", "collective", "gpus", "gpus_per_node", "fabric", "nic_gbps_per_gpu", "nvls")
@@ -50,25 +50,30 @@ class Conditions:
     def note(self, key: str, **values: object) -> None:
         self.notes[say(f"cli.results.note.{key}", **values)] = None
 
-    def name(self, key: str, names: Iterable[str]) -> None:
+    def note_names(self, key: str, names: Iterable[str]) -> None:
         """One note that lists names from a file, if there are any."""
         if shown := [repr(name[:60])[1:-1] for name in names]:
-            self.note(key, names=", ".join(shown[:MAX_NAMED]) + "…" * (len(shown) > MAX_NAMED))
+            self.note(
+                key,
+                names=", ".join(shown[:MAX_NAMES_LISTED]) + "…" * (len(shown) > MAX_NAMES_LISTED),
+            )
 
-    def settled(self, names: Iterable[str], told: Mapping[str, object]) -> dict[str, str]:
-        """Those that are known, from the flags or from what the file `told`."""
+    def resolve(self, names: Iterable[str], from_file: Mapping[str, object]) -> dict[str, str]:
+        """The value of each condition that has one: a flag's, or else the file's, or else a
+        default.
+        """
         found = {}
         for name in names:
-            own = None if told.get(name) is None else str(told[name])
-            if value := self.given.get(name) or own or self.defaults.get(name):
+            stated = None if from_file.get(name) is None else str(from_file[name])
+            if value := self.given.get(name) or stated or self.defaults.get(name):
                 found[name] = value
-            if own and value and value.lower() != own.lower():
-                self.note("overruled", flag=flag(name), value=value[:80], own=own[:80])
+            if stated and value and value.lower() != stated.lower():
+                self.note("overruled", flag=flag(name), value=value[:80], stated=stated[:80])
         return found
 
 
 def require(found: Mapping[str, str], names: Iterable[str], hint: str = "") -> None:
-    """Names every one that is missing."""
+    """Raise an error that names every condition which is missing."""
     if missing := [name for name in names if name not in found]:
         wanted = "; ".join(f"{flag(n)} ({say(f'cli.results.example.{n}')})" for n in missing)
         raise RooflabError(say("error.results.missing", flags=wanted) + hint)

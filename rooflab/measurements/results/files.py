@@ -1,4 +1,4 @@
-"""Tell a measured table from a benchmark's own output by its content, and read either."""
+"""Read a file for `check`: a measured table, a serving benchmark's result or an nccl-tests log."""
 
 from __future__ import annotations
 
@@ -14,8 +14,8 @@ from rooflab.measurements.formats import SERVING_FORMAT
 from rooflab.measurements.reader import Row, read_table
 from rooflab.measurements.results import nccl_log
 from rooflab.measurements.results.conditions import NCCL, SERVING, Conditions, flag
+from rooflab.measurements.results.normalise import normalise_row
 from rooflab.measurements.results.serving_rows import RunFigures, read_results
-from rooflab.measurements.results.settle import settled
 from rooflab.measurements.serving import ServingBinder
 from rooflab.text import say
 
@@ -24,7 +24,7 @@ from rooflab.text import say
 class Measured:
     rows: list[Row]
     runs: list[RunFigures] = field(default_factory=list)
-    """Of a serving benchmark: each run's own figures, and the load that stands for it."""
+    """For a serving benchmark, each run's figures and the load that stands for it."""
     notes: list[str] = field(default_factory=list)
 
 
@@ -36,13 +36,13 @@ def _table(path: Path, conditions: Conditions, bind: ServingBinder) -> Measured:
     rows = []
     for row in read_table(path, supplied):
         try:
-            rows.append(settled(row, bind, conditions))
+            rows.append(normalise_row(row, bind, conditions))
         except RooflabError as error:
             rows.append(Row(row.line, reason=str(error)))
     unused = dict.fromkeys(name for row in rows for name in row.unused)
     if any(row.format is SERVING_FORMAT and row.values["engine_version"] for row in rows):
         unused["engine_version"] = None
-    conditions.name("unused_columns", unused)
+    conditions.note_names("unused_columns", unused)
     return Measured(rows, notes=list(conditions.notes))
 
 

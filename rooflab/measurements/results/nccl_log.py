@@ -23,7 +23,7 @@ _PREFIX = re.compile(r"^(\[\d+,\d+\]<std(out|err)>:|\s*\d+:(?=\s|$))")
 """From mpirun's --tag-output and srun's --label."""
 _DEBUG = re.compile(r":\d{1,9}:\d{1,9} \[\d+\] .{0,80}?NCCL [A-Z]")
 _HOST = re.compile(r"(\[\d{4}-[\d: .-]{1,30}\] )?([A-Za-z][\w.-]{0,80})?$")
-_NAMED = re.compile(r"Collective test starting: (\w+?)_perf")
+_TEST_NAME = re.compile(r"Collective test starting: (\w+?)_perf")
 _RANK = re.compile(
     r"Rank +(\d+) +(?:Group +(\d+) +)?Pid +\d+ on +(\S+) +device +\d+ +(?:\[[^\]]*\])? *(.*)"
 )
@@ -53,32 +53,32 @@ class _Line(NamedTuple):
 class _Test:
     name: str | None = None
     ranks: dict[str, tuple[str | None, str, str]] = field(default_factory=dict)
-    """Each one's group, host and device."""
+    """Each rank's group, host and device."""
     lines: list[_Line] = field(default_factory=list)
     cut: list[int] = field(default_factory=list)
 
 
-def _mended(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+def _rejoined_lines(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """NCCL's debug output can land in the middle of a row, which then goes on in a later line."""
-    begun = ""
+    partial_row = ""
     for number, whole in enumerate(lines, 1):
         line = _PREFIX.sub("", whole[:_LONGEST_LINE]).expandtabs(1)
         if "NCCL " in line and (debug := _DEBUG.search(line)):
-            begun = (begun + " " + _HOST.sub("", line[: debug.start()][-200:])).rstrip()[
-                -_LONGEST_LINE:
-            ]
+            partial_row = (
+                partial_row + " " + _HOST.sub("", line[: debug.start()][-200:])
+            ).rstrip()[-_LONGEST_LINE:]
         elif line.strip():
-            goes_on = _CUT_ROW.match(begun) and not _CUT_ROW.match(line)
-            if begun and not goes_on:
-                yield number - 1, begun
-            yield number, f"{begun} {line}" if goes_on else line
-            begun = ""
+            continues = _CUT_ROW.match(partial_row) and not _CUT_ROW.match(line)
+            if partial_row and not continues:
+                yield number - 1, partial_row
+            yield number, f"{partial_row} {line}" if continues else line
+            partial_row = ""
 
 
 def _tests(lines: Iterable[str]) -> list[_Test]:
     tests, count = [_Test()], 0
-    for number, line in _mended(lines):
-        named, rank = _NAMED.search(line), _RANK.search(line)
+    for number, line in _rejoined_lines(lines):
+        named, rank = _TEST_NAME.search(line), _RANK.search(line)
         if tests[-1].lines and (named or rank or "nThread" in line or _HEADER.search(line)):
             tests.append(_Test(ranks=dict(tests[-1].ranks) if _HEADER.search(line) else {}))
         test = tests[-1]
@@ -99,8 +99,8 @@ def _tests(lines: Iterable[str]) -> list[_Test]:
     return tests
 
 
-def _inferred(test: _Test, ranks: int) -> str | None:
-    """From bus over algorithm bandwidth, the reduction, and whether in-place runs were checked.
+def _infer_collective(test: _Test, ranks: int) -> str | None:
+    """Infer it from the ratio of the two bandwidths, the reduction and the in-place check.
 
     nccl-tests never checks an in-place all-to-all or send-receive.
     """
@@ -121,27 +121,27 @@ def _inferred(test: _Test, ranks: int) -> str | None:
     return "all_reduce" if abs(passes - 2) < 0.08 and (checked or ranks > 2) else None
 
 
-def _setting(catalog: Catalog, test: _Test, conditions: Conditions) -> dict[str, str]:
+def _test_conditions(catalog: Catalog, test: _Test, conditions: Conditions) -> dict[str, str]:
     """Where ranks are split into groups, the first stands for all."""
     everyone = list(test.ranks.values())
     group = [rank for rank in everyone if rank[0] == everyone[0][0]]
     device = group[0][2] if group else None
     gpu = gpu_named(catalog, device)
-    told = {
+    from_file = {
         "hw": gpu and gpu.id,
         "gpus": len(group) or None,
         "gpus_per_node": max(Counter(host for _, host, _ in group).values(), default=None),
     }
-    found = conditions.settled(NCCL, told)
+    found = conditions.resolve(NCCL, from_file)
     ranks = found.get("gpus", "")
-    guess = _inferred(test, int(ranks)) if ranks.isdecimal() and len(ranks) < 9 else None
+    guess = _infer_collective(test, int(ranks)) if ranks.isdecimal() and len(ranks) < 9 else None
     if test.name:
         found["collective"] = test.name
     elif guess and "collective" not in conditions.given:
         found["collective"] = guess
         conditions.note("inferred", collective=guess)
     elif guess and guess.replace("_", "") != found["collective"].replace("_", "").lower():
-        conditions.note("overruled", flag="--collective", value=found["collective"], own=guess)
+        conditions.note("overruled", flag="--collective", value=found["collective"], stated=guess)
     unknown = device and "hw" not in found
     hint = " " + say("error.results.unknown_gpu", name=str(device)[:80]) if unknown else ""
     require(found, ("hw", "gpus", "collective"), hint)
@@ -156,7 +156,7 @@ def read_log(catalog: Catalog, lines: Iterable[str], conditions: Conditions) -> 
     for test in _tests(lines):
         rows |= {n: Row(n, reason=say("error.results.cut_row")) for n in test.cut}
         try:
-            setting = _setting(catalog, test, conditions) if test.lines else {}
+            setting = _test_conditions(catalog, test, conditions) if test.lines else {}
         except RooflabError as error:
             rows |= {line.number: Row(line.number, reason=str(error)) for line in test.lines}
             continue

@@ -1,6 +1,7 @@
 """The server's settings in a benchmark's result: SGLang's `server_info`, or vLLM's `--metadata`.
 
-A setting is read as a table's column of its name is. Of the others, only names leave this module.
+A setting is read like the table's column of the same name. Other fields may hold secrets, so only
+their names leave this module.
 """
 
 from __future__ import annotations
@@ -11,12 +12,12 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from rooflab.errors import RooflabError
-from rooflab.measurements.formats import PRECISION_COLUMNS, SERVING_FORMAT
+from rooflab.measurements.formats import PRECISION_COLUMNS, SERVING_FORMAT, Values
 from rooflab.measurements.reader import column_of, read_cells
-from rooflab.measurements.synonyms import UNCHUNKED_BUDGET, Values, fold_drafts, fold_layout
+from rooflab.measurements.synonyms import UNCHUNKED_BUDGET, convert_drafts, convert_layout
 from rooflab.text import say
 
-_OF_THE_RUN = {
+_NOT_SETTINGS = {
     *("model", "isl", "osl", "concurrency", "request_rate", "min_length_ratio", "num_prompts"),
     *("rounds", "accept_length", "gpus", "engine_version", "measured_on", "source", "url"),
     *SERVING_FORMAT.predicts,
@@ -28,12 +29,12 @@ _FIGURES_AND_LABELS = re.compile(
     r"|num_prompts|request_rate|(max_)?concurrency|max_concurrent_requests|accept_length|rtfx"
     r"|ttfts|itls|start_times|latencies|queue_times|generated_texts"
 )
-_USUAL_OF_A_RUN: dict[str, tuple[object, ...]] = {
+_RUN_DEFAULTS: dict[str, tuple[object, ...]] = {
     "burstiness": (1,),
     "total_input_vision_tokens": (0,),
     "dataset_name": ("random", "random-ids", "sharegpt"),
 }
-_USUAL_OF_A_SERVER: dict[str, tuple[object, ...]] = {
+_SERVER_DEFAULTS: dict[str, tuple[object, ...]] = {
     **dict.fromkeys(
         (
             *("version", "attention_backend", "decode_attention_backend"),
@@ -79,11 +80,14 @@ def server_of(result: Mapping[str, Any]) -> Mapping[str, Any]:
 
 @functools.lru_cache(maxsize=4096)
 def _is_setting(name: str) -> bool:
-    return column_of(SERVING_FORMAT, name) not in (None, *_OF_THE_RUN)
+    return column_of(SERVING_FORMAT, name) not in (None, *_NOT_SETTINGS)
 
 
-def settings(result: Mapping[str, Any], overruled: Collection[str] = ()) -> Values:
-    """By column. A value that cannot be read refuses the run, unless a flag overrules it."""
+def settings(result: Mapping[str, Any], overridden: Collection[str] = ()) -> Values:
+    """The settings by column.
+
+    One that cannot be read refuses the run, unless a flag overrides it.
+    """
     server = server_of(result)
     if server.get("disaggregation_mode") in ("prefill", "decode") or "prefill" in server:
         raise RooflabError(say("error.results.disaggregated"))
@@ -95,7 +99,7 @@ def settings(result: Mapping[str, Any], overruled: Collection[str] = ()) -> Valu
             read_cells(SERVING_FORMAT, {name: value})
         except RooflabError:
             column = column_of(SERVING_FORMAT, name)
-            if ("weights" if column in PRECISION_COLUMNS else column) not in overruled:
+            if ("weights" if column in PRECISION_COLUMNS else column) not in overridden:
                 raise
         else:
             cells[name] = value
@@ -104,13 +108,13 @@ def settings(result: Mapping[str, Any], overruled: Collection[str] = ()) -> Valu
         del values["dtype"]
     if positive(server, "chunked_prefill_size"):  # already divided among the DP ranks
         values["chunk"] = values.pop("chunked_prefill_size")
-    fold_layout(values)
-    fold_drafts(values)
+    convert_layout(values)
+    convert_drafts(values)
     return values
 
 
 def weights_gib(result: Mapping[str, Any]) -> float | None:
-    """What loading took on the first GPU."""
+    """The memory that the weights took on the first GPU."""
     match server_of(result).get("internal_states"):
         case [{"memory_usage": dict(usage)}, *_]:
             return positive(usage, "weight")
@@ -119,8 +123,8 @@ def weights_gib(result: Mapping[str, Any]) -> float | None:
 
 def _unused(result: Mapping[str, Any], per_rank: float) -> Iterator[str]:
     for name, value in result.items():
-        if name in _USUAL_OF_A_RUN:
-            is_unused = value not in (None, *_USUAL_OF_A_RUN[name])
+        if name in _RUN_DEFAULTS:
+            is_unused = value not in (None, *_RUN_DEFAULTS[name])
         else:
             is_read = _FIGURES_AND_LABELS.fullmatch(name) or _is_setting(name)
             is_unused = value is not None and not is_read
@@ -128,8 +132,8 @@ def _unused(result: Mapping[str, Any], per_rank: float) -> Iterator[str]:
             yield name
     server = server_of(result)
     for name, value in server.items():
-        if name in _USUAL_OF_A_SERVER:
-            is_unused = value not in (None, "", [], *_USUAL_OF_A_SERVER[name])
+        if name in _SERVER_DEFAULTS:
+            is_unused = value not in (None, "", [], *_SERVER_DEFAULTS[name])
         elif name in _GRAPH_LIMITS:
             is_unused = (positive(server, name) or per_rank) < per_rank
         else:
@@ -139,5 +143,5 @@ def _unused(result: Mapping[str, Any], per_rank: float) -> Iterator[str]:
 
 
 def unused(result: Mapping[str, Any], per_rank: float) -> tuple[str, ...]:
-    """Those that could change the answer and are not read. `per_rank` is the load on a rank."""
+    """The unread fields that could change the answer. `per_rank` is the concurrency per rank."""
     return tuple(_unused(result, per_rank))

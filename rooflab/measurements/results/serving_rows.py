@@ -6,16 +6,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeAlias
 
+from rooflab.catalog import Catalog
 from rooflab.errors import RooflabError
 from rooflab.formula import evaluate
-from rooflab.measurements.formats import PRECISION_COLUMNS, SERVING_FORMAT
+from rooflab.measurements.formats import PRECISION_COLUMNS, SERVING_FORMAT, Values
 from rooflab.measurements.reader import Row, read_row
 from rooflab.measurements.results import bench_serving, server
 from rooflab.measurements.results.bench_serving import Run
 from rooflab.measurements.results.conditions import SERVING as CONDITIONS
 from rooflab.measurements.results.conditions import Conditions, require
+from rooflab.measurements.results.normalise import ALMOST_FIXED_LENGTHS, normalise_row, with_weights
 from rooflab.measurements.results.server import positive
-from rooflab.measurements.results.settle import DRIFTING, settled, with_weights
 from rooflab.measurements.serving import ServingBinder
 from rooflab.measurements.synonyms import LAYOUT_COLUMNS
 from rooflab.physics.inference import footprint
@@ -26,8 +27,8 @@ from rooflab.text import say
 RunFigures: TypeAlias = dict[str, float | str | None]
 """The fields of a `Run`, and the closed-loop load that stands for it."""
 
-_SETTLED = (*CONDITIONS, *LAYOUT_COLUMNS, "gpu")
-_OF_A_LAYOUT = ("replicas", "transport", "overlap")
+_SET_BY_CONDITIONS = (*CONDITIONS, *LAYOUT_COLUMNS, "gpu")
+_LAYOUT_DEPENDENT = ("replicas", "transport", "overlap")
 _LOADED = max_over_stages(footprint.LOADED_WEIGHTS)
 _SIZE_SLACK = 0.15
 """Padding and a drafter's layers add less than this; another format changes far more."""
@@ -38,15 +39,15 @@ def _lengths(run: Run, result: Mapping[str, Any]) -> dict[str, float]:
     stated = result.get("dataset_name") == "random" and "random_range_ratio" in result
     spread = min(1, positive(result, "random_range_ratio") or 0) if stated else 1
     if spread == 1 and not run.mean_output_len.is_integer():
-        spread = DRIFTING
+        spread = ALMOST_FIXED_LENGTHS
     means = {"isl": run.mean_input_len, "osl": run.mean_output_len}
-    scale = 1 if spread == DRIFTING else 2 / (1 + spread)
+    scale = 1 if spread == ALMOST_FIXED_LENGTHS else 2 / (1 + spread)
     nominal = {name: max(1, round(scale * mean)) for name, mean in means.items()}
     return {**nominal, "min_length_ratio": spread}
 
 
 def _times(run: Run, conditions: Conditions) -> dict[str, float | None]:
-    """Means, as the estimate is. Older results have only some of them."""
+    """TTFT and TPOT as means, since the estimate is a mean. Older results lack some of them."""
     ttft, tpot = run.mean_ttft_ms or run.median_ttft_ms, run.mean_tpot_ms or run.median_tpot_ms
     if (ttft and not run.mean_ttft_ms) or (tpot and not run.mean_tpot_ms):
         conditions.note("median")
@@ -56,8 +57,10 @@ def _times(run: Run, conditions: Conditions) -> dict[str, float | None]:
     return {"ttft_ms": ttft, "tpot_ms": tpot}
 
 
-def _weighed(row: Row, logged_gib: float, bind: ServingBinder, conditions: Conditions) -> Row:
-    """With the weights' format that the server's own report of their size points to."""
+def _with_logged_weight_format(
+    row: Row, logged_gib: float, bind: ServingBinder, conditions: Conditions
+) -> Row:
+    """The row, with the weight format that matches the size which the server reports."""
 
     def size_gib(each: Row) -> float:
         return float(evaluate({"size": _LOADED}, bind(each))["size"]) / 2**30
@@ -78,36 +81,44 @@ def _weighed(row: Row, logged_gib: float, bind: ServingBinder, conditions: Condi
     return row
 
 
-def row_of(run: Run, result: Mapping[str, Any], conditions: Conditions, bind: ServingBinder) -> Row:
-    """Raises `RooflabError` with the reason to refuse it."""
+def _server_cells(result: Mapping[str, Any], conditions: Conditions, catalog: Catalog) -> Values:
+    """The cells that describe the server, from the result and from the flags."""
     stated = server.settings(result, conditions.given)
-    told = bench_serving.told(bind.catalog, result, conditions.given)
-    found = conditions.settled(CONDITIONS, told)
+    from_file = bench_serving.stated_conditions(catalog, result, conditions.given)
+    found = conditions.resolve(CONDITIONS, from_file)
     name = "" if "model" in found else bench_serving.model_name(result)
     hint = " " + say("error.results.unknown_model", name=name[:120]) if name else ""
     require(found, ("model", "hw", "engine", "layout"), hint)
-    kept = {name: value for name, value in stated.items() if name not in _SETTLED}
-    if found["layout"] != told["layout"]:
-        kept = {name: value for name, value in kept.items() if name not in _OF_A_LAYOUT}
+    kept = {name: value for name, value in stated.items() if name not in _SET_BY_CONDITIONS}
+    if found["layout"] != from_file["layout"]:
+        kept = {name: value for name, value in kept.items() if name not in _LAYOUT_DEPENDENT}
     for name in PRECISION_COLUMNS:
         if "weights" in conditions.given and name in kept:
-            conditions.settled(["weights"], {"weights": kept.pop(name)})
+            conditions.resolve(["weights"], {"weights": kept.pop(name)})
     is_stated = {"weights", *PRECISION_COLUMNS} & {*kept, *found}
-    if not is_stated and not told["model"] and (word := bench_serving.precision_named(result)):
+    if not is_stated and not from_file["model"] and (word := bench_serving.precision_named(result)):
         conditions.note("named_format", format=word)
         kept["precision"] = word
+    return {**kept, **found}
+
+
+def row_of(run: Run, result: Mapping[str, Any], conditions: Conditions, bind: ServingBinder) -> Row:
+    """A run as a row of the serving table. Raises `RooflabError` with the reason to refuse it."""
+    cells = _server_cells(result, conditions, bind.catalog)
     if run.failed:
         conditions.note("failed")
     requests = max(1, round(run.completed))
     clients = min(requests, max(1, round(run.max_concurrency or run.completed)))
     if run.request_rate:
         clients = min(clients, int(SERVING["concurrency"].high))
-    cells = {**kept, **found, **_lengths(run, result), **_times(run, conditions)}
+    cells |= {**_lengths(run, result), **_times(run, conditions)}
     cells |= {"num_prompts": requests, "concurrency": clients, "request_rate": run.request_rate}
     row = read_row(run.line, SERVING_FORMAT, cells)
     if logged := server.weights_gib(result):
-        row = _weighed(with_weights(row, bind, conditions), logged, bind, conditions)
-    row = settled(row, bind, conditions)
+        row = _with_logged_weight_format(
+            with_weights(row, bind, conditions), logged, bind, conditions
+        )
+    row = normalise_row(row, bind, conditions)
     if run.request_rate:
         in_flight = run.mean_in_flight
         row.values["mean_in_flight"] = in_flight and in_flight / row.values["replicas"]
@@ -134,5 +145,7 @@ def read_results(
             rows.append(Row(line, reason=str(error)))
     if not any_result:
         raise RooflabError(rows[0].reason if rows else say("error.results.other_json"))
-    conditions.name("unused_fields", dict.fromkeys(name for row in rows for name in row.unused))
+    conditions.note_names(
+        "unused_fields", dict.fromkeys(name for row in rows for name in row.unused)
+    )
     return rows, runs

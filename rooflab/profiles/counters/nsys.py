@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
+from rooflab.files.decimals import values_by_mark
 from rooflab.files.kinds import nsys_header
 from rooflab.files.lines import stream_lines
-from rooflab.files.notation import readings
 from rooflab.files.source import Source
 from rooflab.files.table import split_cells
 from rooflab.profiles.counters.numbers import Numbers, is_cut, refusal
@@ -68,7 +68,7 @@ def read(source: Source) -> list[Run]:
         raise refusal(source, "nsys_no_kernels")
     notes = [say("counters.note.nsys")]
     shares = [
-        readings(row.get("time", "").rstrip("% ")).get(read_number.mark) for _, row, _ in rows
+        values_by_mark(row.get("time", "").rstrip("% ")).get(read_number.mark) for _, row, _ in rows
     ]
     if 0 < (printed := sum(filter(None, shares))) < _MOST_OF_THE_TIME and printed > 1.05:
         notes.append(say("counters.note.nsys_part", share=f"{printed:.0f}%"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from rooflab.files.notation import decimal_mark, marks_implied, marks_shown, readings
+from rooflab.files.decimals import decimal_mark, marks_implied, marks_required, values_by_mark
 from rooflab.files.source import FileError, Source
 
 SMALLEST, LARGEST = 1e-12, 1e24
@@ -31,14 +31,16 @@ class Numbers:
     ) -> None:
         self.source = source
         usual = "" if delimiter == ";" else "."
-        self.mark = decimal_mark(marks_shown(texts), marks_implied(counts), usual)
+        self.mark = decimal_mark(marks_required(texts), marks_implied(counts), usual)
         if not self.mark and delimiter == ",":
             self.mark = "."
 
     def __call__(self, text: str, line: int) -> float | None:
         if text.lower() in _BLANK:
             return None
-        found = {self.mark: float(text)} if text.isascii() and text.isdigit() else readings(text)
+        found = (
+            {self.mark: float(text)} if text.isascii() and text.isdigit() else values_by_mark(text)
+        )
         values = {found[self.mark]} if self.mark in found else set(found.values())
         if len(values) > 1:
             raise refusal(self.source, "ambiguous", line=line, value=text)

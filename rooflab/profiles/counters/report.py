@@ -11,8 +11,8 @@ from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
 from rooflab.estimate.result import jsonable
+from rooflab.files.decimals import values_by_mark
 from rooflab.files.kinds import kind_of
-from rooflab.files.notation import readings
 from rooflab.files.source import Source
 from rooflab.measurements.devices import gpu_named
 from rooflab.profiles.counters import accel_sim, ncu, nsys
@@ -56,7 +56,7 @@ class Counters:
 
 
 def _number(name: str, value: object, low: float, high: float) -> float:
-    found = readings(str(value).strip()).get(".")
+    found = values_by_mark(str(value).strip()).get(".")
     if found is None or not low <= found <= high:
         ends = {"low": f"{low:,g}", "high": f"{high:,g}"}
         raise RooflabError(say("error.range_real", name=name, value=str(value)[:80], **ends))

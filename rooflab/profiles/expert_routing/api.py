@@ -14,7 +14,7 @@ from rooflab.estimate.result import jsonable
 from rooflab.files.kinds import kind_if_readable, kind_of, suggest_command
 from rooflab.files.lines import read_lines
 from rooflab.files.source import FileError
-from rooflab.files.table import MAX_COMMENTS, unused_note
+from rooflab.files.table import MAX_COMMENTS, unused_columns_note
 from rooflab.profiles.expert_routing.metrics import read_metrics
 from rooflab.profiles.expert_routing.statistics import Run, summarise
 from rooflab.profiles.expert_routing.table import refusal
@@ -129,7 +129,11 @@ def _read_all(current: Path) -> Routes:
             run, read = _read(current, tag if tags.count(tag) == 1 else current.name)
             runs.append(run)
             files += map(str, read)
-            notes += [f"{file.name}: {unused_note(names)}" for file, names in read.items() if names]
+            notes += [
+                f"{file.name}: {unused_columns_note(names)}"
+                for file, names in read.items()
+                if names
+            ]
             if sum(run.rows for run in runs) > MAX_ROWS:
                 raise refusal("too_many_rows", limit=f"{MAX_ROWS:,}")
     except RooflabError as error:

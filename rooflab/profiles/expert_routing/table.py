@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rooflab.errors import RooflabError
-from rooflab.files import notation
+from rooflab.files import decimals
 from rooflab.files.table import (
     LEADING_COMMENT,
     MAX_COMMENTS,
@@ -97,19 +97,19 @@ def _as_saved(
             raise refusal("long_row", line=line, width=width)
         rows.append([cells[place] for place in places])
     texts = {text for row in rows for text in row}
-    mark = notation.decimal_mark(
-        notation.marks_shown(texts), "." if section.delimiter == "," else ""
+    mark = decimals.decimal_mark(
+        decimals.marks_required(texts), "." if section.delimiter == "," else ""
     )
     numbers = {text: np.nan for text in texts if _UNKNOWN.fullmatch(text)}
     for text in texts - numbers.keys():
-        found = notation.readings(text)
+        found = decimals.values_by_mark(text)
         values = {found[mark]} if mark in found else set(found.values())
         if len(values) == 1 and np.isfinite(value := values.pop()):
             numbers[text] = value
     for line, row in zip(lines, rows, strict=True) if len(numbers) < len(texts) else ():
         for name, text in zip(wanted.values(), row, strict=True):
             if text not in numbers:
-                cause = "ambiguous" if len(notation.readings(text)) == 2 else "not_a_number"
+                cause = "ambiguous" if len(decimals.values_by_mark(text)) == 2 else "not_a_number"
                 raise refusal(cause, line=line, column=name, value=text[:40])
     return np.array([[numbers[text] for text in row] for row in rows]).reshape(-1, len(wanted))
 
@@ -137,7 +137,7 @@ def read_table(lines: Sequence[str], header: Section, known: Mapping[str, str]) 
             places.append(at + 1)
             continue
         block.insert(0, header.delimiter.join(header.header))
-        for header in split_sections(block, known, least=3, cue="step"):
+        for header in split_sections(block, known, min_columns=3, header_pattern="step"):
             if not set(wanted) <= set(header.header):
                 raise refusal("other_table")
             unused |= _unused(header, [*wanted, *unused])

@@ -99,7 +99,9 @@ def test_every_missing_condition_is_named(tmp_path):
     ],
 )
 def test_sglang_sizes_become_a_layout(server, layout):
-    assert bench_serving.told(load_catalog(), {"server_info": server})["layout"] == layout
+    assert (
+        bench_serving.stated_conditions(load_catalog(), {"server_info": server})["layout"] == layout
+    )
 
 
 def test_replicas_share_the_clients(tmp_path):
@@ -139,7 +141,7 @@ def test_a_bad_run_is_refused_by_itself(tmp_path):
     ],
     ids=["trace", "config", "brackets", "printed"],
 )
-def test_other_files_are_told_apart(tmp_path, text, cause):
+def test_other_files_are_recognised(tmp_path, text, cause):
     with pytest.raises(RooflabError, match=cause):
         check(tmp_path, text)
 
@@ -255,4 +257,4 @@ def test_the_format_in_an_unknown_checkpoints_name_is_used(tmp_path):
 
 def test_a_model_that_is_not_on_the_site_is_known_by_its_folder(tmp_path):
     result = {**RESULT, "model_id": "/m/Qwen3-14B"}
-    assert bench_serving.told(load_catalog(), result)["model"] == "qwen3_14b"
+    assert bench_serving.stated_conditions(load_catalog(), result)["model"] == "qwen3_14b"

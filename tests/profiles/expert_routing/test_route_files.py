@@ -97,7 +97,7 @@ def test_bad_metrics_cost_only_the_timings(tmp_path):
     assert "toy.metrics was left out: the file is cut short in line 8" in run.notes[0]
 
 
-def test_a_folder_s_files_are_told_by_their_content(tmp_path):
+def test_a_folder_s_files_are_recognised_by_their_content(tmp_path):
     with pytest.raises(RooflabError, match="holds no route trace"):
         rooflab.route(tmp_path)
     write(tmp_path)

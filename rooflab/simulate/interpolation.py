@@ -11,17 +11,17 @@ import numpy as np
 from rooflab.formula import Array
 
 
-def ladder(low: float, high: float, ratio: float) -> list[float]:
+def geometric_nodes(low: float, high: float, ratio: float) -> list[float]:
     """Whole numbers from `low` to `high`, each about `ratio` times the one before."""
     count = math.ceil(math.log(max(high / low, 1), ratio))
     return sorted({*(min(high, round(low * ratio**power)) for power in range(count)), high})
 
 
-class Table:
+class InterpolatedTable:
     def __init__(
         self, function: Callable[..., Array], *axes: tuple[Sequence[float], int | None]
     ) -> None:
-        """An axis is its nodes, and how many of them to fill at a time (None for all).
+        """Each axis is its nodes and how many of them to fill at a time, or None for all.
 
         `function` takes an array for each axis. Past an axis's ends the table is flat.
         """

@@ -1,4 +1,4 @@
-"""Settle the columns that need the model or an estimate: precisions, replicas and request rates."""
+"""Turn a row into one replica under a closed loop, with an explicit weight format."""
 
 from __future__ import annotations
 
@@ -19,17 +19,17 @@ from rooflab.physics.system.formats import WEIGHT_FORMATS
 from rooflab.physics.system.inputs import SERVING
 from rooflab.text import say
 
-DRIFTING = 0.999
+ALMOST_FIXED_LENGTHS = 0.999
 """A `min_length_ratio` that keeps the mean lengths, and lets clients drift apart."""
-_LOADS_TRIED = 400
+_CONCURRENCIES_TRIED = 400
 
 
 def _width(name: str) -> int:
-    """Whole bytes a weight, which is 0 for the 4-bit formats."""
+    """Whole bytes per weight, which is 0 for the 4-bit formats."""
     return 0 if name == "fp4" else int(WEIGHT_FORMATS[name].bytes_per_weight)
 
 
-def _agree(a: str, b: str) -> bool:
+def _same_width(a: str, b: str) -> bool:
     if "quantised" in (a, b):
         return not {a, b} & {"bf16", "fp32"}
     return _width(a) == _width(b)
@@ -40,7 +40,7 @@ def _quantised_formats(model: ModelSpec) -> set[str]:
 
 
 def with_weights(row: Row, bind: ServingBinder, conditions: Conditions) -> Row:
-    """With the `weights` that one word for the whole checkpoint stands for.
+    """Fill in `weights` from a column that gives one precision for the whole checkpoint.
 
     A word for the checkpoint's own format leaves it as it is, since it may be of the experts alone.
     A `dtype` of 16 bits is, as the engines mean it, that of the activations.
@@ -49,20 +49,22 @@ def with_weights(row: Row, bind: ServingBinder, conditions: Conditions) -> Row:
     named = [(name, v[name]) for name in PRECISION_COLUMNS if v[name] != "auto"]
     if not named:
         return row
-    own = [(name, v[name]) for name in ("weights", "expert_weights") if v[name] != "auto"]
-    shipped = _quantised_formats(bind.model(v["model"]))
+    stated = [(name, v[name]) for name in ("weights", "expert_weights") if v[name] != "auto"]
+    checkpoint_formats = _quantised_formats(bind.model(v["model"]))
     named = [each for each in named if each != ("dtype", "bf16")]
     if not named:
-        if shipped and not own:
+        if checkpoint_formats and not stated:
             conditions.note("dtype")
         return row
     source, word = next((each for each in named if each[1] != "quantised"), named[0])
-    clashes = [each for each in named if not _agree(word, each[1])]
-    if v["weights"] != "auto" and not any(_agree(word, value) for _, value in own):
-        clashes += own
+    clashes = [each for each in named if not _same_width(word, each[1])]
+    if v["weights"] != "auto" and not any(_same_width(word, value) for _, value in stated):
+        clashes += stated
     for name, value in clashes:
         raise RooflabError(say("table.disagree", name=name, a=value, other=source, b=word))
-    if v["weights"] != "auto" or any(word in each or word == "quantised" for each in shipped):
+    if v["weights"] != "auto" or any(
+        word in each or word == "quantised" for each in checkpoint_formats
+    ):
         return row
     if word == "quantised":
         raise RooflabError(say("table.no_format", name=source))
@@ -85,11 +87,11 @@ def _at_rate(row: Row, bind: ServingBinder) -> Row:
     """
     v: dict[str, Any] = {**row.values, "num_prompts": None}
     if v["min_length_ratio"] == 1:
-        v["min_length_ratio"] = DRIFTING
+        v["min_length_ratio"] = ALMOST_FIXED_LENGTHS
     requests = row.values["num_prompts"] or np.inf
     limit = min(v["concurrency"] or np.inf, requests)
     clients = np.unique(
-        np.geomspace(1, min(limit, SERVING["concurrency"].high), _LOADS_TRIED).round()
+        np.geomspace(1, min(limit, SERVING["concurrency"].high), _CONCURRENCIES_TRIED).round()
     )
     # Only a run that arrives all but at once opens with a burst.
     rounds = np.where(2 * clients > requests, requests / clients, SERVING["rounds"].high)
@@ -107,7 +109,7 @@ def _at_rate(row: Row, bind: ServingBinder) -> Row:
     return replace(row, values={**v, **load})
 
 
-def settled(row: Row, bind: ServingBinder, conditions: Conditions) -> Row:
+def normalise_row(row: Row, bind: ServingBinder, conditions: Conditions) -> Row:
     """A row of one replica under a closed loop. Raises `RooflabError` to refuse it."""
     if row.format is not SERVING_FORMAT and row.format is not CAPACITY_FORMAT:
         return row

@@ -6,7 +6,7 @@
 | Anthropic, Bedrock | beside it, as reads and writes | inside the output's |
 | Gemini | inside the prompt's count | beside it |
 
-Gateways mix these names and habits, so a row's own total has the last word.
+Gateways mix these conventions, so a row's total decides when it has one.
 """
 
 from __future__ import annotations
@@ -31,14 +31,14 @@ _ZERO_MEANS_FAILED = ("responsetokens", "generatedtokens")
 
 class Lengths(NamedTuple):
     prompt: int
-    """With the cached tokens."""
+    """It includes the cached tokens."""
     output: int
-    """With the reasoning tokens. It is 0 for a request that failed."""
+    """It includes the reasoning tokens. It is 0 for a request that failed."""
     cached: int = 0
     added: bool = False
     """Whether the row counted the cache's tokens beside the prompt's."""
     unexplained: bool = False
-    """Whether its total is another number than these two make."""
+    """Whether the row's total differs from prompt plus output."""
 
 
 def count(row: Row, name: str, marks: Mapping[str, str], low: int, high: float = MAX_TOKENS) -> int:
@@ -47,26 +47,26 @@ def count(row: Row, name: str, marks: Mapping[str, str], low: int, high: float =
 
 def _total(row: Row, marks: Mapping[str, str]) -> int | None:
     if "total" in row.cells:
-        with suppress(RooflabError):  # it only settles doubts
+        with suppress(RooflabError):  # the total only decides between readings
             return count(row, "total", marks, 0, 2 * MAX_TOKENS)
     return None
 
 
-def beside_the_cache(rows: Rows, marks: Mapping[str, str]) -> set[str]:
+def columns_excluding_cache(rows: Rows, marks: Mapping[str, str]) -> set[str]:
     """The prompt columns that leave out the cache's reads and writes, where a row has those.
 
     `input_tokens` does, unless OpenTelemetry or LangChain wrote it. Another name does if any
     row reads more from the cache than its prompt has.
     """
-    found = {key for key in rows.written if "input" in key and not key.startswith(_INCLUSIVE)}
-    for row in rows.rows if "cache_read" in rows.chosen else ():
+    found = {key for key in rows.spellings if "input" in key and not key.startswith(_INCLUSIVE)}
+    for row in rows.rows if "cache_read" in rows.source_keys else ():
         with suppress(RooflabError):
             if count(row, "cache_read", marks, 0) > count(row, "prompt", marks, 0):
                 found.add(row.keys["prompt"])
     return found
 
 
-def lengths(row: Row, marks: Mapping[str, str], beside: Collection[str]) -> Lengths:
+def lengths(row: Row, marks: Mapping[str, str], excluding_cache: Collection[str]) -> Lengths:
     """Raises `RooflabError` if the row's counts are bad, or contradict each other."""
     may_fail = row.keys.get("output", "").endswith(_ZERO_MEANS_FAILED)
     if _DETAILS.isdisjoint(row.cells):
@@ -84,19 +84,29 @@ def lengths(row: Row, marks: Mapping[str, str], beside: Collection[str]) -> Leng
         return Lengths(prompt, output, unexplained=total not in (None, prompt + output))
 
     # What might have to be added to each count, the likeliest first.
-    inside = [0, written] if prompt >= cached + written else [written] if prompt >= cached else []
+    if_inclusive = (
+        [0, written] if prompt >= cached + written else [written] if prompt >= cached else []
+    )
     if parts.get("cached"):
-        more_in = [*inside, cached + written] if inside or read or total else []
-    elif row.keys["prompt"] not in beside:
-        more_in = [*inside, read + written]
+        prompt_extras = [*if_inclusive, cached + written] if if_inclusive or read or total else []
+    elif row.keys["prompt"] not in excluding_cache:
+        prompt_extras = [*if_inclusive, read + written]
     else:
-        more_in = [read + written, *inside]
-    more_out = [thinking, 0] if parts.get("thoughts") or thinking > output else [0, thinking]
-    readings = [(a, b) for a in more_in for b in more_out]
-    exact = [(a, b) for a, b in readings if prompt + a + output + b == total]
-    if not (exact or inside or read):
+        prompt_extras = [read + written, *if_inclusive]
+    output_extras = [thinking, 0] if parts.get("thoughts") or thinking > output else [0, thinking]
+    candidates = [
+        (extra_in, extra_out) for extra_in in prompt_extras for extra_out in output_extras
+    ]
+    exact = [
+        (extra_in, extra_out)
+        for extra_in, extra_out in candidates
+        if prompt + extra_in + output + extra_out == total
+    ]
+    if not (exact or if_inclusive or read):
         raise RooflabError(say("error.requests.cached", cached=f"{cached:,}", prompt=f"{prompt:,}"))
-    a, b = (exact or readings)[0]
-    number("prompt", prompt + a, ".", 1, MAX_TOKENS, whole=True)
-    number("output", output + b, ".", 0, MAX_TOKENS, whole=True)
-    return Lengths(prompt + a, output + b, cached, a > 0, total is not None and not exact)
+    extra_in, extra_out = (exact or candidates)[0]
+    number("prompt", prompt + extra_in, ".", 1, MAX_TOKENS, whole=True)
+    number("output", output + extra_out, ".", 0, MAX_TOKENS, whole=True)
+    return Lengths(
+        prompt + extra_in, output + extra_out, cached, extra_in > 0, total is not None and not exact
+    )
