@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-import functools
 import math
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-import yaml
-
-from rooflab.resources import data_dir
+from rooflab.cache import cached
+from rooflab.resources import data_dir, parse_yaml
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _FILLED = re.compile(r"\{(?:(\w+)|([^{}|]+)\|([^{}|]+))\}")
 _FRONT_MATTER = re.compile(r"---\n(.*?)^---$\n*", re.DOTALL | re.MULTILINE)
-YAML_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _translated: dict[str, str] = {}
 
 
@@ -39,12 +36,12 @@ def read_text_file(path: Path) -> tuple[Any, str]:
     """A file's strings, nested as they are written, and the Markdown after its front matter."""
     text = path.read_text(encoding="utf-8-sig")
     if path.suffix != ".md":
-        return yaml.load(text, YAML_LOADER), ""
+        return parse_yaml(text), ""
     front = _FRONT_MATTER.match(text)
-    return (yaml.load(f"\n{front[1]}", YAML_LOADER), text[front.end() :]) if front else (None, text)
+    return (parse_yaml(f"\n{front[1]}"), text[front.end() :]) if front else (None, text)
 
 
-@functools.cache
+@cached
 def english() -> dict[str, str]:
     """Every English string by its dotted key."""
     trees = (read_text_file(path)[0] for path in text_files("en"))

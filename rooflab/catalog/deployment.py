@@ -5,14 +5,12 @@ from __future__ import annotations
 import functools
 from typing import Annotated, Any
 
-import yaml
 from pydantic import Field
 
 from rooflab.catalog.hardware import ENGINE_PROFILES
 from rooflab.catalog.spec import Source, Strict
 from rooflab.physics.inference import engine_limits
-from rooflab.resources import data_dir
-from rooflab.text import YAML_LOADER
+from rooflab.resources import data_dir, parse_yaml
 
 CONDITION = r"^(\w+)(=|!=|>)([\w|]+)$"
 
@@ -38,7 +36,7 @@ class _LaunchFile(Strict):
 
 
 def _read(name: str) -> Any:
-    return yaml.load((data_dir("specs") / f"{name}.yaml").read_text("utf-8"), YAML_LOADER)
+    return parse_yaml((data_dir("specs") / f"{name}.yaml").read_text("utf-8"))
 
 
 @functools.cache

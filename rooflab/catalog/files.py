@@ -17,7 +17,8 @@ from rooflab.catalog.spec import FORMAT_VERSION, Spec
 from rooflab.errors import RooflabError
 from rooflab.outputs.file import write_file
 from rooflab.outputs.ownership import SPEC, Name
-from rooflab.text import YAML_LOADER, say
+from rooflab.resources import yaml_loader
+from rooflab.text import say
 
 MAX_SPEC_BYTES = 1_000_000
 MAX_NESTING = 20
@@ -60,7 +61,7 @@ def read_text(path: Path, limit: int) -> str:
     raise RooflabError(f"{path}: not a text file; save it as UTF-8")
 
 
-class _Loader(YAML_LOADER):  # type: ignore[misc]
+class _Loader(yaml_loader()):  # type: ignore[misc]
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         seen = set()
         for key, _ in node.value:

@@ -13,24 +13,13 @@ import click
 
 import rooflab
 from rooflab.errors import RooflabError
+from rooflab.text import say
 
-# A command's module is imported when it runs, so that none waits for another's imports.
-_HOMES = {
-    "build": "site",
-    "check": "measure",
-    "fit": "measure",
-    "infer": "infer",
-    "list": "catalog",
-    "model": "catalog",
-    "plan": "plan",
-    "rl": "rl",
-    "route": "route",
-    "serve": "serve",
-    "simulate": "simulate",
-    "speculate": "speculate",
-    "trace": "trace",
-    "train": "train",
-}
+COMMANDS = (
+    *("build", "check", "fit", "infer", "list", "model", "plan"),
+    *("rl", "route", "serve", "simulate", "speculate", "trace", "train"),
+)
+"""Each is `<name>_command` in the module of that name, which is imported only when it runs."""
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
@@ -40,14 +29,19 @@ class _BadInput(click.ClickException):
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_HOMES)
+        return [*COMMANDS]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _HOMES:
+        if cmd_name not in COMMANDS:
             return None
-        module = importlib.import_module(f"rooflab.cli.{_HOMES[cmd_name]}")
+        module = importlib.import_module(f"rooflab.cli.{cmd_name}")
         command: click.Command = getattr(module, f"{cmd_name}_command")
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Lists the commands without importing them."""
+        summaries = [click.Command(name, help=say(f"command.{name}")) for name in COMMANDS]
+        click.Group(commands=summaries).format_commands(ctx, formatter)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -58,10 +52,10 @@ class _Commands(click.Group):
             raise _BadInput(printable(str(error))) from None
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        """Run as a process of its own, tuned for a quick start and exit.
+        """Runs as a process of its own, tuned for a quick start and exit.
 
-        Tracing makes many objects that live to the end, so collecting among them is wasted, and
-        no matrix here is large enough to repay starting BLAS threads.
+        The formulas are many objects that live to the end, so collecting among them is wasted.
+        No matrix here is large enough to repay starting BLAS threads.
         """
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

@@ -1,17 +1,21 @@
-"""Print a result as tables, or as one strict JSON object."""
+"""Prints a result as tables, or as one strict JSON object."""
 
 from __future__ import annotations
 
 import json
+import os
 import re
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import click
 
+from rooflab.cli import tables
 from rooflab.errors import RooflabError, suggestion
 from rooflab.text import say
 
+_COLUMNS_IN_A_FILE = 200
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -34,8 +38,8 @@ def _picked(data: Any, paths: Sequence[Sequence[str]], trail: str = "") -> Any:
     return kept
 
 
-def print_json(data: dict[str, Any], pick: str | None) -> None:
-    """`pick` is dotted paths, parted by commas. A path into a list applies to every row."""
+def print_json(data: Mapping[str, object], pick: str | None) -> None:
+    """`pick` has dotted paths, separated by commas. A path into a list applies to every row."""
     if pick:
         paths = [path.strip().replace("[]", "").split(".") for path in pick.strip(", ").split(",")]
         data = _picked(data, paths)
@@ -48,16 +52,20 @@ def print_line(text: str = "") -> None:
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], *, left: int = 1) -> None:
     """The first `left` columns are text, and the rest figures. An empty header is not shown."""
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
+    body = [[printable(str(cell)) for cell in row] for row in rows]
+    widths = tables.column_widths([header, *body], _columns())
+    lines = []
+    if any(header):
+        lines += [click.style(line, bold=True) for line in tables.row_lines(header, widths, left)]
+        rule = "─" if "utf" in (sys.stdout.encoding or "").lower() else "-"
+        lines.append(rule * tables.table_width(widths))
+    for row in body:
+        lines += list(tables.row_lines(row, widths, left)) or [""]
+    click.echo("\n".join([*lines, ""]))
 
-    table = Table(box=box.SIMPLE_HEAD, show_header=any(header), pad_edge=False, show_edge=False)
-    for index, title in enumerate(header):
-        table.add_column(title, justify="left" if index < left else "right")
-    for row in rows:
-        table.add_row(*(Text(printable(str(cell))) for cell in row))
-    console = Console()
-    (console if console.is_terminal else Console(width=200)).print(table)
-    click.echo()
+
+def _columns() -> int:
+    try:
+        return os.get_terminal_size(sys.stdout.fileno()).columns or _COLUMNS_IN_A_FILE
+    except (OSError, ValueError):
+        return _COLUMNS_IN_A_FILE

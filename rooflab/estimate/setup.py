@@ -14,7 +14,7 @@ from rooflab.estimate.layouts import PRESETS, WIDE_PRESETS, layout_name, parse_l
 from rooflab.estimate.options import encode_all
 from rooflab.estimate.outputs import outputs
 from rooflab.estimate.result import anywhere
-from rooflab.formula import Bindings, Sym, Value, evaluate, evaluator_for, values
+from rooflab.formula import Bindings, Sym, Value, const, evaluate, evaluator_for, values
 from rooflab.formula.evaluate import NO_ITEM
 from rooflab.physics.system.inputs import LAYOUT, QUESTION, SERVING
 from rooflab.physics.system.rules import Finding
@@ -154,7 +154,8 @@ def largest_where(holds: Sym, name: str, bindings: Bindings, high: float) -> Val
 
     The condition must hold for all smaller values. Each round settles one binary digit.
     """
-    best: Value = 0.0
+    # It starts at 0 in the shape of the question, though the answer may not vary along every axis.
+    best = values({name: const(0)}, bindings)[name]
     for digit in reversed(range(int(high).bit_length())):
         tried = best + 2**digit
         held = values({name: holds}, bindings, **{name: tried})[name]

@@ -12,7 +12,6 @@ from collections.abc import Callable
 from typing import Any
 
 import jinja2
-import yaml
 
 from rooflab import physics
 from rooflab.catalog import load_catalog
@@ -22,8 +21,8 @@ from rooflab.estimate.rl.iteration import rl
 from rooflab.estimate.serving import serve
 from rooflab.estimate.training.step import train
 from rooflab.formula import Bindings, Num, const, evaluate
-from rooflab.resources import data_dir
-from rooflab.text import YAML_LOADER, quantity
+from rooflab.resources import data_dir, parse_yaml
+from rooflab.text import quantity
 
 
 def _value(traced: Num, **variables: float) -> float:
@@ -33,7 +32,7 @@ def _value(traced: Num, **variables: float) -> float:
 def _read(path: str) -> Any:
     """A JSON or YAML file of `specs/`."""
     text = (data_dir("specs") / path).read_text(encoding="utf-8")
-    return json.loads(text) if path.endswith(".json") else yaml.load(text, YAML_LOADER)
+    return json.loads(text) if path.endswith(".json") else parse_yaml(text)
 
 
 def _kernel(answer: Any, name: str) -> Any:

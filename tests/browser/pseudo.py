@@ -10,14 +10,11 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-import yaml
-
 from rooflab.publish.languages import Language, load_languages
 from rooflab.publish.page_scripts import page_text
 from rooflab.publish.render import render
-from rooflab.resources import data_dir
+from rooflab.resources import data_dir, parse_yaml
 from rooflab.simulate.inputs import fixtures
-from rooflab.text import YAML_LOADER
 
 CODE = "zh"
 """It takes a real language's place, because a page's data may hold text for each language."""
@@ -69,7 +66,7 @@ def _facts() -> set[str]:
     found = set()
     for path in data_dir("specs").rglob("*"):
         if path.suffix == ".yaml":
-            found |= _strings(yaml.load(path.read_text("utf-8"), YAML_LOADER))
+            found |= _strings(parse_yaml(path.read_text("utf-8")))
         elif path.suffix == ".csv":
             found |= _strings(list(csv.reader(path.read_text("utf-8").splitlines())))
     found |= {name.rpartition("/")[2] for name in found if re.fullmatch(r"[\w.-]+/[\w.-]+", name)}

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 import rooflab
 from catalog.huggingface.configs import LLAMA, saved
-from rooflab.cli.measure import check_command
+from rooflab.cli.check import check_command
 from rooflab.measurements.scores import score_capacity
 
 HEADER = "model,gpu,engine,engine_version,tp,memory_fraction,weights_gib,kv_gib,kv_tokens,started"

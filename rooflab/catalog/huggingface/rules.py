@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-import yaml
-
 from rooflab.cache import cached
 from rooflab.catalog.huggingface.expressions import compile_expression
 from rooflab.catalog.huggingface.pieces import LISTS
 from rooflab.catalog.model import MAX_BLOCKS, VISION
 from rooflab.physics.blocks import KINDS
 from rooflab.physics.system.inputs import MODEL, Input
-from rooflab.resources import data_dir
-from rooflab.text import YAML_LOADER
+from rooflab.resources import data_dir, parse_yaml
 
 _EXPRESSIONS = ("let", "require", "notes", "unconfirmed")
 _WORDS = ("uses", "types", "wrappers", "holds", "towers", *LISTS)
@@ -26,7 +23,7 @@ def _compiled(sources: dict[str, Any]) -> dict[str, Any]:
 def _key(declaration: str) -> list[Any]:
     """`int = 4` as its type and default. One without a default is required."""
     kind, has_default, default = declaration.partition(" = ")
-    return [kind, yaml.load(default, YAML_LOADER)] if has_default else [kind]
+    return [kind, parse_yaml(default)] if has_default else [kind]
 
 
 def _block(rule: dict[str, Any]) -> dict[str, Any]:
@@ -67,7 +64,7 @@ def family_rules() -> dict[str, Any]:
     """Every piece of rules by name, and the ranges that a spec's sizes must lie in."""
     pieces: dict[str, Any] = {}
     for path in sorted((data_dir("specs") / "families").glob("*.yaml")):
-        for name, source in yaml.load(path.read_text(encoding="utf-8"), YAML_LOADER).items():
+        for name, source in parse_yaml(path.read_text(encoding="utf-8")).items():
             if name in pieces:
                 raise ValueError(f"{path}: another file has a piece named {name}")
             pieces[name] = _piece(source)

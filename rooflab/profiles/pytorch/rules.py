@@ -6,12 +6,9 @@ import functools
 import re
 from typing import Any
 
-import yaml
-
 from rooflab.files import limits
 from rooflab.files.source import BINARY_FORMATS, FileError, Source
-from rooflab.resources import data_dir
-from rooflab.text import YAML_LOADER
+from rooflab.resources import data_dir, parse_yaml
 
 LIMITS = {
     "files": 1024,
@@ -37,7 +34,7 @@ def refusal(source: Source, cause: str, **values: object) -> FileError:
 
 def _read(name: str) -> Any:
     path = data_dir("specs") / "traces" / f"{name}.yaml"
-    return yaml.load(path.read_text(encoding="utf-8"), YAML_LOADER)
+    return parse_yaml(path.read_text(encoding="utf-8"))
 
 
 @functools.cache

@@ -7,13 +7,10 @@ import json
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
-import yaml
-
 from rooflab.catalog import Catalog
 from rooflab.publish.prose_figures import prose_figures
 from rooflab.publish.schema import editable
-from rooflab.resources import data_dir
-from rooflab.text import YAML_LOADER
+from rooflab.resources import data_dir, parse_yaml
 
 
 @dataclass(frozen=True)
@@ -42,7 +39,7 @@ class Example:
 
 def _read(part: str) -> dict[str, Example]:
     text = (data_dir("specs") / "guide.yaml").read_text(encoding="utf-8")
-    return {name: Example(**entry) for name, entry in yaml.load(text, YAML_LOADER)[part].items()}
+    return {name: Example(**entry) for name, entry in parse_yaml(text)[part].items()}
 
 
 QUESTIONS = _read("questions")

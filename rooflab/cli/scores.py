@@ -1,4 +1,4 @@
-"""How a table of start-up logs and its scores are printed."""
+"""How `check` and `fit` print their errors, and a table of start-up logs."""
 
 from __future__ import annotations
 
@@ -13,13 +13,31 @@ if TYPE_CHECKING:
     from rooflab.measurements.scores import CapacityScores
 
 _FIGURES = {"weights_gib": ",.2f", "kv_gib": ",.2f", "kv_tokens": ",.0f", "started": ""}
-_SCORES = {
+_CAPACITY_SCORES = {
     "scored": ",",
     "median_gib": ".2f",
     "p90_gib": ".2f",
     "within_1_gib": ".0%",
     "bias_gib": "+.2f",
 }
+_SCORES = {
+    "scored": ",",
+    "mape": ".1%",
+    "median_error": ".1%",
+    "within_25": ".1%",
+    "bias": "+.1%",
+    "pearson": ".3f",
+}
+
+
+def print_scores(title: str, scores: Mapping[str, Mapping[str, Any]]) -> None:
+    print_table(
+        [title, *(say(f"cli_score.{name}") for name in _SCORES)],
+        (
+            [label, *("-" if s[n] is None else format(s[n], style) for n, style in _SCORES.items())]
+            for label, s in scores.items()
+        ),
+    )
 
 
 def _shown(value: float | None, style: str) -> str:
@@ -69,9 +87,12 @@ def print_capacity_scores(scores: CapacityScores, title: str = "") -> None:
         "weights_gib": scores["weights_gib"],
     }
     print_table(
-        [title, *(say(f"cli_capacity.{name}") for name in _SCORES)],
+        [title, *(say(f"cli_capacity.{name}") for name in _CAPACITY_SCORES)],
         (
-            [say(f"cli_capacity.{column}"), *(_shown(score[n], s) for n, s in _SCORES.items())]
+            [
+                say(f"cli_capacity.{column}"),
+                *(_shown(score[n], s) for n, s in _CAPACITY_SCORES.items()),
+            ]
             for column, score in sizes.items()
         ),
     )

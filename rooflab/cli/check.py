@@ -1,4 +1,4 @@
-"""`rooflab check` and `rooflab fit`."""
+"""`rooflab check`."""
 
 from __future__ import annotations
 
@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import rooflab
-from rooflab.cli import flags, writing
-from rooflab.cli.capacity import launch_distance, print_capacity_scores, print_launches
+from rooflab.cli import flags
 from rooflab.cli.conditions import condition_flags
 from rooflab.cli.output import print_json, print_line, print_table
+from rooflab.cli.scores import launch_distance, print_capacity_scores, print_launches, print_scores
 from rooflab.errors import RooflabError
 from rooflab.text import quantity, say
 
@@ -19,24 +19,6 @@ if TYPE_CHECKING:
     from rooflab.measurements.check import Check, CheckedRow
 
 ROWS_SHOWN = 20
-_SCORES = {
-    "scored": ",",
-    "mape": ".1%",
-    "median_error": ".1%",
-    "within_25": ".1%",
-    "bias": "+.1%",
-    "pearson": ".3f",
-}
-
-
-def _print_scores(title: str, scores: Mapping[str, Mapping[str, Any]]) -> None:
-    print_table(
-        [title, *(say(f"cli_score.{name}") for name in _SCORES)],
-        (
-            [label, *("-" if s[n] is None else format(s[n], style) for n, style in _SCORES.items())]
-            for label, s in scores.items()
-        ),
-    )
 
 
 @click.command("check", help=say("command.check"))
@@ -127,53 +109,6 @@ def _print_check(r: Check, most: int) -> None:
     if r.capacity:
         print_capacity_scores(r.capacity)
     else:
-        _print_scores("", {r.column: vars(r), **({"ttft_ms": r.ttft} if r.ttft else {})})
+        print_scores("", {r.column: vars(r), **({"ttft_ms": r.ttft} if r.ttft else {})})
     for note in r.notes:
         print_line(note)
-
-
-@click.command("fit", help=say("command.fit"))
-@click.option("--out", metavar="DIR", help=say("help.out_fit"))
-@click.option(
-    "--only", metavar="[kernels|network|capacity|serving|training]", help=say("help.only")
-)
-@writing.force
-@flags.output
-def fit_command(
-    out: str | None, only: str | None, force: bool, as_json: bool, pick: str | None
-) -> None:
-    only = only and only.strip().lower()
-    report = rooflab.fit(out, only=only, force=force, progress=not (as_json or pick))
-    if as_json or pick:
-        print_json(report, pick)
-        return
-    kernels = {**report["kernel_tables"], say("cli_score.all_kernels"): report["kernels"]}
-    _print_scores(say("cli_score.kernels"), kernels)
-    sizes = report["network"]["systems_left_out"]
-    _print_scores(say("cli_score.network"), {say(f"cli_score.{n}"): s for n, s in sizes.items()})
-    print_capacity_scores(report["capacity"]["models_left_out"], say("cli_capacity.left_out"))
-    _print_scores(
-        say("cli_score.serving"),
-        {
-            f"{figure.upper()}, {say(f'cli_score.{part}')}": scores
-            for part in (
-                "groups_left_out",
-                "models_left_out",
-                "cookbook",
-                "cookbook_plain",
-                "cookbook_speculative",
-            )
-            for figure, scores in report[part].items()
-        },
-    )
-    _print_scores(
-        say("cli_score.training"),
-        {
-            f"{say(f'cli_score.{kind}')}, {say(f'cli_score.{part}')}": report["training"][part][
-                kind
-            ]
-            for kind in ("dense", "moe")
-            for part in ("groups_left_out", "models_left_out", "baseline")
-        },
-    )
-    print_line(say("cli.left_out"))

@@ -1,0 +1,59 @@
+"""`rooflab fit`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import click
+
+import rooflab
+from rooflab.cli import flags, writing
+from rooflab.cli.output import print_json, print_line
+from rooflab.cli.scores import print_capacity_scores, print_scores
+from rooflab.text import say
+
+_SERVING_PARTS = (
+    *("groups_left_out", "models_left_out"),
+    *("cookbook", "cookbook_plain", "cookbook_speculative"),
+)
+_TRAINING_PARTS = ("groups_left_out", "models_left_out", "baseline")
+
+
+@click.command("fit", help=say("command.fit"))
+@click.option("--out", metavar="DIR", help=say("help.out_fit"))
+@click.option(
+    "--only", metavar="[kernels|network|capacity|serving|training]", help=say("help.only")
+)
+@writing.force
+@flags.output
+def fit_command(
+    out: str | None, only: str | None, force: bool, as_json: bool, pick: str | None
+) -> None:
+    only = only and only.strip().lower()
+    report = rooflab.fit(out, only=only, force=force, progress=not (as_json or pick))
+    if as_json or pick:
+        print_json(report, pick)
+    else:
+        _print_report(report)
+
+
+def _print_report(report: Mapping[str, Any]) -> None:
+    kernels = {**report["kernel_tables"], say("cli_score.all_kernels"): report["kernels"]}
+    print_scores(say("cli_score.kernels"), kernels)
+    sizes = report["network"]["systems_left_out"]
+    print_scores(say("cli_score.network"), {say(f"cli_score.{n}"): s for n, s in sizes.items()})
+    print_capacity_scores(report["capacity"]["models_left_out"], say("cli_capacity.left_out"))
+    serving = {
+        f"{figure.upper()}, {say(f'cli_score.{part}')}": scores
+        for part in _SERVING_PARTS
+        for figure, scores in report[part].items()
+    }
+    print_scores(say("cli_score.serving"), serving)
+    training = {
+        f"{say(f'cli_score.{kind}')}, {say(f'cli_score.{part}')}": report["training"][part][kind]
+        for kind in ("dense", "moe")
+        for part in _TRAINING_PARTS
+    }
+    print_scores(say("cli_score.training"), training)
+    print_line(say("cli.left_out"))

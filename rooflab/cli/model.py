@@ -1,0 +1,60 @@
+"""`rooflab model`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import click
+
+import rooflab
+from rooflab.cli import flags, writing
+from rooflab.cli.output import print_json, print_line, print_table
+from rooflab.estimate.models import SIZE_OPTIONS, ModelSize
+from rooflab.physics.system.inputs import QUESTION
+from rooflab.text import quantity, say
+
+_UNITS = {
+    "total_params": "params",
+    "active_params": "params",
+    "weights_bytes": "B",
+    "kv_bytes_per_token": "B",
+    "kv_bytes_per_sequence": "B",
+    "state_bytes_per_sequence": "B",
+}
+
+
+@click.command("model", help=say("command.model"))
+@click.argument("model")
+@flags.inputs((QUESTION[name] for name in SIZE_OPTIONS), kv="bf16")
+@click.option("--out", metavar="SPEC.yaml", help=say("help.out_spec"))
+@writing.force
+@flags.specs
+@flags.output
+def model_command(as_json: bool, pick: str | None, **options: Any) -> None:
+    size = rooflab.model(**flags.given(options))
+    if as_json or pick:
+        print_json(size.to_dict(), pick)
+        return
+    print_line(f"{size.name}\n" if size.name == size.id else f"{size.name} ({size.id})\n")
+    _print_sizes(size)
+    _print_blocks(size)
+    for note in size.notes:
+        print_line(note)
+    for doubt in size.unconfirmed:
+        print_line(f"{say('label.unconfirmed')}: {doubt}")
+
+
+def _print_sizes(size: ModelSize) -> None:
+    rows = []
+    for name, unit in _UNITS.items():
+        label, value = say(f"size.{name}", context=f"{size.context:,}"), getattr(size, name)
+        rows.append([label, quantity(value, unit), f"{value:,.0f}"])
+    print_table(["", "", ""], rows)
+
+
+def _print_blocks(size: ModelSize) -> None:
+    rows = []
+    for block in size.blocks:
+        sizes = (f"{key} {value}" for key, value in block.items() if key not in ("kind", "layers"))
+        rows.append([block["kind"], block["layers"], ", ".join(sizes)])
+    print_table([say("column.block"), say("column.layers"), say("column.sizes")], rows, left=3)
