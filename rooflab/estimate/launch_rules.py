@@ -14,10 +14,11 @@ _NEXT_LINE = " \\\n  "
 
 
 @dataclass(frozen=True)
-class Written:
+class LaunchCommand:
     command: str
     """For a POSIX shell: it writes the config file, if there is one, and runs the program."""
     flags: str
+    """The end of `command`, to add to a command that names the model, data and cluster."""
     notes: list[str]
 
 
@@ -32,7 +33,7 @@ def _holds(condition: str, facts: Mapping[str, str]) -> bool:
     return (facts[name] in value.split("|")) is (test == "=")
 
 
-def applied(every: Iterable[LaunchRule], given: Mapping[str, str]) -> Written:
+def apply_rules(every: Iterable[LaunchRule], given: Mapping[str, str]) -> LaunchCommand:
     facts = dict(given)
 
     def filled(template: str) -> str:
@@ -49,7 +50,7 @@ def applied(every: Iterable[LaunchRule], given: Mapping[str, str]) -> Written:
     program = [line(rule.program) for rule in rules if rule.program]
     args = [line(rule.args) for rule in rules if rule.args]
     config = [filled(rule.config) for rule in rules if rule.config]
-    written = [f"cat > {facts['file']} <<'EOF'", *config, "EOF"] if config else []
+    config_file = [f"cat > {facts['file']} <<'EOF'", *config, "EOF"] if config else []
     notes = dict.fromkeys(say(f"command_note.{rule.note}", **facts) for rule in rules if rule.note)
-    command = "\n".join([*written, _NEXT_LINE.join([*program, *args])])
-    return Written(command, _NEXT_LINE.join(args), list(notes))
+    command = "\n".join([*config_file, _NEXT_LINE.join([*program, *args])])
+    return LaunchCommand(command, _NEXT_LINE.join(args), list(notes))

@@ -9,12 +9,11 @@ from typing import TypeVar
 
 import numpy as np
 
+from rooflab.estimate.auto_layout import TIE
 from rooflab.formula import Array, Bindings, Sym, evaluate
 
 Point = dict[str, float]
 """Values of the tape's variables. All the points of a list name the same ones."""
-TIE = 1e-9
-"""Values are ranked in steps of this share, so that rounding does not order equal ones."""
 
 T = TypeVar("T")
 
@@ -25,37 +24,32 @@ def bound_to(bindings: Bindings, points: Sequence[Point]) -> Bindings:
     return bindings.but(**{name: x[0] if (x == x[0]).all() else x for name, x in columns.items()})
 
 
-def columns_at(
-    outputs: Mapping[str, Sym], bindings: Bindings, points: Sequence[Point]
-) -> dict[str, list[float]]:
-    if not points:
-        return {name: [] for name in outputs}
-    found = evaluate(outputs, bound_to(bindings, points))
-    return {name: np.broadcast_to(x, len(points)).tolist() for name, x in found.items()}
-
-
 def values_at(
     outputs: Mapping[str, Sym], bindings: Bindings, points: Sequence[Point]
 ) -> list[Point]:
-    found = columns_at(outputs, bindings, points)
-    return [dict(zip(found, row, strict=True)) for row in zip(*found.values(), strict=True)]
+    """The outputs at each point."""
+    if not points:
+        return []
+    found = evaluate(outputs, bound_to(bindings, points))
+    columns = (np.broadcast_to(column, len(points)).tolist() for column in found.values())
+    return [dict(zip(found, row, strict=True)) for row in zip(*columns, strict=True)]
 
 
-def value_at(value: Sym, bindings: Bindings, points: Sequence[Point]) -> list[float]:
-    return columns_at({"": value}, bindings, points)[""]
+def value_at(output: Sym, bindings: Bindings, points: Sequence[Point]) -> list[float]:
+    return [row["value"] for row in values_at({"value": output}, bindings, points)]
 
 
 def where_holds(holds: Sym, bindings: Bindings, points: Sequence[Point]) -> list[Point]:
     return list(compress(points, value_at(holds, bindings, points)))
 
 
-def rising(things: Sequence[T], values: Sequence[float]) -> list[T]:
-    """In the order of their positive values. Equals keep their order."""
-    order = sorted(range(len(things)), key=lambda i: math.floor(math.log(values[i]) / TIE))
-    return [things[i] for i in order]
+def sorted_by_value(items: Sequence[T], values: Sequence[float]) -> list[T]:
+    """Smallest first. The values are positive, and those within a share `TIE` keep their order."""
+    order = sorted(range(len(items)), key=lambda i: math.floor(math.log(values[i]) / TIE))
+    return [items[i] for i in order]
 
 
-def firsts(points: Iterable[Point], most: int = 1) -> list[Point]:
+def first_per_case(points: Iterable[Point], most: int = 1) -> list[Point]:
     """The first few of each case. A point's `case` numbers the question that it answers."""
     found: dict[float, list[Point]] = {}
     for point in points:
@@ -63,15 +57,15 @@ def firsts(points: Iterable[Point], most: int = 1) -> list[Point]:
     return [point for case in sorted(found) for point in found[case][:most]]
 
 
-def best_graded(points: Sequence[Point]) -> list[Point]:
-    """Those with the highest `grade` of their case."""
+def top_priority(points: Sequence[Point]) -> list[Point]:
+    """Those with the highest `priority` of their case."""
     best: dict[float, float] = {}
     for point in points:
-        best[point["case"]] = max(point["grade"], best.get(point["case"], 0))
-    return [point for point in points if point["grade"] == best[point["case"]]]
+        best[point["case"]] = max(point["priority"], best.get(point["case"], 0))
+    return [point for point in points if point["priority"] == best[point["case"]]]
 
 
-def highest(grade: Sym, bindings: Bindings, points: Sequence[Point]) -> list[Point]:
-    """The best graded, once each has its `grade`."""
-    graded = zip(points, value_at(grade, bindings, points), strict=True)
-    return best_graded([{**point, "grade": value} for point, value in graded])
+def with_top_priority(priority: Sym, bindings: Bindings, points: Sequence[Point]) -> list[Point]:
+    """Evaluate each point's `priority`, and keep those with the highest of their case."""
+    pairs = zip(points, value_at(priority, bindings, points), strict=True)
+    return top_priority([{**point, "priority": value} for point, value in pairs])

@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass
 
 from rooflab.catalog.deployment import launch_rules
-from rooflab.estimate.launch_rules import applied, as_fact
+from rooflab.estimate.launch_rules import apply_rules, as_fact
 from rooflab.estimate.serving import OPTIONS
 from rooflab.estimate.setup import Setup
 from rooflab.formula import Bindings, evaluate
@@ -56,7 +56,8 @@ def _facts(setup: Setup, bindings: Bindings, role: str) -> dict[str, str]:
 
 def launch_of(setup: Setup, bindings: Bindings, role: str = "both") -> Launch:
     """The command for one benchmark's bindings. `role` is `both`, `prefill` or `decode`."""
-    written = applied(launch_rules(setup.engine.spec.calibrated_as), _facts(setup, bindings, role))
+    rules = launch_rules(setup.engine.spec.calibrated_as)
+    written = apply_rules(rules, _facts(setup, bindings, role))
     # An older release changes how the cache is sized, not the flags that are written.
     version = setup.catalog.engine(setup.engine.id).version
     return Launch(setup.engine.id, version, written.command, written.notes)

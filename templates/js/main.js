@@ -9,7 +9,7 @@ function show() {
   const { slug, route } = store.page;
   const loaded = loadedPages.get(slug);
   if (loaded) {
-    const question = store.question.on(loaded.topic);
+    const question = store.question.on(loaded.formulas);
     const element = showShell(question, loaded.pageData);
     loaded.script.show?.(element, question, loaded.pageData);
     showLearning();

@@ -11,7 +11,7 @@ import rooflab
 from rooflab.catalog import load_catalog
 from rooflab.catalog.deployment import LaunchRule, example_prices, launch_rules
 from rooflab.catalog.hardware import ENGINE_PROFILES, GPU_PROFILES
-from rooflab.estimate.launch_rules import applied
+from rooflab.estimate.launch_rules import apply_rules
 from rooflab.estimate.options import encode_all
 from rooflab.estimate.serving import OPTIONS
 from rooflab.estimate.setup import Setup
@@ -237,7 +237,7 @@ def test_a_rule_sets_facts_for_later_ones_and_braces_are_no_choice_of_plural():
         LaunchRule(when=("size=small1",), args="--size {size} --match {q|k}"),
         LaunchRule(when=("tp!=1|2",), args="--never"),
     ]
-    assert applied(rules, {"tp": "1"}).command == "run \\\n  --size small1 --match '{q|k}'"
+    assert apply_rules(rules, {"tp": "1"}).command == "run \\\n  --size small1 --match '{q|k}'"
 
 
 def test_a_plan_sets_the_running_limit_and_so_does_not_ask_for_it():

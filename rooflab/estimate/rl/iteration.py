@@ -19,7 +19,7 @@ from rooflab.estimate.outputs import AnswerOutputs, answer_outputs
 from rooflab.estimate.points import Point, value_at, values_at
 from rooflab.estimate.rl import commands
 from rooflab.estimate.rl.commands import ROLLOUT, TRAINER
-from rooflab.estimate.rl.search import Search, best_priced, best_split
+from rooflab.estimate.rl.search import Search, best_split, fastest_split
 from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL, Setup, findings
 from rooflab.estimate.training.setup import is_automatic, layout_label
 from rooflab.formula import Bindings, evaluate
@@ -161,7 +161,9 @@ class Iteration(Answer):
         search = replace(self._others, bindings=self._others.bindings.but(schedule=0))
         points = search.with_layouts([shared, *search.splits(self.gpus)])
         points = [{**p, "schedule": n} for p in points for n in range(1 + int(p["placement"]))]
-        rows = values_at({**COMPARED, "grade": layout_choice.SPLIT_GRADE}, search.bindings, points)
+        rows = values_at(
+            {**COMPARED, "priority": layout_choice.SPLIT_PRIORITY}, search.bindings, points
+        )
         found: dict[tuple[str, str], list[Point]] = {each: [] for each in ARRANGEMENTS}
         for point, row in zip(points, rows, strict=True):
             found[ARRANGEMENTS[int(point["placement"] + point["schedule"])]].append(point | row)
@@ -170,7 +172,7 @@ class Iteration(Answer):
     @cached_property
     def arrangements(self) -> list[Arrangement]:
         """Colocated, and separate pools on each schedule at its best split."""
-        return [_arrangement(x) for rows in self._priced.values() for x in best_priced(rows)]
+        return [_arrangement(x) for rows in self._priced.values() for x in fastest_split(rows)]
 
     @property
     def _split_schedule(self) -> str:

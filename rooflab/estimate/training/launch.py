@@ -8,17 +8,13 @@ from __future__ import annotations
 import numpy as np
 
 from rooflab.catalog.deployment import launch_rules
-from rooflab.estimate.launch_rules import Written, applied, as_fact
+from rooflab.estimate.launch_rules import LaunchCommand, apply_rules, as_fact
 from rooflab.formula import Bindings, evaluate
 from rooflab.physics.training import launch, search
 from rooflab.physics.training.inputs import CP_MODES, RECOMPUTE, TRAINING
 
 
-class TrainingLaunch(Written):
-    """`flags` are the end of `command`, to follow the model's, data's and cluster's own."""
-
-
-def training_launch(bindings: Bindings) -> TrainingLaunch:
+def training_launch(bindings: Bindings) -> LaunchCommand:
     given = evaluate({name: entry.value for name, entry in TRAINING.items()}, bindings)
     found = {name: float(value) for name, value in evaluate(launch.FACTS, bindings).items()}
     chunks = bindings.but(chunk_index=np.arange(found["pp"] * found["vpp"]))
@@ -34,4 +30,4 @@ def training_launch(bindings: Bindings) -> TrainingLaunch:
         "chunk_layers": ", ".join(map(str, layers)),
         "chunks": "|".join(f"t*{count}" if count else "" for count in layers),
     }
-    return TrainingLaunch(**vars(applied(launch_rules(facts["framework"], common=False), facts)))
+    return apply_rules(launch_rules(facts["framework"], common=False), facts)

@@ -8,35 +8,31 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from itertools import product
 
-LABEL_ORDER = ("tp", "cp", "ep", "etp", "pp", "vpp", "fsdp")
-SCHEDULES = {"vpp": (1, 2, 3, 4, 5, 6, 8), "micro_batch": (1, 2, 4, 8, 16)}
-SHARD_GROUPS = (8, 64)
-"""HSDP is tried over these many GPUs, and over a scale-up domain."""
+from rooflab.estimate.training.space import SPACE
 
 
-def meshes(limits: Mapping[str, float], held: Mapping[str, int]) -> Iterator[dict[str, int]]:
-    """Each with what is held, and else one virtual stage. The first splits nothing more."""
+def meshes(limits: Mapping[str, float], fixed: Mapping[str, int]) -> Iterator[dict[str, int]]:
+    """Every mesh that has the fixed sizes. The first leaves all the other axes at 1."""
     gpus = int(limits["gpus"])
-    divisors = [size for size in range(1, min(gpus, 2**12) + 1) if gpus % size == 0]
+    divisors = [size for size in range(1, min(gpus, SPACE.max_axis_size) + 1) if gpus % size == 0]
 
     def sizes(axis: str) -> list[int]:
-        most, whole = limits[axis], limits[f"{axis}_of"]
-        return (
-            [held[axis]] if axis in held else [n for n in divisors if n <= most and not whole % n]
-        )
+        if axis in fixed:
+            return [fixed[axis]]
+        return [n for n in divisors if n <= limits[axis] and limits[f"{axis}_of"] % n == 0]
 
-    least = {**dict.fromkeys(LABEL_ORDER, 1), **held}
-    yield least
+    unsplit = {**dict.fromkeys(SPACE.axes, 1), **fixed}
+    yield unsplit
     for tp, pp, cp, ep in product(*map(sizes, ("tp", "pp", "cp", "ep"))):
         if gpus % (tp * pp * cp) or gpus % (pp * ep):
             continue
         replicas = gpus // (tp * pp)
-        groups = (group / tp for group in (*SHARD_GROUPS, limits["domain"]))
+        groups = (group / tp for group in (*SPACE.hsdp_group_gpus, limits["domain"]))
         shards = sorted({1, replicas, *(int(n) for n in groups if n in divisors)})
         for etp, fsdp in product(
-            [held["etp"]] if "etp" in held else sorted({1, min(tp, int(limits["ep"]))}),
-            [held["fsdp"]] if "fsdp" in held else [n for n in shards if replicas % n == 0],
+            [fixed["etp"]] if "etp" in fixed else sorted({1, min(tp, int(limits["ep"]))}),
+            [fixed["fsdp"]] if "fsdp" in fixed else [n for n in shards if replicas % n == 0],
         ):
-            mesh = {**least, "tp": tp, "cp": cp, "ep": ep, "etp": etp, "pp": pp, "fsdp": fsdp}
-            if mesh != least:
+            mesh = {**unsplit, "tp": tp, "cp": cp, "ep": ep, "etp": etp, "pp": pp, "fsdp": fsdp}
+            if mesh != unsplit:
                 yield mesh

@@ -1,29 +1,31 @@
 """Search the layouts of a training step: the twin of templates/pages/train_parallel/search.js.
 
-Every mesh is tried at its leanest schedule, and those that leave room at every other. Recomputing
-only ever adds time, so the least that leaves room, which `auto` takes, is the best.
+Every mesh is tried on the schedule that needs the least memory, and those with headroom are then
+tried on every schedule. Recomputation only adds time, so the least that leaves headroom is the
+best, and that is what `auto` takes.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import compress, product
-from typing import Any
+from itertools import product
+from typing import Annotated
 
-import numpy as np
-
-from rooflab.estimate.points import TIE
-from rooflab.estimate.training.meshes import LABEL_ORDER, SCHEDULES, meshes
+from rooflab.estimate.fields import record
+from rooflab.estimate.points import Point, sorted_by_value, values_at
+from rooflab.estimate.training.meshes import meshes
 from rooflab.estimate.training.setup import layout_label
-from rooflab.formula import Array, Bindings, Sym, evaluate
+from rooflab.estimate.training.space import SPACE
+from rooflab.formula import Bindings, Sym, evaluate
 from rooflab.physics.training import figures, search
 from rooflab.physics.training.inputs import RECOMPUTE
 from rooflab.physics.training.layout import TP_SPLITS_EXPERTS
 
-SEARCHED = (*LABEL_ORDER, "micro_batch")
+SEARCHED = (*SPACE.axes, "micro_batch")
 
-Point = dict[str, int]
+Settings = dict[str, int]
+"""Values of the options in `SEARCHED`."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Candidate:
     micro_batch: int
     dp: int
     global_batch: int
-    recompute: str
+    recompute: Annotated[str, RECOMPUTE]
     step_s: float
     tokens_per_s_per_gpu: float
     mfu: float
@@ -62,114 +64,100 @@ class Unfit:
 
 @dataclass(frozen=True)
 class Found:
-    chosen: Point
-    """The best; else the nearest to fitting; else the least split, which breaks a rule."""
+    chosen: Settings
+    """The best layout; or the nearest to fitting; or the unsplit one, which breaks a rule."""
     candidates: list[Candidate]
     rejected: list[Unfit]
     tight: list[Unfit]
-    """They fit with too little to spare. Where nothing else fits, they are the candidates."""
+    """These fit without headroom. Where nothing else fits, they are the candidates."""
 
 
-def bound_at(bindings: Bindings, point: Mapping[str, Any]) -> Bindings:
-    return bindings.but(**{f"train_{k}": np.asarray(v, dtype=float) for k, v in point.items()})
+def _values(
+    outputs: Mapping[str, Sym], bindings: Bindings, layouts: Sequence[Settings]
+) -> list[Point]:
+    points: list[Point] = [{f"train_{name}": each[name] for name in SEARCHED} for each in layouts]
+    return values_at(outputs, bindings, points)
 
 
-def _at(
-    outputs: Mapping[str, Sym], bindings: Bindings, points: Sequence[Point]
-) -> dict[str, Array]:
-    if not points:
-        return {name: np.empty(0) for name in outputs}
-    return evaluate(outputs, bound_at(bindings, {k: [p[k] for p in points] for k in SEARCHED}))
+def _where(holds: Sym, bindings: Bindings, layouts: Sequence[Settings]) -> list[Settings]:
+    rows = _values({"holds": holds}, bindings, layouts)
+    return [each for each, row in zip(layouts, rows, strict=True) if row["holds"]]
 
 
-def _where(holds: Sym, bindings: Bindings, points: Sequence[Point]) -> list[Point]:
-    return list(compress(points, _at({"": holds}, bindings, points)[""]))
+def _labels(bindings: Bindings, layouts: Sequence[Settings]) -> list[str]:
+    tp_splits_experts = bool(evaluate({"": TP_SPLITS_EXPERTS}, bindings)[""])
+    return [layout_label(each, tp_splits_experts) for each in layouts]
 
 
-def _rising(values: Array) -> list[int]:
-    return [int(i) for i in np.argsort(np.floor(np.log(values) / TIE), kind="stable")]
+def _candidates(bindings: Bindings, layouts: Sequence[Settings]) -> list[Candidate]:
+    rows, parts = (_values(each, bindings, layouts) for each in (search.CANDIDATE, search.PARTS))
+    candidates = []
+    for i, label in enumerate(_labels(bindings, layouts)):
+        excess = {name: seconds - parts[0][name] for name, seconds in parts[i].items()}
+        worst = max(excess, key=excess.__getitem__)
+        loss = {"lost_to": worst if i else None, "lost_s": excess[worst]}
+        candidates.append(record(Candidate, {"layout": label, **layouts[i], **rows[i], **loss}))
+    return candidates
 
 
-def _labels(bindings: Bindings, points: Sequence[Point]) -> list[str]:
-    splits = bool(evaluate({"": TP_SPLITS_EXPERTS}, bindings)[""])
-    return [layout_label(point, splits) for point in points]
+def _by_memory(bindings: Bindings, layouts: Sequence[Settings]) -> list[tuple[Settings, Unfit]]:
+    """Each layout with the memory that it needs, the least first."""
+    rows = _values(figures.MEMORY, bindings, layouts)
+    found = []
+    for each, label, parts in zip(layouts, _labels(bindings, layouts), rows, strict=True):
+        used_bytes, _ = parts.pop("used_bytes"), parts.pop("capacity_bytes")
+        largest = max(parts, key=parts.__getitem__)
+        found.append((each, Unfit(label, used_bytes, largest, parts[largest])))
+    return sorted_by_value(found, [unfit.used_bytes for _, unfit in found])
 
 
-def _candidates(bindings: Bindings, points: Sequence[Point]) -> list[Candidate]:
-    found = _at(search.CANDIDATE, bindings, points)
-    labels = _labels(bindings, points)
-    excess = np.array([part - part[:1] for part in _at(search.PARTS, bindings, points).values()])
-    return [
-        Candidate(
-            labels[i],
-            **point,
-            dp=int(found["dp"][i]),
-            global_batch=int(found["global_batch"][i]),
-            recompute=RECOMPUTE[int(found["recompute"][i])],
-            step_s=float(found["step_s"][i]),
-            tokens_per_s_per_gpu=float(found["tokens_per_s_per_gpu"][i]),
-            mfu=float(found["mfu"][i]),
-            used_bytes=float(found["used_bytes"][i]),
-            lost_to=list(search.PARTS)[excess[:, i].argmax()] if i else None,
-            lost_s=float(excess[:, i].max()),
-        )
-        for i, point in enumerate(points)
-    ]
-
-
-def _unfit(bindings: Bindings, points: Sequence[Point]) -> list[tuple[Point, Unfit]]:
-    parts = _at(figures.MEMORY, bindings, points)
-    used, _ = parts.pop("used_bytes"), parts.pop("capacity_bytes")
-    labels = _labels(bindings, points)
-
-    def row(i: int) -> Unfit:
-        largest = max(parts, key=lambda name: parts[name][i])
-        return Unfit(labels[i], float(used[i]), largest, float(parts[largest][i]))
-
-    return [(points[i], row(i)) for i in _rising(used)]
-
-
-def _ranked(bindings: Bindings, held: Point, lean: Sequence[Point], *rules: Sym) -> list[Point]:
+def _ranked(
+    bindings: Bindings, fixed: Settings, mesh_list: Sequence[Settings], *rules: Sym
+) -> list[Settings]:
     """Each mesh at its fastest schedule that keeps the rules, fastest first."""
-    choices = [[held[name]] if name in held else each for name, each in SCHEDULES.items()]
-    points = [
+    vpp_sizes = [fixed["vpp"]] if "vpp" in fixed else SPACE.vpp_sizes
+    micro_batches = [fixed["micro_batch"]] if "micro_batch" in fixed else SPACE.micro_batches
+    layouts = [
         {**mesh, "vpp": vpp, "micro_batch": micro_batch}
-        for mesh in lean
-        for vpp, micro_batch in product(*choices)
+        for mesh, vpp, micro_batch in product(mesh_list, vpp_sizes, micro_batches)
     ]
-    for holds in (*(() if "vpp" in held else (search.EVEN,)), *rules):
-        points = _where(holds, bindings, points)
-    best: dict[str, Point] = {}
-    for i in _rising(_at({"": figures.STEP_S}, bindings, points)[""]):
-        best.setdefault(layout_label({**points[i], "vpp": 1}), points[i])
+    for holds in rules if "vpp" in fixed else (search.EVEN, *rules):
+        layouts = _where(holds, bindings, layouts)
+    times = [row["step_s"] for row in _values({"step_s": figures.STEP_S}, bindings, layouts)]
+    best: dict[str, Settings] = {}
+    for each in sorted_by_value(layouts, times):
+        best.setdefault(layout_label({**each, "vpp": 1}), each)
     return list(best.values())
 
 
-def search_layouts(bindings: Bindings, held: Point) -> Found:
-    """`held` are those of `SEARCHED` that keep their values."""
+def search_layouts(bindings: Bindings, fixed: Settings) -> Found:
+    """`fixed` are those of `SEARCHED` that the question gives."""
     limits = {name: float(value) for name, value in evaluate(search.LIMITS, bindings).items()}
-    batch = {"global_batch": int(limits["global_batch"])}
-    bindings = bound_at(bindings, batch)
-    every = [{"micro_batch": 1, **mesh} for mesh in meshes(limits, held)]
-    allowed = search.LAUNCHES
-    valid = _where(search.MESH_LAUNCHES, bindings, every)
-    if not valid:  # what is held may itself be unsupported
-        allowed = search.RUNS
-        valid = _where(allowed, bindings, every)
-    room = _at({"fits": figures.FITS, "roomy": figures.HAS_HEADROOM}, bindings, valid)
-    fitting, roomy = (list(compress(valid, room[name])) for name in ("fits", "roomy"))
-    unfit = _unfit(bindings, list(compress(valid, room["fits"] == 0)))
-    attempts = (
-        (roomy, allowed, figures.HAS_HEADROOM),
-        (fitting, allowed, figures.FITS),
-        (fitting, search.RUNS, figures.FITS),
+    sizes = {name: int(limits[name]) for name in ("global_batch", "gpus")}
+    bindings = bindings.but(train_global_batch=sizes["global_batch"])
+    every = [{"micro_batch": 1, **mesh} for mesh in meshes(limits, fixed)]
+    allowed, valid = search.LAUNCHES, _where(search.MESH_LAUNCHES, bindings, every)
+    if not valid:  # the framework may not support what is fixed
+        allowed, valid = search.RUNS, _where(search.RUNS, bindings, every)
+    rows = _values({"fits": figures.FITS, "headroom": figures.HAS_HEADROOM}, bindings, valid)
+
+    def those(test: Callable[[Point], float]) -> list[Settings]:
+        return [each for each, row in zip(valid, rows, strict=True) if test(row)]
+
+    fitting, with_headroom = those(lambda row: row["fits"]), those(lambda row: row["headroom"])
+    ranked = (
+        _ranked(bindings, fixed, with_headroom, allowed, figures.HAS_HEADROOM)
+        or _ranked(bindings, fixed, fitting, allowed, figures.FITS)
+        or _ranked(bindings, fixed, fitting, search.RUNS, figures.FITS)
     )
-    ranked = next(filter(None, (_ranked(bindings, held, *each) for each in attempts)), [])
-    has_room = _at({"": figures.HAS_HEADROOM}, bindings, ranked[:1])[""].any()
-    tight = _unfit(bindings, list(compress(valid, has_room * (room["fits"] - room["roomy"]))))
-    chosen = ranked[0] if ranked else unfit[0][0] if unfit else every[0]
+    rejected = _by_memory(bindings, those(lambda row: not row["fits"]))
+    tight = []
+    if _where(figures.HAS_HEADROOM, bindings, ranked[:1]):
+        tight = _by_memory(bindings, those(lambda row: row["fits"] and not row["headroom"]))
+    chosen = [*ranked, *(each for each, _ in rejected), *every][0]
     return Found(
-        {**chosen, **batch, "gpus": int(limits["gpus"])},
-        _candidates(bindings, ranked),
-        *([row for _, row in rows] for rows in (unfit, tight)),
+        chosen={**chosen, **sizes},
+        candidates=_candidates(bindings, ranked),
+        rejected=[unfit for _, unfit in rejected],
+        tight=[unfit for _, unfit in tight],
     )

@@ -17,7 +17,7 @@ from rooflab.estimate.points import Point
 from rooflab.estimate.result import anywhere
 from rooflab.estimate.setup import Setup, findings
 from rooflab.estimate.training import auto_layout
-from rooflab.estimate.training.meshes import LABEL_ORDER
+from rooflab.estimate.training.space import SPACE
 from rooflab.formula import Array, Bindings, Value
 from rooflab.physics.system.inputs import QUESTION
 from rooflab.physics.training import figures, layout_choice
@@ -42,10 +42,10 @@ _CASES_AT_A_TIME = 32
 
 def layout_label(sizes: Mapping[str, Any], tp_splits_experts: bool = True) -> str:
     """Such as `tp2ep8pp4`. Axes of size 1 are left out, except where `tp8etp1` is not `tp8`."""
-    shown = {axis for axis in LABEL_ORDER if sizes.get(axis, 0) > 1}
+    shown = {axis for axis in SPACE.axes if sizes.get(axis, 0) > 1}
     if tp_splits_experts and sizes.get("etp") == 1 and "tp" in shown and "ep" not in shown:
         shown.add("etp")
-    return "".join(f"{axis}{int(sizes[axis])}" for axis in LABEL_ORDER if axis in shown) or "tp1"
+    return "".join(f"{axis}{int(sizes[axis])}" for axis in SPACE.axes if axis in shown) or "tp1"
 
 
 def is_automatic(encoded: Mapping[str, Value]) -> bool:

@@ -17,15 +17,16 @@ from rooflab.errors import RooflabError
 from rooflab.estimate.answer import Answer
 from rooflab.estimate.formulas import formula_tree
 from rooflab.estimate.inference import Effect
+from rooflab.estimate.launch_rules import LaunchCommand
 from rooflab.estimate.options import encode_all
 from rooflab.estimate.outputs import AnswerOutputs, answer_outputs
 from rooflab.estimate.result import Figure, jsonable, labelled, plain
 from rooflab.estimate.setup import DEFAULT_GPU, DEFAULT_MODEL, findings
-from rooflab.estimate.training.auto_layout import room_on, roomiest, training_gpus
-from rooflab.estimate.training.launch import TrainingLaunch, training_launch
-from rooflab.estimate.training.meshes import LABEL_ORDER
+from rooflab.estimate.training.auto_layout import best_fit, preferred_meshes, training_gpus
+from rooflab.estimate.training.launch import training_launch
 from rooflab.estimate.training.search import SEARCHED, Candidate, Found, Unfit, search_layouts
 from rooflab.estimate.training.setup import OPTIONS, TrainingSetup, is_automatic, layout_label
+from rooflab.estimate.training.space import SPACE
 from rooflab.formula import Bindings, Evaluator, Sym, evaluate
 from rooflab.formula.evaluate import NO_ITEM
 from rooflab.physics.kernels.work import RESOURCES
@@ -166,7 +167,7 @@ class Training(Answer):
             and not np.ndim(self.fits)
             and self._holds(~figures.HAS_HEADROOM)
         ):
-            room = room_on(roomiest(layout_choice.CRITERIA, self._bindings, [{"case": 0}]))
+            room = best_fit(preferred_meshes(layout_choice.CRITERIA, self._bindings, [{"case": 0}]))
             given = ["layout"] if room == layout_choice.HAS_HEADROOM else []
         return given + [name for name, test in figures.REMEDIES.items() if self._holds(test)]
 
@@ -207,7 +208,7 @@ class Training(Answer):
         return [Effect(*pair) for pair in self._figures(figures.WATERFALL).items()]
 
     @cached_property
-    def launch(self) -> TrainingLaunch | None:
+    def launch(self) -> LaunchCommand | None:
         """The framework's flags; None for arrays."""
         return None if np.ndim(self.fits) else training_launch(self._bindings)
 
@@ -319,7 +320,7 @@ def train(
         {**figures.HEADLINE, **figures.MEMORY, "fits": figures.FITS, "batch": batch}, bindings
     )
     label = np.vectorize(
-        lambda splits, *n: layout_label(dict(zip(LABEL_ORDER, n, strict=True)), splits), [object]
+        lambda splits, *n: layout_label(dict(zip(SPACE.axes, n, strict=True)), splits), [object]
     )
     splits = Evaluator(bindings)(TP_SPLITS_EXPERTS)
     return Training(
@@ -327,7 +328,7 @@ def train(
         hw=setup.setup.gpu.id,
         topology=setup.setup.topology.id,
         engine=_echo("framework", bindings),
-        layout=label(splits, *(_echo(axis, bindings) for axis in LABEL_ORDER))[()],
+        layout=label(splits, *(_echo(axis, bindings) for axis in SPACE.axes))[()],
         fits=plain(values["fits"], bool),
         global_batch=plain(values["batch"], int),
         memory=TrainingMemory(**{name: plain(values[name]) for name in figures.MEMORY}),

@@ -24,22 +24,22 @@ TRAINER = {
 }
 
 FITS = 3
-"""The least grade of a rollout layout that fits."""
+"""The least priority of a rollout layout that fits."""
 _weight = 1 + SIMPLER * total(size > 1 for size in (DP, EP, DCP, PP))
 _expressible = at(engine_limits.SUPPORTED, lacks_mtp=0)  # no layout mends that
 ROLLOUT = {
     "valid": ~phases.REFUSED,
     # One that the engine can express comes first, and a pipeline only where nothing else fits.
-    "grade": where(
+    "priority": where(
         rollout.FITS,
         FITS + 2 * _expressible + PP.eq(1),
         _expressible,
     ),
-    "cost": where(variable("grade") < FITS, 1 / GPUS, layout_choice.modeled(rollout.ROLLOUT_S))
+    "cost": where(variable("priority") < FITS, 1 / GPUS, layout_choice.modeled(rollout.ROLLOUT_S))
     * _weight,
 }
 """If none fits, the largest is the nearest."""
 
-SPLIT_GRADE = trainer.FITS * (1 + rollout.FITS * (1 + trainer.HAS_HEADROOM))
+SPLIT_PRIORITY = trainer.FITS * (1 + rollout.FITS * (1 + trainer.HAS_HEADROOM))
 OPEN_SPLIT_STEP = at(pools.SPLIT_STEP, tp=1, dp=1, pp=1)
 """Where each split chooses its own rollout layout."""

@@ -14,12 +14,12 @@ from rooflab.physics.training.inputs import TITAN
 from rooflab.physics.training.layout import CP, EP, ETP, PP, REPLICAS, SHARDS, TP, USUAL_ETP, VPP
 
 NEAREST, FITS, HAS_HEADROOM, USUAL = range(4)
-"""Grades. A layout is taken from the highest that any reaches, so few of the rest are priced."""
+"""Priorities. Only the layouts with the highest that any reaches are timed."""
 SIMPLER = 0.002
 """An axis has to save this share of the time to be worth using."""
 
 _usual = (TP <= 8) & (EP <= 64) & (ETP.eq(1) | EP.eq(1))
-GRADE = where(
+PRIORITY = where(
     figures.HAS_HEADROOM, where(_usual, USUAL, HAS_HEADROOM), where(figures.FITS, FITS, NEAREST)
 )
 _WEIGHT = 1 + SIMPLER * total(size > 1 for size in (TP, CP, EP, PP, VPP, SHARDS))
@@ -48,7 +48,7 @@ def criteria(
         "runs": search.RUNS,
         "mesh": search.MESH_LAUNCHES,
         "launches": search.LAUNCHES & search.EVEN,
-        "grade": GRADE,
+        "priority": PRIORITY,
         "used_bytes": figures.MEMORY["used_bytes"],
         **{f"limit_{name}": x for name, x in search.LIMITS.items() if name != "global_batch"},
         **{f"train_{axis}": size for axis, size in AS_GIVEN.items()},

@@ -58,7 +58,7 @@ FIGURES = {
     **{name: figures.HEADLINE[name] for name in ("step_s", "tokens_per_s_per_gpu", "mfu")},
     **{name: figures.MEMORY[name] for name in ("weights_bytes", "activation_bytes", "used_bytes")},
     "fits": figures.FITS,
-    "roomy": figures.HAS_HEADROOM,
+    "has_headroom": figures.HAS_HEADROOM,
     "recompute": figures.SETTINGS["recompute"],
 }
 BF16_SHARE = _BF16_PRODUCTS_S / _in("bf16", figures.STEP_S)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from rooflab.catalog import Catalog
-from rooflab.estimate.training.search import SEARCHED
+from rooflab.estimate.fields import record_type
+from rooflab.estimate.training.search import SEARCHED, Candidate, Unfit
 from rooflab.estimate.training.setup import PRESETS
 from rooflab.physics.system.inputs import Input
 from rooflab.physics.system.layout import HAS_EXPERTS
@@ -49,6 +50,7 @@ def _data(catalog: Catalog) -> dict[str, Any]:
         **training.data(catalog),
         "runs": training_runs(catalog),
         "searched": SEARCHED,
+        "records": {"candidate": record_type(Candidate), "unfit": record_type(Unfit)},
     }
 
 

@@ -22,7 +22,7 @@ const CRITERIA = /** @type {const} */ (["limits", "unfit_share", "shortfall", "g
  * @param {string[][]} layouts by case
  * @returns {(node: number) => Float64Array[][]} by case, layout and point
  */
-function across(question, cases, layouts) {
+function sweepLayouts(question, cases, layouts) {
   const points = cases.flatMap((each, i) =>
     layouts[i].flatMap((layout) => each.map((point) => ({ ...point, ...SIZES.get(layout) })))
   );
@@ -37,15 +37,15 @@ function across(question, cases, layouts) {
 }
 
 /** @template T @param {T[]} list @param {number[]} values */
-function least(list, values) {
-  const bar = Math.min(...values) + data.tie;
-  return list.filter((_, i) => values[i] <= bar);
+function tiedForLowest(list, values) {
+  const cutoff = Math.min(...values) + data.tie;
+  return list.filter((_, i) => values[i] <= cutoff);
 }
 
 /** @param {Question} question @param {Case[]} cases @param {string[][]} layouts @returns {Trial[][]} */
-function tried(question, cases, layouts) {
-  const { goal } = question.topic;
-  const at = across(question, cases, layouts);
+function tryLayouts(question, cases, layouts) {
+  const { goal } = question.formulas;
+  const at = sweepLayouts(question, cases, layouts);
   const [refused, gpus, limits, short] = [
     outputs.refused,
     outputs.headline.gpus,
@@ -70,11 +70,11 @@ function tried(question, cases, layouts) {
  * @param {Case[]} cases
  */
 export function trialsOf(question, cases = [[{}]]) {
-  const first = tried(question, cases, cases.map(() => ONE_STAGE));
+  const first = tryLayouts(question, cases, cases.map(() => ONE_STAGE));
   const settled = first.map((trials) =>
     trials.some(({ gpus, limits, shortfall }) => gpus < SMALLEST_PIPELINE && !limits && !shortfall)
   );
-  const rest = tried(question, cases, settled.map((done) => done ? [] : PIPELINES));
+  const rest = tryLayouts(question, cases, settled.map((done) => done ? [] : PIPELINES));
   /** @param {Trial} trial */
   const place = ({ layout }) => data.autoLayouts.indexOf(layout);
   return first.map((trials, c) => [...trials, ...rest[c]].sort((a, b) => place(a) - place(b)));
@@ -87,13 +87,13 @@ export function trialsOf(question, cases = [[{}]]) {
  */
 export function autoLayouts(question, cases = [[{}]], trials = trialsOf(question, cases)) {
   const finalists = trials.map((each) =>
-    CRITERIA.reduce((left, name) => least(left, left.map((trial) => trial[name])), each)
+    CRITERIA.reduce((left, name) => tiedForLowest(left, left.map((trial) => trial[name])), each)
       .map(({ layout }) => layout)
   );
   const timed = finalists.map((layouts) => layouts.length > 1 ? layouts : []);
-  const seconds = across(question, cases, timed)(question.topic.goal.seconds);
+  const seconds = sweepLayouts(question, cases, timed)(question.formulas.goal.seconds);
   return finalists.map((layouts, c) => {
     const logs = seconds[c].map((each) => each.reduce((sum, time) => sum + Math.log(time), 0));
-    return least(layouts, logs)[0] ?? layouts[0] ?? data.autoLayouts[0];
+    return tiedForLowest(layouts, logs)[0] ?? layouts[0] ?? data.autoLayouts[0];
   });
 }

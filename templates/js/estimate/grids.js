@@ -12,23 +12,23 @@ export const BASES = data.bases;
 
 const PHASES = inputs.get("phase")?.choices ?? [];
 const STORED = new Set(data.grid.names);
-const KEPT = 24;
+const MAX_CACHED = 24;
 /** Settings that select within a grid, or that change only what fits. */
-const FREE = new Set(["phase", "basis", "batch", "context", "memory_fraction"]);
+const IGNORED_SETTINGS = new Set(["phase", "basis", "batch", "context", "memory_fraction"]);
 
 /** @type {Map<string, Promise<unknown>>} */
-const recent = new Map();
+const cache = new Map();
 
 /**
  * @template T
  * @param {string} key
  * @param {() => Promise<T>} make
  */
-export function remembered(key, make) {
-  const found = recent.get(key) ?? make();
-  recent.delete(key);
-  recent.set(key, found);
-  if (recent.size > KEPT) recent.delete([...recent.keys()][0]);
+export function cached(key, make) {
+  const found = cache.get(key) ?? make();
+  cache.delete(key);
+  cache.set(key, found);
+  if (cache.size > MAX_CACHED) cache.delete([...cache.keys()][0]);
   return /** @type {Promise<T>} */ (found);
 }
 
@@ -41,22 +41,22 @@ export function remembered(key, make) {
 async function classGrids(question, basis) {
   const name = storedName(question);
   // A missing file is no loss: the tape gives the same figures.
-  const stored = name && await remembered(name, () => load(name).then(unpack).catch(() => null));
+  const stored = name && await cached(name, () => load(name).then(decodeGrid).catch(() => null));
   if (stored) {
     const first =
       (PHASES.indexOf(String(question.state.phase)) * BASES.length + BASES.indexOf(basis)) *
       data.classes.length;
-    return remembered(`${name} ${first}`, () =>
+    return cached(`${name} ${first}`, () =>
       Promise.resolve(
         data.classes.map((_, i) =>
-          seconds(stored.subarray((first + i) * POINTS.length, (first + i + 1) * POINTS.length))
+          dequantise(stored.subarray((first + i) * POINTS.length, (first + i + 1) * POINTS.length))
         ),
       ));
   }
-  return remembered(gridKey(question, basis), () => {
+  return cached(gridKey(question, basis), () => {
     const at = question.but({ basis, layout: question.layout }).sweep(POINTS);
     return Promise.resolve(
-      data.classes.map((each) => seconds(Uint16Array.from(at(outputs.classes[each]), quantise))),
+      data.classes.map((each) => dequantise(Uint16Array.from(at(outputs.classes[each]), quantise))),
     );
   });
 }
@@ -75,12 +75,13 @@ export async function stepGrid(question, basis) {
 
 /** @param {Question} question */
 function storedName({ state, model, gpu, topology, layout }) {
-  const usual = topology.id === gpu.topology && state.engine === DEFAULTS.engine &&
+  const isDefault = topology.id === gpu.topology && state.engine === DEFAULTS.engine &&
     data.inputs.every(({ name, bound }) =>
-      !bound || !data.flags.infer.includes(name) || FREE.has(name) || state[name] === DEFAULTS[name]
+      !bound || !data.flags.infer.includes(name) || IGNORED_SETTINGS.has(name) ||
+      state[name] === DEFAULTS[name]
     );
   const name = `grids/${model.id}/${gpu.id}-${layout}`;
-  return usual && !model.custom && !gpu.custom && STORED.has(name) ? name : "";
+  return isDefault && !model.custom && !gpu.custom && STORED.has(name) ? name : "";
 }
 
 /** @param {number} time */
@@ -90,19 +91,19 @@ export function quantise(time) {
 }
 
 /** @param {Uint16Array} codes */
-export function seconds(codes) {
+export function dequantise(codes) {
   const { smallest, step } = data.grid;
   return new Float64Array(codes).map((code) => code && smallest * Math.exp(code * step));
 }
 
 /**
  * Undo `pack` of rooflab/publish/grids.py.
- * @param {unknown} packed
+ * @param {unknown} encoded
  * @param {number} [row] the length of the last axis
  * @param {number} [size] the points of one grid
  */
-export async function unpack(packed, row = CONTEXTS.length, size = POINTS.length) {
-  const zipped = Uint8Array.from(atob(String(packed)), (letter) => letter.charCodeAt(0));
+export async function decodeGrid(encoded, row = CONTEXTS.length, size = POINTS.length) {
+  const zipped = Uint8Array.from(atob(String(encoded)), (letter) => letter.charCodeAt(0));
   const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const codes = new Uint16Array(bytes.length / 2);
@@ -159,7 +160,7 @@ export function interpolate(grid, batch, context) {
  * @param {{batch: number, context: number}[]} points
  * @returns {Promise<number[][]>}
  */
-export async function along(question, basis, points) {
+export async function classTimesAlong(question, basis, points) {
   // Padding makes steps between the grid's batch sizes, which interpolation would smooth away.
   if (points.every(({ batch, context }) => covers(batch, context) && BATCHES.includes(batch))) {
     const grids = await classGrids(question, basis);

@@ -34,7 +34,7 @@ export function asFacts(values) {
  * @param {Rule[]} all
  * @param {Facts} given
  */
-export function applied(all, given) {
+export function applyRules(all, given) {
   const facts = { ...given };
   /** @param {string} condition */
   const holds = (condition) => {

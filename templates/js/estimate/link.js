@@ -137,6 +137,6 @@ export function pinOf(state) {
 
 /** A pin has no pin of its own. @param {string} pin */
 export function readPin(pin) {
-  const own = [...new URLSearchParams(pin)].filter(([key]) => key.toLowerCase() !== "pin");
-  return readLink({ search: String(new URLSearchParams(own)), hash: "" });
+  const settings = [...new URLSearchParams(pin)].filter(([key]) => key.toLowerCase() !== "pin");
+  return readLink({ search: String(new URLSearchParams(settings)), hash: "" });
 }

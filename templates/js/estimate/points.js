@@ -1,4 +1,5 @@
 // Evaluate nodes at a list of points: the twin of rooflab/estimate/points.py.
+import { data } from "../base/site.js";
 
 /**
  * @typedef {import("./question.js").Question} Question
@@ -8,8 +9,6 @@
 
 /** Larger sweeps fall out of the processor's cache. */
 const POINTS_AT_ONCE = 2048;
-/** Values are ranked in steps of this share, so that rounding does not order equal ones. */
-const TIE = 1e-9;
 
 /** @param {Nodes} nodes @param {Question} question @param {Numbers[]} points */
 export function valuesAt(nodes, question, points) {
@@ -35,34 +34,34 @@ export function whereHolds(holds, question, points) {
 }
 
 /**
- * In the order of their positive values. Equals keep their order.
+ * Smallest first. The values are positive, and those that differ only by rounding keep their order.
  * @template T
- * @param {T[]} things
+ * @param {T[]} items
  * @param {number[]} values
  */
-export function rising(things, values) {
-  const keys = values.map((value) => Math.floor(Math.log(value) / TIE));
-  return [...keys.keys()].sort((a, b) => keys[a] - keys[b]).map((i) => things[i]);
+export function sortedByValue(items, values) {
+  const keys = values.map((value) => Math.floor(Math.log(value) / data.tie));
+  return [...keys.keys()].sort((a, b) => keys[a] - keys[b]).map((i) => items[i]);
 }
 
 /** The first few of each case. A point's `case` numbers the question that it answers. @param {Numbers[]} points */
-export function firsts(points, most = 1) {
+export function firstPerCase(points, most = 1) {
   /** @type {Numbers[][]} */
   const found = [];
   for (const point of points) (found[point.case] ??= []).push(point);
   return found.flatMap((each) => each.slice(0, most));
 }
 
-/** Those with the highest `grade` of their case. @param {Numbers[]} points */
-export function bestGraded(points) {
+/** Those with the highest `priority` of their case. @param {Numbers[]} points */
+export function topPriority(points) {
   /** @type {number[]} */
   const best = [];
-  for (const point of points) best[point.case] = Math.max(point.grade, best[point.case] ?? 0);
-  return points.filter((point) => point.grade === best[point.case]);
+  for (const point of points) best[point.case] = Math.max(point.priority, best[point.case] ?? 0);
+  return points.filter((point) => point.priority === best[point.case]);
 }
 
-/** The best graded, once each has its `grade`. @param {number} grade @param {Question} question @param {Numbers[]} points */
-export function highest(grade, question, points) {
-  const grades = valueAt(grade, question, points);
-  return bestGraded(points.map((point, i) => ({ ...point, grade: grades[i] })));
+/** Evaluates each point's `priority`, and keeps those with the highest of their case. @param {number} priority @param {Question} question @param {Numbers[]} points */
+export function withTopPriority(priority, question, points) {
+  const priorities = valueAt(priority, question, points);
+  return topPriority(points.map((point, i) => ({ ...point, priority: priorities[i] })));
 }

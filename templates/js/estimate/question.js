@@ -1,6 +1,6 @@
 // A state bound to the tape. Everything here asks the tape; nothing here knows any physics.
 import { Evaluator, NO_ITEM, Tape } from "../formula/evaluate.js";
-import { nodesOf } from "../formula/unpack.js";
+import { decodeNodes } from "../formula/unpack.js";
 import { byId, data, inputs, outputs } from "../base/site.js";
 import { changed } from "./link.js";
 import { precise } from "../base/format.js";
@@ -17,15 +17,15 @@ import { parseLayout } from "../specs/layouts.js";
  *   `queues` if some of the load would wait for room
  * @typedef {{layout: string, trials: import("./auto_layout.js").Trial[]}} Auto
  *
- * @typedef {object} Topic The common tape, or a page's extension of it.
+ * @typedef {object} Formulas The common tape, or a page's extension of it.
  * @property {Tape} tape
  * @property {typeof data.tables} tables
  * @property {import("../base/site.js").Nodes} goal what Auto chooses a layout by
  * @property {(question: Question) => Numbers} [variables] those that only its own nodes read
  */
 
-export const COMMON_NODES = nodesOf(data.tape.nodes);
-/** @type {Topic} */
+export const COMMON_NODES = decodeNodes(data.tape.nodes);
+/** @type {Formulas} */
 const COMMON = {
   tape: new Tape({ ...data.tape, nodes: COMMON_NODES }),
   tables: data.tables,
@@ -34,10 +34,10 @@ const COMMON = {
 const ALL_PRESETS = [...data.presets, ...data.widePresets];
 const BOUND = data.inputs.filter((input) => input.bound);
 
-const SUBJECT = ["model", "spec", "hw", "gpu_spec", "topology"];
-const OF_A_STEP = [...SUBJECT, ...data.flags.infer];
-const UNHEEDED = new Set(["basis", "layout", "pin"]);
-const KEPT_AUTOS = 64;
+const MODEL_AND_HARDWARE = ["model", "spec", "hw", "gpu_spec", "topology"];
+const STEP_SETTINGS = [...MODEL_AND_HARDWARE, ...data.flags.infer];
+const IGNORED_BY_AUTO = new Set(["basis", "layout", "pin"]);
+const MAX_CACHED_AUTOS = 64;
 
 /** @type {Map<string, Auto>} by goal and settings */
 const recentAutos = new Map();
@@ -51,12 +51,12 @@ export class Question {
 
   /**
    * @param {State} state
-   * @param {Topic} topic
-   * @param {string} held the layout to keep, if the state leaves it to Auto
+   * @param {Formulas} formulas
+   * @param {string} fallbackLayout the layout to keep, if the state leaves it to Auto
    */
-  constructor(state, topic = COMMON, held = "") {
+  constructor(state, formulas = COMMON, fallbackLayout = "") {
     this.state = state;
-    this.topic = topic;
+    this.formulas = formulas;
     /** Whether published runs are asked for. What is computed beside them is modeled. */
     this.measured = state.basis === "measured";
     this.basis = this.measured ? "modeled" : String(state.basis);
@@ -79,20 +79,24 @@ export class Question {
     }
     this.variables.basis = data.bases.indexOf(this.basis);
     /** @type {string} */
-    this.layout = String(state.layout) || held || this.auto.layout;
+    this.layout = String(state.layout) || fallbackLayout || this.auto.layout;
     Object.assign(this.variables, parseLayout(this.layout));
-    Object.assign(this.variables, topic.variables?.(this));
+    Object.assign(this.variables, formulas.variables?.(this));
   }
 
   /** On the same layout, unless the changes name it, the model or the hardware. @param {State} changes */
   but(changes) {
-    const moves = ["layout", ...SUBJECT].some((name) => name in changes);
-    return new Question(changed(this.state, changes), this.topic, moves ? "" : this.layout);
+    const choosesAgain = ["layout", ...MODEL_AND_HARDWARE].some((name) => name in changes);
+    return new Question(
+      changed(this.state, changes),
+      this.formulas,
+      choosesAgain ? "" : this.layout,
+    );
   }
 
-  /** The same question on a page's tape, where Auto may have another goal. @param {Topic} [topic] */
-  on(topic = COMMON) {
-    return topic === this.topic ? this : new Question(this.state, topic);
+  /** The same question on a page's tape, where Auto may have another goal. @param {Formulas} [formulas] */
+  on(formulas = COMMON) {
+    return formulas === this.formulas ? this : new Question(this.state, formulas);
   }
 
   get evaluator() {
@@ -102,7 +106,7 @@ export class Question {
   /** @param {Record<string, number | Float64Array>} changes */
   #bind(changes) {
     const variables = { ...this.variables, ...changes };
-    const { tape, tables } = this.topic;
+    const { tape, tables } = this.formulas;
     return new Evaluator(tape, { variables, items: this.model.items, tables });
   }
 
@@ -165,12 +169,12 @@ export class Question {
     const key = JSON.stringify({ ...this.variables, [name]: 0 });
     const last = lastLargest.get(name);
     if (last?.model === this.model && last.key === key) return last.best;
-    const [high, ways] = [inputs.get(name)?.high ?? 0, 64];
+    const [high, triesPerRound] = [inputs.get(name)?.high ?? 0, 64];
     let [best, spacing] = [0, high];
     while (spacing > 1) {
-      spacing = Math.ceil(spacing / ways);
+      spacing = Math.ceil(spacing / triesPerRound);
       const tried = Array.from(
-        { length: ways },
+        { length: triesPerRound },
         (_, i) => Math.min(best + spacing * (i + 1), high),
       );
       const fits = this.sweep(tried.map((value) => ({ [name]: value })))(outputs.fits);
@@ -182,15 +186,18 @@ export class Question {
 
   /** What Auto comes to, and how each of its layouts does. @returns {Auto} */
   get auto() {
-    const { goal } = this.topic;
-    const names = goal === outputs.goal ? OF_A_STEP : Object.keys(this.state);
-    const key = JSON.stringify([goal, names.map((name) => UNHEEDED.has(name) || this.state[name])]);
+    const { goal } = this.formulas;
+    const names = goal === outputs.goal ? STEP_SETTINGS : Object.keys(this.state);
+    const key = JSON.stringify([
+      goal,
+      names.map((name) => IGNORED_BY_AUTO.has(name) || this.state[name]),
+    ]);
     const known = recentAutos.get(key);
     if (known) return known;
     const trials = trialsOf(this);
     const found = { layout: autoLayouts(this, [[{}]], trials)[0], trials: trials[0] };
     recentAutos.set(key, found);
-    if (recentAutos.size > KEPT_AUTOS) recentAutos.delete([...recentAutos.keys()][0]);
+    if (recentAutos.size > MAX_CACHED_AUTOS) recentAutos.delete([...recentAutos.keys()][0]);
     return found;
   }
 
@@ -214,7 +221,7 @@ export class Question {
   }
 
   presets() {
-    return offered(this.runnable(), [this.auto.layout, this.layout]);
+    return offeredLayouts(this.runnable(), [this.auto.layout, this.layout]);
   }
 }
 
@@ -223,9 +230,9 @@ export class Question {
  * @param {Preset[]} runnable
  * @param {string[]} chosen
  */
-export function offered(runnable, chosen = []) {
-  const usual = runnable.filter(({ layout }) => data.presets.includes(layout));
-  const names = usual.some((each) => each.fits && !each.queues) ? data.presets : ALL_PRESETS;
+export function offeredLayouts(runnable, chosen = []) {
+  const common = runnable.filter(({ layout }) => data.presets.includes(layout));
+  const names = common.some((each) => each.fits && !each.queues) ? data.presets : ALL_PRESETS;
   const sizes = runnable.filter(({ layout }) => chosen.includes(layout)).map(({ gpus }) => gpus);
   return runnable.filter(({ layout, gpus }) => names.includes(layout) || sizes.includes(gpus));
 }

@@ -96,7 +96,7 @@ export function setupOf({ model, gpu, topology, engine, layout, basis }) {
  * @param {Question} question
  * @param {Pick<import("../base/site.js").Serving, "ranges" | "extrapolated">} nodes
  */
-export function trustOf(question, { ranges, extrapolated }) {
+export function uncertaintyOf(question, { ranges, extrapolated }) {
   return {
     ranges: Object.fromEntries(
       Object.entries(ranges).map(([name, ends]) => [name, question.numbers(ends)]),
@@ -113,7 +113,7 @@ export function reportOf(question) {
     ...setupOf(question),
     ...{ phase, batch, context },
     ...question.numbers(outputs.headline),
-    ...trustOf(question, outputs),
+    ...uncertaintyOf(question, outputs),
     bound: data.resources[question.number(outputs.bound)],
     fits: question.number(outputs.fits) > 0,
     memory: question.numbers(outputs.memory),
@@ -168,7 +168,7 @@ export function servingReportOf(asked) {
     ...setupOf(question),
     ...{ isl, osl, concurrency, min_length_ratio, rounds },
     ...question.numbers(outputs.serve.headline),
-    ...trustOf(question, outputs.serve),
+    ...uncertaintyOf(question, outputs.serve),
     fits: question.number(outputs.serve.fits) > 0,
     evidence: "estimated",
     settings: settingsOf(question, outputs.serve.settings),
@@ -183,13 +183,14 @@ export function servingReportOf(asked) {
  */
 export function commandOf(question, command) {
   const flags = flagsOf(question, data.flags[command]);
-  return ["rooflab", command, subjectFlags(question), `--layout ${question.layout}`, ...flags].join(
-    " ",
-  );
+  return ["rooflab", command, modelAndGpuFlags(question), `--layout ${question.layout}`, ...flags]
+    .join(
+      " ",
+    );
 }
 
 /** The flags that name the model and the GPU. @param {Question} question */
-export function subjectFlags({ model, gpu }) {
+export function modelAndGpuFlags({ model, gpu }) {
   return `--model ${argumentFor(model)} --hw ${argumentFor(gpu)}`;
 }
 

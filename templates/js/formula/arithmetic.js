@@ -158,19 +158,20 @@ export class Arithmetic {
    * @param {string} op
    * @param {Value} a
    * @param {Value} b ignored by an operation with one argument
-   * @param {boolean} spareA whether `a` is an intermediate result that may be overwritten
-   * @param {boolean} spareB likewise for `b`
+   * @param {boolean} overwriteA whether `a` is an intermediate result that may be overwritten
+   * @param {boolean} overwriteB likewise for `b`
    * @returns {Value}
    */
-  apply(op, a, b, spareA = false, spareB = false) {
+  apply(op, a, b, overwriteA = false, overwriteB = false) {
     if (typeof a === "number") {
       if (typeof b === "number") return onNumbers(op, a, b);
-      return onArrays(op, this.#left.fill(a), b, spareB ? b : this.zeros());
+      return onArrays(op, this.#left.fill(a), b, overwriteB ? b : this.zeros());
     }
     if (typeof b === "number") {
-      return onArrays(op, a, this.#right.fill(b), spareA ? a : this.zeros());
+      return onArrays(op, a, this.#right.fill(b), overwriteA ? a : this.zeros());
     }
-    return onArrays(op, a, b, spareA ? a : spareB ? b : this.zeros());
+    if (overwriteA) return onArrays(op, a, b, a);
+    return onArrays(op, a, b, overwriteB ? b : this.zeros());
   }
 
   /**

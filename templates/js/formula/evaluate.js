@@ -111,13 +111,15 @@ export class Evaluator {
         return this.#members(args, scope, item);
     }
     const { transient } = this.tape;
-    let spare = transient[args[0]] === 1;
-    let value = spare ? this.#compute(args[0], scope, item) : this.#value(args[0], scope, item);
-    if (args.length === 1) return this.#arithmetic.apply(op, value, 0, spare);
-    for (let i = 1; i < args.length; i++, spare = true) {
+    let canOverwrite = transient[args[0]] === 1;
+    let value = canOverwrite
+      ? this.#compute(args[0], scope, item)
+      : this.#value(args[0], scope, item);
+    if (args.length === 1) return this.#arithmetic.apply(op, value, 0, canOverwrite);
+    for (let i = 1; i < args.length; i++, canOverwrite = true) {
       const once = transient[args[i]] === 1;
       const next = once ? this.#compute(args[i], scope, item) : this.#value(args[i], scope, item);
-      value = this.#arithmetic.apply(op, value, next, spare, once);
+      value = this.#arithmetic.apply(op, value, next, canOverwrite, once);
     }
     return value;
   }

@@ -117,7 +117,8 @@ function term(evaluator, node, scope, item) {
  * @param {number} number
  */
 function constant(number) {
-  if (!Number.isFinite(number)) return Number.isNaN(number) ? "nan" : number > 0 ? "inf" : "-inf";
+  if (Number.isNaN(number)) return "nan";
+  if (!Number.isFinite(number)) return number > 0 ? "inf" : "-inf";
   if (Object.is(number, -0)) return "-0";
   // JavaScript rounds an exact tie, such as 2 ** -18, up; Python rounds it to the even digit.
   const tie = /^(-?\d\.\d{10}[02468])50*(e.*)$/.exec(number.toExponential(100));
@@ -131,16 +132,16 @@ function constant(number) {
  * @param {Printed} text
  * @param {string} literal
  */
-function is({ parts }, literal) {
+function isLiteral({ parts }, literal) {
   return parts.length === 1 && parts[0] === literal;
 }
 
 /**
  * @param {Printed} text
- * @param {number} least
+ * @param {number} minRank
  */
-function wrapped({ parts, rank }, least) {
-  return rank >= least ? parts : ["(", ...parts, ")"];
+function parenthesised({ parts, rank }, minRank) {
+  return rank >= minRank ? parts : ["(", ...parts, ")"];
 }
 
 /**
@@ -168,12 +169,12 @@ function call(name, args) {
  */
 function infix(op, left, right) {
   const scales = op === "mul" || op === "div";
-  if ((scales && is(left, "0")) || (op === "mul" && is(right, "0"))) return ZERO;
-  if ((scales && is(right, "1")) || (op === "sub" && is(right, "0"))) return left;
-  if (op === "mul" && is(left, "1")) return right;
+  if ((scales && isLiteral(left, "0")) || (op === "mul" && isLiteral(right, "0"))) return ZERO;
+  if ((scales && isLiteral(right, "1")) || (op === "sub" && isLiteral(right, "0"))) return left;
+  if (op === "mul" && isLiteral(left, "1")) return right;
   const [symbol, rank] = INFIX[op];
-  const before = wrapped(left, rank === COMPARE || rank === POWER ? rank + 1 : rank);
-  const after = wrapped(right, op === "mul" ? rank : rank + 1);
+  const before = parenthesised(left, rank === COMPARE || rank === POWER ? rank + 1 : rank);
+  const after = parenthesised(right, op === "mul" ? rank : rank + 1);
   // A remainder keeps its parentheses in a product: a × (b mod c) is not a × b mod c.
   return { parts: [...before, symbol, ...after], rank: op === "mod" ? SUM : rank };
 }
@@ -184,8 +185,10 @@ function infix(op, left, right) {
  * @returns {Printed}
  */
 function reduced(op, args) {
-  if (op === "sum" || args.every((arg) => is(arg, "0"))) args = args.filter((a) => !is(a, "0"));
+  if (op === "sum" || args.every((arg) => isLiteral(arg, "0"))) {
+    args = args.filter((a) => !isLiteral(a, "0"));
+  }
   if (args.length <= 1) return args[0] ?? ZERO;
   if (op !== "sum") return call(op, args);
-  return { parts: joined(" + ", args.map((arg) => wrapped(arg, SUM))), rank: SUM };
+  return { parts: joined(" + ", args.map((arg) => parenthesised(arg, SUM))), rank: SUM };
 }

@@ -64,7 +64,8 @@ export class Tape {
       const distances = entry.slice(1, data === null ? undefined : -1);
       this.ops.push(op);
       this.args.push(distances.map((distance) => node - distance));
-      this.data.push(op === "const" ? Number(data) : op === "at" ? passes[data] : data);
+      if (op === "const") this.data.push(Number(data));
+      else this.data.push(op === "at" ? passes[data] : data);
       this.needs[node] = this.#needs(node);
     });
 

@@ -4,7 +4,7 @@
  * @param {any} packed a packed tape's `nodes`
  * @returns {any[]} each node as `[op, ...distances, data?]`
  */
-export function nodesOf({ first, shapes, shape, near, far, data }) {
+export function decodeNodes({ first, shapes, shape, near, far, data }) {
   /** @type {number[]} */
   const stack = [];
   let [nextNear, nextFar, nextData] = [0, 0, 0];

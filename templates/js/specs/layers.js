@@ -6,9 +6,8 @@ const RANGE = /^(\d{1,6})(?:-(\d{1,6})(?:\/([1-9]\d{0,5}))?)?$/;
 function union(text, depth) {
   const layers = new Set();
   for (const word of text.split(",").map((each) => each.trim().replace(/ ?([-/]) ?/g, "$1"))) {
-    const match = RANGE.exec(
-      word === "all" ? `0-${depth - 1}` : word === "last" ? `${depth - 1}` : word,
-    );
+    const range = word.replace(/^all$/, `0-${depth - 1}`).replace(/^last$/, `${depth - 1}`);
+    const match = RANGE.exec(range);
     if (!match) return null;
     const [first, last] = [Number(match[1]), Number(match[2] ?? match[1])];
     if (last < first || last >= depth) return null;

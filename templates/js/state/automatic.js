@@ -10,7 +10,7 @@ import { store } from "./store.js";
 function opened() {
   const loaded = loadedPages.get(store.page.slug);
   const pageData = loaded?.pageData ?? { outputs: {}, data: null };
-  return { script: loaded?.script ?? {}, pageData, question: store.question.on(loaded?.topic) };
+  return { script: loaded?.script ?? {}, pageData, question: store.question.on(loaded?.formulas) };
 }
 
 function choosesLayout() {
@@ -34,7 +34,7 @@ export function presetsOf(question) {
 function settled(question) {
   const { script, pageData } = opened();
   const { state } = question;
-  if (script.pinned) return { ...state, ...script.pinned(question, pageData) };
+  if (script.explicitSettings) return { ...state, ...script.explicitSettings(question, pageData) };
   return choosesLayout() ? { ...state, layout: state.layout || autoLayoutOf(question) } : state;
 }
 
@@ -42,7 +42,7 @@ function settled(question) {
 export function lastingLink() {
   const { question } = opened();
   const { pin } = question.state;
-  const pinned = pin && pinOf(settled(new Question(readPin(String(pin)).state, question.topic)));
+  const pinned = pin && pinOf(settled(new Question(readPin(String(pin)).state, question.formulas)));
   return writeLink({ ...settled(question), pin: pinned }, store.page.route);
 }
 

@@ -1,6 +1,6 @@
 // A page's script, text, figures and part of the tape, loaded when it is first opened.
 import { Tape } from "../formula/evaluate.js";
-import { nodesOf } from "../formula/unpack.js";
+import { decodeNodes } from "../formula/unpack.js";
 import { data, load, local } from "../base/site.js";
 import { addStrings } from "../base/text.js";
 import { COMMON_NODES } from "../estimate/question.js";
@@ -16,14 +16,14 @@ import { COMMON_NODES } from "../estimate/question.js";
  * @property {(question: Question, pageData: PageData) => string} [command] to copy; `rooflab infer` otherwise
  * @property {(question: Question, pageData: PageData) => string} [autoLayout] what Auto comes to, if not by the `auto_goal` of its outputs or else a step's
  * @property {(question: Question, pageData: PageData) => import("../estimate/question.js").Preset[]} [presets] the layout menu
- * @property {(question: Question, pageData: PageData) => State} [pinned] the automatic settings, for a link to name; the layout otherwise
+ * @property {(question: Question, pageData: PageData) => State} [explicitSettings] the automatic settings, for a link to name; the layout otherwise
  * @property {(question: Question, pageData: PageData) => string} [automatic] those in a few words, or "" if none is left open
  * @property {(question: Question, pageData: PageData) => unknown} [report] that command's JSON
  * @property {(question: Question, pageData: PageData) => import("../base/site.js").Numbers} [variables] more for the tape
  * @property {(question: Question, pageData: PageData, changes: State) => State} [complete] a change, with those that it implies
  * @property {(question: Question, pageData: PageData, changes: State) => string} [refuse] why a change is impossible, or ""
  *
- * @typedef {{script: Script, pageData: PageData, topic?: import("../estimate/question.js").Topic}} LoadedPage
+ * @typedef {{script: Script, pageData: PageData, formulas?: import("../estimate/question.js").Formulas}} LoadedPage
  */
 
 /** @type {Map<string, LoadedPage>} by slug */
@@ -52,9 +52,9 @@ async function fetchPage(slug) {
   Object.assign(local.figures, text.figures);
   /** @type {LoadedPage} */
   const loaded = { script: start(), pageData: { outputs: computed.outputs, data: computed.data } };
-  const nodes = nodesOf(computed.tape.nodes);
+  const nodes = decodeNodes(computed.tape.nodes);
   if (nodes.length) {
-    loaded.topic = {
+    loaded.formulas = {
       tape: new Tape({
         nodes: COMMON_NODES.concat(nodes),
         frames: data.tape.frames.concat(computed.tape.frames),

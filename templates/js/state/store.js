@@ -95,13 +95,14 @@ class Store {
    */
   update(changes, gesture = "") {
     const loaded = loadedPages.get(this.page.slug);
-    changes = loaded?.script.complete?.(this.question.on(loaded.topic), loaded.pageData, changes) ??
-      changes;
+    changes =
+      loaded?.script.complete?.(this.question.on(loaded.formulas), loaded.pageData, changes) ??
+        changes;
     const state = changed(this.state, changes);
     if (writeLink(state, this.page.route) === this.link) return "";
     const { question, dropped, why } = settle(state, [...Object.keys(changes), "spec", "gpu_spec"]);
     if (!question) return why;
-    const refusal = loaded?.script.refuse?.(question.on(loaded.topic), loaded.pageData, changes);
+    const refusal = loaded?.script.refuse?.(question.on(loaded.formulas), loaded.pageData, changes);
     if (refusal) return refusal;
     const continues = gesture !== "" && gesture === this.#gesture;
     if (!continues) this.#flush();

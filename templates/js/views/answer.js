@@ -78,7 +78,7 @@ function doesNotFit(question) {
 }
 
 /** What is not confirmed about the model. @param {Question} question */
-export function doubts({ model }) {
+export function unconfirmedNotes({ model }) {
   return model.unconfirmed.map((doubt) =>
     el(
       "li",

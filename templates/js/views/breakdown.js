@@ -30,7 +30,7 @@ export function partsOf(question, nodes, group, unit) {
 }
 
 /** @param {Part[]} parts @param {number} full the value that fills the bar */
-export function strip(parts, full) {
+export function stackedBar(parts, full) {
   return el(
     "div",
     { class: "strip", "aria-hidden": "true" },
@@ -41,7 +41,7 @@ export function strip(parts, full) {
 }
 
 /** @param {Part[]} parts @param {number} full */
-function keyed(parts, full) {
+function legendList(parts, full) {
   return el(
     "ul",
     { class: "keyed" },
@@ -59,7 +59,7 @@ function keyed(parts, full) {
 }
 
 /** A bar for each part, and its share of a whole. @param {Part[]} parts @param {number} full */
-export function ranked(parts, full) {
+export function barList(parts, full) {
   const longest = Math.max(...parts.map(({ value }) => value));
   return el(
     "ul",
@@ -69,7 +69,7 @@ export function ranked(parts, full) {
         "li",
         { "data-part": part.name },
         el("span", { class: "name" }, part.label),
-        strip([part], longest),
+        stackedBar([part], longest),
         figureButton(part),
         el("span", { class: "share" }, percent(part.value / full)),
       )
@@ -91,7 +91,7 @@ export function showClasses(container, question) {
   const parts = partsOf(question, outputs.classes, "class", "s").sort((a, b) => b.value - a.value);
   fill(
     container,
-    ranked(parts, step),
+    barList(parts, step),
     factTable([["flops", "FLOP"], ["hbm_bytes", "B"], ["link_bytes", "B"]].map(([name, unit]) => [
       t(`figure.${name}`),
       figureButton(headline(question, name, unit), { headline: true }),
@@ -104,7 +104,7 @@ export function showClasses(container, question) {
 export function showResources(container, question) {
   const step = question.number(outputs.headline.step_s);
   const parts = partsOf(question, outputs.resources, "resource", "s");
-  fill(container, strip(parts, step), keyed(parts, step));
+  fill(container, stackedBar(parts, step), legendList(parts, step));
   offerParts(container, parts, step);
 }
 
@@ -117,7 +117,7 @@ export function showResources(container, question) {
  */
 export function showParts(container, question, nodes, sum) {
   const [parts, full] = [partsOf(question, nodes, "part", "s"), question.number(sum)];
-  fill(container, strip(parts, full), keyed(parts, full));
+  fill(container, stackedBar(parts, full), legendList(parts, full));
   offerParts(container, parts, full);
 }
 
@@ -131,10 +131,10 @@ export function memoryParts(container, question, { used_bytes, capacity_bytes, .
   const [used, capacity] = [question.number(used_bytes), question.number(capacity_bytes)];
   const parts = partsOf(question, nodes, "memory", "B");
   const full = Math.max(used, capacity);
-  const bar = strip(parts, full);
+  const bar = stackedBar(parts, full);
   bar.append(el("b", { style: `left: ${100 * capacity / full}%`, title: quantity(capacity, "B") }));
   offerParts(container, [...parts, { label: t("chart_data.capacity"), value: capacity }], capacity);
-  return [bar, keyed(parts, capacity)];
+  return [bar, legendList(parts, capacity)];
 }
 
 /** @param {HTMLElement} container @param {Question} question */

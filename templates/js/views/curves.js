@@ -1,5 +1,5 @@
 // The step over batch or context: its time on each basis, and where the time goes.
-import { along, BASES, BATCHES, CONTEXTS } from "../estimate/grids.js";
+import { BASES, BATCHES, classTimesAlong, CONTEXTS } from "../estimate/grids.js";
 import { data, outputs } from "../base/site.js";
 import { countAxis, timeAxis } from "../widgets/axes.js";
 import { draw, hover } from "../widgets/charts.js";
@@ -102,9 +102,11 @@ export function showCurves(container, question, axis) {
     const runs = question.state.phase === "decode"
       ? await runTraces(question, axis, "tpot_s", [axis === "batch" ? "context" : "batch"])
       : [];
-    const reach = [...x, ...runs.flatMap((trace) => trace.x)];
-    const [low, high] = [Math.min(...reach), Math.max(...reach)];
-    const times = (await Promise.all(BASES.map((basis) => along(question, basis, points)))).map(
+    const allX = [...x, ...runs.flatMap((trace) => trace.x)];
+    const [low, high] = [Math.min(...allX), Math.max(...allX)];
+    const times = (await Promise.all(BASES.map((basis) =>
+      classTimesAlong(question, basis, points)
+    ))).map(
       summed,
     );
     const chosen = { x: Number(question.state[axis]), y: question.number(outputs.headline.step_s) };
@@ -147,7 +149,7 @@ export function shareTraces({ x, places }, group, parts, series) {
 export function showShares(container, question, axis) {
   draw(container, `shares_${axis}`, async ({ width }) => {
     const drawn = line(question, axis);
-    const series = await along(question, question.basis, drawn.points);
+    const series = await classTimesAlong(question, question.basis, drawn.points);
     return {
       traces: shareTraces(drawn, "class", data.classes, series),
       layout: { xaxis: countAxis(drawn.low, drawn.high, width) },

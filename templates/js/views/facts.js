@@ -5,7 +5,7 @@ import { el, fill } from "../base/dom.js";
 import { bothUnits, quantity, whole } from "../base/format.js";
 import { factTable } from "../widgets/table.js";
 import { choiceLabel, t } from "../base/text.js";
-import { doubts } from "./answer.js";
+import { unconfirmedNotes } from "./answer.js";
 
 /** @typedef {import("../estimate/question.js").Question} Question */
 
@@ -42,7 +42,7 @@ export function showModel(container, question) {
         [...layers].map(([kind, count]) => `${count}\u00a0×\u00a0${t(`kind.${kind}`)}`).join(", "),
       ],
     ]),
-    el("ul", { class: "doubts" }, doubts(question)),
+    el("ul", { class: "doubts" }, unconfirmedNotes(question)),
   );
 }
 
@@ -99,7 +99,7 @@ export function showSources(container, question) {
   ], [`${engine.name} ${engine.version}`, engine]]);
   fill(
     container,
-    el("ul", { class: "doubts" }, doubts(question)),
+    el("ul", { class: "doubts" }, unconfirmedNotes(question)),
     el(
       "dl",
       { class: "sources" },

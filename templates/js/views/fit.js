@@ -16,7 +16,7 @@ function unfitSentence(question) {
   const gpus = question.number(outputs.headline.gpus);
   const values = { model: model.name, gpu: gpu.name, gpus, layout };
   const starts = auto.trials.some((trial) => trial.layout === auto.layout && trial.shortfall <= 1);
-  const asked = store.question.on(question.topic);
+  const asked = store.question.on(question.formulas);
   const automatic = autoLayoutOf(asked);
   const helps = presetsOf(asked).some((each) => each.layout === automatic && each.fits);
   const onclick = () => store.update({ layout: "" });

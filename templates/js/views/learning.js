@@ -19,16 +19,16 @@ async function showPart(part, element) {
   }
 }
 
-let asked = false;
+let glossaryRequested = false;
 
 /** Called after a page is shown. */
 export function showLearning() {
   if (store.state.tour) showPart("tour", one("#tour"));
   else one("#tour").hidden = true;
-  if (asked) return;
-  asked = true;
+  if (glossaryRequested) return;
+  glossaryRequested = true;
   // Without the glossary a page only lacks its marks, which is worth no notice.
-  const load = () => loadPage(GLOSSARY).catch(() => asked = false);
+  const load = () => loadPage(GLOSSARY).catch(() => glossaryRequested = false);
   if ("requestIdleCallback" in globalThis) requestIdleCallback(load, { timeout: 3000 });
   else setTimeout(load, 500);
 }

@@ -39,7 +39,7 @@ export function pointText({ intensity, flops_per_s }) {
  * @param {Numbers[]} points each with `intensity` and `flops_per_s`
  * @param {{width: number, height: number}} size
  */
-export function frame(question, points, size) {
+export function rooflineFrame(question, points, size) {
   const rate = question.number(outputs.hbm_rate);
   const roofs = Object.entries(outputs.roofs)
     .map(([name, nodes]) => ({
@@ -212,7 +212,7 @@ export function showRoofline(container, question, options) {
       ? kernelsOf(question).filter(({ figures }) => figures.intensity > 0)
       : [];
     const modules = modulesOf(question).sort((a, b) => b.figures.seconds - a.figures.seconds);
-    const { traces, layout } = frame(
+    const { traces, layout } = rooflineFrame(
       question,
       [...kernels, ...modules].map((each) => each.figures),
       size,
@@ -227,10 +227,10 @@ export function showRoofline(container, question, options) {
       )
     );
     const named = picked.map(({ block, figures }) => {
-      const twins = picked.filter((other) => other.block.kind === block.kind).length > 1;
+      const repeated = picked.filter((other) => other.block.kind === block.kind).length > 1;
       return {
         point: figures,
-        text: t(`kind.${block.kind}`) + (twins ? ` (${layersLabel(block)})` : ""),
+        text: t(`kind.${block.kind}`) + (repeated ? ` (${layersLabel(block)})` : ""),
       };
     });
     traces.push({

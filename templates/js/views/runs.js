@@ -134,7 +134,7 @@ function columns(namesGpu, labelsEach) {
 }
 
 /** That there are no runs, and where there are some. @param {Question} question @param {boolean} offers */
-function none(question, offers) {
+function noRunsNotice(question, offers) {
   const buttons = (offers ? nearestWithRuns(question) : []).map(({ model, hw }) =>
     el(
       "button",
@@ -169,14 +169,14 @@ export async function showRuns(card, questions, load, note) {
   const found = await Promise.all(questions.map(runsOf)).catch(() => null);
   if (latest.get(card) !== questions) return;
   card.removeAttribute("aria-busy");
-  const anyOwn = !!found?.flat().some((run) => run.own);
-  const title = el("h2", {}, t(anyOwn ? "runs.title_own" : "runs.title"));
+  const anyTeamRun = !!found?.flat().some((run) => run.own);
+  const title = el("h2", {}, t(anyTeamRun ? "runs.title_own" : "runs.title"));
   if (!found) return fill(card, title, el("p", {}, t("runs.failed")));
 
   const nearest = found.flatMap((runs, i) => {
     /** @param {Run} run */
-    const apart = (run) => DIFFERENCE * run.differences + distance(run, questions[i], load);
-    const sorted = runs.toSorted((a, b) => apart(a) - apart(b));
+    const distanceOf = (run) => DIFFERENCE * run.differences + distance(run, questions[i], load);
+    const sorted = runs.toSorted((a, b) => distanceOf(a) - distanceOf(b));
     return [true, false].flatMap((own) =>
       sorted.filter((run) => !!run.own === own).slice(0, Math.ceil(LISTED / found.length))
     );
@@ -185,8 +185,8 @@ export async function showRuns(card, questions, load, note) {
   const owner = model.id in data.runs ? byId(data.models, data.runs[model.id].owner) : model;
   const table = el("div", { "data-slot": "nearest" });
   if (nearest.length) {
-    if (!anyOwn) title.append(el("span", { class: "badge reported" }, t("runs.reported")));
-    sortableTable(table, columns(questions.length > 1, anyOwn), nearest);
+    if (!anyTeamRun) title.append(el("span", { class: "badge reported" }, t("runs.reported")));
+    sortableTable(table, columns(questions.length > 1, anyTeamRun), nearest);
   }
   const notes = [
     t("runs.count", { listed: nearest.length, count: found.flat().length }),
@@ -196,7 +196,7 @@ export async function showRuns(card, questions, load, note) {
   fill(
     card,
     title,
-    questions.flatMap((each, i) => found[i].length ? [] : none(each, i === 0)),
+    questions.flatMap((each, i) => found[i].length ? [] : noRunsNotice(each, i === 0)),
     nearest.length > 0 && [el("p", { class: "note" }, notes.filter(Boolean).join(" ")), table],
   );
 }
@@ -206,15 +206,16 @@ export async function showRuns(card, questions, load, note) {
  * @param {Question} question
  * @param {string} axis the setting along the x axis
  * @param {"tpot_s" | "ttft_s"} figure
- * @param {string[]} held the settings of the load that the curves hold fixed
+ * @param {string[]} fixed the settings of the load that the curves hold fixed
  */
-export async function runTraces(question, axis, figure, held) {
+export async function runTraces(question, axis, figure, fixed) {
   const runs = question.measured ? await runsOf(question).catch(() => []) : [];
   /** @param {Run} run */
   const kind = (run) => {
-    const far = distance(run, question, held) > NEAR;
+    const far = distance(run, question, fixed) > NEAR;
     if (run.own) return run.differences || far ? "own_other" : "own";
-    return run.differences ? "other" : far ? "elsewhere" : "same";
+    if (run.differences) return "other";
+    return far ? "elsewhere" : "same";
   };
   return ["other", "elsewhere", "same", "own_other", "own"].map((name) => {
     const members = runs.filter((run) => run[figure] && kind(run) === name);

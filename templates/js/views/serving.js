@@ -4,7 +4,7 @@ import { outputs } from "../base/site.js";
 import { store } from "../state/store.js";
 import { countAxis, logAxis, timeAxis } from "../widgets/axes.js";
 import { draw, hover } from "../widgets/charts.js";
-import { ladder } from "../widgets/controls.js";
+import { doublingStops } from "../widgets/controls.js";
 import { brief, quantity, whole } from "../base/format.js";
 import { t } from "../base/text.js";
 import { pickAlong, runTraces } from "./runs.js";
@@ -17,7 +17,7 @@ import { bandTrace } from "./trust.js";
 
 const { serve } = outputs;
 export const LENGTHS = ["isl", "osl", "min_length_ratio"];
-const MOST_CLIENTS = 1024;
+const MAX_CLIENTS = 1024;
 
 /** @type {WeakMap<Question, Sweep>} */
 const sweeps = new WeakMap();
@@ -29,9 +29,9 @@ function sweepOf(question) {
   const chosen = Number(question.state.concurrency);
   const [full, high] = [
     question.number(serve.headline.max_running),
-    Math.max(MOST_CLIENTS, chosen),
+    Math.max(MAX_CLIENTS, chosen),
   ];
-  const x = [...new Set([...ladder(1, high), chosen, full])]
+  const x = [...new Set([...doublingStops(1, high), chosen, full])]
     .filter((clients) => clients >= 1 && clients <= high)
     .sort((a, b) => a - b);
   const sweep = { x, full, at: question.sweep(x.map((concurrency) => ({ concurrency }))) };
@@ -40,7 +40,7 @@ function sweepOf(question) {
 }
 
 /** @param {number} count */
-function place(count) {
+function concurrencyLabel(count) {
   return `${t("input.concurrency")} ${whole(count)}`;
 }
 
@@ -58,7 +58,7 @@ export function showLatency(container, question, name) {
       ...BASES.map((uid) => {
         const y = [...at(serve.bases[uid][name])];
         const hovertext = y.map((time, i) =>
-          hover(place(x[i]), `${t(`choice.basis.${uid}`)} ${quantity(time, "s")}`)
+          hover(concurrencyLabel(x[i]), `${t(`choice.basis.${uid}`)} ${quantity(time, "s")}`)
         );
         return { uid, legend: true, x, y, hovertext };
       }),
@@ -102,7 +102,7 @@ export function showFrontier(container, question) {
       const customdata = clients.filter(shows);
       const hovertext = customdata.map((count, i) =>
         hover(
-          `${t(`choice.basis.${basis}`)} · ${place(count)}`,
+          `${t(`choice.basis.${basis}`)} · ${concurrencyLabel(count)}`,
           `${t("figure.tokens_per_s_per_user")} ${quantity(x[i])}`,
           `${t("figure.tokens_per_s_per_gpu")} ${quantity(y[i])}`,
         )

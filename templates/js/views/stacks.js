@@ -11,7 +11,7 @@ import { t } from "../base/text.js";
  * @param {{nodes: import("../base/site.js").Nodes, group: string, unit: string, limit?: number}} parts
  * @param {number} width
  */
-export function stacks(ticktext, at, { nodes, group, unit, limit = 0 }, width) {
+export function stackedBars(ticktext, at, { nodes, group, unit, limit = 0 }, width) {
   const y = [...ticktext.keys()];
   const bars = Object.entries(nodes).map(([uid, node]) => {
     const x = [...at(node)];

@@ -43,8 +43,8 @@ export function whyExtrapolated({ gpu, engine }) {
     return t("trust.borrowed_kernels", { gpu: gpu.name, engine: engine.name });
   }
   const measured = data.gpus.find((each) => each.id === gpu.calibrated_as && !each.uncalibrated);
-  const standIn = measured?.name ?? gpu.calibrated_as;
-  return t("trust.stand_in", { gpu: gpu.name, other: standIn });
+  const substitute = measured?.name ?? gpu.calibrated_as;
+  return t("trust.stand_in", { gpu: gpu.name, other: substitute });
 }
 
 /**

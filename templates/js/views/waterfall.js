@@ -48,9 +48,9 @@ export function showWaterfall(container, question, nodes = outputs, notes = "eff
       }
     }
     const traces = ["bases", "effects"].map((uid) => {
-      const own = bars.filter((bar) => bar.uid === uid);
+      const members = bars.filter((bar) => bar.uid === uid);
       // What is left of a difference of equal times is rounding, not an effect.
-      const x = own.map((bar) => question.number(bar.node)).map((
+      const x = members.map((bar) => question.number(bar.node)).map((
         time,
       ) => (time > reached * 1e-9 ? time : 0));
       const text = x.map((time) =>
@@ -60,17 +60,17 @@ export function showWaterfall(container, question, nodes = outputs, notes = "eff
         uid,
         x,
         text,
-        y: own.map((bar) => bar.label),
-        base: own.map((bar) => bar.base),
-        customdata: own.map((bar) => bars.indexOf(bar)),
-        hovertext: own.map((bar, i) => hover(`${bar.label} ${text[i]}`, bar.about)),
+        y: members.map((bar) => bar.label),
+        base: members.map((bar) => bar.base),
+        customdata: members.map((bar) => bars.indexOf(bar)),
+        hovertext: members.map((bar, i) => hover(`${bar.label} ${text[i]}`, bar.about)),
       };
     });
-    const room = Math.max(width - 140, 120);
+    const plotWidth = Math.max(width - 140, 120);
     return {
       traces,
       layout: {
-        xaxis: linearAxis(reached * room / (room - 62), "s", width < 400 ? 3 : 5),
+        xaxis: linearAxis(reached * plotWidth / (plotWidth - 62), "s", width < 400 ? 3 : 5),
         yaxis: { categoryorder: "array", categoryarray: bars.map((bar) => bar.label) },
       },
       onPick: ({ customdata }) => showFormula({ question, unit: "s", ...bars[Number(customdata)] }),

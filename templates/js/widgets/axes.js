@@ -9,7 +9,9 @@ import { brief, tokens } from "../base/format.js";
  */
 export function logAxis(low, high, label) {
   const decades = Math.log10(high / low);
-  const steps = decades < 0.7 ? [1, 1.5, 2, 3, 4, 5, 7] : decades < 2.4 ? [1, 2, 5] : [1];
+  let steps = [1];
+  if (decades < 0.7) steps = [1, 1.5, 2, 3, 4, 5, 7];
+  else if (decades < 2.4) steps = [1, 2, 5];
   const stride = Math.ceil(decades / 8);
   const tickvals = [];
   for (let power = Math.floor(Math.log10(low)); 10 ** power <= high; power += stride) {

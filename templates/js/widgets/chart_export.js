@@ -23,7 +23,7 @@ let dialog;
 const pictures = new WeakMap();
 
 /** Text that Plotly will show as it is. @param {string} text */
-export function plain(text) {
+export function escapeMarkup(text) {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 

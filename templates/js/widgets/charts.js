@@ -1,26 +1,26 @@
 // Draw the figures that Python defined. Plotly is slow, so it loads after the numbers are on
 // screen, only charts in view are drawn, and a redraw that is out of date is dropped.
 import { load, local } from "../base/site.js";
-import { exportButton, plain } from "./chart_export.js";
+import { escapeMarkup, exportButton } from "./chart_export.js";
 import { el, fill, one } from "../base/dom.js";
 import { t } from "../base/text.js";
 import { nextFrame, putFirst, REST_MS } from "../base/turns.js";
 
-export { plain } from "./chart_export.js";
+export { escapeMarkup as plain } from "./chart_export.js";
 
 /**
- * @typedef {Record<string, unknown>} Plain
- * @typedef {Plain & {uid: string, legend?: boolean, values?: Plain | null}} Trace a prototype's
+ * @typedef {Record<string, unknown>} JsonObject
+ * @typedef {JsonObject & {uid: string, legend?: boolean, values?: JsonObject | null}} Trace a prototype's
  * `uid`, and its arrays. Where those are only places on the chart, `values` has the `x`, `y` or `z`
  * that they stand for, or is null to keep the trace out of the chart's table.
- * @typedef {{data: Plain[], layout: Plain, onPick?: Drawing["onPick"]}} Filled a figure with its arrays
- * @typedef {{traces: Trace[], layout?: Plain, onPick?: (point: Plain) => void}} Drawing
+ * @typedef {{data: JsonObject[], layout: JsonObject, onPick?: Drawing["onPick"]}} Filled a figure with its arrays
+ * @typedef {{traces: Trace[], layout?: JsonObject, onPick?: (point: JsonObject) => void}} Drawing
  * @typedef {(size: {width: number, height: number}) => Drawing | Promise<Drawing>} Painter
  * @typedef {{figure: string, paint: Painter, stale: boolean, onScreen?: boolean, near?: boolean, shown?: string, onPick?: Drawing["onPick"]}} Chart
  *
  * @typedef {object} Library
- * @property {(plot: HTMLElement, traces: unknown, layout: unknown, config: Plain) => Promise<unknown>} react
- * @property {(figure: unknown, options: Plain) => Promise<string>} toImage
+ * @property {(plot: HTMLElement, traces: unknown, layout: unknown, config: JsonObject) => Promise<unknown>} react
+ * @property {(figure: unknown, options: JsonObject) => Promise<string>} toImage
  */
 
 const CONFIG = {
@@ -85,7 +85,7 @@ export function draw(container, figure, paint) {
 }
 
 /** Draw the charts on screen in the same frame as the numbers, if last time that was quick. */
-export function keepUp() {
+export function drawWithNextFrame() {
   wake?.();
 }
 
@@ -123,7 +123,7 @@ async function image({ data, layout }) {
   return (await loadLibrary()).toImage(themed({ data: data.map(forPlotly), layout }), options);
 }
 
-/** @param {Plain} trace */
+/** @param {JsonObject} trace */
 function forPlotly(trace) {
   return { ...trace, showlegend: Boolean(trace.legend), legend: undefined, values: undefined };
 }
@@ -199,23 +199,23 @@ async function render(plotly, container, chart) {
   if (first) {
     Reflect.get(plot, "on")(
       "plotly_click",
-      (/** @type {{points: Plain[]}} */ event) => chart.onPick?.(event.points[0]),
+      (/** @type {{points: JsonObject[]}} */ event) => chart.onPick?.(event.points[0]),
     );
   }
   container.toggleAttribute("data-drawn", !chart.stale);
 }
 
-/** @param {unknown} value @returns {value is Plain} */
-function isPlain(value) {
+/** @param {unknown} value @returns {value is JsonObject} */
+function isJsonObject(value) {
   return typeof value === "object" && value?.constructor === Object;
 }
 
-/** @param {Plain} base @param {Plain} changes @returns {Plain} */
+/** @param {JsonObject} base @param {JsonObject} changes @returns {JsonObject} */
 function merged(base, changes) {
   const result = { ...base };
   for (const [key, value] of Object.entries(changes)) {
     const before = base[key];
-    result[key] = isPlain(value) && isPlain(before) ? merged(before, value) : value;
+    result[key] = isJsonObject(value) && isJsonObject(before) ? merged(before, value) : value;
   }
   return result;
 }
@@ -223,7 +223,7 @@ function merged(base, changes) {
 /** A copy in which CSS variables are the present theme's values. @type {(value: unknown) => unknown} */
 function themed(value) {
   if (Array.isArray(value)) return value.map(themed);
-  if (isPlain(value)) {
+  if (isJsonObject(value)) {
     return Object.fromEntries(
       Object.entries(value).filter(([, v]) => v !== undefined).map(([k, v]) => [k, themed(v)]),
     );
@@ -237,15 +237,13 @@ function themed(value) {
   return resolved.get(value);
 }
 
-/** @param {Plain} trace */
+/** @param {JsonObject} trace */
 function legendEntry(trace) {
   const [line, marker] =
     /** @type {Record<string, string>[]} */ ([trace.line ?? {}, trace.marker ?? {}]);
-  const shape = trace.fillcolor || trace.type === "bar"
-    ? "area"
-    : line.color
-    ? `line ${line.dash ?? ""}`
-    : marker.symbol ?? "dot";
+  let shape = marker.symbol ?? "dot";
+  if (trace.fillcolor || trace.type === "bar") shape = "area";
+  else if (line.color) shape = `line ${line.dash ?? ""}`;
   const colour = trace.fillcolor ?? line.color ?? marker.color ?? "var(--ink)";
   return el(
     "li",
@@ -257,5 +255,5 @@ function legendEntry(trace) {
 
 /** Lines of hover text. Plotly reads some markup, so names are escaped. @param {...string} lines */
 export function hover(...lines) {
-  return lines.filter(Boolean).map(plain).join("<br>");
+  return lines.filter(Boolean).map(escapeMarkup).join("<br>");
 }

@@ -5,7 +5,7 @@ import { inputs, outputs } from "../base/site.js";
 import { autoLayoutOf, presetsOf } from "../state/automatic.js";
 import { DEFAULTS, defaultsOn, parseValue } from "../estimate/link.js";
 import { store } from "../state/store.js";
-import { keepUp } from "./charts.js";
+import { drawWithNextFrame } from "./charts.js";
 import { el, fill, one } from "../base/dom.js";
 import { tokens } from "../base/format.js";
 import { slide } from "./slots.js";
@@ -25,7 +25,14 @@ const OTHER = "other";
 const CUSTOM = "*";
 /** The GPU picker's last option, which leads to the editor. */
 const CUSTOMISE = "+";
-let made = 0;
+let controlCount = 0;
+
+/** @param {Input} input */
+function widgetFor({ name, segmented, choices }) {
+  if (name === "layout") return layoutPicker;
+  if (segmented) return segments;
+  return choices.length ? picker : numberField;
+}
 
 /**
  * A labelled control that reports bad input beside itself.
@@ -34,7 +41,7 @@ let made = 0;
  */
 export function control(name) {
   const input = /** @type {Input} */ (inputs.get(name));
-  const id = `control-${made++}`;
+  const id = `control-${controlCount++}`;
   const message = el("p", { class: "message", id: `${id}-message`, "aria-live": "polite" });
   /** @type {Submit} */
   const submit = (text, gesture) => {
@@ -43,19 +50,12 @@ export function control(name) {
       ? store.update({ [name]: parsed.value }, gesture)
       : parsed.why;
     if (!why || input.choices.length) {
-      widget.show(store.question.on(loadedPages.get(store.page.slug)?.topic));
+      widget.show(store.question.on(loadedPages.get(store.page.slug)?.formulas));
     }
     message.textContent = why;
     element.classList.toggle("invalid", why !== "");
   };
-  const make = name === "layout"
-    ? layoutPicker
-    : input.segmented
-    ? segments
-    : input.choices.length
-    ? picker
-    : numberField;
-  const widget = make(input, id, submit);
+  const widget = widgetFor(input)(input, id, submit);
   const label = el("label", {
     for: input.segmented ? null : id,
     id: `${id}-label`,
@@ -74,11 +74,11 @@ export function control(name) {
     show(question, matters = {}) {
       widget.show(question);
       const node = matters[name] ?? outputs.matters[name];
-      const idle = node !== undefined && !question.number(node);
+      const noEffect = node !== undefined && !question.number(node);
       for (const field of element.querySelectorAll("input, select")) {
-        field.toggleAttribute("disabled", idle);
+        field.toggleAttribute("disabled", noEffect);
       }
-      message.textContent = idle ? t(`no_effect.${name}`) : "";
+      message.textContent = noEffect ? t(`no_effect.${name}`) : "";
       element.classList.remove("invalid");
     },
   };
@@ -89,7 +89,7 @@ export function control(name) {
  * @param {string[][]} options each a value and its label
  * @param {string} value
  */
-function offer(select, options, value) {
+function setOptions(select, options, value) {
   const key = JSON.stringify(options);
   if (select.dataset.options !== key) {
     fill(
@@ -137,9 +137,9 @@ function picker({ name, choices }, id, submit) {
     show(question) {
       const options = choices.map((choice) => [choice, label(question, choice)]);
       if (name === "hw") options.push([CUSTOMISE, t("custom_gpu.pick")]);
-      const subject = name === "model" ? question.model : name === "hw" ? question.gpu : undefined;
-      if (subject?.custom) offer(select, [[CUSTOM, subject.name], ...options], CUSTOM);
-      else offer(select, options, String(question.state[name]));
+      const spec = { model: question.model, hw: question.gpu }[name];
+      if (spec?.custom) setOptions(select, [[CUSTOM, spec.name], ...options], CUSTOM);
+      else setOptions(select, options, String(question.state[name]));
     },
   };
 }
@@ -165,7 +165,7 @@ function segments({ name, choices }, id, submit) {
 }
 
 /** Powers of two and the midpoints between them. @param {number} low @param {number} high */
-export function ladder(low, high) {
+export function doublingStops(low, high) {
   const stops = [];
   for (let power = 1; power <= high; power *= 2) stops.push(power, Math.floor(power * 1.5));
   return [...new Set(stops)].filter((stop) => stop >= low && stop <= high);
@@ -173,7 +173,7 @@ export function ladder(low, high) {
 
 /** @param {number[]} slider */
 function stopsOf([low, high, step]) {
-  if (!step) return high ? ladder(low, high) : [];
+  if (!step) return high ? doublingStops(low, high) : [];
   const length = Math.round((high - low) / step) + 1;
   return Array.from({ length }, (_, i) => Number((low + i * step).toPrecision(12)));
 }
@@ -198,7 +198,7 @@ function numberField({ name, variable, unit, low, slider: ends }, id, submit) {
     "aria-label": t("control.slider", { name: t(`input.${name}`) }),
     oninput() {
       slide(() => submit(String(stops[slider.valueAsNumber]), name));
-      keepUp();
+      drawWithNextFrame();
     },
     onchange: () => store.endGesture(),
     onpointerup: () => store.endGesture(), // a drag that ends where it began fires no change
@@ -207,11 +207,8 @@ function numberField({ name, variable, unit, low, slider: ends }, id, submit) {
     parts: stops.length ? [field, slider] : [field],
     show(question) {
       const value = Number(question.state[name]);
-      field.value = optional && question.state[name] === DEFAULTS[name]
-        ? ""
-        : ["tokens", "B"].includes(unit)
-        ? tokens(value)
-        : String(value);
+      const text = ["tokens", "B"].includes(unit) ? tokens(value) : String(value);
+      field.value = optional && question.state[name] === DEFAULTS[name] ? "" : text;
       // A page may fill in what a link leaves open.
       const used = value || question.variables[variable] || 0;
       const blank = firstOf(`${store.page.slug}.blank.${name}`, `blank.${name}`) ??
@@ -254,7 +251,11 @@ function layoutPicker({ name }, id, submit) {
       });
       const custom = chosen !== "" && !presets.some((preset) => preset.layout === chosen);
       const automatic = ["", t("control.auto", { value: autoLayoutOf(question) })];
-      offer(select, [automatic, ...options, [OTHER, t("control.custom")]], custom ? OTHER : chosen);
+      setOptions(
+        select,
+        [automatic, ...options, [OTHER, t("control.custom")]],
+        custom ? OTHER : chosen,
+      );
       typed.hidden = !custom;
       typed.value = custom ? chosen : "";
     },

@@ -62,11 +62,11 @@ export function showFormula({ question, name, label, node, unit = "", item = NO_
     scope: evaluator.root,
     item,
   };
-  showTrail(question, label, [term]);
+  showFormulaPath(question, label, [term]);
 }
 
 /** @type {Promise<void> | undefined} */
-let glosses;
+let definitions;
 
 /**
  * An element whose text waits for the glosses of the terms, which the first formula loads.
@@ -74,17 +74,17 @@ let glosses;
  * @param {HTMLElement} element
  * @param {() => string} text
  */
-function withGloss(element, text) {
-  glosses ??= load(`assets/terms.${local.code}`).then(
+function withDefinition(element, text) {
+  definitions ??= load(`assets/terms.${local.code}`).then(
     (strings) => addStrings(/** @type {Record<string, string>} */ (strings)),
-    () => glosses = undefined,
+    () => definitions = undefined,
   );
-  glosses.then(() => element.textContent = text());
+  definitions.then(() => element.textContent = text());
   return element;
 }
 
 /** A block's size may share its name with a kernel. @param {Term} term */
-function gloss({ name, body, item }) {
+function definitionOf({ name, body, item }) {
   const isSize = body < 0 && item !== NO_ITEM;
   const groups = ["term", ...(isSize ? ["dim"] : []), "kernel", "kind", "dim", "input", "figure"];
   return firstOf(...groups.map((group) => `${group}.${name}`)) ??
@@ -108,21 +108,21 @@ function formulaOf(question, term) {
 /**
  * @param {Question} question
  * @param {string} title
- * @param {Term[]} trail from the figure down to the term in view
+ * @param {Term[]} path from the figure down to the term in view
  */
-function showTrail(question, title, trail) {
-  const term = trail[trail.length - 1];
+function showFormulaPath(question, title, path) {
+  const term = path[path.length - 1];
   const parts = formulaOf(question, term);
   /** @type {(text: string, to: Term[]) => HTMLElement} */
   const link = (text, to) =>
     el(
       "button",
-      { type: "button", class: "term", onclick: () => showTrail(question, title, to) },
+      { type: "button", class: "term", onclick: () => showFormulaPath(question, title, to) },
       text,
     );
   /** @type {(inner: Term, text: string) => HTMLElement} */
   const opener = (inner, text) =>
-    inner.body < 0 ? el("span", { class: "input" }, text) : link(text, [...trail, inner]);
+    inner.body < 0 ? el("span", { class: "input" }, text) : link(text, [...path, inner]);
 
   /** @type {Map<string, Term>} */
   const terms = new Map();
@@ -132,12 +132,12 @@ function showTrail(question, title, trail) {
   const rows = [...terms.values()].map((inner) => {
     const block = inner.item !== term.item && question.model.items[inner.item];
     const notes = [block && layersLabel(block), inner.body < 0 && t("formula.input")];
-    const about = () => [gloss(inner), ...notes].filter(Boolean).join(" · ");
+    const about = () => [definitionOf(inner), ...notes].filter(Boolean).join(" · ");
     return el(
       "tr",
       {},
       el("th", { scope: "row" }, el("code", {}, opener(inner, inner.name))),
-      withGloss(el("td", { class: "text" }), about),
+      withDefinition(el("td", { class: "text" }), about),
       el("td", {}, inner.unit ? quantity(inner.value, inner.unit) : precise(inner.value)),
     );
   });
@@ -146,8 +146,8 @@ function showTrail(question, title, trail) {
     left,
     ...right
   ) => [el("span", {}, left), el("span", {}, "="), el("span", {}, right)];
-  const crumbs = trail.flatMap((step, i) =>
-    i < trail.length - 1 ? [link(step.name, trail.slice(0, i + 1)), " › "] : [step.name]
+  const crumbs = path.flatMap((step, i) =>
+    i < path.length - 1 ? [link(step.name, path.slice(0, i + 1)), " › "] : [step.name]
   );
   const formula = el(
     "div",
@@ -169,7 +169,7 @@ function showTrail(question, title, trail) {
   showDialog(
     title,
     el("p", { class: "crumbs" }, crumbs),
-    trail.length > 1 && withGloss(el("p", { class: "note" }), () => gloss(term)),
+    path.length > 1 && withDefinition(el("p", { class: "note" }), () => definitionOf(term)),
     formula,
     el("table", { class: "terms" }, el("tbody", {}, rows)),
     el("p", { class: "note" }, t("formula.hint")),

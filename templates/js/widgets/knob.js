@@ -1,14 +1,14 @@
 // A control for one size of a spec: a typed field with a slider, or a switch for a flag.
 import { sizeLabel } from "../specs/checks.js";
 import { store } from "../state/store.js";
-import { ladder } from "./controls.js";
+import { doublingStops } from "./controls.js";
 import { el } from "../base/dom.js";
 import { parseNumber } from "../base/format.js";
 import { t } from "../base/text.js";
 
 /** How many times smaller and larger than its usual value a slider goes. More can be typed. */
-const REACH = 8;
-let made = 0;
+const SLIDER_RANGE = 8;
+let knobCount = 0;
 
 /**
  * Build it once and call `show` after every change, so that it keeps focus through a drag.
@@ -17,8 +17,8 @@ let made = 0;
  * @param {{usual?: number, label?: string, blank?: string}} [options] with `usual`, a slider is
  *   centred on it; with `blank`, 0 is an empty field that says so
  */
-export function knob(size, set, { usual, label = sizeLabel(size.name), blank } = {}) {
-  const id = `knob-${made++}`;
+export function knob(size, set, { usual: baseline, label = sizeLabel(size.name), blank } = {}) {
+  const id = `knob-${knobCount++}`;
   const isFlag = size.unit === "flag";
   const message = el("p", { class: "message", id: `${id}-message`, "aria-live": "polite" });
   /** @param {number} value @param {string} [gesture] */
@@ -43,13 +43,17 @@ export function knob(size, set, { usual, label = sizeLabel(size.name), blank } =
       ),
   });
 
-  const centre = usual || 1024;
+  const centre = baseline || 1024;
   const around = [centre, ...[centre / 2, centre * 2].filter(Number.isInteger)];
   const stops = [
-    ...new Set([...(size.low ? [] : [0]), ...around, ...ladder(centre / REACH, centre * REACH)]),
+    ...new Set([
+      ...(size.low ? [] : [0]),
+      ...around,
+      ...doublingStops(centre / SLIDER_RANGE, centre * SLIDER_RANGE),
+    ]),
   ]
     .filter((stop) => stop >= size.low && stop <= size.high).sort((a, b) => a - b);
-  const slider = !isFlag && usual !== undefined && el("input", {
+  const slider = !isFlag && baseline !== undefined && el("input", {
     type: "range",
     min: 0,
     max: stops.length - 1,
@@ -82,7 +86,7 @@ export function knob(size, set, { usual, label = sizeLabel(size.name), blank } =
       message.textContent = "";
       element.classList.remove("invalid");
       field.removeAttribute("aria-invalid");
-      element.classList.toggle("changed", usual !== undefined && value !== usual);
+      element.classList.toggle("changed", baseline !== undefined && value !== baseline);
     },
   };
 }

@@ -82,20 +82,20 @@ function shapesOf(text) {
  * one that could only cover another gets null, and is left to the hover text.
  * @param {(Point & {text: string})[]} labels
  * @param {(Point & {radius: number})[]} marks to keep clear of
- * @param {(Point & {radius: number})[]} writing other text, which lines keep clear of too
+ * @param {(Point & {radius: number})[]} otherText other text, which lines keep clear of too
  * @param {{width: number, height: number}} plot
  */
-export function placeLabels(labels, marks, writing, plot) {
+export function placeLabels(labels, marks, otherText, plot) {
   const obstacles = marks.map(around);
-  const taken = writing.map(around);
+  const labelBoxes = otherText.map(around);
   return labels.map((label) => {
     const { x, y } = label;
     const shapes = shapesOf(label.text);
     let best;
     for (const distance of DISTANCES) {
       for (const { lines, width, height } of shapes) {
-        const least = LINE_COST * distance + WRAP_COST * (lines.length - 1);
-        for (let i = 0; i < DIRECTIONS && !(best && best.cost <= least); i++) {
+        const baseCost = LINE_COST * distance + WRAP_COST * (lines.length - 1);
+        for (let i = 0; i < DIRECTIONS && !(best && best.cost <= baseCost); i++) {
           const angle = 2 * Math.PI * i / DIRECTIONS;
           const ax = Math.cos(angle) * (distance + width / 2);
           const ay = Math.sin(angle) * (distance + height / 2);
@@ -103,16 +103,16 @@ export function placeLabels(labels, marks, writing, plot) {
           const place = box(centre, width, height);
           const inside = place.left >= 0 && place.right <= plot.width && place.top >= 0 &&
             place.bottom <= plot.height;
-          if (!inside || covered([place], taken)) continue;
+          if (!inside || covered([place], labelBoxes)) continue;
           const line = marksAlong(label, centre, 4).map(around);
-          const cost = least + covered([place], obstacles) + covered(line, taken) +
+          const cost = baseCost + covered([place], obstacles) + covered(line, labelBoxes) +
             TOUCH_COST * labels.filter((other) => isBetween(label, other, centre)).length;
           if (!best || cost < best.cost) best = { lines, ax, ay, place, line, cost };
         }
       }
     }
     if (!best) return null;
-    taken.push(best.place);
+    labelBoxes.push(best.place);
     obstacles.push(...best.line);
     return { lines: best.lines, offset: { ax: best.ax, ay: best.ay } };
   });

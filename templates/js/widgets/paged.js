@@ -39,10 +39,10 @@ function sorted(rows, value, down) {
  * @param {HTMLElement} container
  * @param {Column<Row>[]} columns
  * @param {Row[]} rows
- * @param {{order: string, onSort: (order: string) => void}} [kept] if the caller keeps the order
+ * @param {{order: string, onSort: (order: string) => void}} [sorting] if the caller keeps the order
  */
-export function pagedTable(container, columns, rows, kept) {
-  const { order, onSort } = kept ?? {
+export function pagedTable(container, columns, rows, sorting) {
+  const { order, onSort } = sorting ?? {
     order: orders.get(container) ?? "",
     onSort(next) {
       orders.set(container, next);

@@ -102,7 +102,7 @@ export function showNotices(notices) {
 /** What the open page's script says of itself. @param {"command" | "report"} what */
 function fromPage(what) {
   const loaded = loadedPages.get(store.page.slug);
-  return loaded?.script[what]?.(store.question.on(loaded.topic), loaded.pageData);
+  return loaded?.script[what]?.(store.question.on(loaded.formulas), loaded.pageData);
 }
 
 /** @type {Record<string, () => string>} */

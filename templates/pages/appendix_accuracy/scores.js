@@ -92,9 +92,9 @@ export function showBreakdown(container, { score, by }) {
 export function showTraining(container, { training }) {
   /** @type {(part: "groups_left_out" | "models_left_out" | "baseline", kind: string) => HTMLElement} */
   const row = (part, kind) => {
-    const own = part === "groups_left_out";
-    const label = t(`appendix_accuracy.training_rows.${own ? kind : part}`);
-    const total = own && kind in training.baseline;
+    const isMainRow = part === "groups_left_out";
+    const label = t(`appendix_accuracy.training_rows.${isMainRow ? kind : part}`);
+    const total = isMainRow && kind in training.baseline;
     return scoreRow(`training.${part}.${kind}`, label, training[part][kind], total);
   };
   const rows = Object.keys(training.baseline).flatMap((kind) => [

@@ -17,7 +17,7 @@ import { store } from "../../js/state/store.js";
 import { el, fill, slot } from "../../js/base/dom.js";
 import { whole } from "../../js/base/format.js";
 import { phrase, t } from "../../js/base/text.js";
-import { showOwn } from "./team_runs.js";
+import { showTeamRuns } from "./team_runs.js";
 import { pagedTable } from "../../js/widgets/paged.js";
 
 /**
@@ -102,7 +102,7 @@ function showSearch(field, text) {
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, { state }) {
-  showOwn(slot(page, "own"));
+  showTeamRuns(slot(page, "own"));
   showSearch(/** @type {HTMLInputElement} */ (slot(page, "find")), String(state.find));
   whenLoaded(page, tableFile(state.dataset), (table) => {
     const rows = rowsOf(table);

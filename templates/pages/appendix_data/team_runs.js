@@ -176,7 +176,7 @@ function card(table) {
 }
 
 /** Once, and only on a site that has some. @param {HTMLElement} container */
-export async function showOwn(container) {
+export async function showTeamRuns(container) {
   if (!data.ownPoints || !container.hidden) return;
   container.hidden = false;
   const tables = /** @type {Table[] | null} */ (await load("evidence/own").catch(() => null));

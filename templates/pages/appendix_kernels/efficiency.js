@@ -44,9 +44,9 @@ function evidence({ rows, median_error, borrowed_from: [gpu, engine, variant] })
 
 /** @param {Family} family @param {string} gpu @param {boolean} open */
 function familySection({ name, parameters, cells, gpu: source }, gpu, open) {
-  const own = cells.filter((cell) => cell.rows).length;
+  const measured = cells.filter((cell) => cell.rows).length;
   const remarks = [
-    t("appendix_kernels.own_cells", { own, cells: cells.length }),
+    t("appendix_kernels.own_cells", { own: measured, cells: cells.length }),
     source !== gpu && t("appendix_kernels.cells_of", { gpu: source }),
   ];
   const titles = [t("input.only_engine"), t("appendix_kernels.variant"), t("evidence.evidence")];
@@ -59,9 +59,9 @@ function familySection({ name, parameters, cells, gpu: source }, gpu, open) {
       ...cell.values.map((value, i) => quantity(value, parameters[i].unit)),
     ],
   }));
-  const glosses = parameters.map(({ name }) => {
-    const gloss = firstOf(`term.${name}`);
-    return gloss && el("li", {}, el("code", {}, name), gloss);
+  const definitions = parameters.map(({ name }) => {
+    const definition = firstOf(`term.${name}`);
+    return definition && el("li", {}, el("code", {}, name), definition);
   });
   return el(
     "details",
@@ -73,7 +73,7 @@ function familySection({ name, parameters, cells, gpu: source }, gpu, open) {
       el("span", { class: "note" }, remarks.filter(Boolean).join(" · ")),
     ),
     table([...titles, ...parameters.map((each) => el("code", {}, each.name))], titles.length, rows),
-    el("ul", { class: "glosses note" }, glosses),
+    el("ul", { class: "glosses note" }, definitions),
   );
 }
 
@@ -106,7 +106,7 @@ export function showEngineCosts(container, families) {
   const rows = families.flatMap(({ name: family, parameters, cells }) => {
     const variants = Map.groupBy(cells, (cell) => cell.variant);
     return parameters.flatMap(({ name, unit }, i) =>
-      [...variants].map(([variant, own]) => ({
+      [...variants].map(([variant, measured]) => ({
         cells: [
           el(
             "div",
@@ -114,7 +114,7 @@ export function showEngineCosts(container, families) {
             el("code", {}, `${family}.`, el("wbr"), name, variants.size > 1 && ` · ${variant}`),
             el("span", { class: "quiet" }, firstOf(`term.${name}`)),
           ),
-          ...own.map((cell) => quantity(cell.values[i], unit)),
+          ...measured.map((cell) => quantity(cell.values[i], unit)),
         ],
       }))
     );

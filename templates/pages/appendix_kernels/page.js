@@ -13,7 +13,7 @@ export function show(page, question) {
   whenLoaded(page, gpuFile(gpu.calibrated_as), ({ kernels, links, families }) => {
     const rows = Object.values({ ...kernels, ...links }).flatMap(rowsOf);
     const fitted = families.filter((family) => family.table);
-    const own = fitted.filter((family) => family.gpu === gpu.calibrated_as)
+    const measuredCells = fitted.filter((family) => family.gpu === gpu.calibrated_as)
       .flatMap((family) => family.cells).filter((cell) => cell.rows);
     fill(
       slot(page, "answer"),
@@ -22,7 +22,7 @@ export function show(page, question) {
       phrase("appendix_kernels.answer", {
         gpu: measured.gpu.name,
         count: el("strong", {}, whole(rows.length)),
-        own: el("strong", {}, whole(own.length)),
+        own: el("strong", {}, whole(measuredCells.length)),
         cells: whole(fitted.flatMap((family) => family.cells).length),
       }),
     );

@@ -7,7 +7,7 @@ import { logAxis, thinned } from "../../js/widgets/axes.js";
 import { draw, hover, plain } from "../../js/widgets/charts.js";
 import { brief, quantity } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
-import { frame, pointText } from "../../js/views/roofline.js";
+import { pointText, rooflineFrame } from "../../js/views/roofline.js";
 
 /**
  * @typedef {import("../../js/views/evidence/files.js").Sheet} Sheet
@@ -40,7 +40,7 @@ function pointsOf(sheets, filters) {
 }
 
 /** @param {string} figure @returns {object[]} a remark in the middle of a chart without points */
-function nothing(figure) {
+function emptyChartNote(figure) {
   const [prototype] = /** @type {object[]} */ (local.figures[figure].layout.annotations);
   return [{ ...prototype, text: plain(t("evidence.nothing")) }];
 }
@@ -71,17 +71,17 @@ export function showMeasuredRoofline(container, question, sheets) {
   const points = pointsOf(sheets, ["engine", "dtype"]).filter((p) => p.figures.intensity > 0);
   draw(container, "measured_roofline", (size) => {
     const figures = points.map((point) => point.figures);
-    const held = [...figures, ...roomForRoofNames(question, figures, size.width)];
-    const { traces, layout } = frame(question, held, size);
-    const dots = [...Map.groupBy(points, (point) => point.table)].map(([uid, own]) => ({
+    const covered = [...figures, ...roomForRoofNames(question, figures, size.width)];
+    const { traces, layout } = rooflineFrame(question, covered, size);
+    const dots = [...Map.groupBy(points, (point) => point.table)].map(([uid, members]) => ({
       uid,
       legend: true,
-      x: own.map(({ figures }) => figures.intensity),
-      y: own.map(({ figures }) => figures.flops_per_s),
-      hovertext: own.map(({ figures, lines }) => hover(...lines(), pointText(figures))),
+      x: members.map(({ figures }) => figures.intensity),
+      y: members.map(({ figures }) => figures.flops_per_s),
+      hovertext: members.map(({ figures, lines }) => hover(...lines(), pointText(figures))),
     }));
     const drawn = layout([], figures.map((point) => ({ point, radius: DOT_RADIUS })));
-    if (!points.length) drawn.annotations.push(...nothing("measured_roofline"));
+    if (!points.length) drawn.annotations.push(...emptyChartNote("measured_roofline"));
     return { traces: [...dots, ...traces], layout: drawn };
   });
 }
@@ -97,13 +97,13 @@ export function showMeasuredLinks(container, sheets) {
   };
   draw(container, "measured_links", ({ width }) => ({
     traces: Object.keys(local.figures.measured_links.traces).map((uid) => {
-      const own = points.filter((point) => point.op === uid);
+      const members = points.filter((point) => point.op === uid);
       return {
         uid,
-        legend: own.length > 0,
-        x: own.map(({ figures }) => figures.message_bytes),
-        y: own.map(({ figures }) => figures.bytes_per_s),
-        hovertext: own.map(({ figures, lines }) =>
+        legend: members.length > 0,
+        x: members.map(({ figures }) => figures.message_bytes),
+        y: members.map(({ figures }) => figures.bytes_per_s),
+        hovertext: members.map(({ figures, lines }) =>
           hover(...lines(), quantity(figures.bytes_per_s, "B/s"))
         ),
       };
@@ -111,7 +111,7 @@ export function showMeasuredLinks(container, sheets) {
     layout: {
       xaxis: thinned(axis("message_bytes", "B"), width),
       yaxis: axis("bytes_per_s", "B/s"),
-      annotations: points.length ? [] : nothing("measured_links"),
+      annotations: points.length ? [] : emptyChartNote("measured_links"),
     },
   }));
 }

@@ -4,7 +4,7 @@ import { draw, hover } from "../../js/widgets/charts.js";
 import { brief, percent, quantity, tokens } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
 import { blockLabel } from "../../js/views/kernels.js";
-import { frame, pointText } from "../../js/views/roofline.js";
+import { pointText, rooflineFrame } from "../../js/views/roofline.js";
 import { choose, CONTEXTS, curvesOf } from "./entries.js";
 
 /**
@@ -16,7 +16,7 @@ import { choose, CONTEXTS, curvesOf } from "./entries.js";
 const BESIDE = { attention_s: "mlp_s", mlp_s: "attention_s" };
 
 /** @param {Entry[]} entries @returns {(point: Record<string, unknown>) => void} */
-function picking(entries) {
+function onPickModel(entries) {
   return ({ customdata }) => entries[Number(customdata)] && choose(entries[Number(customdata)]);
 }
 
@@ -45,22 +45,25 @@ export function showAllModules(container, entries, chosen, { split, typeOf }) {
         )
       ),
     });
-    const { traces, layout } = frame(chosen.question, modules.map((m) => m.figures), size);
-    const own = modules.filter(({ entry }) => entry === chosen)
+    const { traces, layout } = rooflineFrame(chosen.question, modules.map((m) => m.figures), size);
+    const chosenModules = modules.filter(({ entry }) => entry === chosen)
       .sort((a, b) => b.figures.seconds - a.figures.seconds);
-    const named = own.filter(({ block }, i) =>
-      own.findIndex((m) => m.block.kind === block.kind) === i
+    const named = chosenModules.filter(({ block }, i) =>
+      chosenModules.findIndex((m) => m.block.kind === block.kind) === i
     );
     const byType = Object.keys(split)
       .map((type) => trace(type, modules.filter(({ block }) => typeOf[block.kind] === type)))
       .filter(({ x }) => x.length);
     return {
-      traces: [...traces, ...byType, { ...trace("chosen", own), name: chosen.question.model.name }],
+      traces: [...traces, ...byType, {
+        ...trace("chosen", chosenModules),
+        name: chosen.question.model.name,
+      }],
       layout: layout(
         named.map(({ block, figures }) => ({ point: figures, text: t(`kind.${block.kind}`) })),
         modules.map(({ figures }) => ({ point: figures, radius: 6 })),
       ),
-      onPick: picking(entries),
+      onPick: onPickModel(entries),
     };
   });
 }
@@ -105,7 +108,7 @@ export function showOverContext(container, entries, chosen, traced, { name, unit
         xaxis: countAxis(Math.min(...xs), Math.max(...xs), width),
         yaxis: logAxis(Math.min(...ys) / 1.3, Math.max(...ys) * 1.3, (y) => brief(y, unit)),
       },
-      onPick: picking(entries),
+      onPick: onPickModel(entries),
     };
   });
 }

@@ -45,11 +45,11 @@ const lastEntry = lastByModel({});
 const lastCurves = lastByModel({ context: 0 });
 
 /** A model whole on one GPU, with only the settings that this page shows. @param {Question} question */
-export function alone(question) {
+export function onOneGpu(question) {
   const { bar, controls, more } = store.page;
   const hidden = data.flags.infer.filter((name) => ![...bar, ...controls, ...more].includes(name));
-  const usual = Object.fromEntries(hidden.map((name) => [name, DEFAULTS[name]]));
-  return question.but({ ...usual, layout: "tp1" });
+  const defaults = Object.fromEntries(hidden.map((name) => [name, DEFAULTS[name]]));
+  return question.but({ ...defaults, layout: "tp1" });
 }
 
 /** @param {Question} question @param {Traced} traced */

@@ -1,5 +1,5 @@
 import { showAllModules, showOverContext } from "./charts.js";
-import { allEntries, alone, entryOf } from "./entries.js";
+import { allEntries, entryOf, onOneGpu } from "./entries.js";
 import { figureOf, showModelTable, showSplit, UNITS } from "./tables.js";
 import { outputs } from "../../js/base/site.js";
 import { figureButton } from "../../js/widgets/dialog.js";
@@ -29,7 +29,7 @@ function sentence({ question: { model, gpu, state }, figures }) {
 
 /** @type {import("../../js/state/pages.js").Show} */
 export async function show(page, asked, { outputs: traced }) {
-  const question = alone(asked);
+  const question = onOneGpu(asked);
   const chosen = entryOf(question, traced);
   const ranks = ["step_s", ...OVER_CONTEXT].map((name) => ({ name, element: el("span", {}, "…") }));
   fill(slot(page, "answer"), sentence(chosen));

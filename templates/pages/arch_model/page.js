@@ -16,7 +16,7 @@ import { el, fill, one, slot } from "../../js/base/dom.js";
 import { percent, quantity, tokens, whole } from "../../js/base/format.js";
 import { firstOf, phrase, t } from "../../js/base/text.js";
 import { tile } from "../../js/widgets/tile.js";
-import { doubts, hardwareLabel, headline } from "../../js/views/answer.js";
+import { hardwareLabel, headline, unconfirmedNotes } from "../../js/views/answer.js";
 
 /** @typedef {import("../../js/estimate/question.js").Question} Question */
 
@@ -124,7 +124,7 @@ export function show(page, question, own) {
   fill(slot(page, "answer"), sentence(question, blocks));
   fill(slot(page, "tiles"), tiles(question, before, own.outputs.sequence_bytes));
   fill(slot(page, "step"), step(question, before));
-  fill(slot(page, "doubts"), doubts(question));
+  fill(slot(page, "doubts"), unconfirmedNotes(question));
   widgets.showImport(question, Boolean(model.spec.family || (model.custom && !before)));
   widgets.showAdd();
   showShape(slot(page, "shape"), question);

@@ -5,7 +5,7 @@ import { store } from "../../js/state/store.js";
 import { countAxis, logAxis } from "../../js/widgets/axes.js";
 import { offerData } from "../../js/widgets/chart_export.js";
 import { draw, hover } from "../../js/widgets/charts.js";
-import { ladder } from "../../js/widgets/controls.js";
+import { doublingStops } from "../../js/widgets/controls.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { el, fill } from "../../js/base/dom.js";
 import { brief, percent, quantity, tokens } from "../../js/base/format.js";
@@ -80,7 +80,7 @@ export function showCache(container, question, both) {
   draw(container, "model_cache", ({ width }) => {
     const { context, max_context } = question.variables;
     const [low, high] = [Math.min(SHORTEST, context), Math.max(LONGEST, context)];
-    const x = [...new Set([...ladder(low, high), context])].sort((a, b) => a - b);
+    const x = [...new Set([...doublingStops(low, high), context])].sort((a, b) => a - b);
     const points = x.map((each) => ({ context: each }));
     const at = question.sweep(points);
     const [kv, state] = ["kv", "state"].map((name) =>

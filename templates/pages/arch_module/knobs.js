@@ -13,7 +13,7 @@ import { firstOf, t } from "../../js/base/text.js";
 
 const HIDDEN = /** @type {Size} */ (data.schema.sizes.find(({ name }) => name === "hidden"));
 
-/** @type {WeakMap<HTMLElement, {key: string, knobs: ReturnType<typeof explained>[]}>} */
+/** @type {WeakMap<HTMLElement, {key: string, knobs: ReturnType<typeof knobWithHint>[]}>} */
 const built = new WeakMap();
 
 /** @param {Module} module @param {Size} size */
@@ -21,14 +21,14 @@ function valueOf({ question, block }, size) {
   return size === HIDDEN ? question.model.variables.hidden : block.fields[size.name];
 }
 
-/** @param {Size} size @param {Module} module @param {number} usual */
-function explained(size, { item, block: { kind } }, usual) {
+/** @param {Size} size @param {Module} module @param {number} baseline */
+function knobWithHint(size, { item, block: { kind } }, baseline) {
   const { name } = size;
   const control = knob(
     size,
     (value, gesture) =>
       editModel((spec) => (size === HIDDEN ? spec : spec.blocks[item])[name] = value, gesture),
-    { usual, label: firstOf(`size_in.${kind}.${name}`) },
+    { usual: baseline, label: firstOf(`size_in.${kind}.${name}`) },
   );
   const hint = control.element.appendChild(el("p", { class: "hint" }));
   const help = firstOf(`arch_module.hint.${kind}.${name}`, `arch_module.hint.${name}`) ?? "";
@@ -42,10 +42,10 @@ function explained(size, { item, block: { kind } }, usual) {
       control.show(value);
       control.element.style.setProperty("--digits", String(String(value).length));
       const finding = nodes.idle[name];
-      const idle = finding !== undefined && question.number(finding.when, item) > 0;
-      const values = Object.entries(idle ? question.numbers(finding.values, item) : {});
-      hint.toggleAttribute("data-idle", idle);
-      const text = !idle ? help : t(
+      const noEffect = finding !== undefined && question.number(finding.when, item) > 0;
+      const values = Object.entries(noEffect ? question.numbers(finding.values, item) : {});
+      hint.toggleAttribute("data-idle", noEffect);
+      const text = !noEffect ? help : t(
         `arch_module.idle.${finding.code}`,
         Object.fromEntries(values.map(([key, each]) => [key, whole(Math.ceil(each))])),
       );
@@ -58,14 +58,14 @@ function explained(size, { item, block: { kind } }, usual) {
  * Knobs are rebuilt only for another block, so that one being dragged stays under the pointer.
  * @param {HTMLElement} container
  * @param {Module} module
- * @param {Module | null} ghost
+ * @param {Module | null} original
  */
-export function showKnobs(container, module, ghost) {
+export function showKnobs(container, module, original) {
   const { question: { model }, item, block: { kind } } = module;
   const key = JSON.stringify([model.spec.id, model.items.length, item, kind]);
   if (built.get(container)?.key !== key) {
     const knobs = [HIDDEN, ...data.kinds[kind].dims].map((size) =>
-      explained(size, module, valueOf(ghost ?? module, size))
+      knobWithHint(size, module, valueOf(original ?? module, size))
     );
     const [main, more] = [false, true].map((rare) =>
       knobs.filter((each) => each.rare === rare).map((each) => each.element)

@@ -28,7 +28,7 @@ const LINE = 14;
 const PADDING = 5;
 const STRIP = 9;
 /** With more cells than fit at this pitch, a strip is a plain bar. */
-const LEAST_PITCH = 2.2;
+const MIN_PITCH = 2.2;
 
 /** An input or output has its size beside its name. @param {Box} box */
 function heightOf({ look, form, cells }) {
@@ -38,8 +38,8 @@ function heightOf({ look, form, cells }) {
 
 /** A column is kept if some box has it to itself. @param {Box[][]} rows @returns {Placed[]} */
 function place(rows) {
-  const own = rows.flat().filter(({ columns }) => columns.length === 1);
-  const kept = [...new Set(own.map(({ columns }) => columns[0]))].sort();
+  const singleColumn = rows.flat().filter(({ columns }) => columns.length === 1);
+  const kept = [...new Set(singleColumn.map(({ columns }) => columns[0]))].sort();
   const pitch = (WIDTH + GUTTER) / kept.length;
   let bottom = -GAP;
   return rows.flatMap((row) => {
@@ -68,10 +68,10 @@ function strip({ left, right, bottom }, [lit, all]) {
   const pitch = width / all;
   /** @type {(from: number, to: number) => string} */
   const bar = (from, to) => `M${x + from} ${y}H${x + to}v5H${x + from}z`;
-  const apart = Number.isInteger(all) && pitch >= LEAST_PITCH;
+  const drawsCells = Number.isInteger(all) && pitch >= MIN_PITCH;
   /** @type {(from: number, to: number) => string} */
   const cells = (from, to) =>
-    apart
+    drawsCells
       ? Array.from({ length: to - from }, (_, i) => (from + i) * pitch)
         .map((start) => bar(start, start + pitch - Math.min(2, pitch / 3))).join("")
       : bar(from * pitch, Math.max(to * pitch, 1));
@@ -92,23 +92,26 @@ function sizeText({ form, values }, { question, item }) {
   );
 }
 
+/** A letter's approximate width. Chinese and Japanese letters are square. @param {string} letter */
+function emWidth(letter) {
+  if (letter > "\u2e7f") return 1;
+  return /[ ,]/.test(letter) ? 0.35 : 0.68;
+}
+
 /** One line in a box, in smaller type if it would not fit. @type {(box: Placed, y: number, ...parts: Element[]) => Element} */
 function line({ left, right }, y, ...parts) {
   const letters = [...parts.map((part) => part.textContent).join("")];
-  const ems = letters.reduce(
-    (sum, letter) => sum + (letter > "\u2e7f" ? 1 : /[ ,]/.test(letter) ? 0.35 : 0.68),
-    0,
-  );
+  const ems = letters.reduce((sum, letter) => sum + emWidth(letter), 0);
   const size = Math.min(11.5, (right - left - 6) / ems);
   return svg("text", { x: (left + right) / 2, y, "font-size": size.toFixed(1) }, ...parts);
 }
 
-/** @param {Placed} box @param {Module} module @param {Module | null} ghost */
-function drawBox(box, module, ghost) {
+/** @param {Placed} box @param {Module} module @param {Module | null} original */
+function drawBox(box, module, original) {
   const { name, look, left, right, top, bottom, cells } = box;
   const size = sizeText(box, module);
-  const changed = ghost &&
-    (!ghost.question.number(box.when, ghost.item) || sizeText(box, ghost) !== size);
+  const changed = original &&
+    (!original.question.number(box.when, original.item) || sizeText(box, original) !== size);
   const inline = look === "tensor";
   const label = svg("tspan", { class: "name" }, t(`arch_module.box.${name}`));
   const sizes = svg(
@@ -142,9 +145,9 @@ function rowsOf({ question, item, nodes }) {
 
 /**
  * @param {Module} module
- * @param {Module | null} ghost sizes that differ from its are marked
+ * @param {Module | null} original sizes that differ from its are marked
  */
-function diagram(module, ghost) {
+function diagram(module, original) {
   const boxes = place(rowsOf(module).filter((row) => row.length));
   const byName = new Map(boxes.map((box) => [box.name, box]));
   const wires = boxes.flatMap((to) =>
@@ -163,7 +166,7 @@ function diagram(module, ghost) {
       "aria-label": t("arch_module.diagram", { kind: t(`kind.${module.block.kind}`) }),
     },
     ...wires,
-    ...boxes.map((box) => drawBox(box, module, ghost)),
+    ...boxes.map((box) => drawBox(box, module, original)),
   );
 }
 
@@ -180,11 +183,11 @@ function patch(old, next) {
  * Text in SVG is slow to lay out, so a diagram that is already there is patched.
  * @param {HTMLElement} container
  * @param {Module} module
- * @param {Module | null} ghost
+ * @param {Module | null} original
  */
-export function showMechanism(container, module, ghost) {
-  if (container.firstChild) patch(container.firstChild, diagram(module, ghost));
-  else fill(container, diagram(module, ghost));
+export function showMechanism(container, module, original) {
+  if (container.firstChild) patch(container.firstChild, diagram(module, original));
+  else fill(container, diagram(module, original));
   offerData(container, () => ({
     columns: [t("chart_data.item"), t("column.sizes")],
     rows: rowsOf(module).flat().map((

@@ -48,7 +48,7 @@ function presetQuestion(edited) {
  * @param {Module} module
  * @returns {Module | null}
  */
-export function ghostOf({ question: edited, block, nodes }) {
+export function originalOf({ question: edited, block, nodes }) {
   const question = presetQuestion(edited);
   if (!question || question.findings(true).length) return null;
   const { items } = question.model;

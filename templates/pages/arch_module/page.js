@@ -1,4 +1,4 @@
-import { chosenModule, ghostOf } from "./module.js";
+import { chosenModule, originalOf } from "./module.js";
 import { kernelsOfBlock } from "../../js/estimate/report.js";
 import { STEP } from "../../js/views/pin/step.js";
 import { showPin } from "../../js/views/pin/view.js";
@@ -55,49 +55,58 @@ function sentence({ question, item, block, nodes }, kernels) {
   ];
 }
 
-/** @param {Module} module @param {Module | null} ghost */
-function tiles(module, ghost) {
+/**
+ * How a figure differs from the unedited model's.
+ * @param {Module} original
+ * @param {string} name
+ * @param {string} unit
+ * @param {number} now
+ */
+function changeFrom(original, name, unit, now) {
+  const before = original.question.number(original.nodes.figures[name], original.item);
+  if (Math.abs(now - before) <= 1e-9 * before) return t("arch_module.same");
+  const value = figureButton(figureOf(original, name, unit));
+  return [...phrase("arch_module.was", { value }), before > 0 && ` · ${ratio(now / before)}`];
+}
+
+/** @param {Module} module @param {Module | null} original */
+function tiles(module, original) {
   const { question, item, nodes } = module;
   const now = question.numbers(nodes.figures, item);
   /** @type {(name: string, unit: string, detail: (Node | string)[]) => HTMLElement} */
-  const made = (name, unit, detail) => {
+  const moduleTile = (name, unit, detail) => {
     const figure = figureButton(figureOf(module, name, unit), { headline: true });
-    const before = ghost?.question.number(nodes.figures[name], ghost.item) ?? 0;
-    const same = Math.abs(now[name] - before) <= 1e-9 * before;
     const was = el(
       "span",
       { class: "was" },
-      !ghost ? "" : same ? t("arch_module.same") : phrase("arch_module.was", {
-        value: figureButton(figureOf(ghost, name, unit)),
-      }),
-      !same && before > 0 && ` · ${ratio(now[name] / before)}`,
+      original && changeFrom(original, name, unit, now[name]),
     );
     return tile(t(`arch_module.figure.${name}`), figure, [el("span", {}, detail)], "", was);
   };
-  const held = ["cache_bytes", "state_bytes"].find((name) => now[name]) ?? "weights_bytes";
+  const stored = ["cache_bytes", "state_bytes"].find((name) => now[name]) ?? "weights_bytes";
   const step = question.number(outputs.headline.step_s);
   const ridge = { question, name: "ridge", label: t("arch_module.figure.ridge"), unit: "FLOP/B" };
   return [
-    made("seconds", "s", [t("arch_module.of_step", { share: percent(now.seconds / step) })]),
-    made(
+    moduleTile("seconds", "s", [t("arch_module.of_step", { share: percent(now.seconds / step) })]),
+    moduleTile(
       "intensity",
       "",
       phrase("arch_module.ridge", {
         value: figureButton({ ...ridge, node: outputs.roofs.bf16.ridge }),
       }),
     ),
-    made(
+    moduleTile(
       "params",
       "params",
       phrase("arch_module.active", {
         value: figureButton(figureOf(module, "active_params", "params")),
       }),
     ),
-    made(
-      held,
+    moduleTile(
+      stored,
       "B",
       phrase("arch_module.on_gpu", {
-        value: figureButton(figureOf(module, held, "B", nodes.on_gpu[held])),
+        value: figureButton(figureOf(module, stored, "B", nodes.on_gpu[stored])),
       }),
     ),
   ];
@@ -149,27 +158,27 @@ function showAbout(container, kind) {
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(page, question, own) {
-  const module = chosenModule(question, own.outputs.kinds);
-  const ghost = ghostOf(module);
+export function show(page, question, pageData) {
+  const module = chosenModule(question, pageData.outputs.kinds);
+  const original = originalOf(module);
   const { model, state } = question;
   const { kind } = module.block;
   const kernels = kernelsOfBlock(question, module.item);
 
   showPicker(slot(page, "picker"), module);
   showHeadline(page, !question.number(outputs.fits) && question, sentence(module, kernels));
-  fill(slot(page, "tiles"), tiles(module, ghost));
-  showKnobs(slot(page, "knobs"), module, ghost);
+  fill(slot(page, "tiles"), tiles(module, original));
+  showKnobs(slot(page, "knobs"), module, original);
   Object.assign(slot(page, "reset"), {
     hidden: !model.custom || !presetOf(model.spec, state.model),
     onclick: resetModel,
   });
-  if (module.nodes.mechanism.length) showMechanism(slot(page, "mechanism"), module, ghost);
+  if (module.nodes.mechanism.length) showMechanism(slot(page, "mechanism"), module, original);
   else fill(slot(page, "mechanism"), plainCard(module));
-  showModuleRoofline(slot(page, "roofline"), module, ghost);
+  showModuleRoofline(slot(page, "roofline"), module, original);
   fill(slot(page, "basis"), basisNote([question], outputs.extrapolated));
   fill(slot(page, "remarks"), remarks(module));
-  showPin(slot(page, "pin"), question, own, STEP);
+  showPin(slot(page, "pin"), question, pageData, STEP);
   showStepRuns(page, [question]);
   showAbout(slot(page, "about"), kind);
   showKernels(slot(page, "kernels"), question, kernels);

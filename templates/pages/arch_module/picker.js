@@ -23,7 +23,7 @@ function firstOfKind({ items }, kind) {
 }
 
 /** @param {string[]} kinds */
-function elsewhere(kinds) {
+function otherKindsPicker(kinds) {
   const offers = kinds.flatMap((kind) => {
     const model = data.models.find((each) => firstOfKind(each, kind) >= 0);
     return model ? [{ kind, model }] : [];
@@ -78,7 +78,7 @@ export function showPicker(container, { question, item, block }) {
       present.map((kind) =>
         chip(kind, t(`kind.${kind}`), firstOfKind(model, kind), kind === block.kind)
       ),
-      elsewhere(KINDS.filter((kind) => !present.includes(kind))),
+      otherKindsPicker(KINDS.filter((kind) => !present.includes(kind))),
     ),
     siblings.length > 1 && el(
       "div",

@@ -8,7 +8,7 @@ import { showFormula } from "../../js/widgets/dialog.js";
 import { quantity, tokens } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
 import { kernelFigure } from "../../js/views/kernels.js";
-import { frame, pointText } from "../../js/views/roofline.js";
+import { pointText, rooflineFrame } from "../../js/views/roofline.js";
 
 /**
  * @typedef {import("./module.js").Module} Module
@@ -74,18 +74,18 @@ function trace(uid, points, more = {}, note = "") {
 /**
  * @param {HTMLElement} container
  * @param {Module} module
- * @param {Module | null} ghost
+ * @param {Module | null} original
  */
-export function showModuleRoofline(container, module, ghost) {
+export function showModuleRoofline(container, module, original) {
   draw(container, "module_roofline", (size) => {
     const { question, block } = module;
     const [axis, preset] = [String(question.state.trail), t("arch_module.ghost")];
     const now = pointsOf(module, t(`kind.${block.kind}`));
-    const before = ghost ? pointsOf(ghost, preset) : { whole: [], kernels: [] };
-    const [trail, oldTrail] = [trailOf(module, axis), ghost ? trailOf(ghost, axis) : []];
+    const before = original ? pointsOf(original, preset) : { whole: [], kernels: [] };
+    const [trail, oldTrail] = [trailOf(module, axis), original ? trailOf(original, axis) : []];
     const marks = [...now.whole, ...now.kernels, ...before.whole, ...before.kernels];
     const all = [...marks, ...trail, ...oldTrail];
-    const { traces, layout } = frame(question, all.map((point) => point.figures), size);
+    const { traces, layout } = rooflineFrame(question, all.map((point) => point.figures), size);
 
     const longest = Math.max(...marks.map(({ figures }) => figures.seconds));
     /** @param {Point} point */

@@ -114,15 +114,15 @@ function form(preset) {
  */
 export function showGpuEditor(details, { gpu, state }) {
   const preset = byId(data.gpus, state.hw);
-  let made = forms.get(details);
-  if (made?.preset !== preset) {
-    made?.element.remove();
-    made = { ...form(preset), preset };
-    forms.set(details, made);
-    details.append(made.element);
+  let current = forms.get(details);
+  if (current?.preset !== preset) {
+    current?.element.remove();
+    current = { ...form(preset), preset };
+    forms.set(details, current);
+    details.append(current.element);
     if (gpu.custom) details.toggleAttribute("open", true);
   }
-  made.show(gpu);
+  current.show(gpu);
   if (details.dataset.wanted) one("input", details).focus();
   delete details.dataset.wanted;
 }

@@ -31,8 +31,8 @@ function row(question, { model, settings }) {
   const cells = autoLayouts(places[0], hardware).map((layout, i) => places[i].but({ layout }));
   const at = cells[0].sweep(cells.map((cell) => cell.variables));
   const [values, fits] = [at(outputs.headline[metric]), at(outputs.fits)];
-  const merits = [...values].map((value, i) => fits[i] * (metric === "step_s" ? 1 / value : value));
-  const best = Math.max(...merits) || 1;
+  const scores = [...values].map((value, i) => fits[i] * (metric === "step_s" ? 1 / value : value));
+  const best = Math.max(...scores) || 1;
   const element = el(
     "tr",
     {},
@@ -40,7 +40,7 @@ function row(question, { model, settings }) {
     cells.map(({ gpu, layout }, i) =>
       el(
         "td",
-        { class: fits[i] ? null : "unfit", style: `--merit: ${merits[i] / best}` },
+        { class: fits[i] ? null : "unfit", style: `--merit: ${scores[i] / best}` },
         el(
           "button",
           {

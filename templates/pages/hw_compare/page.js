@@ -1,5 +1,5 @@
 import { autoLayouts, trialsOf } from "../../js/estimate/auto_layout.js";
-import { offered } from "../../js/estimate/question.js";
+import { offeredLayouts } from "../../js/estimate/question.js";
 import { data, outputs } from "../../js/base/site.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { el, fill, slot } from "../../js/base/dom.js";
@@ -46,7 +46,7 @@ export function autoLayout(question) {
 export function presets(question) {
   const { layout: automatic, trials } = onBoth(question);
   const judged = trials.map(({ layout, gpus, shortfall }) => ({ layout, gpus, fits: !shortfall }));
-  return offered(judged, [automatic, String(question.state.layout)]);
+  return offeredLayouts(judged, [automatic, String(question.state.layout)]);
 }
 
 /** The same question on both GPUs. @param {Question} question */

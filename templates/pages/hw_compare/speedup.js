@@ -1,12 +1,12 @@
 // One GPU's speed-up over another, as a map over batch and context.
 import {
   BATCHES,
+  cached,
   CONTEXTS,
   covers,
   gridKey,
   POINTS,
   position,
-  remembered,
   stepGrid,
 } from "../../js/estimate/grids.js";
 import { outputs } from "../../js/base/site.js";
@@ -50,8 +50,8 @@ async function mapTraces(a, b) {
   const map = (cell) =>
     CONTEXTS.map((_, c) => BATCHES.map((_, r) => cell(r * CONTEXTS.length + c)));
   const z = map((i) => Math.log2(timesB[i] / timesA[i]));
-  const reach = Math.max(0.25, ...z.flat().map(Math.abs));
-  const marks = [-1, -0.5, 0, 0.5, 1].map((share) => share * reach);
+  const maxLog = Math.max(0.25, ...z.flat().map(Math.abs));
+  const marks = [-1, -0.5, 0, 0.5, 1].map((share) => share * maxLog);
   const unfit = [...POINTS.keys()].filter((i) => !fitsA[i] || !fitsB[i]);
   const hovertext = map((i) =>
     hover(
@@ -68,8 +68,8 @@ async function mapTraces(a, b) {
       z,
       values: { x: BATCHES, y: CONTEXTS, z: map((i) => timesB[i] / timesA[i]) },
       hovertext,
-      zmin: -reach,
-      zmax: reach,
+      zmin: -maxLog,
+      zmax: maxLog,
       colorbar: {
         tickvals: marks,
         ticktext: marks.map((v) => `${brief(Number((2 ** v).toFixed(2)))}×`),
@@ -97,7 +97,7 @@ export function showSpeedup(container, a, b) {
     const [batch, context] = [Number(a.state.batch), Number(a.state.context)];
     return {
       traces: [
-        ...await remembered(key, () => mapTraces(a, b)),
+        ...await cached(key, () => mapTraces(a, b)),
         ...(covers(batch, context)
           ? [{
             uid: "chosen",

@@ -79,28 +79,28 @@ export function showSizes(container, question, pageData, figure) {
     const lines = usableAlgorithms(question, pageData).map(([name, nodes]) =>
       trace(name, x, [...at(nodes[figure])], x.map(() => t(`hw_network.algorithm.${name}`)))
     );
-    const seen = matching(question, pageData).flatMap(({ points, publisher }) =>
+    const measured = matching(question, pageData).flatMap(({ points, publisher }) =>
       points.filter(([size]) => size >= low).map(([size, seconds, , rate]) => (
         { size, value: timed ? seconds : rate, publisher }
       ))
     );
     const now = question.number(pageData.outputs[figure]);
-    const all = [now, ...lines.flatMap(({ y }) => y), ...seen.map(({ value }) => value)];
+    const all = [now, ...lines.flatMap(({ y }) => y), ...measured.map(({ value }) => value)];
     const yaxis = timed ? timeAxis(all) : linearAxis(1.08 * Math.max(...all), "B/s");
     const [bottom, top] = timed ? yaxis.range.map((end) => 10 ** end) : yaxis.range;
     const knee = Math.max(low, question.number(pageData.outputs.knee_bytes));
     const reported = trace(
       "runs_same",
-      seen.map(({ size }) => size),
-      seen.map(({ value }) => value),
-      seen.map(({ publisher }) => publisher),
+      measured.map(({ size }) => size),
+      measured.map(({ value }) => value),
+      measured.map(({ publisher }) => publisher),
     );
     return {
       traces: [
         { uid: "latency", legend: true, x: [low, knee, knee, low], y: [bottom, bottom, top, top] },
         ...(timed ? [trace("ideal", x, [...at(pageData.outputs.ideal_s)])] : []),
         ...lines,
-        ...(seen.length ? [reported] : []),
+        ...(measured.length ? [reported] : []),
         trace("chosen", [chosen], [now]),
       ],
       layout: { xaxis: sizeAxis(low, high, width), yaxis },

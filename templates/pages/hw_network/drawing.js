@@ -5,32 +5,42 @@ import { brief, whole } from "../../js/base/format.js";
 import { svg } from "../../js/base/svg.js";
 import { t } from "../../js/base/text.js";
 
-/** @typedef {import("../../js/estimate/question.js").Question} Question */
+/**
+ * @typedef {import("../../js/estimate/question.js").Question} Question
+ * @typedef {import("../../js/base/site.js").Numbers} Numbers
+ */
 
 const [LEFT, RIGHT, GAP] = [56, 458, 14];
 const Y = { spine: 14, leaf: 78, nic: 150, gpu: 184, link: 224, caption: 258 };
 const DOMAIN_WIDTH = (RIGHT - LEFT - GAP) / 2;
 const SIZES = ["node_gpus", "domain_gpus", "leaf_gpus", "leaf_ports", "oversubscription"];
-const MOST_DRAWN = 8;
+const MAX_DRAWN = 8;
 
 /** The centres of equal cells. @param {number} count @param {number} from @param {number} to */
 function spread(count, from, to) {
   return Array.from({ length: count }, (_, i) => from + (i + 0.5) * (to - from) / count);
 }
 
-/** Around a centre. @param {string} look @param {number[]} at its x, y, width and height */
-function box(look, [x, y, width, height]) {
-  return svg("rect", { class: look, x: x - width / 2, y: y - height / 2, width, height, rx: 3 });
+/** Around a centre. @param {string} className @param {number[]} at its x, y, width and height */
+function box(className, [x, y, width, height]) {
+  return svg("rect", {
+    class: className,
+    x: x - width / 2,
+    y: y - height / 2,
+    width,
+    height,
+    rx: 3,
+  });
 }
 
-/** @param {string} look @param {number[]} ends */
-function wire(look, [x, y, toX, toY]) {
-  return svg("path", { class: look, d: `M${x} ${y}L${toX} ${toY}` });
+/** @param {string} className @param {number[]} ends */
+function wire(className, [x, y, toX, toY]) {
+  return svg("path", { class: className, d: `M${x} ${y}L${toX} ${toY}` });
 }
 
 /** @param {string} text @param {number} x @param {number} y */
-function label(text, x, y, look = "") {
-  return svg("text", { class: look, x, y }, text);
+function label(text, x, y, className = "") {
+  return svg("text", { class: className, x, y }, text);
 }
 
 /** What joins a domain's GPUs. @param {number[]} xs @param {string} kind */
@@ -46,12 +56,12 @@ function links(xs, kind) {
   }
   const half = Math.ceil(xs.length / 2);
   const hubs = kind === "pcie" && xs.length > 2 ? [xs.slice(0, half), xs.slice(half)] : [xs];
-  const centres = hubs.map((own) => (own[0] + own[own.length - 1]) / 2);
+  const centres = hubs.map((hub) => (hub[0] + hub[hub.length - 1]) / 2);
   return [
     ...(hubs.length > 1 ? [wire("link", [centres[0], Y.link, centres[1], Y.link])] : []),
-    ...hubs.flatMap((own, i) => [
-      ...own.map((x) => wire("link", [x, top, x, Y.link])),
-      box("switch", [centres[i], Y.link, Math.max(own[own.length - 1] - own[0] + 12, 76), 20]),
+    ...hubs.flatMap((hub, i) => [
+      ...hub.map((x) => wire("link", [x, top, x, Y.link])),
+      box("switch", [centres[i], Y.link, Math.max(hub[hub.length - 1] - hub[0] + 12, 76), 20]),
       label(t(`hw_network.hub.${kind}`), centres[i], Y.link),
     ]),
   ];
@@ -59,7 +69,7 @@ function links(xs, kind) {
 
 /** @param {Question} question @param {string} kind */
 function picture({ variables: v }, kind) {
-  const drawn = Math.min(v.domain_gpus, MOST_DRAWN);
+  const drawn = Math.min(v.domain_gpus, MAX_DRAWN);
   const rails = v.on_rails ? Math.min(v.node_gpus, drawn) : 0;
   const leaves = spread(rails || 2, LEFT, RIGHT);
   const spines = spread(v.oversubscription > 1 ? 2 : 4, LEFT + 50, RIGHT - 50);
@@ -98,12 +108,18 @@ function picture({ variables: v }, kind) {
   );
 }
 
-/** @param {HTMLElement} container @param {Question} question @param {any} own */
-export function showDrawing(container, question, own) {
+/** What joins the GPUs of a domain. @param {Numbers} variables @param {Numbers} shape */
+function linkKind({ on_pcie, on_mesh }, { switch_reduces }) {
+  if (on_pcie) return "pcie";
+  if (on_mesh) return "mesh";
+  return switch_reduces ? "nvls" : "switch";
+}
+
+/** @param {HTMLElement} container @param {Question} question @param {{shape: import("../../js/base/site.js").Nodes}} pageOutputs */
+export function showDrawing(container, question, pageOutputs) {
   const v = question.variables;
-  const shape = question.numbers(own.shape);
-  const switched = shape.switch_reduces ? "nvls" : "switch";
-  const kind = v.on_pcie ? "pcie" : v.on_mesh ? "mesh" : switched;
+  const shape = question.numbers(pageOutputs.shape);
+  const kind = linkKind(v, shape);
   const values = {
     gpus: whole(shape.leaf_gpus),
     ports: whole(v.leaf_ports),

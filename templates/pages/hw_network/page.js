@@ -5,7 +5,7 @@ import {
   figure,
   inference,
   kv,
-  showLadder,
+  showBandwidths,
   sync,
   systems,
   training,
@@ -13,7 +13,7 @@ import {
 import { inputs, outputs } from "../../js/base/site.js";
 import {
   complete as completeLayout,
-  pinned as trainingLayout,
+  explicitSettings as trainingLayout,
   variables as trainingVariables,
 } from "../../js/estimate/training/question.js";
 import { figureButton } from "../../js/widgets/dialog.js";
@@ -47,7 +47,7 @@ export function variables(question, pageData) {
   const found = Object.fromEntries(replaced);
   // Only a switch can reduce, whatever the link asks for.
   if (question.variables.on_pcie || question.variables.on_mesh) delete found.switch_reduces;
-  return { ...trainingVariables(question, pageData, pageData.data.train.gpus), ...found };
+  return { ...trainingVariables(question, pageData, pageData.data.train.default_gpus), ...found };
 }
 
 /** @param {Question} question @param {PageData} pageData */
@@ -126,7 +126,7 @@ function withTraffic(question) {
 }
 
 /** @param {Question} question @param {PageData} pageData */
-export function pinned(question, pageData) {
+export function explicitSettings(question, pageData) {
   return { ...trainingLayout(question, pageData), layout: withTraffic(question).layout };
 }
 
@@ -137,7 +137,7 @@ export function show(page, question, pageData) {
   fill(slot(page, "basis"), basisNote(question, pageData.outputs));
   showSlots(page, {
     drawing: (card) => showDrawing(card, question, pageData.outputs),
-    ladder: (card) => showLadder(card, question, pageData),
+    ladder: (card) => showBandwidths(card, question, pageData),
   });
   for (const [name, make] of Object.entries(CARDS)) {
     showSlots(page, { [name]: (card) => fill(card, make(question, pageData)) });

@@ -30,11 +30,11 @@ function cell(question, name, node, unit = "s") {
 }
 
 /** @param {Child[][]} rows @param {string[]} columns */
-function table(rows, columns, look = "") {
+function table(rows, columns, className = "") {
   const header = columns.length
     ? ["", ...columns.map((name) => t(`hw_network.figure.${name}`))]
     : [];
-  return el("div", { class: `scroll ${look}` }, factTable(rows, header));
+  return el("div", { class: `scroll ${className}` }, factTable(rows, header));
 }
 
 /** @param {string} key @param {Record<string, Node | string>} values */
@@ -43,11 +43,11 @@ function note(key, values = {}) {
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function showLadder(container, question, { outputs: pageOutputs }) {
-  const rungs = Object.entries(pageOutputs.ladder).filter(([, { rate }]) => question.number(rate));
-  const rates = rungs.map(([, { rate }]) => question.number(rate));
+export function showBandwidths(container, question, { outputs: pageOutputs }) {
+  const links = Object.entries(pageOutputs.ladder).filter(([, { rate }]) => question.number(rate));
+  const rates = links.map(([, { rate }]) => question.number(rate));
   const [least, most] = [Math.min(...rates) / 3, Math.max(...rates)];
-  const rows = rungs.map(([name, nodes], i) => {
+  const rows = links.map(([name, nodes], i) => {
     const width = 100 * Math.log(rates[i] / least) / Math.log(most / least);
     const bar = el("i", { style: `width: ${width}%; --colour: var(--tone-2)` });
     return [
@@ -61,7 +61,7 @@ export function showLadder(container, question, { outputs: pageOutputs }) {
   fill(container, table(rows, columns, "ladder"));
   offerData(container, () => ({
     columns: [t("chart_data.item"), ...columns.map((name) => t(`hw_network.figure.${name}`))],
-    rows: rungs.map(([name, nodes]) => {
+    rows: links.map(([name, nodes]) => {
       const { rate, below_hbm, seconds } = question.numbers(nodes);
       return [t(`hw_network.rung.${name}`), rate, below_hbm, seconds];
     }),

@@ -1,5 +1,5 @@
 // An engine's launch command, from its rules: the twin of rooflab/launch/engine_command.py.
-import { applied, asFacts } from "../../js/estimate/launch_rules.js";
+import { applyRules, asFacts } from "../../js/estimate/launch_rules.js";
 import { data, inputs } from "../../js/base/site.js";
 
 /**
@@ -43,7 +43,7 @@ function factsOf(question, pageData, role) {
  */
 export function launchOf(question, pageData, role = "both") {
   const rules = pageData.data.rules[question.variables.engine_profile];
-  const { command, notes } = applied(rules, factsOf(question, pageData, role));
+  const { command, notes } = applyRules(rules, factsOf(question, pageData, role));
   const version = String(Reflect.get(question.engine, "version"));
   return { engine: question.engine.id, version, command, notes };
 }

@@ -108,7 +108,7 @@ function cachedSearch(question, planData, layout) {
 
 /** @param {Question} question @param {Numbers} variables @param {import("../../js/estimate/link.js").State} [settings] */
 function withVariables(question, variables, settings = {}) {
-  const copy = new Question({ ...question.state, ...settings }, question.topic);
+  const copy = new Question({ ...question.state, ...settings }, question.formulas);
   Object.assign(copy.variables, { quickest_s: question.variables.quickest_s }, variables);
   return copy;
 }

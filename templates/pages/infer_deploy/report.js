@@ -2,7 +2,7 @@
 import { data, outputs } from "../../js/base/site.js";
 import { evaluateNested, fieldsOf, typed } from "../../js/estimate/fields.js";
 import { defaultsOn } from "../../js/estimate/link.js";
-import { flagsOf, subjectFlags } from "../../js/estimate/report.js";
+import { flagsOf, modelAndGpuFlags } from "../../js/estimate/report.js";
 import { launchOf } from "./launch.js";
 import { remarks, tooLong } from "./notes.js";
 import { frontier } from "./ranking.js";
@@ -22,7 +22,12 @@ export function planCommand(question, planData, layout) {
   const flags = ["layout", ...planData.data.flags, ...data.flags.serve]
     .filter((name) => !omitted.includes(name) && state[name] !== defaults[name])
     .map((name) => `--${name.replaceAll("_", "-")} ${state[name]}`);
-  return ["rooflab plan", subjectFlags(question), ...compares ? [`--vs ${state.vs}`] : [], ...flags]
+  return [
+    "rooflab plan",
+    modelAndGpuFlags(question),
+    ...compares ? [`--vs ${state.vs}`] : [],
+    ...flags,
+  ]
     .join(" ");
 }
 
@@ -33,7 +38,7 @@ function serveFlags(plan, { layout, point }) {
   const { searched_options } = plan.planData.data.space;
   const writtenHere = ["topology", "engine", "concurrency", ...searched_options];
   return [
-    subjectFlags(question),
+    modelAndGpuFlags(question),
     ...topology.id === gpu.topology ? [] : [`--topology ${topology.id}`],
     `--engine ${engine.id}`,
     ...flagsOf(question, data.flags.serve.filter((name) => !writtenHere.includes(name))),

@@ -2,7 +2,7 @@
 import { store } from "../../js/state/store.js";
 import { countAxis, logAxis, timeAxis } from "../../js/widgets/axes.js";
 import { draw, hover } from "../../js/widgets/charts.js";
-import { ladder } from "../../js/widgets/controls.js";
+import { doublingStops } from "../../js/widgets/controls.js";
 import { brief, quantity, tokens } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
 
@@ -11,8 +11,8 @@ import { t } from "../../js/base/text.js";
  * @typedef {(container: HTMLElement, question: Question, pageOutputs: import("../../js/base/site.js").PageData["outputs"]) => void} View
  */
 
-const CONTEXTS = ladder(128, 2 ** 20);
-const MOST_SESSIONS = 4096;
+const CONTEXTS = doublingStops(128, 2 ** 20);
+const MAX_SESSIONS = 4096;
 
 /** Hit rates differ in their last percent, so they keep a decimal. @param {number} value */
 export function share(value) {
@@ -52,7 +52,7 @@ function isDrawn({ y }) {
 export const showHits = (container, question, pageOutputs) =>
   draw(container, "kv_hits", ({ width }) => {
     const chosen = Number(question.state.sessions);
-    const high = Math.max(MOST_SESSIONS, chosen);
+    const high = Math.max(MAX_SESSIONS, chosen);
     const fine = Array.from({ length: 97 }, (_, i) => Math.round(high ** (i / 96)));
     const x = [...new Set([...fine, chosen])].sort((a, b) => a - b);
     const { miss: _, ...tiers } = pageOutputs.token_shares;

@@ -16,7 +16,7 @@ import { basisNote, rangeLine } from "../../js/views/trust.js";
  * @typedef {import("../../js/base/site.js").PageData["outputs"]} Nodes
  */
 
-const NEED_ROOM = ["kv_hits", "kv_turns", "tiers", "kv_restore"]
+const CARDS_THAT_NEED_A_FIT = ["kv_hits", "kv_turns", "tiers", "kv_restore"]
   .map((name) => `.card:has([data-slot="${name}"])`).join();
 
 /** @param {Question} question @param {string} name @param {number} node */
@@ -107,8 +107,8 @@ function layerTable(question, pageOutputs) {
   const rows = question.model.items.flatMap((block, item) => {
     const nodes = pageOutputs.blocks[block.kind];
     if (!nodes || !question.number(nodes.bytes.bf16, item)) return [];
-    const grows = question.number(nodes.per_token, item) > 0;
-    const part = question.number(nodes.state, item) ? "state" : grows ? "growing" : "window";
+    let part = question.number(nodes.per_token, item) > 0 ? "growing" : "window";
+    if (question.number(nodes.state, item)) part = "state";
     return [[
       `${t(`kind.${block.kind}`)} · ${layersLabel(block)}`,
       ...cells(nodes.per_token, nodes.bytes, item),
@@ -143,7 +143,7 @@ export function show(page, question, { outputs: pageOutputs }) {
   fill(slot(page, "tiles"), fits && tiles(question, pageOutputs));
   fill(slot(page, "basis"), fits && basisNote([question], pageOutputs.extrapolated));
   fill(slot(page, "remarks"), fits && remarks.map((text) => el("li", {}, text)));
-  for (const card of all(NEED_ROOM, page)) card.hidden = !fits;
+  for (const card of all(CARDS_THAT_NEED_A_FIT, page)) card.hidden = !fits;
   slot(page, "kv_growth").parentElement?.classList.toggle("wide", !fits);
   showSlots(page, {
     tiers: (card) =>

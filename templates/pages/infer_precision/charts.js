@@ -2,17 +2,17 @@
 import { data, outputs } from "../../js/base/site.js";
 import { countAxis } from "../../js/widgets/axes.js";
 import { draw, hover } from "../../js/widgets/charts.js";
-import { ladder } from "../../js/widgets/controls.js";
+import { doublingStops } from "../../js/widgets/controls.js";
 import { ratio, whole } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
-import { stacks } from "../../js/views/stacks.js";
+import { stackedBars } from "../../js/views/stacks.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
  * @typedef {import("./tables.js").Format} Format
  */
 
-const MOST_ROWS = 32768;
+const MAX_ROWS = 32768;
 
 /**
  * @param {HTMLElement} container
@@ -23,8 +23,8 @@ const MOST_ROWS = 32768;
 export function showMatmulCurves(container, question, formats, stepRows) {
   draw(container, "precision_matmul", ({ width }) => {
     const here = question.number(stepRows);
-    const high = Math.max(MOST_ROWS, here);
-    const x = [...new Set([...ladder(1, high), here])].sort((a, b) => a - b);
+    const high = Math.max(MAX_ROWS, here);
+    const x = [...new Set([...doublingStops(1, high), here])].sort((a, b) => a - b);
     const at = question.sweep(x.map((gemm_rows) => ({ gemm_rows })));
     const curves = formats.filter(({ name }) => name !== "bf16").map(({ name, matmul }) => {
       const y = [...at(matmul.curve)];
@@ -59,6 +59,6 @@ export function showStacks(container, question, formats, what) {
     const parts = what === "step"
       ? { nodes: outputs.classes, group: "class", unit: "s" }
       : { nodes: stored, group: "memory", unit: "B", limit: question.number(capacity_bytes) };
-    return stacks(formats.map(({ name }) => t(`format.${name}`)), at, parts, width);
+    return stackedBars(formats.map(({ name }) => t(`format.${name}`)), at, parts, width);
   });
 }

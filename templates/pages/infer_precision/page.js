@@ -55,7 +55,7 @@ function sentence(question, pageOutputs) {
 
 /** @param {Question} question @param {import("../../js/base/site.js").PageData["outputs"]} pageOutputs */
 function tiles(question, pageOutputs) {
-  const plain = inFormat(question, "bf16", "bf16");
+  const bf16 = inFormat(question, "bf16", "bf16");
   /** @type {(value: Node | string) => HTMLElement} */
   const inBf16 = (value) => el("span", {}, phrase("infer_precision.in_bf16", { value }));
   const step = headline(question, "step_s", "s");
@@ -84,13 +84,13 @@ function tiles(question, pageOutputs) {
     tile(
       weights.label,
       figureButton({ ...weights, question }, { headline: true }),
-      inBf16(figureButton({ ...weights, question: plain })),
+      inBf16(figureButton({ ...weights, question: bf16 })),
     ),
     tile(
       t("figure.max_batch"),
       el("span", { "data-figure": "max_batch", "data-value": most }, whole(most)),
       question.number(outputs.fits)
-        ? inBf16(whole(plain.largestThatFits("batch")))
+        ? inBf16(whole(bf16.largestThatFits("batch")))
         : t("label.does_not_fit"),
       question.number(outputs.fits) ? "" : "bad",
     ),

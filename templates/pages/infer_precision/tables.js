@@ -40,10 +40,10 @@ function titles(...names) {
 /**
  * @param {Question} question
  * @param {string} name
- * @param {number[]} borrowed the nodes that say whether its modeled figures rest on other kernels
+ * @param {number[]} extrapolated the nodes that say whether its modeled figures rest on other kernels
  */
-function formatLabel(question, name, borrowed) {
-  const marked = question.basis === "modeled" && borrowed.some((node) => question.number(node));
+function formatLabel(question, name, extrapolated) {
+  const marked = question.basis === "modeled" && extrapolated.some((node) => question.number(node));
   const badge = marked && el("span", { class: "badge warn" }, t("trust.extrapolated"));
   return el("span", {}, `${t(`format.${name}`)} `, badge);
 }
@@ -92,7 +92,7 @@ export function showSteps(container, question, formats) {
 export function showMatmuls(container, question, formats, { rows: m, k, n }) {
   const rows = formats.map(({ name, matmul }) => {
     const button = buttons(question, name, matmul);
-    const narrows = question.number(matmul.quantise_bytes) > 0;
+    const quantises = question.number(matmul.quantise_bytes) > 0;
     const none = () => el("span", { class: "none" }, "–");
     return [
       formatLabel(question, name, [matmul.borrowed]),
@@ -101,8 +101,8 @@ export function showMatmuls(container, question, formats, { rows: m, k, n }) {
       button("peak", "FLOP/s"),
       button("gemm_s", "s"),
       button("gemm_speedup", "", ratio),
-      narrows ? button("quantise_bytes", "B") : none(),
-      narrows ? button("quantise_s", "s") : none(),
+      quantises ? button("quantise_bytes", "B") : none(),
+      quantises ? button("quantise_s", "s") : none(),
     ];
   });
   const header = [

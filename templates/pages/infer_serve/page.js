@@ -44,7 +44,7 @@ function figure(question, name, unit = "") {
 /**
  * A benchmark's kernels are those of a typical decode step in it.
  * @param {import("../../js/base/site.js").PageData} pageData
- * @returns {import("../../js/views/pin/view.js").Subject}
+ * @returns {import("../../js/views/pin/view.js").Comparable}
  */
 function compared(pageData) {
   return {

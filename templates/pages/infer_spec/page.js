@@ -1,4 +1,4 @@
-import { commandOf, settingsOf, setupOf, trustOf } from "../../js/estimate/report.js";
+import { commandOf, settingsOf, setupOf, uncertaintyOf } from "../../js/estimate/report.js";
 import { bestDepth, breakEven, overBatch, overDepth, rateOf } from "./search.js";
 import { inputs, outputs } from "../../js/base/site.js";
 import { store } from "../../js/state/store.js";
@@ -11,11 +11,11 @@ import { hardwareLabel } from "../../js/views/answer.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { atDepth, showCharts } from "./charts.js";
 import {
-  found,
+  countCell,
+  figureCell,
   labelOf,
   showBases,
   showDrafters,
-  shown,
   showPublished,
   showWork,
 } from "./tables.js";
@@ -58,7 +58,7 @@ export function report(asked, pageData) {
     ...setupOf(question),
     ...{ batch, context, drafter: drafterOf(question), spec_tokens },
     ...question.numbers(pageData.outputs.headline),
-    ...trustOf(question, { ranges: {}, extrapolated: outputs.extrapolated }),
+    ...uncertaintyOf(question, { ranges: {}, extrapolated: outputs.extrapolated }),
     fits: question.number(pageData.outputs.fits) > 0,
     evidence: "estimated",
     settings: settingsOf(question),
@@ -84,7 +84,7 @@ function sentence({ question, pageOutputs }) {
 }
 
 /** @param {string} name @param {number} value @param {HTMLElement} element */
-function marked(name, value, element) {
+function asHeadline(name, value, element) {
   Object.assign(element.dataset, { figure: name, value });
   return element;
 }
@@ -94,14 +94,12 @@ function stopTile({ question, pageOutputs, batches }) {
   const { gain } = pageOutputs.times[question.basis];
   const { stops, resumes } = breakEven(question, batches, gain);
   const value = stops
-    ? found(question.but({ batch: stops }), gain, stops)
+    ? countCell(question.but({ batch: stops }), gain, stops)
     : el("span", {}, batches.most ? t("infer_spec.never") : "–");
-  const detail = !batches.most
-    ? t("label.does_not_fit")
-    : resumes
-    ? t("infer_spec.resumes", { batch: whole(resumes) })
-    : t("infer_spec.fits_up_to", { batch: whole(batches.most) });
-  return tile(labelOf("break_even_batch"), marked("break_even_batch", stops, value), detail);
+  let detail = t("label.does_not_fit");
+  if (resumes) detail = t("infer_spec.resumes", { batch: whole(resumes) });
+  else if (batches.most) detail = t("infer_spec.fits_up_to", { batch: whole(batches.most) });
+  return tile(labelOf("break_even_batch"), asHeadline("break_even_batch", stops, value), detail);
 }
 
 /** @param {Study} study */
@@ -115,19 +113,19 @@ function tiles(study) {
   return [
     tile(
       labelOf("gain"),
-      shown(question, "gain", gain, true),
-      detail("needs", shown(question, "break_even_length", break_even_length, true)),
+      figureCell(question, "gain", gain, true),
+      detail("needs", figureCell(question, "break_even_length", break_even_length, true)),
       question.number(gain) > 1 ? "" : "bad",
     ),
     tile(
       labelOf("accept_length"),
-      shown(question, "accept_length", pageOutputs.accept_length, true),
+      figureCell(question, "accept_length", pageOutputs.accept_length, true),
       t("infer_spec.at_rate", { rate: percent(rate) }),
     ),
     tile(
       labelOf("best_depth"),
-      marked("best_depth", depth, found(best, gain, depth)),
-      detail("gains", shown(best, "gain", gain)),
+      asHeadline("best_depth", depth, countCell(best, gain, depth)),
+      detail("gains", figureCell(best, "gain", gain)),
     ),
     stopTile(study),
   ];

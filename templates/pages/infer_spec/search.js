@@ -1,6 +1,6 @@
 // Searches over the traced gain of speculation: the best depth, and where it stops paying.
 import { inputs } from "../../js/base/site.js";
-import { ladder } from "../../js/widgets/controls.js";
+import { doublingStops } from "../../js/widgets/controls.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
@@ -16,8 +16,8 @@ import { ladder } from "../../js/widgets/controls.js";
  * @property {import("../../js/base/site.js").Finding[]} findings
  */
 
-const WAYS = 64;
-const LEAST_DRAWN = 1024;
+const TRIES_PER_ROUND = 64;
+const MIN_BATCH_AXIS = 1024;
 export const DEPTHS = Array.from({ length: inputs.get("spec_tokens")?.high ?? 0 }, (_, i) => i + 1);
 
 /**
@@ -28,7 +28,7 @@ export const DEPTHS = Array.from({ length: inputs.get("spec_tokens")?.high ?? 0 
  */
 function firstWhere(low, high, test) {
   while (high - low > 1) {
-    const spacing = Math.ceil((high - low) / WAYS);
+    const spacing = Math.ceil((high - low) / TRIES_PER_ROUND);
     const length = Math.ceil((high - low) / spacing);
     const tried = Array.from({ length }, (_, i) => Math.min(high, low + spacing * (i + 1)));
     const passed = test(tried);
@@ -81,7 +81,9 @@ export function overBatch(question, pageOutputs) {
     (tried) => atBatches(question, tried)(pageOutputs.fits).map((fits) => 1 - fits),
   ) - 1;
   const chosen = Number(question.state.batch);
-  const x = [...new Set([...ladder(1, Math.max(LEAST_DRAWN, chosen, most)), chosen, most])]
+  const x = [
+    ...new Set([...doublingStops(1, Math.max(MIN_BATCH_AXIS, chosen, most)), chosen, most]),
+  ]
     .filter((batch) => batch > 0)
     .sort((a, b) => a - b);
   return { x, most, mostPlain: question.largestThatFits("batch"), at: atBatches(question, x) };

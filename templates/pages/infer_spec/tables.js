@@ -25,7 +25,7 @@ export function labelOf(name) {
 }
 
 /** @param {Question} question @param {string} name @param {number} node */
-export function shown(question, name, node, headline = false) {
+export function figureCell(question, name, node, headline = false) {
   const unit = UNITS[name.slice(name.lastIndexOf("_") + 1)] ?? "";
   const text = name === "gain" ? ratio(question.number(node)) : undefined;
   return figureButton({ question, name, node, unit, label: labelOf(name) }, { text, headline });
@@ -37,7 +37,7 @@ export function shown(question, name, node, headline = false) {
  * @param {number} gain its node
  * @param {number} count
  */
-export function found(there, gain, count) {
+export function countCell(there, gain, count) {
   const figure = { question: there, name: "gain", node: gain, label: labelOf("gain") };
   return figureButton(figure, { text: whole(count) });
 }
@@ -56,21 +56,18 @@ export function showBases(container, study) {
   ];
   const best = BASES.map((basis) => {
     const depth = bestDepth(depths, pageOutputs, basis);
-    return found(question.but(atDepth(study, depth)), pageOutputs.times[basis].gain, depth);
+    return countCell(question.but(atDepth(study, depth)), pageOutputs.times[basis].gain, depth);
   });
   const stops = BASES.map((basis) => {
     const { gain } = pageOutputs.times[basis];
     const batch = breakEven(question, batches, gain).stops;
-    return batch
-      ? found(question.but({ batch }), gain, batch)
-      : batches.most
-      ? t("infer_spec.never")
-      : "–";
+    if (batch) return countCell(question.but({ batch }), gain, batch);
+    return batches.most ? t("infer_spec.never") : "–";
   });
   const rows = [
     ...names.map((name) => [
       labelOf(name),
-      ...BASES.map((basis) => shown(question, name, pageOutputs.times[basis][name])),
+      ...BASES.map((basis) => figureCell(question, name, pageOutputs.times[basis][name])),
     ]),
     [labelOf("best_depth"), ...best],
     [labelOf("break_even_batch"), ...stops],
@@ -85,12 +82,12 @@ export function showWork(container, { question, pageOutputs, batches }) {
     .filter(([, { plain }]) => question.number(plain))
     .map(([name, { plain, verify }]) => [
       labelOf(name),
-      shown(question, name, plain),
-      shown(question, name, verify),
+      figureCell(question, name, plain),
+      figureCell(question, name, verify),
     ]);
   const memory = Object.entries(pageOutputs.memory)
     .filter(([, node]) => question.number(node))
-    .map(([name, node]) => [labelOf(name), "–", shown(question, name, node, true)]);
+    .map(([name, node]) => [labelOf(name), "–", figureCell(question, name, node, true)]);
   const most = [t("figure.max_batch"), whole(batches.mostPlain), whole(batches.most)];
   const header = ["", t("infer_spec.plain"), t("infer_spec.speculating")];
   fill(container, el("div", { class: "scroll" }, factTable([...work, ...memory, most], header)));
@@ -113,12 +110,12 @@ export function showDrafters(container, study) {
     const name = choiceLabel("drafter", drafter);
     return [
       chosen ? el("strong", {}, name) : name,
-      shown(other, "gain", gain),
-      found(best, gain, depth),
-      shown(best, "gain", gain),
-      shown(other, "draft_s", draft_s),
-      shown(other, "drafter_weights_bytes", pageOutputs.memory.drafter_weights_bytes),
-      shown(other, "drafter_kv_bytes", pageOutputs.memory.drafter_kv_bytes),
+      figureCell(other, "gain", gain),
+      countCell(best, gain, depth),
+      figureCell(best, "gain", gain),
+      figureCell(other, "draft_s", draft_s),
+      figureCell(other, "drafter_weights_bytes", pageOutputs.memory.drafter_weights_bytes),
+      figureCell(other, "drafter_kv_bytes", pageOutputs.memory.drafter_kv_bytes),
     ];
   });
   const gains = [labelOf("gain"), labelOf("best_depth"), t("infer_spec.gain_there")];

@@ -11,9 +11,9 @@ import { showRoofline } from "../../js/views/roofline.js";
 import { showWaterfall } from "../../js/views/waterfall.js";
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(page, question, own) {
+export function show(page, question, pageData) {
   showAnswer(page, question);
-  showPin(slot(page, "pin"), question, own, STEP);
+  showPin(slot(page, "pin"), question, pageData, STEP);
   showSlots(page, {
     classes: (card) => showClasses(card, question),
     resources: (card) => showResources(card, question),

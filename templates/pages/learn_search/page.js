@@ -13,7 +13,7 @@ import { GLOSSARY, TERMS } from "../../js/views/glossary/entries.js";
  * @typedef {{route: string, tab: string, title: string, keywords: string, passages: [string, string][]}} Indexed
  */
 
-const MOST = 30;
+const MAX_RESULTS = 30;
 const WEIGHTS = { page: 6, term: 5, heading: 3 };
 
 /** @param {Indexed} page @returns {Entry[]} */
@@ -102,7 +102,7 @@ function build(dialog, entries) {
     const pattern = words.length ? anyOf(words) : /(?!)/;
     fill(
       list,
-      found.slice(0, MOST).map((entry, i) =>
+      found.slice(0, MAX_RESULTS).map((entry, i) =>
         el(
           "li",
           { id: `result-${i}`, role: "option", onclick: () => (dialog.close(), open(entry)) },
@@ -112,9 +112,9 @@ function build(dialog, entries) {
         )
       ),
     );
-    const values = { count: found.length, shown: MOST, query: field.value.trim() };
-    const outcome = !found.length ? "none" : found.length > MOST ? "first" : "found";
-    status.textContent = t(`learn_search.${outcome}`, values);
+    const values = { count: found.length, shown: MAX_RESULTS, query: field.value.trim() };
+    const outcome = found.length > MAX_RESULTS ? "first" : "found";
+    status.textContent = t(`learn_search.${found.length ? outcome : "none"}`, values);
     choose(0);
   }
 

@@ -49,9 +49,9 @@ function leave() {
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(panel, _, own) {
+export function show(panel, _, pageData) {
   /** @type {Step[]} */
-  const steps = own.data.steps;
+  const steps = pageData.data.steps;
   const number = Number(store.state.tour);
   if (!number) return;
   const { name, look } = steps[number - 1];
@@ -65,7 +65,7 @@ export function show(panel, _, own) {
   /** @param {number} to */
   const go = (to) => () => follow(configuration(steps, to).link);
   const [card] = all(`.page[data-route="${route}"]:not([hidden]) .card:has([data-slot="${look}"])`);
-  const values = { ...own.data.figures, ...figures(steps, number) };
+  const values = { ...pageData.data.figures, ...figures(steps, number) };
   const last = number === steps.length;
   const hadFocus = panel.contains(document.activeElement);
   fill(

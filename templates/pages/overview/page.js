@@ -26,15 +26,15 @@ async function showTraining(card, question) {
   const loaded = await loadPage("overview_training").catch(() => null);
   if (latest !== question) return;
   card.removeAttribute("aria-busy");
-  if (loaded) loaded.script.show?.(card, question.on(loaded.topic), loaded.pageData);
+  if (loaded) loaded.script.show?.(card, question.on(loaded.formulas), loaded.pageData);
   else fill(card, el("p", { class: "note" }, t("notice.page_failed", { route: "train/step" })));
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(page, question, own) {
-  showQuestions(slot(page, "questions"), own.data);
+export function show(page, question, pageData) {
+  showQuestions(slot(page, "questions"), pageData.data);
   showAnswer(page, question);
-  showPin(slot(page, "pin"), question, own, STEP);
+  showPin(slot(page, "pin"), question, pageData, STEP);
   showTraining(slot(page, "beside"), question);
   showSlots(page, {
     classes: (card) => showClasses(card, question),

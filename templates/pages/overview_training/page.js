@@ -1,6 +1,6 @@
 // The overview's card of a decode step beside a training step.
 import { outputs } from "../../js/base/site.js";
-import { wordsFor } from "../../js/views/training/description.js";
+import { descriptionOf } from "../../js/views/training/description.js";
 import { offerData } from "../../js/widgets/chart_export.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { el, fill } from "../../js/base/dom.js";
@@ -8,7 +8,7 @@ import { percent, tokens, whole } from "../../js/base/format.js";
 import { factTable } from "../../js/widgets/table.js";
 import { phrase, t } from "../../js/base/text.js";
 import { hardwareLabel } from "../../js/views/answer.js";
-import { partsOf, strip } from "../../js/views/breakdown.js";
+import { partsOf, stackedBar } from "../../js/views/breakdown.js";
 
 export { variables } from "../../js/estimate/training/question.js";
 
@@ -71,7 +71,7 @@ function classes({ name, question, figures, nodes, setting }) {
       ),
     ),
     el("p", { class: "note" }, setting),
-    strip(parts, step),
+    stackedBar(parts, step),
     el(
       "ul",
       { class: "legend" },
@@ -133,7 +133,7 @@ function content(card, question, pageData) {
   const sides = [decodeSide(question, pageData), {
     name: "train",
     question,
-    setting: t("overview_training.train_setting", wordsFor(question, pageData)),
+    setting: t("overview_training.train_setting", descriptionOf(question, pageData)),
     figures: { ...nodes.headline, ...nodes.memory, ...pace.train },
     nodes,
   }];

@@ -4,7 +4,7 @@ import { copy } from "../../js/widgets/shell.js";
 import { t } from "../../js/base/text.js";
 
 /**
- * @typedef {object} Subject An engine, or a tool that serves them all.
+ * @typedef {object} CaptureGuide An engine, or a tool that serves them all.
  * @property {string} id
  * @property {string} name
  * @property {string} version
@@ -46,7 +46,7 @@ function toolBlock(tool, stages) {
 /**
  * @param {HTMLElement} container
  * @param {string} engine
- * @param {Subject[]} capture
+ * @param {CaptureGuide[]} capture
  */
 export function showCapture(container, engine, capture) {
   if (container.dataset.engine === engine) return;

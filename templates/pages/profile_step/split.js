@@ -10,7 +10,7 @@ import { t } from "../../js/base/text.js";
 /** @typedef {import("../../js/estimate/question.js").Question} Question */
 
 /** With more GPUs than this, neighbours with the same load share a row. */
-const MOST_ROWS = 8;
+const MAX_ROWS = 8;
 /** @type {Record<string, string>} The kernel class whose colour a category takes, if not its own. */
 const CLASS_OF = {
   moe: "experts",
@@ -112,7 +112,7 @@ function groupsOf(question, pageOutputs) {
   const [sequences, loads] = [at(pageOutputs.sequences), at(pageOutputs.expert_load)];
   const hasLoad = question.number(pageOutputs.matters.ep_imbalance) > 0;
   const firsts = [...sequences.keys()].filter((rank) =>
-    count <= MOST_ROWS || !rank || sequences[rank] !== sequences[rank - 1] ||
+    count <= MAX_ROWS || !rank || sequences[rank] !== sequences[rank - 1] ||
     (hasLoad && loads[rank] !== loads[rank - 1])
   );
   return firsts.map((first, i) => ({
@@ -129,7 +129,7 @@ function groupLabel({ first, last }) {
 }
 
 /** A way to a preset on which the knobs work. @param {Question} question @param {any} pageOutputs */
-function invitation(question, pageOutputs) {
+function tryDataParallelButton(question, pageOutputs) {
   if (question.number(pageOutputs.matters.dp_imbalance)) return null;
   const presets = question.presets().filter(({ layout, fits }) =>
     fits && Number(parseLayout(layout)?.dp) > 1
@@ -218,7 +218,7 @@ export function showRanks(container, question, pageOutputs) {
         el("li", {}, el("i", { class: "swatch area", "data-part": name }), label)
       ),
     ),
-    invitation(question, pageOutputs),
+    tryDataParallelButton(question, pageOutputs),
   );
   offerData(container, () => ({
     columns: [t("input.hw"), ...parts.map(({ label }) => label), ...head],

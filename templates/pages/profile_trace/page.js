@@ -29,8 +29,8 @@ import { basisNote } from "../../js/views/trust.js";
  */
 let opened = null;
 let started = false;
-/** @type {import("../../js/estimate/question.js").Topic | undefined} */
-let topic;
+/** @type {import("../../js/estimate/question.js").Formulas | undefined} */
+let formulas;
 
 /** @param {Question} question @param {PageData} pageData */
 function synthetic(question, pageData) {
@@ -54,7 +54,7 @@ function analysis(asked, pageData) {
   const { ranks, rank, group } = opened ?? synthetic(asked, pageData);
   const question = new Question(
     asked.state,
-    { ...asked.topic, variables: () => measured(group) },
+    { ...asked.formulas, variables: () => measured(group) },
     asked.layout,
   );
   const rows = Object.entries(pageData.outputs.rows).map(([name, nodes]) => {
@@ -76,7 +76,7 @@ function prefill(pageData, all = false) {
 
 /** @param {HTMLElement} page @param {PageData} pageData */
 function redraw(page, pageData) {
-  show(page, store.question.on(topic), pageData);
+  show(page, store.question.on(formulas), pageData);
 }
 
 /** @param {HTMLElement} page @param {PageData} pageData */
@@ -113,7 +113,7 @@ function pickers(page, pageData) {
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, asked, pageData) {
-  topic = asked.topic;
+  formulas = asked.formulas;
   if (!started) {
     started = true;
     Object.assign(rules, pageData.data.rules);

@@ -1,7 +1,7 @@
 import { Question } from "../../js/estimate/question.js";
-import { showGrounds, subject } from "../../js/views/rl/frame.js";
+import { descriptionOf, showBasisAndRemarks } from "../../js/views/rl/frame.js";
 import { publishedTable, table, traced } from "../../js/views/rl/tables.js";
-import { showTrouble, unfitHeadline } from "../../js/views/rl/layout_errors.js";
+import { showLayoutErrors, unfitHeadline } from "../../js/views/rl/layout_errors.js";
 import { DEFAULTS } from "../../js/estimate/link.js";
 import { draw, hover } from "../../js/widgets/charts.js";
 import { el, fill, slot } from "../../js/base/dom.js";
@@ -13,7 +13,7 @@ export {
   autoLayout,
   automatic,
   complete,
-  pinned,
+  explicitSettings,
   presets,
   variables,
 } from "../../js/estimate/rl/question.js";
@@ -54,7 +54,7 @@ function showAnswer(page, question, pageData) {
   fill(
     slot(page, "answer"),
     phrase(`rl_determinism.answer.${level}`, {
-      ...subject(question),
+      ...descriptionOf(question),
       usual: quantity(question.number(headline.iteration_s), "s"),
       time: el("strong", {}, quantity(found.deterministic_s, "s")),
     }),
@@ -136,12 +136,12 @@ function showStep(container, question, pageData) {
 function showPublished(container, question, pageData) {
   if (container.dataset.basis === question.basis) return;
   container.dataset.basis = question.basis;
-  const topic = { ...question.topic, variables: undefined };
+  const formulas = { ...question.formulas, variables: undefined };
   const label = `${t(`choice.basis.${question.basis}`)} · ${t("label.estimated")}`;
   /** @param {import("../../js/views/rl/tables.js").Published} row */
   const estimate = ({ figure, settings }) => {
     if (!figure) return el("span", { class: "none" }, "–");
-    const theirs = new Question({ ...DEFAULTS, ...settings, basis: question.basis }, topic);
+    const theirs = new Question({ ...DEFAULTS, ...settings, basis: question.basis }, formulas);
     return traced(
       theirs,
       { name: "slowdown", label, node: pageData.outputs.compared[figure] },
@@ -159,13 +159,13 @@ function showPublished(container, question, pageData) {
 
 /** @type {Show} */
 export function show(page, question, pageData) {
-  if (!showTrouble(page, question, pageData)) return;
+  if (!showLayoutErrors(page, question, pageData)) return;
   showAnswer(page, question, pageData);
   if (!question.number(pageData.outputs.rl.fits)) {
     fill(slot(page, "answer"), unfitHeadline(question));
   }
   const remarks = question.findings(false, pageData.outputs.findings);
-  showGrounds(page, question, pageData, { fitted: t("rl_determinism.fitted"), remarks });
+  showBasisAndRemarks(page, question, pageData, { fitted: t("rl_determinism.fitted"), remarks });
   showLevels(page, question, pageData);
   showStep(slot(page, "step"), question, pageData);
   showPublished(slot(page, "reported"), question, pageData);

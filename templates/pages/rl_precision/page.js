@@ -1,4 +1,4 @@
-import { showGrounds, subject } from "../../js/views/rl/frame.js";
+import { descriptionOf, showBasisAndRemarks } from "../../js/views/rl/frame.js";
 import {
   publishedTable,
   share,
@@ -8,16 +8,22 @@ import {
   traced,
 } from "../../js/views/rl/tables.js";
 import { variables as chosen } from "../../js/estimate/rl/question.js";
-import { showTrouble, unfitHeadline } from "../../js/views/rl/layout_errors.js";
+import { showLayoutErrors, unfitHeadline } from "../../js/views/rl/layout_errors.js";
 import { data } from "../../js/base/site.js";
 import { draw } from "../../js/widgets/charts.js";
 import { el, fill, slot } from "../../js/base/dom.js";
 import { percent, quantity, ratio, whole } from "../../js/base/format.js";
 import { phrase, t } from "../../js/base/text.js";
 import { tile } from "../../js/widgets/tile.js";
-import { stacks } from "../../js/views/stacks.js";
+import { stackedBars } from "../../js/views/stacks.js";
 
-export { autoLayout, automatic, complete, pinned, presets } from "../../js/estimate/rl/question.js";
+export {
+  autoLayout,
+  automatic,
+  complete,
+  explicitSettings,
+  presets,
+} from "../../js/estimate/rl/question.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
@@ -86,7 +92,7 @@ function showAnswer(page, question, pageData) {
   const outcome = !of(best, "fits") ? "none_fit" : of(plain, "fits") ? compared : "only_narrow";
   /** @type {(format: string) => HTMLElement} */
   const time = (format) => el("strong", {}, quantity(of(format, "iteration_s"), "s"));
-  const words = { ...subject(question), format: formatName(best) };
+  const words = { ...descriptionOf(question), format: formatName(best) };
   fill(
     slot(page, "answer"),
     question.number(pageData.outputs.rl.trainer.fits)
@@ -116,7 +122,7 @@ function showAnswer(page, question, pageData) {
       )
     ),
   );
-  showGrounds(page, question, pageData, {
+  showBasisAndRemarks(page, question, pageData, {
     fitted: t("rl_precision.fitted"),
     extrapolated: formats[best].extrapolated,
   });
@@ -149,7 +155,7 @@ function showParts(container, question, pageData) {
     /** @param {number} part */
     const at = (part) => formats.map(([, each]) => question.number(each[PARTS[part]]));
     const names = formats.map(([format]) => formatName(format));
-    return stacks(names, at, { nodes, group: "rl_precision.row", unit: "s" }, width);
+    return stackedBars(names, at, { nodes, group: "rl_precision.row", unit: "s" }, width);
   });
 }
 
@@ -168,7 +174,7 @@ function showErrors(container, { data: { errors, gaps }, outputs }) {
 
 /** @type {Show} */
 export function show(page, question, pageData) {
-  if (!showTrouble(page, question, pageData)) return;
+  if (!showLayoutErrors(page, question, pageData)) return;
   showAnswer(page, question, pageData);
   showFormats(slot(page, "formats"), question, pageData);
   showParts(slot(page, "parts"), question, pageData);

@@ -1,9 +1,9 @@
-import { subjectFlags } from "../../js/estimate/report.js";
+import { modelAndGpuFlags } from "../../js/estimate/report.js";
 import { notesOf } from "../../js/estimate/rl/question.js";
 import { alternatives, prefillsOf, reproduce, stagesOf } from "./report.js";
 import { lazyFigure, showArrangements, showSplits, splitLabel } from "./splits.js";
 import { showDrain, showTimeline } from "./timeline.js";
-import { showTrouble, unfitHeadline } from "../../js/views/rl/layout_errors.js";
+import { showLayoutErrors, unfitHeadline } from "../../js/views/rl/layout_errors.js";
 import { byFlag } from "../../js/widgets/command.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { el, fill, slot } from "../../js/base/dom.js";
@@ -12,14 +12,14 @@ import { showAtRest } from "../../js/widgets/slots.js";
 import { factTable, sortableTable } from "../../js/widgets/table.js";
 import { phrase, t } from "../../js/base/text.js";
 import { tile } from "../../js/widgets/tile.js";
-import { doubts } from "../../js/views/answer.js";
+import { unconfirmedNotes } from "../../js/views/answer.js";
 import { basisNote } from "../../js/views/trust.js";
 
 export {
   autoLayout,
   automatic,
   complete,
-  pinned,
+  explicitSettings,
   presets,
   variables,
 } from "../../js/estimate/rl/question.js";
@@ -42,7 +42,9 @@ const seconds = (value) => quantity(value, "s");
  * @param {(value: number) => string} text
  */
 function figure(question, nodes, name, text, label = t(`figure.${name}`), headline = false) {
-  const [node, unit] = [nodes[name], text === seconds ? "s" : name.endsWith("_bytes") ? "B" : ""];
+  const node = nodes[name];
+  let unit = name.endsWith("_bytes") ? "B" : "";
+  if (text === seconds) unit = "s";
   const options = { headline, text: text(question.number(node)) };
   return figureButton({ question, name, node, label, unit }, options);
 }
@@ -129,7 +131,7 @@ function showCommands(container, question, pageData) {
   const { step } = pageData.outputs.rl;
   const { infer, serve, train } = reproduce(question, pageData);
   const { updates, logprob_passes, topology } = question.state;
-  const subject = subjectFlags(question) + (topology ? ` --topology ${topology}` : "");
+  const subject = modelAndGpuFlags(question) + (topology ? ` --topology ${topology}` : "");
   /** @type {(part: string, name: string, options: object, pick: string, count: number, node: number) => Record<string, any>} */
   const row = (part, name, options, pick, count, node) => {
     const flags = Object.entries({ ...options, pick }).map(([k, v]) =>
@@ -173,7 +175,7 @@ function showCommands(container, question, pageData) {
 
 /** @type {Show} */
 export function show(page, question, pageData) {
-  if (!showTrouble(page, question, pageData)) {
+  if (!showLayoutErrors(page, question, pageData)) {
     return showAtRest(slot(page, "arrangements"), () => {});
   }
   const { extrapolated, fits } = pageData.outputs.rl;
@@ -190,7 +192,7 @@ export function show(page, question, pageData) {
   fill(
     slot(page, "remarks"),
     notesOf(question, pageData).map((text, i) => el("li", { class: unfit(i) && "bad" }, text)),
-    doubts(question),
+    unconfirmedNotes(question),
   );
   showTimeline(slot(page, "timeline"), question, pageData);
   showDrain(slot(page, "drain"), question, pageData);

@@ -1,14 +1,14 @@
 // An RL question as `rooflab rl` takes it, and its answer as that command gives it.
 import { layoutName } from "../../js/specs/layouts.js";
-import { flagsOf, settingsOf, subjectFlags } from "../../js/estimate/report.js";
+import { flagsOf, modelAndGpuFlags, settingsOf } from "../../js/estimate/report.js";
 import { inputs } from "../../js/base/site.js";
 import { DEFAULTS } from "../../js/estimate/link.js";
 import { valuesAt } from "../../js/estimate/points.js";
 import { layoutOf } from "../../js/estimate/training/question.js";
 import {
+  alternativesSearch,
+  explicitSettings,
   notesOf,
-  othersOf,
-  pinned,
   refusalsOf,
   splitsOf,
   trainerLabel,
@@ -25,9 +25,9 @@ import { bestSplit } from "../../js/estimate/rl/search.js";
 
 /** The command that gives the same answer, with what Auto came to. @param {Question} asked @param {PageData} pageData */
 export function command(asked, pageData) {
-  const question = asked.but(pinned(asked, pageData));
+  const question = asked.but(explicitSettings(asked, pageData));
   const flags = flagsOf(question, ["topology", "engine", "layout", ...pageData.data.rl.flags]);
-  return ["rooflab rl", subjectFlags(question), ...flags].join(" ");
+  return ["rooflab rl", modelAndGpuFlags(question), ...flags].join(" ");
 }
 
 /** @param {Numbers[]} points @param {string} schedule */
@@ -60,7 +60,7 @@ function colocated(question, pageData) {
   const { state, variables } = question;
   if (state.placement === "colocated" && state.free_layouts === "none") return [variables];
   const shared = { gpus: variables.gpus, placement: 0, rollout_gpus: 0, schedule: 0 };
-  return othersOf(question, pageData).withLayouts([shared]);
+  return alternativesSearch(question, pageData).withLayouts([shared]);
 }
 
 /**
@@ -155,7 +155,7 @@ export function reproduce(question, pageData) {
 
 /** What the copied command prints with `--json`. @param {Question} asked @param {PageData} pageData */
 export function report(asked, pageData) {
-  const question = asked.but(pinned(asked, pageData));
+  const question = asked.but(explicitSettings(asked, pageData));
   const { rl } = pageData.outputs;
   const refused = refusalsOf(question, pageData).map(({ text }) => text);
   if (refused.length) return { refused };

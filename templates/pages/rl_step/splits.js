@@ -28,7 +28,7 @@ export function splitLabel({ placement, figures: { rollout_gpus, trainer_gpus } 
 }
 
 /** The change that leads to an arrangement at its best split, on the same GPUs. @param {Question} question @param {Arrangement} each */
-function leadingTo({ variables }, { placement, schedule }) {
+function settingsFor({ variables }, { placement, schedule }) {
   return { gpus: variables.gpus, placement, schedule, rollout_gpus: 0 };
 }
 
@@ -48,7 +48,7 @@ export function showArrangements(container, question, pageData, arrangements) {
       type: "button",
       "data-key": `${each.placement}/${each.schedule}`,
       "aria-pressed": String(present),
-      onclick: () => store.update(leadingTo(question, each)),
+      onclick: () => store.update(settingsFor(question, each)),
     }, arrangementName(each));
   };
   /** @type {(name: string) => import("../../js/widgets/table.js").Column<Arrangement>} */
@@ -97,7 +97,7 @@ export function lazyFigure(question, pageData, each, name, text) {
     class: "figure",
     title: t("formula.open"),
     onclick() {
-      const other = question.but(complete(question, pageData, leadingTo(question, each)));
+      const other = question.but(complete(question, pageData, settingsFor(question, each)));
       showFormula({ question: other, name, node, label, unit });
     },
   }, text(each.figures[name]));
@@ -145,6 +145,7 @@ export function showSplits(container, question, { splits, best }) {
       ...trace("best", best ? [best] : []),
       ...trace("chosen", chosen),
     ],
-    onPick: ({ x }) => store.update({ ...leadingTo(question, splits[0]), rollout_gpus: Number(x) }),
+    onPick: ({ x }) =>
+      store.update({ ...settingsFor(question, splits[0]), rollout_gpus: Number(x) }),
   }));
 }

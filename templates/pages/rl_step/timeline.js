@@ -9,14 +9,14 @@ import { trainerLabel } from "../../js/estimate/rl/question.js";
 import { stagesOf, timelineOf } from "./report.js";
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function showTimeline(container, question, own) {
-  const { rl } = own.outputs;
-  const [spans, total] = [timelineOf(question, own), question.number(rl.headline.iteration_s)];
+export function showTimeline(container, question, pageData) {
+  const { rl } = pageData.outputs;
+  const [spans, total] = [timelineOf(question, pageData), question.number(rl.headline.iteration_s)];
   const { replicas, rollout_gpus, trainer_gpus } = question.numbers(rl.counts);
   const { placement } = question.state;
   const lanes = {
     rollout: { replicas: whole(replicas), layout: question.layout, gpus: whole(rollout_gpus) },
-    trainer: { layout: trainerLabel(question.variables, own), gpus: whole(trainer_gpus) },
+    trainer: { layout: trainerLabel(question.variables, pageData), gpus: whole(trainer_gpus) },
   };
   /** @param {string} pool */
   const spansOf = (pool) => spans.filter((span) => [pool, "both"].includes(span.pool));
@@ -74,10 +74,10 @@ export function showTimeline(container, question, own) {
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function showDrain(container, question, own) {
+export function showDrain(container, question, pageData) {
   draw(container, "rl_drain", () => {
-    const { parts, headline } = own.outputs.rl;
-    const stages = stagesOf(question, own).map((stage) => question.numbers(stage));
+    const { parts, headline } = pageData.outputs.rl;
+    const stages = stagesOf(question, pageData).map((stage) => question.numbers(stage));
     const x = [question.number(parts.prefill_s)];
     for (const [i, { seconds }] of stages.entries()) x.push(x[i] + seconds);
     const shown = [...stages, ...stages.slice(-1)];

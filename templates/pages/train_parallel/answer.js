@@ -1,11 +1,11 @@
 // The best layout in words and tiles, and the flags that launch a layout.
 import { changed, DEFAULTS, writeLink } from "../../js/estimate/link.js";
 import { store } from "../../js/state/store.js";
-import { showGrounds, trainingTiles } from "../../js/views/training/answer.js";
-import { wordsFor } from "../../js/views/training/description.js";
+import { showBasisAndRemarks, trainingTiles } from "../../js/views/training/answer.js";
+import { descriptionOf } from "../../js/views/training/description.js";
 import { trainingLaunch } from "../../js/estimate/training/launch.js";
 import { isAutomatic } from "../../js/estimate/training/question.js";
-import { heldOf } from "./search.js";
+import { fixedSettings } from "./search.js";
 import { unfitHeadline } from "../../js/views/training/layout_errors.js";
 import { byFlag } from "../../js/widgets/command.js";
 import { el, fill, slot } from "../../js/base/dom.js";
@@ -25,7 +25,7 @@ const CLOSE = 0.05;
 
 /** @param {Question} best @param {PageData} pageData @param {Found} found */
 function sentence(best, pageData, { candidates }) {
-  const subject = wordsFor(best, pageData);
+  const subject = descriptionOf(best, pageData);
   const [first, second] = candidates;
   return [
     ...phrase("layouts.answer", {
@@ -38,11 +38,11 @@ function sentence(best, pageData, { candidates }) {
 }
 
 /** What the search may not change, with a way to let it. @param {Question} asked @param {PageData} pageData */
-function heldRemark(asked, pageData) {
-  const held = Object.entries(heldOf(asked, pageData));
-  const settings = held.map(([name, size]) => `${t(`input.${name}`)} ${size}`);
-  const onclick = () => store.update(Object.fromEntries(held.map(([k]) => [k, DEFAULTS[k]])));
-  return held.length > 0 && el(
+function fixedAxesRemark(asked, pageData) {
+  const fixed = Object.entries(fixedSettings(asked, pageData));
+  const settings = fixed.map(([name, size]) => `${t(`input.${name}`)} ${size}`);
+  const onclick = () => store.update(Object.fromEntries(fixed.map(([k]) => [k, DEFAULTS[k]])));
+  return fixed.length > 0 && el(
     "li",
     {},
     t("layouts.held", { settings: settings.join(t("train.separator")) }),
@@ -69,8 +69,8 @@ export function showBest(page, asked, best, pageData, found) {
     first ? sentence(best, pageData, found) : unfitHeadline(best, pageData, chosen),
   );
   fill(slot(page, "tiles"), Object.values(trainingTiles(best, pageData)).map((tile) => tile()));
-  showGrounds(page, best, pageData, chosen, [
-    heldRemark(asked, pageData),
+  showBasisAndRemarks(page, best, pageData, chosen, [
+    fixedAxesRemark(asked, pageData),
     close.length > 0 &&
     el("li", {}, t("layouts.close", { count: close.length, share: `${100 * CLOSE}%` })),
   ]);

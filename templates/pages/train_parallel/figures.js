@@ -14,7 +14,7 @@ import { t } from "../../js/base/text.js";
 const UNITS = { step_s: "s", used_bytes: "B" };
 
 /** @param {string} name @param {number} value */
-function worded(name, value) {
+function formatFigure(name, value) {
   return name === "mfu" ? `${(100 * value).toFixed(1)}%` : quantity(value, UNITS[name]);
 }
 
@@ -28,7 +28,7 @@ function worded(name, value) {
 export function sweptFigure(ask, pageData, name, value) {
   const onclick = () => showFormula(trainingFigure(ask(), pageData, name, UNITS[name]));
   const attributes = { type: "button", class: "figure", title: t("formula.open"), onclick };
-  return el("button", attributes, worded(name, value));
+  return el("button", attributes, formatFigure(name, value));
 }
 
 /** @param {string} text */

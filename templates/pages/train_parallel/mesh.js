@@ -7,7 +7,7 @@ import { note } from "./figures.js";
 
 /** @typedef {import("../../js/base/site.js").Numbers} Numbers */
 
-const MOST_RANKS = 256;
+const MAX_RANKS = 256;
 
 /** A rank's place in its group. @param {number} rank @param {Numbers} group */
 function placeOf(rank, { size, stride }) {
@@ -44,7 +44,7 @@ function nodes(ranks, domain) {
  */
 export function showMesh(container, question, pageData) {
   const { gpus, domain } = question.numbers(pageData.outputs.search.limits);
-  const ranks = Math.min(gpus, MOST_RANKS);
+  const ranks = Math.min(gpus, MAX_RANKS);
   const axes = Object.entries(pageData.outputs.groups)
     .map(([axis, each]) => ({ axis, name: axis.toUpperCase(), group: question.numbers(each) }))
     .filter(({ group }) => group.size > 1);
@@ -81,8 +81,9 @@ export function showMesh(container, question, pageData) {
   const mark = (rank) => {
     axes.forEach(({ group }, i) =>
       all("i", rows[i]).forEach((cell, other) => {
-        const shared = leaderOf(other, group) === leaderOf(rank, group);
-        cell.className = other === rank ? "own" : shared ? "peer" : "";
+        const inGroup = leaderOf(other, group) === leaderOf(rank, group);
+        cell.classList.toggle("own", other === rank);
+        cell.classList.toggle("peer", other !== rank && inGroup);
       })
     );
     const places = axes.map(({ name, group }) => `${name} ${placeOf(rank, group)}`).join(" · ");

@@ -21,20 +21,20 @@ import { choiceLabel, t } from "../../js/base/text.js";
  * @typedef {import("../../js/estimate/link.js").State} State
  */
 
-const ANSWER = ["answer", "tiles", "basis", "remarks", "runs", "cards"];
+const ANSWER_SLOTS = ["answer", "tiles", "basis", "remarks", "runs", "cards"];
 /** The cards that follow the inspected layout. */
-const INSIDE = { mesh: showMesh, launch: showFlags, timeline: showLayerTimeline };
+const LAYOUT_CARDS = { mesh: showMesh, launch: showFlags, timeline: showLayerTimeline };
 
 /** Here an axis that is not given is searched, so no preset fills it in. @param {Question} question @param {PageData} pageData */
 export function variables(question, pageData) {
-  const usual = pageData.data.train.gpus;
+  const defaultGpus = pageData.data.train.default_gpus;
   const gpus = Number(question.state.gpus) ||
-    (isAutomatic(question, pageData) ? autoGpus(question, pageData, {}, usual) : usual);
+    (isAutomatic(question, pageData) ? autoGpus(question, pageData, {}, defaultGpus) : defaultGpus);
   return { gpus, ...asVariables({ gpus }) };
 }
 
 /** The search is the question, so a link names only its GPUs. @param {Question} question */
-export function pinned({ variables }) {
+export function explicitSettings({ variables }) {
   return { gpus: variables.gpus };
 }
 
@@ -46,26 +46,26 @@ export function automatic({ state, variables }) {
 /** A new search opens on its best layout, and holding an axis keeps the GPUs. @param {Question} question @param {PageData} pageData @param {State} changes */
 export function complete(question, pageData, changes) {
   const holds = pageData.data.train.axes.some((/** @type {string} */ axis) => changes[axis]);
-  const grown = question.variables.gpus !== pageData.data.train.gpus;
-  return { layout_rank: 1, ...(holds && grown && pinned(question)), ...changes };
+  const grown = question.variables.gpus !== pageData.data.train.default_gpus;
+  return { layout_rank: 1, ...(holds && grown && explicitSettings(question)), ...changes };
 }
 
 /** @param {Question} question @param {PageData} pageData */
 export function command(question, pageData) {
-  return `${commandOf(question.but(pinned(question)), pageData)} --search`;
+  return `${commandOf(question.but(explicitSettings(question)), pageData)} --search`;
 }
 
 /** @param {Question} asked @param {PageData} pageData */
 export function report(asked, pageData) {
-  const question = asked.but(pinned(asked));
+  const question = asked.but(explicitSettings(asked));
   const found = searched(question, pageData);
   const step = stepReport(question.but(found.chosen), pageData, isAutomatic(asked, pageData));
-  return { ...step, ...searchReport(found) };
+  return { ...step, ...searchReport(found, pageData) };
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, asked, pageData) {
-  const question = asked.but(pinned(asked));
+  const question = asked.but(explicitSettings(asked));
   const found = searched(question, pageData);
   const best = question.but(found.chosen);
   const refusal = refusalNotice(best, pageData, (changes) => {
@@ -73,7 +73,7 @@ export function show(page, asked, pageData) {
     return candidates.length + rejected.length > 0;
   });
   fill(slot(page, "refusal"), refusal);
-  for (const name of ANSWER) slot(page, name).hidden = refusal !== null;
+  for (const name of ANSWER_SLOTS) slot(page, name).hidden = refusal !== null;
   if (refusal) return fill(slot(page, "tiles"));
 
   const { layout_rank, layout_preset } = question.state;
@@ -93,7 +93,7 @@ export function show(page, asked, pageData) {
   const label = `${framework} · ${
     labelOf(inspected, pageData, { ...layoutOf(inspected, pageData), fsdp })
   }`;
-  for (const [name, showCard] of Object.entries(INSIDE)) {
+  for (const [name, showCard] of Object.entries(LAYOUT_CARDS)) {
     const title = one("h2", slot(page, name).closest(".card") ?? page);
     fill(title, title.firstChild, el("span", { class: "badge" }, label));
     showCard(slot(page, name), inspected, pageData);

@@ -1,9 +1,9 @@
 // Search the layouts of a training step: the twin of rooflab/estimate/training/search.py.
 import { DEFAULTS } from "../../js/estimate/link.js";
 import { distinct, meshes } from "../../js/estimate/training/meshes.js";
-import { rising, valuesAt } from "../../js/estimate/points.js";
+import { sortedByValue, valuesAt } from "../../js/estimate/points.js";
 import { labelOf } from "../../js/estimate/training/question.js";
-import { recomputeName } from "../../js/estimate/training/report.js";
+import { typed } from "../../js/estimate/fields.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
@@ -26,7 +26,7 @@ import { recomputeName } from "../../js/estimate/training/report.js";
 let last;
 
 /** The searched settings that the link gives. @param {Question} question @param {PageData} pageData @returns {Numbers} */
-export function heldOf({ state }, pageData) {
+export function fixedSettings({ state }, pageData) {
   /** @type {string[]} */
   const names = pageData.data.searched;
   const given = names.filter((name) => state[name] !== DEFAULTS[name]);
@@ -61,7 +61,7 @@ export function largestOf(values) {
   return Object.keys(values).reduce((a, b) => values[b] > values[a] ? b : a);
 }
 
-/** What a step's parts lose most on, against the best's. @param {Numbers} parts @param {Numbers} best */
+/** The part of a step that is furthest above the best layout's. @param {Numbers} parts @param {Numbers} best */
 function lossOf(parts, best) {
   const excess = Object.fromEntries(Object.keys(parts).map((k) => [k, parts[k] - best[k]]));
   const lost_to = largestOf(excess);
@@ -93,7 +93,7 @@ function prefixed(parts) {
 /** @param {Question} question @param {PageData} pageData @param {Numbers[]} points @returns {Unfit[]} */
 function unfitAt(question, pageData, points) {
   const rows = at(pageData.outputs.train.memory, question, points);
-  return rising([...rows.keys()], rows.map((row) => row.used_bytes)).map((i) => {
+  return sortedByValue([...rows.keys()], rows.map((row) => row.used_bytes)).map((i) => {
     const { used_bytes, capacity_bytes: _, ...parts } = rows[i];
     const [point, largest] = [points[i], largestOf(parts)];
     const layout = labelOf(question, pageData, point);
@@ -105,21 +105,22 @@ function unfitAt(question, pageData, points) {
  * Each mesh at its fastest schedule that keeps the rules, fastest first.
  * @param {Question} question
  * @param {PageData} pageData
- * @param {Numbers[]} lean
+ * @param {Numbers[]} meshList
  * @param {number[]} rules
  */
-function ranked(question, pageData, lean, rules) {
+function ranked(question, pageData, meshList, rules) {
   const { search, train } = pageData.outputs;
-  const held = heldOf(question, pageData);
-  /** @type {number[][]} */
-  const [vpps, sizes] = ["vpp", "micro_batch"]
-    .map((name) => held[name] ? [held[name]] : pageData.data.train.schedules[name]);
-  const pairs = distinct(lean.map(({ pp }) => pp)).flatMap((pp) =>
+  const fixed = fixedSettings(question, pageData);
+  /** @type {import("../../js/estimate/training/meshes.js").Space} */
+  const space = pageData.data.train;
+  const vpps = fixed.vpp ? [fixed.vpp] : space.vpp_sizes;
+  const sizes = fixed.micro_batch ? [fixed.micro_batch] : space.micro_batches;
+  const pairs = distinct(meshList.map(({ pp }) => pp)).flatMap((pp) =>
     vpps.map((vpp) => ({ pp, vpp }))
   );
-  const pipelines = held.vpp ? pairs : where(search.even, question, pairs);
+  const pipelines = fixed.vpp ? pairs : where(search.even, question, pairs);
   /** @type {Numbers[]} */
-  const schedules = lean.flatMap((mesh) =>
+  const schedules = meshList.flatMap((mesh) =>
     pipelines.filter(({ pp }) => pp === mesh.pp)
       .flatMap(({ vpp }) => sizes.map((micro_batch) => ({ ...mesh, vpp, micro_batch })))
   );
@@ -127,7 +128,7 @@ function ranked(question, pageData, lean, rules) {
   const times = at({ step_s: train.headline.step_s }, question, points).map((row) => row.step_s);
   /** @type {Map<string, Numbers>} */
   const best = new Map();
-  for (const point of rising(points, times)) {
+  for (const point of sortedByValue(points, times)) {
     const { tp, cp, ep, etp, pp, fsdp } = point;
     const mesh = [tp, cp, ep, etp, pp, fsdp].join();
     if (!best.has(mesh)) best.set(mesh, point);
@@ -137,44 +138,48 @@ function ranked(question, pageData, lean, rules) {
 
 /** @param {Question} question @param {PageData} pageData @returns {Found} */
 function searchLayouts(question, pageData) {
-  const { search, train: { fits, roomy } } = pageData.outputs;
-  const [held, limits] = [heldOf(question, pageData), question.numbers(search.limits)];
-  const batches = { micro_batch: held.micro_batch ?? 1, global_batch: limits.global_batch };
-  const every = meshes(limits, held, pageData).map((mesh) => ({ ...mesh, ...batches }));
+  const { search, train: { fits, has_headroom } } = pageData.outputs;
+  const [fixed, limits] = [fixedSettings(question, pageData), question.numbers(search.limits)];
+  const batches = { micro_batch: fixed.micro_batch ?? 1, global_batch: limits.global_batch };
+  const every = meshes(limits, fixed, pageData).map((mesh) => ({ ...mesh, ...batches }));
   let allowed = search.launches;
   let valid = where(pageData.outputs.train.criteria.mesh, question, every);
-  if (!valid.length) { // what is held may itself be unsupported
+  if (!valid.length) { // the framework may not support what is fixed
     allowed = search.runs;
     valid = where(allowed, question, every);
   }
-  const room = at({ fits, roomy }, question, valid);
+  const room = at({ fits, has_headroom }, question, valid);
   /** @param {(row: Numbers) => unknown} holds */
   const those = (holds) => valid.filter((_, i) => holds(room[i]));
   const rejected = unfitAt(question, pageData, those((row) => !row.fits));
-  let best = ranked(question, pageData, those((row) => row.roomy), [allowed, roomy]);
+  let best = ranked(question, pageData, those((row) => row.has_headroom), [allowed, has_headroom]);
   for (const rule of [allowed, search.runs]) {
     if (!best.length) best = ranked(question, pageData, those((row) => row.fits), [rule, fits]);
   }
-  const hasRoom = where(roomy, question, best.slice(0, 1)).length;
-  const tight = unfitAt(question, pageData, those((row) => hasRoom && row.fits && !row.roomy));
+  const hasHeadroom = where(has_headroom, question, best.slice(0, 1)).length;
+  const tight = unfitAt(
+    question,
+    pageData,
+    those((row) => hasHeadroom && row.fits && !row.has_headroom),
+  );
   const candidates = candidatesAt(question, pageData, best);
   return { chosen: (candidates[0] ?? rejected[0])?.point ?? every[0], candidates, rejected, tight };
 }
 
-/** The search, which is kept while only the inspected layout changes. @param {Question} question @param {PageData} pageData */
+/** The search, which is cached while only the inspected layout changes. @param {Question} question @param {PageData} pageData */
 export function searched(question, pageData) {
   const key = JSON.stringify({ ...question.state, layout_rank: 1, layout_preset: 0 });
   if (last?.key !== key) last = { key, found: searchLayouts(question, pageData) };
   return last.found;
 }
 
-/** What `--search` adds to the JSON. @param {Found} found */
-export function searchReport({ candidates, rejected, tight }) {
+/** What `--search` adds to the JSON. @param {Found} found @param {PageData} pageData */
+export function searchReport({ candidates, rejected, tight }, { data: { records } }) {
   return {
-    candidates: candidates.map(({ layout, point, figures, lost_to, lost_s }) => (
-      { layout, ...point, ...figures, recompute: recomputeName(figures.recompute), lost_to, lost_s }
-    )),
-    rejected: rejected.map(({ point: _, ...row }) => row),
-    tight: tight.map(({ point: _, ...row }) => row),
+    candidates: candidates.map((each) =>
+      typed(records.candidate, { ...each, ...each.point, ...each.figures })
+    ),
+    rejected: rejected.map((each) => typed(records.unfit, each)),
+    tight: tight.map((each) => typed(records.unfit, each)),
   };
 }

@@ -16,7 +16,7 @@ import { legendEntry } from "./figures.js";
  * @typedef {Priced & {start: number, solid: number}} Placed
  */
 
-const MOST_LAYER_TYPES = 2;
+const MAX_LAYER_TYPES = 2;
 const DIRECTIONS = ["forward", "backward"];
 
 /** The commonest sets of blocks that make a layer. @param {Question} question @param {Traced[]} spans */
@@ -33,7 +33,7 @@ function layerTypes({ model }, spans) {
   found.sort((a, b) => b.count - a.count);
   // Of those with the same kinds of block, one is enough.
   const names = found.map(({ items }) => items.map((i) => model.items[i].kind).join());
-  return found.filter((_, i) => names.indexOf(names[i]) === i).slice(0, MOST_LAYER_TYPES);
+  return found.filter((_, i) => names.indexOf(names[i]) === i).slice(0, MAX_LAYER_TYPES);
 }
 
 /** Collectives that follow each other on a lane, together; a kernel, alone. @param {Priced[]} all */
@@ -80,8 +80,8 @@ function placed(question, spans, items) {
       // Compute waits for the head of a queue that comes before it, and the tail of one after it.
       const from = place === "after" ? start + busy - added : start;
       for (const each of queue) {
-        const solid = Math.min(start + each.busy, from + added) - Math.max(start, from);
-        bars.push({ ...each, start, solid: Math.max(solid, 0) });
+        const exposed = Math.min(start + each.busy, from + added) - Math.max(start, from);
+        bars.push({ ...each, start, solid: Math.max(exposed, 0) });
         start += each.busy;
       }
       if (place !== "compute") free[lane] = start;
@@ -108,13 +108,13 @@ function figureOf(question, { span, item }, which) {
 
 /** @param {Question} question @param {Placed} bar @param {number} end */
 function drawn(question, bar, end) {
-  const { span, busy, solid, start } = bar;
+  const { span, busy, solid: exposed, start } = bar;
   const computes = span.place === "compute";
   const style = [
     `left:${100 * start / end}%`,
     `width:${100 * busy / end}%`,
     `--colour:var(--${computes ? "class" : "part"}-${span.lane})`,
-    `--exposed:${100 * solid / busy}%`,
+    `--exposed:${100 * exposed / busy}%`,
   ];
   return el("button", {
     type: "button",

@@ -1,17 +1,17 @@
-import { showFrame, trainingTiles } from "../../js/views/training/answer.js";
+import { showPresetsOrErrors, trainingTiles } from "../../js/views/training/answer.js";
 import {
   allAxes,
   asVariables,
   autoAxes,
   autoGpus,
   complete as completeLayout,
+  explicitSettings as explicitLayout,
   isAutomatic,
   layoutOf,
-  pinned as pinnedLayout,
 } from "../../js/estimate/training/question.js";
 import {
+  hasLayoutPerRecipe,
   inRecipe,
-  ownLayouts,
   recipeFigure,
   recipeLabel,
   runnableRecipes,
@@ -22,7 +22,7 @@ import {
   showReported,
 } from "./recipes.js";
 import { unfitHeadline } from "../../js/views/training/layout_errors.js";
-import { wordsFor } from "../../js/views/training/description.js";
+import { descriptionOf } from "../../js/views/training/description.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { el, fill, slot } from "../../js/base/dom.js";
 import { percent, quantity, ratio } from "../../js/base/format.js";
@@ -39,7 +39,7 @@ export { automatic } from "../../js/views/training/description.js";
  */
 
 /** A smaller speed-up hardly shows in three digits. */
-const LEAST_GAIN = 1.01;
+const MIN_GAIN = 1.01;
 
 /** As `#train/step`, but on GPUs that have room for every recipe, and with BF16's layout. @param {Question} question @param {PageData} pageData */
 export function variables(question, pageData) {
@@ -52,23 +52,24 @@ export function variables(question, pageData) {
     return Math.max(...counts);
   };
   /** @type {number} */
-  const gpus = Number(question.state.gpus) || (open ? fewest() : pageData.data.train.gpus);
+  const gpus = Number(question.state.gpus) || (open ? fewest() : pageData.data.train.default_gpus);
   const layout = open ? autoAxes(question, pageData, { gpus }) : layoutOf(question, pageData);
-  const apart = question.state.precision !== "bf16" && ownLayouts(question, pageData);
-  const baseline = apart ? autoAxes(question, pageData, { gpus, precision: 0 }) : layout;
+  const separateBaseline = question.state.precision !== "bf16" &&
+    hasLayoutPerRecipe(question, pageData);
+  const baseline = separateBaseline ? autoAxes(question, pageData, { gpus, precision: 0 }) : layout;
   const ofBf16 = Object.entries(baseline).map(([axis, size]) => [`bf16_${axis}`, size]);
   return { gpus, ...asVariables({ gpus, ...layout }), ...Object.fromEntries(ofBf16) };
 }
 
 /** @param {Question} question @param {PageData} pageData @returns {State} */
-export function pinned(question, pageData) {
+export function explicitSettings(question, pageData) {
   const free = isAutomatic(question, pageData) && { free_layouts: "trainer" };
-  return { ...pinnedLayout(question, pageData), ...free };
+  return { ...explicitLayout(question, pageData), ...free };
 }
 
 /** Choosing a recipe leads to the layout that its column shows. @param {Question} question @param {PageData} pageData @param {State} changes */
 export function complete(question, pageData, changes) {
-  const frees = changes.precision && ownLayouts(question, pageData);
+  const frees = changes.precision && hasLayoutPerRecipe(question, pageData);
   return completeLayout(
     question,
     pageData,
@@ -84,23 +85,23 @@ export function complete(question, pageData, changes) {
  */
 function advice(question, pageData) {
   const rows = runnableRecipes(question, pageData).map((recipe) => {
-    const { fits, roomy, speedup } = pageData.outputs.recipes[recipe];
-    const found = inRecipe(question, pageData, recipe).numbers({ fits, roomy, speedup });
-    const merit = recipe === "bf16" ? LEAST_GAIN : found.speedup;
-    return { recipe, room: found.fits + found.roomy, merit };
+    const { fits, has_headroom, speedup } = pageData.outputs.recipes[recipe];
+    const found = inRecipe(question, pageData, recipe).numbers({ fits, has_headroom, speedup });
+    const gain = recipe === "bf16" ? MIN_GAIN : found.speedup;
+    return { recipe, room: found.fits + found.has_headroom, merit: gain };
   }).sort((a, b) => b.merit - a.merit);
   const [best] = rows.toSorted((a, b) => b.room - a.room);
   return { best: best.recipe, quickest: rows[0].recipe, anyFits: best.room > 0 };
 }
 
-/** A recipe that would gain on BF16's layout, but has no room there. @param {Question} plain @param {PageData} pageData */
-function cramped(plain, pageData) {
-  const held = pinnedLayout(plain, pageData);
-  return runnableRecipes(plain, pageData).filter((recipe) => recipe !== "bf16")
-    .map((precision) => plain.but({ ...held, precision }))
+/** A recipe that would gain on BF16's layout, but has no room there. @param {Question} bf16 @param {PageData} pageData */
+function gainsButLacksHeadroom(bf16, pageData) {
+  const layout = explicitLayout(bf16, pageData);
+  return runnableRecipes(bf16, pageData).filter((recipe) => recipe !== "bf16")
+    .map((precision) => bf16.but({ ...layout, precision }))
     .find((asked) => {
-      const { roomy, speedup } = pageData.outputs.recipes[String(asked.state.precision)];
-      return !asked.number(roomy) && asked.number(speedup) >= LEAST_GAIN;
+      const { has_headroom, speedup } = pageData.outputs.recipes[String(asked.state.precision)];
+      return !asked.number(has_headroom) && asked.number(speedup) >= MIN_GAIN;
     });
 }
 
@@ -111,28 +112,28 @@ function sentence(question, pageData, { best, quickest, anyFits }) {
   /** @param {string} recipe */
   const words = (recipe, asked = inRecipe(question, pageData, recipe)) => {
     const time = el("strong", {}, quantity(asked.number(train.headline.step_s), "s"));
-    return { ...wordsFor(asked, pageData), recipe: recipeLabel(recipe), time };
+    return { ...descriptionOf(asked, pageData), recipe: recipeLabel(recipe), time };
   };
-  const plain = inRecipe(question, pageData, "bf16");
-  if (!plain.number(train.fits)) return phrase("train_precision.only_narrow", words(best));
-  const [outcome, subject] = best !== "bf16"
-    ? ["gain", best]
-    : quickest !== "bf16"
-    ? ["no_room", quickest]
-    : [runnableRecipes(question, pageData).length > 1 ? "no_gain" : "no_choice", best];
-  const share = percent(plain.number(bf16_share));
-  const there = outcome === "no_gain" && cramped(plain, pageData);
-  return [
-    ...phrase("train_precision.answer", words("bf16")),
-    ...there
-      ? phrase("train_precision.no_room_there", words(String(there.state.precision), there))
-      : phrase(`train_precision.${outcome}`, { ...words(subject), share }),
-  ];
+  const bf16 = inRecipe(question, pageData, "bf16");
+  if (!bf16.number(train.fits)) return phrase("train_precision.only_narrow", words(best));
+  const share = percent(bf16.number(bf16_share));
+  /** @type {(outcome: string, recipe: string) => ReturnType<typeof phrase>} */
+  const conclusion = (outcome, recipe) =>
+    phrase(`train_precision.${outcome}`, { ...words(recipe), share });
+  const advised = () => {
+    if (best !== "bf16") return conclusion("gain", best);
+    if (quickest !== "bf16") return conclusion("no_room", quickest);
+    if (runnableRecipes(question, pageData).length < 2) return conclusion("no_choice", best);
+    const tight = gainsButLacksHeadroom(bf16, pageData);
+    if (!tight) return conclusion("no_gain", best);
+    return phrase("train_precision.no_room_there", words(String(tight.state.precision), tight));
+  };
+  return [...phrase("train_precision.answer", words("bf16")), ...advised()];
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, question, pageData) {
-  if (!showFrame(page, question, pageData)) return;
+  if (!showPresetsOrErrors(page, question, pageData)) return;
   const found = advice(question, pageData);
   const { best } = found;
   const { step, mfu, memory } = trainingTiles(question, pageData);

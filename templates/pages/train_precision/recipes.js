@@ -9,7 +9,7 @@ import { el, fill } from "../../js/base/dom.js";
 import { percent, quantity, ratio, whole } from "../../js/base/format.js";
 import { factTable } from "../../js/widgets/table.js";
 import { choiceLabel, phrase, t } from "../../js/base/text.js";
-import { stacks } from "../../js/views/stacks.js";
+import { stackedBars } from "../../js/views/stacks.js";
 import { recomputeLabel } from "../../js/views/training/answer.js";
 import { allAxes, isAutomatic } from "../../js/estimate/training/question.js";
 import { layoutName } from "../../js/views/training/description.js";
@@ -38,7 +38,7 @@ export function runnableRecipes(question, { outputs: { recipes } }) {
 }
 
 /** Whether each recipe has a layout of its own. @param {Question} question @param {PageData} pageData */
-export function ownLayouts(question, pageData) {
+export function hasLayoutPerRecipe(question, pageData) {
   return isAutomatic(question, pageData) ||
     ["trainer", "both"].includes(`${question.state.free_layouts}`);
 }
@@ -51,7 +51,7 @@ export function inRecipe(question, pageData, precision) {
   if (precision === question.state.precision) return question;
   const known = knownRecipes.get(question) ?? {};
   knownRecipes.set(question, known);
-  const axes = ownLayouts(question, pageData) && allAxes({}, pageData);
+  const axes = hasLayoutPerRecipe(question, pageData) && allAxes({}, pageData);
   return known[precision] ??= question.but({ precision, ...axes });
 }
 
@@ -145,9 +145,9 @@ export function showRecipeSteps(container, question, pageData) {
 export function showRecipeFormats(container, question, pageData) {
   const row = cells(() => question, pageData);
   /** @type {(name: string) => [string, (recipe: string) => string]} */
-  const told = (name) => [name, (recipe) => t(`train_precision.${name}.${recipe}`)];
+  const textRow = (name) => [name, (recipe) => t(`train_precision.${name}.${recipe}`)];
   const table = byRecipe(pageData, [
-    ...["elements", "scales", "rounding"].map(told),
+    ...["elements", "scales", "rounding"].map(textRow),
     row("value_bits", "", exact),
     row("weight_bits", "", exact),
     row("cast_bytes", "B", bytes),
@@ -167,16 +167,16 @@ export function showRecipeStacks(container, question, pageData, what) {
     const parts = what === "step"
       ? { nodes: pageData.outputs.parts, group: "train_precision.part", unit: "s" }
       : { nodes: stored, group: "memory", unit: "B", limit: question.number(capacity_bytes) };
-    return stacks(shown.map(recipeLabel), at, parts, width);
+    return stackedBars(shown.map(recipeLabel), at, parts, width);
   });
 }
 
 /** @type {View} */
 export function showRecipeGpus(container, question, pageData) {
   // A peak does not depend on the layout, so none is chosen.
-  const topic = { ...question.topic, variables: undefined };
+  const formulas = { ...question.formulas, variables: undefined };
   const listed = data.gpus.map(({ id }) =>
-    new Question({ ...question.state, hw: id, gpu_spec: "", topology: "", layout: "tp1" }, topic)
+    new Question({ ...question.state, hw: id, gpu_spec: "", topology: "", layout: "tp1" }, formulas)
   );
   const recipes = Object.keys(pageData.outputs.recipes);
   const rows = [...(question.gpu.custom ? [question] : []), ...listed].map((each) => [
@@ -208,7 +208,7 @@ export function showReported(container, question, pageData) {
       ...recipes.map((recipe) => pair(whole(rates[recipe]), ratio(rates[recipe] / rates.bf16))),
     ];
     if (!settings) return [reported];
-    const same = new Question({ ...DEFAULTS, ...settings }, question.topic);
+    const same = new Question({ ...DEFAULTS, ...settings }, question.formulas);
     /** @type {(recipe: string, name: string, text: Text) => HTMLElement} */
     const button = (recipe, name, text) => {
       const figure = recipeFigure(same, pageData, recipe, name);

@@ -1,6 +1,6 @@
 // A training step over micro-batch x sequence length. A preset's grid is loaded, and any other is
 // filled from the tape and quantised alike. See rooflab/publish/pages/train_step_grids.py.
-import { quantise, remembered, seconds, unpack } from "../../js/estimate/grids.js";
+import { cached, decodeGrid, dequantise, quantise } from "../../js/estimate/grids.js";
 import { Question } from "../../js/estimate/question.js";
 import { data, load } from "../../js/base/site.js";
 import { DEFAULTS } from "../../js/estimate/link.js";
@@ -14,7 +14,14 @@ import { asVariables, layoutLabel, layoutOf } from "../../js/estimate/training/q
  */
 
 /** Settings that select within a grid, or that training does not read. */
-const FREE = { train_seq: 0, train_micro_batch: 0, basis: 0, phase: 0, batch: 0, context: 0 };
+const IGNORED_VARIABLES = {
+  train_seq: 0,
+  train_micro_batch: 0,
+  basis: 0,
+  phase: 0,
+  batch: 0,
+  context: 0,
+};
 /** Planes of small whole numbers, which logarithmic codes only come near. */
 const WHOLE = new Set(["recompute", "fits", "refused"]);
 
@@ -26,8 +33,8 @@ function gridPoints({ data: { grid } }) {
 }
 
 /** All that a grid depends on. @param {Question} question */
-function identity({ variables, model }) {
-  return JSON.stringify([{ ...variables, ...FREE }, model.items]);
+function gridKey({ variables, model }) {
+  return JSON.stringify([{ ...variables, ...IGNORED_VARIABLES }, model.items]);
 }
 
 /** @param {PageData} pageData @param {(name: string, index: number) => Iterable<number>} values @returns {Planes} */
@@ -45,18 +52,19 @@ async function stored(question, pageData) {
   const { model, gpu, state: { framework } } = question;
   const name = `${pageData.data.grid.folder}/${model.id}/${gpu.id}`;
   const sizes = layoutOf(question, pageData);
-  const elsewhere = question.variables.gpus !== pageData.data.train.gpus || sizes.fsdp === 1;
-  if (model.custom || gpu.custom || elsewhere || !data.grid.names.includes(name)) return null;
-  const usual = { ...DEFAULTS, model: model.id, hw: gpu.id, framework, ...sizes };
-  if (identity(new Question(usual, question.topic)) !== identity(question)) return null;
+  const notStored = question.variables.gpus !== pageData.data.train.default_gpus ||
+    sizes.fsdp === 1;
+  if (model.custom || gpu.custom || notStored || !data.grid.names.includes(name)) return null;
+  const defaults = { ...DEFAULTS, model: model.id, hw: gpu.id, framework, ...sizes };
+  if (gridKey(new Question(defaults, question.formulas)) !== gridKey(question)) return null;
   const size = gridPoints(pageData).length;
   // A missing file is no loss: the tape gives the same figures.
   /** @type {File | null} */
-  const file = await remembered(
+  const file = await cached(
     name,
     () =>
       load(name).then(async (/** @type {any} */ { keys, packed }) => (
-        { keys, codes: await unpack(packed, pageData.data.grid.seq.length, size) }
+        { keys, codes: await decodeGrid(packed, pageData.data.grid.seq.length, size) }
       )).catch(() => null),
   );
   const index = file?.keys.indexOf(`${gpu.id}/${framework}/${layoutLabel(sizes, pageData)}`) ?? -1;
@@ -64,19 +72,19 @@ async function stored(question, pageData) {
   const first = index * Object.keys(pageData.outputs.planes).length;
   return planes(
     pageData,
-    (_, i) => seconds(file.codes.subarray((first + i) * size, (first + i + 1) * size)),
+    (_, i) => dequantise(file.codes.subarray((first + i) * size, (first + i + 1) * size)),
   );
 }
 
 /** The planes at each of `gridPoints`. @param {Question} question @param {PageData} pageData */
 export function trainingGrid(question, pageData) {
-  return remembered(`training ${identity(question)}`, async () => {
+  return cached(`training ${gridKey(question)}`, async () => {
     const found = await stored(question, pageData);
     if (found) return found;
     const at = question.sweep(gridPoints(pageData).map(asVariables));
     return planes(
       pageData,
-      (name) => seconds(Uint16Array.from(at(pageData.outputs.planes[name]), quantise)),
+      (name) => dequantise(Uint16Array.from(at(pageData.outputs.planes[name]), quantise)),
     );
   });
 }

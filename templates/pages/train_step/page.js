@@ -1,6 +1,6 @@
-import { spelt, trainingStep } from "./pin.js";
+import { trainingStep, withExplicitLayout } from "./pin.js";
 import { showPin } from "../../js/views/pin/view.js";
-import { showFrame, trainingTiles } from "../../js/views/training/answer.js";
+import { showPresetsOrErrors, trainingTiles } from "../../js/views/training/answer.js";
 import {
   showArithmetic,
   showPhases,
@@ -11,7 +11,7 @@ import {
 import { trainingKernels } from "../../js/estimate/training/question.js";
 import { showGrid, showPhaseShares, showRates } from "./sweeps.js";
 import { unfitHeadline } from "../../js/views/training/layout_errors.js";
-import { wordsFor } from "../../js/views/training/description.js";
+import { descriptionOf } from "../../js/views/training/description.js";
 import { el, fill, slot } from "../../js/base/dom.js";
 import { percent, quantity } from "../../js/base/format.js";
 import { showSlots } from "../../js/widgets/slots.js";
@@ -19,7 +19,7 @@ import { phrase, t } from "../../js/base/text.js";
 import { showKernels } from "../../js/views/kernels.js";
 import { showWaterfall } from "../../js/views/waterfall.js";
 
-export { complete, pinned, variables } from "../../js/estimate/training/question.js";
+export { complete, explicitSettings, variables } from "../../js/estimate/training/question.js";
 export { automatic } from "../../js/views/training/description.js";
 export { command, report } from "../../js/estimate/training/report.js";
 
@@ -30,7 +30,7 @@ function sentence(question, pageData) {
   const { forward: _f, dgrad: _d, wgrad: _w, ...extras } = question.numbers(phases);
   const [[largest, seconds]] = Object.entries(extras).sort((a, b) => b[1] - a[1]);
   return phrase(`train_step.answer${question.basis === "ideal" ? "_ideal" : ""}`, {
-    ...wordsFor(question, pageData),
+    ...descriptionOf(question, pageData),
     kind: t(`train_step.kind.${question.state.tuning}`),
     time: el("strong", {}, quantity(step, "s")),
     mfu: el("strong", {}, percent(question.number(headline.mfu))),
@@ -41,14 +41,14 @@ function sentence(question, pageData) {
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, question, pageData) {
-  if (!showFrame(page, question, pageData)) return;
+  if (!showPresetsOrErrors(page, question, pageData)) return;
   const { train } = pageData.outputs;
   fill(
     slot(page, "answer"),
     (question.number(train.fits) ? sentence : unfitHeadline)(question, pageData),
   );
   fill(slot(page, "tiles"), Object.values(trainingTiles(question, pageData)).map((make) => make()));
-  const compared = question.state.pin ? spelt(question, pageData) : question;
+  const compared = question.state.pin ? withExplicitLayout(question, pageData) : question;
   showPin(slot(page, "pin"), compared, pageData, trainingStep(pageData));
   const step = question.number(train.headline.step_s);
   showSlots(page, {

@@ -5,9 +5,9 @@ import { el, fill } from "../../js/base/dom.js";
 import { percent, whole } from "../../js/base/format.js";
 import { factTable } from "../../js/widgets/table.js";
 import { t } from "../../js/base/text.js";
-import { memoryParts, offerParts, partsOf, ranked } from "../../js/views/breakdown.js";
+import { barList, memoryParts, offerParts, partsOf } from "../../js/views/breakdown.js";
 import { kernelName } from "../../js/views/kernels.js";
-import { frame, kernelMarks } from "../../js/views/roofline.js";
+import { kernelMarks, rooflineFrame } from "../../js/views/roofline.js";
 import { recomputeLabel, trainingFigure } from "../../js/views/training/answer.js";
 import { trainingKernels } from "../../js/estimate/training/question.js";
 
@@ -17,9 +17,9 @@ import { trainingKernels } from "../../js/estimate/training/question.js";
  * @typedef {(container: HTMLElement, question: Question, pageData: PageData) => void} View
  */
 
-const MOST_NAMED = 3;
+const MAX_LABELLED = 3;
 /** The matmuls lie just under the roofs, whose names need this much more of the axis. */
-const ROOM = 20;
+const AXIS_STRETCH = 20;
 
 /** @type {(question: Question, pageData: PageData, name: string, unit: string) => [string, HTMLElement]} */
 function factRow(question, pageData, name, unit) {
@@ -41,7 +41,7 @@ export function showPhases(container, question, pageData) {
   offerParts(container, parts, question.number(headline.step_s));
   fill(
     container,
-    ranked(parts, question.number(headline.step_s)),
+    barList(parts, question.number(headline.step_s)),
     axes.length > 0 && [
       factTable(
         ["exposed_comm_s", "hidden_comm_s"].map((name) => factRow(question, pageData, name, "s")),
@@ -61,7 +61,7 @@ export function showPhases(container, question, pageData) {
 export function showTrainingClasses(container, question, { outputs: { train } }) {
   const parts = partsOf(question, train.classes, "class", "s").sort((a, b) => b.value - a.value);
   const step = question.number(train.headline.step_s);
-  fill(container, ranked(parts, step));
+  fill(container, barList(parts, step));
   offerParts(container, parts, step);
 }
 
@@ -106,14 +106,14 @@ export function showTrainingRoofline(container, question, pageData) {
       .sort((a, b) => b.figures.seconds - a.figures.seconds);
     const points = kernels.flatMap(({ figures }) => [
       figures,
-      { ...figures, intensity: figures.intensity * ROOM },
+      { ...figures, intensity: figures.intensity * AXIS_STRETCH },
     ]);
-    const { traces, layout } = frame(question, points, size);
+    const { traces, layout } = rooflineFrame(question, points, size);
     const step = question.number(headline.step_s);
     const marks = kernelMarks(question, kernels, step, Object.keys(phases), "phase");
     const named = kernels
       .filter(({ name }, i) => kernels.findIndex((other) => other.name === name) === i)
-      .slice(0, MOST_NAMED)
+      .slice(0, MAX_LABELLED)
       .map((kernel) => ({ point: kernel.figures, text: kernelName(kernel) }));
     return {
       traces: [...traces, ...marks.traces],

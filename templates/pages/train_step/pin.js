@@ -1,7 +1,7 @@
 // What the page about one training step compares with a pin.
 import { trainingFigure } from "../../js/views/training/answer.js";
 import { layoutOf, refusalsOf, trainingKernels } from "../../js/estimate/training/question.js";
-import { wordsFor } from "../../js/views/training/description.js";
+import { descriptionOf } from "../../js/views/training/description.js";
 import { percent } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
 
@@ -11,7 +11,7 @@ import { t } from "../../js/base/text.js";
  */
 
 /** With its GPUs and layout spelt out, so that a change of the automatic ones is listed. @param {Question} question @param {PageData} pageData */
-export function spelt(question, pageData) {
+export function withExplicitLayout(question, pageData) {
   const sizes = layoutOf(question, pageData);
   const axes = Object.entries(sizes).map(([axis, size]) => [
     axis,
@@ -20,7 +20,7 @@ export function spelt(question, pageData) {
   return question.but({ gpus: question.variables.train_gpus, ...Object.fromEntries(axes) });
 }
 
-/** @param {PageData} pageData @returns {import("../../js/views/pin/view.js").Subject} */
+/** @param {PageData} pageData @returns {import("../../js/views/pin/view.js").Comparable} */
 export function trainingStep(pageData) {
   const { memory, fits } = pageData.outputs.train;
   const stored = Object.keys(memory).filter((name) => name !== "capacity_bytes");
@@ -35,11 +35,11 @@ export function trainingStep(pageData) {
     ],
     kernels: (question) => ({ question, kernels: trainingKernels(question, pageData) }),
     label(question) {
-      const { model, hardware, framework, layout } = wordsFor(question, pageData);
+      const { model, hardware, framework, layout } = descriptionOf(question, pageData);
       return [model, hardware, framework, layout, t(`choice.basis.${question.basis}`)].join(" · ");
     },
     fits: (question) => question.number(fits) > 0,
     refusal: (question) => refusalsOf(question, pageData)[0] ?? "",
-    prepare: (question) => spelt(question, pageData),
+    prepare: (question) => withExplicitLayout(question, pageData),
   };
 }

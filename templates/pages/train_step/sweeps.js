@@ -11,7 +11,7 @@ import { giveWay, nextFrame } from "../../js/base/turns.js";
 import { basisTraces, lineOver, shareTraces } from "../../js/views/curves.js";
 import { recomputeLabel } from "../../js/views/training/answer.js";
 import { alongGrid, trainingGrid } from "./grids.js";
-import { pinned } from "../../js/estimate/training/question.js";
+import { explicitSettings } from "../../js/estimate/training/question.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
@@ -82,7 +82,8 @@ export const showRates = (container, question, pageData, axis) =>
         xaxis: countAxis(line.low / MARGIN, line.high * MARGIN, width),
         yaxis: linearAxis(1.06 * Math.max(y, ...rates.flat()), ""),
       },
-      onPick: ({ x }) => store.update({ ...pinned(question, pageData), [axis]: Number(x) }),
+      onPick: ({ x }) =>
+        store.update({ ...explicitSettings(question, pageData), [axis]: Number(x) }),
     };
   });
 
@@ -113,12 +114,10 @@ export async function showGrid(container, question, pageData) {
   const { seq: lengths, micro_batch: sizes } = pageData.data.grid;
   const best = Math.max(...rates.filter((_, i) => fits[i] && !refused[i]), 1e-9);
   /** @param {number} i */
-  const detail = (i) =>
-    refused[i]
-      ? t("train_answer.cannot_run")
-      : fits[i]
-      ? recomputeLabel(recompute[i])
-      : t("train_step.too_large");
+  const detail = (i) => {
+    if (refused[i]) return t("train_answer.cannot_run");
+    return fits[i] ? recomputeLabel(recompute[i]) : t("train_step.too_large");
+  };
   /** @type {(micro_batch: number, seq: number, i: number) => HTMLElement} */
   const cell = (micro_batch, seq, i) => {
     const { state } = question;
@@ -133,7 +132,8 @@ export async function showGrid(container, question, pageData) {
           "data-key": `${micro_batch}/${seq}`,
           "data-rate": !refused[i] && rates[i],
           "aria-current": state.seq === seq && state.micro_batch === micro_batch && "true",
-          onclick: () => store.update({ ...pinned(question, pageData), micro_batch, seq }),
+          onclick: () =>
+            store.update({ ...explicitSettings(question, pageData), micro_batch, seq }),
         },
         el("span", {}, refused[i] ? "\u00a0" : quantity(rates[i])),
         el("small", {}, detail(i)),

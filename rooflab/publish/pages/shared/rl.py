@@ -10,6 +10,8 @@ from typing import Any
 from rooflab.catalog import Catalog
 from rooflab.estimate.rl import commands
 from rooflab.estimate.rl.iteration import ARRANGEMENTS, COMPARED, ECHOED, OPTIONS
+from rooflab.estimate.rl.search import ROLLOUT_UNFIT
+from rooflab.estimate.training.space import SPACE
 from rooflab.physics.rl import iteration, layout_choice, pools, rollout, trainer
 from rooflab.physics.rl.inputs import RL
 from rooflab.physics.system.layout import GPUS as REPLICA_GPUS
@@ -60,14 +62,14 @@ def outputs() -> dict[str, Any]:
         "replica_gpus": REPLICA_GPUS,
         "split_step": pools.SPLIT_STEP,
         "open_split_step": layout_choice.OPEN_SPLIT_STEP,
-        "split_grade": layout_choice.SPLIT_GRADE,
+        "split_priority": layout_choice.SPLIT_PRIORITY,
         "rollout": layout_choice.ROLLOUT,
         "runs": iteration.RUNS,
         "first_split": pools.FIRST_SPLIT,
         "trainer": {
             "criteria": layout_choice.TRAINER,
             "fits": trainer.FITS,
-            "roomy": trainer.HAS_HEADROOM,
+            "has_headroom": trainer.HAS_HEADROOM,
             "used_bytes": trainer.MEMORY["used_bytes"],
             "findings": [{"kind": kind, **vars(each)} for kind, each in trainer.FINDINGS],
         },
@@ -77,7 +79,7 @@ def outputs() -> dict[str, Any]:
 
 
 def data(_: Catalog) -> dict[str, Any]:
-    search = {"fits": layout_choice.FITS}
+    search = {"fits": layout_choice.FITS, "rolloutUnfit": ROLLOUT_UNFIT}
     names = {
         "flags": list(OPTIONS),
         "rolloutFlags": list(commands.ROLLOUT),
@@ -88,4 +90,4 @@ def data(_: Catalog) -> dict[str, Any]:
         "arrangements": ARRANGEMENTS,
         "bottlenecks": iteration.BOTTLENECKS,
     }
-    return {"rl": search | names, "train": training.AUTO}
+    return {"rl": search | names, "train": vars(SPACE)}

@@ -9,9 +9,10 @@ from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.catalog.deployment import launch_rules
-from rooflab.estimate.training import auto_layout, meshes, setup
+from rooflab.estimate.training import setup
+from rooflab.estimate.training.space import SPACE
 from rooflab.physics.training import figures, launch, layout, layout_choice, recipes, search
-from rooflab.physics.training.inputs import AXES, FRAMEWORKS, FREE_LAYOUTS, TRAINING, USUAL_GPUS
+from rooflab.physics.training.inputs import AXES, FRAMEWORKS, FREE_LAYOUTS, TRAINING
 from rooflab.physics.training.no_effect import MATTERS
 from rooflab.publish.pages.page import BAR as INFERENCE_BAR
 from rooflab.publish.pages.page import GPU_COUNT
@@ -22,16 +23,6 @@ BAR = tuple(name for name in INFERENCE_BAR if name != "layout")
 CONTROLS = ("framework", "gpus", "seq", "micro_batch", "global_batch", *AXES)
 CONTROLS += ("precision", "recompute", "tuning")
 MORE = tuple(name for name in TRAINING if name not in CONTROLS)
-AUTO = {
-    "axes": meshes.LABEL_ORDER,
-    "gpus": USUAL_GPUS,
-    "counts": auto_layout.COUNTS,
-    "interleaved": auto_layout.INTERLEAVED,
-    "roomy": layout_choice.HAS_HEADROOM,
-    "schedules": meshes.SCHEDULES,
-    "shardGroups": meshes.SHARD_GROUPS,
-}
-"""What choosing a layout needs, besides its traced criteria."""
 
 
 def outputs(*, kernels: bool = True) -> dict[str, Any]:
@@ -64,7 +55,7 @@ def outputs(*, kernels: bool = True) -> dict[str, Any]:
         "refused": figures.REFUSED,
         "findings": [{"kind": kind, **vars(finding)} for kind, finding in figures.FINDINGS],
         "kernels": rows,
-        "roomy": figures.HAS_HEADROOM,
+        "has_headroom": figures.HAS_HEADROOM,
         "remedies": figures.REMEDIES,
         "unmeasured": figures.UNMEASURED,
         "criteria": layout_choice.CRITERIA,
@@ -76,7 +67,7 @@ def outputs(*, kernels: bool = True) -> dict[str, Any]:
 
 def data(_: Catalog) -> dict[str, Any]:
     train = {
-        **AUTO,
+        **vars(SPACE),
         "flags": list(TRAINING),
         "presets": setup.PRESETS,
         "rules": {

@@ -1,19 +1,20 @@
-// An RL question: its GPUs, their split, the trainer's layout and its refusals. See publish/pages/shared/rl.py.
-// A page exports this module's `variables`, `complete`, `pinned`, `automatic`, `autoLayout` and
-// `presets`, and begins `show` with `showTrouble`.
+// An RL question: its GPUs, their split, the trainer's layout and its refusals. Its outputs and data
+// come from rooflab/publish/pages/shared/rl.py.
+// A page exports `variables`, `complete`, `explicitSettings`, `automatic`, `autoLayout` and
+// `presets` from here, and begins `show` with `showLayoutErrors`.
 import { layoutName, parseLayout } from "../../specs/layouts.js";
 import { data } from "../../base/site.js";
 import { valueAt, valuesAt } from "../points.js";
 import {
   allAxes,
+  cachedChoice,
   complete as completeLayout,
+  explicitSettings as explicitTrainer,
   isAutomatic,
-  keptChoice,
   layoutLabel,
-  pinned as pinnedTrainer,
 } from "../training/question.js";
 import { t } from "../../base/text.js";
-import { bestSplit, gradedLayouts, Search } from "./search.js";
+import { bestSplit, rolloutLayouts, Search } from "./search.js";
 
 /**
  * @typedef {import("../question.js").Question} Question
@@ -41,6 +42,13 @@ function freeLayouts({ free_layouts: free }) {
   };
 }
 
+/** The inverse of `freeLayouts`. @param {{rollout: boolean, trainer: boolean}} free */
+function freeLayoutsName({ rollout, trainer }) {
+  if (rollout && trainer) return "both";
+  if (rollout) return "rollout";
+  return trainer ? "trainer" : "none";
+}
+
 /** @param {Question} question @param {PageData} pageData @param {Numbers} assumed @returns {Choice} */
 function choose(question, pageData, assumed) {
   const search = new Search(question, pageData, openLayouts(question, pageData), assumed);
@@ -65,7 +73,7 @@ export function variables(question, pageData, assumed = {}) {
   // The search starts from no layout, whatever Auto comes to for a single step.
   if (!question.state.layout) Object.assign(question.variables, parseLayout("tp1"));
   const at = question.state.layout ? {} : assumed;
-  const choice = keptChoice(question, [question.state, at], () => choose(question, pageData, at));
+  const choice = cachedChoice(question, [question.state, at], () => choose(question, pageData, at));
   choices.set(question, choice);
   question.layout = layoutName({ ...question.variables, ...choice.point });
   return choice.point;
@@ -77,7 +85,7 @@ function choiceOf(question) {
 }
 
 /** The search that gives the other arrangements their layouts. @param {Question} question @param {PageData} pageData */
-export function othersOf(question, pageData) {
+export function alternativesSearch(question, pageData) {
   const [open, free] = [openLayouts(question, pageData), freeLayouts(question.state)];
   const others = { rollout: open.rollout || free.rollout, trainer: open.trainer || free.trainer };
   return new Search(question, pageData, others);
@@ -89,13 +97,13 @@ export function splitsOf(question, pageData) {
   if (placement === "separate" && !rollout_gpus && free_layouts === "none") {
     return choiceOf(question).tried;
   }
-  const others = othersOf(question, pageData);
+  const others = alternativesSearch(question, pageData);
   const settings = [
     "splits",
     { ...question.state, placement: "", schedule: "" },
     question.variables.gpus,
   ];
-  return keptChoice(
+  return cachedChoice(
     question,
     settings,
     () => others.withLayouts(others.splits(question.variables.gpus)),
@@ -103,14 +111,13 @@ export function splitsOf(question, pageData) {
 }
 
 /** The settings that name all that was chosen. @param {Question} question @param {PageData} pageData @returns {State} */
-export function pinned(question, pageData) {
+export function explicitSettings(question, pageData) {
   if (!choiceOf(question).runs) return {};
-  const { rollout, trainer } = othersOf(question, pageData).open;
   return {
-    ...pinnedTrainer(question, pageData),
+    ...explicitTrainer(question, pageData),
     ...(question.variables.placement && { rollout_gpus: question.variables.rollout_gpus }),
     layout: question.layout,
-    free_layouts: rollout ? (trainer ? "both" : "rollout") : trainer ? "trainer" : "none",
+    free_layouts: freeLayoutsName(alternativesSearch(question, pageData).open),
   };
 }
 
@@ -129,14 +136,14 @@ export function autoLayout(question) {
 
 /** The rollout's layouts to offer, each with whether it holds a sequence at the cap. @param {Question} question @param {PageData} pageData */
 export function presets(question, pageData) {
-  const layouts = gradedLayouts(question, pageData, data.autoLayouts);
+  const layouts = rolloutLayouts(question, pageData, data.autoLayouts);
   const counts = valueAt(pageData.outputs.rl.replica_gpus, question, layouts);
   const most = Number(question.state.gpus) || Infinity;
   const runnable = layouts
     .map((each, i) => ({
       layout: layoutName(each),
       gpus: counts[i],
-      fits: each.grade >= pageData.data.rl.fits,
+      fits: each.priority >= pageData.data.rl.fits,
     }))
     .filter(({ layout, gpus }) =>
       gpus <= most && [...data.presets, ...data.widePresets].includes(layout)
@@ -206,7 +213,7 @@ export function refusalsOf(question, pageData) {
 /** @param {Question} question @param {PageData} pageData */
 export function notesOf(question, pageData) {
   const { remarks, trainer } = pageData.outputs.rl;
-  const tight = question.number(trainer.fits) && !question.number(trainer.roomy);
+  const tight = question.number(trainer.fits) && !question.number(trainer.has_headroom);
   const onlyTight = tight && isAutomatic(question, pageData) ? [t("train.only_tight")] : [];
   return [...question.findings(false, remarks), ...onlyTight];
 }

@@ -1,6 +1,6 @@
 // What is said beside a training step: its remarks, what would free memory, and what it borrows.
 import { choiceLabel, t } from "../../base/text.js";
-import { roomiest, roomOn } from "./auto_layout.js";
+import { bestFit, preferredMeshes } from "./auto_layout.js";
 import { isAutomatic } from "./question.js";
 
 /**
@@ -10,19 +10,19 @@ import { isAutomatic } from "./question.js";
 
 /** @param {Question} question @param {PageData} pageData @param {boolean} [chosen] whether its layout was left open */
 export function notesOf(question, pageData, chosen = isAutomatic(question, pageData)) {
-  const { findings, fits, roomy } = pageData.outputs.train;
-  const onlyTight = chosen && question.number(fits) && !question.number(roomy);
+  const { findings, fits, has_headroom } = pageData.outputs.train;
+  const onlyTight = chosen && question.number(fits) && !question.number(has_headroom);
   return [...question.findings(false, findings), ...(onlyTight ? [t("train.only_tight")] : [])];
 }
 
 /** The settings whose change would free memory, where too little is free. @param {Question} question @param {PageData} pageData */
 export function remediesOf(question, pageData, chosen = isAutomatic(question, pageData)) {
-  const { remedies, roomy, criteria } = pageData.outputs.train;
-  const elsewhere = !chosen && !question.number(roomy) &&
-    roomOn(roomiest(criteria, question, pageData, [{ case: 0 }]), pageData) ===
-      pageData.data.train.roomy;
+  const { remedies, has_headroom, criteria } = pageData.outputs.train;
+  const otherLayoutHelps = !chosen && !question.number(has_headroom) &&
+    bestFit(preferredMeshes(criteria, question, pageData, [{ case: 0 }]), pageData) ===
+      pageData.data.train.headroom_priority;
   const others = Object.keys(remedies).filter((name) => question.number(remedies[name]));
-  return elsewhere ? ["layout", ...others] : others;
+  return otherLayoutHelps ? ["layout", ...others] : others;
 }
 
 /** Those in a sentence, or "". @param {Question} question @param {PageData} pageData */
@@ -32,7 +32,7 @@ export function remedySentence(question, pageData, chosen = isAutomatic(question
 }
 
 /** What no published run has, of an extrapolated step. @param {Question} question @param {PageData} pageData */
-export function whyBorrowed(question, pageData) {
+export function whyExtrapolated(question, pageData) {
   const { unmeasured } = pageData.outputs.train;
   const reason = Object.keys(unmeasured).find((name) => question.number(unmeasured[name]));
   const framework = choiceLabel("framework", String(question.state.framework));

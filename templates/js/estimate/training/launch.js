@@ -1,5 +1,5 @@
 // A framework's command for a training step: the twin of rooflab/estimate/training/launch.py.
-import { applied, asFacts } from "../launch_rules.js";
+import { applyRules, asFacts } from "../launch_rules.js";
 import { inputs } from "../../base/site.js";
 
 /**
@@ -21,5 +21,5 @@ export function trainingLaunch(question, pageData) {
     chunk_layers: layers.join(", "),
     chunks: layers.map((count) => count ? `t*${count}` : "").join("|"),
   });
-  return applied(pageData.data.train.rules[question.state.framework], facts);
+  return applyRules(pageData.data.train.rules[question.state.framework], facts);
 }

@@ -1,6 +1,7 @@
-// A training question: its GPUs, its layout, its refusals and its kernels. See publish/pages/shared/training.py.
-// A page exports `variables`, `complete` and `pinned` from here.
-// It refuses no change: it shows `refusalsOf`.
+// A training question: its GPUs, its layout, its refusals and its kernels. Its outputs and data
+// come from rooflab/publish/pages/shared/training.py.
+// A page exports `variables`, `complete` and `explicitSettings` from here.
+// It accepts every change, and shows `refusalsOf` where a setting breaks a rule.
 import { NO_ITEM } from "../../formula/evaluate.js";
 import { data } from "../../base/site.js";
 import { fastest, trainingGpus } from "./auto_layout.js";
@@ -13,7 +14,7 @@ import { fastest, trainingGpus } from "./auto_layout.js";
  * @typedef {import("../report.js").Kernel & {phase: string, axis: string}} Kernel
  */
 
-const MOST_KEPT = 256;
+const MAX_CACHED = 256;
 /** @type {WeakMap<object, Map<string, any>>} by model, then by all else that they depend on */
 const knownChoices = new WeakMap();
 /** @type {WeakMap<Question, Kernel[]>} */
@@ -71,12 +72,12 @@ export function labelOf(question, pageData, sizes = layoutOf(question, pageData)
  * @param {() => T} choose
  * @returns {T}
  */
-export function keptChoice({ model, gpu, topology }, settings, choose) {
+export function cachedChoice({ model, gpu, topology }, settings, choose) {
   const known = knownChoices.get(model) ?? new Map();
   knownChoices.set(model, known);
   const key = JSON.stringify([gpu.variables, topology.variables, settings]);
   if (!known.has(key)) {
-    if (known.size > MOST_KEPT) known.clear();
+    if (known.size > MAX_CACHED) known.clear();
     known.set(key, choose());
   }
   return known.get(key);
@@ -93,7 +94,7 @@ function settingsOf({ variables }, pageData, changes) {
 /** The fewest GPUs on which a layout has room. @param {Question} question @param {PageData} pageData @param {Numbers} [changes] */
 export function autoGpus(question, pageData, changes = {}, least = 1) {
   const settings = ["gpus", least, settingsOf(question, pageData, { ...changes, gpus: 0 })];
-  return keptChoice(
+  return cachedChoice(
     question,
     settings,
     () => trainingGpus(question, pageData, asVariables(changes), least),
@@ -102,7 +103,7 @@ export function autoGpus(question, pageData, changes = {}, least = 1) {
 
 /** The fastest layout that fits, or else the nearest. @param {Question} question @param {PageData} pageData @param {Numbers} changes with `gpus` */
 export function autoAxes(question, pageData, changes) {
-  return keptChoice(question, settingsOf(question, pageData, changes), () => {
+  return cachedChoice(question, settingsOf(question, pageData, changes), () => {
     const asked = { ...asVariables(changes), case: 0 };
     const [point = {}] = fastest(pageData.outputs.train.criteria, question, pageData, [asked]);
     return layoutOf({ variables: point }, pageData);
@@ -114,12 +115,12 @@ export function variables(question, pageData, leastGpus = 1) {
   const open = isAutomatic(question, pageData);
   /** @type {number} */
   const gpus = Number(question.state.gpus) ||
-    (open ? autoGpus(question, pageData, {}, leastGpus) : pageData.data.train.gpus);
+    (open ? autoGpus(question, pageData, {}, leastGpus) : pageData.data.train.default_gpus);
   return { gpus, ...asVariables({ gpus, ...(open && autoAxes(question, pageData, { gpus })) }) };
 }
 
 /** The settings that name the GPUs and the layout in effect. @param {Question} question @param {PageData} pageData @returns {State} */
-export function pinned(question, pageData) {
+export function explicitSettings(question, pageData) {
   return { gpus: question.variables.gpus, ...layoutOf(question, pageData) };
 }
 
@@ -135,7 +136,7 @@ export function complete(question, pageData, changes) {
   const named = axes.filter((axis) => axis in changes);
   if (!named.length) return changes;
   const edits = named.length < axes.length && named.some((axis) => changes[axis]);
-  const kept = edits && isAutomatic(question, pageData) && pinned(question, pageData);
+  const kept = edits && isAutomatic(question, pageData) && explicitSettings(question, pageData);
   return { ...kept, free_layouts: "none", ...changes };
 }
 

@@ -1,10 +1,10 @@
 // A training question as `rooflab train` takes it, and its answer as that command gives it.
-import { flagsOf, subjectFlags } from "../report.js";
+import { flagsOf, modelAndGpuFlags } from "../report.js";
 import { data, inputs } from "../../base/site.js";
 import { t } from "../../base/text.js";
 import { notesOf, remediesOf } from "./advice.js";
 import { trainingLaunch } from "./launch.js";
-import { labelOf, pinned, refusalsOf, trainingKernels } from "./question.js";
+import { explicitSettings, labelOf, refusalsOf, trainingKernels } from "./question.js";
 
 /**
  * @typedef {import("../question.js").Question} Question
@@ -13,13 +13,13 @@ import { labelOf, pinned, refusalsOf, trainingKernels } from "./question.js";
 
 /** The command that gives the same answer, with what Auto came to. @param {Question} question @param {PageData} pageData */
 export function command(question, pageData) {
-  return commandOf(question.but(pinned(question, pageData)), pageData);
+  return commandOf(question.but(explicitSettings(question, pageData)), pageData);
 }
 
 /** With only the settings that the link has. @param {Question} question @param {PageData} pageData */
 export function commandOf(question, pageData) {
   const flags = flagsOf(question, ["topology", ...pageData.data.train.flags, "basis"]);
-  return ["rooflab train", subjectFlags(question), ...flags].join(" ");
+  return ["rooflab train", modelAndGpuFlags(question), ...flags].join(" ");
 }
 
 /** @param {number} code a value of the traced setting `recompute` */

@@ -70,7 +70,7 @@ const files = new Map();
 /** @type {WeakMap<HTMLElement, object>} */
 const latest = new WeakMap();
 /** @type {WeakMap<Sheet, Row[]>} */
-const unpacked = new WeakMap();
+const rowsBySheet = new WeakMap();
 
 /** @param {string} name */
 function file(name) {
@@ -108,7 +108,7 @@ export async function whenLoaded(page, loading, show) {
 export function rowsOf(sheet) {
   const columns = Object.entries(sheet.columns);
   /** @type {Row[]} */
-  const rows = unpacked.get(sheet) ?? columns[0][1].values.map((_, i) =>
+  const rows = rowsBySheet.get(sheet) ?? columns[0][1].values.map((_, i) =>
     Object.fromEntries(
       columns.map(([name, { values, labels }]) => [
         name,
@@ -116,6 +116,6 @@ export function rowsOf(sheet) {
       ]),
     )
   );
-  unpacked.set(sheet, rows);
+  rowsBySheet.set(sheet, rows);
   return rows;
 }

@@ -109,13 +109,13 @@ function launchLines(row) {
 /**
  * The rest of what sets a row apart, in short lines.
  * @param {Row} row
- * @param {string[]} own the table's published columns
+ * @param {string[]} published the table's published columns
  */
-export function shapeLines(row, own) {
+export function shapeLines(row, published) {
   if ("framework" in row) return trainingLines(row);
   if ("kv_gib" in row) return launchLines(row);
   if ("model" in row) return [layoutText(row), loadText(row)];
-  const parts = own.filter((name) => !NOT_SHAPE.has(name) && row[name]).map((name) =>
+  const parts = published.filter((name) => !NOT_SHAPE.has(name) && row[name]).map((name) =>
     typeof row[name] === "number" ? `${name}=${row[name]}` : row[name]
   );
   return [parts.slice(0, 4), parts.slice(4, 8), parts.slice(8)]

@@ -7,7 +7,9 @@ export function literal(text) {
 
 /** A Latin word must stand whole, and a katakana one start a word. @param {string} word */
 function pattern(word) {
-  const before = /^\w/.test(word) ? "(?<![\\w-])" : /^[ァ-ー]/.test(word) ? "(?<![ァ-ー])" : "";
+  let before = "";
+  if (/^\w/.test(word)) before = "(?<![\\w-])";
+  else if (/^[ァ-ー]/.test(word)) before = "(?<![ァ-ー])";
   return before + literal(word) + (/\w$/.test(word) ? "s?(?![\\w-])" : "");
 }
 

@@ -32,7 +32,7 @@ export function equal(a, b) {
  * @param {Question} before
  * @param {Question} after
  */
-function partners({ model: { items: old } }, { model: { items } }) {
+function matchingBlocks({ model: { items: old } }, { model: { items } }) {
   const found = items.map(() => -1);
   for (const exactly of [true, false]) {
     items.forEach(({ kind, layers }, i) => {
@@ -62,12 +62,12 @@ function sizeChanges(sizes, before, after, owner = "") {
 
 /** @param {Question} before @param {Question} after @returns {Change[]} */
 function modelEdits(before, after) {
-  const [old, now, paired] = [before.model, after.model, partners(before, after)];
+  const [old, now, paired] = [before.model, after.model, matchingBlocks(before, after)];
   const none = t("facts.none");
   const blocks = now.items.flatMap((block, i) => {
     const [was, label] = [old.items[paired[i]], t(`kind.${block.kind}`)];
     if (!was) return [{ label, from: none, to: block.layers }];
-    const twins = now.items.filter(({ kind }) => kind === block.kind).length > 1;
+    const repeated = now.items.filter(({ kind }) => kind === block.kind).length > 1;
     const moved = was.layers !== block.layers && data.kinds[block.kind].role !== "io";
     return [
       ...(moved ? [{ label, from: was.layers, to: block.layers }] : []),
@@ -75,7 +75,7 @@ function modelEdits(before, after) {
         data.kinds[block.kind].dims,
         was.fields,
         block.fields,
-        twins ? blockLabel(block) : label,
+        repeated ? blockLabel(block) : label,
       ),
     ];
   });
@@ -107,7 +107,7 @@ function gpuEdits({ gpu: old }, { gpu }) {
 }
 
 /** @param {Question} question @param {string} name */
-function shown(question, name) {
+function settingText(question, name) {
   const [input, value] = [inputs.get(name), question.state[name]];
   if (name === "layout") return question.layout;
   if (name === "topology") return choiceLabel(name, question.topology.id);
@@ -140,8 +140,8 @@ export function changesBetween(before, after, settings) {
     ...settings.map((setting) => ({
       setting,
       label: t(`input.${setting}`),
-      from: shown(before, setting),
-      to: shown(after, setting),
+      from: settingText(before, setting),
+      to: settingText(after, setting),
     })).filter(({ from, to }) => from !== to),
   ];
 }
@@ -154,7 +154,7 @@ export function changesBetween(before, after, settings) {
  * @param {{unchanged?: Reason[], matters?: import("../../base/site.js").Nodes}} traced the page's outputs
  */
 export function reasonsBetween(before, after, changes, { unchanged = [], matters = {} }) {
-  const paired = partners(before, after);
+  const paired = matchingBlocks(before, after);
   /** @type {(question: Question, name: string, item: number) => number} */
   const read = ({ model, variables }, name, item) =>
     model.items[item]?.fields[name] ?? variables[name];
@@ -174,13 +174,13 @@ export function reasonsBetween(before, after, changes, { unchanged = [], matters
       });
     })
   );
-  const idle = changes.flatMap(({ setting = "", label }) => {
+  const noEffect = changes.flatMap(({ setting = "", label }) => {
     const node = matters[setting] ?? outputs.matters[setting];
     return node === undefined || before.number(node) || after.number(node)
       ? []
       : [t("pin.idle", { name: label, why: firstOf(`no_effect.${setting}`) ?? "" })];
   });
-  return [...new Set([...traced, ...idle])];
+  return [...new Set([...traced, ...noEffect])];
 }
 
 /**
@@ -190,7 +190,7 @@ export function reasonsBetween(before, after, changes, { unchanged = [], matters
  * @returns {KernelPair[]}
  */
 export function pairKernels([pinned, old], [present, kernels]) {
-  const paired = partners(pinned, present);
+  const paired = matchingBlocks(pinned, present);
   const left = new Set(old);
   /** @type {(kernel: Kernel, before?: Kernel, after?: Kernel) => KernelPair} */
   const pair = (kernel, before, after) => {

@@ -6,7 +6,7 @@ import { hardwareLabel, headline } from "../answer.js";
 
 /** @typedef {import("../../estimate/question.js").Question} Question */
 
-/** @type {import("./view.js").Subject} */
+/** @type {import("./view.js").Comparable} */
 export const STEP = {
   settings: ["layout", ...data.flags.infer],
   headline: (question) => [

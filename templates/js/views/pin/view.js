@@ -17,7 +17,7 @@ import { changesBetween, equal, pairKernels, reasonsBetween } from "./difference
  * @typedef {import("../../widgets/dialog.js").Figure & {rises?: boolean, text?: (value: number) => string}} Headline
  *   `rises` if more is better; `text` if it is not written as a quantity
  *
- * @typedef {object} Subject What a page compares. Each function is called for both sides.
+ * @typedef {object} Comparable What a page compares. Each function is called for both sides.
  * @property {string[]} settings those that its figures depend on, besides the model and the GPU
  * @property {(question: Question) => Headline[]} headline matched by `name`
  * @property {(question: Question) => {question: Question, kernels: Kernel[], note?: string}} kernels
@@ -28,7 +28,7 @@ import { changesBetween, equal, pairKernels, reasonsBetween } from "./difference
  */
 
 /** @type {WeakMap<HTMLElement, {pin: string, question: Question, table: HTMLElement}>} */
-const kept = new WeakMap();
+const pinnedByContainer = new WeakMap();
 
 /** @param {string} key @param {string} text @param {() => import("../../estimate/link.js").State} changes */
 function action(key, text, changes) {
@@ -41,15 +41,19 @@ function signed(change, unit) {
   return (change < 0 ? "−" : "+") + quantity(Math.abs(change), unit);
 }
 
+/** @param {number} before @param {number} after */
+function changeText(before, after) {
+  if (!before) return t("pin.new");
+  if (!after) return t("pin.gone");
+  const factor = after / before;
+  if (factor >= 2) return ratio(factor);
+  return percent(Math.abs(factor - 1)).replace(/^(?=\d)/, factor < 1 ? "−" : "+");
+}
+
 /** @param {number} before @param {number} after @param {boolean} [rises] */
 function relative(before, after, rises = false) {
   if (equal(before, after)) return el("span", { class: "none" }, t("pin.same"));
-  const factor = after / before;
-  const text = !before || !after
-    ? t(after ? "pin.new" : "pin.gone")
-    : factor >= 2
-    ? ratio(factor)
-    : percent(Math.abs(factor - 1)).replace(/^(?=\d)/, factor < 1 ? "−" : "+");
+  const text = changeText(before, after);
   return el("span", { class: after > before === rises ? "better" : "worse" }, text);
 }
 
@@ -137,19 +141,19 @@ function tableOf(rows, pairs) {
  * @param {Question} before
  * @param {Question} after
  * @param {import("../../base/site.js").PageData} pageData
- * @param {Subject} subject
+ * @param {Comparable} comparable
  * @param {HTMLElement} table
  * @returns {{parts: HTMLElement[], data?: () => import("../../widgets/chart_export.js").Table}}
  */
-function comparison(before, after, pageData, subject, table) {
-  const changes = changesBetween(before, after, subject.settings);
+function comparison(before, after, pageData, comparable, table) {
+  const changes = changesBetween(before, after, comparable.settings);
   if (!changes.length) return { parts: [el("p", { class: "waiting" }, t("pin.change_something"))] };
-  const rows = headlineRows(subject.headline(before), subject.headline(after));
-  const [old, now] = [before, after].map(subject.kernels);
+  const rows = headlineRows(comparable.headline(before), comparable.headline(after));
+  const [old, now] = [before, after].map(comparable.kernels);
   const pairs = pairKernels([old.question, old.kernels], [now.question, now.kernels]);
   const moved = pairs.filter(({ change }) => change);
   const reasons = reasonsBetween(before, after, changes, pageData.outputs);
-  const still = !moved.length && rows.every(({ from, to }) => equal(from, to));
+  const nothingChanged = !moved.length && rows.every(({ from, to }) => equal(from, to));
   if (moved.length) {
     showKernelChanges(table, moved, { before: old.question, after: now.question });
   }
@@ -181,9 +185,9 @@ function comparison(before, after, pageData, subject, table) {
     el(
       "ul",
       { class: "remarks" },
-      still && el("li", {}, el("strong", {}, t("pin.nothing"))),
+      nothingChanged && el("li", {}, el("strong", {}, t("pin.nothing"))),
       reasons.map((text) => el("li", { "data-reason": true }, text)),
-      !subject.fits(before) && el("li", { class: "bad" }, t("pin.unfit")),
+      !comparable.fits(before) && el("li", { class: "bad" }, t("pin.unfit")),
     ),
     el(
       "div",
@@ -209,9 +213,9 @@ function comparison(before, after, pageData, subject, table) {
  * @param {HTMLElement} container
  * @param {Question} question
  * @param {import("../../base/site.js").PageData} pageData
- * @param {Subject} subject
+ * @param {Comparable} comparable
  */
-export function showPin(container, question, pageData, subject) {
+export function showPin(container, question, pageData, comparable) {
   const pin = String(question.state.pin);
   const pinThis = () => ({ pin: pinOf(store.state) });
   container.className = pin ? "pin card" : "pin actions";
@@ -219,15 +223,19 @@ export function showPin(container, question, pageData, subject) {
     const hint = el("span", { class: "note" }, t("pin.hint"));
     return fill(container, action("toggle", t("pin.pin"), pinThis), hint);
   }
-  if (kept.get(container)?.pin !== pin) {
-    const asked = new Question(readPin(pin).state, question.topic);
-    kept.set(container, { pin, question: subject.prepare?.(asked) ?? asked, table: el("div") });
+  if (pinnedByContainer.get(container)?.pin !== pin) {
+    const asked = new Question(readPin(pin).state, question.formulas);
+    pinnedByContainer.set(container, {
+      pin,
+      question: comparable.prepare?.(asked) ?? asked,
+      table: el("div"),
+    });
   }
   const { question: pinned, table } = /** @type {{question: Question, table: HTMLElement}} */ (
-    kept.get(container)
+    pinnedByContainer.get(container)
   );
-  const why = subject.refusal ? subject.refusal(pinned) : pinned.findings(true)[0];
-  const compared = why ? undefined : comparison(pinned, question, pageData, subject, table);
+  const why = comparable.refusal ? comparable.refusal(pinned) : pinned.findings(true)[0];
+  const compared = why ? undefined : comparison(pinned, question, pageData, comparable, table);
   const differs = pin !== pinOf(store.state);
   fill(
     container,
@@ -250,7 +258,7 @@ export function showPin(container, question, pageData, subject) {
         { class: "note" },
         el("span", { class: "badge" }, t("label.estimated")),
         " ",
-        t("pin.pinned_side", { text: subject.label(pinned) }),
+        t("pin.pinned_side", { text: comparable.label(pinned) }),
       ),
       ...compared.parts,
     ],

@@ -3,13 +3,13 @@ import { notesOf } from "../../estimate/rl/question.js";
 import { el, fill, slot } from "../../base/dom.js";
 import { whole } from "../../base/format.js";
 import { t } from "../../base/text.js";
-import { doubts } from "../answer.js";
+import { unconfirmedNotes } from "../answer.js";
 import { basisNote } from "../trust.js";
 
 /** @typedef {import("../../estimate/question.js").Question} Question */
 
 /** @param {Question} question */
-export function subject({ model, gpu, variables }) {
+export function descriptionOf({ model, gpu, variables }) {
   return { model: model.name, hardware: `${whole(variables.gpus)}\u00a0×\u00a0${gpu.name}` };
 }
 
@@ -17,13 +17,13 @@ export function subject({ model, gpu, variables }) {
  * @param {HTMLElement} page
  * @param {Question} question
  * @param {import("../../base/site.js").PageData} pageData
- * @param {{fitted: string, remarks?: string[], extrapolated?: number}} grounds what the modeled
+ * @param {{fitted: string, remarks?: string[], extrapolated?: number}} options what the modeled
  *   basis rests on, the page's own remarks, and the node that says whether it is extrapolated
  */
-export function showGrounds(page, question, pageData, grounds) {
-  const { fitted, remarks = [], extrapolated = pageData.outputs.rl.extrapolated } = grounds;
+export function showBasisAndRemarks(page, question, pageData, options) {
+  const { fitted, remarks = [], extrapolated = pageData.outputs.rl.extrapolated } = options;
   const wording = { ranged: false, fitted, why: () => t("rl_numerics.borrowed") };
   fill(slot(page, "basis"), basisNote([question], extrapolated, wording));
   const notes = [...remarks, ...notesOf(question, pageData)].map((text) => el("li", {}, text));
-  fill(slot(page, "remarks"), notes, doubts(question));
+  fill(slot(page, "remarks"), notes, unconfirmedNotes(question));
 }

@@ -25,7 +25,7 @@ addEventListener("popstate", () => store.page.tab === "rl" || clearMarks());
  * @param {import("../../estimate/question.js").Question} question
  * @param {import("../../base/site.js").PageData} pageData
  */
-export function showTrouble(page, question, pageData) {
+export function showLayoutErrors(page, question, pageData) {
   const broken = refusalsOf(question, pageData);
   clearMarks();
   for (const { setting, text } of broken) {

@@ -47,7 +47,8 @@ export function share(value) {
  * @param {(value: number) => string} [text]
  */
 export function traced(question, what, text, headline = false) {
-  const unit = what.name.endsWith("_s") ? "s" : what.name.includes("_bytes") ? "B" : "";
+  let unit = what.name.includes("_bytes") ? "B" : "";
+  if (what.name.endsWith("_s")) unit = "s";
   const options = { headline, text: text?.(question.number(what.node)) };
   return figureButton({ question, unit, ...what }, options);
 }

@@ -7,7 +7,7 @@ import { bothUnits, percent, quantity } from "../../base/format.js";
 import { choiceLabel, t } from "../../base/text.js";
 import { tile } from "../../widgets/tile.js";
 import { basisNote, rangeLine } from "../trust.js";
-import { notesOf, remedySentence, whyBorrowed } from "../../estimate/training/advice.js";
+import { notesOf, remedySentence, whyExtrapolated } from "../../estimate/training/advice.js";
 import {
   allAxes,
   asVariables,
@@ -16,8 +16,8 @@ import {
 } from "../../estimate/training/question.js";
 import { recomputeName } from "../../estimate/training/report.js";
 import { showTrainingRuns } from "./runs.js";
-import { refusalNotice, whatFills } from "./layout_errors.js";
-import { automatic as comesTo, layoutName, wordsFor } from "./description.js";
+import { memorySentence, refusalNotice } from "./layout_errors.js";
+import { automatic as comesTo, descriptionOf, layoutName } from "./description.js";
 
 /**
  * @typedef {import("../../estimate/question.js").Question} Question
@@ -48,7 +48,7 @@ export function recomputeLabel(code) {
 function presets(question, pageData) {
   /** @type {Numbers[]} */
   const layouts = pageData.data.train.presets[question.state.framework];
-  const gpus = Number(question.state.gpus) || pageData.data.train.gpus;
+  const gpus = Number(question.state.gpus) || pageData.data.train.default_gpus;
   const at = question.sweep(
     layouts.map((sizes) => asVariables({ ...allAxes(sizes, pageData), gpus })),
   );
@@ -71,11 +71,9 @@ function presets(question, pageData) {
   const buttons = layouts.map((sizes, i) => {
     const name = layoutName(question, pageData, sizes);
     const runs = !at(refused)[i];
-    const detail = !runs
-      ? t("train_answer.cannot_run")
-      : at(fits)[i]
-      ? t("train_answer.rate", { rate: quantity(at(headline.tokens_per_s_per_gpu)[i]) })
-      : t("label.does_not_fit");
+    let detail = t("train_answer.rate", { rate: quantity(at(headline.tokens_per_s_per_gpu)[i]) });
+    if (!runs) detail = t("train_answer.cannot_run");
+    else if (!at(fits)[i]) detail = t("label.does_not_fit");
     const attributes = {
       "data-preset": layoutLabel(sizes, pageData),
       "aria-pressed": String(!automatic && name === present),
@@ -101,16 +99,19 @@ function presets(question, pageData) {
  * @param {boolean} chosen whether its layout was left open
  * @param {import("../../base/dom.js").Child[]} [more] remarks of the page's own
  */
-export function showGrounds(page, question, pageData, chosen, more = []) {
+export function showBasisAndRemarks(page, question, pageData, chosen, more = []) {
   const { extrapolated, fits } = pageData.outputs.train;
-  const wording = { why: () => whyBorrowed(question, pageData), fitted: t("train_answer.fitted") };
+  const wording = {
+    why: () => whyExtrapolated(question, pageData),
+    fitted: t("train_answer.fitted"),
+  };
   const [unfit, remedies] = [!question.number(fits), remedySentence(question, pageData, chosen)];
   page.toggleAttribute("data-unfit", unfit);
   fill(slot(page, "basis"), basisNote([question], extrapolated, wording));
   showTrainingRuns(slot(page, "runs"), question, pageData);
   fill(
     slot(page, "remarks"),
-    unfit && el("li", { class: "bad" }, whatFills(question, pageData), " ", remedies),
+    unfit && el("li", { class: "bad" }, memorySentence(question, pageData), " ", remedies),
     [...notesOf(question, pageData, chosen), !unfit && remedies]
       .map((text) => text && el("li", {}, text)),
     more,
@@ -123,7 +124,7 @@ export function showGrounds(page, question, pageData, chosen, more = []) {
  * @param {Question} question
  * @param {PageData} pageData
  */
-export function showFrame(page, question, pageData) {
+export function showPresetsOrErrors(page, question, pageData) {
   const refusal = refusalNotice(question, pageData);
   fill(slot(page, "presets"), presets(question, pageData));
   fill(slot(page, "refusal"), refusal);
@@ -133,7 +134,7 @@ export function showFrame(page, question, pageData) {
     for (const stale of all("[data-value]", slot(page, "body"))) stale.remove();
     return false;
   }
-  showGrounds(page, question, pageData, isAutomatic(question, pageData));
+  showBasisAndRemarks(page, question, pageData, isAutomatic(question, pageData));
   return true;
 }
 
@@ -149,7 +150,7 @@ export function trainingTiles(question, pageData) {
   const range = (name, unit, text) =>
     rangeLine(trainingFigure(question, pageData, name, unit), ranges[name], text);
   const { basis } = question;
-  const { hardware, layout } = wordsFor(question, pageData);
+  const { hardware, layout } = descriptionOf(question, pageData);
   const capacity = bothUnits(question.number(memory.capacity_bytes));
   const fitting = question.number(fits) > 0;
   return {

@@ -22,7 +22,7 @@ export function automatic(question, pageData) {
 }
 
 /** The words for a question in a sentence. @param {Question} question @param {PageData} pageData */
-export function wordsFor(question, pageData) {
+export function descriptionOf(question, pageData) {
   const { settings } = pageData.outputs.train;
   return {
     model: question.model.name,

@@ -6,7 +6,7 @@ import { el } from "../../base/dom.js";
 import { whole } from "../../base/format.js";
 import { choiceLabel, phrase, t } from "../../base/text.js";
 import { allAxes, isAutomatic, labelOf, refusalsOf } from "../../estimate/training/question.js";
-import { wordsFor } from "./description.js";
+import { descriptionOf } from "./description.js";
 
 /**
  * @typedef {import("../../estimate/question.js").Question} Question
@@ -14,34 +14,34 @@ import { wordsFor } from "./description.js";
  */
 
 /** The settings besides the layout that a rule can be about. */
-const RULED = ["global_batch", "micro_batch", "seq", "gpus", "precision", "cp_mode"];
+const RESETTABLE = ["global_batch", "micro_batch", "seq", "gpus", "precision", "cp_mode"];
 /** What lets a 4-bit checkpoint be trained. */
-const OTHERWISE = { tuning: "lora", base_weights: "bf16" };
+const FOUR_BIT_FIXES = { tuning: "lora", base_weights: "bf16" };
 
 /**
  * The broken rules, with a button for each single reset that mends them; null if there are none.
  * @param {Question} question
  * @param {PageData} pageData
- * @param {(changes: import("../../estimate/link.js").State) => boolean} [mends]
+ * @param {(changes: import("../../estimate/link.js").State) => boolean} [fixes]
  */
 export function refusalNotice(
   question,
   pageData,
-  mends = (changes) => !question.but(changes).number(pageData.outputs.train.refused),
+  fixes = (changes) => !question.but(changes).number(pageData.outputs.train.refused),
 ) {
   const reasons = refusalsOf(question, pageData);
   if (!reasons.length) return null;
   const resets = [
     { label: t("train.use_automatic"), changes: allAxes({}, pageData) },
-    ...RULED.map((name) => ({
+    ...RESETTABLE.map((name) => ({
       label: t("train.use_default", { name: t(`input.${name}`) }),
       changes: { [name]: DEFAULTS[name] },
     })),
-    ...Object.entries(OTHERWISE).map(([name, value]) => ({
+    ...Object.entries(FOUR_BIT_FIXES).map(([name, value]) => ({
       label: `${t(`input.${name}`)} · ${choiceLabel(name, value)}`,
       changes: { [name]: value },
     })),
-  ].filter(({ changes }) => mends(changes));
+  ].filter(({ changes }) => fixes(changes));
   const layout = labelOf(question, pageData);
   return el(
     "div",
@@ -68,12 +68,12 @@ export function refusalNotice(
 
 /** The headline of a step that does not fit. @param {Question} question @param {PageData} pageData @param {boolean} [chosen] whether its layout was left open */
 export function unfitHeadline(question, pageData, chosen = isAutomatic(question, pageData)) {
-  const lead = t(chosen ? "train.none_fits" : "train.unfit", wordsFor(question, pageData));
+  const lead = t(chosen ? "train.none_fits" : "train.unfit", descriptionOf(question, pageData));
   return [el("strong", { class: "unfit" }, lead), " ", t("train.hypothetical")];
 }
 
 /** A sentence on the memory that a GPU needs, largest part first. @param {Question} question @param {PageData} pageData */
-export function whatFills(question, pageData) {
+export function memorySentence(question, pageData) {
   /** @type {import("../../base/site.js").Nodes} */
   const { used_bytes, capacity_bytes, ...parts } = pageData.outputs.train.memory;
   /** @type {(name: string, node: number, label: string) => HTMLElement} */

@@ -33,7 +33,7 @@ function columns(pageData) {
   /** @type {(settings: Run["settings"], ...names: string[]) => string} */
   const labels = (settings, ...names) =>
     names.map((name) => choiceLabel(name, settings[name])).join(" · ");
-  const usual = Object.fromEntries(
+  const defaults = Object.fromEntries(
     ["topology", ...pageData.data.train.flags].map((name) => [name, DEFAULTS[name]]),
   );
   return [
@@ -84,7 +84,7 @@ function columns(pageData) {
       cell: ({ settings, settable }) =>
         settable && el(
           "button",
-          { type: "button", onclick: () => store.update({ ...usual, ...settings }) },
+          { type: "button", onclick: () => store.update({ ...defaults, ...settings }) },
           t("runs.use"),
         ),
     },

@@ -11,7 +11,7 @@ const SCREEN = 1600;
 const WIDE = 1200;
 const SCALE = 2;
 /** Browsers refuse a longer canvas. */
-const LONGEST = 32_000;
+const MAX_CANVAS_PX = 32_000;
 const CONTROLS = ".chart-export, .more, .actions, .control, .route-controls, .route-readout, " +
   ".onward, .stepper :is(button, input), details:not([open]), [hidden]";
 const STYLES = `
@@ -33,7 +33,7 @@ function theme() {
 }
 
 /** In empty copies of the card's ancestors, which its styles name. @param {HTMLElement} card @param {HTMLElement} copy */
-function surrounded(card, copy) {
+function withAncestors(card, copy) {
   let outer = copy;
   for (let each = card.parentElement; each && each !== document.body; each = each.parentElement) {
     const shell = /** @type {HTMLElement} */ (each.cloneNode());
@@ -47,9 +47,9 @@ function surrounded(card, copy) {
 /** Until its tables fit. One in a column gains only a part of each step. @param {HTMLElement} copy */
 function widen(copy) {
   let width = copy.matches(".wide") ? WIDE : SIZE.width;
-  for (let tries = 0, beyond = 1; beyond && tries < 8; tries++, width += beyond) {
+  for (let tries = 0, overflow = 1; overflow && tries < 8; tries++, width += overflow) {
     copy.style.width = `${width}px`;
-    beyond = Math.max(
+    overflow = Math.max(
       0,
       ...all(".scroll", copy).map((each) => each.scrollWidth - each.clientWidth),
     );
@@ -77,14 +77,14 @@ async function rendered(root, height) {
 /** @param {HTMLElement} copy @returns {Promise<Blob>} */
 async function png(copy) {
   const { width, height } = copy.getBoundingClientRect();
-  const scale = Math.min(SCALE, LONGEST / Math.max(width, height));
+  const scale = Math.min(SCALE, MAX_CANVAS_PX / Math.max(width, height));
   const canvas = new OffscreenCanvas(Math.floor(scale * width), Math.floor(scale * height));
-  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.scale(scale, scale);
-  pen.drawImage(await rendered(copy.ownerDocument.documentElement, Math.ceil(height)), 0, 0);
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.scale(scale, scale);
+  context.drawImage(await rendered(copy.ownerDocument.documentElement, Math.ceil(height)), 0, 0);
   for (const inner of copy.querySelectorAll("canvas")) {
     const box = inner.getBoundingClientRect();
-    pen.drawImage(inner, box.x, box.y, box.width, box.height);
+    context.drawImage(inner, box.x, box.y, box.width, box.height);
   }
   return canvas.convertToBlob();
 }
@@ -112,7 +112,7 @@ export async function cardImage(card, settings, refit) {
     const copy = /** @type {HTMLElement} */ (card.cloneNode(true));
     for (const control of all(CONTROLS, copy)) control.remove();
     copy.append(el("p", { class: "settings" }, settings.join(" · ")));
-    inner.body.append(surrounded(card, copy));
+    inner.body.append(withAncestors(card, copy));
     widen(copy);
     refit?.(copy);
     return await png(copy);

@@ -1,5 +1,5 @@
 // A Plotly figure laid out for an image.
-import { plain } from "../chart_export.js";
+import { escapeMarkup } from "../chart_export.js";
 
 /** @typedef {import("../charts.js").Filled} Filled */
 
@@ -35,14 +35,14 @@ export function captioned({ data, layout }, title, settings) {
   const rows = Math.ceil(names.length / Math.max(1, Math.floor(SIZE.width / Math.max(...widths))));
   const lines = wrapped(settings);
   const subtitle = {
-    text: lines.map(plain).join("<br>"),
+    text: lines.map(escapeMarkup).join("<br>"),
     font: { size: 12, color: "var(--muted)" },
   };
   const top = 62 + 16 * lines.length;
   const height = SIZE.height + top + 20 * rows;
   const corner = { xref: "container", yref: "container", xanchor: "left", x: 0.015 };
   return {
-    data: data.map((trace) => ({ ...trace, name: plain(String(trace.name ?? "")) })),
+    data: data.map((trace) => ({ ...trace, name: escapeMarkup(String(trace.name ?? "")) })),
     layout: {
       ...layout,
       height,
@@ -50,7 +50,7 @@ export function captioned({ data, layout }, title, settings) {
       title: {
         ...corner,
         y: 1 - 20 / height,
-        text: plain(title),
+        text: escapeMarkup(title),
         font: { size: 16, weight: 600 },
         subtitle,
       },

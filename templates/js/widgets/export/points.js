@@ -4,7 +4,7 @@ import { t } from "../../base/text.js";
 const MARKUP = { "<br>": " · ", "&lt;": "<", "&gt;": ">", "&amp;": "&" };
 
 /** Plotly's text as it is read. @param {unknown} value */
-function unmarked(value) {
+function withoutMarkup(value) {
   if (typeof value !== "string") return value;
   return value.replace(/<br>|&(lt|gt|amp);/g, (mark) => Reflect.get(MARKUP, mark));
 }
@@ -54,7 +54,7 @@ export function chartTable({ data, layout }) {
   const rows = data.filter(holdsData).flatMap((trace) =>
     pointsOf(trace, data).map(([x, y, z, about]) =>
       [trace.name, x, ...axes.map((axis) => axis === (trace.yaxis ?? "y") ? y : null), z, about]
-        .map((value) => Number.isNaN(value) || value === "" ? null : unmarked(value) ?? null)
+        .map((value) => Number.isNaN(value) || value === "" ? null : withoutMarkup(value) ?? null)
     )
   );
   const columns = [
@@ -62,7 +62,7 @@ export function chartTable({ data, layout }) {
     ...["x", ...axes].map(title),
     t("chart_data.value"),
     t("chart_data.details"),
-  ].map((text) => String(unmarked(text)));
+  ].map((text) => String(withoutMarkup(text)));
   const kept = [...columns.keys()].filter((i) => rows.some((row) => row[i] !== null));
   return {
     columns: kept.map((i) => columns[i]),

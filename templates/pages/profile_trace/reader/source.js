@@ -34,7 +34,9 @@ async function* chunks(file, progress) {
     if (!value) return;
     size += value.length;
     if (size > bytes) throw new Refusal("file.too_large", bytes / 1e6);
-    if (size > Math.max(any_ratio_bytes, expansion * read)) throw new Refusal("file.expands", expansion);
+    if (size > Math.max(any_ratio_bytes, expansion * read)) {
+      throw new Refusal("file.expands", expansion);
+    }
     yield /** @type {Uint8Array} */ (value);
   }
 }
