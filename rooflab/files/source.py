@@ -23,7 +23,7 @@ BINARY_FORMATS = {
     "nsys_report": "NVIDIA Tegra Profiler|SQLite format 3",
     "ncu_report": r"NVR\x00",
     "archive": r"PK\x03\x04|\xd0\xcf\x11\xe0|[\s\S]{257}ustar",
-    "binary": r"PAR1|%PDF|.PNG|[\s\S]{0,19}([\x01-\x08]|\x00\x00[^\x00])",
+    "binary": r"PAR1|%PDF|.PNG|[\s\S]{0,19}(?!\x00+$)[\x00-\x08]{3}",
 }
 """How the files that users bring by mistake begin, by the key of the message that refuses them."""
 

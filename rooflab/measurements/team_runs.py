@@ -10,8 +10,9 @@ from pathlib import Path
 
 import yaml
 
-from rooflab.catalog import Catalog, ModelSpec
+from rooflab.catalog import Catalog
 from rooflab.catalog.hardware import GpuSpec
+from rooflab.catalog.model import ModelSpec
 from rooflab.errors import RooflabError
 from rooflab.files.kinds import kind_if_readable
 from rooflab.files.lines import read_lines

@@ -1,4 +1,4 @@
-# Pieces that mix tokens. A family adjusts one by replacing its `let` entries.
+# Rule sets that mix tokens. A family adjusts one by replacing its `let` entries.
 
 gqa:
   uses: decoder

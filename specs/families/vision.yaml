@@ -3,7 +3,7 @@
 # biases are about 0.1% of a tower. Shapes follow transformers 5.27.1, and vLLM 0.35.0 for Kimi,
 # DeepSeek and Phi-3.5.
 
-# A CLIP-like encoder with a two-matrix projector, which also reads a type that no piece lists.
+# A CLIP-like encoder with a two-matrix projector, which also reads a type that no rule set lists.
 tower:
   towers: llava llava_next llava_next_video llava_onevision pixtral
   harmless: "*"

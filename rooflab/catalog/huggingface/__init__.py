@@ -3,12 +3,10 @@
 from rooflab.catalog.huggingface.config import Imported, import_config
 from rooflab.catalog.huggingface.files import read_model
 from rooflab.catalog.huggingface.refusal import ImportRefusalError
-from rooflab.catalog.huggingface.rules import family_rules
 
 __all__ = [
     "ImportRefusalError",
     "Imported",
-    "family_rules",
     "import_config",
     "read_model",
 ]

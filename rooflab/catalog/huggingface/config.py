@@ -2,28 +2,29 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rooflab.catalog.huggingface.blocks import join_blocks, place_blocks, usual_formats
-from rooflab.catalog.huggingface.document import parse_document
+from rooflab.catalog.huggingface.blocks import blocks_of_layers, join_blocks, usual_formats
+from rooflab.catalog.huggingface.document import Config, parse_document
 from rooflab.catalog.huggingface.family import find_family
 from rooflab.catalog.huggingface.names import name_model
-from rooflab.catalog.huggingface.pieces import assemble
 from rooflab.catalog.huggingface.quantisation import UNQUANTISED, Quantisation
 from rooflab.catalog.huggingface.refusal import ImportRefusalError
-from rooflab.catalog.huggingface.rules import family_rules
+from rooflab.catalog.huggingface.rules import merged_rules, rule_sets
 from rooflab.catalog.huggingface.scope import Scope
 from rooflab.catalog.huggingface.vision import find_tower
+from rooflab.physics.system.inputs import MODEL
 
 
 class Imported(NamedTuple):
-    spec: dict[str, Any]
+    spec: dict[str, object]
+    """As a `model/1` file would have it. `parse_spec` checks it."""
     family: str
     notes: list[str]
     """Translation keys: what was left out, and what was assumed."""
 
 
-def _quantisation_config(scope: Scope, sidecar: str | None) -> dict[str, Any]:
+def _quantisation_config(scope: Scope, sidecar: str | None) -> Config:
     config = dict(scope.get("quantization_config") or scope.get("compression_config") or {})
     if sidecar is not None:
         beside = parse_document(sidecar).get("quantization")
@@ -38,31 +39,28 @@ def _quantisation_config(scope: Scope, sidecar: str | None) -> dict[str, Any]:
 
 def import_config(text: str, file_name: str, sidecar: str | None = None) -> Imported:
     """`sidecar` is the text of the checkpoint's hf_quant_config.json, if it has one."""
-    rules, document = family_rules(), parse_document(text)
-    pieces = rules["pieces"]
+    document = parse_document(text)
     notes: set[str] = set()
-    piece, config = find_family(document, pieces, notes)
-    scope = Scope(config, assemble(pieces, piece), notes)
-    sizes = {name: scope.size(["name", name], name, x) for name, x in rules["model"].items()}
+    rule_set, config = find_family(document, notes)
+    scope = Scope(config, merged_rules(rule_set), notes)
+    sizes = {name: scope.size(["name", name], name, x) for name, x in MODEL.items()}
     depth = sizes["depth"]
     for layer in range(depth):
         scope.layer = layer
         scope.check()
 
     settings = _quantisation_config(scope, sidecar)
-    quantisation = (
-        Quantisation(settings, assemble(pieces, "quantisation"), notes) if settings else None
-    )
-    placed = place_blocks(scope, depth, rules["kinds"], quantisation)
-    weights, expert_weights = usual_formats(placed)
+    quantisation = Quantisation(settings, merged_rules("quantisation"), notes) if settings else None
+    blocks = blocks_of_layers(scope, depth, quantisation)
+    weights, expert_weights = usual_formats(blocks)
     kv = (quantisation.kv if quantisation else None) or scope.get("kv")
-    unconfirmed = scope.holding("unconfirmed")
-    notes.update(scope.holding("notes"))
-    vision = find_tower(document, sizes["hidden"], rules, notes)
+    unconfirmed = scope.true_conditions("unconfirmed")
+    notes.update(scope.true_conditions("notes"))
+    vision = find_tower(document, sizes["hidden"], notes)
 
-    family = pieces[piece]["name"]
+    family = rule_sets()[rule_set]["name"]
     model_id, name = name_model(file_name, document.get("_name_or_path"), family)
-    spec = {
+    spec: dict[str, object] = {
         "spec": "model/1",
         "id": model_id,
         "name": name,
@@ -71,7 +69,7 @@ def import_config(text: str, file_name: str, sidecar: str | None = None) -> Impo
         **({"expert_weights": expert_weights} if expert_weights != weights else {}),
         **({"kv": kv} if kv != UNQUANTISED else {}),
         **({"vision": vision} if vision else {}),
-        "blocks": join_blocks(placed, depth, rules["max_blocks"]),
+        "blocks": join_blocks(blocks, depth),
         **({"unconfirmed": unconfirmed} if unconfirmed else {}),
     }
     return Imported(spec, family, [f"import.note.{note}" for note in sorted(notes)])

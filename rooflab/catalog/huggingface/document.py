@@ -1,17 +1,19 @@
-"""Read JSON from a stranger: bounded in size and depth. A whole number may be written 4096.0."""
+"""Parse untrusted JSON, within limits on its nesting. A whole number may be written 4096.0."""
 
 from __future__ import annotations
 
 import json
 import re
-from typing import Any
+from typing import Any, TypeAlias
 
 from rooflab.catalog.huggingface.refusal import ImportRefusalError
 
-MAX_CONFIG_BYTES = 20_000_000
+Config: TypeAlias = dict[str, Any]
+"""A JSON object from a user's file. Nothing in it has been checked."""
+
 MAX_NESTING = 32
-MAX_MARKS = 2_000_000
-"""Quotes, commas and opening brackets. Listing every expert of a large model takes a third."""
+MAX_PUNCTUATION = 2_000_000
+"""The most quotes, commas and opening brackets. A list of a large model's experts has a third."""
 MAX_WHOLE = 2**53 - 1
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
@@ -23,9 +25,7 @@ def _number(text: str) -> float:
 
 
 def _check_shape(text: str) -> None:
-    if len(text) > MAX_CONFIG_BYTES:
-        raise ImportRefusalError("too_large", limit=MAX_CONFIG_BYTES // 10**6)
-    if sum(map(text.count, '",[{')) > MAX_MARKS:
+    if sum(map(text.count, '",[{')) > MAX_PUNCTUATION:
         raise ImportRefusalError("too_complex", limit=MAX_NESTING)
     depth = 0
     for token in _STRING_OR_BRACKET.finditer(text):
@@ -37,11 +37,11 @@ def _check_shape(text: str) -> None:
             return  # the parser stops here too, and knows the line
 
 
-def parse_document(text: str) -> dict[str, Any]:
+def parse_document(text: str) -> Config:
     """The object in `text`. Python's `Infinity` and `NaN`, which real files hold, are allowed."""
     _check_shape(text)
     try:
-        document = json.loads(text.removeprefix("\ufeff"), parse_int=_number, parse_float=_number)
+        document = json.loads(text, parse_int=_number, parse_float=_number)
     except json.JSONDecodeError as error:
         raise ImportRefusalError("not_json", line=error.lineno) from None
     if not isinstance(document, dict):

@@ -1,12 +1,15 @@
 """Compile a rule's expression, written in a small part of Python's syntax, into plain data.
 
-A tree is a constant, or a list of an operation's name and its operands. Nothing is executed.
+Nothing is executed: `Scope` evaluates the result.
 """
 
 from __future__ import annotations
 
 import ast
-from typing import Any
+from typing import Any, TypeAlias
+
+Expression: TypeAlias = Any
+"""A constant, or a list of an operation's name and its operands."""
 
 FUNCTIONS = ("len", "min", "max", "position", "entry", "only", "like", "under", "refuse")
 _OPERATORS: dict[type, str] = {
@@ -28,14 +31,14 @@ _NEGATED: dict[type, str] = {ast.NotEq: "==", ast.NotIn: "in"}
 _CONSTANTS = {"true": True, "false": False, "null": None}
 
 
-def compile_expression(source: Any) -> Any:
+def compile_expression(source: object) -> Expression:
     """Text is an expression; YAML's numbers, booleans and null stand for themselves."""
     if not isinstance(source, str):
         return source
     return _tree(ast.parse(f"({source})", mode="eval").body)
 
 
-def _tree(node: ast.expr) -> Any:
+def _tree(node: ast.expr) -> Expression:
     match node:
         case ast.Constant(value):
             return value

@@ -5,12 +5,12 @@ from __future__ import annotations
 import functools
 from pathlib import Path
 
-from rooflab.catalog.files import parse_spec, read_spec, read_text
+from rooflab.catalog.files import parse_spec, read_spec
 from rooflab.catalog.huggingface.config import import_config
-from rooflab.catalog.huggingface.document import MAX_CONFIG_BYTES, parse_document
+from rooflab.catalog.huggingface.document import parse_document
 from rooflab.catalog.huggingface.refusal import ImportRefusalError
 from rooflab.catalog.spec import Spec
-from rooflab.errors import RooflabError
+from rooflab.files.source import FileError, Source
 
 CONFIG = "config.json"
 SIDECAR = "hf_quant_config.json"
@@ -40,12 +40,12 @@ def read_model(path: Path, *, is_folder: bool = False, sidecar: Path | None = No
     path = path / CONFIG if is_folder else path
     if path.suffix.lower() in (".yaml", ".yml"):
         return read_spec(path)
-    text = read_text(path, MAX_CONFIG_BYTES)
+    text = Source(path).text("config")
     if not path.name.lower().endswith(".json") and not text.lstrip().startswith("{"):
         return read_spec(path)
     sidecar = sidecar or _sidecar_beside(path)
-    sidecar_text = read_text(sidecar, MAX_CONFIG_BYTES) if sidecar else None
+    sidecar_text = Source(sidecar).text("config") if sidecar else None
     try:
         return _imported(text, name, sidecar_text, str(path)) or read_spec(path)
     except ImportRefusalError as refusal:
-        raise RooflabError(f"{path}: {refusal}") from refusal
+        raise FileError(path, refusal) from refusal

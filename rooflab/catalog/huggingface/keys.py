@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from rooflab.catalog.huggingface.document import Config
 from rooflab.catalog.huggingface.refusal import ImportRefusalError
+from rooflab.catalog.huggingface.rules import Rules
 
 MAX_KEYS = 2000
 MAX_LIST = 4096
@@ -47,19 +49,19 @@ def _among(key: str, patterns: Iterable[str]) -> bool:
     return any(like(key, pattern) for pattern in patterns)
 
 
-def read_keys(config: dict[str, Any], rule: dict[str, Any], notes: set[str]) -> dict[str, Any]:
-    """The values of the keys that `rule` declares. A group's keys are named `group.key`."""
+def read_keys(config: Config, rules: Rules, notes: set[str]) -> dict[str, Any]:
+    """The values of the keys that `rules` declare. A group's keys are named `group.key`."""
     values: dict[str, Any] = {}
 
-    def visit(group: dict[str, Any], prefix: str) -> None:
+    def visit(group: Config, prefix: str) -> None:
         if len(group) > MAX_KEYS:
             raise ImportRefusalError("not_config")
         for name in sorted(group):
             key, value = prefix + name, group[name]
-            if key not in rule["keys"]:
-                _check_unread(key, value, rule, notes)
+            if key not in rules["keys"]:
+                _check_unread(key, value, rules, notes)
                 continue
-            kind = rule["keys"][key][0]
+            kind = rules["keys"][key][0]
             if value is not None and not _TYPES[kind](value):
                 is_quoted = kind in _UNQUOTED and _holds_text(value)
                 raise ImportRefusalError(
@@ -73,12 +75,12 @@ def read_keys(config: dict[str, Any], rule: dict[str, Any], notes: set[str]) -> 
     return values
 
 
-def _check_unread(key: str, value: Any, rule: dict[str, Any], notes: set[str]) -> None:
-    if key in rule["absent"]:
+def _check_unread(key: str, value: Any, rules: Rules, notes: set[str]) -> None:
+    if key in rules["absent"]:
         if value:
             raise ImportRefusalError("unsupported", key=key, value=value)
-    elif value not in (None, [], {}) and not _among(key, rule["harmless"]):
-        could_be_label = type(value) in (str, float) or _among(key, rule["labels"])
-        if not could_be_label or _among(key, rule["structural"]):
+    elif value not in (None, [], {}) and not _among(key, rules["harmless"]):
+        could_be_label = type(value) in (str, float) or _among(key, rules["labels"])
+        if not could_be_label or _among(key, rules["structural"]):
             raise ImportRefusalError("unknown_key", key=key, value=value)
         notes.add("unread_keys")

@@ -16,7 +16,10 @@ def _last_part(path: Any) -> str:
 
 
 def name_model(file_name: str, hub_path: Any, family: str) -> tuple[str, str]:
-    """The id and name: the file's if it says more than `config`, else the hub's or the family's."""
+    """The id and name come from the file's name if it says more than `config`.
+
+    Otherwise they come from the hub's path, or else from the family.
+    """
     stem = re.sub(r"\.json$", "", _last_part(file_name), flags=re.IGNORECASE | re.ASCII)
     stem = re.sub(r"(^|[-_. ])config( ?\(\d+\))?$", "", stem, flags=re.IGNORECASE | re.ASCII)
     name = stem or _last_part(hub_path) or family

@@ -70,8 +70,8 @@ def _as_expression(glob: str) -> str:
     return glob.replace(".", "\\.").replace("?", ".").replace("*", ".*") + "($|\\.)"
 
 
-def _needed(branches: Sequence[Sequence[Step]]) -> str:
-    """The longest text that every match holds."""
+def _required_text(branches: Sequence[Sequence[Step]]) -> str:
+    """The longest literal text that every match contains."""
     plain = (
         s.characters if s.characters and len(s.characters) == 1 and not s.repeat else " "
         for s in (branches[0] if len(branches) == 1 else ())
@@ -86,7 +86,7 @@ class Matcher:
         self.prefixes = [*prefixes, ""]
         self.steps = 0
 
-    def bare(self, name: str) -> str:
+    def without_prefix(self, name: str) -> str:
         return next(name[len(prefix) :] for prefix in self.prefixes if name.startswith(prefix))
 
     def spend(self, steps: int) -> None:
@@ -127,20 +127,22 @@ class Patterns:
     def __init__(self, matcher: Matcher, entries: Sequence[tuple[str, str]]) -> None:
         self.matcher = matcher
         self.plain: dict[str, str] = {}
-        self.wild: list[tuple[str, Sequence[Sequence[Step]], str]] = []
+        self.wildcards: list[tuple[str, Sequence[Sequence[Step]], str]] = []
         for pattern, value in entries:
             is_expression = pattern.startswith("re:")
             if not is_expression and "*" not in pattern:
-                self.plain[matcher.bare(pattern).removesuffix(".weight").removesuffix(".")] = value
+                self.plain[
+                    matcher.without_prefix(pattern).removesuffix(".weight").removesuffix(".")
+                ] = value
                 continue
-            if len(pattern) > MAX_PATTERN or len(self.wild) >= MAX_PATTERNS:
+            if len(pattern) > MAX_PATTERN or len(self.wildcards) >= MAX_PATTERNS:
                 raise ImportRefusalError("too_many_patterns")
             matcher.spend(10 * len(pattern))
             try:
                 branches = _parse(pattern[3:] if is_expression else _as_expression(pattern))
             except ValueError:
                 raise ImportRefusalError("pattern", pattern=pattern) from None
-            self.wild.append((_needed(branches), branches, value))
+            self.wildcards.append((_required_text(branches), branches, value))
 
     def find(self, module: str) -> str | None:
         """The value of a pattern that covers a module, which is named without a prefix."""
@@ -151,8 +153,8 @@ class Patterns:
                     return value
         names = [prefix + module for prefix in self.matcher.prefixes]
         joined = " ".join(names)
-        self.matcher.spend(len(self.wild))
-        for needed, branches, value in self.wild:
+        self.matcher.spend(len(self.wildcards))
+        for needed, branches, value in self.wildcards:
             if needed in joined and any(
                 needed in name and self.matcher.ends(branches, name, {0}) for name in names
             ):

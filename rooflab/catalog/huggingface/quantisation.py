@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from typing import Any
 
+from rooflab.catalog.huggingface.document import Config
 from rooflab.catalog.huggingface.patterns import Matcher, Patterns
 from rooflab.catalog.huggingface.refusal import ImportRefusalError
+from rooflab.catalog.huggingface.rules import Rules
 from rooflab.catalog.huggingface.scope import Scope
 
 UNQUANTISED = "bf16"
@@ -18,16 +19,20 @@ _EVERY_MATRIX = "Linear"
 
 
 class Quantisation:
-    """A module's format: its own entry's, none if excluded, else its group's or the file's."""
+    """Finds each module's format.
 
-    def __init__(self, config: dict[str, Any], rule: dict[str, Any], notes: set[str]) -> None:
-        self.rule, self.notes = rule, notes
+    The module's own entry decides first, then the list of exclusions, then its group's scheme, and
+    last the file's default.
+    """
+
+    def __init__(self, config: Config, rules: Rules, notes: set[str]) -> None:
+        self.rules, self.notes = rules, notes
         self.schemes: dict[str, Scope] = {}
         scope = self._scheme(config)
         self.kv: str | None = scope.get("kv")
         self.dense: str = scope.get("format_of_rest")
         self.experts: str = scope.get("format_of_experts") or self.dense
-        own = [
+        per_module = [
             (module, self._scheme(entry, module).get("format_of_scheme"))
             for module, entry in sorted((scope.get("modules") or {}).items())
         ]
@@ -41,19 +46,19 @@ class Quantisation:
                 else:
                     grouped.append((target, stored))
         excluded = [(name, UNQUANTISED) for names in scope.get("excluded") for name in names or ()]
-        matcher = Matcher(rule["prefixes"])
-        self.lists = [Patterns(matcher, each) for each in (own, excluded, grouped) if each]
+        matcher = Matcher(rules["prefixes"])
+        self.lists = [Patterns(matcher, each) for each in (per_module, excluded, grouped) if each]
 
-    def _scheme(self, config: Any, name: str = "") -> Scope:
+    def _scheme(self, config: object, name: str = "") -> Scope:
         if not isinstance(config, dict):
             raise ImportRefusalError("bad_value", key=name, value=config)
         text = json.dumps(config)
         if text not in self.schemes:
             if len(self.schemes) >= MAX_SCHEMES:
                 raise ImportRefusalError("too_many_patterns")
-            scope = self.schemes[text] = Scope(config, self.rule, self.notes)
+            scope = self.schemes[text] = Scope(config, self.rules, self.notes)
             scope.check()
-            self.notes.update(scope.holding("notes"))
+            self.notes.update(scope.true_conditions("notes"))
         return self.schemes[text]
 
     def format_of(self, matrix: str, parts: Sequence[Sequence[str]]) -> str:

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import Any, Literal, NoReturn
 
-from rooflab.catalog.huggingface.document import MAX_WHOLE
+from rooflab.catalog.huggingface.document import MAX_WHOLE, Config
+from rooflab.catalog.huggingface.expressions import Expression
 from rooflab.catalog.huggingface.keys import like, read_keys
 from rooflab.catalog.huggingface.refusal import ImportRefusalError
+from rooflab.catalog.huggingface.rules import Rules
+from rooflab.physics.system.inputs import Input
 
 _ON_WHOLE_NUMBERS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
@@ -29,16 +32,18 @@ def _same(a: Any, b: Any) -> bool:
     return type(a) is type(b) and bool(a == b)
 
 
-def _bare(name: str) -> str:
+def _without_padding(name: str) -> str:
     """Tables by layer pad their keys with zeros."""
     return name.lstrip("0") or "0"
 
 
 class Scope:
-    def __init__(self, config: dict[str, Any], rule: dict[str, Any], notes: set[str]) -> None:
-        self.rule = rule
+    """A config's values under one family's rules."""
+
+    def __init__(self, config: Config, rules: Rules, notes: set[str]) -> None:
+        self.rules = rules
         self.notes = notes
-        self.values = read_keys(config, rule, notes)
+        self.values = read_keys(config, rules, notes)
         self.layer = 0
         self.last_key = ""
         """The key read last, which a refusal blames."""
@@ -47,12 +52,12 @@ class Scope:
         """The layer `i`, a `let`, or a key."""
         if name == "i":
             return self.layer
-        if name in self.rule["let"]:
-            return self.evaluate(self.rule["let"][name])
+        if name in self.rules["let"]:
+            return self.evaluate(self.rules["let"][name])
         self.last_key = name
         if name in self.values:
             return self.values[name]
-        _, *default = self.rule["keys"][name]
+        _, *default = self.rules["keys"][name]
         if not default:
             raise ImportRefusalError("missing_key", key=name)
         if type(default[0]) is int and default[0] > 1:
@@ -63,16 +68,16 @@ class Scope:
         key = key or self.last_key
         raise ImportRefusalError(reason, key=key, value=self.get(key))
 
-    def size(self, tree: Any, name: str, limits: dict[str, Any]) -> int:
+    def size(self, tree: Expression, name: str, limits: Input) -> int:
         """A size or flag of the spec, within its limits. Null turns an optional one off."""
         value = self.evaluate(tree)
-        if limits["flag"]:
+        if limits.unit == "flag":
             return bool(value)
-        if value is None and limits["low"] == 0:
+        if value is None and limits.low == 0:
             return 0
         if type(value) is not int:
             self.refuse("bad_value")
-        low, high = limits["low"], limits["high"]
+        low, high = int(limits.low), int(limits.high)
         if not low <= value <= high:
             raise ImportRefusalError(
                 "out_of_range", key=self.last_key, size=name, value=value, low=low, high=high
@@ -81,15 +86,15 @@ class Scope:
 
     def check(self) -> None:
         """Refuse the first key whose requirement fails."""
-        for key, tree in self.rule["require"].items():
+        for key, tree in self.rules["require"].items():
             if not self.evaluate(tree):
                 self.refuse("unsupported", key)
 
-    def holding(self, section: str) -> list[str]:
-        """The names in a section of conditions whose condition holds."""
-        return [name for name, tree in self.rule[section].items() if self.evaluate(tree)]
+    def true_conditions(self, section: Literal["notes", "unconfirmed"]) -> list[str]:
+        """The names of a section's conditions that hold."""
+        return [name for name, tree in self.rules[section].items() if self.evaluate(tree)]
 
-    def evaluate(self, tree: Any) -> Any:
+    def evaluate(self, tree: Expression) -> Any:
         if not isinstance(tree, list):
             return tree
         operation, *operands = tree
@@ -129,7 +134,9 @@ class Scope:
             case "entry", [None, _]:
                 return None
             case "entry", [dict(table), key]:
-                return next((x for name, x in table.items() if _bare(name) == str(key)), None)
+                return next(
+                    (x for name, x in table.items() if _without_padding(name) == str(key)), None
+                )
             case "only", [None | dict() as table, names]:
                 return all(name in names for name in table or ())
             case "like", [str(text), pattern]:

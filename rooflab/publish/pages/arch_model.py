@@ -99,7 +99,7 @@ PAGE = Page(
     "arch/model",
     controls=SETTINGS[:2],
     more=SETTINGS[2:],
-    shares=("block_sizes", "python"),
+    shares=("block_sizes", "files", "python"),
     outputs=_outputs,
     data=_data,
     figures=_FIGURES,

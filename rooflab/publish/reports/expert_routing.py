@@ -21,7 +21,7 @@ from rooflab.text import say
 HEATMAP_COLUMNS = 256
 
 
-def packed(values: Column, kind: str = "") -> dict[str, str]:
+def encode_column(values: Column, kind: str = "") -> dict[str, str]:
     """A typed array, gzipped. Whole numbers take the narrowest type that holds them."""
     if not kind:
         low, high = values.min(initial=0), values.max(initial=0)
@@ -44,15 +44,15 @@ def _misses(trace: Trace, tokens: Column) -> dict[str, Any] | None:
     routed = np.bincount(cell, minlength=size)
     missed = np.bincount(cell, trace.columns["residency"][rows] == MISS, size)
     shares = np.where(routed, missed / np.maximum(routed, 1), np.nan)
-    return {"width": width, "shares": packed(shares, "float32")}
+    return {"width": width, "shares": encode_column(shares, "float32")}
 
 
 def _phase(trace: Trace, phase: int) -> dict[str, Any]:
     tokens = trace.tokens(phase)
     ends = np.r_[trace.starts[1:], len(trace.token)]
     return {
-        "starts": packed(trace.starts[tokens]),
-        "ends": packed(ends[tokens]),
+        "starts": encode_column(trace.starts[tokens]),
+        "ends": encode_column(ends[tokens]),
         "misses": _misses(trace, tokens),
     }
 
@@ -65,9 +65,9 @@ def viewed(run: Run) -> dict[str, Any]:
     return {
         "figures": jsonable(run),
         "formula": uniform_formula(run.decode_steps, run.experts, run.top_k),
-        "rows": {k: packed(v, "float32" if k == "weight" else "") for k, v in rows.items()},
+        "rows": {k: encode_column(v, "float32" if k == "weight" else "") for k, v in rows.items()},
         "phases": {"prefill": _phase(trace, PREFILL), "decode": _phase(trace, DECODE)},
-        "tokens": {name: packed(values, "float64") for name, values in tokens.items()},
+        "tokens": {name: encode_column(values, "float64") for name, values in tokens.items()},
     }
 
 

@@ -1,5 +1,6 @@
 // Step times over batch x context. A preset's grid is loaded, and any other is filled from the
 // tape and quantised alike, so that a chart does not jump between the two.
+import { gunzip } from "../base/gzip.js";
 import { data, inputs, load, outputs } from "../base/site.js";
 import { DEFAULTS } from "./link.js";
 
@@ -103,9 +104,7 @@ export function dequantise(codes) {
  * @param {number} [size] the points of one grid
  */
 export async function decodeGrid(encoded, row = CONTEXTS.length, size = POINTS.length) {
-  const zipped = Uint8Array.from(atob(String(encoded)), (letter) => letter.charCodeAt(0));
-  const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const bytes = new Uint8Array(await gunzip(String(encoded)).arrayBuffer());
   const codes = new Uint16Array(bytes.length / 2);
   for (let i = 0; i < codes.length; i++) {
     const zigzag = bytes[i] | bytes[codes.length + i] << 8;

@@ -38,8 +38,8 @@ function start(page, { timeline, timed, pool, records }) {
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(page, question, own) {
-  showPool ??= start(page, own.data);
+export function show(page, question, pageData) {
+  showPool ??= start(page, pageData.data);
   showPool(Number(question.state.pool_event));
 }
 

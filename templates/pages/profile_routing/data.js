@@ -1,7 +1,8 @@
-// A run as rooflab/publish/reports/expert_routing.py packs it. Every statistic in it was computed there.
+// A run as rooflab/publish/reports/expert_routing.py encodes it. Python computed every statistic.
+import { gunzip } from "../../js/base/gzip.js";
 
 /**
- * @typedef {{type: keyof typeof TYPES, gzip: string}} Packed
+ * @typedef {{type: keyof typeof TYPES, gzip: string}} EncodedColumn
  * @typedef {Uint8Array | Uint16Array | Int32Array | Float32Array | Float64Array} Column
  * @typedef {Record<string, Column>} Columns
  *
@@ -52,20 +53,18 @@ const TYPES = {
   float64: Float64Array,
 };
 
-/** @param {Packed} packed */
+/** @param {EncodedColumn} encoded */
 async function column({ type, gzip }) {
-  const text = atob(gzip);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new TYPES[type](await new Response(stream).arrayBuffer());
+  return new TYPES[type](await gunzip(gzip).arrayBuffer());
 }
 
-/** A copy with each packed column as its typed array. @param {any} value @returns {Promise<any>} */
-export async function unpack(value) {
+/** A copy with each encoded column as a typed array. @param {any} value @returns {Promise<any>} */
+export async function decodeColumns(value) {
   if (value?.constructor !== Object) return value;
   if ("gzip" in value) return column(value);
-  const entries = Object.entries(value).map(async ([key, each]) => [key, await unpack(each)]);
+  const entries = Object.entries(value).map(async (
+    [key, each],
+  ) => [key, await decodeColumns(each)]);
   return Object.fromEntries(await Promise.all(entries));
 }
 

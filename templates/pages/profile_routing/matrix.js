@@ -10,7 +10,7 @@ import { Scroller } from "./scroller.js";
 /**
  * @typedef {import("./data.js").Run} Run
  * @typedef {import("./data.js").View} View
- * @typedef {import("./scroller.js").Port} Port
+ * @typedef {import("./scroller.js").Viewport} Viewport
  */
 
 const CHIP_HEIGHT = 17;
@@ -140,7 +140,7 @@ export class Matrix {
 
   /** Stays at the same step and layer if it can. @param {Run} run @param {View} view */
   show(run, view) {
-    const { left, top } = this.scroller.port;
+    const { left, top } = this.scroller.viewport;
     const same = run === this.run && view.phase === this.view.phase;
     const layer = left / this.shape.width;
     Object.assign(this, { run, view, shape: geometry(run, view) });
@@ -171,7 +171,7 @@ export class Matrix {
   #rowAt({ offsetX, offsetY }) {
     const { across, chip, width, height, side, places } = this.shape;
     if (offsetX < side || offsetY < HEAD) return -1;
-    const { left, top } = this.scroller.port;
+    const { left, top } = this.scroller.viewport;
     const [x, y] = [offsetX - side + left, offsetY - HEAD + top];
     const lines = (height - GAP) / CHIP_HEIGHT;
     const slot = Math.min(Math.floor(x % width / chip), across - 1) +
@@ -210,14 +210,14 @@ export class Matrix {
   /** In a copy of the card, from the same step and layer on. @param {HTMLElement} copy */
   #repaint(copy) {
     const scroller = one(".route-scroller", copy);
-    const port = { ...this.scroller.port, width: scroller.offsetWidth };
-    port.left = Math.max(0, Math.min(port.left, scroller.scrollWidth - port.width));
+    const viewport = { ...this.scroller.viewport, width: scroller.offsetWidth };
+    viewport.left = Math.max(0, Math.min(viewport.left, scroller.scrollWidth - viewport.width));
     const canvas = el("canvas", { class: "block" });
     scroller.replaceWith(canvas);
-    this.#paint(port, canvas, 2);
+    this.#paint(viewport, canvas, 2);
   }
 
-  /** A blank canvas that fills the port. @param {Port} port @param {HTMLCanvasElement} canvas @param {number} scale */
+  /** A blank canvas that fills the viewport. @param {Viewport} viewport @param {HTMLCanvasElement} canvas @param {number} scale */
   #pen({ width, height }, canvas, scale) {
     const [wide, high] = [width, height].map((size) => Math.round(size * scale));
     if (canvas.width !== wide || canvas.height !== high) {
@@ -230,20 +230,23 @@ export class Matrix {
     return pen;
   }
 
-  /** @param {Port} port */
-  #paint(port, canvas = this.#canvas, scale = devicePixelRatio) {
+  /** @param {Viewport} viewport */
+  #paint(viewport, canvas = this.#canvas, scale = devicePixelRatio) {
     const colours = this.#colours ??= palette(this.#legend);
     const { run, view } = this;
     const { rows } = run;
     const { starts, ends } = run.phases[view.phase];
     const { across, chip, width, height, side, places } = this.shape;
-    const pen = this.#pen(port, canvas, scale);
+    const pen = this.#pen(viewport, canvas, scale);
     Object.assign(pen, { font: colours.font, textAlign: "center", textBaseline: "middle" });
-    const first = Math.floor(port.top / height);
-    const end = Math.min(starts.length, Math.ceil((port.top + port.height - HEAD) / height));
-    const topOf = (/** @type {number} */ token) => HEAD + token * height - port.top;
+    const first = Math.floor(viewport.top / height);
+    const end = Math.min(
+      starts.length,
+      Math.ceil((viewport.top + viewport.height - HEAD) / height),
+    );
+    const topOf = (/** @type {number} */ token) => HEAD + token * height - viewport.top;
     const leftOf = (/** @type {number} */ layer) =>
-      side + (places.get(layer) ?? 0) * width - Math.round(port.left);
+      side + (places.get(layer) ?? 0) * width - Math.round(viewport.left);
 
     /** @type {Record<string, number[][]>} a colour is slow to set, so chips are drawn by state */
     const chips = Object.fromEntries(STATES.map((state) => [state, []]));
@@ -251,7 +254,7 @@ export class Matrix {
       for (let row = starts[token]; row < ends[token]; row++) {
         const x = leftOf(rows.layer[row]) + rows.slot[row] % across * chip;
         const y = topOf(token) + Math.floor(rows.slot[row] / across) * CHIP_HEIGHT;
-        if (x + chip > side && x < port.width) chips[cacheState(rows, row)].push([row, x, y]);
+        if (x + chip > side && x < viewport.width) chips[cacheState(rows, row)].push([row, x, y]);
       }
     }
     for (const state of STATES) {
@@ -280,12 +283,12 @@ export class Matrix {
     }
 
     pen.fillStyle = colours.surface;
-    pen.fillRect(0, 0, side - 3, port.height);
-    pen.fillRect(0, 0, port.width, HEAD - 3);
+    pen.fillRect(0, 0, side - 3, viewport.height);
+    pen.fillRect(0, 0, viewport.width, HEAD - 3);
     pen.fillStyle = colours.muted;
     for (const layer of places.keys()) {
       const x = leftOf(layer) + (width - LAYER_GAP) / 2;
-      if (x > side && x < port.width) pen.fillText(t("route.matrix.layer", { layer }), x, 10);
+      if (x > side && x < viewport.width) pen.fillText(t("route.matrix.layer", { layer }), x, 10);
     }
     pen.textAlign = "right";
     pen.fillText(t("route.column.step"), side - 10, 10);

@@ -14,8 +14,8 @@ function change(changes) {
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(page, { state }, own) {
-  showView ??= viewer(page, own.data, (name) => t(`profile_routing.run.${name}`), change);
+export function show(page, { state }, pageData) {
+  showView ??= viewer(page, pageData.data, (name) => t(`profile_routing.run.${name}`), change);
   const view = Object.fromEntries(Object.keys(START).map((name) => [name, state[`route_${name}`]]));
   showView({ ...START, ...view });
 }

@@ -8,7 +8,7 @@ const TABLE_LINE = 26;
 const TABLE_LINES = 14;
 
 /**
- * @typedef {{left: number, top: number, width: number, height: number}} Port the part in view
+ * @typedef {{left: number, top: number, width: number, height: number}} Viewport the part in view
  * @typedef {{title: string, width: number, text?: boolean}} Heading `width` is in pixels
  */
 
@@ -18,10 +18,10 @@ export class Scroller {
   /**
    * @param {string} label
    * @param {HTMLElement} content stays in view, and is redrawn by `paint`
-   * @param {(port: Port) => void} paint
+   * @param {(viewport: Viewport) => void} paint
    */
   constructor(label, content, paint) {
-    this.paint = () => this.element.clientWidth && paint(this.port);
+    this.paint = () => this.element.clientWidth && paint(this.viewport);
     this.sheet = el("div", {}, content);
     /** @type {HTMLElement} */
     this.element = el(
@@ -38,8 +38,8 @@ export class Scroller {
     return this.#height > TALLEST ? (this.#height - clientHeight) / (TALLEST - clientHeight) : 1;
   }
 
-  /** @returns {Port} */
-  get port() {
+  /** @returns {Viewport} */
+  get viewport() {
     const { scrollLeft: left, scrollTop, clientWidth: width, clientHeight: height } = this.element;
     return { left, top: Math.max(0, Math.round(scrollTop * this.#scale)), width, height };
   }

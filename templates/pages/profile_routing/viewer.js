@@ -3,7 +3,7 @@ import { all, el, fill, slot } from "../../js/base/dom.js";
 import { parseNumber } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
 import { drawAgainstUniform, drawMisses, drawTokens } from "./charts.js";
-import { CHOICES, NO_FILTER, unpack } from "./data.js";
+import { CHOICES, decodeColumns, NO_FILTER } from "./data.js";
 import { Matrix } from "./matrix.js";
 import { saveRows, showMetrics, showRows } from "./rows.js";
 import { showHot, showSummary } from "./summary.js";
@@ -100,15 +100,15 @@ function setControls(page, view) {
 
 /**
  * @param {HTMLElement} page holds templates/pages/profile_routing/viewer.html
- * @param {{figures: {name: string}}[]} packed
+ * @param {{figures: {name: string}}[]} encoded
  * @param {(name: string) => string} label of a run
  * @param {Change} change must lead to a call of the function returned
  * @returns {(view: View) => Promise<void>}
  */
-export function viewer(page, packed, label, change) {
-  const names = packed.map(({ figures }) => figures.name);
+export function viewer(page, encoded, label, change) {
+  const names = encoded.map(({ figures }) => figures.name);
   const body = slot(page, "viewer");
-  /** @type {{index: number, run: Promise<Run>} | undefined} one run is unpacked at a time */
+  /** @type {{index: number, run: Promise<Run>} | undefined} one run is decoded at a time */
   let open;
   /** @type {{run: Run, view: View} | undefined} */
   let shown;
@@ -129,9 +129,9 @@ export function viewer(page, packed, label, change) {
     const index = Math.max(0, names.indexOf(view.run));
     setControls(page, { ...view, run: names[index] });
     if (open?.index !== index) {
-      open = { index, run: unpack(packed[index]) };
+      open = { index, run: decodeColumns(encoded[index]) };
       body.setAttribute("aria-busy", "true");
-      showSummary(page, /** @type {Run} */ (packed[index]));
+      showSummary(page, /** @type {Run} */ (encoded[index]));
     }
     const run = await open.run;
     if (view !== latest) return;

@@ -6,8 +6,7 @@ import pytest
 
 import rooflab
 from catalog.huggingface.configs import LLAMA, QWEN_MOE, config, outcome, saved, size_of, wrapped
-from rooflab.catalog.huggingface import family_rules
-from rooflab.catalog.huggingface.pieces import assemble
+from rooflab.catalog.huggingface.rules import merged_rules, rule_sets
 from rooflab.text import say
 
 # fmt: off
@@ -180,8 +179,8 @@ def test_embeddings_may_be_tied_at_either_level(wrapper, outer, inner, tied):
 
 def test_each_family_imports_or_refuses_the_keys_of_another():
     documents = []
-    for piece in family_rules()["pieces"].values():
-        for name in piece.get("types", ()):
+    for rule_set in rule_sets().values():
+        for name in rule_set.get("types", ()):
             documents += [{**base, "model_type": name} for base in (LLAMA, QWEN_MOE)]
     assert {"spec" in outcome(json.dumps(each)) for each in documents} == {True, False}
 
@@ -195,13 +194,13 @@ def _names(tree):
 
 
 def test_rules_use_only_names_that_they_declare():
-    pieces = family_rules()["pieces"]
-    for name in [*(name for name in pieces if "name" in pieces[name]), "wrapper", "quantisation"]:
-        rule = assemble(pieces, name)
+    sets = rule_sets()
+    for name in [*(name for name in sets if "name" in sets[name]), "wrapper", "quantisation"]:
+        rule = merged_rules(name)
         used = _names({s: rule[s] for s in ("let", "require", "blocks", "notes", "unconfirmed")})
         assert used - {"i", *rule["keys"], *rule["let"]} == set(), name
 
 
 def test_every_note_has_a_text():
-    for piece in family_rules()["pieces"].values():
-        assert all(say(f"import.note.{note}") for note in piece.get("notes", ()))
+    for rule_set in rule_sets().values():
+        assert all(say(f"import.note.{note}") for note in rule_set.get("notes", ()))

@@ -5,7 +5,7 @@ import pytest
 from catalog.huggingface.configs import LLAMA, config, saved, size_of
 from rooflab import RooflabError
 from rooflab.catalog import load_catalog
-from rooflab.catalog.huggingface import family_rules
+from rooflab.catalog.huggingface.rules import rule_sets
 
 MISTRAL = config("mistral", 5120, 40, 32, 8, 32768, 131072, head_dim=128)
 TOY_TOWER = {
@@ -56,9 +56,11 @@ def test_a_tower_of_no_layers_is_refused_by_its_key(tmp_path):
 
 
 def test_every_wrapper_has_a_tower(tmp_path):
-    pieces = family_rules()["pieces"].values()
-    wrappers = {name for piece in pieces for name in piece.get("wrappers", ())} - {"qwen2_audio"}
-    assert wrappers <= {name for piece in pieces for name in piece.get("towers", ())}
+    sets = rule_sets().values()
+    wrappers = {name for rule_set in sets for name in rule_set.get("wrappers", ())} - {
+        "qwen2_audio"
+    }
+    assert wrappers <= {name for rule_set in sets for name in rule_set.get("towers", ())}
     inner = {**LLAMA, "model_type": "mistral"}
     documents = [multimodal(name, inner, {}) for name in sorted(wrappers)]
     assert all(1e8 < tower_of(tmp_path, each)[0] < 2e9 for each in documents)
