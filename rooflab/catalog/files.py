@@ -62,6 +62,17 @@ def read_text(path: Path, limit: int) -> str:
 
 
 class _Loader(yaml_loader()):  # type: ignore[misc]
+    def peek(self, index: int = 0) -> str:
+        """Only PyYAML's parser in pure Python calls this, and the browser has no other.
+
+        Unlike the one in C, it refuses a tab between words and a `?` inside a word in braces,
+        which are both valid YAML. The text that it keeps is not changed.
+        """
+        character: str = super().peek(index)
+        if character == "?" and index and self.flow_level:
+            return "x"
+        return " " if character == "\t" else character
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         seen = set()
         for key, _ in node.value:

@@ -42,7 +42,7 @@ def pick(reader, folder, name, content):
 
 def shown(reader, selector, words):
     message = reader.find(f".model-import {selector}").filter(has_text=words)
-    message.wait_for(timeout=60_000)
+    message.wait_for(timeout=30_000)
     return message.inner_text()
 
 
@@ -138,8 +138,9 @@ def test_it_takes_the_specs_that_the_command_takes(reader, tmp_path):
 
     rooflab.model("llama31_8b", out=tmp_path / "llama.yaml")
     spec = yaml.safe_load((tmp_path / "llama.yaml").read_text(encoding="utf-8"))
-    plain = yaml.safe_dump({key: spec[key] for key in spec.keys() - {"id", "name"}})
+    plain = yaml.safe_dump({key: spec[key] for key in spec.keys() - {"id", "name", "sources"}})
+    rare = "id: &number 4090\t# a tab\nname: *number\nsources: [{title: Why?}]\n"
     reader.find('[data-action="paste"]').click()
-    reader.find("textarea").fill(f"---\nid: &number 4090\nname: *number\n{plain}")
+    reader.find("textarea").fill(f"---\n{rare}{plain}")
     reader.find(".model-import [type=submit]").click()
     shown(reader, ".understood", "4090: 8,030,261,248")

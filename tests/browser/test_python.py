@@ -140,7 +140,7 @@ def test_if_python_cannot_start_the_page_says_why_and_gives_the_command(
     html = (site / "index.html").read_text(encoding="utf-8").replace(removed, "")
     reader.page.route("**/index.html", lambda route: route.fulfill(body=html))
     if not removed:
-        reader.page.route("**/libraries.tar.1.js*", lambda route: route.abort())
+        reader.page.route("**/libraries.tar.zst.1.js*", lambda route: route.abort())
     reader.open("#arch/model")
     pick(reader, tmp_path, "it's mine.json", json.dumps(TOY).encode())
     assert cause in shown(reader, ".python-failure p", "Python")

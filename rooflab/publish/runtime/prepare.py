@@ -93,13 +93,16 @@ def main() -> None:
     wheels = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     licences = _licences(wheels)
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    # With the licences, so that a copy of the site in one file has them too.
+    libraries = tarred({**dict(_modules(wheels.items())), "LICENSES.txt": licences})
+    # A third smaller than gzip. Browsers cannot undo it, but their Python has it.
+    zstd = importlib.import_module("compression.zstd")
     parts = {  # in the order in which the browser needs them
         "pyodide.js": _classic_script(),
         "pyodide-lock.json": json.dumps({**lock, "packages": {}}).encode(),
         "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "python_stdlib.zip": _zipped(dict(_modules(standard.items()))),
-        # With the licences, so that a copy of the site in one file has them too.
-        "libraries.tar": tarred({**dict(_modules(wheels.items())), "LICENSES.txt": licences}),
+        "libraries.tar.zst": zstd.compress(libraries, 19),
     }
     packed = {f"{name}.gz": gzip.compress(part, 9, mtime=0) for name, part in parts.items()}
     (WORK / "runtime.zip").write_bytes(_zipped({**packed, "LICENSES.txt": licences}))

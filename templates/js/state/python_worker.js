@@ -59,6 +59,14 @@ function* unpack(tar) {
   }
 }
 
+/** @param {any} pyodide @param {Uint8Array} packed @returns {Uint8Array} */
+function unzstd(pyodide, packed) {
+  const unpacked = pyodide.pyimport("compression.zstd").decompress(pyodide.toPy(packed));
+  const bytes = unpacked.toJs();
+  unpacked.destroy();
+  return bytes;
+}
+
 /** @param {string} language @param {string} command the first that is likely to be called */
 async function start(language, command) {
   adaptWorker();
@@ -69,8 +77,10 @@ async function start(language, command) {
   });
   // With the current folder on the path, an opened file could be imported as a module.
   const packages = pyodide.runPython("import sys; sys.path.remove(''); sys.path[-1]");
-  for (const name of ["libraries.tar", "rooflab.tar"]) {
-    const tar = new Uint8Array(await (await fetch(name)).arrayBuffer());
+  const bytesOf = async (/** @type {string} */ name) =>
+    new Uint8Array(await (await runtimeFile(name).promise).arrayBuffer());
+  const libraries = unzstd(pyodide, await bytesOf("libraries.tar.zst"));
+  for (const tar of [libraries, await bytesOf("rooflab.tar")]) {
     for (const { path, bytes } of unpack(tar)) write(pyodide.FS, `${packages}/${path}`, bytes);
   }
   pyodide.FS.mkdir(OPENED_FILES);
