@@ -25,7 +25,13 @@ T = TypeVar("T")
 
 _PACKAGE = Path(__file__).resolve().parent
 FOLDER = _PACKAGE / "_cache"
-CACHING_MODULES = ("text", "catalog.catalog", "catalog.huggingface.rules", "estimate.outputs")
+CACHING_MODULES = (
+    "physics.system.formats",
+    "text",
+    "catalog.catalog",
+    "catalog.huggingface.rules",
+    "estimate.outputs",
+)
 """The modules that use `cached`."""
 SOURCES = {
     **{

@@ -12,11 +12,15 @@ from rooflab.catalog.spec import Spec, Strict, Text
 from rooflab.errors import suggestion
 from rooflab.formula import Item
 from rooflab.physics.blocks import KINDS, Trait, kinds_with
-from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS, code
+from rooflab.physics.system.formats import (
+    CACHE_FORMATS,
+    STORED_FORMATS,
+    cache_code,
+    code,
+)
 from rooflab.physics.system.inputs import MODEL, Input
 
 MAX_BLOCKS = 128
-STORED_FORMATS = [name for name in WEIGHT_FORMATS if name not in ("auto", "fp8")]
 VISION = {
     entry.name: entry
     for entry in (
@@ -176,7 +180,7 @@ class ModelSpec(Spec):
             **{f"vision_{name}": getattr(self.vision, name, 0) for name in VISION},
             "shipped_weights": code(self.weights),
             "shipped_expert_weights": code(self.expert_weights or self.weights),
-            "shipped_kv": list(CACHE_FORMATS).index(self.kv),
+            "shipped_kv": cache_code(self.kv),
             "has_experts": self.has_experts,
             "lacks_mtp": float(self.ships_mtp is False),
         }

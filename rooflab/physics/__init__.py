@@ -1,1 +1,5 @@
-"""The physics, traced once. Pure: no I/O, no interface text, and no model's name."""
+"""The formulas, which are traced once.
+
+They hold no interface text and no model's name, and read no file but the tables in
+`specs/formats/`.
+"""

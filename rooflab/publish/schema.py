@@ -6,9 +6,10 @@ from dataclasses import asdict
 from typing import Any
 
 from rooflab.catalog.hardware import GPU_FACTS, GPU_PROFILES, GpuSpec
-from rooflab.catalog.model import MAX_BLOCKS, STORED_FORMATS, VISION
+from rooflab.catalog.model import MAX_BLOCKS, VISION
 from rooflab.catalog.spec import FORMAT_VERSION, Spec
 from rooflab.physics.blocks import KINDS
+from rooflab.physics.system.formats import STORED_FORMATS
 from rooflab.physics.system.inputs import MODEL, Input
 
 EDITING_INPUTS = (

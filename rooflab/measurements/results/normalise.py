@@ -15,7 +15,7 @@ from rooflab.measurements.formats import CAPACITY_FORMAT, PRECISION_COLUMNS, SER
 from rooflab.measurements.reader import Row
 from rooflab.measurements.results.conditions import Conditions
 from rooflab.measurements.serving import ESTIMATES, ServingBinder
-from rooflab.physics.system.formats import WEIGHT_FORMATS
+from rooflab.physics.system.formats import BF16_BYTES, WEIGHT_FORMATS
 from rooflab.physics.system.inputs import SERVING
 from rooflab.text import say
 
@@ -29,14 +29,18 @@ def _width(name: str) -> int:
     return 0 if name == "fp4" else int(WEIGHT_FORMATS[name].bytes_per_weight)
 
 
+def _is_quantised(name: str) -> bool:
+    return _width(name) < BF16_BYTES
+
+
 def _same_width(a: str, b: str) -> bool:
     if "quantised" in (a, b):
-        return not {a, b} & {"bf16", "fp32"}
+        return all(name == "quantised" or _is_quantised(name) for name in (a, b))
     return _width(a) == _width(b)
 
 
 def _quantised_formats(model: ModelSpec) -> set[str]:
-    return {model.weights, model.expert_weights or model.weights} - {"bf16", "fp32"}
+    return set(filter(_is_quantised, (model.weights, model.expert_weights or model.weights)))
 
 
 def with_weights(row: Row, bind: ServingBinder, conditions: Conditions) -> Row:

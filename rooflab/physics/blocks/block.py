@@ -14,7 +14,7 @@ from rooflab.physics.kernels.matmul import gemm
 from rooflab.physics.kernels.pointwise import pointwise
 from rooflab.physics.kernels.work import Work
 from rooflab.physics.system import formats
-from rooflab.physics.system.formats import BF16_BYTES
+from rooflab.physics.system.formats import BF16_BYTES, UNQUANTISED
 from rooflab.physics.system.inputs import HIDDEN, MAX_CONTEXT, MAX_WIDTH, Dim
 from rooflab.physics.system.layout import ALL_TO_ALL, ATTENTION_GROUP, DENSE_FORMAT, TP
 from rooflab.physics.system.levels import Level, counts
@@ -35,7 +35,6 @@ CLASSES = (
 )
 """Kernel classes, in the order that charts stack them."""
 
-UNQUANTISED = formats.code("bf16")
 MAX_HEADS = 4096
 MAX_HEAD_DIM = 8192
 MAX_POOL = 1024

@@ -1,10 +1,11 @@
 """The token embedding, split by vocabulary over TP. A step reads only its tokens' rows."""
 
-from rooflab.physics.blocks.block import HIDDEN_BYTES, UNQUANTISED, Block
+from rooflab.physics.blocks.block import HIDDEN_BYTES, Block
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import collectives
 from rooflab.physics.kernels.pointwise import pointwise
 from rooflab.physics.system import formats
+from rooflab.physics.system.formats import UNQUANTISED
 from rooflab.physics.system.inputs import HIDDEN, VOCAB
 from rooflab.physics.system.layout import ATTENTION_GROUP, TP
 from rooflab.physics.system.step_tokens import TOKENS

@@ -3,7 +3,6 @@
 from rooflab.physics.blocks.block import (
     MAX_HEAD_DIM,
     MAX_HEADS,
-    UNQUANTISED,
     Block,
     Size,
     check_heads,
@@ -14,6 +13,7 @@ from rooflab.physics.blocks.diagram import Diagram, projection_box
 from rooflab.physics.blocks.recurrent import CONV_WIDTH, Recurrence
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels.recurrent import DELTA_RULE_FLOPS
+from rooflab.physics.system.formats import UNQUANTISED
 from rooflab.physics.system.inputs import HIDDEN
 from rooflab.physics.system.layout import TP
 from rooflab.physics.system.rules import Finding

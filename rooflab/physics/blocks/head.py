@@ -1,10 +1,10 @@
 """The final norm, the language-model head and sampling, on each sequence's last token only."""
 
 from rooflab.formula import where
-from rooflab.physics.blocks.block import UNQUANTISED, Block, Matrix, flag
+from rooflab.physics.blocks.block import Block, Matrix, flag
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import collectives
-from rooflab.physics.system.formats import BF16_BYTES
+from rooflab.physics.system.formats import BF16_BYTES, UNQUANTISED
 from rooflab.physics.system.inputs import HIDDEN, VOCAB
 from rooflab.physics.system.layout import ATTENTION_GROUP, PP, TP
 from rooflab.physics.system.step_tokens import SAMPLED_TOKENS

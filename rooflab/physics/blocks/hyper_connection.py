@@ -1,11 +1,11 @@
 """Hyper-connections (mHC): a residual of several streams, mixed around each sublayer."""
 
 from rooflab.formula import where
-from rooflab.physics.blocks.block import HIDDEN_BYTES, UNQUANTISED, Block, Size, flag
+from rooflab.physics.blocks.block import HIDDEN_BYTES, Block, Size, flag
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels.pointwise import pointwise
 from rooflab.physics.system import formats
-from rooflab.physics.system.formats import BF16_BYTES, PEAK_BF16
+from rooflab.physics.system.formats import BF16_BYTES, PEAK_BF16, UNQUANTISED
 from rooflab.physics.system.inputs import HIDDEN
 from rooflab.physics.system.step_tokens import TOKENS
 

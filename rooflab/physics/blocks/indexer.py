@@ -8,7 +8,6 @@ from rooflab.physics.blocks.block import (
     MAX_HEAD_DIM,
     MAX_HEADS,
     MAX_POOL,
-    UNQUANTISED,
     Block,
     Size,
     flag,
@@ -17,7 +16,7 @@ from rooflab.physics.blocks.block import (
 from rooflab.physics.blocks.diagram import Box, Diagram
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import sparse
-from rooflab.physics.system.formats import BF16_BYTES, INDEX_BYTES
+from rooflab.physics.system.formats import BF16_BYTES, INDEX_BYTES, UNQUANTISED
 from rooflab.physics.system.inputs import CONTEXT, HIDDEN, MAX_CONTEXT
 from rooflab.physics.system.rules import Finding
 from rooflab.physics.system.step_tokens import DECODE, PREFILL, TOKENS

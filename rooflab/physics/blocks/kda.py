@@ -6,7 +6,6 @@ from rooflab.formula import where
 from rooflab.physics.blocks.block import (
     MAX_HEAD_DIM,
     MAX_HEADS,
-    UNQUANTISED,
     Block,
     Size,
     check_heads,
@@ -20,6 +19,7 @@ from rooflab.physics.blocks.diagram import (
 from rooflab.physics.blocks.recurrent import CONV_WIDTH, Recurrence
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels.recurrent import DELTA_RULE_FLOPS
+from rooflab.physics.system.formats import UNQUANTISED
 from rooflab.physics.system.inputs import (
     HIDDEN,
 )

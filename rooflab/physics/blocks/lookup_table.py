@@ -4,13 +4,13 @@ Their rows are split over a stage's GPUs, or kept in host memory and fetched ove
 """
 
 from rooflab.formula import named, variable, where
-from rooflab.physics.blocks.block import UNQUANTISED, Block, Size
+from rooflab.physics.blocks.block import Block, Size
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import collectives
 from rooflab.physics.kernels.pointwise import pointwise
 from rooflab.physics.kernels.work import POINTWISE, Work
 from rooflab.physics.system import formats
-from rooflab.physics.system.formats import BF16_BYTES
+from rooflab.physics.system.formats import BF16_BYTES, UNQUANTISED
 from rooflab.physics.system.inputs import HIDDEN, QUESTION
 from rooflab.physics.system.layout import DP, STAGE_GPUS, TP, Group
 from rooflab.physics.system.step_tokens import BUSY_RANKS, TOKENS

@@ -11,7 +11,6 @@ from rooflab.physics.blocks import context_parallel
 from rooflab.physics.blocks.block import (
     MAX_HEAD_DIM,
     MAX_HEADS,
-    UNQUANTISED,
     Block,
     Matrix,
     Size,
@@ -36,6 +35,7 @@ from rooflab.physics.system import formats
 from rooflab.physics.system.formats import (
     BF16_BYTES,
     KV_BYTES,
+    UNQUANTISED,
 )
 from rooflab.physics.system.inputs import (
     CONTEXT,

@@ -11,7 +11,6 @@ from dataclasses import replace
 from rooflab.formula import Sym, maximum, named, variable, where
 from rooflab.physics.blocks.block import (
     HIDDEN_BYTES,
-    UNQUANTISED,
     WEIGHTS_ONLY,
     Block,
     Routed,
@@ -30,6 +29,7 @@ from rooflab.physics.kernels.work import Work
 from rooflab.physics.system import formats
 from rooflab.physics.system.formats import (
     BF16_BYTES,
+    UNQUANTISED,
 )
 from rooflab.physics.system.inputs import (
     HIDDEN,

@@ -30,7 +30,7 @@ from rooflab.physics.blocks.diagram import (
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import sparse
 from rooflab.physics.kernels.routing import distinct_picks
-from rooflab.physics.system.formats import BF16_BYTES, KV_BYTES, RECENT_BYTES
+from rooflab.physics.system.formats import BF16_BYTES, KV_BYTES, WINDOW_BYTES
 from rooflab.physics.system.inputs import CONTEXT, HIDDEN, MAX_CONTEXT
 from rooflab.physics.system.layout import DCP, TP
 from rooflab.physics.system.rules import Finding, remark
@@ -97,7 +97,7 @@ class SharedKvAttention(Block):
         for phase, queries, ranks in (("decode", DECODE, DCP), ("prefill", PREFILL, 1)):
             entries_per_query = where(top_k, queries.keys_per_query(top_k * pool) / pool, 0)
             entries_read = distinct_picks(queries.length / pool, queries.new, top_k)
-            bytes_per_dim = queries.keys_read(window) * RECENT_BYTES + entries_read * KV_BYTES
+            bytes_per_dim = queries.keys_read(window) * WINDOW_BYTES + entries_read * KV_BYTES
             work = sparse.attend(
                 queries=queries.tokens,
                 keys=(queries.keys_per_query(window) + entries_per_query) / ranks,
@@ -107,7 +107,7 @@ class SharedKvAttention(Block):
                 kv_read_bytes=queries.seqs * bytes_per_dim * head_dim / ranks,
             )
             self.run(f"sparse_{phase}", work, calls=queries.seqs > 0, kernel_class="attention")
-        in_window = minimum(PREFILL.past, window) * RECENT_BYTES
+        in_window = minimum(PREFILL.past, window) * WINDOW_BYTES
         compressed = where(top_k, PREFILL.past / pool, 0) * KV_BYTES
         context_parallel.exchange(
             self,
@@ -118,7 +118,7 @@ class SharedKvAttention(Block):
         )
 
     def memory(self) -> None:
-        self.cache_bytes = minimum(CONTEXT, self.window) * self.head_dim * RECENT_BYTES / DCP
+        self.cache_bytes = minimum(CONTEXT, self.window) * self.head_dim * WINDOW_BYTES / DCP
         self.scratch_per_token = BF16_BYTES * 2 * self.gpu_heads * self.head_dim
 
     def no_effect(self) -> dict[str, Finding]:

@@ -23,13 +23,12 @@ from rooflab.formula import (
     where,
 )
 from rooflab.physics.blocks import KINDS, Trait, has, kinds_with
-from rooflab.physics.blocks.block import UNQUANTISED
 from rooflab.physics.inference import step
 from rooflab.physics.inference.stages import LAYERS, WHOLE_MODEL
 from rooflab.physics.kernels import attention, collectives
 from rooflab.physics.kernels.matmul import gemm
 from rooflab.physics.kernels.pointwise import pointwise
-from rooflab.physics.system.formats import BF16_BYTES, KV_BYTES
+from rooflab.physics.system.formats import BF16_BYTES, KV_BYTES, UNQUANTISED
 from rooflab.physics.system.inputs import CONTEXT, HIDDEN, SPECULATION, VOCAB
 from rooflab.physics.system.layout import ATTENTION_GROUP, HAS_EXPERTS, TP
 from rooflab.physics.system.levels import Level, counts

@@ -20,7 +20,8 @@ from rooflab.formula import (
 )
 from rooflab.physics.blocks import Trait, has, max_over_blocks
 from rooflab.physics.inference.chunking import CHUNK
-from rooflab.physics.system.formats import KV_FORMAT, PEAK_FP4, code
+from rooflab.physics.system import formats
+from rooflab.physics.system.formats import KV_BYTES, KV_FORMAT, PEAK_FP4
 from rooflab.physics.system.inputs import (
     DEPTH,
     HIDDEN,
@@ -47,7 +48,6 @@ from rooflab.physics.system.rules import Finding, indivisible, refuse
 
 NAMES: list[str] = []
 """Of every limit, in the order of the table `engine.limits`."""
-FP8_BLOCK = 128
 MAX_DISPATCH_TOKENS = 1024
 """The decode tokens that one GPU can send through DeepEP in a step."""
 
@@ -84,13 +84,17 @@ _speculates = ~_chosen("drafter", "none")
 REPLAYS_STATE = _speculates & HAS_STATE & _chosen("spec_state", "replay")
 _draft_model = _chosen("drafter", "draft_model")
 _reads_features = _chosen("drafter", "eagle3") | _chosen("drafter", "block")
-_fp4_cache = _chosen("kv", "fp4") & ~KV_FORMAT.eq(variable("shipped_kv"))
+_fp4_cache = ~_chosen("kv", "auto") & (KV_BYTES < 1) & ~KV_FORMAT.eq(variable("shipped_kv"))
 _mlp_format = where(field("all_format"), field("all_format"), DENSE_FORMAT)
+_shard_multiple = formats.declared(_mlp_format, lambda each: each.shard_multiple)
+_uncut_size = max_over_blocks(Trait.DENSE_MLP, _shard_multiple)
 _cuts_blocks = max_over_blocks(
-    Trait.DENSE_MLP, _mlp_format.eq(code("fp8_block")) & indivisible(field("width"), TP * FP8_BLOCK)
+    Trait.DENSE_MLP, _shard_multiple & indivisible(field("width"), TP * _shard_multiple)
 )
 _partial_ep = (EP > 1) & (EXPERT_TP > 1)
-_cutlass_experts = has(Trait.STATE_SPACE) | (EXPERT_FORMAT.eq(code("nvfp4")) & ON_PCIE)
+_cutlass_experts = has(Trait.STATE_SPACE) | (
+    formats.native_math_bits(EXPERT_FORMAT).eq(4) & ON_PCIE
+)
 """Where SGLang picks FlashInfer's CUTLASS kernel."""
 _pools_index_keys = max_over_blocks(Trait.INDEXER, field("pool") > 1)
 PAGE_TOKENS = where(_pools_index_keys | has(Trait.COMPRESSED_CACHE), 256, 64)
@@ -102,7 +106,7 @@ _OF_A_LAYOUT = [
     _limit("mixed_attention", (TP > 1) & (DP > 1)),
     _limit("no_dcp", DCP > 1),
     _limit("dcp_with_pooled_keys", (DCP > 1) & _pools_index_keys),
-    _limit("tp_cuts_fp8_blocks", (TP > 1) & _cuts_blocks, tp=TP, size=FP8_BLOCK),
+    _limit("tp_cuts_fp8_blocks", (TP > 1) & _cuts_blocks, tp=TP, size=_uncut_size),
     _limit("shared_kv_in_pipeline", (PP > 1) & has(Trait.COMPRESSED_CACHE)),
     _limit("dcp_with_shared_kv", (DCP > 1) & has(Trait.COMPRESSED_CACHE)),
     _limit("dcp_with_window", (DCP > 1) & max_over_blocks(Trait.KV_HEADS, field("window") > 0)),

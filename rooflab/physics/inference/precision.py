@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from rooflab.formula import Frame, Sym, at, ceil, minimum, mix, named, variable, where
 from rooflab.physics.inference import memory, phases
 from rooflab.physics.inference.chunking import CHUNK
@@ -11,7 +9,12 @@ from rooflab.physics.kernels.matmul import GEMM, gemm
 from rooflab.physics.kernels.pointwise import pointwise
 from rooflab.physics.kernels.standalone import WEIGHT_DTYPES
 from rooflab.physics.system import formats
-from rooflab.physics.system.formats import BF16_BYTES, CACHE_FORMATS, FP32_BYTES, code
+from rooflab.physics.system.formats import (
+    BF16_BYTES,
+    UNQUANTISED,
+    WeightFormat,
+    code,
+)
 from rooflab.physics.system.inputs import CONTEXT, HIDDEN, MAX_WIDTH, Input
 from rooflab.physics.system.layout import DENSE_FORMAT, PP
 from rooflab.physics.system.levels import BASES, BASIS_CHOSEN
@@ -23,26 +26,8 @@ INPUTS = (
 )
 
 
-@dataclass(frozen=True)
-class Quantiser:
-    """What narrows a matmul's input, on a GPU with cores for the format."""
-
-    scale_bytes: float = 0
-    """For each value."""
-    reads: int = 1
-    """A scale for the whole tensor needs a pass of its own to find the maximum."""
-
-
-COMPARED = {
-    "bf16": Quantiser(),
-    "fp8_tensor": Quantiser(reads=2),
-    "fp8_block": Quantiser(FP32_BYTES / 128),
-    "mxfp8": Quantiser(1 / 32),
-    "nvfp4": Quantiser(1 / 16),
-    "mxfp4": Quantiser(1 / 32),
-    "mxfp4_a16": Quantiser(),
-    "int4": Quantiser(),
-}
+COMPARED = ("bf16", "fp8_tensor", "fp8_block", "mxfp8", "nvfp4", "mxfp4", "mxfp4_a16", "int4")
+"""The formats that `#infer/precision` sets side by side."""
 
 _k, _n = (entry.value for entry in INPUTS)
 D_IN = where(_k, _k, HIDDEN)
@@ -59,22 +44,24 @@ _BASES = [
 _BITS = named("math_bits", formats.math_bits(DENSE_FORMAT))
 _GEMM = gemm(m=_ROWS, k=D_IN, n=D_OUT, weight_format=DENSE_FORMAT)
 _GEMM_S = named("gemm_s", mix(_GEMM.seconds, _BASES), "s")
-_GEMM_SPEEDUP = named("bf16_gemm_s", at(_GEMM_S, weights=code("bf16")), "s") / _GEMM_S
+_GEMM_SPEEDUP = named("bf16_gemm_s", at(_GEMM_S, weights=UNQUANTISED), "s") / _GEMM_S
 
-_BF16 = {"weights": code("bf16"), "expert_weights": code("bf16")}
-_KV = {name: position for position, name in enumerate(CACHE_FORMATS)}
-BF16_STEP_S = named("bf16_step_s", at(phases.STEP_S, kv=_KV["bf16"], **_BF16), "s")
+_BF16 = {"weights": UNQUANTISED, "expert_weights": UNQUANTISED}
+BF16_STEP_S = named("bf16_step_s", at(phases.STEP_S, kv=formats.cache_code("bf16"), **_BF16), "s")
 SPEEDUP = BF16_STEP_S / phases.STEP_S
-_fp8_cache_s, _bf16_cache_s = (at(phases.STEP_S, kv=_KV[name]) for name in ("fp8", "bf16"))
+_fp8_cache_s, _bf16_cache_s = (
+    at(phases.STEP_S, kv=formats.cache_code(name)) for name in ("fp8", "bf16")
+)
 FINDINGS = [remark("fp8_cache_slower", _fp8_cache_s > 1.05 * _bf16_cache_s)]
 
 
-def _quantise(quantiser: Quantiser) -> dict[str, Sym]:
+def _quantise(weight_format: WeightFormat) -> dict[str, Sym]:
     """The input's quantisation, were it not fused into the kernel before."""
     values = named("values", _ROWS * D_IN)
+    scale_bytes = formats.scale_bytes(weight_format.input_scale)
     read = pointwise(min_bytes=BF16_BYTES * values)
-    cast = pointwise(min_bytes=values * (BF16_BYTES + _BITS / 8 + quantiser.scale_bytes))
-    searches = quantiser.reads - 1
+    cast = pointwise(min_bytes=values * (BF16_BYTES + _BITS / 8 + scale_bytes))
+    searches = weight_format.input_reads - 1
     return {
         "quantise_bytes": where(_BITS < 16, cast.min_bytes + searches * read.hbm_bytes, 0),
         "quantise_s": where(_BITS < 16, mix(cast.seconds + searches * read.seconds, _BASES), 0),
@@ -93,7 +80,7 @@ def of_matmul(name: str) -> dict[str, Sym]:
         "borrowed": widened | timed.unmeasured | (name not in WEIGHT_DTYPES.values()),
         "gemm_s": _GEMM_S,
         "gemm_speedup": _GEMM_SPEEDUP,
-        **_quantise(COMPARED[name]),
+        **_quantise(formats.WEIGHT_FORMATS[name]),
     }
     return {
         **{key: at(x, weights=code(name), gemm_rows=STEP_ROWS) for key, x in figures.items()},
@@ -103,7 +90,7 @@ def of_matmul(name: str) -> dict[str, Sym]:
 
 def of_step(name: str, kv: str) -> dict[str, Sym]:
     """The question's step with dense and expert weights in one format, and the cache in another."""
-    settings = {"weights": code(name), "expert_weights": code(name), "kv": _KV[kv]}
+    settings = {"weights": code(name), "expert_weights": code(name), "kv": formats.cache_code(kv)}
     step_s = named("step_s", at(phases.STEP_S, **settings), "s")
     return {
         "step_s": step_s,

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from rooflab.formula import Num, Sym, at, const, maximum, variable, where
 from rooflab.physics.kernels import attention, collectives, matmul, recurrent, sparse
 from rooflab.physics.kernels.work import HBM_RATE, Work
-from rooflab.physics.system.formats import BF16_BYTES, FP32_BYTES, code
+from rooflab.physics.system.formats import BF16_BYTES, CACHE_FORMATS, FP32_BYTES, code
 from rooflab.physics.system.layout import Group
 from rooflab.physics.system.levels import Level
 from rooflab.physics.system.step_tokens import Queries, decoding
@@ -34,7 +34,7 @@ COLLECTIVE_OPS = ("all_reduce", "all_gather", "reduce_scatter", "all_to_all")
 DISPATCH_MODES = ("low_latency", "normal")
 DISPATCH_OPS = ("dispatch", "combine")
 
-INDEX_KEY_BYTES = 1 + 4 / 128
+INDEX_KEY_BYTES = CACHE_FORMATS["fp8"].index_key
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ from rooflab.physics.serving import benchmark
 from rooflab.physics.serving.benchmark import SETTINGS
 from rooflab.physics.system import layout
 from rooflab.physics.system.engine_defaults import CAPACITY
-from rooflab.physics.system.formats import KV_FORMAT, PEAK_FP4, code
+from rooflab.physics.system.formats import KV_FORMAT, PEAK_FP4, UNQUANTISED
 from rooflab.physics.system.inputs import LAYOUT, MODEL
 from rooflab.physics.system.layout import (
     ALL_TO_ALL,
@@ -87,8 +87,8 @@ _budget = SETTINGS["prefill_budget"]
 
 _shipped, _shipped_experts = variable("shipped_weights"), variable("shipped_expert_weights")
 _experts_changed = HAS_EXPERTS & ~EXPERT_FORMAT.eq(_shipped_experts)
-_format = where(HAS_EXPERTS & ~EXPERT_FORMAT.eq(code("bf16")), EXPERT_FORMAT, DENSE_FORMAT)
-_ships_bf16 = _shipped.eq(code("bf16")) & (~HAS_EXPERTS | _shipped_experts.eq(code("bf16")))
+_format = where(HAS_EXPERTS & ~EXPERT_FORMAT.eq(UNQUANTISED), EXPERT_FORMAT, DENSE_FORMAT)
+_ships_bf16 = _shipped.eq(UNQUANTISED) & (~HAS_EXPERTS | _shipped_experts.eq(UNQUANTISED))
 _shipped_bytes = at(max_over_stages(footprint.MODEL_WEIGHTS), weights=0, expert_weights=0)
 
 FACTS = {

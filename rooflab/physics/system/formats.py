@@ -1,60 +1,124 @@
-"""Number formats: what a value costs to store, and which peak its arithmetic runs at."""
+"""Number formats: what a value takes to store, and which peak its arithmetic runs at.
+
+The formats themselves are rows in `specs/formats/`. In formulas a format is its code, which is its
+position in its table. Code 0 is `auto`, and means the format that the checkpoint has.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any, TypedDict
 
-from rooflab.formula import Num, Sym, ceil, const, lookup, minimum, named, variable, where
+from rooflab.cache import cached
+from rooflab.formula import Num, Sym, ceil, const, lookup, named, variable, where
+from rooflab.resources import data_dir
 
 BF16_BYTES = 2
 FP32_BYTES = 4
 
+TIMED_FORMATS = ("bf16", "fp8", "fp8_block", "nvfp4", "mxfp4", "mxfp4_a8", "int4")
+"""The variants of the measured matmul kernels, as the calibration names them."""
+
+
+class Scale(TypedDict):
+    """The bytes of scales that come with every `per` values."""
+
+    bytes: float
+    per: int
+
+
+def scale_bytes(scale: Scale | None) -> float:
+    """The bytes of scales per value."""
+    return scale["bytes"] / scale["per"] if scale else 0
+
+
+def _bytes_per_value(bits: float, scale: Scale | None = None) -> float:
+    return bits / 8 + scale_bytes(scale)
+
 
 @dataclass(frozen=True)
-class Format:
-    """A weight format. `timed_as` names the measured kernels that stand for it."""
-
-    bytes_per_weight: float
+class WeightFormat:
+    bits: float
     math_bits: int
+    """The width of its matmuls, on a GPU that has cores for it."""
     timed_as: str
+    """Which of `TIMED_FORMATS` prices its matmuls."""
+    scale: Scale | None = None
+    input_scale: Scale | None = None
+    """The scales of a matmul's input, where that is quantised too."""
+    input_reads: int = 1
+    """The passes that quantising the input takes. A per-tensor scale needs the maximum first."""
+    needs_fp4_cores: bool = False
+    """Whether its matmuls need FP4 tensor cores, which also brought MX scales."""
+    shard_multiple: int = 0
+    """If not 0, engines need a TP shard's width to be a multiple of this."""
+    expert_tile: tuple[int, int] = (0, 0)
+    """If not 0, engines pad an expert's input size and width to multiples of these."""
+    stands_for: Mapping[str, str] | None = None
+    """Makes the row a family: its formats for a `dense` model and for one `with_experts`."""
+    family: str = ""
 
-
-TIMED_FORMATS = ("bf16", "fp8", "fp8_block", "nvfp4", "mxfp4", "mxfp4_a8", "int4")
-
-# Codes are positions in this table. Code 0 means "as the checkpoint has it".
-WEIGHT_FORMATS = {
-    "auto": Format(2, 16, "bf16"),
-    "bf16": Format(2, 16, "bf16"),
-    "fp32": Format(4, 16, "bf16"),  # engines run these few small matrices on the tensor cores
-    "fp8": Format(1, 8, "fp8"),  # stands for one of the next three: see `resolve`
-    "fp8_tensor": Format(1, 8, "fp8"),
-    "fp8_block": Format(1 + 4 / 128**2, 8, "fp8_block"),
-    "fp8_block32": Format(1 + 1 / 32**2, 8, "fp8_block"),
-    "mxfp8": Format(1 + 1 / 32, 8, "fp8_block"),
-    "nvfp4": Format(0.5 + 1 / 16, 4, "nvfp4"),
-    "mxfp4": Format(0.5 + 1 / 32, 8, "mxfp4_a8"),  # MXFP8 inputs on GPUs with FP4 cores
-    "mxfp4_a16": Format(0.5 + 1 / 32, 16, "mxfp4"),
-    "int4": Format(0.5 + 2 / 32, 16, "int4"),  # a BF16 scale for every 32 weights
-    "int4_group128": Format(0.5 + 2 / 128, 16, "int4"),
-}
+    @property
+    def bytes_per_weight(self) -> float:
+        return _bytes_per_value(self.bits, self.scale)
 
 
 @dataclass(frozen=True)
 class CacheFormat:
-    """Bytes a cached value takes, with its scales, in each kind of cache."""
+    """The bytes per cached value, scales included, in each kind of cache."""
 
     value: float
     index_key: float
-    recent: float
-    """The short window beside a compressed cache, which is never stored in four bits."""
+    window: float
+    """In the short window beside a compressed cache."""
+    without_fp4_cores: str = ""
+    """The format that engines use on such a GPU, where this one is the checkpoint's own."""
 
 
-CACHE_FORMATS = {
-    "auto": CacheFormat(2, 2, 2),
-    "bf16": CacheFormat(2, 2, 2),
-    "fp8": CacheFormat(1, 1 + 4 / 128, 1),
-    "fp4": CacheFormat(0.5 + 1 / 16, 0.5 + 1 / 32, 1 + 1 / 32),
-}
+@dataclass(frozen=True)
+class Recipe:
+    """A precision recipe of training. Sizes are bytes per value, scales included."""
+
+    activation: float
+    """An activation or a gradient."""
+    weight: float
+    cast_reads: int
+    """The passes that a cast makes over its input. A per-tensor scale needs the maximum first."""
+    timed_as: str
+    """The weight format whose matmuls stand for its own."""
+    needs_fp4_cores: bool = False
+
+
+@cached
+def _read_tables() -> dict[str, dict[str, dict[str, Any]]]:
+    """Each file's rows without their sources, and with each `{bits, scale}` turned into bytes."""
+    import yaml
+
+    def fields(row: dict[str, Any]) -> dict[str, Any]:
+        return {
+            name: _bytes_per_value(**value)
+            if isinstance(value, dict) and "bits" in value
+            else value
+            for name, value in row.items()
+            if name not in ("source", "assumed")
+        }
+
+    loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    paths = (data_dir("specs") / "formats").glob("*.yaml")
+    rows = {path.stem: yaml.load(path.read_bytes(), loader)["formats"] for path in paths}
+    return {table: {name: fields(row) for name, row in rows[table].items()} for table in rows}
+
+
+_rows = _read_tables()
+_weights = {name: WeightFormat(**row) for name, row in _rows["weights"].items()}
+_caches = {name: CacheFormat(**row) for name, row in _rows["kv_cache"].items()}
+
+WEIGHT_FORMATS = {"auto": _weights["bf16"], **_weights}
+CACHE_FORMATS = {"auto": _caches["bf16"], **_caches}
+RECIPES = {name: Recipe(**row) for name, row in _rows["training"].items()}
+STORED_FORMATS = [name for name, each in _weights.items() if not each.stands_for]
+"""The formats that a checkpoint can have."""
 
 TABLES: dict[str, list[float]] = {
     "format.bytes": [f.bytes_per_weight for f in WEIGHT_FORMATS.values()],
@@ -62,7 +126,7 @@ TABLES: dict[str, list[float]] = {
     "format.timed_as": [TIMED_FORMATS.index(f.timed_as) for f in WEIGHT_FORMATS.values()],
     "cache.value_bytes": [f.value for f in CACHE_FORMATS.values()],
     "cache.index_bytes": [f.index_key for f in CACHE_FORMATS.values()],
-    "cache.recent_bytes": [f.recent for f in CACHE_FORMATS.values()],
+    "cache.recent_bytes": [f.window for f in CACHE_FORMATS.values()],
 }
 
 PEAK_BF16 = variable("peak_bf16")
@@ -75,16 +139,34 @@ def code(name: str) -> int:
     return list(WEIGHT_FORMATS).index(name)
 
 
+def cache_code(name: str) -> int:
+    return list(CACHE_FORMATS).index(name)
+
+
+UNQUANTISED = code("bf16")
+
+
+def declared(weight_format: Num, value: Callable[[WeightFormat], float]) -> Sym:
+    """A traced format's value of a property that is 0 for most formats."""
+    found = const(0)
+    for position, each in enumerate(WEIGHT_FORMATS.values()):
+        if value(each):
+            found = where(const(weight_format).eq(position), value(each), found)
+    return found
+
+
 def bytes_per_weight(weight_format: Num) -> Sym:
     return named("bytes_per_weight", lookup("format.bytes", weight_format), "B")
 
 
+def native_math_bits(weight_format: Num) -> Sym:
+    return lookup("format.math_bits", weight_format)
+
+
 def math_bits(weight_format: Num) -> Sym:
-    """The width that a matmul runs at. Without cores for a format it is widened to BF16."""
-    bits = lookup("format.math_bits", weight_format)
-    # Cores that apply MX scales came with those for FP4.
-    needs_fp4_cores = (bytes_per_weight(weight_format) < 1) | const(weight_format).eq(code("mxfp8"))
-    return where(where(needs_fp4_cores, PEAK_FP4, PEAK_FP8) > 0, bits, 16)
+    """The width that a matmul runs at. A GPU without cores for the format computes in BF16."""
+    native_peak = where(declared(weight_format, lambda f: f.needs_fp4_cores), PEAK_FP4, PEAK_FP8)
+    return where(native_peak > 0, native_math_bits(weight_format), 16)
 
 
 def peak(bits: Sym) -> Sym:
@@ -92,36 +174,47 @@ def peak(bits: Sym) -> Sym:
 
 
 def timed_as(weight_format: Num) -> Sym:
-    """The measured format nearest to how this GPU runs the matmul."""
-    index = TIMED_FORMATS.index
-    widened = math_bits(weight_format) > lookup("format.math_bits", weight_format)
-    fallback = where(bytes_per_weight(weight_format) < 1, index("mxfp4"), index("bf16"))
+    """The index into `TIMED_FORMATS` of the kernel that is nearest to what this GPU runs."""
+    weight_only, unquantised = map(TIMED_FORMATS.index, ("mxfp4", "bf16"))
+    widened = math_bits(weight_format) > native_math_bits(weight_format)
+    fallback = where(bytes_per_weight(weight_format) < 1, weight_only, unquantised)
     return where(widened, fallback, lookup("format.timed_as", weight_format))
 
 
 def expert_padding(weight_format: Sym, d_model: Sym, width: Sym) -> Sym:
-    """Of one expert's matrix on a GPU. MXFP4 kernels take sizes in multiples of 256 and 128."""
-    in_mxfp4 = weight_format.eq(code("mxfp4")) | weight_format.eq(code("mxfp4_a16"))
-    added = 256 * ceil(d_model / 256) * 128 * ceil(width / 128) - d_model * width
-    return where(in_mxfp4, added * bytes_per_weight(weight_format), 0)
+    """The bytes that pad one GPU's part of one expert matrix to its kernel's tiles."""
+    rows = declared(weight_format, lambda f: f.expert_tile[0])
+    columns = declared(weight_format, lambda f: f.expert_tile[1])
+    added = rows * ceil(d_model / rows) * columns * ceil(width / columns) - d_model * width
+    return where(rows, added * bytes_per_weight(weight_format), 0)
 
 
 def resolve(choice: Sym, shipped: Sym, has_experts: Sym) -> Sym:
-    """The format that a choice means for matrices shipped in another.
+    """The format that a choice means for matrices that the checkpoint has in the format `shipped`.
 
-    Plain `fp8` is the checkpoint's own FP8 recipe if it has one. Otherwise it is what public
-    FP8 checkpoints mostly use: block scales for models with experts, else a scale a tensor.
+    A family, such as plain `fp8`, means the checkpoint's own format if that is a member.
     """
-    usual_fp8 = where(has_experts, code("fp8_block"), code("fp8_tensor"))
-    ships_fp8 = (shipped > code("fp8")) & (shipped <= code("mxfp8"))
-    fp8 = where(ships_fp8, shipped, usual_fp8)
-    return where(choice.eq(0), shipped, where(choice.eq(code("fp8")), fp8, choice))
+    shipped_family = declared(shipped, lambda f: code(f.family) if f.family else 0)
+    resolved = choice
+    for name, each in WEIGHT_FORMATS.items():
+        if members := each.stands_for:
+            default = where(has_experts, code(members["with_experts"]), code(members["dense"]))
+            member = where(shipped_family.eq(code(name)), shipped, default)
+            resolved = where(choice.eq(code(name)), member, resolved)
+    return where(choice.eq(0), shipped, resolved)
 
 
-# Without FP4 cores, engines keep a checkpoint's own FP4 cache in FP8.
-_own_kv = minimum(variable("shipped_kv"), list(CACHE_FORMATS).index("fp8") + (PEAK_FP4 > 0))
-KV_FORMAT = where(variable("kv") > 0, variable("kv"), _own_kv)
+def _default_cache_format() -> Sym:
+    shipped = found = variable("shipped_kv")
+    for name, each in CACHE_FORMATS.items():
+        if each.without_fp4_cores:
+            unsupported = shipped.eq(cache_code(name)) & PEAK_FP4.eq(0)
+            found = where(unsupported, cache_code(each.without_fp4_cores), found)
+    return found
+
+
+KV_FORMAT = where(variable("kv") > 0, variable("kv"), _default_cache_format())
 KV_BYTES = named("bytes_per_cached_value", lookup("cache.value_bytes", KV_FORMAT), "B")
 INDEX_BYTES = named("bytes_per_index_value", lookup("cache.index_bytes", KV_FORMAT), "B")
-RECENT_BYTES = named("bytes_per_cached_value", lookup("cache.recent_bytes", KV_FORMAT), "B")
+WINDOW_BYTES = named("bytes_per_cached_value", lookup("cache.recent_bytes", KV_FORMAT), "B")
 STATE_BYTES = named("bytes_per_state_value", where(variable("state"), BF16_BYTES, FP32_BYTES), "B")

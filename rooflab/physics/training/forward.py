@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from rooflab.formula import Num, Sym, const, log, minimum, named, sqrt, total, where
 from rooflab.physics.blocks import KINDS, Block, Trait
-from rooflab.physics.blocks.block import UNQUANTISED, Kernel, Routed
+from rooflab.physics.blocks.block import Kernel, Routed
 from rooflab.physics.kernels import routing
-from rooflab.physics.system.formats import BF16_BYTES
+from rooflab.physics.system.formats import BF16_BYTES, UNQUANTISED
 from rooflab.physics.system.inputs import HIDDEN, VOCAB
 from rooflab.physics.system.levels import Level, counts
 from rooflab.physics.training.fitted import streaming

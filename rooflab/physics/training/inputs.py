@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from rooflab.formula import Sym, named, variable, where
+from rooflab.physics.system.formats import RECIPES
 from rooflab.physics.system.inputs import MAX_CONTEXT, Input, choice
 
 MAX_GPUS = 2**17
 USUAL_GPUS = 64
 """For a layout that is given without its GPUs."""
 FRAMEWORKS = ("megatron", "torchtitan")
-PRECISIONS = ("bf16", "fp8", "fp8_block", "mxfp8", "nvfp4")
+PRECISIONS = tuple(RECIPES)
 CP_MODES = ("auto", "ring", "all_gather", "ulysses")
 RECOMPUTE = ("auto", "none", "selective", "full")
 

@@ -17,11 +17,12 @@ from rooflab.formula import (
     where,
 )
 from rooflab.physics.blocks import Trait, has, max_over_blocks
-from rooflab.physics.system import formats, layout, step_tokens
+from rooflab.physics.system import layout, step_tokens
 from rooflab.physics.system.inputs import DEPTH, MODEL, QUESTION
 from rooflab.physics.system.layout import HAS_EXPERTS, ON_PCIE, Group
 from rooflab.physics.system.rules import indivisible, refuse, remark
-from rooflab.physics.training.inputs import CP_MODES, TITAN, chosen, given
+from rooflab.physics.training import recipes
+from rooflab.physics.training.inputs import CP_MODES, TITAN, given
 
 TP, PP, VPP, CP, EP = (
     named(axis, maximum(1, given(axis))) for axis in ("tp", "pp", "vpp", "cp", "ep")
@@ -94,10 +95,6 @@ def _as_prefill() -> Frame:
 
 AS_PREFILL = _as_prefill()
 
-_needs_fp4 = chosen("precision", "mxfp8") | chosen("precision", "nvfp4")
-_lacks_cores = ~chosen("precision", "bf16") & where(
-    _needs_fp4, formats.PEAK_FP4.eq(0), formats.PEAK_FP8.eq(0)
-)
 _model_gpus, _expert_gpus = TP * PP * CP, PP * EP * ETP
 _heads_stay_whole = max_over_blocks(
     Trait.SOFTMAX_MIXER, indivisible(field("heads"), layout.TP * CP)
@@ -128,7 +125,7 @@ FINDINGS = (
         ULYSSES & (CP > 1) & _heads_stay_whole,
         size=TP * CP,
     ),
-    refuse("recipe_needs_cores", _lacks_cores),
+    refuse("recipe_needs_cores", recipes.LACKS_CORES),
     refuse("no_scale_up", ~ON_PCIE & variable("scale_up_bytes_per_s").eq(0)),
     remark("few_micro_batches", MICRO_BATCHES < PP, count=MICRO_BATCHES, pp=PP),
     remark("tp_leaves_domain", TP_GROUP.domains > 1, tp=TP, domain=layout.DOMAIN_GPUS),

@@ -8,10 +8,10 @@ from functools import cached_property
 
 from rooflab.formula import Num, Sym, const, named, total, where
 from rooflab.physics.blocks import KINDS, Trait
-from rooflab.physics.blocks.block import UNQUANTISED, Kernel
+from rooflab.physics.blocks.block import Kernel
 from rooflab.physics.kernels.matmul import gemm
 from rooflab.physics.kernels.work import HBM_RATE, Work
-from rooflab.physics.system.formats import BF16_BYTES, FP32_BYTES, PEAK_BF16
+from rooflab.physics.system.formats import BF16_BYTES, FP32_BYTES, PEAK_BF16, UNQUANTISED
 from rooflab.physics.system.levels import Level, counts
 from rooflab.physics.training import checkpoint, memory, recipes
 from rooflab.physics.training.fitted import AGEING, THROTTLE, fitted, paced, streaming

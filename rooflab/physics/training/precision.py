@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rooflab.formula import Sym, at, named, total, variable, where
-from rooflab.physics.training import figures, layout, recipes, step
+from rooflab.physics.training import figures, recipes, step
 from rooflab.physics.training.forward import FORWARD
 from rooflab.physics.training.inputs import AXES, PRECISIONS, TITAN, chosen
 from rooflab.physics.training.passes import COMPUTE, Pass
@@ -41,10 +41,9 @@ _BF16_RATE = named(
 )
 """On BF16's own layout, which is the same one where a layout is given."""
 _BF16_PRODUCTS_S = named("bf16_products_s", _in("bf16", _products_s), "s")
-_LACKS_CORES = next(x.when for x in layout.FINDINGS if x.code == "recipe_needs_cores")
 
 FIGURES = {
-    "runs": ~_LACKS_CORES,
+    "runs": ~recipes.LACKS_CORES,
     "dropped": TITAN & (chosen("precision", "fp8") | chosen("precision", "fp8_block")),
     "peak": recipes.PEAK,
     "value_bits": 8 * recipes.VALUE_BYTES,
