@@ -28,7 +28,8 @@ from rooflab.calibration.validation import validation
 from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.calibration import calibration_dir, calibration_tables, table_shape
 from rooflab.catalog.catalog import Name
-from rooflab.catalog.hardware import ENGINE_PROFILES, GPU_PROFILES
+from rooflab.catalog.engine import base_engines
+from rooflab.catalog.hardware import GPU_PROFILES
 from rooflab.errors import RooflabError, suggestion
 from rooflab.formula import Array
 from rooflab.measurements.bundled import FOLDS, bundled, folds
@@ -91,7 +92,7 @@ def _write(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) 
 
 
 def _names(family: Family, key: Sequence[int]) -> tuple[str, str, str]:
-    return GPU_PROFILES[key[0]], ENGINE_PROFILES[key[1]], family.variants[key[2]]
+    return GPU_PROFILES[key[0]], base_engines()[key[1]], family.variants[key[2]]
 
 
 def write_family(folder: Path, found: FamilyFit) -> None:
@@ -145,7 +146,7 @@ def _fit_serving(catalog: Catalog, folder: Path) -> None:
             (
                 (
                     *_names(family, key),
-                    runs[key[0] * len(ENGINE_PROFILES) + key[1]],
+                    runs[key[0] * len(base_engines()) + key[1]],
                     *(tables[f"{family.name}.{name}"][key] for name in family.parameters),
                 )
                 for key in np.ndindex(table_shape(family))

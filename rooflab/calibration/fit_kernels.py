@@ -19,7 +19,8 @@ from rooflab.calibration.nearest import ARCHITECTURES, arithmetic, distance
 from rooflab.calibration.pool import Pool
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import table_shape
-from rooflab.catalog.hardware import ENGINE_PROFILES, GPU_PROFILES
+from rooflab.catalog.engine import base_engines
+from rooflab.catalog.hardware import GPU_PROFILES
 from rooflab.formula import Array, Bindings, Evaluator, Sym, evaluate
 from rooflab.measurements.bundled import FOLDS, bundled, folds
 from rooflab.measurements.kernels import bind_kernels, of_table
@@ -77,7 +78,7 @@ def _family(case: Case) -> Family:
 
 
 def _names(family: Family, key: Key) -> tuple[str, str, str]:
-    return GPU_PROFILES[key[0]], ENGINE_PROFILES[key[1]], family.variants[key[2]]
+    return GPU_PROFILES[key[0]], base_engines()[key[1]], family.variants[key[2]]
 
 
 def _kinship(family: Family, keys: list[Key]) -> Array:

@@ -18,7 +18,8 @@ from rooflab.calibration.nearest import ARCHITECTURES
 from rooflab.calibration.solver import STEP, log_bounds, solve
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import starting_tables
-from rooflab.catalog.hardware import ENGINE_PROFILES, GPU_PROFILES
+from rooflab.catalog.engine import base_engines
+from rooflab.catalog.hardware import GPU_PROFILES
 from rooflab.formula import Array, Bindings, Evaluator, Table
 from rooflab.formula.evaluate import release
 from rooflab.measurements.kernels import stacked
@@ -55,7 +56,7 @@ def _terms() -> tuple[Array, Array]:
             ("gpu", f"{engine} {gpu}"),
         ]
         for gpu in GPU_PROFILES
-        for engine in ENGINE_PROFILES
+        for engine in base_engines()
     ]
     terms = sorted({term for cell in owners for term in cell})
     design = np.array([[term in cell for term in terms] for cell in owners], dtype=np.float64)
@@ -88,7 +89,7 @@ class ServingProblem:
                             int(np.asarray(b.variables[name]))
                             for name in ("gpu_profile", "engine_profile")
                         ],
-                        (len(GPU_PROFILES), len(ENGINE_PROFILES)),
+                        (len(GPU_PROFILES), len(base_engines())),
                     )
                 )
                 for b in bound
@@ -110,7 +111,7 @@ class ServingProblem:
         each = [tables_of(one) for one in sets]
         found = np.zeros((2, len(sets), len(rows)))
         wide = {name: np.concatenate([tables[name] for tables in each], axis=1) for name in each[0]}
-        offsets = len(ENGINE_PROFILES) * np.arange(len(sets))[:, None]
+        offsets = len(base_engines()) * np.arange(len(sets))[:, None]
         for model, bindings in self._by_model.items():
             own = self.models == model
             if not (own & rows).any():

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from rooflab.catalog.engine import library_engine
+
 ARCHITECTURES = {
     "H100": "hopper",
     "H200": "hopper",
@@ -43,13 +45,10 @@ def _variant_distance(a: str, b: str) -> float:
 
 
 def _engine_distance(a: str, b: str, variant: str) -> float:
-    """Block-scaled FP8 is DeepGEMM, as SGLang calls it.
-
-    Otherwise TensorRT-LLM lends first, since SGLang has slow paths that no other engine shares.
-    """
+    """The engine whose kernels stand for the libraries' is slightly nearer than the others."""
     if a == b:
         return 0
-    return 1 if b == ("sglang" if variant == "fp8_block" else "trtllm") else 1.05
+    return 1 if b == library_engine(variant) else 1.05
 
 
 def distance(a: tuple[str, str, str], b: tuple[str, str, str]) -> float:

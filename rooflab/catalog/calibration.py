@@ -15,7 +15,8 @@ from typing import Any
 import numpy as np
 
 import rooflab.physics.serving.benchmark  # noqa: F401 (tracing it declares every family)
-from rooflab.catalog.hardware import ENGINE_PROFILES, GPU_PROFILES
+from rooflab.catalog.engine import base_engines
+from rooflab.catalog.hardware import GPU_PROFILES
 from rooflab.formula import Array
 from rooflab.physics.inference import footprint
 from rooflab.physics.kernels import nccl
@@ -29,7 +30,7 @@ def calibration_dir() -> Path:
 
 
 def table_shape(family: Family) -> tuple[int, int, int]:
-    return len(GPU_PROFILES), len(ENGINE_PROFILES), len(family.variants)
+    return len(GPU_PROFILES), len(base_engines()), len(family.variants)
 
 
 def starting_tables(family: Family) -> dict[str, Array]:
@@ -92,7 +93,7 @@ def calibration_tables(folder: Path | None = None) -> dict[str, Array]:
         for cell in cells(family, folder):
             at = (
                 GPU_PROFILES.index(cell["gpu"]),
-                ENGINE_PROFILES.index(cell["engine"]),
+                base_engines().index(cell["engine"]),
                 family.variant(cell["variant"]),
             )
             tables[f"{family.name}.measured"][at] = cell["rows"] != "0"

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from rooflab.catalog.hardware import ENGINE_PROFILES
+from rooflab.catalog.engine import base_engines
 from rooflab.catalog.spec import Source, Strict
 from rooflab.physics.inference import engine_limits
 from rooflab.resources import data_dir, parse_yaml
@@ -41,7 +41,7 @@ def _read(name: str) -> Any:
 
 @functools.cache
 def launch_rules(profile: str, *, common: bool = True) -> list[LaunchRule]:
-    """For the engines that are calibrated as `profile`, or for a training framework."""
+    """For the engines that are based on `profile`, or for a training framework."""
     names = ("common", profile) if common else (profile,)
     files = (_LaunchFile(**_read(f"launch/{name}")) for name in names)
     return [rule for file in files for rule in file.rules]
@@ -57,7 +57,7 @@ def limit_table() -> list[list[int]]:
     limits = _read("launch/limits")
     return [
         [entry(limits[profile].get(name)) for name in engine_limits.NAMES]
-        for profile in ENGINE_PROFILES
+        for profile in base_engines()
     ]
 
 

@@ -3,24 +3,55 @@
 from __future__ import annotations
 
 import datetime
+import functools
 import re
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator, model_validator
 
-from rooflab.catalog.hardware import ENGINE_PROFILES, Count, EngineProfile
+from rooflab.catalog.engine_migration import migrated
+from rooflab.catalog.hardware import Count
 from rooflab.catalog.spec import NotNegative, Spec, Strict, Text
-from rooflab.errors import RooflabError
+from rooflab.errors import RooflabError, suggestion
 from rooflab.physics.inference.sizing import BASES
+from rooflab.physics.system.architectures import ARCHITECTURES
+from rooflab.physics.system.layout import ALL_TO_ALL_DEFAULTS
+from rooflab.resources import data_dir, parse_yaml
 from rooflab.text import say
 
 LARGEST_GRAPH = 1024
 LARGEST_TIER_GIB = 160
 Share = Annotated[float, Field(gt=0, le=1)]
 
+AllToAll = Literal["always", "in_one_domain", "never"]
 
-_INHERITED = ("sizing", "earlier", "graphs_follow_limit", "graphs_count_tokens", "output_reserve")
+_NOT_VARIABLES = {
+    *("version", "based_on", "tiers", "graph_steps", "spec_graph_steps", "overrides", "earlier"),
+    *("library_kernels", "fp8_cache_with_fp8_weights"),
+}
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
+
+
+@functools.cache
+def _base_engine_files() -> list[dict[str, Any]]:
+    paths = (data_dir("specs") / "engines").glob("*.yaml")
+    bundled = (parse_yaml(path.read_text("utf-8")) for path in paths)
+    return sorted((e for e in bundled if e["based_on"] == e["id"]), key=lambda e: e["order"])
+
+
+def base_engines() -> list[str]:
+    """The bundled engines that are based on themselves, in the order of the tables' rows.
+
+    Only these have a calibration, limits and launch rules. Any other engine uses those of its base.
+    """
+    return [engine["id"] for engine in _base_engine_files()]
+
+
+def library_engine(variant: str = "default") -> str:
+    """The base engine whose measured kernels best stand for the libraries' in a kernel variant."""
+    ids = {name: e["id"] for e in _base_engine_files() for name in e.get("library_kernels", ())}
+    return str(ids.get(variant, ids["default"]))
 
 
 def _version(text: str) -> tuple[int, ...]:
@@ -50,6 +81,19 @@ class Tier(Strict):
     """With fewer than four GPUs, if it differs."""
     max_requests: Annotated[int, Field(ge=0, le=2**20)] = 0
     """The sequences on a rank that its trial step samples, if not those of the largest graph."""
+
+
+class Override(Strict):
+    """The defaults that differ on one GPU architecture. A number that is 0 overrides nothing."""
+
+    prefill_tokens: NotNegative = 0
+    max_requests: NotNegative = 0
+    graph_cap: Annotated[int, Field(ge=0, le=2**20)] = 0
+    all_to_all: AllToAll | None = None
+
+    def code(self, setting: str) -> float:
+        value = getattr(self, setting) or 0
+        return ALL_TO_ALL_DEFAULTS[value] if isinstance(value, str) else float(value)
 
 
 class HeldBack(Strict):
@@ -96,26 +140,33 @@ class Earlier(Strict):
     sizing: dict[str, Any]
     """The fields of `Sizing` that differ from the next later entry's."""
 
+    @field_validator("sizing")
+    @classmethod
+    def _has_fields_of_sizing(cls, changes: dict[str, Any]) -> dict[str, Any]:
+        Sizing.model_validate({"fraction_of": "total", **changes})
+        return changes
+
 
 class EngineSpec(Spec):
-    version: Text
-    calibrated_as: EngineProfile
-    tiers: Annotated[tuple[Tier, ...], Field(min_length=1)]
-    graph_steps: Annotated[dict[Count, Count], Field(min_length=1)]
+    """A field that a spec leaves out is that of the engine that it is based on."""
+
+    based_on: Text
+    version: Text = ""
+    tiers: Annotated[tuple[Tier, ...], Field(min_length=1)] = ()
+    overrides: dict[str, Override] = Field(default_factory=dict)
+    """By GPU architecture."""
+    graph_steps: Annotated[dict[Count, Count], Field(min_length=1, default_factory=dict)]
     """Up to each batch size, the spacing of the captured sizes."""
     spec_graph_steps: dict[Count, Count] = Field(default_factory=dict)
     """The same when verifying drafts, if it differs."""
     spec_max_running: NotNegative = 0
     """The most requests that it runs by default when speculating, if it lowers that limit."""
-    ampere_prefill_tokens: NotNegative = 0
-    ampere_max_requests: NotNegative = 0
-    blackwell_graph_cap: Annotated[int, Field(ge=0, le=2**20)] = 0
-    """On data-centre Blackwell, if it differs from the tier's."""
     graphs_follow_limit: bool = False
     """Whether graphs are captured up to the running limit, where one is given."""
     graphs_count_tokens: bool = False
     """Whether drafts count towards the largest graph."""
     dp_splits_budget: bool = False
+    """Whether the attention-DP ranks share one prefill budget."""
     reserves_output: bool = False
     """Whether a request is admitted only if its whole output fits, or grows as it goes."""
     output_reserve: Annotated[float, Field(ge=0, le=1)] = 0
@@ -134,16 +185,57 @@ class EngineSpec(Spec):
     """The least that the driver, the CUDA context and the libraries' buffers take together."""
     free_to_cache: Share = 1
     """The default, where the fraction is of the memory that is free after loading."""
-    a2a_needs_blackwell: bool = False
+    all_to_all: AllToAll = "always"
+    """Where it chooses an expert all-to-all under attention DP, if the transport is left open."""
     gathers_by_all_reduce: bool = False
+    """Whether a prefill gathers the tokens of DP ranks with an all-reduce."""
     dcp_by_a2a: bool = True
+    """Whether DCP merges partial outputs with an all-to-all, rather than a reduce-scatter."""
     dcp_reduces_fp32: bool = False
     sliced_latent_tokens: NotNegative = 0
+    """The most tokens for which each rank reads only its slice of a latent MoE's up-projection."""
+    fp8_cache_with_fp8_weights: bool = False
+    """Whether a measured run with FP8 weights had an FP8 cache, if its table does not say."""
+    library_kernels: tuple[str, ...] = ()
+    """The kernel variants, or `default`, in which this base engine stands for the libraries."""
 
-    def completed_by(self, base: EngineSpec) -> EngineSpec:
-        """With the rules that it leaves out taken from the engine that it is calibrated as."""
-        left_out = (name for name in _INHERITED if name not in self.model_fields_set)
-        return self.model_copy(update={name: getattr(base, name) for name in left_out})
+    @model_validator(mode="before")
+    @classmethod
+    def _in_present_form(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or "calibrated_as" not in data or "based_on" in data:
+            return data
+        defaults = {
+            name: field.get_default(call_default_factory=True)
+            for name, field in cls.model_fields.items()
+            if name not in Spec.model_fields
+        }
+        return migrated(data, defaults)
+
+    @field_validator("overrides")
+    @classmethod
+    def _of_known_architectures(cls, overrides: dict[str, Override]) -> dict[str, Override]:
+        for name in sorted(overrides.keys() - ARCHITECTURES.keys()):
+            raise ValueError(f"unknown architecture {name}: {suggestion(name, ARCHITECTURES)}")
+        return overrides
+
+    def completed(self, engines: Mapping[str, EngineSpec]) -> EngineSpec:
+        """With the fields that it leaves out filled in, and `based_on` naming a base engine."""
+        chain = [self]
+        while chain[-1] is not engines.get(chain[-1].id) or chain[-1].id not in base_engines():
+            name = chain[-1].based_on
+            if name not in engines:
+                raise ValueError(f"based_on is '{name[:80]}': {suggestion(name[:80], engines)}")
+            if any(engines[name] is each for each in chain):
+                bases = ", ".join(base_engines())
+                raise ValueError(f"based_on leads back to {name}: end the chain at one of {bases}")
+            chain.append(engines[name])
+        inherited = {
+            name: getattr(engine, name)
+            for engine in reversed(chain)
+            for name in engine.model_fields_set - Spec.model_fields.keys()
+            if getattr(engine, name) is not None
+        }
+        return self.model_copy(update={**inherited, "based_on": chain[-1].id})
 
     def as_of(self, release: str) -> EngineSpec:
         """As it was in a release, given as `0.19.0` or by a date such as `August 2025`."""
@@ -158,19 +250,10 @@ class EngineSpec(Spec):
         return self.model_copy(update={"version": release, "sizing": Sizing(**sizing)})
 
     def variables(self) -> dict[str, float]:
-        plain = self.model_dump(
-            exclude={
-                *Spec.model_fields,
-                "version",
-                "calibrated_as",
-                "tiers",
-                "graph_steps",
-                "spec_graph_steps",
-                "earlier",
-            }
-        )
+        plain = self.model_dump(exclude={*Spec.model_fields, *_NOT_VARIABLES})
+        plain["all_to_all_default"] = ALL_TO_ALL_DEFAULTS[plain.pop("all_to_all")]
         held = {f"hold_{name}_mib": mib for name, mib in plain.pop("held_back_mib").items()}
-        profile = ENGINE_PROFILES.index(self.calibrated_as)
+        profile = base_engines().index(self.based_on)
         sizing = plain.pop("sizing")
         sizing["default_fraction"] *= plain.pop("free_to_cache")
         sizing["fraction_of"] = BASES.index(sizing["fraction_of"])
@@ -185,14 +268,19 @@ class EngineSpec(Spec):
             sizes.append(-(-batch // spacing) * spacing)
         return sizes
 
-    def tables(self) -> dict[str, list[int]]:
+    def tables(self) -> dict[str, Sequence[float]]:
         """This engine's row of each table. The tiers' rows are indexed by GiB of memory."""
         ordered = sorted(self.tiers, key=lambda tier: -tier.from_gib)
         tiers = [
             next((tier for tier in ordered if gib >= tier.from_gib), ordered[-1])
             for gib in range(LARGEST_TIER_GIB + 1)
         ]
+        overrides = [self.overrides.get(name, Override()) for name in ARCHITECTURES]
         return {
+            **{
+                f"engine.override.{setting}": [override.code(setting) for override in overrides]
+                for setting in Override.model_fields
+            },
             "engine.graph_size": self.graph_sizes(),
             "engine.spec_graph_size": self.graph_sizes(speculating=True),
             "engine.prefill_tokens": [tier.prefill_tokens for tier in tiers],

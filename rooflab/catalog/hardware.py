@@ -9,10 +9,8 @@ from pydantic import Field, PlainSerializer, PrivateAttr, model_validator
 from rooflab.catalog.spec import NotNegative, Positive, Spec
 
 GpuProfile = Literal["H100", "H200", "B200", "B300", "GB200", "GB300", "RTXPRO6000", "A100", "L40S"]
-EngineProfile = Literal["sglang", "vllm", "trtllm"]
 GPU_PROFILES: tuple[str, ...] = get_args(GpuProfile)
 """The GPUs with measured kernels. Any other borrows the efficiencies of one of these."""
-ENGINE_PROFILES: tuple[str, ...] = get_args(EngineProfile)
 
 Count = Annotated[int, Field(ge=1, le=2**20)]
 GPU_FACTS = {

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from rooflab.catalog.calibration import calibration_tables
 from rooflab.catalog.catalog import SPEC_SUFFIXES, Catalog
 from rooflab.catalog.deployment import limit_table
-from rooflab.catalog.engine import EngineSpec
+from rooflab.catalog.engine import EngineSpec, base_engines, library_engine
 from rooflab.catalog.entry import Entry
 from rooflab.catalog.files import SCHEMAS, parse_spec, read_spec
 from rooflab.catalog.hardware import GPU_PROFILES, GpuSpec, TopologySpec
@@ -118,6 +118,7 @@ def read_bundled() -> Catalog:
     tables = {
         **formats.TABLES,
         "engine.limits": limit_table(),
+        "engine.library_profile": [base_engines().index(library_engine())],
         "link.profile": _link_profiles(),
         **calibration_tables(),
     }
@@ -157,12 +158,15 @@ def _check_topologies(gpus: Iterable[Entry[GpuSpec]], topologies: Sequence[str])
 def _engine_entries(
     engines: Sequence[SpecFile], every: Sequence[SpecFile]
 ) -> list[Entry[EngineSpec]]:
-    """Completes each engine from the bundled one that it is calibrated as."""
+    """Completes each engine from its base. A bundled id there means the bundled engine."""
     first = {spec.id: spec for spec, *_ in reversed(every) if isinstance(spec, EngineSpec)}
     entries = []
     for index, found in enumerate(engines):
         assert isinstance(found.spec, EngineSpec)
-        whole = found.spec.completed_by(first[found.spec.calibrated_as])
+        try:
+            whole = found.spec.completed(first)
+        except ValueError as error:
+            raise RooflabError(f"{found.file}: {error}") from None
         entries.append(entry_of(found._replace(spec=whole), engine_index=index))
     return entries
 

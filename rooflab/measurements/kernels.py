@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rooflab.catalog import Catalog
-from rooflab.catalog.hardware import ENGINE_PROFILES
+from rooflab.catalog.engine import base_engines
 from rooflab.formula import Array, Bindings, Num, Sym, const, where
 from rooflab.measurements.reader import Row
 from rooflab.physics.kernels import standalone
@@ -23,7 +23,7 @@ def kernel_variables(catalog: Catalog, row: Row) -> dict[str, float]:
     assert row.format
     gpu = catalog.gpu(row.values["gpu"])
     by_nccl = row.format.name == "collectives" and row.values["engine"].lower() == NCCL
-    engine = ENGINE_PROFILES[0] if by_nccl else catalog.engine(row.values["engine"]).calibrated_as
+    engine = base_engines()[0] if by_nccl else catalog.engine(row.values["engine"]).based_on
     shape = {
         f"row_{c.name}": c.choices.index(row.values[c.name]) if c.choices else row.values[c.name]
         for c in row.format.columns
@@ -34,7 +34,7 @@ def kernel_variables(catalog: Catalog, row: Row) -> dict[str, float]:
         **gpu.variables(),
         **catalog.topology(gpu.topology).variables(),
         **shape,
-        "engine_profile": ENGINE_PROFILES.index(engine),
+        "engine_profile": base_engines().index(engine),
         "row_by_nccl": by_nccl,
     }
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rooflab.catalog import Catalog
+from rooflab.catalog.engine import EngineSpec
 from rooflab.catalog.model import ModelSpec
 from rooflab.errors import RooflabError
 from rooflab.estimate.layouts import layout_name
@@ -45,14 +46,14 @@ def check_gpu_count(values: Values) -> None:
         raise RooflabError(say("table.gpu_count", **counts))
 
 
-def _cache_format(values: Values) -> str:
+def _cache_format(values: Values, engine: EngineSpec) -> str:
     """A blank `kv` is left to the checkpoint, and NVIDIA's own exports ask for an FP8 cache.
 
-    Those are the NVFP4 checkpoints, and the FP8 ones that TensorRT-LLM is usually given.
+    Those are the NVFP4 checkpoints, and the FP8 ones that some engines are usually given.
     """
     named = [values.get(name) for name in ("weights", *PRECISION_COLUMNS)]
     in_nvfp4 = "nvfp4" in (*named, values["expert_weights"])
-    exported = in_nvfp4 or ("fp8" in named and values["engine"].lower() == "trtllm")
+    exported = in_nvfp4 or ("fp8" in named and engine.fp8_cache_with_fp8_weights)
     return "fp8" if values["kv"] == "auto" and exported else str(values["kv"])
 
 
@@ -102,7 +103,7 @@ class ServingBinder:
                 self.catalog, self.model(key[0]), key[1], key[2] or None, *key[3:]
             ).checked()
         options = {name: v.get(name) for name in _OPTIONS} | speculation
-        options["kv"] = _cache_format(v)
+        options["kv"] = _cache_format(v, self.catalog.engine(v["engine"].partition("@")[0]))
         if v["num_prompts"] and not v["rounds"]:
             options["rounds"] = min(
                 max(1, v["num_prompts"] / v["concurrency"]), SERVING["rounds"].high

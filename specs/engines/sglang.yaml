@@ -3,7 +3,7 @@ id: sglang
 name: SGLang
 order: 10
 version: 1.0.1
-calibrated_as: sglang
+based_on: sglang
 tiers:
   - {from_gib: 0, prefill_tokens: 2048, graph_cap: 8}
   - {from_gib: 20, prefill_tokens: 4096, graph_cap: 160, small_graph_cap: 128}
@@ -34,6 +34,9 @@ sizing: {fraction_of: before_loading, vision_share: 0.95, window_share: 0.8}
 gathers_by_all_reduce: true
 dcp_reduces_fp32: true
 sliced_latent_tokens: 12
+# Block-scaled FP8 is DeepGEMM, as SGLang calls it. Its other kernels have slow paths of their own.
+library_kernels: [fp8_block]
+assumed: [library_kernels]
 sources:
   - title: "SGLang 1.0.1, srt/arg_groups, srt/mem_cache and srt/layers/dp_attention.py; the DCP guide"
     url: https://github.com/sgl-project/sglang

@@ -3,15 +3,16 @@ id: vllm
 name: vLLM
 order: 20
 version: 0.35.0
-calibrated_as: vllm
+based_on: vllm
 tiers:
   - {from_gib: 0, prefill_tokens: 2048, graph_cap: 512, max_requests: 256}
   - {from_gib: 70, prefill_tokens: 8192, graph_cap: 512, max_requests: 1024}
   - {from_gib: 160, prefill_tokens: 16384, graph_cap: 512, max_requests: 1024}
 graph_steps: {2: 1, 4: 4, 256: 8, 1024: 16}
-ampere_prefill_tokens: 2048
-ampere_max_requests: 256
-blackwell_graph_cap: 8192
+all_to_all: never
+overrides:
+  ampere: {prefill_tokens: 2048, max_requests: 256}
+  blackwell: {graph_cap: 8192, all_to_all: in_one_domain}
 graphs_count_tokens: true
 sizing:
   fraction_of: total
@@ -25,7 +26,6 @@ earlier:
   - {before: "0.35", released: 2026-12-01, sizing: {measures_headroom: false}}
   - {before: "0.21", released: 2026-05-01, sizing: {graphs_in_fraction: false, default_fraction: 0.9}}
   - {before: "0.17", released: 2026-03-01, sizing: {sampler_sorts: true}}
-a2a_needs_blackwell: true
 dcp_by_a2a: false
 assumed: [earlier]
 sources:

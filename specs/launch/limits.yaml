@@ -1,5 +1,5 @@
 # The limits that each engine has, and where its source says so. Their conditions are in
-# rooflab/physics/inference/engine_limits.py. A user's engine has those of the one that it is calibrated as.
+# rooflab/physics/inference/engine_limits.py. A user's engine has those of the one that it is based on.
 # A limit of the engine's class for one model gives that model's depth, hidden size and vocabulary.
 sglang:  # 1.0.1, under srt/
   partial_ep_in_kernel: arg_groups/moe_hook.py

@@ -10,7 +10,8 @@ import yaml
 import rooflab
 from rooflab.catalog import load_catalog
 from rooflab.catalog.deployment import LaunchRule, example_prices, launch_rules
-from rooflab.catalog.hardware import ENGINE_PROFILES, GPU_PROFILES
+from rooflab.catalog.engine import base_engines
+from rooflab.catalog.hardware import GPU_PROFILES
 from rooflab.estimate.launch_rules import apply_rules
 from rooflab.estimate.options import encode_all
 from rooflab.estimate.serving import OPTIONS
@@ -211,7 +212,7 @@ def test_a_models_name_stays_one_word(tmp_path, name):
 
 
 def test_every_note_has_its_text_and_every_gpu_a_price():
-    for profile in (*ENGINE_PROFILES, *FRAMEWORKS):
+    for profile in (*base_engines(), *FRAMEWORKS):
         assert all(say(f"command_note.{rule.note}") for rule in launch_rules(profile) if rule.note)
     assert example_prices().keys() >= set(GPU_PROFILES)
 

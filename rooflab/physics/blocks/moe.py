@@ -27,6 +27,7 @@ from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import collectives, matmul, routing
 from rooflab.physics.kernels.work import Work
 from rooflab.physics.system import formats
+from rooflab.physics.system.architectures import ON_BLACKWELL_NVLINK
 from rooflab.physics.system.formats import (
     BF16_BYTES,
     UNQUANTISED,
@@ -42,7 +43,6 @@ from rooflab.physics.system.layout import (
     EP,
     EXPERT_FORMAT,
     EXPERT_TP,
-    ON_BLACKWELL_NVLINK,
     STAGE_GROUP,
     TP,
     Group,

@@ -21,6 +21,7 @@ from rooflab.formula import (
 from rooflab.physics.blocks import Trait, has, max_over_blocks
 from rooflab.physics.inference.chunking import CHUNK
 from rooflab.physics.system import formats
+from rooflab.physics.system.architectures import ON_PCIE
 from rooflab.physics.system.formats import KV_BYTES, KV_FORMAT, PEAK_FP4
 from rooflab.physics.system.inputs import (
     DEPTH,
@@ -40,7 +41,6 @@ from rooflab.physics.system.layout import (
     EXPERT_FORMAT,
     EXPERT_TP,
     HAS_EXPERTS,
-    ON_PCIE,
     PP,
     TP,
 )

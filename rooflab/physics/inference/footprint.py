@@ -7,10 +7,11 @@ from rooflab.physics.blocks import KINDS
 from rooflab.physics.inference.stages import STAGE, WHOLE_MODEL, over_layers
 from rooflab.physics.inference.step import STREAM_WIDTH
 from rooflab.physics.kernels.family import Parameter
+from rooflab.physics.system.architectures import ON_PCIE
 from rooflab.physics.system.engine_defaults import CAPACITY, GIB, GRAPH_CAP, MIB
 from rooflab.physics.system.formats import BF16_BYTES, FP32_BYTES, PEAK_FP8
 from rooflab.physics.system.inputs import DEPTH, HIDDEN, VOCAB
-from rooflab.physics.system.layout import ALL_TO_ALL, ON_PCIE, PP, STAGE_GPUS, TP
+from rooflab.physics.system.layout import ALL_TO_ALL, PP, STAGE_GPUS, TP
 
 PARAMETERS = {
     "driver_bytes": Parameter(0.5 * GIB, 0.2 * GIB, GIB, "B"),

@@ -11,9 +11,10 @@ from functools import cached_property
 
 from rooflab.formula import Num, Sym, log, lookup, maximum, minimum, named, sqrt, variable, where
 from rooflab.physics.kernels.family import Parameter, blend
+from rooflab.physics.system.architectures import ON_PCIE
 from rooflab.physics.system.fabric import NIC_RATE, NODE_GPUS
 from rooflab.physics.system.formats import PEAK_FP4, PEAK_FP8
-from rooflab.physics.system.layout import ON_PCIE, Group
+from rooflab.physics.system.layout import Group
 
 PARAMETERS = {
     "nccl_launch": Parameter(10e-6, 2e-6, 40e-6, "s"),

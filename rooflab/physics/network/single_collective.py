@@ -7,9 +7,10 @@ from collections.abc import Callable, Mapping
 from rooflab.formula import Frame, Num, Sym, at, const, maximum, mix, named, variable, where
 from rooflab.physics.kernels import collectives, nccl
 from rooflab.physics.kernels.work import HBM_RATE
+from rooflab.physics.system.architectures import ON_PCIE
 from rooflab.physics.system.fabric import LEAF_GPUS, NIC_RATE, OVERSUBSCRIPTION, UPLINKS, Route
 from rooflab.physics.system.inputs import Input, choice
-from rooflab.physics.system.layout import DOMAIN_GPUS, ON_PCIE, Group
+from rooflab.physics.system.layout import DOMAIN_GPUS, Group
 from rooflab.physics.system.levels import BASES, BASIS_CHOSEN, Level
 
 LARGE_BYTES = 64 * 2**20

@@ -22,6 +22,7 @@ from rooflab.physics.inference.stages import max_over_stages
 from rooflab.physics.serving import benchmark
 from rooflab.physics.serving.benchmark import SETTINGS
 from rooflab.physics.system import layout
+from rooflab.physics.system.architectures import ON_BLACKWELL_NVLINK
 from rooflab.physics.system.engine_defaults import CAPACITY
 from rooflab.physics.system.formats import KV_FORMAT, PEAK_FP4, UNQUANTISED
 from rooflab.physics.system.inputs import LAYOUT, MODEL
@@ -98,7 +99,7 @@ FACTS = {
     "nodes": _nodes(STAGE_GPUS),
     "nodes_by_dp_rank": _nodes(TP * PP),
     "on_amd": engine_limits.ON_AMD,
-    "in_blackwell_domain": layout.ON_BLACKWELL_NVLINK & (GPUS <= DOMAIN_GPUS),
+    "in_blackwell_domain": ON_BLACKWELL_NVLINK & (GPUS <= DOMAIN_GPUS),
     "fp4_cores": PEAK_FP4 > 0,
     "has_experts": HAS_EXPERTS,
     "has_state": HAS_STATE,

@@ -1,31 +1,26 @@
 """An engine's defaults on a GPU of this size: its prefill budget, limits and CUDA graphs."""
 
 from rooflab.formula import Num, Sym, ceil, floor, lookup, maximum, minimum, named, variable, where
-from rooflab.physics.system.formats import PEAK_FP8
-from rooflab.physics.system.layout import ON_BLACKWELL_NVLINK, STAGE_GPUS
+from rooflab.physics.system.architectures import with_overrides
+from rooflab.physics.system.layout import STAGE_GPUS
 
 GIB = 2**30
 MIB = 2**20
 CAPACITY = variable("memory_bytes")
 
 
-def _default(table: str, on_ampere: str = "") -> Sym:
-    usual = lookup(f"engine.{table}", variable("engine_index"), floor(CAPACITY / GIB))
-    if not on_ampere:
-        return usual
-    return where(PEAK_FP8.eq(0) & variable(on_ampere), variable(on_ampere), usual)
+def _of_memory_tier(setting: str) -> Sym:
+    return lookup(f"engine.{setting}", variable("engine_index"), floor(CAPACITY / GIB))
 
 
-DEFAULT_BUDGET = _default("prefill_tokens", "ampere_prefill_tokens")
+DEFAULT_BUDGET = with_overrides("prefill_tokens", _of_memory_tier("prefill_tokens"))
+"""The prompt tokens that the engine allows in one step."""
 
-_usual_cap = where(STAGE_GPUS < 4, _default("small_graph_cap"), _default("graph_cap"))
-_blackwell_cap = variable("blackwell_graph_cap")
-GRAPH_CAP = named(
-    "graph_cap", where(ON_BLACKWELL_NVLINK & _blackwell_cap, _blackwell_cap, _usual_cap)
-)
+_tier_cap = where(STAGE_GPUS < 4, _of_memory_tier("small_graph_cap"), _of_memory_tier("graph_cap"))
+GRAPH_CAP = named("graph_cap", with_overrides("graph_cap", _tier_cap))
 """The largest CUDA graph of a server whose running limit is left alone."""
 
-_default_requests = _default("max_requests", "ampere_max_requests")
+_default_requests = with_overrides("max_requests", _of_memory_tier("max_requests"))
 DEFAULT_REQUESTS = named("default_requests", where(_default_requests, _default_requests, GRAPH_CAP))
 """The sequences on one rank that the engine prepares for, unless it is told otherwise."""
 

@@ -12,7 +12,7 @@ from typing import Any, TypedDict
 
 from rooflab.cache import cached
 from rooflab.formula import Num, Sym, ceil, const, lookup, named, variable, where
-from rooflab.resources import data_dir
+from rooflab.resources import data_dir, parse_yaml
 
 BF16_BYTES = 2
 FP32_BYTES = 4
@@ -93,7 +93,6 @@ class Recipe:
 @cached
 def _read_tables() -> dict[str, dict[str, dict[str, Any]]]:
     """Each file's rows without their sources, and with each `{bits, scale}` turned into bytes."""
-    import yaml
 
     def fields(row: dict[str, Any]) -> dict[str, Any]:
         return {
@@ -104,9 +103,8 @@ def _read_tables() -> dict[str, dict[str, dict[str, Any]]]:
             if name not in ("source", "assumed")
         }
 
-    loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    paths = (data_dir("specs") / "formats").glob("*.yaml")
-    rows = {path.stem: yaml.load(path.read_bytes(), loader)["formats"] for path in paths}
+    paths = sorted((data_dir("specs") / "formats").glob("*.yaml"))
+    rows = {path.stem: parse_yaml(path.read_text("utf-8"))["formats"] for path in paths}
     return {table: {name: fields(row) for name, row in rows[table].items()} for table in rows}
 
 

@@ -9,8 +9,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from rooflab.formula import Num, Sym, ceil, floor, maximum, minimum, named, variable, where
+from rooflab.physics.system.architectures import ON_PCIE, with_overrides
 from rooflab.physics.system.fabric import LEAF_GPUS, Route
-from rooflab.physics.system.formats import PEAK_FP4, resolve
+from rooflab.physics.system.formats import resolve
 from rooflab.physics.system.inputs import DEPTH, LAYOUT
 from rooflab.physics.system.rules import indivisible, refuse
 
@@ -22,8 +23,8 @@ HAS_EXPERTS = variable("has_experts")
 
 DOMAIN_GPUS = variable("domain_gpus")
 """GPUs that reach each other without a NIC."""
-ON_PCIE = variable("on_pcie")
-ON_BLACKWELL_NVLINK = (PEAK_FP4 > 0) & ~ON_PCIE & ~variable("on_mesh")
+ALL_TO_ALL_DEFAULTS = {"always": 1, "in_one_domain": 2, "never": 3}
+"""The codes for where an engine under attention DP chooses an all-to-all by itself."""
 
 
 @dataclass(frozen=True)
@@ -73,9 +74,10 @@ DCP_GROUP = Group(DCP)
 def _uses_all_to_all() -> Sym:
     """Whether tokens travel to their experts, or every rank sees every token."""
     choice = variable("transport")
-    in_blackwell_domain = ON_BLACKWELL_NVLINK & (GPUS <= DOMAIN_GPUS)
+    rule, rules = with_overrides("all_to_all", variable("all_to_all_default")), ALL_TO_ALL_DEFAULTS
+    chosen = rule.eq(rules["always"]) | (rule.eq(rules["in_one_domain"]) & (GPUS <= DOMAIN_GPUS))
     # All-to-all kernels need a scale-up link.
-    by_default = (DP > 1) & ~ON_PCIE & (~variable("a2a_needs_blackwell") | in_blackwell_domain)
+    by_default = (DP > 1) & ~ON_PCIE & chosen
     return HAS_EXPERTS & (EP > 1) & EP.eq(STAGE_GPUS) & where(choice, choice.eq(2), by_default)
 
 

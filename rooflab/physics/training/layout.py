@@ -10,6 +10,7 @@ from rooflab.formula import (
     Frame,
     ceil,
     field,
+    lookup,
     maximum,
     members,
     named,
@@ -18,8 +19,9 @@ from rooflab.formula import (
 )
 from rooflab.physics.blocks import Trait, has, max_over_blocks
 from rooflab.physics.system import layout, step_tokens
+from rooflab.physics.system.architectures import ON_PCIE
 from rooflab.physics.system.inputs import DEPTH, MODEL, QUESTION
-from rooflab.physics.system.layout import HAS_EXPERTS, ON_PCIE, Group
+from rooflab.physics.system.layout import HAS_EXPERTS, Group
 from rooflab.physics.system.rules import indivisible, refuse, remark
 from rooflab.physics.training import recipes
 from rooflab.physics.training.inputs import CP_MODES, TITAN, given
@@ -64,8 +66,8 @@ CP_GROUP = Group(CP, stride=TP)
 ETP_GROUP = Group(ETP)
 EP_GROUP = Group(EP, stride=ETP)
 
-KERNEL_PROFILE = 2
-"""Training libraries call cuBLAS and cuDNN, so the kernels timed in TensorRT-LLM stand for them."""
+LIBRARY_PROFILE = lookup("engine.library_profile", 0)
+"""Training calls cuBLAS and cuDNN, so it takes the kernels of the engine that stands for them."""
 
 
 def _as_prefill() -> Frame:
@@ -89,7 +91,7 @@ def _as_prefill() -> Frame:
         pp=PP,
         context=SEQ,
         sliced_latent_tokens=0,
-        engine_profile=KERNEL_PROFILE,
+        engine_profile=LIBRARY_PROFILE,
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.catalog.deployment import example_prices, launch_rules
-from rooflab.catalog.hardware import ENGINE_PROFILES
+from rooflab.catalog.engine import base_engines
 from rooflab.estimate.fields import record_type
 from rooflab.physics.inference import engine_limits
 from rooflab.physics.serving import disaggregation, launch, planning
@@ -68,7 +68,7 @@ def _data(_: Catalog) -> dict[str, Any]:
     return {
         "gpus": planning.PLANNING["gpus"].default,
         "prices": example_prices(),
-        "rules": [[rule.model_dump() for rule in launch_rules(name)] for name in ENGINE_PROFILES],
+        "rules": [[rule.model_dump() for rule in launch_rules(name)] for name in base_engines()],
         "limits": planning.LIMITS,
         "space": vars(SPACE),
         "records": {

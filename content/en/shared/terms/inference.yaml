@@ -59,18 +59,22 @@ term:
   engine_profile: Code of the engine whose kernel parameters apply
   overhead_profile: Code of the engine whose overheads apply
   engine:
+    library_profile: Code of the engine whose kernels stand for the training libraries'
+    override:
+      prefill_tokens: The default prefill budget on this GPU architecture, or 0
+      max_requests: The default running limit on this GPU architecture, or 0
+      graph_cap: The largest CUDA graph on this GPU architecture, or 0
+      all_to_all: The all-to-all default on this GPU architecture, or 0
     prefill_tokens: The engine's default prefill budget at this memory size
     graph_cap: The engine's largest CUDA graph at this memory size
     small_graph_cap: The largest CUDA graph on fewer than four GPUs
     max_requests: The engine's default max running requests at this memory size
     graph_size: The engine's next captured batch size
   prefill_budget: Prompt tokens that the engine allows in one step
-  ampere_prefill_tokens: The default prefill budget on GPUs without FP8
   dp_splits_budget: 1 if DP ranks share the prefill budget
   graph_cap: The largest batch captured as a CUDA graph
-  blackwell_graph_cap: The largest CUDA graph on data-centre Blackwell
   graph_size: The batch, padded to a captured CUDA graph
-  a2a_needs_blackwell: 1 if all-to-all is the default only on Blackwell NVLink
+  all_to_all_default: 1 if the engine always chooses an all-to-all, 2 if only inside one domain, 3 if never
   gathers_by_all_reduce: 1 if prefill gathers DP tokens with an all-reduce
   dcp_by_a2a: 1 if DCP merges partial outputs with an all-to-all
   dcp_reduces_fp32: 1 if DCP's reduce-scatter carries FP32
@@ -209,7 +213,6 @@ term:
   highest_fraction: The highest memory fraction that is safe
   fraction_in_force: The memory fraction in use
   default_requests: Sequences per rank that the engine prepares for by default
-  ampere_max_requests: That default on GPUs without FP8
   request_limit: The given max running requests per rank, or 0
   longest_request: The longest request's tokens, or 0 for the context
   hold_prefill_mib: MiB reserved for prefill graphs without MLA

@@ -55,18 +55,22 @@ term:
   engine_profile: "カーネルパラメーターを適用するエンジンのコード"
   overhead_profile: "オーバーヘッドを適用するエンジンのコード"
   engine:
+    library_profile: 学習ライブラリのカーネルを代表するエンジンのコード
+    override:
+      prefill_tokens: この GPU アーキテクチャでの既定のプリフィル予算。なければ 0
+      max_requests: この GPU アーキテクチャでの既定の同時実行上限。なければ 0
+      graph_cap: この GPU アーキテクチャでの最大の CUDA グラフ。なければ 0
+      all_to_all: この GPU アーキテクチャでの all-to-all の既定。なければ 0
     prefill_tokens: "このメモリ容量でのエンジン既定の Prefill 上限"
     graph_cap: "このメモリ容量でのエンジンの最大 CUDA グラフ"
     small_graph_cap: "4 GPU 未満での最大 CUDA グラフ"
     max_requests: このメモリ容量でのエンジンの既定の同時実行数
     graph_size: "エンジンの次のキャプチャ済みバッチサイズ"
   prefill_budget: "エンジンが 1 ステップで許容するプロンプトトークン数"
-  ampere_prefill_tokens: "FP8 非対応 GPU での既定の Prefill 上限"
   dp_splits_budget: "DP ランクが Prefill 上限を分け合うなら 1"
   graph_cap: "CUDA グラフとしてキャプチャされる最大バッチ"
-  blackwell_graph_cap: "データセンター向け Blackwell での最大 CUDA グラフ"
   graph_size: "キャプチャ済み CUDA グラフに合わせてパディングしたバッチ"
-  a2a_needs_blackwell: "all-to-all が Blackwell の NVLink でのみ既定なら 1"
+  all_to_all_default: エンジンが常に all-to-all を選ぶなら 1、1 ドメイン内に限るなら 2、選ばないなら 3
   gathers_by_all_reduce: "Prefill で DP のトークンを all-reduce で集めるなら 1"
   dcp_by_a2a: "DCP が部分出力を all-to-all で統合するなら 1"
   dcp_reduces_fp32: "DCP の reduce-scatter が FP32 なら 1"
@@ -197,7 +201,6 @@ term:
   highest_fraction: 安全な最大のメモリ比率
   fraction_in_force: 適用されるメモリ比率
   default_requests: エンジンが既定で備えるランクあたりのシーケンス数
-  ampere_max_requests: FP8 のない GPU でのその既定値
   request_limit: 指定されたランクあたりの同時実行数の上限、または 0
   longest_request: 最長リクエストのトークン数。0 はコンテキスト長
   hold_prefill_mib: MLA がない場合にプリフィルグラフ用に確保する MiB

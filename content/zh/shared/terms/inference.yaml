@@ -59,18 +59,22 @@ term:
   engine_profile: 所用 kernel 参数对应的引擎编号
   overhead_profile: 所用开销参数对应的引擎编号
   engine:
+    library_profile: 其 kernel 用来代表训练库的引擎的编号
+    override:
+      prefill_tokens: 此 GPU 架构上的默认 prefill 预算，没有则为 0
+      max_requests: 此 GPU 架构上的默认运行请求上限，没有则为 0
+      graph_cap: 此 GPU 架构上最大的 CUDA graph，没有则为 0
+      all_to_all: 此 GPU 架构上的 all-to-all 默认规则，没有则为 0
     prefill_tokens: 该显存容量下引擎默认的 Prefill 预算
     graph_cap: 该显存容量下引擎最大的 CUDA Graph batch
     small_graph_cap: 不足四卡时最大的 CUDA Graph batch
     max_requests: 该显存容量下引擎默认的并发运行上限
     graph_size: 向上取到引擎已捕获的 batch
   prefill_budget: 引擎每步允许的 prompt token 数
-  ampere_prefill_tokens: 不支持 FP8 的 GPU 上默认的 Prefill 预算
   dp_splits_budget: 各 DP rank 均分 Prefill 预算时为 1
   graph_cap: CUDA Graph 捕获的最大 batch
-  blackwell_graph_cap: 数据中心级 Blackwell 上最大的 CUDA Graph batch
   graph_size: 补齐到已捕获 CUDA Graph 后的 batch
-  a2a_needs_blackwell: 仅在 Blackwell NVLink 域内默认用 All-to-All 时为 1
+  all_to_all_default: 引擎默认总是选用 all-to-all 时为 1，仅在单个域内选用时为 2，从不选用时为 3
   gathers_by_all_reduce: Prefill 用 All-Reduce 汇聚 DP token 时为 1
   dcp_by_a2a: DCP 用 All-to-All 合并部分结果时为 1
   dcp_reduces_fp32: DCP 的 Reduce-Scatter 用 FP32 时为 1
@@ -209,7 +213,6 @@ term:
   highest_fraction: 安全的最高显存比例
   fraction_in_force: 生效的显存比例
   default_requests: 引擎默认为每个 rank 准备的序列数
-  ampere_max_requests: 不支持 FP8 的 GPU 上的该默认值
   request_limit: 给定的每 rank 并发运行上限，或 0
   longest_request: 最长请求的 token 数，0 表示取上下文长度
   hold_prefill_mib: 无 MLA 时为预填充图预留的 MiB
