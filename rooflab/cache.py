@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import gc
 import hashlib
 import importlib
 import io
@@ -16,6 +17,7 @@ import pickle
 import stat
 import sys
 from collections.abc import Callable, Iterator
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -33,15 +35,10 @@ CACHING_MODULES = (
     "estimate.outputs",
 )
 """The modules that use `cached`."""
-SOURCES = {
-    **{
-        name: _PACKAGE / name
-        for name in ("formula", "physics", "files", "outputs", "catalog", "estimate")
-    },
-    **{name: data_dir(name) for name in ("specs", "locales", "content/en")},
-}
-"""A cached function may use these folders and the package's top-level modules. A test checks it."""
+_CODE = ("formula", "physics", "files", "outputs", "catalog", "estimate")
+_DATA = ("specs", "locales", "content/en")
 _SUFFIXES = (".py", ".yaml", ".csv", ".json", ".md")
+_UNUSED_FOLDERS = ("__pycache__", "measurements", "left_out")
 _IN_BROWSER = sys.platform == "emscripten"
 """The browser gets only some of the sources, and nobody can edit them there."""
 _HASH_BYTES = 32
@@ -49,29 +46,31 @@ _HASH_BYTES = 32
 _cached_functions: dict[str, Callable[[], object]] = {}
 
 
-def _source_files(name: str, folder: str | Path) -> Iterator[tuple[str, str | Path]]:
-    """Gives each file a name that is the same in a checkout and in a wheel."""
-    with os.scandir(folder) as entries:
-        found = sorted((entry.name, entry) for entry in entries)
-    for child, entry in found:
-        if child.endswith(_SUFFIXES) and entry.is_file():
-            yield f"{name}/{child}", entry.path
-        elif child != "__pycache__" and entry.is_dir():
-            yield from _source_files(f"{name}/{child}", entry.path)
+def source_files() -> Iterator[tuple[str, str]]:
+    """Lists all that a cached function may import or read, which a test checks.
+
+    Each path comes after a name that is the same in a checkout and in a wheel.
+    """
+    yield from ((path.name, str(path)) for path in sorted(_PACKAGE.glob("*.py")))
+    folders = [(name, str(_PACKAGE / name)) for name in _CODE]
+    folders += [(name, str(data_dir(name))) for name in _DATA]
+    while folders:
+        name, folder = folders.pop()
+        for entry in sorted(os.scandir(folder), key=attrgetter("name")):
+            if entry.name.endswith(_SUFFIXES) and entry.is_file():
+                yield f"{name}/{entry.name}", entry.path
+            elif entry.name not in _UNUSED_FOLDERS and entry.is_dir():
+                folders.append((f"{name}/{entry.name}", entry.path))
 
 
 def _read_sources() -> tuple[bytes, list[int]]:
-    """Gives a hash of the sources, and the time at which each last changed."""
-    files: list[tuple[str, str | Path]] = [
-        (path.name, path) for path in sorted(_PACKAGE.glob("*.py"))
-    ]
-    files += [file for name, folder in SOURCES.items() for file in _source_files(name, folder)]
+    """Gives a hash of the sources, and the times at which they last changed."""
     digest, changed = hashlib.sha256(), []
-    for name, path in files:
+    for name, path in source_files():
         with io.FileIO(path) as file:
             status = os.fstat(file.fileno())
-            digest.update(f"{name} {status.st_size}\n".encode() + file.readall())
-            changed += [status.st_mtime_ns, status.st_ctime_ns]
+            digest.update(f"{name} {status.st_size}\n".encode() + file.read(status.st_size))
+            changed += (status.st_mtime_ns, status.st_ctime_ns)
     return digest.digest(), changed
 
 
@@ -186,4 +185,11 @@ def _unpickled(contents: bytes) -> object:
     class Unpickler(pickle.Unpickler):
         persistent_load = strings.__getitem__
 
-    return Unpickler(file).load()[1]
+    # The objects all live to the end, so looking for garbage among them would only cost time.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return Unpickler(file).load()[1]
+    finally:
+        if was_collecting:
+            gc.enable()

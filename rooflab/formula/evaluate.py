@@ -5,6 +5,7 @@ A term is a plain float unless it depends on an array, so a single point never i
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import math
 from collections.abc import Callable, Mapping
@@ -35,28 +36,43 @@ def _arrays() -> ModuleType:
 
 
 class Scope:
-    """The values known inside a frame. `mask` has a bit for each variable that it rebinds."""
+    """The values known inside a chain of frames. The outermost scope has no frame.
 
-    __slots__ = ("children", "frame", "mask", "memos", "parent")
+    `mask` has a bit for each variable that this scope rebinds, and `rebound` for the whole chain.
+    """
 
-    def __init__(self, parent: Scope | None, frame: Frame | None, items: int) -> None:
-        self.parent, self.frame = parent, frame
-        self.mask = frame.mask if frame else 0
+    __slots__ = ("children", "frame", "homes", "mask", "memos", "parent", "rebound")
+
+    def __init__(
+        self, parent: Scope | None, frame: Frame | None, items: int, mask: int = 0
+    ) -> None:
+        self.parent, self.frame, self.mask = parent, frame, mask
+        self.rebound: int = mask | (parent.rebound if parent else 0)
         self.memos: list[dict[Sym, Value]] = [{} for _ in range(items + 1)]
         self.children: dict[Frame, Scope] = {}
+        self.homes: dict[int, Scope] = {}
 
     def enter(self, frame: Frame) -> Scope:
         if frame not in self.children:
-            self.children[frame] = Scope(self, frame, len(self.memos) - 1)
+            self.children[frame] = Scope(self, frame, len(self.memos) - 1, frame.mask)
         return self.children[frame]
 
-    def but(self, numbers: Mapping[str, float]) -> Scope:
-        """Gives some variables other numbers. Terms that read none of them stay shared."""
-        scope = Scope(self, None, len(self.memos) - 1)
-        for name, number in numbers.items():
-            scope.mask |= variable(name).needs
-            scope.memos[NO_ITEM][variable(name)] = number
-        return scope
+    def home(self, needs: int) -> Scope:
+        """Gives the scope that keeps a term, which has only the frames that affect it.
+
+        So a term that depends on the pipeline stage alone is computed once for all batch sizes.
+        """
+        needs &= self.rebound
+        home = self.homes.get(needs)
+        if home is None:
+            if self.parent and not needs & self.mask:
+                home = self.parent.home(needs)
+            elif self.parent and self.frame:
+                home = self.parent.home(self.frame.needs(needs)).enter(self.frame)
+            else:
+                home = self
+            self.homes[needs] = home
+        return home
 
 
 class Evaluator:
@@ -77,29 +93,40 @@ class Evaluator:
         return np.asarray(self.value(node, item, scope))
 
     def value(self, node: Sym, item: int = NO_ITEM, scope: Scope | None = None) -> Value:
-        if not self.has_arrays:
-            return self._value(node, scope or self.root, item)
-        with _arrays().without_warnings():
-            return self._value(node, scope or self.root, item)
-
-    def _value(self, node: Sym, scope: Scope, item: int) -> Value:
-        needs = node.needs
-        # A term that a frame does not touch is shared with the scopes outside it.
-        while not needs & scope.mask and scope.parent:
-            scope = scope.parent
-        memo = scope.memos[item if needs & ITEM else NO_ITEM]
-        value = memo.get(node)
-        if value is None:
-            value = memo[node] = _METHODS[node.op](self, node, scope, item)
+        with _arrays().without_warnings() if self.has_arrays else contextlib.nullcontext():
+            value: Value = self._value(node, scope or self.root, item)
         return value
 
-    def _const(self, node: Sym, scope: Scope, item: int) -> Value:
-        return float(node.data)
+    def scope_with(self, numbers: Mapping[str, float]) -> Scope:
+        """Gives some variables other numbers. Terms that read none of them stay shared."""
+        known: dict[Sym, Value] = {variable(name): number for name, number in numbers.items()}
+        scope = Scope(self.root, None, len(self.bindings.items), sum(x.needs for x in known))
+        scope.memos[NO_ITEM] = known
+        return scope
 
-    def _named(self, node: Sym, scope: Scope, item: int) -> Value:
-        return self._value(node.args[0], scope, item)
+    def _value(self, node: Sym, scope: Scope, item: int) -> Any:
+        """This runs for every term, so it does the commonest operations without another call."""
+        op = node.op
+        if op == "const":
+            return node.data
+        needs = node.needs
+        scope = scope.homes.get(needs & scope.rebound) or scope.home(needs)
+        memo = scope.memos[item if needs & ITEM else NO_ITEM]
+        value = memo.get(node)
+        if value is not None:
+            return value
+        if op == "named":
+            value = self._value(node.args[0], scope, item)
+        elif op in floats.BINARY:
+            for arg in node.args:
+                term = self._value(arg, scope, item)
+                value = term if value is None else _combine(op, value, term)
+        else:
+            value = _METHODS[op](self, node, scope, item)
+        memo[node] = value
+        return value
 
-    def _variable(self, node: Sym, scope: Scope, item: int) -> Value:
+    def _variable(self, node: Sym, scope: Scope, item: int) -> Any:
         if scope.frame and scope.parent:
             return self._value(scope.frame.bindings[node.data], scope.parent, NO_ITEM)
         return as_value(self.bindings.variables[node.data])
@@ -112,13 +139,6 @@ class Evaluator:
             return floats.UNARY[node.op](value)
         except (ArithmeticError, ValueError):
             return _arrays().non_finite(node.op, value)
-
-    def _binary(self, node: Sym, scope: Scope, item: int) -> Value:
-        args = iter(node.args)
-        value = self._value(next(args), scope, item)
-        for arg in args:
-            value = _combine(node.op, value, self._value(arg, scope, item))
-        return value
 
     def _item(self, item: int) -> Item:
         if item == NO_ITEM:
@@ -140,7 +160,7 @@ class Evaluator:
 
     def _lookup(self, node: Sym, scope: Scope, item: int) -> Any:
         table = self.bindings.tables[node.data]
-        keys: list[Any] = [self._value(key, scope, item) for key in node.args]
+        keys = [self._value(key, scope, item) for key in node.args]
         if self.has_arrays and any(type(key) is not float for key in keys):
             return _arrays().lookup(table, keys)
         return float(table.item(tuple(map(floats.table_index, keys, table.shape))))
@@ -181,9 +201,6 @@ class Evaluator:
 
 _METHODS: dict[str, Callable[[Evaluator, Sym, Scope, int], Value]] = {
     **dict.fromkeys(floats.UNARY, Evaluator._unary),
-    **dict.fromkeys(floats.BINARY, Evaluator._binary),
-    "const": Evaluator._const,
-    "named": Evaluator._named,
     "variable": Evaluator._variable,
     "field": Evaluator._field,
     "members": Evaluator._members,
@@ -225,7 +242,7 @@ def values(
     if len(numbers) < len(changed) or bindings.arrays():
         return evaluate(outputs, bindings.but(**changed))
     evaluator = _last_evaluator(bindings)
-    scope = evaluator.root.but(numbers) if numbers else evaluator.root
+    scope = evaluator.scope_with(numbers)
     return {key: evaluator.value(*_with_item(output), scope) for key, output in outputs.items()}
 
 
@@ -259,5 +276,6 @@ def release(scope: Scope) -> None:
     for child in scope.children.values():
         release(child)
     scope.children.clear()
+    scope.homes.clear()
     for memo in scope.memos:
         memo.clear()

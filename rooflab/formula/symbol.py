@@ -131,15 +131,15 @@ class Frame:
             raise ValueError("a variable cannot be rebound to a value that depends on an item")
         return _frame(bindings)
 
-    def needs(self, body: Sym) -> int:
-        """Gives what `body` depends on, seen from outside the frame."""
-        rebound = body.needs & self.mask
+    def needs(self, inner: int) -> int:
+        """Gives what a value depends on outside the frame, from what it depends on inside."""
+        rebound = inner & self.mask
         if rebound not in self._outer_needs:
             needs = 0
             for name, value in self.bindings.items():
                 needs |= value.needs if rebound & _bits[name] else 0
             self._outer_needs[rebound] = needs
-        return body.needs ^ rebound | self._outer_needs[rebound]
+        return inner ^ rebound | self._outer_needs[rebound]
 
 
 def _frame(bindings: Mapping[str, Sym]) -> Frame:
@@ -154,7 +154,7 @@ def _node(op: str, args: tuple[Sym, ...] = (), data: Any = None) -> Sym:
     needs = 0
     if op == "at":
         for weight, frame in data[0]:
-            needs |= weight.needs | frame.needs(args[0])
+            needs |= weight.needs | frame.needs(args[0].needs)
     else:
         for arg in args:
             needs |= arg.needs
