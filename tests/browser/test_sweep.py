@@ -1,9 +1,12 @@
-"""Every page for every model, on random links, in each language and at a phone's width.
+"""Every page on random links, in each language and at a phone's width.
 
+The featured models and one for each other block kind are opened on every page. The rest take turns,
+one on each page, and `tests/estimate/test_every_model.py` checks them all in Python.
 `ROOFLAB_SEED` draws other links. A failure names its link.
 """
 
 import base64
+import itertools
 import json
 import math
 import os
@@ -12,7 +15,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from browser.test_import import TOY, pick, told
+from browser.test_import import TOY, pick, shown
 from rooflab.catalog import load_catalog
 from rooflab.publish.bundle import link_inputs
 from rooflab.publish.languages import load_languages
@@ -22,13 +25,24 @@ SEED = os.environ.get("ROOFLAB_SEED", "1")
 CATALOG = load_catalog()
 INPUTS = {entry.name: entry for entry in link_inputs(CATALOG)}
 LANGUAGES = load_languages()
-SHARES = max(4, len(LANGUAGES))
+SHARES = len(LANGUAGES)
 LAYOUTS = ("", "", "", "tp8", "tp2dp4ep8", "tp8pp2", "tp8dcp8", "dp32ep32")
 EXTREMES = (
     "model=dsv41f&hw=RTX4090&phase=prefill&batch=65536&context=16M&src=ideal&vs=GB300",
     "model=kimik3&hw=GB200&layout=dp64ep64&batch=1&context=1&vs=L40S",
     f"model=dsv41f&layout=tp2dp4ep8&kv=fp8&engine={'x' * 70}",
 )
+
+
+def swept_models():
+    """The featured models, and then each that brings a new kind of block."""
+    chosen, kinds = [], set()
+    for model in sorted(CATALOG.models, key=lambda model: not model.featured):
+        present = {block.kind for block in model.blocks}
+        if model.featured or present - kinds:
+            chosen.append(model.id)
+            kinds |= present
+    return chosen
 
 
 def value_of(entry, draw):
@@ -80,14 +94,25 @@ def links_for(subjects):
 
 
 @pytest.mark.parametrize("share", range(SHARES))
-def test_every_model(visit, roots, share):
+def test_every_page_for_every_kind_of_block(visit, roots, share):
     language = LANGUAGES[share % len(LANGUAGES)]
     root = roots["http" if share >= SHARES // 2 else "file"]
     reader = visit(root=root, language=language.code, sketch=True, width=390)
     assert reader.page.get_attribute("html", "lang") == language.text("language.tag")
-    subjects = [{"model": model.id} for model in CATALOG.models[share::SHARES]]
+    subjects = [{"model": model} for model in swept_models()[share::SHARES]]
     extremes = [f"?{query}#{page.route}" for query in EXTREMES[share::SHARES] for page in PAGES]
     assert faults_at(reader, [*links_for(subjects), *extremes]) == {}
+
+
+def test_the_other_models_take_turns(visit):
+    draw = random.Random(SEED)
+    others = sorted({model.id for model in CATALOG.models} - set(swept_models()))
+    draw.shuffle(others)
+    pages = [page for page in PAGES if "model" in (*page.bar, *page.controls)]
+    links = [
+        link(page, {"model": model}, draw) for page, model in zip(pages, itertools.cycle(others))
+    ]
+    assert faults_at(visit(sketch=True, width=390), links) == {}
 
 
 def test_an_imported_and_an_edited_model(visit, tmp_path):
@@ -97,7 +122,7 @@ def test_an_imported_and_an_edited_model(visit, tmp_path):
         if "experts" in block:
             block["experts"] *= 2
     pick(reader, tmp_path, "toy.json", json.dumps(TOY).encode())
-    told(reader, ".understood", "toy:")
+    shown(reader, ".understood", "toy:")
     tokens = {
         "llama31_8b": reader.link.partition("spec=")[2].partition("#")[0],
         "qwen35": base64.urlsafe_b64encode(json.dumps(edited).encode()).decode().rstrip("="),
