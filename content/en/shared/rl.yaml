@@ -14,7 +14,7 @@ input:
   sync_method: Weight sync method
 help:
   placement: Rollout and training either take turns on all the GPUs, or each has its own pool.
-  schedule: sync waits for the new weights. one_step_off generates the next batch while the trainer learns from the previous one, and needs separate pools.
+  schedule: "sync waits for the new weights. one_step_off is one step off-policy: it generates the next batch while the trainer learns from the previous one, and needs separate pools."
   rollout_gpus: With separate pools, the GPUs that generate. 0 chooses the best split.
   prompts: Prompts per iteration.
   samples: Responses per prompt. They share its prefill.
@@ -34,8 +34,8 @@ choice:
     colocated: Colocated
     separate: Separate
   schedule:
-    sync: Synchronous
-    one_step_off: One-step off-policy
+    sync: Sync
+    one_step_off: Off-policy
   sync_method:
     direct: Direct, shard by shard
     broadcast: Broadcast

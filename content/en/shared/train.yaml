@@ -55,7 +55,7 @@ help:
   base_weights: For a 4-bit checkpoint. stored keeps the frozen weights in 4 bits under LoRA; bf16 dequantises them when they are loaded.
   free_layouts: Which of the given layouts apply only to the main answer, so that the other arrangements choose their own. A copied command sets it.
 blank:
-  global_batch: 2 per GPU
+  global_batch: auto
   tp: '1'
   pp: '1'
   vpp: '1'
