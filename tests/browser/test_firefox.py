@@ -12,7 +12,7 @@ from browser.reader import BROKEN_TEXT, OPEN_PAGE
 from browser.saving import COLOURS
 from browser.scripts import NO_PLOTLY, SETTLE, SHOWN
 from parity.compare import command_line
-from profiles.pytorch.made import kernel, saved
+from profiles.pytorch.traces import kernel, saved
 from rooflab.publish.pages import PAGES
 
 _WATCH = """() => {

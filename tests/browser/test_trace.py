@@ -10,7 +10,7 @@ from click.testing import CliRunner
 import rooflab
 from browser.reader import Reader
 from browser.saving import rows as saved_rows
-from profiles.pytorch.made import kernel, launch, mark, saved
+from profiles.pytorch.traces import kernel, launch, mark, saved
 from rooflab.cli import main
 
 FILES = '.trace-files [data-slot="files"]'
@@ -29,7 +29,7 @@ def test_real_ranks_set_the_controls_and_give_the_commands_answer(visit, shared)
     reader.page.set_input_files(FILES, files)
     reader.page.get_by_text("A link keeps the settings").wait_for(timeout=60_000)
     assert all(part in reader.page.url for part in ("hw=GB300", "layout=tp4", "batch=16"))
-    assert "Context" in reader.find(".untold").inner_text()
+    assert "Context" in reader.find(".not_inferred").inner_text()
     shown = reader.report()
     expected = rooflab.trace(files, model="qwen3_30b", context=2048).to_dict()
     assert shown["ranks"] == expected["ranks"]
@@ -108,7 +108,7 @@ def test_each_file_is_priced_on_its_own_gpu_and_the_notes_follow_back(visit, tmp
     assert priced() == ("B200", "sglang", "tp1", "2")
 
     reader.travel(-1)
-    assert "GPU" not in reader.find(".told").inner_text()
+    assert "GPU" not in reader.find(".inferred").inner_text()
     assert "B200" in reader.find(".differs").inner_text()
     reader.find(".differs button").click()
     assert (priced()[0], reader.find(".differs").count()) == ("B200", 0)
@@ -116,4 +116,4 @@ def test_each_file_is_priced_on_its_own_gpu_and_the_notes_follow_back(visit, tmp
     # A file that names no known GPU gets the reader's, not the last file's.
     reader.find('[data-key="trace-rank"]').select_option(index=2)
     assert priced()[0] == "A100"
-    assert "GPU" in reader.find(".untold").inner_text()
+    assert "GPU" in reader.find(".not_inferred").inner_text()

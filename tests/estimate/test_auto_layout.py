@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 import rooflab
-from profiles.pytorch.made import kernel, saved
+from profiles.pytorch.traces import kernel, saved
 from rooflab.cli import main
 from rooflab.estimate.layouts import AUTO_LAYOUTS, PRESETS, WIDE_PRESETS
 

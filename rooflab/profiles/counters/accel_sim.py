@@ -9,8 +9,15 @@ from rooflab.files.kinds import ACCEL_SIM_HEADER
 from rooflab.files.lines import stream_lines
 from rooflab.files.source import Source
 from rooflab.files.table import split_cells
-from rooflab.profiles.counters.numbers import Numbers, refusal
-from rooflab.profiles.counters.runs import MAX_KERNELS, SECTOR_BYTES, Kernel, Run, added, product
+from rooflab.profiles.counters.numbers import NumberParser, refusal
+from rooflab.profiles.counters.runs import (
+    MAX_KERNELS,
+    SECTOR_BYTES,
+    Kernel,
+    Run,
+    product,
+    total_or_none,
+)
 from rooflab.text import say
 
 _TOTALS = {
@@ -21,20 +28,22 @@ _TOTALS = {
     "total dram writes": "dram_writes",
     "L2_total_cache_accesses": "l2_accesses",
 }
-"""A log gives these as running totals. The CSV has them differenced."""
-_OWN = {"gpu_sim_cycle": "cycles", "gpu_sim_insn": "thread_instructions"}
-_STATISTIC = re.compile(rf"\s*({'|'.join([*_TOTALS, *_OWN])})\s*=\s*(\S+)")
+"""A log gives these as running totals, and the CSV gives them per kernel."""
+_PER_KERNEL = {"gpu_sim_cycle": "cycles", "gpu_sim_insn": "thread_instructions"}
+_STATISTIC = re.compile(rf"\s*({'|'.join([*_TOTALS, *_PER_KERNEL])})\s*=\s*(\S+)")
 _OPTION = re.compile(r"-(gpgpu_\w+|dram_\w+)\s+([^\s#]+)")
 _KERNEL = re.compile(r"\s*kernel_name\s*=(.*)")
 _DIVIDER = re.compile(r"""["' ]*-{50,}[\s"',;|]*""")
-_CSV_NAME = re.compile(rf"{'|'.join([*_TOTALS, *_OWN])}|kernel_launch_uid|gpgpu_silicon_slowdown")
+_CSV_NAME = re.compile(
+    rf"{'|'.join([*_TOTALS, *_PER_KERNEL])}|kernel_launch_uid|gpgpu_silicon_slowdown"
+)
 _WHOLE_RUN = "final_kernel"
 
 
 def _kernel(
     name: str, launches: int | None, counts: Mapping[str, float | None], request_bytes: float
 ) -> Kernel:
-    requests = added([counts.get("dram_reads"), counts.get("dram_writes")])
+    requests = total_or_none([counts.get("dram_reads"), counts.get("dram_writes")])
     known = {key: counts.get(key) for key in _TOTALS.values()}
     return Kernel(
         name, launches, dram_bytes=product(requests, request_bytes), precision=None, **known
@@ -46,20 +55,20 @@ def _option(options: Mapping[str, str], name: str, part: int = 0) -> float | Non
     return float(text) or None if re.fullmatch(r"\d{1,9}(\.\d{0,9})?", text) else None
 
 
-def _differenced(
+def _kernels_from_totals(
     blocks: list[tuple[str, dict[str, float | None]]], request_bytes: float
 ) -> list[Kernel]:
     """A log that begins after the first kernel leaves the first one's running totals unknown."""
     kernels, before = [], None
     for name, block in blocks:
-        total, own = block.get("gpu_tot_sim_cycle"), block.get("gpu_sim_cycle")
-        if total == own or (before is None and None in (total, own)):
+        total, kernel_cycles = block.get("gpu_tot_sim_cycle"), block.get("gpu_sim_cycle")
+        if total == kernel_cycles or (before is None and None in (total, kernel_cycles)):
             before = dict.fromkeys(_TOTALS, 0.0)
         counts: dict[str, float | None] = {}
         for key, to in _TOTALS.items():
-            change = added([block.get(key), product((before or {}).get(key), -1)])
+            change = total_or_none([block.get(key), product((before or {}).get(key), -1)])
             counts[to] = None if change is None or change < 0 else change
-        counts |= {to: block[key] for key, to in _OWN.items() if key in block}
+        counts |= {to: block[key] for key, to in _PER_KERNEL.items() if key in block}
         kernels.append(_kernel(name, 1, counts, request_bytes))
         before = {key: value for key, value in block.items() if value is not None}
     return kernels
@@ -68,7 +77,7 @@ def _differenced(
 def read_log(source: Source) -> list[Run]:
     options: dict[str, str] = {}
     blocks: list[tuple[str, dict[str, float | None]]] = []
-    number = Numbers(source, (), (), ",")
+    number = NumberParser(source, (), (), ",")
     for index, line in stream_lines(source, "counters"):
         if found := _OPTION.match(line):
             options[found[1]] = found[2]
@@ -98,7 +107,7 @@ def read_log(source: Source) -> list[Run]:
             str(source.path),
             "gpgpu_sim_log",
             "simulated",
-            _differenced(blocks, request_bytes or SECTOR_BYTES),
+            _kernels_from_totals(blocks, request_bytes or SECTOR_BYTES),
             clock_hz=product(core_mhz, 1e6),
             peak_dram_bytes_per_s=product(per_clock, dram_mhz, 1e6),
             schedulers=options_product(*cores),
@@ -112,7 +121,7 @@ def _statistic(title: str) -> str | None:
     if title.startswith("gpgpu_simulation_rate") and "cycle" in title:
         return "cycles_per_s"
     found = _CSV_NAME.match(title.removeprefix("\\s+").removeprefix("^"))
-    return {**_TOTALS, **_OWN}.get(found[0], found[0]) if found else None
+    return {**_TOTALS, **_PER_KERNEL}.get(found[0], found[0]) if found else None
 
 
 def _cells_of_blocks(source: Source, delimiter: str) -> list[tuple[str, str, str, str, int]]:
@@ -174,7 +183,7 @@ def read_csv(source: Source) -> list[Run]:
     delimiter = axes[2] if axes else ","
     found = _cells_of_blocks(source, delimiter)
     texts = [text for *_, text, _ in found[:5000]]
-    number = Numbers(source, texts, texts, delimiter)
+    number = NumberParser(source, texts, texts, delimiter)
     runs: dict[tuple[str, str], dict[str, dict[str, float | None]]] = {}
     for config, label, statistic, text, line in found:
         if (value := number(text, line)) is not None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rooflab.profiles.counters.names import function_name
-from rooflab.profiles.counters.runs import Kernel, Run, added, product, ratio
+from rooflab.profiles.counters.runs import Kernel, Run, product, ratio, total_or_none
 from rooflab.text import say
 
 METRICS = ("cycles", "time_s", "warp_instructions", "dram_bytes", "dram_reads", "dram_writes")
@@ -60,8 +60,12 @@ def _pairing(simulated: Run, hardware: Sequence[Run]) -> str | None:
 
 def _value(kernels: Sequence[Kernel], metric: str, like: Sequence[Kernel]) -> float | None:
     """The total, scaled to as many launches as `like` has where both counts are known."""
-    own, wanted = (added(kernel.launches for kernel in each) for each in (kernels, like))
-    return product(added(getattr(kernel, metric) for kernel in kernels), ratio(wanted, own) or 1)
+    launches, wanted = (
+        total_or_none(kernel.launches for kernel in each) for each in (kernels, like)
+    )
+    return product(
+        total_or_none(getattr(kernel, metric) for kernel in kernels), ratio(wanted, launches) or 1
+    )
 
 
 def _scored(run: int, metric: str, by: str, pairs: list[Pair]) -> Correlation:
@@ -78,13 +82,13 @@ def _of_run(index: int, run: Run, hardware: Sequence[Run]) -> tuple[list[Correla
     by = _pairing(run, hardware)
     if by is None:
         return [], [say("counters.note.unpaired", file=run.file)]
-    ours, theirs = _grouped(run, by), [_grouped(each, by) for each in hardware]
+    simulated_groups, hardware_groups = _grouped(run, by), [_grouped(each, by) for each in hardware]
     found = []
     for metric in METRICS:
         pairs = []
-        for key, kernels in ours.items():
+        for key, kernels in simulated_groups.items():
             like = () if by == "run" else kernels
-            values = (_value(each[key], metric, like) for each in theirs if key in each)
+            values = (_value(each[key], metric, like) for each in hardware_groups if key in each)
             repeats = [value for value in values if value is not None]
             simulated = _value(kernels, metric, ())
             if repeats and simulated is not None:
@@ -93,8 +97,8 @@ def _of_run(index: int, run: Run, hardware: Sequence[Run]) -> tuple[list[Correla
         if pairs:
             found.append(_scored(index, metric, by, pairs))
     notes = [say(f"counters.note.paired_by_{by}")] if by != "launch" else []
-    if alone := len(ours.keys() ^ {key for each in theirs for key in each}):
-        notes.append(say("counters.note.left_out", count=f"{alone:,}"))
+    if unpaired := len(simulated_groups.keys() ^ {key for each in hardware_groups for key in each}):
+        notes.append(say("counters.note.left_out", count=f"{unpaired:,}"))
     return found, notes if found else [say("counters.note.no_common_counter", file=run.file)]
 
 

@@ -6,13 +6,13 @@ import functools
 import re
 
 _LENGTH = re.compile(r"L?(\d{1,4})")
-_NAME_READ = 2000
+_MAX_NAME_LENGTH = 2000
 
 
 @functools.lru_cache(maxsize=4096)
 def function_name(name: str) -> str:
     """The bare function, which a mangled name and a demangled one have in common."""
-    name = name[:_NAME_READ]
+    name = name[:_MAX_NAME_LENGTH]
     if name.startswith("_Z"):
         nested = name.startswith("_ZN")
         last, place = name, 2 + nested
@@ -30,8 +30,8 @@ def function_name(name: str) -> str:
     return str([name, *re.findall(r"[\w$.]+", outside)][-1])
 
 
-def short_name(name: str, most: int) -> str:
-    """From the function on, since what comes before it is alike in many kernels."""
+def short_name(name: str, max_length: int) -> str:
+    """The name from the function onwards, since many kernels share what comes before it."""
     function = function_name(name)
     rest = function if name.startswith("_Z") else name[max(0, name.find(function)) :]
-    return rest if len(rest) <= most else rest[: most - 1] + "…"
+    return rest if len(rest) <= max_length else rest[: max_length - 1] + "…"

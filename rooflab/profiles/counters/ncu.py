@@ -11,7 +11,7 @@ from rooflab.files.lines import stream_lines
 from rooflab.files.source import Source
 from rooflab.files.table import column_key, split_cells
 from rooflab.profiles.counters import ncu_metrics
-from rooflab.profiles.counters.numbers import Numbers, is_cut, refusal
+from rooflab.profiles.counters.numbers import NumberParser, has_open_quote, refusal
 from rooflab.profiles.counters.runs import MAX_KERNELS, Run
 from rooflab.text import say
 
@@ -102,7 +102,7 @@ class _Reader:
                 is_launch &= line.lstrip().startswith('"') or len(row) > header.name
                 if is_launch and len(row) < header.width:
                     raise refusal(self.source, "truncated", line=number)
-                cut = number if is_cut(line) and line.startswith('"') else 0
+                cut = number if has_open_quote(line) and line.startswith('"') else 0
                 if is_launch:
                     self._row(header, row, number)
                 elif len(row) >= header.width and not row[header.name] and any(row):
@@ -119,7 +119,9 @@ def read(source: Source) -> list[Run]:
     if not reader.launches:
         raise refusal(source, "ncu_no_kernels")
     counts = (text for text, unit in reader.sample if unit in ("ns", "nsecond", "byte"))
-    number = Numbers(source, (text for text, _ in reader.sample), counts, reader.header.delimiter)
+    number = NumberParser(
+        source, (text for text, _ in reader.sample), counts, reader.header.delimiter
+    )
 
     @functools.cache
     def scale(name: str, unit: str) -> float:
@@ -140,11 +142,11 @@ def read(source: Source) -> list[Run]:
         for launch in reader.launches.values()
     ]
     notes = [say("counters.note.ncu_times")]
-    if hidden := sum(launch.tensor_work_uncounted for launch in launches):
-        notes.append(say("counters.note.tensor_uncounted", count=f"{hidden:,}"))
+    if uncounted := sum(launch.tensor_work_uncounted for launch in launches):
+        notes.append(say("counters.note.tensor_uncounted", count=f"{uncounted:,}"))
     if len(reader.devices) > 1:
         notes.append(say("counters.note.several_gpus"))
-    alike = launches[0] if len(reader.devices) < 2 else ncu_metrics.Metrics("", 1, {})
+    representative = launches[0] if len(reader.devices) < 2 else ncu_metrics.Metrics("", 1, {})
     clocks = sorted(clock for launch in launches if (clock := launch.clock_hz))
     return [
         Run(
@@ -155,7 +157,7 @@ def read(source: Source) -> list[Run]:
             grain="name" if "invocations" in reader.header.places else "launch",
             device=next(iter(reader.devices)) if len(reader.devices) == 1 else None,
             clock_hz=clocks[len(clocks) // 2] if clocks else None,
-            peak_dram_bytes_per_s=alike.peak_dram_bytes_per_s,
+            peak_dram_bytes_per_s=representative.peak_dram_bytes_per_s,
             notes=notes,
         )
     ]

@@ -7,7 +7,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rooflab.profiles.counters.runs import SECTOR_BYTES, Kernel, added, first, product, ratio
+from rooflab.profiles.counters.runs import (
+    SECTOR_BYTES,
+    Kernel,
+    first_known,
+    product,
+    ratio,
+    total_or_none,
+)
 
 _UNITS = ("gpc", "sm", "smsp")
 _NAMES = {
@@ -70,7 +77,10 @@ def _seconds(unit: str) -> float | None:
 
 
 def scale(name: str, unit: str) -> float | None:
-    """What makes a value SI; prefixes are decimal. None if the unit does not suit the metric."""
+    """The factor from a unit to SI, with decimal prefixes.
+
+    None if the unit does not suit the metric.
+    """
     quantity, unit = _QUANTITY.get(name, ""), unit.lower()
     if quantity == "time":
         return _seconds(unit)
@@ -104,10 +114,10 @@ class Metrics:
     name: str
     launches: int
     values: dict[str, float]
-    """Of one launch, in SI units."""
+    """The metrics of one launch, in SI units."""
 
     def __getitem__(self, quantity: str) -> float | None:
-        return first(*map(self.values.get, _NAMES[quantity]))
+        return first_known(*map(self.values.get, _NAMES[quantity]))
 
     @property
     def time_s(self) -> float | None:
@@ -123,22 +133,22 @@ class Metrics:
 
     @property
     def peak_dram_bytes_per_s(self) -> float | None:
-        """Two transfers a clock."""
+        """DRAM makes two transfers per clock."""
         return product(self["bus_bits"], 1 / 8, self["memory_khz"], 2e3) or None
 
     @property
     def dram_bytes(self) -> float | None:
-        return first(
-            added([self["bytes_read"], self["bytes_written"]]),
+        return first_known(
+            total_or_none([self["bytes_read"], self["bytes_written"]]),
             self["bytes"],
-            product(added([self["reads"], self["writes"]]), SECTOR_BYTES),
+            product(total_or_none([self["reads"], self["writes"]]), SECTOR_BYTES),
             product(self["byte_rate"], self.time_s),
         )
 
     def _counts(self, pattern: re.Pattern[str]) -> list[tuple[re.Match[str], float]]:
         """Whole counts come last, so that they replace those worked out from a rate."""
         sm_cycles = (self.values.get(f"{unit}__cycles_elapsed.avg") for unit in ("smsp", "sm"))
-        cycles = first(*sm_cycles, self.cycles)
+        cycles = first_known(*sm_cycles, self.cycles)
         matches = ((pattern.fullmatch(name), value) for name, value in self.values.items())
         counts = [(m, product(v, cycles) if m["per_cycle"] else v) for m, v in matches if m]
         known = [(match, count) for match, count in counts if count is not None]
@@ -161,7 +171,7 @@ class Metrics:
         by_type = []
         for letter, (precision, width) in _SCALAR_TYPES.items():
             each = (counts.get((letter, op)) for op in ("add", "mul", "fma", "fma"))
-            by_type.append((width * (added(each) or 0), precision))
+            by_type.append((width * (total_or_none(each) or 0), precision))
         return sum(flops for flops, _ in by_type), max(by_type)[1]
 
     @property

@@ -16,11 +16,11 @@ def refusal(source: Source, cause: str, **values: object) -> FileError:
     return source.error(f"error.counters.{cause}", **values)
 
 
-def is_cut(line: str) -> bool:
+def has_open_quote(line: str) -> bool:
     return line.count('"') % 2 == 1
 
 
-class Numbers:
+class NumberParser:
     """Reads a file's numbers with the decimal mark that its own cells show.
 
     The tools write in the user's locale. `counts` are cells that can only be whole numbers.

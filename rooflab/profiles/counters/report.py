@@ -1,4 +1,4 @@
-"""What `rooflab trace` makes of counter files."""
+"""The result of `rooflab trace` for counter files."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ class Counters:
     runs: list[RooflineRun]
     correlations: list[Correlation]
     notes: list[str]
-    """On all runs together. With one run they are its own."""
+    """Notes on all runs together. With only one run, they are that run's notes."""
 
     def __getattr__(self, name: str) -> Any:
         if name in RooflineRun.__dataclass_fields__ and len(self.runs) == 1:
@@ -64,7 +64,7 @@ def _number(name: str, value: object, low: float, high: float) -> float:
 
 
 def _given_flops(given: str | Sequence[str] | Mapping[str, object]) -> dict[str, float]:
-    """By a part of a kernel's name."""
+    """The FLOPs per launch that the user gave, by a part of a kernel's name."""
     if not isinstance(given, Mapping):
         pairs = [
             str(each).rpartition("=") for each in ([given] if isinstance(given, str) else given)
@@ -76,7 +76,7 @@ def _given_flops(given: str | Sequence[str] | Mapping[str, object]) -> dict[str,
 
 
 def _with_flops(run: Run, flops: Mapping[str, float]) -> Run:
-    """The longest text that a name holds wins. A row of unknown launches counts as one."""
+    """Apply the given FLOPs. The longest matching text wins, and unknown launches count as one."""
 
     def supplied(kernel: Kernel) -> Kernel:
         text = max((text for text in flops if text in kernel.name), key=len, default=None)
@@ -113,7 +113,7 @@ def read_counters(
         if not any(text in kernel.name for run in runs for kernel in run.kernels):
             raise RooflabError(say("error.counters.flops_unmatched", text=text[:80]))
 
-    # A whole-run file tells the clock of the per-kernel file of its configuration.
+    # A per-kernel file has no clock, so it takes that of its configuration's whole-run file.
     clocks = {run.device: run.clock_hz for run in runs if run.workload and run.clock_hz}
     runs = [
         _with_flops(with_clock(run, clock_hz or run.clock_hz or clocks.get(run.device)), given)

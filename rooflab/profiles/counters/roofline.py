@@ -1,4 +1,4 @@
-"""Set a run's kernels against its GPU's roofs, as far as their counters allow."""
+"""Put a run's kernels on its GPU's roofline, as far as their counters allow."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rooflab.catalog.hardware import GpuSpec
-from rooflab.profiles.counters.runs import Kernel, Run, added, product, ratio
+from rooflab.profiles.counters.runs import Kernel, Run, product, ratio, total_or_none
 from rooflab.profiles.pytorch.rules import classify
 from rooflab.text import say
 
@@ -19,7 +19,7 @@ _PEAKS = {
     "int8": "int8_tops",
     "fp32": "fp32_tflops",
 }
-_NAME_CLASSIFIED = 4000
+_MAX_NAME_LENGTH = 4000
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class RooflineKernel(Kernel):
     kernel_class: str = ""
     evidence: str = ""
     share: float | None = None
-    """Of the run's time, or of its cycles."""
+    """Its share of the run's time, or of the run's cycles."""
     dram_bytes_per_s: float | None = None
     dram_share_of_peak: float | None = None
     intensity: float | None = None
@@ -60,7 +60,7 @@ class RooflineRun:
     clock_hz: float | None
     roofs: Roofs
     kernels: int | None
-    """How many launches."""
+    """The number of launches."""
     time_s: float | None
     cycles: float | None
     dram_bytes: float | None
@@ -83,11 +83,11 @@ def with_clock(run: Run, clock_hz: float | None) -> Run:
 
 def _roofs(run: Run, gpu: GpuSpec | None) -> Roofs:
     """A simulator's own configuration comes before the GPU that it stands for."""
-    own, sheet = run.peak_dram_bytes_per_s, gpu.memory_gb_s * 1e9 if gpu else None
+    from_file, from_spec = run.peak_dram_bytes_per_s, gpu.memory_gb_s * 1e9 if gpu else None
     peaks = {name: getattr(gpu, field, 0) * 1e12 for name, field in _PEAKS.items()}
     schedulers = run.schedulers or (gpu.sms * SCHEDULERS_PER_SM if gpu else None)
     return Roofs(
-        (own or sheet) if run.evidence == "simulated" else (sheet or own),
+        (from_file or from_spec) if run.evidence == "simulated" else (from_spec or from_file),
         {name: peak for name, peak in peaks.items() if peak},
         product(schedulers, run.clock_hz),
     )
@@ -115,7 +115,7 @@ def _kernel_on_roofline(kernel: Kernel, roofs: Roofs, **labels: Any) -> Roofline
 
 
 def _notes(run: Run, rows: Sequence[RooflineKernel], gpu: GpuSpec | None) -> list[str]:
-    """What is unknown, and what would supply it."""
+    """Notes on what is unknown, and on what would supply it."""
     simulated, counted = run.evidence == "simulated", run.format != "nsys_summary"
     hardware = counted and not simulated
     counts = {
@@ -139,13 +139,13 @@ def _notes(run: Run, rows: Sequence[RooflineKernel], gpu: GpuSpec | None) -> lis
 
 def on_roofline(run: Run, gpu: GpuSpec | None) -> RooflineRun:
     def total(name: str) -> float | None:
-        return added(getattr(kernel, name) for kernel in run.kernels)
+        return total_or_none(getattr(kernel, name) for kernel in run.kernels)
 
     roofs = _roofs(run, gpu)
     measure = "time_s" if total("time_s") else "cycles"
     whole = total(measure)
     names = {kernel.name for kernel in run.kernels if run.grain != "run"}
-    classes = {name: classify(name[:_NAME_CLASSIFIED]) for name in names}
+    classes = {name: classify(name[:_MAX_NAME_LENGTH]) for name in names}
     rows = [
         _kernel_on_roofline(
             kernel,

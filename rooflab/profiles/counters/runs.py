@@ -20,7 +20,7 @@ class Kernel:
     dram_bytes: float | None = None
     dram_reads: float | None = None
     dram_writes: float | None = None
-    """Like the reads, in requests or sectors."""
+    """Reads and writes are counted in requests or sectors."""
     l2_accesses: float | None = None
     flops: float | None = None
     precision: str | None = None
@@ -43,12 +43,12 @@ class Run:
     clock_hz: float | None = None
     peak_dram_bytes_per_s: float | None = None
     schedulers: float | None = None
-    """Warp schedulers on the whole GPU. Each issues one instruction a cycle."""
+    """Warp schedulers on the whole GPU. Each issues one instruction per cycle."""
     notes: list[str] = field(default_factory=list)
 
 
-def added(values: Iterable[float | None]) -> float | None:
-    """Unknown if any part is."""
+def total_or_none(values: Iterable[float | None]) -> float | None:
+    """The sum, or None if any part is unknown."""
     parts = list(values)
     known = [part for part in parts if part is not None]
     return sum(known) if known and len(known) == len(parts) else None
@@ -67,5 +67,5 @@ def ratio(above: float | None, below: float | None) -> float | None:
     return above / below if above is not None and below else None
 
 
-def first(*values: float | None) -> float | None:
+def first_known(*values: float | None) -> float | None:
     return next((value for value in values if value is not None), None)

@@ -22,7 +22,7 @@ from rooflab.profiles.expert_routing.trace import read_trace
 from rooflab.text import say
 
 MAX_ROWS = 5_000_000
-"""Of all runs together."""
+"""The limit for all runs together."""
 MAX_RUNS = 64
 MAX_FILES = 2000
 
@@ -36,19 +36,19 @@ _METRICS_SUFFIXES = (".metrics", ".metrics.gz", ".metrics.csv", ".metrics.csv.gz
 class Routes:
     runs: list[Run]
     files: list[str]
-    """All that were read."""
+    """Every file that was read."""
     notes: list[str]
 
     def to_dict(self) -> dict[str, Any]:
         return dict(jsonable(self))
 
 
-def _tag(path: Path) -> str:
+def _run_name(path: Path) -> str:
     return _SUFFIX.sub("", path.name, count=1) or path.name
 
 
-def _partner(path: Path, suffixes: tuple[str, ...]) -> Path | None:
-    beside = (path.parent / (_tag(path) + suffix) for suffix in suffixes)
+def _sibling_file(path: Path, suffixes: tuple[str, ...]) -> Path | None:
+    beside = (path.parent / (_run_name(path) + suffix) for suffix in suffixes)
     return next((p for p in beside if p != path and os.path.isfile(p)), None)  # noqa: PTH113
 
 
@@ -63,7 +63,10 @@ def _check_kind(lines: list[str]) -> None:
 
 
 def _in_folder(folder: Path) -> tuple[list[Path], list[str]]:
-    """Its route files, and notes on what is passed over. One so named is read in any case."""
+    """A folder's route files, and notes on those skipped.
+
+    A `.route.csv` counts whatever it holds.
+    """
     try:
         paths = sorted(p for p in folder.iterdir() if p.name[0] != "." and p.is_file())
     except OSError as error:
@@ -75,24 +78,24 @@ def _in_folder(folder: Path) -> tuple[list[Path], list[str]]:
         for path in paths
     }
     routes = [path for path in paths if kinds[path] == "route_trace"]
-    packed = [p for p in routes if p.suffix == ".gz" and p.with_suffix("") in routes]
-    routes = [path for path in routes if path not in packed]
+    gzipped_copies = [p for p in routes if p.suffix == ".gz" and p.with_suffix("") in routes]
+    routes = [path for path in routes if path not in gzipped_copies]
     if not routes:
         raise refusal("empty_folder")
     if len(routes) > MAX_RUNS:
         raise refusal("too_many_runs", limit=MAX_RUNS)
-    paired = {_partner(path, _METRICS_SUFFIXES) for path in routes}
-    lone = [path for path in paths if kinds[path] == "route_metrics" and path not in paired]
-    passed = {"packed_too": packed, "lone_metrics": lone}
+    paired = {_sibling_file(path, _METRICS_SUFFIXES) for path in routes}
+    unpaired = [path for path in paths if kinds[path] == "route_metrics" and path not in paired]
+    skipped = {"packed_too": gzipped_copies, "lone_metrics": unpaired}
     return routes, [
         say(f"cli.route.note.{cause}", names=", ".join(path.name for path in among))
-        for cause, among in passed.items()
+        for cause, among in skipped.items()
         if among
     ]
 
 
 def _read(path: Path, name: str) -> tuple[Run, dict[Path, list[str]]]:
-    """A run, and its files with their unused columns. Unreadable metrics are left out, noted."""
+    """A run, and each of its files' unused columns. Unreadable metrics become a note."""
     try:
         lines = read_lines(path, "route_trace")
     except FileError as error:
@@ -100,16 +103,16 @@ def _read(path: Path, name: str) -> tuple[Run, dict[Path, list[str]]]:
     _check_kind(lines)
     trace = read_trace(lines)
     del lines
-    metrics, partner = None, _partner(path, _METRICS_SUFFIXES)
-    if partner is None:
-        trace.notes.append(say("cli.route.note.no_metrics", name=_tag(path)))
+    metrics, sibling = None, _sibling_file(path, _METRICS_SUFFIXES)
+    if sibling is None:
+        trace.notes.append(say("cli.route.note.no_metrics", name=_run_name(path)))
         return summarise(name, trace, None), {path: trace.unused}
     try:
-        metrics = read_metrics(read_lines(partner, "route_metrics"))
+        metrics = read_metrics(read_lines(sibling, "route_metrics"))
     except RooflabError as error:
         why = error.reason if isinstance(error, FileError) else error
-        trace.notes.append(say("cli.route.note.bad_metrics", name=partner.name, why=why))
-    read = {path: trace.unused, partner: metrics.unused if metrics else []}
+        trace.notes.append(say("cli.route.note.bad_metrics", name=sibling.name, why=why))
+    read = {path: trace.unused, sibling: metrics.unused if metrics else []}
     return summarise(name, trace, metrics), read
 
 
@@ -118,15 +121,15 @@ def _read_all(current: Path) -> Routes:
         paths, notes = [current], list[str]()
         if os.path.isdir(current):  # noqa: PTH112 (it does not raise)
             paths, notes = _in_folder(current)
-        elif (partner := _partner(current, _ROUTE_SUFFIXES)) and kind_if_readable(
+        elif (sibling := _sibling_file(current, _ROUTE_SUFFIXES)) and kind_if_readable(
             current, "route"
         ) == "route_metrics":
-            paths = [partner]
-        tags = [_tag(each) for each in paths]
+            paths = [sibling]
+        run_names = [_run_name(each) for each in paths]
         runs: list[Run] = []
         files: list[str] = []
-        for current, tag in zip(paths, tags, strict=True):
-            run, read = _read(current, tag if tags.count(tag) == 1 else current.name)
+        for current, run_name in zip(paths, run_names, strict=True):
+            run, read = _read(current, run_name if run_names.count(run_name) == 1 else current.name)
             runs.append(run)
             files += map(str, read)
             notes += [

@@ -35,7 +35,7 @@ def _bound(tokens: ArrayLike, experts: int, top_k: int) -> Bindings:
 
 
 def experts_touched(tokens: ArrayLike, experts: int, top_k: int) -> dict[str, Array]:
-    """In one layer, under `uniform` routing and with the `modeled` basis's skew."""
+    """The experts used in one layer, under `uniform` routing and with the `modeled` skew."""
     return evaluate(_TOUCHED, _bound(tokens, experts, top_k))
 
 
@@ -72,8 +72,8 @@ def uniform_top_share(tokens: int, experts: int, top_k: int, top: int) -> float:
     if experts <= top:
         return 1.0
     mean = tokens * top_k / experts
-    reach = _DEVIATIONS * (math.sqrt(mean) + 1)
-    counts = range(max(1, int(mean - reach)), min(tokens, int(mean + reach)) + 1)
+    spread = _DEVIATIONS * (math.sqrt(mean) + 1)
+    counts = range(max(1, int(mean - spread)), min(tokens, int(mean + spread)) + 1)
     at_least = _binomial(tokens, top_k / experts, counts)[::-1].cumsum()
     short = top - np.arange(top)
     rows = top * (counts.start - 1) + sum(

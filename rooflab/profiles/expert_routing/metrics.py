@@ -19,8 +19,8 @@ COLUMNS = (
 )
 _KEYS = {column_key(name): name for name in COLUMNS}
 _LARGEST = 1e15
-_NO_BEARING = re.compile("steps|denseresidentfrac|(majflt|cachebudget|rss|swap|mem).*mib")
-"""The tokens asked for, and the state of the machine's memory."""
+_IRRELEVANT = re.compile("steps|denseresidentfrac|(majflt|cachebudget|rss|swap|mem).*mib")
+"""Columns that affect no figure: the tokens asked for, and the state of the machine's memory."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Totals:
     read_bytes: float | None
     major_faults: float | None
     cumulative_hit_rate: float | None
-    """The engine's own, which includes prefill."""
+    """As the engine reports it, which includes prefill."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Metrics:
     summary: dict[str, str]
     """The last `# summary` line. Empty if the run did not finish."""
     unused: list[str] = field(default_factory=list)
-    """Columns that are not read, but for those that bear on no figure."""
+    """The columns that are not read, except for the irrelevant ones."""
 
     def _sum(self, name: str) -> float | None:
         total = float(np.sum(self.columns.get(name, np.nan)))
@@ -69,13 +69,15 @@ class Metrics:
         stated = self.summary.get("n_prompt", "")
         if list(prompts) == [0] and stated.isascii() and stated.isdigit() and len(stated) < 10:
             prompts[0] = int(stated)
-        own = self.columns.get("turn", np.full_like(self.columns["step"], min(prompts, default=0)))
-        firsts: Array = np.array([prompts.get(turn, np.nan) for turn in own.tolist()])
+        token_turns = self.columns.get(
+            "turn", np.full_like(self.columns["step"], min(prompts, default=0))
+        )
+        firsts: Array = np.array([prompts.get(turn, np.nan) for turn in token_turns.tolist()])
         return firsts + self.columns["step"] - 1
 
 
 def read_metrics(lines: Sequence[str]) -> Metrics:
-    """Any version of the format. Raises `RooflabError`, without the file's name."""
+    """Read any version of the format. Raises `RooflabError`, without the file's name."""
     header = first_header(lines, _KEYS)
     if header is None or not {"step", "wallms"} <= set(header.header):
         raise refusal("not_metrics")
@@ -87,5 +89,5 @@ def read_metrics(lines: Sequence[str]) -> Metrics:
         if name != "compute_ms":  # a remainder; elsewhere -1 stands for "not measured"
             values[values < 0] = np.nan
     summaries = [line for line in table.comments if "tok/s" in line or "n_prompt" in line]
-    unused = [name for name in table.unused if not _NO_BEARING.fullmatch(column_key(name))]
+    unused = [name for name in table.unused if not _IRRELEVANT.fullmatch(column_key(name))]
     return Metrics(table.columns, summaries[-1] if summaries else {}, unused)

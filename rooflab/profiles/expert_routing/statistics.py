@@ -37,7 +37,7 @@ class Uniform:
 
 
 @dataclass(frozen=True)
-class Hot:
+class HotExpert:
     expert: int
     rows: int
     share: float
@@ -74,7 +74,7 @@ class Run:
     top8_shares: list[float | None]
     mean_top8_share: float | None
     hit_rates: list[float | None]
-    hot_experts: list[list[Hot]]
+    hot_experts: list[list[HotExpert]]
     expert_bytes: list[int | None]
     bank_bytes: int | None
     touched_bytes: int | None
@@ -97,10 +97,10 @@ def _mean(values: list[float | None]) -> float | None:
     return sum(known) / len(known) if known else None
 
 
-def _hot(counts: Column) -> list[Hot]:
+def _hot(counts: Column) -> list[HotExpert]:
     busiest = np.argsort(-counts, kind="stable")[:TOP]
     pairs = zip(busiest.tolist(), counts[busiest].tolist(), strict=True)
-    return [Hot(expert, rows, rows / int(counts.sum())) for expert, rows in pairs if rows]
+    return [HotExpert(expert, rows, rows / int(counts.sum())) for expert, rows in pairs if rows]
 
 
 def _skew(counts: Column, top_k: int) -> float | None:
@@ -165,19 +165,19 @@ def _notes(steps: int, whole_steps: int, metrics: Metrics | None) -> list[str]:
 def summarise(name: str, trace: Trace, metrics: Metrics | None, evidence: str = "measured") -> Run:
     columns, layers = trace.columns, len(trace.moe_layers)
     decode = columns["phase"] == DECODE
-    place = trace.layer_index[decode]
+    layer_of_row = trace.layer_index[decode]
     counts = np.bincount(
-        place * trace.experts + columns["expert"][decode], minlength=layers * trace.experts
+        layer_of_row * trace.experts + columns["expert"][decode], minlength=layers * trace.experts
     ).reshape(layers, -1)
     rows, unique = counts.sum(axis=1), (counts > 0).sum(axis=1)
-    running = int((rows > 0).sum())
+    active_layers = int((rows > 0).sum())
     top8 = _shares(np.sort(counts)[:, -TOP:].sum(axis=1), rows)
 
     residency, hit_rates = None, _shares(rows, 0 * rows)
     if "residency" in columns:
         found = columns["residency"][decode]
         residency = np.bincount(found, minlength=3).tolist()
-        hit_rates = _shares(np.bincount(place[found != MISS], minlength=layers), rows)
+        hit_rates = _shares(np.bincount(layer_of_row[found != MISS], minlength=layers), rows)
 
     def total(column: str, among: Column) -> int | None:
         return int(columns[column][among].sum()) if column in columns else None
@@ -186,7 +186,7 @@ def summarise(name: str, trace: Trace, metrics: Metrics | None, evidence: str = 
     sizes = [trace.expert_bytes.get(layer) for layer in trace.moe_layers.tolist()]
     known = np.array([size for size in sizes if size], np.int64)
     tokens = trace.tokens(DECODE)
-    whole = tokens[np.bincount(trace.token)[tokens] == running * trace.top_k]
+    whole = tokens[np.bincount(trace.token)[tokens] == active_layers * trace.top_k]
     return Run(
         name=name,
         evidence=evidence,
@@ -199,11 +199,13 @@ def summarise(name: str, trace: Trace, metrics: Metrics | None, evidence: str = 
         rows=len(decode),
         turns=len(np.unique(columns["turn"][trace.starts])),
         unknown_weights=int(np.isnan(columns["weight"]).sum()),
-        decode_rows=len(place),
+        decode_rows=len(layer_of_row),
         decode_steps=len(tokens),
         first_decode_step=int(columns["step"][trace.starts[tokens[0]]]) if len(tokens) else None,
         decode_residency=residency,
-        decode_hit_rate=sum(residency[1:]) / len(place) if residency and running else None,
+        decode_hit_rate=sum(residency[1:]) / len(layer_of_row)
+        if residency and active_layers
+        else None,
         decode_dropped=total("dropped", decode),
         decode_read_bytes=total("expert_bytes", decode),
         prefill_read_bytes=total("expert_bytes", ~decode),
@@ -211,18 +213,18 @@ def summarise(name: str, trace: Trace, metrics: Metrics | None, evidence: str = 
         repeat_chances=chances,
         repeat_rate=repeats / chances if chances else None,
         unique_experts=unique.tolist(),
-        mean_unique_experts=int(unique.sum()) / running if running else None,
+        mean_unique_experts=int(unique.sum()) / active_layers if active_layers else None,
         top8_shares=top8,
         mean_top8_share=_mean(top8),
         hit_rates=hit_rates,
         hot_experts=[_hot(layer) for layer in counts],
         expert_bytes=sizes,
         bank_bytes=int(known.sum()) * trace.experts if all(sizes) else None,
-        touched_bytes=int(known @ unique) if all(sizes) and running else None,
+        touched_bytes=int(known @ unique) if all(sizes) and active_layers else None,
         expert_skew=_skew(counts, trace.top_k),
         modeled_skew=expected.fitted_skew(),
-        uniform=_uniform(trace, rows[rows > 0]) if running else None,
-        coverage=_coverage(trace, whole, running) if len(whole) else [],
+        uniform=_uniform(trace, rows[rows > 0]) if active_layers else None,
+        coverage=_coverage(trace, whole, active_layers) if len(whole) else [],
         metrics=metrics.totals() if metrics else None,
         notes=[*trace.notes, *_notes(len(tokens), len(whole), metrics)],
         _trace=trace,

@@ -13,22 +13,22 @@ EXPERT_BYTES = 6 * 2**20
 CACHED = 0.3
 """The share of all experts that the cache holds."""
 PREFETCHED_SHARE = 0.15
-"""Of decode's misses, those that a prefetch is taken to have foreseen."""
+"""The share of decode's misses that a prefetch turns into hits."""
 
 
 def _scores(random: np.random.Generator, shape: tuple[int, int, int], bias: float) -> Column:
-    """By token, layer and expert: noise, a fixed liking, and a topic that drifts."""
+    """Router scores by token, layer and expert: noise, fixed popularity and a drifting topic."""
     topic = random.standard_normal(shape, np.float32)
     for token in range(1, len(topic)):
         topic[token] = 0.9 * topic[token - 1] + 0.44 * topic[token]
     depth = np.sin(np.linspace(0.5, 2.4, shape[1]))[:, None]
-    liking = random.standard_normal(shape[1:])
-    scores: Column = random.gumbel(size=shape) + bias * depth * (liking + 1.1 * topic)
+    popularity = random.standard_normal(shape[1:])
+    scores: Column = random.gumbel(size=shape) + bias * depth * (popularity + 1.1 * topic)
     return scores
 
 
 def _residency(keys: Column, capacity: int) -> Column:
-    """In a cache that evicts the expert used longest ago."""
+    """Whether each use hits or misses in an LRU cache."""
     cache: OrderedDict[int, None] = OrderedDict()
     found = []
     for key in keys.tolist():
@@ -49,7 +49,7 @@ def synthetic(
     experts: int = 128,
     top_k: int = 4,
 ) -> tuple[Trace, Metrics]:
-    """Seeded. With no `bias` the router is uniform."""
+    """The same arguments give the same run. With no `bias` the router is uniform."""
     random = np.random.default_rng(0)
     scores = _scores(random, (prompt + steps, layers, experts), bias)
     chosen = np.argsort(-scores)[..., :top_k]
@@ -58,7 +58,7 @@ def synthetic(
     decode = step >= prompt
     residency = _residency(layer * experts + chosen.ravel(), int(CACHED * layers * experts))
     read = EXPERT_BYTES * (residency == MISS)
-    foreseen = decode & (read > 0) & (random.random(len(step)) < PREFETCHED_SHARE)
+    is_prefetched = decode & (read > 0) & (random.random(len(step)) < PREFETCHED_SHARE)
     columns = {
         "turn": 0 * step,
         "phase": decode.astype(int),
@@ -67,8 +67,8 @@ def synthetic(
         "slot": slot,
         "expert": chosen.ravel(),
         "weight": (weights / weights.sum(-1, keepdims=True)).ravel().round(3),
-        "residency": np.where(foreseen, PREFETCHED, residency),
-        "expert_bytes": np.where(foreseen, 0, read),
+        "residency": np.where(is_prefetched, PREFETCHED, residency),
+        "expert_bytes": np.where(is_prefetched, 0, read),
     }
     read_bytes = np.bincount(step, read)[prompt:]
     faults = np.floor(random.lognormal(5, 1, steps)) * (random.random(steps) < 0.12)

@@ -35,7 +35,7 @@ def refusal(cause: str, **values: object) -> RooflabError:
 @dataclass(frozen=True)
 class Table:
     comments: list[dict[str, str]]
-    """The pairs of each `#` line."""
+    """The `key=value` pairs of each `#` line."""
     columns: dict[str, Array]
     """NaN is a value that the file does not give."""
     lines: NDArray[np.int64]
@@ -69,8 +69,8 @@ def _unused(header: Section, wanted: Collection[str]) -> dict[str, str]:
     return {key: name for key, name in named if key and key not in wanted}
 
 
-def _clean(block: Sequence[str], header: Section) -> Array | None:
-    """The block as the engine writes it: bare numbers parted by commas, and nothing else."""
+def _parse_fast(block: Sequence[str], header: Section) -> Array | None:
+    """Parse lines of bare numbers and commas, as the engine writes them. None for anything else."""
     if header.delimiter != "," or not all(line.strip() for line in block):
         return None
     try:
@@ -81,7 +81,7 @@ def _clean(block: Sequence[str], header: Section) -> Array | None:
     return values if is_whole else None
 
 
-def _as_saved(
+def _parse_any_dialect(
     section: Section, wanted: Mapping[str, str], lines: NDArray[np.int64], last: int
 ) -> Array:
     """The `wanted` columns, whose rows stand on `lines`. `last` is the file's last line."""
@@ -132,7 +132,7 @@ def read_table(lines: Sequence[str], header: Section, known: Mapping[str, str]) 
         block = [lines[index] for index in at.tolist()]
         if max(map(len, block)) > MAX_LINE_LENGTH:
             raise refusal("long_line", limit=f"{MAX_LINE_LENGTH:,}")
-        if (values := _clean(block, header)) is not None:
+        if (values := _parse_fast(block, header)) is not None:
             parts.append(values[:, [header.header.index(key) for key in wanted]])
             places.append(at + 1)
             continue
@@ -142,7 +142,7 @@ def read_table(lines: Sequence[str], header: Section, known: Mapping[str, str]) 
                 raise refusal("other_table")
             unused |= _unused(header, [*wanted, *unused])
             places.append(at[[line - 2 for line, _ in header.rows]] + 1)
-            parts.append(_as_saved(header, wanted, places[-1], len(lines)))
+            parts.append(_parse_any_dialect(header, wanted, places[-1], len(lines)))
     if not sum(map(len, places)):
         raise refusal("no_rows")
     columns = {n: np.concatenate([p[:, i] for p in parts]) for i, n in enumerate(wanted.values())}

@@ -35,7 +35,7 @@ _RANGES = {
     "dropped": (0, 1),
 }
 _IDENTITY = ("turn", "phase", "step", "layer", "slot")
-_NEEDED = ("phase", "step", "layer", "slot", "expert")
+_REQUIRED = ("phase", "step", "layer", "slot", "expert")
 _KEYS = {column_key(name): name for name in (*_RANGES, "weight")}
 _MAX_WEIGHT = 1e30
 
@@ -49,7 +49,7 @@ class Trace:
     top_k: int
     layers: int
     expert_bytes: dict[int, int]
-    """By layer, where it is known."""
+    """One expert's size in each layer for which the file gives it."""
     model: str | None = None
     arch: str | None = None
     notes: list[str] = field(default_factory=list)
@@ -76,7 +76,7 @@ class Trace:
         return np.flatnonzero(np.diff(self.token, prepend=-1))
 
     def tokens(self, phase: int) -> Column:
-        """Those of a phase whose step is known."""
+        """The tokens of a phase whose step is known."""
         phases, steps = (self.columns[name][self.starts] for name in ("phase", "step"))
         return np.flatnonzero((phases == phase) & (steps >= 0))
 
@@ -105,7 +105,7 @@ def _differs(columns: Mapping[str, Column], names: Sequence[str]) -> Column:
     return found
 
 
-def _whole(table: Table, name: str, low: int, high: int) -> Column:
+def _integer_column(table: Table, name: str, low: int, high: int) -> Column:
     values = table.columns[name]
     wrong = ~((values >= low) & (values <= high) & (values == np.floor(values)))
     if wrong.any():
@@ -156,20 +156,20 @@ def read_trace(lines: Sequence[str]) -> Trace:
     header = first_header(lines, _KEYS)
     if header is None:
         raise refusal("unknown")
-    if missing := [name for name in _NEEDED if name not in header.header]:
+    if missing := [name for name in _REQUIRED if name not in header.header]:
         raise refusal("missing_columns", names=", ".join(missing))
     table = read_table(lines, header, _KEYS)
-    about = {key: value for line in table.comments for key, value in line.items()}
-    experts = _stated(about, "n_expert", MAX_EXPERTS)
-    layers = _stated(about, "n_layer", MAX_LAYERS)
+    preamble = {key: value for line in table.comments for key, value in line.items()}
+    experts = _stated(preamble, "n_expert", MAX_EXPERTS)
+    layers = _stated(preamble, "n_layer", MAX_LAYERS)
     ranges = _RANGES | {
         "expert": (0, (experts or MAX_EXPERTS) - 1),
         "layer": (0, (layers or MAX_LAYERS) - 1),
     }
     columns = {"turn": np.zeros(len(table.lines), np.int64)} | {
-        name: _whole(table, name, *ends)
+        name: _integer_column(table, name, *ends)
         for name, ends in ranges.items()
-        if name in _NEEDED or not np.isnan(table.columns.get(name, np.nan)).all()
+        if name in _REQUIRED or not np.isnan(table.columns.get(name, np.nan)).all()
     }
     weights = table.columns.get("weight", np.full(len(table.lines), np.nan))
     if (huge := abs(weights) > _MAX_WEIGHT).any():
@@ -180,7 +180,7 @@ def read_trace(lines: Sequence[str]) -> Trace:
 
     notes = []
     top_k = int(columns["slot"].max()) + 1
-    if (stated := _stated(about, "n_expert_used", MAX_EXPERTS)) and stated != top_k:
+    if (stated := _stated(preamble, "n_expert_used", MAX_EXPERTS)) and stated != top_k:
         notes.append(say("cli.route.note.top_k", stated=stated, found=top_k))
     if not experts:
         experts = int(columns["expert"].max()) + 1
@@ -195,8 +195,8 @@ def read_trace(lines: Sequence[str]) -> Trace:
         top_k,
         layers or int(columns["layer"].max()) + 1,
         sizes,
-        about.get("model"),
-        about.get("arch"),
+        preamble.get("model"),
+        preamble.get("arch"),
         notes,
         table.unused,
     )

@@ -94,9 +94,9 @@ class Events:
                 start, end = number(begun.get("ts")), number(event.get("ts"))
                 length = None if start is None or end is None else end - start
                 self._keep({**event, **begun}, length)
-            self._within("open_events", self._depth + len(self._open))
+            self._check_limit("open_events", self._depth + len(self._open))
 
-    def _within(self, limit: str, count: int) -> None:
+    def _check_limit(self, limit: str, count: int) -> None:
         if count > LIMITS[limit]:
             raise refusal(self.source, f"many_{limit}", limit=f"{LIMITS[limit]:,}")
 
@@ -115,7 +115,7 @@ class Events:
         pid = _key(event.get("pid"))
         if pid not in self.processes:
             self.processes[pid] = Process()
-            self._within("rows", len(self.processes))
+            self._check_limit("rows", len(self.processes))
         args = event.get("args")
         args = args if type(args) is dict else {}
         columns = self.processes[pid].tables[table]
@@ -127,11 +127,11 @@ class Events:
         if "name" in columns:
             if (index := self.names.get(name)) is None:
                 index = self.names.setdefault(text(name), len(self.names))
-                self._within("names", len(self.names))
+                self._check_limit("names", len(self.names))
             columns["name"].append(index)
         if "stream" in columns:
             stream = _key(args["stream"] if "stream" in args else event.get("tid"))
             columns["stream"].append(self._streams.setdefault(stream, len(self._streams)))
-            self._within("names", len(self._streams))
+            self._check_limit("names", len(self._streams))
         self._kept += 1
-        self._within("events", self._kept)
+        self._check_limit("events", self._kept)

@@ -25,8 +25,8 @@ def nanoseconds(microseconds: Column, origin: float = 0) -> Column:
     return np.floor((microseconds - origin) * 1000 + 0.5)
 
 
-def uncovered(start: Column, end: Column) -> Column:
-    """Where each interval starts once those before it have ended; at the latest, its own end."""
+def exclusive_starts(start: Column, end: Column) -> Column:
+    """The moment at which each interval stops overlapping the earlier ones, or else its end."""
     begins = start.copy()
     np.maximum(start[1:], np.maximum.accumulate(end)[:-1], out=begins[1:])
     return np.minimum(begins, end, out=begins)
@@ -34,7 +34,7 @@ def uncovered(start: Column, end: Column) -> Column:
 
 def union(start: Column, end: Column) -> float:
     """The length covered by intervals in order of their start."""
-    return float((end - uncovered(start, end)).sum())
+    return float((end - exclusive_starts(start, end)).sum())
 
 
 @dataclass(frozen=True)
@@ -82,9 +82,9 @@ class Kernels:
         return Kernels(self.names, start, end, name, kind, stream, correlation, wait)
 
     def times(self) -> Times:
-        start, end, talks = self.start, self.end, self.kind == COMMUNICATION
+        start, end, is_comm = self.start, self.end, self.kind == COMMUNICATION
         busy, span = union(start, end), float(end.max() - start[0])
-        compute = union(start[~talks], end[~talks])
+        compute = union(start[~is_comm], end[~is_comm])
         return Times(
             kernels=len(start),
             sum_s=float((end - start).sum()) / NS,
@@ -92,15 +92,15 @@ class Kernels:
             span_s=span / NS,
             idle_s=(span - busy) / NS,
             compute_s=compute / NS,
-            comm_kernels=int(talks.sum()),
-            comm_sum_s=float((end[talks] - start[talks]).sum()) / NS,
-            comm_s=union(start[talks], end[talks]) / NS,
+            comm_kernels=int(is_comm.sum()),
+            comm_sum_s=float((end[is_comm] - start[is_comm]).sum()) / NS,
+            comm_s=union(start[is_comm], end[is_comm]) / NS,
             exposed_comm_s=(busy - compute) / NS,
             wait_s=None if self.wait is None else float(self.wait.sum()) / NS,
         )
 
     def by_class(self, weights: Column | None = None) -> dict[str, Any]:
-        """Calls, or the sum of some nanoseconds in seconds."""
+        """Each class's number of calls, or with `weights` in nanoseconds, their sum in seconds."""
         sums = np.bincount(self.kind, weights, len(CLASSES))
         return dict(zip(CLASSES, (sums if weights is None else sums / NS).tolist(), strict=True))
 
@@ -113,16 +113,16 @@ class Kernels:
         begins = self.start.copy()
         order = np.argsort(self.stream, kind="stable")
         for chosen in np.split(order, np.flatnonzero(np.diff(self.stream[order])) + 1):
-            begins[chosen] = uncovered(self.start[chosen], self.end[chosen])
+            begins[chosen] = exclusive_starts(self.start[chosen], self.end[chosen])
         order = np.flatnonzero((self.kind != COMMUNICATION) & (begins < self.end))
         order = order[np.argsort(begins[order], kind="stable")]
-        own = self.end[order] - uncovered(begins[order], self.end[order])
-        sums = np.bincount(self.kind[order], own, len(CLASSES)).astype(float)
-        sums[COMMUNICATION] = union(self.start, self.end) - own.sum()
+        exclusive = self.end[order] - exclusive_starts(begins[order], self.end[order])
+        sums = np.bincount(self.kind[order], exclusive, len(CLASSES)).astype(float)
+        sums[COMMUNICATION] = union(self.start, self.end) - exclusive.sum()
         return dict(zip(CLASSES, (sums / NS).tolist(), strict=True))
 
     def by_name(self) -> list[KernelTotal]:
-        """The longest in all first."""
+        """Each kernel name's totals, with the longest total time first."""
         used, first, calls = np.unique(self.name, return_index=True, return_counts=True)
         sums = np.bincount(self.name, self.end - self.start)[used]
         return [
@@ -154,7 +154,7 @@ class Kernels:
 
 
 def match_waits(ranks: list[tuple[int, Kernels]]) -> None:
-    """A collective's wait is its length less that of the same call on the rank where it is least.
+    """A collective's wait is its duration minus that of the same call on the fastest rank.
 
     Calls are matched by name and order, among ranks that make equally many. Where a rank has
     several files, its first goes with the first of the others.
@@ -163,10 +163,10 @@ def match_waits(ranks: list[tuple[int, Kernels]]) -> None:
     files = Counter[int]()
     for rank, kernels in ranks:
         files[rank] += 1
-        talks = np.flatnonzero(kernels.kind == COMMUNICATION)
-        names = kernels.name[talks]
+        collectives = np.flatnonzero(kernels.kind == COMMUNICATION)
+        names = kernels.name[collectives]
         for name in np.unique(names):
-            chosen = talks[names == name]
+            chosen = collectives[names == name]
             key = (kernels.names[name], len(chosen), files[rank])
             calls.setdefault(key, []).append((kernels, chosen))
     for peers in calls.values():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 
@@ -24,17 +24,26 @@ from rooflab.profiles.pytorch.kernels import (
 from rooflab.profiles.pytorch.rules import LIMITS, classify, pattern, refusal, rules
 from rooflab.profiles.pytorch.scanner import Scanner
 from rooflab.profiles.pytorch.steps import (
-    Found,
+    Annotation,
+    FoundSteps,
     Group,
-    Mark,
     Step,
     find_steps,
-    may_mark_a_step,
-    measure,
+    is_step_annotation,
+    measure_steps,
 )
 
 _SAMPLED_KERNELS = 64
 _TRAINING_SHARE = 0.02
+
+
+class WithCopies(TypedDict):
+    """A GPU's times when its copies and memsets count as work too."""
+
+    ops: int
+    busy_s: float
+    span_s: float
+    idle_s: float
 
 
 @dataclass(frozen=True)
@@ -49,8 +58,7 @@ class Rank(Times):
     skipped_events: int
     unclosed: bool
     streams: int
-    with_copies: dict[str, float]
-    """`ops`, `busy_s`, `span_s` and `idle_s`, counting copies and memsets too."""
+    with_copies: WithCopies
     training: bool
     classes: dict[str, float]
     """Summed durations. They add up to `sum_s`."""
@@ -63,10 +71,27 @@ class Rank(Times):
 
 
 @dataclass(frozen=True)
+class _File:
+    """The fields of `Rank` that all the GPUs in a file share."""
+
+    world_size: int | None
+    file: str
+    trace_name: str
+    device: str
+    events: int
+    skipped_events: int
+    unclosed: bool
+
+
+@dataclass(frozen=True)
 class _Gpu:
-    facts: dict[str, Any]
+    """One GPU's part of a file, before its waits for other ranks are known."""
+
+    rank: int
+    file: _File
     kernels: Kernels
-    found: list[Found]
+    with_copies: WithCopies
+    steps: FoundSteps
 
 
 def _launch_times(host: Process, correlation: Column) -> Column:
@@ -79,7 +104,10 @@ def _launch_times(host: Process, correlation: Column) -> Column:
 
 
 def _host(gpu: Process, hosts: list[Process]) -> Process | None:
-    """The process that launched most of a GPU's kernels. Equals take turns, as in a merged file."""
+    """The process that launched most of a GPU's kernels.
+
+    Tied processes take turns, as they must in a merged file.
+    """
     ids = gpu.column("kernels", "correlation")
     sample = ids[:: math.ceil(len(ids) / _SAMPLED_KERNELS)]
     sample = sample[sample != 0]
@@ -90,18 +118,18 @@ def _host(gpu: Process, hosts: list[Process]) -> Process | None:
     return hosts[-1]
 
 
-def _marks(
-    process: Process, table: str, names: list[str], useful: Column, origin: float
-) -> list[Mark]:
-    kept = useful[process.column(table, "name")]
+def _annotations(
+    process: Process, table: str, names: list[str], marks_step: Column, origin: float
+) -> list[Annotation]:
+    kept = marks_step[process.column(table, "name")]
     start, length, name = (process.column(table, x)[kept] for x in ("start", "length", "name"))
     start = nanoseconds(start, origin)
     end = start + nanoseconds(length)
-    return list(map(Mark, start.tolist(), end.tolist(), (names[index] for index in name)))
+    return list(map(Annotation, start.tolist(), end.tolist(), (names[index] for index in name)))
 
 
 def _kernels(gpu: Process, names: list[str], kinds: Column, origin: float) -> Kernels:
-    """They are taken out of the process, so that only one copy is held."""
+    """Move a GPU's kernels out of its process, so that only one copy is in memory."""
     order = np.argsort(gpu.column("kernels", "start"), kind="stable")
 
     def taken(name: str) -> Column:
@@ -114,7 +142,7 @@ def _kernels(gpu: Process, names: list[str], kinds: Column, origin: float) -> Ke
     return Kernels(names, start, end, name, kinds[name], taken("stream"), taken("correlation"))
 
 
-def _with_copies(gpu: Process, kernels: Kernels, origin: float) -> dict[str, float]:
+def _with_copies(gpu: Process, kernels: Kernels, origin: float) -> WithCopies:
     begun = nanoseconds(gpu.column("copies", "start"), origin)
     start = np.append(kernels.start, begun)
     end = np.append(kernels.end, begun + nanoseconds(gpu.column("copies", "length")))
@@ -122,8 +150,7 @@ def _with_copies(gpu: Process, kernels: Kernels, origin: float) -> dict[str, flo
     start.sort()
     end.sort()
     busy, span = union(start, end), float(end[-1] - start[0])
-    times = {"busy_s": busy, "span_s": span, "idle_s": span - busy}
-    return {"ops": len(start), **{name: value / NS for name, value in times.items()}}
+    return WithCopies(ops=len(start), busy_s=busy / NS, span_s=span / NS, idle_s=(span - busy) / NS)
 
 
 def _field(header: dict[str, Any], part: str, name: str) -> Any:
@@ -133,6 +160,18 @@ def _field(header: dict[str, Any], part: str, name: str) -> Any:
 def _count(value: Any) -> int | None:
     found = number(value)
     return int(found) if found is not None and 0 <= found < 1e9 else None
+
+
+def _describe_file(source: Source, scanner: Scanner, events: Events) -> _File:
+    return _File(
+        world_size=_count(_field(scanner.header, "distributedInfo", "world_size")),
+        file=text(source.path.name),
+        trace_name=text(scanner.header.get("traceName")),
+        device=text(_field(scanner.header, "deviceProperties", "name")),
+        events=events.count,
+        skipped_events=events.broken + scanner.broken,
+        unclosed=scanner.unclosed,
+    )
 
 
 def _read(source: Source, first_rank: int, wanted: str | None) -> list[_Gpu]:
@@ -145,41 +184,30 @@ def _read(source: Source, first_rank: int, wanted: str | None) -> list[_Gpu]:
         raise refusal(source, "malformed" if events.broken or scanner.broken else "no_events")
     hosts = [process for process in processes if process.count("launches")]
     kinds = np.array([CLASSES.index(classify(name)) for name in names], np.int8)
-    useful = np.array([may_mark_a_step(name, wanted) for name in names])
+    marks_step = np.array([is_step_annotation(name, wanted) for name in names])
     stated = _count(_field(header, "distributedInfo", "rank")) if len(gpus) == 1 else None
+    file = _describe_file(source, scanner, events)
     read = []
     for index, gpu in enumerate(gpus):
         origin = math.floor(gpu.column("kernels", "start").min())
         host = _host(gpu, hosts)
         kernels = _kernels(gpu, names, kinds, origin)
         if host:
-            marks = _marks(host, "marks", names, useful, origin)
+            annotations = _annotations(host, "marks", names, marks_step, origin)
             launched = nanoseconds(_launch_times(host, kernels.correlation), origin)
         else:
-            marks = _marks(gpu, "gpu_marks", names, useful, origin) or [
-                mark
+            annotations = _annotations(gpu, "gpu_marks", names, marks_step, origin) or [
+                annotation
                 for process in processes
-                for mark in _marks(process, "marks", names, useful, origin)
+                for annotation in _annotations(process, "marks", names, marks_step, origin)
             ]
             launched = kernels.start
-        method, engine, found = find_steps(kernels, marks, launched, wanted)
-        if len(found) > LIMITS["steps"]:
+        steps = find_steps(kernels, annotations, launched, wanted)
+        if len(steps.steps) > LIMITS["steps"]:
             raise refusal(source, "many_steps", limit=f"{LIMITS['steps']:,}")
         del launched
-        facts = {
-            "rank": first_rank + index if stated is None else stated,
-            "world_size": _count(_field(header, "distributedInfo", "world_size")),
-            "file": text(source.path.name),
-            "trace_name": text(header.get("traceName")),
-            "device": text(_field(header, "deviceProperties", "name")),
-            "engine": engine,
-            "events": events.count,
-            "skipped_events": events.broken + scanner.broken,
-            "unclosed": scanner.unclosed,
-            "with_copies": _with_copies(gpu, kernels, origin),
-            "steps_from": method,
-        }
-        read.append(_Gpu(facts, kernels, found))
+        rank = first_rank + index if stated is None else stated
+        read.append(_Gpu(rank, file, kernels, _with_copies(gpu, kernels, origin), steps))
     return read
 
 
@@ -188,10 +216,14 @@ def _rank(gpu: _Gpu) -> Rank:
     times, named = kernels.times(), kernels.by_name()
     classes = kernels.by_class(kernels.end - kernels.start)
     trains = pattern(rules()["training"])
-    steps, groups = measure(kernels, gpu.found)
+    steps, groups = measure_steps(kernels, gpu.steps.steps)
     return Rank(
         **vars(times),
-        **gpu.facts,
+        **vars(gpu.file),
+        rank=gpu.rank,
+        engine=gpu.steps.engine,
+        steps_from=gpu.steps.method,
+        with_copies=gpu.with_copies,
         streams=len(np.unique(kernels.stream)),
         training=sum(k.sum_s for k in named if trains.search(k.name))
         > _TRAINING_SHARE * times.sum_s,
@@ -205,7 +237,7 @@ def _rank(gpu: _Gpu) -> Rank:
 
 
 def read_ranks(sources: list[Source], wanted: str | None = None) -> list[Rank]:
-    """In order of rank. `wanted` is part of the name of an annotation that marks the steps.
+    """Read every rank, in order. `wanted` is part of the name of the annotation that marks steps.
 
     A file with no kernel, such as a front end's, is passed over if another has some.
     """
@@ -214,6 +246,6 @@ def read_ranks(sources: list[Source], wanted: str | None = None) -> list[Rank]:
         gpus += _read(source, len(gpus), wanted)
     if not gpus:
         raise refusal(sources[0], "cpu_only")
-    gpus.sort(key=lambda gpu: gpu.facts["rank"])
-    match_waits([(gpu.facts["rank"], gpu.kernels) for gpu in gpus])
+    gpus.sort(key=lambda gpu: gpu.rank)
+    match_waits([(gpu.rank, gpu.kernels) for gpu in gpus])
     return [_rank(gpu) for gpu in gpus]

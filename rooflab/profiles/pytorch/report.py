@@ -1,8 +1,8 @@
-"""A trace's typical step beside the estimate, with the rows ranked by time lost."""
+"""A trace's typical step beside the estimate, with the rows sorted by time lost."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar, Literal
@@ -22,7 +22,7 @@ from rooflab.physics.inference import memory, phases
 from rooflab.physics.profiling import trace_gap
 from rooflab.physics.system.inputs import QUESTION
 from rooflab.profiles.pytorch.events import text
-from rooflab.profiles.pytorch.inferred_settings import aliases, told
+from rooflab.profiles.pytorch.inferred_settings import Settings, aliases, infer_settings
 from rooflab.profiles.pytorch.ranks import Rank, read_ranks
 from rooflab.profiles.pytorch.rules import rules
 from rooflab.profiles.pytorch.steps import Group
@@ -33,7 +33,7 @@ _ENOUGH_CLASSIFIED = 0.95
 
 
 @dataclass(frozen=True)
-class Loss:
+class ComparisonRow:
     name: str
     measured_s: float
     estimated_s: float
@@ -45,13 +45,13 @@ class Loss:
 
 @dataclass(frozen=True)
 class Comparison:
-    settings: dict[str, Any]
+    settings: Settings
     measured_s: float
     estimated_s: float
     lost_s: float
     extrapolated: bool
     fits: bool
-    rows: list[Loss]
+    rows: list[ComparisonRow]
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Trace:
 
 
 def measured(group: Group) -> dict[str, float]:
-    """The variables of `trace_gap`."""
+    """A group's measured times, as the variables of `trace_gap`."""
     values = dict.fromkeys(trace_gap.VARIABLES, 0.0)
     for name, row in rules()["classes"].items():
         values[f"traced_{row}_s"] += group.classes[name]
@@ -117,11 +117,11 @@ def _compare(catalog: Catalog, settings: dict[str, Any], group: Group) -> Compar
 
     causes = {row: trace_gap.CAUSES[int(found[row, "cause"])] for row in trace_gap.ROWS}
     rows = [
-        Loss(row, *times(row), cause, say(f"trace.cause.{cause}"))
+        ComparisonRow(row, *times(row), cause, say(f"trace.cause.{cause}"))
         for row, cause in causes.items()
         if any(times(row))
     ]
-    used = {"model": setup.model.id, "hw": setup.gpu.id, "topology": setup.topology.id}
+    used: Settings = {"model": setup.model.id, "hw": setup.gpu.id, "topology": setup.topology.id}
     used |= {"engine": setup.engine.id, "layout": setup.layout}
     for name, entry in QUESTION.items():
         if name in settings or name in ("basis", "phase", "batch", "context"):
@@ -134,7 +134,7 @@ def _compare(catalog: Catalog, settings: dict[str, Any], group: Group) -> Compar
 
 
 def notes(ranks: list[Rank], rank: Rank, group: Group) -> list[str]:
-    """Keys under `trace.note`."""
+    """The notes that apply, as keys under `trace.note`."""
     step = group.typical
     applies = {
         f"steps_{rank.steps_from}": rank.steps_from != "annotations",
@@ -151,7 +151,9 @@ def notes(ranks: list[Rank], rank: Rank, group: Group) -> list[str]:
     return [name for name, true in applies.items() if true]
 
 
-def _chosen(ranks: list[Rank], number: object, steps: str | None, phase: str) -> tuple[Rank, Group]:
+def _select_group(
+    ranks: list[Rank], number: object, steps: str | None, phase: str
+) -> tuple[Rank, Group]:
     """A rank may have several files, such as one for each phase."""
     pairs = [
         (r, g) for r in ranks if number is None or str(r.rank) == str(number) for g in r.groups
@@ -167,6 +169,49 @@ def _chosen(ranks: list[Rank], number: object, steps: str | None, phase: str) ->
     return min(named, key=lambda pair: (pair[1].name != steps, pair[1].phase != phase))
 
 
+def _check_options(catalog: Catalog, options: Mapping[str, Any]) -> None:
+    encoded = encode_all(QUESTION, {k: v for k, v in options.items() if k not in _SETUP})
+    if any(np.ndim(value) for value in encoded.values()):
+        raise RooflabError(say("error.trace.array"))
+    checks = (catalog.model, catalog.gpu, catalog.topology, catalog.engine, parse_layout)
+    for name, check in zip(_SETUP, checks, strict=True):
+        if name in options and str(options[name]).lower() != "auto":
+            check(options[name])
+
+
+def _merge_settings(inferred: Settings, options: Mapping[str, Any]) -> dict[str, Any]:
+    """Flags override what was inferred. An inferred batch is per rank, so it is scaled up."""
+    settings = {**inferred, **options}
+    if {"phase", "batch", "context"} & options.keys() and "chunk" not in options:
+        settings.pop("chunk", None)
+    if "batch" in inferred and "batch" not in options and settings.get("layout", "auto") != "auto":
+        settings["batch"] *= parse_layout(settings["layout"])["dp"]
+    return settings
+
+
+def _compare_if_possible(
+    catalog: Catalog, settings: dict[str, Any], options: Mapping[str, Any], group: Group
+) -> tuple[Comparison | None, list[str]]:
+    """The comparison with notes on what it assumes, or else a note on why there is none."""
+    if missing := [f"--{name}" for name in ("model", "hw") if name not in settings]:
+        return None, [say("cli.trace.needs", flags=" and ".join(missing))]
+    try:
+        comparison = _compare(catalog, settings, group)
+    except RooflabError as error:
+        if "layout" in options:
+            raise
+        return None, [say("cli.trace.refused", why=error)]
+    not_given = {
+        "guessed": [name for name in ("model", "layout") if name not in options],
+        "assumed": [name for name in ("phase", "batch", "context") if name not in settings],
+    }
+    return comparison, [
+        say(f"cli.trace.{key}", flags=" ".join(f"--{n} {comparison.settings[n]}" for n in names))
+        for key, names in not_given.items()
+        if names
+    ]
+
+
 def read_trace(
     sources: list[Source],
     *,
@@ -175,48 +220,23 @@ def read_trace(
     specs: Name | Sequence[Name] = (),
     **options: Any,
 ) -> Trace:
-    """Flags win over what the trace tells. Without a model and a GPU nothing is estimated."""
-    # Bad flags are refused before a long read.
-    encoded = encode_all(QUESTION, {k: v for k, v in options.items() if k not in _SETUP})
-    if any(np.ndim(value) for value in encoded.values()):
-        raise RooflabError(say("error.trace.array"))
+    """Read the files, and compare them with the estimate if the model and the GPU are known."""
     catalog = load_catalog(specs)
-    checks = (catalog.model, catalog.gpu, catalog.topology, catalog.engine, parse_layout)
-    for name, check in zip(_SETUP, checks, strict=True):
-        if name in options and str(options[name]).lower() != "auto":
-            check(options[name])
-
+    _check_options(catalog, options)  # before a read that may be long
     ranks = read_ranks(sources, steps)
-    shown, group = _chosen(ranks, rank, steps, str(options.get("phase")).lower())
-    path = f"{sources[0].path.absolute().parent.name}/{shown.file}"
-    tells = told(shown, group, ranks, path, aliases(catalog))
-    if {"phase", "batch", "context"} & options.keys() and "chunk" in tells:
-        del tells["chunk"]
-    settings = tells | options
-    if "batch" in tells and "batch" not in options and settings.get("layout", "auto") != "auto":
-        settings["batch"] *= parse_layout(settings["layout"])["dp"]
+    shown, group = _select_group(ranks, rank, steps, str(options.get("phase")).lower())
 
     values = {"stall": quantity(group.stall_s, "s"), "count": shown.skipped_events}
-    remarks = [say(f"trace.note.{name}", **values) for name in notes(ranks, shown, group)]
+    all_notes = [say(f"trace.note.{name}", **values) for name in notes(ranks, shown, group)]
     used = {each.file for each in ranks}
     if unused := [s.path.name for s in sources if text(s.path.name) not in used]:
-        remarks.append(say("trace.note.passed_over", files=", ".join(unused)))
+        all_notes.append(say("trace.note.passed_over", files=", ".join(unused)))
+
     comparison = None
-    missing = [f"--{name}" for name in ("model", "hw") if name not in settings]
-    if missing and not shown.training:
-        remarks.append(say("cli.trace.needs", flags=" and ".join(missing)))
-    elif not shown.training:
-        try:
-            comparison = _compare(catalog, settings, group)
-        except RooflabError as error:
-            if "layout" in options:
-                raise
-            remarks.append(say("cli.trace.refused", why=error))
-    if comparison:
-        guessed = [name for name in ("model", "layout") if name not in options]
-        assumed = [name for name in ("phase", "batch", "context") if name not in settings]
-        for key, names in (("guessed", guessed), ("assumed", assumed)):
-            if names:
-                flags = " ".join(f"--{name} {comparison.settings[name]}" for name in names)
-                remarks.append(say(f"cli.trace.{key}", flags=flags))
-    return Trace([source.path for source in sources], ranks, shown, group, comparison, remarks)
+    if not shown.training:
+        path = f"{sources[0].path.absolute().parent.name}/{shown.file}"
+        inferred = infer_settings(shown, group, ranks, path, aliases(catalog))
+        settings = _merge_settings(inferred, options)
+        comparison, assumptions = _compare_if_possible(catalog, settings, options, group)
+        all_notes += assumptions
+    return Trace([source.path for source in sources], ranks, shown, group, comparison, all_notes)

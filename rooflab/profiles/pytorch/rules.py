@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import re
-from typing import Any
+from typing import Any, TypedDict
 
 from rooflab.files import limits
 from rooflab.files.source import BINARY_FORMATS, FileError, Source
@@ -24,7 +24,7 @@ LIMITS = {
     "broken_events": 1_000,
     "steps": 100_000,
 }
-"""Of one file. `events` counts those kept: kernels, copies, launches and annotations."""
+"""All but `files` apply to one file. `events` counts kernels, copies, launches and annotations."""
 
 
 def refusal(source: Source, cause: str, **values: object) -> FileError:
@@ -37,18 +37,40 @@ def _read(name: str) -> Any:
     return parse_yaml(path.read_text(encoding="utf-8"))
 
 
+class StepRule(TypedDict):
+    match: str
+    engine: str | None
+    facts: dict[str, str]
+    """For each size that an annotation's name may state, the pattern that captures it."""
+
+
+class TraceRules(TypedDict):
+    """Plain JSON, so that the browser's reader can take the same rules."""
+
+    classes: dict[str, str]
+    """Each kernel class, and the row of the estimate that it is compared with."""
+    rules: list[tuple[str, str]]
+    """Classes, each with a pattern of kernel names. The first that matches decides."""
+    training: str
+    step_end: str
+    steps: list[StepRule]
+    limits: dict[str, int]
+    binary_formats: dict[str, str]
+
+
 @functools.cache
-def rules() -> dict[str, Any]:
-    """As JSON, which is how the browser gets them."""
+def rules() -> TraceRules:
     kernels = _read("kernels")
-    joined = [(name, "|".join(words)) for rule in kernels["rules"] for name, words in rule.items()]
-    return {
-        **kernels,
-        "rules": joined,
-        "steps": _read("steps"),
-        "limits": LIMITS,
-        "binary_formats": BINARY_FORMATS,
-    }
+    patterns = (item for rule in kernels["rules"] for item in rule.items())
+    return TraceRules(
+        classes=kernels["classes"],
+        rules=[(name, "|".join(words)) for name, words in patterns],
+        training=kernels["training"],
+        step_end=kernels["step_end"],
+        steps=_read("steps"),
+        limits=LIMITS,
+        binary_formats=BINARY_FORMATS,
+    )
 
 
 @functools.cache

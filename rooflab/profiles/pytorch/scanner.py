@@ -10,7 +10,7 @@ from typing import Any
 from rooflab.files.source import Source
 from rooflab.profiles.pytorch.rules import LIMITS, refusal
 
-_KEPT = ("deviceProperties", "distributedInfo", "traceName")
+_HEADER_KEYS = ("deviceProperties", "distributedInfo", "traceName")
 _GAP = re.compile(r"[ \t\r\n,:]*")
 _STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"'
 _SCALAR = re.compile(rf'{_STRING}|[^ \t\r\n,:\]}}"]++(?=.)', re.DOTALL)
@@ -21,7 +21,7 @@ _CONTROL = re.compile(r"[\x00-\x1f]")
 _DECODER = json.JSONDecoder()
 
 
-def _mended(text: str) -> str:
+def _repaired(text: str) -> str:
     """Profilers have written bare `inf`, raw control characters and Windows paths into JSON."""
     text = _NOT_FINITE.sub("null", _CONTROL.sub(" ", text))
     return _ESCAPE.sub(lambda match: match[1] or "\\\\", text)
@@ -32,12 +32,12 @@ class Scanner:
         self.source = source
         self.header: dict[str, Any] = {}
         self.broken = 0
-        """Values that are not JSON, and were passed over."""
+        """How many values were skipped because they are not JSON."""
         self.unclosed = False
         """The file is a bare array with no end, which the format allows."""
         self._pieces = source.stream("pytorch_trace")
         self._text, self._at = "", 0
-        self._careful = False
+        self._piece_has_error = False
 
     def events(self) -> Iterator[Any]:
         if self._peek() == "[":
@@ -47,13 +47,13 @@ class Scanner:
         while self._peek() != "}":
             key = self._value()
             if self._peek() != "[":
-                if (value := self._value()) is not None and key in _KEPT:
+                if (value := self._value()) is not None and key in _HEADER_KEYS:
                     self.header[key] = value
             elif key == "traceEvents":
                 yield from self._array()
             else:
                 for value in self._array():
-                    if key in _KEPT:
+                    if key in _HEADER_KEYS:
                         self.header.setdefault(key, value)
         self.unclosed = False
         for _ in self._pieces:  # gzip's checksum comes last
@@ -62,14 +62,14 @@ class Scanner:
     def _array(self) -> Iterator[Any]:
         self._at += 1
         while (char := self._peek()) not in ("]", ""):
-            if char != "{" or self._careful:
+            if char != "{" or self._piece_has_error:
                 yield self._value()
                 continue
             try:
                 event, self._at = _DECODER.raw_decode(self._text, self._at)
             except (ValueError, RecursionError):
-                # An error costs a pass over the piece, so the rest of it is cut up first.
-                self._careful = True
+                # An error costs a pass over the whole piece, so parse the rest value by value.
+                self._piece_has_error = True
             else:
                 yield event
         self.unclosed = not char
@@ -78,7 +78,7 @@ class Scanner:
     def _more(self) -> bool:
         piece = next(self._pieces, None)
         self._text, self._at = self._text[self._at :] + (piece or ""), 0
-        self._careful = False
+        self._piece_has_error = False
         return piece is not None
 
     def _peek(self) -> str:
@@ -111,9 +111,9 @@ class Scanner:
             if not self._more():
                 raise refusal(self.source, "truncated")
         text, self._at = self._text[self._at : end], end
-        for mend in (str, _mended):
+        for repair in (str, _repaired):
             try:
-                return json.loads(mend(text))
+                return json.loads(repair(text))
             except (ValueError, RecursionError):
                 continue
         self.broken += 1

@@ -7,30 +7,37 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import median_low
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from rooflab.profiles.pytorch.kernels import NS, Column, Kernels, KernelTotal, Times
 from rooflab.profiles.pytorch.rules import pattern, rules
 
-_WHOLE_GRAPH = 100
+_MIN_GRAPH_KERNELS = 100
 """A graph of fewer kernels is taken for a piece of a step."""
-_MOST_GROUPS = 24
+_MAX_GROUPS = 24
 
 
-class Mark(NamedTuple):
+class Annotation(NamedTuple):
     start: float
     end: float
     name: str
 
 
-class Found(NamedTuple):
+class StepKernels(NamedTuple):
     name: str
     chosen: Column
     """Its kernels, by index."""
     cpu_s: float | None
-    facts: dict[str, int]
+    sizes: dict[str, int]
+
+
+class FoundSteps(NamedTuple):
+    method: str
+    engine: str | None
+    """The engine whose annotations mark the steps, if any."""
+    steps: list[StepKernels]
 
 
 @dataclass(frozen=True)
@@ -62,54 +69,64 @@ class Group:
     _timeline: dict[str, list[int]] = field(repr=False)
 
 
-def may_mark_a_step(name: str, wanted: str | None) -> bool:
+def is_step_annotation(name: str, wanted: str | None) -> bool:
     known = any(pattern(kind["match"]).search(name) for kind in rules()["steps"])
     return known or bool(wanted and wanted.lower() in name.lower())
 
 
-def _outermost(marks: list[Mark]) -> list[Mark]:
-    kept: list[Mark] = []
-    for mark in sorted(marks, key=lambda mark: (mark.start, -mark.end)):
-        if not kept or mark.start >= kept[-1].end:
-            kept.append(mark)
+def _outermost(annotations: list[Annotation]) -> list[Annotation]:
+    kept: list[Annotation] = []
+    for annotation in sorted(
+        annotations, key=lambda annotation: (annotation.start, -annotation.end)
+    ):
+        if not kept or annotation.start >= kept[-1].end:
+            kept.append(annotation)
     return kept
 
 
-def _facts(name: str) -> dict[str, int]:
+def _stated_sizes(name: str) -> dict[str, int]:
     kinds = [kind for kind in rules()["steps"] if pattern(kind["match"]).search(name)]
     found = {k: pattern(v).search(name) for kind in kinds for k, v in kind["facts"].items()}
-    return {fact: int(match[1]) for fact, match in found.items() if match and len(match[1]) < 13}
+    return {size: int(match[1]) for size, match in found.items() if match and len(match[1]) < 13}
 
 
-def _marked(marks: list[Mark], others: list[list[Mark]], launched: Column) -> list[Found]:
+def _annotated_steps(
+    annotations: list[Annotation], others: list[list[Annotation]], launched: Column
+) -> list[StepKernels]:
     """A step holds the kernels that were launched inside its annotation."""
     order = np.argsort(launched, kind="stable")
-    bounds = np.searchsorted(launched[order], [(mark.start, mark.end) for mark in marks])
+    bounds = np.searchsorted(
+        launched[order], [(annotation.start, annotation.end) for annotation in annotations]
+    )
     steps = []
-    for mark, (first, last) in zip(marks, bounds, strict=True):
+    for annotation, (first, last) in zip(annotations, bounds, strict=True):
         if first < last:
-            middle, facts = (mark.start + mark.end) / 2, dict[str, int]()
+            middle, sizes = (annotation.start + annotation.end) / 2, dict[str, int]()
             for family in others:
                 around = bisect_right(family, middle, key=lambda other: other.start)
                 if around and middle < family[around - 1].end:
-                    facts |= _facts(family[around - 1].name)
+                    sizes |= _stated_sizes(family[around - 1].name)
             chosen = np.sort(order[first:last])
-            seconds = (mark.end - mark.start) / NS
-            steps.append(Found(mark.name, chosen, seconds, facts | _facts(mark.name)))
+            seconds = (annotation.end - annotation.start) / NS
+            steps.append(
+                StepKernels(
+                    annotation.name, chosen, seconds, sizes | _stated_sizes(annotation.name)
+                )
+            )
     return steps
 
 
-def _graphs(kernels: Kernels) -> list[Column]:
+def _cuda_graph_steps(kernels: Kernels) -> list[Column]:
     order = np.argsort(kernels.correlation, kind="stable")
     ids, firsts, counts = np.unique(
         kernels.correlation[order], return_index=True, return_counts=True
     )
-    whole = (counts >= _WHOLE_GRAPH) & (ids != 0)
+    whole = (counts >= _MIN_GRAPH_KERNELS) & (ids != 0)
     graphs = [order[i : i + n] for i, n in zip(firsts[whole], counts[whole], strict=True)]
     return sorted(graphs, key=lambda g: g[0]) if 2 * counts[whole].sum() >= len(order) else []
 
 
-def _sampled(kernels: Kernels) -> list[Column]:
+def _steps_by_sampling(kernels: Kernels) -> list[Column]:
     """Cut after each call of the rarest sampling kernel that repeats."""
     ends = pattern(rules()["step_end"])
     counts = np.bincount(kernels.name).tolist()
@@ -121,77 +138,88 @@ def _sampled(kernels: Kernels) -> list[Column]:
 
 
 def find_steps(
-    kernels: Kernels, marks: list[Mark], launched: Column, wanted: str | None
-) -> tuple[str, str | None, list[Found]]:
-    """How they were found, the engine that this shows, and the steps."""
-    kinds: list[dict[str, Any]] = rules()["steps"]
+    kernels: Kernels, annotations: list[Annotation], launched: Column, wanted: str | None
+) -> FoundSteps:
+    """Try annotations, then CUDA graphs, then sampling kernels. Failing those, all is one step."""
+    kinds = rules()["steps"]
     families = [
-        _outermost([mark for mark in marks if pattern(kind["match"]).search(mark.name)])
+        _outermost(
+            [
+                annotation
+                for annotation in annotations
+                if pattern(kind["match"]).search(annotation.name)
+            ]
+        )
         for kind in kinds
     ]
     tried = [(kind["engine"], family) for kind, family in zip(kinds, families, strict=True)]
     if wanted and not any(wanted.lower() in m.name.lower() for f in families for m in f):
-        tried.insert(0, (None, _outermost([m for m in marks if wanted.lower() in m.name.lower()])))
+        tried.insert(
+            0, (None, _outermost([m for m in annotations if wanted.lower() in m.name.lower()]))
+        )
     for engine, family in tried:
-        if family and (steps := _marked(family, families, launched)):
-            return "annotations", engine, steps
-    for method, finder in (("graphs", _graphs), ("sampling", _sampled)):
+        if family and (steps := _annotated_steps(family, families, launched)):
+            return FoundSteps("annotations", engine, steps)
+    for method, finder in (("graphs", _cuda_graph_steps), ("sampling", _steps_by_sampling)):
         if found := finder(kernels):
-            return method, None, [Found(f"{len(x)} kernels", x, None, {}) for x in found]
-    return "whole", None, [Found("trace", np.arange(len(launched)), None, {})]
+            steps = [StepKernels(f"{len(x)} kernels", x, None, {}) for x in found]
+            return FoundSteps(method, None, steps)
+    return FoundSteps("whole", None, [StepKernels("trace", np.arange(len(launched)), None, {})])
 
 
-def _shape(facts: dict[str, int]) -> tuple[str | None, int | None, int | None]:
+def _shape(sizes: dict[str, int]) -> tuple[str | None, int | None, int | None]:
     """Phase, batch and context."""
     for phase, tokens in (("prefill", "prefill_tokens"), ("decode", "cached_tokens")):
-        if seqs := facts.get(f"{phase}_seqs"):
-            return phase, seqs, (facts.get(tokens, 0) + seqs // 2) // seqs or None
+        if seqs := sizes.get(f"{phase}_seqs"):
+            return phase, seqs, (sizes.get(tokens, 0) + seqs // 2) // seqs or None
     return None, None, None
 
 
-def _label(step: Found) -> str:
-    phase, batch, context = _shape(step.facts)
+def _label(step: StepKernels) -> str:
+    phase, batch, context = _shape(step.sizes)
     if phase is None:
         return re.sub(r"[ _#:]*[0-9]+$", "", step.name) or step.name
     return f"{phase} {batch}" + (f" × {context}" if phase == "prefill" and context else "")
 
 
-def measure(kernels: Kernels, found: list[Found]) -> tuple[list[Step], list[Group]]:
+def measure_steps(kernels: Kernels, found: list[StepKernels]) -> tuple[list[Step], list[Group]]:
     """Every step, and their groups: decode first, then the most frequent."""
     steps, members = [], dict[str, list[int]]()
     for index, step in enumerate(found):
-        own = kernels[step.chosen]
-        start_s = float(own.start[0] - kernels.start[0]) / NS
-        steps.append(Step(**vars(own.times()), name=step.name, start_s=start_s, cpu_s=step.cpu_s))
+        step_kernels = kernels[step.chosen]
+        start_s = float(step_kernels.start[0] - kernels.start[0]) / NS
+        steps.append(
+            Step(**vars(step_kernels.times()), name=step.name, start_s=start_s, cpu_s=step.cpu_s)
+        )
         members.setdefault(_label(step), []).append(index)
 
     def group(name: str, indices: list[int]) -> Group:
         typical = sorted(indices, key=lambda i: steps[i].span_s)[(len(indices) - 1) // 2]
-        own, facts = kernels[found[typical].chosen], found[typical].facts
+        step_kernels, sizes = kernels[found[typical].chosen], found[typical].sizes
         gaps = [
             max(0.0, steps[b].start_s - steps[a].start_s - steps[a].span_s)
             for a, b in pairwise(indices)
             if b == a + 1
         ]
-        gap = own.longest_gap()
+        gap = step_kernels.longest_gap()
         stall = gap if 2 * gap / NS > steps[typical].span_s else 0.0
-        launches = np.unique(own.correlation)
+        launches = np.unique(step_kernels.correlation)
         return Group(
             name,
             len(indices),
-            *_shape(facts),
-            mixed=bool(facts.get("prefill_seqs") and facts.get("decode_seqs")),
+            *_shape(sizes),
+            mixed=bool(sizes.get("prefill_seqs") and sizes.get("decode_seqs")),
             typical=steps[typical],
             between_s=median_low(gaps) if gaps else None,
             stall_s=stall / NS,
-            graphed=bool(launches.any() and 10 * len(launches) <= len(own.start)),
-            classes=own.wall_by_class(),
-            calls=own.by_class(),
-            top_kernels=own.by_name(),
-            _timeline=own.timeline(stall),
+            graphed=bool(launches.any() and 10 * len(launches) <= len(step_kernels.start)),
+            classes=step_kernels.wall_by_class(),
+            calls=step_kernels.by_class(),
+            top_kernels=step_kernels.by_name(),
+            _timeline=step_kernels.timeline(stall),
         )
 
     ranked = sorted(members.items(), key=lambda x: (not x[0].startswith("decode"), -len(x[1])))
     # Every phase keeps a place, however many shapes the other has.
-    prefill = [x for x in ranked[_MOST_GROUPS:] if x[0].startswith("prefill")][:_MOST_GROUPS]
-    return steps, [group(*each) for each in ranked[:_MOST_GROUPS] + prefill]
+    prefill = [x for x in ranked[_MAX_GROUPS:] if x[0].startswith("prefill")][:_MAX_GROUPS]
+    return steps, [group(*each) for each in ranked[:_MAX_GROUPS] + prefill]

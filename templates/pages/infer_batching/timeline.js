@@ -1,4 +1,4 @@
-// A bar a request under each batching policy, on one time axis, some requests at a time.
+// One bar per request under each batching policy, on one time axis, for a window of requests.
 import { offerData } from "../../js/widgets/chart_export.js";
 import { el, fill } from "../../js/base/dom.js";
 import { brief, precise, quantity, whole } from "../../js/base/format.js";

@@ -218,16 +218,16 @@ export class Matrix {
   }
 
   /** A blank canvas that fills the viewport. @param {Viewport} viewport @param {HTMLCanvasElement} canvas @param {number} scale */
-  #pen({ width, height }, canvas, scale) {
+  #context({ width, height }, canvas, scale) {
     const [wide, high] = [width, height].map((size) => Math.round(size * scale));
     if (canvas.width !== wide || canvas.height !== high) {
       Object.assign(canvas, { width: wide, height: high });
       Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     }
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    pen.setTransform(scale, 0, 0, scale, 0, 0);
-    pen.clearRect(0, 0, width, height);
-    return pen;
+    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    context.setTransform(scale, 0, 0, scale, 0, 0);
+    context.clearRect(0, 0, width, height);
+    return context;
   }
 
   /** @param {Viewport} viewport */
@@ -237,8 +237,8 @@ export class Matrix {
     const { rows } = run;
     const { starts, ends } = run.phases[view.phase];
     const { across, chip, width, height, side, places } = this.shape;
-    const pen = this.#pen(viewport, canvas, scale);
-    Object.assign(pen, { font: colours.font, textAlign: "center", textBaseline: "middle" });
+    const context = this.#context(viewport, canvas, scale);
+    Object.assign(context, { font: colours.font, textAlign: "center", textBaseline: "middle" });
     const first = Math.floor(viewport.top / height);
     const end = Math.min(
       starts.length,
@@ -258,22 +258,22 @@ export class Matrix {
       }
     }
     for (const state of STATES) {
-      pen.fillStyle = colours[`route-${state}`];
-      for (const [, x, y] of chips[state]) pen.fillRect(x, y, chip - 1, CHIP_HEIGHT - 1);
-      pen.fillStyle = colours[`route-on-${state}`];
+      context.fillStyle = colours[`route-${state}`];
+      for (const [, x, y] of chips[state]) context.fillRect(x, y, chip - 1, CHIP_HEIGHT - 1);
+      context.fillStyle = colours[`route-on-${state}`];
       for (const [row, x, y] of chips[state]) {
-        pen.fillText(LABELS[view.cells](rows, row), x + chip / 2 - 0.5, y + 8, chip - 2);
-        if (rows.repeat[row]) pen.fillRect(x + 3, y + CHIP_HEIGHT - 3, chip - 7, 1);
-        if (state === "dropped") pen.fillRect(x + 1, y + 7, chip - 3, 1);
+        context.fillText(LABELS[view.cells](rows, row), x + chip / 2 - 0.5, y + 8, chip - 2);
+        if (rows.repeat[row]) context.fillRect(x + 3, y + CHIP_HEIGHT - 3, chip - 7, 1);
+        if (state === "dropped") context.fillRect(x + 1, y + 7, chip - 3, 1);
       }
     }
 
-    pen.strokeStyle = colours.ink;
-    pen.lineWidth = 2;
+    context.strokeStyle = colours.ink;
+    context.lineWidth = 2;
     for (let token = first; token < end && places.has(view.layer); token++) {
       const row = starts[token];
       if (rows.step[row] === view.step && [-1, rows.turn[row]].includes(view.turn)) {
-        pen.strokeRect(
+        context.strokeRect(
           leftOf(view.layer) - 2,
           topOf(token) - 2,
           width - LAYER_GAP + 3,
@@ -282,19 +282,21 @@ export class Matrix {
       }
     }
 
-    pen.fillStyle = colours.surface;
-    pen.fillRect(0, 0, side - 3, viewport.height);
-    pen.fillRect(0, 0, viewport.width, HEAD - 3);
-    pen.fillStyle = colours.muted;
+    context.fillStyle = colours.surface;
+    context.fillRect(0, 0, side - 3, viewport.height);
+    context.fillRect(0, 0, viewport.width, HEAD - 3);
+    context.fillStyle = colours.muted;
     for (const layer of places.keys()) {
       const x = leftOf(layer) + (width - LAYER_GAP) / 2;
-      if (x > side && x < viewport.width) pen.fillText(t("route.matrix.layer", { layer }), x, 10);
+      if (x > side && x < viewport.width) {
+        context.fillText(t("route.matrix.layer", { layer }), x, 10);
+      }
     }
-    pen.textAlign = "right";
-    pen.fillText(t("route.column.step"), side - 10, 10);
+    context.textAlign = "right";
+    context.fillText(t("route.column.step"), side - 10, 10);
     for (let token = first; token < end; token++) {
       const y = topOf(token) + (height - GAP) / 2;
-      if (y > HEAD) pen.fillText(stepLabel(run, starts[token]), side - 10, y);
+      if (y > HEAD) context.fillText(stepLabel(run, starts[token]), side - 10, y);
     }
   }
 }

@@ -12,7 +12,7 @@ import { longTable } from "./scroller.js";
  * @typedef {import("./data.js").View} View
  */
 
-const IN_THE_FILE = [
+const FILE_COLUMNS = [
   ...["turn", "phase", "step", "layer", "slot", "expert"],
   ...["weight", "residency", "expert_bytes", "dropped"],
 ];
@@ -48,7 +48,7 @@ function matching({ rows }, view) {
 export function saveRows(run, view) {
   const { rows, figures } = run;
   const found = matching(run, view);
-  const names = IN_THE_FILE.filter((name) => name in rows);
+  const names = FILE_COLUMNS.filter((name) => name in rows);
   const tag = csvField(figures.name);
   /** @type {(name: string, row: number) => number | string} */
   const cell = (name, row) =>

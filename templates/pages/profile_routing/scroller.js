@@ -3,7 +3,7 @@ import { el, fill } from "../../js/base/dom.js";
 import { textWidth } from "../../js/widgets/labels.js";
 
 /** Browsers cap an element's height, so beyond this a pixel of scrolling covers more. */
-const TALLEST = 8e6;
+const MAX_HEIGHT = 8e6;
 const TABLE_LINE = 26;
 const TABLE_LINES = 14;
 
@@ -35,7 +35,9 @@ export class Scroller {
 
   get #scale() {
     const { clientHeight } = this.element;
-    return this.#height > TALLEST ? (this.#height - clientHeight) / (TALLEST - clientHeight) : 1;
+    return this.#height > MAX_HEIGHT
+      ? (this.#height - clientHeight) / (MAX_HEIGHT - clientHeight)
+      : 1;
   }
 
   /** @returns {Viewport} */
@@ -48,7 +50,7 @@ export class Scroller {
   resize(width, height) {
     this.#height = height;
     this.sheet.style.minWidth = `${width}px`;
-    this.sheet.style.height = `${Math.min(height, TALLEST)}px`;
+    this.sheet.style.height = `${Math.min(height, MAX_HEIGHT)}px`;
     this.paint();
   }
 

@@ -1,4 +1,4 @@
-// What a trace tells: the settings of an estimate, the tape's variables, and remarks.
+// What is inferred from a trace: the settings of an estimate, the tape's variables, and remarks.
 import { rules } from "./reader/rules.js";
 
 /**
@@ -6,32 +6,32 @@ import { rules } from "./reader/rules.js";
  * @typedef {import("./reader/steps.js").Group} Group
  */
 
-const MOST_WORDS = 10;
+const MAX_WORDS = 10;
 const ENOUGH_CLASSIFIED = 0.95;
 
 /**
- * The longest known name that a run of whole words spells: an H200 is no H20.
+ * The longest known name that consecutive whole words spell, so an H200 is not an H20.
  * @param {string} text
  * @param {Record<string, string>} known
  */
-function named(text, known) {
+function findName(text, known) {
   const words = text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
   const runs = words.flatMap((_, i) =>
-    Array.from({ length: MOST_WORDS }, (_, n) => words.slice(i, i + n + 1).join(""))
+    Array.from({ length: MAX_WORDS }, (_, n) => words.slice(i, i + n + 1).join(""))
   );
   return known[runs.filter((x) => Object.hasOwn(known, x)).sort((a, b) => b.length - a.length)[0]];
 }
 
 /**
- * `batch` is one attention rank's.
+ * `batch` is per attention rank.
  * @param {Rank} rank
  * @param {Group} group
- * @param {Rank[]} ranks all that are open, of which those of another GPU or engine are another run's
+ * @param {Rank[]} ranks all that are open; one with another GPU or engine belongs to another run
  * @param {string} path the file's name, with its folder's if known
  * @param {Record<string, Record<string, string>>} known
  * @returns {Record<string, string | number>}
  */
-export function told(rank, { phase, batch, context }, ranks, path, known) {
+export function inferSettings(rank, { phase, batch, context }, ranks, path, known) {
   const run = ranks.filter(({ device, engine }) =>
     device === rank.device && engine === rank.engine
   );
@@ -41,8 +41,8 @@ export function told(rank, { phase, batch, context }, ranks, path, known) {
   const layout = `${/-DP-\d/.test(names) ? "dp" : "tp"}${gpus}` +
     (/-EP-\d/.test(names) ? `ep${gpus}` : "");
   const settings = {
-    model: named(names, known.model),
-    hw: named(rank.device, known.hw),
+    model: findName(names, known.model),
+    hw: findName(rank.device, known.hw),
     engine: rank.engine,
     layout: (gpus > 1 || !rank.comm_kernels) && layout,
     phase,

@@ -52,17 +52,25 @@ export function watchFiles(page, script, opened) {
     const files = chosen.filter((file) => !folder || !file.name.startsWith("."))
       .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
     [busy.hidden, bar.value] = [false, 0];
-    const own = worker = new Worker(address);
-    own.onerror = () => stop(t("trace.refusal.failed"));
-    own.onmessage = ({ data }) => {
-      if (worker !== own) return;
+    const current = worker = new Worker(address);
+    current.onerror = () => stop(t("trace.refusal.failed"));
+    current.onmessage = ({ data }) => {
+      if (worker !== current) return;
+      if (data.wanted) {
+        const { id, index, from, to } = data.wanted;
+        return void files[index].slice(from, to).arrayBuffer().then(
+          (bytes) => current.postMessage({ id, bytes }, [bytes]),
+          () => current.postMessage({ id, bytes: null }),
+        );
+      }
       if (data.progress) return void (bar.value = data.progress);
       stop(data.refusal && inWords(data.refusal));
       if (!data.ranks) return;
       const used = new Set(data.ranks.map((/** @type {{file: string}} */ rank) => rank.file));
       opened(data.ranks, folder, files.map(({ name }) => name).filter((name) => !used.has(name)));
     };
-    own.postMessage({ files, folder: Boolean(folder), rules });
+    const sizes = files.map(({ name, size }) => ({ name, size }));
+    current.postMessage({ files: sizes, folder: Boolean(folder), rules });
   };
 
   for (const name of ["files", "folder"]) {

@@ -7,7 +7,7 @@ import { watchFiles } from "./opening.js";
 import { rules } from "./reader/rules.js";
 import { setFromTrace, settingNotes } from "./settings.js";
 import { syntheticRanks } from "./synthetic.js";
-import { measured, notes, told } from "./inferred_settings.js";
+import { inferSettings, measured, notes } from "./inferred_settings.js";
 import { showTrace } from "./view.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { el, fill, slot } from "../../js/base/dom.js";
@@ -66,12 +66,15 @@ function analysis(asked, pageData) {
   return { ranks, rank, group, comparison, question, evidence: opened ? "measured" : "synthetic" };
 }
 
-/** Set the controls to what the chosen file and steps tell. @param {PageData} pageData @param {boolean} [all] */
-function prefill(pageData, all = false) {
+/** Set the controls from the chosen file and steps. @param {PageData} pageData @param {boolean} [all] */
+function fillControls(pageData, all = false) {
   if (!opened) return;
   const { ranks, rank, group, folder } = opened;
   const path = `${folder}/${rank.file}`;
-  setFromTrace(rank.training ? {} : told(rank, group, ranks, path, pageData.data.aliases), all);
+  setFromTrace(
+    rank.training ? {} : inferSettings(rank, group, ranks, path, pageData.data.aliases),
+    all,
+  );
 }
 
 /** @param {HTMLElement} page @param {PageData} pageData */
@@ -88,7 +91,7 @@ function pickers(page, pageData) {
     /** @param {Event & {target: HTMLSelectElement}} event */
     const onchange = ({ target }) => {
       choose(target.selectedIndex);
-      prefill(pageData);
+      fillControls(pageData);
       redraw(page, pageData);
     };
     const options = labels.map((label, i) => el("option", { selected: i === chosen }, label));
@@ -119,7 +122,7 @@ export function show(page, asked, pageData) {
     Object.assign(rules, pageData.data.rules);
     watchFiles(page, pageData.data.worker, (ranks, folder, unused) => {
       opened = { ranks, rank: ranks[0], group: ranks[0].groups[0], folder, unused };
-      prefill(pageData, true);
+      fillControls(pageData, true);
       redraw(page, pageData);
     });
   }
@@ -161,7 +164,7 @@ export function show(page, asked, pageData) {
   }
   fill(
     slot(page, "remarks"),
-    opened && comparison && settingNotes(asked, () => prefill(pageData, true)),
+    opened && comparison && settingNotes(asked, () => fillControls(pageData, true)),
     [...remarks, ...comparison ? asked.findings(false) : []].map((text) => el("li", {}, text)),
   );
 }

@@ -10,16 +10,16 @@ import { choiceLabel, t } from "../../js/base/text.js";
 
 const NEEDED = ["model", "hw", "layout", "phase", "batch", "context"];
 
-/** What the trace tells that the controls can take. Its `batch` is one attention rank's. @type {State} */
-let told = {};
+/** The inferred settings that the controls accept. `batch` is per attention rank. @type {State} */
+let inferred = {};
 /** For each of those, what the control said before any trace set it. @type {State} */
-let displaced = {};
+let original = {};
 
-/** @param {State} tells @param {string} layout @returns {State} */
-function onLayout(tells, layout) {
+/** @param {State} settings @param {string} layout @returns {State} */
+function onLayout(settings, layout) {
   const { dp = 1 } = parseLayout(layout) ?? {};
-  const batch = Math.min(Number(tells.batch) * dp, inputs.get("batch")?.high ?? 0);
-  return { ...tells, ...(batch && { batch }) };
+  const batch = Math.min(Number(settings.batch) * dp, inputs.get("batch")?.high ?? 0);
+  return { ...settings, ...(batch && { batch }) };
 }
 
 /** @param {State} settings @param {(name: string) => unknown} keep @returns {State} */
@@ -28,28 +28,28 @@ function only(settings, keep) {
 }
 
 /**
- * What an earlier file or step set, and this one does not tell, goes back to what it was.
- * @param {State} tells
- * @param {boolean} all whether to set again what the earlier one told too, over a reader's edit
+ * A control that an earlier file or step set, and that this one does not, is restored.
+ * @param {State} settings
+ * @param {boolean} all whether to override the reader's edits of settings that have not changed
  */
-export function setFromTrace(tells, all) {
+export function setFromTrace(settings, all) {
   const { state, layout } = store.question;
-  const usable = only(tells, (name) => {
+  const usable = only(settings, (name) => {
     const input = inputs.get(name);
-    return input && "value" in parseValue(input, String(tells[name]));
+    return input && "value" in parseValue(input, String(settings[name]));
   });
-  const earlier = onLayout(told, layout);
+  const earlier = onLayout(inferred, layout);
   // A layout that is guessed may be one that the model cannot take.
   for (const now of [usable, only(usable, (name) => name !== "layout")]) {
-    const restored = only(displaced, (name) => !(name in now) && state[name] === earlier[name]);
-    const fresh = only(now, (name) => all || now[name] !== told[name]);
+    const restored = only(original, (name) => !(name in now) && state[name] === earlier[name]);
+    const fresh = only(now, (name) => all || now[name] !== inferred[name]);
     const changes = { ...restored, ...fresh };
     const before = {
       ...only(state, (name) => name in now),
-      ...only(displaced, (name) => name in now),
+      ...only(original, (name) => name in now),
     };
-    const [wasTold, wasDisplaced] = [told, displaced];
-    [told, displaced] = [now, before];
+    const [wasInferred, wasOriginal] = [inferred, original];
+    [inferred, original] = [now, before];
     const refused = store.update({
       ...("hw" in changes && changes.hw !== state.hw && { topology: DEFAULTS.topology }),
       ...("phase" in fresh && { chunk: DEFAULTS.chunk }),
@@ -57,9 +57,9 @@ export function setFromTrace(tells, all) {
       ...onLayout(fresh, String(changes.layout || layout)),
     });
     if (!refused) return;
-    [told, displaced] = [wasTold, wasDisplaced];
+    [inferred, original] = [wasInferred, wasOriginal];
   }
-  [told, displaced] = [{}, {}];
+  [inferred, original] = [{}, {}];
 }
 
 /**
@@ -67,18 +67,18 @@ export function setFromTrace(tells, all) {
  * @param {() => void} onclick sets the controls from the trace again
  */
 export function settingNotes({ state, layout }, onclick) {
-  const wanted = onLayout(told, layout);
+  const wanted = onLayout(inferred, layout);
   const list = new Intl.ListFormat(document.documentElement.lang, { style: "narrow" });
   /** @param {string} name */
   const agrees = (name) => (name === "layout" ? layout : state[name]) === wanted[name];
   /** @param {string} name */
   const label = (name) => t(`input.${name}`);
-  const names = Object.keys(told);
+  const names = Object.keys(inferred);
   const lists = {
     differs: names.filter((name) => !agrees(name))
       .map((name) => `${label(name)} ${choiceLabel(name, String(wanted[name]))}`),
-    told: names.filter(agrees).map(label),
-    untold: NEEDED.filter((name) => !(name in told)).map(label),
+    inferred: names.filter(agrees).map(label),
+    not_inferred: NEEDED.filter((name) => !(name in inferred)).map(label),
   };
   const again = el("button", { type: "button", onclick }, t("profile_trace.set_again"));
   return Object.entries(lists).map(([key, items]) => {

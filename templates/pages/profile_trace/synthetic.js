@@ -13,7 +13,7 @@ const KERNELS = Object.entries({
   experts: { name: "synthetic_grouped_gemm", slow: 1.8 },
   communication: { name: "synthetic_all_reduce", slow: 1.05 },
 });
-const [STEPS, ROUNDS, MOST_CALLS, LATE_RANK] = [5, 24, 960, 1.12];
+const [STEPS, ROUNDS, MAX_CALLS, LATE_RANK] = [5, 24, 960, 1.12];
 
 /**
  * @param {Record<string, {seconds: number, calls: number}>} estimate by row
@@ -24,9 +24,9 @@ export function syntheticRanks(estimate, { idle_s, between_s, gpus, name, graphe
   const jitter = () => 0.9 + 0.2 * (seed = seed * 16807 % 2147483647) / 2147483647;
   const total = Object.values(estimate).reduce((sum, row) => sum + row.calls, 0);
   const plan = KERNELS.filter(([row]) => estimate[row].calls).map(([row, kernel]) => {
-    const each = Math.ceil(estimate[row].calls * Math.min(1, MOST_CALLS / total) / ROUNDS);
+    const each = Math.ceil(estimate[row].calls * Math.min(1, MAX_CALLS / total) / ROUNDS);
     const us = 1e6 * kernel.slow * estimate[row].seconds / (each * ROUNDS);
-    return Array(each).fill({ name: kernel.name, us, talks: row === "communication" });
+    return Array(each).fill({ name: kernel.name, us, isComm: row === "communication" });
   }).flat();
   const gap = 1e6 * idle_s / (plan.length * ROUNDS);
   const ranks = (gpus > 1 ? [1, LATE_RANK] : [1]).map((pace) => ({
@@ -47,7 +47,7 @@ export function syntheticRanks(estimate, { idle_s, between_s, gpus, name, graphe
       const launches = !graphed || !n;
       const args = { correlation: correlation += Number(launches) };
       for (const rank of ranks) {
-        const dur = kernel.talks ? latest - rank.now + us : us * rank.pace;
+        const dur = kernel.isComm ? latest - rank.now + us : us * rank.pace;
         const event = { ph: "X", args, dur };
         if (launches) rank.events.add({ ...event, cat: "runtime", name: "Launch", ts: begun });
         rank.events.add({ ...event, cat: "kernel", name: kernel.name, ts: rank.now });

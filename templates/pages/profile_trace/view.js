@@ -45,7 +45,7 @@ const TIMES = ["span_s", "busy_s", "exposed_comm_s", "idle_s", "wait_s"];
 const PARTS = ["measured_s", "estimated_s", "lost_s"];
 /** The columns that follow a row's name, so that a phone shows them. */
 const LEADING = ["sum_s", "share"];
-const MOST_ROWS = 2000;
+const MAX_ROWS = 2000;
 
 /** @type {(name: string) => string} */
 const colour = (name) => `--colour: var(--class-${COLOURS.get(name) ?? "overhead"})`;
@@ -213,7 +213,7 @@ function showTables(page, { ranks, rank, group, evidence }) {
       cell: (/** @type {any} */ row) => cell(field, row[field]),
     }));
     slot(page, name).hidden = slot(page, `${name}_csv`).hidden = !rows.length;
-    sortableTable(slot(page, name), columns, rows.slice(0, MOST_ROWS), { limit: 8 });
+    sortableTable(slot(page, name), columns, rows.slice(0, MAX_ROWS), { limit: 8 });
     const labelled = rows.map((row) => ({ ...row, evidence }));
     const button = csvButton(t("trace.csv"), name, [...fields, "evidence"], labelled);
     fill(slot(page, `${name}_csv`), button);

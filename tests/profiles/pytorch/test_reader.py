@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 import rooflab
-from profiles.pytorch.made import (
+from profiles.pytorch.traces import (
     as_the_browser_has_it,
     in_javascript,
     kernel,

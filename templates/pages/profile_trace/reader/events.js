@@ -1,5 +1,5 @@
 // Keep the few events that matter, as columns of numbers.
-import { rules, within } from "./rules.js";
+import { checkLimit, rules } from "./rules.js";
 
 /** @typedef {keyof typeof COLUMNS} Table */
 
@@ -39,7 +39,7 @@ function key(value) {
 
 /** @template K @param {Map<K, number>} known @param {K} value */
 function indexOf(known, value) {
-  if (!known.has(value)) within("names", known.set(value, known.size).size);
+  if (!known.has(value)) checkLimit("names", known.set(value, known.size).size);
   return /** @type {number} */ (known.get(value));
 }
 
@@ -125,7 +125,7 @@ export class Events {
       const [start, end] = [number(begun.ts), number(event.ts)];
       this.#keep({ ...event, ...begun }, start === null || end === null ? null : end - start);
     }
-    within("open_events", this.#depth + this.#open.size);
+    checkLimit("open_events", this.#depth + this.#open.size);
   }
 
   /** @param {any} event @param {unknown} duration */
@@ -142,7 +142,7 @@ export class Events {
     const pid = key(event.pid);
     if (!this.processes.has(pid)) {
       const tables = Object.entries(COLUMNS).map(([table, names]) => [table, new Rows(names)]);
-      within("rows", this.processes.set(pid, Object.fromEntries(tables)).size);
+      checkLimit("rows", this.processes.set(pid, Object.fromEntries(tables)).size);
     }
     const { correlation, stream = event.tid } = event.args ?? {};
     this.processes.get(pid)?.[table].push({
@@ -154,6 +154,6 @@ export class Events {
         : 0,
       stream: table === "kernels" ? indexOf(this.#streams, key(stream)) : 0,
     });
-    within("events", ++this.#kept);
+    checkLimit("events", ++this.#kept);
   }
 }

@@ -7,7 +7,7 @@ import { rules } from "./rules.js";
  * @typedef {Float64Array | Uint32Array} Numbers
  * @typedef {(index: number) => number} Column
  * @typedef {ReturnType<Kernels["times"]>} Times
- * @typedef {{name: string, kernel_class: string, calls: number, sum_s: number}} Named
+ * @typedef {{name: string, kernel_class: string, calls: number, sum_s: number}} KernelTotal
  */
 
 export const NS = 1e9;
@@ -38,7 +38,7 @@ export function below(count, value, limit) {
 }
 
 /** The union of intervals that are added in order of their start. */
-export class Cover {
+export class IntervalUnion {
   length = 0;
   end = -Infinity;
 
@@ -79,15 +79,15 @@ export class Kernels {
 
   /** @param {Chosen} chosen */
   times(chosen) {
-    const [busy, compute, comm] = [new Cover(), new Cover(), new Cover()];
-    let [sum, talks, talking, wait] = [0, 0, 0, 0];
+    const [busy, compute, comm] = [new IntervalUnion(), new IntervalUnion(), new IntervalUnion()];
+    let [sum, commKernels, commTime, wait] = [0, 0, 0, 0];
     for (const i of chosen) {
-      const [start, end, talk] = [this.start[i], this.end[i], this.kind(i) === "communication"];
+      const [start, end, isComm] = [this.start[i], this.end[i], this.kind(i) === "communication"];
       busy.add(start, end);
-      (talk ? comm : compute).add(start, end);
+      (isComm ? comm : compute).add(start, end);
       sum += end - start;
-      talks += Number(talk);
-      talking += talk ? end - start : 0;
+      commKernels += Number(isComm);
+      commTime += isComm ? end - start : 0;
       wait += this.wait?.[i] ?? 0;
     }
     const span = busy.end - this.start[chosen[0]];
@@ -98,8 +98,8 @@ export class Kernels {
       span_s: span / NS,
       idle_s: (span - busy.length) / NS,
       compute_s: compute.length / NS,
-      comm_kernels: talks,
-      comm_sum_s: talking / NS,
+      comm_kernels: commKernels,
+      comm_sum_s: commTime / NS,
       comm_s: comm.length / NS,
       exposed_comm_s: (busy.length - compute.length) / NS,
       wait_s: this.wait && wait / NS,
@@ -119,7 +119,7 @@ export class Kernels {
    * @param {Chosen} chosen
    */
   wallByClass(chosen) {
-    const [busy, compute, ends] = [new Cover(), new Cover(), new Map()];
+    const [busy, compute, ends] = [new IntervalUnion(), new IntervalUnion(), new Map()];
     const begins = new Float64Array(chosen.length).map((_, n) => {
       const i = chosen[n];
       const free = ends.get(this.stream[i]) ?? -Infinity;
@@ -136,7 +136,7 @@ export class Kernels {
     return byClass((name) => sums[name] / NS);
   }
 
-  /** The longest in all first. @param {Chosen} chosen @returns {Named[]} */
+  /** The longest total time first. @param {Chosen} chosen @returns {KernelTotal[]} */
   byName(chosen) {
     const [calls, sums] = [0, 0].map(() => new Float64Array(this.names.length));
     for (const i of chosen) {
@@ -187,7 +187,7 @@ export class Kernels {
 }
 
 /**
- * A collective's wait is its length less that of the same call on the rank where it is least.
+ * A collective's wait is its duration minus that of the same call on the fastest rank.
  * Calls are matched by name and order, among ranks that make equally many. Where a rank has
  * several files, its first goes with the first of the others.
  * @param {{rank: number, kernels: Kernels}[]} ranks
@@ -196,8 +196,8 @@ export function matchWaits(ranks) {
   if (ranks.length < 2) return;
   const calls = ranks.flatMap(({ rank, kernels }, index) => {
     const file = ranks.slice(0, index).filter((other) => other.rank === rank).length;
-    const talks = indices(kernels.count).filter((i) => kernels.kind(i) === "communication");
-    const named = Map.groupBy(talks, (i) => kernels.names[kernels.name[i]]);
+    const collectives = indices(kernels.count).filter((i) => kernels.kind(i) === "communication");
+    const named = Map.groupBy(collectives, (i) => kernels.names[kernels.name[i]]);
     return [...named].map(([name, chosen]) => ({
       key: `${file} ${chosen.length} ${name}`,
       kernels,

@@ -1,10 +1,10 @@
 // From files to ranks. This folder reads as rooflab/profiles/pytorch/ does.
 import { Events, number, text } from "./events.js";
-import { below, Cover, indices, Kernels, matchWaits, nanoseconds, NS } from "./kernels.js";
-import { classify, pattern, Refusal, rules, within } from "./rules.js";
+import { below, indices, IntervalUnion, Kernels, matchWaits, nanoseconds, NS } from "./kernels.js";
+import { checkLimit, classify, pattern, Refusal, rules } from "./rules.js";
 import { Scanner } from "./scanner.js";
-import { texts, whyNot } from "./source.js";
-import { findSteps, measure } from "./steps.js";
+import { texts, whyNotATrace } from "./source.js";
+import { findSteps, measureSteps } from "./steps.js";
 
 /**
  * @typedef {import("./events.js").Process} Process
@@ -29,7 +29,7 @@ function asHost(process) {
 }
 
 /**
- * The process that launched most of a GPU's kernels. Equals take turns, as in a merged file.
+ * The process that launched most of a GPU's kernels. Ties take turns, for merged files.
  * @param {Process} gpu
  * @param {ReturnType<typeof asHost>[]} hosts
  */
@@ -43,7 +43,7 @@ function hostOf({ kernels }, hosts) {
 }
 
 /** @param {Process["marks"]} rows @param {string[]} names @param {number} origin */
-function marksOf(rows, names, origin) {
+function annotationsOf(rows, names, origin) {
   const [begun, length, name] = rows.names.map((column) => rows.column(column));
   const useful = names.map((x) => rules.steps.some(({ match }) => pattern(match).test(x)));
   return Array.from(indices(rows.count).filter((i) => useful[name(i)]), (i) => {
@@ -67,7 +67,7 @@ function kernelsOf(rows, names, kinds) {
 /** @param {Process["copies"]} rows @param {Kernels} kernels @param {number} origin */
 function withCopies(rows, kernels, origin) {
   const [begun, length] = rows.names.map((name) => rows.column(name));
-  const [order, busy] = [indices(rows.count, begun), new Cover()];
+  const [order, busy] = [indices(rows.count, begun), new IntervalUnion()];
   /** @type {(n: number) => number} */
   const start = (n) => n < rows.count ? nanoseconds(begun(order[n]), origin) : Infinity;
   for (let i = 0, n = 0; i < kernels.count || n < rows.count;) {
@@ -107,9 +107,9 @@ export function gpusOf(events, { header, broken, unclosed }, file, firstRank) {
   return gpus.map((gpu, index) => {
     const host = hostOf(gpu, hosts);
     const { kernels, origin } = kernelsOf(gpu.kernels, names, kinds);
-    /** @type {(process: Process) => import("./steps.js").Mark[]} */
-    const onHost = ({ marks }) => marksOf(marks, names, origin);
-    const onGpu = marksOf(gpu.gpu_marks, names, origin);
+    /** @type {(process: Process) => import("./steps.js").Annotation[]} */
+    const onHost = ({ marks }) => annotationsOf(marks, names, origin);
+    const onGpu = annotationsOf(gpu.gpu_marks, names, origin);
     const { method, engine, found } = findSteps(
       kernels,
       host ? onHost(host.process) : onGpu.length ? onGpu : processes.flatMap(onHost),
@@ -117,7 +117,7 @@ export function gpusOf(events, { header, broken, unclosed }, file, firstRank) {
         ? kernels.correlation.map((id) => nanoseconds(host.launchedAt(id), origin))
         : kernels.start,
     );
-    within("steps", found.length);
+    checkLimit("steps", found.length);
     const facts = {
       rank: stated ?? firstRank + index,
       world_size: countOf(header.distributedInfo?.world_size),
@@ -152,13 +152,13 @@ export function ranksOf(gpus) {
       classified: times.sum_s ? 1 - classes.unrecognised / times.sum_s : 1,
       top_kernels: named,
       unrecognised: named.filter((k) => k.kernel_class === "unrecognised"),
-      ...measure(kernels, found),
+      ...measureSteps(kernels, found),
     };
   });
 }
 
 /**
- * @param {File[]} files
+ * @param {import("./source.js").TraceFile[]} files
  * @param {boolean} folder whether files of another kind are passed over
  * @param {(share: number) => void} progress
  */
@@ -172,7 +172,7 @@ export async function readRanks(files, folder, progress) {
     try {
       const pieces = texts(file, (bytes) => progress((done + bytes) / whole));
       const head = (await pieces.next()).value ?? "";
-      const cause = whyNot(head);
+      const cause = whyNotATrace(head);
       if (cause && !folder) throw new Refusal(cause);
       if (!cause) {
         first ||= file.name;

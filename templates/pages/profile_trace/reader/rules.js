@@ -40,6 +40,6 @@ export class Refusal extends Error {
 }
 
 /** @param {string} limit @param {number} count */
-export function within(limit, count) {
+export function checkLimit(limit, count) {
   if (count > rules.limits[limit]) throw new Refusal(`many_${limit}`, rules.limits[limit]);
 }

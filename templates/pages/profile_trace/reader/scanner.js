@@ -6,13 +6,13 @@ import { Refusal, rules } from "./rules.js";
  * @typedef {Generator<void, T, string | undefined>} Reading yields to ask for the next piece
  */
 
-const KEPT = ["deviceProperties", "distributedInfo", "traceName"];
+const HEADER_KEYS = ["deviceProperties", "distributedInfo", "traceName"];
 const GAP = /[ \t\r\n,:]*/y;
 const WORD = /[^ \t\r\n,:\]}"]+/y;
 const [QUOTE, BACKSLASH, OPEN, CLOSE, SQUARE_TO_CURLY] = [34, 92, 123, 125, 32];
 
 /** Profilers have written bare `inf`, raw control characters and Windows paths. @param {string} text */
-function mended(text) {
+function repaired(text) {
   return text
     .replace(/[^ -\uffff]/g, " ")
     .replace(/(?<![^:,[ ])-?(?:nan|inf(?:inity)?)(?![^,\]} ])/gi, "null")
@@ -46,7 +46,7 @@ export class Scanner {
     while ((yield* this.#peek()) !== "}") {
       const key = yield* this.#value();
       /** @type {(value: unknown) => void} */
-      const keep = (value) => KEPT.includes(key) && (this.header[key] ??= value);
+      const keep = (value) => HEADER_KEYS.includes(key) && (this.header[key] ??= value);
       if ((yield* this.#peek()) !== "[") keep(yield* this.#value());
       else yield* this.#array(key === "traceEvents" ? take : keep);
     }
@@ -108,9 +108,9 @@ export class Scanner {
     }
     const text = this.#text.slice(this.#at, end);
     this.#at = end;
-    for (const mend of [String, mended]) {
+    for (const repair of [String, repaired]) {
       try {
-        return JSON.parse(mend(text));
+        return JSON.parse(repair(text));
       } catch {
         continue;
       }

@@ -1,11 +1,18 @@
 // A user's file, plain or gzipped, read in pieces and within the limits.
 import { Refusal, rules } from "./rules.js";
 
-const PIECE = 2 ** 20;
-/** A browser unpacks all that it is given at once, so it is given little. */
-const PACKED_PIECE = 2 ** 15;
+/**
+ * @typedef {object} TraceFile The part of a `File` that the reader uses.
+ * @property {string} name
+ * @property {number} size
+ * @property {(from: number, to: number) => {arrayBuffer(): Promise<ArrayBuffer>}} slice
+ */
 
-/** @param {Blob} file @param {(bytes: number) => void} progress */
+const PIECE = 2 ** 20;
+/** A browser decompresses all that it is given at once, so it is given little. */
+const GZIP_PIECE = 2 ** 15;
+
+/** @param {TraceFile} file @param {(bytes: number) => void} progress */
 async function* chunks(file, progress) {
   const { bytes, expansion, any_ratio_bytes } = rules.limits;
   if (file.size > bytes) throw new Refusal("file.too_large", bytes / 1e6);
@@ -14,19 +21,19 @@ async function* chunks(file, progress) {
     file.slice(from, from + length).arrayBuffer().then((buffer) => new Uint8Array(buffer), () => {
       throw new Refusal("changed");
     });
-  const packed = (await slice(0, 2)).join() === "31,139";
+  const isGzip = (await slice(0, 2)).join() === "31,139";
   let [read, size, block] = [0, 0, new Uint8Array()];
   const raw = new ReadableStream({
     async pull(controller) {
       if (!block.length) block = await slice(read, PIECE);
       if (!block.length) return controller.close();
-      const piece = block.subarray(0, packed ? PACKED_PIECE : PIECE);
+      const piece = block.subarray(0, isGzip ? GZIP_PIECE : PIECE);
       block = block.subarray(piece.length);
       controller.enqueue(piece);
       progress(read += piece.length);
     },
   });
-  const reader = (packed ? raw.pipeThrough(new DecompressionStream("gzip")) : raw).getReader();
+  const reader = (isGzip ? raw.pipeThrough(new DecompressionStream("gzip")) : raw).getReader();
   while (true) {
     const { value } = await reader.read().catch((error) => {
       throw error instanceof Refusal ? error : new Refusal("file.bad_gzip");
@@ -43,7 +50,7 @@ async function* chunks(file, progress) {
 
 /**
  * The text, about a megabyte at a time. It is UTF-8, or UTF-16 with a mark.
- * @param {Blob} file
+ * @param {TraceFile} file
  * @param {(bytes: number) => void} progress
  */
 export async function* texts(file, progress) {
@@ -61,7 +68,7 @@ export async function* texts(file, progress) {
 }
 
 /** Why a file that begins so is not a trace, or "". @param {string} head */
-export function whyNot(head) {
+export function whyNotATrace(head) {
   const start = head.trimStart()[0];
   if (/^\s*\[\s*\{/.test(head) && head.includes('"ph"')) return "";
   if (start === "{" && /"(traceEvents|deviceProperties)"/.test(head)) return "";

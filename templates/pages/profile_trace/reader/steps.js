@@ -5,17 +5,17 @@ import { pattern, rules } from "./rules.js";
 /**
  * @typedef {import("./kernels.js").Kernels} Kernels
  * @typedef {import("./kernels.js").Chosen} Chosen
- * @typedef {{start: number, end: number, name: string}} Mark
- * @typedef {Record<string, number>} Facts
- * @typedef {{name: string, chosen: Chosen, cpu_s: number | null, facts: Facts}} Found
- * @typedef {ReturnType<typeof measure>["groups"][number]} Group
+ * @typedef {{start: number, end: number, name: string}} Annotation
+ * @typedef {Record<string, number>} Sizes
+ * @typedef {{name: string, chosen: Chosen, cpu_s: number | null, facts: Sizes}} StepKernels
+ * @typedef {ReturnType<typeof measureSteps>["groups"][number]} Group
  */
 
 /** A graph of fewer kernels is taken for a piece of a step. */
-const WHOLE_GRAPH = 100;
-const MOST_GROUPS = 24;
+const MIN_GRAPH_KERNELS = 100;
+const MAX_GROUPS = 24;
 
-/** @param {Mark[]} marks */
+/** @param {Annotation[]} marks */
 function outermost(marks) {
   let end = -Infinity;
   return marks.toSorted((a, b) => a.start - b.start || b.end - a.end).filter((mark) => {
@@ -25,8 +25,8 @@ function outermost(marks) {
   });
 }
 
-/** @param {string} name @returns {Facts} */
-function factsOf(name) {
+/** @param {string} name @returns {Sizes} */
+function statedSizes(name) {
   const kinds = rules.steps.filter((kind) => pattern(kind.match).test(name));
   return Object.fromEntries(
     kinds.flatMap((kind) => Object.entries(kind.facts)).flatMap(([fact, text]) => {
@@ -38,12 +38,12 @@ function factsOf(name) {
 
 /**
  * A step holds the kernels that were launched inside its annotation.
- * @param {Mark[]} marks
- * @param {Mark[][]} others
+ * @param {Annotation[]} marks
+ * @param {Annotation[][]} others
  * @param {import("./kernels.js").Numbers} launched
- * @returns {Found[]}
+ * @returns {StepKernels[]}
  */
-function marked(marks, others, launched) {
+function annotatedSteps(marks, others, launched) {
   const order = indices(launched.length, (i) => launched[i]);
   return marks.flatMap(({ start, end, name }) => {
     const [first, last] = [start, end].map((x) =>
@@ -53,21 +53,21 @@ function marked(marks, others, launched) {
     const [middle, facts] = [(start + end) / 2, {}];
     for (const family of others) {
       const around = family[below(family.length, (n) => family[n].start, middle + 0.25) - 1];
-      if (around && middle < around.end) Object.assign(facts, factsOf(around.name));
+      if (around && middle < around.end) Object.assign(facts, statedSizes(around.name));
     }
     const chosen = order.subarray(first, last).sort();
-    return [{ name, chosen, cpu_s: (end - start) / NS, facts: { ...facts, ...factsOf(name) } }];
+    return [{ name, chosen, cpu_s: (end - start) / NS, facts: { ...facts, ...statedSizes(name) } }];
   });
 }
 
 /** @param {Kernels} kernels */
-function graphs({ count, correlation }) {
+function cudaGraphSteps({ count, correlation }) {
   const order = indices(count, (i) => correlation[i]);
   const found = [];
   for (let first = 0, last = 1; first < count; last++) {
     const id = correlation[order[first]];
     if (last < count && correlation[order[last]] === id) continue;
-    if (id && last - first >= WHOLE_GRAPH) found.push(order.subarray(first, last));
+    if (id && last - first >= MIN_GRAPH_KERNELS) found.push(order.subarray(first, last));
     first = last;
   }
   const held = found.reduce((sum, graph) => sum + graph.length, 0);
@@ -75,7 +75,7 @@ function graphs({ count, correlation }) {
 }
 
 /** Cut after each call of the rarest sampling kernel that repeats. @param {Kernels} kernels */
-function sampled({ count, name, names }) {
+function stepsBySampling({ count, name, names }) {
   const [all, counts] = [indices(count), new Uint32Array(names.length)];
   for (const n of name) counts[n]++;
   const rarest = indices(names.length, (n) => counts[n])
@@ -86,33 +86,35 @@ function sampled({ count, name, names }) {
 
 /**
  * @param {Kernels} kernels
- * @param {Mark[]} marks
+ * @param {Annotation[]} marks
  * @param {import("./kernels.js").Numbers} launched
- * @returns {{method: string, engine: string | null, found: Found[]}}
+ * @returns {{method: string, engine: string | null, found: StepKernels[]}}
  */
 export function findSteps(kernels, marks, launched) {
   const families = rules.steps.map(({ match }) =>
     outermost(marks.filter((mark) => pattern(match).test(mark.name)))
   );
   for (const [n, family] of families.entries()) {
-    const found = family.length ? marked(family, families, launched) : [];
+    const found = family.length ? annotatedSteps(family, families, launched) : [];
     if (found.length) return { method: "annotations", engine: rules.steps[n].engine, found };
   }
-  /** @type {(chosen: Chosen, name?: string) => Found} */
+  /** @type {(chosen: Chosen, name?: string) => StepKernels} */
   const step = (chosen, name = `${chosen.length} kernels`) => ({
     name,
     chosen,
     cpu_s: null,
     facts: {},
   });
-  for (const [method, finder] of Object.entries({ graphs, sampling: sampled })) {
+  for (
+    const [method, finder] of Object.entries({ graphs: cudaGraphSteps, sampling: stepsBySampling })
+  ) {
     const found = finder(kernels).map((chosen) => step(chosen));
     if (found.length) return { method, engine: null, found };
   }
   return { method: "whole", engine: null, found: [step(indices(kernels.count), "trace")] };
 }
 
-/** @param {Facts} facts */
+/** @param {Sizes} facts */
 function shape(facts) {
   for (const [phase, tokens] of [["prefill", "prefill_tokens"], ["decode", "cached_tokens"]]) {
     const batch = facts[`${phase}_seqs`];
@@ -121,7 +123,7 @@ function shape(facts) {
   return { phase: null, batch: null, context: null };
 }
 
-/** @param {Found} step */
+/** @param {StepKernels} step */
 function label({ name, facts }) {
   const { phase, batch, context } = shape(facts);
   if (!phase) return name.replace(/[ _#:]*[0-9]+$/, "") || name;
@@ -136,9 +138,9 @@ function medianLow(values, size) {
 /**
  * Every step, and their groups: decode first, then the most frequent.
  * @param {Kernels} kernels
- * @param {Found[]} found
+ * @param {StepKernels[]} found
  */
-export function measure(kernels, found) {
+export function measureSteps(kernels, found) {
   const steps = found.map(({ name, chosen, cpu_s }) => ({
     ...kernels.times(chosen),
     name,
@@ -150,8 +152,8 @@ export function measure(kernels, found) {
   const ranked = [...Map.groupBy(found.keys(), (i) => label(found[i]))]
     .sort((a, b) => decodes(b) - decodes(a) || b[1].length - a[1].length);
   // Every phase keeps a place, however many shapes the other has.
-  const prefill = ranked.slice(MOST_GROUPS).filter(([name]) => name.startsWith("prefill"));
-  const kept = [ranked, prefill].flatMap((entries) => entries.slice(0, MOST_GROUPS));
+  const prefill = ranked.slice(MAX_GROUPS).filter(([name]) => name.startsWith("prefill"));
+  const kept = [ranked, prefill].flatMap((entries) => entries.slice(0, MAX_GROUPS));
   const groups = kept.map(([name, members]) => {
     const typical = medianLow(members, (i) => steps[i].span_s);
     const { chosen, facts } = found[typical];

@@ -6,7 +6,7 @@ from pathlib import Path
 from formula.twin import deno
 from rooflab.catalog import load_catalog
 from rooflab.estimate.result import jsonable
-from rooflab.profiles.pytorch.inferred_settings import aliases, told
+from rooflab.profiles.pytorch.inferred_settings import aliases, infer_settings
 from rooflab.profiles.pytorch.report import measured, notes
 from rooflab.profiles.pytorch.rules import rules
 
@@ -48,7 +48,7 @@ def as_the_browser_has_it(result):
     rank, group = result.rank, result.group
     return {
         "ranks": ranks,
-        "told": told(rank, group, result.ranks, rank.file, aliases(load_catalog())),
+        "inferred": infer_settings(rank, group, result.ranks, rank.file, aliases(load_catalog())),
         "measured": measured(group),
         "notes": notes(result.ranks, rank, group),
     }
