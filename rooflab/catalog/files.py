@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
@@ -15,12 +14,12 @@ from rooflab.catalog.hardware import GpuSpec, TopologySpec
 from rooflab.catalog.model import ModelSpec
 from rooflab.catalog.spec import FORMAT_VERSION, Spec
 from rooflab.errors import RooflabError
+from rooflab.files.source import Source
 from rooflab.outputs.file import write_file
 from rooflab.outputs.ownership import SPEC, Name
 from rooflab.resources import yaml_loader
 from rooflab.text import say
 
-MAX_SPEC_BYTES = 1_000_000
 MAX_NESTING = 20
 MAX_VALUES = 100_000
 SCHEMAS: dict[str, type[Spec]] = {
@@ -37,28 +36,6 @@ class SpecFieldError(RooflabError):
     def __init__(self, message: str, data: Any = None) -> None:
         super().__init__(message)
         self.data = data
-
-
-def read_text(path: Path, limit: int) -> str:
-    """A text file as any editor saves it: UTF-8 or UTF-16, marked or not, or Windows-1252."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise RooflabError(f"{path}: cannot read it: {error.strerror}") from None
-    except ValueError as error:
-        raise RooflabError(f"{path}: cannot read it: {error}") from None
-    if len(data) > limit:
-        raise RooflabError(f"{path}: larger than the limit of {limit / 1e6:g} MB")
-    marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if marked else ("utf-8-sig", "cp1252"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise RooflabError(f"{path}: not a text file; save it as UTF-8")
 
 
 class _Loader(yaml_loader()):  # type: ignore[misc]
@@ -103,7 +80,7 @@ def _check_shape(text: str) -> None:
 
 
 def read_spec(path: Path) -> Spec:
-    text = read_text(path, MAX_SPEC_BYTES)
+    text = Source(path).text("spec")
     try:
         _check_shape(text)
         data = yaml.load(text, _Loader)
