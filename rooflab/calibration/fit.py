@@ -11,17 +11,17 @@ import csv
 import json
 import shutil
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from rich.console import Console
 
+from rooflab.calibration.accuracy import Accuracy
 from rooflab.calibration.fit_capacity import capacity_files
 from rooflab.calibration.fit_kernels import FamilyFit, fit_family, table_of
 from rooflab.calibration.fit_network import network_files
-from rooflab.calibration.fit_output import fitting_into
+from rooflab.calibration.fit_output import CsvFiles, fitting_into
 from rooflab.calibration.fit_serving import ENGINE_FAMILIES, ServingProblem, tables_of
 from rooflab.calibration.fit_training import training_files
 from rooflab.calibration.validation import validation
@@ -37,51 +37,36 @@ from rooflab.physics.kernels.family import FAMILIES, Family
 from rooflab.text import say
 from rooflab.workers import in_parallel
 
-PARTS = ("kernels", "network", "capacity", "serving", "training")
 DIGITS = 4
 """Fewer than a solver's last digits, which differ between machines."""
 
 
 def fit(
     out: Name | None = None, *, only: str | None = None, force: bool = False, progress: bool = False
-) -> dict[str, Any]:
+) -> Accuracy:
     """Write the calibration to `out`, by default over the bundled one, and give its accuracy.
 
     With `only`, the other parts are kept as they are. Nothing is written unless the fit completes.
     With `force`, replace even a table that no fit wrote, or that was edited since.
     """
-    if only not in (None, *PARTS):
-        fix = suggestion(str(only), PARTS)
+    if only not in (None, *_FITS):
+        fix = suggestion(str(only), _FITS)
         raise RooflabError(say("error.choice", name="only", value=only, fix=fix))
     target = calibration_dir() if out is None else Path(out)
     console, catalog = Console(stderr=True, quiet=not progress), load_catalog()
     with fitting_into(target, force=force) as folder:
         if only:
             shutil.copytree(calibration_dir(), folder, dirs_exist_ok=True)
-        if only in (None, "kernels"):
-            console.print(say("cli.stage.kernels"))
-            _fit_kernels(catalog, folder)
-        if only in (None, "network"):
-            console.print(say("cli.stage.network"))
-            for name, (header, *rows) in network_files(catalog).items():
-                _write(folder / name, header, rows)
-        if only in (None, "capacity"):
-            console.print(say("cli.stage.capacity"))
-            for name, (header, *rows) in capacity_files(catalog).items():
-                _write(folder / name, header, rows)
-        if only in (None, "serving"):
-            console.print(say("cli.stage.serving"))
-            _fit_serving(catalog, folder)
-        if only in (None, "training"):
-            console.print(say("cli.stage.training"))
-            for name, (header, *rows) in training_files(catalog, folder).items():
-                _write(folder / name, header, rows)
+        for part, fit_part in _FITS.items():
+            if only in (None, part):
+                console.print(say(f"cli.stage.{part}"))
+                fit_part(catalog, folder)
         report = validation(catalog, folder)
         (folder / "accuracy.json").write_text(json.dumps(report, indent=1) + "\n", "utf-8")
     return report
 
 
-def _write(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def _write(path: Path, header: Sequence[object], rows: Iterable[Sequence[object]]) -> None:
     path.parent.mkdir(exist_ok=True)
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
@@ -89,6 +74,11 @@ def _write(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) 
         writer.writerows(
             [f"{v:.{DIGITS}g}" if isinstance(v, float) else v for v in row] for row in rows
         )
+
+
+def _write_all(folder: Path, files: CsvFiles) -> None:
+    for name, (header, *rows) in files.items():
+        _write(folder / name, header, rows)
 
 
 def _names(family: Family, key: Sequence[int]) -> tuple[str, str, str]:
@@ -152,3 +142,13 @@ def _fit_serving(catalog: Catalog, folder: Path) -> None:
                 for key in np.ndindex(table_shape(family))
             ),
         )
+
+
+_FITS: dict[str, Callable[[Catalog, Path], None]] = {
+    "kernels": _fit_kernels,
+    "network": lambda catalog, folder: _write_all(folder, network_files(catalog)),
+    "capacity": lambda catalog, folder: _write_all(folder, capacity_files(catalog)),
+    "serving": _fit_serving,
+    "training": lambda catalog, folder: _write_all(folder, training_files(catalog, folder)),
+}
+"""In the order in which they run, since serving and training build on the kernels."""

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from rooflab.calibration.accuracy import CapacityAccuracy
+from rooflab.calibration.fit_output import CsvFiles
 from rooflab.calibration.solver import STEP, log_bounds, solve
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import left_out
@@ -21,8 +22,8 @@ from rooflab.measurements.reader import Row
 from rooflab.measurements.scores import score_capacity
 from rooflab.physics.inference.footprint import PARAMETERS
 
-PULL = 0.15
-"""In GiB of error, the price of moving a parameter's logarithm by 1."""
+PRIOR_WEIGHT = 0.15
+"""Moving a parameter's logarithm by 1 costs as much as this many GiB of error."""
 
 
 def _measured(rows: Sequence[Row]) -> dict[str, Array]:
@@ -34,8 +35,8 @@ class CapacityProblem:
         self.models = np.array([row.values["model"] for row in rows])
         self._by_model = {}
         for name in dict.fromkeys(self.models):
-            own = [row for row in rows if row.values["model"] == name]
-            bound = [bind_capacity(catalog, catalog.model(name), row.values) for row in own]
+            of_model = [row for row in rows if row.values["model"] == name]
+            bound = [bind_capacity(catalog, catalog.model(name), row.values) for row in of_model]
             self._by_model[name] = replace(
                 bound[0], variables=stacked([b.variables for b in bound])
             )
@@ -53,26 +54,30 @@ class CapacityProblem:
         return found
 
     def fit(self, rows: NDArray[np.bool_]) -> Array:
-        nudges = np.vstack([np.zeros(len(PARAMETERS)), STEP * np.eye(len(PARAMETERS))])
+        perturbations = np.vstack([np.zeros(len(PARAMETERS)), STEP * np.eye(len(PARAMETERS))])
         sized = rows & np.isfinite(self._cache) & (self._cache != 0)
 
         def errors(logs: Array) -> tuple[Array, Array]:
-            found = (self.estimates(logs + nudges, ["kv_gib"])["kv_gib"] - self._cache)[:, sized]
+            found = (self.estimates(logs + perturbations, ["kv_gib"])["kv_gib"] - self._cache)[
+                :, sized
+            ]
             return found[0], (found[1:] - found[0]).T / STEP
 
         starts = np.log([parameter.start for parameter in PARAMETERS.values()])
-        return solve(errors, starts, np.full(starts.size, PULL), log_bounds(PARAMETERS.values()))
+        return solve(
+            errors, starts, np.full(starts.size, PRIOR_WEIGHT), log_bounds(PARAMETERS.values())
+        )
 
 
-def capacity_files(catalog: Catalog) -> dict[str, list[Sequence[Any]]]:
-    """The parameters, and each row's figures with its model left out. Headers come first."""
+def capacity_files(catalog: Catalog) -> CsvFiles:
+    """The parameters, and each row's figures with its model left out."""
     rows = bundled("capacity")
     problem = CapacityProblem(catalog, rows)
     held_out = np.zeros((len(ESTIMATES), len(rows)))
     for model in dict.fromkeys(problem.models):
-        own = problem.models == model
-        found = problem.estimates(problem.fit(~own)[None], list(ESTIMATES))
-        held_out[:, own] = [values[0, own] for values in found.values()]
+        of_model = problem.models == model
+        found = problem.estimates(problem.fit(~of_model)[None], list(ESTIMATES))
+        held_out[:, of_model] = [values[0, of_model] for values in found.values()]
     values = np.exp(problem.fit(np.ones(len(rows), bool))).tolist()
     lines = [(row.line, *figures) for row, figures in zip(rows, held_out.T.tolist(), strict=True)]
     return {
@@ -81,14 +86,6 @@ def capacity_files(catalog: Catalog) -> dict[str, list[Sequence[Any]]]:
     }
 
 
-def capacity_scores(folder: Path) -> dict[str, Any]:
-    """The start-up logs' part of `accuracy.json`."""
-    scores: Mapping[str, Any] = score_capacity(
-        _measured(bundled("capacity")), left_out("capacity", folder)
-    )
-    return {
-        "models_left_out": {
-            column: {name: round(v, 4) if isinstance(v, float) else v for name, v in found.items()}
-            for column, found in scores.items()
-        }
-    }
+def capacity_scores(folder: Path) -> CapacityAccuracy:
+    scores = score_capacity(_measured(bundled("capacity")), left_out("capacity", folder))
+    return {"models_left_out": scores}

@@ -2,7 +2,7 @@
 
 A cell is one GPU, engine and variant, and all of a family's cells are fitted together. The
 logarithm of a cell's parameter is a sum of effects, one for each group in `LEVELS` that the cell
-belongs to, so what its own rows cannot tell it takes from the cells most like it. How much each
+belongs to, so it takes from similar cells what its rows leave undetermined. How much each
 parameter varies at each level is estimated from the same rows, by empirical Bayes. A cell with
 no rows borrows the nearest one's parameters.
 """
@@ -15,8 +15,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from rooflab.calibration.hierarchical import HierarchicalFit
 from rooflab.calibration.nearest import ARCHITECTURES, arithmetic, distance
-from rooflab.calibration.pool import Pool
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import table_shape
 from rooflab.catalog.engine import base_engines
@@ -47,7 +47,7 @@ LEVELS = (
     ("gpu", "engine", "variant"),
 )
 """Cells that agree on these share an effect."""
-FEWEST_ROWS = 3
+MIN_ROWS = 3
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,8 @@ class FamilyFit:
     errors: dict[Key, float]
     """Each measured cell's median error on rows left out."""
     left_out_s: Array
-    """For each row of the table that this family prices, the estimate made without it; else 0."""
+    """The held-out estimate of each row that this family prices, and 0 for the table's other rows.
+    """
 
 
 def table_of(family: Family) -> str:
@@ -81,7 +82,7 @@ def _names(family: Family, key: Key) -> tuple[str, str, str]:
     return GPU_PROFILES[key[0]], base_engines()[key[1]], family.variants[key[2]]
 
 
-def _kinship(family: Family, keys: list[Key]) -> Array:
+def _shared_effects(family: Family, keys: list[Key]) -> Array:
     """By [level, cell, cell], 1 where two cells share an effect."""
     gpus, engines, variants = zip(*(_names(family, key) for key in keys), strict=True)
     labels = {
@@ -108,20 +109,20 @@ class Problem:
         self.folds = folds(rows)
         found = evaluate(
             {
-                "own": of_table(table, lambda case: _family(case) is family),
+                "in_family": of_table(table, lambda case: _family(case) is family),
                 "variant": of_table(table, lambda c: c.work.cell.variant if c.work.cell else 0),
                 "gpu": family.by,
             },
             self.bindings,
         )
         engines = np.broadcast_to(self.bindings.variables["engine_profile"], len(rows))
-        self.own: Mask = found["own"] > 0
+        self.in_family: Mask = found["in_family"] > 0
         self.keys = np.column_stack([found["gpu"], engines, found["variant"]]).astype(int)
         self.by_nccl = np.broadcast_to(self.bindings.variables["row_by_nccl"], len(rows)) > 0
 
     def of_cell(self, key: Key) -> Mask:
         same = self.keys == key
-        return self.own & same[:, 0] & (same[:, 1] | self.by_nccl) & same[:, 2]  # type: ignore[no-any-return]
+        return self.in_family & same[:, 0] & (same[:, 1] | self.by_nccl) & same[:, 2]  # type: ignore[no-any-return]
 
     def estimates(self, rows: Mask, logs: Array) -> Array:
         """Seconds by [set, row], from log parameters by [set, row, parameter].
@@ -144,7 +145,7 @@ class Problem:
         return Evaluator(Bindings({**variables, "gpu_profile": places}, (), tables))(self.time_s)
 
     def fit_cells(self, rows: Mask) -> dict[Key, FittedCell]:
-        rows = rows & self.own
+        rows = rows & self.in_family
         found, cell_of = np.unique(self.keys[rows], axis=0, return_inverse=True)
         keys = [(int(g), int(e), int(v)) for g, e, v in found]
 
@@ -152,12 +153,14 @@ class Problem:
             return np.asarray(np.log(self.estimates(rows, logs) / self.measured_s[rows]))
 
         parameters = list(self.family.parameters.values())
-        logs = Pool(parameters, log_errors, cell_of.ravel(), _kinship(self.family, keys)).solve()
+        logs = HierarchicalFit(
+            parameters, log_errors, cell_of.ravel(), _shared_effects(self.family, keys)
+        ).solve()
         cells = {}
         for gpu, engine, variant in np.ndindex(table_shape(self.family)):
             key = (gpu, engine, variant)
             chosen = self.of_cell(key)[rows]
-            if chosen.sum() >= FEWEST_ROWS:
+            if chosen.sum() >= MIN_ROWS:
                 values = np.exp(logs[cell_of.ravel()[chosen][0]])
                 cells[key] = FittedCell(values, int(chosen.sum()), key)
         return cells
@@ -177,16 +180,18 @@ def _filled(family: Family, fitted: dict[Key, FittedCell]) -> dict[Key, FittedCe
 def fit_family(catalog: Catalog, name: str, *, validate: bool = True) -> FamilyFit:
     family = FAMILIES[name]
     problem = Problem(catalog, family)
-    cells = _filled(family, problem.fit_cells(problem.own))
-    left_out_s = np.zeros(len(problem.own))
+    cells = _filled(family, problem.fit_cells(problem.in_family))
+    left_out_s = np.zeros(len(problem.in_family))
     for fold in range(FOLDS if validate else 0):
         without = _filled(family, problem.fit_cells(problem.folds != fold))
-        rows = problem.own & (problem.folds == fold)
+        rows = problem.in_family & (problem.folds == fold)
         if rows.any():
             values = [without[g, e, v].values for g, e, v in problem.keys[rows]]
             left_out_s[rows] = problem.estimates(rows, np.log(values)[None])[0]
-    missed = np.abs(left_out_s / problem.measured_s - 1)
+    row_errors = np.abs(left_out_s / problem.measured_s - 1)
     errors = {
-        key: float(np.median(missed[problem.of_cell(key)])) for key, c in cells.items() if c.rows
+        key: float(np.median(row_errors[problem.of_cell(key)]))
+        for key, c in cells.items()
+        if c.rows
     }
     return FamilyFit(name, cells, errors, left_out_s)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,8 @@ from urllib.parse import urlsplit
 import numpy as np
 from numpy.typing import NDArray
 
+from rooflab.calibration.accuracy import NetworkAccuracy, Range, Scores
+from rooflab.calibration.fit_output import CsvFiles
 from rooflab.calibration.solver import STEP, log_bounds, solve
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import left_out
@@ -19,11 +21,12 @@ from rooflab.measurements.bundled import bundled
 from rooflab.measurements.kernels import stacked
 from rooflab.measurements.nccl_tests import ESTIMATES, measured_us, nccl_variables
 from rooflab.measurements.reader import Row
+from rooflab.measurements.scores import score
 from rooflab.physics.kernels.nccl import PARAMETERS
 from rooflab.physics.network.single_collective import LARGE_BYTES
 
-PULL = 0.15
-"""In log error, the price of moving a parameter's logarithm by 1."""
+PRIOR_WEIGHT = 0.15
+"""Moving a parameter's logarithm by 1 costs as much as this many units of log error."""
 
 
 def publisher(url: str) -> str:
@@ -50,24 +53,26 @@ class NetworkProblem:
         return evaluate({"us": ESTIMATES["modeled"]}, bindings)["us"]
 
     def fit(self, rows: NDArray[np.bool_]) -> Array:
-        nudges = np.vstack([np.zeros(len(PARAMETERS)), STEP * np.eye(len(PARAMETERS))])
+        perturbations = np.vstack([np.zeros(len(PARAMETERS)), STEP * np.eye(len(PARAMETERS))])
 
         def errors(logs: Array) -> tuple[Array, Array]:
-            found = np.log(self.estimates(logs + nudges) / self.measured)[:, rows]
+            found = np.log(self.estimates(logs + perturbations) / self.measured)[:, rows]
             return found[0], (found[1:] - found[0]).T / STEP
 
         starts = np.log([parameter.start for parameter in PARAMETERS.values()])
-        return solve(errors, starts, np.full(starts.size, PULL), log_bounds(PARAMETERS.values()))
+        return solve(
+            errors, starts, np.full(starts.size, PRIOR_WEIGHT), log_bounds(PARAMETERS.values())
+        )
 
 
-def network_files(catalog: Catalog) -> dict[str, list[Sequence[Any]]]:
-    """The parameters, and each row's time with its whole system left out. Headers come first."""
+def network_files(catalog: Catalog) -> CsvFiles:
+    """The parameters, and each row's time with its whole system left out."""
     rows = bundled("nccl_tests")
-    problem, owners = NetworkProblem(catalog, rows), systems(rows)
+    problem, system_of_row = NetworkProblem(catalog, rows), systems(rows)
     held_out = np.zeros(len(rows))
-    for system in dict.fromkeys(owners):
-        own = owners == system
-        held_out[own] = problem.estimates(problem.fit(~own)[None])[0, own]
+    for system in dict.fromkeys(system_of_row):
+        mask = system_of_row == system
+        held_out[mask] = problem.estimates(problem.fit(~mask)[None])[0, mask]
     values = np.exp(problem.fit(np.ones(len(rows), bool))).tolist()
     return {
         "nccl.csv": [("parameter", "value"), *zip(PARAMETERS, values, strict=True)],
@@ -75,20 +80,22 @@ def network_files(catalog: Catalog) -> dict[str, list[Sequence[Any]]]:
     }
 
 
-def left_out_scores(
-    folder: Path, score: Callable[[Array, Array], Any], quantiles: tuple[float, float]
-) -> dict[str, Any]:
-    """The network's part of `accuracy.json`. Its ranges are of measured / estimated."""
+def network_scores(folder: Path, quantiles: tuple[float, float]) -> NetworkAccuracy:
+    """The ranges are of measured / estimated."""
     rows = bundled("nccl_tests")
     measured = np.array([measured_us(row.values) for row in rows])
-    estimated, owners = left_out("nccl_tests", folder)["time_us"], systems(rows)
+    estimated, system_of_row = left_out("nccl_tests", folder)["time_us"], systems(rows)
     large = np.array([row.values["bytes"] > LARGE_BYTES for row in rows])
     sizes = {"all_sizes": np.ones(len(rows), bool), "large": large, "small": ~large}
-    each = {str(system): owners == system for system in sorted(set(owners))}
+    each = {str(system): system_of_row == system for system in sorted(set(system_of_row))}
     ratios = measured / estimated
-    ends = {name: np.quantile(ratios[own], quantiles).round(3) for name, own in sizes.items()}
-    ranges = {name: {"low": low, "high": high} for name, (low, high) in ends.items()}
-    return {"ranges": ranges} | {
-        part: {name: score(measured[own], estimated[own]) for name, own in masks.items()}
-        for part, masks in (("systems_left_out", sizes), ("each_system_left_out", each))
+    ends = {name: np.quantile(ratios[mask], quantiles).round(3) for name, mask in sizes.items()}
+
+    def scores(masks: Mapping[str, NDArray[np.bool_]]) -> Scores:
+        return {name: score(measured[mask], estimated[mask]) for name, mask in masks.items()}
+
+    return {
+        "ranges": {name: Range(low=low, high=high) for name, (low, high) in ends.items()},
+        "systems_left_out": scores(sizes),
+        "each_system_left_out": scores(each),
     }

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeAlias
 
 from rooflab.catalog.calibration import calibration_dir
 from rooflab.outputs.file import reporting_os_errors
 from rooflab.outputs.folder import Folder
 from rooflab.outputs.signals import cleanup_on_signal
+
+CsvFiles: TypeAlias = dict[str, list[Sequence[object]]]
+"""For each path in the calibration folder, a header and then the rows."""
 
 MARKER = ".rooflab.fit.json"
 

@@ -9,11 +9,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from rooflab.calibration.fit_output import CsvFiles
 from rooflab.calibration.nearest import ARCHITECTURES
 from rooflab.calibration.solver import STEP, log_bounds, solve
 from rooflab.catalog import Catalog
@@ -33,13 +34,13 @@ from rooflab.workers import in_parallel
 Mask: TypeAlias = NDArray[np.bool_]
 
 CELLS = [(gpu, framework) for gpu in GPU_PROFILES for framework in FRAMEWORKS]
-PULLS = {"all": 0.15, "framework": 0.3, "architecture": 0.3, "system": 0.3}
-"""In log error, the price of a term of 1."""
+PRIOR_WEIGHTS = {"all": 0.15, "framework": 0.3, "architecture": 0.3, "system": 0.3}
+"""A term of 1 at each level costs as much as this many units of log error."""
 
 _RACKS = ("GB200", "GB300")
 _STARTS = np.log([parameter.start for parameter in PARAMETERS.values()])
 _LOW, _HIGH = log_bounds(PARAMETERS.values())
-_OWNERS = [
+_TERMS_OF_CELL = [
     [
         ("all", ""),
         ("framework", framework),
@@ -48,10 +49,11 @@ _OWNERS = [
     ]
     for gpu, framework in CELLS
 ]
-_TERMS = sorted({term for cell in _OWNERS for term in cell})
-_DESIGN = np.array([[term in cell for term in _TERMS] for cell in _OWNERS], np.float64)
-_PULL = np.outer(
-    [PULLS[level] for level, _ in _TERMS], [each.prior_weight for each in PARAMETERS.values()]
+_TERMS = sorted({term for cell in _TERMS_OF_CELL for term in cell})
+_DESIGN = np.array([[term in cell for term in _TERMS] for cell in _TERMS_OF_CELL], np.float64)
+_PRIOR_WEIGHT = np.outer(
+    [PRIOR_WEIGHTS[level] for level, _ in _TERMS],
+    [each.prior_weight for each in PARAMETERS.values()],
 ).ravel()
 
 
@@ -67,18 +69,18 @@ class TrainingProblem:
         self.cells = np.array([CELLS.index((r.values["gpu"], r.values["framework"])) for r in rows])
         self._by_model = {}
         for model in dict.fromkeys(self.models):
-            own = [b for b, name in zip(bound, self.models, strict=True) if name == model]
+            of_model = [b for b, name in zip(bound, self.models, strict=True) if name == model]
             self._by_model[model] = Bindings(
-                stacked([b.variables for b in own]), own[0].items, tables
+                stacked([b.variables for b in of_model]), of_model[0].items, tables
             )
 
-    def estimates(self, logs: Array, nudged: bool = False) -> Array:
+    def estimates(self, logs: Array, perturbed: bool = False) -> Array:
         """By [set of parameters, row], from logarithms by [cell, parameter].
 
-        With `nudged`, set 0 is `logs` and each further set moves one parameter.
+        With `perturbed`, set 0 is `logs` and each further set moves one parameter.
         """
-        nudges = np.vstack([np.zeros(len(PARAMETERS)), STEP * np.eye(len(PARAMETERS))])
-        sets = np.exp(logs[..., None] + nudges[: None if nudged else 1].T)
+        perturbations = np.vstack([np.zeros(len(PARAMETERS)), STEP * np.eye(len(PARAMETERS))])
+        sets = np.exp(logs[..., None] + perturbations[: None if perturbed else 1].T)
         tables = {
             f"training.{name}": sets[:, index].reshape(len(GPU_PROFILES), len(FRAMEWORKS), -1)
             for index, name in enumerate(PARAMETERS)
@@ -100,17 +102,19 @@ class TrainingProblem:
         def errors(terms: Array) -> tuple[Array, Array]:
             wanted, cells = unbounded(terms), self.cells[rows]
             logs = np.clip(wanted, _LOW, _HIGH)
-            found = np.log(self.estimates(logs, nudged=True) / self.measured)[:, rows]
+            found = np.log(self.estimates(logs, perturbed=True) / self.measured)[:, rows]
             slopes = (found[1:] - found[0]) / STEP * (logs == wanted)[cells].T
             return found[0], np.einsum("sr,rt->rts", slopes, _DESIGN[cells]).reshape(-1, terms.size)
 
-        free = np.full(_PULL.size, np.inf)
-        terms = solve(errors, np.zeros(_PULL.size), _PULL, (-free, free), tolerance=1e-3)
+        free = np.full(_PRIOR_WEIGHT.size, np.inf)
+        terms = solve(
+            errors, np.zeros(_PRIOR_WEIGHT.size), _PRIOR_WEIGHT, (-free, free), tolerance=1e-3
+        )
         return np.asarray(np.clip(unbounded(terms), _LOW, _HIGH))
 
 
-def training_files(catalog: Catalog, folder: Path) -> dict[str, list[Sequence[Any]]]:
-    """By path, a header and rows: the parameters, and each run's estimates by fits without it.
+def training_files(catalog: Catalog, folder: Path) -> CsvFiles:
+    """The parameters, and each run's estimates by fits without it.
 
     One of those lacks every run of its model on its GPU, and the other every run of its model.
     """

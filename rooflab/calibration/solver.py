@@ -24,12 +24,12 @@ def log_bounds(parameters: Iterable[Parameter]) -> tuple[Array, Array]:
 def solve(
     errors: Callable[[Array], tuple[Array, Array]],
     prior: Array,
-    pull: Array,
+    prior_weight: Array,
     bounds: tuple[Array, Array],
     *,
     tolerance: float = 1e-4,
 ) -> Array:
-    """Minimise the robust loss of `errors` plus the squares of `pull` x (x - prior).
+    """Minimise the robust loss of `errors` plus the squares of `prior_weight` x (x - prior).
 
     `errors` gives the log errors and their Jacobian together.
     """
@@ -45,8 +45,8 @@ def solve(
             found, jacobian = errors(x)
             last.clear()
             last[x.tobytes()] = (
-                np.concatenate([found, pull * (x - prior)]),
-                np.vstack([jacobian, np.diag(pull)]),
+                np.concatenate([found, prior_weight * (x - prior)]),
+                np.vstack([jacobian, np.diag(prior_weight)]),
             )
         return last[x.tobytes()]
 

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
+from rooflab.calibration.accuracy import Accuracy, Range, Scores, TrainingAccuracy, rounded
 from rooflab.calibration.fit_capacity import capacity_scores
-from rooflab.calibration.fit_network import left_out_scores
+from rooflab.calibration.fit_network import network_scores
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import calibration_tables, left_out
 from rooflab.formula import Array, Evaluator, Table
@@ -27,36 +28,29 @@ def _column(table: str, name: str) -> NDArray[Any]:
     return np.array([row.values[name] for row in bundled(table)])
 
 
-def _score(measured: ArrayLike, estimated: ArrayLike) -> dict[str, Any]:
-    found = score(measured, estimated)
-    return {name: round(v, 4) if isinstance(v, float) else v for name, v in found.items()}
-
-
-def _range(
-    by_group: Array, by_model: Array, owners: NDArray[Any], few: bool = False
-) -> dict[str, float]:
+def _range(by_group: Array, by_model: Array, groups: NDArray[Any], widen: bool = False) -> Range:
     """From measured / estimated, with groups left out and with whole models left out.
 
     A user's model may or may not be like those measured, so both kinds count. `coverage` tests
-    each owner's rows against a range that was set on the others' alone. With `few`, the
-    range of n owners is widened by (n + 1) / n, as in conformal prediction.
+    each group's rows against a range that was set on the others' alone. With `widen`, the
+    range of n groups is widened by (n + 1) / n, as in conformal prediction.
     """
     ratios = np.array([by_group, by_model])
 
     def ends(rows: NDArray[np.bool_]) -> Array:
-        share = (RANGE_QUANTILES[1] - RANGE_QUANTILES[0]) * (1 + few / len(set(owners[rows])))
+        share = (RANGE_QUANTILES[1] - RANGE_QUANTILES[0]) * (1 + widen / len(set(groups[rows])))
         return np.quantile(ratios[:, rows], [(1 - share) / 2, (1 + share) / 2])
 
-    low, high = ends(np.ones(len(owners), bool))
+    low, high = ends(np.ones(len(groups), bool))
     inside = np.zeros(ratios.shape, bool)
-    for owner in set(owners):
-        own = owners == owner
-        least, most = ends(~own)
-        inside[:, own] = (ratios[:, own] >= least) & (ratios[:, own] <= most)
+    for group in set(groups):
+        mask = groups == group
+        least, most = ends(~mask)
+        inside[:, mask] = (ratios[:, mask] >= least) & (ratios[:, mask] <= most)
     return {"low": round(low, 3), "high": round(high, 3), "coverage": round(inside.mean(), 3)}
 
 
-def _cookbook(catalog: Catalog, folder: Path) -> dict[str, Any]:
+def _cookbook(catalog: Catalog, folder: Path) -> list[Scores]:
     """All the runs that can be scored, then those without and with speculation."""
     tables: dict[str, Table] = {**catalog.tables, **calibration_tables(folder)}
     bind = ServingBinder(catalog)
@@ -71,15 +65,14 @@ def _cookbook(catalog: Catalog, folder: Path) -> dict[str, Any]:
         for figure, name in (("tpot", "modeled"), ("ttft", "modeled_ttft"))
     }
     drafts = np.array([row.values["spec_tokens"] for row in rows])
-    parts = {"": drafts >= 0, "_plain": drafts == 0, "_speculative": drafts > 0}
-    return {
-        f"cookbook{part}": {figure: _score(*pair[:, chosen]) for figure, pair in pairs.items()}
-        for part, chosen in parts.items()
-    }
+    return [
+        {figure: score(*pair[:, chosen]) for figure, pair in pairs.items()}
+        for chosen in (drafts >= 0, drafts == 0, drafts > 0)
+    ]
 
 
-def _training(catalog: Catalog, folder: Path) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The scores of tokens a second, and the ranges of the step's time."""
+def _training(catalog: Catalog, folder: Path) -> tuple[TrainingAccuracy, dict[str, Range]]:
+    """The scores of tokens per second, and the ranges of the step's time."""
     rows, measured = bundled("training"), _column("training", "tokens_per_s_per_gpu")
     by_group, by_model = left_out("training", folder).values()
     specs = [catalog.model(row.values["model"]) for row in rows]
@@ -93,28 +86,29 @@ def _training(catalog: Catalog, folder: Path) -> tuple[dict[str, Any], dict[str,
     kinds = {"dense": ~moe, "moe": moe}
     parts = {**kinds, "dense_500w": ~moe & capped, "dense_other": ~moe & ~capped}
 
-    def scores(estimated: Array, masks: dict[str, Any]) -> dict[str, Any]:
-        return {n: _score(measured[own], estimated[own]) for n, own in masks.items() if own.any()}
+    def scores(estimated: Array, masks: dict[str, NDArray[np.bool_]]) -> Scores:
+        return {
+            n: score(measured[mask], estimated[mask]) for n, mask in masks.items() if mask.any()
+        }
 
-    report = {
+    report: TrainingAccuracy = {
         "groups_left_out": scores(by_group, parts),
         "models_left_out": scores(by_model, kinds),
         "baseline": scores(rule, kinds),
         "by_version": {
-            kind: scores(by_group, {str(r): own & (releases == r) for r in np.unique(releases)})
-            for kind, own in kinds.items()
+            kind: scores(by_group, {str(r): mask & (releases == r) for r in np.unique(releases)})
+            for kind, mask in kinds.items()
         },
     }
     return report, {
         f"train_{kind}": _range(
-            (by_group / measured)[own], (by_model / measured)[own], setups[own], few=True
+            (by_group / measured)[mask], (by_model / measured)[mask], setups[mask], widen=True
         )
-        for kind, own in kinds.items()
+        for kind, mask in kinds.items()
     }
 
 
-def validation(catalog: Catalog, folder: Path) -> dict[str, Any]:
-    """What `accuracy.json` holds."""
+def validation(catalog: Catalog, folder: Path) -> Accuracy:
     kernels = {t: (_column(t, "time_us"), left_out(t, folder)["time_us"]) for t in KERNEL_FORMATS}
     estimates, models = left_out("serving", folder), _column("serving", "model")
     measured = {figure: _column("serving", f"{figure}_ms") for figure in ("tpot", "ttft")}
@@ -125,22 +119,26 @@ def validation(catalog: Catalog, folder: Path) -> dict[str, Any]:
     def with_time_per_token(times: dict[str, Array]) -> dict[str, Array]:
         return {**times, "time_per_token": times["ttft"] + (outputs - 1) * times["tpot"]}
 
-    truth, groups, wholes = map(with_time_per_token, (measured, by_group, by_model))
+    truth, groups, models_out = map(with_time_per_token, (measured, by_group, by_model))
     training, training_ranges = _training(catalog, folder)
-    return {
-        "kernels": _score(*np.hstack(list(kernels.values()))),
-        "kernel_tables": {table: _score(*pair) for table, pair in kernels.items()},
-        "groups_left_out": {f: _score(measured[f], by_group[f]) for f in measured},
-        "models_left_out": {f: _score(measured[f], by_model[f]) for f in measured},
+    cookbook, plain, speculative = _cookbook(catalog, folder)
+    report: Accuracy = {
+        "kernels": score(*np.hstack(list(kernels.values()))),
+        "kernel_tables": {table: score(*pair) for table, pair in kernels.items()},
+        "groups_left_out": {f: score(measured[f], by_group[f]) for f in measured},
+        "models_left_out": {f: score(measured[f], by_model[f]) for f in measured},
         "each_model_left_out": {
-            model: {f: _score(measured[f][own], by_model[f][own]) for f in measured}
+            model: {f: score(measured[f][mask], by_model[f][mask]) for f in measured}
             for model in sorted(set(map(str, models)))
-            for own in [models == model]
+            for mask in [models == model]
         },
-        **_cookbook(catalog, folder),
-        "network": left_out_scores(folder, _score, RANGE_QUANTILES),
+        "cookbook": cookbook,
+        "cookbook_plain": plain,
+        "cookbook_speculative": speculative,
+        "network": network_scores(folder, RANGE_QUANTILES),
         "capacity": capacity_scores(folder),
         "training": training,
-        "ranges": {n: _range(truth[n] / groups[n], truth[n] / wholes[n], models) for n in truth}
+        "ranges": {n: _range(truth[n] / groups[n], truth[n] / models_out[n], models) for n in truth}
         | training_ranges,
     }
+    return rounded(report)

@@ -42,13 +42,13 @@ def _fitted_s(table: str, bound: Bindings, **changed: Array | int) -> Array:
 def test_the_fit_recovers_known_parameters(
     catalog: Catalog, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr("rooflab.calibration.pool.NOISE", 0.002)  # these times are exact
+    monkeypatch.setattr("rooflab.calibration.hierarchical.NOISE", 0.002)  # these times are exact
     family = FAMILIES["mla_prefill"]
     problem = Problem(catalog, family)
     known = np.array([p.start for p in family.parameters.values()]) * [2, 0.7, 0.5, 0.8, 0.5, 2]
-    logs = np.broadcast_to(np.log(known), (1, len(problem.own), len(known)))
-    problem.measured_s = problem.estimates(problem.own, logs)[0]
-    for cell in problem.fit_cells(problem.own).values():
+    logs = np.broadcast_to(np.log(known), (1, len(problem.in_family), len(known)))
+    problem.measured_s = problem.estimates(problem.in_family, logs)[0]
+    for cell in problem.fit_cells(problem.in_family).values():
         assert cell.values == pytest.approx(known, rel=0.03)
 
 

@@ -15,18 +15,18 @@ from rooflab.physics.kernels.family import Parameter
 SPREAD = (0.01, 0.25, 0.8)
 """The least, first and greatest standard deviation of a level's effects, in log units."""
 COMMON_SPREAD = 1.0
-"""That of the whole family from a parameter's starting value."""
+"""The standard deviation of the whole family around a parameter's starting value."""
 NOISE = 0.2
-"""The scale of a row's log error: above the scatter, since one shape's rows err together."""
+"""The scale of a row's log error. It is above the scatter, since rows of one shape err together."""
 ROBUST_SCALE = 0.05
 """Log errors beyond this count linearly, not by their square, so bad runs do not steer a fit."""
 ROUNDS, STEPS = 4, 6
-"""Estimates of the spreads, and Gauss-Newton steps under each."""
+"""How often the spreads are estimated, and how many Gauss-Newton steps follow each time."""
 EDGE = 0.04
 """Within this log distance of a bound, a parameter slows down to meet it smoothly."""
 
 
-class Pool:
+class HierarchicalFit:
     """One joint fit. Its unknowns are `shifts` from the starting values, by [parameter, cell]."""
 
     def __init__(
@@ -34,16 +34,16 @@ class Pool:
         parameters: Sequence[Parameter],
         log_errors: Callable[[Array], Array],
         cell_of: NDArray[np.intp],
-        kinship: Array,
+        shares_effect: Array,
     ) -> None:
         """`log_errors` takes log parameters by [set, row, parameter], and gives [set, row].
 
-        `kinship` is 1, by [level, cell, cell], where two cells share an effect.
+        `shares_effect` is 1, by [level, cell, cell], where two cells share an effect.
         """
-        self.log_errors, self.cell_of, self.kinship = log_errors, cell_of, kinship
+        self.log_errors, self.cell_of, self.shares_effect = log_errors, cell_of, shares_effect
         self.start = np.log([parameter.start for parameter in parameters])
         self.low, self.high = log_bounds(parameters)
-        self.size, self.cells = len(parameters), kinship.shape[1]
+        self.size, self.cells = len(parameters), shares_effect.shape[1]
 
     def logs(self, shifts: Array) -> Array:
         """Parameters within their bounds, by [..., cell, parameter]."""
@@ -62,9 +62,9 @@ class Pool:
 
     def linearised(self, shifts: Array, precision: Array) -> tuple[Array, Array]:
         """The cost's gradient and Gauss-Newton Hessian, over the flattened shifts."""
-        nudges = np.vstack([np.zeros(self.size), STEP * np.eye(self.size)])
-        errors, *nudged = self.errors(shifts + nudges[:, :, None])
-        slopes = (np.array(nudged) - errors) / STEP
+        perturbations = np.vstack([np.zeros(self.size), STEP * np.eye(self.size)])
+        errors, *perturbed = self.errors(shifts + perturbations[:, :, None])
+        slopes = (np.array(perturbed) - errors) / STEP
         weighted = slopes / (NOISE * np.hypot(ROBUST_SCALE, errors))
         gradient = np.einsum("pij,pj->pi", precision, shifts)
         hessian = np.zeros((self.size, self.cells, self.size, self.cells))
@@ -76,14 +76,18 @@ class Pool:
                 hessian[p, each, q, each] += np.bincount(self.cell_of, weighted[p] * slopes[q])
         return gradient.ravel(), hessian.reshape(shifts.size, -1)
 
-    def respread(self, variances: Array, shifts: Array, precision: Array, doubt: Array) -> Array:
+    def updated_variances(
+        self, variances: Array, shifts: Array, precision: Array, posterior: Array
+    ) -> Array:
         """MacKay's update: each level's fitted effects over the number that the rows determine.
 
-        `doubt` is the posterior covariance of each parameter's shifts.
+        `posterior` is the posterior covariance of each parameter's shifts.
         """
-        pulls = np.einsum("pij,pj->pi", precision, shifts)
-        found = np.einsum("pi,lij,pj->pl", pulls, self.kinship, pulls)
-        known = np.einsum("lij,pij->pl", self.kinship, precision - precision @ doubt @ precision)
+        prior_gradient = np.einsum("pij,pj->pi", precision, shifts)
+        found = np.einsum("pi,lij,pj->pl", prior_gradient, self.shares_effect, prior_gradient)
+        known = np.einsum(
+            "lij,pij->pl", self.shares_effect, precision - precision @ posterior @ precision
+        )
         # One imagined effect of the first spread keeps a level with little evidence near it.
         updated = (variances**2 * found + SPREAD[1] ** 2) / (variances * known + 1)
         return np.asarray(np.clip(updated, SPREAD[0] ** 2, SPREAD[2] ** 2))
@@ -95,9 +99,11 @@ class Pool:
             raise RooflabError("fitting needs scipy: pip install scipy") from None
 
         shifts = np.zeros((self.size, self.cells))
-        variances = np.full((self.size, len(self.kinship)), SPREAD[1] ** 2)
+        variances = np.full((self.size, len(self.shares_effect)), SPREAD[1] ** 2)
         for rounds_left in reversed(range(ROUNDS)):
-            precision = np.linalg.inv(COMMON_SPREAD**2 + np.tensordot(variances, self.kinship, 1))
+            precision = np.linalg.inv(
+                COMMON_SPREAD**2 + np.tensordot(variances, self.shares_effect, 1)
+            )
             cost = self.cost(shifts, precision)
             for _ in range(STEPS):
                 gradient, hessian = self.linearised(shifts, precision)
@@ -111,8 +117,8 @@ class Pool:
                         break
             if rounds_left:
                 half = np.tril(lapack.dpotri(factor[0], lower=True)[0])
-                doubt = np.einsum(
+                posterior = np.einsum(
                     "pipj->pij", (half + np.tril(half, -1).T).reshape(shifts.shape * 2)
                 )
-                variances = self.respread(variances, shifts, precision, doubt)
+                variances = self.updated_variances(variances, shifts, precision, posterior)
         return self.logs(shifts)

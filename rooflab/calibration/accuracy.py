@@ -1,0 +1,58 @@
+"""What `rooflab.fit` returns and `accuracy.json` holds. Every score is of held-out rows."""
+
+from __future__ import annotations
+
+from typing import NotRequired, TypeAlias, TypedDict, TypeVar, cast
+
+from rooflab.measurements.scores import CapacityScores, Score
+
+Scores: TypeAlias = dict[str, Score]
+T = TypeVar("T")
+
+
+class Range(TypedDict):
+    """The factors on an estimate between which most measurements lie."""
+
+    low: float
+    high: float
+    coverage: NotRequired[float]
+
+
+class NetworkAccuracy(TypedDict):
+    ranges: dict[str, Range]
+    systems_left_out: Scores
+    each_system_left_out: Scores
+
+
+class CapacityAccuracy(TypedDict):
+    models_left_out: CapacityScores
+
+
+class TrainingAccuracy(TypedDict):
+    groups_left_out: Scores
+    models_left_out: Scores
+    baseline: Scores
+    by_version: dict[str, Scores]
+
+
+class Accuracy(TypedDict):
+    kernels: Score
+    kernel_tables: Scores
+    groups_left_out: Scores
+    """This and the next five are of serving runs, by `tpot` and `ttft`."""
+    models_left_out: Scores
+    each_model_left_out: dict[str, Scores]
+    cookbook: Scores
+    cookbook_plain: Scores
+    cookbook_speculative: Scores
+    network: NetworkAccuracy
+    capacity: CapacityAccuracy
+    training: TrainingAccuracy
+    ranges: dict[str, Range]
+
+
+def rounded(scores: T) -> T:
+    """With four decimals in every float, so that the file is the same on any machine."""
+    if isinstance(scores, dict):
+        return cast(T, {name: rounded(value) for name, value in scores.items()})
+    return cast(T, round(scores, 4)) if isinstance(scores, float) else scores
