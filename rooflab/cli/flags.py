@@ -9,7 +9,7 @@ import click
 
 from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL
 from rooflab.physics.system.inputs import Input
-from rooflab.text import say
+from rooflab.text import english, say
 
 Command: TypeAlias = Callable[..., Any]
 Decorator: TypeAlias = Callable[[Command], Command]
@@ -29,9 +29,8 @@ def _stacked(decorators: Iterable[Decorator]) -> Decorator:
 def _flag(name: str, default: object, metavar: str) -> Decorator:
     """Values stay text here, so that the API checks them and words the error."""
     shown = "" if default is None else f"  [default: {default}]"
-    return click.option(
-        f"--{name.replace('_', '-')}", metavar=metavar, help=say(f"help.{name}") + shown
-    )
+    text = say(f"help.{name}" if f"help.{name}" in english() else f"input.{name}")
+    return click.option(f"--{name.replace('_', '-')}", metavar=metavar, help=text + shown)
 
 
 def inputs(entries: Iterable[Input], **defaults: object) -> Decorator:

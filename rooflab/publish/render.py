@@ -27,6 +27,7 @@ def computed_keys(data: dict[str, Any]) -> Iterator[str]:
         ("no_effect", outputs["matters"]),
         ("class", data["classes"]),
         ("resource", data["resources"]),
+        ("input", {flag for flags in data["flags"].values() for flag in flags}),
         ("kind", data["kinds"]),
         ("format", (*data["weightFormats"], *data["cacheFormats"])),
     ):

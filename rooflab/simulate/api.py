@@ -32,8 +32,8 @@ from rooflab.text import say
 KINDS = {"batching": "scheduler", "paged-kv": "kv", "estimates": "estimates"}
 """Each kind of simulation, and its key in the fixtures."""
 
-_STEP = "basis chunk weights expert_weights kv state transport tables replay memory_fraction"
-STEP_OPTIONS = {name: QUESTION[name] for name in _STEP.split()}
+_NOT_OF_A_RUN = ("phase", "batch", "context", "overlap")
+STEP_OPTIONS = {name: entry for name, entry in QUESTION.items() if name not in _NOT_OF_A_RUN}
 TICK_RULES = {
     entry.name: entry
     for entry in (
