@@ -1,6 +1,7 @@
-"""rooflab beside NVIDIA's AIConfigurator: accuracy on the same rows, and speed.
+"""rooflab beside NVIDIA's AIConfigurator: accuracy on the same rows, and warm speed.
 
 The peer is installed from PyPI into an environment of its own, and is never a dependency.
+`cold_start.py` times it in a fresh process.
 """
 
 from __future__ import annotations
@@ -51,7 +52,7 @@ SAME_QUESTION = {
 POINTS = 100_000
 
 
-def _peer(rows: Sequence[dict[str, Any]], *mode: str) -> Any:
+def ask(rows: Sequence[dict[str, Any]], *mode: str) -> Any:
     python = ENVIRONMENT / ("Scripts" if sys.platform == "win32" else "bin") / "python"
     if not ENVIRONMENT.exists():
         venv.create(ENVIRONMENT, with_pip=True)
@@ -68,7 +69,7 @@ def _peer(rows: Sequence[dict[str, Any]], *mode: str) -> Any:
 def accuracy() -> None:
     """On the rows that the peer answers. Ours are estimates by fits that did not see the row."""
     rows, ours = [row.values for row in bundled("serving")], left_out("serving")
-    theirs = np.array(_peer(rows), dtype=np.float64).T
+    theirs = np.array(ask(rows), dtype=np.float64).T
     answered = ~np.isnan(theirs[0])
     record: dict[str, Any] = {"name": NAME, "version": VERSION}
     print(
@@ -102,10 +103,6 @@ def _median_s(run: Callable[[], object], repeats: int = 5) -> float:
 
 
 def speed() -> bool:
-    flags = [f"--{name}={value}" for name, value in QUESTION.items()]
-    command = [sys.executable, "-m", "rooflab", "serve", *flags, "--json"]
-    our_cold = _median_s(lambda: subprocess.run(command, check=True, capture_output=True))
-    their_cold = _median_s(lambda: _peer([SAME_QUESTION]))
     many: dict[str, Any] = {
         **QUESTION,
         "concurrency": np.random.default_rng(0).integers(1, 129, POINTS),
@@ -115,15 +112,13 @@ def speed() -> bool:
         answer = rooflab.serve(**many)
         return answer.tpot_s, answer.ttft_s
 
-    our_rate, their_rate = POINTS / _median_s(both_times, 3), _peer([SAME_QUESTION], "warm")
+    our_rate, their_rate = POINTS / _median_s(both_times, 3), ask([SAME_QUESTION], "warm")
     print(f"| | {NAME} | rooflab | Ratio | Target |\n|---|---|---|---|---|")
-    times = f"{quantity(their_cold, 's')} | {quantity(our_cold, 's')}"
-    print(f"| One estimate, fresh process | {times} | 1/{their_cold / our_cold:.1f} | ≤ 1/10 |")
     rates = f"{quantity(their_rate)} | {quantity(our_rate)}"
     print(
         f"| Warm serving estimates a second | {rates} | {our_rate / their_rate:,.0f}× | ≥ 1,000× |"
     )
-    return bool(our_cold <= their_cold / 10 and our_rate >= 1000 * their_rate)
+    return bool(our_rate >= 1000 * their_rate)
 
 
 if __name__ == "__main__":

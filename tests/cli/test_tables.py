@@ -1,0 +1,23 @@
+"""Tables line up, and lose nothing in a narrow terminal."""
+
+from rooflab.cli.tables import column_widths, row_lines
+
+
+def laid_out(rows, room):
+    widths = column_widths(rows, room)
+    return [line for row in rows for line in row_lines(row, widths, left=1)]
+
+
+def test_text_is_on_the_left_and_figures_on_the_right():
+    rows = [["Step time", "15.0 ms", "13 to 17"], ["模型", "2 s"]]
+    assert laid_out(rows, 80) == ["Step time   15.0 ms   13 to 17", "模型            2 s"]
+
+
+def test_the_widest_column_wraps_to_fit():
+    rows = [["Tokens per second per GPU", "2,130"], ["Steps", "1"]]
+    assert laid_out(rows, 20) == [
+        "Tokens per     2,130",
+        "second per",
+        "GPU",
+        "Steps              1",
+    ]
