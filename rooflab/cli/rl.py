@@ -10,7 +10,8 @@ import rooflab
 from rooflab.cli import flags
 from rooflab.cli.answer import figure_row, gpu_label, print_result
 from rooflab.cli.output import print_line, print_table
-from rooflab.estimate.rl.iteration import OPTIONS, Arrangement, Iteration
+from rooflab.estimate.rl.iteration import OPTIONS
+from rooflab.estimate.rl.result import Arrangement, Iteration
 from rooflab.text import quantity, say
 
 

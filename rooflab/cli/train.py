@@ -11,9 +11,9 @@ import rooflab
 from rooflab.cli import flags
 from rooflab.cli.answer import figure_row, gpu_label, print_figures, print_result
 from rooflab.cli.output import print_line, print_table
+from rooflab.estimate.training.result import Training
 from rooflab.estimate.training.search import Candidate
 from rooflab.estimate.training.setup import OPTIONS
-from rooflab.estimate.training.step import Training
 from rooflab.text import quantity, say
 
 _MOST_CANDIDATES, _MOST_KERNELS = 15, 25

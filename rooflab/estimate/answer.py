@@ -2,147 +2,111 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeAlias, TypedDict
 
 from rooflab.errors import RooflabError, suggestion
+from rooflab.estimate.fields import Count, Flag, Label, Number, Result, computed, option
 from rooflab.estimate.formulas import formula_tree
-from rooflab.estimate.outputs import AnswerOutputs, outputs
-from rooflab.estimate.result import Figure, is_array, jsonable, labelled, plain
+from rooflab.estimate.kernels import running
+from rooflab.estimate.outputs import KernelOutputs, outputs
+from rooflab.estimate.result import is_array, plain
 from rooflab.estimate.setup import Setup, findings
-from rooflab.formula import Bindings, Sym, Value, as_value, values
+from rooflab.formula import Bindings, Sym, values
 from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
-from rooflab.physics.system.inputs import Input
+from rooflab.physics.system.inputs import QUESTION
+from rooflab.physics.system.rules import Finding
 from rooflab.text import say
 
-A = TypeVar("A", bound="Answer")
+Resource: TypeAlias = Annotated[Label, tuple(outputs()["resource_names"])]
+Ranges: TypeAlias = dict[str, dict[str, Number]]
+"""The `low` and `high` ends of each modeled figure's 80% range, whichever basis is chosen."""
+
+
+class Settings(TypedDict):
+    """The engine's settings, with the automatic choices filled in."""
+
+    chunk: Count
+    memory_fraction: Number
+    weights: Annotated[Label, tuple(WEIGHT_FORMATS)]
+    expert_weights: Annotated[Label, tuple(WEIGHT_FORMATS)]
+    kv: Annotated[Label, tuple(CACHE_FORMATS)]
+    all_to_all: Flag
 
 
 @dataclass(frozen=True)
-class Answer:
-    """Its properties are worked out when first read."""
+class Effect:
+    name: str
+    seconds: Number
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer(Result):
+    """Each kind of answer traces its own `gpus`, `fits`, `ranges` and `extrapolated`."""
 
     model: str
     hw: str
     topology: str
     engine: str
-    layout: str
-    basis: str
-    gpus: Figure
-    fits: Figure
+    layout: Label
+    basis: str = option(QUESTION["basis"])
+    gpus: Count
+    fits: Flag
+    ranges: Ranges
+    extrapolated: Flag
+    """Whether the modeled figures rest on measurements of another GPU, engine or precision."""
     _setup: Setup = field(repr=False)
-    _bindings: Bindings = field(repr=False)
 
-    _LAZY: ClassVar[tuple[str, ...]] = ()
-    """The properties that the JSON has besides those here."""
-
-    def _outputs(self) -> AnswerOutputs:
-        """Gives the traced values of this kind of question."""
-        raise NotImplementedError
+    _FINDINGS: ClassVar[Sequence[tuple[str, Finding]]]
+    _EXPLAINED: ClassVar[Mapping[str, Sym]]
+    """The figures that `explain` knows, besides the kernels. The first is its default."""
+    _KERNELS: ClassVar[Sequence[KernelOutputs]] = ()
 
     @classmethod
-    def _of(
-        cls: type[A], setup: Setup, bindings: Bindings, echoed: Iterable[Input], **figures: Any
-    ) -> A:
-        """`echoed` are the options that the answer repeats."""
-
-        def decoded(entry: Input) -> Figure:
-            value = as_value(bindings.variables[entry.name])
-            if entry.choices:
-                return labelled(value, entry.choices)
-            return plain(value, int if entry.whole else float)
-
-        return cls(
-            model=setup.model.id,
-            hw=setup.gpu.id,
-            topology=setup.topology.id,
-            engine=setup.engine.id,
-            layout=setup.layout,
-            _setup=setup,
-            _bindings=bindings,
-            **{entry.name: decoded(entry) for entry in echoed},
-            **figures,
-        )
-
-    def _figures(self, traced: Mapping[str, Sym]) -> dict[str, Figure]:
-        return {name: plain(value) for name, value in values(traced, self._bindings).items()}
-
-    @cached_property
-    def _trust(self) -> Mapping[Any, Value]:
-        """Ranges and the extrapolated mark share most of their terms."""
-        ends = {
-            (name, end): value
-            for name, pair in self._outputs()["ranges"].items()
-            for end, value in pair.items()
+    def _of(cls, setup: Setup, bindings: Bindings, **given: Any) -> Self:
+        """`given` are the fields that are neither traced nor options."""
+        names = {
+            "model": setup.model.id,
+            "hw": setup.gpu.id,
+            "topology": setup.topology.id,
+            "engine": setup.engine.id,
+            "layout": setup.layout,
         }
-        traced: dict[Any, Sym] = {**ends, "extrapolated": self._outputs()["extrapolated"]}
-        return values(traced, self._bindings)
+        return cls(_setup=setup, _bindings=bindings, **{**names, **given})
 
-    @cached_property
-    def ranges(self) -> dict[str, dict[str, Figure]]:
-        """The 80% range of each modeled figure, whichever basis is chosen."""
-        return {
-            name: {end: plain(self._trust[name, end]) for end in ("low", "high")}
-            for name in self._outputs()["ranges"]
-        }
+    def _effects(self, waterfall: Mapping[str, Sym]) -> list[Effect]:
+        return [Effect(name, plain(x)) for name, x in values(waterfall, self._bindings).items()]
 
-    @cached_property
-    def extrapolated(self) -> Figure:
-        """The modeled figures rest on measurements of another GPU, engine or precision."""
-        return plain(self._trust["extrapolated"], bool)
-
-    @property
+    @computed
     def uncalibrated(self) -> bool:
-        """The GPU is from a user's spec."""
+        """Whether the GPU is from a user's spec."""
         return self._setup.gpu.uncalibrated
 
-    def _traced_settings(self) -> Mapping[str, Sym]:
-        return outputs()["settings"]
-
-    @cached_property
-    def settings(self) -> dict[str, Figure]:
-        """What the automatic choices came to."""
-        found = values(self._traced_settings(), self._bindings)
-        return {
-            "chunk": plain(found["chunk"], int),
-            "memory_fraction": plain(found["memory_fraction"]),
-            "weights": labelled(found["weights"], list(WEIGHT_FORMATS)),
-            "expert_weights": labelled(found["expert_weights"], list(WEIGHT_FORMATS)),
-            "kv": labelled(found["kv"], list(CACHE_FORMATS)),
-            "all_to_all": plain(found["all_to_all"], bool),
-        }
-
-    @cached_property
+    @computed
     def notes(self) -> list[str]:
         """Remarks on the configuration, in English."""
-        return findings(self._bindings, refusals=False, among=self._outputs()["findings"])
-
-    def _formulas(self, name: str, depth: int) -> list[str]:
-        figure = self._outputs()["headline"].get(name)
-        return [] if figure is None else [formula_tree(name, figure, self._bindings, depth)]
-
-    def _explained(self) -> Iterable[str]:
-        """The names that `_formulas` knows."""
-        return list(self._outputs()["headline"])
+        return findings(self._bindings, refusals=False, among=self._FINDINGS)
 
     def explain(self, figure: str = "", depth: int = 4) -> str:
-        """The formula of a figure, by default the first, with its numbers."""
+        """The formula of a figure or of a kernel's time, with its numbers."""
         if is_array(self.fits):
             raise RooflabError(say("error.explain_array"))
-        name = figure.removeprefix("memory.") or next(iter(self._outputs()["headline"]))
-        trees = self._formulas(name, depth)
+        name = figure.removeprefix("memory.").removeprefix("parts.") or next(iter(self._EXPLAINED))
+        if name in self._EXPLAINED:
+            return formula_tree(name, self._EXPLAINED[name], self._bindings, depth)
+        kernels = running(self._KERNELS, self._bindings)
+        trees = [
+            formula_tree(_title(kernel), kernel["figures"]["seconds"], self._bindings, depth, item)
+            for item, kernel in kernels
+            if kernel["name"] == name
+        ]
         if not trees:
-            fix = suggestion(name[:80], dict.fromkeys(self._explained()))
+            known = dict.fromkeys([*self._EXPLAINED, *(kernel["name"] for _, kernel in kernels)])
+            fix = suggestion(name[:80], known)
             raise RooflabError(say("error.explain", name=figure[:80], fix=fix))
         return "\n".join(trees)
 
-    def to_dict(self) -> dict[str, Any]:
-        """What the command prints with `--json`."""
-        lazy = ("ranges", "extrapolated", "uncalibrated", "settings", *self._LAZY, "notes")
-        return {
-            **jsonable(self),
-            "evidence": "estimated",
-            **{name: jsonable(getattr(self, name)) for name in lazy},
-        }
+
+def _title(kernel: KernelOutputs) -> str:
+    return f"{kernel['name']} ({kernel['phase']})" if "phase" in kernel else kernel["name"]

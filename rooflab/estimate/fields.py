@@ -7,6 +7,13 @@ A result is a dataclass. One line gives a field's name, its type and where its v
 
 Python reads it as an attribute and in `to_dict()`. The build hands the same declarations to
 templates/js/estimate/fields.js, which writes the JSON of a page.
+
+The annotation decides how an output is converted. It is one of:
+- `float`, `int` or `bool`, or `Number`, `Count` or `Flag` where the question may have arrays;
+- `Annotated[str, NAMES]`, for an output that is an index into a tuple of names;
+- `float | None`, for an output that is 0 where it is unknown;
+- a `dict`, for a group of outputs;
+- a dataclass or TypedDict, whose fields take the outputs of the same names.
 """
 
 from __future__ import annotations
@@ -14,11 +21,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache, cached_property, partial
-from types import NoneType
 from typing import (
     TYPE_CHECKING,
     Annotated,
     Any,
+    ClassVar,
     NamedTuple,
     TypeAlias,
     TypeVar,
@@ -29,7 +36,7 @@ from typing import (
 )
 
 from rooflab.estimate.result import jsonable, labelled, plain
-from rooflab.formula import Bindings, Sym, evaluate
+from rooflab.formula import Bindings, Sym, values
 
 if TYPE_CHECKING:
     from rooflab.physics.system.inputs import Input
@@ -61,25 +68,25 @@ def _type(annotation: Any) -> _Type:
         members = {name: _type(each) for name, each in _annotations(annotation).items()}
         build: Any = annotation
         return _Type(
-            lambda values: build(**{n: each.convert(values[n]) for n, each in members.items()}),
+            lambda found: build(**{n: each.convert(found[n]) for n, each in members.items()}),
             {name: each.in_browser for name, each in members.items()},
         )
     first, *others = get_args(annotation) or (annotation,)
-    if get_origin(annotation) is Annotated:  # the output is an index into a tuple of names
+    if get_origin(annotation) is Annotated:
         return _Type(lambda code: labelled(code, others[0]), others[0])
     if get_origin(annotation) is dict:
         convert = _type(others[0]).convert
-        return _Type(lambda values: {name: convert(x) for name, x in values.items()}, "")
-    if first is float and NoneType in others:  # the tape has 0 for an unknown price or power
+        return _Type(lambda found: {name: convert(x) for name, x in found.items()}, "")
+    if annotation == float | None:
         return _Type(lambda value: float(value) if value else None, "nullable")
-    if first in (float, int, bool):
+    if annotation in (float, int, bool, Number, Count, Flag):
         return _Type(lambda value: plain(value, first), "bool" if first is bool else "")
     return _Type(lambda value: value, "")
 
 
-def record(cls: type[T], values: Mapping[str, object]) -> T:
+def record(cls: type[T], by_name: Mapping[str, object]) -> T:
     """A dataclass or TypedDict whose fields are the values of the same names, in their types."""
-    built: T = _type(cls).convert(values)  # type: ignore[arg-type]
+    built: T = _type(cls).convert(by_name)  # type: ignore[arg-type]
     return built
 
 
@@ -98,14 +105,14 @@ def _leaves(outputs: Outputs) -> Iterator[Sym]:
 
 def evaluate_nested(outputs: Outputs, bindings: Bindings) -> Any:
     """The same nested dicts, with a value in place of each traced output."""
-    found = evaluate({leaf: leaf for leaf in _leaves(outputs)}, bindings)
+    found = values({leaf: leaf for leaf in _leaves(outputs)}, bindings)
 
-    def values(node: Outputs) -> Any:
+    def nested(node: Outputs) -> Any:
         if isinstance(node, Mapping):
-            return {name: values(each) for name, each in node.items()}
+            return {name: nested(each) for name, each in node.items()}
         return found[node]
 
-    return values(outputs)
+    return nested(outputs)
 
 
 class _Traced:
@@ -158,7 +165,8 @@ class Result:
     """What a command answers. Each field of its JSON is an attribute."""
 
     _bindings: Bindings = field(repr=False)
-    evidence: str = field(default="estimated", init=False)
+
+    _NOT_IN_JSON: ClassVar[tuple[str, ...]] = ()
 
     def __post_init__(self) -> None:
         """The eager fields are evaluated together, since they share most of their terms."""
@@ -172,18 +180,22 @@ class Result:
         for name, value in evaluate_nested(outputs, self._bindings).items():
             vars(self)[name] = _type(annotations[name]).convert(value)
 
+    @computed
+    def evidence(self) -> str:
+        return "estimated"
+
     def to_dict(self) -> dict[str, Any]:
         """What the command prints with `--json`."""
         names = [each.name for each in fields(self) if not each.name.startswith("_")]
-        for cls in type(self).__mro__:
+        for cls in reversed(type(self).__mro__):
             names += [name for name, each in vars(cls).items() if isinstance(each, computed)]
-        return {name: jsonable(getattr(self, name)) for name in names}
+        return {n: jsonable(getattr(self, n)) for n in names if n not in self._NOT_IN_JSON}
 
     @classmethod
     def browser_fields(cls) -> list[tuple[str] | tuple[str, BrowserType, Outputs]]:
         """For `fieldsOf` in fields.js: each field's name and, if traced, its type and outputs."""
         declared: list[tuple[str] | tuple[str, BrowserType, Outputs]] = []
-        for each in fields(cls):
+        for each in (each for each in fields(cls) if each.name not in cls._NOT_IN_JSON):
             if isinstance(each.default, _Option):
                 declared.append((each.name,))
             elif isinstance(each.default, _Traced):

@@ -4,37 +4,37 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
-from rooflab.catalog.layers import format_layers
-from rooflab.estimate.answer import Answer
-from rooflab.estimate.formulas import formula_tree
+from rooflab.estimate.answer import Answer, Effect, Ranges, Resource, Settings
+from rooflab.estimate.fields import Count, Flag, Number, computed, option, traced
+from rooflab.estimate.kernels import kernel_rows, wait_rows
 from rooflab.estimate.options import encode_all
-from rooflab.estimate.outputs import KernelOutputs, Outputs, outputs
-from rooflab.estimate.result import Figure, anywhere, labelled, plain
+from rooflab.estimate.outputs import outputs
+from rooflab.estimate.result import plain
 from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL, Setup, largest_where
-from rooflab.formula import Sym, Value, values
-from rooflab.formula.evaluate import NO_ITEM
 from rooflab.physics.system.inputs import QUESTION
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
+_TRACED = outputs()
+_HEADLINE = _TRACED["headline"]
+
 
 @dataclass(frozen=True)
 class Memory:
-    """The fullest GPU's. The first five add up to `used_bytes`."""
+    """The memory of the fullest GPU. The first five add up to `used_bytes`."""
 
-    weights_bytes: Figure
-    kv_bytes: Figure
-    state_bytes: Figure
-    activation_bytes: Figure
-    reserve_bytes: Figure
-    used_bytes: Figure
-    capacity_bytes: Figure
+    weights_bytes: Number
+    kv_bytes: Number
+    state_bytes: Number
+    activation_bytes: Number
+    reserve_bytes: Number
+    used_bytes: Number
+    capacity_bytes: Number
 
 
 @dataclass(frozen=True)
@@ -45,152 +45,80 @@ class Kernel:
     block: str
     layers: str
     kernel_class: str
-    calls: Figure
-    seconds: Figure
+    calls: Number
+    seconds: Number
     """What it adds to the step. Over all kernels these sum to `step_s`."""
-    busy_s: Figure
+    busy_s: Number
     """How long it runs, which on the ideal basis may be hidden beside other kernels."""
-    flops: Figure
-    hbm_bytes: Figure
-    link_bytes: Figure
-    bound: Figure
-    borrowed: Figure = False
-    """Its modeled efficiency comes from another GPU, engine or precision."""
+    flops: Number
+    hbm_bytes: Number
+    link_bytes: Number
+    bound: Resource
+    borrowed: Flag
+    """Whether its modeled efficiency comes from another GPU, engine or precision."""
 
 
-@dataclass(frozen=True)
-class Effect:
-    name: str
-    seconds: Figure
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Inference(Answer):
     """The answer of `infer`. `explain` also knows its memory figures and its kernels."""
 
-    phase: str
-    batch: Figure
-    context: Figure
-    step_s: Figure
-    ideal_s: Figure
-    operator_s: Figure
-    modeled_s: Figure
-    tokens_per_s_per_user: Figure
-    tokens_per_s_per_gpu: Figure
-    steps: Figure
-    flops: Figure
-    hbm_bytes: Figure
-    link_bytes: Figure
-    memory: Memory
+    phase: str = option(QUESTION["phase"])
+    batch: Count = option(QUESTION["batch"])
+    context: Count = option(QUESTION["context"])
+    gpus: Count = traced(_HEADLINE["gpus"])
+    fits: Flag = traced(_TRACED["fits"])
+    step_s: Number = traced(_HEADLINE["step_s"])
+    ideal_s: Number = traced(_HEADLINE["ideal_s"])
+    operator_s: Number = traced(_HEADLINE["operator_s"])
+    modeled_s: Number = traced(_HEADLINE["modeled_s"])
+    tokens_per_s_per_user: Number = traced(_HEADLINE["tokens_per_s_per_user"])
+    tokens_per_s_per_gpu: Number = traced(_HEADLINE["tokens_per_s_per_gpu"])
+    steps: Count = traced(_HEADLINE["steps"])
+    flops: Number = traced(_HEADLINE["flops"])
+    hbm_bytes: Number = traced(_HEADLINE["hbm_bytes"])
+    link_bytes: Number = traced(_HEADLINE["link_bytes"])
+    memory: Memory = traced(_TRACED["memory"])
+    ranges: Ranges = traced(_TRACED["ranges"], lazy=True)
+    extrapolated: Flag = traced(_TRACED["extrapolated"], lazy=True)
+    settings: Settings = traced(_TRACED["settings"], lazy=True)
+    bound: Resource = traced(_TRACED["bound"], lazy=True)
+    """The resource that most of the time is spent waiting for."""
+    classes: dict[str, Number] = traced(_TRACED["classes"], lazy=True)
+    """Seconds by kernel class."""
+    resources: dict[str, Number] = traced(_TRACED["resources"], lazy=True)
+    """Seconds by the resource that they are spent waiting for."""
 
-    _LAZY = (
-        *("bound", "max_batch", "max_context", "model_max_context"),
-        *("classes", "resources", "waterfall", "kernels"),
-    )
+    _FINDINGS = _TRACED["findings"]
+    _EXPLAINED: ClassVar = {**_HEADLINE, **_TRACED["memory"], **_TRACED["waits"]}
+    _KERNELS = _TRACED["kernels"]
 
-    def _outputs(self) -> Outputs:
-        return outputs()
+    def _largest_that_fits(self, name: str) -> Count:
+        return plain(largest_where(_TRACED["fits"], name, self._bindings, QUESTION[name].high), int)
 
-    @cached_property
-    def bound(self) -> Figure:
-        """The resource that most of the time is spent waiting for."""
-        code = self._figures({"bound": outputs()["bound"]})["bound"]
-        return labelled(code, outputs()["resource_names"])
-
-    def _largest_that_fits(self, name: str) -> Figure:
-        found = largest_where(outputs()["fits"], name, self._bindings, QUESTION[name].high)
-        return plain(found, int)
-
-    @cached_property
-    def max_batch(self) -> Figure:
+    @computed
+    def max_batch(self) -> Count:
         """The largest batch that fits at this context; 0 if none does."""
         return self._largest_that_fits("batch")
 
-    @cached_property
-    def max_context(self) -> Figure:
+    @computed
+    def max_context(self) -> Count:
         """The longest context that fits at this batch; 0 if none does."""
         return self._largest_that_fits("context")
 
-    @property
+    @computed
     def model_max_context(self) -> int:
         """The longest context that the model was made for, whatever memory allows."""
         return int(self._setup.model.variables["max_context"])
 
-    @cached_property
+    @computed
     def waterfall(self) -> list[Effect]:
         """The ideal time, then what each effect adds. They sum to `modeled_s`."""
-        return [Effect(*pair) for pair in self._figures(outputs()["waterfall"]).items()]
+        return self._effects(_TRACED["waterfall"])
 
-    @cached_property
-    def classes(self) -> dict[str, Figure]:
-        """Seconds by kernel class."""
-        return self._figures(outputs()["classes"])
-
-    @cached_property
-    def resources(self) -> dict[str, Figure]:
-        """Seconds by what they are spent waiting for."""
-        return self._figures(outputs()["resources"])
-
-    @property
-    def _rows(self) -> list[tuple[int, KernelOutputs]]:
-        """The kernels that run, each with the index of its block."""
-        blocks = [*enumerate(item.kind for item in self._setup.model.items), (NO_ITEM, "")]
-        rows = [
-            (i, row) for i, kind in blocks for row in outputs()["kernels"] if row["kind"] == kind
-        ]
-        calls = {n: (row["figures"]["calls"], item) for n, (item, row) in enumerate(rows)}
-        return [rows[n] for n, count in values(calls, self._bindings).items() if anywhere(count)]
-
-    @cached_property
+    @computed
     def kernels(self) -> list[Kernel]:
-        rows = self._rows
-        traced = {
-            (n, name): (figure, item)
-            for n, (item, row) in enumerate(rows)
-            for name, figure in row["figures"].items()
-        }
-        found = values(traced, self._bindings)
-        kernels = [
-            self._kernel(item, row, {name: found[n, name] for name in row["figures"]})
-            for n, (item, row) in enumerate(rows)
-        ]
-        waits = self._figures(outputs()["waits"])
-        return kernels + [_wait(name, time) for name, time in waits.items() if anywhere(time)]
-
-    def _kernel(self, item: int, row: KernelOutputs, figures: dict[str, Value]) -> Kernel:
-        model = self._setup.model
-        depth = int(model.variables["depth"])
-        return Kernel(
-            name=row["name"],
-            block=row["kind"],
-            layers=format_layers(model.items[item].indices, depth) if row["kind"] else "",
-            kernel_class=row["kernel_class"],
-            bound=labelled(figures.pop("bound"), outputs()["resource_names"]),
-            borrowed=plain(figures.pop("borrowed"), bool),
-            **figures,
-        )
-
-    def _formulas(self, name: str, depth: int) -> list[str]:
-        if name in _explainable():
-            return [formula_tree(name, _explainable()[name], self._bindings, depth)]
-        return [
-            formula_tree(name, row["figures"]["seconds"], self._bindings, depth, item)
-            for item, row in self._rows
-            if row["name"] == name
-        ]
-
-    def _explained(self) -> list[str]:
-        return [*_explainable(), *(row["name"] for _, row in self._rows)]
-
-
-def _explainable() -> dict[str, Sym]:
-    return {**outputs()["headline"], **outputs()["memory"], **outputs()["waits"]}
-
-
-def _wait(name: str, seconds: Value) -> Kernel:
-    none = 0 * seconds
-    bound = labelled(none, ["latency"])
-    return Kernel(name, "", "", "overhead", none, seconds, seconds, none, none, none, bound)
+        waits = wait_rows(Kernel, _TRACED["waits"], self._bindings, phases={})
+        return kernel_rows(Kernel, self._KERNELS, self._bindings) + waits
 
 
 def infer(
@@ -210,17 +138,4 @@ def infer(
     """
     encoded = encode_all(QUESTION, options)
     setup = Setup.of(load_catalog(specs), model, hw, topology, engine, layout, asked=encoded)
-    bindings = setup.checked(encoded)
-    traced = outputs()
-    found = values({**traced["headline"], **traced["memory"], "fits": traced["fits"]}, bindings)
-    return Inference._of(
-        setup,
-        bindings,
-        (QUESTION[name] for name in ("basis", "phase", "batch", "context")),
-        fits=plain(found["fits"], bool),
-        memory=Memory(**{name: plain(found[name]) for name in traced["memory"]}),
-        **{
-            name: plain(found[name], int if name in ("gpus", "steps") else float)
-            for name in traced["headline"]
-        },
-    )
+    return Inference._of(setup, setup.checked(encoded))

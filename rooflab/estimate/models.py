@@ -11,10 +11,11 @@ from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.catalog import Name
 from rooflab.catalog.files import write_spec
 from rooflab.catalog.model import ModelSpec
+from rooflab.estimate.fields import Count, Number
 from rooflab.estimate.layouts import PRESETS, WIDE_PRESETS
 from rooflab.estimate.options import encode_all
 from rooflab.estimate.outputs import outputs
-from rooflab.estimate.result import Figure, jsonable, plain
+from rooflab.estimate.result import jsonable, plain
 from rooflab.estimate.setup import DEFAULT_GPU, Setup
 from rooflab.formula import Bindings, values
 from rooflab.physics.system.inputs import QUESTION
@@ -33,13 +34,13 @@ class ModelSize:
     total_params: int
     active_params: int
     """Less the experts that a token does not select, and lookup tables."""
-    weights_bytes: Figure
-    kv_bytes_per_token: Figure
+    weights_bytes: Number
+    kv_bytes_per_token: Number
     """Caches that grow without bound, index keys included; not windows or state."""
-    context: Figure
-    kv_bytes_per_sequence: Figure
+    context: Count
+    kv_bytes_per_sequence: Number
     """At `context` tokens, windows included."""
-    state_bytes_per_sequence: Figure
+    state_bytes_per_sequence: Number
     blocks: list[dict[str, Any]]
     unconfirmed: list[str]
     family: str | None

@@ -7,7 +7,7 @@ only through `outputs()`, which is cached on disk.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from rooflab.cache import cached
 from rooflab.formula import Sym, variable
@@ -38,6 +38,8 @@ class KernelOutputs(TypedDict):
     kind: str
     name: str
     kernel_class: str
+    phase: NotRequired[str]
+    """In training."""
     figures: Mapping[str, Sym]
 
 
@@ -62,7 +64,11 @@ class Outputs(InferenceOutputs):
     speculate: InferenceOutputs
 
 
-def answer_outputs(
+def range_ends(ranges: Mapping[str, tuple[Sym, Sym]]) -> dict[str, dict[str, Sym]]:
+    return {name: {"low": low, "high": high} for name, (low, high) in ranges.items()}
+
+
+def _answer(
     headline: Mapping[str, Sym],
     ranges: Mapping[str, tuple[Sym, Sym]],
     extrapolated: Sym,
@@ -70,7 +76,7 @@ def answer_outputs(
 ) -> AnswerOutputs:
     return {
         "headline": headline,
-        "ranges": {name: {"low": low, "high": high} for name, (low, high) in ranges.items()},
+        "ranges": range_ends(ranges),
         "extrapolated": extrapolated,
         "findings": findings,
     }
@@ -82,7 +88,7 @@ def outputs() -> Outputs:
     from rooflab.physics.kernels.work import RESOURCES
 
     return {
-        **answer_outputs(phases.HEADLINE, phases.RANGES, phases.EXTRAPOLATED, phases.FINDINGS),
+        **_answer(phases.HEADLINE, phases.RANGES, phases.EXTRAPOLATED, phases.FINDINGS),
         "fits": memory.FITS,
         "settings": phases.SETTINGS,
         "goal": auto_layout.STEP._asdict(),
@@ -123,7 +129,7 @@ def _serve() -> InferenceOutputs:
         if finding.code not in replaced and not finding.when.needs & step_inputs
     ]
     return {
-        **answer_outputs(benchmark.HEADLINE, benchmark.RANGES, benchmark.EXTRAPOLATED, findings),
+        **_answer(benchmark.HEADLINE, benchmark.RANGES, benchmark.EXTRAPOLATED, findings),
         "fits": benchmark.FITS,
         "settings": {**phases.SETTINGS, "memory_fraction": benchmark.FRACTION},
         "goal": auto_layout.BENCHMARK._asdict(),
@@ -135,7 +141,7 @@ def _speculate() -> InferenceOutputs:
     from rooflab.physics.inference import speculation_gain as gain
 
     return {
-        **answer_outputs(gain.HEADLINE, gain.RANGES, gain.EXTRAPOLATED, phases.FINDINGS),
+        **_answer(gain.HEADLINE, gain.RANGES, gain.EXTRAPOLATED, phases.FINDINGS),
         "fits": speculation.FITS,
         "settings": phases.SETTINGS,
         "goal": gain.GOAL._asdict(),

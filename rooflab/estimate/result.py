@@ -4,23 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import fields, is_dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
 from rooflab.formula import Value
 
-Figure: TypeAlias = Any
-"""A plain value, or an array of them in the shape that the question's arrays broadcast to."""
 
-
-def is_array(figure: Figure) -> bool:
+def is_array(figure: object) -> bool:
     return getattr(figure, "ndim", 0) > 0
 
 
-def plain(value: Figure, kind: type = float) -> Figure:
+def plain(value: Any, kind: type = float) -> Any:
+    """A number as that kind, or an array as an array of that kind."""
     return value.astype(kind) if is_array(value) else kind(value)
 
 
-def labelled(codes: Figure, names: Sequence[str]) -> Figure:
+def labelled(codes: Any, names: Sequence[str]) -> Any:
+    """The name that a code stands for, or an array of names for an array of codes."""
     if not is_array(codes):
         return names[int(codes)]
     import numpy as np

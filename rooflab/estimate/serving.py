@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
-from rooflab.estimate.answer import Answer
+from rooflab.estimate.answer import Answer, Ranges, Settings
+from rooflab.estimate.fields import Count, Flag, Number, option, traced
 from rooflab.estimate.options import encode_all
-from rooflab.estimate.outputs import STEP_INPUTS, InferenceOutputs, outputs
-from rooflab.estimate.result import Figure, plain
+from rooflab.estimate.outputs import STEP_INPUTS, outputs
 from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL, Setup, findings
-from rooflab.formula import Bindings, Sym, values
+from rooflab.formula import Bindings
 from rooflab.physics.system.inputs import QUESTION, SERVING
 
 if TYPE_CHECKING:
@@ -22,44 +22,46 @@ if TYPE_CHECKING:
 
 OPTIONS = {**SERVING, **{name: e for name, e in QUESTION.items() if name not in STEP_INPUTS}}
 
-_COUNTS = ("gpus", "running", "max_running")
-_ECHOED = ("basis", "isl", "osl", "concurrency", "min_length_ratio", "rounds")
+_TRACED = outputs()["serve"]
+_HEADLINE = _TRACED["headline"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Serving(Answer):
     """The answer of `serve`."""
 
-    isl: Figure
-    osl: Figure
-    concurrency: Figure
-    min_length_ratio: Figure
-    rounds: Figure
-    tpot_s: Figure
+    isl: Count = option(OPTIONS["isl"])
+    osl: Count = option(OPTIONS["osl"])
+    concurrency: Count = option(OPTIONS["concurrency"])
+    min_length_ratio: Number = option(OPTIONS["min_length_ratio"])
+    rounds: Number = option(OPTIONS["rounds"])
+    gpus: Count = traced(_HEADLINE["gpus"])
+    fits: Flag = traced(_TRACED["fits"])
+    tpot_s: Number = traced(_HEADLINE["tpot_s"])
     """A decode step, and the stalls for other clients' prefills."""
-    ttft_s: Figure
+    ttft_s: Number = traced(_HEADLINE["ttft_s"])
     """From sending a request to its first token, queueing included."""
-    tokens_per_s_per_user: Figure
-    tokens_per_s_per_gpu: Figure
-    """Output tokens."""
-    decode_step_s: Figure
-    stall_s: Figure
-    prefill_s: Figure
-    queue_s: Figure
-    draft_s: Figure
-    verify_s: Figure
-    commit_s: Figure
+    tokens_per_s_per_user: Number = traced(_HEADLINE["tokens_per_s_per_user"])
+    tokens_per_s_per_gpu: Number = traced(_HEADLINE["tokens_per_s_per_gpu"])
+    """Output tokens only."""
+    decode_step_s: Number = traced(_HEADLINE["decode_step_s"])
+    stall_s: Number = traced(_HEADLINE["stall_s"])
+    prefill_s: Number = traced(_HEADLINE["prefill_s"])
+    queue_s: Number = traced(_HEADLINE["queue_s"])
+    draft_s: Number = traced(_HEADLINE["draft_s"])
+    verify_s: Number = traced(_HEADLINE["verify_s"])
+    commit_s: Number = traced(_HEADLINE["commit_s"])
     """The three parts of a speculative step; 0 with no drafter."""
-    accept_length: Figure
-    """Tokens emitted a step, over which `decode_step_s` shares the step out."""
-    running: Figure
-    max_running: Figure
+    accept_length: Number = traced(_HEADLINE["accept_length"])
+    """Tokens emitted per step. `decode_step_s` is the step's time divided by this."""
+    running: Count = traced(_HEADLINE["running"])
+    max_running: Count = traced(_HEADLINE["max_running"])
+    ranges: Ranges = traced(_TRACED["ranges"], lazy=True)
+    extrapolated: Flag = traced(_TRACED["extrapolated"], lazy=True)
+    settings: Settings = traced(_TRACED["settings"], lazy=True)
 
-    def _outputs(self) -> InferenceOutputs:
-        return outputs()["serve"]
-
-    def _traced_settings(self) -> Mapping[str, Sym]:
-        return self._outputs()["settings"]
+    _FINDINGS = _TRACED["findings"]
+    _EXPLAINED = _HEADLINE
 
 
 def check_accept_length(bindings: Bindings) -> None:
@@ -84,16 +86,8 @@ def serve(
     not fitting in memory is an answer.
     """
     encoded = encode_all(OPTIONS, options)
-    traced = outputs()["serve"]
     names = (model, hw, topology, engine, layout)
-    setup = Setup.of(load_catalog(specs), *names, asked=encoded, goal=traced["goal"])
+    setup = Setup.of(load_catalog(specs), *names, asked=encoded, goal=_TRACED["goal"])
     bindings = setup.checked(encoded)
     check_accept_length(bindings)
-    found = values({**traced["headline"], "fits": traced["fits"]}, bindings)
-    return Serving._of(
-        setup,
-        bindings,
-        (OPTIONS[name] for name in _ECHOED),
-        fits=plain(found["fits"], bool),
-        **{n: plain(found[n], int if n in _COUNTS else float) for n in traced["headline"]},
-    )
+    return Serving._of(setup, bindings)

@@ -8,13 +8,12 @@ from typing import TYPE_CHECKING
 
 from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
-from rooflab.estimate.answer import Answer
+from rooflab.estimate.answer import Answer, Ranges, Settings
+from rooflab.estimate.fields import Count, Flag, Number, option, traced
 from rooflab.estimate.options import encode_all
-from rooflab.estimate.outputs import InferenceOutputs, outputs
-from rooflab.estimate.result import Figure, plain
+from rooflab.estimate.outputs import outputs
 from rooflab.estimate.serving import check_accept_length
 from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL, Setup
-from rooflab.formula import values
 from rooflab.physics.system.inputs import QUESTION, SPECULATION, choice
 
 if TYPE_CHECKING:
@@ -25,31 +24,37 @@ OPTIONS = {
     **SPECULATION,
     "drafter": choice("drafter", *SPECULATION["drafter"].choices, default="mtp"),
 }
-_ECHOED = ("basis", "batch", "context", "drafter", "spec_tokens")
+_TRACED = outputs()["speculate"]
+_HEADLINE = _TRACED["headline"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Speculation(Answer):
     """The answer of `speculate`."""
 
-    batch: Figure
-    context: Figure
-    drafter: str
-    spec_tokens: Figure
-    tpot_s: Figure
-    """A speculative step over the tokens that it emits, with no stalls for prefills."""
-    plain_step_s: Figure
-    gain: Figure
-    accept_length: Figure
-    break_even_length: Figure
-    """The accepted length above which speculation pays."""
-    cycle_s: Figure
-    draft_s: Figure
-    verify_s: Figure
-    commit_s: Figure
+    batch: Count = option(OPTIONS["batch"])
+    context: Count = option(OPTIONS["context"])
+    drafter: str = option(OPTIONS["drafter"])
+    spec_tokens: Count = option(OPTIONS["spec_tokens"])
+    gpus: Count = traced(_HEADLINE["gpus"])
+    fits: Flag = traced(_TRACED["fits"])
+    tpot_s: Number = traced(_HEADLINE["tpot_s"])
+    """A speculative step's time per emitted token, with no stalls for prefills."""
+    plain_step_s: Number = traced(_HEADLINE["plain_step_s"])
+    gain: Number = traced(_HEADLINE["gain"])
+    accept_length: Number = traced(_HEADLINE["accept_length"])
+    break_even_length: Number = traced(_HEADLINE["break_even_length"])
+    """The accepted length above which speculation is faster."""
+    cycle_s: Number = traced(_HEADLINE["cycle_s"])
+    draft_s: Number = traced(_HEADLINE["draft_s"])
+    verify_s: Number = traced(_HEADLINE["verify_s"])
+    commit_s: Number = traced(_HEADLINE["commit_s"])
+    ranges: Ranges = traced(_TRACED["ranges"], lazy=True)
+    extrapolated: Flag = traced(_TRACED["extrapolated"], lazy=True)
+    settings: Settings = traced(_TRACED["settings"], lazy=True)
 
-    def _outputs(self) -> InferenceOutputs:
-        return outputs()["speculate"]
+    _FINDINGS = _TRACED["findings"]
+    _EXPLAINED = _HEADLINE
 
 
 def speculate(
@@ -68,16 +73,8 @@ def speculate(
     not fitting in memory is an answer.
     """
     encoded = encode_all(OPTIONS, options)
-    traced = outputs()["speculate"]
     names = (model, hw, topology, engine, layout)
-    setup = Setup.of(load_catalog(specs), *names, asked=encoded, goal=traced["goal"])
+    setup = Setup.of(load_catalog(specs), *names, asked=encoded, goal=_TRACED["goal"])
     bindings = setup.checked(encoded)
     check_accept_length(bindings)
-    found = values({**traced["headline"], "fits": traced["fits"]}, bindings)
-    return Speculation._of(
-        setup,
-        bindings,
-        (OPTIONS[name] for name in _ECHOED),
-        fits=plain(found["fits"], bool),
-        **{n: plain(found[n], int if n == "gpus" else float) for n in traced["headline"]},
-    )
+    return Speculation._of(setup, bindings)

@@ -9,9 +9,11 @@ from rooflab.catalog.deployment import example_prices
 from rooflab.catalog.hardware import GpuSpec
 from rooflab.errors import RooflabError, suggestion
 from rooflab.estimate import serving
-from rooflab.estimate.fields import Result, computed, option, record, traced
+from rooflab.estimate.answer import Ranges
+from rooflab.estimate.fields import Result, computed, evaluate_nested, option, record, traced
 from rooflab.estimate.formulas import formula_tree
 from rooflab.estimate.layouts import parse_layout
+from rooflab.estimate.outputs import range_ends
 from rooflab.estimate.points import Point
 from rooflab.estimate.setup import Setup, findings
 from rooflab.formula import Bindings, evaluate, variable
@@ -34,6 +36,7 @@ OPTIONS = {
     name: replace(entry, default=planning.DEFAULTS.get(name, entry.default))
     for name, entry in {**planning.PLANNING, **serving.OPTIONS}.items()
 }
+_RANGES = range_ends(benchmark.RANGES)
 _PRICE_IS_EXAMPLE = (planning.PRICE > 0) & ~variable("price")
 
 
@@ -113,15 +116,10 @@ class Plan(Result):
         return self._searched.setup.gpu.uncalibrated
 
     @computed
-    def ranges(self) -> dict[str, dict[str, float]]:
+    def ranges(self) -> Ranges:
         """The 80% ranges of the best candidate's modeled figures."""
-        if not self._best:
-            return {}
-        ends = {(n, end): pair[end] for n, pair in benchmark.RANGES.items() for end in (0, 1)}
-        found = evaluate(ends, self._best)
-        return {
-            n: {"low": float(found[n, 0]), "high": float(found[n, 1])} for n in benchmark.RANGES
-        }
+        found: Ranges = evaluate_nested(_RANGES, self._best) if self._best else {}
+        return found
 
     @computed
     def tie(self) -> Tie | None:

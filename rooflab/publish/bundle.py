@@ -14,16 +14,17 @@ from rooflab.catalog.model import ModelSpec
 from rooflab.catalog.spec import Spec
 from rooflab.estimate import speculation
 from rooflab.estimate.auto_layout import TIE
+from rooflab.estimate.fields import record_type
+from rooflab.estimate.inference import Inference, Kernel
 from rooflab.estimate.layouts import AUTO_LAYOUTS, PRESETS, WIDE_PRESETS
 from rooflab.estimate.outputs import outputs
 from rooflab.estimate.serving import OPTIONS
 from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL
-from rooflab.formula import Sym, Tape
+from rooflab.formula import Tape
 from rooflab.physics.blocks import CLASSES
-from rooflab.physics.inference import memory, no_effect, phases, roofline, size
-from rooflab.physics.inference.auto_layout import STEP
+from rooflab.physics.inference import no_effect, phases, roofline
 from rooflab.physics.kernels.work import HBM_RATE, RESOURCES
-from rooflab.physics.serving import benchmark, benchmark_parts
+from rooflab.physics.serving import benchmark_parts
 from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
 from rooflab.physics.system.inputs import LAYOUT, QUESTION, SERVING, Input
 from rooflab.physics.system.levels import BASES
@@ -48,10 +49,6 @@ _FLAGS = {
 """The settings that each command takes, besides the model, GPU and layout."""
 
 
-def _ranges(ranges: dict[str, tuple[Sym, Sym]]) -> dict[str, dict[str, Sym]]:
-    return {name: {"low": low, "high": high} for name, (low, high) in ranges.items()}
-
-
 def _findings(findings: Iterable[tuple[str, Finding]]) -> list[dict[str, Any]]:
     return [
         {"kind": kind, "code": f.code, "refuses": f.refuses, "when": f.when, "values": f.values}
@@ -60,45 +57,28 @@ def _findings(findings: Iterable[tuple[str, Finding]]) -> list[dict[str, Any]]:
 
 
 def _outputs() -> dict[str, Any]:
+    """What `infer` and `serve` evaluate, and what only the pages draw."""
+    traced = outputs()
+    only_python = ("resource_names", "fixed", "accept_length_out_of_range", "speculate")
+    serve = {name: each for name, each in traced["serve"].items() if name != "goal"}
     return {
-        "headline": phases.HEADLINE,
-        "ranges": _ranges(phases.RANGES),
-        "extrapolated": phases.EXTRAPOLATED,
-        "bound": phases.BOUND,
-        "classes": phases.CLASS_S,
-        "resources": phases.RESOURCE_S,
-        "waterfall": phases.WATERFALL,
-        "waits": phases.WAITS,
-        "settings": phases.SETTINGS,
-        "refused": phases.REFUSED,
-        "memory": memory.MEMORY,
-        "fits": memory.FITS,
-        "goal": STEP._asdict(),
-        "size": size.SIZE,
+        **{name: each for name, each in traced.items() if name not in only_python},
+        "findings": _findings(traced["findings"]),
+        "kernels": [
+            {**each, "figures": {**each["figures"], **roofline.point(dict(each["figures"]))}}
+            for each in traced["kernels"]
+        ],
+        "serve": {
+            **serve,
+            "findings": _findings(traced["serve"]["findings"]),
+            "parts": benchmark_parts.PARTS,
+            "bases": benchmark_parts.ON_BASIS,
+        },
         "matters": no_effect.MATTERS,
         "roofs": roofline.ROOFS,
         "hbm_rate": HBM_RATE,
         "modules": roofline.MODULES,
-        "kernels": [
-            {
-                "kind": call.kind,
-                "name": call.kernel.name,
-                "kernel_class": call.kernel.kernel_class,
-                "figures": {**row, **roofline.point(row)},
-            }
-            for call, row in phases.KERNELS
-        ],
-        "findings": _findings(phases.FINDINGS),
-        "serve": {
-            "headline": benchmark.HEADLINE,
-            "ranges": _ranges(benchmark.RANGES),
-            "extrapolated": benchmark.EXTRAPOLATED,
-            "fits": benchmark.FITS,
-            "settings": outputs()["serve"]["settings"],
-            "findings": _findings(outputs()["serve"]["findings"]),
-            "parts": benchmark_parts.PARTS,
-            "bases": benchmark_parts.ON_BASIS,
-        },
+        "report": {"fields": Inference.browser_fields(), "kernel": record_type(Kernel)},
     }
 
 

@@ -66,7 +66,7 @@ def _case(options: dict[str, Any], *, held: bool = False) -> Case | None:
         step.framework,
         step.hw,
         step.launch.command,
-        {name: step.settings[name] for name in _OF_THE_LAYOUT} | {"depth": model.depth},
+        {name: dict(step.settings)[name] for name in _OF_THE_LAYOUT} | {"depth": model.depth},
         placeholders={"MODEL_AND_DATA_FLAGS": flags or []},
         obstacle="the model's definition is the user's" if unknown else "",
     )

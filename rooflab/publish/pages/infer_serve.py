@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
+from rooflab.estimate.serving import Serving
 from rooflab.formula import ceil, maximum
 from rooflab.physics.inference import no_effect
 from rooflab.physics.serving import benchmark
@@ -29,6 +30,7 @@ from rooflab.publish.pages.shared.pin import PIN, pin_outputs
 def _outputs() -> dict[str, Any]:
     typical = {"batch": benchmark.HEADLINE["running"], "context": MEAN_CONTEXT}
     return {
+        "fields": Serving.browser_fields(),
         **pin_outputs(no_effect.of_benchmark(benchmark.ISL + benchmark.OSL)),
         "auto_goal": BENCHMARK._asdict(),
         "typical_step": {name: maximum(1, ceil(value)) for name, value in typical.items()},

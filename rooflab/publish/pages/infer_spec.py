@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from rooflab.catalog import Catalog
+from rooflab.estimate.speculation import Speculation
 from rooflab.formula import at, maximum
 from rooflab.physics.inference import speculation, speculation_gain
 from rooflab.physics.inference.speculation import CYCLE
@@ -40,7 +41,7 @@ def _outputs() -> dict[str, Any]:
         "auto_goal": {
             n: at(x, drafter=drafter) for n, x in speculation_gain.GOAL._asdict().items()
         },
-        "headline": speculation_gain.HEADLINE,
+        "fields": Speculation.browser_fields(),
         "times": speculation_gain.TIMES,
         "work": speculation_gain.WORK,
         "memory": speculation_gain.MEMORY,

@@ -32,7 +32,7 @@ export function evaluateNested(question, outputs) {
   return mapValues(outputs, (each) => evaluateNested(question, each));
 }
 
-/** The options and traced outputs of a result. @param {Question} question @param {Field[]} fields */
+/** The options and traced outputs of a result. @param {Question} question @param {Field[]} fields @returns {Record<string, any>} */
 export function fieldsOf(question, fields) {
   const values = fields.map(([name, type = "", outputs]) => {
     if (outputs !== undefined) return [name, typed(type, evaluateNested(question, outputs))];

@@ -1,16 +1,16 @@
 // The kernel table.
 import { isEnd } from "../specs/traits.js";
-import { kernelsOf } from "../estimate/report.js";
 import { data, outputs } from "../base/site.js";
 import { figureButton } from "../widgets/dialog.js";
 import { el } from "../base/dom.js";
 import { percent, whole } from "../base/format.js";
 import { sortableTable } from "../widgets/table.js";
 import { firstOf, layersLabel, t } from "../base/text.js";
+import { kernelsOf } from "../estimate/kernels.js";
 
 /**
  * @typedef {import("../estimate/question.js").Question} Question
- * @typedef {import("../estimate/report.js").Kernel} Kernel
+ * @typedef {import("../estimate/kernels.js").Kernel} Kernel
  * @typedef {import("../widgets/table.js").Column<Kernel>} Column
  */
 

@@ -1,5 +1,4 @@
 // The roofline: the GPU's roofs, a dot for each kernel and a diamond for each module.
-import { kernelsOf } from "../estimate/report.js";
 import { data, local, outputs } from "../base/site.js";
 import { logAxis } from "../widgets/axes.js";
 import { draw, hover } from "../widgets/charts.js";
@@ -8,6 +7,7 @@ import { brief, percent, quantity } from "../base/format.js";
 import { layersLabel, t } from "../base/text.js";
 import { blockLabel, kernelFigure, kernelLabel } from "./kernels.js";
 import { labelAbove, labelLevels, marksAlong, placeLabels, textWidth } from "../widgets/labels.js";
+import { kernelsOf } from "../estimate/kernels.js";
 
 /**
  * @typedef {import("../estimate/question.js").Question} Question
@@ -163,7 +163,7 @@ function coordinates(rows) {
 /**
  * A dot for each kernel, sized by its share of the step, with a trace for each group.
  * @param {Question} question
- * @param {import("../estimate/report.js").Kernel[]} kernels
+ * @param {import("../estimate/kernels.js").Kernel[]} kernels
  * @param {number} step
  * @param {string[]} groups
  * @param {"kernel_class" | "phase"} by

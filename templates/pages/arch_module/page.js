@@ -1,5 +1,4 @@
 import { chosenModule, originalOf } from "./module.js";
-import { kernelsOfBlock } from "../../js/estimate/report.js";
 import { STEP } from "../../js/views/pin/step.js";
 import { showPin } from "../../js/views/pin/view.js";
 import { data, outputs } from "../../js/base/site.js";
@@ -20,10 +19,11 @@ import { showPicker } from "./picker.js";
 import { showModuleRoofline } from "./roofline.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { basisNote } from "../../js/views/trust.js";
+import { kernelsOfBlock } from "../../js/estimate/kernels.js";
 
 /**
  * @typedef {import("./module.js").Module} Module
- * @typedef {import("../../js/estimate/report.js").Kernel} Kernel
+ * @typedef {import("../../js/estimate/kernels.js").Kernel} Kernel
  */
 
 /** @param {Module} module @param {string} name @param {string} unit */

@@ -1,6 +1,5 @@
 // One module's roofline: its kernels, its trail over batch or context, and the preset's as a ghost.
 import { BATCHES, CONTEXTS } from "../../js/estimate/grids.js";
-import { kernelsOfBlock } from "../../js/estimate/report.js";
 import { data, outputs } from "../../js/base/site.js";
 import { store } from "../../js/state/store.js";
 import { draw, hover } from "../../js/widgets/charts.js";
@@ -9,6 +8,7 @@ import { quantity, tokens } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
 import { kernelFigure } from "../../js/views/kernels.js";
 import { pointText, rooflineFrame } from "../../js/views/roofline.js";
+import { kernelsOfBlock } from "../../js/estimate/kernels.js";
 
 /**
  * @typedef {import("./module.js").Module} Module

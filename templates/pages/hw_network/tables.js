@@ -1,5 +1,4 @@
 // The network page's tables: bandwidths, algorithms, a step's traffic, bulk sends and errors.
-import { kernelsOf } from "../../js/estimate/report.js";
 import { data, outputs } from "../../js/base/site.js";
 import { labelOf } from "../../js/estimate/training/question.js";
 import { refusalNotice } from "../../js/views/training/layout_errors.js";
@@ -11,6 +10,7 @@ import { factTable } from "../../js/widgets/table.js";
 import { layersLabel, phrase, t } from "../../js/base/text.js";
 import { hardwareLabel } from "../../js/views/answer.js";
 import { sizeLabel, usableAlgorithms } from "./charts.js";
+import { kernelsOf } from "../../js/estimate/kernels.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question

@@ -1,4 +1,4 @@
-import { benchmarkOf, commandOf, servingNotes, servingReportOf } from "../../js/estimate/report.js";
+import { answerOf, benchmarkOf, commandOf } from "../../js/estimate/report.js";
 import { STEP } from "../../js/views/pin/step.js";
 import { showPin } from "../../js/views/pin/view.js";
 import { data, outputs } from "../../js/base/site.js";
@@ -96,7 +96,12 @@ function tiles(question) {
   ];
 }
 
-export const report = servingReportOf;
+/** What `rooflab serve --json` prints. @param {Question} asked @param {import("../../js/base/site.js").PageData} pageData */
+export function report(asked, pageData) {
+  const question = benchmarkOf(asked);
+  const notes = question.findings(false, serve.findings);
+  return { ...answerOf(question, pageData.outputs.fields), notes };
+}
 
 /** @param {Question} question */
 export function command(question) {
@@ -109,7 +114,10 @@ export function show(page, asked, pageData) {
   showHeadline(page, !question.number(serve.fits) && question, sentence(question));
   fill(slot(page, "tiles"), tiles(question));
   fill(slot(page, "basis"), basisNote([question], serve.extrapolated));
-  fill(slot(page, "remarks"), servingNotes(question).map((text) => el("li", {}, text)));
+  fill(
+    slot(page, "remarks"),
+    question.findings(false, serve.findings).map((text) => el("li", {}, text)),
+  );
   showPin(slot(page, "pin"), question, pageData, compared(pageData));
   showRuns(slot(page, "runs"), [question], [...LENGTHS, "concurrency"], t("runs.on_serve"));
   for (const name of /** @type {const} */ (["tpot_s", "ttft_s"])) {

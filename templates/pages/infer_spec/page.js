@@ -1,4 +1,4 @@
-import { commandOf, settingsOf, setupOf, uncertaintyOf } from "../../js/estimate/report.js";
+import { answerOf, commandOf } from "../../js/estimate/report.js";
 import { bestDepth, breakEven, overBatch, overDepth, rateOf } from "./search.js";
 import { inputs, outputs } from "../../js/base/site.js";
 import { store } from "../../js/state/store.js";
@@ -53,17 +53,7 @@ export function command(question) {
 /** What `rooflab speculate --json` prints. @param {Question} asked @param {import("../../js/base/site.js").PageData} pageData */
 export function report(asked, pageData) {
   const question = asked.but({ phase: "decode" });
-  const { batch, context, spec_tokens } = question.state;
-  return {
-    ...setupOf(question),
-    ...{ batch, context, drafter: drafterOf(question), spec_tokens },
-    ...question.numbers(pageData.outputs.headline),
-    ...uncertaintyOf(question, { ranges: {}, extrapolated: outputs.extrapolated }),
-    fits: question.number(pageData.outputs.fits) > 0,
-    evidence: "estimated",
-    settings: settingsOf(question),
-    notes: question.findings(false),
-  };
+  return { ...answerOf(question, pageData.outputs.fields), notes: question.findings(false) };
 }
 
 /** @param {Study} study */

@@ -1,6 +1,6 @@
 // An RL question as `rooflab rl` takes it, and its answer as that command gives it.
 import { layoutName } from "../../js/specs/layouts.js";
-import { flagsOf, modelAndGpuFlags, settingsOf } from "../../js/estimate/report.js";
+import { answerOf, flagsOf, modelAndGpuFlags } from "../../js/estimate/report.js";
 import { inputs } from "../../js/base/site.js";
 import { DEFAULTS } from "../../js/estimate/link.js";
 import { valuesAt } from "../../js/estimate/points.js";
@@ -14,6 +14,7 @@ import {
   trainerLabel,
 } from "../../js/estimate/rl/question.js";
 import { bestSplit } from "../../js/estimate/rl/search.js";
+import { typed } from "../../js/estimate/fields.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
@@ -120,67 +121,49 @@ export function reproduce(question, pageData) {
     Object.fromEntries(among.filter((n) => state[n] !== DEFAULTS[n]).map((n) => [n, state[n]]));
   const engine = { engine: question.engine.id, layout: question.layout };
   const gpus = question.number(rl.counts.trainer_gpus);
-  const { seq, global_batch, recompute, ...times } = question.numbers(rl.step);
-  const training = {
-    ...changed([...names.trainerFlags, "basis"]),
-    ...Object.fromEntries(Object.entries(layoutOf(question, pageData)).filter(([, size]) => size)),
-    ...{ gpus, seq, global_batch, recompute: inputs.get("recompute")?.choices[recompute] ?? "" },
-  };
+  const step = question.numbers(rl.step);
+  /** @type {(command: string, figures: Numbers, options: State) => {options: State}} */
+  const call = (command, figures, options) =>
+    typed(names.records[command], { ...figures, options });
   return {
-    infer: prefillsOf(question, pageData).map((prefill) => {
-      const { batch, context, ...figures } = question.numbers(prefill);
-      const options = {
-        ...engine,
-        ...changed(names.prefillFlags),
-        phase: "prefill",
-        batch,
-        context,
-      };
-      return { options, ...figures };
+    infer: prefillsOf(question, pageData).map((nodes) => {
+      const figures = question.numbers(nodes);
+      const load = { phase: "prefill", batch: figures.batch, context: figures.context };
+      return call("infer", figures, { ...engine, ...changed(names.prefillFlags), ...load });
     }),
-    serve: stagesOf(question, pageData).map((stage) => {
-      const { concurrency, isl, ...figures } = question.numbers(stage);
-      const options = {
-        ...engine,
-        ...changed(names.rolloutFlags),
-        concurrency,
-        isl,
-        ...names.benchmark,
-      };
-      return { options, ...figures };
+    serve: stagesOf(question, pageData).map((nodes) => {
+      const figures = question.numbers(nodes);
+      const load = { concurrency: figures.concurrency, isl: figures.isl, ...names.benchmark };
+      return call("serve", figures, { ...engine, ...changed(names.rolloutFlags), ...load });
     }),
-    train: { options: training, ...times },
+    train: call("train", step, {
+      ...changed([...names.trainerFlags, "basis"]),
+      ...Object.fromEntries(Object.entries(layoutOf(question, pageData)).filter(([, n]) => n)),
+      gpus,
+      seq: step.seq,
+      global_batch: step.global_batch,
+      recompute: inputs.get("recompute")?.choices[step.recompute] ?? "",
+    }),
   };
 }
 
 /** What the copied command prints with `--json`. @param {Question} asked @param {PageData} pageData */
 export function report(asked, pageData) {
   const question = asked.but(explicitSettings(asked, pageData));
-  const { rl } = pageData.outputs;
   const refused = refusalsOf(question, pageData).map(({ text }) => text);
   if (refused.length) return { refused };
   const { arrangements, splits, best } = alternatives(question, pageData);
   /** @param {Arrangement} each */
-  const flat = ({ figures, ...names }) => ({ ...names, ...figures, fits: figures.fits > 0 });
-  const { model, gpu, topology, engine, layout, basis, state } = question;
+  const json = (each) => typed(pageData.data.rl.records.arrangement, { ...each, ...each.figures });
   return {
-    ...Object.fromEntries(pageData.data.rl.echoed.map((/** @type {string} */ n) => [n, state[n]])),
-    ...{ model: model.id, hw: gpu.id, topology: topology.id, engine: engine.id, layout, basis },
-    fits: question.number(rl.fits) > 0,
+    ...answerOf(question, pageData.outputs.rl.fields),
     trainer_layout: trainerLabel(question.variables, pageData),
-    ...question.numbers({ ...rl.counts, ...rl.headline }),
-    bottleneck: pageData.data.rl.bottlenecks[question.number(rl.bottleneck)],
-    parts: question.numbers(rl.parts),
-    evidence: "estimated",
-    extrapolated: question.number(rl.extrapolated) > 0,
-    uncalibrated: gpu.uncalibrated === true,
-    settings: settingsOf(question),
-    timeline: timelineOf(question, pageData),
-    arrangements: arrangements.map(flat),
-    splits: splits.map(flat),
-    best_rollout_gpus: best?.figures.rollout_gpus ?? null,
-    reproduce: reproduce(question, pageData),
     automatic: [],
     notes: notesOf(question, pageData),
+    timeline: timelineOf(question, pageData),
+    arrangements: arrangements.map(json),
+    splits: splits.map(json),
+    best_rollout_gpus: best?.figures.rollout_gpus ?? null,
+    reproduce: reproduce(question, pageData),
   };
 }

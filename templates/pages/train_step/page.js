@@ -8,7 +8,6 @@ import {
   showTrainingMemory,
   showTrainingRoofline,
 } from "./parts.js";
-import { trainingKernels } from "../../js/estimate/training/question.js";
 import { showGrid, showPhaseShares, showRates } from "./sweeps.js";
 import { unfitHeadline } from "../../js/views/training/layout_errors.js";
 import { descriptionOf } from "../../js/views/training/description.js";
@@ -18,6 +17,7 @@ import { showSlots } from "../../js/widgets/slots.js";
 import { phrase, t } from "../../js/base/text.js";
 import { showKernels } from "../../js/views/kernels.js";
 import { showWaterfall } from "../../js/views/waterfall.js";
+import { kernelsOf } from "../../js/estimate/kernels.js";
 
 export { complete, explicitSettings, variables } from "../../js/estimate/training/question.js";
 export { automatic } from "../../js/views/training/description.js";
@@ -56,7 +56,8 @@ export function show(page, question, pageData) {
     memory: (card) => showTrainingMemory(card, question, pageData),
     classes: (card) => showTrainingClasses(card, question, pageData),
     mfu: (card) => showArithmetic(card, question, pageData),
-    kernels: (card) => showKernels(card, question, trainingKernels(question, pageData), step),
+    kernels: (card) =>
+      showKernels(card, question, kernelsOf(question, pageData.outputs.train), step),
   });
   showTrainingRoofline(slot(page, "roofline"), question, pageData);
   showWaterfall(slot(page, "waterfall"), question, train, "train_step.effect");

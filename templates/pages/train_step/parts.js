@@ -9,7 +9,7 @@ import { barList, memoryParts, offerParts, partsOf } from "../../js/views/breakd
 import { kernelName } from "../../js/views/kernels.js";
 import { kernelMarks, rooflineFrame } from "../../js/views/roofline.js";
 import { recomputeLabel, trainingFigure } from "../../js/views/training/answer.js";
-import { trainingKernels } from "../../js/estimate/training/question.js";
+import { kernelsOf } from "../../js/estimate/kernels.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
@@ -100,7 +100,7 @@ export function showTrainingMemory(container, question, pageData) {
 export function showTrainingRoofline(container, question, pageData) {
   draw(container, "train_roofline", (size) => {
     const { phases, headline } = pageData.outputs.train;
-    const kernels = trainingKernels(question, pageData).filter(({ figures }) =>
+    const kernels = kernelsOf(question, pageData.outputs.train).filter(({ figures }) =>
       figures.intensity > 0
     )
       .sort((a, b) => b.figures.seconds - a.figures.seconds);

@@ -1,9 +1,10 @@
 // What the page about one training step compares with a pin.
 import { trainingFigure } from "../../js/views/training/answer.js";
-import { layoutOf, refusalsOf, trainingKernels } from "../../js/estimate/training/question.js";
+import { layoutOf, refusalsOf } from "../../js/estimate/training/question.js";
 import { descriptionOf } from "../../js/views/training/description.js";
 import { percent } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
+import { kernelsOf } from "../../js/estimate/kernels.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
@@ -33,7 +34,7 @@ export function trainingStep(pageData) {
       trainingFigure(question, pageData, "exposed_comm_s", "s"),
       ...stored.map((name) => trainingFigure(question, pageData, name, "B")),
     ],
-    kernels: (question) => ({ question, kernels: trainingKernels(question, pageData) }),
+    kernels: (question) => ({ question, kernels: kernelsOf(question, pageData.outputs.train) }),
     label(question) {
       const { model, hardware, framework, layout } = descriptionOf(question, pageData);
       return [model, hardware, framework, layout, t(`choice.basis.${question.basis}`)].join(" · ");

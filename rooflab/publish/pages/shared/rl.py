@@ -8,8 +8,10 @@ from __future__ import annotations
 from typing import Any
 
 from rooflab.catalog import Catalog
+from rooflab.estimate.fields import record_type
 from rooflab.estimate.rl import commands
-from rooflab.estimate.rl.iteration import ARRANGEMENTS, COMPARED, ECHOED, OPTIONS
+from rooflab.estimate.rl.iteration import OPTIONS
+from rooflab.estimate.rl.result import ARRANGEMENTS, COMPARED, Arrangement, Iteration
 from rooflab.estimate.rl.search import ROLLOUT_UNFIT
 from rooflab.estimate.training.space import SPACE
 from rooflab.physics.rl import iteration, layout_choice, pools, rollout, trainer
@@ -46,6 +48,7 @@ def outputs() -> dict[str, Any]:
         for pool, name, start, seconds in iteration.TIMELINE
     ]
     traced = {
+        "fields": Iteration.browser_fields(),
         "headline": iteration.HEADLINE,
         "parts": iteration.PARTS,
         "counts": iteration.COUNTS,
@@ -86,7 +89,12 @@ def data(_: Catalog) -> dict[str, Any]:
         "trainerFlags": list(commands.TRAINER),
         "prefillFlags": commands.PREFILL,
         "benchmark": rollout.BENCHMARK,
-        "echoed": ECHOED,
+        "records": {
+            "arrangement": record_type(Arrangement),
+            "infer": record_type(commands.InferCall),
+            "serve": record_type(commands.ServeCall),
+            "train": record_type(commands.TrainCall),
+        },
         "arrangements": ARRANGEMENTS,
         "bottlenecks": iteration.BOTTLENECKS,
     }

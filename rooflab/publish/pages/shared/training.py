@@ -9,7 +9,10 @@ from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.catalog.deployment import launch_rules
+from rooflab.estimate.fields import record_type
+from rooflab.estimate.outputs import range_ends
 from rooflab.estimate.training import setup
+from rooflab.estimate.training.result import KERNELS, Training, TrainingKernel
 from rooflab.estimate.training.space import SPACE
 from rooflab.physics.training import figures, launch, layout, layout_choice, recipes, search
 from rooflab.physics.training.inputs import AXES, FRAMEWORKS, FREE_LAYOUTS, TRAINING
@@ -27,17 +30,9 @@ MORE = tuple(name for name in TRAINING if name not in CONTROLS)
 
 def outputs(*, kernels: bool = True) -> dict[str, Any]:
     """The kernels' rows are much of the tape, so a page that copies no JSON can leave them out."""
-    rows = [
-        {
-            **{name: getattr(each, name) for name in ("kind", "name", "kernel_class", "phase")},
-            "axis": each.role if each.phase == "communication" else "",
-            "figures": row,
-        }
-        for each, row in (figures.KERNELS if kernels else ())
-    ]
     train = {
         "headline": figures.HEADLINE,
-        "ranges": {name: {"low": lo, "high": hi} for name, (lo, hi) in figures.RANGES.items()},
+        "ranges": range_ends(figures.RANGES),
         "extrapolated": figures.EXTRAPOLATED,
         "phases": figures.PHASE_S,
         "traffic": figures.TRAFFIC,
@@ -54,7 +49,8 @@ def outputs(*, kernels: bool = True) -> dict[str, Any]:
         "peak": recipes.PEAK,
         "refused": figures.REFUSED,
         "findings": [{"kind": kind, **vars(finding)} for kind, finding in figures.FINDINGS],
-        "kernels": rows,
+        "kernels": KERNELS if kernels else [],
+        "fields": Training.browser_fields() if kernels else [],
         "has_headroom": figures.HAS_HEADROOM,
         "remedies": figures.REMEDIES,
         "unmeasured": figures.UNMEASURED,
@@ -69,6 +65,7 @@ def data(_: Catalog) -> dict[str, Any]:
     train = {
         **vars(SPACE),
         "flags": list(TRAINING),
+        "kernel": record_type(TrainingKernel),
         "presets": setup.PRESETS,
         "rules": {
             name: [rule.model_dump() for rule in launch_rules(name, common=False)]

@@ -1,9 +1,7 @@
-// A training question: its GPUs, its layout, its refusals and its kernels. Its outputs and data
+// A training question: its GPUs, its layout and its refusals. Its outputs and data
 // come from rooflab/publish/pages/shared/training.py.
 // A page exports `variables`, `complete` and `explicitSettings` from here.
 // It accepts every change, and shows `refusalsOf` where a setting breaks a rule.
-import { NO_ITEM } from "../../formula/evaluate.js";
-import { data } from "../../base/site.js";
 import { fastest, trainingGpus } from "./auto_layout.js";
 
 /**
@@ -11,14 +9,11 @@ import { fastest, trainingGpus } from "./auto_layout.js";
  * @typedef {import("../../base/site.js").PageData} PageData
  * @typedef {import("../../base/site.js").Numbers} Numbers
  * @typedef {import("../link.js").State} State
- * @typedef {import("../report.js").Kernel & {phase: string, axis: string}} Kernel
  */
 
 const MAX_CACHED = 256;
 /** @type {WeakMap<object, Map<string, any>>} by model, then by all else that they depend on */
 const knownChoices = new WeakMap();
-/** @type {WeakMap<Question, Kernel[]>} */
-const knownKernels = new WeakMap();
 
 /** Settings under the names that the tape has for them. @param {State} settings @returns {Numbers} */
 export function asVariables(settings) {
@@ -146,38 +141,4 @@ export function refusalsOf(question, pageData) {
   // Later rules are about sizes that are whole only if the first holds.
   const first = question.findings(true, findings.slice(0, 1));
   return first.length ? first : question.findings(true, findings);
-}
-
-/**
- * The kernels that run, each in one phase and in the model's order, then the waits.
- * @param {Question} question
- * @param {PageData} pageData
- * @returns {Kernel[]}
- */
-export function trainingKernels(question, pageData) {
-  const known = knownKernels.get(question);
-  if (known) return known;
-  /** @type {{kernels: any[], waits: {name: string, phase: string, seconds: number}[]}} */
-  const { kernels, waits } = pageData.outputs.train;
-  const running = [...question.model.items.keys(), NO_ITEM].flatMap((item) => {
-    const block = question.model.items[item];
-    return kernels
-      .filter((row) => row.kind === (block?.kind ?? "") && question.number(row.figures.calls, item))
-      .map(({ name, kernel_class, phase, axis, figures: nodes }) => {
-        const figures = question.numbers(nodes, item);
-        return { name, kernel_class, phase, axis, item, block, nodes, figures };
-      });
-  });
-  const idle = { calls: 0, flops: 0, hbm_bytes: 0, link_bytes: 0, intensity: 0, flops_per_s: 0 };
-  const bound = data.resources.indexOf("latency");
-  const waiting = waits.filter(({ seconds }) => question.number(seconds)).map((wait) => {
-    const { name, phase, seconds } = wait;
-    const nodes = { seconds, busy_s: seconds };
-    const figures = { ...idle, bound, ...question.numbers(nodes) };
-    const nowhere = { axis: "", item: NO_ITEM, block: undefined };
-    return { name, kernel_class: "overhead", phase, ...nowhere, nodes, figures };
-  });
-  const rows = [...running, ...waiting];
-  knownKernels.set(question, rows);
-  return rows;
 }

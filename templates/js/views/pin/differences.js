@@ -8,7 +8,7 @@ import { blockLabel } from "../kernels.js";
 
 /**
  * @typedef {import("../../estimate/question.js").Question} Question
- * @typedef {import("../../estimate/report.js").Kernel} Kernel
+ * @typedef {import("../../estimate/kernels.js").Kernel} Kernel
  * @typedef {{label: string, from: string, to: string, setting?: string}} Change
  * @typedef {{before?: Kernel, after?: Kernel, kernel: Kernel, change: number}} KernelPair
  *

@@ -13,7 +13,7 @@ import { changesBetween, equal, pairKernels, reasonsBetween } from "./difference
 
 /**
  * @typedef {import("./differences.js").KernelPair} KernelPair
- * @typedef {import("../../estimate/report.js").Kernel} Kernel
+ * @typedef {import("../../estimate/kernels.js").Kernel} Kernel
  * @typedef {import("../../widgets/dialog.js").Figure & {rises?: boolean, text?: (value: number) => string}} Headline
  *   `rises` if more is better; `text` if it is not written as a quantity
  *
