@@ -49,15 +49,16 @@ def shown(reader, selector, words):
 @pytest.fixture(scope="module")
 def started(browser, site):
     """One tab for the module, because Python takes seconds to start."""
-    reader = Reader(browser, f"{site.as_uri()}/", sketch=True).open("#infer/step")
+    reader = Reader(browser, f"{site.as_uri()}/").open("?model=dsv3#infer/step")
     reader.control("model").get_by_role("link").click()
+    reader.find(".model-import input").wait_for(state="attached")
     yield reader
     reader.page.context.close()
 
 
 @pytest.fixture
 def reader(started):
-    started.show("?model=dsv3#arch/model")
+    started.go("arch/model")
     yield started
     assert started.faults == []
 
@@ -131,10 +132,10 @@ def test_markup_in_a_name_stays_text_on_every_page_and_in_the_saved_spec(reader,
 
 
 def test_it_takes_the_specs_that_the_command_takes(reader, tmp_path):
-    for path in sorted((data_dir("specs") / "models").glob("*.yaml"))[::4]:
+    for path in (data_dir("specs") / "models" / f"{name}.yaml" for name in ("kimik3", "dsv41f")):
         size = rooflab.model(path)
         pick(reader, tmp_path, path.name, path.read_bytes())
-        shown(reader, ".understood", f"): {size.total_params:,} ")
+        shown(reader, ".understood", f"{size.name} (imported): {size.total_params:,}")
 
     rooflab.model("llama31_8b", out=tmp_path / "llama.yaml")
     spec = yaml.safe_load((tmp_path / "llama.yaml").read_text(encoding="utf-8"))
