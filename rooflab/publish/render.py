@@ -9,6 +9,8 @@ from typing import Any
 import jinja2
 from jinja2.bccache import Bucket
 
+from rooflab.publish.charts.step import COMMON_FIGURES
+from rooflab.publish.charts.style import in_language
 from rooflab.publish.languages import Language
 from rooflab.publish.pages import PAGES
 from rooflab.resources import data_dir
@@ -81,6 +83,6 @@ def render(language: Language, languages: Sequence[Language], stamp: str) -> str
             "root": root,
             "stamp": stamp,
             "strings": strings,
-            "figures": {},
+            "figures": in_language(COMMON_FIGURES, language.text),
         },
     )

@@ -7,6 +7,7 @@ import pytest
 from browser.reader import Reader
 from rooflab import RooflabError
 from rooflab.publish import render
+from rooflab.publish.charts.step import COMMON_FIGURES
 from rooflab.publish.reports import standalone
 from rooflab.resources import data_dir
 
@@ -30,7 +31,9 @@ def test_a_page_draws_offline_and_its_data_stays_text(browser, tmp_path, monkeyp
     (templates / "js" / "entry.js").write_text(ENTRY)
     for module in (render, standalone):
         monkeypatch.setattr(module, "data_dir", lambda _: templates)
-    html = standalone.standalone("<b>a</b>", "body.html", "js/entry.js", [HOSTILE], plotly=True)
+    html = standalone.standalone(
+        "<b>a</b>", "body.html", "js/entry.js", [HOSTILE], figures=COMMON_FIGURES
+    )
     out = tmp_path / "new" / "page.html"
     standalone.write_page(out, html)
 

@@ -5,6 +5,7 @@ import re
 
 from plotly import graph_objs
 
+from rooflab.publish.charts.step import COMMON_FIGURES
 from rooflab.publish.charts.style import in_language
 from rooflab.publish.pages import PAGES
 from rooflab.publish.reports import counters
@@ -14,7 +15,7 @@ ALLOWED = {"scatter", "bar", "heatmap", "contour"}
 
 
 def test_plotly_accepts_every_figure_and_all_traces_are_cartesian():
-    declared = [*(page.figures for page in PAGES), counters.FIGURES]
+    declared = [*(page.figures for page in PAGES), counters.FIGURES, COMMON_FIGURES]
     made = [figure for each in declared for figure in in_language(each, str).values()]
     for figure in made:
         graph_objs.Figure(list(figure["traces"].values()), figure["layout"])

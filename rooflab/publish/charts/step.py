@@ -12,6 +12,7 @@ from rooflab.publish.charts.style import (
     MUTED,
     SURFACE,
     Figure,
+    Maker,
     Text,
     axis,
     bar,
@@ -120,3 +121,7 @@ def stacked_shares(t: Text, groups: Groups, title: str) -> Figure:
         x=axis(title, log=True, showgrid=False),
         y=axis(t("chart.share"), range=[0, 1], tickformat=".0%", dtick=0.25, showgrid=False),
     )
+
+
+COMMON_FIGURES: dict[str, Maker] = {"roofline": roofline}
+"""Every page and report has these: all rooflines take their labels' prototypes from this one."""

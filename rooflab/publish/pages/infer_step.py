@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from rooflab.publish.charts.marks import band, basis_lines, chosen, runs, shade
-from rooflab.publish.charts.step import kernel_classes, roofline, stacked_shares, waterfall
+from rooflab.publish.charts.step import kernel_classes, stacked_shares, waterfall
 from rooflab.publish.charts.style import (
     Figure,
     Maker,
@@ -36,7 +36,6 @@ def shares(t: Text, over: str) -> Figure:
 
 
 _FIGURES: dict[str, Maker] = {
-    "roofline": roofline,
     "waterfall": waterfall,
     **{f"curves_{over}": partial(curves, over=over) for over in ("batch", "context")},
     **{f"shares_{over}": partial(shares, over=over) for over in ("batch", "context")},

@@ -3,7 +3,6 @@
 from typing import Any
 
 from rooflab.physics.training import contrast, figures, layout, layout_choice
-from rooflab.publish.charts.step import roofline
 from rooflab.publish.pages.page import Page
 from rooflab.publish.pages.shared import training
 from rooflab.publish.pages.shared.guide import question_links
@@ -34,6 +33,5 @@ PAGE = Page(
     shares=("pin",),
     outputs=pin_outputs,
     data=question_links,
-    figures={"roofline": roofline},
     later=(_TRAINING,),
 )

@@ -18,6 +18,7 @@ from rooflab.catalog.catalog import Name
 from rooflab.outputs.file import write_file
 from rooflab.outputs.ownership import REPORT
 from rooflab.publish.assets import plotly_script, stylesheet
+from rooflab.publish.charts.step import COMMON_FIGURES
 from rooflab.publish.charts.style import Maker, in_language
 from rooflab.publish.languages import Language, check_keys, load_languages
 from rooflab.publish.linker import REGISTRY, link
@@ -110,7 +111,7 @@ def standalone(
     }
     if figures:
         scripts["assets/plotly"] = plotly_script()
-        local["figures"] = in_language(figures, language.text)
+        local["figures"] = in_language({**COMMON_FIGURES, **figures}, language.text)
     policy, ending = carried(scripts, ("data", "app"))
     return template("reports/frame.html", language).render(
         title=title,
