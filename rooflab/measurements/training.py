@@ -23,7 +23,7 @@ ESTIMATES = {
 }
 """In tokens per second per GPU, as the table has them, so the ideal is the larger."""
 EXTRAPOLATED = figures.EXTRAPOLATED
-BASELINE = 0.4 * figures.fact(recipes.PEAK) / figures.MATMUL_FLOPS
+BASELINE = 0.4 * figures.on_any_basis(recipes.PEAK) / figures.MATMUL_FLOPS
 """The rule of thumb: six FLOPs for each active weight, at 40% of the precision's peak."""
 
 NEWEST = (26, 8)

@@ -49,7 +49,7 @@ def distinct_layouts(bindings: Bindings, sizes: Sequence[int]) -> list[Point]:
 
 
 def _memory_reason(needed_bytes: float, capacity_bytes: float) -> str:
-    key = "lost.memory" if needed_bytes > capacity_bytes else "lost.no_seat"
+    key = "lost.memory" if needed_bytes > capacity_bytes else "lost.no_request_fits"
     return say(key, needed=quantity(needed_bytes, "B"), capacity=quantity(capacity_bytes, "B"))
 
 

@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike
 from rooflab.estimate.setup import Setup
 from rooflab.formula import Array, evaluate
 from rooflab.physics.serving import replay
-from rooflab.physics.serving.closed_loop.clients import OPENING_SHARE
+from rooflab.physics.serving.closed_loop.clients import INITIAL_CHUNK_SHARE
 from rooflab.simulate.interpolation import InterpolatedTable, geometric_nodes
 from rooflab.simulate.limits import Limits
 from rooflab.simulate.requests import Request
@@ -125,6 +125,6 @@ class Timing:
             static_wait=static_wait,
             clients=clients,
             steps_ahead=settings["steps_ahead"],
-            opening_share=OPENING_SHARE,
+            opening_share=INITIAL_CHUNK_SHARE,
             front_end=lambda prompt: settings["request_s"] + settings["tokenise_s"] * prompt,
         )

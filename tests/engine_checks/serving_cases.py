@@ -146,12 +146,12 @@ def _server(rng: random.Random, models: list[ModelSpec]) -> Case | None:
         return None
     layout = _LAYOUTS[rng.choice(valid)]
     room = evaluate(
-        {"fits": benchmark.FITS, "seats": benchmark.MAX_RUNNING_PER_RANK},
+        {"fits": benchmark.FITS, "max_running": benchmark.MAX_RUNNING_PER_RANK},
         asked.but(**layout),
     )
     if not room["fits"]:
         return None
-    clients = min(int(room["seats"]), rng.choice([1, 24, 300, 4000])) * layout["dp"]
+    clients = min(int(room["max_running"]), rng.choice([1, 24, 300, 4000])) * layout["dp"]
     bindings = asked.but(**layout, concurrency=min(clients, 2**16))
     facts = launch.FACTS
     sequences = facts["running_per_rank"]

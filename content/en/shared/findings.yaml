@@ -1,5 +1,5 @@
 finding:
-  no_seat: The weights leave no KV cache space for even one request. The figures assume that it fits.
+  no_request_fits: The weights leave no KV cache space for even one request. The figures assume that it fits.
   queueing: The KV cache holds {running} of the {clients} {request|requests} in flight. The rest wait, which raises the time to first token.
   fraction_raised: The engine's default leaves too little memory for the KV cache, so this estimate uses a memory fraction of {fraction}. Launch the server with that value.
   higher_fraction_fits: This does not fit with the engine's default memory fraction. It fits with a fraction of {fraction}, if max running requests is no higher than the batch.

@@ -53,7 +53,7 @@ finding:
   no_trainer_layout: The trainer cannot run on its GPUs.
   rollout_unfit: A rollout replica of {gpus} {GPU|GPUs} cannot hold the weights and one sequence of {tokens} {token|tokens}.
   trainer_unfit: The trainer does not fit in memory with a sequence of {tokens} {token|tokens}. Give it more GPUs, or lower the maximum response length.
-  responses_wait: A replica has {responses} {response|responses} to generate but runs only about {seats} at once, so the rest wait.
+  responses_wait: A replica has {responses} {response|responses} to generate but runs only about {max_running} at once, so the rest wait.
   unused_rollout_gpus: "{gpus} {GPU generates|GPUs generate} nothing: {it does|they do} not make up a whole replica, or no prompt is left for {it|them}."
   trainer_tight: The trainer leaves under {share}% of the memory free. Fragmentation is not modeled, and could make it run out of memory.
 figure:

@@ -53,7 +53,7 @@ finding:
   no_trainer_layout: "割り当てられた GPU ではトレーナーを実行できません。"
   rollout_unfit: "{gpus} GPU のロールアウトのレプリカに、重みと {tokens} トークンのシーケンス 1 本が収まりません。"
   trainer_unfit: "{tokens} トークンのシーケンスでは、トレーナーがメモリに収まりません。GPU を増やすか、上限を下げてください。"
-  responses_wait: "レプリカが生成する応答は {responses} 件で、同時に実行できるのは約 {seats} 件のため、残りは待機します。"
+  responses_wait: "レプリカが生成する応答は {responses} 件で、同時に実行できるのは約 {max_running} 件のため、残りは待機します。"
   unused_rollout_gpus: "{gpus} GPU は何も生成しません。レプリカ 1 つ分に満たないか、割り当てるプロンプトが残っていないためです。"
   trainer_tight: "トレーナーのメモリの空きが {share}% 未満のため、考慮していない断片化によって止まる可能性があります。"
 figure:

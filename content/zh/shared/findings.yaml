@@ -1,5 +1,5 @@
 finding:
-  no_seat: 权重之外连一个请求也放不下。以下数字假定能腾出空间。
+  no_request_fits: 权重之外连一个请求也放不下。以下数字假定能腾出空间。
   queueing: Cache 只能容纳 {clients} 个客户端中的 {running} 个。其余需要排队，体现在首 token 延迟上。
   fraction_raised: 引擎的默认值留给缓存的空间太少，因此按显存比例 {fraction} 计算。请用该值启动。
   higher_fraction_fits: 在引擎默认的显存比例下放不下。若把显存比例设为 {fraction}，且并发运行上限不高于批大小，则可以放下。

@@ -53,7 +53,7 @@ finding:
   no_trainer_layout: 训练无法在分给它的 GPU 上运行。
   rollout_unfit: "{gpus} 张 GPU 的 rollout 副本放不下权重和一条 {tokens} token 的序列。"
   trainer_unfit: 序列长 {tokens} token 时训练放不进显存。请给它更多 GPU，或降低上限。
-  responses_wait: 每个副本要生成 {responses} 个回答，同时只能运行约 {seats} 个，其余需要排队。
+  responses_wait: 每个副本要生成 {responses} 个回答，同时只能运行约 {max_running} 个，其余需要排队。
   unused_rollout_gpus: 有 {gpus} 块 GPU 不参与生成：凑不成完整副本，或没有提示可分。
   trainer_tight: 训练端剩余显存不足 {share}%，模型未计入的碎片可能使其无法运行。
 figure:

@@ -146,13 +146,12 @@ class GroupedQueryAttention(Block):
         self.scratch_per_token = BF16_BYTES * (self.qkv_proj.d_out + self.o_proj.d_in)
 
     def no_effect(self) -> dict[str, Finding]:
-        basis = QUESTION["basis"]
         return {
             "kv_heads": remark("one_kv_head_each", (TP > 1) & (self.kv_heads <= TP), tp=TP),
             "window": limit_not_reached("window_covers", self.window, CONTEXT),
             "top_k": limit_not_reached("all_picked", self.top_k, self.visible_tokens),
             "keys_as_values": remark("needs_own_cache", self.shares_kv_cache),
-            "qk_norm": remark("fused", basis.value.eq(basis.choices.index("ideal"))),
+            "qk_norm": remark("fused", QUESTION["basis"].equals("ideal")),
             **dict.fromkeys(("qkv_bias", "out_bias", "sinks"), WEIGHTS_ONLY),
         }
 

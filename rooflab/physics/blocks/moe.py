@@ -57,7 +57,7 @@ from rooflab.physics.system.step_tokens import (
     TOKENS,
 )
 
-LOCAL_TOKENS = named("own_tokens", where(ALL_TO_ALL, maximum(1, TOKENS / TP), TOKENS))
+LOCAL_TOKENS = named("local_tokens", where(ALL_TO_ALL, maximum(1, TOKENS / TP), TOKENS))
 """The tokens that one GPU routes. Before an all-to-all, the TP ranks divide them."""
 ROUTED_TOKENS = named("routed_tokens", TOKENS * BUSY_RANKS)
 GATHERS_TOKENS = ~ALL_TO_ALL & (DP > 1)

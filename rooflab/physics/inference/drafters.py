@@ -43,8 +43,7 @@ from rooflab.physics.system.step_tokens import (
 
 DRAFTER = SPECULATION["drafter"].value
 MTP, EAGLE3, DRAFT_MODEL, BLOCK = (
-    DRAFTER.eq(SPECULATION["drafter"].choices.index(name))
-    for name in ("mtp", "eagle3", "draft_model", "block")
+    SPECULATION["drafter"].equals(name) for name in ("mtp", "eagle3", "draft_model", "block")
 )
 
 HEAD_DIM = 128
@@ -53,9 +52,9 @@ MLP_RATIO = 3.5
 EAGLE3_VOCAB = 32_000
 
 
-def _given_or(name: str, usual: Num) -> Sym:
+def _given_or(name: str, default: Num) -> Sym:
     given = SPECULATION[name].value
-    return named(name, where(given, given, usual))
+    return named(name, where(given, given, default))
 
 
 # A draft model is by default as deep and as wide as Llama-3.2-1B, and a block drafter as DFlash's.
@@ -93,7 +92,7 @@ def _mtp_layer(of_kind: Callable[[str], Sym], unit: str = "") -> Sym:
     return named("mtp_attention", mixer, unit) + named("mtp_network", network, unit)
 
 
-def _held(per_layer: Callable[[str], Num]) -> Sym:
+def _mtp_bytes(per_layer: Callable[[str], Num]) -> Sym:
     def of_kind(kind: str) -> Sym:
         return over(kind, LAYERS * per_layer(kind))
 
@@ -111,7 +110,7 @@ WEIGHTS = named(
     _bytes(_FEATURE_SHAPE)
     + where(
         MTP,
-        _held(lambda kind: KINDS[kind].weight_bytes),
+        _mtp_bytes(lambda kind: KINDS[kind].weight_bytes),
         DEPTH * _bytes(*_LAYER_SHAPES) + _own_head,
     ),
     "B",
@@ -120,7 +119,7 @@ KV_PER_SEQ = named(
     "drafter_kv_bytes",
     where(
         MTP,
-        _held(lambda kind: KINDS[kind].cache_bytes),
+        _mtp_bytes(lambda kind: KINDS[kind].cache_bytes),
         DEPTH * CONTEXT * 2 * _KV_HEADS * HEAD_DIM * KV_BYTES,
     ),
     "B",
@@ -148,8 +147,8 @@ def _pointwise_s(passes: float, values: Sym) -> Sym:
 def with_launch_overhead(kernels_s: Sym, launches: Num) -> Sym:
     """With the gaps between kernels, or outside a graph at the host's pace if that is slower."""
     on_gpu = kernels_s + step.ENGINE("kernel_gap") * launches
-    paced = where(IN_GRAPH, on_gpu, maximum(on_gpu, step.ENGINE("host_launch") * launches))
-    return where(counts(Level.ENGINE_OVERHEAD), paced, kernels_s)
+    with_host = where(IN_GRAPH, on_gpu, maximum(on_gpu, step.ENGINE("host_launch") * launches))
+    return where(counts(Level.ENGINE_OVERHEAD), with_host, kernels_s)
 
 
 def _dense_layers_s() -> Sym:

@@ -73,8 +73,7 @@ def _none_of(findings: Iterable[Finding]) -> Sym:
 
 
 def _chosen(name: str, choice: str) -> Sym:
-    entry = {**QUESTION, **SERVING}[name]
-    return entry.value.eq(entry.choices.index(choice))
+    return {**QUESTION, **SERVING}[name].equals(choice)
 
 
 ON_AMD = variable("on_mesh")

@@ -34,8 +34,8 @@ def _fitted(name: str) -> Sym:
 MODEL_WEIGHTS = named("weights_bytes", over_layers(lambda block: block.weight_bytes, "B"), "B")
 """The text model's, as the checkpoint holds them."""
 _PADDING = named("padding_bytes", over_layers(lambda block: block.padding_bytes), "B")
-_TOWER = named("vision_bytes", BF16_BYTES * variable("vision_params") / TP, "B")
-LOADED_WEIGHTS = named("loaded_weights", MODEL_WEIGHTS + _PADDING + _TOWER, "B")
+_VISION_TOWER = named("vision_bytes", BF16_BYTES * variable("vision_params") / TP, "B")
+LOADED_WEIGHTS = named("loaded_weights", MODEL_WEIGHTS + _PADDING + _VISION_TOWER, "B")
 
 VISIBLE_BYTES = named("visible_bytes", CAPACITY - _fitted("driver_bytes"), "B")
 """What CUDA calls the total."""
@@ -57,20 +57,20 @@ WORKSPACE = named(
 """Taken after loading, by libraries and communication."""
 
 _widest = maximum(*(over(kind, block.scratch_per_token, "max") for kind, block in KINDS.items()))
-_PER_TOKEN = named("bytes_per_token", 2 * BF16_BYTES * (STREAM_WIDTH + HIDDEN) + _widest, "B")
-_SAMPLES = STAGE.eq(WHOLE_MODEL) | STAGE.eq(PP - 1)
+_BYTES_PER_TOKEN = named("bytes_per_token", 2 * BF16_BYTES * (STREAM_WIDTH + HIDDEN) + _widest, "B")
+_STAGE_SAMPLES = STAGE.eq(WHOLE_MODEL) | STAGE.eq(PP - 1)
 _trial_logit = where(
     variable("sampler_sorts"), _fitted("sorted_logit_bytes"), _fitted("logit_bytes")
 )
-_PER_LOGIT = where(variable("profiles_sampler"), _trial_logit, BF16_BYTES + FP32_BYTES)
+_BYTES_PER_LOGIT = where(variable("profiles_sampler"), _trial_logit, BF16_BYTES + FP32_BYTES)
 
 
 def peak_activations(tokens: Num, sampled: Num) -> Sym:
     """The largest step's: in its widest layer, or later in the sampler."""
     tokens = maximum(tokens, sampled)
-    layer = named("layer_peak_bytes", _fitted("activation_factor") * tokens * _PER_TOKEN, "B")
-    logits = _PER_LOGIT * VOCAB * sampled + 2 * BF16_BYTES * HIDDEN * tokens
-    sampler = named("sampler_bytes", where(_SAMPLES, logits, 0), "B")
+    layer = named("layer_peak_bytes", _fitted("activation_factor") * tokens * _BYTES_PER_TOKEN, "B")
+    logits = _BYTES_PER_LOGIT * VOCAB * sampled + 2 * BF16_BYTES * HIDDEN * tokens
+    sampler = named("sampler_bytes", where(_STAGE_SAMPLES, logits, 0), "B")
     return named("activation_bytes", maximum(layer, sampler), "B")
 
 
@@ -80,10 +80,12 @@ def graphs(sequences: Sym) -> Sym:
     Sizes are 8 apart up to 256, and then 16. A vLLM start-up log of an 80-layer model itemises
     28 MiB for each size, and a few hundred for the first capture.
     """
-    most = where(
+    largest_graph = where(
         variable("graphs_follow_limit"), sequences, minimum(2 * sequences, GRAPH_CAP, 1024)
     )
-    sizes = named("captured_sizes", 3 + minimum(most, 256) / 8 + maximum(0, most - 256) / 16)
+    sizes = named(
+        "captured_sizes", 3 + minimum(largest_graph, 256) / 8 + maximum(0, largest_graph - 256) / 16
+    )
     return named("graph_bytes", (200 + 28 / 80 * ceil(DEPTH / PP) * sizes) * MIB, "B")
 
 

@@ -26,17 +26,17 @@ RANK_SEQS = named("sequences_per_rank", ceil(BATCH / DP))
 KV_PER_SEQ = named("kv_per_sequence", over_layers(lambda block: block.cache_bytes, "B"), "B")
 STATE_PER_SEQ = named("state_per_sequence", over_layers(lambda block: block.state_bytes, "B"), "B")
 
-_GIVEN = variable("memory_fraction")
-_LIMIT = variable("request_limit")
+_GIVEN_FRACTION = variable("memory_fraction")
+_REQUEST_LIMIT = variable("request_limit")
 """The running limit on each rank that the server was launched with, if it is known."""
-_AS_RUN = variable("as_run")
+_IS_MEASURED_RUN = variable("as_run")
 """A measured run that does not give its fraction is taken to have used the default, if it starts.
 Recipes for text benchmarks do take back what SGLang keeps for a multimodal model's images."""
-_TUNED = _AS_RUN & BEFORE_LOADING & (variable("vision_params") > 0)
+_RECLAIMS_VISION_RESERVE = _IS_MEASURED_RUN & BEFORE_LOADING & (variable("vision_params") > 0)
 _LONGEST = where(variable("longest_request"), variable("longest_request"), CONTEXT)
 
 
-def _running(sequences: Num, value: Sym) -> Sym:
+def _when_running(sequences: Num, value: Sym) -> Sym:
     """On a server that runs that many on each rank."""
     return at(value, batch=DP * minimum(maximum(1, sequences), MAX_BATCH))
 
@@ -54,127 +54,161 @@ class Cache:
     """All that one sequence holds but its recurrent state."""
     drafts: Num = 0
 
-    def _server(self, prepared: Sym) -> Server:
-        running = where(_LIMIT, _LIMIT, RANK_SEQS)
-        return Server(self.weights, running, where(_LIMIT, _LIMIT, prepared), self.drafts)
+    def _server(self, max_num_seqs: Sym) -> Server:
+        running = where(_REQUEST_LIMIT, _REQUEST_LIMIT, RANK_SEQS)
+        return Server(
+            self.weights, running, where(_REQUEST_LIMIT, _REQUEST_LIMIT, max_num_seqs), self.drafts
+        )
 
     @cached_property
-    def _usual(self) -> Server:
+    def _default_server(self) -> Server:
         return self._server(maximum(RANK_SEQS, DEFAULT_REQUESTS))
 
     @cached_property
-    def _lean(self) -> Server:
+    def _minimal_server(self) -> Server:
         return self._server(RANK_SEQS)
 
     @cached_property
-    def _usual_fraction(self) -> Sym:
-        server = self._usual
-        return where(_GIVEN, _GIVEN, minimum(server.default_fraction, server.highest_fraction))
+    def _default_fraction(self) -> Sym:
+        server = self._default_server
+        return where(
+            _GIVEN_FRACTION,
+            _GIVEN_FRACTION,
+            minimum(server.default_fraction, server.highest_fraction),
+        )
 
     @cached_property
-    def _lean_fraction(self) -> Sym:
-        return where(_GIVEN, _GIVEN, self._lean.highest_fraction)
+    def _max_fraction(self) -> Sym:
+        return where(_GIVEN_FRACTION, _GIVEN_FRACTION, self._minimal_server.highest_fraction)
 
     @cached_property
-    def each(self) -> Sym:
+    def bytes_per_request(self) -> Sym:
         """What a running request takes, where the engine keeps spare copies of its state."""
         state = variable("state_slots") * STATE_PER_SEQ
         return maximum(1, self.per_sequence + state, state / variable("state_pool_share"))
 
     @staticmethod
-    def _alone(value: Sym) -> Sym:
+    def _for_one_request(value: Sym) -> Sym:
         """Settings do not depend on the batch, so that a smaller one never fits less well."""
         return at(value, batch=1, context=_LONGEST, stage=WHOLE_MODEL)
 
     @cached_property
-    def _ease(self) -> Sym:
+    def _default_cache_ratio(self) -> Sym:
         """The default's room over what more can be had, up to 1. Below that the default gives way.
 
         The cache then gets as much as the default would have wasted, so lighter weights never
         leave it less.
         """
-        usual = min_over_stages(self._usual.room(self._usual_fraction))
-        more = min_over_stages(self._lean.room(self._lean_fraction)) - usual
-        return where(_AS_RUN, 1, self._alone(minimum(1, maximum(0, usual) / maximum(1, more))))
+        default = min_over_stages(self._default_server.room(self._default_fraction))
+        gain = min_over_stages(self._minimal_server.room(self._max_fraction)) - default
+        return where(
+            _IS_MEASURED_RUN,
+            1,
+            self._for_one_request(minimum(1, maximum(0, default) / maximum(1, gain))),
+        )
 
     @cached_property
-    def _eased_fraction(self) -> Sym:
-        raised = self._lean_fraction - self._ease * (self._lean_fraction - self._usual_fraction)
-        return where(_GIVEN, _GIVEN, thousandths(raised))
+    def _raised_fraction(self) -> Sym:
+        raised = self._max_fraction - self._default_cache_ratio * (
+            self._max_fraction - self._default_fraction
+        )
+        return where(_GIVEN_FRACTION, _GIVEN_FRACTION, thousandths(raised))
 
     @cached_property
-    def _needs_all(self) -> Sym:
+    def _needs_max_fraction(self) -> Sym:
         """Whether even that has no room for one request."""
-        eased, usual = self._lean.room(self._eased_fraction), self._usual.room(self._usual_fraction)
-        spare = min_over_stages(where(self._ease < 1, eased, usual) - self.each)
-        return _TUNED | self._alone(spare < 0)
+        raised, default = (
+            self._minimal_server.room(self._raised_fraction),
+            self._default_server.room(self._default_fraction),
+        )
+        spare = min_over_stages(
+            where(self._default_cache_ratio < 1, raised, default) - self.bytes_per_request
+        )
+        return _RECLAIMS_VISION_RESERVE | self._for_one_request(spare < 0)
 
     @cached_property
-    def tight(self) -> Sym:
+    def needs_tight_memory(self) -> Sym:
         """Whether the defaults give way."""
-        return (self._ease < 1) | self._needs_all
+        return (self._default_cache_ratio < 1) | self._needs_max_fraction
 
     @cached_property
     def fraction(self) -> Sym:
-        eased = where(self._ease < 1, self._eased_fraction, self._usual_fraction)
-        return named("fraction_in_force", where(self._needs_all, self._lean_fraction, eased))
+        raised = where(self._default_cache_ratio < 1, self._raised_fraction, self._default_fraction)
+        return named(
+            "effective_fraction", where(self._needs_max_fraction, self._max_fraction, raised)
+        )
 
     @cached_property
     def server(self) -> Server:
-        return self._server(where(self.tight, RANK_SEQS, maximum(RANK_SEQS, DEFAULT_REQUESTS)))
+        return self._server(
+            where(self.needs_tight_memory, RANK_SEQS, maximum(RANK_SEQS, DEFAULT_REQUESTS))
+        )
 
     @cached_property
     def room(self) -> Sym:
-        return named("cache_room_bytes", self.server.room(self.fraction), "B")
+        return named("cache_capacity_bytes", self.server.room(self.fraction), "B")
 
     @cached_property
-    def holds_one(self) -> Sym:
+    def fits_one_request(self) -> Sym:
         """Whether one request of `context` tokens fits."""
-        return _running(1, min_over_stages(self.room / self.each)) >= 1
+        return _when_running(1, min_over_stages(self.room / self.bytes_per_request)) >= 1
 
     @cached_property
-    def seats(self) -> Sym:
+    def max_running(self) -> Sym:
         """How many requests of `context` tokens one rank can run; not a whole number.
 
         Buffers grow with the sequences that run, nearly in proportion. So lines through two loads
         give guesses, and of each guess no more are taken than fit beside its buffers.
         """
-        held = min_over_stages(self.server.pool(self.fraction) / self.each)
-        most = _running(1, held)
+        in_pool = min_over_stages(self.server.pool(self.fraction) / self.bytes_per_request)
+        most = _when_running(1, in_pool)
 
         def improved(guess: Sym) -> Sym:
-            lost = maximum(0, most - _running(guess, held))
+            lost = maximum(0, most - _when_running(guess, in_pool))
             return most / (1 + lost / minimum(maximum(1, guess), MAX_BATCH))
 
         first = improved(most)
         guesses = (first, improved(first), 0.9 * improved(first) - 16)
-        found = maximum(1, *(minimum(guess, _running(guess, held)) for guess in guesses))
-        return where(self.holds_one, where(_GIVEN, minimum(found, self._most_buffered), found), 0)
+        found = maximum(1, *(minimum(guess, _when_running(guess, in_pool)) for guess in guesses))
+        return where(
+            self.fits_one_request,
+            where(_GIVEN_FRACTION, minimum(found, self._max_running_by_buffers), found),
+            0,
+        )
 
     @cached_property
-    def _most_buffered(self) -> Sym:
+    def _max_running_by_buffers(self) -> Sym:
         """The sequences whose buffers fit in what a given fraction leaves, to within 5%."""
-        fits = min_over_stages(self.server.left - self.server.pool(self.fraction)) >= 0
+        fits = min_over_stages(self.server.free_for_cache - self.server.pool(self.fraction)) >= 0
         found = const(1)
         for power in (8, 4, 2, 1, 1 / 2, 1 / 4, 1 / 8, 1 / 16):
-            found = where(_running(found * 2**power, fits), found * 2**power, found)
-        return where(_running(MAX_BATCH, fits), MAX_BATCH, found)
+            found = where(_when_running(found * 2**power, fits), found * 2**power, found)
+        return where(_when_running(MAX_BATCH, fits), MAX_BATCH, found)
 
     def findings(self, fits: Sym) -> list[Finding]:
         """On the settings that were chosen, and on a fraction that cannot work."""
         server = self.server
-        raised = self.tight & ~_GIVEN & ~MEASURES_HEADROOM
-        overfull = max_over_stages(server.pool(self.fraction) > maximum(0, server.left))
+        raised = self.needs_tight_memory & ~_GIVEN_FRACTION & ~MEASURES_HEADROOM
+        pool_too_large = max_over_stages(
+            server.pool(self.fraction) > maximum(0, server.free_for_cache)
+        )
         needed = RANK_SEQS * (self.per_sequence + STATE_PER_SEQ)
-        lean_spare = min_over_stages(self._lean.room(self._lean_fraction) - needed)
-        could = ~fits & ~_GIVEN & ~MEASURES_HEADROOM & (lean_spare >= 0)
+        spare_at_max = min_over_stages(self._minimal_server.room(self._max_fraction) - needed)
+        higher_would_fit = ~fits & ~_GIVEN_FRACTION & ~MEASURES_HEADROOM & (spare_at_max >= 0)
         return [
-            remark("higher_fraction_fits", could, fraction=self._lean_fraction),
+            remark("higher_fraction_fits", higher_would_fit, fraction=self._max_fraction),
             remark("fraction_raised", fits & raised, fraction=self.fraction),
-            remark("limit_lowered", fits & self.tight & ~_LIMIT, most=RANK_SEQS),
+            remark(
+                "limit_lowered", fits & self.needs_tight_memory & ~_REQUEST_LIMIT, most=RANK_SEQS
+            ),
             remark("chunk_lowered", fits & CHUNK_LOWERED, tokens=PREFILL_BUDGET),
-            remark("fraction_too_high", _GIVEN & overfull, most=server.highest_fraction),
-            remark("limit_too_high", ~fits & _LIMIT & at(self.holds_one, request_limit=0)),
+            remark(
+                "fraction_too_high", _GIVEN_FRACTION & pool_too_large, most=server.highest_fraction
+            ),
+            remark(
+                "limit_too_high",
+                ~fits & _REQUEST_LIMIT & at(self.fits_one_request, request_limit=0),
+            ),
         ]
 
 
@@ -196,9 +230,9 @@ USED = max_over_stages(_USED)
 FITS = USED <= CAPACITY
 
 # The margin keeps rounding from hiding the stage that `USED` came from.
-_fullest = max_over_stages(where(_USED >= USED * (1 - 1e-12), STAGE, 0))
+_fullest_stage = max_over_stages(where(_USED >= USED * (1 - 1e-12), STAGE, 0))
 MEMORY = {
-    **{name: where(PP > 1, at(part, stage=_fullest), part) for name, part in _PARTS.items()},
+    **{name: where(PP > 1, at(part, stage=_fullest_stage), part) for name, part in _PARTS.items()},
     "used_bytes": USED,
     "capacity_bytes": CAPACITY,
 }

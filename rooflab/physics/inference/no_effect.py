@@ -75,8 +75,12 @@ def _of_block(kind: str) -> list[Reason]:
             Reason("past_window", ("context",), past, (window,), values={"window": window}),
         ]
     if block.role == "attention" and "top_k" in size:
-        reach = size["top_k"] * size.get("pool", 1)
-        found.append(Reason("all_keys", ("top_k",), reach >= CONTEXT, values={"context": CONTEXT}))
+        max_attended_keys = size["top_k"] * size.get("pool", 1)
+        found.append(
+            Reason(
+                "all_keys", ("top_k",), max_attended_keys >= CONTEXT, values={"context": CONTEXT}
+            )
+        )
     if const(block.state_bytes).op != "const":
         found.append(Reason("fixed_state", ("context",), _DECODES, (const(block.state_bytes),)))
     return [replace(reason, kind=kind) for reason in found]
@@ -111,11 +115,13 @@ REASONS = [*(reason for kind in KINDS for reason in _of_block(kind)), *_of_model
 def of_benchmark(longest: Num) -> list[Reason]:
     """For a run of both phases, whose sequences grow to `longest` tokens."""
 
-    def there(value: Sym) -> Sym:
+    def at_longest(value: Sym) -> Sym:
         return at(value, context=longest)
 
     return [
-        replace(r, when=there(r.when), values={name: there(x) for name, x in r.values.items()})
+        replace(
+            r, when=at_longest(r.when), values={name: at_longest(x) for name, x in r.values.items()}
+        )
         for r in REASONS
         if not {"batch", "context", "chunk"} & {*r.about} and r.same is not _STEP
     ]

@@ -93,12 +93,12 @@ def _largest_of(values: list[Sym]) -> Sym:
     return index
 
 
-_TOKENS_EACH = where(PREFILLS, CONTEXT, 1)
+_TOKENS_PER_SEQ = where(PREFILLS, CONTEXT, 1)
 HEADLINE = {
     "step_s": STEP_S,
     **BASIS_S,
-    "tokens_per_s_per_user": _TOKENS_EACH / STEP_S,
-    "tokens_per_s_per_gpu": BATCH * _TOKENS_EACH / STEP_S / GPUS,
+    "tokens_per_s_per_user": _TOKENS_PER_SEQ / STEP_S,
+    "tokens_per_s_per_gpu": BATCH * _TOKENS_PER_SEQ / STEP_S / GPUS,
     "flops": _on_busiest_gpu(step.FLOPS),
     "hbm_bytes": _on_busiest_gpu(step.HBM_BYTES),
     "link_bytes": _on_busiest_gpu(step.LINK_BYTES),
@@ -112,8 +112,8 @@ _STEP_RANGE = uncertainty.time_range(
 )
 RANGES = {
     "step_s": _STEP_RANGE,
-    "tokens_per_s_per_user": uncertainty.rate_range(_TOKENS_EACH, _STEP_RANGE),
-    "tokens_per_s_per_gpu": uncertainty.rate_range(BATCH * _TOKENS_EACH / GPUS, _STEP_RANGE),
+    "tokens_per_s_per_user": uncertainty.rate_range(_TOKENS_PER_SEQ, _STEP_RANGE),
+    "tokens_per_s_per_gpu": uncertainty.rate_range(BATCH * _TOKENS_PER_SEQ / GPUS, _STEP_RANGE),
 }
 """Of the modeled figures, whichever basis is chosen."""
 EXTRAPOLATED = uncertainty.extrapolated(

@@ -10,56 +10,58 @@ Schedule = list[tuple[Num, Frame]]
 
 
 def prefill_chunks(
-    *, prompts: Sym, length: Sym, when: Num = 1, chunk: Sym = CHUNK, **beside: Num
+    *, prompts: Sym, length: Sym, when: Num = 1, chunk: Sym = CHUNK, **rest_of_step: Num
 ) -> Schedule:
     """Some prompts, cut into chunks of the engine's budget.
 
     Short prompts share chunks. A long prompt's chunks grow dearer as its prefix grows: the m
     full ones are priced at two positions (Gauss's rule, exact for a cost that is cubic in the
     position), and the last one exactly. Positions keep the number of query-key pairs exact.
-    `beside` is the rest of each step: its `busy_ranks`, and any sequences that decode in it.
+    `rest_of_step` is the rest of each step: its `busy_ranks`, and any sequences that decode in it.
     """
     tokens = prompts * length
     full = named("full_chunks", ceil(tokens / chunk) - 1)
     rest = named("last_chunk_tokens", tokens - full * chunk)
     short = length <= chunk
-
-    new = minimum(length, chunk)
-    last_new = where(short, length, rest)
-    pairs = prompts * length * (length + 1) / 2 - rest * (length - (rest - 1) / 2)
-    mean_past = where(
-        short, 0, named("mean_prefix", maximum(0, pairs / (full * chunk) - (chunk + 1) / 2))
-    )
-    positions = 2 * mean_past / chunk + 1
-    spread = where(
-        short, 0, named("prefix_spread", minimum(mean_past, chunk * sqrt((positions**2 - 1) / 12)))
+    mean_past, spread = (
+        where(short, 0, value)
+        for value in _prefix_of_full_chunks(prompts, length, chunk, full, rest)
     )
 
-    def full_chunk(past: Sym) -> Frame:
-        ending = where(short, chunk / length, (prompts - 1) / full)
+    def one_chunk(size: Sym, new: Sym, past: Sym, ending: Sym) -> Frame:
+        seqs = size / new
         return step(
-            prefill_seqs=chunk / new,
+            prefill_seqs=seqs,
             prefill_new=new,
             prefill_past=past,
             prompts_ending=ending,
-            **beside,
+            **rest_of_step,
         )
 
-    last = step(
-        prefill_seqs=rest / last_new,
-        prefill_new=last_new,
-        prefill_past=length - last_new,
-        prompts_ending=rest / last_new,
-        **beside,
+    new, ending = minimum(length, chunk), where(short, chunk / length, (prompts - 1) / full)
+    early, late = (
+        one_chunk(chunk, new, past, ending) for past in (mean_past - spread, mean_past + spread)
     )
+    last_new = where(short, length, rest)
+    last = one_chunk(rest, last_new, length - last_new, rest / last_new)
     return [
-        (where(when, where(short, full, full / 2), 0), full_chunk(mean_past - spread)),
-        (where(when, where(short, 0, full / 2), 0), full_chunk(mean_past + spread)),
+        (where(when, where(short, full, full / 2), 0), early),
+        (where(when, where(short, 0, full / 2), 0), late),
         (where(when, 1, 0), last),
     ]
 
 
-def mean_prefill_step(*, tokens: Sym, length: Sym, **beside: Num) -> Schedule:
+def _prefix_of_full_chunks(
+    prompts: Sym, length: Sym, chunk: Sym, full: Sym, rest: Sym
+) -> tuple[Sym, Sym]:
+    """The mean and the standard deviation of their cached prefix, where prompts span chunks."""
+    pairs = prompts * length * (length + 1) / 2 - rest * (length - (rest - 1) / 2)
+    mean = named("mean_prefix", maximum(0, pairs / (full * chunk) - (chunk + 1) / 2))
+    positions = 2 * mean / chunk + 1
+    return mean, named("prefix_spread", minimum(mean, chunk * sqrt((positions**2 - 1) / 12)))
+
+
+def mean_prefill_step(*, tokens: Sym, length: Sym, **rest_of_step: Num) -> Schedule:
     """One step of `tokens` from prompts of some length, at the mean over its places in them."""
     new = minimum(length, tokens)
     past = (length - new) / 2
@@ -71,7 +73,7 @@ def mean_prefill_step(*, tokens: Sym, length: Sym, **beside: Num) -> Schedule:
             prefill_new=new,
             prefill_past=place,
             prompts_ending=tokens / length,
-            **beside,
+            **rest_of_step,
         )
 
     cut = length > tokens

@@ -48,29 +48,29 @@ class Server:
 
     weights: Sym
     sequences: Sym
-    prepared: Sym
+    max_num_seqs: Sym
     """The sequences that its buffers and graphs are sized for, which may be more."""
     drafts: Num = 0
 
     @cached_property
     def peak(self) -> Sym:
-        return footprint.peak_activations(CHUNK, self.prepared + self.drafts * self.sequences)
+        return footprint.peak_activations(CHUNK, self.max_num_seqs + self.drafts * self.sequences)
 
     @cached_property
     def graphs(self) -> Sym:
-        return footprint.graphs(self.prepared)
+        return footprint.graphs(self.max_num_seqs)
 
     @cached_property
-    def left(self) -> Sym:
+    def free_for_cache(self) -> Sym:
         """For the cache, if nothing at all were kept spare."""
         return named(
-            "left_bytes",
+            "free_for_cache_bytes",
             FREE_BEFORE_LOADING - self.weights - self.peak - WORKSPACE - self.graphs,
             "B",
         )
 
     @cached_property
-    def _held_back(self) -> Sym:
+    def _planned_reserve(self) -> Sym:
         """What SGLang plans to keep out of its fraction."""
         dp_cap = graph_size(self.sequences)
         per_dp_graph = where(
@@ -80,20 +80,20 @@ class Server:
             variable("hold_base_mib")
             + variable("hold_token_mib") * maximum(PREFILL_BUDGET, 2048)
             + variable("hold_gpu_mib") * GPUS
-            + variable("hold_graph_mib") * self.prepared
+            + variable("hold_graph_mib") * self.max_num_seqs
             + where(has(Trait.LATENT_CACHE), variable("hold_mla_mib"), variable("hold_prefill_mib"))
             + where(DP > 1, per_dp_graph * dp_cap * DP, 0)
         )
         least = where(CAPACITY > 60 * GIB, variable("hold_least_mib"), 0)
         buffers = where(ALL_TO_ALL, variable("hold_a2a_mib"), 0)
-        return named("held_back_bytes", (maximum(planned, least) + buffers) * MIB, "B")
+        return named("planned_reserve_bytes", (maximum(planned, least) + buffers) * MIB, "B")
 
     @cached_property
     def default_fraction(self) -> Sym:
         size = variable("vision_layers") * variable("vision_hidden") ** 2 / (24 * 1024**2)
         lowered = variable("vision_share") * minimum(1.05, maximum(0.8, 1 - (size - 1) / 10))
         for_vision = named("vision_factor", where(size & variable("vision_share"), lowered, 1))
-        planned = thousandths((1 - self._held_back / CAPACITY) * for_vision)
+        planned = thousandths((1 - self._planned_reserve / CAPACITY) * for_vision)
         fixed = where(MEASURES_HEADROOM, 1, variable("default_fraction"))
         return named("default_fraction", where(BEFORE_LOADING, planned, fixed))
 
@@ -122,7 +122,7 @@ class Server:
     def pool(self, fraction: Sym) -> Sym:
         """The cache that the engine sets up, as its log reports it."""
         of_total = fraction * VISIBLE_BYTES - self.weights - self._profiled
-        measured = minimum(of_total, self.left - footprint.margin(self.peak))
+        measured = minimum(of_total, self.free_for_cache - footprint.margin(self.peak))
         return named(
             "cache_pool_bytes",
             where(
@@ -131,7 +131,7 @@ class Server:
                 where(
                     BEFORE_LOADING,
                     fraction * FREE_BEFORE_LOADING - self.weights,
-                    minimum(self.left, fraction * self.left),
+                    minimum(self.free_for_cache, fraction * self.free_for_cache),
                 ),
             ),
             "B",
@@ -140,4 +140,8 @@ class Server:
     def room(self, fraction: Sym) -> Sym:
         """The pool; or, if it leaves too little to run a step, that shortfall as a negative."""
         pool = self.pool(fraction)
-        return where(pool <= self.left, pool, minimum(self.left, self.left - pool))
+        return where(
+            pool <= self.free_for_cache,
+            pool,
+            minimum(self.free_for_cache, self.free_for_cache - pool),
+        )

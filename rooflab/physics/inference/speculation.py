@@ -88,9 +88,9 @@ _prompt_s = named("drafter_prefill_s", at(FEATURES_S + LAYERS_S, decode_seqs=0),
 PREFILL_STEP_S = where(ON, step.STEP_S + _on_last_stage(_prompt_s), step.STEP_S)
 """The drafter reads each prompt too."""
 
-_here = STAGE.eq(WHOLE_MODEL) | STAGE.eq(PP - 1)
-WEIGHTS = where(ON & _here, drafters.WEIGHTS, 0)
-KV_PER_SEQ = where(ON & _here, drafters.KV_PER_SEQ, 0)
+_on_this_stage = STAGE.eq(WHOLE_MODEL) | STAGE.eq(PP - 1)
+WEIGHTS = where(ON & _on_this_stage, drafters.WEIGHTS, 0)
+KV_PER_SEQ = where(ON & _on_this_stage, drafters.KV_PER_SEQ, 0)
 KEPT_STATE = named(
     "kept_state_bytes", where(ON & ~REPLAYS_STATE, (DRAFTS + 1) * memory.STATE_PER_SEQ, 0), "B"
 )
@@ -122,10 +122,10 @@ OUT_OF_RANGE = remark(
 )
 """A link's length is brought into range. The API refuses it."""
 
-_changed = maximum(
+_any_option_set = maximum(
     *(
         ~entry.value.eq(0 if entry.choices else float(entry.default or 0))
         for entry in SPECULATION.values()
     )
 )
-FINDINGS = [OUT_OF_RANGE, remark("no_drafter", ~ON & _changed)]
+FINDINGS = [OUT_OF_RANGE, remark("no_drafter", ~ON & _any_option_set)]

@@ -63,7 +63,13 @@ class Call:
     @cached_property
     def seconds(self) -> Sym:
         """What it adds to the step, so that the kernels sum to the step on every basis."""
-        exposed = _EXPOSED if self.kernel.work.side_branch else _UNHIDDEN if self.exchanges else 1
+        exposed = (
+            _EXPOSED_SIDE_SHARE
+            if self.kernel.work.side_branch
+            else _EXPOSED_EXCHANGE_SHARE
+            if self.exchanges
+            else 1
+        )
         return named(self.kernel.name, self.times(self.kernel.work.seconds * exposed), "s")
 
 
@@ -107,7 +113,7 @@ LINK_BYTES = _work_total(lambda work: work.link_bytes, "B")
 _SERIAL = counts(Level.SERIALISATION)
 
 
-def _cover_s(call: Call) -> Num:
+def _overlappable_s(call: Call) -> Num:
     if call.kernel.kernel_class == "communication":
         return 0
     busy_s = call.times(call.kernel.work.seconds)
@@ -118,24 +124,30 @@ _EXCHANGE_S = named(
     "exchange_s", _summed(lambda c: c.times(c.kernel.work.seconds) if c.exchanges else 0), "s"
 )
 _HIDDEN_S = named(
-    "hidden_exchange_s", minimum(_EXCHANGE_S, named("cover_s", _summed(_cover_s), "s")), "s"
+    "hidden_exchange_s",
+    minimum(_EXCHANGE_S, named("overlap_window_s", _summed(_overlappable_s), "s")),
+    "s",
 )
-_hides = (HALF_BATCHES > 1) & (_EXCHANGE_S > 0)
-_UNHIDDEN = where(_hides, 1 - _HIDDEN_S / _EXCHANGE_S, 1)
+_hides_exchange = (HALF_BATCHES > 1) & (_EXCHANGE_S > 0)
+_EXPOSED_EXCHANGE_SHARE = where(_hides_exchange, 1 - _HIDDEN_S / _EXCHANGE_S, 1)
 
 _main_s = _work_total(lambda work: work.seconds, "s", side_branch=False)
-_PATH_S = named("critical_path_s", where(_hides, _main_s - _HIDDEN_S, _main_s), "s")
-_BESIDE_S = named(
+_CRITICAL_PATH_S = named(
+    "critical_path_s", where(_hides_exchange, _main_s - _HIDDEN_S, _main_s), "s"
+)
+_SIDE_BRANCHES_S = named(
     "side_branches_s", _work_total(lambda work: work.seconds, "s", side_branch=True), "s"
 )
 _OVERLAPPED_S = maximum(
-    _PATH_S,
+    _CRITICAL_PATH_S,
     named("total_compute_s", _work_total(lambda work: work.resource_s[0], "s"), "s"),
     named("total_memory_s", _work_total(lambda work: work.resource_s[1], "s"), "s"),
     named("total_link_s", _work_total(lambda work: work.resource_s[2], "s"), "s"),
 )
-_EXPOSED = where(
-    _SERIAL, 1, named("exposed_share", minimum(1, (_OVERLAPPED_S - _PATH_S) / _BESIDE_S))
+_EXPOSED_SIDE_SHARE = where(
+    _SERIAL,
+    1,
+    named("exposed_share", minimum(1, (_OVERLAPPED_S - _CRITICAL_PATH_S) / _SIDE_BRANCHES_S)),
 )
 KERNELS_S = named(
     "kernels_s", where(_SERIAL, _summed(lambda call: call.seconds, "s"), _OVERLAPPED_S), "s"
@@ -177,7 +189,7 @@ def _class_s(name: str) -> Sym:
 
 
 def _latency_s(call: Call) -> Sym:
-    latency_s = call.kernel.work.latency_s * (_UNHIDDEN if call.exchanges else 1)
+    latency_s = call.kernel.work.latency_s * (_EXPOSED_EXCHANGE_SHARE if call.exchanges else 1)
     return where(counts(Level.LAUNCH), call.times(latency_s), 0)
 
 

@@ -10,10 +10,11 @@ from rooflab.physics.kernels.family import (
     Parameter,
     blend,
     factor,
+    overlapped_s,
     seconds,
     share,
 )
-from rooflab.physics.kernels.warm import WARM_L2, cold_share
+from rooflab.physics.kernels.warm import WARM_L2, l2_miss_share
 from rooflab.physics.kernels.work import HBM_RATE, SMS, KeyReduction, Work, compute_s, memory_s
 from rooflab.physics.system.formats import BF16_BYTES, PEAK_BF16, PEAK_FP8
 from rooflab.physics.system.step_tokens import Queries
@@ -79,12 +80,6 @@ def _widened_bytes(values: Sym, cache_bytes: Sym) -> Sym:
     return (BF16_BYTES - cache_bytes) * values
 
 
-def _overlapped(fit: Cell, compute: Sym, memory: Sym) -> Sym:
-    return blend(
-        compute / fit("compute_efficiency"), memory / fit("memory_efficiency"), fit("sharpness")
-    )
-
-
 def _merge_s(fit: Cell, keys: Sym, split_keys: int) -> Sym:
     """From about `split_keys` on, a context is split among SMs and the parts are merged."""
     return fit("merge_s") * keys / (keys + split_keys)
@@ -102,21 +97,14 @@ def grouped_decode(
     fit = DECODE.cell(cache_bytes < BF16_BYTES)
     groups = named("head_groups", seqs * kv_heads)
     compute = compute_s(flops, peak) * maximum(1, 16 * kv_heads / heads)
-    memory = memory_s(min_bytes) * cold_share(fit, min_bytes) * (1 + fit("spare_groups") / groups)
-    setup_s = fit("group_s") * sqrt(heads / kv_heads) * groups / SMS
-    fitted_s = _overlapped(fit, compute, memory) + setup_s + _merge_s(fit, keys, 2048)
-    extra_bytes = _widened_bytes(2 * seqs * heads * head_dim, cache_bytes)
-    sums = KeyReduction(groups, keys, heads / kv_heads * head_dim)
-    return Work(
-        flops,
-        peak,
-        min_bytes,
-        extra_bytes,
-        cell=fit,
-        floor_s=fit("floor"),
-        fitted_s=fitted_s,
-        sums=sums,
+    memory = (
+        memory_s(min_bytes) * l2_miss_share(fit, min_bytes) * (1 + fit("spare_groups") / groups)
     )
+    setup_s = fit("group_s") * sqrt(heads / kv_heads) * groups / SMS
+    fitted_s = overlapped_s(fit, compute, memory) + setup_s + _merge_s(fit, keys, 2048)
+    extra_bytes = _widened_bytes(2 * seqs * heads * head_dim, cache_bytes)
+    reduction = KeyReduction(groups, keys, heads / kv_heads * head_dim)
+    return Work.fitted(fit, flops, peak, min_bytes, extra_bytes, fitted_s, reduction)
 
 
 def grouped_prefill(
@@ -143,7 +131,7 @@ def grouped_prefill(
     compute = (
         blend(compute_s(flops, peak) * ramp, fit("tile_share") * tile_s, const(1.5)) * slowdown
     )
-    cold = cold_share(fit, min_bytes)
+    cold = l2_miss_share(fit, min_bytes)
     busy_s = blend(
         compute / fit("compute_efficiency"),
         cold * memory_s(min_bytes) / fit("memory_efficiency"),
@@ -152,9 +140,7 @@ def grouped_prefill(
     new_bytes = 2 * BF16_BYTES * queries.tokens * kv_heads * head_dim
     fitted_s = busy_s + cold * named("passes_s", fit("input_passes") * new_bytes / HBM_RATE, "s")
     extra_bytes = _widened_bytes(2 * query_values, cache_bytes)
-    return Work(
-        flops, peak, min_bytes, extra_bytes, cell=fit, floor_s=fit("floor"), fitted_s=fitted_s
-    )
+    return Work.fitted(fit, flops, peak, min_bytes, extra_bytes, fitted_s)
 
 
 def latent_decode(
@@ -168,21 +154,12 @@ def latent_decode(
 
     fit = LATENT_DECODE.cell(cache_bytes < BF16_BYTES)
     compute = compute_s(flops, peak) * (1 + fit("spare_heads") / heads)
-    busy_s = _overlapped(fit, compute, memory_s(min_bytes)) * (1 + fit("spare_seqs") / seqs)
+    busy_s = overlapped_s(fit, compute, memory_s(min_bytes)) * (1 + fit("spare_seqs") / seqs)
     fitted_s = busy_s + fit("group_s") * seqs / SMS + _merge_s(fit, keys, 512)
     extra_bytes = _widened_bytes(seqs * heads * (qk_dim + v_dim), cache_bytes)
     tiles = ceil(heads / 64)
-    sums = KeyReduction(named("head_groups", seqs * tiles), keys, heads / tiles * v_dim)
-    return Work(
-        flops,
-        peak,
-        min_bytes,
-        extra_bytes,
-        cell=fit,
-        floor_s=fit("floor"),
-        fitted_s=fitted_s,
-        sums=sums,
-    )
+    reduction = KeyReduction(named("head_groups", seqs * tiles), keys, heads / tiles * v_dim)
+    return Work.fitted(fit, flops, peak, min_bytes, extra_bytes, fitted_s, reduction)
 
 
 def latent_prefill(
@@ -200,8 +177,6 @@ def latent_prefill(
     ramps = (1 + fit("ramp_keys") / (2 * keys)) * (
         1 + fit("spare_waves") * minimum(SMS, SMS / tiles)
     )
-    fitted_s = _overlapped(fit, compute_s(flops, peak) * ramps, memory_s(min_bytes))
+    fitted_s = overlapped_s(fit, compute_s(flops, peak) * ramps, memory_s(min_bytes))
     extra_bytes = _widened_bytes(values, cache_bytes)  # the expanded K and V are not cache either
-    return Work(
-        flops, peak, min_bytes, extra_bytes, cell=fit, floor_s=fit("floor"), fitted_s=fitted_s
-    )
+    return Work.fitted(fit, flops, peak, min_bytes, extra_bytes, fitted_s)

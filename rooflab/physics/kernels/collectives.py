@@ -17,6 +17,7 @@ from rooflab.physics.kernels import nccl
 from rooflab.physics.kernels.family import (
     LINK_PROFILE,
     SHARPNESS,
+    Cell,
     Family,
     Parameter,
     blend,
@@ -63,9 +64,9 @@ NETWORK_SLOWDOWN = 4
 """Software multiplies a NIC hop's wire latency. Assumed for the sends that are not NCCL's."""
 
 
-def _thinning(group: Group, *, to_all: bool = False) -> Sym:
+def _spine_slowdown(group: Group, *, to_all: bool = False) -> Sym:
     """The ideal basis leaves the spine out, since a better placement may avoid it."""
-    return where(counts(Level.ACCOUNTING), group.route(to_all=to_all).thinning, 1)
+    return where(counts(Level.ACCOUNTING), group.route(to_all=to_all).balanced_slowdown, 1)
 
 
 def _wire_s(group: Group, inside: Num, outside: Num) -> Sym:
@@ -82,44 +83,50 @@ def _hops_s(group: Group, inside: Num, outside: Num) -> Sym:
     )
 
 
-def _priced(
-    op: str,
-    variant: Num,
-    group: Group,
-    size: Sym,
-    *,
-    least: tuple[Num, Num],
-    real: tuple[Num, Num],
-    hops: tuple[Num, Num],
-    library: bool,
-) -> Work:
-    """Each pair is (inside the domain, over the NIC): bytes that a rank sends, or steps."""
-    inside, outside = (
-        where(counts(Level.ACCOUNTING), r, x) for r, x in zip(real, least, strict=True)
-    )
-    fit = COLLECTIVES.cell(variant)
-    ring_s = named("link_s", named("link_bytes", real[0], "B") / group.link_bytes_per_s, "s")
+def _engine_kernel_s(fit: Cell, group: Group, link_bytes: Num) -> tuple[Sym, Sym]:
+    """The fixed and the growing time of an engine's own kernel, inside one domain."""
+    ring_s = named("link_s", named("link_bytes", link_bytes, "B") / group.link_bytes_per_s, "s")
     efficiency = fit("link_efficiency") * nccl.PEER_SHARE
     busy_s = ring_s * (1 + fit("spare_ranks") / group.size) / efficiency
     # Past four ranks a group spans trays, or its kernel takes a second step.
     ranks_s = fit("rank_s") * group.local + where(group.local > 4, fit("wide_s"), 0)
     # Large messages leave the low-latency protocol for one that synchronises more.
-    large = (const(real[0]) / fit("switch_bytes")) ** 2
+    large = (const(link_bytes) / fit("switch_bytes")) ** 2
     protocol_s = named("protocol_s", fit("switch_s") * large / (1 + large), "s")
-    by_model = const(1) if library else group.domains > 1
+    return fit("floor") + ranks_s, busy_s + sqrt(fit("ramp_s") * ring_s) + protocol_s
+
+
+def _collective(
+    op: str,
+    variant: Num,
+    group: Group,
+    size: Sym,
+    *,
+    minimal: tuple[Num, Num],
+    actual: tuple[Num, Num],
+    hops: tuple[Num, Num],
+    library: bool,
+) -> Work:
+    """Each pair is (inside the domain, over the NIC): bytes that a rank sends, or steps."""
+    inside, outside = (
+        where(counts(Level.ACCOUNTING), r, x) for r, x in zip(actual, minimal, strict=True)
+    )
+    fit = COLLECTIVES.cell(variant)
+    engine_floor_s, engine_fitted_s = _engine_kernel_s(fit, group, actual[0])
+    uses_nccl = const(1) if library else group.domains > 1
     latency_s = nccl.latency_s(op, group)
     return Work(
         link_bytes=inside + outside,
-        link_s=_wire_s(group, inside, outside * _thinning(group, to_all=op == "all_to_all")),
+        link_s=_wire_s(group, inside, outside * _spine_slowdown(group, to_all=op == "all_to_all")),
         hops_s=_hops_s(group, *hops),
-        floor_s=where(by_model, latency_s, fit("floor") + ranks_s),
+        floor_s=where(uses_nccl, latency_s, engine_floor_s),
         fitted_s=where(
-            by_model,
+            uses_nccl,
             nccl.seconds(op, group, named("message_bytes", size, "B")) - latency_s,
-            busy_s + sqrt(fit("ramp_s") * ring_s) + protocol_s,
+            engine_fitted_s,
         ),
         cell=fit,
-        sums=RankReduction(group, size, op == "all_reduce") if "reduce" in op else None,
+        reduction=RankReduction(group, size, op == "all_reduce") if "reduce" in op else None,
     )
 
 
@@ -129,7 +136,7 @@ def _ring(group: Group, size: Sym) -> tuple[Sym, Sym]:
     return where(group.local > 1, sent, 0), where(group.domains > 1, sent / group.local, 0)
 
 
-def _least_pass(group: Group, size: Sym) -> tuple[Sym, Sym]:
+def _minimal_pass(group: Group, size: Sym) -> tuple[Sym, Sym]:
     """The same pass in two levels, where a domain receives each remote byte once."""
     local, domains = group.local, group.domains
     return size * (local - 1) / local, size * (domains - 1) / domains / local
@@ -142,29 +149,29 @@ def all_reduce(group: Group, size: Sym, *, by_nccl: Num = 0, library: bool = Fal
     `by_nccl` picks the cell of the `collectives` family that timed NCCL in place of that kernel.
     """
     local, crosses = group.local, group.domains > 1
-    inside, outside = (2 * each for each in _least_pass(group, size))
+    inside, outside = (2 * each for each in _minimal_pass(group, size))
     in_switch = nccl.SWITCH_REDUCES & (const(1) if library else crosses) & (local > 3)
     variant = where(crosses | by_nccl, *map(COLLECTIVES.variant, ("nccl_all_reduce", "all_reduce")))
-    return _priced(
+    return _collective(
         "all_reduce",
         variant,
         group,
         size,
-        least=(where(local > 1, size, 0), where(crosses, size / local, 0)),
-        real=(where(in_switch, size * (1 + 1 / local), inside), outside),
+        minimal=(where(local > 1, size, 0), where(crosses, size / local, 0)),
+        actual=(where(in_switch, size * (1 + 1 / local), inside), outside),
         hops=(2, 2 * log(group.domains) / log(2)),
         library=library,
     )
 
 
 def _one_pass(op: str, group: Group, size: Sym, library: bool) -> Work:
-    return _priced(
+    return _collective(
         op,
         COLLECTIVES.variant(op),
         group,
         size,
-        least=_least_pass(group, size),
-        real=_ring(group, size),
+        minimal=_minimal_pass(group, size),
+        actual=_ring(group, size),
         hops=(group.size - group.domains, group.domains - 1),
         library=library,
     )
@@ -183,8 +190,8 @@ def all_to_all(group: Group, size: Sym, *, library: bool = False) -> Work:
     each = named("message_bytes", size, "B") / group.size
     sent = (each * (group.local - 1), each * (group.size - group.local))
     variant = COLLECTIVES.variant("all_to_all")
-    return _priced(
-        "all_to_all", variant, group, size, least=sent, real=sent, hops=(1, 1), library=library
+    return _collective(
+        "all_to_all", variant, group, size, minimal=sent, actual=sent, hops=(1, 1), library=library
     )
 
 
@@ -208,18 +215,18 @@ def expert_exchange(
     payload = named("message_bytes", tokens * token_bytes, "B")
     to_rank = named("p_rank_chosen", 1 - (1 - 1 / ranks) ** top_k)
     to_domain = 1 - (1 - 1 / domains) ** top_k
-    least = (payload * (local - 1) * to_rank, payload * (domains - 1) * to_domain)
-    forwarded = (least[0] * domains, least[1])
+    minimal = (payload * (local - 1) * to_rank, payload * (domains - 1) * to_domain)
+    forwarded = (minimal[0] * domains, minimal[1])
     direct = (payload * top_k * (local - 1) / ranks, payload * top_k * (ranks - local) / ranks)
-    real = [where(normal_mode, f, d) for f, d in zip(forwarded, direct, strict=True)]
+    actual = [where(normal_mode, f, d) for f, d in zip(forwarded, direct, strict=True)]
     inside, outside = (
-        where(counts(Level.ACCOUNTING), r, x) for r, x in zip(real, least, strict=True)
+        where(counts(Level.ACCOUNTING), r, x) for r, x in zip(actual, minimal, strict=True)
     )
 
     fit = DISPATCH.cell(2 * normal_mode + combine)
     floor_s = fit("floor") + NETWORK_SLOWDOWN * _hops_s(group, 0, 1)
     slowdown = group.route(to_all=True).slowdown / nccl.DIRECT_SHARE
-    wire_s = _wire_s(group, real[0] / nccl.PEER_SHARE, real[1] * slowdown)
+    wire_s = _wire_s(group, actual[0] / nccl.PEER_SHARE, actual[1] * slowdown)
     busy_s = (
         wire_s / fit("link_efficiency")
         + sqrt(fit("ramp_s") * wire_s)
@@ -228,7 +235,7 @@ def expert_exchange(
     )
     return Work(
         link_bytes=inside + outside,
-        link_s=_wire_s(group, inside, outside * _thinning(group, to_all=True)),
+        link_s=_wire_s(group, inside, outside * _spine_slowdown(group, to_all=True)),
         hops_s=_hops_s(group, 1, 1),
         floor_s=floor_s,
         fitted_s=blend(floor_s, busy_s, fit("sharpness")) - floor_s,
@@ -251,7 +258,7 @@ def stage_handoff(size: Sym, *, stages: Sym, stage_gpus: Sym) -> Work:
     fit = COLLECTIVES.cell(COLLECTIVES.variant("all_gather"))
     return Work(
         link_bytes=size,
-        link_s=named("link_s", inside_s + outside_s * _thinning(pipeline), "s"),
+        link_s=named("link_s", inside_s + outside_s * _spine_slowdown(pipeline), "s"),
         hops_s=(1 - crossing) * LINK_HOP_S + crossing * route.hop_s,
         floor_s=fit("floor") + NETWORK_SLOWDOWN * crossing * route.hop_s,
         fitted_s=named("link_s", routed_s, "s") / fit("link_efficiency"),

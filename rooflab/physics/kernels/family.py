@@ -94,3 +94,10 @@ class Cell:
 def blend(a: Sym, b: Sym, sharpness: Sym) -> Sym:
     """Two costs that overlap in part: their sum at sharpness 1, towards the larger above it."""
     return (a**sharpness + b**sharpness) ** (1 / sharpness)
+
+
+def overlapped_s(fit: Cell, compute_s: Sym, memory_s: Sym) -> Sym:
+    """Combines the times at datasheet peaks, by a kernel's fitted efficiencies and overlap."""
+    return blend(
+        compute_s / fit("compute_efficiency"), memory_s / fit("memory_efficiency"), fit("sharpness")
+    )

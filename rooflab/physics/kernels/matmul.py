@@ -5,14 +5,16 @@ from __future__ import annotations
 from rooflab.formula import Num, Sym, ceil, minimum, named, where
 from rooflab.physics.kernels.family import (
     SHARPNESS,
+    Cell,
     Family,
     Parameter,
     blend,
     factor,
+    overlapped_s,
     seconds,
     share,
 )
-from rooflab.physics.kernels.warm import WARM_L2, cold_share
+from rooflab.physics.kernels.warm import WARM_L2, l2_miss_share
 from rooflab.physics.kernels.work import HBM_RATE, SMS, Work, memory_s
 from rooflab.physics.system import formats
 from rooflab.physics.system.formats import BF16_BYTES, PEAK_BF16, TIMED_FORMATS
@@ -76,20 +78,13 @@ def gemm(*, m: Sym, k: Num, n: Num, weight_format: Num, groups: Num = 1, cast: b
 
     fit = GEMM.cell(formats.timed_as(weight_format))
     tiled_s = named("tiled_compute_s", 2 * 64 * ceil(m / 64) * weights / peak, "s")
-    loading_s = memory_s(min_bytes) * cold_share(fit, min_bytes) / fit("memory_efficiency")
+    loading_s = memory_s(min_bytes) * l2_miss_share(fit, min_bytes) / fit("memory_efficiency")
     streaming_s = blend(tiled_s / fit("compute_efficiency"), loading_s, fit("sharpness"))
     busy_s = blend(streaming_s, fit("tile_share") * _one_tile_s(k, peak), fit("sharpness"))
     passed = (fit("input_passes") * k if cast else 0) + fit("output_passes") * n
     passes_s = named("passes_s", BF16_BYTES * m * groups * passed / HBM_RATE, "s")
-    return Work(
-        flops=flops,
-        peak=peak,
-        min_bytes=min_bytes,
-        extra_bytes=_quantised_copy(m * groups * k, bits) if cast else 0,
-        cell=fit,
-        floor_s=fit("floor"),
-        fitted_s=busy_s + passes_s,
-    )
+    extra_bytes = _quantised_copy(m * groups * k, bits) if cast else 0
+    return Work.fitted(fit, flops, peak, min_bytes, extra_bytes, busy_s + passes_s)
 
 
 def experts(
@@ -106,41 +101,31 @@ def experts(
 ) -> Work:
     """One rank's routed experts: top-k, permute, both matmuls, activation and weighted sum.
 
-    Of the group's `tokens`, `rows` token-expert pairs land on `touched` of the `local_experts`
-    experts of this rank. Buffers have a slot for every pair, whichever rank it goes to.
+    The group's `tokens` send `rows` token-expert pairs to `touched` of this rank's `local_experts`.
     """
-    bits = formats.math_bits(weight_format)
-    peak = formats.peak(bits)
-    each = named("weights_per_expert", matrices * d_model * width)
-    flops = 2 * rows * each
-    token_bytes = BF16_BYTES * d_model
-    min_bytes = formats.bytes_per_weight(
-        weight_format
-    ) * each * touched + 2 * token_bytes * minimum(tokens, rows)
+    peak = formats.peak(formats.math_bits(weight_format))
+    per_expert = named("weights_per_expert", matrices * d_model * width)
+    weight_bytes = formats.bytes_per_weight(weight_format) * per_expert * touched
+    min_bytes = weight_bytes + 2 * (BF16_BYTES * d_model) * minimum(tokens, rows)
 
     fit = EXPERTS.cell(formats.timed_as(weight_format))
     tiled_rows = named("tiled_rows", rows + fit("spare_rows") * touched)
-    streaming_s = blend(
-        2 * tiled_rows * each / peak / fit("compute_efficiency"),
-        memory_s(min_bytes) / fit("memory_efficiency"),
-        fit("sharpness"),
-    )
-    narrowness = 1 + fit("spare_width") / width
+    streaming_s = overlapped_s(fit, 2 * tiled_rows * per_expert / peak, memory_s(min_bytes))
+    matmuls_s = streaming_s * (1 + fit("spare_width") / width)  # narrow experts are less efficient
+    shuffle_s = _shuffle_s(fit, tokens=tokens, top_k=top_k, rows=rows, d_model=d_model, width=width)
+    tile_s = fit("tile_share") * _one_tile_s(d_model + width, PEAK_BF16)
+    # Each row's activation and its result are written once and read once.
+    extra_bytes = 2 * BF16_BYTES * rows * (width + d_model)
+    fitted_s = matmuls_s + shuffle_s + tile_s + fit("held_expert_s") * local_experts
+    return Work.fitted(fit, 2 * rows * per_expert, peak, min_bytes, extra_bytes, fitted_s)
+
+
+def _shuffle_s(fit: Cell, *, tokens: Sym, top_k: Sym, rows: Sym, d_model: Sym, width: Sym) -> Sym:
+    """The time to permute tokens to their experts and back, and to apply the activation.
+
+    Buffers have a slot for every token-expert pair, whichever rank it goes to.
+    """
     per_token = fit("token_passes") + fit("slot_passes") * top_k
     shuffled = (fit("row_passes") * rows + per_token * tokens) * d_model
     activated = fit("activation_passes") * rows * width
-    shuffle_s = named("shuffle_s", BF16_BYTES * (shuffled + activated) / HBM_RATE, "s")
-    tile_s = fit("tile_share") * _one_tile_s(d_model + width, PEAK_BF16)
-    return Work(
-        flops=flops,
-        peak=peak,
-        min_bytes=min_bytes,
-        # Each row's activation and its result are written once and read once.
-        extra_bytes=2 * BF16_BYTES * rows * (width + d_model),
-        cell=fit,
-        floor_s=fit("floor"),
-        fitted_s=streaming_s * narrowness
-        + shuffle_s
-        + tile_s
-        + fit("held_expert_s") * local_experts,
-    )
+    return named("shuffle_s", BF16_BYTES * (shuffled + activated) / HBM_RATE, "s")

@@ -66,13 +66,13 @@ def link_rate(group: Group) -> Sym:
         * where(group.local * group.stride > NODE_GPUS, fitted("tray_share"), 1)
     )
     efficiency = where(ON_PCIE, fitted("pcie_efficiency"), switched) * PEER_SHARE
-    return named("reached_link_rate", group.link_bytes_per_s * efficiency, "B/s")
+    return named("achieved_link_rate", group.link_bytes_per_s * efficiency, "B/s")
 
 
 def nic_rate(group: Group, *, to_all: bool = False) -> Sym:
     """What one NIC reaches, sending to the next domain or to all of them."""
     slowdown = group.route(to_all=to_all).slowdown
-    return named("reached_nic_rate", NIC_RATE * NIC_EFFICIENCY / slowdown, "B/s")
+    return named("achieved_nic_rate", NIC_RATE * NIC_EFFICIENCY / slowdown, "B/s")
 
 
 @dataclass(frozen=True)
@@ -184,7 +184,7 @@ def algorithms(op: str, group: Group) -> list[Algorithm]:
     return [direct(group) if op == "all_to_all" else ring(group)]
 
 
-def _least(options: list[Algorithm], values: list[Sym]) -> Sym:
+def _fastest(options: list[Algorithm], values: list[Sym]) -> Sym:
     best = values[0]
     for option, value in zip(options[1:], values[1:], strict=True):
         best = where(option.usable, minimum(best, value), best)
@@ -193,13 +193,13 @@ def _least(options: list[Algorithm], values: list[Sym]) -> Sym:
 
 def latency_s(op: str, group: Group) -> Sym:
     options = algorithms(op, group)
-    return _least(options, [each.latency_s for each in options])
+    return _fastest(options, [each.latency_s for each in options])
 
 
 def seconds(op: str, group: Group, size: Sym) -> Sym:
     """A call timed alone, launch included."""
     options = algorithms(op, group)
-    return named("nccl_s", _least(options, [each.seconds(size) for each in options]), "s")
+    return named("nccl_s", _fastest(options, [each.seconds(size) for each in options]), "s")
 
 
 def knee_bytes(op: str, group: Group) -> Sym:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from rooflab.formula import Num, Sym, named
-from rooflab.physics.kernels.family import SHARPNESS, Family, blend, seconds, share
-from rooflab.physics.kernels.warm import WARM_L2, cold_share
+from rooflab.physics.kernels.family import SHARPNESS, Cell, Family, blend, seconds, share
+from rooflab.physics.kernels.warm import WARM_L2, l2_miss_share
 from rooflab.physics.kernels.work import SMS, Work, memory_s
-from rooflab.physics.system.formats import BF16_BYTES
+from rooflab.physics.system.formats import BF16_BYTES, PEAK_BF16
 from rooflab.physics.system.step_tokens import Decoding, Queries
 
 DELTA_RULE_FLOPS = 7
@@ -57,17 +57,17 @@ def recurrence(
     """
     state = named("state_values", value_heads * key_dim * value_dim)
     streamed = 2 * (key_heads * key_dim + value_heads * value_dim)  # q and k; v and the output
-    min_bytes = (
-        named(
-            "state_traffic_bytes",
-            (states_written + reads_state) * state_bytes * queries.seqs * state,
-            "B",
-        )
-        + BF16_BYTES * queries.tokens * streamed
-    )
+    traffic = (states_written + reads_state) * state_bytes * queries.seqs * state
+    min_bytes = named("state_traffic_bytes", traffic, "B") + BF16_BYTES * queries.tokens * streamed
     fit = (STEPWISE if isinstance(queries, Decoding) else CHUNKED).cell(variant)
-    loading_s = memory_s(min_bytes) * cold_share(fit, min_bytes) / fit("memory_efficiency")
-    waves = named("heads_per_sm", queries.seqs * value_heads / SMS)
+    fitted_s = _fitted_s(fit, queries, value_heads, min_bytes)
+    flops = flops_per_value * queries.tokens * state
+    return Work.fitted(fit, flops, PEAK_BF16, min_bytes, 0, fitted_s)
+
+
+def _fitted_s(fit: Cell, queries: Queries, heads: Sym, hbm_bytes: Sym) -> Sym:
+    loading_s = memory_s(hbm_bytes) * l2_miss_share(fit, hbm_bytes) / fit("memory_efficiency")
+    waves = named("heads_per_sm", queries.seqs * heads / SMS)
     if isinstance(queries, Decoding):
         busy_s = blend(fit("floor"), loading_s, fit("sharpness")) - fit("floor")
         waves = queries.for_each(waves)  # a head takes its tokens one after another
@@ -75,10 +75,4 @@ def recurrence(
         serial_s = fit("token_s") * queries.new  # a sequence's chunks run one after another
         parallel_s = loading_s + fit("head_token_s") * queries.new * waves
         busy_s = blend(serial_s, parallel_s, fit("sharpness"))
-    return Work(
-        flops=flops_per_value * queries.tokens * state,
-        min_bytes=min_bytes,
-        cell=fit,
-        floor_s=fit("floor"),
-        fitted_s=busy_s + fit("head_s") * waves,
-    )
+    return busy_s + fit("head_s") * waves

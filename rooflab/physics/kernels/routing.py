@@ -47,9 +47,9 @@ def distinct_picks(stored: Num, queries: Num, top_k: Sym) -> Sym:
     return minimum(stored, top_k * where(counts(Level.ACCOUNTING), queries, 1))
 
 
-def _fullest(mean: Sym, variance: Num) -> Sym:
+def _expected_max(mean: Sym, variance: Num) -> Sym:
     """About the expected largest of `ep` loads; the step waits for that rank."""
-    spread = named("deviations_to_fullest", sqrt(log(EP)))
+    spread = named("deviations_to_busiest", sqrt(log(EP)))
     return mean + spread * sqrt(variance)
 
 
@@ -60,13 +60,15 @@ def busiest_rank(*, touched: Sym, rows: Sym, experts: Sym) -> tuple[Sym, Sym]:
     used here. Loads vary by chance, and because some experts are more popular than others.
     """
     uneven = counts(Level.IMBALANCE) & (EP > 1)
-    held, mean_touched, mean_rows = experts / EP, touched / EP, rows / EP
-    elsewhere = 1 - 1 / EP
-    touched_variance = mean_touched * maximum(0, 1 - touched / experts) * elsewhere
-    row_variance = (mean_rows + (IMBALANCE("expert_skew") * mean_rows) ** 2 / held) * elsewhere
-    most_touched = minimum(held, touched, _fullest(mean_touched, touched_variance))
-    most_rows = minimum(rows, _fullest(mean_rows, row_variance))
+    local_experts, mean_touched, mean_rows = experts / EP, touched / EP, rows / EP
+    on_other_ranks = 1 - 1 / EP
+    touched_variance = mean_touched * maximum(0, 1 - touched / experts) * on_other_ranks
+    row_variance = (
+        mean_rows + (IMBALANCE("expert_skew") * mean_rows) ** 2 / local_experts
+    ) * on_other_ranks
+    max_touched = minimum(local_experts, touched, _expected_max(mean_touched, touched_variance))
+    max_rows = minimum(rows, _expected_max(mean_rows, row_variance))
     return (
-        named("experts_on_gpu", where(uneven, most_touched, mean_touched)),
-        named("rows_on_gpu", where(uneven, most_rows, mean_rows)),
+        named("experts_on_gpu", where(uneven, max_touched, mean_touched)),
+        named("rows_on_gpu", where(uneven, max_rows, mean_rows)),
     )

@@ -19,7 +19,7 @@ SPARSE = Family(
 )
 
 
-def _priced(
+def _sparse_kernel(
     op: str, *, flops: Num, peak: Sym, min_bytes: Sym, extra_bytes: Num, queries: Sym, scan: Num
 ) -> Work:
     """`scan` is the keys that one SM walks through for a query."""
@@ -27,16 +27,14 @@ def _priced(
     roof_s = maximum(compute_s(flops, peak), memory_s(min_bytes + extra_bytes))
     busy_s = blend(roof_s / fit("efficiency"), fit("key_s") * scan, fit("sharpness"))
     fitted_s = busy_s + fit("query_s") * queries / SMS
-    return Work(
-        flops, peak, min_bytes, extra_bytes, cell=fit, floor_s=fit("floor"), fitted_s=fitted_s
-    )
+    return Work.fitted(fit, flops, peak, min_bytes, extra_bytes, fitted_s)
 
 
 def score(
     *, queries: Sym, keys: Sym, stored: Sym, heads: Sym, head_dim: Sym, key_bytes: Num, scan: Num
 ) -> Work:
     """Each query scores `keys` of the `stored` index keys, in FP8 where the GPU has it."""
-    return _priced(
+    return _sparse_kernel(
         "index",
         flops=2 * queries * keys * heads * head_dim,
         peak=where(PEAK_FP8 > 0, PEAK_FP8, PEAK_BF16),
@@ -49,7 +47,7 @@ def score(
 
 
 def select(*, queries: Sym, keys: Sym, top_k: Sym) -> Work:
-    return _priced(
+    return _sparse_kernel(
         "select",
         flops=0,
         peak=PEAK_VECTOR,
@@ -64,7 +62,7 @@ def attend(
     *, queries: Sym, keys: Sym, heads: Sym, qk_dim: Sym, v_dim: Sym, kv_read_bytes: Sym
 ) -> Work:
     """Each query attends to `keys` picked vectors that all its heads share, in BF16."""
-    return _priced(
+    return _sparse_kernel(
         "attend",
         flops=2 * queries * keys * heads * (qk_dim + v_dim),
         peak=PEAK_BF16,

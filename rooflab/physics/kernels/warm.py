@@ -9,7 +9,7 @@ from rooflab.physics.system.levels import Level, counts
 WARM_L2 = {"l2_saving": Parameter(0.3, 0.01, 0.9), "l2_reach": Parameter(0.5, 0.02, 2)}
 
 
-def cold_share(fit: Cell, hbm_bytes: Sym) -> Sym:
+def l2_miss_share(fit: Cell, hbm_bytes: Sym) -> Sym:
     """The share of its HBM time that a kernel pays.
 
     A benchmark reuses its buffers, so those that fit stay in L2. In a step other layers evict
@@ -17,4 +17,4 @@ def cold_share(fit: Cell, hbm_bytes: Sym) -> Sym:
     """
     overflow = hbm_bytes / (fit("l2_reach") * variable("l2_bytes"))
     warm = 1 - fit("l2_saving") / (1 + overflow**6)
-    return named("cold_share", where(counts(Level.EFFICIENCY), 1, warm))
+    return named("l2_miss_share", where(counts(Level.EFFICIENCY), 1, warm))

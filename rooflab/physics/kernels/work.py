@@ -85,8 +85,30 @@ class Work:
     """Where the fitted parameters come from. Without one they are already those of a step."""
     side_branch: bool = False
     """Nothing on the main path waits for it at once, so the ideal basis may hide it."""
-    sums: KeyReduction | RankReduction | None = None
+    reduction: KeyReduction | RankReduction | None = None
     """A sum whose order the engine is free to choose."""
+
+    @staticmethod
+    def fitted(
+        fit: Cell,
+        flops: Num,
+        peak: Num,
+        min_bytes: Num,
+        extra_bytes: Num,
+        fitted_s: Num,
+        reduction: KeyReduction | None = None,
+    ) -> Work:
+        """A call of a kernel family whose fixed time is its parameter `floor`."""
+        return Work(
+            flops,
+            peak,
+            min_bytes,
+            extra_bytes,
+            floor_s=fit("floor"),
+            fitted_s=fitted_s,
+            cell=fit,
+            reduction=reduction,
+        )
 
     @cached_property
     def hbm_bytes(self) -> Sym:

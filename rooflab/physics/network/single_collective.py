@@ -64,7 +64,7 @@ SECONDS = named(
 
 def bus_rate(seconds: Sym) -> Sym:
     """As nccl-tests prints it: the rate that a ring's links would need. It is not a wire rate."""
-    passes = where(TEST["collective"].value.eq(OPS.index("all_reduce")), 2, 1)
+    passes = where(TEST["collective"].equals("all_reduce"), 2, 1)
     return named("bus_bytes", passes * SIZE * (GROUP.size - 1) / GROUP.size, "B") / seconds
 
 
@@ -108,17 +108,17 @@ KNEE_BYTES = of_op(lambda op: nccl.knee_bytes(op, GROUP))
 
 
 def placement(group: Group, *, to_all: bool = False) -> dict[str, Sym]:
-    """`reach` is 0 inside one domain, 1 under one leaf and 2 through the spine."""
+    """`scope` is 0 inside one domain, 1 under one leaf and 2 through the spine."""
     route = group.route(to_all=to_all)
     return {
         "size": group.size,
         "domains": group.domains,
-        "reach": (group.domains > 1) + (route.spine_share > 0),
+        "scope": (group.domains > 1) + (route.spine_share > 0),
         "slowdown": route.slowdown,
     }
 
 
-_TO_ALL = TEST["collective"].value.eq(OPS.index("all_to_all"))
+_TO_ALL = TEST["collective"].equals("all_to_all")
 PLACEMENT = {
     name: where(_TO_ALL, value, placement(GROUP)[name])
     for name, value in placement(GROUP, to_all=True).items()

@@ -66,16 +66,17 @@ BUSIEST_SEQS = named(
     "busiest_sequences", minimum(BATCH, maximum(RANK_SEQS, floor(_DP_ASKED * BATCH / DP + 0.5)))
 )
 SHOWN_RANK_SEQS = named(
-    "own_sequences",
+    "shown_rank_sequences",
     where(_DP_RANK.eq(DP - 1), BUSIEST_SEQS, floor((BATCH - BUSIEST_SEQS + _DP_RANK) / (DP - 1))),
 )
 """The other ranks share the rest as evenly as whole sequences allow."""
 
 # A token takes an expert only once, so a rank that holds few cannot draw every choice.
-_most_load = minimum(EP, max_over_blocks(Trait.ROUTED_EXPERTS, field("experts") / field("top_k")))
-HOT_LOAD = named("hot_expert_load", where(EP > 1, minimum(_EP_ASKED, _most_load), 1))
+_max_load = minimum(EP, max_over_blocks(Trait.ROUTED_EXPERTS, field("experts") / field("top_k")))
+HOT_LOAD = named("hot_expert_load", where(EP > 1, minimum(_EP_ASKED, _max_load), 1))
 SHOWN_RANK_LOAD = named(
-    "own_expert_load", where(RANK >= STAGE_GPUS - EXPERT_TP, HOT_LOAD, (EP - HOT_LOAD) / (EP - 1))
+    "shown_rank_expert_load",
+    where(RANK >= STAGE_GPUS - EXPERT_TP, HOT_LOAD, (EP - HOT_LOAD) / (EP - 1)),
 )
 """The tokens that this rank's experts draw, over the mean."""
 
@@ -133,28 +134,34 @@ def _serves_every_rank(call: step.Call) -> bool:
 _EXPERTS_S = _seconds(call for call in step.CALLS if call.kernel.name == "experts")
 
 
-def _experts_s(name: str, most: Level, drawn: Num = 1) -> Sym:
-    level = minimum(variable("level"), int(most))
-    return named(name, at(_EXPERTS_S, level=level, busy_ranks=step_tokens.BUSY_RANKS * drawn), "s")
+def _experts_s(name: str, max_level: Level, load: Num = 1) -> Sym:
+    level = minimum(variable("level"), int(max_level))
+    return named(name, at(_EXPERTS_S, level=level, busy_ranks=step_tokens.BUSY_RANKS * load), "s")
 
 
 _EVEN_S = _experts_s("even_experts_s", Level.EFFICIENCY)
-_CHANCE_S = named(
-    "chance_lead_s", maximum(0, _experts_s("fullest_experts_s", Level.IMBALANCE) - _EVEN_S), "s"
+_RANDOM_IMBALANCE_S = named(
+    "random_imbalance_s",
+    maximum(0, _experts_s("busiest_experts_s", Level.IMBALANCE) - _EVEN_S),
+    "s",
 )
 """The modeled step already waits for whichever rank is fullest in each layer."""
 _SKEWED = HOT_LOAD > 1
-_HOT_S, _OWN_S = (
-    named(name, where(_SKEWED, _experts_s(priced, Level.EFFICIENCY, drawn) - _EVEN_S, 0), "s")
-    for name, priced, drawn in (
-        ("hot_lead_s", "hot_experts_s", HOT_LOAD),
-        ("own_lead_s", "own_experts_s", SHOWN_RANK_LOAD),
+_HOT_EXCESS_S, _SHOWN_EXCESS_S = (
+    named(name, where(_SKEWED, _experts_s(priced, Level.EFFICIENCY, load) - _EVEN_S, 0), "s")
+    for name, priced, load in (
+        ("hot_rank_excess_s", "hot_experts_s", HOT_LOAD),
+        ("shown_rank_excess_s", "shown_rank_experts_s", SHOWN_RANK_LOAD),
     )
 )
 # A hot rank is not always the fullest, so the two leads overlap. The root of their squares is
 # exact where either is 0, and near the expected largest in between.
-_LEAD_S = named("slowest_lead_s", where(_SKEWED, sqrt(_CHANCE_S**2 + _HOT_S**2), _CHANCE_S), "s")
-_ADDED_S = named("skew_s", _LEAD_S - _CHANCE_S, "s")
+_SLOWEST_EXCESS_S = named(
+    "slowest_rank_excess_s",
+    where(_SKEWED, sqrt(_RANDOM_IMBALANCE_S**2 + _HOT_EXCESS_S**2), _RANDOM_IMBALANCE_S),
+    "s",
+)
+_ADDED_S = named("skew_s", _SLOWEST_EXCESS_S - _RANDOM_IMBALANCE_S, "s")
 _ABSORBED_S = named("absorbed_s", minimum(_ADDED_S, step.WAITS["host_launch_wait"]), "s")
 """A GPU that waits for the host has that much time to spare."""
 
@@ -172,37 +179,37 @@ def _kernel_cells() -> tuple[dict[tuple[str, str], Sym], Sym]:
     """This rank's kernels by category and activity, and its lead over the busiest rank."""
     groups: dict[tuple[str, str], list[step.Call]] = {}
     for call in step.CALLS:
-        talks = call.kernel.kernel_class == "communication"
-        groups.setdefault((category_of(call), ACTIVITIES[talks]), []).append(call)
+        communicates = call.kernel.kernel_class == "communication"
+        groups.setdefault((category_of(call), ACTIVITIES[communicates]), []).append(call)
     local = {
         cell: _seconds(call for call in calls if not _serves_every_rank(call))
         for cell, calls in groups.items()
     }
-    cells, busiest, own = {}, [], []
+    cells, busiest, shown = {}, [], []
     for (category, activity), local_s in {**local, ("drafting", "compute"): _DRAFTING_S}.items():
-        most_s = on_rank(local_s)
+        busiest_s = on_rank(local_s)
         both_s = (
-            named("on_own_rank_s", on_rank(local_s, SHOWN_RANK_SEQS), "s"),
-            named("on_busiest_rank_s", most_s, "s"),
+            named("on_shown_rank_s", on_rank(local_s, SHOWN_RANK_SEQS), "s"),
+            named("on_busiest_rank_s", busiest_s, "s"),
         )
-        own_s = where(
-            SHOWN_RANK_SEQS < BUSIEST_SEQS, where(SHOWN_RANK_SEQS, minimum(*both_s), 0), most_s
+        shown_s = where(
+            SHOWN_RANK_SEQS < BUSIEST_SEQS, where(SHOWN_RANK_SEQS, minimum(*both_s), 0), busiest_s
         )
         shared = filter(_serves_every_rank, groups.get((category, activity), ()))
-        cells[category, activity] = own_s + on_rank(_seconds(shared))
+        cells[category, activity] = shown_s + on_rank(_seconds(shared))
         name = f"{activity}.in_{category}"
-        busiest.append(named(name, most_s, "s"))
-        own.append(named(name, own_s, "s"))
-    most_s = named("busiest_local_s", total(busiest), "s")
-    return cells, most_s - named("own_local_s", total(own), "s")
+        busiest.append(named(name, busiest_s, "s"))
+        shown.append(named(name, shown_s, "s"))
+    busiest_s = named("busiest_local_s", total(busiest), "s")
+    return cells, busiest_s - named("shown_rank_local_s", total(shown), "s")
 
 
 _cells, _spare_s = _kernel_cells()
 WAITS = {
     "dp_wait_s": named("dp_wait_s", where(HAS_EXPERTS, _spare_s, 0), "s"),
-    "ep_wait_s": named("ep_wait_s", on_rank(_LEAD_S - _OWN_S), "s"),
+    "ep_wait_s": named("ep_wait_s", on_rank(_SLOWEST_EXCESS_S - _SHOWN_EXCESS_S), "s"),
 }
-_cells["moe", "compute"] += on_rank(_OWN_S - _CHANCE_S)
+_cells["moe", "compute"] += on_rank(_SHOWN_EXCESS_S - _RANDOM_IMBALANCE_S)
 _cells["moe_wait", "communication"] = total(WAITS.values())
 _cells["other", "idle"] = on_rank(
     step.WAITS["kernel_gaps"] + step.WAITS["host_launch_wait"] - _ABSORBED_S
@@ -240,7 +247,7 @@ FINDINGS = [
         batch=BATCH,
         ratio=floor(100 * _dp_found + 0.5) / 100,
     ),
-    remark("most_expert_load", (EP > 1) & (HOT_LOAD < _EP_ASKED), most=HOT_LOAD),
+    remark("most_expert_load", (EP > 1) & (HOT_LOAD < _EP_ASKED), max_level=HOT_LOAD),
     remark("last_rank", RANK < _RANK_ASKED, rank=RANK),
     remark("ranks_never_meet", (DP > 1) & ~HAS_EXPERTS),
     remark("split_over_stages", PP > 1),

@@ -38,10 +38,13 @@ def _added(call: step.Call) -> Iterator[tuple[str, Sym]]:
     if w := kernel.matrix:
         sizes = {"m": kernel.rows, "k": w.d_in, "n": w.d_out, "groups": w.groups}
         yield "split_k", fixed_order.without_split_k(work, **sizes)
-    elif isinstance(work.sums, KeyReduction):
-        yield "kv_splits", fixed_order.with_kv_split(work, work.sums, where(_BITWISE, 0, _KV_SPLIT))
-    elif isinstance(work.sums, RankReduction):
-        yield "collectives", fixed_order.in_rank_order(work, work.sums)
+    elif isinstance(work.reduction, KeyReduction):
+        yield (
+            "kv_splits",
+            fixed_order.with_kv_split(work, work.reduction, where(_BITWISE, 0, _KV_SPLIT)),
+        )
+    elif isinstance(work.reduction, RankReduction):
+        yield "collectives", fixed_order.in_rank_order(work, work.reduction)
     elif kernel.name == "recurrent_step":
         yield (
             "scan",
@@ -63,7 +66,7 @@ def _step_causes() -> dict[str, Sym]:
     }
 
 
-_FROM = {
+_APPLIES = {
     "split_k": _INVARIANT,
     "kv_splits": _INVARIANT,
     "collectives": _INVARIANT,
@@ -75,7 +78,7 @@ STEP_SHARES = {
     cause: where(
         applies, named("added_step_s", phases.figure(_IN_STEP[cause]), "s") / phases.STEP_S, 0
     )
-    for cause, applies in _FROM.items()
+    for cause, applies in _APPLIES.items()
 }
 """By cause, the time added to `infer`'s step, as a share of it."""
 STEP_SLOWDOWN = total(named(f"{cause}_share", x) for cause, x in STEP_SHARES.items())
@@ -160,7 +163,8 @@ _iteration_s = iteration.iteration_s(rollout.ROLLOUT_S + _rollout_s, trainer.BUS
 HEADLINE = {
     "rollout_slowdown": _rollout_s / rollout.ROLLOUT_S,
     "trainer_slowdown": _trainer_s / trainer.BUSY_S,
-    "iteration_slowdown": _iteration_s / named("usual_iteration_s", iteration.ITERATION_S, "s") - 1,
+    "iteration_slowdown": _iteration_s / named("baseline_iteration_s", iteration.ITERATION_S, "s")
+    - 1,
     "deterministic_s": _iteration_s,
 }
 
@@ -170,11 +174,11 @@ def of_level(name: str) -> dict[str, Sym]:
     return {key: at(value, determinism=LEVELS.index(name)) for key, value in every.items()}
 
 
-def _narrow(weight_format: Sym) -> Sym:
+def _is_quantised(weight_format: Sym) -> Sym:
     return formats.bytes_per_weight(weight_format) < formats.BF16_BYTES
 
 
-_quantised = _narrow(DENSE_FORMAT) | (HAS_EXPERTS & _narrow(EXPERT_FORMAT))
+_quantised = _is_quantised(DENSE_FORMAT) | (HAS_EXPERTS & _is_quantised(EXPERT_FORMAT))
 FINDINGS = [
     remark("bitwise_needs_one_format", _BITWISE & (_quantised | recipes.LOW_PRECISION)),
     remark("added_time_no_bound", BASIS_CHOSEN[list(BASES).index("ideal")]),

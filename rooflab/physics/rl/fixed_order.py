@@ -15,13 +15,15 @@ from rooflab.physics.system.step_tokens import DECODE
 
 TILE = 128
 """Assumed: the one tile of a matmul whose shape may not depend on the batch."""
-SM_DRAW = 2
+SM_BANDWIDTH_FACTOR = 2
 """Assumed: an SM can draw this many times its even share of the HBM's rate."""
 SCAN_CHUNK = 64
 
 
-def _beyond(work: Work, constrained_s: Sym) -> Sym:
-    return maximum(0, named("usual_fixed_s", work.latency_s, "s") + constrained_s - work.seconds)
+def _added_s(work: Work, constrained_s: Sym) -> Sym:
+    return maximum(
+        0, named("baseline_latency_s", work.latency_s, "s") + constrained_s - work.seconds
+    )
 
 
 def without_split_k(work: Work, *, m: Num, k: Num, n: Num, groups: Num = 1) -> Sym:
@@ -30,28 +32,32 @@ def without_split_k(work: Work, *, m: Num, k: Num, n: Num, groups: Num = 1) -> S
     tile_s = named("one_tile_s", 2 * TILE**2 * named("d_in", k) * SMS / work.peak, "s")
     fitted = work.cell("compute_efficiency") if work.cell else 1
     efficiency = where(counts(Level.EFFICIENCY), fitted, 1)
-    return _beyond(work, named("tile_waves", ceil(tiles / SMS)) * tile_s / efficiency)
+    return _added_s(work, named("tile_waves", ceil(tiles / SMS)) * tile_s / efficiency)
 
 
-def with_kv_split(work: Work, sums: KeyReduction, split: Num) -> Sym:
+def with_kv_split(work: Work, reduction: KeyReduction, split: Num) -> Sym:
     """Pieces of `split` keys, or with 0 whole contexts: few leave SMs idle, many need merging."""
-    pieces = named("kv_pieces", sums.groups * where(split, ceil(sums.keys / split), 1))
+    splits = named(
+        "kv_split_count", reduction.groups * where(split, ceil(reduction.keys / split), 1)
+    )
     compute_s, memory_s, _ = work.resource_s
-    idle = named("sms_per_piece", SMS / minimum(SMS, pieces))
-    slowest_s = maximum(compute_s * idle, memory_s * maximum(1, idle / SM_DRAW))
+    idle = named("sms_per_kv_split", SMS / minimum(SMS, splits))
+    slowest_s = maximum(compute_s * idle, memory_s * maximum(1, idle / SM_BANDWIDTH_FACTOR))
     # The usual kernel splits only to fill the SMs.
-    needless = named("needless_pieces", where(pieces > maximum(sums.groups, SMS), pieces - SMS, 0))
-    merge_s = named("partial_sums_s", 2 * FP32_BYTES * needless * sums.outputs / HBM_RATE, "s")
-    return _beyond(work, slowest_s) + merge_s
+    excess = named(
+        "excess_kv_splits", where(splits > maximum(reduction.groups, SMS), splits - SMS, 0)
+    )
+    merge_s = named("partial_sums_s", 2 * FP32_BYTES * excess * reduction.outputs / HBM_RATE, "s")
+    return _added_s(work, slowest_s) + merge_s
 
 
-def in_rank_order(work: Work, sums: RankReduction) -> Sym:
+def in_rank_order(work: Work, reduction: RankReduction) -> Sym:
     """An all-to-all, a local sum and an all-gather. Two ranks have only one order."""
-    group, size = sums.group, sums.size
+    group, size = reduction.group, reduction.size
     parts = [
         collectives.all_to_all(group, size, library=True),
         pointwise(min_bytes=size * (1 + 1 / group.size)),
-        *([collectives.all_gather(group, size, library=True)] if sums.gathers else []),
+        *([collectives.all_gather(group, size, library=True)] if reduction.gathers else []),
     ]
     ordered_s = named("rank_order_s", sum(part.seconds for part in parts), "s")
     return where(group.size > 2, maximum(0, ordered_s - work.seconds), 0)

@@ -34,5 +34,5 @@ def given(name: str) -> Sym:
     return RL[name].value
 
 
-SEPARATE = given("placement").eq(1)
-OVERLAPPED = given("schedule").eq(1)
+SEPARATE = RL["placement"].equals("separate")
+OVERLAPPED = RL["schedule"].equals("one_step_off")

@@ -147,7 +147,7 @@ REMARKS = [
             "responses_wait",
             rollout.FITS & rollout.QUEUES,
             responses=rollout.RESPONSES,
-            seats=rollout.MAX_RUNNING,
+            max_running=rollout.MAX_RUNNING,
         ),
         remark("no_pools_to_split", ~SEPARATE & given("rollout_gpus")),
         remark("unused_rollout_gpus", _unused > 0, gpus=_unused),

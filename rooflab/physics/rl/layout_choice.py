@@ -8,9 +8,9 @@ from rooflab.physics.rl import lengths, pools, rollout, trainer
 from rooflab.physics.system.layout import DCP, DP, EP, GPUS, PP
 from rooflab.physics.training import layout_choice
 
-LEAST_TOKENS_PER_CP_RANK = 4096
+MIN_TOKENS_PER_CP_RANK = 4096
 """An update has many micro-batches, so CP is worth less than in `train`."""
-SIMPLER = 0.01
+MIN_SAVING = 0.01
 """An axis besides TP has to save this share of the rollout to be worth using."""
 
 TRAINER = {
@@ -19,21 +19,21 @@ TRAINER = {
         trainer.UPDATES * trainer.in_step(layout_choice.PIPELINE_S),
         trainer.at_longest,
     ),
-    "limit_cp": maximum(1, (rollout.PROMPT + lengths.CAP) / LEAST_TOKENS_PER_CP_RANK),
+    "limit_cp": maximum(1, (rollout.PROMPT + lengths.CAP) / MIN_TOKENS_PER_CP_RANK),
     "limit_cp_of": const(2**12),  # sequences are packed to suit any CP, so keep to powers of two
 }
 
 FITS = 3
 """The least priority of a rollout layout that fits."""
-_weight = 1 + SIMPLER * total(size > 1 for size in (DP, EP, DCP, PP))
-_expressible = at(engine_limits.SUPPORTED, lacks_mtp=0)  # no layout mends that
+_weight = 1 + MIN_SAVING * total(size > 1 for size in (DP, EP, DCP, PP))
+_supported = at(engine_limits.SUPPORTED, lacks_mtp=0)  # no layout mends that
 ROLLOUT = {
     "valid": ~phases.REFUSED,
     # One that the engine can express comes first, and a pipeline only where nothing else fits.
     "priority": where(
         rollout.FITS,
-        FITS + 2 * _expressible + PP.eq(1),
-        _expressible,
+        FITS + 2 * _supported + PP.eq(1),
+        _supported,
     ),
     "cost": where(variable("priority") < FITS, 1 / GPUS, layout_choice.modeled(rollout.ROLLOUT_S))
     * _weight,

@@ -37,7 +37,7 @@ def positions_by(length: Sym) -> Sym:
 CAPPED_MEAN = named("mean_response", maximum(1, tokens_by(CAP)))
 MEAN_POSITION = named("mean_position", positions_by(CAP) / CAPPED_MEAN)
 """Over all generated tokens. Long responses have more of them, so it is over half the mean."""
-CAPPED_SPREAD = named("cut_spread", sqrt(maximum(0, 2 * MEAN_POSITION / CAPPED_MEAN - 1)))
+CAPPED_SPREAD = named("capped_spread", sqrt(maximum(0, 2 * MEAN_POSITION / CAPPED_MEAN - 1)))
 TRUNCATED = where(SPREAD, normal.below(-_score(CAP)), 0)
 
 

@@ -44,7 +44,7 @@ TOKEN_KL = named("token_kl", GAP**2 / 2)
 SPREAD = named("sequence_gap", GAP * sqrt(LENGTH))
 _LOG_MEDIAN = named("log_median_ratio", -(SPREAD**2) / 2)
 _Z_95 = 1.6448536
-_MOST_EXPONENT = 600
+_MAX_EXPONENT = 600
 """A double overflows soon after. A second moment that large leaves no effective share anyway."""
 
 QUANTILES = {
@@ -54,8 +54,8 @@ QUANTILES = {
 """Of a response's ratio: 5%, 50% and 95%."""
 
 
-def _grown(exponent: Num) -> Sym:
-    return exp(minimum(_MOST_EXPONENT, exponent))
+def _capped_exp(exponent: Num) -> Sym:
+    return exp(minimum(_MAX_EXPONENT, exponent))
 
 
 def _moment_below(power: int, spread: Sym, bound: Sym) -> Sym:
@@ -65,8 +65,8 @@ def _moment_below(power: int, spread: Sym, bound: Sym) -> Sym:
     if power < 2:
         return normal.below(tilted)
     # The plain form multiplies a huge number by a tiny one when the bound is in the lower tail.
-    in_tail = normal.PEAK * _grown(2 * bound - score**2 / 2) * normal.tail_over_density(tilted)
-    return where(tilted < 0, in_tail, _grown(spread**2) * normal.below(tilted))
+    in_tail = normal.PEAK * _capped_exp(2 * bound - score**2 / 2) * normal.tail_over_density(tilted)
+    return where(tilted < 0, in_tail, _capped_exp(spread**2) * normal.below(tilted))
 
 
 def _outcome(kept: Sym, weight: Sym, square: Sym) -> dict[str, Sym]:

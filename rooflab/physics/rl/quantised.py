@@ -23,7 +23,7 @@ def _in(name: str, value: Sym) -> Sym:
     return at(value, weights=code(name), expert_weights=code(name))
 
 
-_NARROW = formats.bytes_per_weight(DENSE_FORMAT) < BF16_BYTES
+_IS_QUANTISED = formats.bytes_per_weight(DENSE_FORMAT) < BF16_BYTES
 _BITS = formats.math_bits(DENSE_FORMAT)
 
 # Each trainer GPU reads its share twice, for the scales and to cast, and writes it once.
@@ -32,7 +32,7 @@ _cast = pointwise(
     min_bytes=(_read + named("model_bytes", iteration.SYNC_BYTES, "B")) / TRAINER_GPUS
 )
 REQUANTISE_S = named(
-    "requantise_s", where(_NARROW, single_collective.on_basis(_cast.seconds), 0), "s"
+    "requantise_s", where(_IS_QUANTISED, single_collective.on_basis(_cast.seconds), 0), "s"
 )
 
 
@@ -51,13 +51,11 @@ def _fake_quantise(kind: str, linear: Linear) -> Pass:
 _FAKES = [_fake_quantise(kind, x) for kind, f in FORWARD.items() for x in f.linears if x.quantised]
 _in_step_s = trainer.in_step(figures.figure(step.summed(_FAKES)))
 _fake_s = named("fake_quantise_s", at(_in_step_s, rounds_inputs=_BITS < 16), "s")
-AWARE_S = named("qat_s", where(_NARROW, trainer.UPDATES * _fake_s, 0), "s")
+QAT_S = named("qat_s", where(_IS_QUANTISED, trainer.UPDATES * _fake_s, 0), "s")
 
 _handover_s = iteration.HANDOVER_S + REQUANTISE_S
 _ITERATION_S = iteration.iteration_s(handover_s=_handover_s)
-_AWARE_ITERATION_S = iteration.iteration_s(
-    trainer_s=trainer.BUSY_S + AWARE_S, handover_s=_handover_s
-)
+_QAT_ITERATION_S = iteration.iteration_s(trainer_s=trainer.BUSY_S + QAT_S, handover_s=_handover_s)
 _BF16_S = named("bf16_iteration_s", _in("bf16", _ITERATION_S), "s")
 _BF16_ROLLOUT_S = named("bf16_rollout_s", _in("bf16", rollout.ROLLOUT_S), "s")
 
@@ -65,7 +63,7 @@ FIGURES = {
     "math_bits": _BITS,
     "fits": rollout.FITS,
     "extrapolated": iteration.EXTRAPOLATED,
-    "seats": rollout.MAX_RUNNING,
+    "max_running": rollout.MAX_RUNNING,
     "rollout_s": rollout.ROLLOUT_S,
     "rollout_speedup": _BF16_ROLLOUT_S / rollout.ROLLOUT_S,
     "trainer_s": trainer.BUSY_S,
@@ -75,10 +73,10 @@ FIGURES = {
     "handover_s": _handover_s,
     "iteration_s": _ITERATION_S,
     "speedup": _BF16_S / _ITERATION_S,
-    "qat_s": AWARE_S,
-    "qat_share": AWARE_S / trainer.BUSY_S,
-    "qat_iteration_s": _AWARE_ITERATION_S,
-    "qat_speedup": _BF16_S / _AWARE_ITERATION_S,
+    "qat_s": QAT_S,
+    "qat_share": QAT_S / trainer.BUSY_S,
+    "qat_iteration_s": _QAT_ITERATION_S,
+    "qat_speedup": _BF16_S / _QAT_ITERATION_S,
 }
 MAX_SPEEDUP = _BF16_S / _in("bf16", iteration.iteration_s(rollout_s=0))
 """Were the rollout free, and the rest as in BF16."""

@@ -45,7 +45,7 @@ RESPONSES = named("replica_responses", PROMPTS * given("samples"))
 _ALLOWED = where(given("rollout_batch"), given("rollout_batch"), MAX_BATCH)
 
 
-def _whole(value: Num) -> Sym:
+def _rounded(value: Num) -> Sym:
     return maximum(1, floor(value + 0.5))
 
 
@@ -66,44 +66,46 @@ def _served(value: Sym, concurrency: Num, context: Num) -> Sym:
     return at(value, concurrency=concurrency, isl=_isl(context), min_length_ratio=1, **_BOUND)
 
 
-def _seats(position: Num) -> Sym:
+def _max_running(position: Num) -> Sym:
     """Responses that a replica may run, when they are this far along."""
     held = _served(
         benchmark.HEADLINE["max_running"], minimum(RESPONSES, MAX_BATCH), PROMPT + position
     )
-    return named("replica_seats", maximum(1, minimum(held, _ALLOWED)))
+    return named("replica_max_running", maximum(1, minimum(held, _ALLOWED)))
 
 
 FITS = _served(benchmark.FITS, 1, PROMPT + lengths.CAP)
-MAX_RUNNING = _seats(MEAN_POSITION)
-_EMPTY_SEATS = maximum(MAX_RUNNING, _seats(1))
-_KEPT = named("seats_kept", MAX_RUNNING / _EMPTY_SEATS)
+MAX_RUNNING = _max_running(MEAN_POSITION)
+_MAX_RUNNING_AT_START = maximum(MAX_RUNNING, _max_running(1))
+_SHARE_KEPT = named("running_share_kept", MAX_RUNNING / _MAX_RUNNING_AT_START)
 
 # Responses that start together are short while they are many, so more fit than in a steady mix.
-_together = minimum(*(_seats(lengths.exceeded_by(left)) / left for left in (0.9, 0.6, 0.3)))
-_WAVE = named("wave_seats", minimum(_together, _EMPTY_SEATS))
+_together = minimum(*(_max_running(lengths.exceeded_by(left)) / left for left in (0.9, 0.6, 0.3)))
+_WAVE = named("max_wave_size", minimum(_together, _MAX_RUNNING_AT_START))
 QUEUES = RESPONSES > _WAVE
 _steady = minimum(MAX_RUNNING, _WAVE)
 LAST_WAVE = named(
     "last_wave", where(QUEUES, _steady + (_WAVE - _steady) * _WAVE / RESPONSES, RESPONSES)
 )
 # Long responses stay longer, so a steady mix has more of them than a fresh wave has.
-_rivals = named("rival_responses", minimum(RESPONSES, LAST_WAVE * (1 + lengths.CAPPED_SPREAD**2)))
-LONGEST = lengths.longest_of(_rivals * BUSY_REPLICAS)
-_USUAL_LONGEST = lengths.longest_of(_rivals)
+_effective_responses = named(
+    "effective_responses", minimum(RESPONSES, LAST_WAVE * (1 + lengths.CAPPED_SPREAD**2))
+)
+LONGEST = lengths.longest_of(_effective_responses * BUSY_REPLICAS)
+_USUAL_LONGEST = lengths.longest_of(_effective_responses)
 
 # The slowest replica has the longest response. Where all have one as long, it has the most tokens.
 _EXCESS = named(
     "replica_excess",
     lengths.excess_of_largest(BUSY_REPLICAS, RESPONSES) * (_USUAL_LONGEST / LONGEST) ** 2,
 )
-_waited = named("queued_responses", (RESPONSES - LAST_WAVE) * (1 + _EXCESS))
-_waves = named("earlier_waves", _waited / MAX_RUNNING)
+_queued = named("queued_responses", (RESPONSES - LAST_WAVE) * (1 + _EXCESS))
+_waves = named("earlier_waves", _queued / MAX_RUNNING)
 # Nearly equal responses end together, so that a part of a wave takes as long as a whole one.
 # A full cache evicts some, which breaks the waves up.
-_alike = exp(-2 * (math.pi * lengths.CAPPED_SPREAD) ** 2 * ceil(_waves))
-_in_step = named("waves_in_step", _KEPT * _alike)
-_FULL_STEPS = named("full_steps", (_waves + _in_step * (ceil(_waves) - _waves)) * CAPPED_MEAN)
+_length_similarity = exp(-2 * (math.pi * lengths.CAPPED_SPREAD) ** 2 * ceil(_waves))
+_synchronised = named("synchronised_waves", _SHARE_KEPT * _length_similarity)
+_FULL_STEPS = named("full_steps", (_waves + _synchronised * (ceil(_waves) - _waves)) * CAPPED_MEAN)
 
 _INDEX = variable("rollout_stage")
 """0 is the full batch. The drain's stages grow longer, since it changes fastest at first."""
@@ -122,14 +124,16 @@ _batch = named(
     where(
         _DRAINS,
         1 + (LAST_WAVE - 1) * minimum(1, (1 + _EXCESS) * _tokens / (_to - _from)),
-        _waited * CAPPED_MEAN / maximum(_FULL_STEPS, 1e-9),
+        _queued * CAPPED_MEAN / maximum(_FULL_STEPS, 1e-9),
     ),
 )
-_at = where(_DRAINS, minimum(_to, maximum(_from, _position)), MEAN_POSITION)
-_CONTEXT = named("stage_context", PROMPT + _whole(_at))
-_CONCURRENCY = named("stage_concurrency", minimum(_whole(_batch), _seats(_CONTEXT - PROMPT)))
-_turns = named("stage_turns", maximum(1, _whole(_batch) / _CONCURRENCY))
-_STEPS = named("stage_steps", where(_DRAINS, _to - _from, _FULL_STEPS) * _turns)
+_mean_position = where(_DRAINS, minimum(_to, maximum(_from, _position)), MEAN_POSITION)
+_CONTEXT = named("stage_context", PROMPT + _rounded(_mean_position))
+_CONCURRENCY = named(
+    "stage_concurrency", minimum(_rounded(_batch), _max_running(_CONTEXT - PROMPT))
+)
+_stage_waves = named("stage_waves", maximum(1, _rounded(_batch) / _CONCURRENCY))
+_STEPS = named("stage_steps", where(_DRAINS, _to - _from, _FULL_STEPS) * _stage_waves)
 _STEP_S = _served(benchmark.on_basis(benchmark.ALL_DECODING_S), _CONCURRENCY, _CONTEXT)
 _STAGE_S = named("rollout_stage_s", where(_STEPS, _STEPS * _STEP_S, 0), "s")
 
@@ -155,20 +159,22 @@ def _after(position: Sym) -> Sym:
 
 def _prefills() -> dict[str, dict[str, Sym]]:
     """The prompts that start at once, those that take a freed seat, and evicted responses."""
-    started = named("started_responses", minimum(RESPONSES, _EMPTY_SEATS))
+    started = named("started_responses", minimum(RESPONSES, _MAX_RUNNING_AT_START))
     first = ceil(started / given("samples"))
     ending_over = maximum(1, CAPPED_MEAN * minimum(1, math.sqrt(12) * lengths.CAPPED_SPREAD))
-    together = named("late_prompts_a_step", _whole(MAX_RUNNING / given("samples") / ending_over))
+    together = named(
+        "late_prompts_per_step", _rounded(MAX_RUNNING / given("samples") / ending_over)
+    )
     # The cache fills as the started responses grow, and the k-th is evicted at 1 / k of it.
     early = maximum(0, started - _WAVE)
     cache = named("cache_tokens", MAX_RUNNING * (PROMPT + MEAN_POSITION))
     length = minimum(cache * log(started / _WAVE) / maximum(early, 1e-9), PROMPT + MEAN_POSITION)
     # Later, too, more are admitted than can stay.
-    evicted = named("evicted_responses", early + _waited * (1 - _KEPT))
+    evicted = named("evicted_responses", early + _queued * (1 - _SHARE_KEPT))
     loads = {
         "first": (const(1), first, PROMPT),
         "late": ((PROMPTS - first) / together, together, PROMPT),
-        "evicted": (evicted, const(1), maximum(PROMPT, _whole(length))),
+        "evicted": (evicted, const(1), maximum(PROMPT, _rounded(length))),
     }
     return {
         name: {

@@ -51,8 +51,8 @@ ISL, OSL, CONCURRENCY, MIN_RATIO, ROUNDS = (
 )
 PROMPT = named("mean_prompt", maximum(1, ISL * (1 + MIN_RATIO) / 2))
 OUTPUT = named("mean_output", maximum(1, OSL * (1 + MIN_RATIO) / 2))
-_mode = SERVING["prefill_mode"].value
-MIXES_PREFILL = where(_mode, _mode.eq(2), variable("mixes_prefill"))
+_mode = SERVING["prefill_mode"]
+MIXES_PREFILL = where(_mode.value, _mode.equals("mixed"), variable("mixes_prefill"))
 
 
 _MAX_REQUESTS = SERVING["max_requests"].value
@@ -60,29 +60,31 @@ _LIMIT = where(_MAX_REQUESTS, maximum(1, floor(_MAX_REQUESTS / DP)), 0)
 _CACHE = speculation.CACHE
 
 
-def _launched(value: Sym, *, batch: Num = 1, context: Num = ISL + OSL) -> Sym:
+def _of_server(value: Sym, *, batch: Num = 1, context: Num = ISL + OSL) -> Sym:
     """A figure of the memory of a server that must take this benchmark's longest request."""
     return at(value, batch=batch, context=context, longest_request=ISL + OSL, request_limit=_LIMIT)
 
 
 # Requests that have drifted apart are on average half way through their output, unless the engine
 # sets all of it aside on admission. Nearly equal ones that prefill together also end together.
-_reserved = 0.14 * variable("output_reserve")  # where a cautious engine's reserve settles
-_together = where(MIXES_PREFILL, 0, clamp(10 * MIN_RATIO - 9))
-_HELD = PROMPT + OUTPUT * where(
-    variable("reserves_output"), 1, (1 + maximum(_together, _reserved)) / 2
+_reserved_share = 0.14 * variable("output_reserve")  # where a cautious engine's reserve settles
+_ending_together = where(MIXES_PREFILL, 0, clamp(10 * MIN_RATIO - 9))
+_MEAN_CACHED_TOKENS = PROMPT + OUTPUT * where(
+    variable("reserves_output"), 1, (1 + maximum(_ending_together, _reserved_share)) / 2
 )
-_ROOM_FOR = floor(_launched(_CACHE.seats, context=_HELD))
-MAX_RUNNING_PER_RANK = named("seats_per_rank", minimum(ENGINE_MAX_RUNNING, _ROOM_FOR))
+_CACHE_MAX_RUNNING = floor(_of_server(_CACHE.max_running, context=_MEAN_CACHED_TOKENS))
+MAX_RUNNING_PER_RANK = named(
+    "max_running_per_rank", minimum(ENGINE_MAX_RUNNING, _CACHE_MAX_RUNNING)
+)
 """How many requests one attention-DP rank can hold."""
-FITS = _launched(_CACHE.holds_one)
+FITS = _of_server(_CACHE.fits_one_request)
 _CLIENTS = named("clients_per_rank", ceil(CONCURRENCY / DP))
 _RUNNING = named(
     "running_per_rank",
     minimum(_CLIENTS, where(FITS, MAX_RUNNING_PER_RANK, _CLIENTS), where(_LIMIT, _LIMIT, _CLIENTS)),
 )
 RUNNING = named("running", minimum(CONCURRENCY, _RUNNING * DP))
-_TURNS = CONCURRENCY / RUNNING
+_CLIENTS_PER_SLOT = CONCURRENCY / RUNNING
 
 
 def _fitted(name: str) -> Sym:
@@ -103,9 +105,9 @@ _LOOP = Clients(
     output=OUTPUT,
     longest_output=OSL,
     min_ratio=MIN_RATIO,
-    rounds=ROUNDS * _TURNS,
+    rounds=ROUNDS * _CLIENTS_PER_SLOT,
     mixes=MIXES_PREFILL,
-    queued=_TURNS > 1,
+    queued=_CLIENTS_PER_SLOT > 1,
     front_end_s=named("front_end_s", FRONT_END_S + TOKENISE_S * PROMPT, "s"),
     steps_ahead=STEPS_AHEAD,
 )
@@ -144,22 +146,22 @@ _ROUND = Round._make(
 _OVERFLOW = Overflow(
     _LOOP,
     grows=FITS & ~variable("reserves_output"),
-    cautious=_reserved,
-    wanted=minimum(_CLIENTS, ENGINE_MAX_RUNNING, where(_LIMIT, _LIMIT, _CLIENTS)),
-    seats=_ROOM_FOR,
-    whole_seats=_launched(_CACHE.seats, context=PROMPT + OUTPUT),
-    together=_together,
+    reserved_share=_reserved_share,
+    requested=minimum(_CLIENTS, ENGINE_MAX_RUNNING, where(_LIMIT, _LIMIT, _CLIENTS)),
+    max_running=_CACHE_MAX_RUNNING,
+    max_running_at_full_length=_of_server(_CACHE.max_running, context=PROMPT + OUTPUT),
+    ending_together=_ending_together,
 )
 
 
-def _at_most_full(token_s: Sym) -> Sym:
+def _capped_by_full_step(token_s: Sym) -> Sym:
     """An engine that mixes decodes in every step, and none is longer than the fullest."""
     fullest_s = maximum(_CYCLE_S, _MIXED_STEP_S, _LOOP.burst_s / _LOOP.burst_steps)
     return where(MIXES_PREFILL, minimum(token_s, _per_token(fullest_s)), token_s)
 
 
-_stalled_s = _CYCLE_S + named("prefill_stall_s", _ROUND.stall_s, "s") + _OVERFLOW.prefill_again_s
-_RUNNING_TPOT_S = _at_most_full(_per_token(_stalled_s))
+_stalled_s = _CYCLE_S + named("prefill_stall_s", _ROUND.stall_s, "s") + _OVERFLOW.eviction_prefill_s
+_RUNNING_TPOT_S = _capped_by_full_step(_per_token(_stalled_s))
 
 _SERVED_S = named(
     "first_token_s",
@@ -170,23 +172,33 @@ PREFILL_S = named(
     "prefill_s", where(_LOOP.count > 1, minimum(_ROUND.prefill_s, _SERVED_S), _SERVED_S), "s"
 )
 # By Little's law, each seat serves its share of the clients in turn. The first round waits less.
-_held_s = named("seat_time_s", _SERVED_S + (OUTPUT - 1) * _RUNNING_TPOT_S, "s")
-_sharers = _OVERFLOW.turns(_TURNS)
-_behind_s = (_sharers - 1) * _held_s
-_evicted_s = _OVERFLOW.evicted_share(_sharers) * _behind_s / maximum(1, OUTPUT - 1)
-STALL_S = named("stall_s", maximum(0, _at_most_full(_RUNNING_TPOT_S + _evicted_s) - DECODE_S), "s")
+_residence_s = named("residence_s", _SERVED_S + (OUTPUT - 1) * _RUNNING_TPOT_S, "s")
+_clients_per_slot = _OVERFLOW.clients_per_slot(_CLIENTS_PER_SLOT)
+_slot_wait_s = (_clients_per_slot - 1) * _residence_s
+_evicted_s = _OVERFLOW.evicted_share(_clients_per_slot) * _slot_wait_s / maximum(1, OUTPUT - 1)
+STALL_S = named(
+    "stall_s", maximum(0, _capped_by_full_step(_RUNNING_TPOT_S + _evicted_s) - DECODE_S), "s"
+)
 TPOT_S = named("tpot_s", DECODE_S + STALL_S, "s")
 
-_crowded_s = _OVERFLOW.crowding_s(_held_s) / ROUNDS
-_in_turn_s = (_behind_s - (OUTPUT - 1) * (TPOT_S - _RUNNING_TPOT_S)) * (1 - 1 / (2 * ROUNDS))
-QUEUE_S = named("queue_s", where(_LOOP.queued, maximum(0, _in_turn_s), 0) + _crowded_s, "s")
-_sent_s = _LOOP.front_end_s / where(_LOOP.queued, ROUNDS, 1)
-TTFT_S = named("ttft_s", _sent_s + _SERVED_S + QUEUE_S, "s")
+_initial_overflow_s = _OVERFLOW.initial_overflow_s(_residence_s) / ROUNDS
+_first_token_wait_s = (_slot_wait_s - (OUTPUT - 1) * (TPOT_S - _RUNNING_TPOT_S)) * (
+    1 - 1 / (2 * ROUNDS)
+)
+QUEUE_S = named(
+    "queue_s", where(_LOOP.queued, maximum(0, _first_token_wait_s), 0) + _initial_overflow_s, "s"
+)
+_front_end_s = _LOOP.front_end_s / where(_LOOP.queued, ROUNDS, 1)
+TTFT_S = named("ttft_s", _front_end_s + _SERVED_S + QUEUE_S, "s")
 
 # Where prompts fill every step, the first round's clients wait half as long as the run is busy.
-_backlog = where(MIXES_PREFILL, _LOOP.burst_steps - _LOOP.own_steps - _LOOP.decode_steps, 0)
-_opening_s = maximum(0, _backlog) * _LOOP.burst_s / _LOOP.burst_steps / (2 * _LOOP.rounds)
-_request_s = named("request_s", _sent_s + _sharers * (_held_s + _opening_s) + _crowded_s, "s")
+_backlog = where(MIXES_PREFILL, _LOOP.burst_steps - _LOOP.prompt_steps - _LOOP.decode_steps, 0)
+_initial_backlog_s = maximum(0, _backlog) * _LOOP.burst_s / _LOOP.burst_steps / (2 * _LOOP.rounds)
+_request_s = named(
+    "request_s",
+    _front_end_s + _clients_per_slot * (_residence_s + _initial_backlog_s) + _initial_overflow_s,
+    "s",
+)
 GPU_S_PER_TOKEN = named("gpu_s_per_token", GPUS * _request_s / (CONCURRENCY * OUTPUT), "s")
 
 _FRAMES = {basis: Frame.of(level=int(level), context=PROMPT) for basis, level in BASES.items()}
@@ -228,27 +240,31 @@ RANGES = {
     "tokens_per_s_per_user": uncertainty.rate_range(1, _range("tpot", TPOT_S)),
     "tokens_per_s_per_gpu": uncertainty.rate_range(1, _range("time_per_token", GPU_S_PER_TOKEN)),
 }
-_borrowed_s, _kernels_s = (
+_unmeasured_s, _kernels_s = (
     _LOOP.in_decode_step(each, _LOOP.decoding) for each in (step.UNMEASURED_S, step.STEP_S)
 )
-EXTRAPOLATED = uncertainty.extrapolated(on_basis(_borrowed_s / _kernels_s, "modeled"))
+EXTRAPOLATED = uncertainty.extrapolated(on_basis(_unmeasured_s / _kernels_s, "modeled"))
 
 
-def _running(value: Sym) -> Sym:
-    return _launched(value, batch=RUNNING)
+def _when_running(value: Sym) -> Sym:
+    return _of_server(value, batch=RUNNING)
 
 
-FRACTION = _running(_CACHE.fraction)
+FRACTION = _when_running(_CACHE.fraction)
 # A default that the engine derives moves with its release and our other flags, so it is passed.
-_passed = (
-    variable("memory_fraction") | BEFORE_LOADING | (_running(_CACHE.tight) & ~MEASURES_HEADROOM)
+_passes_fraction = (
+    variable("memory_fraction")
+    | BEFORE_LOADING
+    | (_when_running(_CACHE.needs_tight_memory) & ~MEASURES_HEADROOM)
 )
 SETTINGS = {
-    "memory_fraction": where(_passed, FRACTION, 0),
+    "memory_fraction": where(_passes_fraction, FRACTION, 0),
     "prefill_budget": PREFILL_BUDGET,
     "running_per_rank": where(_LIMIT, _LIMIT, _RUNNING),
     # Windows and state do not grow, so a request that is longer takes at most in proportion.
-    "cache_tokens": floor((ISL + OSL) * _running(min_over_stages(_CACHE.room / _CACHE.each))),
+    "cache_tokens": floor(
+        (ISL + OSL) * _when_running(min_over_stages(_CACHE.room / _CACHE.bytes_per_request))
+    ),
 }
 """What a server is launched with, for these figures to hold. A fraction of 0 is the default."""
 
@@ -257,7 +273,7 @@ _slots = variable("state_slots")
 _state_caps = FITS & (_slots > 1) & (at(memory.STATE_PER_SEQ, context=1) > 0)
 _max_context = MODEL["max_context"].value
 FINDINGS = [
-    ("", remark("no_seat", ~FITS)),
+    ("", remark("no_request_fits", ~FITS)),
     ("", remark("queueing", FITS & (RUNNING < CONCURRENCY), running=RUNNING, clients=CONCURRENCY)),
     ("", remark("state_slots", _state_caps, slots=_slots)),
     (
@@ -269,7 +285,12 @@ FINDINGS = [
     ),
     ("", remark("past_max_context", ISL + OSL > _max_context, most=_max_context)),
     *(
-        ("", remark(f.code, _running(f.when), **{n: _running(x) for n, x in f.values.items()}))
+        (
+            "",
+            remark(
+                f.code, _when_running(f.when), **{n: _when_running(x) for n, x in f.values.items()}
+            ),
+        )
         for f in _CACHE.findings(FITS)
     ),
     *(("", finding) for finding in speculation.FINDINGS),

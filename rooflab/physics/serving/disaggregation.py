@@ -33,17 +33,17 @@ from rooflab.physics.system.inputs import LAYOUT
 from rooflab.physics.system.layout import DP, GPUS, PP
 
 
-def _sent(prompts: Sym, *, sharers: Num = 1) -> Sym:
-    """No more than the users can send to each of `sharers`, one prompt at a time."""
-    return maximum(1, where(ALL_USERS, minimum(prompts, floor(ALL_USERS / sharers)), prompts))
+def _limited_by_users(prompts: Sym, *, lanes: Num = 1) -> Sym:
+    """No more than the users can send to each of `lanes`, one prompt at a time."""
+    return maximum(1, where(ALL_USERS, minimum(prompts, floor(ALL_USERS / lanes)), prompts))
 
 
-_PROMPTS = named("prompts_per_prefill", _sent(floor(CHUNK / PROMPT), sharers=DP * PP))
+_PROMPTS = named("prompts_per_prefill", _limited_by_users(floor(CHUNK / PROMPT), lanes=DP * PP))
 _busy = mix(
     speculation.PREFILL_STEP_S,
-    prefill_chunks(prompts=_PROMPTS, length=PROMPT, busy_ranks=_sent(DP)),
+    prefill_chunks(prompts=_PROMPTS, length=PROMPT, busy_ranks=_limited_by_users(DP)),
 )
-_stages = Frame.of(micro_batches=_sent(PP, sharers=DP))
+_stages = Frame.of(micro_batches=_limited_by_users(PP, lanes=DP))
 _PREFILL_S = named("prefill_s", benchmark.on_basis(mix(_busy, [(1, _stages)])), "s")
 _CACHE_BYTES = named(
     "prompt_cache_bytes",
@@ -54,7 +54,7 @@ _CACHE_BYTES = named(
     "B",
 )
 """One prompt's, on the GPU that holds the most of it."""
-_PROMPTS_PER_S = _sent(DP * PP * _PROMPTS) / _PREFILL_S
+_PROMPTS_PER_S = _limited_by_users(DP * PP * _PROMPTS) / _PREFILL_S
 
 PREFILLING = Goal(
     _PROMPTS_PER_S / GPUS,
@@ -85,19 +85,23 @@ DECODING = Goal(
 
 _PREFILL_LAYOUT = {axis: variable(f"prefill_{axis}") for axis in LAYOUT}
 _prefill_gpus = named("prefill_gpus", at(GPUS, **_PREFILL_LAYOUT))
-_pool = maximum(BUDGET, _prefill_gpus + GPUS)
-_most_decodes = minimum(
-    floor((_pool - _prefill_gpus) / GPUS),
-    where(ALL_USERS, ceil(ALL_USERS / benchmark.CONCURRENCY), _pool),
+_pool_gpus = maximum(BUDGET, _prefill_gpus + GPUS)
+_max_decode_workers = minimum(
+    floor((_pool_gpus - _prefill_gpus) / GPUS),
+    where(ALL_USERS, ceil(ALL_USERS / benchmark.CONCURRENCY), _pool_gpus),
 )
 
 
 def _of_prefill(value: Sym) -> Sym:
     """On a prefill worker, which has no more users than the decode workers can hold."""
-    return at(value, most_clients=_sent(_most_decodes * benchmark.CONCURRENCY), **_PREFILL_LAYOUT)
+    return at(
+        value,
+        most_clients=_limited_by_users(_max_decode_workers * benchmark.CONCURRENCY),
+        **_PREFILL_LAYOUT,
+    )
 
 
-_link = transfer_rate(_pool)
+_link = transfer_rate(_pool_gpus)
 # Every GPU sends or receives its own part, beside its other work.
 _sent_bytes = named("sent_bytes", _of_prefill(_CACHE_BYTES), "B")
 _bytes = named("transfer_bytes", maximum(_sent_bytes, _CACHE_BYTES), "B")
@@ -117,14 +121,14 @@ _demand = named("requests_asked_per_s", ALL_USERS / (_ttft_s + maximum(1, OUTPUT
 
 def _whole_workers(decode: Sym) -> tuple[Sym, Sym, Sym]:
     """The prefill workers that fit beside some decode workers, those, and requests a second."""
-    decode = named("decode_workers", maximum(1, minimum(decode, _most_decodes)))
-    room = floor((_pool - decode * GPUS) / _prefill_gpus)
+    decode = named("decode_workers", maximum(1, minimum(decode, _max_decode_workers)))
+    room = floor((_pool_gpus - decode * GPUS) / _prefill_gpus)
     prefill = named("prefill_workers", minimum(room, ceil(decode * _ratio)))
     served = minimum(prefill * _prefill_rate, decode * _decode_rate)
     return prefill, decode, where(ALL_USERS, minimum(served, _demand), served)
 
 
-_share = _pool / (GPUS + _ratio * _prefill_gpus)
+_share = _pool_gpus / (GPUS + _ratio * _prefill_gpus)
 _fewer, _more = _whole_workers(floor(_share)), _whole_workers(ceil(_share))
 _prefills, _decodes, _served = (
     where(_more[2] > _fewer[2], a, b) for a, b in zip(_more, _fewer, strict=True)
@@ -145,6 +149,6 @@ PAIR = {
     "ttft_s": _ttft_s,
     "transfer_bytes": _bytes,
     "transfer_s": _transfer_s,
-    **planning.economics(_output, paid=_pool, working=_used),
+    **planning.economics(_output, paid=_pool_gpus, working=_used),
 }
 """Whole workers on the GPUs at hand, or on as many as one worker of each kind needs."""

@@ -47,7 +47,7 @@ CACHE_SHARE = 0.8
 """Of the cache that we expect, the most that one request may take. The rest covers our error."""
 LOADING_SHARE = 0.85
 """Of a GPU's memory, the most that a checkpoint may fill before it is quantised."""
-LEAST_PREFILLING = 8
+MIN_PREFILL_REQUESTS = 8
 
 
 def _round_up(value: Sym, step: Num) -> Sym:
@@ -64,21 +64,21 @@ def _nodes(unit: Sym) -> Sym:
     return GPUS / maximum(1, *(n * suits(n) for n in range(2, LARGEST_NODE + 1)))
 
 
-_verified = speculation.DRAFTS + 1
-_request = benchmark.ISL + benchmark.OSL + where(speculation.ON, _verified, 0)
+_verified_tokens = speculation.DRAFTS + 1
+_request = benchmark.ISL + benchmark.OSL + where(speculation.ON, _verified_tokens, 0)
 _limit = MODEL["max_context"].value
-_roomy = minimum(
+_with_headroom = minimum(
     _round_up(maximum(2 * _request, _request + 2048), 1024),
     floor(CACHE_SHARE * SETTINGS["cache_tokens"] / TEMPLATE_TOKENS) * TEMPLATE_TOKENS,
 )
-_least = maximum(_request, minimum(_request + TEMPLATE_TOKENS, SETTINGS["cache_tokens"]))
+_minimum = maximum(_request, minimum(_request + TEMPLATE_TOKENS, SETTINGS["cache_tokens"]))
 _past_limit = benchmark.ISL + benchmark.OSL > _limit
-LONGEST = where(_past_limit, _least, minimum(maximum(_roomy, _least), _limit))
+LONGEST = where(_past_limit, _minimum, minimum(maximum(_with_headroom, _minimum), _limit))
 """Twice the longest planned request, as far as the model and the cache allow."""
 
 # A prefill worker holds the prompts of each stage's step, and as many whose cache is on its way.
 _prefilling = minimum(
-    maximum(LEAST_PREFILLING, 2 * PP * ceil(CHUNK / benchmark.PROMPT)),
+    maximum(MIN_PREFILL_REQUESTS, 2 * PP * ceil(CHUNK / benchmark.PROMPT)),
     maximum(PP, benchmark.MAX_RUNNING_PER_RANK),
     CHUNK,
 )
@@ -122,7 +122,7 @@ FACTS = {
     "all_to_all": ALL_TO_ALL,
     "two_batch": engine_limits.TWO_BATCH,
     "mixes": benchmark.MIXES_PREFILL,
-    "verified_tokens": _verified,
+    "verified_tokens": _verified_tokens,
     "replays_state": engine_limits.REPLAYS_STATE,
     "memory_fraction": SETTINGS["memory_fraction"],
     "longest": LONGEST,
@@ -133,8 +133,8 @@ FACTS = {
     "rank_budget": CHUNK,
     "paged_budget": maximum(1, floor(_budget / (DP * PAGE_TOKENS))) * DP * PAGE_TOKENS,
     # Where decoding takes from the same budget, a step must hold every running request.
-    "step_tokens": maximum(_budget, _running * _verified),
+    "step_tokens": maximum(_budget, _running * _verified_tokens),
     "dispatch_tokens": minimum(
-        _round_up(_running * _verified / TP, 128), engine_limits.MAX_DISPATCH_TOKENS
+        _round_up(_running * _verified_tokens / TP, 128), engine_limits.MAX_DISPATCH_TOKENS
     ),
 }

@@ -169,7 +169,9 @@ RECIPE = {
 }
 SCHEDULE = {"mixes": benchmark.MIXES_PREFILL, "chunk": PREFILL_BUDGET}
 """What the prefill mode and the chunk come to."""
-NEEDS_TIGHT_MEMORY = at(speculation.CACHE.tight, longest_request=benchmark.ISL + benchmark.OSL)
+NEEDS_TIGHT_MEMORY = at(
+    speculation.CACHE.needs_tight_memory, longest_request=benchmark.ISL + benchmark.OSL
+)
 """Whether the server needs tighter memory settings than the engine's own."""
 
 _break_even = named("break_even_ratio", variable("vs_output") / _output)

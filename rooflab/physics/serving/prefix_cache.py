@@ -17,7 +17,9 @@ NEWTON_STEPS = 8
 
 
 def _by_pauses(agent: Sym, exponential: Sym, equal: Sym) -> Sym:
-    return where(PAUSES.value.eq(0), agent, where(PAUSES.value.eq(1), exponential, equal))
+    return where(
+        PAUSES.equals("agent"), agent, where(PAUSES.equals("exponential"), exponential, equal)
+    )
 
 
 def _longer(time: Sym) -> Sym:

@@ -41,7 +41,7 @@ STEP_S = mix(
     ],
 )
 
-RANK_SHARE = 1 / maximum(memory.CACHE.seats, 1e-9)
+RANK_SHARE = 1 / maximum(memory.CACHE.max_running, 1e-9)
 """The share of one attention-DP rank's cache that a request of `context` tokens takes."""
 
 SETTINGS = {

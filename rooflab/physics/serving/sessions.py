@@ -98,10 +98,12 @@ _offered = minimum(_SHARED, FIRST - 1)
 SHARED = named("shared_tokens", where(max_over_stages(_entry(_offered)) <= POOL, _offered, 0))
 HAS_STATE = SIZE["state_bytes_per_sequence"] > 0
 # State is saved at the prompt's end and at intervals of the reply. What follows is run again.
-_REDONE = named("redone_tokens", where(HAS_STATE, where(_INTERVAL, REPLY % _INTERVAL, REPLY), 0))
+_RECOMPUTED = named(
+    "recomputed_tokens", where(HAS_STATE, where(_INTERVAL, REPLY % _INTERVAL, REPLY), 0)
+)
 
 
-def _found(capacity: Sym, *, remote: bool = False) -> Sym:
+def _hit_share(capacity: Sym, *, remote: bool = False) -> Sym:
     """A remote store holds one copy of every rank's sessions; the others hold one GPU's part."""
     held = unsharded if remote else max_over_stages
     sessions = SESSIONS if remote else named("sessions_per_rank", maximum(1, SESSIONS / DP))
@@ -116,34 +118,37 @@ def _found(capacity: Sym, *, remote: bool = False) -> Sym:
 
 
 CAPACITIES = {"hbm": POOL, "host": HOST_RATIO * POOL, "remote": REMOTE_GB * 1e9}
-_in_hbm = named("found_in_hbm", _found(POOL))
-_by_host = named("found_by_host", maximum(_in_hbm, _found(CAPACITIES["host"])))
-_by_remote = named("found_by_remote", maximum(_by_host, _found(CAPACITIES["remote"], remote=True)))
+_in_hbm = named("hit_in_hbm", _hit_share(POOL))
+_up_to_host = named("hit_up_to_host", maximum(_in_hbm, _hit_share(CAPACITIES["host"])))
+_up_to_remote = named(
+    "hit_up_to_remote", maximum(_up_to_host, _hit_share(CAPACITIES["remote"], remote=True))
+)
 TURN_SHARES = {
     "hbm": _in_hbm,
-    "host": _by_host - _in_hbm,
-    "remote": _by_remote - _by_host,
-    "miss": 1 - _by_remote,
+    "host": _up_to_host - _in_hbm,
+    "remote": _up_to_remote - _up_to_host,
+    "miss": 1 - _up_to_remote,
 }
 """The share of returning turns that each tier serves."""
 
 _mean_prompt = named("mean_turn_prompt", _prompt((TURNS + 1) / 2))
 _shared_share = named("shared_share", SHARED / _mean_prompt)
-_own_share = named(
-    "own_share", (TURNS - 1) / TURNS * (_MEAN_CONTEXT - _REDONE - SHARED) / _mean_prompt
+_session_share = named(
+    "session_prefix_share",
+    (TURNS - 1) / TURNS * (_MEAN_CONTEXT - _RECOMPUTED - SHARED) / _mean_prompt,
 )
-HIT_RATE = named("prefix_hit_rate", _shared_share + _own_share * _by_remote)
-BEST_HIT_RATE = _shared_share + _own_share
+HIT_RATE = named("prefix_hit_rate", _shared_share + _session_share * _up_to_remote)
+BEST_HIT_RATE = _shared_share + _session_share
 TOKEN_SHARES = {
-    "hbm": _shared_share + _own_share * TURN_SHARES["hbm"],
-    "host": _own_share * TURN_SHARES["host"],
-    "remote": _own_share * TURN_SHARES["remote"],
+    "hbm": _shared_share + _session_share * TURN_SHARES["hbm"],
+    "host": _session_share * TURN_SHARES["host"],
+    "remote": _session_share * TURN_SHARES["remote"],
     "miss": 1 - HIT_RATE,
 }
 """Of all prompt tokens."""
 
 
-def _resumed(past: Num, length: Sym) -> Sym:
+def _prefill_after_prefix(past: Num, length: Sym) -> Sym:
     """One prompt's prefill after a cached prefix, in chunks as `prefill_chunks` cuts them."""
     full = named("full_chunks", ceil((length - past) / CHUNK) - 1)
     middle = past + CHUNK * (full - 1) / 2
@@ -176,8 +181,8 @@ def _load_s(tier: str, length: Sym, shared: Num = 0) -> Sym:
 
 
 _PROMPT = named("turn_prompt", _prompt(TURN))
-_CACHED = named("reused_tokens", where(TURN > 1, _PROMPT - ADDED - _REDONE, SHARED))
-_hit_s = named("new_tokens_s", _resumed(_CACHED, _PROMPT), "s")
+_CACHED = named("reused_tokens", where(TURN > 1, _PROMPT - ADDED - _RECOMPUTED, SHARED))
+_hit_s = named("new_tokens_s", _prefill_after_prefix(_CACHED, _PROMPT), "s")
 _front_s = named(
     "front_end_s",
     where(
@@ -201,7 +206,7 @@ TTFT_S = {
         "hbm": _hit_s,
         "host": _after_load("host"),
         "remote": _after_load("remote"),
-        "miss": named("recompute_prefix_s", _resumed(SHARED, _PROMPT), "s"),
+        "miss": named("recompute_prefix_s", _prefill_after_prefix(SHARED, _PROMPT), "s"),
     }.items()
 }
 """Of turn `turn_number`, by where it finds its prefix."""
@@ -209,7 +214,7 @@ MEAN_TTFT_S = total(named("turn_share", TURN_SHARES[tier]) * TTFT_S[tier] for ti
 
 RESTORE_S = {
     **{tier: _load_s(tier, CONTEXT) for tier in RATES},
-    "miss": _resumed(0, CONTEXT),
+    "miss": _prefill_after_prefix(0, CONTEXT),
 }
 """The time to get back a prefix of `context` tokens."""
 
@@ -242,7 +247,7 @@ FINDINGS = [
     remark("past_max_context", LAST_CONTEXT > _max_context, most=_max_context),
     remark("shared_prefix_cut", _SHARED >= FIRST, most=_offered),
     remark("host_no_larger", (HOST_RATIO > 0) & (HOST_RATIO <= 1)),
-    remark("state_redone", _REDONE > 0, tokens=_REDONE),
-    remark("equal_pauses", PAUSES.value.eq(PAUSES.choices.index("equal"))),
+    remark("state_redone", _RECOMPUTED > 0, tokens=_RECOMPUTED),
+    remark("equal_pauses", PAUSES.equals("equal")),
     remark("few_sessions", FITS & ((SESSIONS < 32 * DP) | (POOL < 8 * SESSION_BYTES))),
 ]

@@ -33,10 +33,10 @@ def has_graph(sequences: Sym, queries: Num = 1) -> Sym:
 
 def graph_size(sequences: Sym, speculating: Num = 0) -> Sym:
     """The captured batch size that a decode step runs at."""
-    usual, finer = (
+    plain, with_drafts = (
         lookup(f"engine.{table}", variable("engine_index"), ceil(sequences))
         for table in ("graph_size", "spec_graph_size")
     )
-    padded = where(speculating, finer, usual)
+    padded = where(speculating, with_drafts, plain)
     capped = where(variable("graphs_follow_limit"), padded, minimum(padded, GRAPH_CAP))
     return named("graph_size", maximum(sequences, capped))

@@ -36,7 +36,7 @@ class Route:
         return named("uplink_load", self.spine_share * OVERSUBSCRIPTION)
 
     @property
-    def thinning(self) -> Sym:
+    def balanced_slowdown(self) -> Sym:
         """How many times longer than its NICs need, with the load spread evenly."""
         return maximum(1, self.uplink_load)
 

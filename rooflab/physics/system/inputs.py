@@ -31,6 +31,10 @@ class Input:
     def value(self) -> Sym:
         return variable(self.name)
 
+    def equals(self, choice: str) -> Sym:
+        """Whether this choice is the one that was made."""
+        return self.value.eq(self.choices.index(choice))
+
 
 @dataclass(frozen=True)
 class Dim(Input):

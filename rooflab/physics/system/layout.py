@@ -12,7 +12,7 @@ from rooflab.formula import Num, Sym, ceil, floor, maximum, minimum, named, vari
 from rooflab.physics.system.architectures import ON_PCIE, with_overrides
 from rooflab.physics.system.fabric import LEAF_GPUS, Route
 from rooflab.physics.system.formats import resolve
-from rooflab.physics.system.inputs import DEPTH, LAYOUT
+from rooflab.physics.system.inputs import DEPTH, LAYOUT, QUESTION
 from rooflab.physics.system.rules import indivisible, refuse
 
 TP, DP, EP, DCP, PP = (LAYOUT[name].value for name in ("tp", "dp", "ep", "dcp", "pp"))
@@ -73,12 +73,17 @@ DCP_GROUP = Group(DCP)
 
 def _uses_all_to_all() -> Sym:
     """Whether tokens travel to their experts, or every rank sees every token."""
-    choice = variable("transport")
+    transport = QUESTION["transport"]
     rule, rules = with_overrides("all_to_all", variable("all_to_all_default")), ALL_TO_ALL_DEFAULTS
     chosen = rule.eq(rules["always"]) | (rule.eq(rules["in_one_domain"]) & (GPUS <= DOMAIN_GPUS))
     # All-to-all kernels need a scale-up link.
     by_default = (DP > 1) & ~ON_PCIE & chosen
-    return HAS_EXPERTS & (EP > 1) & EP.eq(STAGE_GPUS) & where(choice, choice.eq(2), by_default)
+    return (
+        HAS_EXPERTS
+        & (EP > 1)
+        & EP.eq(STAGE_GPUS)
+        & where(transport.value, transport.equals("a2a"), by_default)
+    )
 
 
 ALL_TO_ALL = _uses_all_to_all()
@@ -99,5 +104,5 @@ FINDINGS = (
     refuse("ep_divides_gpus", indivisible(STAGE_GPUS, EP), ep=EP, gpus=STAGE_GPUS),
     refuse("dcp_divides_tp", indivisible(TP, DCP), dcp=DCP, tp=TP),
     refuse("pp_above_layers", PP > DEPTH, pp=PP, layers=DEPTH),
-    refuse("a2a_needs_full_ep", HAS_EXPERTS & variable("transport").eq(2) & ~ALL_TO_ALL),
+    refuse("a2a_needs_full_ep", HAS_EXPERTS & QUESTION["transport"].equals("a2a") & ~ALL_TO_ALL),
 )

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from rooflab.formula import Frame, Num, Sym, const, field, maximum, minimum, named, variable, where
 from rooflab.physics.system.engine_defaults import graph_size, has_graph
+from rooflab.physics.system.inputs import QUESTION
 from rooflab.physics.system.layout import ALL_TO_ALL
 from rooflab.physics.system.levels import Level, counts
 
@@ -70,8 +71,8 @@ class Queries:
     def keys_per_query(self, cap: Num = 0) -> Sym:
         """The mean number of keys that a query sees, when none sees more than `cap` (0: all)."""
         limit = where(cap, cap, self.length)
-        rising = maximum(0, minimum(self.new, limit - self.past))  # queries still under the cap
-        pairs = rising * (self.past + (rising + 1) / 2) + (self.new - rising) * limit
+        below_cap = maximum(0, minimum(self.new, limit - self.past))  # queries still under the cap
+        pairs = below_cap * (self.past + (below_cap + 1) / 2) + (self.new - below_cap) * limit
         return named("keys_per_query", pairs / self.new)
 
     def keys_read(self, window: Num = 0) -> Sym:
@@ -129,18 +130,18 @@ SAMPLED_TOKENS = named(
 )
 
 # A block with a `prefill_tail` runs on only that many tokens at the end of each prompt.
-_on_tail = (field("prefill_tail") > 0) & variable("replay").eq(0) & PREFILLING
+_runs_on_tail = (field("prefill_tail") > 0) & QUESTION["replay"].equals("bounded") & PREFILLING
 _ending = variable("prompts_ending")
 _tail = minimum(field("prefill_tail"), variable("context"))
 
 PREFILL = Queries(
-    where(_on_tail, where(_ending > 0, maximum(1, _ending), 0), STEP_PREFILL.seqs),
-    where(_on_tail, _tail, STEP_PREFILL.new),
-    where(_on_tail, variable("context") - _tail, STEP_PREFILL.past),
+    where(_runs_on_tail, where(_ending > 0, maximum(1, _ending), 0), STEP_PREFILL.seqs),
+    where(_runs_on_tail, _tail, STEP_PREFILL.new),
+    where(_runs_on_tail, variable("context") - _tail, STEP_PREFILL.past),
 )
 """The prompt tokens that the block being visited runs on."""
 
-RUN_SHARE = where(_on_tail & DECODE.seqs.eq(0), minimum(1, _ending), 1)
+RUN_SHARE = where(_runs_on_tail & DECODE.seqs.eq(0), minimum(1, _ending), 1)
 """The share of such steps in which the block runs at all."""
 
 TOKENS = named("tokens", _decode_tokens + PREFILL.tokens)

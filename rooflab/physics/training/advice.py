@@ -11,7 +11,7 @@ from rooflab.physics.training import checkpoint, fitted, layout
 from rooflab.physics.training.inputs import LORA, TITAN, chosen
 from rooflab.physics.training.memory import FITS, FREE_SHARE, FULL, HAS_HEADROOM, MEMORY
 
-_MOST_EXPERTS = 32
+_MAX_MEASURED_EXPERTS = 32
 _experts_on_gpu = max_over_blocks(Trait.ROUTED_EXPERTS, field("experts") / layout.EP)
 _measured_kinds = kinds_with(Trait.MEASURED_IN_TRAINING)
 _other_kinds = maximum(*(over(kind, 1, "max") for kind in KINDS if kind not in _measured_kinds))
@@ -22,26 +22,26 @@ UNMEASURED = {
     "lora": LORA,
     "titan_experts": TITAN & HAS_EXPERTS,
     "blocks": _other_kinds,
-    "crowded": _experts_on_gpu > _MOST_EXPERTS,
+    "crowded": _experts_on_gpu > _MAX_MEASURED_EXPERTS,
 }
 """What no published run has. The first that holds is the reason to give."""
 
 TIGHT = remark("tight", FITS & ~HAS_HEADROOM, share=100 * FREE_SHARE)
 
-_short = ~HAS_HEADROOM
+_lacks_headroom = ~HAS_HEADROOM
 _LARGE = FREE_SHARE * CAPACITY
-_activations = _short & (MEMORY["activation_bytes"] > _LARGE)
+_activations = _lacks_headroom & (MEMORY["activation_bytes"] > _LARGE)
 _PER_TOKEN = MEMORY["activation_bytes"] + MEMORY["logits_bytes"]
 _replicated = ~TITAN & layout.SHARDS.eq(1) & chosen("optimizer", "replicated")
 _widened = LORA & checkpoint.FOUR_BITS & ~checkpoint.STAYS_QUANTISED
 REMEDIES = {
     "recompute": _activations & ~FULL,
     "micro_batch": _activations & (layout.MICRO_BATCH > 1),
-    "optimizer": _short & _replicated & ~LORA & (layout.REPLICAS > 1),
-    "base_weights": _short & _widened,
-    "gpus": _short,
-    "tuning": _short & ~LORA,
+    "optimizer": _lacks_headroom & _replicated & ~LORA & (layout.REPLICAS > 1),
+    "base_weights": _lacks_headroom & _widened,
+    "gpus": _lacks_headroom,
+    "tuning": _lacks_headroom & ~LORA,
     "seq": _activations & (MEMORY["used_bytes"] - _PER_TOKEN < CAPACITY),
-    "loss_chunks": _short & (MEMORY["logits_bytes"] > _LARGE),
+    "loss_chunks": _lacks_headroom & (MEMORY["logits_bytes"] > _LARGE),
 }
 """The settings whose change would free memory that matters, where a step has too little."""

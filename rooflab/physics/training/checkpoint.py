@@ -12,7 +12,7 @@ from rooflab.physics.blocks import KINDS, Trait, max_over_blocks
 from rooflab.physics.system.formats import BF16_BYTES, bytes_per_weight
 from rooflab.physics.system.layout import EXPERT_FORMAT
 from rooflab.physics.system.rules import refuse, remark
-from rooflab.physics.training.forward import FORWARD, adapted
+from rooflab.physics.training.forward import FORWARD, lora_targets
 from rooflab.physics.training.inputs import LORA, chosen
 
 _pinned = where(field("experts_format"), field("experts_format"), field("all_format"))
@@ -23,7 +23,7 @@ def _dense_below(size: float) -> Sym:
         *(
             over(kind, maximum(*(bytes_per_weight(x.stored_as) < size for x in linears)), "max")
             for kind in KINDS
-            if (linears := adapted(kind))
+            if (linears := lora_targets(kind))
         )
     )
 

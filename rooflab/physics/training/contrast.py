@@ -8,7 +8,7 @@ from rooflab.physics.system.formats import PEAK_BF16
 from rooflab.physics.training import figures, step
 
 
-def _pace(flops: Sym, hbm_bytes: Sym, step_s: Sym) -> dict[str, Sym]:
+def _rates(flops: Sym, hbm_bytes: Sym, step_s: Sym) -> dict[str, Sym]:
     return {
         "intensity": flops / hbm_bytes,
         "flops_per_s": flops / step_s,
@@ -19,8 +19,8 @@ def _pace(flops: Sym, hbm_bytes: Sym, step_s: Sym) -> dict[str, Sym]:
 _flops = figures.figure(step.summed(step.PASSES, lambda x: x.times(x.work.flops), "FLOP"))
 _bytes = figures.figure(step.summed(step.PASSES, lambda x: x.times(x.work.hbm_bytes), "B"))
 
-TRAINING = _pace(
+TRAINING = _rates(
     named("executed_flops", _flops, "FLOP"), named("moved_bytes", _bytes, "B"), figures.STEP_S
 )
 """Of all arithmetic that runs. Unlike MFU it counts recompute."""
-INFERENCE = _pace(*(phases.HEADLINE[name] for name in ("flops", "hbm_bytes", "step_s")))
+INFERENCE = _rates(*(phases.HEADLINE[name] for name in ("flops", "hbm_bytes", "step_s")))

@@ -30,7 +30,7 @@ def figure(value: Num, level: Level | None = None) -> Sym:
     return mix(levelled, [(1, AS_PREFILL)])
 
 
-def fact(value: Num) -> Sym:
+def on_any_basis(value: Num) -> Sym:
     """A value that is the same on every basis."""
     return figure(value, Level.EXPERTS_TOUCHED)
 
@@ -105,9 +105,9 @@ CLASS_S = {
     )
     for name in CLASSES
 }
-MEMORY = {name: fact(value) for name, value in memory.MEMORY.items()}
-FITS, HAS_HEADROOM = fact(memory.FITS), fact(memory.HAS_HEADROOM)
-REMEDIES = {name: fact(value) for name, value in advice.REMEDIES.items()}
+MEMORY = {name: on_any_basis(value) for name, value in memory.MEMORY.items()}
+FITS, HAS_HEADROOM = on_any_basis(memory.FITS), on_any_basis(memory.HAS_HEADROOM)
+REMEDIES = {name: on_any_basis(value) for name, value in advice.REMEDIES.items()}
 
 SETTINGS = {
     **{
@@ -117,7 +117,7 @@ SETTINGS = {
     "global_batch": layout.GLOBAL_BATCH,
     "micro_batches": MICRO_BATCHES,
     "last_stage_layers": figure(step.LAST_STAGE_LAYERS, BASES["modeled"]),
-    "recompute": fact(memory.MODE),
+    "recompute": on_any_basis(memory.MODE),
     "tp_overlap": TP_OVERLAP,
     "cp_mode": layout.CP_MODE,
 }
@@ -133,7 +133,7 @@ RANGES = {
     "tokens_per_s_per_gpu": uncertainty.rate_range(TOKENS_PER_GPU, _STEP_RANGE),
     "mfu": uncertainty.rate_range(TOKENS_PER_GPU * FLOPS_PER_TOKEN / recipes.PEAK, _STEP_RANGE),
 }
-UNMEASURED = {name: fact(value) for name, value in advice.UNMEASURED.items()}
+UNMEASURED = {name: on_any_basis(value) for name, value in advice.UNMEASURED.items()}
 EXTRAPOLATED = maximum(*UNMEASURED.values())
 
 
@@ -159,8 +159,8 @@ KERNELS = [(each, _row(each)) for each in step.PASSES]
 
 
 def _in_training(finding: Finding) -> Finding:
-    values = {name: fact(value) for name, value in finding.values.items()}
-    return Finding(finding.code, fact(finding.when), values, finding.refuses)
+    values = {name: on_any_basis(value) for name, value in finding.values.items()}
+    return Finding(finding.code, on_any_basis(finding.when), values, finding.refuses)
 
 
 _OWN_FINDINGS = (*layout.FINDINGS, *checkpoint.FINDINGS, advice.TIGHT)

@@ -40,11 +40,13 @@ def fitted(name: str) -> Sym:
 UNMEASURED = ~(variable("gpu_measured") & _entry("measured"))
 THROTTLE = named("throttle", given("power_share") ** -fitted("power_exponent"))
 """Tensor cores slow down under a power limit."""
-AGEING = named("ageing", fitted("yearly_gain") ** (given("software_age") / 12))
+SOFTWARE_AGE_FACTOR = named(
+    "software_age_factor", fitted("yearly_gain") ** (given("software_age") / 12)
+)
 """Routed experts got faster with each release of a framework. Dense layers hardly did."""
 
 
-def paced(work: Work, pace: Num) -> Work:
+def slowed_by(work: Work, pace: Num) -> Work:
     """A kernel's time alone, at the pace that it keeps in a training step."""
     return replace(work, cell=None, side_branch=False, fitted_s=const(work.fitted_s) * pace)
 

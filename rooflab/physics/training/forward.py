@@ -152,7 +152,7 @@ def from_residual(linear: Linear) -> bool:
     return linear.d_in is HIDDEN
 
 
-def adapted(kind: str) -> list[Linear]:
+def lora_targets(kind: str) -> list[Linear]:
     """LoRA adapts the attention's and dense networks' matrices. Routed experts stay frozen."""
     return [x for x in FORWARD[kind].linears if x.quantised and not x.routed]
 
@@ -162,7 +162,7 @@ def adapter_params(kind: str) -> Sym:
     # Sparse MLA runs `kv_up` as two absorbed halves, but it is one matrix with one adapter.
     sides = total(
         where(1 if x.name == "kv_up" else x.present, (const(x.d_in) + x.d_out) * x.groups, 0)
-        for x in adapted(kind)
+        for x in lora_targets(kind)
         if not x.name.startswith("absorb")
     )
     return sides * given("lora_rank")

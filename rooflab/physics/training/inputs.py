@@ -80,7 +80,7 @@ def given(name: str) -> Sym:
 
 
 def chosen(name: str, value: str) -> Sym:
-    return given(name).eq(TRAINING[name].choices.index(value))
+    return TRAINING[name].equals(value)
 
 
 TITAN = chosen("framework", "torchtitan")

@@ -43,13 +43,17 @@ EXPERT_SHARDS = named(
     "expert_shards", where(TITAN | (SHARDS > 1), maximum(1, SHARDS * TP / (EP * ETP)), 1)
 )
 
-_ROUND = DP * MICRO_BATCH
+_SEQS_PER_MICRO_STEP = DP * MICRO_BATCH
 GLOBAL_BATCH = named(
     "global_batch",
-    where(given("global_batch"), given("global_batch"), ceil(2 * GPUS / _ROUND) * _ROUND),
+    where(
+        given("global_batch"),
+        given("global_batch"),
+        ceil(2 * GPUS / _SEQS_PER_MICRO_STEP) * _SEQS_PER_MICRO_STEP,
+    ),
 )
 """By default two sequences a GPU, or the fewest more that divide evenly."""
-MICRO_BATCHES = named("micro_batches", GLOBAL_BATCH / _ROUND)
+MICRO_BATCHES = named("micro_batches", GLOBAL_BATCH / _SEQS_PER_MICRO_STEP)
 TOKENS = named("tokens", MICRO_BATCH * SEQ / CP)
 """A micro-batch's tokens on one rank of its CP group."""
 
@@ -98,7 +102,7 @@ def _as_prefill() -> Frame:
 AS_PREFILL = _as_prefill()
 
 _model_gpus, _expert_gpus = TP * PP * CP, PP * EP * ETP
-_heads_stay_whole = max_over_blocks(
+_heads_indivisible = max_over_blocks(
     Trait.SOFTMAX_MIXER, indivisible(field("heads"), layout.TP * CP)
 )
 _max_context = MODEL["max_context"].value
@@ -114,7 +118,12 @@ FINDINGS = (
         size=SHARDS * TP,
         experts=EP * ETP,
     ),
-    refuse("batch_divides", indivisible(GLOBAL_BATCH, _ROUND), batch=GLOBAL_BATCH, size=_ROUND),
+    refuse(
+        "batch_divides",
+        indivisible(GLOBAL_BATCH, _SEQS_PER_MICRO_STEP),
+        batch=GLOBAL_BATCH,
+        size=_SEQS_PER_MICRO_STEP,
+    ),
     # The embedding and the loss may each take a stage of their own.
     refuse(
         "stages_above_layers", (PP > DEPTH) | (PP * VPP > DEPTH + 2), stages=PP * VPP, layers=DEPTH
@@ -124,7 +133,7 @@ FINDINGS = (
     refuse("tp_divides_seq", indivisible(SEQ, TP * CP), seq=SEQ, size=TP * CP),
     refuse(
         "ulysses_divides_heads",
-        ULYSSES & (CP > 1) & _heads_stay_whole,
+        ULYSSES & (CP > 1) & _heads_indivisible,
         size=TP * CP,
     ),
     refuse("recipe_needs_cores", recipes.LACKS_CORES),

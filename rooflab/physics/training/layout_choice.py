@@ -15,14 +15,14 @@ from rooflab.physics.training.layout import CP, EP, ETP, PP, REPLICAS, SHARDS, T
 
 NEAREST, FITS, HAS_HEADROOM, USUAL = range(4)
 """Priorities. Only the layouts with the highest that any reaches are timed."""
-SIMPLER = 0.002
+MIN_SAVING = 0.002
 """An axis has to save this share of the time to be worth using."""
 
 _usual = (TP <= 8) & (EP <= 64) & (ETP.eq(1) | EP.eq(1))
 PRIORITY = where(
     figures.HAS_HEADROOM, where(_usual, USUAL, HAS_HEADROOM), where(figures.FITS, FITS, NEAREST)
 )
-_WEIGHT = 1 + SIMPLER * total(size > 1 for size in (TP, CP, EP, PP, VPP, SHARDS))
+_WEIGHT = 1 + MIN_SAVING * total(size > 1 for size in (TP, CP, EP, PP, VPP, SHARDS))
 
 AS_GIVEN = {
     "tp": TP,

@@ -22,7 +22,13 @@ from rooflab.physics.system.engine_defaults import CAPACITY, GIB
 from rooflab.physics.system.formats import BF16_BYTES, FP32_BYTES
 from rooflab.physics.system.inputs import DEPTH, HIDDEN, VOCAB
 from rooflab.physics.training import checkpoint, recipes
-from rooflab.physics.training.forward import FORWARD, Linear, adapted, adapter_params, from_residual
+from rooflab.physics.training.forward import (
+    FORWARD,
+    Linear,
+    adapter_params,
+    from_residual,
+    lora_targets,
+)
 from rooflab.physics.training.inputs import GRADIENT_BYTES, LORA, RECOMPUTE, TITAN, chosen, given
 from rooflab.physics.training.layout import (
     EXPERT_REPLICAS,
@@ -54,27 +60,27 @@ class Params:
     """A GPU's slice of some layers, before data parallelism shards it."""
 
     dense: Sym
-    spread: Sym
+    stage_sharded: Sym
     adapters: Sym
     dense_bytes: Sym
-    spread_bytes: Sym
+    stage_sharded_bytes: Sym
     """These two are in BF16, unless LoRA leaves them as the checkpoint has them."""
 
     @property
     def trained(self) -> tuple[Sym, Sym]:
-        return where(LORA, self.adapters, self.dense), where(LORA, 0, self.spread)
+        return where(LORA, self.adapters, self.dense), where(LORA, 0, self.stage_sharded)
 
 
 _dense = over_blocks(lambda k: const(KINDS[k].gpu_params) - KINDS[k].stage_sharded_params, BODY)
-_spread = over_blocks(lambda kind: KINDS[kind].stage_sharded_params)
+_stage_sharded = over_blocks(lambda kind: KINDS[kind].stage_sharded_params)
 _stored_dense = over_blocks(checkpoint.dense_bytes, BODY)
-_stored_spread = over_blocks(lambda kind: KINDS[kind].weight_bytes, BODY) - _stored_dense
+_stored_stage_sharded = over_blocks(lambda kind: KINDS[kind].weight_bytes, BODY) - _stored_dense
 _BODY = Params(
     named("dense_params", _dense),
-    named("expert_params", _spread),
+    named("expert_params", _stage_sharded),
     named("adapter_params", where(LORA, over_blocks(adapter_params), 0)),
     named("stored_dense_bytes", _stored_dense, "B"),
-    named("stored_expert_bytes", _stored_spread, "B"),
+    named("stored_expert_bytes", _stored_stage_sharded, "B"),
 )
 _EMBEDDING, _HEAD = (
     total(over(kind, KINDS[kind].gpu_params) for kind in kinds_with(trait))
@@ -85,14 +91,14 @@ _EMBEDDING, _HEAD = (
 def stage_params(share: Num, ends: Num) -> Params:
     """A share of the layers, and some parameters of the embedding and the head."""
     dense = named("stage_dense_params", share * _BODY.dense + ends)
-    spread = named("stage_expert_params", share * _BODY.spread)
+    stage_sharded = named("stage_expert_params", share * _BODY.stage_sharded)
     narrow = checkpoint.STAYS_QUANTISED
     return Params(
         dense,
-        spread,
+        stage_sharded,
         named("stage_adapter_params", share * _BODY.adapters),
         where(narrow, share * _BODY.dense_bytes + BF16_BYTES * ends, BF16_BYTES * dense),
-        where(narrow, share * _BODY.spread_bytes, BF16_BYTES * spread),
+        where(narrow, share * _BODY.stage_sharded_bytes, BF16_BYTES * stage_sharded),
     )
 
 
@@ -112,16 +118,20 @@ QUANTISED_PARAMS = named(
 )
 
 
-def sharded(dense: Sym, spread: Sym) -> Sym:
-    return dense / SHARDS + spread / EXPERT_SHARDS
+def sharded(dense: Sym, stage_sharded: Sym) -> Sym:
+    return dense / SHARDS + stage_sharded / EXPERT_SHARDS
 
 
-def optimised(params: Params) -> Sym:
+def optimizer_params(params: Params) -> Sym:
     """The parameters whose optimizer state a GPU owns."""
-    dense, spread = params.trained
-    everywhere = ~TITAN & chosen("optimizer", "distributed") & SHARDS.eq(1)
-    owned = where(everywhere, dense / REPLICAS + spread / EXPERT_REPLICAS, sharded(dense, spread))
-    return named("optimised_params", owned)
+    dense, stage_sharded = params.trained
+    distributed = ~TITAN & chosen("optimizer", "distributed") & SHARDS.eq(1)
+    owned = where(
+        distributed,
+        dense / REPLICAS + stage_sharded / EXPERT_REPLICAS,
+        sharded(dense, stage_sharded),
+    )
+    return named("optimizer_params", owned)
 
 
 _VALUE_BYTES = BF16_BYTES * TOKENS / TP
@@ -136,7 +146,7 @@ def _extra_stream_bytes(kind: str, sites: int = 1) -> Sym:
     return _VALUE_BYTES * KINDS[kind].extra_stream * share
 
 
-def _kept(kind: str, recompute: str) -> Sym:
+def _saved_activations(kind: str, recompute: str) -> Sym:
     """Bytes that one layer of a block keeps for its backward pass, for one micro-batch.
 
     A product keeps its input, and its output where a nonlinear kernel reads that; routing
@@ -144,14 +154,14 @@ def _kept(kind: str, recompute: str) -> Sym:
     selective mode redoes the norms and the experts' activation. torchtitan's keeps attention's
     output, and every second product's. A frozen product without an adapter needs no input.
     """
-    linears, tuned = FORWARD[kind].linears, {x.name for x in adapted(kind)}
+    linears, has_adapter = FORWARD[kind].linears, {x.name for x in lora_targets(kind)}
 
     def each(value: Callable[[Linear], Num]) -> Sym:
         return total(where(x.present, value(x), 0) for x in linears)
 
     def input_bytes(x: Linear) -> Sym:
         kept = x.inputs * (recipes.VALUE_BYTES if x.quantised else BF16_BYTES)
-        return kept if x.name in tuned else where(LORA, 0, kept)
+        return kept if x.name in has_adapter else where(LORA, 0, kept)
 
     residual = _VALUE_BYTES * HIDDEN if KINDS[kind].has_pre_norm else const(0)
     outputs = each(
@@ -167,12 +177,18 @@ def _kept(kind: str, recompute: str) -> Sym:
     return residual + where(TITAN, attended + outputs / 2, inner - activated + outputs)
 
 
-_ALL_KEPT = named("all_layers_kept", over_blocks(lambda kind: _kept(kind, "none"), BODY), "B")
-_KEPT = {
-    "none": _ALL_KEPT,
-    "selective": named("kept_bytes", over_blocks(lambda k: _kept(k, "selective"), BODY), "B"),
+_ALL_SAVED = named(
+    "saved_without_recompute", over_blocks(lambda kind: _saved_activations(kind, "none"), BODY), "B"
+)
+_SAVED = {
+    "none": _ALL_SAVED,
+    "selective": named(
+        "saved_activation_bytes",
+        over_blocks(lambda k: _saved_activations(k, "selective"), BODY),
+        "B",
+    ),
     "full": named(
-        "kept_bytes",
+        "saved_activation_bytes",
         (DEPTH + given("mtp_layers")) * _VALUE_BYTES * HIDDEN
         + over_blocks(_extra_stream_bytes, BODY),
         "B",
@@ -183,19 +199,21 @@ LOGITS = named("logits_bytes", FP32_BYTES * TOKENS * VOCAB / TP * _LOSSES, "B")
 
 
 def _stage(recompute: str, *, first: bool) -> dict[str, Sym]:
-    alone = PP.eq(1)
+    single_stage = PP.eq(1)
     share = named("layer_share", (ceil if first else floor)(DEPTH / PP) / DEPTH)
-    params = stage_params(share, where(alone, _EMBEDDING + _HEAD, _EMBEDDING if first else _HEAD))
+    params = stage_params(
+        share, where(single_stage, _EMBEDDING + _HEAD, _EMBEDDING if first else _HEAD)
+    )
     trained = named("trained_params", sharded(*params.trained))
-    frozen = where(LORA, sharded(params.dense_bytes, params.spread_bytes), 0)
+    frozen = where(LORA, sharded(params.dense_bytes, params.stage_sharded_bytes), 0)
     # torchtitan's weights are their own FP32 master copy. Megatron's is optimizer state.
     weights = frozen + where(TITAN, FP32_BYTES, BF16_BYTES) * trained
     # Two layers are gathered at a time. In a pipeline the whole stage stays gathered.
-    gathered = where(alone, minimum(1, 2 / DEPTH), 1) * (
+    gathered = where(single_stage, minimum(1, 2 / DEPTH), 1) * (
         where(TITAN | (SHARDS > 1), params.dense_bytes, 0)
-        + where(TITAN | (EXPERT_SHARDS > 1), params.spread_bytes, 0)
+        + where(TITAN | (EXPERT_SHARDS > 1), params.stage_sharded_bytes, 0)
     )
-    in_use = where(alone & (SHARDS > 1), minimum(1, 2 / DEPTH), share)
+    in_use = where(single_stage & (SHARDS > 1), minimum(1, 2 / DEPTH), share)
     copies = where(recipes.LOW_PRECISION, recipes.COPIES * recipes.WEIGHT_BYTES, 0)
     # 1F1B starts a micro-batch for every later stage before the first backward pass.
     started = (PP if first else 1) + where(
@@ -203,13 +221,14 @@ def _stage(recompute: str, *, first: bool) -> dict[str, Sym]:
     )
     in_flight = named("micro_batches_in_flight", minimum(MICRO_BATCHES, started))
     # One layer at a time gets back what it did not keep.
-    working = 0 if recompute == "none" else (_ALL_KEPT - _KEPT[recompute]) / DEPTH
+    working = 0 if recompute == "none" else (_ALL_SAVED - _SAVED[recompute]) / DEPTH
     parts = {
-        "weights_bytes": weights + named("narrow_copies", copies * in_use * QUANTISED_PARAMS, "B"),
+        "weights_bytes": weights
+        + named("quantised_copies", copies * in_use * QUANTISED_PARAMS, "B"),
         "gradient_bytes": GRADIENT_BYTES * trained,
-        "optimizer_bytes": where(TITAN, 2, 3) * FP32_BYTES * optimised(params),
-        "activation_bytes": in_flight * share * _KEPT[recompute] + working,
-        "logits_bytes": where(alone, LOGITS, 0) if first else LOGITS,
+        "optimizer_bytes": where(TITAN, 2, 3) * FP32_BYTES * optimizer_params(params),
+        "activation_bytes": in_flight * share * _SAVED[recompute] + working,
+        "logits_bytes": where(single_stage, LOGITS, 0) if first else LOGITS,
         "buffer_bytes": RUNTIME_BYTES + (1 + where(LORA, 0, GRADIENT_BYTES / 4)) * gathered,
     }
     parts = {name: named(name, value, "B") for name, value in parts.items()}
@@ -222,8 +241,8 @@ def _fullest(recompute: str) -> dict[str, Sym]:
 
 
 _BY_MODE = {mode: _fullest(mode) for mode in RECOMPUTE[1:]}
-_ROOM = (1 - FREE_SHARE) * CAPACITY
-_fits = {mode: parts["used_bytes"] <= _ROOM for mode, parts in _BY_MODE.items()}
+_USABLE_BYTES = (1 - FREE_SHARE) * CAPACITY
+_fits = {mode: parts["used_bytes"] <= _USABLE_BYTES for mode, parts in _BY_MODE.items()}
 MODE = where(
     given("recompute"), given("recompute"), where(_fits["none"], 1, where(_fits["selective"], 2, 3))
 )
@@ -238,4 +257,4 @@ MEMORY = {
     "capacity_bytes": CAPACITY,
 }
 FITS = MEMORY["used_bytes"] <= CAPACITY
-HAS_HEADROOM = MEMORY["used_bytes"] <= _ROOM
+HAS_HEADROOM = MEMORY["used_bytes"] <= _USABLE_BYTES

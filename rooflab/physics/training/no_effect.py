@@ -11,7 +11,7 @@ from rooflab.physics.inference.no_effect import Reason
 from rooflab.physics.system.layout import DOMAIN_GPUS, HAS_EXPERTS
 from rooflab.physics.system.levels import BASES
 from rooflab.physics.training.checkpoint import FOUR_BITS
-from rooflab.physics.training.figures import SETTINGS, STEP_S, fact
+from rooflab.physics.training.figures import SETTINGS, STEP_S, on_any_basis
 from rooflab.physics.training.inputs import LORA, TITAN, given
 from rooflab.physics.training.layout import CP, EP, ETP, GPUS, PP, SHARDS, TP, VPP
 
@@ -37,7 +37,7 @@ MATTERS = {
     "ep": HAS_EXPERTS | (EP > 1),
     "etp": HAS_EXPERTS | (ETP > 1),
     "lora_rank": LORA,
-    "base_weights": fact(FOUR_BITS),
+    "base_weights": on_any_basis(FOUR_BITS),
     "optimizer": ~TITAN & SHARDS.eq(1),
     "cp_mode": CP > 1,
     "tp_overlap": TP > 1,

@@ -14,8 +14,14 @@ from rooflab.physics.kernels.work import HBM_RATE, Work
 from rooflab.physics.system.formats import BF16_BYTES, FP32_BYTES, PEAK_BF16, UNQUANTISED
 from rooflab.physics.system.levels import Level, counts
 from rooflab.physics.training import checkpoint, memory, recipes
-from rooflab.physics.training.fitted import AGEING, THROTTLE, fitted, paced, streaming
-from rooflab.physics.training.forward import FORWARD, Linear, adapted
+from rooflab.physics.training.fitted import (
+    SOFTWARE_AGE_FACTOR,
+    THROTTLE,
+    fitted,
+    slowed_by,
+    streaming,
+)
+from rooflab.physics.training.forward import FORWARD, Linear, lora_targets
 from rooflab.physics.training.inputs import GRADIENT_BYTES, LORA, TITAN, given
 from rooflab.physics.training.layout import LAYERS, MICRO_BATCHES, PP, SHARDS
 from rooflab.physics.training.memory import BODY, FULL, SELECTIVE
@@ -66,10 +72,10 @@ def products(linear: Linear) -> dict[str, Work]:
     if linear.quantised:
         pace *= where(recipes.LOW_PRECISION, fitted("narrow_pace"), 1)
     if linear.routed:
-        pace *= fitted("experts_pace") * AGEING
+        pace *= fitted("experts_pace") * SOFTWARE_AGE_FACTOR
 
     def product(m: Sym, k: Sym, n: Sym, extra_bytes: Num = 0) -> Work:
-        work = paced(
+        work = slowed_by(
             gemm(m=m, k=k, n=n, weight_format=weight_format, groups=linear.groups, cast=False), pace
         )
         fitted_s = work.fitted_s + const(extra_bytes) / HBM_RATE
@@ -113,7 +119,7 @@ def _of_core(kind: str, kernel: Kernel) -> Iterator[Pass]:
 
     No gradient passes through an indexer's choice, and its own loss needs only the chosen keys.
     """
-    work = paced(kernel.work, fitted("attention_pace") * THROTTLE)
+    work = slowed_by(kernel.work, fitted("attention_pace") * THROTTLE)
     forward = Pass(kind, kernel.name, kernel.kernel_class, "forward", work, kernel.calls, "core")
     yield forward
     if Trait.INDEXER not in KINDS[kind].traits and const(work.flops) is not const(0):
@@ -129,8 +135,10 @@ def _of_stream(kind: str, kernel: Kernel) -> Iterator[Pass]:
     traffic = 1 if kernel.name in ("permute", "cross_entropy") else 1.5
     yield forward
     yield replace(forward, phase="dgrad", work=_scaled(kernel.work, 2, traffic, traffic))
-    redone = recomputed_share(kind, megatron=kernel.name in ("norm", "expert_activation"), titan=1)
-    yield replace(forward, phase="recompute", calls=kernel.calls * redone)
+    recomputed = recomputed_share(
+        kind, megatron=kernel.name in ("norm", "expert_activation"), titan=1
+    )
+    yield replace(forward, phase="recompute", calls=kernel.calls * recomputed)
 
 
 def _casts(kind: str) -> Iterator[Pass]:
@@ -154,7 +162,7 @@ def _casts(kind: str) -> Iterator[Pass]:
 
 def _adapters(kind: str) -> Iterator[Pass]:
     """Two thin products beside each matrix, which mostly cost a pass over its input and output."""
-    if not (linears := adapted(kind)):
+    if not (linears := lora_targets(kind)):
         return
     values = named("values", total(where(x.present, x.inputs + x.outputs, 0) for x in linears))
     count = total(where(x.present, 2, 0) for x in linears)
@@ -184,8 +192,8 @@ def _widening(kind: str) -> Iterator[Pass]:
         yield Pass(kind, "widen", linears[0].kernel_class, phase, work, calls * share)
 
 
-def _once_a_step() -> Iterator[Pass]:
-    owned = memory.optimised(memory.MEAN_STAGE)
+def _once_per_step() -> Iterator[Pass]:
+    owned = memory.optimizer_params(memory.MEAN_STAGE)
     # Adam reads a gradient, a master weight and two moments, and writes the last three.
     adam = streaming(
         flops=12 * owned,
@@ -219,7 +227,7 @@ def _all() -> Iterator[Pass]:
         yield from _casts(kind)
         yield from _adapters(kind)
         yield from _widening(kind)
-    yield from _once_a_step()
+    yield from _once_per_step()
 
 
 COMPUTE = [each for each in _all() if const(each.calls) is not const(0)]

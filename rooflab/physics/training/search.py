@@ -23,7 +23,7 @@ from rooflab.physics.training.figures import HEADLINE, MEMORY, PHASE_S, SETTINGS
 from rooflab.physics.training.inputs import RECOMPUTE, TITAN, chosen, given
 from rooflab.physics.training.layout import CP, EP, ETP, MICRO_BATCHES, PP, SHARDS, TP, VPP
 
-LEAST_TOKENS_PER_CP_RANK = 1024
+MIN_TOKENS_PER_CP_RANK = 1024
 
 LIMITS = {
     "global_batch": at(
@@ -32,7 +32,7 @@ LIMITS = {
     "gpus": layout.GPUS,
     "tp": const(16),
     "pp": minimum(64, DEPTH),
-    "cp": maximum(1, layout.SEQ / LEAST_TOKENS_PER_CP_RANK),
+    "cp": maximum(1, layout.SEQ / MIN_TOKENS_PER_CP_RANK),
     "ep": where(HAS_EXPERTS, 512, 1),
     "domain": DOMAIN_GPUS,
     "tp_of": max_over_blocks(Trait.KV_HEADS, field("heads"))

@@ -27,7 +27,7 @@ from rooflab.physics.kernels.family import blend
 from rooflab.physics.system.inputs import DEPTH
 from rooflab.physics.system.layout import HAS_EXPERTS
 from rooflab.physics.system.levels import Level, counts
-from rooflab.physics.training.fitted import AGEING, fitted
+from rooflab.physics.training.fitted import SOFTWARE_AGE_FACTOR, fitted
 from rooflab.physics.training.inputs import TITAN
 from rooflab.physics.training.layout import EP, LAYERS, MICRO_BATCHES, PP, VPP
 from rooflab.physics.training.passes import COMPUTE, PHASES, Pass, recomputed_share
@@ -69,7 +69,7 @@ def _routing_s(kind: str, experts: Sym) -> Sym:
     """
     each_s = fitted("routing_stall") + where(TITAN, 0, fitted("expert_launch") * experts / EP)
     routings = named("routings", LAYERS * (1 + recomputed_share(kind, megatron=0, titan=0) / 3))
-    return over(kind, routings * each_s) * AGEING * MICRO_BATCHES / PP
+    return over(kind, routings * each_s) * SOFTWARE_AGE_FACTOR * MICRO_BATCHES / PP
 
 
 _ROUTING_S = named(
@@ -91,17 +91,19 @@ _HOST_S = named("host_s", total(HOST.values()), "s")
 _LEAK = where(counts(Level.EFFICIENCY), fitted("overlap_leak"), 0)
 TRAFFIC_S: dict[str, Sym] = {}
 EXPOSED_S: dict[str, Sym] = {}
-_SHOWING: dict[str, Sym] = {}
+_EXPOSED_SHARES: dict[str, Sym] = {}
 
 
-def _exposed(axis: str, cover_s: Sym) -> Sym:
+def _exposed(axis: str, overlap_window_s: Sym) -> Sym:
     own = [x for x in TRAFFIC if x.role == axis]
     hideable_s = named("hideable_s", summed(own, lambda x: where(x.hideable, x.busy_s, 0)), "s")
     blocking_s = named("blocking_s", summed(own, lambda x: where(x.hideable, 0, x.busy_s)), "s")
-    showing_s = maximum(hideable_s - named("cover_s", cover_s, "s"), _LEAK * hideable_s)
-    _SHOWING[axis] = named("exposed_share", where(hideable_s, showing_s / hideable_s, 0))
+    exposed_s = maximum(
+        hideable_s - named("overlap_window_s", overlap_window_s, "s"), _LEAK * hideable_s
+    )
+    _EXPOSED_SHARES[axis] = named("exposed_share", where(hideable_s, exposed_s / hideable_s, 0))
     TRAFFIC_S[axis] = named(f"{axis}_traffic_s", blocking_s + hideable_s, "s")
-    EXPOSED_S[axis] = named(f"{axis}_exposed_s", blocking_s + showing_s, "s")
+    EXPOSED_S[axis] = named(f"{axis}_exposed_s", blocking_s + exposed_s, "s")
     return EXPOSED_S[axis]
 
 
@@ -160,4 +162,4 @@ def added_s(each: Pass) -> Sym:
     """What a kernel adds to the step, so that the kernels and waits sum to it."""
     if const(each.hideable) is const(0):
         return each.busy_s
-    return each.busy_s * where(each.hideable, _SHOWING[each.role], 1)
+    return each.busy_s * where(each.hideable, _EXPOSED_SHARES[each.role], 1)

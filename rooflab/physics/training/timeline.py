@@ -79,10 +79,12 @@ def _traffic() -> Iterator[Span]:
         if each.kind not in BODY and each.role != "dp":
             continue
         place = "after" if each.name.endswith(_FOLLOWING) else "before"
-        showing = named("exposed_share", step.added_s(each) / each.busy_s)
+        exposed_share = named("exposed_share", step.added_s(each) / each.busy_s)
         for direction, calls in _calls(each).items():
             seconds = named("layer_calls", calls) * named(each.name, each.work.seconds, "s")
-            busy_s, added_s = (figure(where(calls, x, 0)) for x in (seconds, seconds * showing))
+            busy_s, added_s = (
+                figure(where(calls, x, 0)) for x in (seconds, seconds * exposed_share)
+            )
             yield Span(each.kind, each.name, each.role, direction, place, busy_s, added_s)
 
 

@@ -14,7 +14,7 @@ from rooflab.physics.system.formats import BF16_BYTES
 from rooflab.physics.system.inputs import DEPTH, HIDDEN
 from rooflab.physics.system.layout import Group
 from rooflab.physics.system.levels import Level, counts
-from rooflab.physics.training.fitted import AGEING, fitted, paced
+from rooflab.physics.training.fitted import SOFTWARE_AGE_FACTOR, fitted, slowed_by
 from rooflab.physics.training.forward import FORWARD, routed_rows
 from rooflab.physics.training.inputs import GRADIENT_BYTES, LORA, TITAN, chosen
 from rooflab.physics.training.layout import (
@@ -57,14 +57,14 @@ _reduce_scatter = partial(collectives.reduce_scatter, library=True)
 _all_to_all = partial(collectives.all_to_all, library=True)
 
 
-def _sent(
+def _collective(
     kind: str, name: str, axis: str, work: Work, calls: Num, *, hideable: Num = 0, pace: Num = _PACE
 ) -> Pass:
-    work = paced(work, pace)
+    work = slowed_by(work, pace)
     return Pass(kind, name, "communication", "communication", work, calls, axis, hideable)
 
 
-def _tensor(kind: str) -> Iterator[Pass]:
+def _tensor_parallel(kind: str) -> Iterator[Pass]:
     """Tokens are gathered before the split products and scattered after; backward, the reverse."""
     split = [const(x.present) for x in FORWARD[kind].linears if x.split]
     if not split:
@@ -77,11 +77,13 @@ def _tensor(kind: str) -> Iterator[Pass]:
     )
     passes = 2  # the head's count includes the embedding's, which mirrors it
     gathers = passes + recomputed_share(kind, megatron=0, titan=1)
-    yield _sent(kind, "tp_all_gather", "tp", gather, runs * gathers, hideable=TP_OVERLAP)
+    yield _collective(kind, "tp_all_gather", "tp", gather, runs * gathers, hideable=TP_OVERLAP)
     scatters = passes + recomputed_share(kind, megatron=0, titan=0)
-    yield _sent(kind, "tp_reduce_scatter", "tp", scatter, runs * scatters, hideable=TP_OVERLAP)
+    yield _collective(
+        kind, "tp_reduce_scatter", "tp", scatter, runs * scatters, hideable=TP_OVERLAP
+    )
     # Megatron keeps only its own tokens, and gathers the input again during dgrad.
-    yield _sent(kind, "tp_regather", "tp", gather, where(TITAN, 0, runs), hideable=1)
+    yield _collective(kind, "tp_regather", "tp", gather, where(TITAN, 0, runs), hideable=1)
 
 
 def _key_bytes(block: Block) -> Sym:
@@ -97,26 +99,26 @@ def _key_bytes(block: Block) -> Sym:
     return const(block.cache_bytes)
 
 
-def _context(block: Block) -> Iterator[Pass]:
+def _context_parallel(block: Block) -> Iterator[Pass]:
     """Backward, keys and values travel again, and their gradients travel back."""
     kind, split = block.kind, CP > 1
-    redone = recomputed_share(kind, megatron=1, titan=0)
+    recomputed = recomputed_share(kind, megatron=1, titan=0)
     if const(block.state_bytes) is not const(0):
         states = _all_gather(CP_GROUP, MICRO_BATCH * CP * block.state_bytes)
-        yield _sent(kind, "cp_state", "cp", states, where(split, 2 + redone, 0))
+        yield _collective(kind, "cp_state", "cp", states, where(split, 2 + recomputed, 0))
     elif const(block.cache_bytes) is not const(0):
         by_heads = ULYSSES if "heads" in block.dims and block.has_pre_norm else const(0)
         keys = _all_gather(CP_GROUP, MICRO_BATCH * _key_bytes(block))
-        calls = where(split & ~by_heads & (const(block.cache_bytes) > 0), 3 + redone, 0)
-        yield _sent(kind, "cp_keys", "cp", keys, calls, hideable=RING)
+        calls = where(split & ~by_heads & (const(block.cache_bytes) > 0), 3 + recomputed, 0)
+        yield _collective(kind, "cp_keys", "cp", keys, calls, hideable=RING)
         # One exchange for the queries, keys and values, and one for the output.
         heads = _all_to_all(CP_GROUP, TOKENS * block.scratch_per_token / 2)
-        yield _sent(
-            kind, "cp_all_to_all", "cp", heads, where(split & by_heads, 2 * (2 + redone), 0)
+        yield _collective(
+            kind, "cp_all_to_all", "cp", heads, where(split & by_heads, 2 * (2 + recomputed), 0)
         )
 
 
-def _expert(block: Block) -> Iterator[Pass]:
+def _expert_parallel(block: Block) -> Iterator[Pass]:
     if not block.routed:
         return
     kind, routed = block.kind, block.routed
@@ -130,29 +132,29 @@ def _expert(block: Block) -> Iterator[Pass]:
             combine=combine,
             normal_mode=const(1),
         )
-        yield _sent(
+        yield _collective(
             kind,
             name,
             "ep",
             work,
             where(EP > 1, passes, 0),
             hideable=hideable,
-            pace=fitted("exchange_pace") * AGEING,
+            pace=fitted("exchange_pace") * SOFTWARE_AGE_FACTOR,
         )
     size, calls = BF16_BYTES * routed_rows(routed) * routed.d_model, where(ETP > 1, passes, 0)
-    yield _sent(kind, "etp_all_gather", "ep", _all_gather(ETP_GROUP, size), calls)
-    yield _sent(kind, "etp_reduce_scatter", "ep", _reduce_scatter(ETP_GROUP, size), calls)
+    yield _collective(kind, "etp_all_gather", "ep", _all_gather(ETP_GROUP, size), calls)
+    yield _collective(kind, "etp_reduce_scatter", "ep", _reduce_scatter(ETP_GROUP, size), calls)
 
 
-def _pipeline() -> Pass:
+def _pipeline_parallel() -> Pass:
     """One send each way for every micro-batch and chunk. Interleaving leaves time to hide it."""
     size = BF16_BYTES * TOKENS * STREAM_WIDTH / TP
     work = collectives.stage_handoff(size, stages=PP, stage_gpus=GPUS / PP)
     calls = where(PP > 1, 2 * MICRO_BATCHES * VPP, 0)
-    return _sent("", "stage_handoff", "pp", work, calls, hideable=VPP > 1)
+    return _collective("", "stage_handoff", "pp", work, calls, hideable=VPP > 1)
 
 
-def _data(
+def _data_parallel(
     prefix: str, held_bytes: Sym, trained: Sym, replicas: Sym, shards: Sym, stride: Sym
 ) -> Iterator[Pass]:
     """A layer's parameters at a time: weights as they are held, and gradients at best in BF16."""
@@ -166,7 +168,7 @@ def _data(
 
     gathered = where(LORA & ~fsdp, BF16_BYTES * trained / layers, weight_bytes)
     gathers = where(splits & (gathered > 0), layers * rounds * where(fsdp & RESHARDS, 2, 1), 0)
-    yield _sent(
+    yield _collective(
         "",
         f"{prefix}weight_gather",
         "dp",
@@ -176,24 +178,29 @@ def _data(
     )
     scatter = _reduce_scatter(group, gradient_bytes)
     scatters = where(splits & (trained > 0), layers * rounds, 0)
-    yield _sent("", f"{prefix}gradient_scatter", "dp", scatter, scatters, hideable=1)
+    yield _collective("", f"{prefix}gradient_scatter", "dp", scatter, scatters, hideable=1)
     # HSDP sums each shard over the replicas that remain, as plain data parallelism does all.
     rest = Group(replicas / shards, stride * shards)
     summed = _all_reduce(rest, gradient_bytes / shards)
     sums = where((fsdp | ~splits) & (rest.size > 1) & (trained > 0), layers, 0)
-    yield _sent("", f"{prefix}gradient_sum", "dp", summed, sums, hideable=1)
+    yield _collective("", f"{prefix}gradient_sum", "dp", summed, sums, hideable=1)
 
 
 def _all() -> Iterator[Pass]:
     for kind, block in KINDS.items():
-        yield from _tensor(kind)
-        yield from _context(block)
-        yield from _expert(block)
-    yield _pipeline()
-    dense, spread = MEAN_STAGE.trained
-    yield from _data("", MEAN_STAGE.dense_bytes, dense, REPLICAS, SHARDS, TP)
-    yield from _data(
-        "expert_", MEAN_STAGE.spread_bytes, spread, EXPERT_REPLICAS, EXPERT_SHARDS, EP * ETP
+        yield from _tensor_parallel(kind)
+        yield from _context_parallel(block)
+        yield from _expert_parallel(block)
+    yield _pipeline_parallel()
+    dense, stage_sharded = MEAN_STAGE.trained
+    yield from _data_parallel("", MEAN_STAGE.dense_bytes, dense, REPLICAS, SHARDS, TP)
+    yield from _data_parallel(
+        "expert_",
+        MEAN_STAGE.stage_sharded_bytes,
+        stage_sharded,
+        EXPERT_REPLICAS,
+        EXPERT_SHARDS,
+        EP * ETP,
     )
 
 

@@ -75,7 +75,7 @@ function tiles(question, pageOutputs) {
   const knee = figure(question, "knee_bytes", pageOutputs.knee_bytes, "B");
   const floor = figureButton(figure(question, "latency_s", pageOutputs.latency_s), headline);
   const slowed = figure(question, "spine_slowdown", pageOutputs.placement.slowdown, "");
-  const { domains, reach, slowdown } = question.numbers(pageOutputs.placement);
+  const { domains, scope, slowdown } = question.numbers(pageOutputs.placement);
   const ideal = figureButton(figure(question, "ideal_s", pageOutputs.ideal_s), headline);
   return [
     tile(
@@ -94,7 +94,7 @@ function tiles(question, pageOutputs) {
     tile(
       slowed.label,
       figureButton(slowed, { ...headline, text: ratio(slowdown) }),
-      t(`hw_network.spans.${reach}`, { count: whole(domains) }),
+      t(`hw_network.spans.${scope}`, { count: whole(domains) }),
       slowdown > 1 ? "bad" : "",
     ),
   ];

@@ -91,11 +91,11 @@ export const training = (question, pageData) => {
   const { train: { headline, traffic, fits, settings }, groups } = pageData.outputs;
   const rows = Object.entries(traffic).filter(([, { busy_s }]) => question.number(busy_s))
     .map(([axis, nodes]) => {
-      const { size, reach } = question.numbers(groups[axis]);
+      const { size, scope } = question.numbers(groups[axis]);
       const withTensor = axis === "ep" && question.number(settings.etp) > 1;
       return [
         `${t(`train.axis.${axis}`)}${withTensor ? " × ETP" : ""} ${whole(size)}`,
-        t(`hw_network.reach.${reach}`),
+        t(`hw_network.scope.${scope}`),
         cell(question, "busy_s", nodes.busy_s),
         cell(question, "exposed_s", nodes.exposed_s),
       ];
@@ -109,7 +109,7 @@ export const training = (question, pageData) => {
       exposed: cell(question, "exposed_s", exposed),
       share: percent(question.number(exposed) / question.number(step)),
     }),
-    rows.length > 0 && table(rows, ["reach", "busy_s", "exposed_s"]),
+    rows.length > 0 && table(rows, ["scope", "busy_s", "exposed_s"]),
     !question.number(fits) && note("unfit"),
   ];
 };

@@ -78,7 +78,7 @@ function firstRefusals(question, findings, layouts) {
 function memoryReason({ needed_bytes: needed, capacity_bytes: capacity }) {
   return needed > capacity
     ? t("lost.memory", { needed: quantity(needed, "B"), capacity: quantity(capacity, "B") })
-    : t("lost.no_seat");
+    : t("lost.no_request_fits");
 }
 
 /**

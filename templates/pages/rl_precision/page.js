@@ -34,7 +34,7 @@ export {
 /** The table's rows, each with how it reads unless that is a quantity. @type {Record<string, ((value: number) => string) | undefined>} */
 const ROWS = {
   math_bits: (bits) => t(`rl_precision.cores.bits${bits}`),
-  seats: whole,
+  max_running: whole,
   rollout_s: undefined,
   rollout_speedup: ratio,
   requantise_s: undefined,
@@ -47,7 +47,7 @@ const ROWS = {
   qat_speedup: ratio,
 };
 /** These mean nothing for a rollout that does not fit, and a speed-up needs BF16's to fit too. */
-const OF_ROLLOUT = /^(seats|rollout_s|iteration_s)$|speedup$/;
+const OF_ROLLOUT = /^(max_running|rollout_s|iteration_s)$|speedup$/;
 const PARTS = ["rollout_s", "trainer_s", "handover_s", "qat_s"];
 
 /** An open rollout layout is chosen for BF16, so that every format fits it. @param {Question} question @param {PageData} pageData */
@@ -134,7 +134,7 @@ function showFormats(container, question, pageData) {
   const rows = Object.keys(ROWS).map((name) => [
     t(`rl_precision.row.${name}`),
     ...formats.map((format) => {
-      if (name === "seats" && !fits(question, pageData, format)) {
+      if (name === "max_running" && !fits(question, pageData, format)) {
         return el("span", { class: "badge warn" }, t("label.does_not_fit"));
       }
       const applies = question.number(pageData.outputs.formats[format][name]) > 0;

@@ -196,11 +196,11 @@ def test_nothing_fits_when_the_weights_do_not():
 @pytest.mark.parametrize("fraction", [0, 0.9])
 @pytest.mark.parametrize("engine", ["sglang", "vllm", "trtllm"])
 @pytest.mark.parametrize(("model", "layout"), [("gptoss_120b", "tp8"), ("dsv41f", "dp64ep64")])
-def test_shorter_requests_never_have_far_fewer_seats(model, layout, engine, fraction):
+def test_shorter_requests_never_have_a_far_lower_running_limit(model, layout, engine, fraction):
     asked = {"layout": layout, "engine": engine, "memory_fraction": fraction, "osl": 2}
-    seats = rooflab.serve(model, **asked, isl=2 ** np.arange(17, 3, -1)).max_running
-    assert seats[0] > 0
-    assert (seats >= 0.8 * np.maximum.accumulate(seats)).all()
+    max_running = rooflab.serve(model, **asked, isl=2 ** np.arange(17, 3, -1)).max_running
+    assert max_running[0] > 0
+    assert (max_running >= 0.8 * np.maximum.accumulate(max_running)).all()
 
 
 def test_a_72b_model_on_two_h100s_has_the_cache_that_its_log_shows():

@@ -95,11 +95,15 @@ def test_mtp_weighs_what_published_mtp_layers_do():
     assert value(drafters.KV_PER_SEQ, "qwen38_27b", drafter="mtp", context=100) == 100 * 2048 * 2
 
 
-def test_the_drafter_and_the_kept_states_take_seats():
-    def seats(**options):
+def test_the_drafter_and_the_kept_states_take_cache():
+    def max_running(**options):
         return rooflab.serve("qwen38_27b", "H200", engine="vllm", **options).max_running
 
-    assert seats() > seats(drafter="mtp", spec_state="replay") > 2 * seats(drafter="mtp")
+    assert (
+        max_running()
+        > max_running(drafter="mtp", spec_state="replay")
+        > 2 * max_running(drafter="mtp")
+    )
     state = rooflab.model("qwen38_27b").state_bytes_per_sequence
     assert value(speculation.KEPT_STATE, "qwen38_27b", drafter="mtp") == 4 * state
     assert not rooflab.serve(**LLAMA, drafter="draft_model", draft_layers=1024).fits

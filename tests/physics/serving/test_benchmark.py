@@ -56,8 +56,8 @@ def test_decoding_during_a_prefill_shortens_the_stall():
 def test_a_full_cache_flattens_tpot_and_queues_the_rest():
     load = {**DENSE, "isl": 30_000, "osl": 2000, "memory_fraction": 0.8, "engine": "trtllm"}
     # 80% of the 66 GB that are left after loading, at 131,072 B a token and 32,000 tokens each.
-    seats = math.floor(0.8 * 66e9 / (131_072 * 32_000))
-    full, double = (rooflab.serve(**load, concurrency=n) for n in (seats, 2 * seats))
+    max_running = math.floor(0.8 * 66e9 / (131_072 * 32_000))
+    full, double = (rooflab.serve(**load, concurrency=n) for n in (max_running, 2 * max_running))
     assert (full.running, double.running, full.queue_s) == (12, 12, 0)
     assert double.decode_step_s == full.decode_step_s
     assert double.tpot_s == pytest.approx(full.tpot_s, rel=0.02)  # its last round weighs less
@@ -95,8 +95,8 @@ def test_figures_are_finite_and_ordered_for_any_load(model, layout, engine):
 
 
 def test_waiting_clients_take_no_memory():
-    seats = rooflab.serve(concurrency=np.array([1024, 16_384, 65_536])).max_running
-    assert seats[0] == seats[1] == seats[2] > 0
+    max_running = rooflab.serve(concurrency=np.array([1024, 16_384, 65_536])).max_running
+    assert max_running[0] == max_running[1] == max_running[2] > 0
 
 
 @pytest.mark.parametrize(

@@ -116,7 +116,7 @@ term:
   state_traffic_bytes: Bytes of recurrent state read and written
   mean_snapshots: Mean number of snapshots that a residual mix reads
   # Experts
-  own_tokens: Tokens that this GPU routes
+  local_tokens: Tokens that this GPU routes
   routed_tokens: Tokens routed over the whole stage
   routed_width: Size of the vector that an expert takes in
   weights_per_expert: One expert's weights on one GPU
@@ -126,7 +126,7 @@ term:
   experts_touched: "Experts that get a token: the expected number, or the minimum on the ideal basis"
   experts_on_gpu: Experts whose weights this GPU reads
   rows_on_gpu: Token-expert pairs that this GPU computes
-  deviations_to_fullest: Standard deviations from the mean rank to the busiest
+  deviations_to_busiest: Standard deviations from the mean rank to the busiest
   p_rank_chosen: Chance that a token needs a given rank
   # Collectives
   message_bytes: The collective's full buffer on one rank
@@ -206,19 +206,19 @@ term:
   margin_bytes: Memory left free for fragmentation
   measures_headroom: 1 if the cache is sized after warm-up
   is_worker: 1 for a disaggregated worker
-  left_bytes: Memory left for the KV cache, with no margin
+  free_for_cache_bytes: Memory left for the KV cache, with no margin
   cache_pool_bytes: The KV cache pool that the engine allocates
   fraction_of: Code of what the memory fraction is a share of
   default_fraction: The engine's default memory fraction
   highest_fraction: The highest memory fraction that is safe
-  fraction_in_force: The memory fraction in use
+  effective_fraction: The memory fraction in use
   default_requests: Sequences per rank that the engine prepares for by default
   request_limit: The given max running requests per rank, or 0
   longest_request: The longest request's tokens, or 0 for the context
   hold_prefill_mib: MiB reserved for prefill graphs without MLA
   bytes_per_token: One token's activations in the widest block
   reserve_bytes: Memory that the engine reserves, besides activations
-  held_back_bytes: Memory planned outside weights and cache, activations included
+  planned_reserve_bytes: Memory planned outside weights and cache, activations included
   runtime_mib: Minimum MiB for the driver, context and buffers
   hold_base_mib: MiB always reserved
   hold_token_mib: MiB reserved per token of prefill budget
@@ -233,10 +233,10 @@ term:
   mean_prompt: Mean length of a prompt
   mean_output: Mean length of a response
   clients_per_rank: Clients of the busiest attention-DP rank
-  cache_room_bytes: Memory left for cache and state on one GPU
+  cache_capacity_bytes: Memory left for cache and state on one GPU
   state_slots: Copies of recurrent state that a running request holds
   state_pool_share: The largest share of the cache's memory that state can use
-  seats_per_rank: Requests that one rank's KV cache can hold
+  max_running_per_rank: Requests that one rank's KV cache can hold
   running_per_rank: Requests running on the busiest rank
   prompts_per_prefill: Prompts that share one prefill
   burst_s: Time to prefill every running request's prompt
@@ -245,9 +245,9 @@ term:
   waiting_s: Wait for steps that are already queued
   first_token_s: Time to the first token, once the KV cache has space
   delay_s: TTFT apart from its own prefill and the wait for KV cache space
-  seat_time_s: Time for which a request occupies the KV cache
+  residence_s: Time for which a request occupies the KV cache
   evicted_share: Share of the wait for KV cache space that falls after the first token
-  crowding_s: Wait while clients that started together overflow the cache
+  initial_overflow_s: Wait while clients that started together overflow the cache
   request_s: Time from sending a request to its last token
   gpu_s_per_token: GPU time for each output token
   request_overhead: The frontend's fixed time per request
@@ -255,7 +255,7 @@ term:
   output_reserve: Share of running requests' remaining output that admission reserves at first
   mixes_prefill: 1 if the engine decodes in the steps that prefill
   steps_ahead: Steps that a busy engine has planned when a request reaches it
-  opening_chunk: Prompt tokens per step in the initial burst
+  initial_chunk: Prompt tokens per step in the initial burst
   burst_steps: Steps of the initial burst
   decode_steps: Decode steps of one request
   decoding_requests: Requests in a step that only decodes
@@ -269,9 +269,9 @@ term:
   queue_steps: Steps spent waiting for space in a prefill chunk
   round_steps: Steps from one request of a client to its next
   window_steps: Steps of a round over which prompts arrive
-  filled_share: Share of those steps that carry another client's prompt
+  prefill_share: Share of those steps that carry another client's prompt
   prefill_stall_s: What other clients' prompts add to a decode step
-  prefill_again_s: What recomputing evicted requests adds to a step
+  eviction_prefill_s: What recomputing evicted requests adds to a step
   as_run: 1 for a measured run whose memory fraction is unknown
   # Ranges
   low_factor: One in ten held-out runs took less than this multiple

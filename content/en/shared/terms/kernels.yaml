@@ -32,7 +32,7 @@ term:
   step_overhead: The scheduler's fixed time in each step
   sequence_overhead: The scheduler's time for each sequence
   l2_bytes: Size of the GPU's L2 cache
-  cold_share: Share of HBM time that is incurred; 1 inside a step
+  l2_miss_share: Share of HBM time that is incurred; 1 inside a step
   l2_saving: Share of HBM time that a warm L2 saves in a microbenchmark
   l2_reach: Share of L2 that a benchmark's buffers can stay in
   passes_s: Time of extra passes over inputs and outputs
@@ -56,5 +56,5 @@ term:
   protocol_s: The large-message protocol's latency, at this message size
   halves: Half-batches that the step runs as
   exchange_s: Time of the all-to-alls that carry tokens to their experts and back
-  cover_s: Time of the kernels that can run while the other half-batch's tokens travel
+  overlap_window_s: Time of the kernels that can run while the other half-batch's tokens travel
   hidden_exchange_s: All-to-all time that two-batch overlap hides

@@ -21,8 +21,8 @@ term:
   fill_steps: Time to fill the pipeline, in passes over the steps
   link_step_s: One step inside a domain
   nic_step_s: One step between domains
-  reached_link_rate: Rate that a ring reaches inside a domain
-  reached_nic_rate: Rate that one NIC reaches
+  achieved_link_rate: Rate that a ring reaches inside a domain
+  achieved_nic_rate: Rate that one NIC reaches
   latency_floor_s: Time of the smallest message
   full_fill_s: Time to fill the pipeline for a large message
   wire_s: Time on the wire

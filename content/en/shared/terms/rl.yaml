@@ -6,27 +6,27 @@ term:
   tokens_so_far: A response's mean tokens up to this position
   positions_so_far: The sum of those tokens' positions
   mean_position: How far into its response the mean token is
-  cut_spread: The spread of the lengths after truncation
+  capped_spread: The spread of the lengths after truncation
   rollout_replicas: Copies of the engine that generate
   busy_replicas: Replicas that get a prompt
   replica_prompts: Prompts of the busiest replica
   replica_responses: Responses of the busiest replica
-  replica_seats: Responses that a replica can run at once, at this length
-  wave_seats: Responses that can start together and never outgrow the cache
+  replica_max_running: Responses that a replica can run at once, at this length
+  max_wave_size: Responses that can start together and never outgrow the cache
   last_wave: Responses that are running when none waits any more
   replica_excess: The share by which the slowest replica has more tokens than the mean
-  rival_responses: Responses of a replica that could be the last to end
+  effective_responses: Responses of a replica that could be the last to end
   started_responses: Responses that start at once, while they are still short
-  late_prompts_a_step: Waiting prompts that are admitted in the same step
+  late_prompts_per_step: Waiting prompts that are admitted in the same step
   evicted_responses: Responses that the filling cache evicts
   cache_tokens: Tokens that a replica's cache holds
   first_prefill_s: Prefilling the prompts that start at once
   late_prefill_s: Prefilling the prompts that waited
   evicted_prefill_s: Prefilling evicted responses again
-  seats_kept: The share of the initial batch that still fits once responses have grown
+  running_share_kept: The share of the initial batch that still fits once responses have grown
   queued_responses: Responses that end before the batch begins to drain
   earlier_waves: Full batches that those responses make
-  waves_in_step: How closely together the responses of a wave end
+  synchronised_waves: How closely together the responses of a wave end
   full_steps: Decode steps at a full batch
   rollout_stage: The stage of decoding, 0 being the full batch
   stage_edge: The position at which a stage of the drain begins or ends
@@ -34,7 +34,7 @@ term:
   stage_batch: Responses still being generated in this stage
   stage_context: The mean context in this stage
   stage_concurrency: Responses that decode together in this stage
-  stage_turns: Groups in which the responses take turns in the KV cache
+  stage_waves: Groups in which the responses take turns in the KV cache
   stage_steps: Tokens that a running response gains in this stage
   stage_share: The share of this stage that counts
   rollout_stage_s: The time of one stage of decoding

@@ -1,7 +1,7 @@
 term:
   adapter_params: LoRA parameters in a GPU's slice of all layers
-  ageing: How much slower an older release runs routed experts
-  all_layers_kept: Activations that all layers keep for one micro-batch, with no recompute
+  software_age_factor: How much slower an older release runs routed experts
+  saved_without_recompute: Activations that all layers keep for one micro-batch, with no recompute
   attention_pace: Attention's time in a step, relative to its time in isolation (fitted)
   blocking_s: Communication that compute has to wait for
   bubble_share: The pipeline's idle time, relative to its useful time
@@ -37,7 +37,7 @@ term:
   hideable_s: Communication that the schedule overlaps with compute
   host_s: Time that the GPU waits for the host
   host_sharpness: How far the host runs ahead of the GPU. At 1 their times add (fitted)
-  kept_bytes: Activations that all layers keep for one micro-batch
+  saved_activation_bytes: Activations that all layers keep for one micro-batch
   launch_gap: The idle time between two kernels (fitted)
   layer_s: One mean layer's time in a step
   layer_share: This stage's share of the layers
@@ -46,9 +46,9 @@ term:
   matmul_flops_per_token: Model FLOPs per token in GEMMs with weights
   matmul_pace: A matmul's time in a step, relative to its time in isolation (fitted)
   micro_batches_in_flight: Micro-batches whose activations this stage holds at once
-  narrow_copies: Quantised copies of the weights, one for each direction
+  quantised_copies: Quantised copies of the weights, one for each direction
   narrow_pace: How much slower FP8 and FP4 matmuls are in a step (fitted)
-  optimised_params: Parameters whose optimizer state this GPU owns
+  optimizer_params: Parameters whose optimizer state this GPU owns
   optimizer_bytes: Adam's two moments, and in Megatron the FP32 master weights
   optimizer_s: The weight update
   overlap_leak: The share of overlapped communication that still slows compute (fitted)

@@ -109,7 +109,7 @@ term:
   state_values: "1 GPU 上の、1 層・1 シーケンスの状態の値の数"
   state_traffic_bytes: "再帰状態を読み書きするバイト数"
   mean_snapshots: "残差の混合が読む平均スナップショット数"
-  own_tokens: "この GPU がルーティングするトークン数"
+  local_tokens: "この GPU がルーティングするトークン数"
   routed_tokens: "ステージ全体でルーティングされるトークン数"
   routed_width: "エキスパートの入力ベクトルのサイズ"
   weights_per_expert: "1 GPU 上の 1 エキスパートの重み"
@@ -119,7 +119,7 @@ term:
   experts_touched: "トークンが届くエキスパート数（期待値。理想では確実な数）"
   experts_on_gpu: "この GPU が重みを読むエキスパート数"
   rows_on_gpu: "この GPU が計算するトークンとエキスパートの組の数"
-  deviations_to_fullest: "平均的なランクから最大負荷のランクまでの差（標準偏差単位）"
+  deviations_to_busiest: "平均的なランクから最大負荷のランクまでの差（標準偏差単位）"
   p_rank_chosen: "トークンがあるランクを必要とする確率"
   message_bytes: "1 ランク上の集合通信のバッファー全体"
   domains: "グループがまたがるリンクドメイン数"
@@ -194,19 +194,19 @@ term:
   margin_bytes: 断片化に備えて空けておくメモリ
   measures_headroom: ウォームアップ後にキャッシュの大きさを決めるなら 1
   is_worker: 分離構成のワーカーなら 1
-  left_bytes: 余裕を取らない場合にキャッシュに残るメモリ
+  free_for_cache_bytes: 余裕を取らない場合にキャッシュに残るメモリ
   cache_pool_bytes: エンジンが確保するキャッシュ
   fraction_of: メモリ比率の基準を表すコード
   default_fraction: エンジンの既定のメモリ比率
   highest_fraction: 安全な最大のメモリ比率
-  fraction_in_force: 適用されるメモリ比率
+  effective_fraction: 適用されるメモリ比率
   default_requests: エンジンが既定で備えるランクあたりのシーケンス数
   request_limit: 指定されたランクあたりの同時実行数の上限、または 0
   longest_request: 最長リクエストのトークン数。0 はコンテキスト長
   hold_prefill_mib: MLA がない場合にプリフィルグラフ用に確保する MiB
   bytes_per_token: "最も幅の広いブロックでの 1 トークンのアクティベーション"
   reserve_bytes: "アクティベーション以外にエンジンが予約するメモリ"
-  held_back_bytes: "重みとキャッシュ以外に確保するメモリ（アクティベーション込み）"
+  planned_reserve_bytes: "重みとキャッシュ以外に確保するメモリ（アクティベーション込み）"
   runtime_mib: ドライバー、コンテキスト、バッファに要する最小の MiB
   hold_base_mib: "常に予約する MiB"
   hold_token_mib: "Prefill 上限 1 トークンごとに予約する MiB"
@@ -220,10 +220,10 @@ term:
   mean_prompt: "平均プロンプト長"
   mean_output: "平均応答長"
   clients_per_rank: "最も負荷の高い Attention DP ランクのクライアント数"
-  cache_room_bytes: "1 GPU でキャッシュと状態に使える残りメモリ"
+  cache_capacity_bytes: "1 GPU でキャッシュと状態に使える残りメモリ"
   state_slots: "実行中のリクエストが持つ再帰状態のコピー数"
   state_pool_share: "キャッシュ用メモリのうち状態に使える最大割合"
-  seats_per_rank: "1 ランクのキャッシュに収まるリクエスト数"
+  max_running_per_rank: "1 ランクのキャッシュに収まるリクエスト数"
   running_per_rank: "最も負荷の高いランクで実行中のリクエスト数"
   prompts_per_prefill: "1 回の Prefill にまとまるプロンプト数"
   burst_s: "実行中の全リクエストのプロンプトを Prefill する時間"
@@ -232,9 +232,9 @@ term:
   waiting_s: "キュー済みステップの待ち時間"
   first_token_s: "キャッシュが空いてから初回トークンまでの時間"
   delay_s: "自身の Prefill と空き待ちを除いた TTFT"
-  seat_time_s: "リクエストがキャッシュを占有する時間"
+  residence_s: "リクエストがキャッシュを占有する時間"
   evicted_share: 空きを待つ時間のうち最初のトークンより後に生じる割合
-  crowding_s: 同時に始めたクライアントがキャッシュをあふれさせる間の待ち時間
+  initial_overflow_s: 同時に始めたクライアントがキャッシュをあふれさせる間の待ち時間
   request_s: "リクエスト送信から最終トークンまでの時間"
   gpu_s_per_token: "出力トークンあたりの GPU 時間"
   request_overhead: "フロントエンドのリクエストごとの固定時間"
@@ -242,7 +242,7 @@ term:
   output_reserve: 受け入れ時に、実行中リクエストの残りの出力に最初に確保する割合
   mixes_prefill: エンジンがプリフィルのステップでもデコードするなら 1
   steps_ahead: リクエストが届いた時点でエンジンが計画済みのステップ数
-  opening_chunk: 開始時のバーストでのステップあたりのプロンプトトークン数
+  initial_chunk: 開始時のバーストでのステップあたりのプロンプトトークン数
   burst_steps: 開始時のバーストのステップ数
   decode_steps: 1 リクエストのデコードステップ数
   decoding_requests: デコードのみのステップにあるリクエスト数
@@ -256,9 +256,9 @@ term:
   queue_steps: チャンクの空きを待つステップ数
   round_steps: クライアントのリクエストから次のリクエストまでのステップ数
   window_steps: 1 ラウンドでプロンプトが届く範囲のステップ数
-  filled_share: そのうち他のクライアントのプロンプトを含むステップの割合
+  prefill_share: そのうち他のクライアントのプロンプトを含むステップの割合
   prefill_stall_s: 他のクライアントのプロンプトがデコードステップに加える時間
-  prefill_again_s: 追い出されたリクエストの再プリフィルがステップに加える時間
+  eviction_prefill_s: 追い出されたリクエストの再プリフィルがステップに加える時間
   as_run: メモリ比率が不明な実測なら 1
   low_factor: "フィットから除外した実行の 1 割がこの倍率を下回る"
   high_factor: "フィットから除外した実行の 1 割がこの倍率を上回る"

@@ -116,7 +116,7 @@ term:
   state_traffic_bytes: 读写循环状态的字节数
   mean_snapshots: 每次残差混合平均读取的快照数
   # Experts
-  own_tokens: 本卡负责路由的 token 数
+  local_tokens: 本卡负责路由的 token 数
   routed_tokens: 整个流水级参与路由的 token 数
   routed_width: 路由专家的输入维度
   weights_per_expert: 单卡上每个专家的权重数
@@ -126,7 +126,7 @@ term:
   experts_touched: 命中的专家数：取期望，理想口径取必然命中数
   experts_on_gpu: 本卡需读取权重的专家数
   rows_on_gpu: 本卡计算的 token-专家对数
-  deviations_to_fullest: 最忙 rank 比均值高出的标准差个数
+  deviations_to_busiest: 最忙 rank 比均值高出的标准差个数
   p_rank_chosen: 一个 token 发往某个 rank 的概率
   # Collectives
   message_bytes: 单个 rank 上完整通信 buffer 的字节数
@@ -206,19 +206,19 @@ term:
   margin_bytes: 为碎片预留的空闲显存
   measures_headroom: 预热后才确定缓存大小时为 1
   is_worker: 分离式部署的 worker 为 1
-  left_bytes: 不留余量时可供缓存使用的显存
+  free_for_cache_bytes: 不留余量时可供缓存使用的显存
   cache_pool_bytes: 引擎分配的缓存
   fraction_of: 显存比例所指基数的代码
   default_fraction: 引擎默认的显存比例
   highest_fraction: 安全的最高显存比例
-  fraction_in_force: 生效的显存比例
+  effective_fraction: 生效的显存比例
   default_requests: 引擎默认为每个 rank 准备的序列数
   request_limit: 给定的每 rank 并发运行上限，或 0
   longest_request: 最长请求的 token 数，0 表示取上下文长度
   hold_prefill_mib: 无 MLA 时为预填充图预留的 MiB
   bytes_per_token: 最宽模块中每个 token 的激活字节数
   reserve_bytes: 引擎在激活之外预留的显存
-  held_back_bytes: 引擎不分给权重和 cache 的显存，含激活
+  planned_reserve_bytes: 引擎不分给权重和 cache 的显存，含激活
   runtime_mib: 驱动、上下文和缓冲区至少占用的 MiB
   hold_base_mib: 固定预留的显存（MiB）
   hold_token_mib: Prefill 预算中每个 token 的预留（MiB）
@@ -233,10 +233,10 @@ term:
   mean_prompt: 输入的平均长度
   mean_output: 回答的平均长度
   clients_per_rank: 最忙的注意力 DP rank 上的客户端数
-  cache_room_bytes: 单卡留给 cache 和状态的显存
+  cache_capacity_bytes: 单卡留给 cache 和状态的显存
   state_slots: 每个运行中的请求持有的循环状态份数
   state_pool_share: 状态最多可占 cache 显存的比例
-  seats_per_rank: 一个 rank 的 cache 能容纳的请求数
+  max_running_per_rank: 一个 rank 的 cache 能容纳的请求数
   running_per_rank: 最忙的 rank 上运行中的请求数
   prompts_per_prefill: 共用一次 prefill 的请求数
   burst_s: prefill 全部运行中请求所需的时间
@@ -245,9 +245,9 @@ term:
   waiting_s: 等待已排队的步的时间
   first_token_s: cache 有空位之后的首 token 延迟
   delay_s: TTFT 中除自身 prefill 和等待空位以外的部分
-  seat_time_s: 一个请求占用 cache 的时长
+  residence_s: 一个请求占用 cache 的时长
   evicted_share: 等待空间的时间中发生在首 token 之后的比例
-  crowding_s: 同时开始的客户端使缓存溢出时的等待
+  initial_overflow_s: 同时开始的客户端使缓存溢出时的等待
   request_s: 从发出请求到最后一个 token 的时间
   gpu_s_per_token: 每个输出 token 的 GPU 时间
   request_overhead: 前端处理一个请求的固定时间
@@ -255,7 +255,7 @@ term:
   output_reserve: 准入时最初为运行中请求的剩余输出预留的比例
   mixes_prefill: 引擎在预填充的步中同时解码时为 1
   steps_ahead: 请求到达时繁忙的引擎已排定的步数
-  opening_chunk: 起始突发中每步的提示 token 数
+  initial_chunk: 起始突发中每步的提示 token 数
   burst_steps: 起始突发的步数
   decode_steps: 一个请求的解码步数
   decoding_requests: 纯解码步中的请求数
@@ -269,9 +269,9 @@ term:
   queue_steps: 等待分块空位的步数
   round_steps: 客户端相邻两个请求之间的步数
   window_steps: 一轮中提示陆续到达的步数
-  filled_share: 其中带有其他客户端提示的步的比例
+  prefill_share: 其中带有其他客户端提示的步的比例
   prefill_stall_s: 其他客户端的提示给一个解码步增加的时间
-  prefill_again_s: 重新预填充被逐出的请求给一步增加的时间
+  eviction_prefill_s: 重新预填充被逐出的请求给一步增加的时间
   as_run: 显存比例未知的实测运行为 1
   # Ranges
   low_factor: 未参与拟合的实测中，十分之一低于此倍数

@@ -32,7 +32,7 @@ term:
   step_overhead: 调度器每步的固定耗时
   sequence_overhead: 调度器处理每条序列的耗时
   l2_bytes: GPU 的 L2 缓存容量
-  cold_share: 实际付出的 HBM 耗时比例，在 step 内为 1
+  l2_miss_share: 实际付出的 HBM 耗时比例，在 step 内为 1
   l2_saving: 单独测试时，L2 命中省下的 HBM 耗时比例
   l2_reach: 单独测试时，数据可驻留的 L2 容量比例
   passes_s: 额外读写输入与输出的耗时
@@ -56,5 +56,5 @@ term:
   protocol_s: 当前消息大小下，大消息协议带来的延迟
   halves: 一步被拆成的批次数
   exchange_s: 把 token 送往专家并取回的 all-to-all 耗时
-  cover_s: 另一个半批次传输期间可以运行的 kernel 耗时
+  overlap_window_s: 另一个半批次传输期间可以运行的 kernel 耗时
   hidden_exchange_s: 被双批次重叠掩盖的 all-to-all 耗时

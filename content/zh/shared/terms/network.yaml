@@ -21,8 +21,8 @@ term:
   fill_steps: 填充流水线相当于走几遍所有步
   link_step_s: 域内的一步
   nic_step_s: 域间的一步
-  reached_link_rate: 环算法在域内达到的速率
-  reached_nic_rate: 单张网卡达到的速率
+  achieved_link_rate: 环算法在域内达到的速率
+  achieved_nic_rate: 单张网卡达到的速率
   latency_floor_s: 最小消息的耗时
   full_fill_s: 大消息填充流水线的时间
   wire_s: 传输时间

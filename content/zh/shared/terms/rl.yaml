@@ -6,27 +6,27 @@ term:
   tokens_so_far: 到此位置为止每个回答的平均 token 数
   positions_so_far: 这些 token 的位置之和
   mean_position: 平均每个 token 在其回答中的位置
-  cut_spread: 截断后的长度离散度
+  capped_spread: 截断后的长度离散度
   rollout_replicas: 参与生成的引擎副本数
   busy_replicas: 分到提示的副本数
   replica_prompts: 最忙副本的提示数
   replica_responses: 最忙副本的回答数
-  replica_seats: 在此长度下一个副本能同时运行的回答数
-  wave_seats: 可同时开始且不会撑满缓存的回答数
+  replica_max_running: 在此长度下一个副本能同时运行的回答数
+  max_wave_size: 可同时开始且不会撑满缓存的回答数
   last_wave: 不再有排队时仍在运行的回答数
   replica_excess: 最慢副本的 token 数比平均多出的比例
-  rival_responses: 一个副本中可能最后结束的回答数
+  effective_responses: 一个副本中可能最后结束的回答数
   started_responses: 趁还很短时一起开始的回答数
-  late_prompts_a_step: 在同一步得到位置的排队提示数
+  late_prompts_per_step: 在同一步得到位置的排队提示数
   evicted_responses: 缓存填满时被逐出的回答数
   cache_tokens: 一个副本的缓存可容纳的 token 数
   first_prefill_s: 预填充一起开始的提示
   late_prefill_s: 预填充排队的提示
   evicted_prefill_s: 重新预填充被逐出的回答
-  seats_kept: 回答变长后仍保留的位置比例
+  running_share_kept: 回答变长后仍保留的位置比例
   queued_responses: 批次开始排空之前完成的回答数
   earlier_waves: 这些回答相当于多少个满批
-  waves_in_step: 同一波回答同时结束的程度
+  synchronised_waves: 同一波回答同时结束的程度
   full_steps: 满批时的解码步数
   rollout_stage: 解码的阶段，0 为满批
   stage_edge: 排空阶段开始或结束的位置
@@ -34,7 +34,7 @@ term:
   stage_batch: 此阶段仍在生成的回答数
   stage_context: 此阶段的平均上下文长度
   stage_concurrency: 此阶段同时解码的回答数
-  stage_turns: 回答轮流使用缓存的轮数
+  stage_waves: 回答轮流使用缓存的轮数
   stage_steps: 此阶段每个运行中的回答新增的 token 数
   stage_share: 此阶段计入的比例
   rollout_stage_s: 一个解码阶段的时间

@@ -1,7 +1,7 @@
 term:
   adapter_params: 一张 GPU 在所有层中分到的 LoRA 参数
-  ageing: 旧版本运行路由专家的减速倍数
-  all_layers_kept: 不重计算时，所有层为一个微批保存的激活
+  software_age_factor: 旧版本运行路由专家的减速倍数
+  saved_without_recompute: 不重计算时，所有层为一个微批保存的激活
   attention_pace: 注意力在训练步中的耗时与单独运行之比（拟合）
   blocking_s: 计算必须等待的通信
   bubble_share: 流水线空闲时间与有效时间之比
@@ -37,7 +37,7 @@ term:
   gradient_bytes: 一张 GPU 持有的梯度
   hideable_s: 调度中与计算同时进行的通信
   host_s: GPU 等待主机的时间
-  kept_bytes: 所有层为一个微批保存的激活
+  saved_activation_bytes: 所有层为一个微批保存的激活
   launch_gap: 相邻算子之间的空闲时间（拟合）
   layer_s: 平均每层在一步中的耗时
   layer_share: 该流水级所占的层数比例
@@ -46,9 +46,9 @@ term:
   matmul_flops_per_token: 每 token 在权重矩阵乘中的模型 FLOPs
   matmul_pace: 矩阵乘在训练步中的耗时与单独运行之比（拟合）
   micro_batches_in_flight: 该流水级同时保存激活的微批数
-  narrow_copies: 权重的量化副本，每个方向一份
+  quantised_copies: 权重的量化副本，每个方向一份
   narrow_pace: FP8 与 FP4 矩阵乘在训练步中的减速倍数（拟合）
-  optimised_params: 由该 GPU 持有优化器状态的参数
+  optimizer_params: 由该 GPU 持有优化器状态的参数
   optimizer_bytes: Adam 的两个动量，在 Megatron 中还包括 FP32 主权重
   optimizer_s: 权重更新
   overlap_leak: 被掩盖的通信中仍会拖慢计算的比例（拟合）

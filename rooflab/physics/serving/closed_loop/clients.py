@@ -27,7 +27,7 @@ from rooflab.physics.inference.speculation import ACCEPT_LENGTH, DRAFTS
 from rooflab.physics.system import step_tokens
 from rooflab.physics.system.layout import PP
 
-OPENING_SHARE = 1 / 8
+INITIAL_CHUNK_SHARE = 1 / 8
 """Of the chunk, what a step takes of the clients' first prompts where it also decodes.
 
 Measured runs with equal lengths show none of the waves that full chunks would leave behind. Of
@@ -39,7 +39,7 @@ def clamp(value: Num, low: Num = 0, high: Num = 1) -> Sym:
     return maximum(low, minimum(value, high))
 
 
-def whole(value: Sym) -> Sym:
+def round_up(value: Sym) -> Sym:
     """Rounded up, but not for an error in the last digit."""
     return ceil(value - 1e-9)
 
@@ -98,19 +98,19 @@ class Clients:
         return self.prompt / CHUNK
 
     @cached_property
-    def own_steps(self) -> Sym:
+    def prompt_steps(self) -> Sym:
         return ceil(self.chunks)
 
-    def spread(self, pull: Num) -> Sym:
+    def spread(self, merge_distance: Num) -> Sym:
         """The steps over which answers end, in a typical round.
 
         Each round adds to it as in a random walk, except that clients who end within about
-        `pull` steps of each other are brought together again.
+        `merge_distance` steps of each other are brought together again.
         """
         lengths = (1 - self.min_ratio) * self.longest_output / ACCEPT_LENGTH
         drafts = (ACCEPT_LENGTH - 1) * (DRAFTS + 1 - ACCEPT_LENGTH) / ACCEPT_LENGTH**2
         once = lengths**2 + minimum(lengths, 1) + 6 * self.decode_steps * maximum(0, drafts)
-        kept = once / (once + pull**2 + 1e-9)
+        kept = once / (once + merge_distance**2 + 1e-9)
         return named("spread_steps", 1.1 * sqrt(once * (1 + (self.typical_round - 1) * kept)))
 
     @cached_property
@@ -127,15 +127,15 @@ class Clients:
         return 0.85 * (busy - 1) / (busy + 1) * (1 - self.min_ratio) / (1 + self.min_ratio)
 
     @cached_property
-    def opening_chunk(self) -> Sym:
+    def initial_chunk(self) -> Sym:
         """A cold engine that mixes takes the first prompts gradually, before any answer ends."""
         timely = self.per_lane * self.prompt / maximum(1, self.output - 32)
-        gradual = minimum(CHUNK, maximum(self.prompt, OPENING_SHARE * CHUNK, timely))
-        return named("opening_chunk", where(self.mixes, gradual, CHUNK))
+        gradual = minimum(CHUNK, maximum(self.prompt, INITIAL_CHUNK_SHARE * CHUNK, timely))
+        return named("initial_chunk", where(self.mixes, gradual, CHUNK))
 
     @cached_property
     def burst_steps(self) -> Sym:
-        return named("burst_steps", whole(self.per_lane * self.prompt / self.opening_chunk))
+        return named("burst_steps", round_up(self.per_lane * self.prompt / self.initial_chunk))
 
     @cached_property
     def _burst_parts(self) -> tuple[Sym, Sym]:
@@ -145,7 +145,7 @@ class Clients:
         *full, last = prefill_chunks(
             prompts=self.per_lane,
             length=self.prompt,
-            chunk=self.opening_chunk,
+            chunk=self.initial_chunk,
             busy_ranks=minimum(self.ranks, busy),
             decode_seqs=where(self.mixes & (self.per_lane > 1), done * self.count / self.lanes, 0),
             decode_context=self.prompt + minimum(self.output, steps) / 2,
@@ -167,7 +167,7 @@ class Clients:
 
     @cached_property
     def burst_share(self) -> Sym:
-        chunks, full = self.prompt / self.opening_chunk, self.burst_steps - 1
+        chunks, full = self.prompt / self.initial_chunk, self.burst_steps - 1
         earlier, ended = self._endings(self.per_lane, chunks)
         full_s, last_s = self._burst_parts
         left_s = last_s + full_s * maximum(0, 1 - ended / maximum(1, full))
@@ -186,8 +186,8 @@ class Clients:
     def _endings(self, prompts: Sym, chunks: Sym) -> tuple[Sym, Sym]:
         """How many of some prompts in a row end before their last step, and in which on average."""
         steps = prompts * chunks
-        in_last = (steps - whole(steps) + 1) / chunks
-        in_last = where(prompts.eq(floor(prompts)), whole(in_last), maximum(1, in_last))
+        in_last = (steps - round_up(steps) + 1) / chunks
+        in_last = where(prompts.eq(floor(prompts)), round_up(in_last), maximum(1, in_last))
         earlier = prompts - minimum(prompts, in_last)
         aligned = self.min_ratio.eq(1) & ((chunks % 1).eq(0) | (1 / chunks % 1).eq(0))
         rounding = where(aligned, maximum(0, 1 - chunks), 1 - where(chunks < 1, chunks / 2, 0)) / 2
@@ -197,14 +197,14 @@ class Clients:
     def decoding(self) -> Sym:
         """The requests in a step without a prompt. Short answers leave the rest on their way."""
         lag = where(self.queued, 0, self.steps_ahead + 1.5)
-        train = where(self.mixes, self.burst_steps, 1)
-        cycle = maximum(self.decode_steps + lag + self.mixes * self.own_steps, train)
-        window = minimum(cycle, sqrt(train**2 + self.spread(lag) ** 2))
+        burst_length = where(self.mixes, self.burst_steps, 1)
+        cycle = maximum(self.decode_steps + lag + self.mixes * self.prompt_steps, burst_length)
+        window = minimum(cycle, sqrt(burst_length**2 + self.spread(lag) ** 2))
         share = minimum(1, self.decode_steps / window / 0.97)
         return named("decoding_requests", floor(1.5 + (self.count - 1) * share))
 
     def in_decode_step(self, value: Sym, requests: Sym) -> Sym:
-        per_rank = whole(requests / self.ranks)
+        per_rank = round_up(requests / self.ranks)
         sequences = named("micro_batch", ceil(per_rank / PP))
         frame = step_tokens.step(
             decode_seqs=sequences,

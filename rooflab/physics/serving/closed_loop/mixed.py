@@ -12,7 +12,7 @@ from functools import cached_property
 
 from rooflab.formula import Num, Sym, exp, maximum, minimum, named, sqrt, where
 from rooflab.physics.inference.chunking import CHUNK
-from rooflab.physics.serving.closed_loop.clients import Clients, Round, clamp, whole
+from rooflab.physics.serving.closed_loop.clients import Clients, Round, clamp, round_up
 
 
 @dataclass(frozen=True)
@@ -21,79 +21,81 @@ class Mixed:
     decode_s: Sym
 
     @cached_property
-    def _demand(self) -> Sym:
+    def _chunks_per_round(self) -> Sym:
         """The full steps that a round's prompts would take."""
         return self.clients.count * self.clients.chunks / self.clients.lanes
 
     @cached_property
-    def _train(self) -> Sym:
+    def _burst_length(self) -> Sym:
         """The opening burst's steps in later rounds: prompts that come in one step join up."""
         c = self.clients
         joined = 1.5 * c.typical_round * maximum(0, c.front_end_s / self.decode_s - 0.75)
-        return maximum(whole(c.per_lane * c.chunks), c.burst_steps - joined)
+        return maximum(round_up(c.per_lane * c.chunks), c.burst_steps - joined)
 
     def _spread_over(self, lag: Num) -> Sym:
-        return sqrt(self._train**2 + self.clients.spread(0.7 * lag) ** 2)
+        return sqrt(self._burst_length**2 + self.clients.spread(0.7 * lag) ** 2)
 
     @cached_property
     def _lag(self) -> Sym:
         """The front end's time passes in fewer steps if they carry prompts."""
         c = self.clients
         rough = c.steps_ahead + 1.5
-        window = minimum(c.decode_steps + c.own_steps + rough, self._spread_over(rough))
-        window = maximum(window, self._train)
-        apart = 1 - (self._train / window) ** 2
-        filled = minimum(1, (self._train + apart * (c.count - 1) * c.own_steps) / window)
-        meets = filled * clamp(filled * (window - c.own_steps - 1.3 * c.decode_steps) / 2)
+        window = minimum(c.decode_steps + c.prompt_steps + rough, self._spread_over(rough))
+        window = maximum(window, self._burst_length)
+        apart = 1 - (self._burst_length / window) ** 2
+        filled = minimum(1, (self._burst_length + apart * (c.count - 1) * c.prompt_steps) / window)
+        meets = filled * clamp(filled * (window - c.prompt_steps - 1.3 * c.decode_steps) / 2)
         lag = meets * c.lag(c.burst_s / c.burst_steps) + (1 - meets) * c.lag(self.decode_s)
         return named("lag_steps", where(c.queued, 0, lag))
 
     @cached_property
-    def _unqueued(self) -> Sym:
+    def _unqueued_steps(self) -> Sym:
         """The steps of a round in which no prompt waits for another."""
-        return self.clients.decode_steps + self.clients.own_steps + self._lag
+        return self.clients.decode_steps + self.clients.prompt_steps + self._lag
 
     @cached_property
-    def _scattered(self) -> Sym:
+    def _randomness(self) -> Sym:
         """0 while prompts come in the opening burst's order, and 1 once they come at random."""
-        return 1 - (self._train / self._spread_over(self._lag)) ** 1.6
+        return 1 - (self._burst_length / self._spread_over(self._lag)) ** 1.6
 
     @cached_property
     def _queue(self) -> Sym:
         """Steps of waiting for a chunk: an M/D/1 queue whose waits lengthen the window."""
         c = self.clients
-        free = minimum(self._unqueued, self._spread_over(self._lag)) - self._demand
-        chance = maximum(self._scattered, (1 - c.min_ratio) / 2) * (1 - 1 / c.count) ** (2 / 3)
-        steps = (sqrt(free**2 + 2 * chance * c.chunks / c.lanes * self._demand) - free) / 2
+        free = minimum(self._unqueued_steps, self._spread_over(self._lag)) - self._chunks_per_round
+        chance = maximum(self._randomness, (1 - c.min_ratio) / 2) * (1 - 1 / c.count) ** (2 / 3)
+        steps = (
+            sqrt(free**2 + 2 * chance * c.chunks / c.lanes * self._chunks_per_round) - free
+        ) / 2
         return named("queue_steps", steps)
 
     @cached_property
     def _cycle(self) -> Sym:
-        return named("round_steps", maximum(self._train, self._unqueued + self._queue))
+        return named("round_steps", maximum(self._burst_length, self._unqueued_steps + self._queue))
 
     @cached_property
     def _window(self) -> Sym:
-        arriving = minimum(self._unqueued, self._spread_over(self._lag))
-        widened = minimum(self._cycle, arriving + self._queue * self._scattered)
-        return named("window_steps", maximum(self._train, widened))
+        arriving = minimum(self._unqueued_steps, self._spread_over(self._lag))
+        widened = minimum(self._cycle, arriving + self._queue * self._randomness)
+        return named("window_steps", maximum(self._burst_length, widened))
 
     @cached_property
     def _others_window(self) -> Sym:
-        return maximum(1e-6, self._window - self.clients.own_steps)
+        return maximum(1e-6, self._window - self.clients.prompt_steps)
 
     @cached_property
-    def _filled(self) -> Sym:
+    def _prefill_share(self) -> Sym:
         """The share of the window's other steps that carry another client's prompt."""
         c, steps = self.clients, self._others_window
         each = c.chunks / c.lanes
         rate = (c.count - 1) / steps
-        by_chance = 1 - (1 - minimum(1, rate * each)) * exp(-0.9 * rate * (c.own_steps - each))
-        in_train = minimum(1, (self._train - c.own_steps) / steps)
-        return named("filled_share", where(c.count > 1, maximum(in_train, by_chance), 0))
+        by_chance = 1 - (1 - minimum(1, rate * each)) * exp(-0.9 * rate * (c.prompt_steps - each))
+        in_burst = minimum(1, (self._burst_length - c.prompt_steps) / steps)
+        return named("prefill_share", where(c.count > 1, maximum(in_burst, by_chance), 0))
 
     @cached_property
     def _prefill_steps(self) -> Sym:
-        return self.clients.own_steps + self._filled * self._others_window
+        return self.clients.prompt_steps + self._prefill_share * self._others_window
 
     def _in_window(self, steps: Sym) -> Sym:
         """Of that many steps beside a client's own prefill, the mean number inside the window."""
@@ -109,13 +111,13 @@ class Mixed:
 
     @cached_property
     def _wait(self) -> Sym:
-        return maximum(0, self._cycle - self.clients.decode_steps - self.clients.own_steps)
+        return maximum(0, self._cycle - self.clients.decode_steps - self.clients.prompt_steps)
 
     @cached_property
     def busy(self) -> Sym:
         """The lanes that have a prompt in a step that has any."""
         c = self.clients
-        return clamp(c.count * c.own_steps / self._prefill_steps, 1, minimum(c.lanes, c.count))
+        return clamp(c.count * c.prompt_steps / self._prefill_steps, 1, minimum(c.lanes, c.count))
 
     @cached_property
     def tokens(self) -> Sym:
@@ -126,43 +128,45 @@ class Mixed:
     @cached_property
     def decoding(self) -> Sym:
         """The requests that decode in that step."""
-        away = (self._in_window(self._wait) + self.clients.own_steps) / self._window
+        away = (self._in_window(self._wait) + self.clients.prompt_steps) / self._window
         return (self.clients.count - 1) * clamp(1 - away)
 
     def round(self, step_s: Sym) -> Round:
         """From the time of the mean step that has a prompt."""
         c, decode_s, steps = self.clients, self.decode_s, self.clients.decode_steps
-        behind = self._filled * self._in_window(self._wait)
+        behind = self._prefill_share * self._in_window(self._wait)
         others_run = (1 - (self._others_window + 1) ** (1 - c.count)) * minimum(
-            1, (c.count - 1) * (steps + c.own_steps) / self._cycle
+            1, (c.count - 1) * (steps + c.prompt_steps) / self._cycle
         )
         lag_s = behind * step_s + (self._wait - behind) * decode_s
         wait_s = maximum(0, lag_s - where(c.queued, 0, c.front_end_s))
         wait_s = named("waiting_s", wait_s * maximum(others_run, minimum(1, behind)), "s")
-        own_s = where(c.count > 1, c.own_steps * step_s, c.burst_s)
+        prompt_s = where(c.count > 1, c.prompt_steps * step_s, c.burst_s)
 
         # In a row of long prompts, a short answer meets only the next one's first, cheap chunks.
-        in_a_row = (steps < c.own_steps - 1) & (self._filled > 0.95) & c.lanes.eq(1)
+        in_a_row = (steps < c.prompt_steps - 1) & (self._prefill_share > 0.95) & c.lanes.eq(1)
         early_s = c.prefill_step_s(
             tokens=self.tokens, busy=self.busy, decoding=self.decoding, first=maximum(1, steps)
         )
         cheaper = where(in_a_row, minimum(1, early_s / step_s), 1)
         met_s = maximum(0, cheaper * step_s - decode_s)
-        steady_s = self._filled * self._in_window(steps) / steps * met_s
+        steady_s = self._prefill_share * self._in_window(steps) / steps * met_s
         # The first round meets the rest of the burst, and the last meets no later prompts.
         at_ends = minimum(1, steps / self._window) / c.rounds
         opening = minimum(0.5, (1 - c.burst_share) * c.burst_steps / steps)
         opening_s = opening * maximum(0, cheaper * c.burst_s / c.burst_steps - decode_s)
         # An answer that is shorter than the lag may be over before the next prompt is taken.
         short = clamp((1.1 * self._lag - steps) / maximum(1, self._lag))
-        escapes = short * clamp((self._cycle - self._demand - 1) / 2) * (1 - 1 / c.rounds) / 2
+        escapes = (
+            short * clamp((self._cycle - self._chunks_per_round - 1) / 2) * (1 - 1 / c.rounds) / 2
+        )
         # Two or three equal groups then take turns, each decoding while the next is passed over.
-        outlasts = clamp(c.steps_ahead + 1 - steps) * clamp(c.steps_ahead + 2 - c.own_steps)
-        turns = outlasts * clamp(2 - self._train / c.own_steps / 2)
+        outlasts = clamp(c.steps_ahead + 1 - steps) * clamp(c.steps_ahead + 2 - c.prompt_steps)
+        turns = outlasts * clamp(2 - self._burst_length / c.prompt_steps / 2)
         escapes = where(c.min_ratio < 1, escapes, turns * (1 - 1 / c.rounds))
         return Round(
-            prefill_s=own_s,
-            first_token_s=own_s + wait_s,
+            prefill_s=prompt_s,
+            first_token_s=prompt_s + wait_s,
             stall_s=(steady_s * (1 - at_ends) + opening_s * at_ends) * (1 - escapes),
             in_step=0,
         )

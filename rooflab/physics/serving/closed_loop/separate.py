@@ -30,8 +30,8 @@ class Separate:
 
     @cached_property
     def _groups(self) -> Sym:
-        reach = 1.25 * self._lag
-        more = maximum(0, self._window**5 - 1) / reach**5
+        merge_distance = 1.25 * self._lag
+        more = maximum(0, self._window**5 - 1) / merge_distance**5
         return named("prefill_groups", (1 + more) ** (1 / 5))
 
     @cached_property
@@ -44,7 +44,7 @@ class Separate:
         """The first to come back are prefilled alone, and the rest of the group after them."""
         c, steps = self.clients, maximum(1, minimum(self._window, self._lag))
         later = minimum(1, (steps - 1) * (1 - exp(-(self._group - 1) / steps)))
-        return 1 + later / where(c.lanes > 1, 1 + (c.own_steps - 1) / 5, 1)
+        return 1 + later / where(c.lanes > 1, 1 + (c.prompt_steps - 1) / 5, 1)
 
     @cached_property
     def busy(self) -> Sym:
@@ -63,7 +63,7 @@ class Separate:
         """Of one batch, whose last chunk is on average half empty."""
         c, full = self.clients, self._prompts * self.clients.chunks
         empty = (
-            c.own_steps - c.chunks + (self._prompts - 1) * minimum(1, full - 1) / 2
+            c.prompt_steps - c.chunks + (self._prompts - 1) * minimum(1, full - 1) / 2
         ) / self._prompts
         return where(full > 1, full + empty, 1)
 
@@ -77,13 +77,13 @@ class Separate:
         c, groups, batch_s = self.clients, self._groups, self._steps * step_s
         # Half of a large group goes first. A lone neighbour is only met if it came earlier.
         ahead = (self._batches - 1) * (0.5 + 2 / 3 * (1 - 1 / groups) / self._group)
-        as_opening = 1 / groups**2 / self._batches**3.5
+        like_first_round = 1 / groups**2 / self._batches**3.5
 
         def blend(burst_s: Sym, apart_s: Sym) -> Sym:
-            return as_opening * burst_s + (1 - as_opening) * apart_s
+            return like_first_round * burst_s + (1 - like_first_round) * apart_s
 
         waited = ahead + c.share_waited(self._prompts, c.chunks)
-        own_s = named("group_prefill_s", blend(c.burst_ttft_s, waited * batch_s), "s")
+        prompt_s = named("group_prefill_s", blend(c.burst_ttft_s, waited * batch_s), "s")
         longer = 1 + 0.6 * c.longest_lane(self.busy) / self._prompts
         batches = c.count * self._batches / self._group
         all_s = named("round_prefill_s", blend(c.burst_s, batches * batch_s * longer), "s")
@@ -96,16 +96,16 @@ class Separate:
 
         # The rest of its own group stalls a request once, and so a short answer's tokens more.
         group_s = all_s / groups
-        once_s = c.burst_s - c.burst_ttft_s + (c.rounds - 1) * maximum(0, group_s - own_s)
-        others_s = (c.rounds - 1) * maximum(0, all_s - maximum(group_s, own_s))
+        once_s = c.burst_s - c.burst_ttft_s + (c.rounds - 1) * maximum(0, group_s - prompt_s)
+        others_s = (c.rounds - 1) * maximum(0, all_s - maximum(group_s, prompt_s))
         stall_s = (
             once_s / self._harmonic_steps + others_s / maximum(0.5, c.decode_steps)
         ) / c.rounds
         # A client whose first token is its last is back at once, behind all the others.
         least_s = where((c.longest_output < 2) & (c.count > 1), c.burst_s, 0)
         return Round(
-            prefill_s=c.own_steps * step_s,
-            first_token_s=maximum(least_s, own_s + named("waiting_s", wait_s, "s")),
+            prefill_s=c.prompt_steps * step_s,
+            first_token_s=maximum(least_s, prompt_s + named("waiting_s", wait_s, "s")),
             stall_s=stall_s,
             in_step=1 / groups,
         )
