@@ -186,7 +186,7 @@ def _verdict(vs: Versus, examples: Sequence[str], **names: str) -> str:
         return say("plan.unpriced", ratio=ratio, **names)
     key = "plan.at_examples" if len(examples) > 1 else "plan.at_example"
     return (say(key, gpu=examples[0]) if examples else "") + say(
-        "plan.cheaper" if vs["cost_ratio"] < 1 else "plan.dearer",
+        "plan.cheaper" if vs["cost_ratio"] < 1 else "plan.not_cheaper",
         cost=f"{quantity(vs['cost_ratio'])}×",
         ratio=ratio,
         price=f"${price}",

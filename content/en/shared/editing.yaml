@@ -1,6 +1,6 @@
 custom_gpu:
   pick: Custom GPU…
-  own: "{name} (custom, uncalibrated)"
+  name: "{name} (custom, uncalibrated)"
   marked: "{name} (uncalibrated)"
   source: Your own numbers
   caveat: A custom GPU's numbers are taken as given, and no measurement backs its estimates.

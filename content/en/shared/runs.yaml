@@ -2,10 +2,10 @@ runs:
   title: Published runs
   reported: reported
   measured: measured
-  title_own: Your runs and published runs
-  own_point: Your measurement
-  own_same: Measured by you, this setup
-  own_other: Measured by you, another setup or load
+  title_with_team: Your runs and published runs
+  team_point: Your measurement
+  team_same: Measured by you, this setup
+  team_other: Measured by you, another setup or load
   mean_lengths: means
   count: Showing the nearest {listed} of {count}.
   sibling: They are listed under {model}, which has the same architecture.

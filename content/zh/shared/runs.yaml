@@ -2,10 +2,10 @@ runs:
   title: 已发表的实测
   reported: 他人报告
   measured: 实测
-  title_own: 你的运行与已发表的运行
-  own_point: 你的测量
-  own_same: 你的实测，当前配置
-  own_other: 你的实测，其他配置或负载
+  title_with_team: 你的运行与已发表的运行
+  team_point: 你的测量
+  team_same: 你的实测，当前配置
+  team_other: 你的实测，其他配置或负载
   mean_lengths: 均值
   count: 共 {count} 条，以下是最接近的 {listed} 条。
   sibling: 它们记在架构相同的 {model} 名下。

@@ -14,7 +14,7 @@ def prefill_chunks(
 ) -> Schedule:
     """Some prompts, cut into chunks of the engine's budget.
 
-    Short prompts share chunks. A long prompt's chunks grow dearer as its prefix grows: the m
+    Short prompts share chunks. A long prompt's chunks get slower as its prefix grows: the m
     full ones are priced at two positions (Gauss's rule, exact for a cost that is cubic in the
     position), and the last one exactly. Positions keep the number of query-key pairs exact.
     `rest_of_step` is the rest of each step: its `busy_ranks`, and any sequences that decode in it.

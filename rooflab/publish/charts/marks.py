@@ -72,8 +72,8 @@ def runs(t: Text, elsewhere: str) -> list[Trace]:
                 "line": {"color": SURFACE, "width": 1},
             },
         ),
-        "runs_own_other": (t("runs.own_other"), {**own, "symbol": "diamond-open", "size": 8}),
-        "runs_own": (t("runs.own_same"), {**own, "symbol": "diamond", "size": 10}),
+        "runs_own_other": (t("runs.team_other"), {**own, "symbol": "diamond-open", "size": 8}),
+        "runs_own": (t("runs.team_same"), {**own, "symbol": "diamond", "size": 10}),
     }
     return [
         scatter(uid=uid, name=name, mode="markers", marker=marker, cliponaxis=False, **HOVER)

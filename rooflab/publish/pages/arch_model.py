@@ -88,7 +88,7 @@ def cache(t: Text) -> Figure:
             chosen(t),
         ],
         x=axis(t("input.context"), log=True),
-        y=axis(t("arch_model.a_sequence"), log=True),
+        y=axis(t("arch_model.bytes_per_sequence"), log=True),
     )
 
 

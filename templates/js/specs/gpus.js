@@ -58,7 +58,7 @@ const ownGpu = rememberingTokens((token) => {
     uncalibrated: true,
     spec,
     id: likePreset ? `${spec.id.slice(0, 57)}_custom` : spec.id,
-    name: t("custom_gpu.own", { name: spec.name }),
+    name: t("custom_gpu.name", { name: spec.name }),
     sources: [{ title: t("custom_gpu.source"), url: null, covers: [] }],
     assumed: [],
     topology: String(spec.topology),

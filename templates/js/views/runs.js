@@ -170,7 +170,7 @@ export async function showRuns(card, questions, load, note) {
   if (latest.get(card) !== questions) return;
   card.removeAttribute("aria-busy");
   const anyTeamRun = !!found?.flat().some((run) => run.own);
-  const title = el("h2", {}, t(anyTeamRun ? "runs.title_own" : "runs.title"));
+  const title = el("h2", {}, t(anyTeamRun ? "runs.title_with_team" : "runs.title"));
   if (!found) return fill(card, title, el("p", {}, t("runs.failed")));
 
   const nearest = found.flatMap((runs, i) => {
@@ -213,11 +213,11 @@ export async function runTraces(question, axis, figure, fixed) {
   /** @param {Run} run */
   const kind = (run) => {
     const far = distance(run, question, fixed) > NEAR;
-    if (run.own) return run.differences || far ? "own_other" : "own";
+    if (run.own) return run.differences || far ? "team_other" : "own";
     if (run.differences) return "other";
     return far ? "elsewhere" : "same";
   };
-  return ["other", "elsewhere", "same", "own_other", "own"].map((name) => {
+  return ["other", "elsewhere", "same", "team_other", "own"].map((name) => {
     const members = runs.filter((run) => run[figure] && kind(run) === name);
     return {
       uid: `runs_${name}`,

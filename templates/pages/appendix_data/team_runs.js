@@ -63,7 +63,7 @@ function columnsOf(table) {
   });
   /** @type {Column[]} */
   const figures = FIGURES.filter((name) => name in table.columns).map((name) => ({
-    title: t(`own.column.${name}`, { name: t(`own.figure.${table.unit}`) }),
+    title: t(`team_runs.column.${name}`, { name: t(`team_runs.figure.${table.unit}`) }),
     value: (row) => row[name],
     cell: (row) =>
       name === "error"
@@ -108,7 +108,7 @@ function drawAgreement(chart, table, rows) {
   /** @param {Row} row */
   const lines = (row) => [
     ...["measured", "modeled"].map((name) =>
-      `${t(`own.column.${name}`, { name: t(`own.figure.${table.unit}`) })} ${
+      `${t(`team_runs.column.${name}`, { name: t(`team_runs.figure.${table.unit}`) })} ${
         figureText(table, row[name])
       }`
     ),
@@ -120,7 +120,7 @@ function drawAgreement(chart, table, rows) {
       {
         uid: "rows",
         legend: true,
-        name: t("runs.own_point"),
+        name: t("runs.team_point"),
         marker: { color: "var(--good)", size: 8, symbol: "diamond" },
         x: values(rows, "measured"),
         y: values(rows, "modeled"),
@@ -128,15 +128,17 @@ function drawAgreement(chart, table, rows) {
       },
     ],
     layout: {
-      xaxis: { ...thinned(axis, width), title: { text: t("own.measured_axis") } },
-      yaxis: { ...axis, title: { text: t("own.modeled_axis") } },
+      xaxis: { ...thinned(axis, width), title: { text: t("team_runs.measured_axis") } },
+      yaxis: { ...axis, title: { text: t("team_runs.modeled_axis") } },
     },
   }));
 }
 
 /** @param {Table} table */
 function card(table) {
-  const title = t("own.title", { table: firstOf(`dataset.${table.name}`, `own.${table.name}`) });
+  const title = t("team_runs.title", {
+    table: firstOf(`dataset.${table.name}`, `team_runs.${table.name}`),
+  });
   const plot = el("div", { class: "plot", role: "img", "aria-label": title });
   const chart = el("div", { class: "chart" }, plot, el("ul", { class: "legend" }));
   const [listing, columns, rows] = [el("div"), columnsOf(table), rowsOf(table)];
@@ -155,7 +157,10 @@ function card(table) {
   show("");
   const saved = rows.map((row) => ({ ...row, unit: table.unit, evidence: "measured" }));
   const names = [...Object.keys(table.columns), "unit", "evidence"];
-  const note = t("own.note", { count: whole(rows.length), error: errorText(table.score.mape) });
+  const note = t("team_runs.note", {
+    count: whole(rows.length),
+    error: errorText(table.score.mape),
+  });
   return el(
     "section",
     { class: "card wide own-points", "data-own": table.name },
@@ -168,7 +173,12 @@ function card(table) {
         "div",
         {},
         listing,
-        el("div", { class: "actions" }, search, csvButton(t("own.save"), table.name, names, saved)),
+        el(
+          "div",
+          { class: "actions" },
+          search,
+          csvButton(t("team_runs.save"), table.name, names, saved),
+        ),
       ),
       chart,
     ),

@@ -46,7 +46,7 @@ function evidence({ rows, median_error, borrowed_from: [gpu, engine, variant] })
 function familySection({ name, parameters, cells, gpu: source }, gpu, open) {
   const measured = cells.filter((cell) => cell.rows).length;
   const remarks = [
-    t("appendix_kernels.own_cells", { own: measured, cells: cells.length }),
+    t("appendix_kernels.measured_sets", { measured, cells: cells.length }),
     source !== gpu && t("appendix_kernels.cells_of", { gpu: source }),
   ];
   const titles = [t("input.only_engine"), t("appendix_kernels.variant"), t("evidence.evidence")];

@@ -22,7 +22,7 @@ export function show(page, question) {
       phrase("appendix_kernels.answer", {
         gpu: measured.gpu.name,
         count: el("strong", {}, whole(rows.length)),
-        own: el("strong", {}, whole(measuredCells.length)),
+        measured: el("strong", {}, whole(measuredCells.length)),
         cells: whole(fitted.flatMap((family) => family.cells).length),
       }),
     );

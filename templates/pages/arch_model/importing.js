@@ -163,7 +163,7 @@ export function importer(container) {
     el(
       "div",
       { class: "heading" },
-      el("p", {}, el("strong", {}, t("arch_model.own")), " ", t("arch_model.drop")),
+      el("p", {}, el("strong", {}, t("arch_model.import_title")), " ", t("arch_model.drop")),
       el(
         "div",
         { class: "actions" },

@@ -70,7 +70,7 @@ function verdict(plan) {
   const [example, both] = [plan, other].filter((each) => each.priceIsExample);
   return [
     example ? t(`plan.at_example${both ? "s" : ""}`, { gpu: example.question.gpu.name }) : "",
-    ...phrase(`plan.${compared.figures.cost_ratio < 1 ? "cheaper" : "dearer"}`, {
+    ...phrase(`plan.${compared.figures.cost_ratio < 1 ? "cheaper" : "not_cheaper"}`, {
       ...names,
       ratio,
       cost: figure("cost_ratio"),

@@ -118,7 +118,7 @@ function showWork(container, question, pageData) {
       row(headline, "longest_response", whole),
       row(headline, "truncated_share", percent),
       row(counts, "replica_responses", whole, t("rl_step.replica_responses")),
-      row(counts, "replica_seats", whole, t("rl_step.replica_seats")),
+      row(counts, "replica_seats", whole, t("rl_step.max_running")),
       [t("rl_step.packed"), el("span", {}, packed)],
       row(trainer, "used_bytes", bytes, t("rl_step.trainer_memory")),
       row(headline, "sync_bytes", bytes),
