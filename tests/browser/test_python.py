@@ -143,7 +143,7 @@ def test_if_python_cannot_start_the_page_says_why_and_gives_the_command(
         reader.page.route("**/libraries.tar.zst.1.js*", lambda route: route.abort())
     reader.open("#arch/model")
     pick(reader, tmp_path, "it's mine.json", json.dumps(TOY).encode())
-    assert cause in shown(reader, ".python-failure p", "Python")
+    assert cause in shown(reader, ".python-failure small", "Cause")
     command = reader.find(".python-failure code").text_content()
     assert command == "rooflab model './it'\\''s mine.json'"
     assert not reader.find(".python-busy").is_visible()

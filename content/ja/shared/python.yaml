@@ -3,7 +3,8 @@ python:
   downloading: Python を読み込んでいます…
   running: Python を実行しています…
   cancel: キャンセル
-  failed: このブラウザーでは Python を実行できませんでした（{cause}）。代わりに次のコマンドを実行してください。
+  failed: "このブラウザーでは Python を実行できませんでした。代わりに次のコマンドを実行してください。"
+  cause: "原因：{cause}"
   not_loaded: "{file} を読み込めませんでした"
   no_worker: ワーカーの起動が許可されませんでした
   too_large: ブラウザーで一度に開けるのは {limit} までです。それ以上はコマンドラインを使ってください。

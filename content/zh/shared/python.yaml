@@ -3,7 +3,8 @@ python:
   downloading: 正在加载 Python…
   running: 正在运行 Python…
   cancel: 取消
-  failed: Python 无法在此浏览器中运行（{cause}）。请改用这条命令：
+  failed: "Python 无法在此浏览器中运行。请改用这条命令："
+  cause: "原因：{cause}"
   not_loaded: 未能加载 {file}
   no_worker: 浏览器不允许启动它的 worker
   too_large: 浏览器一次最多打开 {limit}。更大的文件请使用命令行。

@@ -1,7 +1,4 @@
-"""Get the runtime: from the wheel, else from the user's cache, else by downloading it.
-
-The wheel's build hook calls this too, so it imports only the standard library.
-"""
+"""Get the runtime: from the wheel, else from the user's cache, else by downloading it."""
 
 from __future__ import annotations
 
@@ -16,6 +13,7 @@ from pathlib import Path
 
 from rooflab.errors import RooflabError
 from rooflab.resources import data_dir
+from rooflab.text import say
 
 DENO = "deno==2.9.8"
 """Downloads Pyodide and runs it. Its wheel needs no Node, and none of it is in the result."""
@@ -41,17 +39,16 @@ def runtime_path() -> Path:
     packaged = data_dir("runtime") / "runtime.zip"
     if packaged.parent.is_dir():
         if not _is_whole(packaged):
-            raise RooflabError(f"{packaged} is damaged: install rooflab again")
+            raise RooflabError(say("cli.runtime.damaged", path=packaged))
         return packaged
     path = cached_path()
     if not _is_whole(path):
-        print(f"Downloading Python for the browser, once, into {path.parent}", file=sys.stderr)
+        print(say("cli.runtime.downloading", folder=path.parent), file=sys.stderr)
         try:
             _fetch(path)
         except OSError as error:
-            raise RooflabError(
-                f"cannot write {path}: {error.strerror}; set XDG_CACHE_HOME to another folder"
-            ) from None
+            why = say("cli.runtime.unusable_cache", folder=path.parent, cause=error.strerror)
+            raise RooflabError(why) from None
     return path
 
 
@@ -89,8 +86,4 @@ def _run(work: Path, *command: str) -> None:
         command, cwd=work, env=os.environ | settings, capture_output=True, errors="replace"
     )
     if done.returncode:
-        raise RooflabError(
-            "cannot get Python for the browser. The first build in a checkout downloads it, which "
-            "needs pip, and access to PyPI and npm; a built wheel has it already. The cause:\n"
-            + done.stderr.strip()[-1500:]
-        )
+        raise RooflabError(f"{say('cli.runtime.failed')}\n{done.stderr.strip()[-1500:]}")

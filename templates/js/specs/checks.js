@@ -57,7 +57,7 @@ export function list(name, value, most) {
 
 /** @param {string} name @param {unknown} value @param {number} [longest] */
 export function text(name, value, longest = MAX_TEXT) {
-  if (typeof value !== "string" || !value || value.length > longest) throw wrong(name, value);
+  if (typeof value !== "string" || !value || [...value].length > longest) throw wrong(name, value);
   return value.toWellFormed();
 }
 

@@ -16,9 +16,6 @@ const MAX_BYTES = 500e6;
 /** Bad input, as Python's `RooflabError`. Its message is ready to show. */
 export class InputError extends Error {}
 
-/** Python could not start, or stopped. Its message is the cause. */
-export class PythonFailure extends Error {}
-
 /** @type {Map<string, Promise<unknown>>} */
 const downloads = new Map();
 
@@ -26,7 +23,7 @@ const downloads = new Map();
 function download(name) {
   const loading = downloads.get(name) ?? load(`${FOLDER}/${name}`).catch(() => {
     downloads.delete(name);
-    throw new PythonFailure(t("python.not_loaded", { file: `${FOLDER}/${name}.js` }));
+    throw new Error(t("python.not_loaded", { file: `${FOLDER}/${name}.js` }));
   });
   downloads.set(name, loading);
   return loading;
@@ -36,6 +33,8 @@ function download(name) {
 class Interpreter {
   /** @type {Worker | undefined} */
   worker;
+  /** Of the worker's script. */
+  address = "";
   downloaded = 0;
   /** @type {OnProgress | undefined} */
   onProgress;
@@ -67,6 +66,7 @@ class Interpreter {
         return piece;
       }));
       const packed = pieces.join("");
+      // The first file is Pyodide's script, which the worker is made of.
       const pyodide = !this.worker && await gunzip(packed).text();
       if (this.isStopped) return;
       if (pyodide) this.startWorker(pyodide + index.worker, command);
@@ -99,7 +99,7 @@ class Interpreter {
 
   /** @param {string} cause */
   fail(cause) {
-    this.stop(new PythonFailure(cause));
+    this.stop(new Error(cause));
   }
 
   /** @param {unknown} reason */
@@ -107,7 +107,7 @@ class Interpreter {
     this.isStopped = true;
     this.onProgress = undefined;
     this.worker?.terminate();
-    if (this.address) URL.revokeObjectURL(this.address);
+    URL.revokeObjectURL(this.address);
     this.stopped.reject(reason);
   }
 }
@@ -138,7 +138,7 @@ function contentsOf(files) {
 
 /**
  * What `rooflab <name> --json` prints, with its sentences in the page's language. Calls run one
- * after another. It rejects with an `InputError`, a `PythonFailure` or the signal's reason.
+ * after another. It rejects with an `InputError`, the signal's reason, or why Python failed.
  * @param {string} name a function of the Python API, or one that `rooflab/browser.py` adds
  * @param {object} options its keyword arguments, which refer to files by name
  * @param {File[]} [files] they are in the current folder during this call only

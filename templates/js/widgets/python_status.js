@@ -1,7 +1,7 @@
 // Shows a call to Python: its progress, a button to cancel it, and what to run if Python fails.
 import { el, fill } from "../base/dom.js";
 import { t } from "../base/text.js";
-import { python, PythonFailure } from "../state/python.js";
+import { InputError, python } from "../state/python.js";
 import { byFlag } from "./command.js";
 
 /** An element to put on a page, and the function that calls Python and reports in it. */
@@ -9,7 +9,7 @@ export function pythonStatus() {
   const label = el("span", { role: "status" });
   const bar = el("progress", { "aria-label": t("python.progress") });
   const cancel = el("button", { type: "button" }, t("python.cancel"));
-  const busy = el("div", { class: "python-busy", hidden: true }, label, bar, cancel);
+  const busy = el("div", { class: "python-busy actions", hidden: true }, label, bar, cancel);
   const failure = el("div", { class: "python-failure", role: "alert" });
   let calls = new AbortController();
   let waiting = 0;
@@ -40,13 +40,14 @@ export function pythonStatus() {
     try {
       return await python(name, options, files, { signal, onProgress });
     } catch (error) {
-      if (error instanceof PythonFailure) {
-        fill(
-          failure,
-          el("p", {}, t("python.failed", { cause: error.message.replace(/\.$/, "") })),
-          el("pre", { tabindex: 0 }, el("code", {}, byFlag(commandLine))),
-        );
-      } else if (error !== signal.reason) throw error;
+      if (error instanceof InputError) throw error;
+      if (error === signal.reason) return null;
+      fill(
+        failure,
+        el("p", {}, t("python.failed")),
+        el("pre", { tabindex: 0 }, el("code", {}, byFlag(commandLine))),
+        el("small", {}, t("python.cause", { cause: /** @type {Error} */ (error).message })),
+      );
       return null;
     } finally {
       busy.hidden = --waiting === 0;

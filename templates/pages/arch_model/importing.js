@@ -93,6 +93,7 @@ export function importer(container) {
     const why = await imported;
     refusal.textContent = why && t("arch_model.refused", { name: excerpt(name), why });
     if (why === "") form.hidden = true;
+    container.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} text */
