@@ -38,4 +38,4 @@ def test_the_cache_page_agrees_with_the_physics(visit):
     reader.type("remote_gb", "4000")
     assert reader.figures()["hit_rate"] > shown["hit_rate"]
     reader.find('[data-figure="hit_rate"]').click()
-    assert "found_by_remote" in reader.page.inner_text("#dialog .formula")
+    assert "hit_up_to_remote" in reader.page.inner_text("#dialog .formula")

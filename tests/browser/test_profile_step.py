@@ -31,7 +31,7 @@ def test_imbalance_shows_as_waiting_on_the_other_gpus(visit):
     assert slow["compute_s"] > fast["compute_s"]
     assert slow["communication_s"] < fast["communication_s"]
     reader.find('[data-part="dp_wait_s"]').first.click()
-    assert "busiest_local_s − own_local_s" in reader.page.inner_text("#dialog .formula")
+    assert "busiest_local_s − shown_rank_local_s" in reader.page.inner_text("#dialog .formula")
 
 
 def test_a_typed_step_is_placed_and_lives_in_the_link(visit):

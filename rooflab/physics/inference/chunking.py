@@ -12,7 +12,7 @@ _lowered_budget = minimum(DEFAULT_BUDGET, _SMALL_CHUNK * _RANKS_SHARING_BUDGET)
 
 
 def _max_cache_bytes(budget: Num) -> Sym:
-    """For the cache, if the engine takes all the memory that it safely can."""
+    """The cache that fits at a prefill budget, if the engine takes all the memory that is safe."""
     peak = footprint.peak_activations(budget / _RANKS_SHARING_BUDGET, 1)
     # Rebinding the stage lets every stage share this value.
     used = at(
@@ -26,7 +26,7 @@ CHUNK_LOWERED = (
     & (_max_cache_bytes(_lowered_budget) > 0)
     & (_max_cache_bytes(_lowered_budget) > 2 * _max_cache_bytes(DEFAULT_BUDGET))
 )
-"""Whether the default chunk's activations would take half of the room that the weights leave."""
+"""Whether the default chunk is lowered, because its activations would halve the cache."""
 
 PREFILL_BUDGET = named(
     "prefill_budget",

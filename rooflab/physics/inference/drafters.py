@@ -79,7 +79,7 @@ _FEATURE_SHAPE: Shape = (_FEATURES * HIDDEN, where(MTP, HIDDEN, WIDTH))
 
 
 def _mtp_layer(of_kind: Callable[[str], Sym], unit: str = "") -> Sym:
-    """One layer's share of a value, which `of_kind` gives for all the blocks of a kind."""
+    """A value of one mean layer. `of_kind` gives its sum over all the blocks of a kind."""
 
     def mean(sublayer: Trait, helpers: Trait = Trait.NONE) -> Sym:
         layers = total(over(kind, LAYERS) for kind in kinds_with(sublayer))
@@ -103,7 +103,7 @@ def _bytes(*shapes: Shape) -> Sym:
     return BF16_BYTES * total(d_in * d_out for d_in, d_out in shapes)
 
 
-# MTP and block drafters borrow the model's embedding and head. A draft model ties its own.
+# MTP and block drafters share the model's embedding and head. A draft model has its own, tied.
 _own_head = where(BLOCK, 0, _bytes((WIDTH, _VOCAB / TP)))
 WEIGHTS = named(
     "drafter_weights_bytes",
@@ -145,7 +145,7 @@ def _pointwise_s(passes: float, values: Sym) -> Sym:
 
 
 def with_launch_overhead(kernels_s: Sym, launches: Num) -> Sym:
-    """With the gaps between kernels, or outside a graph at the host's pace if that is slower."""
+    """Adds the gaps between kernels. Outside a CUDA graph the host's launch rate also limits it."""
     on_gpu = kernels_s + step.ENGINE("kernel_gap") * launches
     with_host = where(IN_GRAPH, on_gpu, maximum(on_gpu, step.ENGINE("host_launch") * launches))
     return where(counts(Level.ENGINE_OVERHEAD), with_host, kernels_s)
@@ -194,7 +194,7 @@ def _kind_launches(kind: str) -> Sym:
 
 
 def _ends_s() -> Sym:
-    """The embedding, the head, and the choice of a token."""
+    """The time of the embedding, the head and sampling."""
     ends = kinds_with(Trait.TOKEN_EMBEDDING | Trait.LM_HEAD)
     shared_s = with_launch_overhead(total(map(_kind_s, ends)), total(map(_kind_launches, ends)))
     logits = collectives.all_gather(ATTENTION_GROUP, BF16_BYTES * SAMPLED_TOKENS * _VOCAB)
@@ -225,4 +225,4 @@ FEATURES_S = named(
     ),
     "s",
 )
-"""Projecting the model's hidden states into the drafter's input."""
+"""The time to project the model's hidden states into the drafter's input."""

@@ -1,4 +1,4 @@
-"""What an engine cannot express, or refuses to start. All of it can still be priced.
+"""What an engine has no setting for, or refuses to start. All of it can still be priced.
 
 Each limit is a condition here. Which engines have it is data: specs/launch/limits.yaml.
 """
@@ -47,7 +47,7 @@ from rooflab.physics.system.layout import (
 from rooflab.physics.system.rules import Finding, indivisible, refuse
 
 NAMES: list[str] = []
-"""Of every limit, in the order of the table `engine.limits`."""
+"""The name of every limit, in the order of the table `engine.limits`."""
 MAX_DISPATCH_TOKENS = 1024
 """The decode tokens that one GPU can send through DeepEP in a step."""
 
@@ -58,7 +58,7 @@ def shape_key(depth: Num, hidden: Num, vocab: Num) -> Num:
 
 
 def _engine_has(limit: str) -> Sym:
-    """The table holds 0, or 1 for every model, or the key of the one model that it is for."""
+    """The table holds 0 for no limit, 1 for every model, or one model's `shape_key`."""
     NAMES.append(limit)
     entry = lookup("engine.limits", variable("engine_profile"), len(NAMES) - 1)
     return entry.eq(1) | entry.eq(shape_key(DEPTH, HIDDEN, VOCAB))
@@ -94,7 +94,7 @@ _partial_ep = (EP > 1) & (EXPERT_TP > 1)
 _cutlass_experts = has(Trait.STATE_SPACE) | (
     formats.native_math_bits(EXPERT_FORMAT).eq(4) & ON_PCIE
 )
-"""Where SGLang picks FlashInfer's CUTLASS kernel."""
+"""Whether SGLang picks FlashInfer's CUTLASS kernel for the experts."""
 _pools_index_keys = max_over_blocks(Trait.INDEXER, field("pool") > 1)
 PAGE_TOKENS = where(_pools_index_keys | has(Trait.COMPRESSED_CACHE), 256, 64)
 """The largest page that SGLang may choose. A rank's chunk must be whole pages."""
@@ -121,7 +121,7 @@ _OF_A_LAYOUT = [
     _limit("no_overlap", TWO_BATCH),
 ]
 LAYOUT_SUPPORTED = _none_of(_OF_A_LAYOUT)
-"""Needs only the settings of a step, and leaves out what no other layout would mend."""
+"""Whether the engine supports the layout. This needs only the settings of a step."""
 
 FINDINGS = [
     _limit("no_mtp_layer", _chosen("drafter", "mtp") & variable("lacks_mtp")),
@@ -145,7 +145,7 @@ FINDINGS = [
     _limit("fp4_cache_with_indexer", _fp4_cache & has(Trait.INDEXER)),
     _limit("fp4_cache_with_drafter", _fp4_cache & (_draft_model | _chosen("drafter", "block"))),
 ]
-"""For one ordinary server."""
+"""The limits on a server that both prefills and decodes."""
 SUPPORTED = _none_of(FINDINGS)
 
 _OF_A_WORKER = [
@@ -161,7 +161,7 @@ PREFILL_WORKER_FINDINGS = [
     _limit("worker_pipeline_hybrid", (PP > 1) & (HAS_STATE | has(Trait.COMPRESSED_CACHE))),
 ]
 DECODE_WORKER_FINDINGS = [*_OF_A_WORKER, _limit("decode_worker_pipeline", PP > 1)]
-"""These two are the further limits on disaggregated workers."""
+"""Disaggregated prefill and decode workers have these further limits."""
 PREFILL_WORKER_SUPPORTED = SUPPORTED & _none_of(PREFILL_WORKER_FINDINGS)
 DECODE_WORKER_SUPPORTED = SUPPORTED & _none_of(DECODE_WORKER_FINDINGS)
 
@@ -175,4 +175,7 @@ _max_decode_tokens = minimum(
     ),
 )
 ENGINE_MAX_RUNNING = maximum(1, floor(_max_decode_tokens / _verified))
-"""On one rank, whatever its cache holds. A decode worker's budget is raised to suit."""
+"""The most requests per rank that the engine can run, however large its cache is.
+
+A decode worker's token budget is raised to suit, and so is no limit.
+"""

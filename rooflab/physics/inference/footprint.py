@@ -24,7 +24,7 @@ PARAMETERS = {
     "logit_bytes": Parameter(14, 6, 30, "B"),
     "sorted_logit_bytes": Parameter(36, 14, 60, "B"),
 }
-"""Fitted on start-up logs."""
+"""The constants that are fitted on engines' start-up logs."""
 
 
 def _fitted(name: str) -> Sym:
@@ -32,13 +32,13 @@ def _fitted(name: str) -> Sym:
 
 
 MODEL_WEIGHTS = named("weights_bytes", over_layers(lambda block: block.weight_bytes, "B"), "B")
-"""The text model's, as the checkpoint holds them."""
+"""The text model's weights on one GPU, as the checkpoint holds them."""
 _PADDING = named("padding_bytes", over_layers(lambda block: block.padding_bytes), "B")
 _VISION_TOWER = named("vision_bytes", BF16_BYTES * variable("vision_params") / TP, "B")
 LOADED_WEIGHTS = named("loaded_weights", MODEL_WEIGHTS + _PADDING + _VISION_TOWER, "B")
 
 VISIBLE_BYTES = named("visible_bytes", CAPACITY - _fitted("driver_bytes"), "B")
-"""What CUDA calls the total."""
+"""The memory that CUDA reports as the total."""
 FREE_BEFORE_LOADING = named(
     "free_before_loading",
     VISIBLE_BYTES - _fitted("context_bytes") - where(STAGE_GPUS > 1, _fitted("nccl_bytes"), 0),
@@ -54,7 +54,7 @@ WORKSPACE = named(
     + where(ALL_TO_ALL, variable("hold_a2a_mib") * MIB, 0),
     "B",
 )
-"""Taken after loading, by libraries and communication."""
+"""The buffers that kernel libraries and communication take after the weights are loaded."""
 
 _widest = maximum(*(over(kind, block.scratch_per_token, "max") for kind, block in KINDS.items()))
 _BYTES_PER_TOKEN = named("bytes_per_token", 2 * BF16_BYTES * (STREAM_WIDTH + HIDDEN) + _widest, "B")
@@ -66,7 +66,7 @@ _BYTES_PER_LOGIT = where(variable("profiles_sampler"), _trial_logit, BF16_BYTES 
 
 
 def peak_activations(tokens: Num, sampled: Num) -> Sym:
-    """The largest step's: in its widest layer, or later in the sampler."""
+    """The activation peak of the largest step, which is in its widest layer or in the sampler."""
     tokens = maximum(tokens, sampled)
     layer = named("layer_peak_bytes", _fitted("activation_factor") * tokens * _BYTES_PER_TOKEN, "B")
     logits = _BYTES_PER_LOGIT * VOCAB * sampled + 2 * BF16_BYTES * HIDDEN * tokens
@@ -75,7 +75,7 @@ def peak_activations(tokens: Num, sampled: Num) -> Sym:
 
 
 def graphs(sequences: Sym) -> Sym:
-    """The CUDA graphs of a server that runs up to that many sequences on a rank.
+    """The memory for the CUDA graphs of a server that runs up to that many sequences per rank.
 
     Sizes are 8 apart up to 256, and then 16. A vLLM start-up log of an 80-layer model itemises
     28 MiB for each size, and a few hundred for the first capture.

@@ -9,7 +9,7 @@ from rooflab.physics.inference.roofline import MODULES
 from rooflab.physics.inference.size import SIZE
 
 TYPES = ("attention", "linear_attention", "indexer", "experts", "mlp")
-"""Each is named, and coloured, after the kernel class that marks it."""
+"""Each type is named and coloured after the kernel class that is typical of it."""
 
 
 def _type_of(kind: str) -> str:
@@ -34,7 +34,7 @@ SPLIT = {
     **{name: _seconds([kind for kind in MODULES if TYPE_OF[kind] == name]) for name in TYPES},
     "overhead": maximum(0, STEP_S - ATTENTION_S - MLP_S),
 }
-"""The last is all the rest: embedding, head, residual streams, collectives and the engine."""
+"""`overhead` is all the rest: embedding, head, residual streams, collectives and the engine."""
 
 FIGURES = {
     "step_s": STEP_S,

@@ -30,28 +30,31 @@ _GIVEN_FRACTION = variable("memory_fraction")
 _REQUEST_LIMIT = variable("request_limit")
 """The running limit on each rank that the server was launched with, if it is known."""
 _IS_MEASURED_RUN = variable("as_run")
-"""A measured run that does not give its fraction is taken to have used the default, if it starts.
-Recipes for text benchmarks do take back what SGLang keeps for a multimodal model's images."""
+"""A measured run that gives no memory fraction is taken to have used the default, if that starts.
+
+Recipes for text benchmarks do, however, reclaim what SGLang reserves for a model's images.
+"""
 _RECLAIMS_VISION_RESERVE = _IS_MEASURED_RUN & BEFORE_LOADING & (variable("vision_params") > 0)
 _LONGEST = where(variable("longest_request"), variable("longest_request"), CONTEXT)
 
 
 def _when_running(sequences: Num, value: Sym) -> Sym:
-    """On a server that runs that many on each rank."""
+    """A value on a server that runs that many sequences on each rank."""
     return at(value, batch=DP * minimum(maximum(1, sequences), MAX_BATCH))
 
 
 @dataclass(frozen=True)
 class Cache:
-    """The cache beside some weights, under the engine's default settings where they leave room.
+    """The cache that fits beside some weights, under the engine's defaults if they leave enough.
 
-    Where they do not, the server is launched as an expert would: with buffers for no more
-    sequences than it runs, and a higher fraction that is still safe. A given fraction is kept.
+    Otherwise the server is launched as an expert would launch it: with buffers for no more
+    sequences than it runs, and with a higher memory fraction that is still safe. A fraction that
+    the user gives is always kept.
     """
 
     weights: Sym
     per_sequence: Sym
-    """All that one sequence holds but its recurrent state."""
+    """The bytes that one sequence holds, apart from its recurrent state."""
     drafts: Num = 0
 
     def _server(self, max_num_seqs: Sym) -> Server:
@@ -83,21 +86,21 @@ class Cache:
 
     @cached_property
     def bytes_per_request(self) -> Sym:
-        """What a running request takes, where the engine keeps spare copies of its state."""
+        """The bytes of a running request, including the spare copies of its recurrent state."""
         state = variable("state_slots") * STATE_PER_SEQ
         return maximum(1, self.per_sequence + state, state / variable("state_pool_share"))
 
     @staticmethod
     def _for_one_request(value: Sym) -> Sym:
-        """Settings do not depend on the batch, so that a smaller one never fits less well."""
+        """Settings are chosen for one request, so that a smaller batch never fits less well."""
         return at(value, batch=1, context=_LONGEST, stage=WHOLE_MODEL)
 
     @cached_property
     def _default_cache_ratio(self) -> Sym:
-        """The default's room over what more can be had, up to 1. Below that the default gives way.
+        """The default settings' cache, divided by what the tightest settings would add, up to 1.
 
-        The cache then gets as much as the default would have wasted, so lighter weights never
-        leave it less.
+        Below 1 the fraction is raised. The cache then gets as much as the defaults would have
+        wasted, so that lighter weights never give a smaller cache.
         """
         default = min_over_stages(self._default_server.room(self._default_fraction))
         gain = min_over_stages(self._minimal_server.room(self._max_fraction)) - default
@@ -116,7 +119,7 @@ class Cache:
 
     @cached_property
     def _needs_max_fraction(self) -> Sym:
-        """Whether even that has no room for one request."""
+        """Whether even the raised fraction leaves no space for one request."""
         raised, default = (
             self._minimal_server.room(self._raised_fraction),
             self._default_server.room(self._default_fraction),
@@ -128,7 +131,7 @@ class Cache:
 
     @cached_property
     def needs_tight_memory(self) -> Sym:
-        """Whether the defaults give way."""
+        """Whether the server needs tighter memory settings than the engine's defaults."""
         return (self._default_cache_ratio < 1) | self._needs_max_fraction
 
     @cached_property
@@ -155,10 +158,11 @@ class Cache:
 
     @cached_property
     def max_running(self) -> Sym:
-        """How many requests of `context` tokens one rank can run; not a whole number.
+        """How many requests of `context` tokens one rank can run. It need not be a whole number.
 
-        Buffers grow with the sequences that run, nearly in proportion. So lines through two loads
-        give guesses, and of each guess no more are taken than fit beside its buffers.
+        Buffers grow nearly in proportion to the running sequences, and take memory from the cache.
+        A line through two loads therefore gives a guess. Each guess is then cut to the number that
+        fits beside its own buffers.
         """
         in_pool = min_over_stages(self.server.pool(self.fraction) / self.bytes_per_request)
         most = _when_running(1, in_pool)
@@ -178,7 +182,7 @@ class Cache:
 
     @cached_property
     def _max_running_by_buffers(self) -> Sym:
-        """The sequences whose buffers fit in what a given fraction leaves, to within 5%."""
+        """The most sequences whose buffers fit outside a given memory fraction, to within 5%."""
         fits = min_over_stages(self.server.free_for_cache - self.server.pool(self.fraction)) >= 0
         found = const(1)
         for power in (8, 4, 2, 1, 1 / 2, 1 / 4, 1 / 8, 1 / 16):
@@ -186,7 +190,7 @@ class Cache:
         return where(_when_running(MAX_BATCH, fits), MAX_BATCH, found)
 
     def findings(self, fits: Sym) -> list[Finding]:
-        """On the settings that were chosen, and on a fraction that cannot work."""
+        """Remarks on the settings that were chosen, and on a given fraction that cannot work."""
         server = self.server
         raised = self.needs_tight_memory & ~_GIVEN_FRACTION & ~MEASURES_HEADROOM
         pool_too_large = max_over_stages(

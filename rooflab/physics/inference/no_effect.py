@@ -33,7 +33,7 @@ from rooflab.physics.system.rules import Finding, remark
 
 @dataclass(frozen=True)
 class Reason:
-    """Applies where one of `about` differs, `when` holds on both sides, and `same` is equal.
+    """It applies where one of `about` differs, `when` holds on both sides, and `same` is equal.
 
     `about` names variables, or with a `kind` that block's sizes too. Its text is the translation
     `unchanged.<code>` with `values`.
@@ -109,11 +109,11 @@ def _of_model() -> list[Reason]:
 
 
 REASONS = [*(reason for kind in KINDS for reason in _of_block(kind)), *_of_model()]
-"""For one step."""
+"""The reasons that apply to one step."""
 
 
 def of_benchmark(longest: Num) -> list[Reason]:
-    """For a run of both phases, whose sequences grow to `longest` tokens."""
+    """The reasons that apply to a run of both phases, whose sequences grow to `longest` tokens."""
 
     def at_longest(value: Sym) -> Sym:
         return at(value, context=longest)

@@ -41,7 +41,7 @@ FIXED = {
     "request_limit": 0,
     "longest_request": 0,
 }
-"""Variables that every evaluation binds alike."""
+"""The variables that every evaluation binds to the same values."""
 
 PREFILLS = variable("phase")
 _SEQS = named("micro_batch", ceil(RANK_SEQS / PP))
@@ -85,7 +85,7 @@ WATERFALL = {
 
 
 def _largest_of(values: list[Sym]) -> Sym:
-    """The index of the largest value; the first of equals."""
+    """The index of the largest value, or of the first if several are equal."""
     most = maximum(*values)
     index = const(len(values) - 1)
     for position in reversed(range(len(values) - 1)):
@@ -115,13 +115,13 @@ RANGES = {
     "tokens_per_s_per_user": uncertainty.rate_range(_TOKENS_PER_SEQ, _STEP_RANGE),
     "tokens_per_s_per_gpu": uncertainty.rate_range(BATCH * _TOKENS_PER_SEQ / GPUS, _STEP_RANGE),
 }
-"""Of the modeled figures, whichever basis is chosen."""
+"""The 80% ranges of the modeled figures, whichever basis is chosen."""
 EXTRAPOLATED = uncertainty.extrapolated(
     figure(step.UNMEASURED_S, BASES["modeled"]) / BASIS_S["modeled_s"]
 )
 
 BOUND = _largest_of([RESOURCE_S[name] for name in RESOURCES])
-"""An index into `RESOURCES`."""
+"""The index into `RESOURCES` of the resource that takes the most time."""
 
 
 def _row(call: step.Call) -> dict[str, Sym]:
@@ -161,7 +161,7 @@ FINDINGS: list[tuple[str, Finding]] = [
     ("", remark("past_graph_cap", ~PREFILLS & ~has_graph(_SEQS), cap=GRAPH_CAP)),
     *(("", finding) for finding in memory.CACHE.findings(memory.FITS)),
 ]
-"""Each with the block kind that it is about, if any."""
+"""Each finding comes with the block kind that it is about, if any."""
 
 REFUSED = maximum(
     *(over(kind, f.when, "max") if kind else f.when for kind, f in FINDINGS if f.refuses)
@@ -175,4 +175,4 @@ SETTINGS = {
     "kv": formats.KV_FORMAT,
     "all_to_all": layout.ALL_TO_ALL,
 }
-"""What the automatic choices came to."""
+"""The values that the automatic settings resolve to."""

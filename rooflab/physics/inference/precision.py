@@ -56,7 +56,7 @@ FINDINGS = [remark("fp8_cache_slower", _fp8_cache_s > 1.05 * _bf16_cache_s)]
 
 
 def _quantise(weight_format: WeightFormat) -> dict[str, Sym]:
-    """The input's quantisation, were it not fused into the kernel before."""
+    """The cost of quantising a matmul's input, if that were not fused into the kernel before."""
     values = named("values", _ROWS * D_IN)
     scale_bytes = formats.scale_bytes(weight_format.input_scale)
     read = pointwise(min_bytes=BF16_BYTES * values)
@@ -69,7 +69,10 @@ def _quantise(weight_format: WeightFormat) -> dict[str, Sym]:
 
 
 def of_matmul(name: str) -> dict[str, Sym]:
-    """A format's figures for one matmul of the step's tokens; the curve is at `gemm_rows`."""
+    """A format's figures for one matmul of the step's tokens.
+
+    Its `curve` is at `gemm_rows` rows.
+    """
     widened = _BITS > formats.WEIGHT_FORMATS[name].math_bits
     timed = GEMM.cell(formats.timed_as(DENSE_FORMAT))
     figures = {

@@ -15,7 +15,7 @@ ROOFS = {
 
 
 def point(row: dict[str, Sym]) -> dict[str, Sym]:
-    """Both coordinates are 0 for work that has no place on the chart."""
+    """A kernel's place on the roofline. Both coordinates are 0 if it has no FLOPs or no bytes."""
     flops, hbm_bytes = row["flops"], row["hbm_bytes"]
     placed = flops & hbm_bytes
     return {

@@ -12,12 +12,19 @@ Schedule = list[tuple[Num, Frame]]
 def prefill_chunks(
     *, prompts: Sym, length: Sym, when: Num = 1, chunk: Sym = CHUNK, **rest_of_step: Num
 ) -> Schedule:
-    """Some prompts, cut into chunks of the engine's budget.
+    """The steps that prefill some prompts, in chunks of the engine's budget.
 
+<<<<<<< HEAD
     Short prompts share chunks. A long prompt's chunks get slower as its prefix grows: the m
     full ones are priced at two positions (Gauss's rule, exact for a cost that is cubic in the
     position), and the last one exactly. Positions keep the number of query-key pairs exact.
     `rest_of_step` is the rest of each step: its `busy_ranks`, and any sequences that decode in it.
+=======
+    Short prompts share chunks. A long prompt's chunks cost more as its prefix grows. Its full
+    chunks are priced at two positions (Gauss's rule, which is exact for a cost that is cubic in the
+    position), and its last chunk exactly. The positions keep the number of query-key pairs exact.
+    `rest_of_step` gives each step's `busy_ranks` and any sequences that decode in it.
+>>>>>>> 78c44cb (Write the physics' docstrings as plain sentences, and document engines and formats as data)
     """
     tokens = prompts * length
     full = named("full_chunks", ceil(tokens / chunk) - 1)
@@ -62,7 +69,7 @@ def _prefix_of_full_chunks(
 
 
 def mean_prefill_step(*, tokens: Sym, length: Sym, **rest_of_step: Num) -> Schedule:
-    """One step of `tokens` from prompts of some length, at the mean over its places in them."""
+    """One step of `tokens` from prompts of some length, averaged over its positions in them."""
     new = minimum(length, tokens)
     past = (length - new) / 2
     spread = named("prefix_spread", minimum(past, sqrt((length**2 - new**2) / 12)))

@@ -29,10 +29,10 @@ from rooflab.physics.system.engine_defaults import CAPACITY, GIB, MIB, graph_siz
 from rooflab.physics.system.layout import ALL_TO_ALL, DP, GPUS, PP
 
 BASES = ("total", "before_loading", "after_loading")
-"""What a fraction can be of. The variable `fraction_of` is an index into these."""
+"""What a memory fraction can be a fraction of. The variable `fraction_of` indexes this."""
 OF_TOTAL, BEFORE_LOADING = (variable("fraction_of").eq(index) for index in (0, 1))
 HIGHEST_FRACTION = 0.95
-"""The most that is ever chosen for an engine that does not measure its own headroom."""
+"""The highest fraction that is chosen for an engine that does not measure its own headroom."""
 
 # A disaggregated worker registers its cache with the NIC, so that cache cannot grow afterwards.
 MEASURES_HEADROOM = variable("measures_headroom") & ~variable("is_worker")
@@ -44,12 +44,13 @@ def thousandths(fraction: Sym) -> Sym:
 
 @dataclass(frozen=True)
 class Server:
-    """One stage's GPU of a server that holds `weights` and runs `sequences` on each rank."""
+    """One GPU of a server. It holds `weights`, and its rank runs `sequences`."""
 
     weights: Sym
     sequences: Sym
     max_num_seqs: Sym
-    """The sequences that its buffers and graphs are sized for, which may be more."""
+    """The sequences that its buffers and CUDA graphs are sized for, which may be more than it runs.
+    """
     drafts: Num = 0
 
     @cached_property
@@ -62,7 +63,7 @@ class Server:
 
     @cached_property
     def free_for_cache(self) -> Sym:
-        """For the cache, if nothing at all were kept spare."""
+        """The memory that the cache could take if nothing at all were kept spare."""
         return named(
             "free_for_cache_bytes",
             FREE_BEFORE_LOADING - self.weights - self.peak - WORKSPACE - self.graphs,
@@ -71,7 +72,7 @@ class Server:
 
     @cached_property
     def _planned_reserve(self) -> Sym:
-        """What SGLang plans to keep out of its fraction."""
+        """The memory that SGLang plans to keep outside its fraction."""
         dp_cap = graph_size(self.sequences)
         per_dp_graph = where(
             dp_cap > 300, variable("hold_large_dp_graph_mib"), variable("hold_dp_graph_mib")
@@ -99,7 +100,7 @@ class Server:
 
     @cached_property
     def highest_fraction(self) -> Sym:
-        """The most that leaves the margin free on the last stage, which also samples."""
+        """The highest fraction that leaves the margin free on the last stage, which samples."""
         needed = self.peak + WORKSPACE + self.graphs + footprint.margin(self.peak)
         needed = where(PP > 1, at(needed, stage=PP - 1), needed)
         safe = where(
@@ -138,7 +139,10 @@ class Server:
         )
 
     def room(self, fraction: Sym) -> Sym:
-        """The pool; or, if it leaves too little to run a step, that shortfall as a negative."""
+        """The size of the pool.
+
+        If the pool leaves too little to run a step, this is minus the deficit.
+        """
         pool = self.pool(fraction)
         return where(
             pool <= self.free_for_cache,

@@ -33,7 +33,7 @@ _RATE, _GIVEN = SPECULATION["acceptance"].value, SPECULATION["accept_length"].va
 _expected = where(_RATE < 1, (1 - _RATE ** (DRAFTS + 1)) / (1 - _RATE), DRAFTS + 1)
 _in_range = minimum(maximum(1, _GIVEN), DRAFTS + 1)
 ACCEPT_LENGTH = named("accept_length", where(ON, where(_GIVEN, _in_range, _expected), 1))
-"""Tokens emitted a step: the drafts up to the first rejected, and one of the model's own."""
+"""The tokens emitted per step: the drafts before the first rejected one, and one from the model."""
 
 ADVANCES_EVENLY = ACCEPT_LENGTH.eq(1) | ACCEPT_LENGTH.eq(DRAFTS + 1)
 """Whether every sequence advances alike. Otherwise even equal requests drift apart."""
@@ -86,7 +86,7 @@ CYCLE = {
 
 _prompt_s = named("drafter_prefill_s", at(FEATURES_S + LAYERS_S, decode_seqs=0), "s")
 PREFILL_STEP_S = where(ON, step.STEP_S + _on_last_stage(_prompt_s), step.STEP_S)
-"""The drafter reads each prompt too."""
+"""A prefill step takes longer with a drafter, which reads each prompt too."""
 
 _on_this_stage = STAGE.eq(WHOLE_MODEL) | STAGE.eq(PP - 1)
 WEIGHTS = where(ON & _on_this_stage, drafters.WEIGHTS, 0)
@@ -94,9 +94,9 @@ KV_PER_SEQ = where(ON & _on_this_stage, drafters.KV_PER_SEQ, 0)
 KEPT_STATE = named(
     "kept_state_bytes", where(ON & ~REPLAYS_STATE, (DRAFTS + 1) * memory.STATE_PER_SEQ, 0), "B"
 )
-"""For one sequence: the state after each verified position, one of which is committed."""
+"""One sequence's recurrent states after each verified position. One of them is committed."""
 CACHE_PER_SEQ = where(ON, memory.KV_PER_SEQ + KV_PER_SEQ + KEPT_STATE, memory.KV_PER_SEQ)
-"""All that a sequence holds but its own recurrent state."""
+"""The bytes that one sequence holds, apart from its own recurrent state."""
 CACHE = memory.Cache(footprint.LOADED_WEIGHTS + WEIGHTS, CACHE_PER_SEQ, DRAFTS)
 CACHE_ROOM = CACHE.room
 _needed = memory.RANK_SEQS * (CACHE_PER_SEQ + memory.STATE_PER_SEQ)
@@ -120,7 +120,7 @@ OUT_OF_RANGE = remark(
     drafts=DRAFTS,
     most=DRAFTS + 1,
 )
-"""A link's length is brought into range. The API refuses it."""
+"""In a link, an accept length that is out of range is clamped. The API refuses it."""
 
 _any_option_set = maximum(
     *(

@@ -72,7 +72,7 @@ HEADLINE = {
     "gpus": GPUS,
 }
 RANGES: dict[str, tuple[Sym, Sym]] = {}
-"""None is given, since the acceptance rate and the drafter's shape are assumptions."""
+"""There are no ranges, since the acceptance rate and the drafter's shape are assumptions."""
 EXTRAPOLATED = phases.EXTRAPOLATED
 GOAL = Goal(
     at(LIMITS, prefill_mode=0),
@@ -86,7 +86,7 @@ WORK = {
     }
     for basis in BASES
 }
-"""Of one micro-batch, through all stages."""
+"""The work of one micro-batch through all stages, with and without drafts."""
 MEMORY = {
     "drafter_weights_bytes": drafters.WEIGHTS,
     "drafter_kv_bytes": memory.RANK_SEQS * drafters.KV_PER_SEQ,

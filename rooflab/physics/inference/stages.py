@@ -31,13 +31,13 @@ LAYERS = members(
     where(_whole, 0, floor(STAGE * DEPTH / PP)),
     where(_whole, DEPTH, floor((STAGE + 1) * DEPTH / PP)),
 )
-"""How many of the visited block's layers are in view."""
+"""How many layers the block being visited has in the current stage, or in the whole model."""
 
 _STAGES = [(where(PP > stage, 1, 0), Frame.of(stage=stage)) for stage in range(MAX_STAGES)]
 
 
 def over_layers(per_layer: Callable[[Block], Num], unit: str = "") -> Sym:
-    """The sum over every block in view of its layers x a value. With a unit, a term a block."""
+    """Sums a value per layer over all layers. With a unit, each kind's sum is a named term."""
     terms = {kind: LAYERS * per_layer(block) for kind, block in KINDS.items()}
     return total(
         over(kind, named(kind, term, unit) if unit and term.op != "const" else term)

@@ -47,7 +47,10 @@ def _windowed(block: Block) -> Sym:
 
 
 def _tokens() -> Sym:
-    """As engines count: a window layer is charged for every token, or for a share of them."""
+    """The cache's tokens as engines count them.
+
+    A window layer is charged for all or a share of them.
+    """
     long = 2**20
     growing = at(memory.KV_PER_SEQ - over_layers(_windowed), context=long) / long
     each = growing + variable("window_share") * at(over_layers(_windowed), context=1)
@@ -86,4 +89,4 @@ _chunk = where(variable("chunk"), variable("chunk"), DEFAULT_BUDGET)
 FIGURES = {
     name: at(at(value, sampler_sorts=_sorts), chunk=_chunk) for name, value in _FIGURES.items()
 }
-"""By the columns of a capacity table."""
+"""The figures of a start-up log, by the columns of a capacity table."""

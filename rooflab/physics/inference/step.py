@@ -42,7 +42,7 @@ STREAM_WIDTH = named(
 
 @dataclass(frozen=True)
 class Call:
-    """A kernel of a block kind, or with no kind one that the model runs as a whole."""
+    """A kernel of a block kind. Without a kind, it is a kernel that belongs to no block."""
 
     kind: str
     kernel: Kernel
@@ -62,7 +62,10 @@ class Call:
 
     @cached_property
     def seconds(self) -> Sym:
-        """What it adds to the step, so that the kernels sum to the step on every basis."""
+        """The time that it adds to the step.
+
+        On every basis, the kernels' times sum to the step's.
+        """
         exposed = (
             _EXPOSED_SIDE_SHARE
             if self.kernel.work.side_branch
@@ -85,7 +88,10 @@ CALLS = (
 
 
 def _summed(value: Callable[[Call], Num], unit: str = "") -> Sym:
-    """The sum of a value over every kernel of every block. With a unit, a term a block."""
+    """Sums a value over every kernel of every block.
+
+    With a unit, each kind's sum is a named term.
+    """
     by_kind: dict[str, list[Num]] = {}
     for call in CALLS:
         by_kind.setdefault(call.kind, []).append(value(call))
@@ -160,7 +166,7 @@ _with_overhead = counts(Level.ENGINE_OVERHEAD)
 WAITS = {
     name: named(name, where(when, value, 0), "s")
     for name, when, value in (
-        # A pipeline moves at the pace of its slowest stage.
+        # A pipeline is as slow as its slowest stage.
         ("stage_wait", PP > 1, maximum(0, MICRO_BATCHES * max_over_stages(KERNELS_S) - KERNELS_S)),
         ("kernel_gaps", _with_overhead, _GAPS_S),
         # Outside a CUDA graph the GPU waits whenever the host launches slower than it runs.
@@ -177,7 +183,7 @@ WAITS = {
         ),
     )
 }
-"""Time in which no kernel runs."""
+"""The times in which no kernel runs."""
 
 STEP_S = named("one_step_s", KERNELS_S + total(WAITS.values()), "s")
 
@@ -194,7 +200,7 @@ def _latency_s(call: Call) -> Sym:
 
 
 def _resource_s(name: str) -> Sym:
-    """A kernel's fixed part is latency, and the rest belongs to the resource it needs most."""
+    """A kernel's fixed time counts as latency, and the rest belongs to its bottleneck."""
     if name == "latency":
         return _summed(_latency_s) + total(WAITS.values())
     index = RESOURCES.index(name)

@@ -81,14 +81,14 @@ def _widened_bytes(values: Sym, cache_bytes: Sym) -> Sym:
 
 
 def _merge_s(fit: Cell, keys: Sym, split_keys: int) -> Sym:
-    """From about `split_keys` on, a context is split among SMs and the parts are merged."""
+    """Past about `split_keys` keys, a context is split among SMs and the parts are merged."""
     return fit("merge_s") * keys / (keys + split_keys)
 
 
 def grouped_decode(
     *, seqs: Sym, keys: Sym, heads: Sym, kv_heads: Sym, head_dim: Sym, cache_bytes: Sym
 ) -> Work:
-    """One query a sequence. The cache is read once for each KV head, not each query head."""
+    """Attention with one query per sequence. It reads the cache per KV head, not per query head."""
     flops = 4 * seqs * heads * head_dim * keys
     kv_read = named("kv_read_bytes", 2 * cache_bytes * seqs * kv_heads * head_dim * keys, "B")
     min_bytes = kv_read + 2 * cache_bytes * seqs * heads * head_dim
@@ -110,7 +110,7 @@ def grouped_decode(
 def grouped_prefill(
     *, queries: Queries, window: Num, heads: Sym, kv_heads: Sym, head_dim: Sym, cache_bytes: Sym
 ) -> Work:
-    """Causal and fused: the scores never reach HBM, so traffic is linear in the length."""
+    """Causal fused attention. The scores never reach HBM, so traffic is linear in the length."""
     keys = queries.keys_per_query(window)
     flops = 4 * queries.tokens * heads * head_dim * keys
     kv_values = 2 * queries.seqs * kv_heads * head_dim * queries.keys_read(window)
@@ -146,7 +146,10 @@ def grouped_prefill(
 def latent_decode(
     *, seqs: Sym, keys: Sym, heads: Sym, qk_dim: Sym, v_dim: Sym, cache_bytes: Sym
 ) -> Work:
-    """Absorbed MLA: all heads share one cached vector of `qk_dim`, whose start is the value."""
+    """Absorbed MLA.
+
+    All heads share one cached vector of `qk_dim`, whose first part is the value.
+    """
     flops = 2 * seqs * heads * keys * (qk_dim + v_dim)
     kv_read = named("kv_read_bytes", cache_bytes * seqs * keys * qk_dim, "B")
     min_bytes = kv_read + cache_bytes * seqs * heads * (qk_dim + v_dim)
@@ -165,7 +168,7 @@ def latent_decode(
 def latent_prefill(
     *, queries: Queries, heads: Sym, qk_dim: Sym, v_dim: Sym, key_values: Sym, cache_bytes: Sym
 ) -> Work:
-    """Expanded MLA. `key_values` is the K and V that one token has over all its heads."""
+    """Expanded MLA. `key_values` counts the key and value elements of one token, over all heads."""
     keys = queries.keys_per_query()
     flops = 2 * queries.tokens * heads * keys * (qk_dim + v_dim)
     values = queries.tokens * heads * (qk_dim + v_dim) + queries.seqs * queries.length * key_values

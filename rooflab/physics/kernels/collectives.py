@@ -61,7 +61,7 @@ DISPATCH = Family(
 )
 
 NETWORK_SLOWDOWN = 4
-"""Software multiplies a NIC hop's wire latency. Assumed for the sends that are not NCCL's."""
+"""The assumed factor by which software lengthens a NIC hop, for sends that are not NCCL's."""
 
 
 def _spine_slowdown(group: Group, *, to_all: bool = False) -> Sym:
@@ -107,7 +107,10 @@ def _collective(
     hops: tuple[Num, Num],
     library: bool,
 ) -> Work:
-    """Each pair is (inside the domain, over the NIC): bytes that a rank sends, or steps."""
+    """Each pair holds what a rank sends, or the steps it takes, inside its domain and over its NIC.
+
+    `minimal` is the bytes that no algorithm avoids, and `actual` those of the algorithm in use.
+    """
     inside, outside = (
         where(counts(Level.ACCOUNTING), r, x) for r, x in zip(actual, minimal, strict=True)
     )
@@ -131,19 +134,22 @@ def _collective(
 
 
 def _ring(group: Group, size: Sym) -> tuple[Sym, Sym]:
-    """Bytes of one pass round the group. Its rings leave a domain by every member's NIC."""
+    """The bytes of one pass around the group.
+
+    Its rings leave a domain through every member's NIC.
+    """
     sent = named("message_bytes", size, "B") * (group.size - 1) / group.size
     return where(group.local > 1, sent, 0), where(group.domains > 1, sent / group.local, 0)
 
 
 def _minimal_pass(group: Group, size: Sym) -> tuple[Sym, Sym]:
-    """The same pass in two levels, where a domain receives each remote byte once."""
+    """The bytes of a two-level pass, in which a domain receives each remote byte only once."""
     local, domains = group.local, group.domains
     return size * (local - 1) / local, size * (domains - 1) / domains / local
 
 
 def all_reduce(group: Group, size: Sym, *, by_nccl: Num = 0, library: bool = False) -> Work:
-    """A reduce-scatter and an all-gather. At best a switch reduces, and a rank sends once.
+    """A reduce-scatter and an all-gather. At best a switch reduces, so that a rank sends only once.
 
     Inside a domain the engine's own kernel takes two steps; between domains NCCL climbs a tree.
     `by_nccl` picks the cell of the `collectives` family that timed NCCL in place of that kernel.
@@ -244,7 +250,7 @@ def expert_exchange(
 
 
 def stage_handoff(size: Sym, *, stages: Sym, stage_gpus: Sym) -> Work:
-    """The mean send from one pipeline stage to the next: some boundaries cross a NIC."""
+    """The mean send from one pipeline stage to the next, where some boundaries cross a NIC."""
     pipeline = Group(stages, stride=stage_gpus)
     crossing = named(
         "share_over_nic",

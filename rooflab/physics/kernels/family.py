@@ -16,7 +16,7 @@ class Parameter:
     high: float
     unit: str = ""
     prior_weight: float = 1
-    """How much harder than usual a fit on serving runs is pulled towards `start`."""
+    """How much more strongly than usual a fit on whole runs is pulled towards `start`."""
 
 
 def seconds(start: float, high: float = 1e-3) -> Parameter:
@@ -87,12 +87,15 @@ class Cell:
 
     @property
     def unmeasured(self) -> Sym:
-        """Whether the parameters come from another GPU, engine or precision."""
+        """Whether the parameters were taken from another GPU, engine or precision."""
         return ~(variable("gpu_measured") & self._entry("measured"))
 
 
 def blend(a: Sym, b: Sym, sharpness: Sym) -> Sym:
-    """Two costs that overlap in part: their sum at sharpness 1, towards the larger above it."""
+    """Combines two costs that partly overlap.
+
+    They add at sharpness 1, and tend to their maximum.
+    """
     return (a**sharpness + b**sharpness) ** (1 / sharpness)
 
 

@@ -53,19 +53,19 @@ EXPERTS = Family(
 
 
 def _quantised_copy(values: Sym, bits: Sym) -> Sym:
-    """Bytes to write a matmul's input in a narrower format, and read it back."""
+    """The bytes moved to write a matmul's input in a narrower format and to read it back."""
     return where(bits < 16, 2 * values * bits / 8, 0)
 
 
 def _one_tile_s(depth: Num, peak: Sym) -> Sym:
-    """However few the tiles, one SM walks the whole depth of its own."""
+    """The time for one SM to compute one output tile. No matmul can be faster than that."""
     return named("one_tile_s", 2 * 128 * 128 * depth * SMS / peak, "s")
 
 
 def gemm(*, m: Sym, k: Num, n: Num, weight_format: Num, groups: Num = 1, cast: bool = True) -> Work:
-    """`groups` products x[m, k] @ w[k, n], from BF16 to BF16, quantising x included.
+    """`groups` products x[m, k] @ w[k, n], from BF16 to BF16.
 
-    Without `cast`, x arrives quantised.
+    The cost includes quantising x, unless `cast` is false and x arrives quantised.
     """
     k, n = named("d_in", k), named("d_out", n)
     bits = formats.math_bits(weight_format)

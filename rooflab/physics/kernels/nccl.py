@@ -37,7 +37,7 @@ PARAMETERS = {
     "fill_base": Parameter(50e-6, 1e-6, 1e-3, "s"),
     "fill_steps": Parameter(2, 0.1, 20),
 }
-"""Their tables are indexed by `nccl_set`. Only a fit has more than one set."""
+"""The fitted constants. Their tables are indexed by `nccl_set`, which only a fit varies."""
 
 
 def fitted(name: str) -> Sym:
@@ -45,10 +45,10 @@ def fitted(name: str) -> Sym:
 
 
 SWITCH_REDUCES = variable("switch_reduces") & (PEAK_FP8 > 0)
-"""NVLS came with Hopper, as FP8 did."""
+"""Whether NVLS is available. It came with Hopper, as FP8 did."""
 PEER_SHARE = where(variable("peer_access"), 1, fitted("host_share"))
 DIRECT_SHARE = where(variable("gpu_direct"), 1, fitted("host_share"))
-"""What remains of a link's rate, and a NIC's, when data has to stop in host memory."""
+"""The share of a link's rate, or a NIC's, that remains when data is staged in host memory."""
 NIC_EFFICIENCY = fitted("nic_efficiency") * DIRECT_SHARE
 
 _LINK_STEP_S = named(
@@ -59,7 +59,7 @@ _LINK_STEP_S = named(
 
 
 def link_rate(group: Group) -> Sym:
-    """What a ring reaches inside a domain."""
+    """The bytes per second that a ring achieves inside a domain."""
     switched = (
         fitted("ring_efficiency")
         * where(PEAK_FP4 > 0, fitted("blackwell_share"), 1)
@@ -70,14 +70,14 @@ def link_rate(group: Group) -> Sym:
 
 
 def nic_rate(group: Group, *, to_all: bool = False) -> Sym:
-    """What one NIC reaches, sending to the next domain or to all of them."""
+    """The bytes per second that one NIC achieves, sending to the next domain or to all of them."""
     slowdown = group.route(to_all=to_all).slowdown
     return named("achieved_nic_rate", NIC_RATE * NIC_EFFICIENCY / slowdown, "B/s")
 
 
 @dataclass(frozen=True)
 class Algorithm:
-    """`steps_s` is the latency after the launch; `byte_s` the time for each byte of the buffer."""
+    """`steps_s` is its latency after the launch, and `byte_s` its time per byte of the buffer."""
 
     name: str
     steps_s: Sym
@@ -118,7 +118,7 @@ def _steps_s(group: Group, inside: Num, outside: Num) -> Sym:
 
 
 def _byte_s(group: Group, inside: Num, outside: Num, *, to_all: bool = False) -> Sym:
-    """From the bytes that a rank sends over its link and its NIC, for each byte of the buffer."""
+    """The time per byte of the buffer, given the bytes it sends over a link and a NIC."""
     inside_s = where(group.local > 1, inside / link_rate(group), 0)
     both_s = blend(inside_s, outside / nic_rate(group, to_all=to_all), fitted("leg_overlap"))
     return named("byte_s", where(group.domains > 1, both_s, inside_s))
@@ -130,7 +130,10 @@ def _nics(group: Group) -> Sym:
 
 
 def ring(group: Group, passes: int = 1) -> Algorithm:
-    """One pass gathers or scatters, and two reduce. Of a domain's hops, one leaves by a NIC."""
+    """One pass gathers or scatters, and two passes all-reduce.
+
+    One hop per domain leaves by a NIC.
+    """
     ranks, local, domains = group.size, group.local, group.domains
     sent = passes * (ranks - 1) / ranks
     inside = sent * where(domains > 1, (local - 1) / local, 1)
@@ -143,12 +146,12 @@ def _levels(count: Num) -> Sym:
 
 
 def _between_domains(group: Group) -> Sym:
-    """In a double binary tree the busiest domain sends the buffer twice; one of a pair, once."""
+    """In a double binary tree the busiest domain sends the buffer twice. A pair sends it once."""
     return minimum(2, group.domains / 2) / _nics(group)
 
 
 def tree(group: Group) -> Algorithm:
-    """Up a chain in each node and a binary tree of nodes, then down again."""
+    """Data goes up a chain in each node and up a binary tree of nodes, and then down again."""
     chain = minimum(group.local, maximum(1, NODE_GPUS / group.stride))
     inside_steps = 2 * (chain - 1 + _levels(group.local / chain))
     inside = 2 * (group.local - 1) / group.local / fitted("tree_share")
@@ -160,7 +163,7 @@ def tree(group: Group) -> Algorithm:
 
 
 def in_switch(group: Group) -> Algorithm:
-    """NVLS: a rank sends its buffer and its slice of the sum. A tree joins the domains."""
+    """With NVLS a rank sends its buffer and its slice of the sum. A tree joins the domains."""
     inside = (1 + 1 / group.local) / fitted("switch_share")
     return Algorithm(
         "in_switch",
@@ -171,14 +174,14 @@ def in_switch(group: Group) -> Algorithm:
 
 
 def direct(group: Group) -> Algorithm:
-    """A send to every peer. Whatever leaves the domain goes through the sender's own NIC."""
+    """Each rank sends to every peer. Whatever leaves the domain goes through the sender's NIC."""
     ranks, local = group.size, group.local
     byte_s = _byte_s(group, (local - 1) / ranks, (ranks - local) / ranks, to_all=True)
     return Algorithm("direct", _steps_s(group, ranks - 1, 1), byte_s)
 
 
 def algorithms(op: str, group: Group) -> list[Algorithm]:
-    """The first is always usable."""
+    """The algorithms that NCCL chooses among for a collective. The first is always usable."""
     if op == "all_reduce":
         return [ring(group, 2), tree(group), in_switch(group)]
     return [direct(group) if op == "all_to_all" else ring(group)]
@@ -197,13 +200,13 @@ def latency_s(op: str, group: Group) -> Sym:
 
 
 def seconds(op: str, group: Group, size: Sym) -> Sym:
-    """A call timed alone, launch included."""
+    """The time of one call on its own, including its launch."""
     options = algorithms(op, group)
     return named("nccl_s", _fastest(options, [each.seconds(size) for each in options]), "s")
 
 
 def knee_bytes(op: str, group: Group) -> Sym:
-    """Where latency ends: the largest size that some algorithm moves in twice the least latency."""
+    """The largest message that is latency-bound: it takes at most twice the lowest latency."""
     twice_s = 2 * latency_s(op, group)
     sizes = (where(each.usable, each.bytes_within(twice_s), 0) for each in algorithms(op, group))
     return maximum(0, *sizes)

@@ -1,4 +1,4 @@
-"""The core of linear attention and state-space layers: one fixed state a head."""
+"""The core of linear attention and state-space layers, which keep one fixed state per head."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from rooflab.physics.system.formats import BF16_BYTES, PEAK_BF16
 from rooflab.physics.system.step_tokens import Decoding, Queries
 
 DELTA_RULE_FLOPS = 7
-"""For each state value and token: decay 1, lookup 2, update 2, readout 2."""
+"""Per state value and token: 1 for the decay, and 2 each for the lookup, update and readout."""
 
 _VARIANTS = ("gdn", "kda")
 STEPWISE = Family(
@@ -50,7 +50,7 @@ def recurrence(
     reads_state: Num,
     states_written: Num = 1,
 ) -> Work:
-    """Reads each sequence's state once, however many tokens it brings.
+    """The state update. It reads each sequence's state once, however many tokens the step has.
 
     The chunked prefill kernel is given the recurrent form's FLOPs: its own count depends on the
     chunk size, which no source confirms.

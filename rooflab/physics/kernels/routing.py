@@ -1,4 +1,4 @@
-"""What a step's tokens reach when each chooses for itself: experts, and sparse attention's keys."""
+"""How many experts, or keys of sparse attention, a step needs when each token chooses its own."""
 
 from __future__ import annotations
 
@@ -14,12 +14,12 @@ IMBALANCE = Family("imbalance", expert_skew=Parameter(1, 0.05, 3))
 
 
 def experts_expected(*, tokens: Sym, experts: Sym, top_k: Sym) -> Sym:
-    """Of all the experts, the number expected under uniform routing."""
+    """The number of experts that are expected to get a token under uniform routing."""
     return experts * named("p_hit", 1 - (1 - top_k / experts) ** tokens)
 
 
 def experts_touched(*, tokens: Sym, experts: Sym, top_k: Sym) -> Sym:
-    """Of all the experts: the number expected under uniform routing, or the number certain.
+    """The experts that get a token: the number expected, or on the ideal basis the number certain.
 
     Only `top_k` are certain in the strict sense, since every token could choose the same. But no
     trained router leaves one of 8 experts idle over 200 tokens. So the ideal basis adds the rest
@@ -43,18 +43,18 @@ def experts_touched_unevenly(*, tokens: Sym, experts: Sym, top_k: Sym) -> Sym:
 
 
 def distinct_picks(stored: Num, queries: Num, top_k: Sym) -> Sym:
-    """The keys that a sequence's queries pick between them. At best all pick the same."""
+    """The distinct keys that a sequence's queries select. At best they all select the same ones."""
     return minimum(stored, top_k * where(counts(Level.ACCOUNTING), queries, 1))
 
 
 def _expected_max(mean: Sym, variance: Num) -> Sym:
-    """About the expected largest of `ep` loads; the step waits for that rank."""
+    """Approximates the expected largest of `ep` loads. The step waits for that rank."""
     spread = named("deviations_to_busiest", sqrt(log(EP)))
     return mean + spread * sqrt(variance)
 
 
 def busiest_rank(*, touched: Sym, rows: Sym, experts: Sym) -> tuple[Sym, Sym]:
-    """One rank's experts and rows: the mean, or at the imbalance level the fullest rank's.
+    """One rank's experts and rows. They are the mean rank's, or with imbalance the busiest rank's.
 
     The largest of n normal draws lies about sqrt(ln n) deviations above their mean for the n
     used here. Loads vary by chance, and because some experts are more popular than others.

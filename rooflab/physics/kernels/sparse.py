@@ -22,7 +22,7 @@ SPARSE = Family(
 def _sparse_kernel(
     op: str, *, flops: Num, peak: Sym, min_bytes: Sym, extra_bytes: Num, queries: Sym, scan: Num
 ) -> Work:
-    """`scan` is the keys that one SM walks through for a query."""
+    """`scan` is the number of keys that one SM walks through for a query."""
     fit = SPARSE.cell(SPARSE.variant(op))
     roof_s = maximum(compute_s(flops, peak), memory_s(min_bytes + extra_bytes))
     busy_s = blend(roof_s / fit("efficiency"), fit("key_s") * scan, fit("sharpness"))

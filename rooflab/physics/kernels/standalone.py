@@ -25,7 +25,7 @@ WEIGHT_DTYPES = {
     "mxfp4_a8": "mxfp4",
     "int4": "int4",
 }
-"""The tables' names for weight formats, and ours."""
+"""Maps the measured tables' names for weight formats to ours."""
 CACHE_DTYPES = ("bf16", "fp8")
 RECURRENT_VARIANTS = recurrent.STEPWISE.variants
 PHASES = ("decode", "prefill")
@@ -44,7 +44,7 @@ class Case:
     work: Work
     when: Num = 1
     moves_extra: bool = False
-    """The kernel's input or output is traffic that a step could fuse away, but it cannot."""
+    """Whether its time includes input or output traffic that a step could fuse away."""
 
     @property
     def modeled_s(self) -> Sym:

@@ -10,7 +10,7 @@ WARM_L2 = {"l2_saving": Parameter(0.3, 0.01, 0.9), "l2_reach": Parameter(0.5, 0.
 
 
 def l2_miss_share(fit: Cell, hbm_bytes: Sym) -> Sym:
-    """The share of its HBM time that a kernel pays.
+    """The share of a kernel's HBM traffic that really reaches HBM.
 
     A benchmark reuses its buffers, so those that fit stay in L2. In a step other layers evict
     them. Only kernels timed alone are priced by their fitted form below the efficiency level.

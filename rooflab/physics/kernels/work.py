@@ -43,7 +43,7 @@ def memory_s(hbm_bytes: Num) -> Sym:
 
 
 def bottleneck(compute: Sym, memory: Sym, link: Sym) -> Sym:
-    """The index into `RESOURCES` of the longest of three demands."""
+    """The index into `RESOURCES` of the longest of these three times."""
     return where(link > maximum(compute, memory), 2, memory >= compute)
 
 
@@ -67,14 +67,14 @@ class RankReduction:
 
 @dataclass(frozen=True)
 class Work:
-    """One call. The fitted time alone on a GPU is `floor_s + fitted_s`."""
+    """One kernel call. Timed alone on a GPU, its fitted time is `floor_s + fitted_s`."""
 
     flops: Num = 0
     peak: Num = PEAK_BF16
     min_bytes: Num = 0
-    """HBM traffic that no implementation avoids."""
+    """The HBM traffic that no implementation avoids."""
     extra_bytes: Num = 0
-    """What real kernels move besides."""
+    """The HBM traffic that real kernels add to that."""
     link_bytes: Num = 0
     link_s: Num = 0
     hops_s: Num = 0
@@ -84,7 +84,8 @@ class Work:
     cell: Cell | None = None
     """Where the fitted parameters come from. Without one they are already those of a step."""
     side_branch: bool = False
-    """Nothing on the main path waits for it at once, so the ideal basis may hide it."""
+    """Whether the critical path does not wait for it at once, so that the ideal basis may hide it.
+    """
     reduction: KeyReduction | RankReduction | None = None
     """A sum whose order the engine is free to choose."""
 
@@ -117,7 +118,7 @@ class Work:
 
     @cached_property
     def resource_s(self) -> tuple[Sym, Sym, Sym]:
-        """Seconds of compute, HBM and link at datasheet peaks."""
+        """The seconds of compute, of HBM traffic and of link traffic at datasheet peaks."""
         idle = const(0)
         return (
             idle if const(self.flops) is idle else compute_s(self.flops, self.peak),
@@ -131,7 +132,7 @@ class Work:
 
     @cached_property
     def _in_step(self) -> tuple[Sym, Sym]:
-        """The fixed and the growing part of the fitted time, between other kernels."""
+        """The fixed and the growing part of the fitted time, when it runs between other kernels."""
         if not self.cell:
             return const(self.floor_s), const(self.fitted_s)
         fit = IN_STEP.cell(IN_STEP.variant(self.cell.family.role))

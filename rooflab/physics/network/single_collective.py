@@ -1,4 +1,4 @@
-"""One collective on its own, as nccl-tests times it, and the ladder of a GPU's bandwidths."""
+"""One collective on its own, as nccl-tests times it, and a GPU's bandwidths from HBM to spine."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from rooflab.physics.system.layout import DOMAIN_GPUS, Group
 from rooflab.physics.system.levels import BASES, BASIS_CHOSEN, Level
 
 LARGE_BYTES = 64 * 2**20
-"""Errors are reported apart for messages above this size."""
+"""Errors are reported separately for messages above this size."""
 OPS = tuple(collectives.OPERATIONS)
 TEST = {
     entry.name: entry
@@ -43,10 +43,10 @@ TEST_S = {
     "operator": at(of_op(lambda op: _WORKS[op].seconds), level=Level.LAUNCH),
     "modeled": maximum(_IDEAL_S, of_op(lambda op: nccl.seconds(op, GROUP, _MESSAGE))),
 }
-"""By basis. Alone, as in a measurement, the modeled time may beat the per-operator one."""
+"""The time on each basis. In a test, the modeled time may be below the per-operator time."""
 
 UNTESTED = variable("on_mesh") | (GROUP.route(to_all=True).slowdown > 1) | ~variable("gpu_direct")
-"""No fitted system has a mesh, a spine that is known to slow it, or NICs without GPUDirect."""
+"""Whether the fabric is unlike all fitted ones: a mesh, a congested spine, or no GPUDirect."""
 
 
 def on_basis(value: Num) -> Sym:
@@ -63,13 +63,13 @@ SECONDS = named(
 
 
 def bus_rate(seconds: Sym) -> Sym:
-    """As nccl-tests prints it: the rate that a ring's links would need. It is not a wire rate."""
+    """The bus bandwidth that nccl-tests prints, which is the rate a ring's links would need."""
     passes = where(TEST["collective"].equals("all_reduce"), 2, 1)
     return named("bus_bytes", passes * SIZE * (GROUP.size - 1) / GROUP.size, "B") / seconds
 
 
 def time_range(factors: Mapping[str, Mapping[str, float]]) -> dict[str, Sym]:
-    """From the factors of measured over estimated time, for `small` and `large` messages."""
+    """The 80% range, from the ratios of measured to estimated time for small and large messages."""
     return {
         end: maximum(
             _IDEAL_S,
@@ -87,7 +87,7 @@ _OPTIONS = {op: {each.name: each for each in nccl.algorithms(op, GROUP)} for op 
 
 
 def _of_algorithm(name: str, figure: Callable[[nccl.Algorithm], Num]) -> Sym:
-    """0 for a collective that has no such algorithm."""
+    """A figure of one algorithm, or 0 if the chosen collective has no such algorithm."""
     return of_op(lambda op: figure(_OPTIONS[op][name]) if name in _OPTIONS[op] else 0)
 
 
@@ -108,7 +108,10 @@ KNEE_BYTES = of_op(lambda op: nccl.knee_bytes(op, GROUP))
 
 
 def placement(group: Group, *, to_all: bool = False) -> dict[str, Sym]:
-    """`scope` is 0 inside one domain, 1 under one leaf and 2 through the spine."""
+    """Where a group's ranks sit.
+
+    `scope` is 0 in one domain, 1 under one leaf and 2 across the spine.
+    """
     route = group.route(to_all=to_all)
     return {
         "size": group.size,
@@ -137,5 +140,5 @@ LADDER = {
     name: {"rate": rate, "below_hbm": HBM_RATE / rate, "seconds": _MESSAGE / rate}
     for name, rate in _RUNGS.items()
 }
-"""One GPU's share while all send at once. A rung that the fabric lacks has the rate 0."""
+"""Each link's rate per GPU while all GPUs send at once. A link that the fabric lacks has rate 0."""
 SHAPE = {"leaf_gpus": LEAF_GPUS, "switch_reduces": nccl.SWITCH_REDUCES, "uplinks": UPLINKS}

@@ -15,7 +15,7 @@ def _route(gpus: Sym) -> Route:
 
 
 def transfer_rate(gpus: Sym, inside: Group = STAGE_GROUP) -> Sym:
-    """Of each GPU at datasheet rates, where the two pools together have `gpus`."""
+    """The datasheet bytes per second of each GPU, where the two pools together have `gpus`."""
     over_nic = NIC_RATE / _route(gpus).slowdown
     return named(
         "transfer_rate", where(gpus <= DOMAIN_GPUS, inside.link_bytes_per_s, over_nic), "B/s"
@@ -25,7 +25,7 @@ def transfer_rate(gpus: Sym, inside: Group = STAGE_GROUP) -> Sym:
 def weight_sync(
     *, model_bytes: Num, shard_bytes: Num, trainer_gpus: Num, rollout_gpus: Num
 ) -> dict[str, Sym]:
-    """By method, the seconds that new weights spend on the wire, at the level in force.
+    """The seconds that new weights spend on the wire, for each method of sending them.
 
     `shard_bytes` is what one rollout GPU holds. Gathering, casting and loading are left out.
     `broadcast`: one trainer rank sends the whole model, and every rollout rank passes it on.

@@ -10,7 +10,7 @@ from rooflab.physics.system.inputs import Input
 from rooflab.physics.system.levels import BASES
 
 NODE_COST_S = {"cupti": 0.8e-6, "hes": 0.6e-6}
-"""For each node of a CUDA graph, from https://susun-blog.com/blog/cupti-hes/."""
+"""The cost of tracing each node of a CUDA graph, from https://susun-blog.com/blog/cupti-hes/."""
 
 LAUNCHES = timeline.on_rank(step.LAUNCHES)
 
@@ -24,7 +24,7 @@ def _tracing(node_s: float) -> dict[str, Sym]:
 TRACING = {method: _tracing(node_s) for method, node_s in NODE_COST_S.items()}
 
 MEASURED = Input("measured_ms", 0, low=0, high=86_400_000, unit="ms", whole=False)
-"""0 is none."""
+"""A step time that the user has measured, or 0 for none."""
 _MEASURED_S = named("your_step_s", MEASURED.value / 1000, "s")
 
 _IDEAL_S, _OPERATOR_S, _MODELED_S = (

@@ -71,14 +71,14 @@ SHOWN_RANK_SEQS = named(
 )
 """The other ranks share the rest as evenly as whole sequences allow."""
 
-# A token takes an expert only once, so a rank that holds few cannot draw every choice.
+# A token chooses each expert at most once, so a rank with few experts cannot get every choice.
 _max_load = minimum(EP, max_over_blocks(Trait.ROUTED_EXPERTS, field("experts") / field("top_k")))
 HOT_LOAD = named("hot_expert_load", where(EP > 1, minimum(_EP_ASKED, _max_load), 1))
 SHOWN_RANK_LOAD = named(
     "shown_rank_expert_load",
     where(RANK >= STAGE_GPUS - EXPERT_TP, HOT_LOAD, (EP - HOT_LOAD) / (EP - 1)),
 )
-"""The tokens that this rank's experts draw, over the mean."""
+"""The tokens that the shown rank's experts get, divided by the mean over ranks."""
 
 
 def on_rank(value: Num, seqs: Sym = BUSIEST_SEQS) -> Sym:
@@ -145,7 +145,7 @@ _RANDOM_IMBALANCE_S = named(
     maximum(0, _experts_s("busiest_experts_s", Level.IMBALANCE) - _EVEN_S),
     "s",
 )
-"""The modeled step already waits for whichever rank is fullest in each layer."""
+"""What chance adds to the busiest rank's experts. The modeled step already includes it."""
 _SKEWED = HOT_LOAD > 1
 _HOT_EXCESS_S, _SHOWN_EXCESS_S = (
     named(name, where(_SKEWED, _experts_s(priced, Level.EFFICIENCY, load) - _EVEN_S, 0), "s")
@@ -154,8 +154,8 @@ _HOT_EXCESS_S, _SHOWN_EXCESS_S = (
         ("shown_rank_excess_s", "shown_rank_experts_s", SHOWN_RANK_LOAD),
     )
 )
-# A hot rank is not always the fullest, so the two leads overlap. The root of their squares is
-# exact where either is 0, and near the expected largest in between.
+# A hot rank is not always the busiest, so the two excesses overlap. Their root sum of squares is
+# exact where either is 0, and close to the expected maximum in between.
 _SLOWEST_EXCESS_S = named(
     "slowest_rank_excess_s",
     where(_SKEWED, sqrt(_RANDOM_IMBALANCE_S**2 + _HOT_EXCESS_S**2), _RANDOM_IMBALANCE_S),
@@ -163,7 +163,7 @@ _SLOWEST_EXCESS_S = named(
 )
 _ADDED_S = named("skew_s", _SLOWEST_EXCESS_S - _RANDOM_IMBALANCE_S, "s")
 _ABSORBED_S = named("absorbed_s", minimum(_ADDED_S, step.WAITS["host_launch_wait"]), "s")
-"""A GPU that waits for the host has that much time to spare."""
+"""The part of the skew that is hidden, because the GPU was waiting for the host anyway."""
 
 _draft_s, _, _commit_s = speculation.CYCLE.values()
 _DRAFTING_S = where(
@@ -176,7 +176,7 @@ BALANCED_S = named("balanced_step_s", at(STEP_S, dp_imbalance=1, ep_imbalance=1)
 
 
 def _kernel_cells() -> tuple[dict[tuple[str, str], Sym], Sym]:
-    """This rank's kernels by category and activity, and its lead over the busiest rank."""
+    """The shown rank's time by category and activity, and its lead over the busiest rank."""
     groups: dict[tuple[str, str], list[step.Call]] = {}
     for call in step.CALLS:
         communicates = call.kernel.kernel_class == "communication"
@@ -227,13 +227,13 @@ CELLS = {
     }
     for category in CATEGORIES
 }
-"""Both splits at once. They sum to `STEP_S` on every rank and basis."""
+"""The time by category and by activity. The cells sum to `STEP_S` on every rank and basis."""
 CATEGORY_S = {category: total(row.values()) for category, row in CELLS.items()}
 ACTIVITY_S = {name: total(row.get(name, 0) for row in CELLS.values()) for name in ACTIVITIES}
 TRANSFER_S = total(
     row.get("communication", 0) for category, row in CELLS.items() if category != "moe_wait"
 )
-"""Communication without the waiting."""
+"""The time spent communicating, without the time spent waiting for other ranks."""
 
 FITS = at(speculation.FITS, batch=BUSIEST_SEQS * DP)
 MATTERS = {"dp_imbalance": DP > 1, "ep_imbalance": EP > 1, "gpu_rank": STAGE_GPUS > 1}

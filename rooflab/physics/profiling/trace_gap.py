@@ -30,7 +30,7 @@ VARIABLES = (
     *("traced_wait_s", "traced_idle_s", "traced_between_s"),
     *("knows_wait", "knows_between", "graphed"),
 )
-"""What a trace gives."""
+"""The variables that are read from a trace."""
 
 CLOSE = 0.15
 """A row within this share of its estimate needs no cause."""

@@ -33,7 +33,7 @@ _SCANS = {c.kind: c.kernel.work for c in step.CALLS if c.kernel.name == "chunked
 
 
 def _added(call: step.Call) -> Iterator[tuple[str, Sym]]:
-    """By cause, what one call of a rollout's kernel takes more."""
+    """The extra time of one call of a rollout's kernel, with its cause."""
     kernel, work = call.kernel, call.kernel.work
     if w := kernel.matrix:
         sizes = {"m": kernel.rows, "k": w.d_in, "n": w.d_out, "groups": w.groups}
@@ -80,18 +80,18 @@ STEP_SHARES = {
     )
     for cause, applies in _APPLIES.items()
 }
-"""By cause, the time added to `infer`'s step, as a share of it."""
+"""The time that each cause adds to `infer`'s step, as a share of that step."""
 STEP_SLOWDOWN = total(named(f"{cause}_share", x) for cause, x in STEP_SHARES.items())
 
 BENCHMARK_SLOWDOWN = at(
     STEP_SLOWDOWN, phase=0, batch=benchmark.RUNNING, context=benchmark.PROMPT + benchmark.OUTPUT / 2
 )
-"""Of the mean decode step of `serve`'s benchmark."""
+"""The slowdown of the mean decode step of `serve`'s benchmark."""
 _recurrent_s = total(
     over(call.kind, call.seconds) for call in step.CALLS if call.kernel.name == "recurrent_step"
 )
 SCAN_SLOWDOWN = phases.figure(_IN_STEP["scan"]) / phases.figure(_recurrent_s)
-"""Of the recurrent kernels alone."""
+"""The slowdown of the recurrent kernels alone."""
 
 
 def _over_rollout(share: Sym) -> Sym:
@@ -107,7 +107,10 @@ def _over_rollout(share: Sym) -> Sym:
 
 
 def _over_training(chosen: list[passes.Pass], each: Callable[[passes.Pass], Sym]) -> Sym:
-    """A forward kernel also runs in every log-probability pass."""
+    """Sums an extra time over all updates.
+
+    A forward kernel also runs in each log-probability pass.
+    """
 
     def seconds(x: passes.Pass) -> Sym:
         runs = 1 + given("logprob_passes") * (x.phase == "forward")

@@ -14,9 +14,9 @@ from rooflab.physics.system.levels import Level, counts
 from rooflab.physics.system.step_tokens import DECODE
 
 TILE = 128
-"""Assumed: the one tile of a matmul whose shape may not depend on the batch."""
+"""The assumed tile size of a matmul whose tiling may not depend on the batch."""
 SM_BANDWIDTH_FACTOR = 2
-"""Assumed: an SM can draw this many times its even share of the HBM's rate."""
+"""One SM is assumed to draw at most this many times its even share of the HBM bandwidth."""
 SCAN_CHUNK = 64
 
 
@@ -27,7 +27,7 @@ def _added_s(work: Work, constrained_s: Sym) -> Sym:
 
 
 def without_split_k(work: Work, *, m: Num, k: Num, n: Num, groups: Num = 1) -> Sym:
-    """Each tile is one SM's, over the whole depth, so few tiles leave SMs idle."""
+    """One SM computes each tile over the whole depth, so too few tiles leave SMs idle."""
     tiles = named("output_tiles", groups * ceil(const(m) / TILE) * ceil(const(n) / TILE))
     tile_s = named("one_tile_s", 2 * TILE**2 * named("d_in", k) * SMS / work.peak, "s")
     fitted = work.cell("compute_efficiency") if work.cell else 1
@@ -36,7 +36,10 @@ def without_split_k(work: Work, *, m: Num, k: Num, n: Num, groups: Num = 1) -> S
 
 
 def with_kv_split(work: Work, reduction: KeyReduction, split: Num) -> Sym:
-    """Pieces of `split` keys, or with 0 whole contexts: few leave SMs idle, many need merging."""
+    """Splits contexts every `split` keys, or never if 0.
+
+    Few splits idle SMs, and many need merging.
+    """
     splits = named(
         "kv_split_count", reduction.groups * where(split, ceil(reduction.keys / split), 1)
     )
@@ -52,7 +55,7 @@ def with_kv_split(work: Work, reduction: KeyReduction, split: Num) -> Sym:
 
 
 def in_rank_order(work: Work, reduction: RankReduction) -> Sym:
-    """An all-to-all, a local sum and an all-gather. Two ranks have only one order."""
+    """A sum in rank order is an all-to-all, a local sum and an all-gather. Two ranks need none."""
     group, size = reduction.group, reduction.size
     parts = [
         collectives.all_to_all(group, size, library=True),
@@ -64,7 +67,7 @@ def in_rank_order(work: Work, reduction: RankReduction) -> Sym:
 
 
 def with_chunked_scan(step: Work, scan: Work, *, every_token: Sym) -> Sym:
-    """The trainer's scan in decode: on the open chunk for each token, or once as a chunk fills."""
+    """Decode runs the trainer's scan, either on the open chunk per token or once per full chunk."""
     tokens = where(every_token, (SCAN_CHUNK + 1) / 2, SCAN_CHUNK)
     call_s = at(
         scan.seconds, prefill_seqs=DECODE.seqs, prefill_new=tokens, prefill_past=1, replay=1

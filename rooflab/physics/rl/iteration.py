@@ -19,7 +19,7 @@ from rooflab.physics.training.memory import FREE_SHARE
 BOTTLENECKS = ("rollout", "trainer", "handover")
 
 SYNC_BYTES = SIZE["weights_bytes"]
-"""In the rollout's format."""
+"""The bytes of the weights, in the rollout's format."""
 _SYNC = transfers.weight_sync(
     model_bytes=SYNC_BYTES,
     shard_bytes=max_over_stages(footprint.MODEL_WEIGHTS),
@@ -36,7 +36,7 @@ def iteration_s(
     trainer_s: Num = trainer.BUSY_S,
     handover_s: Num = HANDOVER_S,
 ) -> Sym:
-    """One step off, the next rollout runs while the trainer learns from the last."""
+    """One step off policy, the next rollout runs while the trainer learns from the last."""
     work_s = where(OVERLAPPED, maximum(rollout_s, trainer_s), const(rollout_s) + trainer_s)
     return named("iteration_s", work_s + handover_s, "s")
 
@@ -131,7 +131,7 @@ RULES: list[tuple[str, Finding]] = [
         ),
     ),
 ]
-"""Each with the setting that it is shown beside. The trainer's layout has rules of its own."""
+"""Each refusal comes with the setting that it is shown beside. The trainer has rules of its own."""
 RUNS = ~maximum(*(rule.when for _, rule in RULES))
 
 _longest, _max_context = rollout.PROMPT + lengths.CAP, MODEL["max_context"].value

@@ -1,4 +1,4 @@
-"""How the trainer's layouts, the rollout's and the splits are judged, where they are left open."""
+"""The criteria for choosing the trainer's layout, the rollout's layout and the split of GPUs."""
 
 from __future__ import annotations
 
@@ -24,12 +24,12 @@ TRAINER = {
 }
 
 FITS = 3
-"""The least priority of a rollout layout that fits."""
+"""The lowest grade of a rollout layout that fits."""
 _weight = 1 + MIN_SAVING * total(size > 1 for size in (DP, EP, DCP, PP))
 _supported = at(engine_limits.SUPPORTED, lacks_mtp=0)  # no layout mends that
 ROLLOUT = {
     "valid": ~phases.REFUSED,
-    # One that the engine can express comes first, and a pipeline only where nothing else fits.
+    # A layout that the engine supports comes first, and a pipeline only if nothing else fits.
     "priority": where(
         rollout.FITS,
         FITS + 2 * _supported + PP.eq(1),
@@ -38,8 +38,8 @@ ROLLOUT = {
     "cost": where(variable("priority") < FITS, 1 / GPUS, layout_choice.modeled(rollout.ROLLOUT_S))
     * _weight,
 }
-"""If none fits, the largest is the nearest."""
+"""If no layout fits, the one with the most GPUs counts as the nearest."""
 
 SPLIT_PRIORITY = trainer.FITS * (1 + rollout.FITS * (1 + trainer.HAS_HEADROOM))
 OPEN_SPLIT_STEP = at(pools.SPLIT_STEP, tp=1, dp=1, pp=1)
-"""Where each split chooses its own rollout layout."""
+"""The step between splits, where each split chooses its own rollout layout."""

@@ -12,7 +12,7 @@ _MEDIAN = named("median_response", MEAN * exp(-(_SIGMA**2) / 2))
 
 
 def exceeded_by(share: Num) -> Sym:
-    """The length that a share of the responses pass."""
+    """The length that this share of the responses exceeds."""
     score = named("normal_score", normal.exceeded_by(share))
     return minimum(CAP, _MEDIAN * exp(_SIGMA * score))
 
@@ -36,18 +36,18 @@ def positions_by(length: Sym) -> Sym:
 
 CAPPED_MEAN = named("mean_response", maximum(1, tokens_by(CAP)))
 MEAN_POSITION = named("mean_position", positions_by(CAP) / CAPPED_MEAN)
-"""Over all generated tokens. Long responses have more of them, so it is over half the mean."""
+"""The mean position of a generated token. Long responses have more, so it exceeds half the mean."""
 CAPPED_SPREAD = named("capped_spread", sqrt(maximum(0, 2 * MEAN_POSITION / CAPPED_MEAN - 1)))
 TRUNCATED = where(SPREAD, normal.below(-_score(CAP)), 0)
 
 
 def longest_of(count: Sym) -> Sym:
-    """The expected longest of some responses, from four quantiles of the longest."""
+    """The expected longest of `count` responses, averaged over four quantiles of that maximum."""
     lengths = (exceeded_by(1 - (eighths / 8) ** (1 / count)) for eighths in (1, 3, 5, 7))
     return named("longest_response", maximum(CAPPED_MEAN, total(lengths) / 4))
 
 
 def excess_of_largest(groups: Sym, count: Sym) -> Sym:
-    """By what share the largest of some groups of responses has more tokens than the mean group."""
+    """The share by which the largest of some groups has more tokens than the mean group."""
     blom_score = normal.exceeded_by(0.625 / (groups + 0.25))
     return where(groups > 1, blom_score * CAPPED_SPREAD / sqrt(count), 0)

@@ -45,13 +45,13 @@ SPREAD = named("sequence_gap", GAP * sqrt(LENGTH))
 _LOG_MEDIAN = named("log_median_ratio", -(SPREAD**2) / 2)
 _Z_95 = 1.6448536
 _MAX_EXPONENT = 600
-"""A double overflows soon after. A second moment that large leaves no effective share anyway."""
+"""A double overflows soon after this. A second moment that large leaves no effective samples."""
 
 QUANTILES = {
     name: exp(_LOG_MEDIAN + z * SPREAD)
     for name, z in (("low", -_Z_95), ("median", 0), ("high", _Z_95))
 }
-"""Of a response's ratio: 5%, 50% and 95%."""
+"""The 5%, 50% and 95% quantiles of a response's importance ratio."""
 
 
 def _capped_exp(exponent: Num) -> Sym:
@@ -105,13 +105,13 @@ CORRECTIONS = {
     "masked": _masked(SPREAD, _bound),
     "geometric": _masked(SPREAD, named("log_band", LENGTH * log(1 + _BAND))),
 }
-"""Of tokens or responses: the share left as it is, the mean weight, and the effective share."""
+"""Each correction's share of ratios left unchanged, mean weight and effective sample share."""
 HALF_LENGTH = math.log(2) / GAP**2
-"""Where uncorrected ratios leave half of the batch effective."""
+"""The response length at which uncorrected ratios halve the effective sample size."""
 
 
 def flip_share(experts: Num, top_k: Num) -> Sym:
-    """Of routers with normal scores. Noise swaps the scores on either side of the cut."""
+    """The share of routers whose choice noise changes, if their scores are normally distributed."""
     chosen = named("chosen_share", top_k / named("experts", experts))
     cut = named("cut_score", normal.exceeded_by(chosen))
     swaps = named("expected_swaps", experts * normal.density(cut) * NOISE / math.sqrt(math.pi))

@@ -10,7 +10,7 @@ PEAK = 1 / math.sqrt(2 * math.pi)
 
 
 def _polynomial(x: Sym, *coefficients: float) -> Sym:
-    """The constant comes first."""
+    """Evaluates a polynomial, whose constant term comes first."""
     first, *rest = coefficients
     return first + x * _polynomial(x, *rest) if rest else const(first)
 
@@ -20,7 +20,7 @@ def density(z: Sym) -> Sym:
 
 
 def tail_over_density(z: Sym) -> Sym:
-    """The share further out than `z` on its side, over the density there (26.2.17)."""
+    """The tail probability beyond |z|, divided by the density at z (formula 26.2.17)."""
     t = 1 / (1 + 0.2316419 * maximum(z, -z))
     return _polynomial(t, 0, 0.31938153, -0.356563782, 1.781477937, -1.821255978, 1.330274429)
 
@@ -32,7 +32,7 @@ def below(z: Sym) -> Sym:
 
 
 def exceeded_by(share: Num) -> Sym:
-    """The score that a share of the draws pass, to 5e-4 (26.2.23)."""
+    """The score that this share of the draws exceeds, to 5e-4 (formula 26.2.23)."""
     t = sqrt(-2 * log(minimum(share, 1 - const(share))))
     z = t - _polynomial(t, 2.515517, 0.802853, 0.010328) / _polynomial(
         t, 1, 1.432788, 0.189269, 0.001308

@@ -1,4 +1,4 @@
-"""An iteration whose rollout runs in a narrow format, and a trainer that imitates that format."""
+"""An iteration whose rollout is quantised, and quantisation-aware training (QAT) to match it."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ REQUANTISE_S = named(
 
 
 def _fake_quantise(kind: str, linear: Linear) -> Pass:
-    """Round to the format and widen again, before each of the policy's forward products."""
+    """QAT rounds to the format and widens again, before each of the policy's forward matmuls."""
     values = linear.weights + where(variable("rounds_inputs"), linear.inputs * linear.load, 0)
     work = streaming(min_bytes=2 * BF16_BYTES * named("values", values))
     # The reference model is never quantised.
@@ -79,7 +79,7 @@ FIGURES = {
     "qat_speedup": _BF16_S / _QAT_ITERATION_S,
 }
 MAX_SPEEDUP = _BF16_S / _in("bf16", iteration.iteration_s(rollout_s=0))
-"""Were the rollout free, and the rest as in BF16."""
+"""The speed-up if the rollout took no time, and the rest were as in BF16."""
 
 
 def of_format(name: str) -> dict[str, Sym]:

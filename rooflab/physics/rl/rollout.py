@@ -1,8 +1,9 @@
-"""The slowest replica's rollout: a prompt is prefilled once for all its samples.
+"""The slowest replica's rollout, in which each prompt is prefilled once for all its samples.
 
-Responses that the cache cannot start at once wait, and keep the batch full. The last wave then
-drains, as its responses end. That is priced as a few stages, each a number of `serve`'s decode
-steps at the stage's mean batch and context, so that tokens and attended positions stay exact.
+Responses that do not fit in the cache at first wait, and keep the batch full. The last wave then
+drains as its responses end. That is priced in a few stages. Each is a number of `serve`'s decode
+steps at the stage's mean batch and context, so that the counts of tokens and of attended positions
+stay exact.
 """
 
 from __future__ import annotations
@@ -37,7 +38,7 @@ from rooflab.physics.system.inputs import MAX_BATCH, SERVING
 
 DRAIN_STAGES = 10
 TAIL_SHARE = 0.1
-"""The long tail begins when only this share of the last wave is still being written."""
+"""The long tail begins when only this share of the last wave is still generating."""
 
 PROMPT = given("prompt_tokens")
 PROMPTS = named("replica_prompts", ceil(given("prompts") / BUSY_REPLICAS))
@@ -67,7 +68,7 @@ def _served(value: Sym, concurrency: Num, context: Num) -> Sym:
 
 
 def _max_running(position: Num) -> Sym:
-    """Responses that a replica may run, when they are this far along."""
+    """The responses that a replica can run at once, when they have reached this position."""
     held = _served(
         benchmark.HEADLINE["max_running"], minimum(RESPONSES, MAX_BATCH), PROMPT + position
     )
@@ -94,7 +95,8 @@ _effective_responses = named(
 LONGEST = lengths.longest_of(_effective_responses * BUSY_REPLICAS)
 _USUAL_LONGEST = lengths.longest_of(_effective_responses)
 
-# The slowest replica has the longest response. Where all have one as long, it has the most tokens.
+# The slowest replica is the one with the longest response. If all replicas have one as long, it is
+# the one with the most tokens.
 _EXCESS = named(
     "replica_excess",
     lengths.excess_of_largest(BUSY_REPLICAS, RESPONSES) * (_USUAL_LONGEST / LONGEST) ** 2,
@@ -108,7 +110,8 @@ _synchronised = named("synchronised_waves", _SHARE_KEPT * _length_similarity)
 _FULL_STEPS = named("full_steps", (_waves + _synchronised * (ceil(_waves) - _waves)) * CAPPED_MEAN)
 
 _INDEX = variable("rollout_stage")
-"""0 is the full batch. The drain's stages grow longer, since it changes fastest at first."""
+"""Stage 0 has a full batch. The later stages grow longer, since the batch falls fastest at first.
+"""
 
 
 def _edge(stage: Sym) -> Sym:
@@ -152,13 +155,13 @@ STAGES = [{name: mix(x, [(1, frame)]) for name, x in _STAGE.items()} for frame i
 
 
 def _after(position: Sym) -> Sym:
-    """The time that the drain takes once its responses are this far along."""
+    """The time that the drain still takes once its responses have reached this position."""
     share = named("stage_share", minimum(1, maximum(0, (_to - position) / (_to - _from))))
     return mix(share * _STAGE_S, _EVERY[1:])
 
 
 def _prefills() -> dict[str, dict[str, Sym]]:
-    """The prompts that start at once, those that take a freed seat, and evicted responses."""
+    """The prefills of the first prompts, of queued prompts and of evicted responses."""
     started = named("started_responses", minimum(RESPONSES, _MAX_RUNNING_AT_START))
     first = ceil(started / given("samples"))
     ending_over = maximum(1, CAPPED_MEAN * minimum(1, math.sqrt(12) * lengths.CAPPED_SPREAD))
@@ -169,7 +172,7 @@ def _prefills() -> dict[str, dict[str, Sym]]:
     early = maximum(0, started - _WAVE)
     cache = named("cache_tokens", MAX_RUNNING * (PROMPT + MEAN_POSITION))
     length = minimum(cache * log(started / _WAVE) / maximum(early, 1e-9), PROMPT + MEAN_POSITION)
-    # Later, too, more are admitted than can stay.
+    # In later waves, too, more responses are admitted than can stay.
     evicted = named("evicted_responses", early + _queued * (1 - _SHARE_KEPT))
     loads = {
         "first": (const(1), first, PROMPT),

@@ -36,6 +36,7 @@ def _trained(value: Sym, seq: Sym, recompute: Sym) -> Sym:
 
 
 def at_longest(value: Sym) -> Sym:
+    """A figure of `train`, for the longest sequence that the cap allows."""
     return _trained(value, LONGEST_SEQ, training("recompute"))
 
 
@@ -76,4 +77,4 @@ STEP = {
     "step_s": STEP_S,
     "forward_s": FORWARD_S,
 }
-"""What `train` is asked, and what it answers."""
+"""The options that `train` is given for one update, and the times that it returns."""

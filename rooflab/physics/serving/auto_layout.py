@@ -1,4 +1,4 @@
-"""What a serving benchmark's automatic layout is chosen by."""
+"""The criteria for choosing a serving benchmark's layout automatically."""
 
 from rooflab.formula import at, minimum, where
 from rooflab.physics.inference import speculation
@@ -19,4 +19,4 @@ BENCHMARK = Goal(
     ),
     benchmark.on_basis(benchmark.GPU_S_PER_TOKEN, "modeled"),
 )
-"""It fits if it holds every client that may run. The fastest finishes their requests soonest."""
+"""A layout fits if it holds every client that may run. The fastest one has the most throughput."""

@@ -1,7 +1,7 @@
 """A closed-loop benchmark: `concurrency` clients, each sending again as soon as it is answered.
 
-This is what the cache holds of them, and the figures that follow. `closed_loop` has how they share
-the engine's steps. Clients that the cache cannot hold wait their turn.
+This module finds how many of their requests the cache holds, and the figures that follow.
+`closed_loop` models how those requests share the engine's steps. The other clients queue.
 """
 
 from __future__ import annotations
@@ -65,8 +65,9 @@ def _of_server(value: Sym, *, batch: Num = 1, context: Num = ISL + OSL) -> Sym:
     return at(value, batch=batch, context=context, longest_request=ISL + OSL, request_limit=_LIMIT)
 
 
-# Requests that have drifted apart are on average half way through their output, unless the engine
-# sets all of it aside on admission. Nearly equal ones that prefill together also end together.
+# Requests that have drifted apart are on average halfway through their output, unless the engine
+# reserves all of it on admission. Requests of nearly equal length that prefill together also end
+# together, and so all need their full length at once.
 _reserved_share = 0.14 * variable("output_reserve")  # where a cautious engine's reserve settles
 _ending_together = where(MIXES_PREFILL, 0, clamp(10 * MIN_RATIO - 9))
 _MEAN_CACHED_TOKENS = PROMPT + OUTPUT * where(
@@ -76,7 +77,7 @@ _CACHE_MAX_RUNNING = floor(_of_server(_CACHE.max_running, context=_MEAN_CACHED_T
 MAX_RUNNING_PER_RANK = named(
     "max_running_per_rank", minimum(ENGINE_MAX_RUNNING, _CACHE_MAX_RUNNING)
 )
-"""How many requests one attention-DP rank can hold."""
+"""The most requests that one attention-DP rank can run at once."""
 FITS = _of_server(_CACHE.fits_one_request)
 _CLIENTS = named("clients_per_rank", ceil(CONCURRENCY / DP))
 _RUNNING = named(
@@ -88,14 +89,14 @@ _CLIENTS_PER_SLOT = CONCURRENCY / RUNNING
 
 
 def _fitted(name: str) -> Sym:
-    """What only the modeled basis pays."""
+    """A fitted overhead, which only the modeled basis includes."""
     return where(counts(Level.ENGINE_OVERHEAD), SCHEDULER(name), 0)
 
 
 FRONT_END_S = _fitted("request_overhead")
 TOKENISE_S = _fitted("tokenise_s")
 STEPS_AHEAD = SCHEDULER("steps_ahead")
-"""It shapes the schedule, which all bases share."""
+"""This shapes the schedule, and so is the same on every basis."""
 
 # Ranks that share experts step together. Without experts each is a server of its own.
 _LOOP = Clients(
@@ -126,9 +127,9 @@ def _per_token(value: Sym) -> Sym:
 
 CYCLE, _CYCLE_S = _cycle(_LOOP.decoding)
 DECODE_S = where(speculation.ON, named("decode_step_s", _CYCLE_S / ACCEPT_LENGTH, "s"), _CYCLE_S)
-"""For each token emitted."""
+"""The decode time per emitted token."""
 ALL_DECODING_S = _per_token(_cycle(_LOOP.count)[1])
-"""The same where every running request decodes, as on a worker that never prefills."""
+"""The same time when every running request decodes, as on a worker that never prefills."""
 
 _mixed, _separate = Mixed(_LOOP, _CYCLE_S), Separate(_LOOP, _CYCLE_S)
 _prefill_step_s = _LOOP.prefill_step_s(
@@ -155,7 +156,7 @@ _OVERFLOW = Overflow(
 
 
 def _capped_by_full_step(token_s: Sym) -> Sym:
-    """An engine that mixes decodes in every step, and none is longer than the fullest."""
+    """An engine that mixes phases decodes in every step, so TPOT is at most its longest step."""
     fullest_s = maximum(_CYCLE_S, _MIXED_STEP_S, _LOOP.burst_s / _LOOP.burst_steps)
     return where(MIXES_PREFILL, minimum(token_s, _per_token(fullest_s)), token_s)
 
@@ -171,7 +172,8 @@ _SERVED_S = named(
 PREFILL_S = named(
     "prefill_s", where(_LOOP.count > 1, minimum(_ROUND.prefill_s, _SERVED_S), _SERVED_S), "s"
 )
-# By Little's law, each seat serves its share of the clients in turn. The first round waits less.
+# By Little's law, each running slot serves its share of the clients in turn. The first round waits
+# less.
 _residence_s = named("residence_s", _SERVED_S + (OUTPUT - 1) * _RUNNING_TPOT_S, "s")
 _clients_per_slot = _OVERFLOW.clients_per_slot(_CLIENTS_PER_SLOT)
 _slot_wait_s = (_clients_per_slot - 1) * _residence_s
@@ -191,7 +193,7 @@ QUEUE_S = named(
 _front_end_s = _LOOP.front_end_s / where(_LOOP.queued, ROUNDS, 1)
 TTFT_S = named("ttft_s", _front_end_s + _SERVED_S + QUEUE_S, "s")
 
-# Where prompts fill every step, the first round's clients wait half as long as the run is busy.
+# Where prompts fill every step, the first round's clients wait for half of that backlog.
 _backlog = where(MIXES_PREFILL, _LOOP.burst_steps - _LOOP.prompt_steps - _LOOP.decode_steps, 0)
 _initial_backlog_s = maximum(0, _backlog) * _LOOP.burst_s / _LOOP.burst_steps / (2 * _LOOP.rounds)
 _request_s = named(
@@ -205,7 +207,7 @@ _FRAMES = {basis: Frame.of(level=int(level), context=PROMPT) for basis, level in
 
 
 def on_basis(value: Sym, basis: str = "") -> Sym:
-    """A figure on a basis, or on the chosen one."""
+    """A figure on the given basis, or by default on the chosen one."""
     return mix(
         value,
         [(1, _FRAMES[basis])] if basis else list(zip(BASIS_CHOSEN, _FRAMES.values(), strict=True)),
@@ -251,7 +253,8 @@ def _when_running(value: Sym) -> Sym:
 
 
 FRACTION = _when_running(_CACHE.fraction)
-# A default that the engine derives moves with its release and our other flags, so it is passed.
+# A default that the engine derives changes with its release and with our other flags, so the
+# command passes the fraction explicitly.
 _passes_fraction = (
     variable("memory_fraction")
     | BEFORE_LOADING
@@ -266,7 +269,8 @@ SETTINGS = {
         (ISL + OSL) * _when_running(min_over_stages(_CACHE.room / _CACHE.bytes_per_request))
     ),
 }
-"""What a server is launched with, for these figures to hold. A fraction of 0 is the default."""
+"""The settings to launch a server with, for these figures to hold. A fraction of 0 is the default.
+"""
 
 _limit = variable("spec_max_running")
 _slots = variable("state_slots")

@@ -1,4 +1,4 @@
-"""What a closed-loop benchmark's times are made of, and where it lies among decode steps."""
+"""The parts of a closed-loop benchmark's TPOT and TTFT, and its figures on every basis."""
 
 from rooflab.formula import maximum, named
 from rooflab.physics.serving import benchmark
@@ -19,7 +19,7 @@ PARTS = {
         "queue_s": benchmark.HEADLINE["queue_s"],
     },
 }
-"""On the chosen basis. Each time's parts add up to it."""
+"""The parts that each time adds up from, on the chosen basis."""
 
 ON_BASIS = {
     basis: {

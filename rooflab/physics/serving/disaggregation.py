@@ -34,7 +34,7 @@ from rooflab.physics.system.layout import DP, GPUS, PP
 
 
 def _limited_by_users(prompts: Sym, *, lanes: Num = 1) -> Sym:
-    """No more than the users can send to each of `lanes`, one prompt at a time."""
+    """Caps the prompts per lane at what the users can send, with one prompt each at a time."""
     return maximum(1, where(ALL_USERS, minimum(prompts, floor(ALL_USERS / lanes)), prompts))
 
 
@@ -53,7 +53,7 @@ _CACHE_BYTES = named(
     ),
     "B",
 )
-"""One prompt's, on the GPU that holds the most of it."""
+"""One prompt's cache, on the GPU that holds the most of it."""
 _PROMPTS_PER_S = _limited_by_users(DP * PP * _PROMPTS) / _PREFILL_S
 
 PREFILLING = Goal(
@@ -66,7 +66,7 @@ PREFILLING = Goal(
         concurrency=0 * PROMPT,
     ),
 )
-"""A prefill worker, whose figures do not depend on the concurrency."""
+"""The goal of a prefill worker, whose figures do not depend on the concurrency."""
 
 _TPOT_S = named("tpot_s", benchmark.on_basis(benchmark.ALL_DECODING_S), "s")
 _REQUESTS_PER_S = benchmark.CONCURRENCY / (maximum(1, OUTPUT - 1) * _TPOT_S)
@@ -80,7 +80,7 @@ DECODING = Goal(
         concurrency=benchmark.CONCURRENCY > planning.MAX_CLIENTS,
     ),
 )
-"""A decode worker, which no prefill stalls. It is searched as if there were no end of users."""
+"""The goal of a decode worker, which no prefill stalls. Its search assumes unlimited users."""
 
 
 _PREFILL_LAYOUT = {axis: variable(f"prefill_{axis}") for axis in LAYOUT}
@@ -93,7 +93,7 @@ _max_decode_workers = minimum(
 
 
 def _of_prefill(value: Sym) -> Sym:
-    """On a prefill worker, which has no more users than the decode workers can hold."""
+    """A value on a prefill worker, which has no more users than the decode workers can hold."""
     return at(
         value,
         most_clients=_limited_by_users(_max_decode_workers * benchmark.CONCURRENCY),
@@ -120,7 +120,7 @@ _demand = named("requests_asked_per_s", ALL_USERS / (_ttft_s + maximum(1, OUTPUT
 
 
 def _whole_workers(decode: Sym) -> tuple[Sym, Sym, Sym]:
-    """The prefill workers that fit beside some decode workers, those, and requests a second."""
+    """Gives the prefill workers, decode workers and requests per second that fit the GPUs."""
     decode = named("decode_workers", maximum(1, minimum(decode, _max_decode_workers)))
     room = floor((_pool_gpus - decode * GPUS) / _prefill_gpus)
     prefill = named("prefill_workers", minimum(room, ceil(decode * _ratio)))
@@ -151,4 +151,4 @@ PAIR = {
     "transfer_s": _transfer_s,
     **planning.economics(_output, paid=_pool_gpus, working=_used),
 }
-"""Whole workers on the GPUs at hand, or on as many as one worker of each kind needs."""
+"""The figures for whole workers on the given GPUs, or on enough for one worker of each kind."""

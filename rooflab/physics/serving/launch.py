@@ -42,11 +42,11 @@ from rooflab.physics.system.rules import indivisible, neither_divides
 
 LARGEST_NODE = 16
 TEMPLATE_TOKENS = 256
-"""Kept for a chat template, however little room there is."""
+"""The tokens that are kept for a chat template, however small the cache is."""
 CACHE_SHARE = 0.8
-"""Of the cache that we expect, the most that one request may take. The rest covers our error."""
+"""The most of the estimated cache that one request may take. The rest covers our error."""
 LOADING_SHARE = 0.85
-"""Of a GPU's memory, the most that a checkpoint may fill before it is quantised."""
+"""The most of a GPU's memory that a checkpoint may fill before it is quantised."""
 MIN_PREFILL_REQUESTS = 8
 
 
@@ -74,7 +74,7 @@ _with_headroom = minimum(
 _minimum = maximum(_request, minimum(_request + TEMPLATE_TOKENS, SETTINGS["cache_tokens"]))
 _past_limit = benchmark.ISL + benchmark.OSL > _limit
 LONGEST = where(_past_limit, _minimum, minimum(maximum(_with_headroom, _minimum), _limit))
-"""Twice the longest planned request, as far as the model and the cache allow."""
+"""The context length to launch with: twice the longest request, if the model and cache allow."""
 
 # A prefill worker holds the prompts of each stage's step, and as many whose cache is on its way.
 _prefilling = minimum(

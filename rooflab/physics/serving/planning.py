@@ -1,6 +1,6 @@
-"""One recipe of a deployment: a layout at a concurrency, copied over the GPUs at hand.
+"""One recipe of a deployment: a layout at a concurrency, replicated over the given GPUs.
 
-`concurrency` is one replica's. The search over recipes is not here, only what it compares.
+`concurrency` is per replica. This module has the figures that `rooflab.planner` compares.
 """
 
 from __future__ import annotations
@@ -37,13 +37,13 @@ PLANNING = {
         Input("vs_price", 0, low=0, high=10**6, whole=False),
     )
 }
-"""The GPUs at hand, the target and the prices. 0 is no target, or the example price.
+"""The GPUs, the targets and the prices. A target of 0 is none, and a price of 0 is the example.
 
-Where `max_ttft` is left open, the variable `ttft_by_prompt` is 1."""
+Where `max_ttft` is left open, the variable `ttft_by_prompt` is 1.
+"""
 
 DEFAULTS = {"min_length_ratio": 0.8}
-"""Where a plan differs from a benchmark: real requests vary in length, here as in most of the
-measured runs."""
+"""Unlike a benchmark, a plan lets lengths vary, as real requests and most measured runs do."""
 
 LARGEST_REPLICA = 64
 CHUNKS = (2048, 8192, 32768)
@@ -51,14 +51,15 @@ CHUNKS = (2048, 8192, 32768)
 
 BUDGET = named("gpu_budget", PLANNING["gpus"].value)
 DECODES = benchmark.OSL > 1
-"""The first token comes of the prefill, so a reply of one token has no speed."""
+"""Whether there is a decode speed at all. A reply of one token comes from the prefill alone."""
 MIN_SPEED = where(DECODES, PLANNING["min_speed"].value, 0)
 REQUEST = {"tokens": benchmark.ISL + benchmark.OSL, "most": MODEL["max_context"].value}
 """The longest request, and the longest that the model was made for."""
 
 # People wait about two seconds for a reply to begin, and longer once they have pasted a book.
 PROMPT_TTFT = named("ttft_for_prompt", maximum(2, benchmark.ISL / 8192), "s")
-# `quickest_s` is 0 unless nothing meets that. Twice one user's wait leaves room for a few more.
+# `quickest_s` is 0 unless no layout meets that limit. It is then the best TTFT for one user, and
+# twice that leaves time for a few more users.
 _default_ttft = maximum(PROMPT_TTFT, ceil(2 * variable("quickest_s")))
 MAX_TTFT = named(
     "ttft_limit", where(variable("ttft_by_prompt"), _default_ttft, PLANNING["max_ttft"].value), "s"
@@ -66,9 +67,9 @@ MAX_TTFT = named(
 
 _MAX_REPLICAS = floor(BUDGET / GPUS)
 SKIPPED = (PP > PLANNING["max_pp"].value) | (~HAS_EXPERTS & (DP * EP > 1))
-"""Without experts, attention-DP ranks share nothing: they are replicas."""
+"""Layouts that are not tried. Without experts, attention-DP ranks would only be replicas."""
 USUAL = PP.eq(1) & (TP.eq(1) | DP.eq(1)) & (EP.eq(1) | EXPERT_TP.eq(1)) & (DCP.eq(1) | DCP.eq(TP))
-"""A layout that people would try first, and so want to see however it ranks."""
+"""Whether people would try this layout first, so that it is shown however it ranks."""
 
 _MEASURED_GPUS = 8
 _across_nodes = GPUS > minimum(_MEASURED_GPUS, DOMAIN_GPUS)
@@ -78,17 +79,19 @@ LAYOUT_MEASURED = ~((PP > 1) | (DCP > 1) | _across_nodes | _two_attentions)
 COMPLEXITY = (
     2 * (PP > 1) + (DCP > 1) + _across_nodes + (_two_attentions | ((EP > 1) & (EXPERT_TP > 1)))
 )
-"""0 for a plain layout. Of those that tie, the one with the least is chosen."""
+"""This is 0 for a plain layout. Among layouts that tie, the least complex one is chosen."""
 _low, _high = uncertainty.time_range(uncertainty.RANGES.index("time_per_token"), const(1), const(0))
 CLEAR_WIN_RATIO = where(PP > 1, _low, 1) / _high
-"""A layout beats those whose estimates are below this share of its own: the low end of its 80%
-range. A pipeline is priced as always full, so it must clear the high end of theirs."""
+"""A layout clearly beats those whose estimates are below this share of its own.
+
+The share is the low end of its 80% range. A pipeline is priced as always full, so it must also
+clear the high end of the other layout's range.
+"""
 
 _CLIENTS = benchmark.CONCURRENCY
 ALL_USERS = variable("most_clients")
 CONCURRENCY_FOR_ALL_USERS = ceil(ALL_USERS / maximum(1, _MAX_REPLICAS))
-"""The concurrency at which the replicas serve all the users that there are; 0 if there is no end
-of them."""
+"""The concurrency at which the replicas serve all the users, or 0 if users are unlimited."""
 MAX_CLIENTS = where(ALL_USERS, CONCURRENCY_FOR_ALL_USERS, MAX_BATCH)
 REPLICAS = named(
     "replicas", where(ALL_USERS, minimum(_MAX_REPLICAS, ceil(ALL_USERS / _CLIENTS)), _MAX_REPLICAS)
@@ -101,7 +104,10 @@ LIMITS = ("", "memory", "speed", "ttft", "concurrency")
 
 
 def verdict(*, memory: Sym, speed: Sym, ttft: Sym, concurrency: Sym) -> Sym:
-    """The index into `LIMITS` of a limit that is broken. The last means that everyone is served."""
+    """The index into `LIMITS` of a limit that is broken.
+
+    The last one means that all users are served.
+    """
     return where(concurrency, 4, where(memory, 1, where(speed, 2, where(ttft, 3, 0))))
 
 
@@ -118,7 +124,7 @@ OUT_OF_MEMORY = ~benchmark.FITS | (benchmark.RUNNING < _CLIENTS)
 CONCURRENCY_BOUND = minimum(
     MAX_CLIENTS, where(benchmark.FITS, benchmark.MAX_RUNNING_PER_RANK * DP, 0)
 )
-"""With one client: no more clients than this can run."""
+"""An upper bound on the clients that can run. It is evaluated at a concurrency of 1."""
 CONCURRENCY_STEP = DP * PP
 """Clients fill the ranks and stages evenly in multiples of this."""
 
@@ -136,7 +142,7 @@ AGGREGATED = Goal(
         concurrency=_CLIENTS > MAX_CLIENTS,
     ),
 )
-"""Prefill and decode on the same GPUs, as `serve` prices them. Idle GPUs count against it."""
+"""The goal where the same GPUs prefill and decode, as in `serve`. Idle GPUs count against it."""
 
 
 def _price(given: str, example: str) -> Sym:
@@ -144,11 +150,11 @@ def _price(given: str, example: str) -> Sym:
 
 
 PRICE = named("price_per_gpu_hour", _price("price", "example_price"))
-"""0 where it is unknown, as `rated_watts` is. So then are the figures that rest on them."""
+"""This is 0 where it is unknown, as `rated_watts` is. The figures that use them are then 0 too."""
 
 
 def economics(tokens_per_s: Sym, *, paid: Sym, working: Sym) -> dict[str, Sym]:
-    """For output tokens, prompts included. Only the `working` GPUs draw power."""
+    """Cost and energy per output token, prompts included. Only the `working` GPUs draw power."""
     return {
         "idle_gpus": paid - working,
         "tokens_per_s": tokens_per_s,
@@ -168,7 +174,7 @@ RECIPE = {
     **economics(_output, paid=BUDGET, working=REPLICAS * GPUS),
 }
 SCHEDULE = {"mixes": benchmark.MIXES_PREFILL, "chunk": PREFILL_BUDGET}
-"""What the prefill mode and the chunk come to."""
+"""The values that the prefill mode and the chunk resolve to."""
 NEEDS_TIGHT_MEMORY = at(
     speculation.CACHE.needs_tight_memory, longest_request=benchmark.ISL + benchmark.OSL
 )
@@ -181,7 +187,7 @@ VERSUS = {
     "break_even_price": _break_even * PRICE,
     "cost_ratio": where(PRICE, _other_price / PRICE / _break_even, 0),
 }
-"""Against another GPU's best recipe. Each ratio is the other's over this one's."""
+"""The comparison with another GPU's best recipe. Each ratio is the other's over this one's."""
 
 SINGLE_USER = {
     "needed_bytes": at(speculation.USED, batch=1, context=benchmark.PROMPT + benchmark.OUTPUT),
@@ -189,6 +195,6 @@ SINGLE_USER = {
     "tokens_per_s_per_user": _speed,
     "ttft_s": _ttft_s,
 }
-"""With one client, which is as well as a layout can do against the target."""
+"""The figures with one client, which are the best that a layout can do against the targets."""
 SHORTFALL = maximum(MIN_SPEED / _speed, where(MAX_TTFT, _ttft_s / MAX_TTFT, 0))
-"""How many times too slow, for a layout that fits."""
+"""How many times too slow a layout that fits is."""

@@ -12,7 +12,7 @@ from rooflab.physics.system.inputs import choice
 
 PAUSES = choice("pauses", "agent", "exponential", "equal")
 TAIL = 0.377
-"""The generalised Pareto shape whose P99 is 81.4 / 5.2 medians, as in published agent traces."""
+"""The generalised Pareto shape with a P99 of 81.4 / 5.2 medians, as in published agent traces."""
 NEWTON_STEPS = 8
 
 

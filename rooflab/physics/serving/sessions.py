@@ -73,11 +73,11 @@ CACHE_PARTS = {
     "window": named("window_bytes", over_layers(windowed, "B"), "B"),
     "state": memory.STATE_PER_SEQ,
 }
-"""For one sequence of `context` tokens."""
+"""The cache of one sequence of `context` tokens."""
 
 
 def _entry(length: Num, shared: Num = 0) -> Sym:
-    """A cached prefix: its own tokens' KV, and the windows and the state at its end."""
+    """A cached prefix holds its own tokens' KV, and the windows and the state at its end."""
     own = at(CACHE_PARTS["growing"], context=length - shared)
     return own + at(CACHE_PARTS["window"], context=length) + CACHE_PARTS["state"]
 
@@ -104,7 +104,10 @@ _RECOMPUTED = named(
 
 
 def _hit_share(capacity: Sym, *, remote: bool = False) -> Sym:
-    """A remote store holds one copy of every rank's sessions; the others hold one GPU's part."""
+    """The share of returning turns that hit in a tier of some capacity.
+
+    A remote store holds one copy of every rank's sessions. The other tiers hold one GPU's part.
+    """
     held = unsharded if remote else max_over_stages
     sessions = SESSIONS if remote else named("sessions_per_rank", maximum(1, SESSIONS / DP))
     mean, last = (held(_entry(length, SHARED)) for length in (_MEAN_CONTEXT, LAST_CONTEXT))
@@ -145,7 +148,7 @@ TOKEN_SHARES = {
     "remote": _session_share * TURN_SHARES["remote"],
     "miss": 1 - HIT_RATE,
 }
-"""Of all prompt tokens."""
+"""The share of all prompt tokens that each tier serves."""
 
 
 def _prefill_after_prefix(past: Num, length: Sym) -> Sym:
@@ -174,7 +177,7 @@ RATES = {"host": _host_rate, "remote": minimum(_host_rate, variable("nic_bytes_p
 
 
 def _load_s(tier: str, length: Sym, shared: Num = 0) -> Sym:
-    """Each GPU loads its own part over its own link."""
+    """The time to load a prefix from a tier. Each GPU loads its own part over its own link."""
     share = named("copy_efficiency", where(counts(Level.EFFICIENCY), COPY_EFFICIENCY, 1))
     moved = named("loaded_bytes", max_over_stages(_entry(length, shared)), "B")
     return named("prefix_load_s", moved / (named("tier_rate", RATES[tier], "B/s") * share), "s")
@@ -209,7 +212,7 @@ TTFT_S = {
         "miss": named("recompute_prefix_s", _prefill_after_prefix(SHARED, _PROMPT), "s"),
     }.items()
 }
-"""Of turn `turn_number`, by where it finds its prefix."""
+"""The TTFT of turn `turn_number`, by the tier in which it finds its prefix."""
 MEAN_TTFT_S = total(named("turn_share", TURN_SHARES[tier]) * TTFT_S[tier] for tier in TURN_SHARES)
 
 RESTORE_S = {
@@ -222,7 +225,7 @@ _FRAMES = {basis: Frame.of(level=int(level), micro_batches=1) for basis, level i
 
 
 def on_basis(value: Sym, basis: str = "") -> Sym:
-    """A time on a basis, or on the chosen one."""
+    """A time on the given basis, or by default on the chosen one."""
     chosen = list(zip(BASIS_CHOSEN, _FRAMES.values(), strict=True))
     return mix(value, [(1, _FRAMES[basis])] if basis else chosen)
 

@@ -22,11 +22,11 @@ GRAPH_CAP = named("graph_cap", with_overrides("graph_cap", _tier_cap))
 
 _default_requests = with_overrides("max_requests", _of_memory_tier("max_requests"))
 DEFAULT_REQUESTS = named("default_requests", where(_default_requests, _default_requests, GRAPH_CAP))
-"""The sequences on one rank that the engine prepares for, unless it is told otherwise."""
+"""The sequences per rank that the engine sizes its buffers for, unless it is told otherwise."""
 
 
 def has_graph(sequences: Sym, queries: Num = 1) -> Sym:
-    """Whether a decode step is captured, on a server that is launched to run that many."""
+    """Whether a decode step runs as a CUDA graph, on a server launched for that many sequences."""
     counted = where(variable("graphs_count_tokens"), sequences * queries, sequences)
     return variable("graphs_follow_limit") | (counted <= GRAPH_CAP)
 

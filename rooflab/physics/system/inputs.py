@@ -1,4 +1,8 @@
-"""The one registry of inputs. It drives CLI flags, link keys, controls and validation."""
+"""The one registry of inputs. It drives CLI flags, link keys, controls and validation.
+
+To add a knob, add its `Input` to `QUESTION` or `SERVING`, use its `value` in a formula, and give it
+the label `input.<name>` in each language. `help.<name>` may explain it at more length.
+"""
 
 from __future__ import annotations
 
@@ -10,9 +14,9 @@ from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
 
 @dataclass(frozen=True)
 class Input:
-    """A number in a range, or one of some choices, which is bound as its position.
+    """A number in a range, or a choice, which formulas see as its position among the choices.
 
-    Its label is the translation key `input.<name>`. A default of None means "required".
+    Its label is the translation key `input.<name>`. A default of None means that it is required.
     """
 
     name: str
@@ -23,9 +27,10 @@ class Input:
     whole: bool = True
     choices: tuple[str, ...] = ()
     slider: tuple[float, ...] = ()
-    """The ends of its slider, which doubles; or the ends and an even step. More can be typed."""
+    """The ends of a slider that doubles, or the ends and an even step. Larger values can be typed.
+    """
     segmented: bool = False
-    """All its choices are in view at once."""
+    """Whether its control shows all the choices at once."""
 
     @property
     def value(self) -> Sym:
@@ -93,7 +98,7 @@ SPECULATION = {
         choice("spec_state", "keep", "replay"),
     )
 }
-"""Speculative decoding. With no drafter the rest have no effect."""
+"""The options of speculative decoding. With no drafter the others have no effect."""
 
 SERVING = {
     entry.name: entry
@@ -108,7 +113,7 @@ SERVING = {
         *SPECULATION.values(),
     )
 }
-"""A closed-loop benchmark, which takes the place of the phase, batch and context."""
+"""The options of a closed-loop benchmark, which replace the phase, batch and context."""
 
 LAYOUT = {
     entry.name: entry

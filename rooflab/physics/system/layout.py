@@ -22,7 +22,7 @@ EXPERT_TP = named("expert_tp", STAGE_GPUS / EP)
 HAS_EXPERTS = variable("has_experts")
 
 DOMAIN_GPUS = variable("domain_gpus")
-"""GPUs that reach each other without a NIC."""
+"""The GPUs that reach each other without a NIC."""
 ALL_TO_ALL_DEFAULTS = {"always": 1, "in_one_domain": 2, "never": 3}
 """The codes for where an engine under attention DP chooses an all-to-all by itself."""
 
@@ -40,18 +40,21 @@ class Group:
 
     @property
     def local(self) -> Sym:
-        """Members that share a domain."""
+        """The number of members in each domain."""
         return named("ranks_per_domain", self.size / self.domains)
 
     @property
     def link_bytes_per_s(self) -> Sym:
-        """One way, inside a domain. A mesh gives a group only the links between its members."""
+        """The one-way rate inside a domain.
+
+        On a mesh a group has only the links between its members.
+        """
         share = minimum(1, maximum(1, self.local - 1) / maximum(1, DOMAIN_GPUS - 1))
         scale_up = variable("scale_up_bytes_per_s") * where(variable("on_mesh"), share, 1)
         return named("link_rate", where(ON_PCIE, variable("pcie_bytes_per_s"), scale_up), "B/s")
 
     def route(self, *, to_all: bool = False) -> Route:
-        """Of what each domain sends to the next one, or to all the others.
+        """The route from each domain to the next one, or with `to_all` to all the others.
 
         A packed job fills one leaf after another. In a scattered one no two domains share a leaf.
         """
@@ -72,7 +75,7 @@ DCP_GROUP = Group(DCP)
 
 
 def _uses_all_to_all() -> Sym:
-    """Whether tokens travel to their experts, or every rank sees every token."""
+    """Whether tokens travel to their experts. Otherwise every rank sees every token."""
     transport = QUESTION["transport"]
     rule, rules = with_overrides("all_to_all", variable("all_to_all_default")), ALL_TO_ALL_DEFAULTS
     chosen = rule.eq(rules["always"]) | (rule.eq(rules["in_one_domain"]) & (GPUS <= DOMAIN_GPUS))

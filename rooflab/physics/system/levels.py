@@ -33,5 +33,5 @@ BASIS_CHOSEN = [where(variable("basis").eq(index), 1, 0) for index in range(len(
 
 
 def added_s(before: Sym, after: Sym) -> Sym:
-    """The time that a level adds. Where it adds none, rounding noise is not shown as a time."""
+    """The time that a level adds. Where it adds none, this is 0 and not rounding noise."""
     return where(after > before * (1 + 1e-13), after - before, 0)

@@ -9,7 +9,10 @@ from rooflab.formula import Num, Sym, const
 
 @dataclass(frozen=True)
 class Finding:
-    """Holds where `when` is not 0. Its text is the translation `finding.<code>` with `values`."""
+    """A condition that holds where `when` is not 0.
+
+    Its text is the translation `finding.<code>`.
+    """
 
     code: str
     when: Sym

@@ -16,8 +16,11 @@ from rooflab.physics.system.levels import Level, counts
 
 _TWO_BATCH = variable("overlap") & ALL_TO_ALL
 HALF_BATCHES = where(_TWO_BATCH, variable("halves"), 1)
-"""2 where a step runs as two half-batches, so that one computes while the other's tokens travel.
-The other variables of a step then describe one half."""
+"""This is 2 where a step runs as two half-batches, and otherwise 1.
+
+One half computes while the other's tokens travel. The other variables of a step then describe one
+half.
+"""
 
 
 def step(
@@ -31,7 +34,7 @@ def step(
     prompts_ending: Num = 0,
     busy_ranks: Num = 1,
 ) -> Frame:
-    """One step. Counts may be fractions, which stand for the mean over similar steps.
+    """Binds the variables of one step. A fractional count stands for the mean over similar steps.
 
     Each decoding sequence brings its last token, and `drafts` guesses at the next to verify.
     Each of `prefill_seqs` prompts brings `prefill_new` tokens after `prefill_past` cached ones.
@@ -69,14 +72,17 @@ class Queries:
         return self.past + self.new
 
     def keys_per_query(self, cap: Num = 0) -> Sym:
-        """The mean number of keys that a query sees, when none sees more than `cap` (0: all)."""
+        """The mean number of keys that a query sees.
+
+        Unless `cap` is 0, no query sees more than that.
+        """
         limit = where(cap, cap, self.length)
         below_cap = maximum(0, minimum(self.new, limit - self.past))  # queries still under the cap
         pairs = below_cap * (self.past + (below_cap + 1) / 2) + (self.new - below_cap) * limit
         return named("keys_per_query", pairs / self.new)
 
     def keys_read(self, window: Num = 0) -> Sym:
-        """The distinct keys that one sequence's queries see through a window (0: none)."""
+        """The distinct keys that one sequence's queries see. A `window` of 0 is no window."""
         return named(
             "keys_read", where(window, minimum(self.past, window - 1), self.past) + self.new
         )
@@ -84,13 +90,13 @@ class Queries:
 
 @dataclass(frozen=True)
 class Decoding(Queries):
-    """One query a sequence, and one for each draft. All are taken to see `context` keys."""
+    """One query per sequence, and one more per draft. All are taken to see `context` keys."""
 
     context: Num = 1
     drafts: Num = 0
 
     def for_each(self, value: Num) -> Sym:
-        """A value of one query, for all those of a sequence."""
+        """Multiplies a value of one query by the queries of a sequence."""
         return where(self.drafts, const(value) * self.new, value)
 
     @property
@@ -115,7 +121,7 @@ def decoding(seqs: Sym, context: Sym, drafts: Num = 0) -> Decoding:
 
 DECODE = decoding(variable("decode_seqs"), variable("decode_context"), variable("drafts"))
 REPLAYS_STATE = variable("spec_state")
-"""Whether accepted tokens are run through recurrent layers again, or every state is kept."""
+"""Whether recurrent layers run the accepted drafts again, instead of keeping every state."""
 STEP_PREFILL = Queries(variable("prefill_seqs"), variable("prefill_new"), variable("prefill_past"))
 PREFILLING = STEP_PREFILL.seqs > 0
 IN_GRAPH = ~PREFILLING & has_graph(HALF_BATCHES * DECODE.seqs, DECODE.new)
@@ -142,10 +148,10 @@ PREFILL = Queries(
 """The prompt tokens that the block being visited runs on."""
 
 RUN_SHARE = where(_runs_on_tail & DECODE.seqs.eq(0), minimum(1, _ending), 1)
-"""The share of such steps in which the block runs at all."""
+"""The share of steps like this one in which the block being visited runs at all."""
 
 TOKENS = named("tokens", _decode_tokens + PREFILL.tokens)
-"""Rows of the block's matmuls, graph padding included."""
+"""The rows of the block's matmuls, including the padding of a CUDA graph."""
 
 REAL_TOKENS = named("real_tokens", DECODE.tokens + PREFILL.tokens)
 BUSY_RANKS = variable("busy_ranks")

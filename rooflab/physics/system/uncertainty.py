@@ -1,11 +1,11 @@
-"""How far to trust a modeled figure: its 80% range, and whether it rests on borrowed data."""
+"""How far to trust a modeled figure: its 80% range, and whether measurements stand behind it."""
 
 from __future__ import annotations
 
 from rooflab.formula import Num, Sym, lookup, maximum, named, variable, where
 
 RANGES = ("tpot", "ttft", "time_per_token", "train_dense", "train_moe")
-"""What errors were measured on: `time_per_token` is a GPU's time for each output token."""
+"""The figures whose errors were measured. `time_per_token` is GPU time per output token."""
 
 UNMEASURED_SHARE_LIMIT = 0.1
 """A figure is extrapolated once this share of its time has no measurements of its own."""

@@ -1,4 +1,4 @@
-"""What is said beside a step: that memory is tight, what would make room, and what it borrows."""
+"""The remarks on a step: that memory is tight, what would free some, and what is unmeasured."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ UNMEASURED = {
     "blocks": _other_kinds,
     "crowded": _experts_on_gpu > _MAX_MEASURED_EXPERTS,
 }
-"""What no published run has. The first that holds is the reason to give."""
+"""The ways in which a step can be unlike every published run. The first that holds is reported."""
 
 TIGHT = remark("tight", FITS & ~HAS_HEADROOM, share=100 * FREE_SHARE)
 

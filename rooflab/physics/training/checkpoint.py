@@ -39,7 +39,7 @@ STAYS_QUANTISED = LORA & _AS_STORED & FOUR_BITS
 
 
 def dense_bytes(kind: str) -> Num:
-    """One layer's stored bytes on a GPU, without what is spread over the stage."""
+    """One layer's stored bytes on a GPU, without the weights that are sharded over the stage."""
     block = KINDS[kind]
     if const(block.stage_sharded_params) is const(0):
         return block.weight_bytes

@@ -22,5 +22,5 @@ _bytes = figures.figure(step.summed(step.PASSES, lambda x: x.times(x.work.hbm_by
 TRAINING = _rates(
     named("executed_flops", _flops, "FLOP"), named("moved_bytes", _bytes, "B"), figures.STEP_S
 )
-"""Of all arithmetic that runs. Unlike MFU it counts recompute."""
+"""These rates count all the arithmetic that runs. Unlike MFU, they include recomputation."""
 INFERENCE = _rates(*(phases.HEADLINE[name] for name in ("flops", "hbm_bytes", "step_s")))

@@ -47,7 +47,7 @@ WATERFALL = {
 
 
 def _unsplit(value: Sym) -> Sym:
-    """With nothing copied over ranks, and only the necessary arithmetic."""
+    """A value with nothing replicated over ranks, and with only the necessary arithmetic."""
     return at(
         figure(value, Level.IDEAL), train_tp=1, train_etp=1, train_ep=1, train_pp=1, train_cp=1
     )
@@ -68,7 +68,10 @@ _CORE_FLOPS = named(
     "core_flops_per_token", _flops_per_token(*(x for x in _needed if x.role == "core")), "FLOP"
 )
 FLOPS_PER_TOKEN = named("flops_per_token", MATMUL_FLOPS + _CORE_FLOPS, "FLOP")
-"""Six for each active matmul weight (four if it is frozen), and causal attention. No recompute."""
+"""Six FLOPs per active matmul weight, or four if it is frozen, plus causal attention.
+
+Recomputation is not counted.
+"""
 
 TOKENS_PER_GPU = named("tokens_per_gpu", layout.GLOBAL_BATCH * SEQ / GPUS)
 _RATE = named("tokens_per_s_per_gpu", TOKENS_PER_GPU / STEP_S)
@@ -121,7 +124,7 @@ SETTINGS = {
     "tp_overlap": TP_OVERLAP,
     "cp_mode": layout.CP_MODE,
 }
-"""What the layout and the automatic choices came to."""
+"""The values that the layout and the automatic settings resolve to."""
 
 _STEP_RANGE = uncertainty.time_range(
     where(HAS_EXPERTS, *map(uncertainty.RANGES.index, ("train_moe", "train_dense"))),
@@ -155,7 +158,7 @@ def _row(each: Pass) -> dict[str, Sym]:
 
 
 KERNELS = [(each, _row(each)) for each in step.PASSES]
-"""Over a whole step, on a GPU of the mean stage."""
+"""Each kernel's figures over a whole step, on a GPU of the mean stage."""
 
 
 def _in_training(finding: Finding) -> Finding:

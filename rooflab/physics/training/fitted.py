@@ -26,7 +26,10 @@ PARAMETERS = {
     "host_sharpness": Parameter(1.5, 1, 5),
     "yearly_gain": Parameter(1.5, 1, 4, prior_weight=2),
 }
-"""Their tables are indexed [GPU, framework, set]. Only a fit has more than one set."""
+"""The fitted constants.
+
+Their tables are indexed [GPU, framework, set], and only a fit has more sets.
+"""
 
 
 def _entry(name: str) -> Sym:
@@ -47,7 +50,7 @@ SOFTWARE_AGE_FACTOR = named(
 
 
 def slowed_by(work: Work, pace: Num) -> Work:
-    """A kernel's time alone, at the pace that it keeps in a training step."""
+    """Scales a kernel's time alone by the factor that it takes in a training step."""
     return replace(work, cell=None, side_branch=False, fitted_s=const(work.fitted_s) * pace)
 
 

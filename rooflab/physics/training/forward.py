@@ -34,7 +34,7 @@ class Linear:
     """Whether TP splits its weights, so that its tokens have to be gathered."""
     routed: bool = False
     load: Num = 1
-    """Its rows on the fullest rank, over those on the mean one."""
+    """Its rows on the busiest rank, divided by those on the mean rank."""
     stored_as: Num = UNQUANTISED
     """Its format in the checkpoint, unless it is routed."""
 
@@ -55,18 +55,18 @@ class Linear:
 class Forward:
     linears: list[Linear]
     cores: list[Kernel]
-    """Attention and its like."""
+    """The kernels of attention, recurrences and indexers."""
     streams: list[Kernel]
-    """Norms, activations and other passes over a tensor."""
+    """The norms, activations and other kernels that pass over a tensor once."""
 
 
 def routed_rows(routed: Routed) -> Sym:
-    """Token-expert pairs on one GPU. Each rank brings its share of a TP group's tokens."""
+    """The token-expert pairs on one GPU. Each rank brings its share of a TP group's tokens."""
     return named("rows_on_gpu", TOKENS / TP * ETP * routed.top_k)
 
 
 def expert_load(routed: Routed) -> Sym:
-    """The step waits for the fullest rank, about sqrt(ln ep) deviations above the mean."""
+    """The step waits for the busiest rank, which is about sqrt(ln ep) deviations above the mean."""
     spread = given("routing_skew") * sqrt(log(EP) * (EP - 1) / routed.experts)
     fullest = minimum(1 + spread, EP)
     return named("expert_load", where(counts(Level.IMBALANCE), fullest, 1))
@@ -158,7 +158,7 @@ def lora_targets(kind: str) -> list[Linear]:
 
 
 def adapter_params(kind: str) -> Sym:
-    """On one GPU, for one layer."""
+    """The LoRA parameters of one layer on one GPU."""
     # Sparse MLA runs `kv_up` as two absorbed halves, but it is one matrix with one adapter.
     sides = total(
         where(1 if x.name == "kv_up" else x.present, (const(x.d_in) + x.d_out) * x.groups, 0)

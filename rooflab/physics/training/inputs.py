@@ -8,7 +8,7 @@ from rooflab.physics.system.inputs import MAX_CONTEXT, Input, choice
 
 MAX_GPUS = 2**17
 USUAL_GPUS = 64
-"""For a layout that is given without its GPUs."""
+"""The number of GPUs where a layout is given without one."""
 FRAMEWORKS = ("megatron", "torchtitan")
 PRECISIONS = tuple(RECIPES)
 CP_MODES = ("auto", "ring", "all_gather", "ulysses")
@@ -16,7 +16,10 @@ RECOMPUTE = ("auto", "none", "selective", "full")
 
 
 class Option(Input):
-    """Its variable has a name of its own, since the blocks read inference's `tp` and the like."""
+    """An input of training.
+
+    Its variable has a prefix, since the blocks read inference's `tp` too.
+    """
 
     @property
     def value(self) -> Sym:
@@ -39,7 +42,7 @@ AXES = {
         ("fsdp", MAX_GPUS),
     )
 }
-"""A layout. 0 is "not given": where none is, the fastest that fits is chosen."""
+"""The axes of a layout. 0 means "not given". If none is given, the fastest that fits is chosen."""
 
 TRAINING: dict[str, Input] = {
     entry.name: entry
@@ -69,9 +72,10 @@ TRAINING: dict[str, Input] = {
 }
 
 FREE_LAYOUTS = choice("free_layouts", "none", "trainer", "rollout", "both")
-"""Layouts that are given for the answer only: what it is compared with chooses its own.
+"""Given layouts that apply only to the answer, and not to what it is compared with.
 
-With it, a copied link or command can name what Auto came to, and still give the same tables.
+A copied link or command can therefore name the layout that Auto chose, and still give the same
+tables.
 """
 
 

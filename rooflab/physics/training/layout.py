@@ -30,13 +30,13 @@ TP, PP, VPP, CP, EP = (
     named(axis, maximum(1, given(axis))) for axis in ("tp", "pp", "vpp", "cp", "ep")
 )
 TP_SPLITS_EXPERTS = HAS_EXPERTS & ~TITAN
-"""Unless ETP is given, Megatron's TP splits the experts too where no EP does."""
+"""Unless ETP is given, Megatron's TP also splits the experts where there is no EP."""
 USUAL_ETP = where(TP_SPLITS_EXPERTS & EP.eq(1), TP, 1)
 ETP = named("etp", where(given("etp"), given("etp"), USUAL_ETP))
 GPUS, SEQ, MICRO_BATCH = given("gpus"), given("seq"), given("micro_batch")
 DP = named("data_parallel", GPUS / (TP * PP * CP))
 REPLICAS = named("weight_replicas", DP * CP)
-"""GPUs that hold the same slice of the dense weights."""
+"""The number of GPUs that hold the same slice of the dense weights."""
 EXPERT_REPLICAS = named("expert_replicas", GPUS / (PP * EP * ETP))
 SHARDS = named("fsdp_shards", where(given("fsdp"), given("fsdp"), where(TITAN, REPLICAS, 1)))
 EXPERT_SHARDS = named(
@@ -52,7 +52,7 @@ GLOBAL_BATCH = named(
         ceil(2 * GPUS / _SEQS_PER_MICRO_STEP) * _SEQS_PER_MICRO_STEP,
     ),
 )
-"""By default two sequences a GPU, or the fewest more that divide evenly."""
+"""The default is two sequences per GPU, rounded up until it divides evenly."""
 MICRO_BATCHES = named("micro_batches", GLOBAL_BATCH / _SEQS_PER_MICRO_STEP)
 TOKENS = named("tokens", MICRO_BATCH * SEQ / CP)
 """A micro-batch's tokens on one rank of its CP group."""
@@ -75,7 +75,10 @@ LIBRARY_PROFILE = lookup("engine.library_profile", 0)
 
 
 def _as_prefill() -> Frame:
-    """A micro-batch as the blocks see it. CP ranks take turns, so each has a mean prefix."""
+    """Shows a micro-batch to the blocks as a prefill.
+
+    CP balances ranks, so each has the mean prefix.
+    """
     new = SEQ / CP
     step = step_tokens.step(
         prefill_seqs=MICRO_BATCH,

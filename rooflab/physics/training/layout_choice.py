@@ -1,7 +1,4 @@
-"""How layouts are judged where none is given.
-
-`estimate/training/auto_layout.py` does the choosing.
-"""
+"""The criteria for choosing a training layout, which `rooflab.estimate.training` searches by."""
 
 from __future__ import annotations
 
@@ -14,7 +11,7 @@ from rooflab.physics.training.inputs import TITAN
 from rooflab.physics.training.layout import CP, EP, ETP, PP, REPLICAS, SHARDS, TP, USUAL_ETP, VPP
 
 NEAREST, FITS, HAS_HEADROOM, USUAL = range(4)
-"""Priorities. Only the layouts with the highest that any reaches are timed."""
+"""The grades of a layout. Only layouts of the highest grade that any reaches are priced in full."""
 MIN_SAVING = 0.002
 """An axis has to save this share of the time to be worth using."""
 
@@ -30,20 +27,23 @@ AS_GIVEN = {
     "etp": where(ETP.eq(USUAL_ETP), 0, ETP),
     "fsdp": where(SHARDS.eq(where(TITAN, REPLICAS, 1)), 0, SHARDS),
 }
-"""A layout as one would type it, with 0 for each axis that goes without saying."""
+"""A layout as a user would type it, with 0 for each axis that is at its default."""
 PIPELINE_S = figures.PHASE_S["bubble"] / 2 + figures.TRAFFIC["pp"]["exposed_s"]
-"""About what virtual stages take off a step."""
+"""Roughly the time that virtual stages could take off a step."""
 
 
 def modeled(value: Sym) -> Sym:
-    """Layouts are chosen on this basis, so that the others describe the same one."""
+    """Layouts are chosen on the modeled basis, so that all three bases describe the same layout."""
     return at(value, basis=list(BASES).index("modeled"))
 
 
 def criteria(
     seconds: Sym, pipeline_s: Sym, fullest: Callable[[Sym], Sym] = lambda value: value
 ) -> dict[str, Sym]:
-    """`fullest` takes a figure of training to the step that decides the memory."""
+    """What a search compares.
+
+    `fullest` evaluates a figure at the step that needs the most memory.
+    """
     of_step = {
         "runs": search.RUNS,
         "mesh": search.MESH_LAUNCHES,

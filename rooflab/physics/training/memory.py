@@ -44,9 +44,9 @@ from rooflab.physics.training.layout import (
 )
 
 RUNTIME_BYTES = 3 * GIB
-"""Assumed: the CUDA context, NCCL's buffers and workspaces."""
+"""The assumed size of the CUDA context, NCCL's buffers and workspaces."""
 FREE_SHARE = 0.05
-"""Of a GPU's memory. Automatic choices leave this to fragmentation, which is not modeled."""
+"""The share of memory that automatic choices leave for fragmentation, which is not modeled."""
 BODY = [kind for kind in KINDS if kind not in kinds_with(Trait.TOKEN_EMBEDDING | Trait.LM_HEAD)]
 
 
@@ -64,7 +64,7 @@ class Params:
     adapters: Sym
     dense_bytes: Sym
     stage_sharded_bytes: Sym
-    """These two are in BF16, unless LoRA leaves them as the checkpoint has them."""
+    """Both sizes are in BF16, unless LoRA leaves the weights as the checkpoint has them."""
 
     @property
     def trained(self) -> tuple[Sym, Sym]:
@@ -89,7 +89,7 @@ _EMBEDDING, _HEAD = (
 
 
 def stage_params(share: Num, ends: Num) -> Params:
-    """A share of the layers, and some parameters of the embedding and the head."""
+    """A stage with a `share` of the layers, and `ends` parameters of the embedding and head."""
     dense = named("stage_dense_params", share * _BODY.dense + ends)
     stage_sharded = named("stage_expert_params", share * _BODY.stage_sharded)
     narrow = checkpoint.STAYS_QUANTISED
@@ -135,24 +135,26 @@ def optimizer_params(params: Params) -> Sym:
 
 
 _VALUE_BYTES = BF16_BYTES * TOKENS / TP
-"""Of one value of the residual, for all of a rank's tokens."""
+"""The bytes of one channel of the residual, over all of a rank's tokens."""
 _SUMMED = ("expert_down", "latent_up")
 """Products whose output is only added to something, so that no gradient needs it."""
 
 
 def _extra_stream_bytes(kind: str, sites: int = 1) -> Sym:
-    """Hyper-connections rewrite their streams at each site. Attention residuals only add some."""
+    """Parallel streams are saved at each of `sites` sublayers, and a snapshot only once."""
     share = 1 / DEPTH if Trait.RESIDUAL_SNAPSHOTS in KINDS[kind].traits else sites
     return _VALUE_BYTES * KINDS[kind].extra_stream * share
 
 
 def _saved_activations(kind: str, recompute: str) -> Sym:
-    """Bytes that one layer of a block keeps for its backward pass, for one micro-batch.
+    """The bytes that one layer of a block saves for its backward pass, per micro-batch.
 
-    A product keeps its input, and its output where a nonlinear kernel reads that; routing
-    weights are applied with the activation, so an expert's result is not kept. Megatron's
-    selective mode redoes the norms and the experts' activation. torchtitan's keeps attention's
-    output, and every second product's. A frozen product without an adapter needs no input.
+    A matmul saves its input, and also its output if a nonlinear kernel reads that. Routing weights
+    are applied with the activation, so an expert's result is not saved. A frozen matmul without an
+    adapter needs no input.
+
+    Megatron's selective mode recomputes the norms and the experts' activation. torchtitan's saves
+    attention's output, and the output of every second matmul.
     """
     linears, has_adapter = FORWARD[kind].linears, {x.name for x in lora_targets(kind)}
 
@@ -199,6 +201,7 @@ LOGITS = named("logits_bytes", FP32_BYTES * TOKENS * VOCAB / TP * _LOSSES, "B")
 
 
 def _stage(recompute: str, *, first: bool) -> dict[str, Sym]:
+    """The memory of a GPU on the first or on the last pipeline stage."""
     single_stage = PP.eq(1)
     share = named("layer_share", (ceil if first else floor)(DEPTH / PP) / DEPTH)
     params = stage_params(
@@ -220,7 +223,7 @@ def _stage(recompute: str, *, first: bool) -> dict[str, Sym]:
         VPP > 1, (PP - 1) / VPP if first else (PP - 1) * (1 - 1 / VPP), 0
     )
     in_flight = named("micro_batches_in_flight", minimum(MICRO_BATCHES, started))
-    # One layer at a time gets back what it did not keep.
+    # One layer at a time recomputes what it did not save.
     working = 0 if recompute == "none" else (_ALL_SAVED - _SAVED[recompute]) / DEPTH
     parts = {
         "weights_bytes": weights
@@ -246,7 +249,7 @@ _fits = {mode: parts["used_bytes"] <= _USABLE_BYTES for mode, parts in _BY_MODE.
 MODE = where(
     given("recompute"), given("recompute"), where(_fits["none"], 1, where(_fits["selective"], 2, 3))
 )
-"""An index into `RECOMPUTE`. Left open, it is the least that leaves room."""
+"""An index into `RECOMPUTE`. If it is left open, it is the least recomputation that fits."""
 SELECTIVE, FULL = MODE.eq(2), MODE.eq(3)
 
 MEMORY = {

@@ -32,7 +32,7 @@ _REAL = counts(Level.ACCOUNTING)
 
 @dataclass(frozen=True)
 class Pass:
-    """A kernel in one phase. `calls` are for a layer and a micro-batch; with no `kind`, a step."""
+    """A kernel in one phase. `calls` is per layer and micro-batch, or without a `kind` per step."""
 
     kind: str
     name: str
@@ -41,13 +41,13 @@ class Pass:
     work: Work
     calls: Num = 1
     role: str = ""
-    """`matmul` or `core` for what traffic can hide behind; for traffic, the axis that causes it."""
+    """This is `matmul` or `core` for work that can hide traffic. For traffic it is the axis."""
     hideable: Num = 0
     """Whether the schedule runs this traffic beside other work."""
 
     @cached_property
     def count(self) -> Sym:
-        """In a step, on a GPU of the mean stage."""
+        """The calls per step, on a GPU of the mean stage."""
         return named("calls", const(self.calls) * (LAYERS * MICRO_BATCHES / PP if self.kind else 1))
 
     def times(self, each: Num) -> Sym:
@@ -65,7 +65,7 @@ def recomputed_share(kind: str, *, megatron: Num, titan: Num) -> Sym:
 
 
 def products(linear: Linear) -> dict[str, Work]:
-    """y = x w, then dx = dy wᵀ and dw = xᵀ dy: the same arithmetic, over different dimensions."""
+    """The products y = x w, dx = dy wᵀ and dw = xᵀ dy, which have equal FLOPs but other shapes."""
     rows, d_in, d_out = linear.rows * linear.load, const(linear.d_in), const(linear.d_out)
     weight_format = recipes.FORMAT if linear.quantised else UNQUANTISED
     pace = fitted("matmul_pace") * THROTTLE
@@ -115,7 +115,7 @@ def _scaled(work: Work, flops: Num, traffic: Num, fitted_s: Num) -> Work:
 
 
 def _of_core(kind: str, kernel: Kernel) -> Iterator[Pass]:
-    """Backward has four products to the forward's two, and a fused kernel redoes the scores.
+    """Attention's backward has four matmuls to the forward's two, and recomputes the scores.
 
     No gradient passes through an indexer's choice, and its own loss needs only the chosen keys.
     """
@@ -161,7 +161,10 @@ def _casts(kind: str) -> Iterator[Pass]:
 
 
 def _adapters(kind: str) -> Iterator[Pass]:
-    """Two thin products beside each matrix, which mostly cost a pass over its input and output."""
+    """LoRA adds two thin matmuls to each matrix.
+
+    They mostly cost a pass over its input and output.
+    """
     if not (linears := lora_targets(kind)):
         return
     values = named("values", total(where(x.present, x.inputs + x.outputs, 0) for x in linears))
@@ -179,7 +182,7 @@ def _adapters(kind: str) -> Iterator[Pass]:
 
 
 def _widening(kind: str) -> Iterator[Pass]:
-    """Frozen narrow weights are read, and written in BF16, before each product with them."""
+    """Frozen quantised weights are read and written in BF16 before each matmul that uses them."""
     linears = [x for x in FORWARD[kind].linears if x.quantised]
     if not linears:
         return

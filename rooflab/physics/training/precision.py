@@ -27,7 +27,7 @@ _NAMED_PARTS = {
     "communication": figures.PHASE_S["communication"],
 }
 PARTS = {**_NAMED_PARTS, "rest": figures.STEP_S - total(_NAMED_PARTS.values())}
-"""They add up to the step. A recipe speeds up the first and adds the second."""
+"""These parts add up to the step. A recipe speeds up `products`, and adds `casts`."""
 
 
 def _in(recipe: str, value: Sym) -> Sym:
@@ -39,7 +39,7 @@ _BF16_RATE = named(
     "bf16_training_rate",
     at(_in("bf16", _RATE), **{f"train_{axis}": variable(f"bf16_{axis}") for axis in AXES}),
 )
-"""On BF16's own layout, which is the same one where a layout is given."""
+"""The BF16 rate on BF16's own best layout, or on the layout that is given."""
 _BF16_PRODUCTS_S = named("bf16_products_s", _in("bf16", _products_s), "s")
 
 FIGURES = {

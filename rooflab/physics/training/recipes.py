@@ -1,4 +1,4 @@
-"""Precision recipes. Each covers the three products of a linear layer, and nothing else."""
+"""The chosen precision recipe, which covers the three matmuls of a linear layer and no more."""
 
 from __future__ import annotations
 

@@ -66,14 +66,17 @@ _TITAN_LACKS = maximum(
 _MESH_FAILS = where(TITAN, _TITAN_LACKS, _MEGATRON_LACKS)
 _SCHEDULE_FAILS = where(VPP > 1, indivisible(MICRO_BATCHES, PP), ~TITAN & _OVERLAPS & (PP > 1))
 UNSUPPORTED = _MESH_FAILS | _SCHEDULE_FAILS
-"""It can be priced, but the framework would not start it as priced."""
+"""Whether the framework would not start the layout as it is priced."""
 RUNS = ~figures.REFUSED
 LAUNCHES = RUNS & ~UNSUPPORTED
 MESH_LAUNCHES = RUNS & ~_MESH_FAILS
-"""With the right virtual stages."""
+"""Whether the layout would launch with a suitable number of virtual stages."""
 _CHUNKS = PP * VPP
 EVEN = VPP.eq(1) | ((PP > 1) & (ceil(DEPTH / _CHUNKS) * _CHUNKS - DEPTH <= 3))
-"""Chunks are priced as equal. These are, if the embedding, the loss and MTP may count as layers."""
+"""Whether the chunks are equal, as they are priced.
+
+The embedding, loss and MTP may count as layers.
+"""
 
 PARTS = {
     "kernels": total(PHASE_S[phase] for phase in ("forward", "dgrad", "wgrad")),
@@ -81,7 +84,7 @@ PARTS = {
     **{axis: traffic["exposed_s"] for axis, traffic in TRAFFIC.items()},
     **{phase: PHASE_S[phase] for phase in ("bubble", "optimizer", "host")},
 }
-"""They add up to the step. A layout loses on the one that is furthest above the best layout's."""
+"""These parts add up to the step. A layout loses on the one that most exceeds the best layout's."""
 
 CANDIDATE = {
     **{name: SETTINGS[name] for name in ("dp", "global_batch", "recompute")},
@@ -101,7 +104,7 @@ _chunk, _last = variable("chunk_index"), SETTINGS["last_stage_layers"]
 _stage = _chunk % PP
 _on_stage = where(_stage < PP - 1, floor((DEPTH - _last + _stage) / maximum(1, PP - 1)), _last)
 CHUNK_LAYERS = floor((_on_stage + VPP - 1 - floor(_chunk / PP)) / VPP)
-"""Layers in one of the PP x VPP chunks, in the order of the forward pass.
+"""The layers in one of the PP x VPP chunks, which are numbered in the order of the forward pass.
 
 Spare layers go to later stages, which hold fewer micro-batches, and there to earlier chunks.
 """

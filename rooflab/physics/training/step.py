@@ -1,8 +1,8 @@
 """The time of one optimizer step: its kernels, the traffic that they do not hide, and the waits.
 
-Every sum is for a GPU of the mean pipeline stage. Each axis' traffic hides behind work of its own,
-or behind all that comes before it here, so no time hides two things and a slower kernel never
-makes a faster step.
+Every sum is for a GPU of the mean pipeline stage. Each axis' traffic overlaps either with work of
+its own or with everything that this module adds before it. So no time hides two things, and a
+slower kernel never gives a faster step.
 """
 
 from __future__ import annotations
@@ -39,7 +39,7 @@ PASSES = [*COMPUTE, *TRAFFIC]
 def summed(
     passes: Iterable[Pass], value: Callable[[Pass], Num] = lambda x: x.busy_s, unit: str = "s"
 ) -> Sym:
-    """Over every block of the model, with a term a block."""
+    """Sums a value over every block of the model. Each kind's sum is a named term."""
     by_kind: dict[str, list[Num]] = {"": []}
     for each in passes:
         by_kind.setdefault(each.kind, []).append(value(each))
@@ -95,6 +95,7 @@ _EXPOSED_SHARES: dict[str, Sym] = {}
 
 
 def _exposed(axis: str, overlap_window_s: Sym) -> Sym:
+    """Records an axis' traffic, and gives the part that other work cannot hide."""
     own = [x for x in TRAFFIC if x.role == axis]
     hideable_s = named("hideable_s", summed(own, lambda x: where(x.hideable, x.busy_s, 0)), "s")
     blocking_s = named("blocking_s", summed(own, lambda x: where(x.hideable, 0, x.busy_s)), "s")
@@ -139,7 +140,7 @@ STAGE_WAIT_S = named(
 # With fewer micro-batches than stages, a rank also waits between its chunks.
 _idle_chunks = PP - 1 + (VPP - 1) * maximum(0, PP - MICRO_BATCHES)
 BUBBLE_SHARE = named("bubble_share", _idle_chunks / (VPP * MICRO_BATCHES))
-"""Of the useful time, not of the step."""
+"""The bubble as a share of the useful time, not of the step."""
 BUBBLE_S = named("bubble", BUBBLE_SHARE * (STAGE_S + STAGE_WAIT_S), "s")
 # Gradients are complete only in the last micro-batch, and new weights are needed in the first.
 _exposed("dp", where(RESHARDS, STAGE_S, STAGE_S / MICRO_BATCHES))
@@ -159,7 +160,7 @@ STEP_S = named("training_step_s", total(PHASE_S.values()), "s")
 
 
 def added_s(each: Pass) -> Sym:
-    """What a kernel adds to the step, so that the kernels and waits sum to it."""
+    """The time that a kernel adds to the step. The kernels and the waits sum to the step."""
     if const(each.hideable) is const(0):
         return each.busy_s
     return each.busy_s * where(each.hideable, _EXPOSED_SHARES[each.role], 1)

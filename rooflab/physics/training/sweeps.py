@@ -17,4 +17,4 @@ PLANES = {
     "fits": figures.FITS,
     "refused": figures.REFUSED,
 }
-"""A rate is in tokens a second on one GPU. It stays comparable where the global batch changes."""
+"""Rates are in tokens per second per GPU, which stay comparable when the global batch changes."""

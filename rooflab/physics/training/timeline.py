@@ -1,4 +1,4 @@
-"""Who talks to whom, and when: each axis' groups, and one layer's work for one micro-batch."""
+"""Each axis' communication groups, and the timeline of one layer for one micro-batch."""
 
 from __future__ import annotations
 
@@ -30,23 +30,23 @@ GROUPS = {
 }
 
 _FORWARD_CALLS = {"tp_regather": 0, "cp_all_to_all": 2}
-"""Of a block's collectives. The others run once going forward."""
+"""How often a block's collective runs in the forward pass, where that is not once."""
 _FOLLOWING = ("scatter", "combine", "sum")
-"""The last words of the collectives that send what has just been computed."""
+"""The name endings of the collectives that send what has just been computed."""
 
 
 @dataclass(frozen=True, eq=False)
 class Span:
-    """With no `kind`, weight and gradient traffic, averaged over a step's micro-batches."""
+    """A bar of the timeline. Without a `kind` it is weight or gradient traffic per micro-batch."""
 
     kind: str
     name: str
-    """A collective, or a phase of compute."""
+    """The name of a collective, or of a phase of compute."""
     lane: str
     """An axis, or a class of kernels."""
     direction: str
     place: str
-    """`compute`, or for traffic `before` or `after` it."""
+    """This is `compute`, or for traffic `before` or `after` the compute."""
     busy_s: Sym
     added_s: Sym
 
@@ -89,7 +89,10 @@ def _traffic() -> Iterator[Span]:
 
 
 def _in_order() -> Iterator[Span]:
-    """Within a block and a direction. CP's traffic starts with the attention that it feeds."""
+    """The spans in their order within a block and direction.
+
+    CP traffic starts with its attention.
+    """
     compute, traffic = list(_compute()), list(_traffic())
     waiting = [x for x in traffic if x.lane == "cp"]
     yield from (x for x in traffic if x.place == "before" and x.lane != "cp")

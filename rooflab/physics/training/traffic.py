@@ -65,7 +65,10 @@ def _collective(
 
 
 def _tensor_parallel(kind: str) -> Iterator[Pass]:
-    """Tokens are gathered before the split products and scattered after; backward, the reverse."""
+    """Tokens are gathered before the split matmuls and scattered after.
+
+    Backward does the reverse.
+    """
     split = [const(x.present) for x in FORWARD[kind].linears if x.split]
     if not split:
         return
@@ -100,7 +103,7 @@ def _key_bytes(block: Block) -> Sym:
 
 
 def _context_parallel(block: Block) -> Iterator[Pass]:
-    """Backward, keys and values travel again, and their gradients travel back."""
+    """In the backward pass, keys and values travel again, and their gradients travel back."""
     kind, split = block.kind, CP > 1
     recomputed = recomputed_share(kind, megatron=1, titan=0)
     if const(block.state_bytes) is not const(0):
@@ -147,7 +150,7 @@ def _expert_parallel(block: Block) -> Iterator[Pass]:
 
 
 def _pipeline_parallel() -> Pass:
-    """One send each way for every micro-batch and chunk. Interleaving leaves time to hide it."""
+    """Every micro-batch and chunk has one send each way. Interleaving leaves time to hide them."""
     size = BF16_BYTES * TOKENS * STREAM_WIDTH / TP
     work = collectives.stage_handoff(size, stages=PP, stage_gpus=GPUS / PP)
     calls = where(PP > 1, 2 * MICRO_BATCHES * VPP, 0)
@@ -157,7 +160,7 @@ def _pipeline_parallel() -> Pass:
 def _data_parallel(
     prefix: str, held_bytes: Sym, trained: Sym, replicas: Sym, shards: Sym, stride: Sym
 ) -> Iterator[Pass]:
-    """A layer's parameters at a time: weights as they are held, and gradients at best in BF16."""
+    """Moves one layer at a time: weights in their stored format, and gradients at best in BF16."""
     layers = named("layers_per_stage", DEPTH / PP)
     each = where(counts(Level.ACCOUNTING), GRADIENT_BYTES, BF16_BYTES)
     weight_bytes, gradient_bytes = held_bytes / layers, each * trained / layers

@@ -28,7 +28,7 @@ from rooflab.physics.system import step_tokens
 from rooflab.physics.system.layout import PP
 
 INITIAL_CHUNK_SHARE = 1 / 8
-"""Of the chunk, what a step takes of the clients' first prompts where it also decodes.
+"""The share of the chunk that a step gives the clients' first prompts, if it also decodes.
 
 Measured runs with equal lengths show none of the waves that full chunks would leave behind. Of
 the shares tried, this one fitted them best.
@@ -40,7 +40,7 @@ def clamp(value: Num, low: Num = 0, high: Num = 1) -> Sym:
 
 
 def round_up(value: Sym) -> Sym:
-    """Rounded up, but not for an error in the last digit."""
+    """Rounds up, but ignores an error in the last digit."""
     return ceil(value - 1e-9)
 
 
@@ -49,39 +49,44 @@ def in_pipeline(value: Sym, schedule: Schedule, micro_batches: Num) -> Sym:
 
 
 class Round(NamedTuple):
-    """A request's times once the opening burst is over, and its stalls over the whole run."""
+    """A request's times after the initial burst of prompts, and its stalls over the whole run."""
 
     prefill_s: Sym
-    """The steps that carry its prompt."""
+    """The time of the steps that carry its prompt."""
     first_token_s: Sym
-    """From reaching the engine."""
+    """The time from reaching the engine to its first token."""
     stall_s: Sym
-    """For each of its decode steps."""
+    """The time that other clients' prompts add to each of its decode steps."""
     in_step: Num
-    """1 if all clients prefill together, and towards 0 as they spread out."""
+    """This is 1 if all clients prefill together, and tends to 0 as they spread out."""
 
 
 @dataclass(frozen=True)
 class Clients:
+    """The running clients of one closed loop. A round is one request from each of them."""
+
     count: Sym
-    """Those that hold a place in the cache."""
+    """The clients whose requests are in the cache."""
     ranks: Sym
     """The attention-DP ranks that step together."""
     prompt: Sym
     output: Sym
-    """Both are means."""
+    """The mean output length, as `prompt` is the mean prompt length."""
     longest_output: Sym
     min_ratio: Sym
     rounds: Sym
     mixes: Sym
     queued: Sym
-    """Whether other clients wait for a place, and so take it without delay."""
+    """Whether other clients are waiting, so that a freed slot is taken without delay."""
     front_end_s: Sym
     steps_ahead: Sym
 
     @cached_property
     def lanes(self) -> Sym:
-        """Each rank's micro-batches take a chunk each, and none can overtake another."""
+        """A lane is one micro-batch of one rank.
+
+        Each takes its own chunk, and none overtakes another.
+        """
         return self.ranks * PP
 
     @cached_property
@@ -94,15 +99,16 @@ class Clients:
 
     @cached_property
     def chunks(self) -> Sym:
-        """In one prompt; not a whole number."""
+        """The chunks per prompt, which need not be a whole number."""
         return self.prompt / CHUNK
 
     @cached_property
     def prompt_steps(self) -> Sym:
+        """The steps that carry one prompt."""
         return ceil(self.chunks)
 
     def spread(self, merge_distance: Num) -> Sym:
-        """The steps over which answers end, in a typical round.
+        """The number of steps over which the clients' answers end, in a typical round.
 
         Each round adds to it as in a random walk, except that clients who end within about
         `merge_distance` steps of each other are brought together again.
@@ -115,7 +121,10 @@ class Clients:
 
     @cached_property
     def typical_round(self) -> Sym:
-        """That whose crowding is the mean of all rounds', as crowding falls with its root."""
+        """The round whose bunching of clients is the mean of all rounds'.
+
+        It falls as 1 / sqrt(round).
+        """
         return maximum(1, ((self.rounds - 1) / (2 * sqrt(self.rounds - 0.5) - 1.41)) ** 2)
 
     def lag(self, step_s: Sym) -> Sym:
@@ -123,23 +132,24 @@ class Clients:
         return self.steps_ahead + maximum(1, self.front_end_s / step_s + 0.5)
 
     def longest_lane(self, busy: Sym) -> Sym:
-        """How many prompts more than the mean the longest of some lanes has, as lengths vary."""
+        """By how many prompts the longest of the busy lanes exceeds the mean, as lengths vary."""
         return 0.85 * (busy - 1) / (busy + 1) * (1 - self.min_ratio) / (1 + self.min_ratio)
 
     @cached_property
     def initial_chunk(self) -> Sym:
-        """A cold engine that mixes takes the first prompts gradually, before any answer ends."""
+        """An engine that mixes phases takes the first prompts gradually, before answers end."""
         timely = self.per_lane * self.prompt / maximum(1, self.output - 32)
         gradual = minimum(CHUNK, maximum(self.prompt, INITIAL_CHUNK_SHARE * CHUNK, timely))
         return named("initial_chunk", where(self.mixes, gradual, CHUNK))
 
     @cached_property
     def burst_steps(self) -> Sym:
+        """The steps of the initial burst, in which every client sends its first prompt."""
         return named("burst_steps", round_up(self.per_lane * self.prompt / self.initial_chunk))
 
     @cached_property
     def _burst_parts(self) -> tuple[Sym, Sym]:
-        """The time of the opening burst's full chunks, and of its last."""
+        """The time of the initial burst's full chunks, and the time of its last chunk."""
         steps, busy = self.burst_steps, self.count / self.per_lane
         done = minimum((1 - 1 / steps) / 2, self.decode_steps / steps)
         *full, last = prefill_chunks(
@@ -161,12 +171,13 @@ class Clients:
 
     @cached_property
     def burst_s(self) -> Sym:
-        """To prefill every client's first prompt."""
+        """The time to prefill every client's first prompt."""
         longer = self.longest_lane(self.count / self.per_lane) / self.per_lane
         return named("burst_s", self._even_burst_s * (1 + longer), "s")
 
     @cached_property
     def burst_share(self) -> Sym:
+        """The share of the initial burst that the mean client waits for its first token."""
         chunks, full = self.prompt / self.initial_chunk, self.burst_steps - 1
         earlier, ended = self._endings(self.per_lane, chunks)
         full_s, last_s = self._burst_parts
@@ -179,12 +190,12 @@ class Clients:
         return named("burst_ttft_s", self.burst_share * waited_s, "s")
 
     def share_waited(self, prompts: Sym, chunks: Sym) -> Sym:
-        """Of the time to prefill some prompts in a row, the mean share before one's token."""
+        """The share of the time to prefill some prompts in a row that the mean one waits."""
         earlier, ended = self._endings(prompts, chunks)
         return 1 - earlier / prompts * maximum(0, 1 - ended / (prompts * chunks))
 
     def _endings(self, prompts: Sym, chunks: Sym) -> tuple[Sym, Sym]:
-        """How many of some prompts in a row end before their last step, and in which on average."""
+        """How many of some prompts in a row end before the last step, and their mean step."""
         steps = prompts * chunks
         in_last = (steps - round_up(steps) + 1) / chunks
         in_last = where(prompts.eq(floor(prompts)), round_up(in_last), maximum(1, in_last))
@@ -195,7 +206,10 @@ class Clients:
 
     @cached_property
     def decoding(self) -> Sym:
-        """The requests in a step without a prompt. Short answers leave the rest on their way."""
+        """The requests in a step without a prompt.
+
+        With short answers, the others are between requests.
+        """
         lag = where(self.queued, 0, self.steps_ahead + 1.5)
         burst_length = where(self.mixes, self.burst_steps, 1)
         cycle = maximum(self.decode_steps + lag + self.mixes * self.prompt_steps, burst_length)
@@ -215,9 +229,10 @@ class Clients:
         return in_pipeline(value, [(1, frame)], per_rank / sequences)
 
     def prefill_step_s(self, *, tokens: Sym, busy: Sym, decoding: Sym, first: Num = 0) -> Sym:
-        """With `tokens` of prompts on each of `busy` lanes, while that many requests decode.
+        """The time of a step with `tokens` of prompts on each of `busy` lanes.
 
-        It is the mean over a whole prompt, or over only its `first` steps.
+        `decoding` requests decode in the same step. The time is the mean over a whole prompt, or
+        over only its `first` steps.
         """
         schedule = mean_prefill_step(
             tokens=named("prefill_step_tokens", tokens),

@@ -1,7 +1,7 @@
 """An engine that decodes in every step, and fills what is left of its chunk with prompts.
 
 A client's round is its lag, any wait for a free chunk, its own prefill and its decode steps. The
-prompts of a round fall within a window of steps, which starts as the opening burst and widens as
+prompts of a round fall within a window of steps, which starts as the initial burst and widens as
 lengths vary. Once they need more chunks than a round has steps, every step is full.
 """
 
@@ -27,7 +27,7 @@ class Mixed:
 
     @cached_property
     def _burst_length(self) -> Sym:
-        """The opening burst's steps in later rounds: prompts that come in one step join up."""
+        """The initial burst's steps in later rounds, as prompts that arrive together merge."""
         c = self.clients
         joined = 1.5 * c.typical_round * maximum(0, c.front_end_s / self.decode_s - 0.75)
         return maximum(round_up(c.per_lane * c.chunks), c.burst_steps - joined)
@@ -37,7 +37,10 @@ class Mixed:
 
     @cached_property
     def _lag(self) -> Sym:
-        """The front end's time passes in fewer steps if they carry prompts."""
+        """The steps between a client's requests.
+
+        The front end takes fewer if they carry prompts.
+        """
         c = self.clients
         rough = c.steps_ahead + 1.5
         window = minimum(c.decode_steps + c.prompt_steps + rough, self._spread_over(rough))
@@ -55,12 +58,12 @@ class Mixed:
 
     @cached_property
     def _randomness(self) -> Sym:
-        """0 while prompts come in the opening burst's order, and 1 once they come at random."""
+        """This is 0 while prompts keep the initial burst's order, and 1 once they are random."""
         return 1 - (self._burst_length / self._spread_over(self._lag)) ** 1.6
 
     @cached_property
     def _queue(self) -> Sym:
-        """Steps of waiting for a chunk: an M/D/1 queue whose waits lengthen the window."""
+        """The steps of waiting for a chunk, in an M/D/1 queue that lengthens the window."""
         c = self.clients
         free = minimum(self._unqueued_steps, self._spread_over(self._lag)) - self._chunks_per_round
         chance = maximum(self._randomness, (1 - c.min_ratio) / 2) * (1 - 1 / c.count) ** (2 / 3)
@@ -71,10 +74,12 @@ class Mixed:
 
     @cached_property
     def _cycle(self) -> Sym:
+        """The steps from one request of a client to its next."""
         return named("round_steps", maximum(self._burst_length, self._unqueued_steps + self._queue))
 
     @cached_property
     def _window(self) -> Sym:
+        """The steps of a round over which prompts arrive."""
         arriving = minimum(self._unqueued_steps, self._spread_over(self._lag))
         widened = minimum(self._cycle, arriving + self._queue * self._randomness)
         return named("window_steps", maximum(self._burst_length, widened))
@@ -98,7 +103,7 @@ class Mixed:
         return self.clients.prompt_steps + self._prefill_share * self._others_window
 
     def _in_window(self, steps: Sym) -> Sym:
-        """Of that many steps beside a client's own prefill, the mean number inside the window."""
+        """How many of the `steps` beside a client's prefill lie in the window, on average."""
         window, gap = self._others_window, maximum(0, self._cycle - self._window)
 
         def area(length: Sym) -> Sym:
@@ -115,13 +120,13 @@ class Mixed:
 
     @cached_property
     def busy(self) -> Sym:
-        """The lanes that have a prompt in a step that has any."""
+        """The number of lanes that have a prompt, in a step that has any."""
         c = self.clients
         return clamp(c.count * c.prompt_steps / self._prefill_steps, 1, minimum(c.lanes, c.count))
 
     @cached_property
     def tokens(self) -> Sym:
-        """On the busiest lane, in the mean step that has a prompt."""
+        """The prompt tokens on the busiest lane, in the mean step that has a prompt."""
         c = self.clients
         return minimum(CHUNK, c.count * c.prompt / self._prefill_steps / self.busy)
 
@@ -132,7 +137,7 @@ class Mixed:
         return (self.clients.count - 1) * clamp(1 - away)
 
     def round(self, step_s: Sym) -> Round:
-        """From the time of the mean step that has a prompt."""
+        """A request's times, given the time of the mean step that has a prompt."""
         c, decode_s, steps = self.clients, self.decode_s, self.clients.decode_steps
         behind = self._prefill_share * self._in_window(self._wait)
         others_run = (1 - (self._others_window + 1) ** (1 - c.count)) * minimum(
@@ -143,7 +148,8 @@ class Mixed:
         wait_s = named("waiting_s", wait_s * maximum(others_run, minimum(1, behind)), "s")
         prompt_s = where(c.count > 1, c.prompt_steps * step_s, c.burst_s)
 
-        # In a row of long prompts, a short answer meets only the next one's first, cheap chunks.
+        # Where long prompts follow each other, a short answer overlaps only the first, cheap chunks
+        # of the next one.
         in_a_row = (steps < c.prompt_steps - 1) & (self._prefill_share > 0.95) & c.lanes.eq(1)
         early_s = c.prefill_step_s(
             tokens=self.tokens, busy=self.busy, decoding=self.decoding, first=maximum(1, steps)
@@ -160,7 +166,8 @@ class Mixed:
         escapes = (
             short * clamp((self._cycle - self._chunks_per_round - 1) / 2) * (1 - 1 / c.rounds) / 2
         )
-        # Two or three equal groups then take turns, each decoding while the next is passed over.
+        # With equal lengths, two or three groups of clients then alternate, and each decodes while
+        # the next is still on its way.
         outlasts = clamp(c.steps_ahead + 1 - steps) * clamp(c.steps_ahead + 2 - c.prompt_steps)
         turns = outlasts * clamp(2 - self._burst_length / c.prompt_steps / 2)
         escapes = where(c.min_ratio < 1, escapes, turns * (1 - 1 / c.rounds))

@@ -1,4 +1,4 @@
-"""Clients that want more cache than there is, on an engine that lets requests grow into it.
+"""Clients that need more cache than there is, on an engine that lets requests grow into it.
 
 Such an engine admits more than it can keep. Those that it evicts wait between their tokens instead
 of before the first, and are then prefilled again.
@@ -15,19 +15,19 @@ from rooflab.physics.serving.closed_loop.clients import Clients, clamp
 
 @dataclass(frozen=True)
 class Overflow:
-    """The counts are of one rank's requests."""
+    """The preemptions on one rank. All counts are of that rank's requests."""
 
     clients: Clients
     grows: Sym
-    """Whether the engine admits a request before all of its output has room."""
+    """Whether the engine admits a request before there is space for all of its output."""
     reserved_share: Sym
-    """Whether it still sets some of that aside, and so evicts less."""
+    """The share of the output that it still reserves. If that is not 0, it evicts less."""
     requested: Sym
     max_running: Sym
     max_running_at_full_length: Sym
-    """If every request were at its end at once."""
+    """The requests that would fit if they all reached their full length at once."""
     ending_together: Sym
-    """How far `max_running` already counts them so."""
+    """How far `max_running` already counts them at their full length, from 0 to 1."""
 
     @cached_property
     def _growth(self) -> Sym:
@@ -39,12 +39,15 @@ class Overflow:
 
     @cached_property
     def _slack(self) -> Sym:
-        """A cautious engine needs room for a whole request, which a few others do not leave."""
+        """An engine that reserves output needs a whole request's space, which a small cache lacks."""
         return where(self.reserved_share, clamp(1 - 2 / maximum(1, self.max_running)), 1)
 
     @cached_property
     def eviction_prefill_s(self) -> Sym:
-        """For each decode step. A cache that is nearly full on average overflows now and then."""
+        """The time per decode step spent prefilling evicted requests again.
+
+        A cache that is nearly full on average also overflows now and then.
+        """
         c = self.clients
         overflows = clamp(5 * (self._fill - 1 + 0.08 * (1 - self.ending_together)))
         evictions = self._growth * where(self.reserved_share, minimum(0.2, c.output / 10_000), 0.65)
@@ -52,14 +55,17 @@ class Overflow:
         return named("eviction_prefill_s", where(overflows, overflows * evictions * each_s, 0), "s")
 
     def clients_per_slot(self, by_capacity: Sym) -> Sym:
-        """The clients that share a seat. Overflow parts equal requests, so more of them fit."""
+        """The clients that share a running slot.
+
+        Evictions spread equal requests out, so more fit.
+        """
         desynchronised = maximum(
             1, by_capacity / (1 + 0.27 * self._growth * self.ending_together * self._slack)
         )
         return where(self._fill > 1, desynchronised, by_capacity)
 
     def evicted_share(self, clients_per_slot: Sym) -> Sym:
-        """Of a request's wait for a seat, what falls after its first token."""
+        """The share of a request's wait for the cache that falls after its first token."""
         lengthening = log(1 + self.clients.output / self.clients.prompt)
         share = (
             where(self.reserved_share, 0.18, 0.36) * lengthening

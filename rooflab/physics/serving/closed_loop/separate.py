@@ -36,31 +36,34 @@ class Separate:
 
     @cached_property
     def _group(self) -> Sym:
-        """A client, and those that are prefilled in the same run."""
+        """The size of a group, which is a client and those that are prefilled in the same run."""
         return 1 + (self.clients.count - 1) / self._groups
 
     @cached_property
     def _batches(self) -> Sym:
-        """The first to come back are prefilled alone, and the rest of the group after them."""
+        """The prefill batches per group.
+
+        The first to come back go alone, and the rest after them.
+        """
         c, steps = self.clients, maximum(1, minimum(self._window, self._lag))
         later = minimum(1, (steps - 1) * (1 - exp(-(self._group - 1) / steps)))
         return 1 + later / where(c.lanes > 1, 1 + (c.prompt_steps - 1) / 5, 1)
 
     @cached_property
     def busy(self) -> Sym:
-        """The lanes that have a prompt in a batch."""
+        """The number of lanes that have a prompt in a batch."""
         return minimum(self._group / self._batches, self.clients.lanes)
 
     @cached_property
     def _prompts(self) -> Sym:
-        """On the busiest lane, in one batch."""
+        """The prompts on the busiest lane, in one batch."""
         even = self._group / self._batches / self.busy
         uneven = where(self.clients.lanes > 1, 0.4 * minimum(1, even - 1), 0)
         return named("prompts_per_prefill", even + uneven)
 
     @cached_property
     def _steps(self) -> Sym:
-        """Of one batch, whose last chunk is on average half empty."""
+        """The steps of one batch, whose last chunk is on average half empty."""
         c, full = self.clients, self._prompts * self.clients.chunks
         empty = (
             c.prompt_steps - c.chunks + (self._prompts - 1) * minimum(1, full - 1) / 2
@@ -69,13 +72,14 @@ class Separate:
 
     @cached_property
     def tokens(self) -> Sym:
-        """On the busiest lane, in the mean prefill step."""
+        """The prompt tokens on the busiest lane, in the mean prefill step."""
         return self._prompts * self.clients.prompt / self._steps
 
     def round(self, step_s: Sym) -> Round:
-        """From the time of the mean prefill step."""
+        """A request's times, given the time of the mean prefill step."""
         c, groups, batch_s = self.clients, self._groups, self._steps * step_s
-        # Half of a large group goes first. A lone neighbour is only met if it came earlier.
+        # On average half of a large group goes first. A single neighbour is ahead only if it
+        # arrived earlier.
         ahead = (self._batches - 1) * (0.5 + 2 / 3 * (1 - 1 / groups) / self._group)
         like_first_round = 1 / groups**2 / self._batches**3.5
 
@@ -94,7 +98,8 @@ class Separate:
         lag_s = maximum(0, self._lag - 2.3 * ahead) * self.decode_s
         wait_s = where(c.queued, 0, others_run * maximum(0, lag_s - c.front_end_s))
 
-        # The rest of its own group stalls a request once, and so a short answer's tokens more.
+        # The rest of its own group stalls a request once, which costs a short answer more per
+        # token.
         group_s = all_s / groups
         once_s = c.burst_s - c.burst_ttft_s + (c.rounds - 1) * maximum(0, group_s - prompt_s)
         others_s = (c.rounds - 1) * maximum(0, all_s - maximum(group_s, prompt_s))
