@@ -254,6 +254,11 @@ def where(condition: Num, then: Num, otherwise: Num) -> Sym:
     return a if a is b else _node("where", (test, a, b))
 
 
+def or_else(value: Num, default: Num) -> Sym:
+    """`value` unless it is 0, as with Python's `or`. Optional sizes and settings are 0 if unset."""
+    return where(value, value, default)
+
+
 def lookup(table: str, *keys: Num) -> Sym:
     """An entry of a dense table that is bound at evaluation. Keys are clamped to its edges."""
     return _node("lookup", tuple(const(key) for key in keys), table)

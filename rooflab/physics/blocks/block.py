@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, Self
 
-from rooflab.formula import Num, Sym, const, field, maximum, named, where
+from rooflab.formula import Num, Sym, const, field, maximum, named, or_else, where
 from rooflab.physics.blocks.diagram import Diagram
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import collectives
@@ -224,7 +224,7 @@ class Block(ABC):
         if const(default_format) is const(UNQUANTISED):
             self.unquantised.add(name)
         of_matrix, of_block = field(f"{name}_format"), field("all_format")
-        return where(of_matrix, of_matrix, where(of_block, of_block, default_format))
+        return or_else(of_matrix, or_else(of_block, default_format))
 
     def store(
         self,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rooflab.formula import maximum, minimum, named, where
+from rooflab.formula import maximum, minimum, named, or_else, where
 from rooflab.physics.blocks import context_parallel
 from rooflab.physics.blocks.block import (
     MAX_HEAD_DIM,
@@ -70,7 +70,7 @@ class GroupedQueryAttention(Block):
     def __init__(self) -> None:
         self.gpu_heads = heads_per_gpu(self.heads)
         self.gpu_kv_heads = named("kv_heads_per_gpu", maximum(1, self.kv_heads / TP))
-        self.v_head_dim = where(self.v_dim, self.v_dim, self.head_dim)
+        self.v_head_dim = or_else(self.v_dim, self.head_dim)
         # Attention's work and traffic are linear in both head sizes, so their mean stands for both.
         self.mean_dim = where(self.v_dim, (self.head_dim + self.v_dim) / 2, self.head_dim)
         self.kv_bytes_per_token = 2 * self.gpu_kv_heads * self.mean_dim * KV_BYTES

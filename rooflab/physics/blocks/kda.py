@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rooflab.formula import where
+from rooflab.formula import or_else, where
 from rooflab.physics.blocks.block import (
     MAX_HEAD_DIM,
     MAX_HEADS,
@@ -85,7 +85,7 @@ class KimiDeltaAttention(Block):
         self.recurrence.memory(self)
 
     def diagram(self) -> Diagram:
-        gate_in = where(self.gate_rank, self.gate_rank, HIDDEN)
+        gate_in = or_else(self.gate_rank, HIDDEN)
         return self.recurrence.diagram(
             heads=self.heads,
             inputs=projection_box("qkv", "L", "input", 3, self.heads, self.head_dim),

@@ -6,7 +6,7 @@ then selects its keys.
 
 from dataclasses import replace
 
-from rooflab.formula import Sym, minimum, variable, where
+from rooflab.formula import Sym, minimum, or_else, variable, where
 from rooflab.physics.blocks import context_parallel
 from rooflab.physics.blocks.block import (
     MAX_HEAD_DIM,
@@ -88,7 +88,7 @@ class LatentAttention(Block):
         def qkv(name: str, d_in: Sym, d_out: Sym, gpu_out: Sym | None = None) -> Matrix:
             return self.matrix(name, d_in, d_out, gpu_out=gpu_out, default_format=_QKV_FORMAT)
 
-        q_in = where(self.q_rank, self.q_rank, HIDDEN)
+        q_in = or_else(self.q_rank, HIDDEN)
         q_dim, kv_dim = self.qk_head_dim, self.nope_dim + self.v_dim
         out, gpu_out = self.heads * self.v_dim, self.gpu_heads * self.v_dim
 

@@ -8,7 +8,7 @@ or an all-to-all sends each to its own experts.
 from collections.abc import Callable
 from dataclasses import replace
 
-from rooflab.formula import Sym, maximum, named, variable, where
+from rooflab.formula import Sym, maximum, named, or_else, variable, where
 from rooflab.physics.blocks.block import (
     HIDDEN_BYTES,
     WEIGHTS_ONLY,
@@ -80,7 +80,7 @@ class MixtureOfExperts(Block):
 
     def __init__(self) -> None:
         self.has_shared, self.has_latent = self.shared_width > 0, self.latent > 0
-        self.d_model = named("routed_width", where(self.latent, self.latent, HIDDEN))
+        self.d_model = named("routed_width", or_else(self.latent, HIDDEN))
         self.local_experts = self.experts / EP
         self.matrices_per_expert = 2 + self.gated
         # An expert's output cannot be normalised until the ranks that share it have summed it.
@@ -226,7 +226,7 @@ class MixtureOfExperts(Block):
 
     def diagram(self) -> Diagram:
         experts, top_k, latent, shared = self.experts, self.top_k, self.latent, self.shared_width
-        d_model = where(latent, latent, HIDDEN)
+        d_model = or_else(latent, HIDDEN)
         shape = ("experts", top_k, d_model, self.width)
         return [
             INPUT_ROW,

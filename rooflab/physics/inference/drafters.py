@@ -17,6 +17,7 @@ from rooflab.formula import (
     minimum,
     mix,
     named,
+    or_else,
     over,
     total,
     variable,
@@ -54,7 +55,7 @@ EAGLE3_VOCAB = 32_000
 
 def _given_or(name: str, default: Num) -> Sym:
     given = SPECULATION[name].value
-    return named(name, where(given, given, default))
+    return named(name, or_else(given, default))
 
 
 # A draft model is by default as deep and as wide as Llama-3.2-1B, and a block drafter as DFlash's.

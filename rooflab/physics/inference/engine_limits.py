@@ -15,6 +15,7 @@ from rooflab.formula import (
     lookup,
     maximum,
     minimum,
+    or_else,
     variable,
     where,
 )
@@ -84,7 +85,7 @@ REPLAYS_STATE = _speculates & HAS_STATE & _chosen("spec_state", "replay")
 _draft_model = _chosen("drafter", "draft_model")
 _reads_features = _chosen("drafter", "eagle3") | _chosen("drafter", "block")
 _fp4_cache = ~_chosen("kv", "auto") & (KV_BYTES < 1) & ~KV_FORMAT.eq(variable("shipped_kv"))
-_mlp_format = where(field("all_format"), field("all_format"), DENSE_FORMAT)
+_mlp_format = or_else(field("all_format"), DENSE_FORMAT)
 _shard_multiple = formats.declared(_mlp_format, lambda each: each.shard_multiple)
 _uncut_size = max_over_blocks(Trait.DENSE_MLP, _shard_multiple)
 _cuts_blocks = max_over_blocks(

@@ -5,7 +5,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from rooflab.formula import Num, Sym, at, ceil, const, maximum, minimum, named, variable, where
+from rooflab.formula import (
+    Num,
+    Sym,
+    at,
+    ceil,
+    const,
+    maximum,
+    minimum,
+    named,
+    or_else,
+    variable,
+    where,
+)
 from rooflab.physics.inference import footprint
 from rooflab.physics.inference.chunking import CHUNK_LOWERED, PREFILL_BUDGET
 from rooflab.physics.inference.sizing import BEFORE_LOADING, MEASURES_HEADROOM, Server, thousandths
@@ -35,7 +47,7 @@ _IS_MEASURED_RUN = variable("as_run")
 Recipes for text benchmarks do, however, reclaim what SGLang reserves for a model's images.
 """
 _RECLAIMS_VISION_RESERVE = _IS_MEASURED_RUN & BEFORE_LOADING & (variable("vision_params") > 0)
-_LONGEST = where(variable("longest_request"), variable("longest_request"), CONTEXT)
+_LONGEST = or_else(variable("longest_request"), CONTEXT)
 
 
 def _when_running(sequences: Num, value: Sym) -> Sym:
@@ -58,10 +70,8 @@ class Cache:
     drafts: Num = 0
 
     def _server(self, max_num_seqs: Sym) -> Server:
-        running = where(_REQUEST_LIMIT, _REQUEST_LIMIT, RANK_SEQS)
-        return Server(
-            self.weights, running, where(_REQUEST_LIMIT, _REQUEST_LIMIT, max_num_seqs), self.drafts
-        )
+        running = or_else(_REQUEST_LIMIT, RANK_SEQS)
+        return Server(self.weights, running, or_else(_REQUEST_LIMIT, max_num_seqs), self.drafts)
 
     @cached_property
     def _default_server(self) -> Server:
@@ -74,15 +84,14 @@ class Cache:
     @cached_property
     def _default_fraction(self) -> Sym:
         server = self._default_server
-        return where(
-            _GIVEN_FRACTION,
+        return or_else(
             _GIVEN_FRACTION,
             minimum(server.default_fraction, server.highest_fraction),
         )
 
     @cached_property
     def _max_fraction(self) -> Sym:
-        return where(_GIVEN_FRACTION, _GIVEN_FRACTION, self._minimal_server.highest_fraction)
+        return or_else(_GIVEN_FRACTION, self._minimal_server.highest_fraction)
 
     @cached_property
     def bytes_per_request(self) -> Sym:
@@ -112,21 +121,17 @@ class Cache:
 
     @cached_property
     def _raised_fraction(self) -> Sym:
-        raised = self._max_fraction - self._default_cache_ratio * (
-            self._max_fraction - self._default_fraction
-        )
-        return where(_GIVEN_FRACTION, _GIVEN_FRACTION, thousandths(raised))
+        span = self._max_fraction - self._default_fraction
+        raised = self._max_fraction - self._default_cache_ratio * span
+        return or_else(_GIVEN_FRACTION, thousandths(raised))
 
     @cached_property
     def _needs_max_fraction(self) -> Sym:
         """Whether even the raised fraction leaves no space for one request."""
-        raised, default = (
-            self._minimal_server.room(self._raised_fraction),
-            self._default_server.room(self._default_fraction),
-        )
-        spare = min_over_stages(
-            where(self._default_cache_ratio < 1, raised, default) - self.bytes_per_request
-        )
+        raised = self._minimal_server.room(self._raised_fraction)
+        default = self._default_server.room(self._default_fraction)
+        room = where(self._default_cache_ratio < 1, raised, default)
+        spare = min_over_stages(room - self.bytes_per_request)
         return _RECLAIMS_VISION_RESERVE | self._for_one_request(spare < 0)
 
     @cached_property
@@ -191,28 +196,20 @@ class Cache:
 
     def findings(self, fits: Sym) -> list[Finding]:
         """Remarks on the settings that were chosen, and on a given fraction that cannot work."""
-        server = self.server
-        raised = self.needs_tight_memory & ~_GIVEN_FRACTION & ~MEASURES_HEADROOM
-        pool_too_large = max_over_stages(
-            server.pool(self.fraction) > maximum(0, server.free_for_cache)
-        )
+        server, given, tight = self.server, _GIVEN_FRACTION, self.needs_tight_memory
+        raised = tight & ~given & ~MEASURES_HEADROOM
+        too_large = max_over_stages(server.pool(self.fraction) > maximum(0, server.free_for_cache))
         needed = RANK_SEQS * (self.per_sequence + STATE_PER_SEQ)
         spare_at_max = min_over_stages(self._minimal_server.room(self._max_fraction) - needed)
-        higher_would_fit = ~fits & ~_GIVEN_FRACTION & ~MEASURES_HEADROOM & (spare_at_max >= 0)
+        higher_would_fit = ~fits & ~given & ~MEASURES_HEADROOM & (spare_at_max >= 0)
+        fits_without_limit = at(self.fits_one_request, request_limit=0)
         return [
             remark("higher_fraction_fits", higher_would_fit, fraction=self._max_fraction),
             remark("fraction_raised", fits & raised, fraction=self.fraction),
-            remark(
-                "limit_lowered", fits & self.needs_tight_memory & ~_REQUEST_LIMIT, most=RANK_SEQS
-            ),
+            remark("limit_lowered", fits & tight & ~_REQUEST_LIMIT, most=RANK_SEQS),
             remark("chunk_lowered", fits & CHUNK_LOWERED, tokens=PREFILL_BUDGET),
-            remark(
-                "fraction_too_high", _GIVEN_FRACTION & pool_too_large, most=server.highest_fraction
-            ),
-            remark(
-                "limit_too_high",
-                ~fits & _REQUEST_LIMIT & at(self.fits_one_request, request_limit=0),
-            ),
+            remark("fraction_too_high", given & too_large, most=server.highest_fraction),
+            remark("limit_too_high", ~fits & _REQUEST_LIMIT & fits_without_limit),
         ]
 
 

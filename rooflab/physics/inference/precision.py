@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rooflab.formula import Frame, Sym, at, ceil, minimum, mix, named, variable, where
+from rooflab.formula import Frame, Sym, at, ceil, minimum, mix, named, or_else, variable, where
 from rooflab.physics.inference import memory, phases
 from rooflab.physics.inference.chunking import CHUNK
 from rooflab.physics.kernels.matmul import GEMM, gemm
@@ -30,8 +30,8 @@ COMPARED = ("bf16", "fp8_tensor", "fp8_block", "mxfp8", "nvfp4", "mxfp4", "mxfp4
 """The formats that `#infer/precision` sets side by side."""
 
 _k, _n = (entry.value for entry in INPUTS)
-D_IN = where(_k, _k, HIDDEN)
-D_OUT = where(_n, _n, 4 * D_IN)
+D_IN = or_else(_k, HIDDEN)
+D_OUT = or_else(_n, 4 * D_IN)
 _ROWS = variable("gemm_rows")
 _seqs = ceil(memory.RANK_SEQS / PP)
 STEP_ROWS = named("step_rows", where(phases.PREFILLS, minimum(CHUNK, _seqs * CONTEXT), _seqs))

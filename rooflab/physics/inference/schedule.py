@@ -14,17 +14,17 @@ def prefill_chunks(
 ) -> Schedule:
     """The steps that prefill some prompts, in chunks of the engine's budget.
 
-<<<<<<< HEAD
-    Short prompts share chunks. A long prompt's chunks get slower as its prefix grows: the m
-    full ones are priced at two positions (Gauss's rule, exact for a cost that is cubic in the
-    position), and the last one exactly. Positions keep the number of query-key pairs exact.
-    `rest_of_step` is the rest of each step: its `busy_ranks`, and any sequences that decode in it.
-=======
-    Short prompts share chunks. A long prompt's chunks cost more as its prefix grows. Its full
-    chunks are priced at two positions (Gauss's rule, which is exact for a cost that is cubic in the
-    position), and its last chunk exactly. The positions keep the number of query-key pairs exact.
-    `rest_of_step` gives each step's `busy_ranks` and any sequences that decode in it.
->>>>>>> 78c44cb (Write the physics' docstrings as plain sentences, and document engines and formats as data)
+    <<<<<<< HEAD
+        Short prompts share chunks. A long prompt's chunks get slower as its prefix grows: the m
+        full ones are priced at two positions (Gauss's rule, exact for a cost that is cubic in the
+        position), and the last one exactly. Positions keep the number of query-key pairs exact.
+        `rest_of_step` is the rest of each step: its `busy_ranks`, and any sequences that decode in it.
+    =======
+        Short prompts share chunks. A long prompt's chunks cost more as its prefix grows. Its full
+        chunks are priced at two positions (Gauss's rule, which is exact for a cost that is cubic in the
+        position), and its last chunk exactly. The positions keep the number of query-key pairs exact.
+        `rest_of_step` gives each step's `busy_ranks` and any sequences that decode in it.
+    >>>>>>> 78c44cb (Write the physics' docstrings as plain sentences, and document engines and formats as data)
     """
     tokens = prompts * length
     full = named("full_chunks", ceil(tokens / chunk) - 1)

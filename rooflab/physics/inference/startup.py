@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rooflab.formula import Sym, at, ceil, floor, maximum, minimum, named, variable, where
+from rooflab.formula import Sym, at, ceil, floor, maximum, minimum, named, or_else, variable, where
 from rooflab.physics.blocks import Block
 from rooflab.physics.inference import footprint, memory
 from rooflab.physics.inference.sizing import BEFORE_LOADING, OF_TOTAL, Server
@@ -19,9 +19,7 @@ _SEQUENCES = where(
     DEFAULT_REQUESTS,
 )
 _SERVER = Server(footprint.LOADED_WEIGHTS, _SEQUENCES, _SEQUENCES)
-_fraction = where(
-    variable("memory_fraction"), variable("memory_fraction"), _SERVER.default_fraction
-)
+_fraction = or_else(variable("memory_fraction"), _SERVER.default_fraction)
 _POOL = _SERVER.pool(_fraction)
 
 # vLLM refuses to start unless its cache holds one request of the longest length.
@@ -85,7 +83,7 @@ _sorts = where(
     variable("sampler_sorts") & (_starts_sorting | ~_starts_without),
     variable("sampler_sorts"),
 )
-_chunk = where(variable("chunk"), variable("chunk"), DEFAULT_BUDGET)
+_chunk = or_else(variable("chunk"), DEFAULT_BUDGET)
 FIGURES = {
     name: at(at(value, sampler_sorts=_sorts), chunk=_chunk) for name, value in _FIGURES.items()
 }

@@ -1,6 +1,6 @@
 """Which GPUs generate, and which train."""
 
-from rooflab.formula import ceil, floor, maximum, minimum, named, where
+from rooflab.formula import ceil, floor, maximum, minimum, named, or_else, where
 from rooflab.physics.rl.inputs import SEPARATE, given
 from rooflab.physics.system.fabric import NODE_GPUS
 from rooflab.physics.system.layout import GPUS as REPLICA_GPUS
@@ -16,4 +16,4 @@ BUSY_REPLICAS = named("busy_replicas", maximum(1, minimum(REPLICAS, given("promp
 _least = maximum(GPUS / MAX_SPLITS, minimum(NODE_GPUS, GPUS / 8))
 SPLIT_STEP = ceil(_least / REPLICA_GPUS) * REPLICA_GPUS
 """The splits that are tried are this far apart: whole replicas, and whole nodes of a cluster."""
-FIRST_SPLIT = where(given("rollout_gpus"), given("rollout_gpus"), SPLIT_STEP)
+FIRST_SPLIT = or_else(given("rollout_gpus"), SPLIT_STEP)

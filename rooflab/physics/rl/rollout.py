@@ -24,6 +24,7 @@ from rooflab.formula import (
     minimum,
     mix,
     named,
+    or_else,
     total,
     variable,
     where,
@@ -43,7 +44,7 @@ TAIL_SHARE = 0.1
 PROMPT = given("prompt_tokens")
 PROMPTS = named("replica_prompts", ceil(given("prompts") / BUSY_REPLICAS))
 RESPONSES = named("replica_responses", PROMPTS * given("samples"))
-_ALLOWED = where(given("rollout_batch"), given("rollout_batch"), MAX_BATCH)
+_ALLOWED = or_else(given("rollout_batch"), MAX_BATCH)
 
 
 def _rounded(value: Num) -> Sym:

@@ -1,13 +1,13 @@
 """The criteria for choosing a serving benchmark's layout automatically."""
 
-from rooflab.formula import at, minimum, where
+from rooflab.formula import at, minimum, or_else, where
 from rooflab.physics.inference import speculation
 from rooflab.physics.inference.auto_layout import LIMITS, Goal, memory_shortfall
 from rooflab.physics.serving import benchmark
 from rooflab.physics.system.inputs import SERVING
 
 _most = SERVING["max_requests"].value
-_wanted = minimum(benchmark.CONCURRENCY, where(_most, _most, benchmark.CONCURRENCY))
+_wanted = minimum(benchmark.CONCURRENCY, or_else(_most, benchmark.CONCURRENCY))
 _held = minimum(1, benchmark.HEADLINE["max_running"] / _wanted)
 _one_request = benchmark.ISL + benchmark.OSL
 BENCHMARK = Goal(

@@ -17,6 +17,7 @@ from rooflab.formula import (
     minimum,
     mix,
     named,
+    or_else,
     total,
     variable,
     where,
@@ -68,7 +69,7 @@ def _of_server(value: Sym, *, batch: Num = 1, context: Num = ISL + OSL) -> Sym:
 # Requests that have drifted apart are on average halfway through their output, unless the engine
 # reserves all of it on admission. Requests of nearly equal length that prefill together also end
 # together, and so all need their full length at once.
-_reserved_share = 0.14 * variable("output_reserve")  # where a cautious engine's reserve settles
+_reserved_share = 0.14 * variable("output_reserve")  # the reserve decays to this level
 _ending_together = where(MIXES_PREFILL, 0, clamp(10 * MIN_RATIO - 9))
 _MEAN_CACHED_TOKENS = PROMPT + OUTPUT * where(
     variable("reserves_output"), 1, (1 + maximum(_ending_together, _reserved_share)) / 2
@@ -82,7 +83,7 @@ FITS = _of_server(_CACHE.fits_one_request)
 _CLIENTS = named("clients_per_rank", ceil(CONCURRENCY / DP))
 _RUNNING = named(
     "running_per_rank",
-    minimum(_CLIENTS, where(FITS, MAX_RUNNING_PER_RANK, _CLIENTS), where(_LIMIT, _LIMIT, _CLIENTS)),
+    minimum(_CLIENTS, where(FITS, MAX_RUNNING_PER_RANK, _CLIENTS), or_else(_LIMIT, _CLIENTS)),
 )
 RUNNING = named("running", minimum(CONCURRENCY, _RUNNING * DP))
 _CLIENTS_PER_SLOT = CONCURRENCY / RUNNING
@@ -148,7 +149,7 @@ _OVERFLOW = Overflow(
     _LOOP,
     grows=FITS & ~variable("reserves_output"),
     reserved_share=_reserved_share,
-    requested=minimum(_CLIENTS, ENGINE_MAX_RUNNING, where(_LIMIT, _LIMIT, _CLIENTS)),
+    requested=minimum(_CLIENTS, ENGINE_MAX_RUNNING, or_else(_LIMIT, _CLIENTS)),
     max_running=_CACHE_MAX_RUNNING,
     max_running_at_full_length=_of_server(_CACHE.max_running, context=PROMPT + OUTPUT),
     ending_together=_ending_together,
@@ -263,7 +264,7 @@ _passes_fraction = (
 SETTINGS = {
     "memory_fraction": where(_passes_fraction, FRACTION, 0),
     "prefill_budget": PREFILL_BUDGET,
-    "running_per_rank": where(_LIMIT, _LIMIT, _RUNNING),
+    "running_per_rank": or_else(_LIMIT, _RUNNING),
     # Windows and state do not grow, so a request that is longer takes at most in proportion.
     "cache_tokens": floor(
         (ISL + OSL) * _when_running(min_over_stages(_CACHE.room / _CACHE.bytes_per_request))

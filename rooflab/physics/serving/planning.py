@@ -7,7 +7,19 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rooflab.formula import Sym, at, ceil, const, floor, maximum, minimum, named, variable, where
+from rooflab.formula import (
+    Sym,
+    at,
+    ceil,
+    const,
+    floor,
+    maximum,
+    minimum,
+    named,
+    or_else,
+    variable,
+    where,
+)
 from rooflab.physics.inference import speculation
 from rooflab.physics.inference.chunking import PREFILL_BUDGET
 from rooflab.physics.serving import benchmark
@@ -146,7 +158,7 @@ AGGREGATED = Goal(
 
 
 def _price(given: str, example: str) -> Sym:
-    return where(variable(given), variable(given), variable(example))
+    return or_else(variable(given), variable(example))
 
 
 PRICE = named("price_per_gpu_hour", _price("price", "example_price"))

@@ -1,6 +1,18 @@
 """An engine's defaults on a GPU of this size: its prefill budget, limits and CUDA graphs."""
 
-from rooflab.formula import Num, Sym, ceil, floor, lookup, maximum, minimum, named, variable, where
+from rooflab.formula import (
+    Num,
+    Sym,
+    ceil,
+    floor,
+    lookup,
+    maximum,
+    minimum,
+    named,
+    or_else,
+    variable,
+    where,
+)
 from rooflab.physics.system.architectures import with_overrides
 from rooflab.physics.system.layout import STAGE_GPUS
 
@@ -21,7 +33,7 @@ GRAPH_CAP = named("graph_cap", with_overrides("graph_cap", _tier_cap))
 """The largest CUDA graph of a server whose running limit is left alone."""
 
 _default_requests = with_overrides("max_requests", _of_memory_tier("max_requests"))
-DEFAULT_REQUESTS = named("default_requests", where(_default_requests, _default_requests, GRAPH_CAP))
+DEFAULT_REQUESTS = named("default_requests", or_else(_default_requests, GRAPH_CAP))
 """The sequences per rank that the engine sizes its buffers for, unless it is told otherwise."""
 
 

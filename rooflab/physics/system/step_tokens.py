@@ -8,7 +8,19 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from rooflab.formula import Frame, Num, Sym, const, field, maximum, minimum, named, variable, where
+from rooflab.formula import (
+    Frame,
+    Num,
+    Sym,
+    const,
+    field,
+    maximum,
+    minimum,
+    named,
+    or_else,
+    variable,
+    where,
+)
 from rooflab.physics.system.engine_defaults import graph_size, has_graph
 from rooflab.physics.system.inputs import QUESTION
 from rooflab.physics.system.layout import ALL_TO_ALL
@@ -76,7 +88,7 @@ class Queries:
 
         Unless `cap` is 0, no query sees more than that.
         """
-        limit = where(cap, cap, self.length)
+        limit = or_else(cap, self.length)
         below_cap = maximum(0, minimum(self.new, limit - self.past))  # queries still under the cap
         pairs = below_cap * (self.past + (below_cap + 1) / 2) + (self.new - below_cap) * limit
         return named("keys_per_query", pairs / self.new)

@@ -23,5 +23,5 @@ def rate_range(amount: Num, times: tuple[Sym, Sym]) -> tuple[Sym, Sym]:
     return amount / times[1], amount / times[0]
 
 
-def extrapolated(borrowed_share: Sym) -> Sym:
-    return where(variable("gpu_measured"), borrowed_share >= UNMEASURED_SHARE_LIMIT, 1)
+def extrapolated(unmeasured_share: Sym) -> Sym:
+    return where(variable("gpu_measured"), unmeasured_share >= UNMEASURED_SHARE_LIMIT, 1)

@@ -7,7 +7,7 @@ four bits throughout was quantised afterwards, and is not widened unless that is
 
 from __future__ import annotations
 
-from rooflab.formula import Num, Sym, const, field, maximum, over, total, where
+from rooflab.formula import Num, Sym, const, field, maximum, or_else, over, total, where
 from rooflab.physics.blocks import KINDS, Trait, max_over_blocks
 from rooflab.physics.system.formats import BF16_BYTES, bytes_per_weight
 from rooflab.physics.system.layout import EXPERT_FORMAT
@@ -15,7 +15,7 @@ from rooflab.physics.system.rules import refuse, remark
 from rooflab.physics.training.forward import FORWARD, lora_targets
 from rooflab.physics.training.inputs import LORA, chosen
 
-_pinned = where(field("experts_format"), field("experts_format"), field("all_format"))
+_pinned = or_else(field("experts_format"), field("all_format"))
 
 
 def _dense_below(size: float) -> Sym:
@@ -29,7 +29,7 @@ def _dense_below(size: float) -> Sym:
 
 
 def _any_below(size: float) -> Sym:
-    experts = bytes_per_weight(where(_pinned, _pinned, EXPERT_FORMAT)) < size
+    experts = bytes_per_weight(or_else(_pinned, EXPERT_FORMAT)) < size
     return _dense_below(size) | max_over_blocks(Trait.ROUTED_EXPERTS, experts)
 
 

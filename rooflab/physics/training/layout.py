@@ -14,6 +14,7 @@ from rooflab.formula import (
     maximum,
     members,
     named,
+    or_else,
     variable,
     where,
 )
@@ -32,13 +33,13 @@ TP, PP, VPP, CP, EP = (
 TP_SPLITS_EXPERTS = HAS_EXPERTS & ~TITAN
 """Unless ETP is given, Megatron's TP also splits the experts where there is no EP."""
 USUAL_ETP = where(TP_SPLITS_EXPERTS & EP.eq(1), TP, 1)
-ETP = named("etp", where(given("etp"), given("etp"), USUAL_ETP))
+ETP = named("etp", or_else(given("etp"), USUAL_ETP))
 GPUS, SEQ, MICRO_BATCH = given("gpus"), given("seq"), given("micro_batch")
 DP = named("data_parallel", GPUS / (TP * PP * CP))
 REPLICAS = named("weight_replicas", DP * CP)
 """The number of GPUs that hold the same slice of the dense weights."""
 EXPERT_REPLICAS = named("expert_replicas", GPUS / (PP * EP * ETP))
-SHARDS = named("fsdp_shards", where(given("fsdp"), given("fsdp"), where(TITAN, REPLICAS, 1)))
+SHARDS = named("fsdp_shards", or_else(given("fsdp"), where(TITAN, REPLICAS, 1)))
 EXPERT_SHARDS = named(
     "expert_shards", where(TITAN | (SHARDS > 1), maximum(1, SHARDS * TP / (EP * ETP)), 1)
 )
@@ -46,8 +47,7 @@ EXPERT_SHARDS = named(
 _SEQS_PER_MICRO_STEP = DP * MICRO_BATCH
 GLOBAL_BATCH = named(
     "global_batch",
-    where(
-        given("global_batch"),
+    or_else(
         given("global_batch"),
         ceil(2 * GPUS / _SEQS_PER_MICRO_STEP) * _SEQS_PER_MICRO_STEP,
     ),
@@ -61,7 +61,7 @@ LAYERS = members(0, DEPTH) + given("mtp_layers") * members(DEPTH - 1, DEPTH)
 """The visited block's layers. A multi-token-prediction layer repeats the last one and the head."""
 
 HAS_INDEXER = has(Trait.INDEXER)
-CP_MODE = where(given("cp_mode"), given("cp_mode"), where(TITAN | HAS_INDEXER, 2, 1))
+CP_MODE = or_else(given("cp_mode"), where(TITAN | HAS_INDEXER, 2, 1))
 """An index into `CP_MODES`. torchtitan has no ring, and Megatron has none for sparse attention."""
 RING, ULYSSES = (CP_MODE.eq(CP_MODES.index(name)) for name in ("ring", "ulysses"))
 

@@ -13,6 +13,7 @@ from rooflab.formula import (
     floor,
     minimum,
     named,
+    or_else,
     over,
     total,
     where,
@@ -246,9 +247,7 @@ def _fullest(recompute: str) -> dict[str, Sym]:
 _BY_MODE = {mode: _fullest(mode) for mode in RECOMPUTE[1:]}
 _USABLE_BYTES = (1 - FREE_SHARE) * CAPACITY
 _fits = {mode: parts["used_bytes"] <= _USABLE_BYTES for mode, parts in _BY_MODE.items()}
-MODE = where(
-    given("recompute"), given("recompute"), where(_fits["none"], 1, where(_fits["selective"], 2, 3))
-)
+MODE = or_else(given("recompute"), where(_fits["none"], 1, where(_fits["selective"], 2, 3)))
 """An index into `RECOMPUTE`. If it is left open, it is the least recomputation that fits."""
 SELECTIVE, FULL = MODE.eq(2), MODE.eq(3)
 

@@ -39,7 +39,7 @@ class Overflow:
 
     @cached_property
     def _slack(self) -> Sym:
-        """An engine that reserves output needs a whole request's space, which a small cache lacks."""
+        """An engine that reserves output admits only whole requests. Few fit a small cache."""
         return where(self.reserved_share, clamp(1 - 2 / maximum(1, self.max_running)), 1)
 
     @cached_property
