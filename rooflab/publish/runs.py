@@ -59,7 +59,7 @@ def _rows(catalog: Catalog) -> dict[str, list[dict[str, Any]]]:
 
 def _origin(v: dict[str, Any], *, own: bool) -> dict[str, Any]:
     if own:
-        return {"url": v["url"], "own": True}
+        return {"url": v["url"], "from_team": True}
     urls = (url for name, url in REPOSITORIES.items() if v["source"].startswith(name))
     return {"url": v["url"] or next(urls)}
 

@@ -41,7 +41,7 @@ def _table(name: str, points: Sequence[Point]) -> dict[str, Any]:
         "unit": kind.measured,
         "seconds": _SECONDS.get(kind.measured),
         "score": score(*zip(*pairs, strict=True)),
-        "own": list(columns),
+        "published": list(columns),
         "columns": packed(
             columns | {n: cells for n, cells in figures.items() if set(cells) != {None}}
         ),
@@ -64,7 +64,9 @@ def own_files(catalog: Catalog, points: Sequence[Point]) -> tuple[dict[str, Any]
         by_format.setdefault(point.format.name, []).append(point)
     serving = by_format.get(SERVING_FORMAT.name, [])
     order = sorted(by_format, key=lambda name: (name != SERVING_FORMAT.name, name))
-    files: dict[str, Any] = {"evidence/own": [_table(name, by_format[name]) for name in order]}
+    files: dict[str, Any] = {
+        "evidence/team_runs": [_table(name, by_format[name]) for name in order]
+    }
 
     index, published = run_index(catalog), published_runs(catalog)
     gpus = {gpu.id for gpu in catalog.gpus}

@@ -43,7 +43,7 @@ def test_own_runs_join_the_published_ones_and_keep_their_label(tmp_path):
     own = read(team.write(tmp_path))
     data, scripts = own_files(load_catalog(), own.points)
     runs = json.loads(scripts["runs/own/qwen3_32b.js"].partition(",")[2][:-3])
-    mine = [(r["tpot_s"], r["source"], r["url"]) for r in runs if r.get("own")]
+    mine = [(r["tpot_s"], r["source"], r["url"]) for r in runs if r.get("from_team")]
     assert mine == [(0.0075, team.FORMULA, ""), (0.019125, "zqxj/zqxj.json", "")]
     assert sum(data["runs"]["qwen3_32b"]["gpus"].values()) == len(runs) > 2
     assert "/home/" not in "".join(scripts.values())

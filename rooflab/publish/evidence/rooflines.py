@@ -54,5 +54,5 @@ def points_by_gpu(catalog: Catalog) -> dict[str, dict[str, Any]]:
             columns = {name: [cells[index] for index in kept] for name, cells in own.items()}
             columns |= {name: numbers(values.tolist(), 3) for name, values in placed.items()}
             chart = charts["links" if table in LINK_TABLES else "kernels"]
-            chart[table] = {"own": list(own), "columns": packed(columns)}
+            chart[table] = {"published": list(own), "columns": packed(columns)}
     return gpus

@@ -113,4 +113,4 @@ def scored_table(catalog: Catalog, table: str) -> dict[str, Any]:
             "by": {c: _scores_by(own[c], measured, estimated) for c in BROKEN_DOWN_BY if c in own},
             "worst": _worst(table, own, errors if in_gib else np.log1p(errors)),
         }
-    return {"own": list(own), "columns": packed(columns), "figures": figures}
+    return {"published": list(own), "columns": packed(columns), "figures": figures}

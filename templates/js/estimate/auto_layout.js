@@ -64,7 +64,7 @@ function tryLayouts(question, cases, layouts) {
 }
 
 /**
- * For each case, how the layouts that can run do on the question's goal. Pipelines take ten times
+ * For each case, how well each layout that can run meets the goal. Pipelines take ten times
  * as long to try, so they are left out where a smaller layout fits.
  * @param {Question} question
  * @param {Case[]} cases

@@ -14,7 +14,7 @@ export const BASES = data.bases;
 const PHASES = inputs.get("phase")?.choices ?? [];
 const STORED = new Set(data.grid.names);
 const MAX_CACHED = 24;
-/** Settings that select within a grid, or that change only what fits. */
+/** These settings select within a grid, or change only what fits, so a stored grid still applies. */
 const IGNORED_SETTINGS = new Set(["phase", "basis", "batch", "context", "memory_fraction"]);
 
 /** @type {Map<string, Promise<unknown>>} */
@@ -41,7 +41,7 @@ export function cached(key, make) {
  */
 async function classGrids(question, basis) {
   const name = storedName(question);
-  // A missing file is no loss: the tape gives the same figures.
+  // If the file is missing, the tape gives the same figures.
   const stored = name && await cached(name, () => load(name).then(decodeGrid).catch(() => null));
   if (stored) {
     const first =
@@ -62,7 +62,7 @@ async function classGrids(question, basis) {
   });
 }
 
-/** The same for questions that differ only in their place on the grid. @param {Question} question @param {string} basis */
+/** A cache key, shared by questions that differ only in batch and context. @param {Question} question @param {string} basis */
 export function gridKey({ variables, model }, basis) {
   return JSON.stringify([{ ...variables, batch: 0, context: 0, basis }, model.items]);
 }

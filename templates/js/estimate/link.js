@@ -13,7 +13,7 @@ import { t } from "../base/text.js";
 /** @type {State} */
 export const DEFAULTS = Object.fromEntries(data.inputs.map((input) => [input.name, input.default]));
 
-/** What a page's links leave out. @param {string} route @returns {State} */
+/** The defaults on one page, which its links leave out. @param {string} route @returns {State} */
 export function defaultsOn(route) {
   return { ...DEFAULTS, ...data.pages.find((page) => page.route === route)?.defaults };
 }
@@ -23,7 +23,7 @@ const BY_KEY = new Map(data.inputs.flatMap((input) => [[input.key, input], [inpu
 const HUB_IDS = new Map(
   data.models.flatMap(({ id, hf_ids }) => hf_ids.map((hub) => [hub.toLowerCase(), id])),
 );
-/** @type {Record<string, (token: string) => string>} Each checks a spec, and gives it in its one form. */
+/** @type {Record<string, (token: string) => string>} Each checks a spec, and gives it in canonical form. */
 const SPEC_READERS = {
   model_spec: (token) => toToken(checkedModel(fromToken(token))),
   gpu_spec: (token) => toToken(checkedGpu(fromToken(token))),
@@ -66,8 +66,8 @@ export function parseValue(input, text) {
 }
 
 /**
- * A state with some settings changed. Choosing a preset puts aside the spec that stood in for one,
- * and the price that was typed for another GPU.
+ * A state with some settings changed. Choosing a bundled model or GPU clears the custom spec
+ * that replaced one, and the price that was typed for another GPU.
  * @param {State} state
  * @param {State} changes
  * @returns {State}
@@ -129,13 +129,13 @@ export function writeLink(state, route) {
   return `${changed.length ? `?${query}` : ""}#${route}`;
 }
 
-/** A state as the value of `pin`: its own query, which names the model so as never to be empty. @param {State} state */
+/** A state as the value of `pin`: a query string. It names the model, so it is never empty. @param {State} state */
 export function pinOf(state) {
   const query = new URLSearchParams(writeLink({ ...state, pin: "" }, "").slice(0, -1));
   return String(new URLSearchParams({ model: String(state.model), ...Object.fromEntries(query) }));
 }
 
-/** A pin has no pin of its own. @param {string} pin */
+/** The state that a pin holds. A pin nested in it is ignored. @param {string} pin */
 export function readPin(pin) {
   const settings = [...new URLSearchParams(pin)].filter(([key]) => key.toLowerCase() !== "pin");
   return readLink({ search: String(new URLSearchParams(settings)), hash: "" });

@@ -1,4 +1,4 @@
-// A state bound to the tape. Everything here asks the tape; nothing here knows any physics.
+// A state bound to the tape. Every figure comes from the tape, so there is no physics here.
 import { Evaluator, NO_ITEM, Tape } from "../formula/evaluate.js";
 import { decodeNodes } from "../formula/unpack.js";
 import { byId, data, inputs, outputs } from "../base/site.js";
@@ -17,11 +17,11 @@ import { parseLayout } from "../specs/layouts.js";
  *   `queues` if some of the load would wait for room
  * @typedef {{layout: string, trials: import("./auto_layout.js").Trial[]}} Auto
  *
- * @typedef {object} Formulas The common tape, or a page's extension of it.
+ * @typedef {object} Formulas The common tape, or a page's extension of it, with what evaluating it needs.
  * @property {Tape} tape
  * @property {typeof data.tables} tables
  * @property {import("../base/site.js").Nodes} goal what Auto chooses a layout by
- * @property {(question: Question) => Numbers} [variables] those that only its own nodes read
+ * @property {(question: Question) => Numbers} [variables] those that only the page's nodes read
  */
 
 export const COMMON_NODES = decodeNodes(data.tape.nodes);
@@ -57,7 +57,7 @@ export class Question {
   constructor(state, formulas = COMMON, fallbackLayout = "") {
     this.state = state;
     this.formulas = formulas;
-    /** Whether published runs are asked for. What is computed beside them is modeled. */
+    /** Whether published runs are asked for. The estimates shown beside them are modeled. */
     this.measured = state.basis === "measured";
     this.basis = this.measured ? "modeled" : String(state.basis);
     this.model = modelOf(state);
@@ -84,7 +84,7 @@ export class Question {
     Object.assign(this.variables, formulas.variables?.(this));
   }
 
-  /** On the same layout, unless the changes name it, the model or the hardware. @param {State} changes */
+  /** A question with some settings changed. It keeps the layout, unless that, the model or the hardware changes. @param {State} changes */
   but(changes) {
     const choosesAgain = ["layout", ...MODEL_AND_HARDWARE].some((name) => name in changes);
     return new Question(
@@ -184,7 +184,7 @@ export class Question {
     return best;
   }
 
-  /** What Auto comes to, and how each of its layouts does. @returns {Auto} */
+  /** The layout that Auto chooses, and how well each of its candidates fits. @returns {Auto} */
   get auto() {
     const { goal } = this.formulas;
     const names = goal === outputs.goal ? STEP_SETTINGS : Object.keys(this.state);
@@ -203,7 +203,7 @@ export class Question {
 
   /**
    * Each of Auto's layouts that can run here, and whether it fits the present settings.
-   * The transport gives way to a layout that is chosen, so it rules none out.
+   * Choosing a layout resets a transport that it cannot use, so the transport rules none out.
    * @returns {Preset[]}
    */
   runnable() {

@@ -22,7 +22,7 @@ import { ITEM } from "./tape.js";
  *
  * @typedef {string | Term} Part
  * @typedef {{value: number, parts: Part[]}} Explanation
- * @typedef {{parts: Part[], rank: number}} Printed `rank` is how tightly it binds
+ * @typedef {{parts: Part[], rank: number}} Printed `rank` is its operator precedence
  */
 
 const [COMPARE, SUM, PRODUCT, POWER, ATOM] = [0, 1, 2, 3, 4];
@@ -83,7 +83,7 @@ function printed(evaluator, node, scope, item) {
     const weighted = passes.filter(({ weight }) => nonzero(weight)).map(({ weight, frame }) =>
       infix("mul", text(weight), printed(evaluator, args[0], scope.enter(frame), item))
     );
-    // `largest` is at least 0: show that where it decides.
+    // `largest` is never below 0, so the formula shows the 0 where that is the result.
     if (reduce === "max" && !nonzero(node)) weighted.unshift(ZERO);
     return reduced(reduce, weighted);
   }

@@ -6,7 +6,7 @@
  * @typedef {(Value | undefined)[]} Page
  */
 
-// A scope and an item touch only a few stretches of the tape, so memos are made a page at a time.
+// A scope and an item touch only a few parts of the tape, so the memo is allocated in pages.
 const PAGE_BITS = 6;
 export const PAGE_MASK = (1 << PAGE_BITS) - 1;
 /** @type {Page} */
@@ -15,7 +15,7 @@ const EMPTY_PAGE = Array.from({ length: PAGE_MASK + 1 });
 export class Scope {
   /** @type {Map<Frame, Scope>} */
   #children = new Map();
-  /** Pages by item, then by stretch of the tape. @type {Page[][]} */
+  /** The pages, by item and then by position on the tape. @type {Page[][]} */
   #memos = [];
   #nodes;
 

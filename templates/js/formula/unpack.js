@@ -1,7 +1,7 @@
-// Undoes `packed_tape` of rooflab/publish/tapes.py.
+// Decodes the compact form of a tape that rooflab/publish/tapes.py writes.
 
 /**
- * @param {any} packed a packed tape's `nodes`
+ * @param {any} encoded the `nodes` of an encoded tape
  * @returns {any[]} each node as `[op, ...distances, data?]`
  */
 export function decodeNodes({ first, shapes, shape, near, far, data }) {

@@ -54,7 +54,7 @@ function sentence(question) {
 }
 
 /** The longest context that fits, with the model's own limit if that is shorter. @param {Question} question @param {number} longest */
-export function longestContext({ variables }, longest) {
+function longestContext({ variables }, longest) {
   const [context, most] = [whole(longest), whole(variables.max_context)];
   return longest > variables.max_context ? t("auto.model_limit", { context, most }) : context;
 }

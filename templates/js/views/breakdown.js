@@ -1,9 +1,9 @@
-// Wholes and their parts: time by class, time by resource, and memory.
+// Bars and lists that break a time or a GPU's memory down into its parts.
 import { outputs } from "../base/site.js";
 import { offerData } from "../widgets/chart_export.js";
 import { figureButton } from "../widgets/dialog.js";
 import { el, fill } from "../base/dom.js";
-import { percent, quantity, whole } from "../base/format.js";
+import { percent, quantity } from "../base/format.js";
 import { factTable } from "../widgets/table.js";
 import { t } from "../base/text.js";
 import { headline } from "./answer.js";
@@ -41,7 +41,7 @@ export function stackedBar(parts, full) {
 }
 
 /** @param {Part[]} parts @param {number} full */
-function legendList(parts, full) {
+export function legendList(parts, full) {
   return el(
     "ul",
     { class: "keyed" },
@@ -100,14 +100,6 @@ export function showClasses(container, question) {
   offerParts(container, parts, step);
 }
 
-/** @param {HTMLElement} container @param {Question} question */
-export function showResources(container, question) {
-  const step = question.number(outputs.headline.step_s);
-  const parts = partsOf(question, outputs.resources, "resource", "s");
-  fill(container, stackedBar(parts, step), legendList(parts, step));
-  offerParts(container, parts, step);
-}
-
 /**
  * A time of a benchmark, and what it is made of.
  * @param {HTMLElement} container
@@ -135,19 +127,4 @@ export function memoryParts(container, question, { used_bytes, capacity_bytes, .
   bar.append(el("b", { style: `left: ${100 * capacity / full}%`, title: quantity(capacity, "B") }));
   offerParts(container, [...parts, { label: t("chart_data.capacity"), value: capacity }], capacity);
   return [bar, legendList(parts, capacity)];
-}
-
-/** @param {HTMLElement} container @param {Question} question */
-export function showMemory(container, question) {
-  fill(
-    container,
-    memoryParts(container, question, outputs.memory),
-    factTable(["batch", "context"].map((name) => {
-      const most = question.largestThatFits(name);
-      return [
-        t(`figure.max_${name}`),
-        el("span", { "data-figure": `max_${name}`, "data-value": most }, whole(most)),
-      ];
-    })),
-  );
 }

@@ -10,7 +10,7 @@ import { t } from "../base/text.js";
  * @typedef {import("../base/dom.js").Child} Child
  */
 
-/** That it does not fit, and the way to a layout that does. @param {Question} question */
+/** Says that it does not fit, with a button for a layout that does. @param {Question} question */
 function unfitSentence(question) {
   const { model, gpu, layout, auto } = question;
   const gpus = question.number(outputs.headline.gpus);
@@ -32,7 +32,7 @@ function unfitSentence(question) {
  * @param {HTMLElement} page
  * @param {Question | false | undefined} unfit the question that does not fit, if any
  * @param {Child | Child[]} sentence
- * @param {Child | Child[]} [instead] what follows that it does not fit
+ * @param {Child | Child[]} [instead] the text that follows "does not fit"
  */
 export function showHeadline(page, unfit, sentence, instead = t("auto.hypothetical")) {
   page.toggleAttribute("data-unfit", Boolean(unfit));

@@ -27,7 +27,7 @@ export function showLearning() {
   else one("#tour").hidden = true;
   if (glossaryRequested) return;
   glossaryRequested = true;
-  // Without the glossary a page only lacks its marks, which is worth no notice.
+  // Without the glossary a page only lacks its definitions, so a failure needs no notice.
   const load = () => loadPage(GLOSSARY).catch(() => glossaryRequested = false);
   if ("requestIdleCallback" in globalThis) requestIdleCallback(load, { timeout: 3000 });
   else setTimeout(load, 500);

@@ -10,7 +10,7 @@ import { settingsOf } from "../estimate/report.js";
  * @property {import("../estimate/link.js").State} settings those that describe it
  * @property {number} tpot_s
  * @property {number | null} ttft_s
- * @property {boolean} [own] measured by the site's owner, not reported by others
+ * @property {boolean} [from_team] measured by the team that built the site, not reported by others
  * @property {number} spec_tokens
  * @property {string} engine_version
  * @property {string} measured_on
@@ -69,7 +69,7 @@ export async function runsOf(question) {
   }));
 }
 
-/** Only a benchmark speculates: a step is always plain. @param {Run} run @param {Question} question */
+/** Only a benchmark can use speculation. A single step never does. @param {Run} run @param {Question} question */
 function sameSpeculation({ spec_tokens, settings }, { state }) {
   if (state.drafter === "none" || !store.page.more.includes("drafter")) return !spec_tokens;
   return ["drafter", "spec_tokens", "accept_length"].every((name) =>
@@ -99,7 +99,7 @@ export function distance(run, { state }, names) {
 }
 
 /**
- * Where to go from a pair without runs: the GPU with the nearest bandwidth that has some of this
+ * Alternatives to a model and GPU without runs: the GPU with the nearest bandwidth that has some of this
  * model, and the model of the nearest size that has some on this GPU, or else on any.
  * @param {Question} question
  * @returns {{model: string, hw: string}[]}

@@ -59,7 +59,7 @@ export function rooflineFrame(question, points, size) {
     top.peak * 3,
   ];
   const plot = { width: size.width - 72, height: size.height - 53 };
-  /** A point's place in pixels, near enough to keep labels apart. @param {Numbers} point */
+  /** A point's approximate position in pixels, for keeping labels apart. @param {Numbers} point */
   const pixel = ({ intensity, flops_per_s }) => ({
     x: plot.width * Math.log(intensity / left) / Math.log(right / left),
     y: plot.height * Math.log(ceiling / flops_per_s) / Math.log(ceiling / bottom),
@@ -84,7 +84,7 @@ export function rooflineFrame(question, points, size) {
     return { text, ...pixel({ intensity: ridge, flops_per_s: peak }) };
   });
   const foot = { x: ridge.x, y: plot.height - 8 };
-  // The roofs, as a string of marks for labels to avoid.
+  // The roofs, as rows of marks for labels to avoid.
   const roofMarks = roofNames.flatMap((bend) => marksAlong(bend, { x: plot.width, y: bend.y }, 2.5))
     .concat(
       marksAlong(corner, pixel({ intensity: top.ridge, flops_per_s: top.peak }), 2.5),

@@ -15,10 +15,12 @@ import { choiceLabel, t } from "../base/text.js";
  * @typedef {import("../base/dom.js").Child} Child
  */
 
+/** The settings that give a benchmark's request lengths. */
+export const LENGTHS = ["isl", "osl", "min_length_ratio"];
 const LISTED = 5;
 /** A run is at the chosen load if it is within this many doublings of it. */
 const NEAR = 0.6;
-/** In doublings of the load, what one difference in the setup counts for. */
+/** How far one difference in the setup puts a run, in doublings of the load. */
 const DIFFERENCE = 3;
 
 /** @type {WeakMap<HTMLElement, Question[]>} the questions that each card is being filled for */
@@ -69,8 +71,8 @@ function speculationLabel({ spec_tokens }) {
 }
 
 /** @param {Run} run */
-function evidenceLabel({ own }) {
-  return t(own ? "runs.measured" : "runs.reported");
+function evidenceLabel({ from_team }) {
+  return t(from_team ? "runs.measured" : "runs.reported");
 }
 
 /** @param {boolean} namesGpu @param {boolean} labelsEach @returns {import("../widgets/table.js").Column<Run>[]} */
@@ -116,7 +118,7 @@ function columns(namesGpu, labelsEach) {
       value: (run) => run.source,
       cell: (run) => [
         labelsEach &&
-        el("span", { class: `badge ${run.own ? "own" : "reported"}` }, evidenceLabel(run)),
+        el("span", { class: `badge ${run.from_team ? "own" : "reported"}` }, evidenceLabel(run)),
         labelsEach && " ",
         run.url
           ? el("a", { href: run.url, rel: "noreferrer" }, run.source)
@@ -133,7 +135,7 @@ function columns(namesGpu, labelsEach) {
   ];
 }
 
-/** That there are no runs, and where there are some. @param {Question} question @param {boolean} offers */
+/** Says that there are no runs, and offers the nearest settings that have some. @param {Question} question @param {boolean} offers */
 function noRunsNotice(question, offers) {
   const buttons = (offers ? nearestWithRuns(question) : []).map(({ model, hw }) =>
     el(
@@ -169,7 +171,7 @@ export async function showRuns(card, questions, load, note) {
   const found = await Promise.all(questions.map(runsOf)).catch(() => null);
   if (latest.get(card) !== questions) return;
   card.removeAttribute("aria-busy");
-  const anyTeamRun = !!found?.flat().some((run) => run.own);
+  const anyTeamRun = !!found?.flat().some((run) => run.from_team);
   const title = el("h2", {}, t(anyTeamRun ? "runs.title_with_team" : "runs.title"));
   if (!found) return fill(card, title, el("p", {}, t("runs.failed")));
 
@@ -177,8 +179,11 @@ export async function showRuns(card, questions, load, note) {
     /** @param {Run} run */
     const distanceOf = (run) => DIFFERENCE * run.differences + distance(run, questions[i], load);
     const sorted = runs.toSorted((a, b) => distanceOf(a) - distanceOf(b));
-    return [true, false].flatMap((own) =>
-      sorted.filter((run) => !!run.own === own).slice(0, Math.ceil(LISTED / found.length))
+    return [true, false].flatMap((fromTeam) =>
+      sorted.filter((run) => !!run.from_team === fromTeam).slice(
+        0,
+        Math.ceil(LISTED / found.length),
+      )
     );
   });
   const { model } = questions[0];
@@ -190,7 +195,8 @@ export async function showRuns(card, questions, load, note) {
   }
   const notes = [
     t("runs.count", { listed: nearest.length, count: found.flat().length }),
-    owner !== model && nearest.some((run) => !run.own) && t("runs.sibling", { model: owner.name }),
+    owner !== model && nearest.some((run) => !run.from_team) &&
+    t("runs.sibling", { model: owner.name }),
     note,
   ];
   fill(
@@ -213,7 +219,7 @@ export async function runTraces(question, axis, figure, fixed) {
   /** @param {Run} run */
   const kind = (run) => {
     const far = distance(run, question, fixed) > NEAR;
-    if (run.own) return run.differences || far ? "team_other" : "own";
+    if (run.from_team) return run.differences || far ? "team_other" : "own";
     if (run.differences) return "other";
     return far ? "elsewhere" : "same";
   };

@@ -38,7 +38,7 @@ export function rangeLine(figure, range, text) {
 }
 
 /** @param {Question} question */
-export function whyExtrapolated({ gpu, engine }) {
+function whyExtrapolated({ gpu, engine }) {
   if (gpu.variables.gpu_measured) {
     return t("trust.borrowed_kernels", { gpu: gpu.name, engine: engine.name });
   }
@@ -48,7 +48,7 @@ export function whyExtrapolated({ gpu, engine }) {
 }
 
 /**
- * What the figures rest on.
+ * A note on the figures' basis, with any warnings that they are uncalibrated or extrapolated.
  * @param {Question[]} questions on one basis
  * @param {number} extrapolated the node that says whether they are
  * @param {object} [options]

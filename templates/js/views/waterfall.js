@@ -1,4 +1,4 @@
-// From the ideal time to the modeled one, an effect at a time.
+// The waterfall chart, which goes from the ideal time to the modeled one, one effect at a time.
 import { outputs } from "../base/site.js";
 import { linearAxis } from "../widgets/axes.js";
 import { draw, hover } from "../widgets/charts.js";
@@ -49,7 +49,7 @@ export function showWaterfall(container, question, nodes = outputs, notes = "eff
     }
     const traces = ["bases", "effects"].map((uid) => {
       const members = bars.filter((bar) => bar.uid === uid);
-      // What is left of a difference of equal times is rounding, not an effect.
+      // A tiny difference between equal times is rounding error, not an effect.
       const x = members.map((bar) => question.number(bar.node)).map((
         time,
       ) => (time > reached * 1e-9 ? time : 0));

@@ -22,12 +22,12 @@ let dialog;
 /** @type {WeakMap<Element, Picture & {button: HTMLElement}>} by card */
 const pictures = new WeakMap();
 
-/** Text that Plotly will show as it is. @param {string} text */
+/** Escapes text, so that Plotly does not read it as markup. @param {string} text */
 export function escapeMarkup(text) {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
-/** Without the badge that may follow it. @param {HTMLElement} card */
+/** A card's title, without the badge that may follow it. @param {HTMLElement} card */
 export function titleOf(card) {
   const { textContent } = one("h2", card);
   return textContent.replace(card.querySelector("h2 .badge")?.textContent ?? "", "");

@@ -89,7 +89,7 @@ export function drawWithNextFrame() {
   wake?.();
 }
 
-/** After a change of theme. */
+/** Redraws every chart, after a change of theme. */
 export function redrawAll() {
   resolved.clear();
   for (const container of charts.keys()) invalidate(container);
@@ -185,7 +185,7 @@ async function render(plotly, container, chart) {
   const first = !plot.firstChild;
   chart.onPick = onPick;
   const figure = /** @type {Filled} */ (themed({ data: data.map(forPlotly), layout }));
-  // Many a chart does not depend on the setting that moved.
+  // Many charts do not depend on the setting that moved, and need no redraw.
   const shown = JSON.stringify(figure);
   if (shown !== chart.shown) {
     chart.shown = shown;

@@ -69,7 +69,7 @@ export function showFormula({ question, name, label, node, unit = "", item = NO_
 let definitions;
 
 /**
- * An element whose text waits for the glosses of the terms, which the first formula loads.
+ * An element whose text waits for the terms' definitions, which the first formula loads.
  * If they do not arrive the formula stands without them, and the next one tries again.
  * @param {HTMLElement} element
  * @param {() => string} text
@@ -83,7 +83,7 @@ function withDefinition(element, text) {
   return element;
 }
 
-/** A block's size may share its name with a kernel. @param {Term} term */
+/** A term's definition. A block's size may share its name with a kernel. @param {Term} term */
 function definitionOf({ name, body, item }) {
   const isSize = body < 0 && item !== NO_ITEM;
   const groups = ["term", ...(isSize ? ["dim"] : []), "kernel", "kind", "dim", "input", "figure"];

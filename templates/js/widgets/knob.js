@@ -6,7 +6,7 @@ import { el } from "../base/dom.js";
 import { parseNumber } from "../base/format.js";
 import { t } from "../base/text.js";
 
-/** How many times smaller and larger than its usual value a slider goes. More can be typed. */
+/** How many times smaller and larger than its baseline a slider goes. More can be typed. */
 const SLIDER_RANGE = 8;
 let knobCount = 0;
 

@@ -1,4 +1,4 @@
-// Put each label where it covers least, at the end of a line from its point.
+// Places each label where it covers the least, at the end of a leader line from its point.
 
 /**
  * @typedef {{x: number, y: number}} Point in pixels, from the top left
@@ -10,16 +10,16 @@ const LINE = 16;
 const LONG = 70;
 const DISTANCES = [16, 28, 42, 58, 78, 104];
 const DIRECTIONS = 24;
-/** In square pixels covered, the prices of a pixel of line, a second line, and touching at all. */
+/** The costs, in square pixels covered, of a pixel of leader line, of wrapping, and of any overlap. */
 const [LINE_COST, WRAP_COST, TOUCH_COST] = [0.5, 12, 40];
 
-/** The width of a label in pixels, near enough. @param {string} text */
+/** A label's approximate width in pixels. @param {string} text */
 export function textWidth(text) {
   return [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 12 : 7), 6);
 }
 
 /**
- * A straight line as a string of marks.
+ * A straight line as a row of small circles, for labels to avoid.
  * @param {Point} from
  * @param {Point} to
  * @param {number} radius

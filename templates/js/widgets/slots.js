@@ -38,7 +38,7 @@ export function showSlots(page, views) {
   }
 }
 
-/** As a slot's view, but one so slow that it waits even on the screen. @param {HTMLElement} container @param {View} view */
+/** Shows a view that is so slow that it waits for the slider to rest even while on screen. @param {HTMLElement} container @param {View} view */
 export function showAtRest(container, view) {
   waiting.set(container, view);
   if (sliding) container.setAttribute("aria-busy", "true");

@@ -19,7 +19,7 @@ const views = new WeakMap();
  * @param {HTMLElement} container
  * @param {Column<Row>[]} columns
  * @param {Row[]} rows
- * @param {{sortBy?: number, limit?: number}} [options] `sortBy` -1 keeps the rows' own order
+ * @param {{sortBy?: number, limit?: number}} [options] `sortBy` -1 keeps the rows in the order given
  */
 export function sortableTable(container, columns, rows, { sortBy = -1, limit = Infinity } = {}) {
   const view = views.get(container) ??
@@ -65,7 +65,7 @@ export function sortableTable(container, columns, rows, { sortBy = -1, limit = I
       ),
     )
   );
-  // Noted as it scrolls: to read it here would lay the page out in the middle of its update.
+  // The position is recorded on scrolling, since reading it here would force a layout mid-update.
   /** @type {HTMLElement} */
   const scroller = el(
     "div",

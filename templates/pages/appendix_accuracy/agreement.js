@@ -1,4 +1,4 @@
-// Left-out estimates against measurements: the chart, the worst cases and the cookbook's runs.
+// Held-out estimates against measurements: the chart, the worst cases and the cookbook's runs.
 import { rowsOf } from "../../js/views/evidence/files.js";
 import {
   BAND,
@@ -41,7 +41,7 @@ export function showAgreement(container, table, figure) {
       hovertext: rows.map((row) =>
         hover(
           setupText(row),
-          ...shapeLines(row, table.own),
+          ...shapeLines(row, table.published),
           `${measuredText(row[measured], scored)} → ${measuredText(row[estimate], scored)} (${
             (scored.gib ? signedGib : signedText)(Number(row[`${figure}_error`]))
           })`,
@@ -49,7 +49,7 @@ export function showAgreement(container, table, figure) {
       ),
     });
     const rows = rowsOf(table);
-    /** A logarithmic axis has no place for a cache that had no room. @param {Row} row */
+    /** A logarithmic axis cannot show a cache of size 0 or less. @param {Row} row */
     const isDrawn = (row) => Number(row[measured]) > 0 && Number(row[estimate]) > 0;
     const all = points(rows.filter(isDrawn));
     const values = all.x.length ? [...all.x, ...all.y] : [unit];
@@ -114,7 +114,7 @@ export function showWorst(container, table, figure) {
     {
       title: t("evidence.setting"),
       text: true,
-      value: (row) => shapeLines(row, table.own).join(" · "),
+      value: (row) => shapeLines(row, table.published).join(" · "),
     },
     sourceColumn(),
   ], table.figures[figure].worst.map((index) => rowsOf(table)[index]));

@@ -30,7 +30,7 @@ export function showCacheErrors(container, table) {
       hovertext: rows.map((row) =>
         hover(
           setupText(row),
-          ...shapeLines(row, table.own),
+          ...shapeLines(row, table.published),
           `${measuredText(row.kv_gib, scored)} → ${measuredText(row.cache_estimate, scored)} (${
             signedGib(Number(row.cache_error))
           })`,

@@ -13,7 +13,7 @@ import { firstOf, t } from "../../js/base/text.js";
 const COOKBOOK = /** @type {const} */ (["cookbook", "cookbook_plain", "cookbook_speculative"]);
 const SERVING = /** @type {const} */ (["tpot", "ttft"]);
 
-/** Any two points lie on a line. @param {Score} score */
+/** Blank for two points or fewer, which always lie on a line. @param {Score} score */
 function pearsonText({ pearson, scored }) {
   return pearson !== null && scored > 2 ? pearson.toFixed(3).replace("-", "−") : BLANK;
 }

@@ -3,7 +3,6 @@ import {
   ALL,
   columnPicker,
   datasetPicker,
-  matching,
   passing,
   picker,
 } from "../../js/views/evidence/filters.js";
@@ -19,6 +18,7 @@ import { whole } from "../../js/base/format.js";
 import { phrase, t } from "../../js/base/text.js";
 import { showTeamRuns } from "./team_runs.js";
 import { pagedTable } from "../../js/widgets/paged.js";
+import { matching } from "./search.js";
 
 /**
  * @typedef {import("../../js/views/evidence/files.js").Row} Row
@@ -44,7 +44,7 @@ const RUN = [
  * @param {import("../../js/views/evidence/files.js").Table} table
  * @returns {Column[]}
  */
-function columnsOf({ own, columns, figures }) {
+function columnsOf({ published, columns, figures }) {
   /** @type {(name: string, title?: string) => Column} */
   const plain = (name, title = name) => ({
     name,
@@ -79,8 +79,8 @@ function columnsOf({ own, columns, figures }) {
       el("span", {}, el("span", { class: "badge" }, t("evidence.reported")), " ", sourceLink(row)),
   };
   const placed = ["source", "url", ...scored.map(([, { measured }]) => measured)];
-  const rest = own.filter((name) => !placed.includes(name));
-  const first = own.includes("model") ? RUN.filter((name) => own.includes(name)) : rest;
+  const rest = published.filter((name) => !placed.includes(name));
+  const first = published.includes("model") ? RUN.filter((name) => published.includes(name)) : rest;
   return [
     ...first.map((name) => plain(name)),
     ...results,
@@ -90,7 +90,7 @@ function columnsOf({ own, columns, figures }) {
 }
 
 /**
- * What is typed at one go is one entry in the history.
+ * Shows the search text. Typing it makes one entry in the history, not one per letter.
  * @param {HTMLInputElement} field
  * @param {string} text
  */
@@ -106,7 +106,7 @@ export function show(page, { state }) {
   showSearch(/** @type {HTMLInputElement} */ (slot(page, "find")), String(state.find));
   whenLoaded(page, tableFile(state.dataset), (table) => {
     const rows = rowsOf(table);
-    const filters = FILTERED.filter((name) => table.own.includes(name));
+    const filters = FILTERED.filter((name) => table.published.includes(name));
     fill(
       slot(page, "filters"),
       datasetPicker(),
@@ -119,7 +119,7 @@ export function show(page, { state }) {
         : picker("only_model", [ALL], String, { why: t("evidence.no_model") }),
     );
 
-    const searched = table.own.filter((name) => name !== "url");
+    const searched = table.published.filter((name) => name !== "url");
     const found = matching(passing(rows, filters), searched, String(state.find));
     const shown = { "data-figure": "rows", "data-value": found.length };
     fill(

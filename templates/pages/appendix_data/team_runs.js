@@ -1,6 +1,5 @@
 // A team's own measurements, which `rooflab build --measurements` put on the site.
 import { rowsOf } from "../../js/views/evidence/files.js";
-import { matching } from "../../js/views/evidence/filters.js";
 import {
   BAND,
   BLANK,
@@ -17,6 +16,7 @@ import { el, fill } from "../../js/base/dom.js";
 import { brief, precise, quantity, whole } from "../../js/base/format.js";
 import { firstOf, t } from "../../js/base/text.js";
 import { pagedTable } from "../../js/widgets/paged.js";
+import { matching } from "./search.js";
 
 /**
  * @typedef {import("../../js/views/evidence/files.js").Row} Row
@@ -25,7 +25,7 @@ import { pagedTable } from "../../js/widgets/paged.js";
  */
 
 const FIGURES = ["measured", "modeled", "error", "measured_ttft", "modeled_ttft"];
-const FIRST = [
+const MAIN_CONDITIONS = [
   "model",
   "collective",
   "gpu",
@@ -52,7 +52,25 @@ function conditionText(name, value) {
   return Number.isInteger(value) ? whole(value) : precise(value);
 }
 
-/** @param {Table} table @returns {Column[]} */
+/** @param {Table} table @param {string} name */
+function figureTitle(table, name) {
+  return t(`team_runs.column.${name}`, { name: t(`team_runs.figure.${table.unit}`) });
+}
+
+/** The model's error, marked if it is large. @param {Row} row */
+function errorCell(row) {
+  const error = Number(row.error);
+  return el("span", { class: Math.abs(error) > BAND && "off" }, signedText(error));
+}
+
+/** @param {Row} row */
+function sourceCell({ source, url }) {
+  const name = String(source ?? "");
+  const badge = el("span", { class: "badge own" }, t("runs.measured"));
+  return el("span", {}, badge, " ", url ? el("a", { href: url, rel: "noreferrer" }, name) : name);
+}
+
+/** What was run, its figures, its source, then the other conditions. @param {Table} table @returns {Column[]} */
 function columnsOf(table) {
   /** @type {(name: string) => Column} */
   const condition = (name) => ({
@@ -61,38 +79,21 @@ function columnsOf(table) {
     value: (row) => row[name],
     cell: (row) => conditionText(name, row[name]),
   });
-  /** @type {Column[]} */
-  const figures = FIGURES.filter((name) => name in table.columns).map((name) => ({
-    title: t(`team_runs.column.${name}`, { name: t(`team_runs.figure.${table.unit}`) }),
+  /** @type {(name: string) => Column} */
+  const figure = (name) => ({
+    title: figureTitle(table, name),
     value: (row) => row[name],
-    cell: (row) =>
-      name === "error"
-        ? el(
-          "span",
-          { class: Math.abs(Number(row.error)) > BAND && "off" },
-          signedText(Number(row.error)),
-        )
-        : figureText(table, row[name]),
-  }));
-  /** @type {Column} */
-  const source = {
-    title: t("evidence.source"),
-    text: true,
-    value: (row) => row.source ?? "",
-    cell: ({ source, url }) =>
-      el(
-        "span",
-        {},
-        el("span", { class: "badge own" }, t("runs.measured")),
-        " ",
-        url ? el("a", { href: url, rel: "noreferrer" }, String(source)) : String(source ?? ""),
-      ),
-  };
-  const conditions = table.own.filter((name) => !["source", "url"].includes(name));
+    cell: name === "error" ? errorCell : (row) => figureText(table, row[name]),
+  });
+  const conditions = table.published.filter((name) => !["source", "url"].includes(name));
   const isKernel = table.unit === "time_us" && !conditions.includes("collective");
-  const first = isKernel ? conditions : FIRST.filter((name) => conditions.includes(name));
-  const rest = conditions.filter((name) => !first.includes(name));
-  return [...first.map(condition), ...figures, source, ...rest.map(condition)];
+  const first = isKernel ? conditions : MAIN_CONDITIONS.filter((name) => conditions.includes(name));
+  return [
+    ...first.map(condition),
+    ...FIGURES.filter((name) => name in table.columns).map(figure),
+    { title: t("evidence.source"), text: true, value: (row) => row.source ?? "", cell: sourceCell },
+    ...conditions.filter((name) => !first.includes(name)).map(condition),
+  ];
 }
 
 /** @param {HTMLElement} chart @param {Table} table @param {Row[]} rows */
@@ -104,13 +105,11 @@ function drawAgreement(chart, table, rows) {
   const low = all.reduce((a, b) => Math.min(a, b)) / 1.5;
   const high = all.reduce((a, b) => Math.max(a, b)) * 1.5;
   const axis = logAxis(low, high, (value) => brief(value, table.seconds ? "s" : ""));
-  const named = table.own.filter((name) => name !== "url").slice(0, 8);
+  const named = table.published.filter((name) => name !== "url").slice(0, 8);
   /** @param {Row} row */
   const lines = (row) => [
     ...["measured", "modeled"].map((name) =>
-      `${t(`team_runs.column.${name}`, { name: t(`team_runs.figure.${table.unit}`) })} ${
-        figureText(table, row[name])
-      }`
+      `${figureTitle(table, name)} ${figureText(table, row[name])}`
     ),
     ...named.map((name) => `${name} ${conditionText(name, row[name])}`),
   ];
@@ -144,7 +143,7 @@ function card(table) {
   const [listing, columns, rows] = [el("div"), columnsOf(table), rowsOf(table)];
   /** @param {string} text */
   const show = (text) => {
-    const found = matching(rows, table.own, text);
+    const found = matching(rows, table.published, text);
     pagedTable(listing, columns, found);
     drawAgreement(chart, table, found);
   };
@@ -185,10 +184,10 @@ function card(table) {
   );
 }
 
-/** Once, and only on a site that has some. @param {HTMLElement} container */
+/** Fills the container once, and only on a site that has a team's runs. @param {HTMLElement} container */
 export async function showTeamRuns(container) {
   if (!data.ownPoints || !container.hidden) return;
   container.hidden = false;
-  const tables = /** @type {Table[] | null} */ (await load("evidence/own").catch(() => null));
+  const tables = /** @type {Table[] | null} */ (await load("evidence/team_runs").catch(() => null));
   fill(container, tables ? tables.map(card) : el("p", {}, t("evidence.failed")));
 }

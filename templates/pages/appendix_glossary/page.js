@@ -1,4 +1,4 @@
-import { keepMarked } from "../../js/views/glossary/terms.js";
+import { keepMarked } from "./marks.js";
 import { el, fill, slot } from "../../js/base/dom.js";
 import { TERMS } from "../../js/views/glossary/entries.js";
 

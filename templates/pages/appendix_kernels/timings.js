@@ -32,7 +32,7 @@ function pointsOf(sheets, filters) {
       figures: /** @type {Numbers} */ (row),
       lines: () => [
         `${t(`dataset.${table}`)} · ${setupText(row)}`,
-        ...shapeLines(row, sheet.own),
+        ...shapeLines(row, sheet.published),
         quantity(Number(row.time_us) * 1e-6, "s"),
       ],
     }))

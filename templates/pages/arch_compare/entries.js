@@ -1,4 +1,4 @@
-// One question put to every model. What a change does not touch is not worked out again.
+// Evaluates one question for every model, and caches what a change does not affect.
 import { data } from "../../js/base/site.js";
 import { modelChoices } from "../../js/state/editing.js";
 import { DEFAULTS } from "../../js/estimate/link.js";
@@ -23,7 +23,7 @@ export const CONTEXTS = data.grid.contexts.filter((context) =>
 const SLICE_MS = 12;
 
 /**
- * Remember, for each model, the last thing made of a question about it.
+ * Makes a cache that holds the last result for each model.
  * @template T
  * @param {object} ignored variables that it does not depend on
  * @returns {(question: Question, make: () => T) => T}
@@ -44,7 +44,7 @@ const lastEntry = lastByModel({});
 /** @type {(question: Question, make: () => Record<string, number[]>) => Record<string, number[]>} */
 const lastCurves = lastByModel({ context: 0 });
 
-/** A model whole on one GPU, with only the settings that this page shows. @param {Question} question */
+/** The whole model on one GPU, with only the settings that this page shows. @param {Question} question */
 export function onOneGpu(question) {
   const { bar, controls, more } = store.page;
   const hidden = data.flags.infer.filter((name) => ![...bar, ...controls, ...more].includes(name));
@@ -73,7 +73,7 @@ export function curvesOf({ question }, { figures }) {
 }
 
 /**
- * Works in slices, so that the controls stay live. Gives null once the state has moved on.
+ * Works in slices, so that the controls stay live. Returns null if the state changes meanwhile.
  * @param {Question} question
  * @param {Traced} traced
  */

@@ -1,4 +1,4 @@
-// The form that adds a block, with sizes borrowed from a real model.
+// The form that adds a block, with sizes copied from a real model.
 import { isEnd } from "../../js/specs/traits.js";
 import { data } from "../../js/base/site.js";
 import { editModel } from "../../js/state/editing.js";
@@ -9,18 +9,19 @@ import { t } from "../../js/base/text.js";
 
 /**
  * The model to take a kind's sizes from: this one, or else the nearest in hidden size. A block
- * that leans on another, as sparse attention does on its indexer, is the last choice.
+ * that depends on another, as sparse attention does on its indexer, is the last choice.
  * @param {string} kind
- * @param {import("./looks.js").Looks} looks
+ * @param {import("./block_styles.js").BlockStyles} styles
  */
-function lender(kind, looks) {
+function templateModel(kind, styles) {
   const { model } = store.question;
   /** @param {import("../../js/base/site.js").Model} other */
   const distance = ({ items, variables }) => {
-    const leans = items.some((each) =>
-      !looks[each.kind].sublayer && data.kinds[each.kind].role === data.kinds[kind].role
+    const dependsOnAnother = items.some((each) =>
+      !styles[each.kind].sublayer && data.kinds[each.kind].role === data.kinds[kind].role
     );
-    return (leans ? 100 : 0) + Math.abs(Math.log(variables.hidden / model.variables.hidden));
+    return (dependsOnAnother ? 100 : 0) +
+      Math.abs(Math.log(variables.hidden / model.variables.hidden));
   };
   return [model, ...data.models.toSorted((a, b) => distance(a) - distance(b))]
     .find(({ items }) => items.some((each) => each.kind === kind));
@@ -28,12 +29,14 @@ function lender(kind, looks) {
 
 /**
  * @param {HTMLElement} container
- * @param {import("./looks.js").Looks} looks
+ * @param {import("./block_styles.js").BlockStyles} styles
  * @param {(item: number) => void} open shows a block's card
  * @returns {() => void} to call after every change
  */
-export function addForm(container, looks, open) {
-  const kinds = Object.keys(data.kinds).filter((kind) => !isEnd({ kind }) && lender(kind, looks));
+export function addForm(container, styles, open) {
+  const kinds = Object.keys(data.kinds).filter((kind) =>
+    !isEnd({ kind }) && templateModel(kind, styles)
+  );
   const select = el(
     "select",
     { id: "add-kind", onchange: () => show() },
@@ -55,11 +58,11 @@ export function addForm(container, looks, open) {
 
   function show() {
     const kind = select.value;
-    replacing.hidden = !looks[kind].sublayer;
+    replacing.hidden = !styles[kind].sublayer;
     replaceLabel.textContent = data.kinds[kind].role === "mlp"
       ? t("arch_model.replace_mlp")
       : t("arch_model.replace_attention");
-    note.textContent = t("arch_model.borrowed", { model: lender(kind, looks)?.name });
+    note.textContent = t("arch_model.borrowed", { model: templateModel(kind, styles)?.name });
     message.textContent = "";
   }
 
@@ -67,7 +70,7 @@ export function addForm(container, looks, open) {
   function onsubmit(event) {
     event.preventDefault();
     const kind = select.value;
-    const from = lender(kind, looks)?.spec.blocks.find((block) => block.kind === kind);
+    const from = templateModel(kind, styles)?.spec.blocks.find((block) => block.kind === kind);
     const block = { ...from, kind, layers: layers.value, formats: {}, prefill_tail: 0 };
     let item = 0;
     message.textContent = editModel((spec) => {

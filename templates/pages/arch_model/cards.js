@@ -1,4 +1,4 @@
-// A card for each block: what it holds, its sizes and layers to edit, and the way to its module.
+// A card for each block: what it holds, its sizes and layers to edit, and a link to its module.
 import { isEnd } from "../../js/specs/traits.js";
 import { data } from "../../js/base/site.js";
 import { editModel, unedited } from "../../js/state/editing.js";
@@ -8,11 +8,11 @@ import { all, el, fill } from "../../js/base/dom.js";
 import { knob } from "../../js/widgets/knob.js";
 import { factTable } from "../../js/widgets/table.js";
 import { firstOf, layersLabel, t } from "../../js/base/text.js";
-import { sizeFigure, swatch } from "./looks.js";
+import { sizeFigure, swatch } from "./block_styles.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("./looks.js").Shown} Shown
+ * @typedef {import("./block_styles.js").StyledBlock} Shown
  * @typedef {import("../../js/base/site.js").Nodes} Nodes
  */
 
@@ -144,8 +144,8 @@ function card(first, container) {
 
   return {
     element,
-    /** @param {Question} question @param {Shown} block @param {Nodes} nodes @param {import("../../js/base/site.js").Block} [usual] */
-    show(question, block, nodes, usual) {
+    /** @param {Question} question @param {Shown} block @param {Nodes} nodes @param {import("../../js/base/site.js").Block} [original] */
+    show(question, block, nodes, original) {
       fill(
         head,
         el("h2", {}, swatch(block.colour), block.name),
@@ -156,7 +156,10 @@ function card(first, container) {
       layers.show(block.layers);
       for (const { dim: { name }, show, element } of knobs) {
         show(block.fields[name]);
-        element.classList.toggle("changed", !!usual && usual.fields[name] !== block.fields[name]);
+        element.classList.toggle(
+          "changed",
+          !!original && original.fields[name] !== block.fields[name],
+        );
       }
       link.href = writeLink({ ...question.state, block: item }, MODULE_ROUTE);
       message.textContent = "";
@@ -165,7 +168,7 @@ function card(first, container) {
 }
 
 /**
- * Cards are made anew only when the list of kinds changes, so that a field keeps its focus.
+ * Cards are rebuilt only when the list of kinds changes, so that a field keeps its focus.
  * @param {HTMLElement} container
  * @param {Question} question
  * @param {Shown[]} blocks
@@ -181,8 +184,10 @@ export function showCards(container, question, blocks, nodes) {
     fill(container, inOrder.map(({ item }) => cards[item].element));
   }
   const before = unedited(question)?.model.items ?? [];
-  const usual = kinds(before) === subject ? before : [];
-  built.cards.forEach((each, i) => each.show(question, blocks[i], nodes[blocks[i].kind], usual[i]));
+  const original = kinds(before) === subject ? before : [];
+  built.cards.forEach((each, i) =>
+    each.show(question, blocks[i], nodes[blocks[i].kind], original[i])
+  );
 }
 
 /** @param {HTMLElement} container @param {number} item */

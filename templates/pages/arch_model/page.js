@@ -2,7 +2,7 @@ import { flagsOf, settingsOf } from "../../js/estimate/report.js";
 import { addForm } from "./adding.js";
 import { openCard, showCards } from "./cards.js";
 import { importer, importNotes } from "./importing.js";
-import { blocksOf, sizeFigure } from "./looks.js";
+import { blocksOf, sizeFigure } from "./block_styles.js";
 import { showShape } from "./shape.js";
 import { showCache, showParts } from "./sizes.js";
 import { layerStack } from "./stack.js";
@@ -23,7 +23,7 @@ import { hardwareLabel, headline, unconfirmedNotes } from "../../js/views/answer
 /** @type {{showImport: ReturnType<typeof importer>, showAdd: () => void, showStack: ReturnType<typeof layerStack>} | undefined} */
 let widgets;
 
-/** @param {Question} question @param {import("./looks.js").Shown[]} blocks */
+/** @param {Question} question @param {import("./block_styles.js").StyledBlock[]} blocks */
 function sentence(question, blocks) {
   /** @type {Map<string, number>} */
   const counts = new Map();
@@ -103,8 +103,8 @@ function step(question, before) {
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
-export function show(page, question, own) {
-  const { looks } = own.data;
+export function show(page, question, pageData) {
+  const { looks } = pageData.data;
   const open = (/** @type {number} */ item) => openCard(slot(page, "blocks"), item);
   const reset = one('[data-action="reset"]', page);
   if (!widgets) {
@@ -122,16 +122,16 @@ export function show(page, question, own) {
   reset.textContent = t("arch_model.reset", { model: byId(data.models, state.model).name });
 
   fill(slot(page, "answer"), sentence(question, blocks));
-  fill(slot(page, "tiles"), tiles(question, before, own.outputs.sequence_bytes));
+  fill(slot(page, "tiles"), tiles(question, before, pageData.outputs.sequence_bytes));
   fill(slot(page, "step"), step(question, before));
   fill(slot(page, "doubts"), unconfirmedNotes(question));
   widgets.showImport(question, Boolean(model.spec.family || (model.custom && !before)));
   widgets.showAdd();
   showShape(slot(page, "shape"), question);
-  widgets.showStack({ question, blocks, params: own.outputs.layer_params });
-  showParts(slot(page, "parts"), question, blocks, own.outputs.kinds);
-  showCache(slot(page, "cache"), question, own.outputs.sequence_bytes);
-  showCards(slot(page, "blocks"), question, blocks, own.outputs.blocks);
+  widgets.showStack({ question, blocks, params: pageData.outputs.layer_params });
+  showParts(slot(page, "parts"), question, blocks, pageData.outputs.kinds);
+  showCache(slot(page, "cache"), question, pageData.outputs.sequence_bytes);
+  showCards(slot(page, "blocks"), question, blocks, pageData.outputs.blocks);
 }
 
 /** The command counts the cache in BF16 unless told, so the format is always named. @param {Question} question */

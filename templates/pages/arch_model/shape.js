@@ -34,7 +34,7 @@ export function showShape(container, question) {
   const { spec } = question.model;
   const subject = JSON.stringify([spec.id, spec.name, spec.family ?? null]);
   if (built?.subject !== subject) {
-    const usual = (unedited(question) ?? question).model.variables;
+    const baseline = (unedited(question) ?? question).model.variables;
     const sizes = data.schema.sizes.toSorted((a, b) =>
       Number(b.name === "depth") - Number(a.name === "depth")
     );
@@ -49,7 +49,7 @@ export function showShape(container, question) {
               ? setDepth(size, value, gesture)
               : editModel((edited) => edited[size.name] = value, gesture),
           {
-            usual: usual[size.name],
+            usual: baseline[size.name],
           },
         ),
       ]),

@@ -11,7 +11,7 @@ import { el, fill } from "../../js/base/dom.js";
 import { brief, percent, quantity, tokens } from "../../js/base/format.js";
 import { factTable } from "../../js/widgets/table.js";
 import { t } from "../../js/base/text.js";
-import { sizeFigure, swatch } from "./looks.js";
+import { sizeFigure, swatch } from "./block_styles.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
@@ -24,7 +24,7 @@ const [SHORTEST, LONGEST] = [128, 2 ** 20];
 /**
  * @param {HTMLElement} container
  * @param {Question} question
- * @param {import("./looks.js").Shown[]} blocks
+ * @param {import("./block_styles.js").StyledBlock[]} blocks
  * @param {Record<string, Nodes>} nodes by kind
  */
 export function showParts(container, question, blocks, nodes) {

@@ -1,26 +1,26 @@
-// The layer stack: a button a layer, banded by its blocks, and what the chosen layer holds.
+// The layer stack: one button per layer, coloured by its blocks, and what the chosen layer holds.
 import { isEnd } from "../../js/specs/traits.js";
 import { patternOf } from "./structure.js";
 import { offerData } from "../../js/widgets/chart_export.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { all, el, fill, one } from "../../js/base/dom.js";
 import { layersLabel, t } from "../../js/base/text.js";
-import { inLayer, swatch } from "./looks.js";
+import { inLayer, swatch } from "./block_styles.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {import("./looks.js").Shown} Shown
+ * @typedef {import("./block_styles.js").StyledBlock} Shown
  * @typedef {{question: Question, blocks: Shown[], params: import("../../js/base/site.js").Nodes}} View
  * @typedef {(item: number) => void} Open shows a block's card
  */
 
-const NARROWEST_PX = 25;
-const FEWEST_ACROSS = 24;
+const MIN_BUTTON_PX = 25;
+const MIN_COLUMNS = 24;
 
-/** Layers in a row: rows are even, and whole repeats of the pattern, so that like layers line up. @param {number} width @param {number} depth @param {number} period */
-function across(width, depth, period) {
-  const most = Math.max(1, Math.floor(width / NARROWEST_PX));
-  if (depth <= most) return Math.min(most, Math.max(depth, FEWEST_ACROSS));
+/** Rows are of even length and hold whole repeats of the pattern, so that similar layers line up. @param {number} width @param {number} depth @param {number} period */
+function layersPerRow(width, depth, period) {
+  const most = Math.max(1, Math.floor(width / MIN_BUTTON_PX));
+  if (depth <= most) return Math.min(most, Math.max(depth, MIN_COLUMNS));
   const step = period <= most ? period : 1;
   const rows = Math.ceil(depth / (most - most % step));
   return Math.ceil(depth / rows / step) * step;
@@ -65,8 +65,10 @@ function flow({ question, blocks, params }, chosen, open) {
 
 /** @param {Shown[]} blocks @param {number} layer @param {() => void} onclick */
 function layerButton(blocks, layer, onclick) {
-  const held = inLayer(blocks, layer);
-  const label = `${t("arch_model.layer", { layer })}: ${held.map(({ name }) => name).join(", ")}`;
+  const members = inLayer(blocks, layer);
+  const label = `${t("arch_model.layer", { layer })}: ${
+    members.map(({ name }) => name).join(", ")
+  }`;
   return el(
     "button",
     {
@@ -77,7 +79,7 @@ function layerButton(blocks, layer, onclick) {
       "data-key": `layer-${layer}`,
       onclick,
     },
-    held.map(({ colour, sublayer }) =>
+    members.map(({ colour, sublayer }) =>
       el("i", { class: sublayer && "sublayer", style: `--colour: ${colour}` })
     ),
     String(layer),
@@ -98,7 +100,7 @@ function tableOf({ question, blocks, params }) {
 }
 
 /**
- * The buttons are made anew only when the layers change, which keeps a drag of a size quick.
+ * The buttons are rebuilt only when the layers change, which keeps a drag of a size quick.
  * @param {HTMLElement} container
  * @param {Open} open
  * @returns {(view: View) => void} to call after every change
@@ -117,7 +119,7 @@ export function layerStack(container, open) {
   fill(container, grid, key, detail);
 
   function arrange() {
-    columns = across(width, grid.children.length, period);
+    columns = layersPerRow(width, grid.children.length, period);
     grid.style.setProperty("--across", String(columns));
   }
   new ResizeObserver(([{ contentRect }]) => {
@@ -126,7 +128,7 @@ export function layerStack(container, open) {
   }).observe(container);
   offerData(container, () => tableOf(view), (copy) => {
     const { clientWidth, children, style } = one(".layer-stack", copy);
-    style.setProperty("--across", String(across(clientWidth, children.length, period)));
+    style.setProperty("--across", String(layersPerRow(clientWidth, children.length, period)));
   });
 
   /** @param {number} layer */
@@ -160,12 +162,12 @@ export function layerStack(container, open) {
     view = next;
     const { spec } = view.question.model;
     const inner = view.blocks.filter((block) => !isEnd(block));
-    const looks = JSON.stringify([
+    const signature = JSON.stringify([
       spec.depth,
       inner.map((b) => [b.item, b.name, b.colour, b.layers]),
     ]);
-    if (looks !== drawn) {
-      [drawn, period] = [looks, patternOf(spec).length];
+    if (signature !== drawn) {
+      [drawn, period] = [signature, patternOf(spec).length];
       fill(
         grid,
         Array.from(

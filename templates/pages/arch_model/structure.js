@@ -16,7 +16,7 @@ function layersOf({ blocks, depth }) {
   return blocks.map((block) => parseLayers(block.layers, depth) ?? []);
 }
 
-/** Blocks on new layers, less those left with none. @param {BlockSpec[]} blocks @param {number[][]} layers @param {number} depth */
+/** The blocks on their new layers, without those that have none left. @param {BlockSpec[]} blocks @param {number[][]} layers @param {number} depth */
 function placed(blocks, layers, depth) {
   return blocks.flatMap((block, i) =>
     layers[i].length ? [{ ...block, layers: formatLayers(layers[i], depth) }] : []
@@ -61,8 +61,8 @@ export function patternOf(spec) {
 export function blocksAtDepth(spec, depth) {
   const pattern = patternOf(spec);
   const every = Array.from({ length: depth }, (_, layer) => layer);
-  const layers = layersOf(spec).map((own, i) => {
-    const [{ kind }, members] = [spec.blocks[i], new Set(own)];
+  const layers = layersOf(spec).map((indices, i) => {
+    const [{ kind }, members] = [spec.blocks[i], new Set(indices)];
     if (isHead({ kind })) return [depth - 1];
     return every.filter((layer) =>
       layer < spec.depth
@@ -84,8 +84,8 @@ export function blocksWith(spec, block, replace) {
   const isPeer = (/** @type {BlockSpec} */ { kind }) =>
     data.kinds[kind].role === role && role !== "io";
   const taken = new Set(replace ? parseLayers(block.layers, spec.depth) : []);
-  const layers = layersOf(spec).map((own, i) =>
-    isPeer(spec.blocks[i]) ? own.filter((layer) => !taken.has(layer)) : own
+  const layers = layersOf(spec).map((indices, i) =>
+    isPeer(spec.blocks[i]) ? indices.filter((layer) => !taken.has(layer)) : indices
   );
   const at = spec.blocks.findLastIndex(isPeer) + 1 ||
     spec.blocks.findIndex(isHead);

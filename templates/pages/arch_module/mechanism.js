@@ -36,7 +36,7 @@ function heightOf({ look, form, cells }) {
   return 2 * PADDING + lines * LINE + (cells.length ? STRIP : 0);
 }
 
-/** A column is kept if some box has it to itself. @param {Box[][]} rows @returns {Placed[]} */
+/** Gives each box its position. A column is kept only if some box spans just that one. @param {Box[][]} rows @returns {Placed[]} */
 function place(rows) {
   const singleColumn = rows.flat().filter(({ columns }) => columns.length === 1);
   const kept = [...new Set(singleColumn.map(({ columns }) => columns[0]))].sort();
@@ -53,7 +53,7 @@ function place(rows) {
   });
 }
 
-/** Straight down, through the columns that two boxes share. @param {Placed} from @param {Placed} to */
+/** An arrow that runs straight down through the columns that two boxes share. @param {Placed} from @param {Placed} to */
 function wire(from, to) {
   const x = (Math.max(from.left, to.left) + Math.min(from.right, to.right)) / 2;
   return [

@@ -36,7 +36,7 @@ export function chosenModule(question, kinds) {
 /** @type {Question | null} */
 let lastPreset = null;
 
-/** An edit leaves the preset's question as it was, so what is known of it is kept. @param {Question} edited */
+/** An edit leaves the preset's question unchanged, so its evaluated figures are reused. @param {Question} edited */
 function presetQuestion(edited) {
   const question = unedited(edited);
   if (JSON.stringify(question?.state) !== JSON.stringify(lastPreset?.state)) lastPreset = question;

@@ -112,7 +112,7 @@ function tiles(module, original) {
   ];
 }
 
-/** In place of a diagram. @param {Module} module */
+/** A table of sizes, for a block that has no diagram. @param {Module} module */
 function plainCard({ block, question }) {
   const sizes = data.kinds[block.kind].dims.filter(({ name }) => block.fields[name]);
   return factTable([

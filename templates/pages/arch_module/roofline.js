@@ -1,4 +1,4 @@
-// One module's roofline: its kernels, its trail over batch or context, and the preset's as a ghost.
+// One module's roofline: its kernels, its path over batch or context, and the unedited model's faintly.
 import { BATCHES, CONTEXTS } from "../../js/estimate/grids.js";
 import { data, outputs } from "../../js/base/site.js";
 import { store } from "../../js/state/store.js";

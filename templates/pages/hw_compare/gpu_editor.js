@@ -61,7 +61,7 @@ function textPart(name, options) {
   };
 }
 
-/** A saved GPU is told from its preset by its name too. @param {Gpu} preset */
+/** A saved GPU gets a name that differs from its preset's. @param {Gpu} preset */
 function save(preset) {
   const { gpu } = store.question;
   const { name } = gpu.spec;

@@ -8,7 +8,7 @@ import { showSlots } from "../../js/widgets/slots.js";
 import { phrase, t } from "../../js/base/text.js";
 import { tile } from "../../js/widgets/tile.js";
 import { hardwareLabel, headline, showStepRuns } from "../../js/views/answer.js";
-import { showGpus } from "../../js/views/facts.js";
+import { showGpus } from "../../js/views/datasheets.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { showGpuEditor } from "./gpu_editor.js";
 import { showMatrix } from "./matrix.js";

@@ -1,4 +1,4 @@
-// A collective against its size, a step against the domain's, and estimates against nccl-tests.
+// A collective against its message size, a step against the domain size, and estimates against nccl-tests.
 import { outputs } from "../../js/base/site.js";
 import { countAxis, linearAxis, logAxis, timeAxis } from "../../js/widgets/axes.js";
 import { store } from "../../js/state/store.js";
@@ -44,7 +44,7 @@ export function usableAlgorithms(question, pageData) {
   );
 }
 
-/** The published sweeps of this very collective and fabric. @param {Question} question @param {PageData} pageData */
+/** The published sweeps of exactly this collective and fabric. @param {Question} question @param {PageData} pageData */
 function matching({ state, gpu, topology, variables }, pageData) {
   const asShipped = Object.entries(topology.variables).every(([k, v]) =>
     variables[k] === Number(v)

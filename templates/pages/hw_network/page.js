@@ -118,7 +118,7 @@ function basisNote(question, pageOutputs) {
   ];
 }
 
-/** One GPU sends nothing, so where that is the automatic layout the widest preset stands in. @param {Question} question */
+/** One GPU sends nothing, so if Auto chooses one GPU, the widest preset is shown instead. @param {Question} question */
 function withTraffic(question) {
   if (question.state.layout || question.number(outputs.headline.gpus) > 1) return question;
   const [widest] = question.presets().filter(({ fits }) => fits).sort((a, b) => b.gpus - a.gpus);

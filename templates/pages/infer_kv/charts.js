@@ -1,4 +1,4 @@
-// Multi-turn sessions drawn: hit rate, time to first token, getting a prefix back, and its size.
+// Charts of multi-turn sessions: hit rate, TTFT, the time to restore a prefix, and its size.
 import { store } from "../../js/state/store.js";
 import { countAxis, logAxis, timeAxis } from "../../js/widgets/axes.js";
 import { draw, hover } from "../../js/widgets/charts.js";

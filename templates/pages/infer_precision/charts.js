@@ -1,4 +1,4 @@
-// Number formats drawn: one matmul's speed-up, and what the step and the memory are made of.
+// Charts of number formats: one matmul's speed-up, and what the step and the memory are made of.
 import { data, outputs } from "../../js/base/site.js";
 import { countAxis } from "../../js/widgets/axes.js";
 import { draw, hover } from "../../js/widgets/charts.js";

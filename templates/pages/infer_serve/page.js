@@ -10,8 +10,8 @@ import { tile } from "../../js/widgets/tile.js";
 import { hardwareLabel } from "../../js/views/answer.js";
 import { showParts } from "../../js/views/breakdown.js";
 import { showHeadline } from "../../js/views/fit.js";
-import { showRuns } from "../../js/views/runs.js";
-import { LENGTHS, showFrontier, showLatency } from "../../js/views/serving.js";
+import { LENGTHS, showRuns } from "../../js/views/runs.js";
+import { showFrontier, showLatency } from "./charts.js";
 import { basisNote, rangeLine } from "../../js/views/trust.js";
 
 /** @typedef {import("../../js/estimate/question.js").Question} Question */

@@ -76,7 +76,7 @@ function gains({ question, pageOutputs }, input, x, at) {
   ];
 }
 
-/** Another depth keeps the acceptance rate. @param {Study} study @param {number} spec_tokens */
+/** The settings for another depth at the same acceptance rate. @param {Study} study @param {number} spec_tokens */
 export function atDepth({ rate }, spec_tokens) {
   return { spec_tokens, acceptance: Number(rate.toFixed(6)), accept_length: 0 };
 }

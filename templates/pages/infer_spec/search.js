@@ -1,4 +1,4 @@
-// Searches over the traced gain of speculation: the best depth, and where it stops paying.
+// Searches over the traced gain of speculation: the best depth, and the break-even batch.
 import { inputs } from "../../js/base/site.js";
 import { doublingStops } from "../../js/widgets/controls.js";
 
@@ -70,7 +70,7 @@ function atBatches(question, batches) {
 }
 
 /**
- * A ladder of batches that includes the chosen one, and the largest that fits.
+ * A sweep over batch sizes that includes the chosen one and the largest that fits.
  * @param {Question} question
  * @param {Traced} pageOutputs
  */
@@ -90,7 +90,7 @@ export function overBatch(question, pageOutputs) {
 }
 
 /**
- * The first batch at which speculation gains nothing, and the next on the ladder at which it gains
+ * The first batch at which speculation gains nothing, and the next in the sweep at which it gains
  * again. Each is 0 if there is none among those that fit.
  * @param {Question} question
  * @param {ReturnType<typeof overBatch>} sweep

@@ -3,12 +3,13 @@ import { showPin } from "../../js/views/pin/view.js";
 import { slot } from "../../js/base/dom.js";
 import { showSlots } from "../../js/widgets/slots.js";
 import { showAnswer } from "../../js/views/answer.js";
-import { showClasses, showMemory, showResources } from "../../js/views/breakdown.js";
-import { showCurves, showShares } from "../../js/views/curves.js";
-import { showSources } from "../../js/views/facts.js";
+import { showClasses } from "../../js/views/breakdown.js";
 import { showKernels } from "../../js/views/kernels.js";
 import { showRoofline } from "../../js/views/roofline.js";
 import { showWaterfall } from "../../js/views/waterfall.js";
+import { showMemory, showResources } from "./breakdown.js";
+import { showCurves, showShares } from "./curves.js";
+import { showSources } from "./sources.js";
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, question, pageData) {

@@ -8,7 +8,8 @@ import { t } from "../../js/base/text.js";
 import { giveWay, nextFrame } from "../../js/base/turns.js";
 import { showAnswer } from "../../js/views/answer.js";
 import { showClasses } from "../../js/views/breakdown.js";
-import { showGpus, showModel } from "../../js/views/facts.js";
+import { showGpus } from "../../js/views/datasheets.js";
+import { showModel } from "./model.js";
 import { showRoofline } from "../../js/views/roofline.js";
 
 /** @type {import("../../js/estimate/question.js").Question | undefined} */

@@ -102,7 +102,7 @@ export function showCategories(container, question, pageOutputs) {
 }
 
 /**
- * The runs of GPUs that get a row each.
+ * Groups neighbouring GPUs into the table's rows.
  * @param {Question} question
  * @param {any} pageOutputs
  */
@@ -128,7 +128,7 @@ function groupLabel({ first, last }) {
   return t("profile_step.gpu", { rank: first === last ? first : `${first}–${last}` });
 }
 
-/** A way to a preset on which the knobs work. @param {Question} question @param {any} pageOutputs */
+/** A button for a data-parallel layout, on which the imbalance settings have an effect. @param {Question} question @param {any} pageOutputs */
 function tryDataParallelButton(question, pageOutputs) {
   if (question.number(pageOutputs.matters.dp_imbalance)) return null;
   const presets = question.presets().filter(({ layout, fits }) =>

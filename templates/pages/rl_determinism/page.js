@@ -1,5 +1,5 @@
 import { Question } from "../../js/estimate/question.js";
-import { descriptionOf, showBasisAndRemarks } from "../../js/views/rl/frame.js";
+import { descriptionOf, showBasisAndRemarks } from "../../js/views/rl/answer.js";
 import { publishedTable, table, traced } from "../../js/views/rl/tables.js";
 import { showLayoutErrors, unfitHeadline } from "../../js/views/rl/layout_errors.js";
 import { DEFAULTS } from "../../js/estimate/link.js";

@@ -43,14 +43,14 @@ function overLengths(question, high, others = {}) {
 }
 
 /** @type {Show} */
-export function showRatio(container, question, own) {
+export function showRatio(container, question, pageData) {
   draw(container, "mismatch_ratio", ({ width }) => {
     const { response_tokens: length, ratio_cap: cap } = question.variables;
     const high = Math.max(LONGEST, length);
     const { x, at } = overLengths(question, high);
     const lines = ["high", "median", "low"].map((name) => {
       const label = t(`rl_mismatch.quantile.${name}`);
-      return curve(name, label, x, at(own.outputs.quantiles[name]), atLength, small);
+      return curve(name, label, x, at(pageData.outputs.quantiles[name]), atLength, small);
     });
     const caps = [cap, 1 / cap].map((y, i) => ({
       ...curve("cap", t("rl_mismatch.cap"), [1, high], [y, y], () => "", small),
@@ -74,20 +74,20 @@ function effectiveCurves(names, { x, at }, corrections) {
 }
 
 /** @type {Show} */
-export function showEffective(container, question, own) {
+export function showEffective(container, question, pageData) {
   draw(container, "mismatch_effective", ({ width }) => {
     const length = question.variables.response_tokens;
     const high = Math.max(LONGEST, length);
     const names = ["uncorrected", "truncated", "masked", "geometric"];
-    const lines = effectiveCurves(names, overLengths(question, high), own.outputs.corrections);
+    const lines = effectiveCurves(names, overLengths(question, high), pageData.outputs.corrections);
     return { traces: [...lines, here(length)], layout: { xaxis: countAxis(1, high, width) } };
   });
 }
 
 /** @type {Show} */
-export function showCheck(container, question, own) {
+export function showCheck(container, question, pageData) {
   draw(container, "mismatch_effective", ({ width }) => {
-    const { gap, cap, lengths, corrected } = own.data.sequences;
+    const { gap, cap, lengths, corrected } = pageData.data.sequences;
     const [names, high] = [Object.keys(corrected[0]), 2 * Math.max(...lengths)];
     const sweep = overLengths(question, high, { logprob_gap: gap, ratio_cap: cap });
     const dots = names.map((name, i) => {
@@ -96,17 +96,17 @@ export function showCheck(container, question, own) {
       return { ...curve(`${name}_drawn`, label, lengths, y, atLength), legend: i === 0 };
     });
     return {
-      traces: [...effectiveCurves(names, sweep, own.outputs.corrections), ...dots],
+      traces: [...effectiveCurves(names, sweep, pageData.outputs.corrections), ...dots],
       layout: { xaxis: { ...countAxis(1, high, width), range: [-0.1, Math.log10(high)] } },
     };
   });
 }
 
 /** @type {Show} */
-export function showFlips(container, question, own) {
+export function showFlips(container, question, pageData) {
   draw(container, "mismatch_flips", () => {
-    const { routing, checked_flips } = own.outputs;
-    const { experts, top_k, noises, flips } = own.data.flips;
+    const { routing, checked_flips } = pageData.outputs;
+    const { experts, top_k, noises, flips } = pageData.data.flips;
     const x = spaced(NOISES[0], NOISES[1]);
     const at = question.sweep(x.map((router_noise) => ({ router_noise })));
     const name = t("rl_mismatch.checked_router", { experts, top_k });

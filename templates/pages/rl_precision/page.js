@@ -1,4 +1,4 @@
-import { descriptionOf, showBasisAndRemarks } from "../../js/views/rl/frame.js";
+import { descriptionOf, showBasisAndRemarks } from "../../js/views/rl/answer.js";
 import {
   publishedTable,
   share,

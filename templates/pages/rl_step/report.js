@@ -24,7 +24,7 @@ import { typed } from "../../js/estimate/fields.js";
  * @typedef {{placement: string, schedule: string, layout: string, trainer_layout: string, figures: Numbers}} Arrangement
  */
 
-/** The command that gives the same answer, with what Auto came to. @param {Question} asked @param {PageData} pageData */
+/** The command that gives the same answer, with Auto's choices named. @param {Question} asked @param {PageData} pageData */
 export function command(asked, pageData) {
   const question = asked.but(explicitSettings(asked, pageData));
   const flags = flagsOf(question, ["topology", "engine", "layout", ...pageData.data.rl.flags]);

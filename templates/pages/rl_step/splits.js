@@ -27,7 +27,7 @@ export function splitLabel({ placement, figures: { rollout_gpus, trainer_gpus } 
     : `${whole(rollout_gpus)} + ${whole(trainer_gpus)}`;
 }
 
-/** The change that leads to an arrangement at its best split, on the same GPUs. @param {Question} question @param {Arrangement} each */
+/** The settings that select an arrangement at its best split, on the same GPUs. @param {Question} question @param {Arrangement} each */
 function settingsFor({ variables }, { placement, schedule }) {
   return { gpus: variables.gpus, placement, schedule, rollout_gpus: 0 };
 }
@@ -82,7 +82,7 @@ export function showArrangements(container, question, pageData, arrangements) {
 }
 
 /**
- * Another arrangement's figure. Its question is asked only when its formula is.
+ * Another arrangement's figure. Its question is built only if its formula is opened.
  * @param {Question} question
  * @param {import("../../js/base/site.js").PageData} pageData
  * @param {Arrangement} each

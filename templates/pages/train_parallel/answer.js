@@ -37,7 +37,7 @@ function sentence(best, pageData, { candidates }) {
   ];
 }
 
-/** What the search may not change, with a way to let it. @param {Question} asked @param {PageData} pageData */
+/** Lists the settings that the search may not change, with a button that clears them. @param {Question} asked @param {PageData} pageData */
 function fixedAxesRemark(asked, pageData) {
   const fixed = Object.entries(fixedSettings(asked, pageData));
   const settings = fixed.map(([name, size]) => `${t(`input.${name}`)} ${size}`);

@@ -33,7 +33,7 @@ export function variables(question, pageData) {
   return { gpus, ...asVariables({ gpus }) };
 }
 
-/** The search is the question, so a link names only its GPUs. @param {Question} question */
+/** The page shows a search, so its link names the GPUs but no layout. @param {Question} question */
 export function explicitSettings({ variables }) {
   return { gpus: variables.gpus };
 }
@@ -43,7 +43,7 @@ export function automatic({ state, variables }) {
   return state.gpus ? "" : t("layouts.automatic", { gpus: variables.gpus });
 }
 
-/** A new search opens on its best layout, and holding an axis keeps the GPUs. @param {Question} question @param {PageData} pageData @param {State} changes */
+/** A new search opens on its best layout, and fixing an axis keeps the GPUs. @param {Question} question @param {PageData} pageData @param {State} changes */
 export function complete(question, pageData, changes) {
   const holds = pageData.data.train.axes.some((/** @type {string} */ axis) => changes[axis]);
   const grown = question.variables.gpus !== pageData.data.train.default_gpus;

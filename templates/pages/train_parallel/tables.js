@@ -105,7 +105,7 @@ export function showRanking(container, question, pageData, { candidates, tight }
   };
   offerData(container, candidates.length > 0 && data);
   if (!candidates.length) return fill(container, el("p", {}, t("layouts.no_candidates")));
-  // Bars share the scale of the leading layouts, and a far slower one fills its own.
+  // Bars share the scale of the leading layouts. A far slower layout fills the whole width.
   const scale = candidates.slice(0, 10).at(-1)?.figures.step_s ?? 0;
   const rows = candidates.map((each, i) => ({ ...each, rank: i + 1, chosen: each === selected }));
   /** @type {import("../../js/widgets/table.js").Column<(typeof rows)[0]>[]} */

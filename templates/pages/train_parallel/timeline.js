@@ -36,7 +36,7 @@ function layerTypes({ model }, spans) {
   return found.filter((_, i) => names.indexOf(names[i]) === i).slice(0, MAX_LAYER_TYPES);
 }
 
-/** Collectives that follow each other on a lane, together; a kernel, alone. @param {Priced[]} all */
+/** Groups the collectives that follow each other on a lane. Each kernel is a group by itself. @param {Priced[]} all */
 function queues(all) {
   /** @type {Priced[][]} */
   const found = [];

@@ -79,7 +79,7 @@ export function complete(question, pageData, changes) {
 
 /**
  * The recipe to advise, and the quickest whatever its memory. Each is BF16 unless another gains.
- * The advice is among those with room to spare, or else among those that fit.
+ * The advice is among those with headroom, or else among those that fit.
  * @param {Question} question
  * @param {PageData} pageData
  */
@@ -94,7 +94,7 @@ function advice(question, pageData) {
   return { best: best.recipe, quickest: rows[0].recipe, anyFits: best.room > 0 };
 }
 
-/** A recipe that would gain on BF16's layout, but has no room there. @param {Question} bf16 @param {PageData} pageData */
+/** A recipe that would gain on BF16's layout, but lacks headroom there. @param {Question} bf16 @param {PageData} pageData */
 function gainsButLacksHeadroom(bf16, pageData) {
   const layout = explicitLayout(bf16, pageData);
   return runnableRecipes(bf16, pageData).filter((recipe) => recipe !== "bf16")

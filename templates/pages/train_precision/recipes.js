@@ -32,7 +32,7 @@ export function recipeLabel(recipe) {
   return choiceLabel("precision", recipe);
 }
 
-/** Those that this GPU has cores for. @param {Question} question @param {PageData} pageData */
+/** The recipes that this GPU has tensor cores for. @param {Question} question @param {PageData} pageData */
 export function runnableRecipes(question, { outputs: { recipes } }) {
   return Object.keys(recipes).filter((recipe) => question.number(recipes[recipe].runs));
 }
@@ -80,7 +80,7 @@ function cells(asked, pageData) {
 }
 
 /**
- * A column a recipe.
+ * A table with one column per recipe.
  * @param {PageData} pageData
  * @param {[string, (recipe: string) => import("../../js/base/dom.js").Child][]} rows
  * @param {string[]} [among] those whose cells are filled

@@ -22,7 +22,7 @@ const IGNORED_VARIABLES = {
   batch: 0,
   context: 0,
 };
-/** Planes of small whole numbers, which logarithmic codes only come near. */
+/** Planes of small whole numbers, which the logarithmic encoding only approximates. */
 const WHOLE = new Set(["recompute", "fits", "refused"]);
 
 /** @param {PageData} pageData @returns {Numbers[]} */
@@ -32,7 +32,7 @@ function gridPoints({ data: { grid } }) {
   return sizes.flatMap((micro_batch) => lengths.map((seq) => ({ micro_batch, seq })));
 }
 
-/** All that a grid depends on. @param {Question} question */
+/** A cache key of all that a grid depends on. @param {Question} question */
 function gridKey({ variables, model }) {
   return JSON.stringify([{ ...variables, ...IGNORED_VARIABLES }, model.items]);
 }
@@ -58,7 +58,7 @@ async function stored(question, pageData) {
   const defaults = { ...DEFAULTS, model: model.id, hw: gpu.id, framework, ...sizes };
   if (gridKey(new Question(defaults, question.formulas)) !== gridKey(question)) return null;
   const size = gridPoints(pageData).length;
-  // A missing file is no loss: the tape gives the same figures.
+  // If the file is missing, the tape gives the same figures.
   /** @type {File | null} */
   const file = await cached(
     name,

@@ -11,7 +11,7 @@ import { kernelsOf } from "../../js/estimate/kernels.js";
  * @typedef {import("../../js/base/site.js").PageData} PageData
  */
 
-/** With its GPUs and layout spelt out, so that a change of the automatic ones is listed. @param {Question} question @param {PageData} pageData */
+/** The question with its GPUs and layout named, so that a change of the automatic ones is listed. @param {Question} question @param {PageData} pageData */
 export function withExplicitLayout(question, pageData) {
   const sizes = layoutOf(question, pageData);
   const axes = Object.entries(sizes).map(([axis, size]) => [

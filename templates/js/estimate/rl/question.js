@@ -24,7 +24,7 @@ import { bestSplit, rolloutLayouts, Search } from "./search.js";
  * @typedef {{point: Numbers, runs: boolean, tried: Numbers[]}} Choice
  */
 
-/** Of the trainer's rules, those that no layout mends. @type {Record<string, string>} */
+/** The trainer's rules that no layout can satisfy, each with the setting to change. @type {Record<string, string>} */
 const SETTING_AT_FAULT = { recipe_needs_cores: "precision", four_bits_frozen: "base_weights" };
 /** @type {WeakMap<Question, Choice>} */
 const choices = new WeakMap();
@@ -34,7 +34,7 @@ function openLayouts(question, pageData) {
   return { rollout: !question.state.layout, trainer: isAutomatic(question, pageData) };
 }
 
-/** The layouts that a link gives for the answer only. @param {State} state */
+/** The layouts that a link gives only for the answer, and that other arrangements may change. @param {State} state */
 function freeLayouts({ free_layouts: free }) {
   return {
     rollout: free === "rollout" || free === "both",
@@ -70,7 +70,7 @@ function choose(question, pageData, assumed) {
  * @param {Numbers} [assumed] variables that an open rollout layout is chosen at
  */
 export function variables(question, pageData, assumed = {}) {
-  // The search starts from no layout, whatever Auto comes to for a single step.
+  // The search starts from one GPU, whichever layout Auto chooses for a single step.
   if (!question.state.layout) Object.assign(question.variables, parseLayout("tp1"));
   const at = question.state.layout ? {} : assumed;
   const choice = cachedChoice(question, [question.state, at], () => choose(question, pageData, at));
@@ -121,7 +121,7 @@ export function explicitSettings(question, pageData) {
   };
 }
 
-/** What Auto came to, or "" if both layouts are given. @param {Question} question @param {PageData} pageData */
+/** What Auto chose, or "" if both layouts are given. @param {Question} question @param {PageData} pageData */
 export function automatic(question, pageData) {
   const { layout, variables } = question;
   const words = { layout, trainer: trainerLabel(variables, pageData), gpus: variables.gpus };
@@ -160,8 +160,8 @@ export function trainerLabel(point, pageData) {
 }
 
 /**
- * Overlap needs two pools, so each of the two switches moves the other where it must. Another
- * arrangement gets the layouts that its row shows.
+ * Overlap needs two pools, so a change of schedule or placement changes the other if it must. A new
+ * arrangement gets the layouts that its row of the table shows.
  * @param {Question} question before the change
  * @param {PageData} pageData
  * @param {State} changes

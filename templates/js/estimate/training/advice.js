@@ -1,4 +1,4 @@
-// What is said beside a training step: its remarks, what would free memory, and what it borrows.
+// The remarks on a training step, what would free its memory, and why it is extrapolated.
 import { choiceLabel, t } from "../../base/text.js";
 import { bestFit, preferredMeshes } from "./auto_layout.js";
 import { isAutomatic } from "./question.js";
@@ -25,13 +25,13 @@ export function remediesOf(question, pageData, chosen = isAutomatic(question, pa
   return otherLayoutHelps ? ["layout", ...others] : others;
 }
 
-/** Those in a sentence, or "". @param {Question} question @param {PageData} pageData */
+/** The remedies as a sentence, or "" if there are none. @param {Question} question @param {PageData} pageData */
 export function remedySentence(question, pageData, chosen = isAutomatic(question, pageData)) {
   const names = remediesOf(question, pageData, chosen).map((name) => t(`train.remedy.${name}`));
   return names.length ? t("train.remedies", { remedies: names.join(t("train.separator")) }) : "";
 }
 
-/** What no published run has, of an extrapolated step. @param {Question} question @param {PageData} pageData */
+/** A sentence on what an extrapolated step has that no published run does. @param {Question} question @param {PageData} pageData */
 export function whyExtrapolated(question, pageData) {
   const { unmeasured } = pageData.outputs.train;
   const reason = Object.keys(unmeasured).find((name) => question.number(unmeasured[name]));

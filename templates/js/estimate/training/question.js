@@ -60,7 +60,7 @@ export function labelOf(question, pageData, sizes = layoutOf(question, pageData)
 }
 
 /**
- * Keeps a choice, which depends only on the model, the hardware and some settings.
+ * Caches a choice, which depends only on the model, the hardware and some settings.
  * @template T
  * @param {Question} question
  * @param {unknown[]} settings
@@ -78,7 +78,7 @@ export function cachedChoice({ model, gpu, topology }, settings, choose) {
   return known.get(key);
 }
 
-/** All that Auto reads, with some settings replaced. @param {Question} question @param {PageData} pageData @param {Numbers} changes */
+/** The settings that Auto reads, with some of them replaced. @param {Question} question @param {PageData} pageData @param {Numbers} changes */
 function settingsOf({ variables }, pageData, changes) {
   /** @type {{flags: string[], axes: string[]}} */
   const { flags, axes } = pageData.data.train;
@@ -86,7 +86,7 @@ function settingsOf({ variables }, pageData, changes) {
     .map((name) => changes[name] ?? variables[`train_${name}`]);
 }
 
-/** The fewest GPUs on which a layout has room. @param {Question} question @param {PageData} pageData @param {Numbers} [changes] */
+/** The fewest GPUs on which a layout has headroom. @param {Question} question @param {PageData} pageData @param {Numbers} [changes] */
 export function autoGpus(question, pageData, changes = {}, least = 1) {
   const settings = ["gpus", least, settingsOf(question, pageData, { ...changes, gpus: 0 })];
   return cachedChoice(

@@ -12,12 +12,12 @@ import { kernelsOf } from "../kernels.js";
  * @typedef {import("../../base/site.js").PageData} PageData
  */
 
-/** The command that gives the same answer, with what Auto came to. @param {Question} question @param {PageData} pageData */
+/** The command that gives the same answer, with Auto's choices named. @param {Question} question @param {PageData} pageData */
 export function command(question, pageData) {
   return commandOf(question.but(explicitSettings(question, pageData)), pageData);
 }
 
-/** With only the settings that the link has. @param {Question} question @param {PageData} pageData */
+/** The command with only the settings that the link has. @param {Question} question @param {PageData} pageData */
 export function commandOf(question, pageData) {
   const flags = flagsOf(question, ["topology", ...pageData.data.train.flags, "basis"]);
   return ["rooflab train", modelAndGpuFlags(question), ...flags].join(" ");

@@ -6,7 +6,7 @@ import { t } from "../../base/text.js";
 /**
  * @typedef {Record<string, string | number | null>} Row
  * @typedef {Record<string, {values: (number | null)[], labels?: (string | null)[]}>} Columns
- * @typedef {{own: string[], columns: Columns}} Sheet `own` names the published columns
+ * @typedef {{published: string[], columns: Columns}} Sheet `published` names the source's columns
  *
  * @typedef {object} Score
  * @property {number} scored
@@ -86,7 +86,7 @@ export const tableFile = (table) => /** @type {Promise<Table>} */ (file(`tables/
 export const gpuFile = (gpu) => /** @type {Promise<Measured>} */ (file(`gpus/${gpu}`));
 
 /**
- * Fill a page once its files have come, unless it has asked again meanwhile.
+ * Fills a page once its files have loaded, unless it has asked for others meanwhile.
  * @template T
  * @param {HTMLElement} page
  * @param {Promise<T>} loading

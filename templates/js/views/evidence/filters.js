@@ -70,25 +70,3 @@ export function passing(rows, columns) {
   const set = columns.map((c) => [c, store.state[`only_${c}`]]).filter(([, only]) => only !== ALL);
   return rows.filter((row) => set.every(([column, only]) => row[column] === only));
 }
-
-/**
- * The rows that hold every word. `column=value` must match that column exactly.
- * @param {Row[]} rows
- * @param {string[]} columns
- * @param {string} text
- */
-export function matching(rows, columns, text) {
-  const words = text.normalize("NFKC").toLowerCase().replace(/\s*=\s*/g, "=").match(/\S+/g) ?? [];
-  /** @type {(row: Row, column: string) => string} */
-  const cell = (row, column) => String(row[column] ?? "").toLowerCase();
-  /** @type {(row: Row, column: string) => string} */
-  const shown = (row, column) => valueLabel(column, row[column]).toLowerCase();
-  return [...new Set(words)].reduce((kept, word) => {
-    const [name, value] = word.split("=");
-    return kept.filter((row) =>
-      value !== undefined && columns.includes(name)
-        ? cell(row, name) === value
-        : columns.some((c) => cell(row, c).includes(word) || shown(row, c).includes(word))
-    );
-  }, rows);
-}

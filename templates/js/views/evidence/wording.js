@@ -1,4 +1,4 @@
-// How a measured row, an error and a source read.
+// Formats a measured row, an error and a source as text.
 import { byId, data } from "../../base/site.js";
 import { el } from "../../base/dom.js";
 import { quantity, whole } from "../../base/format.js";
@@ -22,7 +22,7 @@ export function valueLabel(column, value) {
   return value === "nccl" ? t("evidence.nccl") : byId(data.engines, value)?.name ?? String(value);
 }
 
-/** To a tenth of a percent, which tells close errors apart. @param {number | null} share */
+/** A share to a tenth of a percent, which tells close errors apart. @param {number | null} share */
 export function errorText(share) {
   return share === null ? BLANK : `${(100 * share).toFixed(1)}%`;
 }
@@ -32,7 +32,7 @@ export function signedText(error) {
   return `${error < 0 ? "−" : "+"}${errorText(Math.abs(error))}`;
 }
 
-/** To the two decimals that engines log. @param {number} size */
+/** A size to two decimals, as engines log it. @param {number} size */
 export function gibText(size) {
   return `${size.toFixed(2).replace("-", "−")}\u00a0GiB`;
 }

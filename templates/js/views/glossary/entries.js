@@ -1,7 +1,9 @@
 // The glossary's entries in the page's language. Its text must be loaded first.
 import { keysUnder, t } from "../../base/text.js";
 
-/** @type {import("./terms.js").Term[]} */
+/** @typedef {{id: string, name: string, words: string[], text: string}} Term */
+
+/** @type {Term[]} */
 export const TERMS = keysUnder("glossary.").filter((key) => key.endsWith(".name")).map((key) => {
   const id = key.split(".")[1];
   const words = t(`glossary.${id}.words`).split("|").map((word) => word.trim()).filter(Boolean);

@@ -21,7 +21,7 @@ import { blockLabel } from "../kernels.js";
  * @property {import("../../base/site.js").Nodes} values
  */
 
-/** Equal but for rounding. @param {number} a @param {number} b */
+/** Whether two numbers are equal apart from rounding. @param {number} a @param {number} b */
 export function equal(a, b) {
   return Math.abs(a - b) <= 1e-12 * Math.max(Math.abs(a), Math.abs(b));
 }
@@ -147,7 +147,7 @@ export function changesBetween(before, after, settings) {
 }
 
 /**
- * Why changes leave something as it was.
+ * Sentences on why some of the changes have no effect.
  * @param {Question} before
  * @param {Question} after
  * @param {Change[]} changes
@@ -184,7 +184,7 @@ export function reasonsBetween(before, after, changes, { unchanged = [], matters
 }
 
 /**
- * Each kernel beside its pinned self. One that runs on only one side stands alone.
+ * Pairs each kernel with its pinned counterpart. One that runs on only one side has no partner.
  * @param {[Question, Kernel[]]} before
  * @param {[Question, Kernel[]]} after
  * @returns {KernelPair[]}

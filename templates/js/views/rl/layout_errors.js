@@ -20,7 +20,7 @@ function clearMarks() {
 addEventListener("popstate", () => store.page.tab === "rl" || clearMarks());
 
 /**
- * Fills the slot `refusal`, and hides the slot `body` with it. Gives whether the question can run.
+ * Fills the slot `refusal`, and hides the slot `body` with it. Returns whether the question can run.
  * @param {HTMLElement} page
  * @param {import("../../estimate/question.js").Question} question
  * @param {import("../../base/site.js").PageData} pageData

@@ -92,12 +92,12 @@ function presets(question, pageData) {
 }
 
 /**
- * What stands under the tiles: the basis, published runs and remarks.
+ * Fills in what is under the tiles: the basis, the published runs and the remarks.
  * @param {HTMLElement} page
  * @param {Question} question
  * @param {PageData} pageData
  * @param {boolean} chosen whether its layout was left open
- * @param {import("../../base/dom.js").Child[]} [more] remarks of the page's own
+ * @param {import("../../base/dom.js").Child[]} [more] more remarks, from the page
  */
 export function showBasisAndRemarks(page, question, pageData, chosen, more = []) {
   const { extrapolated, fits } = pageData.outputs.train;
@@ -119,7 +119,7 @@ export function showBasisAndRemarks(page, question, pageData, chosen, more = [])
 }
 
 /**
- * Fill all but the sentence and the tiles. Gives whether the question can run.
+ * Fills in everything but the sentence and the tiles. Returns whether the question can run.
  * @param {HTMLElement} page
  * @param {Question} question
  * @param {PageData} pageData

@@ -8,14 +8,14 @@ import { isAutomatic, labelOf, layoutOf } from "../../estimate/training/question
  * @typedef {import("../../base/site.js").PageData} PageData
  */
 
-/** Such as `tp4pp2`, or `FSDP + tp8` where sharding goes without saying. @param {Question} question @param {PageData} pageData */
+/** Such as `tp4pp2`, or `FSDP + tp8` where the framework shards by default. @param {Question} question @param {PageData} pageData */
 export function layoutName(question, pageData, sizes = layoutOf(question, pageData)) {
   const label = labelOf(question, pageData, sizes);
   if (question.state.framework !== "torchtitan" || sizes.fsdp) return label;
   return label === "tp1" ? "FSDP" : `FSDP + ${label}`;
 }
 
-/** What Auto came to, or "" if a layout is given. @param {Question} question @param {PageData} pageData */
+/** What Auto chose, or "" if a layout is given. @param {Question} question @param {PageData} pageData */
 export function automatic(question, pageData) {
   const words = { layout: layoutName(question, pageData), gpus: question.variables.gpus };
   return isAutomatic(question, pageData) ? t("train.automatic", words) : "";

@@ -15,11 +15,11 @@ import { descriptionOf } from "./description.js";
 
 /** The settings besides the layout that a rule can be about. */
 const RESETTABLE = ["global_batch", "micro_batch", "seq", "gpus", "precision", "cp_mode"];
-/** What lets a 4-bit checkpoint be trained. */
+/** Either of these settings lets a 4-bit checkpoint be trained. */
 const FOUR_BIT_FIXES = { tuning: "lora", base_weights: "bf16" };
 
 /**
- * The broken rules, with a button for each single reset that mends them; null if there are none.
+ * The broken rules, with a button for each single reset that fixes them; null if there are none.
  * @param {Question} question
  * @param {PageData} pageData
  * @param {(changes: import("../../estimate/link.js").State) => boolean} [fixes]

@@ -14,7 +14,7 @@ import { layoutLabel } from "../../estimate/training/question.js";
  */
 
 const LISTED = 5;
-/** In doublings of the load, what a difference in each setting counts for. */
+/** How far a difference in each setting puts a run, in doublings of the load. */
 const DIFFERENCE = { model: 100, hw: 20, framework: 3, precision: 3 };
 
 /** @param {Run} run @param {Question} question */

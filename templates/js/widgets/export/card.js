@@ -5,9 +5,9 @@ import { all, el } from "../../base/dom.js";
 import { svg } from "../../base/svg.js";
 import { SIZE } from "./figure.js";
 
-/** What the styles take for the screen's width. */
+/** The screen width that the styles see, in pixels. */
 const SCREEN = 1600;
-/** For a card that spans the page. */
+/** The width of a card that spans the page. */
 const WIDE = 1200;
 const SCALE = 2;
 /** Browsers refuse a longer canvas. */
@@ -32,7 +32,7 @@ function theme() {
     (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
 }
 
-/** In empty copies of the card's ancestors, which its styles name. @param {HTMLElement} card @param {HTMLElement} copy */
+/** Wraps the copy in empty copies of the card's ancestors, which its selectors need. @param {HTMLElement} card @param {HTMLElement} copy */
 function withAncestors(card, copy) {
   let outer = copy;
   for (let each = card.parentElement; each && each !== document.body; each = each.parentElement) {
@@ -44,7 +44,7 @@ function withAncestors(card, copy) {
   return outer;
 }
 
-/** Until its tables fit. One in a column gains only a part of each step. @param {HTMLElement} copy */
+/** Widens the copy until its tables fit. A table in a column gains only part of each step. @param {HTMLElement} copy */
 function widen(copy) {
   let width = copy.matches(".wide") ? WIDE : SIZE.width;
   for (let tries = 0, overflow = 1; overflow && tries < 8; tries++, width += overflow) {

@@ -6,12 +6,12 @@ import { escapeMarkup } from "../chart_export.js";
 /** An image has the same size from any screen. */
 export const SIZE = { width: 900, height: 480 };
 
-/** Roughly, in pixels. @param {string} text */
+/** A text's approximate width in pixels. @param {string} text */
 function widthOf(text) {
   return 6.8 * text.replace(/[\u2e80-\uffff]/g, "  ").length;
 }
 
-/** In lines that fit an image. @param {string[]} settings */
+/** The settings in lines that fit an image's width. @param {string[]} settings */
 function wrapped([first, ...rest]) {
   const lines = [first];
   for (const text of rest) {

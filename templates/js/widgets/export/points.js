@@ -3,13 +3,13 @@ import { t } from "../../base/text.js";
 
 const MARKUP = { "<br>": " · ", "&lt;": "<", "&gt;": ">", "&amp;": "&" };
 
-/** Plotly's text as it is read. @param {unknown} value */
+/** Plotly's text with its markup undone. @param {unknown} value */
 function withoutMarkup(value) {
   if (typeof value !== "string") return value;
   return value.replace(/<br>|&(lt|gt|amp);/g, (mark) => Reflect.get(MARKUP, mark));
 }
 
-/** Guides and shades have no figures of their own; an error range has. @param {any} trace */
+/** Guide lines and shaded areas hold no data, but an error range does. @param {any} trace */
 function holdsData({ values, hoverinfo, name, fill, x }) {
   const rectangle = fill === "toself" && x.length <= 5;
   return values !== null && (hoverinfo !== "skip" || name && !rectangle);

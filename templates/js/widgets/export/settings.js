@@ -1,8 +1,8 @@
-// What an image says of the settings behind it.
+// The settings that an exported image lists under its title.
 import { all, one } from "../../base/dom.js";
 
 const IN_USE = ".control:not(:has(:disabled))";
-/** A label that holds for a whole page. That of an answer need not hold for each chart below it. */
+/** An evidence label that applies to a whole page. An answer's label may not apply to each chart. */
 const EVIDENCE = ".basis-note:is(.traced, .route, :not([data-slot])) .badge";
 
 /** What a control shows. @param {HTMLElement} control */

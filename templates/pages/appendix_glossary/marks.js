@@ -1,9 +1,9 @@
 // Marks the first use of each glossary term on the open page, and shows its definition.
-import { all, el, fill, one } from "../../base/dom.js";
-import { t } from "../../base/text.js";
-import { finder } from "./words.js";
+import { all, el, fill, one } from "../../js/base/dom.js";
+import { t } from "../../js/base/text.js";
+import { finder } from "../../js/views/glossary/words.js";
 
-/** @typedef {{id: string, name: string, words: string[], text: string}} Term */
+/** @typedef {import("../../js/views/glossary/entries.js").Term} Term */
 
 const MARKED = ".prose, .intro, .note, .answer, .tile .label, h2, h3, .tour-text";
 const UNMARKED =

@@ -8,8 +8,8 @@ import { t } from "../../js/base/text.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
- * @typedef {Record<string, {colour: string, sublayer: boolean}>} Looks by kind
- * @typedef {import("../../js/base/site.js").Block & {item: number, name: string, colour: string, sublayer: boolean}} Shown
+ * @typedef {Record<string, {colour: string, sublayer: boolean}>} BlockStyles by kind
+ * @typedef {import("../../js/base/site.js").Block & {item: number, name: string, colour: string, sublayer: boolean}} StyledBlock
  */
 
 /** How much of its class's colour each further block of that colour keeps, in percent. */
@@ -23,30 +23,30 @@ function shade(name, nth) {
 
 /** A kind's name, and a size that tells this block from others of its kind. @param {import("../../js/base/site.js").Block} block @param {import("../../js/base/site.js").Block[]} items */
 function nameOf(block, items) {
-  const kin = items.filter((other) => other !== block && other.kind === block.kind);
-  const telling = data.kinds[block.kind].dims.filter(({ name, default: usual }) =>
-    block.fields[name] && block.fields[name] !== usual &&
-    kin.some((other) => other.fields[name] !== block.fields[name])
+  const sameKind = items.filter((other) => other !== block && other.kind === block.kind);
+  const differing = data.kinds[block.kind].dims.filter(({ name, default: defaultSize }) =>
+    block.fields[name] && block.fields[name] !== defaultSize &&
+    sameKind.some((other) => other.fields[name] !== block.fields[name])
   );
-  const size = telling.findLast(({ unit }) => unit !== "flag");
+  const size = differing.findLast(({ unit }) => unit !== "flag");
   const mark = size
     ? `${sizeLabel(size.name)} ${tokens(block.fields[size.name])}`
-    : telling[0] && sizeLabel(telling[0].name);
+    : differing[0] && sizeLabel(differing[0].name);
   return [t(`kind.${block.kind}`), mark].filter(Boolean).join(" · ");
 }
 
-/** A model's blocks, in the spec's order. @param {Question} question @param {Looks} looks @returns {Shown[]} */
-export function blocksOf({ model: { items } }, looks) {
+/** A model's blocks, in the spec's order. @param {Question} question @param {BlockStyles} styles @returns {StyledBlock[]} */
+export function blocksOf({ model: { items } }, styles) {
   return items.map((block, item) => {
-    const { colour, sublayer } = looks[block.kind];
-    const nth = items.slice(0, item).filter(({ kind }) => looks[kind].colour === colour).length;
+    const { colour, sublayer } = styles[block.kind];
+    const nth = items.slice(0, item).filter(({ kind }) => styles[kind].colour === colour).length;
     return { ...block, item, sublayer, name: nameOf(block, items), colour: shade(colour, nth) };
   });
 }
 
-/** The blocks of one layer, in the order in which a token meets them. @param {Shown[]} blocks @param {number} layer */
+/** The blocks of one layer, in the order in which a token meets them. @param {StyledBlock[]} blocks @param {number} layer */
 export function inLayer(blocks, layer) {
-  const place = (/** @type {Shown} */ { kind }) =>
+  const place = (/** @type {StyledBlock} */ { kind }) =>
     isHead({ kind }) ? ROLES.length : ROLES.indexOf(data.kinds[kind].role);
   return blocks.filter(({ indices }) => indices.includes(layer)).sort((a, b) =>
     place(a) - place(b)

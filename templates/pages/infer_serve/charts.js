@@ -1,22 +1,21 @@
 // A closed-loop benchmark over its concurrency: its two times, and throughput against speed.
-import { BASES } from "../estimate/grids.js";
-import { outputs } from "../base/site.js";
-import { store } from "../state/store.js";
-import { countAxis, logAxis, timeAxis } from "../widgets/axes.js";
-import { draw, hover } from "../widgets/charts.js";
-import { doublingStops } from "../widgets/controls.js";
-import { brief, quantity, whole } from "../base/format.js";
-import { t } from "../base/text.js";
-import { pickAlong, runTraces } from "./runs.js";
-import { bandTrace } from "./trust.js";
+import { BASES } from "../../js/estimate/grids.js";
+import { outputs } from "../../js/base/site.js";
+import { store } from "../../js/state/store.js";
+import { countAxis, logAxis, timeAxis } from "../../js/widgets/axes.js";
+import { draw, hover } from "../../js/widgets/charts.js";
+import { doublingStops } from "../../js/widgets/controls.js";
+import { brief, quantity, whole } from "../../js/base/format.js";
+import { t } from "../../js/base/text.js";
+import { LENGTHS, pickAlong, runTraces } from "../../js/views/runs.js";
+import { bandTrace } from "../../js/views/trust.js";
 
 /**
- * @typedef {import("../estimate/question.js").Question} Question
+ * @typedef {import("../../js/estimate/question.js").Question} Question
  * @typedef {{x: number[], full: number, at: (node: number) => Float64Array}} Sweep
  */
 
 const { serve } = outputs;
-export const LENGTHS = ["isl", "osl", "min_length_ratio"];
 const MAX_CLIENTS = 1024;
 
 /** @type {WeakMap<Question, Sweep>} */

@@ -1,4 +1,4 @@
-// What stands under the answer of a page that prices a variant of the RL iteration.
+// The basis and remarks under the answer of a page that estimates a variant of the RL iteration.
 import { notesOf } from "../../estimate/rl/question.js";
 import { el, fill, slot } from "../../base/dom.js";
 import { whole } from "../../base/format.js";

@@ -1,0 +1,43 @@
+// Where the model's, the GPU's and the engine's specs come from.
+import { el, fill } from "../../js/base/dom.js";
+import { choiceLabel, t } from "../../js/base/text.js";
+import { unconfirmedNotes } from "../../js/views/answer.js";
+
+/** @typedef {import("../../js/estimate/question.js").Question} Question */
+
+/** @param {HTMLElement} container @param {Question} question */
+export function showSources(container, question) {
+  const { model, gpu, topology, engine } = question;
+  const named = /** @type {const} */ ([[model.name, model], [gpu.name, gpu], [
+    choiceLabel("topology", topology.id),
+    topology,
+  ], [`${engine.name} ${engine.version}`, engine]]);
+  fill(
+    container,
+    el("ul", { class: "doubts" }, unconfirmedNotes(question)),
+    el(
+      "dl",
+      { class: "sources" },
+      named.flatMap(([name, { sources, assumed }]) => [
+        el("dt", {}, name),
+        el(
+          "dd",
+          {},
+          sources.flatMap((
+            { title, url },
+          ) => [url ? el("a", { href: url, rel: "noreferrer" }, title) : title, " · "]).slice(
+            0,
+            -1,
+          ),
+          assumed.length > 0 &&
+            el(
+              "span",
+              { class: "quiet block" },
+              `${t("label.assumed")}: `,
+              el("code", {}, assumed.join(", ")),
+            ),
+        ),
+      ]),
+    ),
+  );
+}
