@@ -64,9 +64,8 @@ def own_files(catalog: Catalog, points: Sequence[Point]) -> tuple[dict[str, Any]
         by_format.setdefault(point.format.name, []).append(point)
     serving = by_format.get(SERVING_FORMAT.name, [])
     order = sorted(by_format, key=lambda name: (name != SERVING_FORMAT.name, name))
-    files: dict[str, Any] = {
-        "evidence/team_runs": [_table(name, by_format[name]) for name in order]
-    }
+    tables = [_table(name, by_format[name]) for name in order]
+    files: dict[str, Any] = {"evidence/team_runs": tables}
 
     index, published = run_index(catalog), published_runs(catalog)
     gpus = {gpu.id for gpu in catalog.gpus}

@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from formula.twin import in_javascript
+from parity.formula_twin import in_javascript
 from rooflab import formula as f
 from rooflab.formula import Bindings, Evaluator, Frame, Item, at, field, over, variable, where
 

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from formula.twin import in_javascript
+from parity.formula_twin import in_javascript
 from rooflab import formula as f
 from rooflab.formula import Bindings, Evaluator, Frame, Item, explain, variable
 

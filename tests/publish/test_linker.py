@@ -1,6 +1,6 @@
 import pytest
 
-from formula.twin import deno
+from parity.run_deno import deno
 from rooflab.errors import RooflabError
 from rooflab.publish.linker import link, link_later
 

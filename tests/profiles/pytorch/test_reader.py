@@ -8,13 +8,15 @@ import pytest
 from click.testing import CliRunner
 
 import rooflab
+from parity.trace_twin import as_the_browser_has_it, in_javascript
 from profiles.pytorch.traces import (
-    as_the_browser_has_it,
-    in_javascript,
+    BEGIN_END,
+    THREE,
     kernel,
-    launch,
     mark,
+    rank_events,
     saved,
+    written,
 )
 from rooflab.cli import main
 from rooflab.files import limits, source
@@ -23,16 +25,7 @@ from rooflab.text import say
 
 US = 1e-6
 # Compute runs 0-10 and 30-40. The all-reduce runs 5-20 on another stream.
-THREE = [kernel("gemm", 0, 10), kernel("ncclAllReduce", 5, 15, stream=8), kernel("gemm", 30, 10)]
 TEXT = json.dumps({"traceEvents": THREE})
-BEGIN_END = [
-    half
-    for k in THREE
-    for half in (
-        {**k, "ph": "B", "tid": k["args"]["stream"], "dur": None},
-        {"ph": "E", "pid": 0, "tid": k["args"]["stream"], "ts": k["ts"] + k["dur"]},
-    )
-]
 FORMS = {
     "object": TEXT.encode(),
     "gzip": gzip.compress(TEXT.encode()),
@@ -60,13 +53,6 @@ REFUSED = {
     "cpu_only": json.dumps([mark("aten::mm", 0, 5, cat="cpu_op")]).encode(),
     "malformed": json.dumps([kernel("gemm", "soon", -1)]).encode(),
 }
-
-
-def written(folder, contents):
-    paths = [folder / f"{index}.dat" for index in range(len(contents))]
-    for path, content in zip(paths, contents, strict=True):
-        path.write_bytes(content)
-    return paths
 
 
 def agreed(*paths, **options):
@@ -128,20 +114,6 @@ def test_limits_on_size(tmp_path, monkeypatch):
     monkeypatch.setitem(limits.LIMITS, "pytorch_trace", limits.Limit(100))
     with pytest.raises(rooflab.RooflabError, match="larger than the limit"):
         rooflab.trace(huge)
-
-
-def rank_events(late, *, gpu=0, host=100):
-    """Three steps, 100 µs apart: a matmul of 20 µs, or 30 if late, and an all-reduce until 35."""
-    events, work = [], 30 if late else 20
-    for step in range(3):
-        start, ids = 1000 + 100 * step, {"correlation": step + 1, "pid": gpu}
-        events += [
-            mark("step[DECODE bs=4]", 10 * step, 5, host),
-            launch(10 * step + 1, step + 1, host),
-            kernel("nvjet_tst", start, work, **ids),
-            kernel("cross_device_reduce_1stage", start + work, 35 - work, **ids),
-        ]
-    return events
 
 
 def test_waiting_is_the_excess_over_the_fastest_rank(tmp_path):
@@ -321,30 +293,3 @@ def test_random_timelines_match_a_count_of_microseconds(tmp_path):
         assert sum(r.group.classes.values()) == pytest.approx(r.busy_s)
     answers = in_javascript(result.files for result in results)["answers"]
     assert answers == [as_the_browser_has_it(result) for result in results]
-
-
-def damaged(rng):
-    text = json.dumps(
-        {"distributedInfo": {"rank": 1}, "traceEvents": rank_events(True) + BEGIN_END}
-    )
-    for _ in range(rng.randint(1, 4)):
-        at = rng.randrange(1, len(text))
-        if rng.random() < 0.5 and (colon := text.find(": ", at)) > 0:
-            value = rng.choice(["null", "[]", "{}", "true", '"x"', "1e999", "-5", "NaN", "1e15"])
-            text = f'{text[:colon]}: {value}, "was"{text[colon:]}'
-        else:
-            text = text[:at] + rng.choice([*'{}[]",:\\9', ""]) + text[at + rng.randrange(4) :]
-    return text.encode()
-
-
-def test_damaged_files_get_the_same_answer_or_refusal_from_both_readers(tmp_path):
-    paths = written(tmp_path, [damaged(random.Random(seed)) for seed in range(150)])
-    for path, answer in zip(paths, in_javascript([p] for p in paths)["answers"], strict=True):
-        if "refusal" in answer:
-            with pytest.raises(rooflab.RooflabError) as error:
-                rooflab.trace(path)
-            assert say(f"trace.refusal.{answer['refusal']}") in str(error.value)
-        else:
-            result = rooflab.trace(path)
-            json.dumps(result.to_dict(), allow_nan=False)
-            assert answer == as_the_browser_has_it(result)

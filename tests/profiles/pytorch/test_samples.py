@@ -5,7 +5,7 @@ import json
 import pytest
 
 import rooflab
-from profiles.pytorch.traces import as_the_browser_has_it, in_javascript
+from parity.trace_twin import as_the_browser_has_it, in_javascript
 
 RANKS = "sglang-qwen3-30b-a3b-gb300-tp4"
 RENAMED = {"comm_union_us": "comm_s", "compute_union_us": "compute_s", "cpu_annotation_us": "cpu_s"}

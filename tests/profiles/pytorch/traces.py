@@ -1,14 +1,6 @@
-"""Hand-made traces, and both readers' answers to any files."""
+"""Hand-made traces."""
 
 import json
-from pathlib import Path
-
-from formula.twin import deno
-from rooflab.catalog import load_catalog
-from rooflab.estimate.result import jsonable
-from rooflab.profiles.pytorch.inferred_settings import aliases, infer_settings
-from rooflab.profiles.pytorch.report import measured, notes
-from rooflab.profiles.pytorch.rules import rules
 
 
 def kernel(name, ts, dur, *, stream=7, correlation=0, pid=0, cat="kernel"):
@@ -29,26 +21,33 @@ def saved(path, events, **header):
     return path
 
 
-def in_javascript(cases=(), names=()):
-    request = {
-        "rules": rules(),
-        "aliases": aliases(load_catalog()),
-        "cases": [[str(path) for path in paths] for paths in cases],
-        "names": list(names),
-    }
-    script = Path(__file__).with_name("twin.js")
-    return json.loads(deno("--allow-read", script, stdin=json.dumps(request)))
+THREE = [kernel("gemm", 0, 10), kernel("ncclAllReduce", 5, 15, stream=8), kernel("gemm", 30, 10)]
+BEGIN_END = [
+    half
+    for k in THREE
+    for half in (
+        {**k, "ph": "B", "tid": k["args"]["stream"], "dur": None},
+        {"ph": "E", "pid": 0, "tid": k["args"]["stream"], "ts": k["ts"] + k["dur"]},
+    )
+]
 
 
-def as_the_browser_has_it(result):
-    ranks = jsonable(result.ranks)
-    for plain, rank in zip(ranks, result.ranks, strict=True):
-        for each, group in zip(plain["groups"], rank.groups, strict=True):
-            each["_timeline"] = group._timeline
-    rank, group = result.rank, result.group
-    return {
-        "ranks": ranks,
-        "inferred": infer_settings(rank, group, result.ranks, rank.file, aliases(load_catalog())),
-        "measured": measured(group),
-        "notes": notes(result.ranks, rank, group),
-    }
+def written(folder, contents):
+    paths = [folder / f"{index}.dat" for index in range(len(contents))]
+    for path, content in zip(paths, contents, strict=True):
+        path.write_bytes(content)
+    return paths
+
+
+def rank_events(late, *, gpu=0, host=100):
+    """Three steps, 100 µs apart: a matmul of 20 µs, or 30 if late, and an all-reduce until 35."""
+    events, work = [], 30 if late else 20
+    for step in range(3):
+        start, ids = 1000 + 100 * step, {"correlation": step + 1, "pid": gpu}
+        events += [
+            mark("step[DECODE bs=4]", 10 * step, 5, host),
+            launch(10 * step + 1, step + 1, host),
+            kernel("nvjet_tst", start, work, **ids),
+            kernel("cross_device_reduce_1stage", start + work, 35 - work, **ids),
+        ]
+    return events

@@ -1,28 +1,13 @@
 """Run traced values through the JavaScript evaluator, in Deno."""
 
 import json
-import os
-import subprocess
 from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
-from deno import find_deno_bin
 
+from parity.run_deno import deno
 from rooflab.formula import Tape
-
-
-def deno(*arguments, stdin=""):
-    """What `deno run` prints."""
-    result = subprocess.run(
-        [find_deno_bin(), "run", "--quiet", "--no-config", "--no-remote", *map(str, arguments)],
-        input=stdin,
-        capture_output=True,
-        encoding="utf-8",
-        env={**os.environ, "DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"},
-    )
-    assert result.returncode == 0, result.stderr
-    return result.stdout
 
 
 def _request(outputs, bindings):
@@ -44,6 +29,6 @@ def _request(outputs, bindings):
 
 
 def in_javascript(cases):
-    """For each case ([(value, item), ...], bindings), the list of answers that twin.js gives."""
+    """For each case ([(value, item), ...], bindings), the list of answers that the script gives."""
     requests = json.dumps([_request(*case) for case in cases], allow_nan=False)
     return json.loads(deno(Path(__file__).with_suffix(".js"), stdin=requests))

@@ -1,7 +1,7 @@
 // Reads each list of files as the browser's worker does, and prints the ranks or the refusal.
-import { readRanks } from "../../../templates/pages/profile_trace/reader/ranks.js";
-import { classify, Refusal, rules } from "../../../templates/pages/profile_trace/reader/rules.js";
-import { inferSettings, measured, notes } from "../../../templates/pages/profile_trace/inferred_settings.js";
+import { readRanks } from "../../templates/pages/profile_trace/reader/ranks.js";
+import { classify, Refusal, rules } from "../../templates/pages/profile_trace/reader/rules.js";
+import { inferSettings, measured, notes } from "../../templates/pages/profile_trace/inferred_settings.js";
 
 const request = await new Response(Deno.stdin.readable).json();
 Object.assign(rules, request.rules);

@@ -6,7 +6,7 @@ import random
 import numpy as np
 import pytest
 
-from formula.twin import in_javascript
+from parity.formula_twin import in_javascript
 from rooflab import formula as f
 from rooflab.formula import Bindings, Evaluator, Frame, Item, Tape, explain
 from rooflab.formula.symbol import ITEM
