@@ -54,9 +54,9 @@ def chosen(t: Text) -> Trace:
 def runs(t: Text, elsewhere: str) -> list[Trace]:
     """Published points: of other setups, of this one under another load, and of this one.
 
-    Then a team's own: of this setup and load, and of any other.
+    Then a team's team: of this setup and load, and of any other.
     """
-    own = {"color": "var(--good)", "line": {"color": "var(--good)", "width": 1.5}}
+    team = {"color": "var(--good)", "line": {"color": "var(--good)", "width": 1.5}}
     markers = {
         "runs_other": (t("runs.other"), {"size": 5, "color": MUTED, "opacity": 0.5}),
         "runs_elsewhere": (
@@ -72,8 +72,8 @@ def runs(t: Text, elsewhere: str) -> list[Trace]:
                 "line": {"color": SURFACE, "width": 1},
             },
         ),
-        "runs_own_other": (t("runs.team_other"), {**own, "symbol": "diamond-open", "size": 8}),
-        "runs_own": (t("runs.team_same"), {**own, "symbol": "diamond", "size": 10}),
+        "runs_team_other": (t("runs.team_other"), {**team, "symbol": "diamond-open", "size": 8}),
+        "runs_team": (t("runs.team_same"), {**team, "symbol": "diamond", "size": 10}),
     }
     return [
         scatter(uid=uid, name=name, mode="markers", marker=marker, cliponaxis=False, **HOVER)

@@ -219,11 +219,11 @@ export async function runTraces(question, axis, figure, fixed) {
   /** @param {Run} run */
   const kind = (run) => {
     const far = distance(run, question, fixed) > NEAR;
-    if (run.from_team) return run.differences || far ? "team_other" : "own";
+    if (run.from_team) return run.differences || far ? "team_other" : "team";
     if (run.differences) return "other";
     return far ? "elsewhere" : "same";
   };
-  return ["other", "elsewhere", "same", "team_other", "own"].map((name) => {
+  return ["other", "elsewhere", "same", "team_other", "team"].map((name) => {
     const members = runs.filter((run) => run[figure] && kind(run) === name);
     return {
       uid: `runs_${name}`,
