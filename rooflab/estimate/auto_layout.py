@@ -58,7 +58,7 @@ def _least(figures: Sequence[float]) -> list[int]:
 
 def _sample(bindings: Bindings) -> tuple[Bindings, int]:
     """Gives evenly spaced points of a question, and how many points it has in all."""
-    arrays = bindings.arrays()
+    arrays = bindings.arrays
     if not arrays:
         return bindings, 1
     import numpy as np

@@ -5,6 +5,7 @@ from __future__ import annotations
 from array import array
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
@@ -61,8 +62,9 @@ class Bindings:
     def but(self, **variables: ArrayLike) -> Bindings:
         return Bindings({**self.variables, **variables}, self.items, self.tables)
 
+    @cached_property
     def arrays(self) -> dict[str, Array]:
-        """Gives the variables that hold many points."""
+        """The variables that hold many points."""
         found = ((name, as_value(x)) for name, x in self.variables.items() if type(x) is not float)
         return {name: value for name, value in found if not isinstance(value, float)}
 

@@ -80,7 +80,7 @@ class Evaluator:
 
     def __init__(self, bindings: Bindings) -> None:
         self.bindings = bindings
-        self.has_arrays = bool(bindings.arrays())
+        self.has_arrays = bool(bindings.arrays)
         self.root = Scope(None, None, len(bindings.items))
         self.of_kind: dict[str, list[int]] = {}
         for index, item in enumerate(bindings.items):
@@ -117,6 +117,14 @@ class Evaluator:
             return value
         if op == "named":
             value = self._value(node.args[0], scope, item)
+        elif op == "where":
+            test, then, otherwise = node.args
+            flag = self._value(test, scope, item)
+            if type(flag) is float:
+                value = self._value(then if flag else otherwise, scope, item)
+            else:
+                branches = self._later(then, scope, item), self._later(otherwise, scope, item)
+                value = _arrays().where(flag, *branches)
         elif op in floats.BINARY:
             for arg in node.args:
                 term = self._value(arg, scope, item)
@@ -165,15 +173,6 @@ class Evaluator:
             return _arrays().lookup(table, keys)
         return float(table.item(tuple(map(floats.table_index, keys, table.shape))))
 
-    def _where(self, node: Sym, scope: Scope, item: int) -> Any:
-        test, then, otherwise = node.args
-        flag = self._value(test, scope, item)
-        if type(flag) is float:
-            return self._value(then if flag else otherwise, scope, item)
-        return _arrays().where(
-            flag, self._later(then, scope, item), self._later(otherwise, scope, item)
-        )
-
     def _over(self, node: Sym, scope: Scope, item: int) -> Value:
         kind, reduce = node.data
         total: Value | None = None
@@ -205,7 +204,6 @@ _METHODS: dict[str, Callable[[Evaluator, Sym, Scope, int], Value]] = {
     "field": Evaluator._field,
     "members": Evaluator._members,
     "lookup": Evaluator._lookup,
-    "where": Evaluator._where,
     "over": Evaluator._over,
     "at": Evaluator._at,
 }
@@ -228,7 +226,7 @@ def evaluator_for(bindings: Bindings) -> Evaluator:
 
     One for arrays is never kept, because its terms take much memory.
     """
-    return Evaluator(bindings) if bindings.arrays() else _last_evaluator(bindings)
+    return Evaluator(bindings) if bindings.arrays else _last_evaluator(bindings)
 
 
 def values(
@@ -239,7 +237,7 @@ def values(
     `changed` gives some variables other values, as a search does many times over.
     """
     numbers = {name: x for name in changed if isinstance(x := as_value(changed[name]), float)}
-    if len(numbers) < len(changed) or bindings.arrays():
+    if len(numbers) < len(changed) or bindings.arrays:
         return evaluate(outputs, bindings.but(**changed))
     evaluator = _last_evaluator(bindings)
     scope = evaluator.scope_with(numbers)
@@ -250,7 +248,7 @@ def evaluate(outputs: Mapping[Key, Output], bindings: Bindings) -> dict[Key, Arr
     """Gives each output as an array, in the shape that the variables broadcast to."""
     import numpy as np
 
-    arrays = bindings.arrays()
+    arrays = bindings.arrays
     shape = np.broadcast_shapes(*(array.shape for array in arrays.values()))
     flat = {name: np.broadcast_to(array, shape).ravel() for name, array in arrays.items()}
     results = {key: np.empty(math.prod(shape)) for key in outputs}

@@ -6,6 +6,7 @@ constants are folded: a formula prints as it was written.
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, NoReturn, TypeAlias
 
@@ -17,7 +18,7 @@ ITEM = 1
 """The dependency bit of the item that an enclosing `over` is visiting."""
 
 _bits: dict[str, int] = {}
-_nodes: dict[Hashable, Sym] = {}
+_operations: dict[Hashable, _Operation] = {}
 _frames: dict[Hashable, Frame] = {}
 
 
@@ -40,7 +41,7 @@ class Sym:
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         """Unpickling gives the very node that tracing the same expression gives."""
-        return _node, (self.op, self.args, self.data)
+        return _operation(self.op, self.data), self.args
 
     def __bool__(self) -> NoReturn:
         raise TypeError("a traced value has no truth yet: use where(), not if, and, or, min or max")
@@ -146,25 +147,44 @@ def _frame(bindings: Mapping[str, Sym]) -> Frame:
     return _frames.setdefault(tuple(bindings.items()), Frame(bindings))
 
 
-def _node(op: str, args: tuple[Sym, ...] = (), data: Any = None) -> Sym:
-    key = (op, args, data)
-    node = _nodes.get(key)
-    if node is not None:
-        return node
-    needs = 0
-    if op == "at":
-        for weight, frame in data[0]:
-            needs |= weight.needs | frame.needs(args[0].needs)
-    else:
-        for arg in args:
-            needs |= arg.needs
-        if op == "over":
-            needs &= ~ITEM
-        elif op in {"field", "members"}:
-            needs |= ITEM
-        elif op == "variable":
-            needs = _bit(data)
-    return _nodes.setdefault(key, Sym(op, args, data, needs))
+class _Operation:
+    """An operation with its data, such as a term's name. Calling it gives one of its nodes."""
+
+    __slots__ = ("data", "nodes", "op")
+
+    def __init__(self, op: str, data: Any) -> None:
+        self.op, self.data = sys.intern(op), data
+        self.nodes: dict[tuple[Sym, ...], Sym] = {}
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return _operation, (self.op, self.data)
+
+    def __call__(self, *args: Sym) -> Sym:
+        node = self.nodes.get(args)
+        if node is not None:
+            return node
+        op, needs = self.op, 0
+        if op == "at":
+            for weight, frame in self.data[0]:
+                needs |= weight.needs | frame.needs(args[0].needs)
+        else:
+            for arg in args:
+                needs |= arg.needs
+            if op == "over":
+                needs &= ~ITEM
+            elif op in {"field", "members"}:
+                needs |= ITEM
+            elif op == "variable":
+                needs = _bit(self.data)
+        return self.nodes.setdefault(args, Sym(op, args, self.data, needs))
+
+
+def _operation(op: str, data: Hashable) -> _Operation:
+    return _operations.get((op, data)) or _operations.setdefault((op, data), _Operation(op, data))
+
+
+def _node(op: str, args: tuple[Sym, ...] = (), data: Hashable = None) -> Sym:
+    return _operation(op, data)(*args)
 
 
 def _is(value: Num, number: float) -> bool:
