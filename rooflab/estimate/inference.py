@@ -1,4 +1,4 @@
-"""Price a decode step or a prefill."""
+"""Estimate a decode step or a prefill."""
 
 from __future__ import annotations
 
@@ -131,7 +131,7 @@ def infer(
     specs: Name | Sequence[Name] = (),
     **options: ArrayLike | None,
 ) -> Inference:
-    """Price one step. `options` are the other flags of `rooflab infer`, with underscores.
+    """Estimate one step. `options` are the other flags of `rooflab infer`, with underscores.
 
     Numeric options may be arrays, which broadcast together. Bad input raises `RooflabError`;
     not fitting in memory is an answer.

@@ -8,6 +8,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from rooflab.catalog.deployment import CONDITION, LaunchRule
+from rooflab.formula import Bindings, values
+from rooflab.physics.system.inputs import Input
 from rooflab.text import PLACEHOLDER, say
 
 _NEXT_LINE = " \\\n  "
@@ -24,6 +26,15 @@ class LaunchCommand:
 
 def as_fact(number: float) -> str:
     return f"{number:.9f}".rstrip("0").rstrip(".")
+
+
+def option_facts(options: Mapping[str, Input], bindings: Bindings) -> dict[str, str]:
+    """Each option's value as the text that the rules compare."""
+    given = values({name: entry.value for name, entry in options.items()}, bindings)
+    return {
+        name: entry.choices[int(given[name])] if entry.choices else as_fact(float(given[name]))
+        for name, entry in options.items()
+    }
 
 
 def _holds(condition: str, facts: Mapping[str, str]) -> bool:

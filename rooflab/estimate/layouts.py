@@ -21,13 +21,13 @@ AUTO_LAYOUTS = (
     *("tp32ep32", "dp32ep32", "tp8pp4"),
     *("dp64ep64", "tp8pp8"),
 )
-"""What Auto chooses from, by GPUs: the presets and their like. The first of equals wins."""
+"""The layouts that Auto chooses from, in order of their GPUs. Of equals, the first wins."""
 
 _PART = re.compile(rf"({'|'.join(LAYOUT)}) ?(\d{{1,6}})", re.ASCII)
 
 
 def parse_layout(name: str) -> dict[str, int]:
-    """Parts come in any order and case, and `+`, `-`, `_`, `x` or spaces may part them."""
+    """Axes come in any order and case, and `+`, `-`, `_`, `x` or spaces may separate them."""
     text = re.sub(r"[\s+_,x×-]+", " ", str(name).lower())
     parts = _PART.findall(text)
     given = {axis: int(size) for axis, size in parts}

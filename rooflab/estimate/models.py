@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.catalog import Name
@@ -21,6 +21,9 @@ from rooflab.formula import Bindings, values
 from rooflab.physics.system.inputs import QUESTION
 from rooflab.text import english, say
 
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
 SIZE_OPTIONS = ("context", "weights", "expert_weights", "kv", "state")
 
 
@@ -33,15 +36,16 @@ class ModelSize:
     layers: int
     total_params: int
     active_params: int
-    """Less the experts that a token does not select, and lookup tables."""
+    """Without the experts that a token does not select, and without lookup tables."""
     weights_bytes: Number
     kv_bytes_per_token: Number
-    """Caches that grow without bound, index keys included; not windows or state."""
+    """The caches that grow with the context, index keys included, but not windows or state."""
     context: Count
     kv_bytes_per_sequence: Number
     """At `context` tokens, windows included."""
     state_bytes_per_sequence: Number
-    blocks: list[dict[str, Any]]
+    blocks: list[dict[str, object]]
+    """As the spec has them, without the sizes that are at their defaults."""
     unconfirmed: list[str]
     family: str | None
     """For a config.json, the family whose rules read it."""
@@ -53,7 +57,7 @@ class ModelSize:
         return dict(jsonable(self))
 
 
-def bind_model(catalog: Catalog, spec: Name | ModelSpec, **options: Any) -> Bindings:
+def bind_model(catalog: Catalog, spec: Name | ModelSpec, **options: object) -> Bindings:
     """A model by itself, refused if no layout could run it."""
     return Setup.of(catalog, spec, DEFAULT_GPU, layout="tp1").bind(encode_all(QUESTION, options))
 
@@ -64,7 +68,7 @@ def model(
     out: Name | None = None,
     force: bool = False,
     specs: Name | Sequence[Name] = (),
-    **options: Any,
+    **options: ArrayLike | None,
 ) -> ModelSize:
     """A model's parameters and cache. `kv` is bf16 unless given. `out` also writes its spec.
 
@@ -110,33 +114,28 @@ def _note(key_or_text: str) -> str:
         return key_or_text
 
 
-def list_specs(*, specs: Name | Sequence[Name] = ()) -> dict[str, list[Any]]:
+class Listing(TypedDict):
+    """Each spec's fields as JSON, and the names of the preset layouts."""
+
+    models: list[dict[str, Any]]
+    gpus: list[dict[str, Any]]
+    topologies: list[dict[str, Any]]
+    engines: list[dict[str, str]]
+    layouts: list[str]
+
+
+def list_specs(*, specs: Name | Sequence[Name] = ()) -> Listing:
     """The models, GPUs, topologies, engines and preset layouts that can be asked for."""
     catalog = load_catalog(specs)
     hidden = {"spec", "order", "featured"}
-    return {
-        "models": [
-            m.model_dump(
-                mode="json",
-                exclude={
-                    *hidden,
-                    "blocks",
-                    "assumed",
-                    "family",
-                    "notes",
-                    "mtp_layers",
-                    "ships_mtp",
-                },
-            )
-            for m in catalog.models
-        ],
-        "gpus": [
+    model_details = {"blocks", "assumed", "family", "notes", "mtp_layers", "ships_mtp"}
+    return Listing(
+        models=[m.model_dump(mode="json", exclude=hidden | model_details) for m in catalog.models],
+        gpus=[
             {**gpu.model_dump(mode="json", exclude=hidden), "uncalibrated": gpu.uncalibrated}
             for gpu in catalog.gpus
         ],
-        "topologies": [t.model_dump(mode="json", exclude=hidden) for t in catalog.topologies],
-        "engines": [
-            e.model_dump(mode="json", include={"id", "name", "version"}) for e in catalog.engines
-        ],
-        "layouts": [*PRESETS, *WIDE_PRESETS],
-    }
+        topologies=[each.model_dump(mode="json", exclude=hidden) for each in catalog.topologies],
+        engines=[{"id": e.id, "name": e.name, "version": e.version} for e in catalog.engines],
+        layouts=[*PRESETS, *WIDE_PRESETS],
+    )

@@ -41,7 +41,7 @@ def _numbers(value: Any) -> Value:
         return math.nan
 
 
-def encode(entry: Input, value: Any) -> Value:
+def encode(entry: Input, value: object) -> Value:
     """Gives the number or array that an option's value is bound as."""
     if entry.choices:
         choice = str(value).strip().lower()
@@ -62,7 +62,7 @@ def encode(entry: Input, value: Any) -> Value:
     return numbers
 
 
-def encode_all(registry: Mapping[str, Input], given: Mapping[str, Any]) -> dict[str, Value]:
+def encode_all(registry: Mapping[str, Input], given: Mapping[str, object]) -> dict[str, Value]:
     """Every option of a registry, as given or by default."""
     for name in given.keys() - registry.keys():
         raise RooflabError(say("error.option", name=name, fix=suggestion(name, registry)))

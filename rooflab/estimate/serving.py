@@ -1,4 +1,4 @@
-"""Price a closed-loop serving benchmark."""
+"""Estimate a closed-loop serving benchmark."""
 
 from __future__ import annotations
 
@@ -80,7 +80,7 @@ def serve(
     specs: Name | Sequence[Name] = (),
     **options: ArrayLike | None,
 ) -> Serving:
-    """Price a benchmark. `options` are the other flags of `rooflab serve`, with underscores.
+    """Estimate a benchmark. `options` are the other flags of `rooflab serve`, with underscores.
 
     Numeric options may be arrays, which broadcast together. Bad input raises `RooflabError`;
     not fitting in memory is an answer.

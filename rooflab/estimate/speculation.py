@@ -1,4 +1,4 @@
-"""Price a speculative decode step against a plain one."""
+"""Estimate a speculative decode step against a plain one."""
 
 from __future__ import annotations
 
@@ -67,7 +67,7 @@ def speculate(
     specs: Name | Sequence[Name] = (),
     **options: ArrayLike | None,
 ) -> Speculation:
-    """Price a step. `options` are the other flags of `rooflab speculate`, with underscores.
+    """Estimate a step. `options` are the other flags of `rooflab speculate`, with underscores.
 
     Numeric options may be arrays, which broadcast together. Bad input raises `RooflabError`;
     not fitting in memory is an answer.

@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass
 
 from rooflab.catalog.deployment import launch_rules
-from rooflab.estimate.launch_rules import apply_rules, as_fact
+from rooflab.estimate.launch_rules import apply_rules, as_fact, option_facts
 from rooflab.estimate.serving import OPTIONS
 from rooflab.estimate.setup import Setup
 from rooflab.formula import Bindings, evaluate
@@ -31,14 +31,10 @@ def in_role(bindings: Bindings, role: str) -> Bindings:
 
 
 def _facts(setup: Setup, bindings: Bindings, role: str) -> dict[str, str]:
-    given = evaluate({name: entry.value for name, entry in OPTIONS.items()}, bindings)
     found = evaluate(launch.FACTS, in_role(bindings, role).but(context=1))
     hub = setup.model.aliases[0] if setup.model.aliases else ""
     return {
-        **{
-            name: entry.choices[int(given[name])] if entry.choices else as_fact(float(given[name]))
-            for name, entry in OPTIONS.items()
-        },
+        **option_facts(OPTIONS, bindings),
         **{name: as_fact(float(value)) for name, value in found.items()},
         "cache": list(CACHE_FORMATS)[int(found["cache"])],
         **{
@@ -57,7 +53,7 @@ def _facts(setup: Setup, bindings: Bindings, role: str) -> dict[str, str]:
 def launch_of(setup: Setup, bindings: Bindings, role: str = "both") -> Launch:
     """The command for one benchmark's bindings. `role` is `both`, `prefill` or `decode`."""
     rules = launch_rules(setup.engine.spec.based_on)
-    written = apply_rules(rules, _facts(setup, bindings, role))
+    filled = apply_rules(rules, _facts(setup, bindings, role))
     # An older release changes how the cache is sized, not the flags that are written.
     version = setup.catalog.engine(setup.engine.id).version
-    return Launch(setup.engine.id, version, written.command, written.notes)
+    return Launch(setup.engine.id, version, filled.command, filled.notes)

@@ -1,4 +1,4 @@
-"""The words that make `rooflab serve` price what a plan priced."""
+"""The arguments with which `rooflab serve` gives the figures of a plan's candidate."""
 
 from __future__ import annotations
 
@@ -13,30 +13,30 @@ from rooflab.estimate.setup import Setup
 
 
 def option_flags(options: Mapping[str, float]) -> list[str]:
-    """For those of some encoded options that are not at their defaults."""
-    words = []
+    """The flags for the encoded options that are not at their defaults."""
+    flags = []
     for name, number in options.items():
         entry = OPTIONS[name]
         value = entry.choices[int(number)] if entry.choices else number
         if value != entry.default:
-            words += [f"--{name.replace('_', '-')}", str(value).removesuffix(".0")]
-    return words
+            flags += [f"--{name.replace('_', '-')}", str(value).removesuffix(".0")]
+    return flags
 
 
 def setup_flags(
     setup: Setup, *, model: Name, hw: Name, topology: Name | None, specs: Name | Sequence[Name]
 ) -> list[str]:
-    """For all of a setup but its layout, given the names that it was looked up by."""
+    """The flags for a setup, apart from its layout. A user's file is named by the path given."""
 
     def argument(entry: Entry[Any], given: Name | None) -> str:
         listed = entry in setup.catalog.entries
         return os.fspath(given) if not listed and isinstance(given, str | os.PathLike) else entry.id
 
     folders = [specs] if isinstance(specs, str | os.PathLike) else specs
-    placed = argument(setup.topology, topology)
+    topology_name = argument(setup.topology, topology)
     return [
-        *(word for folder in folders for word in ("--specs", os.fspath(folder))),
+        *(arg for folder in folders for arg in ("--specs", os.fspath(folder))),
         *("--model", argument(setup.model, model), "--hw", argument(setup.gpu, hw)),
-        *(() if placed == setup.gpu.topology else ("--topology", placed)),
+        *(() if topology_name == setup.gpu.topology else ("--topology", topology_name)),
         *("--engine", setup.engine.id),
     ]

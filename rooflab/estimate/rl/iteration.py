@@ -1,4 +1,4 @@
-"""Price one iteration of reinforcement learning."""
+"""Estimate one iteration of reinforcement learning."""
 
 from __future__ import annotations
 
@@ -80,7 +80,7 @@ def rl(
     specs: Name | Sequence[Name] = (),
     **options: float | str | None,
 ) -> Iteration:
-    """Price one RL iteration. `options` are the other flags of `rooflab rl`, with underscores.
+    """Estimate one RL iteration. `options` are the other flags of `rooflab rl`, with underscores.
 
     It searches, so it takes no arrays. Bad input raises `RooflabError`; not fitting is an answer.
     """

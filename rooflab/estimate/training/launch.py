@@ -8,22 +8,18 @@ from __future__ import annotations
 import numpy as np
 
 from rooflab.catalog.deployment import launch_rules
-from rooflab.estimate.launch_rules import LaunchCommand, apply_rules, as_fact
+from rooflab.estimate.launch_rules import LaunchCommand, apply_rules, as_fact, option_facts
 from rooflab.formula import Bindings, evaluate
 from rooflab.physics.training import launch, search
 from rooflab.physics.training.inputs import CP_MODES, RECOMPUTE, TRAINING
 
 
 def training_launch(bindings: Bindings) -> LaunchCommand:
-    given = evaluate({name: entry.value for name, entry in TRAINING.items()}, bindings)
     found = {name: float(value) for name, value in evaluate(launch.FACTS, bindings).items()}
     chunks = bindings.but(chunk_index=np.arange(found["pp"] * found["vpp"]))
     layers = [int(count) for count in evaluate({"": search.CHUNK_LAYERS}, chunks)[""]]
     facts = {
-        **{
-            name: entry.choices[int(given[name])] if entry.choices else as_fact(float(given[name]))
-            for name, entry in TRAINING.items()
-        },
+        **option_facts(TRAINING, bindings),
         **{name: as_fact(value) for name, value in found.items()},
         "recompute": RECOMPUTE[int(found["recompute"])],
         "cp_mode": CP_MODES[int(found["cp_mode"])],

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -36,11 +35,11 @@ PRESETS: dict[str, tuple[dict[str, int], ...]] = {
     ),
     "torchtitan": ({"tp": 1}, {"fsdp": 8}, {"tp": 8}, {"ep": 8}, {"cp": 4}),
 }
-"""Made for 64 GPUs. torchtitan shards over all replicas, unless `fsdp` says otherwise."""
+"""These are made for 64 GPUs. torchtitan shards over all replicas, unless `fsdp` says otherwise."""
 _CASES_AT_A_TIME = 32
 
 
-def layout_label(sizes: Mapping[str, Any], tp_splits_experts: bool = True) -> str:
+def layout_label(sizes: Mapping[str, float], tp_splits_experts: bool = True) -> str:
     """Such as `tp2ep8pp4`. Axes of size 1 are left out, except where `tp8etp1` is not `tp8`."""
     shown = {axis for axis in SPACE.axes if sizes.get(axis, 0) > 1}
     if tp_splits_experts and sizes.get("etp") == 1 and "tp" in shown and "ep" not in shown:
@@ -53,7 +52,7 @@ def is_automatic(encoded: Mapping[str, Value]) -> bool:
     return not any(anywhere(encoded[axis]) for axis in AXES)
 
 
-def _variables(encoded: Mapping[str, Any]) -> dict[str, Any]:
+def _variables(encoded: Mapping[str, Value]) -> dict[str, Value]:
     return {OPTIONS[name].value.data: value for name, value in encoded.items()}
 
 
@@ -67,11 +66,11 @@ class TrainingSetup:
     ) -> TrainingSetup:
         return TrainingSetup(Setup.of(catalog, model, hw, topology, layout="tp1"))
 
-    def bind(self, encoded: Mapping[str, Any]) -> Bindings:
-        """With every option, already encoded."""
+    def bind(self, encoded: Mapping[str, Value]) -> Bindings:
+        """Takes every option, already encoded."""
         return self.setup.bind(_variables(encoded))
 
-    def _chosen(self, encoded: Mapping[str, Value], *, count_gpus: bool) -> dict[str, Array]:
+    def _auto_layouts(self, encoded: Mapping[str, Value], *, choose_gpus: bool) -> dict[str, Array]:
         """The layout, and if asked the GPUs, for each point of a question that gives no axis."""
         arrays = _variables(
             {name: x for name, x in encoded.items() if np.ndim(x) or name == "gpus"}
@@ -86,7 +85,7 @@ class TrainingSetup:
                 {"case": i, **{name: x.flat[i] for name, x in columns.items()}}
                 for i in range(start, min(size, start + _CASES_AT_A_TIME))
             ]
-            for case in cases if count_gpus else ():
+            for case in cases if choose_gpus else ():
                 case["train_gpus"] = auto_layout.training_gpus(bindings, case)
                 found["train_gpus"].flat[int(case["case"])] = case["train_gpus"]
             for point in auto_layout.fastest(layout_choice.CRITERIA, bindings, cases):
@@ -94,11 +93,11 @@ class TrainingSetup:
                     values.flat[int(point["case"])] = point[name]
         return {name.removeprefix("train_"): values for name, values in found.items()}
 
-    def checked(self, options: Mapping[str, Any]) -> Bindings:
+    def checked(self, options: Mapping[str, object]) -> Bindings:
         """Check the options, choose what they leave open, and refuse what cannot run."""
         encoded = encode_all(OPTIONS, options)
         if is_automatic(encoded) and all(np.size(value) for value in encoded.values()):
-            encoded |= self._chosen(encoded, count_gpus=options.get("gpus") is None)
+            encoded |= self._auto_layouts(encoded, choose_gpus=options.get("gpus") is None)
         bindings = self.bind(encoded)
         for reason in findings(bindings, refusals=True, among=figures.FINDINGS):
             layout = layout_label({axis: np.ravel(encoded[axis])[0] for axis in AXES})

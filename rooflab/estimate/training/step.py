@@ -1,4 +1,4 @@
-"""Price a training step, or search for its best layout."""
+"""Estimate a training step, or search for its best layout."""
 
 from __future__ import annotations
 
@@ -54,7 +54,7 @@ def train(
     specs: Name | Sequence[Name] = (),
     **options: ArrayLike | None,
 ) -> Training:
-    """Price one optimizer step. `options` are the other flags of `rooflab train`, with underscores.
+    """Estimate one step. `options` are the other flags of `rooflab train`, with underscores.
 
     Numeric options may be arrays, which broadcast together. With no axis given, each point gets
     its fastest layout. `search` tries the axes and the micro-batch that are not given.

@@ -54,7 +54,7 @@ def chosen(t: Text) -> Trace:
 def runs(t: Text, elsewhere: str) -> list[Trace]:
     """Published points: of other setups, of this one under another load, and of this one.
 
-    Then a team's team: of this setup and load, and of any other.
+    Then a team's runs: of this setup and load, and of any other.
     """
     team = {"color": "var(--good)", "line": {"color": "var(--good)", "width": 1.5}}
     markers = {
