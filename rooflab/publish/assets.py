@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from pathlib import Path
 
@@ -11,17 +11,29 @@ from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
 from rooflab.resources import data_dir
 
+ON_EVERY_PAGE = ("base", "editing", "runs", "shell", "widgets", "views")
+"""The sheets of `templates/css/` that every visit loads, in order. A page's sheets follow them."""
 _COMMENT = re.compile(r"^ */\*(?:(?!\*/).)*\*/\n", re.MULTILINE | re.DOTALL)
 """One that has lines of its own."""
 
 
-def stylesheet(names: Collection[str] | None = None) -> str:
-    """Some files of `templates/css/` by name, or all of them, in the site's order."""
-    folder = data_dir("templates") / "css"
-    chosen = {path.stem for path in folder.glob("*.css")} if names is None else set(names)
-    ordered = sorted(chosen, key=lambda name: (name != "base", name))
-    text = "".join((folder / f"{name}.css").read_text(encoding="utf-8") for name in ordered)
-    return _COMMENT.sub("", text)
+def read_css(path: Path) -> str:
+    return _COMMENT.sub("", path.read_text(encoding="utf-8"))
+
+
+def stylesheet(names: Iterable[str] = ON_EVERY_PAGE) -> str:
+    """Some files of `templates/css/`, one after another."""
+    return "".join(read_css(data_dir("templates") / "css" / f"{name}.css") for name in names)
+
+
+def page_styles(names: Sequence[str]) -> dict[str, str]:
+    """The sheet of each of `Page.files` that has one: those in `css/`, then the pages' own."""
+    templates = data_dir("templates")
+    paths = [
+        *((name, templates / "css" / f"{name}.css") for name in names),
+        *((name, templates / "pages" / name / "page.css") for name in names),
+    ]
+    return {name: read_css(path) for name, path in paths if path.is_file()}
 
 
 def plotly_script(path: Name | None = None) -> str:

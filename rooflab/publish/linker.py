@@ -33,13 +33,24 @@ _UNSUPPORTED = re.compile(
 _TOKEN = re.compile(
     r"""(?P<comment>//[^\n]*|/\*.*?\*/)
       | (?P<string>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')
-      | \s+ | [\w$]+ | \+\+ | -- | .""",
+      | [^/"'`{}]+ | .""",
     re.VERBOSE | re.DOTALL,
 )
 _TEMPLATE_TEXT = re.compile(r"[`}](?:\\.|\$(?!\{)|[^`\\$])*(?:`|\$\{)", re.DOTALL)
 _REGEX = re.compile(r"/(?![/*])(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n\[])+/")
 # After these a slash opens a regular expression; after anything else it divides.
 _BEFORE_REGEX = {*"(,=:[!&|?{};+-*%<>~^", "", "${", "return", "typeof", "case", "of", "else"}
+_LAST_WORD = re.compile(r"(?:[\w$]+|\+\+|--|.)\Z", re.DOTALL)
+_NEEDLESS_SPACE = re.compile(
+    r"(?<=[{(\[,;:=<>?&|*!])\s|\s(?=[})\],;:=<>?&|*])|(?<=[})\]]) | (?=[{(\[!])|(?<!\d)\n(?=\.)"
+)
+"""Beside punctuation, where no statement can end and no two tokens would join."""
+
+
+def _last_word(code: str) -> str:
+    """The last name, number or operator."""
+    found = _LAST_WORD.search(code.rstrip()[-12:])
+    return found[0] if found else ""
 
 
 class _Source:
@@ -68,7 +79,7 @@ class _Source:
             else:
                 pieces.append(token)
             if not token.isspace():
-                previous = "${" if token.endswith("${") else token
+                previous = "${" if token.endswith("${") else _last_word(token)
                 if previous in ("{", "${"):
                     braces.append(previous)
         lines = (line.strip() for line in "".join(pieces).split("\n"))
@@ -113,11 +124,12 @@ class _Linker:
         source = _parsed(path.read_text(encoding="utf-8-sig"))
         imports: list[str] = []
         for keyword, names, literal in _FROM.findall(source.code):
-            for name, value in self._bindings(path, source.restore(literal)[1:-1], names).items():
-                if keyword == "export":
-                    module.exports[name] = value
-                else:
-                    imports.append(f"const {name} = {value};\n")
+            variable, bound = self._bindings(path, source.restore(literal)[1:-1], names)
+            if keyword == "export":
+                module.exports |= {name: f"{variable}.{theirs}" for name, theirs in bound.items()}
+            else:
+                pairs = (name if name == x else f"{x}:{name}" for name, x in bound.items())
+                imports.append(f"const{{{','.join(pairs)}}}={variable};")
         code = _FROM.sub("", source.code)
         module.exports.update({name: name for name in _DECLARATION.findall(code)})
         code = _DECLARATION.sub("", code)
@@ -126,12 +138,12 @@ class _Linker:
                 f"cannot link `{source.restore(unsupported[0])}`: use "
                 '`import { name } from "./file.js"` and `export const`, `class` or `function`'
             )
-        exports = ", ".join(k if k == v else f"{k}: {v}" for k, v in module.exports.items())
-        body = "".join(imports) + source.restore(code)
-        return f"{module.variable} ??= (() => {{\n{body}\nreturn {{ {exports} }};\n}})();\n"
+        exports = ",".join(k if k == v else f"{k}:{v}" for k, v in module.exports.items())
+        body = "".join(imports) + source.restore(_NEEDLESS_SPACE.sub("", code))
+        return f"{module.variable}??=(()=>{{{body}\nreturn{{{exports}}}}})();\n"
 
-    def _bindings(self, path: Path, target: str, names: str) -> dict[str, str]:
-        """The expression for each name that `{ names } from target` introduces."""
+    def _bindings(self, path: Path, target: str, names: str) -> tuple[str, dict[str, str]]:
+        """For `{ names } from target`: that module's variable, and its name for each new name."""
         if not target.startswith(("./", "../")):
             raise self._error(f'cannot link "{target}": an import must start with ./ or ../')
         dependency = self.add((path.parent / target).resolve())
@@ -140,8 +152,8 @@ class _Linker:
             match = _SPECIFIER.fullmatch(entry)
             if not match or match[1] not in dependency.exports:
                 raise self._error(f"{target} does not export {match[1] if match else entry}")
-            bindings[match[2] or match[1]] = f"{dependency.variable}.{match[1]}"
-        return bindings
+            bindings[match[2] or match[1]] = match[1]
+        return dependency.variable, bindings
 
     def _label(self, path: Path) -> str:
         return Path(os.path.relpath(path, self.root)).as_posix()
@@ -153,7 +165,7 @@ class _Linker:
 def link(entry: Path, registry: str = "{}") -> str:
     """One strict script that runs `entry` after its dependencies, and defines no global.
 
-    Each module keeps its own scope. Comments, indentation and blank lines are dropped. `registry`
+    Each module keeps its own scope. Comments and needless spaces are dropped. `registry`
     is an expression for the object that holds the modules, if later scripts are to share them.
     """
     entry = entry.resolve()

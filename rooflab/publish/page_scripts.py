@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from rooflab.catalog import Catalog
+from rooflab.publish.assets import page_styles
 from rooflab.publish.bundle import core_tape, tables_json
 from rooflab.publish.charts.style import in_language
 from rooflab.publish.languages import Language, check_keys
 from rooflab.publish.linker import REGISTRY, link_later
 from rooflab.publish.pages import PAGES
 from rooflab.publish.pages.page import Page
-from rooflab.publish.scripts import Files, Job, data_script, gzipped_script, script
+from rooflab.publish.scripts import Files, Job, compact, data_script, gzipped_script, script
 from rooflab.publish.tapes import packed_tape
 from rooflab.resources import data_dir
 
@@ -43,7 +43,7 @@ def _parts() -> list[tuple[Page, Page]]:
 
 
 def page_code() -> Files:
-    """By path, a script that gives each page's module."""
+    """By path, a script that gives each page's styles and module."""
     scripts = data_dir("templates")
     found: Files = {}
     for page, owner in _parts():
@@ -54,19 +54,9 @@ def page_code() -> Files:
             if entry.is_file()
             else "{}"
         )
-        found |= script(f"{_FOLDER}/{page.slug}", f"{{start:()=>({module})}}")
+        styles = compact(page_styles(page.files))
+        found |= script(f"{_FOLDER}/{page.slug}", f"{{styles:{styles},start:()=>({module})}}")
     return found
-
-
-def export_code(first: Path) -> Files:
-    """By path, what a chart's button loads in a page whose script starts at `first`."""
-    module = link_later(data_dir("templates") / "js/widgets/export/dialog.js", first, REGISTRY)
-    return script("assets/export", f"()=>({module})")
-
-
-def export_styles(css: str) -> Files:
-    """By path, a page's stylesheet as a script, for its images."""
-    return gzipped_script("assets/styles", css)
 
 
 def _page_data(page: Page, catalog: Catalog) -> Files:
@@ -77,11 +67,12 @@ def page_data_jobs(catalog: Catalog) -> list[Job]:
     return [partial(_page_data, page, catalog) for page, _ in _parts()]
 
 
-def page_text(language: Language) -> Files:
-    """By path, each page's strings and figures in one language, and the formulas' glosses."""
+def page_text(language: Language, frames: Mapping[str, str]) -> Files:
+    """Each page's frame, strings and figures in one language, and the formulas' glosses."""
     found = data_script(f"assets/terms.{language.code}", language.formula_terms())
     for page, _ in _parts():
         text = {
+            "frame": frames.get(page.slug, ""),
             "strings": language.of_pages(page.files),
             "figures": in_language(page.figures, language.text),
         }

@@ -1,4 +1,4 @@
-"""Render one language's page."""
+"""One language's HTML: what surrounds every page, and each page's frame."""
 
 from __future__ import annotations
 
@@ -6,14 +6,11 @@ import posixpath
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import jinja2
-from jinja2.bccache import Bucket
-
 from rooflab.publish.charts.step import COMMON_FIGURES
 from rooflab.publish.charts.style import in_language
 from rooflab.publish.languages import Language
 from rooflab.publish.pages import PAGES
-from rooflab.resources import data_dir
+from rooflab.publish.templates import template
 
 
 def computed_keys(data: dict[str, Any]) -> Iterator[str]:
@@ -36,35 +33,12 @@ def computed_keys(data: dict[str, Any]) -> Iterator[str]:
         yield from (f"{prefix}.{name}" for name in names)
 
 
-class _Compiled(jinja2.BytecodeCache):
-    """Lets every language share a template's code. Jinja notices when its source changes."""
-
-    def __init__(self) -> None:
-        self._code: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key] = bucket.bytecode_to_string()
-
-
-_COMPILED = _Compiled()
-
-
-def template(name: str, language: Language) -> jinja2.Template:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(data_dir("templates")),
-        bytecode_cache=_COMPILED,
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    environment.globals |= {"t": language.text, "prose": language.html}
-    return environment.get_template(name)
+def frames(language: Language) -> dict[str, str]:
+    """By slug, each page's headings, cards and prose. They load with the page."""
+    return {
+        page.slug: template(f"pages/{page.slug}/page.html", language).render(page=page)
+        for page in PAGES
+    }
 
 
 def render(language: Language, languages: Sequence[Language], stamp: str) -> str:

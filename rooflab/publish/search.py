@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import re
+from collections.abc import Mapping
 from html.parser import HTMLParser
 
 from rooflab.publish.languages import Language
@@ -39,17 +39,14 @@ def passages(html: str) -> list[tuple[str, str]]:
     return parser.found
 
 
-def search_script(language: Language, html: str) -> Files:
-    """By path, the index of `html`, which is the language's whole page."""
-    _, *pieces = re.split(r'<section class="page" data-route="(.*?)"', html.partition("</main>")[0])
-    frames = dict(zip(pieces[::2], pieces[1::2], strict=True))
+def search_script(language: Language, frames: Mapping[str, str]) -> Files:
     index = [
         {
             "route": page.route,
             "tab": language.text(f"tab.{page.tab}"),
             "title": language.text(f"{page.slug}.title"),
             "keywords": language.strings.get(f"{page.slug}.keywords", ""),
-            "passages": passages(frames[page.route]),
+            "passages": passages(frames[page.slug]),
         }
         for page in PAGES
     ]

@@ -15,10 +15,10 @@ from markupsafe import Markup
 
 from rooflab.publish.languages import Language
 from rooflab.publish.linker import link
-from rooflab.publish.render import template
 from rooflab.publish.reports.standalone import embedded, policy_for
 from rooflab.publish.runtime.scripts import FOLDER as PYTHON
 from rooflab.publish.scripts import gzipped
+from rooflab.publish.templates import template
 from rooflab.resources import data_dir
 
 _BEFORE_BODY = re.compile(

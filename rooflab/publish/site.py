@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -22,6 +22,7 @@ from rooflab.outputs.ownership import SITE, checksum, with_checksum_line
 from rooflab.publish import grids
 from rooflab.publish.assets import plotly_script, stylesheet
 from rooflab.publish.bundle import bundle
+from rooflab.publish.chart_export import export_code, export_styles
 from rooflab.publish.evidence import evidence_jobs
 from rooflab.publish.languages import Language, check_keys, load_languages
 from rooflab.publish.linker import REGISTRY, link
@@ -29,14 +30,12 @@ from rooflab.publish.links import check_links
 from rooflab.publish.output import SINGLE_FILE, destination, replacing
 from rooflab.publish.page_scripts import (
     check_page_keys,
-    export_code,
-    export_styles,
     page_code,
     page_data_jobs,
     page_text,
 )
 from rooflab.publish.pages import PAGES, train_step_grids
-from rooflab.publish.render import computed_keys, render
+from rooflab.publish.render import computed_keys, frames, render
 from rooflab.publish.runs import run_scripts
 from rooflab.publish.runtime.fetch import runtime_path
 from rooflab.publish.runtime.scripts import python_scripts
@@ -135,7 +134,7 @@ def _files(
     console.print(say("cli.stage.pages"))
     jobs: list[Job] = [
         partial(_code, languages[0], data),
-        partial(_text, languages),
+        partial(_text, languages, {*files, "assets/app.js", "assets/data.js", SINGLE_FILE}),
         *(_grid_jobs(catalog) if with_grids else ()),
         *evidence_jobs(catalog),
         *page_data_jobs(catalog),
@@ -150,8 +149,6 @@ def _files(
     data["grid"]["names"] = sorted(name.removesuffix(".js") for name in stored)
     assets = carried | stored | _data_script(data)
 
-    console.print(say("cli.stage.links"))
-    check_links({*assets, SINGLE_FILE}, pages, [page.route for page in PAGES])
     stamp = checksum("".join(assets.values()).encode())[:10]
     return {
         **assets,
@@ -169,11 +166,16 @@ def _code(english: Language, data: dict[str, Any]) -> Files:
     return files
 
 
-def _text(languages: Sequence[Language]) -> Files:
+def _text(languages: Sequence[Language], linked: Collection[str]) -> Files:
+    """`linked` are the files that a page may link to, besides the other languages' pages."""
     files: Files = {}
+    whole: Files = {}
     for language in languages:
-        html = files[language.page] = render(language, languages, _STAMP)
-        files |= page_text(language) | search_script(language, html)
+        html, framed = render(language, languages, _STAMP), frames(language)
+        files |= {language.page: html} | page_text(language, framed)
+        files |= search_script(language, framed)
+        whole[language.page] = html + "".join(framed.values())
+    check_links(linked, whole, [page.route for page in PAGES])
     return files
 
 

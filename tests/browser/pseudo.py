@@ -12,7 +12,7 @@ from pathlib import Path
 
 from rooflab.publish.languages import Language, load_languages
 from rooflab.publish.page_scripts import page_text
-from rooflab.publish.render import render
+from rooflab.publish.render import frames, render
 from rooflab.resources import data_dir, parse_yaml
 from rooflab.simulate.inputs import fixtures
 
@@ -44,7 +44,7 @@ def pseudo_site(site: Path, out: Path) -> Path:
         for path in (site / folder).iterdir():
             if path.name not in ("assets", "pages", CODE) and not path.match(f"*.{CODE}.js"):
                 (out / folder / path.name).symlink_to(path)
-    for name, script in page_text(language).items():
+    for name, script in page_text(language, frames(language)).items():
         (out / name).write_text(script, "utf-8")
     (out / CODE).mkdir()
     (out / language.page).write_text(render(language, [language], "pseudo"), "utf-8")

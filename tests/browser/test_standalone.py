@@ -6,7 +6,7 @@ import pytest
 
 from browser.reader import Reader
 from rooflab import RooflabError
-from rooflab.publish import render
+from rooflab.publish import templates as rendering
 from rooflab.publish.charts.step import COMMON_FIGURES
 from rooflab.publish.reports import standalone
 from rooflab.resources import data_dir
@@ -29,7 +29,7 @@ def test_a_page_draws_offline_and_its_data_stays_text(browser, tmp_path, monkeyp
     templates = shutil.copytree(data_dir("templates"), tmp_path / "templates")
     (templates / "body.html").write_text(BODY)
     (templates / "js" / "entry.js").write_text(ENTRY)
-    for module in (render, standalone):
+    for module in (rendering, standalone):
         monkeypatch.setattr(module, "data_dir", lambda _: templates)
     html = standalone.standalone(
         "<b>a</b>", "body.html", "js/entry.js", [HOSTILE], figures=COMMON_FIGURES

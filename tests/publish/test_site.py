@@ -187,7 +187,7 @@ def test_a_new_language_is_only_files(out, sources, build_only):
     assert build(out).exit_code == 0
     german = (out / "de/index.html").read_text(encoding="utf-8")
     assert '<html lang="de">' in german
-    assert "<p>Willkommen.</p>" in german
+    assert "<p>Willkommen.</p>" in (out / "assets/pages/overview.de.js").read_text("utf-8")
     for page, href in (("index.html", "de/index.html"), ("zh/index.html", "../de/index.html")):
         assert re.search(f'href="{href}"[^>]*>Deutsch<', (out / page).read_text(encoding="utf-8"))
 

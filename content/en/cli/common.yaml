@@ -31,7 +31,6 @@ cli:
     serving: Fitting engines
     training: Fitting training
     pages: Rendering pages
-    links: Checking links
   serve: "Serving: concurrency {concurrency}, {isl} {token|tokens} in, {osl} out"
   range: 80% range
   from_to: "{low} to {high}"

@@ -31,7 +31,6 @@ cli:
     serving: "エンジンをフィット中"
     training: "学習をフィット中"
     pages: "ページを生成中"
-    links: "リンクを確認中"
   serve: "サービング：同時実行数 {concurrency}、入力 {isl} トークン、出力 {osl} トークン"
   range: "80% 区間"
   from_to: "{low}〜{high}"

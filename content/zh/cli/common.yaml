@@ -31,7 +31,6 @@ cli:
     serving: 拟合引擎
     training: 拟合训练
     pages: 渲染页面
-    links: 检查链接
   serve: 推理服务：并发 {concurrency}，输入 {isl} 个 token，输出 {osl} 个
   range: 80% 区间
   from_to: "{low} 至 {high}"

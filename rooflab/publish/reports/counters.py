@@ -86,7 +86,6 @@ def page(result: Counters) -> str:
         "reports/counters/report.js",
         {"runs": runs, "correlations": jsonable(result.correlations)},
         files=("counters", "evidence", "profile_trace"),
-        styles=("appendix", "counters"),
         figures=FIGURES,
         notes=result.notes if len(runs) > 1 else [],
     )

@@ -80,7 +80,6 @@ def write_viewer(result: Routes, out: Name, *, force: bool = False) -> None:
         "reports/expert_routing/report.js",
         [viewed(run) for run in result.runs],
         files=("profile_routing",),
-        styles=("route",),
         figures=FIGURES,
         notes=result.notes,
     )

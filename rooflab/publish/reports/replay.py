@@ -73,7 +73,6 @@ def write_replay(result: Simulation, out: Name, file: Name | None, *, force: boo
         "reports/replay/report.js",
         data,
         files=("infer_batching",),
-        styles=("replay",),
         notes=result.notes,
         has=data,
     )

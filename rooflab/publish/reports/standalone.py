@@ -9,7 +9,7 @@ from __future__ import annotations
 import base64
 import hashlib
 import json
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -17,13 +17,13 @@ from markupsafe import Markup
 from rooflab.catalog.catalog import Name
 from rooflab.outputs.file import write_file
 from rooflab.outputs.ownership import REPORT
-from rooflab.publish.assets import plotly_script, stylesheet
+from rooflab.publish.assets import page_styles, plotly_script, read_css, stylesheet
+from rooflab.publish.chart_export import export_code, export_styles
 from rooflab.publish.charts.step import COMMON_FIGURES
 from rooflab.publish.charts.style import Maker, in_language
 from rooflab.publish.languages import Language, check_keys, load_languages
 from rooflab.publish.linker import REGISTRY, link
-from rooflab.publish.page_scripts import export_code, export_styles
-from rooflab.publish.render import template
+from rooflab.publish.templates import template
 from rooflab.resources import data_dir
 
 _NO_BUNDLE: dict[str, Any] = {
@@ -82,8 +82,7 @@ def standalone(
     entry: str,
     data: object,
     *,
-    files: Collection[str] = (),
-    styles: Collection[str] = (),
+    files: Sequence[str] = (),
     figures: Mapping[str, Maker] | None = None,
     language: Language | None = None,
     **values: Any,
@@ -91,12 +90,14 @@ def standalone(
     """A page's HTML, in English unless a language is given.
 
     `body` is a template under `templates/`, which sees `title` and `values`, and `entry` a module
-    there. `files` are those of `content/` that it needs,
-    and `styles` those of `templates/css/` besides the common ones. `figures` bring Plotly.
+    there. `files` name the text and styles that it shares with pages, as `Page.files` does.
+    A `report.css` beside the module comes last. `figures` bring Plotly.
     """
     language = language or load_languages()[0]
     first = data_dir("templates") / entry
-    script, css = link(first, REGISTRY), stylesheet((*_STYLES, *styles))
+    script = link(first, REGISTRY)
+    sheets = [*page_styles(files).values(), *map(read_css, first.parent.glob("report.css"))]
+    css = stylesheet(_STYLES) + "".join(sheets)
     check_keys(language, script, (), files)
     scripts = {"data": f"globalThis.rooflab={json.dumps({'data': _NO_BUNDLE})};", "app": script}
     for path, later in (export_code(first) | export_styles(css)).items():

@@ -25,7 +25,6 @@ def page(result: Trace) -> str:
         "reports/trace/report.js",
         data,
         files=("profile_trace",),
-        styles=("trace",),
         device=result.rank.device,
         setup=say("cli.trace.setup", **comparison.settings) if comparison else "",
         notes=[

@@ -1,7 +1,8 @@
-// A page's script, text, figures and part of the tape, loaded when it is first opened.
+// A page's script, frame, styles, text, figures and part of the tape, loaded when it is first opened.
 import { Tape } from "../formula/evaluate.js";
 import { decodeNodes } from "../formula/unpack.js";
 import { data, load, local } from "../base/site.js";
+import { el, one } from "../base/dom.js";
 import { addStrings } from "../base/text.js";
 import { COMMON_NODES } from "../estimate/question.js";
 
@@ -41,15 +42,26 @@ export function loadPage(slug) {
   return pending;
 }
 
+/** A sheet that pages share is added once. @param {Record<string, string>} styles by name */
+function addStyles(styles) {
+  for (const [name, css] of Object.entries(styles)) {
+    if (document.querySelector(`[data-sheet="${name}"]`)) continue;
+    document.head.append(el("style", { "data-sheet": name }, css));
+  }
+}
+
 /** @param {string} slug */
 async function fetchPage(slug) {
   const name = `assets/pages/${slug}`;
   /** @type {any[]} */
-  const [{ start }, computed, text] = await Promise.all(
+  const [{ styles, start }, computed, text] = await Promise.all(
     [name, `${name}.data`, `${name}.${local.code}`].map(load),
   );
   addStrings(text.strings);
   Object.assign(local.figures, text.figures);
+  addStyles(styles);
+  const route = data.pages.find((page) => page.slug === slug)?.route;
+  if (route) one(`.page[data-route="${route}"]`).insertAdjacentHTML("beforeend", text.frame);
   /** @type {LoadedPage} */
   const loaded = { script: start(), pageData: { outputs: computed.outputs, data: computed.data } };
   const nodes = decodeNodes(computed.tape.nodes);

@@ -1,5 +1,5 @@
 // A control for each setting in the registry.
-import { loadedPages } from "../state/pages.js";
+import { loadedPages, loadPage } from "../state/pages.js";
 import { settingsOf } from "../estimate/report.js";
 import { inputs, outputs } from "../base/site.js";
 import { autoLayoutOf, presetsOf } from "../state/automatic.js";
@@ -102,7 +102,8 @@ function setOptions(select, options, value) {
 }
 
 /** The editor takes the focus once its page is shown. */
-function openGpuEditor() {
+async function openGpuEditor() {
+  await loadPage("hw_compare");
   const editor = one('[data-slot="gpu_editor"]');
   const route = editor.closest(".page")?.getAttribute("data-route") ?? "";
   editor.toggleAttribute("open", true);

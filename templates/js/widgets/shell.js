@@ -168,11 +168,11 @@ export function startShell() {
     redrawAll();
   });
   one("#skip").addEventListener("click", () => one("#main").focus());
-  for (const button of all("[data-copy]")) {
-    button.addEventListener("click", () => {
-      const text = COPIED[button.dataset.copy ?? ""]();
-      copy(button, text);
-      if (button.dataset.copy === "command") offerFiles(text);
-    });
-  }
+  document.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest("[data-copy]");
+    if (!(button instanceof HTMLElement)) return;
+    const text = COPIED[button.dataset.copy ?? ""]();
+    copy(button, text);
+    if (button.dataset.copy === "command") offerFiles(text);
+  });
 }

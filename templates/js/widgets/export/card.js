@@ -108,7 +108,8 @@ export async function cardImage(card, settings, refit) {
     inner.write("<!doctype html><body>");
     inner.close();
     inner.documentElement.lang = document.documentElement.lang;
-    inner.head.append(el("style", {}, `${stylesheet}${STYLES}`));
+    const ofPages = all("[data-sheet]").map((sheet) => sheet.textContent).join("");
+    inner.head.append(el("style", {}, `${stylesheet}${ofPages}${STYLES}`));
     const copy = /** @type {HTMLElement} */ (card.cloneNode(true));
     for (const control of all(CONTROLS, copy)) control.remove();
     copy.append(el("p", { class: "settings" }, settings.join(" · ")));
