@@ -14,36 +14,21 @@ def prefill_chunks(
 ) -> Schedule:
     """The steps that prefill some prompts, in chunks of the engine's budget.
 
-    <<<<<<< HEAD
-        Short prompts share chunks. A long prompt's chunks get slower as its prefix grows: the m
-        full ones are priced at two positions (Gauss's rule, exact for a cost that is cubic in the
-        position), and the last one exactly. Positions keep the number of query-key pairs exact.
-        `rest_of_step` is the rest of each step: its `busy_ranks`, and any sequences that decode in it.
-    =======
-        Short prompts share chunks. A long prompt's chunks cost more as its prefix grows. Its full
-        chunks are priced at two positions (Gauss's rule, which is exact for a cost that is cubic in the
-        position), and its last chunk exactly. The positions keep the number of query-key pairs exact.
-        `rest_of_step` gives each step's `busy_ranks` and any sequences that decode in it.
-    >>>>>>> 78c44cb (Write the physics' docstrings as plain sentences, and document engines and formats as data)
+    Short prompts share chunks. A long prompt's chunks get slower as its prefix grows. Its full
+    chunks are priced at two positions (Gauss's rule, which is exact for a cost that is cubic in the
+    position), and its last chunk exactly. The positions keep the number of query-key pairs exact.
+    `rest_of_step` gives each step's `busy_ranks` and any sequences that decode in it.
     """
     tokens = prompts * length
     full = named("full_chunks", ceil(tokens / chunk) - 1)
     rest = named("last_chunk_tokens", tokens - full * chunk)
     short = length <= chunk
-    mean_past, spread = (
-        where(short, 0, value)
-        for value in _prefix_of_full_chunks(prompts, length, chunk, full, rest)
-    )
+    prefix = _prefix_of_full_chunks(prompts, length, chunk, full, rest)
+    mean_past, spread = (where(short, 0, value) for value in prefix)
 
     def one_chunk(size: Sym, new: Sym, past: Sym, ending: Sym) -> Frame:
-        seqs = size / new
-        return step(
-            prefill_seqs=seqs,
-            prefill_new=new,
-            prefill_past=past,
-            prompts_ending=ending,
-            **rest_of_step,
-        )
+        pieces = {"prefill_seqs": size / new, "prefill_new": new, "prefill_past": past}
+        return step(**pieces, prompts_ending=ending, **rest_of_step)
 
     new, ending = minimum(length, chunk), where(short, chunk / length, (prompts - 1) / full)
     early, late = (

@@ -138,42 +138,54 @@ class Mixed:
 
     def round(self, step_s: Sym) -> Round:
         """A request's times, given the time of the mean step that has a prompt."""
-        c, decode_s, steps = self.clients, self.decode_s, self.clients.decode_steps
-        behind = self._prefill_share * self._in_window(self._wait)
-        others_run = (1 - (self._others_window + 1) ** (1 - c.count)) * minimum(
-            1, (c.count - 1) * (steps + c.prompt_steps) / self._cycle
-        )
-        lag_s = behind * step_s + (self._wait - behind) * decode_s
-        wait_s = maximum(0, lag_s - where(c.queued, 0, c.front_end_s))
-        wait_s = named("waiting_s", wait_s * maximum(others_run, minimum(1, behind)), "s")
+        c = self.clients
         prompt_s = where(c.count > 1, c.prompt_steps * step_s, c.burst_s)
+        return Round(
+            prefill_s=prompt_s,
+            first_token_s=prompt_s + self._waiting_s(step_s),
+            stall_s=self._stall_s(step_s) * (1 - self._unstalled_share),
+            in_step=0,
+        )
 
+    def _waiting_s(self, step_s: Sym) -> Sym:
+        """The wait for steps that are already planned, or full of other clients' prompts."""
+        c = self.clients
+        prefill_steps = self._prefill_share * self._in_window(self._wait)
+        others_load = minimum(1, (c.count - 1) * (c.decode_steps + c.prompt_steps) / self._cycle)
+        others_run = (1 - (self._others_window + 1) ** (1 - c.count)) * others_load
+        lag_s = prefill_steps * step_s + (self._wait - prefill_steps) * self.decode_s
+        wait_s = maximum(0, lag_s - where(c.queued, 0, c.front_end_s))
+        return named("waiting_s", wait_s * maximum(others_run, minimum(1, prefill_steps)), "s")
+
+    def _stall_s(self, step_s: Sym) -> Sym:
+        """The time that other clients' prompts add to each of a request's decode steps."""
+        c, steps = self.clients, self.clients.decode_steps
         # Where long prompts follow each other, a short answer overlaps only the first, cheap chunks
         # of the next one.
         in_a_row = (steps < c.prompt_steps - 1) & (self._prefill_share > 0.95) & c.lanes.eq(1)
         early_s = c.prefill_step_s(
             tokens=self.tokens, busy=self.busy, decoding=self.decoding, first=maximum(1, steps)
         )
-        cheaper = where(in_a_row, minimum(1, early_s / step_s), 1)
-        met_s = maximum(0, cheaper * step_s - decode_s)
-        steady_s = self._prefill_share * self._in_window(steps) / steps * met_s
-        # The first round meets the rest of the burst, and the last meets no later prompts.
+        cost_ratio = where(in_a_row, minimum(1, early_s / step_s), 1)
+        added_s = maximum(0, cost_ratio * step_s - self.decode_s)
+        steady_s = self._prefill_share * self._in_window(steps) / steps * added_s
+        # The first round overlaps the rest of the burst, and the last overlaps no later prompts.
         at_ends = minimum(1, steps / self._window) / c.rounds
-        opening = minimum(0.5, (1 - c.burst_share) * c.burst_steps / steps)
-        opening_s = opening * maximum(0, cheaper * c.burst_s / c.burst_steps - decode_s)
-        # An answer that is shorter than the lag may be over before the next prompt is taken.
+        in_burst = minimum(0.5, (1 - c.burst_share) * c.burst_steps / steps)
+        burst_s = in_burst * maximum(0, cost_ratio * c.burst_s / c.burst_steps - self.decode_s)
+        return steady_s * (1 - at_ends) + burst_s * at_ends
+
+    @cached_property
+    def _unstalled_share(self) -> Sym:
+        """An answer that is shorter than the lag may end before the next prompt is taken."""
+        c, steps = self.clients, self.clients.decode_steps
         short = clamp((1.1 * self._lag - steps) / maximum(1, self._lag))
-        escapes = (
-            short * clamp((self._cycle - self._chunks_per_round - 1) / 2) * (1 - 1 / c.rounds) / 2
-        )
+        has_gaps = clamp((self._cycle - self._chunks_per_round - 1) / 2)
+        later_rounds = 1 - 1 / c.rounds
         # With equal lengths, two or three groups of clients then alternate, and each decodes while
         # the next is still on its way.
-        outlasts = clamp(c.steps_ahead + 1 - steps) * clamp(c.steps_ahead + 2 - c.prompt_steps)
-        turns = outlasts * clamp(2 - self._burst_length / c.prompt_steps / 2)
-        escapes = where(c.min_ratio < 1, escapes, turns * (1 - 1 / c.rounds))
-        return Round(
-            prefill_s=prompt_s,
-            first_token_s=prompt_s + wait_s,
-            stall_s=(steady_s * (1 - at_ends) + opening_s * at_ends) * (1 - escapes),
-            in_step=0,
+        ends_first = clamp(c.steps_ahead + 1 - steps) * clamp(c.steps_ahead + 2 - c.prompt_steps)
+        alternates = ends_first * clamp(2 - self._burst_length / c.prompt_steps / 2)
+        return where(
+            c.min_ratio < 1, short * has_gaps * later_rounds / 2, alternates * later_rounds
         )

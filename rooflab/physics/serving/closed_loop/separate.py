@@ -92,28 +92,31 @@ class Separate:
         batches = c.count * self._batches / self._group
         all_s = named("round_prefill_s", blend(c.burst_s, batches * batch_s * longer), "s")
 
-        others_run = (1 - groups ** (1 - c.count)) * minimum(
-            1, (c.count - 1) * c.decode_steps / (c.decode_steps + self._lag)
-        )
-        lag_s = maximum(0, self._lag - 2.3 * ahead) * self.decode_s
-        wait_s = where(c.queued, 0, others_run * maximum(0, lag_s - c.front_end_s))
-
-        # The rest of its own group stalls a request once, which costs a short answer more per
-        # token.
-        group_s = all_s / groups
-        once_s = c.burst_s - c.burst_ttft_s + (c.rounds - 1) * maximum(0, group_s - prompt_s)
-        others_s = (c.rounds - 1) * maximum(0, all_s - maximum(group_s, prompt_s))
-        stall_s = (
-            once_s / self._harmonic_steps + others_s / maximum(0.5, c.decode_steps)
-        ) / c.rounds
         # A client whose first token is its last is back at once, behind all the others.
-        least_s = where((c.longest_output < 2) & (c.count > 1), c.burst_s, 0)
+        min_first_token_s = where((c.longest_output < 2) & (c.count > 1), c.burst_s, 0)
         return Round(
             prefill_s=c.prompt_steps * step_s,
-            first_token_s=maximum(least_s, prompt_s + named("waiting_s", wait_s, "s")),
-            stall_s=stall_s,
+            first_token_s=maximum(min_first_token_s, prompt_s + self._waiting_s(ahead)),
+            stall_s=self._stall_s(prompt_s, all_s),
             in_step=1 / groups,
         )
+
+    def _waiting_s(self, batches_ahead: Sym) -> Sym:
+        """The wait for the decode steps that the engine has already planned."""
+        c = self.clients
+        others_load = minimum(1, (c.count - 1) * c.decode_steps / (c.decode_steps + self._lag))
+        others_run = (1 - self._groups ** (1 - c.count)) * others_load
+        lag_s = maximum(0, self._lag - 2.3 * batches_ahead) * self.decode_s
+        wait_s = where(c.queued, 0, others_run * maximum(0, lag_s - c.front_end_s))
+        return named("waiting_s", wait_s, "s")
+
+    def _stall_s(self, prompt_s: Sym, round_prefill_s: Sym) -> Sym:
+        """The time that other clients' prefills add to each of a request's decode steps."""
+        c, group_s = self.clients, round_prefill_s / self._groups
+        # The rest of its own group stalls a request once, so short answers pay more per token.
+        once_s = c.burst_s - c.burst_ttft_s + (c.rounds - 1) * maximum(0, group_s - prompt_s)
+        others_s = (c.rounds - 1) * maximum(0, round_prefill_s - maximum(group_s, prompt_s))
+        return (once_s / self._harmonic_steps + others_s / maximum(0.5, c.decode_steps)) / c.rounds
 
     @cached_property
     def _harmonic_steps(self) -> Sym:
