@@ -6,8 +6,7 @@ Its twin is templates/js/estimate/kernels.js.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from rooflab.catalog.layers import format_layers
 from rooflab.estimate.fields import record
@@ -16,10 +15,7 @@ from rooflab.estimate.result import anywhere
 from rooflab.formula import Bindings, Sym, as_value, values
 from rooflab.formula.evaluate import NO_ITEM
 
-if TYPE_CHECKING:
-    from _typeshed import DataclassInstance
-
-Row = TypeVar("Row", bound="DataclassInstance")
+Row = TypeVar("Row")
 
 
 def running(
@@ -34,7 +30,7 @@ def running(
 
 def kernel_rows(cls: type[Row], kernels: Sequence[KernelOutputs], bindings: Bindings) -> list[Row]:
     """A `cls` for each kernel that runs."""
-    rows, wanted = running(kernels, bindings), {each.name for each in fields(cls)}
+    rows, wanted = running(kernels, bindings), cls.__annotations__.keys()
     traced = {
         (n, name): (figure, item)
         for n, (item, kernel) in enumerate(rows)
