@@ -3,32 +3,17 @@ import { data, outputs } from "../base/site.js";
 import { figureButton } from "../widgets/dialog.js";
 import { el, fill, slot } from "../base/dom.js";
 import { bothUnits, percent, quantity, tokens, whole } from "../base/format.js";
-import { firstOf, phrase, t } from "../base/text.js";
+import { phrase, t } from "../base/text.js";
 import { tile } from "../widgets/tile.js";
 import { showHeadline } from "./fit.js";
 import { showRuns } from "./runs.js";
 import { basisNote, rangeLine } from "./trust.js";
+import { hardwareLabel, headline } from "./labels.js";
 
 /**
  * @typedef {import("../estimate/question.js").Question} Question
  * @typedef {import("../base/dom.js").Child} Child
  */
-
-/**
- * A headline or memory figure.
- * @param {Question} question
- * @param {string} name
- * @param {string} [unit]
- */
-export function headline(question, name, unit = "") {
-  const node = outputs.headline[name] ?? outputs.memory[name];
-  return { question, name, node, unit, label: t(`figure.${name}`) };
-}
-
-/** Such as "8 × B200". @param {Question} question */
-export function hardwareLabel(question) {
-  return `${question.number(outputs.headline.gpus)}\u00a0×\u00a0${question.gpu.name}`;
-}
 
 /** @param {Question} question */
 function sentence(question) {
@@ -75,19 +60,6 @@ function doesNotFit(question) {
     max_batch: whole(most),
     max_context: longestContext(question, longest),
   });
-}
-
-/** What is not confirmed about the model. @param {Question} question */
-export function unconfirmedNotes({ model }) {
-  return model.unconfirmed.map((doubt) =>
-    el(
-      "li",
-      {},
-      el("span", { class: "badge" }, t("label.unconfirmed")),
-      " ",
-      firstOf(`unconfirmed.${doubt}`) ?? doubt,
-    )
-  );
 }
 
 /**

@@ -6,7 +6,7 @@ import { el, fill } from "../base/dom.js";
 import { percent, quantity } from "../base/format.js";
 import { factTable } from "../widgets/table.js";
 import { t } from "../base/text.js";
-import { headline } from "./answer.js";
+import { headline } from "./labels.js";
 
 /**
  * @typedef {import("../estimate/question.js").Question} Question

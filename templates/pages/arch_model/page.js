@@ -16,7 +16,7 @@ import { el, fill, one, slot } from "../../js/base/dom.js";
 import { percent, quantity, tokens, whole } from "../../js/base/format.js";
 import { firstOf, phrase, t } from "../../js/base/text.js";
 import { tile } from "../../js/widgets/tile.js";
-import { hardwareLabel, headline, unconfirmedNotes } from "../../js/views/answer.js";
+import { hardwareLabel, headline, unconfirmedNotes } from "../../js/views/labels.js";
 
 /** @typedef {import("../../js/estimate/question.js").Question} Question */
 

@@ -11,7 +11,7 @@ import { percent, quantity, ratio, tokens, whole } from "../../js/base/format.js
 import { factTable } from "../../js/widgets/table.js";
 import { layersLabel, phrase, t } from "../../js/base/text.js";
 import { tile } from "../../js/widgets/tile.js";
-import { hardwareLabel, headline, showStepRuns } from "../../js/views/answer.js";
+import { showStepRuns } from "../../js/views/answer.js";
 import { blockLabel, showKernels } from "../../js/views/kernels.js";
 import { showMechanism } from "./mechanism.js";
 import { showKnobs } from "./knobs.js";
@@ -20,6 +20,7 @@ import { showModuleRoofline } from "./roofline.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { basisNote } from "../../js/views/trust.js";
 import { kernelsOfBlock } from "../../js/estimate/kernels.js";
+import { hardwareLabel, headline } from "../../js/views/labels.js";
 
 /**
  * @typedef {import("./module.js").Module} Module

@@ -7,13 +7,14 @@ import { ratio, tokens, whole } from "../../js/base/format.js";
 import { showSlots } from "../../js/widgets/slots.js";
 import { phrase, t } from "../../js/base/text.js";
 import { tile } from "../../js/widgets/tile.js";
-import { hardwareLabel, headline, showStepRuns } from "../../js/views/answer.js";
+import { showStepRuns } from "../../js/views/answer.js";
 import { showGpus } from "../../js/views/datasheets.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { showGpuEditor } from "./gpu_editor.js";
 import { showMatrix } from "./matrix.js";
 import { showSpeedup } from "./speedup.js";
 import { basisNote, rangeLine } from "../../js/views/trust.js";
+import { hardwareLabel, headline } from "../../js/views/labels.js";
 
 /** @typedef {import("../../js/estimate/question.js").Question} Question */
 

@@ -8,9 +8,9 @@ import { el, fill } from "../../js/base/dom.js";
 import { percent, ratio, tokens, whole } from "../../js/base/format.js";
 import { factTable } from "../../js/widgets/table.js";
 import { layersLabel, phrase, t } from "../../js/base/text.js";
-import { hardwareLabel } from "../../js/views/answer.js";
 import { sizeLabel, usableAlgorithms } from "./charts.js";
 import { kernelsOf } from "../../js/estimate/kernels.js";
+import { hardwareLabel } from "../../js/views/labels.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question

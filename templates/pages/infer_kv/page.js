@@ -6,10 +6,10 @@ import { showSlots } from "../../js/widgets/slots.js";
 import { factTable } from "../../js/widgets/table.js";
 import { layersLabel, phrase, t } from "../../js/base/text.js";
 import { tile } from "../../js/widgets/tile.js";
-import { hardwareLabel } from "../../js/views/answer.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { share, showGrowth, showHits, showRestore, showTurns } from "./charts.js";
 import { basisNote, rangeLine } from "../../js/views/trust.js";
+import { hardwareLabel } from "../../js/views/labels.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question

@@ -6,11 +6,12 @@ import { quantity, ratio, tokens, whole } from "../../js/base/format.js";
 import { showSlots } from "../../js/widgets/slots.js";
 import { phrase, t } from "../../js/base/text.js";
 import { tile } from "../../js/widgets/tile.js";
-import { hardwareLabel, headline, showStepRuns } from "../../js/views/answer.js";
+import { showStepRuns } from "../../js/views/answer.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { showMatmulCurves, showStacks } from "./charts.js";
 import { inFormat, showMatmuls, showPeaks, showSteps } from "./tables.js";
 import { basisNote, rangeLine } from "../../js/views/trust.js";
+import { hardwareLabel, headline } from "../../js/views/labels.js";
 
 /** @typedef {import("../../js/estimate/question.js").Question} Question */
 

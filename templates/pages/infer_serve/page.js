@@ -7,12 +7,12 @@ import { el, fill, slot } from "../../js/base/dom.js";
 import { quantity, tokens, whole } from "../../js/base/format.js";
 import { firstOf, phrase, t } from "../../js/base/text.js";
 import { tile } from "../../js/widgets/tile.js";
-import { hardwareLabel } from "../../js/views/answer.js";
 import { showParts } from "../../js/views/breakdown.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { LENGTHS, showRuns } from "../../js/views/runs.js";
 import { showFrontier, showLatency } from "./charts.js";
 import { basisNote, rangeLine } from "../../js/views/trust.js";
+import { hardwareLabel } from "../../js/views/labels.js";
 
 /** @typedef {import("../../js/estimate/question.js").Question} Question */
 

@@ -7,7 +7,6 @@ import { percent, quantity, ratio, tokens, whole } from "../../js/base/format.js
 import { showSlots } from "../../js/widgets/slots.js";
 import { phrase, t } from "../../js/base/text.js";
 import { tile } from "../../js/widgets/tile.js";
-import { hardwareLabel } from "../../js/views/answer.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { atDepth, showCharts } from "./charts.js";
 import {
@@ -19,6 +18,7 @@ import {
   showPublished,
   showWork,
 } from "./tables.js";
+import { hardwareLabel } from "../../js/views/labels.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question

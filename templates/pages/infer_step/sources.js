@@ -1,7 +1,7 @@
 // Where the model's, the GPU's and the engine's specs come from.
 import { el, fill } from "../../js/base/dom.js";
 import { choiceLabel, t } from "../../js/base/text.js";
-import { unconfirmedNotes } from "../../js/views/answer.js";
+import { unconfirmedNotes } from "../../js/views/labels.js";
 
 /** @typedef {import("../../js/estimate/question.js").Question} Question */
 

@@ -7,7 +7,7 @@ import { store } from "../../js/state/store.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { all, el, fill, one } from "../../js/base/dom.js";
 import { phrase, t } from "../../js/base/text.js";
-import { headline } from "../../js/views/answer.js";
+import { headline } from "../../js/views/labels.js";
 
 /** @typedef {{name: string, link: string, look: string}} Step */
 

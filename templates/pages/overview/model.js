@@ -5,7 +5,7 @@ import { el, fill } from "../../js/base/dom.js";
 import { whole } from "../../js/base/format.js";
 import { factTable } from "../../js/widgets/table.js";
 import { t } from "../../js/base/text.js";
-import { unconfirmedNotes } from "../../js/views/answer.js";
+import { unconfirmedNotes } from "../../js/views/labels.js";
 
 /** @typedef {import("../../js/estimate/question.js").Question} Question */
 

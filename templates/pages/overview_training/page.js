@@ -7,8 +7,8 @@ import { el, fill } from "../../js/base/dom.js";
 import { percent, tokens, whole } from "../../js/base/format.js";
 import { factTable } from "../../js/widgets/table.js";
 import { phrase, t } from "../../js/base/text.js";
-import { hardwareLabel } from "../../js/views/answer.js";
 import { partsOf, stackedBar } from "../../js/views/breakdown.js";
+import { hardwareLabel } from "../../js/views/labels.js";
 
 export { variables } from "../../js/estimate/training/question.js";
 

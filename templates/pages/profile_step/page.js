@@ -8,9 +8,10 @@ import { percent, quantity, whole } from "../../js/base/format.js";
 import { factTable } from "../../js/widgets/table.js";
 import { phrase, t } from "../../js/base/text.js";
 import { tile } from "../../js/widgets/tile.js";
-import { hardwareLabel, showStepRuns } from "../../js/views/answer.js";
+import { showStepRuns } from "../../js/views/answer.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { basisNote, rangeLine } from "../../js/views/trust.js";
+import { hardwareLabel } from "../../js/views/labels.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question

@@ -12,8 +12,8 @@ import { showAtRest } from "../../js/widgets/slots.js";
 import { factTable, sortableTable } from "../../js/widgets/table.js";
 import { phrase, t } from "../../js/base/text.js";
 import { tile } from "../../js/widgets/tile.js";
-import { unconfirmedNotes } from "../../js/views/answer.js";
 import { basisNote } from "../../js/views/trust.js";
+import { unconfirmedNotes } from "../../js/views/labels.js";
 
 export {
   autoLayout,

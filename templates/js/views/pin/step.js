@@ -1,8 +1,8 @@
 // What the pages about one inference step compare with a pin.
 import { data, outputs } from "../../base/site.js";
 import { t } from "../../base/text.js";
-import { hardwareLabel, headline } from "../answer.js";
 import { kernelsOf } from "../../estimate/kernels.js";
+import { hardwareLabel, headline } from "../labels.js";
 
 /** @typedef {import("../../estimate/question.js").Question} Question */
 

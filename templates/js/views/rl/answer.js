@@ -3,8 +3,8 @@ import { notesOf } from "../../estimate/rl/question.js";
 import { el, fill, slot } from "../../base/dom.js";
 import { whole } from "../../base/format.js";
 import { t } from "../../base/text.js";
-import { unconfirmedNotes } from "../answer.js";
 import { basisNote } from "../trust.js";
+import { unconfirmedNotes } from "../labels.js";
 
 /** @typedef {import("../../estimate/question.js").Question} Question */
 
