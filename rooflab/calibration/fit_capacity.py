@@ -18,7 +18,7 @@ from rooflab.formula import Array, evaluate
 from rooflab.measurements.bundled import bundled
 from rooflab.measurements.capacity import ESTIMATES, bind_capacity
 from rooflab.measurements.kernels import stacked
-from rooflab.measurements.reader import Row
+from rooflab.measurements.rows import Row
 from rooflab.measurements.scores import score_capacity
 from rooflab.physics.inference.footprint import PARAMETERS
 

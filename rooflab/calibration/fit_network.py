@@ -20,7 +20,7 @@ from rooflab.formula import Array, Bindings, evaluate
 from rooflab.measurements.bundled import bundled
 from rooflab.measurements.kernels import stacked
 from rooflab.measurements.nccl_tests import ESTIMATES, measured_us, nccl_variables
-from rooflab.measurements.reader import Row
+from rooflab.measurements.rows import Row
 from rooflab.measurements.scores import score
 from rooflab.physics.kernels.nccl import PARAMETERS
 from rooflab.physics.network.single_collective import LARGE_BYTES

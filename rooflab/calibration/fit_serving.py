@@ -23,7 +23,7 @@ from rooflab.catalog.hardware import GPU_PROFILES
 from rooflab.formula import Array, Bindings, Evaluator, Table
 from rooflab.formula.evaluate import release
 from rooflab.measurements.kernels import stacked
-from rooflab.measurements.reader import Row
+from rooflab.measurements.rows import Row
 from rooflab.measurements.serving import ESTIMATES, ServingBinder
 from rooflab.physics.kernels.family import FAMILIES
 

@@ -25,7 +25,7 @@ from rooflab.formula.evaluate import release
 from rooflab.measurements.bundled import bundled
 from rooflab.measurements.formats import TRAINING_FORMAT
 from rooflab.measurements.kernels import stacked
-from rooflab.measurements.reader import Row
+from rooflab.measurements.rows import Row
 from rooflab.measurements.training import ESTIMATES, bind_training
 from rooflab.physics.training.fitted import PARAMETERS
 from rooflab.physics.training.inputs import FRAMEWORKS

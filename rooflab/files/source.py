@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import json
 import math
 import os
 import re
@@ -27,8 +28,6 @@ BINARY_FORMATS = {
 }
 """How the files that users bring by mistake begin, by the key of the message that refuses them."""
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
-"""Latin-1 takes the five bytes that Windows-1252 leaves undefined, so every file has a match."""
 _BYTE_ORDER_MARKS = "\ufeffï»¿ÿþ"
 """The mark itself, and what it turns into when a damaged file is read as Windows-1252."""
 
@@ -62,11 +61,12 @@ def naming_file(path: object) -> Iterator[None]:
 def _encoding(sample: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    # Tables and logs are not prose, and the library's statistics can take one for UTF-16 or for
-    # no text at all. With one character to judge by, it gives the first encoding that is valid.
+    # Tables and logs are not prose, and the library's statistics can take valid UTF-8 for UTF-16.
+    # So it is offered only the UTF that the first bytes allow, and one character to judge by: it
+    # then gives the first valid encoding. Latin-1 has the five bytes that Windows-1252 lacks.
     matches = from_bytes(
         sample,
-        cp_isolation=_ENCODINGS,
+        cp_isolation=[json.detect_encoding(sample).removesuffix("-sig"), "cp1252", "latin_1"],
         steps=1,
         chunk_size=1,
         threshold=math.inf,
@@ -117,7 +117,7 @@ class Source:
             if index == 0:
                 self._refuse_binary(text)
                 text = text.lstrip(_BYTE_ORDER_MARKS)
-            # NULs are padding, or the high bytes of UTF-16 that has no mark.
+            # NULs are padding, or the high bytes of UTF-16 that is cut short or unrecognised.
             yield text.replace("\0", "")
 
     def _refuse_binary(self, head: str) -> None:

@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rooflab.measurements.formats import KERNEL_FORMATS
-from rooflab.measurements.reader import Row, read_table
+from rooflab.measurements.reader import read_table
+from rooflab.measurements.rows import Row
 from rooflab.resources import data_dir
 
 FOLDS = 5

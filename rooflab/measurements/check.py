@@ -23,10 +23,10 @@ from rooflab.measurements.formats import (
     Format,
 )
 from rooflab.measurements.kernels import kernel_variables, of_table, stacked
-from rooflab.measurements.reader import Row
 from rooflab.measurements.results.conditions import Conditions, as_texts
 from rooflab.measurements.results.files import Measured, read_measured
 from rooflab.measurements.results.serving_rows import RunFigures
+from rooflab.measurements.rows import Row
 from rooflab.measurements.scores import CapacityScores, Score, score, score_capacity
 from rooflab.measurements.serving import ESTIMATES, ServingBinder, check_gpu_count
 from rooflab.physics.serving import benchmark

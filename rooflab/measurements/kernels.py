@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from rooflab.catalog import Catalog
 from rooflab.catalog.engine import base_engines
 from rooflab.formula import Array, Bindings, Num, Sym, const, where
-from rooflab.measurements.reader import Row
+from rooflab.measurements.rows import Row
 from rooflab.physics.kernels import standalone
 from rooflab.physics.kernels.standalone import Case
 

@@ -16,7 +16,7 @@ from rooflab.estimate.serving import check_accept_length
 from rooflab.estimate.setup import Setup, findings
 from rooflab.formula import Bindings
 from rooflab.measurements.formats import PRECISION_COLUMNS, SERVER_OPTIONS, Values
-from rooflab.measurements.reader import Row
+from rooflab.measurements.rows import Row
 from rooflab.physics.serving import benchmark
 from rooflab.physics.system.inputs import QUESTION, SERVING
 from rooflab.text import say

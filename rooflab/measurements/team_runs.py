@@ -19,9 +19,9 @@ from rooflab.files.lines import read_lines
 from rooflab.files.source import FileError
 from rooflab.measurements.check import CheckedRow, check_rows
 from rooflab.measurements.formats import Format, Values
-from rooflab.measurements.reader import Row
 from rooflab.measurements.results.conditions import Conditions, as_texts
 from rooflab.measurements.results.files import read_measured
+from rooflab.measurements.rows import Row
 from rooflab.measurements.serving import ServingBinder
 from rooflab.text import say
 

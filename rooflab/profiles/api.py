@@ -39,7 +39,7 @@ def _listed(folder: Path) -> list[Path]:
 
 
 def _detected(names: Iterable[Name]) -> dict[str, list[Source]]:
-    """Sources by kind. Of a folder's files, those of no known kind are passed over."""
+    """Sources by kind. Of a folder's files, those of no known kind are skipped."""
     found: dict[str, list[Source]] = {}
     seen: set[str] = set()
     for given in map(Path, names):

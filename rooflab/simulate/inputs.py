@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from rooflab.errors import RooflabError
+from rooflab.files.json_rows import list_errors
 from rooflab.simulate.allocator import ACTIONS, Event
 from rooflab.simulate.arrivals import MAX_SPAN, Times, arrivals
 from rooflab.simulate.columns import EVENT, REQUEST
 from rooflab.simulate.requests import Request
-from rooflab.simulate.rows import Document, Row, Rows, list_errors, read, rows_of_json
+from rooflab.simulate.rows import Document, Row, Rows, read, rows_of_json
 from rooflab.simulate.token_counts import (
     COUNTS,
     MAX_TOKENS,

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -12,21 +11,15 @@ from typing import Any, TypeAlias
 
 from rooflab.errors import RooflabError
 from rooflab.files.decimals import decimal_mark, marks_implied, marks_required, values_by_mark
+from rooflab.files.json_rows import JsonObject, parse_json, parse_json_lines
 from rooflab.files.lines import read_lines
 from rooflab.files.table import column_key, is_json, split_sections, unused_columns_note
 from rooflab.text import say
 
-_JSON_TOKEN = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[{}\n]')
 _SUMMARY = re.compile(r"((grand |sub)?totals?|sum|average|mean|合计|总计)[:：]?", re.IGNORECASE)
 _COMMENT = ("#", "//", "```")
 _BLANK: tuple[Any, ...] = (None, "", [], {})
 _MAX_DEPTH = 6
-
-
-class JsonObject(dict[str, Any]):
-    """A JSON object that knows the line it opens on."""
-
-    line = 1
 
 
 _OBJECTS = frozenset((dict, JsonObject))
@@ -187,57 +180,6 @@ def number(name: str, value: Any, mark: str, low: float, high: float, *, whole: 
     raise RooflabError(say(key, name=name, value=str(value)[:80], **ends))
 
 
-def list_errors(bad_rows: Sequence[tuple[int, str]], most: int = 5) -> str:
-    named = [say("error.requests.line", line=line, why=why) for line, why in bad_rows[:most]]
-    more = [say("error.requests.more", count=f"{len(bad_rows) - most:,}")] * (len(bad_rows) > most)
-    return "; ".join(named + more)
-
-
-def _parsed(text: str, **options: Any) -> Any:
-    try:
-        return json.loads(text, **options)
-    except json.JSONDecodeError:
-        raise
-    except (ValueError, RecursionError):
-        raise json.JSONDecodeError(say("error.requests.unwieldy"), text, 0) from None
-
-
-def _json_lines(lines: Sequence[str]) -> Iterator[tuple[int, Any]]:
-    for line, text in enumerate(lines, 1):
-        if text := text.strip().removesuffix(","):
-            try:
-                yield line, _parsed(text)
-            except json.JSONDecodeError as error:
-                yield line, RooflabError(say("error.requests.not_json", why=error.msg))
-
-
-def _opening_lines(text: str) -> Iterator[int]:
-    """The line that each object opens on, in the order that they close."""
-    line, open_at = 1, []
-    for match in _JSON_TOKEN.finditer(text):
-        if match[0] == "\n":
-            line += 1
-        elif match[0] == "{":
-            open_at.append(line)
-        elif match[0] == "}":
-            yield open_at.pop()
-
-
-def _document(text: str) -> Any:
-    lines = _opening_lines(text)
-
-    def placed(pairs: list[tuple[str, Any]]) -> JsonObject:
-        made = JsonObject(pairs)
-        made.line = next(lines)
-        return made
-
-    try:
-        return _parsed(text, object_pairs_hook=placed)
-    except json.JSONDecodeError as error:
-        why = say("error.requests.not_json", why=error.msg)
-        raise RooflabError(list_errors([(error.lineno, why)])) from None
-
-
 def read(path: Path, aliases: Mapping[str, str]) -> Document:
     """The rows of a table or of JSON Lines, or else a whole JSON document."""
     lines = read_lines(path, "requests")
@@ -246,8 +188,8 @@ def read(path: Path, aliases: Mapping[str, str]) -> Document:
         start = [line.strip().rstrip(",") for line in plain if line.strip()][:2]
         objects = [line for line in start if line.startswith("{")]
         if len(objects) == 2 and not start[0].endswith(("[", ":")) and '"requests"' not in start[0]:
-            return Rows(aliases).add_objects(_json_lines(plain))
-        document: Document = _document("\n".join(plain))
+            return Rows(aliases).add_objects(parse_json_lines(plain))
+        document: Document = parse_json("\n".join(plain))
         return document
     return _table_rows(lines, aliases)
 

@@ -66,6 +66,18 @@ def columns_excluding_cache(rows: Rows, marks: Mapping[str, str]) -> set[str]:
     return found
 
 
+def _prompt_extras(
+    prompt: int, parts: Mapping[str, int], is_exclusive: bool, *, has_total: bool
+) -> list[int]:
+    """The cache tokens that the prompt's count may have left out, with the likeliest first."""
+    read, written = parts.get("cache_read", 0), parts.get("cache_write", 0)
+    cached = max(parts.get("cached", 0), read)
+    if_inclusive = [extra for extra in (0, written) if prompt + extra >= cached + written]
+    if parts.get("cached"):
+        return [*if_inclusive, cached + written] if if_inclusive or read or has_total else []
+    return [read + written, *if_inclusive] if is_exclusive else [*if_inclusive, read + written]
+
+
 def lengths(row: Row, marks: Mapping[str, str], excluding_cache: Collection[str]) -> Lengths:
     """Raises `RooflabError` if the row's counts are bad, or contradict each other."""
     may_fail = row.keys.get("output", "").endswith(_ZERO_MEANS_FAILED)
@@ -84,15 +96,8 @@ def lengths(row: Row, marks: Mapping[str, str], excluding_cache: Collection[str]
         return Lengths(prompt, output, unexplained=total not in (None, prompt + output))
 
     # What might have to be added to each count, the likeliest first.
-    if_inclusive = (
-        [0, written] if prompt >= cached + written else [written] if prompt >= cached else []
-    )
-    if parts.get("cached"):
-        prompt_extras = [*if_inclusive, cached + written] if if_inclusive or read or total else []
-    elif row.keys["prompt"] not in excluding_cache:
-        prompt_extras = [*if_inclusive, read + written]
-    else:
-        prompt_extras = [read + written, *if_inclusive]
+    is_exclusive = row.keys["prompt"] in excluding_cache
+    prompt_extras = _prompt_extras(prompt, parts, is_exclusive, has_total=bool(total))
     output_extras = [thinking, 0] if parts.get("thoughts") or thinking > output else [0, thinking]
     candidates = [
         (extra_in, extra_out) for extra_in in prompt_extras for extra_out in output_extras
@@ -102,7 +107,7 @@ def lengths(row: Row, marks: Mapping[str, str], excluding_cache: Collection[str]
         for extra_in, extra_out in candidates
         if prompt + extra_in + output + extra_out == total
     ]
-    if not (exact or if_inclusive or read):
+    if not (exact or prompt >= cached or read):
         raise RooflabError(say("error.requests.cached", cached=f"{cached:,}", prompt=f"{prompt:,}"))
     extra_in, extra_out = (exact or candidates)[0]
     number("prompt", prompt + extra_in, ".", 1, MAX_TOKENS, whole=True)

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from browser.reader import BROKEN_TEXT, Reader
-from profiles.counters.made import CYCLES, GEMM, SIMULATED, details
+from profiles.counters.examples import CYCLES, GEMM, SIMULATED, details
 from rooflab.cli.trace import trace_command
 
 MARKUP = "a</script><img src=x onerror=alert(1)>"

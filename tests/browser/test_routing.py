@@ -35,7 +35,7 @@ def cells(page, row):
     return page.locator("[data-slot=rows] tbody tr").nth(row).locator("td").all_inner_texts()
 
 
-def test_a_cell_tells_its_row_and_filters_to_it(viewer):
+def test_a_cell_shows_its_row_and_filters_to_it(viewer):
     page = viewer.page
     assert viewer.figures()["repeat_rate"] == 7 / 12
     assert MODEL in page.inner_text("[data-slot=basis]")

@@ -50,7 +50,7 @@ def test_it_opens_on_a_synthetic_trace_and_keeps_it_through_a_bad_file(visit, tm
     cut = tmp_path / "cut.json.gz"
     cut.write_bytes(gzip.compress(odd_trace(tmp_path).read_bytes())[:-20])
     page.set_input_files(FILES, cut)
-    page.get_by_text("cut.json.gz: The gzip data is truncated").wait_for()
+    page.get_by_text("cut.json.gz: the gzip file is damaged").wait_for()
     # Cancel in the same task as the choice, so that no worker can finish first.
     page.evaluate("""() => addEventListener("change", () =>
         document.querySelector('[data-slot="reading"] button').click(), {once: true})""")

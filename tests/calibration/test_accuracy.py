@@ -87,9 +87,9 @@ def test_no_run_beats_the_ideal(table):
     bind = ServingBinder(load_catalog())
     rows = [r for r in bundled(table) if r.values["accept_length"] or not r.values["spec_tokens"]]
     for model in {row.values["model"] for row in rows}:
-        own = [row for row in rows if row.values["model"] == model]
-        bound = [bind(row) for row in own]
+        of_model = [row for row in rows if row.values["model"] == model]
+        bound = [bind(row) for row in of_model]
         ideal_ms = Evaluator(bound[0].but(**stacked([b.variables for b in bound])))(
             ESTIMATES["ideal"]
         )
-        assert np.all(ideal_ms <= [row.values["tpot_ms"] for row in own]), model
+        assert np.all(ideal_ms <= [row.values["tpot_ms"] for row in of_model]), model

@@ -16,6 +16,7 @@ COLOURED = "\x1b[32mRank 0\x1b[0m\n\x1b[32mRank 1\x1b[0m\n"
 SAVED = [
     *((WESTERN, code) for code in ("utf-8", "cp1252", "utf-16", "utf-16-le", "utf-16-be")),
     *((CHINESE, code) for code in ("utf-8", "utf-8-sig", "utf-16", "utf-32")),
+    *((WESTERN + CHINESE, code) for code in ("utf-16-le", "utf-16-be")),
     (COLOURED, "utf-8"),
     ("“quoted” – 5 €\n", "cp1252"),
     ("", "utf-8"),
@@ -45,8 +46,9 @@ def test_each_encoding_gives_the_text_that_was_saved(saved, text, encoding):
         CHINESE.encode("utf-8") + b"\x81",
         CHINESE.encode("utf-8-sig") + b"\xe9",
         CHINESE.encode("utf-16")[:-1],
+        CHINESE.encode("utf-16-le"),
     ],
-    ids=["gbk", "stray byte", "mark and stray byte", "cut utf-16"],
+    ids=["gbk", "stray byte", "mark and stray byte", "cut utf-16", "unmarked"],
 )
 def test_the_numbers_survive_an_unknown_or_damaged_encoding(saved, data):
     assert "\ngpu,time_us,note\nH100,12," in saved(data).text("spec")
@@ -89,7 +91,7 @@ def test_a_pipe_is_read_whole_but_not_streamed():
         (b"SQLite format 3\0", "nsys stats"),
         (b"NVR\0\x01", "ncu --import"),
         (b"PK\x03\x04", "xlsx"),
-        (gzip.compress(bytes(257) + b"ustar"), "tar"),
+        (gzip.compress(b"trace.json".ljust(257, b"\0") + b"ustar"), "tar"),
         (b"\x7fELF\x02\x01\x01\0", "not a text file"),
         (b"GGUF\x03\0\0\0", "not a text file"),
     ],

@@ -40,7 +40,7 @@ def test_a_bad_row_is_no_comment(line):
         '# a stray " quote',
     ],
 )
-def test_comments_are_passed_over_wherever_they_stand(comment):
+def test_comments_are_skipped_wherever_they_stand(comment):
     [section] = sections(comment, "id,isl,osl", comment, "a,8,2", comment)
     assert (section.header, section.rows) == (["id", "isl", "osl"], [(4, ["a", "8", "2"])])
 

@@ -78,8 +78,8 @@ def test_a_model_may_be_a_path_beside_the_table_or_in_specs(check, tmp_path):
     rooflab.model("llama31_8b", out=spec)
     spec.write_text(spec.read_text().replace("id: llama31_8b", "id: mine"))
     rows = (f"{name},H100,vllm,1,512,64,8,50,9" for name in ("llama31_8b", "mine.yaml", "mine"))
-    bundled, *own = check(SERVING, *rows, specs=tmp_path).rows
-    assert [row.modeled for row in own] == [bundled.modeled] * 2
+    bundled, *custom = check(SERVING, *rows, specs=tmp_path).rows
+    assert [row.modeled for row in custom] == [bundled.modeled] * 2
 
 
 @pytest.mark.parametrize(

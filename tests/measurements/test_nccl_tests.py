@@ -32,11 +32,11 @@ def test_systems_left_out_meet_the_targets():
 
 def test_a_left_out_estimate_owes_nothing_to_its_system():
     rows = bundled("nccl_tests")
-    problem, own = NetworkProblem(load_catalog(), rows), systems(rows) == "H100 xxrjun"
-    problem.measured[own] *= 10
-    found = problem.estimates(problem.fit(~own)[None])[0, own]
-    assert own.sum() == 160
-    assert found == pytest.approx(left_out("nccl_tests")["time_us"][own], rel=0.01)
+    problem, held_out = NetworkProblem(load_catalog(), rows), systems(rows) == "H100 xxrjun"
+    problem.measured[held_out] *= 10
+    found = problem.estimates(problem.fit(~held_out)[None])[0, held_out]
+    assert held_out.sum() == 160
+    assert found == pytest.approx(left_out("nccl_tests")["time_us"][held_out], rel=0.01)
 
 
 def test_no_published_row_beats_the_ideal():

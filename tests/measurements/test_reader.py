@@ -54,10 +54,10 @@ def test_a_row_reads_the_same_however_it_is_laid_out(read, text, line):
     encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"]),
     quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
     titles=st.integers(0, 3),
-    pack=st.sampled_from([bytes, gzip.compress]),
+    compress=st.sampled_from([bytes, gzip.compress]),
 )
 def test_any_dialect_gives_the_numbers_that_were_saved(
-    read, sizes, order, delimiter, marks, end, encoding, quoting, titles, pack
+    read, sizes, order, delimiter, marks, end, encoding, quoting, titles, compress
 ):
     local = str.maketrans(dict(zip(".,", marks, strict=True)))
     rows = [
@@ -76,7 +76,7 @@ def test_any_dialect_gives_the_numbers_that_were_saved(
     text = io.StringIO(newline="")
     writer = csv.writer(text, delimiter=delimiter, lineterminator=end, quoting=quoting)
     writer.writerows([["Résultats"]] * titles + [[row[i] for i in order] for row in rows])
-    found = read(pack(text.getvalue().encode(encoding)))
+    found = read(compress(text.getvalue().encode(encoding)))
     assert [(row.line, row.values["m"], row.values["time_us"]) for row in found] == [
         (line, m, t / 100) for line, (m, t) in enumerate(sizes, titles + 2)
     ]
@@ -113,7 +113,7 @@ def test_a_bad_row_is_refused_by_its_line(read, row, cause):
     assert cause in bad.reason
 
 
-def test_an_ambiguous_number_is_refused_until_another_cell_settles_it(read):
+def test_an_ambiguous_number_is_refused_until_another_cell_decides_it(read):
     header, start = HEADER.replace(",", ";"), "gemm;H100;sglang;bf16;1;1;1;"
     assert "could be 1.234 or 1234" in read(header, start + "1,234")[0].reason
     assert read(header, start + "1,234", start + "2,5")[0].values["time_us"] == 1.234

@@ -69,9 +69,9 @@ def test_only_its_own_unedited_output_is_replaced(write):
     assert refused(write(out), "rooflab did not write it")
     assert out.read_text() == "mine"
     assert write(out, "--force").exit_code == 0
-    own = out.read_bytes()
+    written = out.read_bytes()
     assert write(shutil.copy(out, "moved")).exit_code == 0
-    for edited in (b" " + own, own + b"mine\n"):
+    for edited in (b" " + written, written + b"mine\n"):
         out.write_bytes(edited)
         assert refused(write(out), "it was edited")
         assert out.read_bytes() == edited
@@ -103,12 +103,12 @@ def test_a_spec_of_its_own_stays_when_it_is_read_or_a_report_is_written():
     assert rooflab.model("specs/m.yaml").id == "dsv3"
 
 
-def test_a_spec_that_lacks_only_its_seal_is_written_again():
+def test_a_spec_that_lacks_only_its_checksum_line_is_written_again():
     rooflab.model("qwen35", out=(out := Path("m.yaml")))
-    own = out.read_bytes()
-    out.write_bytes(b"".join(own.splitlines(keepends=True)[:-1]))
+    written = out.read_bytes()
+    out.write_bytes(b"".join(written.splitlines(keepends=True)[:-1]))
     rooflab.model("qwen35", out=out)
-    assert out.read_bytes() == own
+    assert out.read_bytes() == written
 
 
 def test_links_and_permissions_stay():

@@ -6,7 +6,7 @@ from rooflab import RooflabError
 
 
 def table(text):
-    """From a header and rows of arrival columns, parted by ` | `."""
+    """From a header and rows of arrival columns, separated by ` | `."""
     header, *rows = text.split(" | ")
     return "\n".join([f"{header},isl,osl", *(f"{row},8,2" for row in rows)])
 

@@ -65,11 +65,11 @@ def test_a_file_in_the_shape_of_the_fixtures_is_run_not_echoed(tmp_path):
     path = tmp_path / "own.json"
     path.write_text(json.dumps(PUBLISHED, indent=1))
     assert run("batching", path, "--json").output == run("batching", "--json").output
-    own = fixtures()
-    own["scheduler"]["requests"] = own["scheduler"]["requests"][:1]
-    own["scheduler"]["parameters"]["units_per_tick"] = 2
-    own["kv"]["blocks"] = 20
-    path.write_text(json.dumps(own))
+    edited = fixtures()
+    edited["scheduler"]["requests"] = edited["scheduler"]["requests"][:1]
+    edited["scheduler"]["parameters"]["units_per_tick"] = 2
+    edited["kv"]["blocks"] = 20
+    path.write_text(json.dumps(edited))
     chunked, _, pool, *_ = rooflab.simulate(file=path).records
     assert (chunked["p95_ttft"], chunked["makespan"]) == (5, 8)  # 8 + 8 tokens at 2 a tick
     assert (pool["reserved_blocks"], pool["evicted_blocks"]) == (12, 0)

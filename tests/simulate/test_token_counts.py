@@ -94,7 +94,7 @@ def test_counts_that_contradict_each_other(read):
 
 @pytest.mark.parametrize(("cached", "ttft"), [(0, 11), (32, 3), (40, 1)])
 def test_cached_tokens_are_not_prefilled(tmp_path, cached, ttft):
-    # At 4 tokens a tick: 10 ticks of prefill and one to decode, or 2 and 1, or both in one.
+    # At 4 tokens per tick: 10 ticks of prefill and one to decode, or 2 and 1, or both in one.
     (path := tmp_path / "trace.csv").write_text(f"isl,osl,cached_tokens\n40,1,{cached}")
     [record] = rooflab.simulate("batching", path, policy="continuous").records
     assert (record["p50_ttft"], record.workload["cached_tokens"]) == (ttft, cached)

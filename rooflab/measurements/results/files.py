@@ -11,11 +11,12 @@ from rooflab.files.kinds import kind_if_readable
 from rooflab.files.lines import read_lines
 from rooflab.files.source import naming_file
 from rooflab.measurements.formats import SERVING_FORMAT
-from rooflab.measurements.reader import Row, read_table
+from rooflab.measurements.reader import read_table
 from rooflab.measurements.results import nccl_log
 from rooflab.measurements.results.conditions import NCCL, SERVING, Conditions, flag
 from rooflab.measurements.results.normalise import normalise_row
 from rooflab.measurements.results.serving_rows import RunFigures, read_results
+from rooflab.measurements.rows import Row
 from rooflab.measurements.serving import ServingBinder
 from rooflab.text import say
 

@@ -12,8 +12,8 @@ from rooflab.catalog import Catalog
 from rooflab.errors import RooflabError
 from rooflab.measurements.devices import gpu_named
 from rooflab.measurements.formats import NCCL_FORMAT
-from rooflab.measurements.reader import Row, read_row
 from rooflab.measurements.results.conditions import NCCL, Conditions, require
+from rooflab.measurements.rows import Row, read_row
 from rooflab.physics.network.single_collective import OPS
 from rooflab.text import say
 

@@ -12,8 +12,8 @@ from rooflab.catalog.model import ModelSpec
 from rooflab.errors import RooflabError
 from rooflab.formula import evaluate
 from rooflab.measurements.formats import CAPACITY_FORMAT, PRECISION_COLUMNS, SERVING_FORMAT
-from rooflab.measurements.reader import Row
 from rooflab.measurements.results.conditions import Conditions
+from rooflab.measurements.rows import Row
 from rooflab.measurements.serving import ESTIMATES, ServingBinder
 from rooflab.physics.system.formats import BF16_BYTES, WEIGHT_FORMATS
 from rooflab.physics.system.inputs import SERVING

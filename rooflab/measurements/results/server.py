@@ -13,7 +13,7 @@ from typing import Any
 
 from rooflab.errors import RooflabError
 from rooflab.measurements.formats import PRECISION_COLUMNS, SERVING_FORMAT, Values
-from rooflab.measurements.reader import column_of, read_cells
+from rooflab.measurements.rows import column_of, read_cells
 from rooflab.measurements.synonyms import UNCHUNKED_BUDGET, convert_drafts, convert_layout
 from rooflab.text import say
 

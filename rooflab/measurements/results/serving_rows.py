@@ -10,13 +10,13 @@ from rooflab.catalog import Catalog
 from rooflab.errors import RooflabError
 from rooflab.formula import evaluate
 from rooflab.measurements.formats import PRECISION_COLUMNS, SERVING_FORMAT, Values
-from rooflab.measurements.reader import Row, read_row
 from rooflab.measurements.results import bench_serving, server
 from rooflab.measurements.results.bench_serving import Run
 from rooflab.measurements.results.conditions import SERVING as CONDITIONS
 from rooflab.measurements.results.conditions import Conditions, require
 from rooflab.measurements.results.normalise import ALMOST_FIXED_LENGTHS, normalise_row, with_weights
 from rooflab.measurements.results.server import positive
+from rooflab.measurements.rows import Row, read_row
 from rooflab.measurements.serving import ServingBinder
 from rooflab.measurements.synonyms import LAYOUT_COLUMNS
 from rooflab.physics.inference import footprint

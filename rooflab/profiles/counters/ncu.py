@@ -111,17 +111,10 @@ class _Reader:
             raise refusal(self.source, "truncated", line=cut)
 
 
-def read(source: Source) -> list[Run]:
-    reader = _Reader(source)
-    reader.scan()
-    if not reader.header:
-        raise refusal(source, reader.failure)
-    if not reader.launches:
-        raise refusal(source, "ncu_no_kernels")
+def _parse_launches(reader: _Reader, delimiter: str) -> list[ncu_metrics.Metrics]:
+    source = reader.source
     counts = (text for text, unit in reader.sample if unit in ("ns", "nsecond", "byte"))
-    number = NumberParser(
-        source, (text for text, _ in reader.sample), counts, reader.header.delimiter
-    )
+    number = NumberParser(source, (text for text, _ in reader.sample), counts, delimiter)
 
     @functools.cache
     def scale(name: str, unit: str) -> float:
@@ -129,7 +122,7 @@ def read(source: Source) -> list[Run]:
             raise refusal(source, "unit", name=name[:80], unit=unit[:40])
         return found
 
-    launches = [
+    return [
         ncu_metrics.Metrics(
             launch.name,
             int(number(*launch.count) or 1),
@@ -141,6 +134,16 @@ def read(source: Source) -> list[Run]:
         )
         for launch in reader.launches.values()
     ]
+
+
+def read(source: Source) -> list[Run]:
+    reader = _Reader(source)
+    reader.scan()
+    if not reader.header:
+        raise refusal(source, reader.failure)
+    if not reader.launches:
+        raise refusal(source, "ncu_no_kernels")
+    launches = _parse_launches(reader, reader.header.delimiter)
     notes = [say("counters.note.ncu_times")]
     if uncounted := sum(launch.tensor_work_uncounted for launch in launches):
         notes.append(say("counters.note.tensor_uncounted", count=f"{uncounted:,}"))

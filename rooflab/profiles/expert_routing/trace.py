@@ -151,20 +151,10 @@ def _in_order(columns: Mapping[str, Column], lines: Column) -> dict[str, Column]
     return ordered
 
 
-def read_trace(lines: Sequence[str]) -> Trace:
-    """Raises `RooflabError`, without the file's name."""
-    header = first_header(lines, _KEYS)
-    if header is None:
-        raise refusal("unknown")
-    if missing := [name for name in _REQUIRED if name not in header.header]:
-        raise refusal("missing_columns", names=", ".join(missing))
-    table = read_table(lines, header, _KEYS)
-    preamble = {key: value for line in table.comments for key, value in line.items()}
-    experts = _stated(preamble, "n_expert", MAX_EXPERTS)
-    layers = _stated(preamble, "n_layer", MAX_LAYERS)
+def _checked_columns(table: Table, experts: int, layers: int) -> dict[str, Column]:
     ranges = _RANGES | {
-        "expert": (0, (experts or MAX_EXPERTS) - 1),
-        "layer": (0, (layers or MAX_LAYERS) - 1),
+        "expert": (0, experts - 1),
+        "layer": (0, layers - 1),
     }
     columns = {"turn": np.zeros(len(table.lines), np.int64)} | {
         name: _integer_column(table, name, *ends)
@@ -175,6 +165,21 @@ def read_trace(lines: Sequence[str]) -> Trace:
     if (huge := abs(weights) > _MAX_WEIGHT).any():
         line, value = table.lines[huge][0], weights[huge][0]
         raise refusal("not_a_number", line=line, column="weight", value=value)
+    return columns | {"weight": weights}
+
+
+def read_trace(lines: Sequence[str]) -> Trace:
+    """Parse a route file's lines. Raises `RooflabError`, without the file's name."""
+    header = first_header(lines, _KEYS)
+    if header is None:
+        raise refusal("unknown")
+    if missing := [name for name in _REQUIRED if name not in header.header]:
+        raise refusal("missing_columns", names=", ".join(missing))
+    table = read_table(lines, header, _KEYS)
+    preamble = {key: value for line in table.comments for key, value in line.items()}
+    experts = _stated(preamble, "n_expert", MAX_EXPERTS)
+    layers = _stated(preamble, "n_layer", MAX_LAYERS)
+    columns = _checked_columns(table, experts or MAX_EXPERTS, layers or MAX_LAYERS)
     sizes = _expert_sizes(table)
     _check_end(columns, sizes, table.lines[-1])
 
@@ -190,7 +195,7 @@ def read_trace(lines: Sequence[str]) -> Trace:
     if unknown := int((columns["step"] < 0).sum()):
         notes.append(say("cli.route.note.unknown_steps", rows=f"{unknown:,}"))
     return Trace(
-        _in_order(columns | {"weight": weights}, table.lines),
+        _in_order(columns, table.lines),
         experts,
         top_k,
         layers or int(columns["layer"].max()) + 1,

@@ -239,7 +239,7 @@ def _rank(gpu: _Gpu) -> Rank:
 def read_ranks(sources: list[Source], wanted: str | None = None) -> list[Rank]:
     """Read every rank, in order. `wanted` is part of the name of the annotation that marks steps.
 
-    A file with no kernel, such as a front end's, is passed over if another has some.
+    A file with no kernel, such as a front end's, is skipped if another has some.
     """
     gpus: list[_Gpu] = []
     for source in sources:

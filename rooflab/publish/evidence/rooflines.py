@@ -10,7 +10,7 @@ from rooflab.catalog import Catalog
 from rooflab.formula import Array, const, evaluate
 from rooflab.measurements.bundled import bundled
 from rooflab.measurements.kernels import bind_kernels, of_table
-from rooflab.measurements.reader import Row
+from rooflab.measurements.rows import Row
 from rooflab.physics.kernels.standalone import CASES
 from rooflab.publish.evidence.columns import numbers, packed, published
 

@@ -151,8 +151,8 @@ def test_an_imported_model_can_be_priced(tmp_path, document, phase):
 
 
 def test_gemma_4_may_list_its_global_layers_sizes(tmp_path):
-    own = {f"{i:02}": {"head_dim": 512, "num_key_value_heads": 2} for i in range(5, 30, 6)}
-    listed = {**GEMMA4, "num_global_key_value_heads": None, "per_layer_config": own}
+    per_layer = {f"{i:02}": {"head_dim": 512, "num_key_value_heads": 2} for i in range(5, 30, 6)}
+    listed = {**GEMMA4, "num_global_key_value_heads": None, "per_layer_config": per_layer}
     assert size_of(tmp_path, listed).blocks == size_of(tmp_path, GEMMA4).blocks
     stray = {**listed, "per_layer_config": {"05": {"intermediate_size": 64}}}
     assert outcome(json.dumps(stray))["values"]["key"] == "per_layer_config"

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rooflab
-from profiles.counters.made import (
+from profiles.counters.examples import (
     GEMM,
     HARDWARE,
     READ,

@@ -121,7 +121,7 @@ def test_a_folder_s_files_are_recognised_by_their_content(tmp_path):
         ("MAX_FILES", 3, "limit of 3 files"),
     ],
 )
-def test_limits_hold_after_unpacking(tmp_path, monkeypatch, limit, value, cause):
+def test_limits_hold_after_decompressing(tmp_path, monkeypatch, limit, value, cause):
     for tag in "ab":
         write(tmp_path, gzip.compress(TRACE.encode()), tag=tag)
     if limit.isupper():

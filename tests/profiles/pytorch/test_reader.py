@@ -128,7 +128,7 @@ def test_waiting_is_the_excess_over_the_fastest_rank(tmp_path):
     assert rooflab.trace(tmp_path, paths[0]).to_dict() == result.to_dict()
 
 
-def test_a_front_ends_file_is_passed_over_and_each_phase_may_have_its_own_files(tmp_path):
+def test_a_front_ends_file_is_skipped_and_each_phase_may_have_its_own_files(tmp_path):
     paths = [saved(tmp_path / "front.json", [mark("tokenize", 0, 5)])]
     for rank in (0, 1):
         for phase in ("DECODE", "EXTEND"):

@@ -159,7 +159,7 @@ export function ranksOf(gpus) {
 
 /**
  * @param {import("./source.js").TraceFile[]} files
- * @param {boolean} folder whether files of another kind are passed over
+ * @param {boolean} folder whether files of another kind are skipped
  * @param {(share: number) => void} progress
  */
 export async function readRanks(files, folder, progress) {

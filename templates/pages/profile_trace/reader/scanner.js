@@ -32,7 +32,7 @@ function stringEnd(text, at) {
 export class Scanner {
   /** @type {Record<string, any>} */
   header = {};
-  /** Values that are not JSON, and were passed over. */
+  /** Values that are not JSON, and were skipped. */
   broken = 0;
   /** The file is a bare array with no end, which the format allows. */
   unclosed = false;

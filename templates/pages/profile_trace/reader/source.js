@@ -8,6 +8,8 @@ import { Refusal, rules } from "./rules.js";
  * @property {(from: number, to: number) => {arrayBuffer(): Promise<ArrayBuffer>}} slice
  */
 
+/** Each read is a round trip to the page, so reads are large. */
+const READ_BYTES = 2 ** 23;
 const PIECE = 2 ** 20;
 /** A browser decompresses all that it is given at once, so it is given little. */
 const GZIP_PIECE = 2 ** 15;
@@ -25,7 +27,7 @@ async function* chunks(file, progress) {
   let [read, size, block] = [0, 0, new Uint8Array()];
   const raw = new ReadableStream({
     async pull(controller) {
-      if (!block.length) block = await slice(read, PIECE);
+      if (!block.length) block = await slice(read, READ_BYTES);
       if (!block.length) return controller.close();
       const piece = block.subarray(0, isGzip ? GZIP_PIECE : PIECE);
       block = block.subarray(piece.length);

@@ -34,7 +34,9 @@ def details(*launches, delimiter=","):
 def raw(*launches):
     metrics = launches[0][1]
     head = [("ID", "Kernel Name", *metrics), ("", "", *(unit for unit, _ in metrics.values()))]
-    rows = [(i, name, *(v for _, v in own.values())) for i, (name, own) in enumerate(launches)]
+    rows = [
+        (i, name, *(v for _, v in metrics.values())) for i, (name, metrics) in enumerate(launches)
+    ]
     return written([*head, *rows])
 
 
