@@ -96,7 +96,7 @@ def model(
         context=plain(encoded["context"], int),
         **{name: plain(value) for name, value in found.items()},
         blocks=[block.model_dump(exclude_defaults=True) for block in spec.blocks],
-        unconfirmed=[english().get(f"unconfirmed.{doubt}", doubt) for doubt in spec.unconfirmed],
+        unconfirmed=[english().get(f"unconfirmed.{key}", key) for key in spec.unconfirmed],
         family=spec.family,
         notes=_import_notes(spec),
     )

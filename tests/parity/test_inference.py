@@ -1,4 +1,4 @@
-"""The pages show and copy what `rooflab infer`, `serve` and `model` give."""
+"""The pages show and copy what `rooflab infer`, `serve`, `speculate` and `model` give."""
 
 from urllib.parse import urlencode
 
@@ -61,3 +61,14 @@ def test_a_benchmarks_figures_json_and_command(visit, given):
     assert figures == pytest.approx({name: expected[name] for name in figures}, rel=1e-9)
     assert leaves(reader.report()) == approximately(expected)
     assert copied_command(reader) == expected
+
+
+@pytest.mark.parametrize("query", ["", "model=dsv3&drafter=eagle3&spec_tokens=5&phase=prefill"])
+def test_a_speculative_steps_json_and_command(visit, query):
+    reader = visit(f"?{query}#infer/spec")
+    assert leaves(reader.report()) == approximately(copied_command(reader))
+
+
+def test_a_models_json_and_command(visit):
+    reader = visit("?model=muse&context=32k#arch/model")
+    assert leaves(reader.report()) == approximately(copied_command(reader))

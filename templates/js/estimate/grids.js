@@ -98,7 +98,7 @@ export function dequantise(codes) {
 }
 
 /**
- * Undo `pack` of rooflab/publish/grids.py.
+ * Decodes a grid that rooflab/publish/grids.py wrote.
  * @param {unknown} encoded
  * @param {number} [row] the length of the last axis
  * @param {number} [size] the points of one grid

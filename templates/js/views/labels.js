@@ -23,13 +23,13 @@ export function hardwareLabel(question) {
 
 /** What is not confirmed about the model. @param {Question} question */
 export function unconfirmedNotes({ model }) {
-  return model.unconfirmed.map((doubt) =>
+  return model.unconfirmed.map((key) =>
     el(
       "li",
       {},
       el("span", { class: "badge" }, t("label.unconfirmed")),
       " ",
-      firstOf(`unconfirmed.${doubt}`) ?? doubt,
+      firstOf(`unconfirmed.${key}`) ?? key,
     )
   );
 }

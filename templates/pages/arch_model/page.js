@@ -151,7 +151,7 @@ export function report(question) {
     context: question.state.context,
     ...question.numbers(outputs.size),
     blocks: checkedModel(spec).blocks,
-    unconfirmed: unconfirmed.map((doubt) => firstOf(`unconfirmed.${doubt}`) ?? doubt),
+    unconfirmed: unconfirmed.map((key) => firstOf(`unconfirmed.${key}`) ?? key),
     family: spec.family ?? null,
     notes: importNotes(spec),
   };

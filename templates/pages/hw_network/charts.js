@@ -70,7 +70,7 @@ export function showSizes(container, question, pageData, figure) {
     const [low, high] = [Math.min(SMALLEST, chosen), Math.max(LARGEST, chosen)];
     const x = Array.from({ length: 97 }, (_, i) => low * (high / low) ** (i / 96));
     const at = question.sweep(x.map((message) => ({ message })));
-    /** @type {(uid: string, x: number[], y: number[], names?: string[]) => any} */
+    /** @type {(uid: string, x: number[], y: number[], names?: string[]) => import("../../js/widgets/charts.js").Trace & {y: number[]}} */
     const trace = (uid, x, y, names = []) => {
       const text = y.map((value) => quantity(value, timed ? "s" : "B/s"));
       const hovertext = x.map((size, i) => hover(names[i] ?? "", sizeLabel(size), text[i]));

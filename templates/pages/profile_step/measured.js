@@ -10,7 +10,7 @@ import { timeOf } from "./split.js";
 /**
  * @param {HTMLElement} page
  * @param {import("../../js/estimate/question.js").Question} question
- * @param {any} pageOutputs
+ * @param {import("./split.js").Timeline} pageOutputs
  * @param {string[]} verdicts
  */
 export function showMeasured(page, question, pageOutputs, verdicts) {

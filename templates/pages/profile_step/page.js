@@ -15,10 +15,11 @@ import { hardwareLabel } from "../../js/views/labels.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
+ * @typedef {import("./split.js").Timeline} Timeline
  * @typedef {{id: string, setup: string, values: Record<string, unknown>, source: {title: string, url: string}}} Report
  */
 
-/** @param {Question} question @param {any} pageOutputs */
+/** @param {Question} question @param {Timeline} pageOutputs */
 function sentence(question, pageOutputs) {
   const step = question.number(pageOutputs.step_s);
   const shares = Object.entries(question.numbers(pageOutputs.activities))
@@ -36,7 +37,7 @@ function sentence(question, pageOutputs) {
   ];
 }
 
-/** @param {Question} question @param {any} pageOutputs */
+/** @param {Question} question @param {Timeline} pageOutputs */
 function tiles(question, pageOutputs) {
   const label = t("figure.step_s");
   const figure = { question, name: "step_s", node: pageOutputs.step_s, unit: "s", label };
@@ -99,7 +100,7 @@ function reported(reports) {
   );
 }
 
-/** @param {Question} question @param {any} pageOutputs */
+/** @param {Question} question @param {Timeline} pageOutputs */
 function tracingTable(question, pageOutputs) {
   const label = t("profile_step.launch_count");
   const count = figureButton({ question, name: "launches", node: pageOutputs.launches, label }, {

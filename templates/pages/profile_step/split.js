@@ -7,7 +7,30 @@ import { el, fill } from "../../js/base/dom.js";
 import { percent, quantity, ratio, whole } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
 
-/** @typedef {import("../../js/estimate/question.js").Question} Question */
+/**
+ * @typedef {import("../../js/estimate/question.js").Question} Question
+ * @typedef {import("../../js/base/site.js").Nodes} Nodes
+ *
+ * @typedef {object} Timeline What rooflab/publish/pages/profile_step.py traces.
+ * @property {number} step_s
+ * @property {number} balanced_s
+ * @property {number} transfer_s
+ * @property {number} ranks
+ * @property {number} rank
+ * @property {number} sequences
+ * @property {number} expert_load
+ * @property {number} fits
+ * @property {number} launches
+ * @property {number} verdict
+ * @property {Nodes} activities
+ * @property {Nodes} categories
+ * @property {Nodes} waits
+ * @property {Nodes} matters
+ * @property {Nodes} over_basis
+ * @property {Nodes & import("../../js/base/site.js").Range} marks
+ * @property {Record<string, Nodes>} cells by category, then activity
+ * @property {Record<string, Nodes>} tracing by method
+ */
 
 /** With more GPUs than this, neighbours with the same load share a row. */
 const MAX_ROWS = 8;
@@ -40,7 +63,7 @@ function table(head, rows) {
   );
 }
 
-/** @param {HTMLElement} container @param {Question} question @param {any} pageOutputs */
+/** @param {HTMLElement} container @param {Question} question @param {Timeline} pageOutputs */
 export function showCategories(container, question, pageOutputs) {
   const [step, times] = [
     question.number(pageOutputs.step_s),
@@ -104,7 +127,7 @@ export function showCategories(container, question, pageOutputs) {
 /**
  * Groups neighbouring GPUs into the table's rows.
  * @param {Question} question
- * @param {any} pageOutputs
+ * @param {Timeline} pageOutputs
  */
 function groupsOf(question, pageOutputs) {
   const count = question.number(pageOutputs.ranks);
@@ -128,7 +151,7 @@ function groupLabel({ first, last }) {
   return t("profile_step.gpu", { rank: first === last ? first : `${first}–${last}` });
 }
 
-/** A button for a data-parallel layout, on which the imbalance settings have an effect. @param {Question} question @param {any} pageOutputs */
+/** A button for a data-parallel layout, on which the imbalance settings have an effect. @param {Question} question @param {Timeline} pageOutputs */
 function tryDataParallelButton(question, pageOutputs) {
   if (question.number(pageOutputs.matters.dp_imbalance)) return null;
   const presets = question.presets().filter(({ layout, fits }) =>
@@ -143,7 +166,7 @@ function tryDataParallelButton(question, pageOutputs) {
     );
 }
 
-/** @param {HTMLElement} container @param {Question} question @param {any} pageOutputs */
+/** @param {HTMLElement} container @param {Question} question @param {Timeline} pageOutputs */
 export function showRanks(container, question, pageOutputs) {
   const [step, shown] = [question.number(pageOutputs.step_s), question.number(pageOutputs.rank)];
   const groups = groupsOf(question, pageOutputs);

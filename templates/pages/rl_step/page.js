@@ -132,7 +132,7 @@ function showCommands(container, question, pageData) {
   const { infer, serve, train } = reproduce(question, pageData);
   const { updates, logprob_passes, topology } = question.state;
   const subject = modelAndGpuFlags(question) + (topology ? ` --topology ${topology}` : "");
-  /** @type {(part: string, name: string, options: object, pick: string, count: number, node: number) => Record<string, any>} */
+  /** @type {(part: string, name: string, options: object, pick: string, count: number, node: number) => {label: string, line: string, pick: string, count: number, node: number}} */
   const row = (part, name, options, pick, count, node) => {
     const flags = Object.entries({ ...options, pick }).map(([k, v]) =>
       `--${k.replaceAll("_", "-")} ${v}`

@@ -20,6 +20,7 @@ import { bestSplit, rolloutLayouts, Search } from "./search.js";
  * @typedef {import("../question.js").Question} Question
  * @typedef {import("../../base/site.js").PageData} PageData
  * @typedef {import("../../base/site.js").Numbers} Numbers
+ * @typedef {import("../../base/site.js").Finding} Finding
  * @typedef {import("../link.js").State} State
  * @typedef {{point: Numbers, runs: boolean, tried: Numbers[]}} Choice
  */
@@ -188,19 +189,18 @@ export function complete(question, pageData, changes) {
  * @returns {{setting: string, text: string}[]}
  */
 export function refusalsOf(question, pageData) {
+  /** @type {{rules: (Finding & {setting: string})[], trainer: {findings: Finding[]}}} */
   const { rules, trainer } = pageData.outputs.rl;
   // Until a split is chosen, only one that was given can be wrong.
   const broken = rules
-    .filter((/** @type {any} */ rule) =>
-      rule.setting !== "rollout_gpus" || question.state.rollout_gpus
-    )
-    .flatMap((/** @type {any} */ rule) =>
+    .filter((rule) => rule.setting !== "rollout_gpus" || question.state.rollout_gpus)
+    .flatMap((rule) =>
       question.findings(true, [rule]).map((text) => ({ setting: rule.setting, text }))
     );
   if (broken.length || choiceOf(question).runs) return broken;
   const [refused] = question.findings(true);
   if (refused) return [{ setting: "layout", text: refused }];
-  const [found] = trainer.findings.flatMap((/** @type {any} */ rule) =>
+  const [found] = trainer.findings.flatMap((rule) =>
     question.findings(true, [rule]).map((text) => ({ code: rule.code, text }))
   );
   const { state } = question;
