@@ -59,10 +59,10 @@ term:
   engine_profile: Code of the engine whose kernel parameters apply
   overhead_profile: Code of the engine whose overheads apply
   engine:
-    library_profile: Code of the engine whose kernels stand for the training libraries'
+    library_profile: Code of the engine whose kernel parameters are used for training
     override:
       prefill_tokens: The default prefill budget on this GPU architecture, or 0
-      max_requests: The default running limit on this GPU architecture, or 0
+      max_requests: The default max running requests on this GPU architecture, or 0
       graph_cap: The largest CUDA graph on this GPU architecture, or 0
       all_to_all: The all-to-all default on this GPU architecture, or 0
     prefill_tokens: The engine's default prefill budget at this memory size
