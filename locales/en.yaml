@@ -117,7 +117,6 @@ basis_note:
   modeled: "Modeled: includes kernel efficiency and engine overhead, fitted to measured kernels and serving runs."
 control:
   more: More settings
-  usual: Auto ({value})
   auto: Auto ({value})
   custom: Other…
   custom_layout: Layout, such as tp2dp4ep8

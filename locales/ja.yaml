@@ -134,7 +134,6 @@ basis_note:
   modeled: "予測：カーネル効率とエンジンのオーバーヘッドを、カーネルとサービングの実測値にフィットしています。"
 control:
   more: "詳細設定"
-  usual: "自動（{value}）"
   auto: "自動（{value}）"
   custom: "その他…"
   custom_layout: "レイアウト（例：tp2dp4ep8）"

@@ -115,7 +115,6 @@ basis_note:
   modeled: 建模：已计入 kernel 效率和引擎开销，参数由实测的 kernel 和推理服务数据拟合。
 control:
   more: 更多设置
-  usual: 自动（{value}）
   auto: 自动（{value}）
   custom: 其他…
   custom_layout: 并行方式，如 tp2dp4ep8

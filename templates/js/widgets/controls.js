@@ -125,7 +125,7 @@ function picker({ name, choices }, id, submit) {
   /** An automatic choice also says what it comes to. @type {(q: Question, choice: string) => string} */
   const label = (question, choice) => {
     if (choice === "") {
-      return t("control.usual", { value: choiceLabel(name, question.gpu.topology) });
+      return t("control.auto", { value: choiceLabel(name, question.gpu.topology) });
     }
     if (choice !== "auto" || !(name in outputs.settings)) return choiceLabel(name, choice);
     const automatic = question.state[name] === choice ? question : question.but({ [name]: choice });
