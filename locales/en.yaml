@@ -141,6 +141,8 @@ action:
   close: Close
   dismiss: Dismiss
   sort: Sort by {name}
+  all_models: Show all {count} models
+  all_gpus: Show all {count} GPUs
   show_all: Show all {count} {row|rows}
   show_fewer: Show fewer rows
 label:
@@ -214,6 +216,7 @@ column:
 notice:
   bad_value: The link's {name} = “{value}” was ignored. {why}
   unknown_key: The link's “{name}” is not a setting, and was ignored.
+  spec_failed: "{file} could not be loaded, so the model and GPU stay as they were. Check the connection and choose again."
   page_failed: "The page {route} could not be loaded. Check the connection, then reload."
   unknown_page: There is no page “{value}”.
   newer_link: This link uses format {value}, which this site does not know. It was read as far as possible.

@@ -158,6 +158,8 @@ action:
   close: "閉じる"
   dismiss: "非表示"
   sort: "{name} で並べ替え"
+  all_models: "全 {count} モデルを表示"
+  all_gpus: "全 {count} 種の GPU を表示"
   show_all: "全 {count} 行を表示"
   show_fewer: "表示を減らす"
 label:
@@ -231,6 +233,7 @@ column:
 notice:
   bad_value: "リンクの {name} =「{value}」を無視しました。{why}"
   unknown_key: "リンクの「{name}」は設定項目ではないため、無視しました。"
+  spec_failed: "{file} を読み込めなかったため、モデルと GPU は変更されていません。接続を確認して、もう一度選んでください。"
   page_failed: "ページ {route} を読み込めませんでした。接続を確認して再読み込みしてください。"
   unknown_page: "「{value}」というページはありません。"
   newer_link: "このリンクは、このサイトが対応していない形式 {value} です。読み取れる範囲で読み込みました。"

@@ -139,6 +139,8 @@ action:
   close: 关闭
   dismiss: 知道了
   sort: 按{name}排序
+  all_models: 显示全部 {count} 个模型
+  all_gpus: 显示全部 {count} 款 GPU
   show_all: 显示全部 {count} 行
   show_fewer: 收起
 label:
@@ -212,6 +214,7 @@ column:
 notice:
   bad_value: 链接中的 {name} =“{value}”已忽略。{why}
   unknown_key: 链接中的“{name}”不是设置项，已忽略。
+  spec_failed: "无法加载 {file}，模型和 GPU 保持不变。请检查网络连接后重新选择。"
   page_failed: "无法加载页面 {route}。请检查网络连接后刷新。"
   unknown_page: 没有“{value}”这个页面。
   newer_link: 该链接的格式版本为 {value}，本站不认识，已尽量读取。

@@ -21,6 +21,7 @@ from rooflab.physics.system.formats import (
 from rooflab.physics.system.inputs import MODEL, Input
 
 MAX_BLOCKS = 128
+MAX_LAYERS_TEXT = 8000
 VISION = {
     entry.name: entry
     for entry in (
@@ -57,7 +58,7 @@ class BlockSpec(Strict):
     model_config = ConfigDict(extra="allow")
 
     kind: str
-    layers: Annotated[str, BeforeValidator(_layers_as_text), Field(max_length=8000)]
+    layers: Annotated[str, BeforeValidator(_layers_as_text), Field(max_length=MAX_LAYERS_TEXT)]
     formats: dict[str, str] = Field(default_factory=dict)
     """Matrices, or `all` of them, that the checkpoint keeps in a format of their own."""
 

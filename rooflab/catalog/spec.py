@@ -10,6 +10,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from rooflab.errors import suggestion
 
 FORMAT_VERSION = 1
+ID_PATTERN = r"[A-Za-z0-9][\w.-]{0,63}"
+MAX_TEXT = 400
 
 
 def _as_text(value: Any) -> Any:
@@ -19,7 +21,7 @@ def _as_text(value: Any) -> Any:
 
 def _checked_id(value: str) -> str:
     """An id names files and stands in links."""
-    if not re.fullmatch(r"[A-Za-z0-9][\w.-]{0,63}", value, re.ASCII):
+    if not re.fullmatch(ID_PATTERN, value, re.ASCII):
         raise ValueError(
             f"{value[:80]!r} cannot be an id: use up to 64 letters, digits, dots, dashes and "
             "underscores, starting with a letter or digit"
@@ -27,7 +29,7 @@ def _checked_id(value: str) -> str:
     return value
 
 
-Text = Annotated[str, BeforeValidator(_as_text), Field(min_length=1, max_length=400)]
+Text = Annotated[str, BeforeValidator(_as_text), Field(min_length=1, max_length=MAX_TEXT)]
 Positive = Annotated[float, Field(ge=1e-3, le=1e9, allow_inf_nan=False)]
 NotNegative = Annotated[float, Field(ge=0, le=1e9, allow_inf_nan=False)]
 

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import functools
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 from typing import Any
 
 from rooflab.catalog import Catalog
-from rooflab.catalog.layers import format_layers
-from rooflab.catalog.model import ModelSpec
 from rooflab.catalog.spec import Spec
 from rooflab.estimate import speculation
 from rooflab.estimate.auto_layout import TIE
@@ -29,11 +27,11 @@ from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
 from rooflab.physics.system.inputs import LAYOUT, QUESTION, SERVING, Input
 from rooflab.physics.system.levels import BASES
 from rooflab.physics.system.rules import Finding
-from rooflab.publish import grids, schema
+from rooflab.publish import schema, specs
 from rooflab.publish.evidence import filter_inputs
 from rooflab.publish.pages import PAGES
-from rooflab.publish.runs import run_index
-from rooflab.publish.tapes import packed_tape
+from rooflab.publish.scripts import JsonObject
+from rooflab.publish.tapes import PackedOutputs, packed_outputs, packed_tape
 
 LINK_VERSION = 1
 """A link without `v` is in format 1. Its keys and their defaults never change meaning."""
@@ -41,7 +39,7 @@ _LINK_KEYS = {"basis": "src"}
 _SOURCE = replace(QUESTION["basis"], choices=(*BASES, "measured"))
 """`measured` adds published runs to the modeled figures. It is no basis of the tape."""
 _OF_A_PAGE = ("route", "slug", "tab", "bar", "controls", "more", "defaults")
-_FLAGS = {
+COMMAND_FLAGS = {
     "infer": ("topology", "engine", *QUESTION),
     "serve": ("topology", "engine", *OPTIONS),
     "speculate": ("topology", "engine", *speculation.OPTIONS),
@@ -49,14 +47,15 @@ _FLAGS = {
 """The settings that each command takes, besides the model, GPU and layout."""
 
 
-def _findings(findings: Iterable[tuple[str, Finding]]) -> list[dict[str, Any]]:
+def _findings(findings: Iterable[tuple[str, Finding]]) -> list[JsonObject]:
     return [
         {"kind": kind, "code": f.code, "refuses": f.refuses, "when": f.when, "values": f.values}
         for kind, f in findings
     ]
 
 
-def _outputs() -> dict[str, Any]:
+@functools.cache
+def core_outputs() -> dict[str, Any]:
     """What `infer` and `serve` evaluate, and what only the pages draw."""
     traced = outputs()
     only_python = ("resource_names", "fixed", "accept_length_out_of_range", "speculate")
@@ -113,36 +112,14 @@ def _page_inputs() -> list[Input]:
 
 
 @functools.cache
-def core_tape() -> tuple[Tape, dict[str, Any]]:
-    """The tape that every page has, and its outputs as node numbers."""
+def core_tape() -> tuple[Tape, PackedOutputs]:
+    """The tape that every page has, and its outputs."""
     tape = Tape()
-    return tape, tape.add(_outputs())
+    return tape, packed_outputs(tape, core_outputs())
 
 
-def tables_json(catalog: Catalog, names: Iterable[str]) -> dict[str, Any]:
-    return {
-        name: {"shape": catalog.tables[name].shape, "values": catalog.tables[name].entries.tolist()}
-        for name in names
-    }
-
-
-def _facts(spec: Spec, variables: Mapping[str, float], *more: str) -> dict[str, Any]:
-    shown = spec.model_dump(mode="json", include={"id", "name", "sources", "assumed", *more})
-    return {**shown, "variables": {name: float(value) for name, value in variables.items()}}
-
-
-def _model(model: ModelSpec) -> dict[str, Any]:
-    items = [
-        {**asdict(item), "layers": format_layers(item.indices, model.depth)} for item in model.items
-    ]
-    return {
-        **_facts(model, model.variables(), "hf_ids", "unconfirmed"),
-        "items": items,
-        "spec": schema.editable(model),
-    }
-
-
-def bundle(catalog: Catalog, grid_names: Iterable[str]) -> dict[str, Any]:
+def bundle(catalog: Catalog) -> JsonObject:
+    """What every visit loads, apart from the indices of runs and grids."""
     tape, node_numbers = core_tape()
     inputs = link_inputs(catalog)
     for name, count in Counter(entry.name for entry in inputs).items():
@@ -152,10 +129,10 @@ def bundle(catalog: Catalog, grid_names: Iterable[str]) -> dict[str, Any]:
     bound = {*QUESTION, *SERVING, *(entry.name for entry in traced)}
     return {
         "version": LINK_VERSION,
-        "tape": packed_tape(tape.to_json()),
+        "tape": packed_tape(tape),
         "outputs": node_numbers,
         "fixed": phases.FIXED,
-        "tables": tables_json(catalog, tape.data("lookup")),
+        "tables": specs.tables(catalog),
         "inputs": [
             {
                 **asdict(entry),
@@ -166,8 +143,7 @@ def bundle(catalog: Catalog, grid_names: Iterable[str]) -> dict[str, Any]:
             for entry in inputs
         ],
         "bases": list(BASES),
-        "flags": _FLAGS,
-        "runs": run_index(catalog),
+        "flags": COMMAND_FLAGS,
         "pages": [{name: getattr(page, name) for name in _OF_A_PAGE} for page in PAGES],
         "axes": {axis: entry.high for axis, entry in LAYOUT.items()},
         "presets": PRESETS,
@@ -180,16 +156,13 @@ def bundle(catalog: Catalog, grid_names: Iterable[str]) -> dict[str, Any]:
         "cacheFormats": list(CACHE_FORMATS),
         "kinds": schema.kinds(),
         "schema": schema.schema(),
-        "models": [_model(model) for model in catalog.models],
-        "gpus": [
-            {
-                **_facts(gpu, gpu.variables(), "topology", "calibrated_as"),
-                "spec": schema.editable(gpu),
-                **({"uncalibrated": True} if gpu.uncalibrated else {}),
-            }
-            for gpu in catalog.gpus
+        "models": specs.model_names(catalog),
+        "gpus": specs.gpu_names(catalog),
+        "listed": {"models": specs.listed_models(catalog), "gpus": specs.listed_gpus(catalog)},
+        "defaultSpecs": specs.details(catalog, specs.SpecIds([DEFAULT_MODEL], [DEFAULT_GPU])),
+        "topologies": [specs.facts(t, t.variables(), "id", "name") for t in catalog.topologies],
+        "engines": [
+            specs.facts(engine.spec, engine.variables, "id", "name", "version")
+            for engine in catalog.engine_entries
         ],
-        "topologies": [_facts(each, each.variables()) for each in catalog.topologies],
-        "engines": [_facts(e.spec, e.variables, "version") for e in catalog.engine_entries],
-        "grid": {**grids.describe(), "names": sorted(grid_names)},
     }

@@ -4,37 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from rooflab.catalog import Catalog
+from rooflab.publish import specs
 from rooflab.publish.assets import page_styles
-from rooflab.publish.bundle import core_tape, tables_json
+from rooflab.publish.bundle import core_tape
 from rooflab.publish.charts.style import in_language
 from rooflab.publish.languages import Language, check_keys
 from rooflab.publish.linker import REGISTRY, link_later
 from rooflab.publish.pages import PAGES
 from rooflab.publish.pages.page import Page
 from rooflab.publish.scripts import Files, Job, compact, data_script, gzipped_script, script
-from rooflab.publish.tapes import packed_tape
+from rooflab.publish.tapes import packed_outputs, packed_tape
 from rooflab.resources import data_dir
 
 _FOLDER = "assets/pages"
-
-
-def computed(page: Page, catalog: Catalog) -> dict[str, Any]:
-    """A page's outputs, with the nodes and tables that they add to the common tape."""
-    core = core_tape()[0]
-    tape = core.copy()
-    outputs = tape.add(page.outputs())
-    whole, known = tape.to_json(), core.to_json()
-    added = {part: entries[len(known[part]) :] for part, entries in whole.items()}
-    tables = tape.data("lookup")[len(core.data("lookup")) :]
-    return {
-        "tape": packed_tape(added, len(known["nodes"])),
-        "tables": tables_json(catalog, tables),
-        "outputs": outputs,
-        "data": page.data(catalog),
-    }
 
 
 def _parts() -> list[tuple[Page, Page]]:
@@ -60,7 +44,15 @@ def page_code() -> Files:
 
 
 def _page_data(page: Page, catalog: Catalog) -> Files:
-    return gzipped_script(f"{_FOLDER}/{page.slug}.data", computed(page, catalog))
+    core = core_tape()[0]
+    tape = core.copy()
+    computed = {
+        "outputs": packed_outputs(tape, page.outputs()),
+        "tape": packed_tape(tape, after=core),
+        "specs": specs.details(catalog, page.other_specs(catalog)),
+        "data": page.data(catalog),
+    }
+    return gzipped_script(f"{_FOLDER}/{page.slug}.data", computed) | page.scripts(catalog)
 
 
 def page_data_jobs(catalog: Catalog) -> list[Job]:

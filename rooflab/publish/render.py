@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import posixpath
 from collections.abc import Iterator, Sequence
-from typing import Any
 
+from rooflab.physics.blocks import CLASSES, KINDS
+from rooflab.physics.kernels.work import RESOURCES
+from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
+from rooflab.publish.bundle import COMMAND_FLAGS, core_outputs
 from rooflab.publish.charts.step import COMMON_FIGURES
 from rooflab.publish.charts.style import in_language
 from rooflab.publish.languages import Language
@@ -13,9 +16,9 @@ from rooflab.publish.pages import PAGES
 from rooflab.publish.templates import template
 
 
-def computed_keys(data: dict[str, Any]) -> Iterator[str]:
+def computed_keys() -> Iterator[str]:
     """The translation keys that the script builds from the bundle."""
-    outputs = data["outputs"]
+    outputs = core_outputs()
     yield from (f"kernel.{kernel['name']}" for kernel in outputs["kernels"])
     yield from (f"finding.{finding['code']}" for finding in outputs["findings"])
     yield from (f"finding.{finding['code']}" for finding in outputs["serve"]["findings"])
@@ -24,11 +27,11 @@ def computed_keys(data: dict[str, Any]) -> Iterator[str]:
         ("kernel", outputs["waits"]),
         ("effect", outputs["waterfall"]),
         ("no_effect", outputs["matters"]),
-        ("class", data["classes"]),
-        ("resource", data["resources"]),
-        ("input", {flag for flags in data["flags"].values() for flag in flags}),
-        ("kind", data["kinds"]),
-        ("format", (*data["weightFormats"], *data["cacheFormats"])),
+        ("class", CLASSES),
+        ("resource", RESOURCES),
+        ("input", {flag for flags in COMMAND_FLAGS.values() for flag in flags}),
+        ("kind", KINDS),
+        ("format", (*WEIGHT_FORMATS, *CACHE_FORMATS)),
     ):
         yield from (f"{prefix}.{name}" for name in names)
 

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NotRequired, TypedDict
 
 from rooflab.catalog import Catalog
 from rooflab.catalog.model import ModelSpec
+from rooflab.estimate.models import bind_model
 from rooflab.formula import Bindings, evaluate
 from rooflab.measurements.bundled import COOKBOOK, bundled
 from rooflab.measurements.formats import LOAD_OPTIONS, SERVER_OPTIONS
 from rooflab.measurements.serving import layout_of
+from rooflab.physics.inference.size import SIZE
 from rooflab.physics.serving.benchmark_parts import MEAN_CONTEXT
 from rooflab.physics.system.inputs import SERVING
-from rooflab.publish.scripts import Files, gzipped_script
+from rooflab.publish.scripts import Files, JsonObject, gzipped_script
 
 REPOSITORIES = {
     "NVIDIA AIConfigurator": "https://github.com/ai-dynamo/aiconfigurator",
@@ -23,6 +26,15 @@ REPOSITORIES = {
 """Where a row without a link of its own leads, by how its source's name begins."""
 _LOAD = ("isl", "osl", "concurrency", "min_length_ratio")
 _OPTIONS = (*SERVER_OPTIONS, *LOAD_OPTIONS)
+
+
+class ModelRuns(TypedDict):
+    owner: str
+    """The model that they were measured on."""
+    file: NotRequired[str]
+    """Their script in `runs/`, if that is not named after the owner."""
+    gpus: dict[str, int]
+    """How many there are on each GPU."""
 
 
 def _speculation(values: dict[str, Any]) -> dict[str, Any]:
@@ -57,14 +69,14 @@ def _rows(catalog: Catalog) -> dict[str, list[dict[str, Any]]]:
     return found
 
 
-def _origin(v: dict[str, Any], *, own: bool) -> dict[str, Any]:
-    if own:
+def _origin(v: dict[str, Any], *, from_team: bool) -> dict[str, Any]:
+    if from_team:
         return {"url": v["url"], "from_team": True}
     urls = (url for name, url in REPOSITORIES.items() if v["source"].startswith(name))
     return {"url": v["url"] or next(urls)}
 
 
-def runs_of(rows: list[dict[str, Any]], *, own: bool = False) -> list[dict[str, Any]]:
+def runs_of(rows: list[dict[str, Any]], *, from_team: bool = False) -> list[dict[str, Any]]:
     """`settings` are a link's, and put every page at the run's configuration."""
     loads = Bindings({name: [v[name] for v in rows] for name in _LOAD})
     contexts = evaluate({"context": MEAN_CONTEXT}, loads)["context"]
@@ -87,23 +99,34 @@ def runs_of(rows: list[dict[str, Any]], *, own: bool = False) -> list[dict[str, 
             **{
                 name: v[name] for name in ("spec_tokens", "engine_version", "measured_on", "source")
             },
-            **_origin(v, own=own),
+            **_origin(v, from_team=from_team),
         }
         for v, context in zip(rows, contexts, strict=True)
     ]
 
 
-def run_index(catalog: Catalog) -> dict[str, Any]:
-    """For each model with runs: whose they are, and how many there are on each GPU.
+def run_index(catalog: Catalog) -> dict[str, ModelRuns]:
+    """The runs of each model that has some.
 
     A model without runs of its own shares those of another with the same architecture.
     """
     rows = _rows(catalog)
     owners = {_architecture(model): model.id for model in catalog.models if model.id in rows}
     return {
-        model.id: {"owner": owner, "gpus": Counter(v["gpu"] for v in rows[owner])}
+        model.id: ModelRuns(owner=owner, gpus=Counter(v["gpu"] for v in rows[owner]))
         for model in catalog.models
         if (owner := model.id if model.id in rows else owners.get(_architecture(model)))
+    }
+
+
+def run_sizes(catalog: Catalog, index: Mapping[str, ModelRuns]) -> JsonObject:
+    """What a page needs to find the nearest model and GPU with runs, without loading them."""
+    owners = dict.fromkeys(runs["owner"] for runs in index.values())
+    gpus = dict.fromkeys(gpu for runs in index.values() for gpu in runs["gpus"])
+    counted = {"params": SIZE["total_params"]}
+    return {
+        "params": {x: float(evaluate(counted, bind_model(catalog, x))["params"]) for x in owners},
+        "bandwidth": {gpu: catalog.gpu(gpu).variables()["hbm_bytes_per_s"] for gpu in gpus},
     }
 
 

@@ -6,11 +6,12 @@ from dataclasses import asdict
 from typing import Any
 
 from rooflab.catalog.hardware import GPU_FACTS, GPU_PROFILES, GpuSpec
-from rooflab.catalog.model import MAX_BLOCKS, VISION
-from rooflab.catalog.spec import FORMAT_VERSION, Spec
+from rooflab.catalog.model import MAX_BLOCKS, MAX_LAYERS_TEXT, VISION, ModelSpec
+from rooflab.catalog.spec import FORMAT_VERSION, ID_PATTERN, MAX_TEXT, Spec
 from rooflab.physics.blocks import KINDS
 from rooflab.physics.system.formats import STORED_FORMATS
 from rooflab.physics.system.inputs import MODEL, Input
+from rooflab.publish.scripts import JsonObject
 
 EDITING_INPUTS = (
     Input("spec", "", unit="model_spec"),
@@ -25,7 +26,7 @@ def editable(spec: Spec) -> dict[str, Any]:
     return spec.model_dump(mode="json", exclude=set(_PRESET_ONLY))
 
 
-def _gpu_numbers() -> list[dict[str, Any]]:
+def _gpu_numbers() -> list[JsonObject]:
     fields = GpuSpec.model_json_schema()["properties"]
     return [
         {
@@ -45,7 +46,7 @@ def _gpu_numbers() -> list[dict[str, Any]]:
     ]
 
 
-def kinds() -> dict[str, Any]:
+def kinds() -> JsonObject:
     return {
         kind: {
             "role": b.role,
@@ -57,11 +58,16 @@ def kinds() -> dict[str, Any]:
     }
 
 
-def schema() -> dict[str, Any]:
+def schema() -> JsonObject:
     return {
         "version": FORMAT_VERSION,
         "sizes": [asdict(entry) for entry in MODEL.values()],
         "vision": [asdict(entry) for entry in VISION.values()],
+        "idPattern": ID_PATTERN,
+        "maxText": MAX_TEXT,
+        "maxLayersText": MAX_LAYERS_TEXT,
+        "modelFields": list(ModelSpec.model_fields),
+        "gpuFields": list(GpuSpec.model_fields),
         "maxBlocks": MAX_BLOCKS,
         "storedFormats": STORED_FORMATS,
         "gpuNumbers": _gpu_numbers(),

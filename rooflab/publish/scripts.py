@@ -8,9 +8,11 @@ from __future__ import annotations
 import base64
 import gzip
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
+JsonObject: TypeAlias = Mapping[str, object]
+"""Data that only the browser reads. `templates/js/base/site.js` has the types of most."""
 Files: TypeAlias = dict[str, str]
 """Text by its path in the site."""
 Job: TypeAlias = Callable[[], Files]

@@ -39,10 +39,11 @@ from rooflab.publish.render import computed_keys, frames, render
 from rooflab.publish.runs import run_scripts
 from rooflab.publish.runtime.fetch import runtime_path
 from rooflab.publish.runtime.scripts import python_scripts
-from rooflab.publish.scripts import Files, Job, parsing
+from rooflab.publish.scripts import Files, Job, JsonObject, parsing
 from rooflab.publish.search import search_script
 from rooflab.publish.single_file import in_one_file
-from rooflab.publish.team_runs import own_files
+from rooflab.publish.specs import spec_scripts
+from rooflab.publish.team_runs import with_team_runs
 from rooflab.resources import data_dir
 from rooflab.text import say
 from rooflab.workers import in_parallel
@@ -128,27 +129,26 @@ def _files(
         "assets/plotly.js": plotly_script(plotly_js),
     }
     files |= export_styles(files["assets/app.css"])
-    own_data, own_scripts = own_files(catalog, team_runs.points)
-    data = bundle(catalog, ()) | own_data
+    run_index, team_scripts = with_team_runs(catalog, team_runs.points)
+    data = {**bundle(catalog), **run_index}
 
     console.print(say("cli.stage.pages"))
     jobs: list[Job] = [
-        partial(_code, languages[0], data),
+        partial(_code, languages[0]),
         partial(_text, languages, {*files, "assets/app.js", "assets/data.js", SINGLE_FILE}),
         *(_grid_jobs(catalog) if with_grids else ()),
         *evidence_jobs(catalog),
         *page_data_jobs(catalog),
         partial(run_scripts, catalog),
+        partial(spec_scripts, catalog),
         partial(python_scripts, runtime_path(), languages),
     ]
     for made in in_parallel(lambda job: job(), jobs):
         files |= made
     pages = {language.page: files.pop(language.page) for language in languages}
     stored = {name: files.pop(name) for name in list(files) if name.startswith(_GRID_FOLDERS)}
-    carried = files | own_scripts | _data_script(data)
-    data["grid"]["names"] = sorted(name.removesuffix(".js") for name in stored)
-    assets = carried | stored | _data_script(data)
-
+    carried = files | team_scripts | _data_script(data, {})
+    assets = carried | stored | _data_script(data, stored)
     stamp = checksum("".join(assets.values()).encode())[:10]
     return {
         **assets,
@@ -157,10 +157,10 @@ def _files(
     }
 
 
-def _code(english: Language, data: dict[str, Any]) -> Files:
+def _code(english: Language) -> Files:
     main = data_dir("templates") / "js" / "main.js"
     files = {"assets/app.js": link(main, REGISTRY), **export_code(main), **page_code()}
-    check_keys(english, files["assets/app.js"], computed_keys(data))
+    check_keys(english, files["assets/app.js"], computed_keys())
     check_keys(english, files["assets/export.js"], ())
     check_page_keys(english, files)
     return files
@@ -189,8 +189,10 @@ def _grid_jobs(catalog: Catalog) -> list[Job]:
     ]
 
 
-def _data_script(data: dict[str, Any]) -> Files:
-    return {"assets/data.js": f"globalThis.rooflab={{data:{parsing(data)}}};\n"}
+def _data_script(data: JsonObject, stored_grids: Files) -> Files:
+    names = sorted(name.removesuffix(".js") for name in stored_grids)
+    whole = {**data, "grid": {**grids.describe(), "names": names}}
+    return {"assets/data.js": f"globalThis.rooflab={{data:{parsing(whole)}}};\n"}
 
 
 def _write(path: Path, text: str) -> int:

@@ -1,39 +1,106 @@
-"""A tape in a form that gzips to a third of its rows. `templates/js/formula/unpack.js` reads it.
+"""A tape and its outputs in forms that gzip well.
 
 Nodes follow their arguments, so most arguments are on top of a stack and need no number. A near
-argument is a distance, which repeats from kernel to kernel. A far one is a term that many kernels
-share, so it is its node number that repeats.
+argument is a distance, which repeats from kernel to kernel. A far one that many nodes read is
+its node number, which repeats too. Any other is the step from the previous such one.
+
+`templates/js/formula/unpack.js` reads the nodes, and `templates/js/base/site.js` the outputs.
 """
 
 from __future__ import annotations
 
-from typing import Any
+import json
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Any, TypedDict
+
+from rooflab.formula import Sym, Tape
 
 _NEAR = 200
+_MANY_READERS = 5
 
 
-def packed_tape(tape: dict[str, Any], first: int = 0) -> dict[str, Any]:
-    """A tape's JSON, whose nodes are numbered from `first`, with those nodes as streams.
+class PackedNodes(TypedDict):
+    first: int
+    shapes: list[tuple[str, str]]
+    """An operation and, for each entry from the last, the initial of the stream that holds it.
 
-    A node's shape is its operation and, for each entry from the last, the stream that holds it:
-    `s` for the stack, `n` for `near`, `f` for `far` and `d` for `data`.
+    `s` stands for the stack.
     """
+    shape: list[int]
+    near: list[int]
+    far: list[int]
+    rare: list[int]
+    data: list[object]
+
+
+class PackedTape(TypedDict):
+    nodes: PackedNodes
+    frames: list[dict[str, int]]
+    passes: list[object]
+
+
+class PackedOutputs(TypedDict):
+    text: str
+    """JSON with `@` in place of each node's number."""
+    steps: list[int]
+    """From each of those numbers to the next."""
+
+
+def packed_nodes(nodes: Sequence[Sequence[Any]], first: int) -> PackedNodes:
+    """`nodes` are as in `Tape.to_json`, and are numbered from `first`."""
+    far_readers = Counter(
+        index - entry
+        for index, node in enumerate(nodes, first)
+        for entry in node
+        if type(entry) is int and entry > _NEAR
+    )
+    packed = PackedNodes(first=first, shapes=[], shape=[], near=[], far=[], rare=[], data=[])
     shapes: dict[tuple[str, str], int] = {}
-    streams: dict[str, list[Any]] = {"shape": [], "near": [], "far": [], "data": []}
     stack: list[int] = []
-    for index, (op, *entries) in enumerate(tape["nodes"], first):
+    last_rare = 0
+    for index, (op, *entries) in enumerate(nodes, first):
         letters = ""
         for entry in reversed(entries):
             if type(entry) is not int or (op == "at" and not letters):
-                stream = "data"
+                packed["data"].append(entry)
+                letters += "d"
             elif stack and stack[-1] == index - entry:
                 stack.pop()
                 letters += "s"
-                continue
+            elif entry <= _NEAR:
+                packed["near"].append(entry)
+                letters += "n"
+            elif far_readers[index - entry] >= _MANY_READERS:
+                packed["far"].append(index - entry)
+                letters += "f"
             else:
-                stream, entry = ("near", entry) if entry <= _NEAR else ("far", index - entry)
-            streams[stream].append(entry)
-            letters += stream[0]
-        streams["shape"].append(shapes.setdefault((op, letters), len(shapes)))
+                packed["rare"].append(index - entry - last_rare)
+                last_rare = index - entry
+                letters += "r"
+        packed["shape"].append(shapes.setdefault((op, letters), len(shapes)))
         stack.append(index)
-    return {**tape, "nodes": {"first": first, "shapes": list(shapes), **streams}}
+    packed["shapes"] = list(shapes)
+    return packed
+
+
+def packed_tape(tape: Tape, after: Tape | None = None) -> PackedTape:
+    """With `after`, only what was added to a copy of that tape."""
+    whole, known = tape.to_json(), (after or Tape()).to_json()
+    added = {part: entries[len(known[part]) :] for part, entries in whole.items()}
+    nodes = packed_nodes(added["nodes"], len(known["nodes"]))
+    return PackedTape(nodes=nodes, frames=added["frames"], passes=added["passes"])
+
+
+def packed_outputs(tape: Tape, outputs: Mapping[str, object]) -> PackedOutputs:
+    """Records nested dicts and lists of traced values on a tape."""
+    nodes = [0]
+
+    def record(value: Sym) -> str:
+        nodes.append(tape.add(value))
+        return "\0"
+
+    text = json.dumps(outputs, default=record, separators=(",", ":"), allow_nan=False)
+    steps = [after - before for before, after in pairwise(nodes)]
+    return PackedOutputs(text=text.replace("@", "\\u0040").replace('"\\u0000"', "@"), steps=steps)

@@ -1,8 +1,7 @@
-"""A team's own points on its site: tables for the appendix, and runs for the `measured` source."""
+"""A team's measurements: tables for the appendix, and runs for the `measured` source."""
 
 from __future__ import annotations
 
-import json
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
@@ -13,7 +12,8 @@ from rooflab.measurements.scores import score
 from rooflab.measurements.team_runs import Point
 from rooflab.physics.system.inputs import SERVING
 from rooflab.publish.evidence.columns import Cell, number, packed
-from rooflab.publish.runs import published_runs, run_index, runs_of
+from rooflab.publish.runs import ModelRuns, published_runs, run_index, run_sizes, runs_of
+from rooflab.publish.scripts import Files, JsonObject, data_script
 
 _SECONDS = {"time_us": 1e-6, "tpot_ms": 1e-3}
 _ESTIMATES = ("measured", "modeled", "measured_ttft", "modeled_ttft")
@@ -25,8 +25,8 @@ def _cell(value: Any, digits: int = 15) -> Cell:
     return number(value, digits) if isinstance(value, int | float) else value or None
 
 
-def _table(name: str, points: Sequence[Point]) -> dict[str, Any]:
-    """`own` names the conditions. A column that no row fills is left out."""
+def _table(name: str, points: Sequence[Point]) -> JsonObject:
+    """`published` names the conditions. A column that no row fills is left out."""
     kind = FORMATS[name]
     defaults = {column.name: column.default for column in kind.columns}
     names = dict.fromkeys(n for point in points for n in point.values if n not in _MEASUREMENTS)
@@ -55,31 +55,27 @@ def _run_values(point: Point) -> dict[str, Any]:
     return {**point.values, "concurrency": clients} if in_flight else point.values
 
 
-def own_files(catalog: Catalog, points: Sequence[Point]) -> tuple[dict[str, Any], dict[str, str]]:
-    """What changes in the bundle, and scripts by path."""
-    if not points:
-        return {}, {}
+def _team_tables(points: Sequence[Point]) -> Files:
     by_format: dict[str, list[Point]] = {}
     for point in points:
         by_format.setdefault(point.format.name, []).append(point)
-    serving = by_format.get(SERVING_FORMAT.name, [])
     order = sorted(by_format, key=lambda name: (name != SERVING_FORMAT.name, name))
-    tables = [_table(name, by_format[name]) for name in order]
-    files: dict[str, Any] = {"evidence/team_runs": tables}
+    return data_script("evidence/team_runs", [_table(name, by_format[name]) for name in order])
 
-    index, published = run_index(catalog), published_runs(catalog)
+
+def with_team_runs(catalog: Catalog, points: Sequence[Point]) -> tuple[JsonObject, Files]:
+    """The bundle's index of runs, published and the team's, and the scripts of the team's."""
+    index = run_index(catalog)
+    files = _team_tables(points) if points else {}
+    serving = [point for point in points if point.format.name == SERVING_FORMAT.name]
+    published = published_runs(catalog) if serving else {}
     gpus = {gpu.id for gpu in catalog.gpus}
     for model in (each.id for each in catalog.models):
         rows = [_run_values(p) for p in serving if p.values["model"] == model]
         if rows := [values for values in rows if values["gpu"] in gpus]:
-            owner = index.get(model, {}).get("owner", model)
-            runs = [*runs_of(rows, own=True), *published.get(owner, [])]
-            files[f"runs/own/{model}"] = runs
+            owner = index[model]["owner"] if model in index else model
+            runs = [*runs_of(rows, from_team=True), *published.get(owner, [])]
+            files |= data_script(f"runs/team/{model}", runs)
             counts = Counter(run["settings"]["hw"] for run in runs)
-            index[model] = {"owner": owner, "file": f"own/{model}", "gpus": counts}
-    scripts = {
-        f"{name}.js": f"rooflab.receive({json.dumps(name)},"
-        f"{json.dumps(value, separators=(',', ':'), allow_nan=False)});\n"
-        for name, value in files.items()
-    }
-    return {"runs": index, "ownPoints": len(points)}, scripts
+            index[model] = ModelRuns(owner=owner, file=f"team/{model}", gpus=counts)
+    return {"runs": index, "runSizes": run_sizes(catalog, index), "teamPoints": len(points)}, files

@@ -15,7 +15,7 @@ function show() {
     showLearning();
   } else {
     loadPage(slug).then(
-      () => store.page.slug === slug && show(),
+      () => store.page.slug === slug && !store.loading && show(),
       (error) => {
         showNotices([t("notice.page_failed", { route })]);
         throw error;
@@ -27,3 +27,5 @@ function show() {
 startShell();
 startSearch();
 store.subscribe(show);
+// The page loads beside the specs that the link names, and `show` reports a failure.
+if (store.loading) loadPage(store.page.slug).catch(() => {});

@@ -119,6 +119,11 @@ class Reader:
             })""",
             steps,
         )
+        self.wait_for_specs()
+
+    def wait_for_specs(self) -> None:
+        """A change of model or GPU takes effect once that spec has loaded."""
+        self.page.wait_for_selector("#main:not([aria-busy])", state="attached")
 
     @property
     def link(self) -> str:
@@ -170,6 +175,7 @@ class Reader:
         control = self._revealed(name)
         if control.locator("select").count():
             control.locator("select").select_option(value)
+            self.wait_for_specs()
         else:
             control.locator(f'label:has(input[value="{value}"])').click()
 

@@ -24,7 +24,7 @@ SETTLE = """async (link) => {
     }
     const waiting = () => {
         const page = document.querySelector(".page:not([hidden])");
-        if (page?.dataset.route !== store.page.route) return document.body;
+        if (store.loading || page?.dataset.route !== store.page.route) return document.body;
         return document.head.querySelector("script[src]:not([defer])")
             ?? [...page.querySelectorAll("[aria-busy=true], .chart:not([data-drawn])")]
                 .find((each) => each.checkVisibility());

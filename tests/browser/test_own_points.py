@@ -7,14 +7,14 @@ from publish import team
 from rooflab.catalog import load_catalog
 from rooflab.measurements.team_runs import read_team_runs
 from rooflab.publish.scripts import parsing
-from rooflab.publish.team_runs import own_files
+from rooflab.publish.team_runs import with_team_runs
 
 
 def test_own_points_are_listed_drawn_and_saved_as_text(visit, site, tmp_path):
     # What a build would add to the shared site, without the time that a second build takes.
     root, catalog = shutil.copytree(site, tmp_path / "site"), load_catalog()
     own = read_team_runs(team.write(tmp_path / "team"), catalog, {}, anonymize=False, site=root)
-    data, scripts = own_files(catalog, own.points)
+    data, scripts = with_team_runs(catalog, own.points)
     for name, script in scripts.items():
         (root / name).parent.mkdir(exist_ok=True)
         (root / name).write_text(script)

@@ -5,29 +5,38 @@ import subprocess
 
 from deno import find_deno_bin
 
+from rooflab.formula import Tape, variable
 from rooflab.publish.bundle import core_tape
-from rooflab.publish.tapes import packed_tape
+from rooflab.publish.tapes import packed_nodes, packed_outputs
 from rooflab.resources import data_dir
 
 
 def test_each_entry_goes_to_its_stream():
     nodes = [["variable", "x"], ["const", 2.0], ["mul", 2, 1], ["sum", 1, 3, 1000], ["at", 1, 1]]
-    assert packed_tape({"nodes": nodes, "frames": []}, first=1000) == {
-        "frames": [],
-        "nodes": {
-            "first": 1000,
-            "shapes": [
-                ("variable", "d"),
-                ("const", "d"),
-                ("mul", "ss"),
-                ("sum", "fns"),
-                ("at", "ds"),
-            ],
-            "shape": [0, 1, 2, 3, 4],
-            "near": [3],
-            "far": [3],
-            "data": ["x", 2.0, 1],
-        },
+    nodes += [["max", 998, *[995] * 5]]
+    assert packed_nodes(nodes, first=1000) == {
+        "first": 1000,
+        "shapes": [
+            ("variable", "d"),
+            ("const", "d"),
+            ("mul", "ss"),
+            ("sum", "rns"),
+            ("at", "ds"),
+            ("max", "fffffr"),
+        ],
+        "shape": [0, 1, 2, 3, 4, 5],
+        "near": [3],
+        "far": [10] * 5,
+        "rare": [3, 4],
+        "data": ["x", 2.0, 1],
+    }
+
+
+def test_outputs_hold_steps_between_their_nodes_and_keep_other_values():
+    x = variable("x")
+    assert packed_outputs(Tape(), {"a@b": [x * x, 7, x]}) == {
+        "text": r'{"a\u0040b":[@,7,@]}',
+        "steps": [1, -1],
     }
 
 
@@ -36,6 +45,6 @@ def test_the_browser_reads_back_every_node():
     module = data_dir("templates") / "js" / "formula" / "unpack.js"
     script = f"""import {{ nodesOf }} from "{module.as_uri()}";
     console.log(JSON.stringify(nodesOf(await new Response(Deno.stdin.readable).json())));"""
-    packed = json.dumps(packed_tape({"nodes": nodes}, 5000)["nodes"])
+    packed = json.dumps(packed_nodes(nodes, 5000))
     output = subprocess.check_output([find_deno_bin(), "eval", script], input=packed.encode())
     assert json.loads(output) == json.loads(json.dumps(nodes))

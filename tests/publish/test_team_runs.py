@@ -9,10 +9,11 @@ import pytest
 
 import rooflab
 from publish import team
+from publish.scripts import value_of
 from rooflab import RooflabError
 from rooflab.catalog import load_catalog
 from rooflab.measurements.team_runs import read_team_runs
-from rooflab.publish.team_runs import own_files
+from rooflab.publish.team_runs import with_team_runs
 
 
 def read(folder, *, anonymize=False, **defaults):
@@ -41,8 +42,8 @@ def test_an_anonymized_site_holds_nothing_private(tmp_path, build_only):
 
 def test_own_runs_join_the_published_ones_and_keep_their_label(tmp_path):
     own = read(team.write(tmp_path))
-    data, scripts = own_files(load_catalog(), own.points)
-    runs = json.loads(scripts["runs/own/qwen3_32b.js"].partition(",")[2][:-3])
+    data, scripts = with_team_runs(load_catalog(), own.points)
+    runs = value_of(scripts["runs/team/qwen3_32b.js"])
     mine = [(r["tpot_s"], r["source"], r["url"]) for r in runs if r.get("from_team")]
     assert mine == [(0.0075, team.FORMULA, ""), (0.019125, "zqxj/zqxj.json", "")]
     assert sum(data["runs"]["qwen3_32b"]["gpus"].values()) == len(runs) > 2

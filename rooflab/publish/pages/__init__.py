@@ -17,10 +17,13 @@ _TABS = {
     "profile": ("step", "trace", "routing"),
     "appendix": ("accuracy", "kernels", "data", "method", "glossary"),
 }
-_ORDER = [f"{tab}/{name}".rstrip("/") for tab, names in _TABS.items() for name in names]
+"""The order of tabs and of their pages. One that is not here comes after those that are."""
 _MODULES = [importlib.import_module(f"{__name__}.{m.name}") for m in pkgutil.iter_modules(__path__)]
 
-PAGES: list[Page] = sorted(
-    (module.PAGE for module in _MODULES if hasattr(module, "PAGE")),
-    key=lambda page: _ORDER.index(page.route),
-)
+
+def _place(page: Page) -> tuple[int, int]:
+    names, name = _TABS.get(page.tab, ()), page.route.partition("/")[2]
+    return [*_TABS, page.tab].index(page.tab), [*names, name].index(name)
+
+
+PAGES: list[Page] = sorted((each.PAGE for each in _MODULES if hasattr(each, "PAGE")), key=_place)

@@ -3,12 +3,18 @@
 from rooflab.physics.system.inputs import Input
 from rooflab.publish.pages.page import Page
 from rooflab.publish.pages.shared.guide import TOUR, tour_steps
+from rooflab.publish.specs import named_in
 
+_TOUR = Page(
+    "learn/tour",
+    data=tour_steps,
+    other_specs=lambda _: named_in(step.link for step in TOUR.values()),
+)
 PAGE = Page(
     "appendix/glossary",
     bar=(),
     controls=(),
     more=(),
     inputs=(Input("tour", 0, low=0, high=len(TOUR)),),
-    later=(Page("learn/tour", data=tour_steps), Page("learn/search")),
+    later=(_TOUR, Page("learn/search")),
 )

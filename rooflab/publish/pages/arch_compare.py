@@ -25,6 +25,7 @@ from rooflab.publish.charts.style import (
     scatter,
 )
 from rooflab.publish.pages.page import Page
+from rooflab.publish.specs import SpecIds, listed_models
 
 _SYMBOLS = ("circle", "circle", "circle", "square", "square")
 """By type: round for attention, square for MLPs."""
@@ -87,4 +88,5 @@ PAGE = Page(
         "matters": dict.fromkeys(("expert_weights", "state"), const(1)),
     },
     figures=_FIGURES,
+    other_specs=lambda catalog: SpecIds(models=listed_models(catalog)),
 )

@@ -23,6 +23,7 @@ from rooflab.publish.charts.style import (
     scatter,
 )
 from rooflab.publish.pages.page import Page
+from rooflab.publish.specs import SpecIds, listed_models
 
 SETTINGS = ("context", "kv", "state", "weights", "expert_weights")
 
@@ -103,4 +104,5 @@ PAGE = Page(
     outputs=_outputs,
     data=_data,
     figures=_FIGURES,
+    other_specs=lambda catalog: SpecIds(models=listed_models(catalog)),
 )

@@ -25,6 +25,7 @@ from rooflab.publish.charts.style import (
 )
 from rooflab.publish.pages.page import Page
 from rooflab.publish.pages.shared.pin import PIN, pin_outputs
+from rooflab.publish.specs import SpecIds, listed_models
 
 
 def _box(box: Box) -> dict[str, object]:
@@ -118,4 +119,5 @@ PAGE = Page(
         "kinds": {kind: _kind(block) for kind, block in KINDS.items()},
     },
     figures=_FIGURES,
+    other_specs=lambda catalog: SpecIds(models=listed_models(catalog)),
 )

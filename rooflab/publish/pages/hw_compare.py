@@ -16,6 +16,7 @@ from rooflab.publish.charts.style import (
     scatter,
 )
 from rooflab.publish.pages.page import STEP, Page
+from rooflab.publish.specs import SpecIds, listed_gpus, listed_models
 
 
 def speedup(t: Text) -> Figure:
@@ -72,4 +73,9 @@ def speedup(t: Text) -> Figure:
 _FIGURES: dict[str, Maker] = {"speedup": speedup}
 
 
-PAGE = Page("hw/compare", controls=("vs", *STEP), figures=_FIGURES)
+PAGE = Page(
+    "hw/compare",
+    controls=("vs", *STEP),
+    figures=_FIGURES,
+    other_specs=lambda catalog: SpecIds(listed_models(catalog), listed_gpus(catalog)),
+)

@@ -20,6 +20,7 @@ from rooflab.publish.charts.style import (
     scatter,
 )
 from rooflab.publish.pages.page import MORE, STEP, Page
+from rooflab.publish.specs import SpecIds, listed_gpus
 
 _FORMATS = ("weights", "expert_weights", "kv")
 
@@ -94,4 +95,5 @@ PAGE = Page(
     inputs=precision.INPUTS,
     outputs=_outputs,
     figures=_FIGURES,
+    other_specs=lambda catalog: SpecIds(datasheets=listed_gpus(catalog)),
 )

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.physics.system.inputs import QUESTION, Input
 from rooflab.publish.charts.style import Maker
+from rooflab.publish.scripts import Files
+from rooflab.publish.specs import SpecIds
 
 BAR = ("model", "hw", "topology", "layout", "basis")
 """The settings that stay in view above every page."""
@@ -22,7 +23,7 @@ GPU_COUNT = Input("gpus", 0, low=0, high=2**17, slider=(1, 1024))
 
 @dataclass(frozen=True)
 class Page:
-    """Its template, script, text and figures are files named after `slug`."""
+    """Its folder in `templates/pages/` and its text in `content/*/pages/` are named `slug`."""
 
     route: str
     bar: tuple[str, ...] = BAR
@@ -33,11 +34,15 @@ class Page:
     defaults: dict[str, float] = field(default_factory=dict)
     """What its links leave out, for settings whose default is another on other pages."""
     shares: tuple[str, ...] = ()
-    """More files of `content/*/shared/` or `pages/`, and of `figures/`, to load with it."""
-    outputs: Callable[[], dict[str, Any]] = dict
+    """More text and styles to load with it: files in `content/*/shared/` and `templates/css/`."""
+    outputs: Callable[[], Mapping[str, object]] = dict
     """Traced values that only this page needs. They extend the tape."""
-    data: Callable[[Catalog], Any] = lambda _: None
+    data: Callable[[Catalog], object] = lambda _: None
     """Anything else that its script needs, as JSON."""
+    other_specs: Callable[[Catalog], SpecIds] = lambda _: SpecIds()
+    """Models and GPUs that its script asks about, besides those in the link. They load with it."""
+    scripts: Callable[[Catalog], Files] = lambda _: {}
+    """More data, which its script may load later."""
     figures: Mapping[str, Maker] = field(default_factory=dict)
     """The charts that its script draws, by name."""
     later: tuple[Page, ...] = ()

@@ -4,22 +4,19 @@ from __future__ import annotations
 
 from typing import Any
 
-from rooflab.catalog import Catalog
 from rooflab.physics.system.inputs import Input, choice
 from rooflab.profiles.expert_routing.statistics import summarise
 from rooflab.profiles.expert_routing.synthetic import synthetic
 from rooflab.publish.charts.routing import FIGURES
 from rooflab.publish.pages.page import Page
 from rooflab.publish.reports.expert_routing import viewed
+from rooflab.publish.scripts import data_script
 
 _BIASES = {"skewed": 1.75, "uniform": 0.0}
 
 
-def _data(_: Catalog) -> list[dict[str, Any]]:
-    return [
-        viewed(summarise(name, *synthetic(bias=bias), evidence="synthetic"))
-        for name, bias in _BIASES.items()
-    ]
+def _run(name: str) -> dict[str, Any]:
+    return viewed(summarise(name, *synthetic(bias=_BIASES[name]), evidence="synthetic"))
 
 
 PAGE = Page(
@@ -38,6 +35,7 @@ PAGE = Page(
             for name in ("turn", "step", "layer", "expert")
         ),
     ),
-    data=_data,
+    data=lambda _: _run("skewed"),
+    scripts=lambda _: data_script("routing/uniform", _run("uniform")),
     figures=FIGURES,
 )

@@ -18,6 +18,7 @@ from rooflab.publish.charts.style import (
 from rooflab.publish.pages.page import Page
 from rooflab.publish.pages.shared import rl
 from rooflab.publish.pages.shared.rl_reported import reported
+from rooflab.publish.specs import named_in
 
 
 def _outputs() -> dict[str, Any]:
@@ -80,4 +81,5 @@ PAGE = Page(
         "reported": reported("determinism"),
     },
     figures=_FIGURES,
+    other_specs=lambda _: named_in(row.get("settings", {}) for row in reported("determinism")),
 )

@@ -21,6 +21,7 @@ from rooflab.publish.pages import train_step
 from rooflab.publish.pages.page import Page
 from rooflab.publish.pages.shared import training
 from rooflab.publish.pages.shared.training_runs import training_runs
+from rooflab.publish.specs import SpecIds, listed_gpus, named_in
 from rooflab.resources import data_dir
 
 
@@ -33,9 +34,17 @@ def _outputs() -> dict[str, Any]:
     }
 
 
+def _reported() -> dict[str, Any]:
+    return dict(json.loads((data_dir("specs") / "measurements" / "recipes.json").read_bytes()))
+
+
 def _data(catalog: Catalog) -> dict[str, Any]:
-    reported = json.loads((data_dir("specs") / "measurements" / "recipes.json").read_bytes())
-    return {**training.data(catalog), "reported": reported, "runs": training_runs(catalog)}
+    return {**training.data(catalog), "reported": _reported(), "runs": training_runs(catalog)}
+
+
+def _other_specs(catalog: Catalog) -> SpecIds:
+    of_runs = named_in(run.get("settings", {}) for run in _reported()["runs"])
+    return SpecIds(of_runs.models, of_runs.gpus, datasheets=listed_gpus(catalog))
 
 
 _COLOURS = {
@@ -67,4 +76,5 @@ PAGE = Page(
     outputs=_outputs,
     data=_data,
     figures=_FIGURES,
+    other_specs=_other_specs,
 )

@@ -28,7 +28,7 @@ from rooflab.resources import data_dir
 
 _NO_BUNDLE: dict[str, Any] = {
     "inputs": [],
-    "outputs": {},
+    "outputs": {"text": "{}", "steps": []},
     "models": [],
     "gpus": [],
     "engines": [],

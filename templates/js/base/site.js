@@ -1,4 +1,4 @@
-// What the build hands to the browser: the bundle for all languages, and this page's own text.
+// What the build hands to the browser: the bundle for all languages, and this language's text.
 import { gunzip } from "./gzip.js";
 
 /**
@@ -20,6 +20,11 @@ import { gunzip } from "./gzip.js";
  * @property {number} version of the spec format
  * @property {Size[]} sizes of a model as a whole
  * @property {Size[]} vision the sizes of its vision tower
+ * @property {string} idPattern
+ * @property {number} maxText
+ * @property {number} maxLayersText
+ * @property {string[]} modelFields
+ * @property {string[]} gpuFields
  * @property {number} maxBlocks
  * @property {string[]} storedFormats
  * @property {(Size & {variable?: string, scale?: number})[]} gpuNumbers
@@ -82,12 +87,13 @@ import { gunzip } from "./gzip.js";
  * @property {ConstructorParameters<typeof import("../formula/tape.js").Tape>[0]} tape
  * @property {Outputs} outputs
  * @property {Numbers} fixed
- * @property {Record<string, import("../formula/evaluate.js").Table>} tables
+ * @property {Record<string, {shape: number[], values: number[]}>} tables
  * @property {Input[]} inputs
  * @property {string[]} bases
  * @property {Record<"infer" | "serve" | "speculate", string[]>} flags the settings that each command takes
  * @property {Record<string, {owner: string, file?: string, gpus: Numbers}>} runs counts of runs, by model
- * @property {number} [ownPoints] how many measurements of its own the site has
+ * @property {Record<"params" | "bandwidth", Numbers>} runSizes of the models and GPUs that have runs
+ * @property {number} teamPoints how many of a team's measurements the site has
  * @property {Page[]} pages
  * @property {Numbers} axes the largest size of each axis of a layout
  * @property {string[]} presets
@@ -100,8 +106,10 @@ import { gunzip } from "./gzip.js";
  * @property {string[]} cacheFormats
  * @property {Record<string, {role: string, traits: string[], dims: Size[], matrices: string[]}>} kinds
  * @property {Schema} schema
- * @property {Model[]} models
- * @property {Gpu[]} gpus
+ * @property {Model[]} models only their names, until specs/loading.js adds the rest
+ * @property {Gpu[]} gpus likewise
+ * @property {Record<"models" | "gpus", string[]>} listed those that a comparison opens with
+ * @property {import("../specs/loading.js").Details} defaultSpecs
  * @property {Spec[]} topologies
  * @property {(Spec & {version: string})[]} engines
  * @property {{batches: number[], contexts: number[], smallest: number, step: number, names: string[]}} grid
@@ -114,7 +122,8 @@ import { gunzip } from "./gzip.js";
 const host = Reflect.get(globalThis, "rooflab");
 
 export const data = host.data;
-export const outputs = data.outputs;
+/** @type {Outputs} */
+export const outputs = data.outputs = decodeOutputs(data.outputs);
 export const inputs = new Map(data.inputs.map((input) => [input.name, input]));
 
 /** @type {Local} */
@@ -124,6 +133,12 @@ export const local = JSON.parse(document.getElementById("local")?.textContent ??
 const received = new Map();
 host.receive = (name, value) => received.set(name, value);
 host.unpack = (packed) => gunzip(packed).json();
+
+/** Undoes `packed_outputs` of rooflab/publish/tapes.py. @param {any} packed */
+export function decodeOutputs({ text, steps }) {
+  let [node, next] = [0, 0];
+  return JSON.parse(text.replaceAll("@", () => node += steps[next++]));
+}
 
 /**
  * Run one of the site's scripts, and give what it passed to `rooflab.receive`.

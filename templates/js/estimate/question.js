@@ -19,7 +19,6 @@ import { parseLayout } from "../specs/layouts.js";
  *
  * @typedef {object} Formulas The common tape, or a page's extension of it, with what evaluating it needs.
  * @property {Tape} tape
- * @property {typeof data.tables} tables
  * @property {import("../base/site.js").Nodes} goal what Auto chooses a layout by
  * @property {(question: Question) => Numbers} [variables] those that only the page's nodes read
  */
@@ -28,7 +27,6 @@ export const COMMON_NODES = decodeNodes(data.tape.nodes);
 /** @type {Formulas} */
 const COMMON = {
   tape: new Tape({ ...data.tape, nodes: COMMON_NODES }),
-  tables: data.tables,
   goal: outputs.goal,
 };
 const ALL_PRESETS = [...data.presets, ...data.widePresets];
@@ -106,7 +104,7 @@ export class Question {
   /** @param {Record<string, number | Float64Array>} changes */
   #bind(changes) {
     const variables = { ...this.variables, ...changes };
-    const { tape, tables } = this.formulas;
+    const [{ tape }, { tables }] = [this.formulas, data];
     return new Evaluator(tape, { variables, items: this.model.items, tables });
   }
 

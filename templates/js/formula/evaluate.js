@@ -209,6 +209,7 @@ export class Evaluator {
         const index = keys[axis] > 0 ? Math.min(keys[axis], shape[axis] - 1) | 0 : 0;
         offset = offset * shape[axis] + index;
       }
+      if (values[offset] === undefined) throw new Error(`${name} lacks the row ${keys[0]}`);
       return values[offset];
     });
   }

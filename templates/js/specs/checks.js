@@ -3,9 +3,6 @@ import { data } from "../base/site.js";
 import { precise } from "../base/format.js";
 import { firstOf, t } from "../base/text.js";
 
-const ID = /^[A-Za-z0-9][\w.-]{0,63}$/;
-const MAX_TEXT = 400;
-
 /** Its message is ready to show. */
 export class Invalid extends Error {}
 
@@ -56,7 +53,7 @@ export function list(name, value, most) {
 }
 
 /** @param {string} name @param {unknown} value @param {number} [longest] */
-export function text(name, value, longest = MAX_TEXT) {
+export function text(name, value, longest = data.schema.maxText) {
   if (typeof value !== "string" || !value || [...value].length > longest) throw wrong(name, value);
   return value.toWellFormed();
 }
@@ -89,7 +86,9 @@ export function number(size, given) {
 
 /** The fields that every spec starts with. @param {string} kind @param {Record<string, unknown>} given */
 export function header(kind, given) {
-  if (!ID.test(text("id", given.id))) throw wrong("id", given.id);
+  if (!new RegExp(`^${data.schema.idPattern}$`).test(text("id", given.id))) {
+    throw wrong("id", given.id);
+  }
   const spec = choice("spec", given.spec, [`${kind}/${data.schema.version}`]);
   return { spec, id: String(given.id), name: text("name", given.name) };
 }

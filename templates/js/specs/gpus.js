@@ -4,18 +4,7 @@ import { t } from "../base/text.js";
 import { choice, header, number, record } from "./checks.js";
 import { fromToken, rememberingTokens } from "./tokens.js";
 
-const { gpuNumbers, gpuProfiles } = data.schema;
-const FIELDS = [
-  "spec",
-  "id",
-  "name",
-  "topology",
-  "calibrated_as",
-  "order",
-  "featured",
-  "sources",
-  "assumed",
-];
+const { gpuNumbers, gpuProfiles, gpuFields } = data.schema;
 
 // A GPU that was built in from a user's spec carries its mark wherever it is named.
 for (const gpu of data.gpus) {
@@ -37,7 +26,7 @@ export function checkedGpu(value) {
     ...record("spec", value),
   };
   const head = header("gpu", given);
-  record("spec", given, [...FIELDS, ...gpuNumbers.map((size) => size.name)]);
+  record("spec", given, gpuFields);
   return {
     ...head,
     ...Object.fromEntries(gpuNumbers.map((size) => [size.name, number(size, given[size.name])])),
@@ -46,7 +35,7 @@ export function checkedGpu(value) {
   };
 }
 
-const ownGpu = rememberingTokens((token) => {
+const customGpu = rememberingTokens((token) => {
   const spec = checkedGpu(fromToken(token));
   const likePreset = data.gpus.some(({ id }) => id.toLowerCase() === spec.id.toLowerCase());
   const bound = gpuNumbers.flatMap(({ name, variable, scale = 1 }) =>
@@ -74,5 +63,5 @@ const ownGpu = rememberingTokens((token) => {
 
 /** @param {import("../estimate/link.js").State} state @returns {import("../base/site.js").Gpu} */
 export function gpuOf({ hw, gpu_spec }) {
-  return gpu_spec ? ownGpu(String(gpu_spec), "") : byId(data.gpus, hw);
+  return gpu_spec ? customGpu(String(gpu_spec), "") : byId(data.gpus, hw);
 }

@@ -12,24 +12,7 @@ import { fromToken, rememberingTokens } from "./tokens.js";
  * @typedef {import("../base/site.js").BlockSpec} BlockSpec
  */
 
-const { sizes, vision, storedFormats, maxBlocks } = data.schema;
-const PRESET_ONLY = ["order", "featured", "sources", "assumed", "hf_ids", "mtp_layers"];
-const FIELDS = [
-  "spec",
-  "id",
-  "name",
-  "weights",
-  "expert_weights",
-  "kv",
-  "ships_mtp",
-  "vision",
-  "blocks",
-  "unconfirmed",
-  "family",
-  "notes",
-  ...PRESET_ONLY,
-];
-const MAX_LAYERS_TEXT = 8000;
+const { sizes, vision, storedFormats, maxBlocks, maxLayersText, modelFields } = data.schema;
 
 /** @param {unknown} value @param {number} depth @returns {BlockSpec} */
 function checkedBlock(value, depth) {
@@ -44,12 +27,12 @@ function checkedBlock(value, depth) {
   const numbered = [given.layers].flat().every(Number.isInteger);
   const written = numbered || given.layers === ""
     ? String(given.layers)
-    : text("layers", given.layers, MAX_LAYERS_TEXT);
+    : text("layers", given.layers, maxLayersText);
   const layers = parseLayers(written, depth);
   if (!layers) {
     throw new Invalid(t("editing.bad_layers", { value: written.slice(0, 80), last: depth - 1 }));
   }
-  const own = dims.map((dim) => /** @type {const} */ ([dim, number(dim, given[dim.name])]))
+  const notDefault = dims.map((dim) => /** @type {const} */ ([dim, number(dim, given[dim.name])]))
     .filter(([dim, size]) => size !== dim.default)
     .map(([dim, size]) => [dim.name, dim.unit === "flag" ? size > 0 : size]);
   const formats = Object.entries(record("formats", given.formats ?? {}, ["all", ...matrices]))
@@ -59,7 +42,7 @@ function checkedBlock(value, depth) {
     layers: isHead({ kind }) && layers.length === 1 && layers[0] === depth - 1
       ? "last"
       : formatLayers(layers, depth),
-    ...Object.fromEntries(own),
+    ...Object.fromEntries(notDefault),
     ...(formats.length > 0 && { formats: Object.fromEntries(formats) }),
   };
 }
@@ -95,7 +78,7 @@ function checkedTower(value) {
  */
 export function checkedModel(value) {
   const head = header("model", record("spec", value));
-  const given = record("spec", value, [...FIELDS, ...sizes.map((size) => size.name)]);
+  const given = record("spec", value, modelFields);
   const whole = Object.fromEntries(
     sizes.map((size) => [size.name, number(size, given[size.name])]),
   );
@@ -152,7 +135,7 @@ export function presetOf(spec, presetId) {
   return spec.id === preset.id && (spec.family ?? null) === preset.spec.family ? preset : undefined;
 }
 
-const ownModel = rememberingTokens((token, presetId) => {
+const customModel = rememberingTokens((token, presetId) => {
   const spec = checkedModel(fromToken(token));
   const preset = presetOf(spec, presetId);
   const likePreset = data.models.some(({ id }) => id.toLowerCase() === spec.id.toLowerCase());
@@ -189,5 +172,5 @@ const ownModel = rememberingTokens((token, presetId) => {
 
 /** @param {import("../estimate/link.js").State} state @returns {Model} */
 export function modelOf({ model, spec }) {
-  return spec ? ownModel(String(spec), String(model)) : byId(data.models, model);
+  return spec ? customModel(String(spec), String(model)) : byId(data.models, model);
 }

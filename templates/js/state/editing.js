@@ -85,25 +85,3 @@ export function unedited(question) {
     ? question.but({ spec: "", layout })
     : null;
 }
-
-/**
- * Every model that can be chosen, the reader's own first, with the settings that choose it.
- * @param {Question} question
- */
-export function modelChoices({ model, state }) {
-  const presets = data.models.map((each) => ({
-    model: each,
-    settings: { model: each.id, spec: "" },
-  }));
-  return model.custom
-    ? [{ model, settings: { model: state.model, spec: state.spec } }, ...presets]
-    : presets;
-}
-
-/** The same for GPUs. @param {Question} question */
-export function gpuChoices({ gpu, state }) {
-  const presets = data.gpus.map((each) => ({ gpu: each, settings: { hw: each.id, gpu_spec: "" } }));
-  return gpu.custom
-    ? [{ gpu, settings: { hw: state.hw, gpu_spec: state.gpu_spec } }, ...presets]
-    : presets;
-}

@@ -1,9 +1,10 @@
 // A page's script, frame, styles, text, figures and part of the tape, loaded when it is first opened.
 import { Tape } from "../formula/evaluate.js";
 import { decodeNodes } from "../formula/unpack.js";
-import { data, load, local } from "../base/site.js";
+import { data, decodeOutputs, load, local } from "../base/site.js";
 import { el, one } from "../base/dom.js";
 import { addStrings } from "../base/text.js";
+import { addSpecs } from "../specs/loading.js";
 import { COMMON_NODES } from "../estimate/question.js";
 
 /**
@@ -60,10 +61,12 @@ async function fetchPage(slug) {
   addStrings(text.strings);
   Object.assign(local.figures, text.figures);
   addStyles(styles);
+  addSpecs(computed.specs);
   const route = data.pages.find((page) => page.slug === slug)?.route;
   if (route) one(`.page[data-route="${route}"]`).insertAdjacentHTML("beforeend", text.frame);
+  const outputs = decodeOutputs(computed.outputs);
   /** @type {LoadedPage} */
-  const loaded = { script: start(), pageData: { outputs: computed.outputs, data: computed.data } };
+  const loaded = { script: start(), pageData: { outputs, data: computed.data } };
   const nodes = decodeNodes(computed.tape.nodes);
   if (nodes.length) {
     loaded.formulas = {
@@ -72,8 +75,7 @@ async function fetchPage(slug) {
         frames: data.tape.frames.concat(computed.tape.frames),
         passes: data.tape.passes.concat(computed.tape.passes),
       }),
-      tables: { ...data.tables, ...computed.tables },
-      goal: computed.outputs.auto_goal ?? data.outputs.goal,
+      goal: outputs.auto_goal ?? data.outputs.goal,
       variables: (question) => loaded.script.variables?.(question, loaded.pageData) ?? {},
     };
   }

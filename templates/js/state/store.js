@@ -1,7 +1,10 @@
 // The one source of state. It keeps the address bar and the history in step with it.
 import { loadedPages } from "./pages.js";
 import { Question } from "../estimate/question.js";
-import { changed, DEFAULTS, excerpt, readLink, writeLink } from "../estimate/link.js";
+import { changed, DEFAULTS, excerpt, readLink, readPin, writeLink } from "../estimate/link.js";
+import { gpuOf } from "../specs/gpus.js";
+import { loadSpecs, missingScripts } from "../specs/loading.js";
+import { one } from "../base/dom.js";
 import { t } from "../base/text.js";
 
 /** @typedef {import("../estimate/link.js").State} State */
@@ -43,6 +46,20 @@ function settle(state, kept) {
   return { question: null, dropped: [], why };
 }
 
+/**
+ * The specs that a page's questions about a state are put to.
+ * @param {State} state
+ * @param {import("../base/site.js").Page} page
+ */
+function specsOf(state, page) {
+  const states = state.pin ? [state, readPin(String(state.pin)).state] : [state];
+  return {
+    models: states.map(({ model }) => model),
+    gpus: [...states.map(({ hw }) => hw), ...page.controls.includes("vs") ? [state.vs] : []],
+    calibrations: states.map((each) => gpuOf(each).calibrated_as),
+  };
+}
+
 class Store {
   /** @type {(() => void)[]} */
   #listeners = [];
@@ -50,20 +67,28 @@ class Store {
   /** The control being dragged: a whole drag is one entry in the history. */
   #gesture = "";
 
+  /** @type {Promise<void> | null} The last change that waits for specs to load. */
+  #waiting = null;
+  /** @type {Question | undefined} */
+  #question;
+  /** @type {string[]} */
+  notices = [];
+
   constructor() {
-    const { question, page, notices } = this.#read();
-    this.question = question;
-    this.page = page;
-    this.notices = notices;
+    this.page = readLink(location).page;
+    this.#followAddress();
     addEventListener("popstate", () => {
       clearTimeout(this.#timer);
       this.#timer = 0;
       this.#gesture = "";
-      Object.assign(this, this.#read());
-      this.#announce();
+      this.#followAddress();
     });
     // A click may follow a link, which must start from the present address.
     addEventListener("click", () => this.#flush(), true);
+  }
+
+  get question() {
+    return this.#question ??= new Question(DEFAULTS);
   }
 
   get state() {
@@ -75,25 +100,72 @@ class Store {
     return writeLink(this.state, this.page.route);
   }
 
-  #read() {
+  /** Whether a change waits for a model or GPU to load. */
+  get loading() {
+    return this.#waiting !== null;
+  }
+
+  /**
+   * Run a change once the specs that it needs have loaded, and after any earlier one that waits.
+   * @param {import("../specs/loading.js").SpecIds} needed
+   * @param {() => void} change
+   */
+  #defer(needed, change) {
+    const waiting = Promise.allSettled([loadSpecs(needed), this.#waiting]).then(([specs]) => {
+      if (this.#waiting === waiting) {
+        this.#waiting = null;
+        one("#main").removeAttribute("aria-busy");
+      }
+      if (specs.status === "fulfilled") change();
+      else this.#refuse(t("notice.spec_failed", { file: `${specs.reason.message}.js` }));
+    });
+    this.#waiting = waiting;
+    one("#main").setAttribute("aria-busy", "true");
+  }
+
+  /** @param {string} why */
+  #refuse(why) {
+    this.notices = [why];
+    this.#announce();
+  }
+
+  #followAddress() {
     const { state, page, notices } = readLink(location);
-    const { question, dropped, why } = settle(state, []);
-    notices.push(
-      ...dropped.map((name) =>
-        t("notice.bad_value", { name, value: excerpt(String(state[name])), why })
-      ),
-    );
-    if (!question) notices.push(why);
-    return { question: question ?? new Question(DEFAULTS), page, notices };
+    const follow = () => {
+      const { question, dropped, why } = settle(state, []);
+      notices.push(
+        ...dropped.map((name) =>
+          t("notice.bad_value", { name, value: excerpt(String(state[name])), why })
+        ),
+      );
+      if (!question) notices.push(why);
+      [this.#question, this.page, this.notices] = [question ?? undefined, page, notices];
+      this.#announce();
+    };
+    const needed = specsOf(state, page);
+    if (this.loading || missingScripts(needed).length) this.#defer(needed, follow);
+    else follow();
   }
 
   /**
    * Change some settings. An impossible change leaves the state as it was.
+   * A change that must wait for a spec to load is refused later, with a notice.
    * @param {State} changes
    * @param {string} [gesture] names the drag that this change is part of
    * @returns {string} why the change is impossible, or ""
    */
   update(changes, gesture = "") {
+    const needed = specsOf(changed(this.state, changes), this.page);
+    if (!this.loading && !missingScripts(needed).length) return this.#apply(changes, gesture);
+    this.#defer(needed, () => {
+      const why = this.#apply(changes, gesture);
+      if (why) this.#refuse(why);
+    });
+    return "";
+  }
+
+  /** @param {State} changes @param {string} gesture */
+  #apply(changes, gesture) {
     const loaded = loadedPages.get(this.page.slug);
     changes =
       loaded?.script.complete?.(this.question.on(loaded.formulas), loaded.pageData, changes) ??
@@ -107,7 +179,7 @@ class Store {
     const continues = gesture !== "" && gesture === this.#gesture;
     if (!continues) this.#flush();
     this.#gesture = gesture;
-    this.question = question;
+    this.#question = question;
     this.notices = dropped.map((name) =>
       t("notice.dropped", { name: t(`input.${name}`), value: state[name], why })
     );
@@ -126,6 +198,11 @@ class Store {
     this.#gesture = "";
   }
 
+  /** Show the page again, with the same state. */
+  refresh() {
+    this.#announce();
+  }
+
   dismissNotices() {
     this.notices = [];
     this.#announce();
@@ -138,10 +215,10 @@ class Store {
     history.replaceState(null, "", location.pathname + this.link);
   }
 
-  /** @param {() => void} listener called now, and after every change */
+  /** @param {() => void} listener called once the link is read, and after every change */
   subscribe(listener) {
     this.#listeners.push(listener);
-    listener();
+    if (!this.loading) listener();
   }
 
   #announce() {

@@ -1,5 +1,5 @@
 // Published serving runs: load them, and tell how near each is to a question.
-import { byId, data, load, outputs } from "../base/site.js";
+import { data, load, outputs } from "../base/site.js";
 import { store } from "../state/store.js";
 import { settingsOf } from "../estimate/report.js";
 
@@ -105,19 +105,16 @@ export function distance(run, { state }, names) {
  * @returns {{model: string, hw: string}[]}
  */
 export function nearestWithRuns(question) {
-  /** @param {string} model */
-  const size = (model) => question.but({ model, layout: "tp1" }).number(outputs.size.total_params);
-  /** @param {string} hw */
-  const bandwidth = (hw) => byId(data.gpus, hw).variables.hbm_bytes_per_s;
+  const { params, bandwidth } = data.runSizes;
   const [ourModel, ourGpu] = [question.model.id, question.gpu.id];
   const [ourSize, ourBandwidth] = [
     question.number(outputs.size.total_params),
     question.variables.hbm_bytes_per_s,
   ];
-  const pairs = Object.entries(data.runs).flatMap(([model, { gpus }]) => {
-    const apart = doublings(size(model), ourSize);
+  const pairs = Object.entries(data.runs).flatMap(([model, { owner, gpus }]) => {
+    const apart = doublings(params[owner], ourSize);
     return Object.keys(gpus).map((hw) => {
-      return { model, hw, apart: apart + doublings(bandwidth(hw), ourBandwidth) };
+      return { model, hw, apart: apart + doublings(bandwidth[hw], ourBandwidth) };
     });
   }).sort((a, b) => a.apart - b.apart).map(({ model, hw }) => ({ model, hw }));
   const oneChange = [

@@ -49,7 +49,7 @@ export function control(name) {
     const why = parsed.why === undefined
       ? store.update({ [name]: parsed.value }, gesture)
       : parsed.why;
-    if (!why || input.choices.length) {
+    if (!store.loading && (!why || input.choices.length)) {
       widget.show(store.question.on(loadedPages.get(store.page.slug)?.formulas));
     }
     message.textContent = why;

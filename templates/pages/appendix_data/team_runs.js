@@ -186,7 +186,7 @@ function card(table) {
 
 /** Fills the container once, and only on a site that has a team's runs. @param {HTMLElement} container */
 export async function showTeamRuns(container) {
-  if (!data.ownPoints || !container.hidden) return;
+  if (!data.teamPoints || !container.hidden) return;
   container.hidden = false;
   const tables = /** @type {Table[] | null} */ (await load("evidence/team_runs").catch(() => null));
   fill(container, tables ? tables.map(card) : el("p", {}, t("evidence.failed")));

@@ -1,6 +1,6 @@
 // Evaluates one question for every model, and caches what a change does not affect.
 import { data } from "../../js/base/site.js";
-import { modelChoices } from "../../js/state/editing.js";
+import { modelChoices } from "../../js/widgets/compared.js";
 import { DEFAULTS } from "../../js/estimate/link.js";
 import { store } from "../../js/state/store.js";
 import { modulesOf } from "../../js/views/roofline.js";

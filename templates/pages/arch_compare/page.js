@@ -1,3 +1,4 @@
+import { offerAll } from "../../js/widgets/compared.js";
 import { showAllModules, showOverContext } from "./charts.js";
 import { allEntries, entryOf, onOneGpu } from "./entries.js";
 import { figureOf, showModelTable, showSplit, UNITS } from "./tables.js";
@@ -29,6 +30,7 @@ function sentence({ question: { model, gpu, state }, figures }) {
 
 /** @type {import("../../js/state/pages.js").Show} */
 export async function show(page, asked, { outputs: traced }) {
+  offerAll(page);
   const question = onOneGpu(asked);
   const chosen = entryOf(question, traced);
   const ranks = ["step_s", ...OVER_CONTEXT].map((name) => ({ name, element: el("span", {}, "…") }));

@@ -1,4 +1,5 @@
 // The form that adds a block, with sizes copied from a real model.
+import { listedModels } from "../../js/widgets/compared.js";
 import { isEnd } from "../../js/specs/traits.js";
 import { data } from "../../js/base/site.js";
 import { editModel } from "../../js/state/editing.js";
@@ -23,7 +24,7 @@ function templateModel(kind, styles) {
     return (dependsOnAnother ? 100 : 0) +
       Math.abs(Math.log(variables.hidden / model.variables.hidden));
   };
-  return [model, ...data.models.toSorted((a, b) => distance(a) - distance(b))]
+  return [model, ...listedModels().toSorted((a, b) => distance(a) - distance(b))]
     .find(({ items }) => items.some((each) => each.kind === kind));
 }
 

@@ -1,4 +1,5 @@
 // Choose a block of the model, or a model that has a kind which this one lacks.
+import { listedModels } from "../../js/widgets/compared.js";
 import { firstModule } from "./module.js";
 import { data } from "../../js/base/site.js";
 import { store } from "../../js/state/store.js";
@@ -25,7 +26,7 @@ function firstOfKind({ items }, kind) {
 /** @param {string[]} kinds */
 function otherKindsPicker(kinds) {
   const offers = kinds.flatMap((kind) => {
-    const model = data.models.find((each) => firstOfKind(each, kind) >= 0);
+    const model = listedModels().find((each) => firstOfKind(each, kind) >= 0);
     return model ? [{ kind, model }] : [];
   });
   /** @type {HTMLSelectElement} */

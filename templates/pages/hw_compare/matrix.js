@@ -1,7 +1,7 @@
 // Every model on every GPU.
 import { autoLayouts } from "../../js/estimate/auto_layout.js";
 import { outputs } from "../../js/base/site.js";
-import { gpuChoices, modelChoices } from "../../js/state/editing.js";
+import { gpuChoices, modelChoices } from "../../js/widgets/compared.js";
 import { store } from "../../js/state/store.js";
 import { offerData } from "../../js/widgets/chart_export.js";
 import { el, fill } from "../../js/base/dom.js";

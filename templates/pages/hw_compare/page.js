@@ -1,3 +1,4 @@
+import { offerAll } from "../../js/widgets/compared.js";
 import { autoLayouts, trialsOf } from "../../js/estimate/auto_layout.js";
 import { offeredLayouts } from "../../js/estimate/question.js";
 import { data, outputs } from "../../js/base/site.js";
@@ -72,6 +73,7 @@ function stepTile(question, chosen) {
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, question) {
+  offerAll(page);
   const [a, b] = pair(question);
   const [why] = b.findings(true);
   const names = { a: a.gpu.name, b: b.gpu.name };

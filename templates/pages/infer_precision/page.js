@@ -1,3 +1,4 @@
+import { offerAll } from "../../js/widgets/compared.js";
 import { settingsOf } from "../../js/estimate/report.js";
 import { outputs } from "../../js/base/site.js";
 import { figureButton } from "../../js/widgets/dialog.js";
@@ -100,6 +101,7 @@ function tiles(question, pageOutputs) {
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, question, { outputs: pageOutputs }) {
+  offerAll(page);
   showHeadline(page, !question.number(outputs.fits) && question, sentence(question, pageOutputs));
   fill(slot(page, "tiles"), tiles(question, pageOutputs));
   fill(slot(page, "basis"), basisNote([question], outputs.extrapolated));

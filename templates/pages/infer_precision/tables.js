@@ -1,5 +1,5 @@
 // Number formats side by side: the whole step, one matmul, and the peak on each GPU.
-import { data } from "../../js/base/site.js";
+import { gpuChoices } from "../../js/widgets/compared.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { el, fill } from "../../js/base/dom.js";
 import { ratio, whole } from "../../js/base/format.js";
@@ -115,10 +115,10 @@ export function showMatmuls(container, question, formats, { rows: m, k, n }) {
 
 /** @param {HTMLElement} container @param {Question} question @param {Format[]} formats */
 export function showPeaks(container, question, formats) {
-  const listed = data.gpus.map(({ id }) =>
-    question.but({ hw: id, gpu_spec: "", topology: "", layout: "tp1" })
+  const listed = gpuChoices(question).map(({ settings }) =>
+    question.but({ ...settings, topology: "", layout: "tp1" })
   );
-  const rows = [...(question.gpu.custom ? [question] : []), ...listed].map((each) => [
+  const rows = listed.map((each) => [
     el(each.gpu.name === question.gpu.name ? "strong" : "span", {}, each.gpu.name),
     ...formats.map(({ name, matmul }) => {
       const cores = t(`infer_precision.cores.bits${each.number(matmul.math_bits)}`);

@@ -2,6 +2,7 @@
 import { START } from "./data.js";
 import { viewer } from "./viewer.js";
 import { store } from "../../js/state/store.js";
+import { inputs, load } from "../../js/base/site.js";
 import { t } from "../../js/base/text.js";
 
 /** @type {ReturnType<typeof viewer> | undefined} */
@@ -15,7 +16,10 @@ function change(changes) {
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, { state }, pageData) {
-  showView ??= viewer(page, pageData.data, (name) => t(`profile_routing.run.${name}`), change);
+  const names = inputs.get("route_run")?.choices ?? [];
+  /** The first run comes with the page. @param {number} index */
+  const encodedRun = (index) => index ? load(`routing/${names[index]}`) : pageData.data;
+  showView ??= viewer(page, names, encodedRun, (name) => t(`profile_routing.run.${name}`), change);
   const view = Object.fromEntries(Object.keys(START).map((name) => [name, state[`route_${name}`]]));
   showView({ ...START, ...view });
 }

@@ -100,13 +100,13 @@ function setControls(page, view) {
 
 /**
  * @param {HTMLElement} page holds templates/pages/profile_routing/viewer.html
- * @param {{figures: {name: string}}[]} encoded
+ * @param {string[]} names of the runs
+ * @param {(index: number) => any} encodedRun gives a run as Python wrote it, or a promise of that
  * @param {(name: string) => string} label of a run
  * @param {Change} change must lead to a call of the function returned
  * @returns {(view: View) => Promise<void>}
  */
-export function viewer(page, encoded, label, change) {
-  const names = encoded.map(({ figures }) => figures.name);
+export function viewer(page, names, encodedRun, label, change) {
   const body = slot(page, "viewer");
   /** @type {{index: number, run: Promise<Run>} | undefined} one run is decoded at a time */
   let open;
@@ -124,14 +124,20 @@ export function viewer(page, encoded, label, change) {
     slot(page, "filter").scrollIntoView({ block: "start" });
   };
 
+  /** Its summary needs no decoding, and so comes first. @param {number} index */
+  async function openRun(index) {
+    const encoded = await encodedRun(index);
+    if (open?.index === index) showSummary(page, encoded);
+    return decodeColumns(encoded);
+  }
+
   return async (view) => {
     latest = view;
     const index = Math.max(0, names.indexOf(view.run));
     setControls(page, { ...view, run: names[index] });
     if (open?.index !== index) {
-      open = { index, run: decodeColumns(encoded[index]) };
+      open = { index, run: openRun(index) };
       body.setAttribute("aria-busy", "true");
-      showSummary(page, /** @type {Run} */ (encoded[index]));
     }
     const run = await open.run;
     if (view !== latest) return;

@@ -1,3 +1,4 @@
+import { loadSpecs } from "../../js/specs/loading.js";
 import { Question } from "../../js/estimate/question.js";
 import { commandOf } from "../../js/estimate/report.js";
 import { outputs } from "../../js/base/site.js";
@@ -67,14 +68,15 @@ function analysis(asked, pageData) {
 }
 
 /** Set the controls from the chosen file and steps. @param {PageData} pageData @param {boolean} [all] */
-function fillControls(pageData, all = false) {
+async function fillControls(pageData, all = false) {
   if (!opened) return;
   const { ranks, rank, group, folder } = opened;
   const path = `${folder}/${rank.file}`;
-  setFromTrace(
-    rank.training ? {} : inferSettings(rank, group, ranks, path, pageData.data.aliases),
-    all,
-  );
+  const found = rank.training ? {} : inferSettings(rank, group, ranks, path, pageData.data.aliases);
+  // With its specs at hand, the store says at once whether it takes a setting.
+  const [models, gpus] = [found.model, found.hw].map((id) => id ? [id] : []);
+  await Promise.allSettled([loadSpecs({ models, gpus })]);
+  setFromTrace(found, all);
 }
 
 /** @param {HTMLElement} page @param {PageData} pageData */
@@ -91,8 +93,7 @@ function pickers(page, pageData) {
     /** @param {Event & {target: HTMLSelectElement}} event */
     const onchange = ({ target }) => {
       choose(target.selectedIndex);
-      fillControls(pageData);
-      redraw(page, pageData);
+      fillControls(pageData).then(() => redraw(page, pageData));
     };
     const options = labels.map((label, i) => el("option", { selected: i === chosen }, label));
     const select = el("select", { "data-key": `trace-${name}`, onchange }, options);
@@ -122,8 +123,7 @@ export function show(page, asked, pageData) {
     Object.assign(rules, pageData.data.rules);
     watchFiles(page, pageData.data.worker, (ranks, folder, unused) => {
       opened = { ranks, rank: ranks[0], group: ranks[0].groups[0], folder, unused };
-      fillControls(pageData, true);
-      redraw(page, pageData);
+      fillControls(pageData, true).then(() => redraw(page, pageData));
     });
   }
   const shown = analysis(asked, pageData);

@@ -1,3 +1,4 @@
+import { offerAll } from "../../js/widgets/compared.js";
 import { showPresetsOrErrors, trainingTiles } from "../../js/views/training/answer.js";
 import {
   allAxes,
@@ -133,6 +134,7 @@ function sentence(question, pageData, { best, quickest, anyFits }) {
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, question, pageData) {
+  offerAll(page);
   if (!showPresetsOrErrors(page, question, pageData)) return;
   const found = advice(question, pageData);
   const { best } = found;

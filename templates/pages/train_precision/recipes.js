@@ -1,6 +1,6 @@
 // The precision recipes side by side: their step, their formats, their GPUs, and reported runs.
+import { gpuChoices } from "../../js/widgets/compared.js";
 import { Question } from "../../js/estimate/question.js";
-import { data } from "../../js/base/site.js";
 import { DEFAULTS } from "../../js/estimate/link.js";
 import { store } from "../../js/state/store.js";
 import { draw } from "../../js/widgets/charts.js";
@@ -175,11 +175,11 @@ export function showRecipeStacks(container, question, pageData, what) {
 export function showRecipeGpus(container, question, pageData) {
   // A peak does not depend on the layout, so none is chosen.
   const formulas = { ...question.formulas, variables: undefined };
-  const listed = data.gpus.map(({ id }) =>
-    new Question({ ...question.state, hw: id, gpu_spec: "", topology: "", layout: "tp1" }, formulas)
+  const listed = gpuChoices(question).map(({ settings }) =>
+    new Question({ ...question.state, ...settings, topology: "", layout: "tp1" }, formulas)
   );
   const recipes = Object.keys(pageData.outputs.recipes);
-  const rows = [...(question.gpu.custom ? [question] : []), ...listed].map((each) => [
+  const rows = listed.map((each) => [
     el(each.gpu.name === question.gpu.name ? "strong" : "span", {}, each.gpu.name),
     ...recipes.map((recipe) => {
       if (!each.number(pageData.outputs.recipes[recipe].runs)) return none();

@@ -18,7 +18,8 @@ function read() {
   return /** @type {import("../../pages/profile_routing/data.js").View} */ (view);
 }
 
-const show = viewer(one("#main"), local.data, String, (changes) => {
+const names = local.data.map((/** @type {any} */ run) => run.figures.name);
+const show = viewer(one("#main"), names, (index) => local.data[index], String, (changes) => {
   const view = { ...read(), ...changes };
   const changed = Object.entries(view).filter(([name, value]) => value !== start[name]);
   const keys = new URLSearchParams(changed.map(([name, value]) => [`route_${name}`, `${value}`]));

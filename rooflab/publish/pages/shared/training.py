@@ -31,6 +31,7 @@ MORE = tuple(name for name in TRAINING if name not in CONTROLS)
 def outputs(*, kernels: bool = True) -> dict[str, Any]:
     """The kernels' rows are much of the tape, so a page that copies no JSON can leave them out."""
     train = {
+        "kernels": KERNELS if kernels else [],  # first, which makes the tape pack smaller
         "headline": figures.HEADLINE,
         "ranges": range_ends(figures.RANGES),
         "extrapolated": figures.EXTRAPOLATED,
@@ -49,7 +50,6 @@ def outputs(*, kernels: bool = True) -> dict[str, Any]:
         "peak": recipes.PEAK,
         "refused": figures.REFUSED,
         "findings": [{"kind": kind, **vars(finding)} for kind, finding in figures.FINDINGS],
-        "kernels": KERNELS if kernels else [],
         "fields": Training.browser_fields() if kernels else [],
         "has_headroom": figures.HAS_HEADROOM,
         "remedies": figures.REMEDIES,
