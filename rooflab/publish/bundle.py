@@ -111,6 +111,12 @@ def _page_inputs() -> list[Input]:
     return list(dict.fromkeys(entry for page in PAGES for entry in page.inputs))
 
 
+def _input(entry: Input, *, bound: bool) -> JsonObject:
+    """Leaves out a key or variable that is just its name. `site.js` fills those in."""
+    names = {"key": _LINK_KEYS.get(entry.name, entry.name), "variable": entry.value.data}
+    return {**asdict(entry), "bound": bound} | {k: v for k, v in names.items() if v != entry.name}
+
+
 @functools.cache
 def core_tape() -> tuple[Tape, PackedOutputs]:
     """The tape that every page has, and its outputs."""
@@ -133,15 +139,7 @@ def bundle(catalog: Catalog) -> JsonObject:
         "outputs": node_numbers,
         "fixed": phases.FIXED,
         "tables": specs.tables(catalog),
-        "inputs": [
-            {
-                **asdict(entry),
-                "key": _LINK_KEYS.get(entry.name, entry.name),
-                "variable": entry.value.data,
-                "bound": entry.name in bound,
-            }
-            for entry in inputs
-        ],
+        "inputs": [_input(entry, bound=entry.name in bound) for entry in inputs],
         "bases": list(BASES),
         "flags": COMMAND_FLAGS,
         "pages": [{name: getattr(page, name) for name in _OF_A_PAGE} for page in PAGES],

@@ -11,7 +11,7 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, TypedDict
 
@@ -28,9 +28,9 @@ class PackedNodes(TypedDict):
 
     `s` stands for the stack.
     """
-    shape: list[int]
-    near: list[int]
-    far: list[int]
+    shape: str
+    near: str
+    far: str
     rare: list[int]
     data: list[object]
 
@@ -48,6 +48,13 @@ class PackedOutputs(TypedDict):
     """From each of those numbers to the next."""
 
 
+def as_characters(numbers: Iterable[int]) -> str:
+    """One character for each number, past the quotation marks and around UTF-16's surrogates."""
+    return "".join(
+        chr(code if code < 0xD800 else code + 0x800) for code in (n + 40 for n in numbers)
+    )
+
+
 def packed_nodes(nodes: Sequence[Sequence[Any]], first: int) -> PackedNodes:
     """`nodes` are as in `Tape.to_json`, and are numbered from `first`."""
     far_readers = Counter(
@@ -56,7 +63,7 @@ def packed_nodes(nodes: Sequence[Sequence[Any]], first: int) -> PackedNodes:
         for entry in node
         if type(entry) is int and entry > _NEAR
     )
-    packed = PackedNodes(first=first, shapes=[], shape=[], near=[], far=[], rare=[], data=[])
+    shape, near, far, rare, data = [], [], [], [], []
     shapes: dict[tuple[str, str], int] = {}
     stack: list[int] = []
     last_rare = 0
@@ -64,25 +71,32 @@ def packed_nodes(nodes: Sequence[Sequence[Any]], first: int) -> PackedNodes:
         letters = ""
         for entry in reversed(entries):
             if type(entry) is not int or (op == "at" and not letters):
-                packed["data"].append(entry)
+                data.append(entry)
                 letters += "d"
             elif stack and stack[-1] == index - entry:
                 stack.pop()
                 letters += "s"
             elif entry <= _NEAR:
-                packed["near"].append(entry)
+                near.append(entry)
                 letters += "n"
             elif far_readers[index - entry] >= _MANY_READERS:
-                packed["far"].append(index - entry)
+                far.append(index - entry)
                 letters += "f"
             else:
-                packed["rare"].append(index - entry - last_rare)
+                rare.append(index - entry - last_rare)
                 last_rare = index - entry
                 letters += "r"
-        packed["shape"].append(shapes.setdefault((op, letters), len(shapes)))
+        shape.append(shapes.setdefault((op, letters), len(shapes)))
         stack.append(index)
-    packed["shapes"] = list(shapes)
-    return packed
+    return PackedNodes(
+        first=first,
+        shapes=list(shapes),
+        shape=as_characters(shape),
+        near=as_characters(near),
+        far=as_characters(far),
+        rare=rare,
+        data=data,
+    )
 
 
 def packed_tape(tape: Tape, after: Tape | None = None) -> PackedTape:

@@ -24,9 +24,9 @@ def test_each_entry_goes_to_its_stream():
             ("at", "ds"),
             ("max", "fffffr"),
         ],
-        "shape": [0, 1, 2, 3, 4, 5],
-        "near": [3],
-        "far": [10] * 5,
+        "shape": "()*+,-",
+        "near": "+",
+        "far": "22222",
         "rare": [3, 4],
         "data": ["x", 2.0, 1],
     }
@@ -42,9 +42,10 @@ def test_outputs_hold_steps_between_their_nodes_and_keep_other_values():
 
 def test_the_browser_reads_back_every_node():
     nodes = core_tape()[0].to_json()["nodes"][5000:]
+    first = 55_000  # so that some far nodes are numbered among the surrogates
     module = data_dir("templates") / "js" / "formula" / "unpack.js"
-    script = f"""import {{ nodesOf }} from "{module.as_uri()}";
-    console.log(JSON.stringify(nodesOf(await new Response(Deno.stdin.readable).json())));"""
-    packed = json.dumps(packed_nodes(nodes, 5000))
+    script = f"""import {{ decodeNodes }} from "{module.as_uri()}";
+    console.log(JSON.stringify(decodeNodes(await new Response(Deno.stdin.readable).json())));"""
+    packed = json.dumps(packed_nodes(nodes, first))
     output = subprocess.check_output([find_deno_bin(), "eval", script], input=packed.encode())
     assert json.loads(output) == json.loads(json.dumps(nodes))

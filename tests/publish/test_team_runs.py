@@ -35,7 +35,7 @@ def test_an_anonymized_site_holds_nothing_private(tmp_path, build_only):
     assert built.own_points == 6
     files = [path for path in (tmp_path / "site").rglob("*") if path.is_file()]
     whole = "".join(f"{p.relative_to(tmp_path)} {unpacked(p.read_text())}" for p in files)
-    assert "19.125" in (tmp_path / "site" / "evidence" / "own.js").read_text()
+    assert "19.125" in (tmp_path / "site" / "evidence" / "team_runs.js").read_text()
     for private in (team.PRIVATE, team.DATE, str(tmp_path), "moe.csv"):
         assert private not in whole
 

@@ -14,7 +14,6 @@ from rooflab.physics.training import search, timeline
 from rooflab.physics.training.inputs import AXES
 from rooflab.publish.pages.page import Page
 from rooflab.publish.pages.shared import training
-from rooflab.publish.pages.shared.training_runs import training_runs
 
 _PRESET_COUNT = sum(map(len, PRESETS.values()))
 _INSPECTED = (
@@ -48,7 +47,6 @@ def _outputs() -> dict[str, Any]:
 def _data(catalog: Catalog) -> dict[str, Any]:
     return {
         **training.data(catalog),
-        "runs": training_runs(catalog),
         "searched": SEARCHED,
         "records": {"candidate": record_type(Candidate), "unfit": record_type(Unfit)},
     }

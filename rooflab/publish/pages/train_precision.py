@@ -20,7 +20,6 @@ from rooflab.publish.charts.style import (
 from rooflab.publish.pages import train_step
 from rooflab.publish.pages.page import Page
 from rooflab.publish.pages.shared import training
-from rooflab.publish.pages.shared.training_runs import training_runs
 from rooflab.publish.specs import SpecIds, listed_gpus, named_in
 from rooflab.resources import data_dir
 
@@ -39,7 +38,10 @@ def _reported() -> dict[str, Any]:
 
 
 def _data(catalog: Catalog) -> dict[str, Any]:
-    return {**training.data(catalog), "reported": _reported(), "runs": training_runs(catalog)}
+    return {
+        **training.data(catalog),
+        "reported": _reported(),
+    }
 
 
 def _other_specs(catalog: Catalog) -> SpecIds:

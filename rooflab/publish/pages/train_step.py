@@ -27,6 +27,7 @@ from rooflab.publish.pages.page import Page
 from rooflab.publish.pages.shared import training
 from rooflab.publish.pages.shared.pin import PIN, pin_outputs
 from rooflab.publish.pages.shared.training_runs import training_runs
+from rooflab.publish.scripts import data_script
 
 
 def _outputs() -> dict[str, Any]:
@@ -37,7 +38,6 @@ def _data(catalog: Catalog) -> dict[str, Any]:
     return {
         **training.data(catalog),
         "grid": train_step_grids.describe(),
-        "runs": training_runs(catalog),
     }
 
 
@@ -97,5 +97,6 @@ PAGE = Page(
     shares=(*training.SHARES, "train_answer", "launch", "pin"),
     outputs=_outputs,
     data=_data,
+    scripts=lambda catalog: data_script("train_runs", training_runs(catalog)),
     figures=_FIGURES,
 )

@@ -124,6 +124,10 @@ const host = Reflect.get(globalThis, "rooflab");
 export const data = host.data;
 /** @type {Outputs} */
 export const outputs = data.outputs = decodeOutputs(data.outputs);
+for (const input of data.inputs) {
+  input.key ??= input.name;
+  input.variable ??= input.name;
+}
 export const inputs = new Map(data.inputs.map((input) => [input.name, input]));
 
 /** @type {Local} */

@@ -1,14 +1,25 @@
 // Decodes the compact form of a tape that rooflab/publish/tapes.py writes.
 
+/** Undoes `as_characters`. @param {string} text */
+function numbersOf(text) {
+  const numbers = [];
+  for (const character of text) {
+    const code = Number(character.codePointAt(0));
+    numbers.push((code < 0xD800 ? code : code - 0x800) - 40);
+  }
+  return numbers;
+}
+
 /**
  * @param {any} encoded the `nodes` of an encoded tape
  * @returns {any[]} each node as `[op, ...distances, data?]`
  */
-export function decodeNodes({ first, shapes, shape, near, far, rare, data }) {
+export function decodeNodes({ first, shapes, rare, data, ...texts }) {
+  const [shape, near, far] = [texts.shape, texts.near, texts.far].map(numbersOf);
   /** @type {number[]} */
   const stack = [];
   let [nextNear, nextFar, nextRare, nextData, lastRare] = [0, 0, 0, 0, 0];
-  return shape.map((/** @type {number} */ which, /** @type {number} */ offset) => {
+  return shape.map((which, offset) => {
     const index = first + offset;
     const [op, letters] = shapes[which];
     const entries = [];

@@ -1,4 +1,4 @@
-"""Published training runs, for the `measured` source."""
+"""Published training runs, which every training page loads for the `measured` source."""
 
 from __future__ import annotations
 

@@ -1,4 +1,5 @@
 // The `measured` source: the published training runs nearest to a question.
+import { load } from "../../base/site.js";
 import { DEFAULTS } from "../../estimate/link.js";
 import { store } from "../../state/store.js";
 import { el, fill } from "../../base/dom.js";
@@ -91,13 +92,27 @@ function columns(pageData) {
   ];
 }
 
+const FILE = "train_runs";
+/** @type {WeakMap<HTMLElement, Question>} the question that each card is being filled for */
+const latest = new WeakMap();
+/** @type {Run[] | undefined} */
+let published;
+
+async function publishedRuns() {
+  return published ??= /** @type {Run[]} */ (await load(FILE));
+}
+
 /** @param {HTMLElement} card @param {Question} question @param {PageData} pageData */
-export function showTrainingRuns(card, question, pageData) {
+export async function showTrainingRuns(card, question, pageData) {
   card.hidden = !question.measured;
+  latest.set(card, question);
   if (card.hidden) return fill(card);
+  if (!published) card.setAttribute("aria-busy", "true");
+  const runs = published ?? await publishedRuns().catch(() => null);
+  if (latest.get(card) !== question) return;
+  card.removeAttribute("aria-busy");
+  if (!runs) return fill(card, el("p", {}, t("notice.page_failed", { route: FILE })));
   const { model, gpu } = question;
-  /** @type {Run[]} */
-  const runs = pageData.data.runs;
   const same = runs.filter(({ settings }) => settings.model === model.id && settings.hw === gpu.id);
   const nearest = (same.length ? same : runs)
     .toSorted((a, b) => distance(a, question) - distance(b, question))
