@@ -66,7 +66,7 @@ def test_a_comparison_opens_with_the_listed_specs_and_offers_the_rest(
 
     reader = visit("?model=llama31_405b#arch/compare", root=f"{tmp_path.as_uri()}/", sketch=True)
     for link, slot, rows, every in (
-        ("", '[data-slot="split"] li', len(listed) + 1, catalog.models),
+        ("", '[data-slot="split"] .model-name', len(listed) + 1, catalog.models),
         ("?hw=L40S#infer/precision", '[data-slot="peaks"] tbody tr', 3, catalog.gpus),
     ):
         reader.show(link)
