@@ -31,7 +31,9 @@ CACHING_MODULES = (
     "physics.system.formats",
     "text",
     "catalog.catalog",
+    "catalog.deployment",
     "catalog.huggingface.rules",
+    "estimate.models",
     "estimate.outputs",
 )
 """The modules that use `cached`."""
@@ -65,7 +67,8 @@ def source_files() -> Iterator[tuple[str, str]]:
 
 def _read_sources() -> tuple[bytes, list[int]]:
     """Gives a hash of the sources, and the times at which they last changed."""
-    digest, changed = hashlib.sha256(), []
+    digest = hashlib.sha256()
+    changed: list[int] = []
     for name, path in source_files():
         with io.FileIO(path) as file:
             status = os.fstat(file.fileno())

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import pickle
 import shutil
 import subprocess
 import sys
@@ -88,7 +89,8 @@ def test_an_estimate_neither_traces_nor_imports_a_slow_library(built):
 import sys, rooflab
 from rooflab.catalog import load_catalog
 from rooflab.cli import main
-for words in ("--help", "infer --model phi4", "infer --explain step_s", "serve", "speculate"):
+others = ("--help", "serve", "speculate", "list", "model dsv3")
+for words in ("infer --model phi4", "infer --explain step_s", *others):
     main(words.split(), standalone_mode=False)
 for model in load_catalog().model_entries:
     rooflab.infer(model.id).to_dict()
@@ -186,3 +188,13 @@ def test_a_file_that_another_user_could_write_is_not_loaded(start):
     status = list(path.stat())
     status[4] = 54321  # its owner
     assert cache._others_can_write(os.stat_result(status))
+
+
+def test_a_catalog_with_a_users_specs_can_be_sent_to_another_process(tmp_path):
+    facts = "bf16_tflops: 100, memory_mib: 8000, memory_gb_s: 900, tdp_w: 0"
+    (tmp_path / "gpu.yaml").write_text(f"{{spec: gpu/1, id: mine, {facts}}}")
+    catalog = load_catalog(tmp_path)
+    received = pickle.loads(pickle.dumps(catalog))
+    for sent, entry in zip(catalog.entries, received.entries, strict=True):
+        assert entry.spec.model_dump() == sent.spec.model_dump()
+    assert received.gpu("mine").uncalibrated

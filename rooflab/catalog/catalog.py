@@ -47,7 +47,7 @@ class Catalog:
         ]
 
     def model_entry(self, name: Name | ModelSpec) -> Entry[ModelSpec]:
-        if hasattr(name, "blocks"):
+        if not isinstance(name, str | os.PathLike):
             from rooflab.catalog.reading import entry_of_model
 
             return entry_of_model(self, name)
@@ -130,7 +130,7 @@ def _find(kind: str, name: object, entries: Sequence[Entry[S]]) -> Entry[S]:
 
 @cached
 def _bundled() -> Catalog:
-    from rooflab.catalog.reading import read_bundled
+    from rooflab.catalog.bundled import read_bundled
 
     return read_bundled()
 

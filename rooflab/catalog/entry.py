@@ -6,7 +6,7 @@ import functools
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from rooflab.formula import Item
 from rooflab.resources import data_dir
@@ -33,8 +33,8 @@ class Entry(Generic[S]):
     is_bundled: bool
     file: str
     """The file that it was read from. That of a bundled spec is relative to `specs/`."""
-    fields: Mapping[str, object]
-    """The spec's fields as plain data."""
+    fields: Mapping[str, Any]
+    """The fields that the spec gives, as plain data and without the defaults of the others."""
 
     @property
     def path(self) -> Path:

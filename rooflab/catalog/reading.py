@@ -1,6 +1,6 @@
 """Reads and checks spec files, and makes a catalog of them.
 
-This imports pydantic and traces the physics. Bundled specs come from the cache instead.
+This imports pydantic and traces the blocks, so it is left until a whole spec is needed.
 """
 
 from __future__ import annotations
@@ -10,21 +10,16 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rooflab.catalog.calibration import calibration_tables
 from rooflab.catalog.catalog import SPEC_SUFFIXES, Catalog
-from rooflab.catalog.deployment import limit_table
-from rooflab.catalog.engine import EngineSpec, base_engines, library_engine
+from rooflab.catalog.engine import EngineSpec
 from rooflab.catalog.entry import Entry
 from rooflab.catalog.files import SCHEMAS, parse_spec, read_spec
-from rooflab.catalog.hardware import GPU_PROFILES, GpuSpec, TopologySpec
+from rooflab.catalog.hardware import GpuSpec, TopologySpec
 from rooflab.catalog.model import ModelSpec
 from rooflab.catalog.spec import Spec
 from rooflab.errors import RooflabError, suggestion
 from rooflab.formula import DenseTable
-from rooflab.physics.system import formats
 from rooflab.resources import data_dir
-
-_BUNDLED_FOLDERS = ("models", "gpus", "topologies", "engines")
 
 
 class SpecFile(NamedTuple):
@@ -36,24 +31,27 @@ class SpecFile(NamedTuple):
 def entry_of(found: SpecFile, **more_variables: float) -> Entry[Any]:
     spec = found.spec
     assert isinstance(spec, ModelSpec | GpuSpec | TopologySpec | EngineSpec)
-    aliases = {ModelSpec: getattr(spec, "hf_ids", ()), TopologySpec: ()}
+    names = (spec.name,) if isinstance(spec, GpuSpec | EngineSpec) else ()
+    given = spec.model_dump(exclude_unset=True)
     entry: Entry[Any] = Entry(
         id=spec.id,
         name=spec.name,
-        aliases=aliases.get(type(spec), (spec.name,)),
+        aliases=spec.hf_ids if isinstance(spec, ModelSpec) else names,
         variables={name: float(x) for name, x in {**spec.variables(), **more_variables}.items()},
         items=spec.items if isinstance(spec, ModelSpec) else (),
         topology=spec.topology if isinstance(spec, GpuSpec) else "",
         is_bundled=found.is_bundled,
         file=found.file,
-        fields=spec.model_dump(exclude_unset=True),
+        fields={name: value for name, value in given.items() if value is not None},
     )
     vars(entry)["spec"] = spec  # It is at hand, so it need not be made from its fields again.
     return entry
 
 
-def entry_of_model(catalog: Catalog, model: Any) -> Entry[ModelSpec]:
-    listed = (e for e in catalog.model_entries if e.id == model.id and e.spec is model)
+def entry_of_model(catalog: Catalog, model: object) -> Entry[ModelSpec]:
+    if not isinstance(model, ModelSpec):
+        raise RooflabError(f"the model must be one id or path, not {type(model).__name__}")
+    listed = (each for each in catalog.model_entries if each.id == model.id and each.spec is model)
     return next(listed, None) or entry_of(SpecFile(model, model.id))
 
 
@@ -82,7 +80,7 @@ def read_entry(name: str, kind: str) -> Entry[Any]:
     return entry_of(SpecFile(spec, name))
 
 
-def _read_all(paths: Iterable[Path], *, is_bundled: bool = False) -> list[SpecFile]:
+def read_all(paths: Iterable[Path], *, is_bundled: bool = False) -> list[SpecFile]:
     found, first_paths = [], dict[tuple[type, str], Path]()
     for path in sorted(paths):
         spec = _marked(read_spec(path), is_bundled=is_bundled)
@@ -100,7 +98,7 @@ def _read_folder(name: object) -> list[SpecFile]:
     folder = Path(name)
     if not os.path.isdir(folder):  # noqa: PTH112 (Path raises on a name that is too long)
         raise RooflabError(f"{folder}: not a folder; --specs takes a folder of YAML specs")
-    found = _read_all(
+    found = read_all(
         path
         for path in folder.rglob("*")
         if path.suffix.lower() in SPEC_SUFFIXES
@@ -111,26 +109,11 @@ def _read_folder(name: object) -> list[SpecFile]:
     return found
 
 
-def read_bundled() -> Catalog:
-    root = data_dir("specs")
-    paths = (path for folder in _BUNDLED_FOLDERS for path in (root / folder).glob("*.yaml"))
-    more = _read_all((root / "models" / "more").glob("*.yaml"), is_bundled=True)
-    tables = {
-        **formats.TABLES,
-        "engine.limits": limit_table(),
-        "engine.library_profile": [base_engines().index(library_engine())],
-        "link.profile": _link_profiles(),
-        **calibration_tables(),
-    }
-    empty = Catalog([], [], [], [], [entry_of(each) for each in more], _dense(tables))
-    return _extended(empty, _read_all(paths, is_bundled=True))
-
-
 def with_folders(catalog: Catalog, folders: Iterable[object]) -> Catalog:
-    return _extended(catalog, [found for name in folders for found in _read_folder(name)])
+    return extended(catalog, [found for name in folders for found in _read_folder(name)])
 
 
-def _extended(catalog: Catalog, added: Sequence[SpecFile]) -> Catalog:
+def extended(catalog: Catalog, added: Sequence[SpecFile]) -> Catalog:
     """Adds specs to a catalog. A later id replaces an earlier one."""
     every = [*(SpecFile(e.spec, e.file, e.is_bundled) for e in catalog.entries), *added]
 
@@ -144,7 +127,10 @@ def _extended(catalog: Catalog, added: Sequence[SpecFile]) -> Catalog:
     _check_topologies(gpus, [topology.id for topology in topologies])
     engines = _engine_entries(latest(EngineSpec), every)
     rows = [engine.spec.tables() for engine in engines]
-    tables = {**catalog.tables, **_dense({name: [row[name] for row in rows] for name in rows[0]})}
+    tables = {
+        **catalog.tables,
+        **{name: DenseTable([row[name] for row in rows]) for name in rows[0]},
+    }
     return Catalog(models, gpus, topologies, engines, catalog.more_model_entries, tables)
 
 
@@ -174,17 +160,3 @@ def _engine_entries(
 def engine_as_of(engine: Entry[EngineSpec], release: str) -> Entry[EngineSpec]:
     found = SpecFile(engine.spec.as_of(release), engine.file, engine.is_bundled)
     return entry_of(found, engine_index=engine.variables["engine_index"])
-
-
-def _dense(tables: dict[str, Any]) -> dict[str, DenseTable]:
-    return {name: DenseTable(rows) for name, rows in tables.items()}
-
-
-def _link_profiles() -> list[list[int]]:
-    """Tells whose measured collectives stand for a GPU's, by [GPU profile, on PCIe].
-
-    Only one PCIe machine is measured, and it says nothing of a switched link.
-    """
-    on_pcie, switched = GPU_PROFILES.index("RTXPRO6000"), GPU_PROFILES.index("H100")
-    no_link = (on_pcie, GPU_PROFILES.index("L40S"))
-    return [[switched if gpu in no_link else gpu, on_pcie] for gpu in range(len(GPU_PROFILES))]

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 import click
 
+import rooflab
 from rooflab.cli import flags, writing
 from rooflab.cli.output import print_json, print_line, print_table
-from rooflab.profiles.expert_routing.api import route
-from rooflab.profiles.expert_routing.statistics import Run
 from rooflab.text import quantity, say
+
+if TYPE_CHECKING:
+    from rooflab.profiles.expert_routing.statistics import Run
 
 
 @click.command("route", help=say("command.route"))
@@ -20,7 +24,7 @@ def route_command(
     path: str, html: str | None, force: bool, as_json: bool, pick: str | None
 ) -> None:
     writing.check_html(html, [path], force=force)
-    result = route(path)
+    result = rooflab.route(path)
     if html is not None:
         from rooflab.publish.reports.expert_routing import write_viewer
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict
 
+from rooflab.cache import cached
 from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.catalog import Name
-from rooflab.catalog.files import write_spec
-from rooflab.catalog.model import ModelSpec
 from rooflab.estimate.fields import Count, Number
 from rooflab.estimate.layouts import PRESETS, WIDE_PRESETS
 from rooflab.estimate.options import encode_all
@@ -23,6 +23,8 @@ from rooflab.text import english, say
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
+
+    from rooflab.catalog.model import ModelSpec
 
 SIZE_OPTIONS = ("context", "weights", "expert_weights", "kv", "state")
 
@@ -75,7 +77,8 @@ def model(
     With `force`, that replaces even an input, or a file that is not rooflab's own and unedited.
     """
     catalog = load_catalog(specs)
-    spec = catalog.model(model)
+    entry = catalog.model_entry(model)
+    spec = entry.fields
     if options.get("kv") is None:
         options["kv"] = "bf16"
     encoded = encode_all({name: QUESTION[name] for name in SIZE_OPTIONS}, options)
@@ -85,26 +88,29 @@ def model(
     counts = values(counted, bindings.but(context=1))
     found = values({name: x for name, x in size.items() if name not in counted}, bindings)
     if out is not None:
-        inputs = [*(entry.path for entry in catalog.entries), model, Path(model, "config.json")]
-        write_spec(spec, Path(out), inputs=inputs, force=force)
+        from rooflab.catalog.files import write_spec
+
+        inputs = [*(each.path for each in catalog.entries), model, Path(model, "config.json")]
+        write_spec(entry.spec, Path(out), inputs=inputs, force=force)
     return ModelSize(
-        id=spec.id,
-        name=spec.name,
-        layers=spec.depth,
+        id=entry.id,
+        name=entry.name,
+        layers=spec["depth"],
         total_params=round(float(counts["total_params"])),
         active_params=round(float(counts["active_params"])),
         context=plain(encoded["context"], int),
         **{name: plain(value) for name, value in found.items()},
-        blocks=[block.model_dump(exclude_defaults=True) for block in spec.blocks],
-        unconfirmed=[english().get(f"unconfirmed.{key}", key) for key in spec.unconfirmed],
-        family=spec.family,
-        notes=_import_notes(spec),
+        blocks=[{k: v for k, v in block.items() if v != {}} for block in deepcopy(spec["blocks"])],
+        unconfirmed=[
+            english().get(f"unconfirmed.{each}", each) for each in spec.get("unconfirmed", ())
+        ],
+        family=spec.get("family"),
+        notes=_import_notes(spec.get("family"), spec.get("notes", ())),
     )
 
 
-def _import_notes(spec: ModelSpec) -> list[str]:
-    family = [say("import.family", family=spec.family)] if spec.family else []
-    return [*family, *map(_note, spec.notes)]
+def _import_notes(family: str | None, notes: Sequence[str]) -> list[str]:
+    return [*([say("import.family", family=family)] if family else []), *map(_note, notes)]
 
 
 def _note(key_or_text: str) -> str:
@@ -127,6 +133,15 @@ class Listing(TypedDict):
 def list_specs(*, specs: Name | Sequence[Name] = ()) -> Listing:
     """The models, GPUs, topologies, engines and preset layouts that can be asked for."""
     catalog = load_catalog(specs)
+    return deepcopy(_bundled_listing()) if catalog is load_catalog() else _listing(catalog)
+
+
+@cached
+def _bundled_listing() -> Listing:
+    return _listing(load_catalog())
+
+
+def _listing(catalog: Catalog) -> Listing:
     hidden = {"spec", "order", "featured"}
     model_details = {"blocks", "assumed", "family", "notes", "mtp_layers", "ships_mtp"}
     return Listing(

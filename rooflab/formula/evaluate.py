@@ -112,7 +112,7 @@ class Evaluator:
         needs = node.needs
         scope = scope.homes.get(needs & scope.rebound) or scope.home(needs)
         memo = scope.memos[item if needs & ITEM else NO_ITEM]
-        value = memo.get(node)
+        value: Any = memo.get(node)
         if value is not None:
             return value
         if op == "named":

@@ -52,7 +52,7 @@ def _facts(setup: Setup, bindings: Bindings, role: str) -> dict[str, str]:
 
 def launch_of(setup: Setup, bindings: Bindings, role: str = "both") -> Launch:
     """The command for one benchmark's bindings. `role` is `both`, `prefill` or `decode`."""
-    rules = launch_rules(setup.engine.spec.based_on)
+    rules = launch_rules(setup.engine.fields["based_on"])
     filled = apply_rules(rules, _facts(setup, bindings, role))
     # An older release changes how the cache is sized, not the flags that are written.
     version = setup.catalog.engine(setup.engine.id).version

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
+from rooflab.catalog import Entry
 from rooflab.catalog.deployment import example_prices
-from rooflab.catalog.hardware import GpuSpec
 from rooflab.errors import RooflabError, suggestion
 from rooflab.estimate import serving
 from rooflab.estimate.answer import Ranges
@@ -32,6 +33,9 @@ from rooflab.planner.records import (
 )
 from rooflab.text import say
 
+if TYPE_CHECKING:
+    from rooflab.catalog.hardware import GpuSpec
+
 OPTIONS = {
     name: replace(entry, default=planning.DEFAULTS.get(name, entry.default))
     for name, entry in {**planning.PLANNING, **serving.OPTIONS}.items()
@@ -40,7 +44,7 @@ _RANGES = range_ends(benchmark.RANGES)
 _PRICE_IS_EXAMPLE = (planning.PRICE > 0) & ~variable("price")
 
 
-def example_price(gpu: GpuSpec) -> float:
+def example_price(gpu: Entry[GpuSpec]) -> float:
     """0 for a user's GPU, whose price is unknown."""
     return 0 if gpu.uncalibrated else example_prices()[gpu.id]
 
@@ -173,7 +177,7 @@ class Plan(Result):
         best = next(iter(other.candidates), None)
         ratios: dict[str, object] = dict.fromkeys(planning.VERSUS, 0)
         if self._best and best:
-            price = example_price(other._searched.setup.gpu.spec)
+            price = example_price(other._searched.setup.gpu)
             bindings = self._best.but(vs_output=best.tokens_per_s, vs_example_price=price)
             ratios |= evaluate(planning.VERSUS, bindings)
         copied = ("hw", "uncalibrated", "price", "price_is_example", "fits")

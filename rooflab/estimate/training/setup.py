@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from rooflab.catalog import Catalog
 from rooflab.catalog.catalog import Name
-from rooflab.catalog.model import ModelSpec
 from rooflab.errors import RooflabError
 from rooflab.estimate.options import encode_all
 from rooflab.estimate.points import Point
@@ -22,6 +22,9 @@ from rooflab.physics.system.inputs import QUESTION
 from rooflab.physics.training import figures, layout_choice
 from rooflab.physics.training.inputs import AXES, TRAINING
 from rooflab.text import say
+
+if TYPE_CHECKING:
+    from rooflab.catalog.model import ModelSpec
 
 OPTIONS = {**TRAINING, "basis": QUESTION["basis"]}
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import asdict
 from typing import Any
 
 from rooflab.catalog import Catalog
@@ -68,7 +69,7 @@ def _data(_: Catalog) -> dict[str, Any]:
     return {
         "gpus": planning.PLANNING["gpus"].default,
         "prices": example_prices(),
-        "rules": [[rule.model_dump() for rule in launch_rules(name)] for name in base_engines()],
+        "rules": [[asdict(rule) for rule in launch_rules(name)] for name in base_engines()],
         "limits": planning.LIMITS,
         "space": vars(SPACE),
         "records": {

@@ -5,6 +5,7 @@ Such a page has `inputs=INPUTS` and `shares=SHARES`, and its outputs and data in
 
 from __future__ import annotations
 
+from dataclasses import asdict
 from typing import Any
 
 from rooflab.catalog import Catalog
@@ -68,8 +69,7 @@ def data(_: Catalog) -> dict[str, Any]:
         "kernel": record_type(TrainingKernel),
         "presets": setup.PRESETS,
         "rules": {
-            name: [rule.model_dump() for rule in launch_rules(name, common=False)]
-            for name in FRAMEWORKS
+            name: [asdict(rule) for rule in launch_rules(name, common=False)] for name in FRAMEWORKS
         },
     }
     return {"train": train}

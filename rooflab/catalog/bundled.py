@@ -1,0 +1,72 @@
+"""Reads and checks the bundled specs and their tables. This runs only to fill the cache."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rooflab.catalog.calibration import calibration_tables
+from rooflab.catalog.catalog import Catalog
+from rooflab.catalog.deployment import LaunchRule
+from rooflab.catalog.engine import base_engines, library_engine
+from rooflab.catalog.hardware import GPU_PROFILES
+from rooflab.catalog.reading import entry_of, extended, read_all
+from rooflab.catalog.spec import Source, Strict
+from rooflab.formula import DenseTable
+from rooflab.physics.inference import engine_limits
+from rooflab.physics.system import formats
+from rooflab.resources import data_dir, parse_yaml
+
+_FOLDERS = ("models", "gpus", "topologies", "engines")
+
+
+def read_bundled() -> Catalog:
+    root = data_dir("specs")
+    paths = (path for folder in _FOLDERS for path in (root / folder).glob("*.yaml"))
+    more = read_all((root / "models" / "more").glob("*.yaml"), is_bundled=True)
+    tables: dict[str, Any] = {
+        **formats.TABLES,
+        "engine.limits": _limit_table(),
+        "engine.library_profile": [base_engines().index(library_engine())],
+        "link.profile": _link_profiles(),
+        **calibration_tables(),
+    }
+    dense = {name: DenseTable(rows) for name, rows in tables.items()}
+    empty = Catalog([], [], [], [], [entry_of(each) for each in more], dense)
+    return extended(empty, read_all(paths, is_bundled=True))
+
+
+def _link_profiles() -> list[list[int]]:
+    """Tells whose measured collectives stand for a GPU's, by [GPU profile, on PCIe].
+
+    Only one PCIe machine is measured, and it says nothing of a switched link.
+    """
+    on_pcie, switched = GPU_PROFILES.index("RTXPRO6000"), GPU_PROFILES.index("H100")
+    no_link = (on_pcie, GPU_PROFILES.index("L40S"))
+    return [[switched if gpu in no_link else gpu, on_pcie] for gpu in range(len(GPU_PROFILES))]
+
+
+def _limit_table() -> list[list[int]]:
+    """Has for each engine profile and limit 0, or 1 for every model, or the key of one model."""
+
+    def entry(given: Any) -> Any:
+        return engine_limits.shape_key(*given["shape"]) if isinstance(given, dict) else bool(given)
+
+    limits = parse_yaml((data_dir("specs") / "launch" / "limits.yaml").read_text("utf-8"))
+    return [
+        [entry(limits[profile].get(name)) for name in engine_limits.NAMES]
+        for profile in base_engines()
+    ]
+
+
+class _LaunchFile(Strict):
+    sources: tuple[Source, ...] = ()
+    rules: list[LaunchRule]
+
+
+def read_launch_rules() -> dict[str, list[LaunchRule]]:
+    paths = sorted((data_dir("specs") / "launch").glob("*.yaml"))
+    return {
+        path.stem: _LaunchFile(**parse_yaml(path.read_text("utf-8"))).rules
+        for path in paths
+        if path.stem != "limits"
+    }
