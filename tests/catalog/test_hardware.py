@@ -50,4 +50,4 @@ def test_a_gpu_is_bound_in_si_units_one_way():
 
 
 def test_every_bundled_spec_has_a_source():
-    assert [spec.id for spec in load_catalog().specs if not spec.sources] == []
+    assert [entry.id for entry in load_catalog().entries if not entry.spec.sources] == []
