@@ -141,8 +141,8 @@ action:
   close: Close
   dismiss: Dismiss
   sort: Sort by {name}
-  all_models: Show all {count} models
-  all_gpus: Show all {count} GPUs
+  all_models: Show all {count} {model|models}
+  all_gpus: Show all {count} {GPU|GPUs}
   show_all: Show all {count} {row|rows}
   show_fewer: Show fewer rows
 label:

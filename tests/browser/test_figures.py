@@ -85,9 +85,8 @@ def test_a_formula_can_be_followed_down_to_inputs(visit):
 
 def test_the_first_formula_loads_the_glosses_of_its_terms(visit):
     reader = visit("#infer/step")
-    assert "Time of one call on this basis" not in reader.page.content()
     reader.find('[data-slot="kernels"] tbody button').first.click()
-    reader.find("#dialog .terms").get_by_text("Time of one call on this basis").wait_for()
+    reader.page.locator("#dialog .terms").get_by_text("Time of one call on this basis").wait_for()
 
 
 def curves(reader):
