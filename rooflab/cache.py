@@ -1,7 +1,7 @@
 """Keeps on disk what is slow to derive from rooflab's own sources, such as the traced formulas.
 
-Each file starts with a hash of those sources and of its own contents, so one that is stale or
-damaged is built again. The files lie in the package, like bytecode, and a wheel ships them.
+Each file starts with a hash of those sources and one of its own contents, so a stale or damaged
+file is built again. The files lie in the package, like bytecode, and a wheel ships them.
 """
 
 from __future__ import annotations
@@ -9,13 +9,13 @@ from __future__ import annotations
 import contextlib
 import functools
 import gc
-import hashlib
 import importlib
 import io
 import os
 import pickle
 import stat
 import sys
+import zlib
 from collections.abc import Callable, Iterator
 from operator import attrgetter
 from pathlib import Path
@@ -43,7 +43,7 @@ _SUFFIXES = (".py", ".yaml", ".csv", ".json", ".md")
 _UNUSED_FOLDERS = ("__pycache__", "measurements", "left_out")
 _IN_BROWSER = sys.platform == "emscripten"
 """The browser gets only some of the sources, and nobody can edit them there."""
-_HASH_BYTES = 32
+_HASH_BYTES = 8
 
 _cached_functions: dict[str, Callable[[], object]] = {}
 
@@ -65,16 +65,21 @@ def source_files() -> Iterator[tuple[str, str]]:
                 folders.append((f"{name}/{entry.name}", entry.path))
 
 
+def _hash(data: bytes) -> bytes:
+    """Two checksums are enough against accidents, and spare importing OpenSSL for SHA-256."""
+    return (zlib.crc32(data) << 32 | zlib.adler32(data)).to_bytes(_HASH_BYTES)
+
+
 def _read_sources() -> tuple[bytes, list[int]]:
     """Gives a hash of the sources, and the times at which they last changed."""
-    digest = hashlib.sha256()
+    parts: list[bytes] = []
     changed: list[int] = []
     for name, path in source_files():
         with io.FileIO(path) as file:
             status = os.fstat(file.fileno())
-            digest.update(f"{name} {status.st_size}\n".encode() + file.read(status.st_size))
+            parts += (name.encode(), _hash(file.read(status.st_size)))
             changed += (status.st_mtime_ns, status.st_ctime_ns)
-    return digest.digest(), changed
+    return _hash(b"".join(parts)), changed
 
 
 def _sources_now() -> tuple[bytes, list[int]] | None:
@@ -122,8 +127,8 @@ def cache_files() -> dict[str, bytes]:
     }
 
 
-def _hash(contents: bytes) -> bytes | None:
-    return _SOURCES_AT_START and hashlib.sha256(_SOURCES_AT_START[0] + contents).digest()
+def _header(contents: bytes) -> bytes:
+    return (_SOURCES_AT_START[0] if _SOURCES_AT_START else bytes(_HASH_BYTES)) + _hash(contents)
 
 
 def _read(path: Path) -> bytes | None:
@@ -131,10 +136,10 @@ def _read(path: Path) -> bytes | None:
         with path.open("rb") as file:
             if not _IN_BROWSER and _others_can_write(os.fstat(file.fileno())):
                 return None
-            header, contents = file.read(_HASH_BYTES), file.read()
+            header, contents = file.read(2 * _HASH_BYTES), file.read()
     except OSError:
         return None
-    return contents if _IN_BROWSER or header == _hash(contents) else None
+    return contents if _IN_BROWSER or header == _header(contents) else None
 
 
 def _others_can_write(status: os.stat_result) -> bool:
@@ -178,7 +183,7 @@ def _file_of(value: object) -> bytes:
     pickler = _Pickler(file)
     pickler.dump((tape.values(), value))
     contents = pickle.dumps(list(pickler.strings), protocol=4) + file.getvalue()
-    return (_hash(contents) or bytes(_HASH_BYTES)) + contents
+    return _header(contents) + contents
 
 
 def _unpickled(contents: bytes) -> object:

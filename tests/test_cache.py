@@ -128,8 +128,8 @@ def test_an_edit_while_a_process_runs_is_not_cached_as_the_old_text(checkout):
 
 
 def test_what_is_loaded_is_what_the_sources_give():
-    assert cache._unpickled(cache._file_of(outputs())[32:])["headline"] == phases.HEADLINE
-    catalog = cache._unpickled(cache._file_of(load_catalog())[32:])
+    assert cache._unpickled(cache._file_of(outputs())[16:])["headline"] == phases.HEADLINE
+    catalog = cache._unpickled(cache._file_of(load_catalog())[16:])
     for entry in (*catalog.model_entries, *catalog.topology_entries, *catalog.more_model_entries):
         assert entry.spec.model_dump() == read_spec(entry.path).model_dump()
     assert [gpu.uncalibrated for gpu in catalog.gpus] == [False] * len(catalog.gpus)

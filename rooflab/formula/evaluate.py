@@ -106,7 +106,8 @@ class Evaluator:
 
     def _value(self, node: Sym, scope: Scope, item: int) -> Any:
         """This runs for every term, so it does the commonest operations without another call."""
-        op = node.op
+        while (op := node.op) == "named":
+            node = node.args[0]
         if op == "const":
             return node.data
         needs = node.needs
@@ -115,9 +116,7 @@ class Evaluator:
         value: Any = memo.get(node)
         if value is not None:
             return value
-        if op == "named":
-            value = self._value(node.args[0], scope, item)
-        elif op == "where":
+        if op == "where":
             test, then, otherwise = node.args
             flag = self._value(test, scope, item)
             if type(flag) is float:
@@ -125,10 +124,15 @@ class Evaluator:
             else:
                 branches = self._later(then, scope, item), self._later(otherwise, scope, item)
                 value = _arrays().where(flag, *branches)
-        elif op in floats.BINARY:
+        elif on_floats := floats.BINARY.get(op):
             for arg in node.args:
                 term = self._value(arg, scope, item)
-                value = term if value is None else _combine(op, value, term)
+                if value is None:
+                    value = term
+                elif type(value) is type(term) is float and op not in floats.CAN_RAISE:
+                    value = on_floats(value, term)
+                else:
+                    value = _combine(op, value, term)
         else:
             value = _METHODS[op](self, node, scope, item)
         memo[node] = value

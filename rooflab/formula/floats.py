@@ -32,6 +32,7 @@ BINARY: dict[str, Callable[[float, float], float]] = {
     "max": lambda a, b: a if a > b or a != a else b,
 }
 """An operation with more than two arguments applies these from left to right."""
+CAN_RAISE = {"div", "pow", "mod"}
 
 
 def table_index(key: float, size: int) -> int:

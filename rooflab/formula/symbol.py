@@ -150,10 +150,11 @@ def _frame(bindings: Mapping[str, Sym]) -> Frame:
 class _Operation:
     """An operation with its data, such as a term's name. Calling it gives one of its nodes."""
 
-    __slots__ = ("data", "nodes", "op")
+    __slots__ = ("data", "nodes", "op", "own_needs")
 
     def __init__(self, op: str, data: Any) -> None:
         self.op, self.data = sys.intern(op), data
+        self.own_needs = _bit(data) if op == "variable" else ITEM * (op in ("field", "members"))
         self.nodes: dict[tuple[Sym, ...], Sym] = {}
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
@@ -163,7 +164,7 @@ class _Operation:
         node = self.nodes.get(args)
         if node is not None:
             return node
-        op, needs = self.op, 0
+        op, needs = self.op, self.own_needs
         if op == "at":
             for weight, frame in self.data[0]:
                 needs |= weight.needs | frame.needs(args[0].needs)
@@ -172,10 +173,6 @@ class _Operation:
                 needs |= arg.needs
             if op == "over":
                 needs &= ~ITEM
-            elif op in {"field", "members"}:
-                needs |= ITEM
-            elif op == "variable":
-                needs = _bit(self.data)
         return self.nodes.setdefault(args, Sym(op, args, self.data, needs))
 
 
