@@ -41,7 +41,7 @@ def test_notes_are_about_the_setup_and_the_benchmark_but_not_a_step():
     notes = " ".join(rooflab.serve(**question).notes)
     assert "A batch of" not in notes
     assert "computes in BF16" in notes
-    assert "of the 256 clients" in " ".join(
+    assert "of the 256 requests" in " ".join(
         rooflab.serve(layout="tp1", concurrency=256, isl="64k").notes
     )
 
