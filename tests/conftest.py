@@ -42,13 +42,14 @@ def shared() -> Path:
 
 @pytest.fixture
 def build_only(monkeypatch):
-    """Makes this test's builds quick: no grids or evidence, and only the named pages' data."""
+    """Makes this test's builds quick: no grids, evidence or Python, and only some pages' data."""
 
     def keep(*slugs: str) -> None:
         from rooflab.publish import site
 
         every = site.page_data_jobs
         monkeypatch.setattr(site, "_grid_jobs", lambda _: [])
+        monkeypatch.setattr(site, "python_scripts", lambda *_: {})
         monkeypatch.setattr(site, "evidence_jobs", lambda _: [])
         monkeypatch.setattr(
             site, "page_data_jobs", lambda c: [job for job in every(c) if job.args[0].slug in slugs]

@@ -84,7 +84,7 @@ def grid_name(setup: Setup) -> str:
 
 
 def scripts(catalog: Catalog, model: ModelSpec, gpus: Sequence[GpuSpec]) -> Files:
-    by_layout: dict[str, list[Setup]] = {}
+    setups: list[Setup] = []
     for gpu in gpus:
         setup = Setup.of(catalog, model, gpu.id, layout="tp1")
         fits = [preset for preset in setup.presets() if preset.fits]
@@ -92,10 +92,10 @@ def scripts(catalog: Catalog, model: ModelSpec, gpus: Sequence[GpuSpec]) -> File
         most = 8 if any(preset.gpus <= 2 for preset in fits) else math.inf
         fitting = [preset.layout for preset in fits if preset.gpus <= most]
         automatic = [Setup.of(catalog, model, gpu.id).layout] if fitting else []
-        for layout in dict.fromkeys([*fitting, *automatic]):
-            by_layout.setdefault(layout, []).append(replace(setup, layout=layout))
+        setups += [
+            replace(setup, layout=layout) for layout in dict.fromkeys([*fitting, *automatic])
+        ]
     files: Files = {}
-    for setups in by_layout.values():
-        for setup, seconds in zip(setups, compute(setups), strict=True):
-            files |= script(grid_name(setup), compact(pack(seconds)))
+    for setup, seconds in zip(setups, compute(setups) if setups else (), strict=True):
+        files |= script(grid_name(setup), compact(pack(seconds)))
     return files

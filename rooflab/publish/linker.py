@@ -83,13 +83,28 @@ class _Source:
                 if previous in ("{", "${"):
                     braces.append(previous)
         lines = (line.strip() for line in "".join(pieces).split("\n"))
-        self.code = "\n".join(line for line in lines if line)
+        code = "\n".join(line for line in lines if line)
+        self.froms = [
+            (keyword, names, self._restore(literal)[1:-1])
+            for keyword, names, literal in _FROM.findall(code)
+        ]
+        """Each `import` or `export` from another module: that word, its names and the path."""
+        code = _FROM.sub("", code)
+        self.exported = _DECLARATION.findall(code)
+        code = _DECLARATION.sub("", code)
+        self.unsupported = self._restore(found[0]) if (found := _UNSUPPORTED.search(code)) else ""
+        self.body = self._restore(_NEEDLESS_SPACE.sub("", code))
 
-    def restore(self, code: str) -> str:
+    def _restore(self, code: str) -> str:
         return re.sub(r"\0(\d+)\0", lambda match: self._literals[int(match[1])], code)
 
 
 _parsed = functools.lru_cache(maxsize=1024)(_Source)
+
+
+@functools.cache
+def _beside(module: Path, target: str) -> Path:
+    return Path(os.path.normpath(module.parent / target))
 
 
 @dataclass
@@ -123,30 +138,28 @@ class _Linker:
     def _script(self, path: Path, module: _Module) -> str:
         source = _parsed(path.read_text(encoding="utf-8-sig"))
         imports: list[str] = []
-        for keyword, names, literal in _FROM.findall(source.code):
-            variable, bound = self._bindings(path, source.restore(literal)[1:-1], names)
+        for keyword, names, target in source.froms:
+            variable, bound = self._bindings(path, target, names)
             if keyword == "export":
                 module.exports |= {name: f"{variable}.{theirs}" for name, theirs in bound.items()}
             else:
                 pairs = (name if name == x else f"{x}:{name}" for name, x in bound.items())
                 imports.append(f"const{{{','.join(pairs)}}}={variable};")
-        code = _FROM.sub("", source.code)
-        module.exports.update({name: name for name in _DECLARATION.findall(code)})
-        code = _DECLARATION.sub("", code)
-        if unsupported := _UNSUPPORTED.search(code):
+        module.exports |= {name: name for name in source.exported}
+        if source.unsupported:
             raise self._error(
-                f"cannot link `{source.restore(unsupported[0])}`: use "
+                f"cannot link `{source.unsupported}`: use "
                 '`import { name } from "./file.js"` and `export const`, `class` or `function`'
             )
         exports = ",".join(k if k == v else f"{k}:{v}" for k, v in module.exports.items())
-        body = "".join(imports) + source.restore(_NEEDLESS_SPACE.sub("", code))
+        body = "".join(imports) + source.body
         return f"{module.variable}??=(()=>{{{body}\nreturn{{{exports}}}}})();\n"
 
     def _bindings(self, path: Path, target: str, names: str) -> tuple[str, dict[str, str]]:
         """For `{ names } from target`: that module's variable, and its name for each new name."""
         if not target.startswith(("./", "../")):
             raise self._error(f'cannot link "{target}": an import must start with ./ or ../')
-        dependency = self.add((path.parent / target).resolve())
+        dependency = self.add(_beside(path, target))
         bindings = {}
         for entry in filter(None, map(str.strip, names.split(","))):
             match = _SPECIFIER.fullmatch(entry)

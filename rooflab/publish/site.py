@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
-
-from rich.console import Console
 
 from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.catalog import Name
@@ -85,7 +84,6 @@ def build(
     With `force`, replace even a file that rooflab did not write, or that was edited since.
     `conditions` are the flags of `check`, and supply what the files in `measurements` lack.
     """
-    console = Console(stderr=True, quiet=not progress)
     out = Path(out)
     path = destination(out, single_file=single_file, force=force)
     catalog = load_catalog(specs)
@@ -99,12 +97,14 @@ def build(
     elif alone := [*defaults, *(["anonymize"] if anonymize else [])]:
         raise RooflabError(say("error.team_runs.needs_folder", flags=", ".join(map(flag, alone))))
 
+    if progress:
+        print(say("cli.stage.pages"), file=sys.stderr)
     if single_file:
-        html = _files(catalog, team_runs, plotly_js, console, with_grids=False)[SINGLE_FILE]
+        html = _files(catalog, team_runs, plotly_js, with_grids=False)[SINGLE_FILE]
         size = write_file(path, html, SITE, force=force)
         return Site(str(path), 1, size, len(team_runs.points), team_runs.notes)
     with replacing(out, force=force) as folder:
-        files = _files(catalog, team_runs, plotly_js, console, with_grids=True)
+        files = _files(catalog, team_runs, plotly_js, with_grids=True)
         files[SINGLE_FILE] = with_checksum_line(files[SINGLE_FILE], SITE).decode()
         with reporting_os_errors(out):
             sizes = [_write(folder / name, text) for name, text in files.items()]
@@ -117,7 +117,6 @@ def _files(
     catalog: Catalog,
     team_runs: TeamRuns,
     plotly_js: Name | None,
-    console: Console,
     *,
     with_grids: bool,
 ) -> Files:
@@ -132,16 +131,15 @@ def _files(
     run_index, team_scripts = with_team_runs(catalog, team_runs.points)
     data = {**bundle(catalog), **run_index}
 
-    console.print(say("cli.stage.pages"))
     jobs: list[Job] = [
         partial(_code, languages[0]),
         partial(_text, languages, {*files, "assets/app.js", "assets/data.js", SINGLE_FILE}),
         *(_grid_jobs(catalog) if with_grids else ()),
         *evidence_jobs(catalog),
         *page_data_jobs(catalog),
+        partial(python_scripts, runtime_path(), languages),
         partial(run_scripts, catalog),
         partial(spec_scripts, catalog),
-        partial(python_scripts, runtime_path(), languages),
     ]
     for made in in_parallel(lambda job: job(), jobs):
         files |= made

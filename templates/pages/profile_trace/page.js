@@ -68,15 +68,26 @@ function analysis(asked, pageData) {
 }
 
 /** Set the controls from the chosen file and steps. @param {PageData} pageData @param {boolean} [all] */
-async function fillControls(pageData, all = false) {
-  if (!opened) return;
-  const { ranks, rank, group, folder } = opened;
+function fillControls(pageData, all = false) {
+  if (opened) setFromTrace(settingsFrom(opened, pageData), all);
+}
+
+/** @param {NonNullable<typeof opened>} chosen @param {PageData} pageData */
+function settingsFrom({ ranks, rank, group, folder }, pageData) {
   const path = `${folder}/${rank.file}`;
-  const found = rank.training ? {} : inferSettings(rank, group, ranks, path, pageData.data.aliases);
-  // With its specs at hand, the store says at once whether it takes a setting.
-  const [models, gpus] = [found.model, found.hw].map((id) => id ? [id] : []);
-  await Promise.allSettled([loadSpecs({ models, gpus })]);
-  setFromTrace(found, all);
+  return rank.training ? {} : inferSettings(rank, group, ranks, path, pageData.data.aliases);
+}
+
+/**
+ * Load the models and GPUs that some files name, so that the store can say at once whether it
+ * takes their settings. It reports any that failed to load.
+ * @param {NonNullable<typeof opened>} files
+ * @param {PageData} pageData
+ */
+function loadNamedSpecs(files, pageData) {
+  const named = files.ranks.map((rank) => settingsFrom({ ...files, rank }, pageData));
+  const [models, gpus] = ["model", "hw"].map((key) => named.flatMap((each) => each[key] ?? []));
+  return loadSpecs({ models, gpus }).catch(() => {});
 }
 
 /** @param {HTMLElement} page @param {PageData} pageData */
@@ -93,7 +104,8 @@ function pickers(page, pageData) {
     /** @param {Event & {target: HTMLSelectElement}} event */
     const onchange = ({ target }) => {
       choose(target.selectedIndex);
-      fillControls(pageData).then(() => redraw(page, pageData));
+      fillControls(pageData);
+      redraw(page, pageData);
     };
     const options = labels.map((label, i) => el("option", { selected: i === chosen }, label));
     const select = el("select", { "data-key": `trace-${name}`, onchange }, options);
@@ -121,9 +133,12 @@ export function show(page, asked, pageData) {
   if (!started) {
     started = true;
     Object.assign(rules, pageData.data.rules);
-    watchFiles(page, pageData.data.worker, (ranks, folder, unused) => {
-      opened = { ranks, rank: ranks[0], group: ranks[0].groups[0], folder, unused };
-      fillControls(pageData, true).then(() => redraw(page, pageData));
+    watchFiles(page, pageData.data.worker, async (ranks, folder, unused) => {
+      const files = { ranks, rank: ranks[0], group: ranks[0].groups[0], folder, unused };
+      await loadNamedSpecs(files, pageData);
+      opened = files;
+      fillControls(pageData, true);
+      redraw(page, pageData);
     });
   }
   const shown = analysis(asked, pageData);
