@@ -6,12 +6,12 @@ import argparse
 import itertools
 import tempfile
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks.cold_build import cold_build, scaled_build
+from benchmarks.cold_build import build_with_more, cold_build
 from benchmarks.first_visit import first_visits
 from benchmarks.interpolation import PHASES, errors
 from benchmarks.knobs import knob_seconds
@@ -19,6 +19,7 @@ from benchmarks.large_trace import TRACE_BYTES, in_browser, in_command, write_tr
 from benchmarks.layout_search import search_seconds
 from benchmarks.opened_file import opened_file_waits
 from benchmarks.planner import browser_s, command_s
+from benchmarks.release import RELEASE, exported_release
 from benchmarks.routes import route_costs
 from benchmarks.simulation import REQUESTS, SETUPS, simulation_s
 from benchmarks.sliders import slider_seconds
@@ -49,16 +50,25 @@ def _build(site: Path) -> Iterator[Row]:
     yield _at_most("Its peak memory, all processes", cost.peak_bytes, 2e9, "B")
 
 
-def _scaling(_: Path, times: int = 10) -> Iterator[Row]:
-    """The cost of a model is a slope, since part of a build is the same for any number."""
-    counts, costs = zip(*(scaled_build(each) for each in (1, 3, times)), strict=True)
-    for count, cost in zip(counts, costs, strict=True):
-        figures = f"{quantity(cost.seconds, 's')} / {quantity(cost.peak_bytes, 'B')}"
-        yield Row(f"Build of {count} models: time / peak memory", figures)
-    early, late = np.diff([cost.cpu_seconds for cost in costs]) / np.diff(counts)
-    name = f"CPU time for one more model: up to {counts[1]} / up to {counts[2]}"
-    figures = f"{quantity(early, 's')} / {quantity(late, 's')}"
-    yield Row(name, figures, "within 1.25×", late <= 1.25 * early)
+def _release_build(_: Path) -> Iterator[Row]:
+    with exported_release() as release:
+        cost = cold_build(release / "site", release)
+    figures = f"{quantity(cost.seconds, 's')} / {quantity(cost.cpu_seconds, 's')}"
+    yield Row(f"Cold build of release {RELEASE}: time / CPU time", figures)
+
+
+def _scaling(_: Path) -> Iterator[Row]:
+    """What one more spec costs is a slope, since most of a build is the same for any number."""
+    with tempfile.TemporaryDirectory() as scratch:
+        before = build_with_more(Path(scratch))
+        for name, count, after in (
+            ("model", 150, build_with_more(Path(scratch), models=150)),
+            ("GPU", 93, build_with_more(Path(scratch), gpus=93)),
+        ):
+            cpu_s, size, download = (np.array(astuple(after)) - astuple(before)) / count
+            yield _at_most(f"Each of {count} more {name}s adds to the site", size, 10e3, "B")
+            yield _at_most("To the first download, gzipped", download, 50, "B")
+            yield Row("To the build's CPU time", quantity(cpu_s, "s"))
 
 
 def _size(site: Path) -> Iterator[Row]:
@@ -68,7 +78,7 @@ def _size(site: Path) -> Iterator[Row]:
 
 def _visits(site: Path) -> Iterator[Row]:
     for route, visit in first_visits(site, ROUTES).items():
-        yield _at_most(f"`#{route}`: gzipped, besides Plotly", visit.gzipped_bytes, 300e3, "B")
+        yield _at_most(f"`#{route}`: gzipped, besides Plotly", visit.gzipped_bytes, 200e3, "B")
         if visit.figures_s is None or visit.chart_s is None:
             continue
         times = f"{quantity(visit.figures_s, 's')} / {quantity(visit.chart_s, 's')}"
@@ -161,6 +171,7 @@ def _trace(site: Path) -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
+    "release_build": _release_build,
     "scaling": _scaling,
     "size": _size,
     "visit": _visits,
@@ -180,9 +191,7 @@ PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--site", type=Path, help="measure this site, and build none")
-    parser.add_argument(
-        "--only", nargs="+", choices=PARTS, default=[p for p in PARTS if p != "scaling"]
-    )
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     options = parser.parse_args()
     parts = [*([] if options.site else [_build]), *(PARTS[name] for name in options.only)]
     missed = False

@@ -1,10 +1,12 @@
-"""The time and memory that a build takes in a new process."""
+"""What a build costs in a new process, and what more specs add to it."""
 
 from __future__ import annotations
 
+import gzip
 import itertools
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -16,9 +18,12 @@ from pathlib import Path
 
 import yaml
 
+from benchmarks.release import CHECKOUT
 from rooflab.resources import data_dir
 
 _BUILD = (sys.executable, "-m", "rooflab", "build")
+_SOURCES = ("rooflab", "content", "locales", "specs", "templates")
+_CACHES = shutil.ignore_patterns("__pycache__", "_cache")
 
 
 @dataclass(frozen=True)
@@ -42,23 +47,49 @@ def peaks(pid: int) -> dict[int, int]:
     return held
 
 
-def cold_build(out: Path) -> Cost:
-    """Build with no compiled bytecode to start from."""
-    with tempfile.TemporaryDirectory() as cache:
-        return _cost([*_BUILD, "--out", out], {"PYTHONPYCACHEPREFIX": cache})
-
-
-def scaled_build(times: int) -> tuple[int, Cost]:
-    """The number of models, and a new build's cost, with each bundled one there `times` over."""
-    models = sorted((data_dir("specs") / "models").glob("*.yaml"))
+def cold_build(out: Path, checkout: Path = CHECKOUT) -> Cost:
+    """Build a copy of a checkout, with no bytecode and none of rooflab's caches to start from."""
     with tempfile.TemporaryDirectory() as name:
-        (specs := Path(name) / "specs").mkdir()
-        for path, copy in itertools.product(models, range(1, times)):
-            spec = yaml.safe_load(path.read_bytes())
-            spec |= {"id": f"{spec['id']}_{copy}", "hf_ids": []}
-            (specs / f"{spec['id']}.yaml").write_text(yaml.safe_dump(spec), encoding="utf-8")
-        more = ["--specs", str(specs)] if times > 1 else []
-        return times * len(models), _cost([*_BUILD, "--out", Path(name) / "site", *more])
+        copy = Path(name)
+        for folder in _SOURCES:
+            shutil.copytree(checkout / folder, copy / folder, ignore=_CACHES)
+        variables = {"PYTHONPYCACHEPREFIX": str(copy / "bytecode"), "PYTHONPATH": name}
+        return _cost([*_BUILD, "--out", out], variables, cwd=copy)
+
+
+@dataclass(frozen=True)
+class Size:
+    cpu_seconds: float
+    site_bytes: int
+    first_download_bytes: int
+    """Of the gzipped script that every visit loads, which names the specs."""
+
+
+def _write_copies(folder: Path, kind: str, count: int) -> None:
+    """Specs like the bundled ones, each with a name and a size of its own."""
+    paths = sorted((data_dir("specs") / kind).glob("*.yaml"))
+    size = "vocab" if kind == "models" else "memory_mib"
+    for number, path in zip(range(1, count + 1), itertools.cycle(paths)):
+        spec = yaml.safe_load(path.read_bytes())
+        spec |= {key: f"{spec[key]}-{number}" for key in ("id", "name")}
+        spec |= {"featured": False, size: spec[size] + 128 * number}
+        if kind == "models":
+            spec["hf_ids"] = [f"{hub_id}-{number}" for hub_id in spec.get("hf_ids", [])]
+        del spec["order"]
+        (folder / f"{spec['id']}.yaml").write_text(yaml.safe_dump(spec), encoding="utf-8")
+
+
+def build_with_more(out: Path, *, models: int = 0, gpus: int = 0) -> Size:
+    """Build with some more specs, none of them featured."""
+    with tempfile.TemporaryDirectory() as name:
+        _write_copies(Path(name), "models", models)
+        _write_copies(Path(name), "gpus", gpus)
+        cost = _cost([*_BUILD, "--out", out, *(["--specs", name] if models or gpus else [])])
+    return Size(
+        cost.cpu_seconds,
+        sum(path.stat().st_size for path in out.rglob("*") if path.is_file()),
+        len(gzip.compress((out / "assets" / "data.js").read_bytes(), 6)),
+    )
 
 
 def _cost(

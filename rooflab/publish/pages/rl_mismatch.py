@@ -22,12 +22,14 @@ from rooflab.publish.charts.style import (
 )
 from rooflab.publish.pages.page import Page
 from rooflab.publish.pages.shared.rl_reported import reported
-from rooflab.simulate.numerics import network, reduction, sampling
 
 _LOAD = ("prompt_tokens", "prompts", "samples")
 
 
 def _outputs() -> dict[str, Any]:
+    # Imported here, where a build runs in parallel, because ml_dtypes is slow to load.
+    from rooflab.simulate.numerics import sampling
+
     return {
         "headline": {
             "token_kl": mismatch.TOKEN_KL,
@@ -43,6 +45,8 @@ def _outputs() -> dict[str, Any]:
 
 
 def _data(_: Catalog) -> dict[str, Any]:
+    from rooflab.simulate.numerics import network, reduction, sampling
+
     return {
         "orders": reduction.order_gaps(),
         "gaps": network.token_gaps(),

@@ -15,7 +15,6 @@ from rooflab.publish.charts.style import (
 from rooflab.publish.pages.page import Page
 from rooflab.publish.pages.shared import rl
 from rooflab.publish.pages.shared.rl_reported import reported
-from rooflab.simulate.numerics import network, rounding
 
 
 def _outputs() -> dict[str, Any]:
@@ -27,6 +26,9 @@ def _outputs() -> dict[str, Any]:
 
 
 def _data(catalog: Catalog) -> dict[str, Any]:
+    # Imported here, where a build runs in parallel, because ml_dtypes is slow to load.
+    from rooflab.simulate.numerics import network, rounding
+
     return {
         **rl.data(catalog),
         "errors": rounding.weight_errors(),

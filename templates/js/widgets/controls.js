@@ -108,7 +108,7 @@ async function openGpuEditor() {
   const route = editor.closest(".page")?.getAttribute("data-route") ?? "";
   editor.toggleAttribute("open", true);
   if (route === store.page.route) editor.querySelector("input")?.focus();
-  else editor.dataset.wanted = location.hash = route;
+  else location.hash = editor.dataset.wanted = route;
 }
 
 /** @type {(input: Input, id: string, submit: Submit) => Widget} */
