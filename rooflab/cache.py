@@ -77,7 +77,7 @@ def _read_sources() -> tuple[bytes, list[int]]:
     for name, path in source_files():
         with io.FileIO(path) as file:
             status = os.fstat(file.fileno())
-            parts += (name.encode(), _hash(file.read(status.st_size)))
+            parts += (os.fsencode(name), _hash(file.read(status.st_size)))
             changed += (status.st_mtime_ns, status.st_ctime_ns)
     return _hash(b"".join(parts)), changed
 
@@ -139,7 +139,8 @@ def _read(path: Path) -> bytes | None:
             header, contents = file.read(2 * _HASH_BYTES), file.read()
     except OSError:
         return None
-    return contents if _IN_BROWSER or header == _header(contents) else None
+    is_current = _SOURCES_AT_START and header == _header(contents)
+    return contents if _IN_BROWSER or is_current else None
 
 
 def _others_can_write(status: os.stat_result) -> bool:
@@ -175,7 +176,7 @@ class _Pickler(pickle.Pickler):
 
 
 def _file_of(value: object) -> bytes:
-    from rooflab.formula import Tape
+    from rooflab.formula.tape import Tape
 
     # With the arguments of each traced value listed before it, pickle need not recurse deeply.
     tape, file = Tape(), io.BytesIO()

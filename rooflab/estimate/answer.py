@@ -8,7 +8,6 @@ from typing import Annotated, Any, ClassVar, Self, TypeAlias, TypedDict
 
 from rooflab.errors import RooflabError, suggestion
 from rooflab.estimate.fields import Count, Flag, Label, Number, Result, computed, option
-from rooflab.estimate.formulas import formula_tree
 from rooflab.estimate.kernels import running
 from rooflab.estimate.outputs import KernelOutputs, outputs
 from rooflab.estimate.result import is_array, plain
@@ -90,6 +89,8 @@ class Answer(Result):
 
     def explain(self, figure: str = "", depth: int = 4) -> str:
         """The formula of a figure or of a kernel's time, with its numbers."""
+        from rooflab.estimate.formulas import formula_tree
+
         if is_array(self.fits):
             raise RooflabError(say("error.explain_array"))
         name = figure.removeprefix("memory.").removeprefix("parts.") or next(iter(self._EXPLAINED))

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from rooflab.formula import Bindings, Sym, Term, evaluator_for, explain
+from rooflab.formula import Bindings, Sym, evaluator_for
 from rooflab.formula.evaluate import NO_ITEM
+from rooflab.formula.explain import Term, explain
 
 
 def formula_tree(

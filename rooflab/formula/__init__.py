@@ -1,8 +1,10 @@
-"""Symbolic values, their tape, and the evaluators that read it. Knows nothing of LLMs."""
+"""Symbolic values and their evaluator. This package knows nothing of LLMs.
+
+`tape` writes values as data for the browser, and `explain` prints their formulas.
+"""
 
 from rooflab.formula.bindings import Array, Bindings, DenseTable, Item, Table, Value, as_value
 from rooflab.formula.evaluate import Evaluator, evaluate, evaluator_for, values
-from rooflab.formula.explain import Explanation, Term, explain
 from rooflab.formula.symbol import (
     Frame,
     Num,
@@ -28,21 +30,17 @@ from rooflab.formula.symbol import (
     variable,
     where,
 )
-from rooflab.formula.tape import Tape
 
 __all__ = [
     "Array",
     "Bindings",
     "DenseTable",
     "Evaluator",
-    "Explanation",
     "Frame",
     "Item",
     "Num",
     "Sym",
     "Table",
-    "Tape",
-    "Term",
     "Value",
     "as_value",
     "at",
@@ -51,7 +49,6 @@ __all__ = [
     "evaluate",
     "evaluator_for",
     "exp",
-    "explain",
     "field",
     "floor",
     "largest",

@@ -6,6 +6,7 @@ constants are folded: a formula prints as it was written.
 
 from __future__ import annotations
 
+import functools
 import sys
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, NoReturn, TypeAlias
@@ -36,8 +37,10 @@ class Sym:
     __slots__ = ("args", "data", "needs", "op")
     __array_ufunc__ = None  # a numpy scalar on the left defers to the methods below
 
-    def __init__(self, op: str, args: tuple[Sym, ...], data: Any, needs: int) -> None:
-        self.op, self.args, self.data, self.needs = op, args, data, needs
+    op: str
+    args: tuple[Sym, ...]
+    data: Any
+    needs: int
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         """Unpickling gives the very node that tracing the same expression gives."""
@@ -166,14 +169,24 @@ class _Operation:
             return node
         op, needs = self.op, self.own_needs
         if op == "at":
-            for weight, frame in self.data[0]:
-                needs |= weight.needs | frame.needs(args[0].needs)
+            needs = _needs_across(self, args[0].needs)
         else:
             for arg in args:
                 needs |= arg.needs
             if op == "over":
                 needs &= ~ITEM
-        return self.nodes.setdefault(args, Sym(op, args, self.data, needs))
+        node = Sym()  # Loading a tape makes so many that a call to `__init__` would show.
+        node.op, node.args, node.data, node.needs = op, args, self.data, needs
+        return self.nodes.setdefault(args, node)
+
+
+@functools.cache
+def _needs_across(operation: _Operation, inner: int) -> int:
+    """Gives what a value in the frames of an `at` depends on. Many values share an answer."""
+    needs = 0
+    for weight, frame in operation.data[0]:
+        needs |= weight.needs | frame.needs(inner)
+    return needs
 
 
 def _operation(op: str, data: Hashable) -> _Operation:

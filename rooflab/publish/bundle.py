@@ -18,7 +18,7 @@ from rooflab.estimate.layouts import AUTO_LAYOUTS, PRESETS, WIDE_PRESETS
 from rooflab.estimate.outputs import outputs
 from rooflab.estimate.serving import OPTIONS
 from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL
-from rooflab.formula import Tape
+from rooflab.formula.tape import Tape
 from rooflab.physics.blocks import CLASSES
 from rooflab.physics.inference import no_effect, phases, roofline
 from rooflab.physics.kernels.work import HBM_RATE, RESOURCES

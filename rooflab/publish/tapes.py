@@ -15,7 +15,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, TypedDict
 
-from rooflab.formula import Sym, Tape
+from rooflab.formula import Sym
+from rooflab.formula.tape import Tape
 
 _NEAR = 200
 _MANY_READERS = 5

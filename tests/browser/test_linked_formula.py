@@ -3,7 +3,8 @@
 import json
 import shutil
 
-from rooflab.formula import Tape, at, named, variable
+from rooflab.formula import at, named, variable
+from rooflab.formula.tape import Tape
 from rooflab.publish.linker import link
 from rooflab.resources import data_dir
 

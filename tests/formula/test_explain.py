@@ -6,7 +6,8 @@ import pytest
 
 from parity.formula_twin import in_javascript
 from rooflab import formula as f
-from rooflab.formula import Bindings, Evaluator, Frame, Item, explain, variable
+from rooflab.formula import Bindings, Evaluator, Frame, Item, variable
+from rooflab.formula.explain import explain
 
 a, b, c = map(variable, "abc")
 BINDINGS = Bindings(

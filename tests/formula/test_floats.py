@@ -9,8 +9,9 @@ import pytest
 
 from rooflab.catalog import load_catalog
 from rooflab.estimate.outputs import outputs
-from rooflab.formula import Bindings, Evaluator, Frame, Tape, at, floats, values, variable
+from rooflab.formula import Bindings, Evaluator, Frame, at, floats, values, variable
 from rooflab.formula.symbol import _node
+from rooflab.formula.tape import Tape
 
 AWKWARD = [0.0, 1.0, -1.0, 0.5, -0.5, -2.5, 3.0, 710.0, 1e308, -1e308, 5e-324]
 AWKWARD += [math.inf, -math.inf, math.nan]

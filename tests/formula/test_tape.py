@@ -2,7 +2,8 @@ import math
 
 import pytest
 
-from rooflab.formula import Tape, at, lookup, minimum, total, variable
+from rooflab.formula import at, lookup, minimum, total, variable
+from rooflab.formula.tape import Tape
 
 x = variable("x")
 

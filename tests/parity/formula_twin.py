@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from parity.run_deno import deno
-from rooflab.formula import Tape
+from rooflab.formula.tape import Tape
 
 
 def _request(outputs, bindings):

@@ -8,8 +8,10 @@ import pytest
 
 from parity.formula_twin import in_javascript
 from rooflab import formula as f
-from rooflab.formula import Bindings, Evaluator, Frame, Item, Tape, explain
+from rooflab.formula import Bindings, Evaluator, Frame, Item
+from rooflab.formula.explain import explain
 from rooflab.formula.symbol import ITEM
+from rooflab.formula.tape import Tape
 
 GRAPHS, STEPS = 120, 30
 NAMES = ("p", "q", "r", "s")

@@ -5,7 +5,8 @@ import subprocess
 
 from deno import find_deno_bin
 
-from rooflab.formula import Tape, variable
+from rooflab.formula import variable
+from rooflab.formula.tape import Tape
 from rooflab.publish.bundle import core_tape
 from rooflab.publish.tapes import packed_nodes, packed_outputs
 from rooflab.resources import data_dir

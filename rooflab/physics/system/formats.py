@@ -7,8 +7,7 @@ position in its table. Code 0 is `auto`, and means the format that the checkpoin
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from rooflab.cache import cached
 from rooflab.formula import Num, Sym, ceil, const, lookup, named, variable, where
@@ -37,8 +36,7 @@ def _bytes_per_value(bits: float, scale: Scale | None = None) -> float:
     return bits / 8 + scale_bytes(scale)
 
 
-@dataclass(frozen=True)
-class WeightFormat:
+class WeightFormat(NamedTuple):
     bits: float
     math_bits: int
     """The width of its matmuls, on a GPU that has cores for it."""
@@ -64,8 +62,7 @@ class WeightFormat:
         return _bytes_per_value(self.bits, self.scale)
 
 
-@dataclass(frozen=True)
-class CacheFormat:
+class CacheFormat(NamedTuple):
     """The bytes per cached value, scales included, in each kind of cache."""
 
     value: float
@@ -76,8 +73,7 @@ class CacheFormat:
     """The format that engines use on such a GPU, where this one is the checkpoint's own."""
 
 
-@dataclass(frozen=True)
-class Recipe:
+class Recipe(NamedTuple):
     """A precision recipe of training. Sizes are bytes per value, scales included."""
 
     activation: float

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rooflab.catalog.calibration import cells
-from rooflab.formula import Array, Bindings, Evaluator, evaluate, explain, variable
+from rooflab.formula import Array, Bindings, Evaluator, evaluate, variable
+from rooflab.formula.explain import explain
 from rooflab.physics.kernels import routing
 from rooflab.physics.system.levels import Level
 
