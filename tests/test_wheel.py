@@ -49,6 +49,14 @@ def test_it_reads_its_own_data_from_any_folder(installed, tmp_path):
     assert output.decode().startswith(f"{installed / 'rooflab/_data/specs'} rooflab")
 
 
+def test_its_first_estimate_comes_from_the_cache_that_it_ships(installed, tmp_path):
+    code = "import rooflab, sys; rooflab.infer(); print(rooflab.__file__, *sys.modules)"
+    environment = {**os.environ, "PYTHONPATH": str(installed)}
+    output = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=environment)
+    assert output.decode().startswith(str(installed))
+    assert not {"yaml", "pydantic", "rooflab.physics.blocks"} & set(output.decode().split())
+
+
 def test_it_has_python_for_the_browser_with_its_licences(installed, tmp_path):
     code = "from rooflab.publish.runtime.fetch import runtime_path; print(runtime_path())"
     offline = {"PYTHONPATH": str(installed), "XDG_CACHE_HOME": str(tmp_path), "PIP_NO_INDEX": "1"}

@@ -6,13 +6,13 @@ from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from rooflab.cli.output import print_json, print_line, print_table
-from rooflab.estimate.answer import Answer
 from rooflab.text import quantity, say
 
 if TYPE_CHECKING:
+    from rooflab.estimate.answer import Answer, Effect
     from rooflab.planner.result import Plan
 
-A = TypeVar("A", bound=Answer)
+A = TypeVar("A", bound="Answer")
 R = TypeVar("R", bound="Answer | Plan")
 
 
@@ -25,7 +25,7 @@ def print_result(
     explain: str | None,
     depth: int,
 ) -> None:
-    """As JSON, as a formula or for reading, whichever the flags ask for."""
+    """Prints JSON, a formula or tables, whichever the flags ask for."""
     formula = r.explain(explain, depth) if explain else None
     if as_json or pick:
         print_json({**r.to_dict(), **({"formula": formula} if formula else {})}, pick)
@@ -37,32 +37,23 @@ def print_result(
         print_readable(r)
 
 
-def print_answer(
-    r: A, print_tables: Callable[[A], None], first: str = "", *last: str, **output: Any
-) -> None:
-    """For reading, a command's tables stand between the question and the notes."""
+def print_inference(r: A, print_tables: Callable[[A], None], why: str = "", **output: Any) -> None:
+    """Prints an answer that opens on not fitting, or ends on `why` Auto chose its layout."""
 
     def print_readable(r: A) -> None:
-        gpu = gpu_label(r.hw, r.uncalibrated)
-        if first:
-            print_line(first)
+        automatic, gpu = r._setup.automatic, gpu_label(r.hw, r.uncalibrated)
+        if not r.fits:
+            print_line(say(f"cli.auto.{'none_fits' if automatic else 'unfit'}", layout=r.layout))
         print_line(f"{r.model} · {r.gpus} × {gpu} · {r.topology} · {r.layout} · {r.engine}")
         print_tables(r)
-        print_notes(r, *last)
+        reason = why or say("cli.auto.chose", layout=r.layout)
+        print_notes(r, *([reason] if automatic and r.fits else []))
 
     print_result(r, print_readable, **output)
 
 
-def print_inference(r: A, print_tables: Callable[[A], None], why: str = "", **output: Any) -> None:
-    """An answer that opens on not fitting, or ends on `why` Auto chose its layout."""
-    automatic = r._setup.automatic
-    unfit = say(f"cli.auto.{'none_fits' if automatic else 'unfit'}", layout=r.layout)
-    reasons = [why or say("cli.auto.chose", layout=r.layout)] if automatic and r.fits else []
-    print_answer(r, print_tables, "" if r.fits else unfit, *reasons, **output)
-
-
 def print_notes(r: Answer | Plan, *more: str, said: Collection[str] = ()) -> None:
-    """`said` are those that were printed already."""
+    """Prints the notes, apart from those in `said`, which were printed already."""
     marks = [say("cli.extrapolated")] if _is_extrapolated(r) else []
     marks += [say("cli.uncalibrated")] if r.uncalibrated else []
     for note in (*r.notes, *marks, *more, say("label.estimates")):
@@ -79,7 +70,7 @@ def _is_extrapolated(r: Answer | Plan) -> bool:
 
 
 def figure_row(r: Answer, name: str, unit: str = "") -> list[str]:
-    """A figure's label and value, and its range if it is a modeled figure that has one."""
+    """Gives a figure's label and value, and its range if it is a modeled figure that has one."""
     row = [say(f"figure.{name}"), quantity(getattr(r, name), unit)]
     if r.basis == "modeled" and name in r.ranges:
         ends = {end: quantity(value, unit) for end, value in r.ranges[name].items()}
@@ -92,3 +83,9 @@ def print_figures(r: Answer, rows: Iterable[list[str]]) -> None:
     if _is_extrapolated(r):
         basis += f" ({say('cli.extrapolated_mark')})"
     print_table(["", basis, *([say("cli.range")] if r.basis == "modeled" else [])], rows)
+
+
+def print_waterfall(effects: Iterable[Effect], modeled_s: float) -> None:
+    rows = [[say(f"effect.{each.name}"), quantity(each.seconds, "s")] for each in effects]
+    total = [say("choice.basis.modeled"), quantity(modeled_s, "s")]
+    print_table([say("label.waterfall"), say("column.seconds")], [*rows, total])

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Final
 
 import click
 
@@ -13,11 +12,17 @@ from rooflab.cli.output import print_json, print_line
 from rooflab.cli.scores import print_capacity_scores, print_scores
 from rooflab.text import say
 
-_SERVING_PARTS = (
-    *("groups_left_out", "models_left_out"),
-    *("cookbook", "cookbook_plain", "cookbook_speculative"),
+if TYPE_CHECKING:
+    from rooflab.calibration.accuracy import Accuracy
+
+_SERVING_PARTS: Final = (
+    "groups_left_out",
+    "models_left_out",
+    "cookbook",
+    "cookbook_plain",
+    "cookbook_speculative",
 )
-_TRAINING_PARTS = ("groups_left_out", "models_left_out", "baseline")
+_TRAINING_PARTS: Final = ("groups_left_out", "models_left_out", "baseline")
 
 
 @click.command("fit", help=say("command.fit"))
@@ -38,7 +43,7 @@ def fit_command(
         _print_report(report)
 
 
-def _print_report(report: Mapping[str, Any]) -> None:
+def _print_report(report: Accuracy) -> None:
     kernels = {**report["kernel_tables"], say("cli_score.all_kernels"): report["kernels"]}
     print_scores(say("cli_score.kernels"), kernels)
     sizes = report["network"]["systems_left_out"]

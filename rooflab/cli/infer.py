@@ -9,7 +9,7 @@ import click
 
 import rooflab
 from rooflab.cli import flags
-from rooflab.cli.answer import figure_row, print_figures, print_inference
+from rooflab.cli.answer import figure_row, print_figures, print_inference, print_waterfall
 from rooflab.cli.output import print_line, print_table
 from rooflab.estimate.inference import Inference
 from rooflab.physics.system.inputs import QUESTION
@@ -31,6 +31,7 @@ def infer_command(
 
 def _print_tables(r: Inference) -> None:
     _print_headline(r)
+    print_waterfall(r.waterfall, r.modeled_s)
     _print_blocks(r)
     _print_kernels(r)
 
@@ -61,16 +62,6 @@ def _print_headline(r: Inference) -> None:
             [say("figure.max_batch"), f"{r.max_batch:,}"],
             [say("figure.max_context"), f"{r.max_context:,}"],
             *([limit] if r.max_context > r.model_max_context else []),
-        ],
-    )
-    print_table(
-        [say("label.waterfall"), say("column.seconds")],
-        [
-            *(
-                [say(f"effect.{effect.name}"), quantity(effect.seconds, "s")]
-                for effect in r.waterfall
-            ),
-            [say("choice.basis.modeled"), quantity(r.modeled_s, "s")],
         ],
     )
 

@@ -38,7 +38,9 @@ def _print_answer(r: Iteration) -> None:
         unfit = say("rl.unfit", model=r.model, hardware=f"{r.gpus} × {gpu}")
         print_line(f"{unfit} {say('train.hypothetical')}")
     print_line(f"{r.model} · {r.gpus} × {gpu} · {r.topology} · {r.layout} · {r.engine}")
-    _print_tables(r)
+    _print_headline(r)
+    _print_parts(r)
+    _print_arrangements(r)
     marks = {
         "rl.chose_gpus": r.fits and "gpus" in r.automatic,
         "cli.rl.extrapolated": r.basis == "modeled" and r.extrapolated,
@@ -49,7 +51,7 @@ def _print_answer(r: Iteration) -> None:
         print_line(note)
 
 
-def _print_tables(r: Iteration) -> None:
+def _print_headline(r: Iteration) -> None:
     load = {"prompts": r.prompts, "samples": r.samples, "prompt": r.prompt_tokens}
     load |= {"mean": r.response_tokens, "cap": r.max_response}
     print_line(say("cli.rl.load", **{name: f"{value:,}" for name, value in load.items()}))
@@ -68,6 +70,9 @@ def _print_tables(r: Iteration) -> None:
             [say("figure.truncated_share"), f"{r.truncated_share:.1%}"],
         ],
     )
+
+
+def _print_parts(r: Iteration) -> None:
     print_table(
         [say("cli.rl.part"), say("column.seconds"), say("column.share")],
         (
@@ -76,6 +81,9 @@ def _print_tables(r: Iteration) -> None:
             if seconds
         ),
     )
+
+
+def _print_arrangements(r: Iteration) -> None:
     times = ("rollout_s", "trainer_s", "iteration_s")
     columns = ["rl.arrangement_column", "rl.rollout_layout", "rl.trainer_layout", "rl.split"]
     print_table(

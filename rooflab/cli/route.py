@@ -50,6 +50,14 @@ def _print_run(r: Run) -> None:
     sizes = {"layers": len(r.moe_layers), "experts": r.experts, "top_k": r.top_k}
     shape = say("route.shape", **sizes, steps=f"{r.decode_steps:,}", rows=f"{r.rows:,}")
     print_line(f"{r.name}: {' · '.join(filter(None, (r.arch, shape)))}\n")
+    _print_figures(r)
+    if r.coverage:
+        _print_coverage(r)
+    for note in r.notes:
+        print_line(f"{note}\n")
+
+
+def _print_figures(r: Run) -> None:
     uniform = {**vars(r.uniform), "expert_skew": 0} if r.uniform else {}
     values = vars(r) | (vars(r.metrics) if r.metrics else {})
     units = {
@@ -70,13 +78,13 @@ def _print_run(r: Run) -> None:
             if name in values
         ],
     )
-    if r.coverage:
-        lines = ("consecutive", "scattered", "uniform", "modeled")
-        print_line(say("route.coverage.title"))
-        print_table(
-            [say(f"route.coverage.{name}") for name in ("tokens", *lines)],
-            [(f"{c.tokens:,}", *(_shown(vars(c)[name]) for name in lines)) for c in r.coverage],
-            left=0,
-        )
-    for note in r.notes:
-        print_line(f"{note}\n")
+
+
+def _print_coverage(r: Run) -> None:
+    lines = ("consecutive", "scattered", "uniform", "modeled")
+    print_line(say("route.coverage.title"))
+    print_table(
+        [say(f"route.coverage.{name}") for name in ("tokens", *lines)],
+        [(f"{c.tokens:,}", *(_shown(vars(c)[name]) for name in lines)) for c in r.coverage],
+        left=0,
+    )

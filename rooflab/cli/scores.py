@@ -55,7 +55,7 @@ def _error_gib(row: CheckedRow) -> float | None:
 
 
 def launch_distance(row: CheckedRow) -> float:
-    """How far off a row is. A wrong verdict is furthest."""
+    """Tells how far off a row is. A wrong verdict is furthest."""
     started = row.figures["started"]
     is_wrong = started["measured"] not in (None, started["modeled"])
     return float("inf") if is_wrong else abs(_error_gib(row) or 0)

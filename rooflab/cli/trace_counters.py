@@ -66,6 +66,13 @@ def _show_run(run: RooflineRun) -> None:
     )
     print_line(say("cli.counters.placed", placed=f"{run.placed:,}", rows=f"{len(run.rows):,}"))
     print_line()
+    _show_kernels(run)
+    _show_classes(run)
+    for note in run.notes:
+        print_line(note)
+
+
+def _show_kernels(run: RooflineRun) -> None:
     rows = run.rows
     if len(rows) > ROWS_SHOWN:
         print_line(say("cli.counters.longest", shown=ROWS_SHOWN, rows=f"{len(rows):,}"))
@@ -85,17 +92,19 @@ def _show_run(run: RooflineRun) -> None:
         ),
         left=2,
     )
-    if run.classes and len(run.rows) > len(run.classes) > 1:
-        whole = sum(run.classes.values())
-        print_table(
-            [say(f"counters.column.{name}") for name in ("kernel_class", "time_s", "share")],
-            (
-                [say(f"trace.class.{name}"), _shown(time, "s"), _shown(time / whole, "%")]
-                for name, time in run.classes.items()
-            ),
-        )
-    for note in run.notes:
-        print_line(note)
+
+
+def _show_classes(run: RooflineRun) -> None:
+    if not run.classes or not len(run.rows) > len(run.classes) > 1:
+        return
+    whole = sum(run.classes.values())
+    print_table(
+        [say(f"counters.column.{name}") for name in ("kernel_class", "time_s", "share")],
+        (
+            [say(f"trace.class.{name}"), _shown(time, "s"), _shown(time / whole, "%")]
+            for name, time in run.classes.items()
+        ),
+    )
 
 
 def show(result: Counters) -> None:

@@ -9,7 +9,7 @@ import click
 
 import rooflab
 from rooflab.cli import flags
-from rooflab.cli.answer import figure_row, gpu_label, print_figures, print_result
+from rooflab.cli.answer import figure_row, gpu_label, print_figures, print_result, print_waterfall
 from rooflab.cli.output import print_line, print_table
 from rooflab.estimate.training.result import Training
 from rooflab.estimate.training.search import Candidate
@@ -125,11 +125,7 @@ def _print_phases(r: Training) -> None:
             for name, seconds in r.phases.items()
         ),
     )
-    effects = [[say(f"effect.{each.name}"), quantity(each.seconds, "s")] for each in r.waterfall]
-    print_table(
-        [say("label.waterfall"), say("column.seconds")],
-        [*effects, [say("choice.basis.modeled"), quantity(r.modeled_s, "s")]],
-    )
+    print_waterfall(r.waterfall, r.modeled_s)
 
 
 def _print_kernels(r: Training) -> None:

@@ -84,7 +84,7 @@ class Sym:
         return _binary("pow", other, self)
 
     def __mod__(self, other: Num) -> Sym:
-        """The remainder, for operands that are not negative."""
+        """Gives the remainder, for operands that are not negative."""
         return _binary("mod", self, other)
 
     def __neg__(self) -> Sym:
@@ -215,22 +215,22 @@ def const(value: Num) -> Sym:
 
 
 def variable(name: str) -> Sym:
-    """A value that is bound at evaluation, and that `at` can rebind."""
+    """Makes a value that is bound at evaluation, and that `at` can rebind."""
     return _node("variable", data=name)
 
 
 def field(name: str) -> Sym:
-    """A value of the item that `over` is visiting; 0 where the item lacks it."""
+    """Reads a value of the item that `over` is visiting, or 0 if the item lacks it."""
     return _node("field", data=name)
 
 
 def members(start: Num, stop: Num) -> Sym:
-    """How many of the visited item's indices lie in [start, stop)."""
+    """Counts the visited item's indices that lie in [start, stop)."""
     return _node("members", (const(start), const(stop)))
 
 
 def named(name: str, value: Num, unit: str = "") -> Sym:
-    """Mark a term: formulas show its name, and it has a formula of its own."""
+    """Names a term. Formulas then show its name, and it has a formula of its own."""
     return _node("named", (const(value),), (name, unit))
 
 
@@ -277,7 +277,7 @@ def exp(value: Num) -> Sym:
 
 
 def where(condition: Num, then: Num, otherwise: Num) -> Sym:
-    """`then` where the condition is not 0. A branch that no point takes is not evaluated."""
+    """Gives `then` where the condition is not 0. A branch that no point takes is not evaluated."""
     test, a, b = const(condition), const(then), const(otherwise)
     if test.op == "const":
         return a if test.data else b
@@ -290,12 +290,12 @@ def or_else(value: Num, default: Num) -> Sym:
 
 
 def lookup(table: str, *keys: Num) -> Sym:
-    """An entry of a dense table that is bound at evaluation. Keys are clamped to its edges."""
+    """Reads a dense table that is bound at evaluation. Keys are clamped to its edges."""
     return _node("lookup", tuple(const(key) for key in keys), table)
 
 
 def over(kind: str, value: Num, reduce: str = "sum") -> Sym:
-    """The sum, or with `reduce="max"` the largest, over the items of a kind; 0 if none."""
+    """Sums over the items of a kind, or with `reduce="max"` takes the largest. No items give 0."""
     body = const(value)
     if _is(body, 0):
         return body
@@ -311,16 +311,16 @@ def _across(value: Num, frames: Sequence[tuple[Num, Frame]], reduce: str) -> Sym
 
 
 def at(value: Num, /, **bindings: Num) -> Sym:
-    """`value` with some variables rebound."""
+    """Gives `value` with some variables rebound."""
     body, frame = const(value), Frame.of(**bindings)
     return _across(body, [(1, frame)], "sum") if body.needs & frame.mask else body
 
 
 def mix(value: Num, frames: Sequence[tuple[Num, Frame]]) -> Sym:
-    """The sum of weight x `value` in each frame. A frame whose weight is 0 is skipped."""
+    """Sums weight × `value` over the frames. A frame whose weight is 0 is skipped."""
     return _across(value, frames, "sum")
 
 
 def largest(value: Num, frames: Sequence[tuple[Num, Frame]]) -> Sym:
-    """The largest weight x `value` over the frames, and at least 0."""
+    """Gives the largest weight × `value` over the frames, and at least 0."""
     return _across(value, frames, "max")

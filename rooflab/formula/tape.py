@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import math
-from typing import Any
+from typing import Any, TypedDict
 
 from rooflab.formula.symbol import Frame, Sym
 
@@ -13,6 +13,13 @@ MAX_REBOUND = 31
 
 Variables that are always rebound together share a bit.
 """
+
+
+class TapeJson(TypedDict):
+    nodes: list[list[Any]]
+    frames: list[dict[str, int]]
+    """Each has the node that gives the new value of each variable that it rebinds."""
+    passes: list[list[Any]]
 
 
 class Tape:
@@ -31,14 +38,14 @@ class Tape:
         self._passes: dict[Any, list[Any]] = {}
 
     def copy(self) -> Tape:
-        """A tape to extend, on which these nodes keep their numbers."""
+        """Gives a tape to extend, on which these nodes keep their numbers."""
         other = Tape()
         other._nodes, other._ids = list(self._nodes), dict(self._ids)
         other._frames, other._passes = dict(self._frames), dict(self._passes)
         return other
 
     def add(self, outputs: Any) -> Any:
-        """Record a value, or nested dicts and lists of them; give the same with node numbers."""
+        """Records a value, or nested dicts and lists of them, and gives its node numbers."""
         if isinstance(outputs, Sym):
             return self._record(outputs)
         if isinstance(outputs, dict):
@@ -52,10 +59,10 @@ class Tape:
         return list(self._ids)
 
     def data(self, op: str) -> list[Any]:
-        """The distinct data of the recorded nodes of one operation: table names, say."""
+        """Lists the distinct data of one operation's nodes, such as the names of the tables."""
         return list(dict.fromkeys(node.data for node in self._ids if node.op == op))
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> TapeJson:
         frames = list(self._frames.values())
         names = {name for frame in frames for name in frame}
         if len({tuple(name in frame for frame in frames) for name in names}) > MAX_REBOUND:

@@ -103,9 +103,12 @@ def packed_nodes(nodes: Sequence[Sequence[Any]], first: int) -> PackedNodes:
 def packed_tape(tape: Tape, after: Tape | None = None) -> PackedTape:
     """With `after`, only what was added to a copy of that tape."""
     whole, known = tape.to_json(), (after or Tape()).to_json()
-    added = {part: entries[len(known[part]) :] for part, entries in whole.items()}
-    nodes = packed_nodes(added["nodes"], len(known["nodes"]))
-    return PackedTape(nodes=nodes, frames=added["frames"], passes=added["passes"])
+    first = len(known["nodes"])
+    return PackedTape(
+        nodes=packed_nodes(whole["nodes"][first:], first),
+        frames=whole["frames"][len(known["frames"]) :],
+        passes=whole["passes"][len(known["passes"]) :],
+    )
 
 
 def packed_outputs(tape: Tape, outputs: Mapping[str, object]) -> PackedOutputs:
