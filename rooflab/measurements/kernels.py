@@ -18,25 +18,32 @@ NCCL = "nccl"
 """The engine of a collective timed by nccl-tests. Every engine calls the same library."""
 
 
-def kernel_variables(catalog: Catalog, row: Row) -> dict[str, float]:
-    """A row's variables, without its measurement. Raises for an unknown GPU or engine."""
+def _setup_variables(catalog: Catalog, row: Row) -> dict[str, float]:
     assert row.format
     gpu = catalog.gpu(row.values["gpu"])
     by_nccl = row.format.name == "collectives" and row.values["engine"].lower() == NCCL
     engine = base_engines()[0] if by_nccl else catalog.engine(row.values["engine"]).based_on
-    shape = {
-        f"row_{c.name}": c.choices.index(row.values[c.name]) if c.choices else row.values[c.name]
-        for c in row.format.columns
-        if not c.text and c.name not in row.format.predicts
-    }
     return {
         **standalone.FIXED,
         **gpu.variables(),
         **catalog.topology(gpu.topology).variables(),
-        **shape,
         "engine_profile": base_engines().index(engine),
         "row_by_nccl": by_nccl,
     }
+
+
+def _shape_variables(row: Row) -> dict[str, float]:
+    assert row.format
+    return {
+        f"row_{c.name}": c.choices.index(row.values[c.name]) if c.choices else row.values[c.name]
+        for c in row.format.columns
+        if not c.text and c.name not in row.format.predicts
+    }
+
+
+def kernel_variables(catalog: Catalog, row: Row) -> dict[str, float]:
+    """A row's variables, without its measurement. Raises for an unknown GPU or engine."""
+    return _setup_variables(catalog, row) | _shape_variables(row)
 
 
 def stacked(points: Sequence[Mapping[str, ArrayLike]]) -> dict[str, Array]:
@@ -47,7 +54,10 @@ def stacked(points: Sequence[Mapping[str, ArrayLike]]) -> dict[str, Array]:
 
 def bind_kernels(catalog: Catalog, rows: Sequence[Row]) -> Bindings:
     """Bind rows that all have one format."""
-    points = [kernel_variables(catalog, row) for row in rows]
+    keys = [(row.values["gpu"], row.values["engine"]) for row in rows]
+    examples = dict(zip(keys, rows, strict=True))
+    setups = {key: _setup_variables(catalog, row) for key, row in examples.items()}
+    points = [setups[key] | _shape_variables(row) for key, row in zip(keys, rows, strict=True)]
     return Bindings({**stacked(points), "row": np.arange(len(rows))}, (), catalog.tables)
 
 

@@ -13,7 +13,6 @@ import gzip
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +26,7 @@ from rooflab.formula.evaluate import release
 from rooflab.physics.blocks import CLASSES
 from rooflab.physics.inference.phases import CLASS_S
 from rooflab.physics.system.inputs import QUESTION
-from rooflab.publish.scripts import Files, compact, script
+from rooflab.publish.scripts import Files, JsonObject, compact, script
 
 BATCHES = (1, 2, 4, 8, 12, 16, 24, 32, 48, 64, 96, 128, 160, 192, 256, 320, 384, 512, 768, 1024)
 """Sizes that the default engine captures as graphs, so that no point is padded."""
@@ -36,10 +35,12 @@ SMALLEST_S = 1e-9
 LOG_STEP = 0.002
 """Between neighbouring codes: a stored time is within 0.1% of the exact one."""
 
+_SETUPS_AT_ONCE = 9
+"""More take more memory, and no less time."""
 _PHASES, _BASES = QUESTION["phase"].choices, QUESTION["basis"].choices
 
 
-def describe() -> dict[str, Any]:
+def describe() -> JsonObject:
     return {"batches": BATCHES, "contexts": CONTEXTS, "smallest": SMALLEST_S, "step": LOG_STEP}
 
 
@@ -51,16 +52,21 @@ def compute(setups: Sequence[Setup]) -> Array:
     }
     # Each input has an axis of its own, so a term is computed only along those that it depends on.
     varying = {name: v[:, None, None] for name, v in columns.items() if (v != v[0]).any()}
-    bindings = bound[0].but(**varying, batch=np.array(BATCHES)[:, None], context=np.array(CONTEXTS))
-    seconds = np.empty(
-        (len(setups), len(_PHASES), len(_BASES), len(CLASSES), len(BATCHES), len(CONTEXTS))
+    bindings = bound[0].but(
+        **varying,
+        basis=np.arange(len(_BASES))[:, None, None, None],
+        batch=np.array(BATCHES)[:, None],
+        context=np.array(CONTEXTS),
     )
-    for phase, basis in np.ndindex(len(_PHASES), len(_BASES)):
-        value = Evaluator(bindings.but(phase=phase, basis=basis))
+    seconds = np.empty(
+        (len(_PHASES), len(CLASSES), len(_BASES), len(setups), len(BATCHES), len(CONTEXTS))
+    )
+    for phase in range(len(_PHASES)):
+        value = Evaluator(bindings.but(phase=phase))
         for index, name in enumerate(CLASSES):
-            seconds[:, phase, basis, index] = value(CLASS_S[name])
+            seconds[phase, index] = value(CLASS_S[name])
         release(value.root)
-    return seconds
+    return seconds.transpose(3, 0, 2, 1, 4, 5)
 
 
 def quantise(seconds: Array) -> NDArray[np.uint16]:
@@ -95,7 +101,10 @@ def scripts(catalog: Catalog, model: ModelSpec, gpus: Sequence[GpuSpec]) -> File
         setups += [
             replace(setup, layout=layout) for layout in dict.fromkeys([*fitting, *automatic])
         ]
+    setups.sort(key=lambda setup: setup.layout)  # like layouts share most of their terms
     files: Files = {}
-    for setup, seconds in zip(setups, compute(setups) if setups else (), strict=True):
-        files |= script(grid_name(setup), compact(pack(seconds)))
+    for first in range(0, len(setups), _SETUPS_AT_ONCE):
+        some = setups[first : first + _SETUPS_AT_ONCE]
+        for setup, seconds in zip(some, compute(some), strict=True):
+            files |= script(grid_name(setup), compact(pack(seconds)))
     return files

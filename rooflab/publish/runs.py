@@ -69,7 +69,7 @@ def _rows(catalog: Catalog) -> dict[str, list[dict[str, Any]]]:
     return found
 
 
-def _origin(v: dict[str, Any], *, from_team: bool) -> dict[str, Any]:
+def _origin(v: dict[str, Any], *, from_team: bool) -> JsonObject:
     if from_team:
         return {"url": v["url"], "from_team": True}
     urls = (url for name, url in REPOSITORIES.items() if v["source"].startswith(name))

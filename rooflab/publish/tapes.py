@@ -39,7 +39,7 @@ class PackedNodes(TypedDict):
 class PackedTape(TypedDict):
     nodes: PackedNodes
     frames: list[dict[str, int]]
-    passes: list[object]
+    passes: Sequence[object]
 
 
 class PackedOutputs(TypedDict):

@@ -8,9 +8,13 @@ import pytest
 from click.testing import CliRunner
 
 import rooflab
+from publish.scripts import value_of
 from rooflab import resources, text
 from rooflab.cli import main
+from rooflab.physics.system.inputs import Input
 from rooflab.publish.output import replacing
+from rooflab.publish.pages import PAGES
+from rooflab.publish.pages.page import Page
 
 
 def build(out, *flags):
@@ -176,6 +180,32 @@ def test_a_fault_in_the_text_stops_the_build(out, sources, build_only, file, old
 def test_missing_prose_stops_the_build(out, sources):
     edit(sources / "content/zh/pages/infer_kv.md", "<!-- engines -->", "")
     assert "the prose infer_kv.engines is missing" in refusal(out)
+
+
+def test_a_new_page_is_six_files_and_the_build_names_a_missing_label(
+    out, sources, build_only, request
+):
+    build_only("hw_power")
+    # What `rooflab.publish.pages` finds in the page's Python module, which is the sixth file.
+    page = Page("hw/power", controls=("watts",), inputs=(Input("watts", 700),))
+    PAGES.append(page)
+    request.addfinalizer(lambda: PAGES.remove(page))
+    (folder := sources / "templates/pages/hw_power").mkdir()
+    (folder / "page.html").write_text("<h1>{{ t('hw_power.title') }}</h1>{{ prose('hw_power') }}")
+    (folder / "page.js").write_text("export function show() {}")
+
+    def write_text(strings):
+        for language in (sources / "content").iterdir():
+            text = f"---\nhw_power: {{title: Power}}\n{strings}---\nWatts add up.\n"
+            (language / "pages/hw_power.md").write_text(text)
+
+    write_text("")
+    assert "input.watts" in refusal(out)
+    write_text("input: {watts: Watts}\n")
+    assert build(out).exit_code == 0
+    assert 'href="#hw/power"' in (out / "index.html").read_text("utf-8")
+    frame = value_of((out / "assets/pages/hw_power.ja.js").read_text("utf-8"))["frame"]
+    assert frame == "<h1>Power</h1><p>Watts add up.</p>"
 
 
 def test_a_new_language_is_only_files(out, sources, build_only):

@@ -1,8 +1,8 @@
 """Plotly figures as plain data, and the look that they share.
 
 A figure is its layout and a prototype of each trace, which the browser fills. Colours are CSS
-variables, which the browser resolves. Plotly's own classes would double a build's time for text,
-so a test validates every figure with them instead.
+variables, which the browser resolves. Plotly's classes are slow to import and to run, so only a
+test validates the figures with them.
 """
 
 from __future__ import annotations

@@ -5,12 +5,13 @@ from __future__ import annotations
 import functools
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from rooflab.calibration.fit_network import publisher
 from rooflab.catalog.calibration import read_rows
 from rooflab.measurements.formats import CAPACITY_FORMAT, NCCL_FORMAT
 from rooflab.publish.runs import REPOSITORIES
+from rooflab.publish.scripts import JsonObject
 from rooflab.resources import data_dir
 
 Cell: TypeAlias = str | float | None
@@ -62,10 +63,10 @@ def published(table: str) -> Columns:
     return {name: cells for name, cells in columns.items() if set(cells) != {None}}
 
 
-def packed(columns: Columns) -> dict[str, Any]:
+def packed(columns: Columns) -> JsonObject:
     """A column of text becomes its distinct `labels`, and each row's position among them."""
 
-    def pack(cells: Sequence[Cell]) -> dict[str, Any]:
+    def pack(cells: Sequence[Cell]) -> JsonObject:
         if not any(isinstance(cell, str) for cell in cells):
             return {"values": cells}
         position = {label: index for index, label in enumerate(dict.fromkeys(cells))}

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import cells
 from rooflab.catalog.hardware import GPU_PROFILES
 from rooflab.formula import Bindings, Evaluator
 from rooflab.physics.kernels.family import FAMILIES, Family
 from rooflab.physics.kernels.standalone import CASES
+from rooflab.publish.scripts import JsonObject
 
 _TABLE_OF = {
     case.work.cell.family.name: table
@@ -19,9 +18,9 @@ _TABLE_OF = {
 }
 
 
-def _family(family: Family, profile: str) -> dict[str, Any]:
-    own = [cell for cell in cells(family) if cell["gpu"] == profile]
-    names = [name for name in family.parameters if own and name in own[0]]
+def _family(family: Family, profile: str) -> JsonObject:
+    fitted = [cell for cell in cells(family) if cell["gpu"] == profile]
+    names = [name for name in family.parameters if fitted and name in fitted[0]]
     return {
         "name": family.name,
         "table": _TABLE_OF.get(family.name),
@@ -36,12 +35,12 @@ def _family(family: Family, profile: str) -> dict[str, Any]:
                 "borrowed_from": cell.get("borrowed_from", "").split(),
                 "values": [float(cell[name]) for name in names],
             }
-            for cell in own
+            for cell in fitted
         ],
     }
 
 
-def efficiency(catalog: Catalog, gpu_id: str) -> list[dict[str, Any]]:
+def efficiency(catalog: Catalog, gpu_id: str) -> list[JsonObject]:
     """Kernel families in the tables' order, then what engines add, which has no `table`.
 
     A family's `gpu` is another one where the GPU's links are priced by that one's.

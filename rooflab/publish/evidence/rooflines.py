@@ -35,7 +35,7 @@ def _coordinates(catalog: Catalog, table: str, rows: list[Row]) -> dict[str, Arr
             "flops_per_s": work["flops"] / seconds,
         }
     sent = work["link_bytes"]
-    sizes = [row.values.get("size_bytes", own) for row, own in zip(rows, sent, strict=True)]
+    sizes = [row.values.get("size_bytes", link) for row, link in zip(rows, sent, strict=True)]
     return {"message_bytes": np.array(sizes), "bytes_per_s": sent / seconds}
 
 
@@ -45,14 +45,14 @@ def points_by_gpu(catalog: Catalog) -> dict[str, dict[str, Any]]:
         gpu.calibrated_as: {"kernels": {}, "links": {}} for gpu in catalog.gpus
     }
     for table in CASES:
-        own = {n: c for n, c in published(table).items() if n not in ("gpu", "source", "url")}
+        shown = {n: c for n, c in published(table).items() if n not in ("gpu", "source", "url")}
         for gpu, charts in gpus.items():
             kept = [index for index, name in enumerate(published(table)["gpu"]) if name == gpu]
             if not kept:
                 continue
             placed = _coordinates(catalog, table, [bundled(table)[index] for index in kept])
-            columns = {name: [cells[index] for index in kept] for name, cells in own.items()}
+            columns = {name: [cells[index] for index in kept] for name, cells in shown.items()}
             columns |= {name: numbers(values.tolist(), 3) for name, values in placed.items()}
             chart = charts["links" if table in LINK_TABLES else "kernels"]
-            chart[table] = {"published": list(own), "columns": packed(columns)}
+            chart[table] = {"published": list(shown), "columns": packed(columns)}
     return gpus

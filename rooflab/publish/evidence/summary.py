@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import json
-from typing import Any
 
 from rooflab.catalog.calibration import accuracy
+from rooflab.publish.scripts import JsonObject
 from rooflab.resources import data_dir
 
 
-def summary() -> dict[str, Any]:
+def summary() -> JsonObject:
     path = data_dir("specs") / "measurements" / "peer.json"
     peer = json.loads(path.read_text(encoding="utf-8")) if path.exists() else None
     return {**accuracy(), "peer": peer}

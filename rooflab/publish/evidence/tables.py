@@ -23,6 +23,7 @@ from rooflab.measurements.nccl_tests import measured_us
 from rooflab.measurements.scores import logged_cache, score
 from rooflab.measurements.serving import ESTIMATES, ServingBinder
 from rooflab.publish.evidence.columns import Cell, Columns, numbers, packed, published
+from rooflab.publish.scripts import JsonObject
 
 SERVING_FIGURES = {
     "tpot": "tpot_ms",
@@ -66,7 +67,7 @@ def _score(measured: Array, estimated: Array) -> dict[str, Any]:
     return {name: round(v, 4) if isinstance(v, float) else v for name, v in found.items()}
 
 
-def _scores_by(cells: Sequence[Cell], measured: Array, estimated: Array) -> dict[str, Any]:
+def _scores_by(cells: Sequence[Cell], measured: Array, estimated: Array) -> JsonObject:
     labels = np.array(cells)
     scores = {
         label: _score(measured[labels == label], estimated[labels == label])
@@ -86,13 +87,13 @@ def _worst(table: str, columns: Columns, distances: Array) -> list[int]:
     return list(worst.values())
 
 
-def scored_table(catalog: Catalog, table: str) -> dict[str, Any]:
+def scored_table(catalog: Catalog, table: str) -> JsonObject:
     """Each figure adds the columns `<figure>_estimate` and `<figure>_error`.
 
     An error is a share of the measurement, or for a size in GiB the difference.
     """
-    own = published(table)
-    columns, figures = dict(own), {}
+    as_published = published(table)
+    columns, figures = dict(as_published), {}
     for figure, estimated in _estimates(catalog, table).items():
         name = (SERVING_FIGURES | CAPACITY_FIGURES).get(figure) or FORMATS[table].measured
         if table == NCCL_FORMAT.name:  # some sources print only the bus bandwidth
@@ -100,7 +101,7 @@ def scored_table(catalog: Catalog, table: str) -> dict[str, Any]:
             columns[name] = [measured_us(row.values) for row in bundled(table)]
         measured = np.array(columns[name], dtype=np.float64)
         if name == CAPACITY_FORMAT.measured:
-            measured = logged_cache(own)
+            measured = logged_cache(as_published)
         in_gib = figure in CAPACITY_FIGURES
         errors = estimated - measured if in_gib else estimated / measured - 1
         columns[f"{figure}_estimate"] = numbers(estimated.tolist())
@@ -110,7 +111,11 @@ def scored_table(catalog: Catalog, table: str) -> dict[str, Any]:
             "seconds": _SECONDS.get(name.rpartition("_")[2]),
             **({"gib": True} if in_gib else {}),
             "score": _score(measured, estimated),
-            "by": {c: _scores_by(own[c], measured, estimated) for c in BROKEN_DOWN_BY if c in own},
-            "worst": _worst(table, own, errors if in_gib else np.log1p(errors)),
+            "by": {
+                c: _scores_by(as_published[c], measured, estimated)
+                for c in BROKEN_DOWN_BY
+                if c in as_published
+            },
+            "worst": _worst(table, as_published, errors if in_gib else np.log1p(errors)),
         }
-    return {"published": list(own), "columns": packed(columns), "figures": figures}
+    return {"published": list(as_published), "columns": packed(columns), "figures": figures}

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from rooflab.catalog import Catalog
 from rooflab.formula import Sym, const, named, over
 from rooflab.physics.blocks import KINDS, Block
@@ -22,7 +20,8 @@ from rooflab.publish.charts.style import (
     figure,
     scatter,
 )
-from rooflab.publish.pages.page import Page
+from rooflab.publish.pages.page import Outputs, Page
+from rooflab.publish.scripts import JsonObject
 from rooflab.publish.specs import SpecIds, listed_models
 
 SETTINGS = ("context", "kv", "state", "weights", "expert_weights")
@@ -39,7 +38,7 @@ def _sizes(block: Block) -> dict[str, Sym]:
     }
 
 
-def _outputs() -> dict[str, Any]:
+def _outputs() -> Outputs:
     sizes = {kind: _sizes(block) for kind, block in KINDS.items()}
     kept = ("kv_bytes_per_sequence", "state_bytes_per_sequence")
     return {
@@ -60,7 +59,7 @@ def _outputs() -> dict[str, Any]:
     }
 
 
-def _look(block: Block) -> dict[str, Any]:
+def _look(block: Block) -> JsonObject:
     """The kernel class that gives a kind its colour, and whether it is a sublayer of its own."""
     classes = {kernel.kernel_class for kernel in block.kernels}
     core = [name for name in ("attention", "linear_attention") if name in classes]
@@ -68,7 +67,7 @@ def _look(block: Block) -> dict[str, Any]:
     return {"colour": (*core, block.kernel_class)[0], "sublayer": has_norm and block.role != "io"}
 
 
-def _data(_: Catalog) -> dict[str, Any]:
+def _data(_: Catalog) -> JsonObject:
     return {"looks": {kind: _look(b) for kind, b in KINDS.items()}}
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from rooflab.catalog.model import MAX_BLOCKS
 from rooflab.formula import const
 from rooflab.physics.blocks import KINDS, Block
@@ -23,7 +21,7 @@ from rooflab.publish.charts.style import (
     changed,
     scatter,
 )
-from rooflab.publish.pages.page import Page
+from rooflab.publish.pages.page import Outputs, Page
 from rooflab.publish.pages.shared.pin import PIN, pin_outputs
 from rooflab.publish.specs import SpecIds, listed_models
 
@@ -42,7 +40,7 @@ def _box(box: Box) -> dict[str, object]:
     }
 
 
-def _kind(block: Block) -> dict[str, Any]:
+def _kind(block: Block) -> Outputs:
     held = {
         "weights_bytes": LAYERS * block.weight_bytes,
         "cache_bytes": LAYERS * block.cache_bytes,

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import accuracy
 from rooflab.formula import Sym, at, total, variable
@@ -33,8 +31,9 @@ from rooflab.publish.charts.style import (
     scatter,
 )
 from rooflab.publish.pages.hw_network_runs import nccl_runs
-from rooflab.publish.pages.page import MORE, STEP, Page
+from rooflab.publish.pages.page import MORE, STEP, Outputs, Page
 from rooflab.publish.pages.shared import training
+from rooflab.publish.scripts import JsonObject
 
 _SWITCHES = {
     "spine_routing": ("on_ecmp", "adaptive", "ecmp"),
@@ -72,7 +71,7 @@ _TRAINING_GROUPS = {
 }
 
 
-def _kv_transfer() -> dict[str, Any]:
+def _kv_transfer() -> Outputs:
     """One prompt's cache, between two workers that both have the chosen layout."""
 
     def between(name: str, pool: int) -> Sym:
@@ -88,7 +87,7 @@ def _kv_transfer() -> dict[str, Any]:
     }
 
 
-def _weight_sync() -> dict[str, Any]:
+def _weight_sync() -> Outputs:
     whole, shard = SIZE["weights_bytes"], max_over_stages(footprint.MODEL_WEIGHTS)
     times = transfers.weight_sync(
         model_bytes=whole, shard_bytes=shard, trainer_gpus=layout.GPUS, rollout_gpus=GPUS
@@ -97,7 +96,7 @@ def _weight_sync() -> dict[str, Any]:
     return {"bytes": whole, "shard_bytes": shard, "seconds": seconds}
 
 
-def _outputs() -> dict[str, Any]:
+def _outputs() -> Outputs:
     shared = training.outputs(kernels=False)
     exposed = {axis: each["exposed_s"] for axis, each in figures.TRAFFIC.items()}
     communication_s = phases.CLASS_S["communication"]
@@ -130,7 +129,7 @@ def _outputs() -> dict[str, Any]:
     }
 
 
-def _data(catalog: Catalog) -> dict[str, Any]:
+def _data(catalog: Catalog) -> JsonObject:
     replaced = {entry.name: name for name, entry in _NUMBERS.items()}
     replaced |= {name: replaces for name, (replaces, *_) in _SWITCHES.items()}
     return {

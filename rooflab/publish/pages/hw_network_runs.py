@@ -23,10 +23,10 @@ def _same_as(catalog: Catalog, values: Mapping[str, Any]) -> str:
     topology = catalog.topology(FABRICS[values["fabric"]][0] or gpu.topology)
     bindings = bind_nccl(catalog, values).but(message=[2**10, 2**20, 2**33])
     usual = bindings.but(**gpu.variables(), **topology.variables())
-    own, other = (
+    ours, theirs = (
         Evaluator(each)(single_collective.TEST_S["modeled"]) for each in (bindings, usual)
     )
-    return topology.id if (own == other).all() else ""
+    return topology.id if (ours == theirs).all() else ""
 
 
 def nccl_runs(catalog: Catalog) -> list[dict[str, Any]]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import asdict
-from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.catalog.deployment import example_prices, launch_rules
@@ -30,10 +29,11 @@ from rooflab.publish.charts.style import (
     figure,
     scatter,
 )
-from rooflab.publish.pages.page import BAR, GPU_COUNT, LOAD, MORE, Page
+from rooflab.publish.pages.page import BAR, GPU_COUNT, LOAD, MORE, Outputs, Page
+from rooflab.publish.scripts import JsonObject
 
 
-def _outputs() -> dict[str, Any]:
+def _outputs() -> Outputs:
     return {
         "fields": Plan.browser_fields(),
         "traits": curve.TRAITS,
@@ -65,7 +65,7 @@ def _outputs() -> dict[str, Any]:
     }
 
 
-def _data(_: Catalog) -> dict[str, Any]:
+def _data(_: Catalog) -> JsonObject:
     return {
         "gpus": planning.PLANNING["gpus"].default,
         "prices": example_prices(),

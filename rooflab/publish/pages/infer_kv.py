@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from rooflab.formula import Sym, at, const
 from rooflab.physics.blocks import KINDS, Block
 from rooflab.physics.inference import memory
@@ -26,7 +24,7 @@ from rooflab.publish.charts.style import (
     figure,
     scatter,
 )
-from rooflab.publish.pages.page import MORE, Page
+from rooflab.publish.pages.page import MORE, Outputs, Page
 
 _CONTROLS = (*list(sessions.INPUTS)[:7], "kv")
 
@@ -41,7 +39,7 @@ def _by_format(value: Sym) -> dict[str, Sym]:
     }
 
 
-def _block(block: Block) -> dict[str, Any]:
+def _block(block: Block) -> Outputs:
     return {
         "per_token": unsharded(LAYERS * block.cache_per_token),
         "state": const(block.state_bytes),
@@ -49,7 +47,7 @@ def _block(block: Block) -> dict[str, Any]:
     }
 
 
-def _outputs() -> dict[str, Any]:
+def _outputs() -> Outputs:
     ttft = {**sessions.TTFT_S, "mean": sessions.MEAN_TTFT_S}
     growing, window, state = sessions.CACHE_PARTS.values()
     short = at(memory.USED, batch=1, context=sessions.LAST_CONTEXT)

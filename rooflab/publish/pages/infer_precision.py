@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from rooflab.physics.blocks import CLASSES
 from rooflab.physics.inference import precision
 from rooflab.physics.inference.memory import MEMORY
@@ -19,13 +17,13 @@ from rooflab.publish.charts.style import (
     figure,
     scatter,
 )
-from rooflab.publish.pages.page import MORE, STEP, Page
+from rooflab.publish.pages.page import MORE, STEP, Outputs, Page
 from rooflab.publish.specs import SpecIds, listed_gpus
 
 _FORMATS = ("weights", "expert_weights", "kv")
 
 
-def _outputs() -> dict[str, Any]:
+def _outputs() -> Outputs:
     return {
         "speedup": precision.SPEEDUP,
         "bf16_step_s": precision.BF16_STEP_S,

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Any
 
 from rooflab.estimate.serving import Serving
 from rooflab.formula import ceil, maximum
@@ -23,11 +22,11 @@ from rooflab.publish.charts.style import (
     figure,
     scatter,
 )
-from rooflab.publish.pages.page import LOAD, MORE, Page
+from rooflab.publish.pages.page import LOAD, MORE, Outputs, Page
 from rooflab.publish.pages.shared.pin import PIN, pin_outputs
 
 
-def _outputs() -> dict[str, Any]:
+def _outputs() -> Outputs:
     typical = {"batch": benchmark.HEADLINE["running"], "context": MEAN_CONTEXT}
     return {
         "fields": Serving.browser_fields(),

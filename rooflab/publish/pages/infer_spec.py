@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import yaml
 
 from rooflab.catalog import Catalog
@@ -27,13 +25,14 @@ from rooflab.publish.charts.style import (
     figure,
     scatter,
 )
-from rooflab.publish.pages.page import MORE, Page
+from rooflab.publish.pages.page import MORE, Outputs, Page
+from rooflab.publish.scripts import JsonObject
 from rooflab.resources import data_dir
 
 _IN_VIEW = ("drafter", "spec_tokens", "acceptance", "batch", "context")
 
 
-def _outputs() -> dict[str, Any]:
+def _outputs() -> Outputs:
     found = speculation.OUT_OF_RANGE
     # With no drafter chosen, the page shows the first.
     drafter = maximum(1, SPECULATION["drafter"].value)
@@ -51,7 +50,7 @@ def _outputs() -> dict[str, Any]:
     }
 
 
-def _reported(_: Catalog) -> list[dict[str, Any]]:
+def _reported(_: Catalog) -> list[JsonObject]:
     text = (data_dir("specs") / "reported" / "accept_lengths.yaml").read_text(encoding="utf-8")
     return [
         {"drafts": 0, **{name: v for name, v in source.items() if name != "runs"}, **run}

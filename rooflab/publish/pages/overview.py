@@ -1,15 +1,13 @@
 """`#overview`."""
 
-from typing import Any
-
 from rooflab.physics.training import contrast, figures, layout, layout_choice
-from rooflab.publish.pages.page import Page
+from rooflab.publish.pages.page import Outputs, Page
 from rooflab.publish.pages.shared import training
 from rooflab.publish.pages.shared.guide import question_links
 from rooflab.publish.pages.shared.pin import PIN, pin_outputs
 
 
-def _training() -> dict[str, Any]:
+def _training() -> Outputs:
     """Only what the card shows, and what choosing a layout needs: a first visit loads it."""
     headline = ("step_s", "tokens_per_s_per_gpu")
     train = {

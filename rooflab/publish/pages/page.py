@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from rooflab.catalog import Catalog
 from rooflab.physics.system.inputs import QUESTION, Input
@@ -20,6 +21,9 @@ MORE = ("engine", *(name for name in QUESTION if name not in (*BAR, *STEP)))
 GPU_COUNT = Input("gpus", 0, low=0, high=2**17, slider=(1, 1024))
 """One setting for every page that asks how many GPUs there are. 0 is that page's usual number."""
 
+Outputs: TypeAlias = Mapping[str, object]
+"""Traced values by name, in nested dicts and lists. A script gets each as a node of its tape."""
+
 
 @dataclass(frozen=True)
 class Page:
@@ -35,7 +39,7 @@ class Page:
     """What its links leave out, for settings whose default is another on other pages."""
     shares: tuple[str, ...] = ()
     """More text and styles to load with it: files in `content/*/shared/` and `templates/css/`."""
-    outputs: Callable[[], Mapping[str, object]] = dict
+    outputs: Callable[[], Outputs] = dict
     """Traced values that only this page needs. They extend the tape."""
     data: Callable[[Catalog], object] = lambda _: None
     """Anything else that its script needs, as JSON."""

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from rooflab.physics.system.inputs import Input, choice
 from rooflab.profiles.expert_routing.statistics import summarise
 from rooflab.profiles.expert_routing.synthetic import synthetic
 from rooflab.publish.charts.routing import FIGURES
 from rooflab.publish.pages.page import Page
 from rooflab.publish.reports.expert_routing import viewed
-from rooflab.publish.scripts import data_script
+from rooflab.publish.scripts import JsonObject, data_script
 
 _BIASES = {"skewed": 1.75, "uniform": 0.0}
 
 
-def _run(name: str) -> dict[str, Any]:
+def _run(name: str) -> JsonObject:
     return viewed(summarise(name, *synthetic(bias=_BIASES[name]), evidence="synthetic"))
 
 

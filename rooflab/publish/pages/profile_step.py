@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import yaml
 
 from rooflab.catalog import Catalog
@@ -13,13 +11,14 @@ from rooflab.physics.inference.auto_layout import LIMITS, Goal, memory_shortfall
 from rooflab.physics.profiling import measured_step, timeline
 from rooflab.physics.system.layout import DP, STAGE_GPUS
 from rooflab.physics.system.levels import BASES
-from rooflab.publish.pages.page import MORE, STEP, Page
+from rooflab.publish.pages.page import MORE, STEP, Outputs, Page
+from rooflab.publish.scripts import JsonObject
 from rooflab.resources import data_dir
 
 _DRAFTING = ("drafter", "spec_tokens", "draft_layers", "draft_hidden", "spec_state")
 
 
-def _outputs() -> dict[str, Any]:
+def _outputs() -> Outputs:
     used = at(speculation.USED, batch=timeline.BUSIEST_SEQS * DP)
     modeled_s = at(timeline.STEP_S, basis=list(BASES).index("modeled"))
     goal = Goal(at(LIMITS, prefill_mode=0), memory_shortfall(timeline.FITS, used), modeled_s)
@@ -47,7 +46,7 @@ def _outputs() -> dict[str, Any]:
     }
 
 
-def _data(_: Catalog) -> dict[str, Any]:
+def _data(_: Catalog) -> JsonObject:
     text = (data_dir("specs") / "reported" / "profiling.yaml").read_text(encoding="utf-8")
     return {**yaml.safe_load(text), "verdicts": measured_step.VERDICTS}
 

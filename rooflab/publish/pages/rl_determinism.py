@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from rooflab.physics.rl import determinism
 from rooflab.publish.charts.style import (
     HOVER,
@@ -15,13 +13,13 @@ from rooflab.publish.charts.style import (
     class_colour,
     figure,
 )
-from rooflab.publish.pages.page import Page
+from rooflab.publish.pages.page import Outputs, Page
 from rooflab.publish.pages.shared import rl
 from rooflab.publish.pages.shared.rl_reported import reported
 from rooflab.publish.specs import named_in
 
 
-def _outputs() -> dict[str, Any]:
+def _outputs() -> Outputs:
     shared = rl.outputs()
     return {
         **shared,

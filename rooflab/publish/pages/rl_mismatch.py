@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from rooflab.catalog import Catalog
 from rooflab.physics.rl import mismatch
 from rooflab.physics.rl.inputs import RL
@@ -20,13 +18,14 @@ from rooflab.publish.charts.style import (
     figure,
     scatter,
 )
-from rooflab.publish.pages.page import Page
+from rooflab.publish.pages.page import Outputs, Page
 from rooflab.publish.pages.shared.rl_reported import reported
+from rooflab.publish.scripts import JsonObject
 
 _LOAD = ("prompt_tokens", "prompts", "samples")
 
 
-def _outputs() -> dict[str, Any]:
+def _outputs() -> Outputs:
     # Imported here, where a build runs in parallel, because ml_dtypes is slow to load.
     from rooflab.simulate.numerics import sampling
 
@@ -44,7 +43,7 @@ def _outputs() -> dict[str, Any]:
     }
 
 
-def _data(_: Catalog) -> dict[str, Any]:
+def _data(_: Catalog) -> JsonObject:
     from rooflab.simulate.numerics import network, reduction, sampling
 
     return {

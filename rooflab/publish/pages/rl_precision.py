@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from rooflab.catalog import Catalog
 from rooflab.physics.rl import quantised
 from rooflab.publish.charts.stacks import stacks
@@ -12,12 +10,13 @@ from rooflab.publish.charts.style import (
     Maker,
     Text,
 )
-from rooflab.publish.pages.page import Page
+from rooflab.publish.pages.page import Outputs, Page
 from rooflab.publish.pages.shared import rl
 from rooflab.publish.pages.shared.rl_reported import reported
+from rooflab.publish.scripts import JsonObject
 
 
-def _outputs() -> dict[str, Any]:
+def _outputs() -> Outputs:
     return {
         **rl.outputs(),
         "formats": {name: quantised.of_format(name) for name in quantised.FORMATS},
@@ -25,7 +24,7 @@ def _outputs() -> dict[str, Any]:
     }
 
 
-def _data(catalog: Catalog) -> dict[str, Any]:
+def _data(catalog: Catalog) -> JsonObject:
     # Imported here, where a build runs in parallel, because ml_dtypes is slow to load.
     from rooflab.simulate.numerics import network, rounding
 

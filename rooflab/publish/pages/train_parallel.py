@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from rooflab.catalog import Catalog
 from rooflab.estimate.fields import record_type
 from rooflab.estimate.training.search import SEARCHED, Candidate, Unfit
@@ -12,8 +10,9 @@ from rooflab.physics.system.inputs import Input
 from rooflab.physics.system.layout import HAS_EXPERTS
 from rooflab.physics.training import search, timeline
 from rooflab.physics.training.inputs import AXES
-from rooflab.publish.pages.page import Page
+from rooflab.publish.pages.page import Outputs, Page
 from rooflab.publish.pages.shared import training
+from rooflab.publish.scripts import JsonObject
 
 _PRESET_COUNT = sum(map(len, PRESETS.values()))
 _INSPECTED = (
@@ -24,7 +23,7 @@ _INSPECTED = (
 _ASKED = ("framework", "gpus", "seq", "global_batch", "precision", "tuning", "recompute")
 
 
-def _outputs() -> dict[str, Any]:
+def _outputs() -> Outputs:
     shared = training.outputs()
     # The search picks the layout, so only the model decides what matters.
     matters = {name: shared["matters"][name] for name in ("ep", "etp", "lora_rank", "software_age")}
@@ -44,7 +43,7 @@ def _outputs() -> dict[str, Any]:
     }
 
 
-def _data(catalog: Catalog) -> dict[str, Any]:
+def _data(catalog: Catalog) -> JsonObject:
     return {
         **training.data(catalog),
         "searched": SEARCHED,

@@ -18,13 +18,14 @@ from rooflab.publish.charts.style import (
     class_colour,
 )
 from rooflab.publish.pages import train_step
-from rooflab.publish.pages.page import Page
+from rooflab.publish.pages.page import Outputs, Page
 from rooflab.publish.pages.shared import training
+from rooflab.publish.scripts import JsonObject
 from rooflab.publish.specs import SpecIds, listed_gpus, named_in
 from rooflab.resources import data_dir
 
 
-def _outputs() -> dict[str, Any]:
+def _outputs() -> Outputs:
     return {
         **training.outputs(),
         "recipes": {name: precision.of_recipe(name) for name in PRECISIONS},
@@ -37,7 +38,7 @@ def _reported() -> dict[str, Any]:
     return dict(json.loads((data_dir("specs") / "measurements" / "recipes.json").read_bytes()))
 
 
-def _data(catalog: Catalog) -> dict[str, Any]:
+def _data(catalog: Catalog) -> JsonObject:
     return {
         **training.data(catalog),
         "reported": _reported(),

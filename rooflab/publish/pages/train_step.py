@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.physics.training.inputs import AXES
@@ -23,18 +22,18 @@ from rooflab.publish.charts.style import (
     scatter,
 )
 from rooflab.publish.pages import train_step_grids
-from rooflab.publish.pages.page import Page
+from rooflab.publish.pages.page import Outputs, Page
 from rooflab.publish.pages.shared import training
 from rooflab.publish.pages.shared.pin import PIN, pin_outputs
 from rooflab.publish.pages.shared.training_runs import training_runs
-from rooflab.publish.scripts import data_script
+from rooflab.publish.scripts import JsonObject, data_script
 
 
-def _outputs() -> dict[str, Any]:
+def _outputs() -> Outputs:
     return {**training.outputs(), **pin_outputs(REASONS), "planes": PLANES}
 
 
-def _data(catalog: Catalog) -> dict[str, Any]:
+def _data(catalog: Catalog) -> JsonObject:
     return {
         **training.data(catalog),
         "grid": train_step_grids.describe(),

@@ -7,7 +7,6 @@ packed as in `grids.py`. `templates/pages/train_step/grids.js` reads it.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
@@ -21,7 +20,7 @@ from rooflab.formula.evaluate import release
 from rooflab.physics.training.inputs import AXES, FRAMEWORKS, TRAINING
 from rooflab.physics.training.sweeps import PLANES
 from rooflab.publish.grids import pack
-from rooflab.publish.scripts import Files, compact, script
+from rooflab.publish.scripts import Files, JsonObject, compact, script
 
 MICRO_BATCHES = tuple(2**power for power in range(6))
 SEQS = tuple(2**power for power in range(9, 19))
@@ -29,7 +28,7 @@ FOLDER = "train_grids"
 _LAYOUTS = [(framework, sizes) for framework in FRAMEWORKS for sizes in PRESETS[framework]]
 
 
-def describe() -> dict[str, Any]:
+def describe() -> JsonObject:
     return {"micro_batch": MICRO_BATCHES, "seq": SEQS, "folder": FOLDER}
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import base64
 import gzip
 import math
-from typing import Any
 
 import numpy as np
 
@@ -16,6 +15,7 @@ from rooflab.profiles.expert_routing.expected import uniform_formula
 from rooflab.profiles.expert_routing.statistics import Run
 from rooflab.profiles.expert_routing.trace import DECODE, MISS, PREFILL, Column, Trace
 from rooflab.publish.charts.routing import FIGURES
+from rooflab.publish.scripts import JsonObject
 from rooflab.text import say
 
 HEATMAP_COLUMNS = 256
@@ -32,7 +32,7 @@ def encode_column(values: Column, kind: str = "") -> dict[str, str]:
     return {"type": kind, "gzip": base64.b64encode(gzip.compress(raw, 6, mtime=0)).decode()}
 
 
-def _misses(trace: Trace, tokens: Column) -> dict[str, Any] | None:
+def _misses(trace: Trace, tokens: Column) -> JsonObject | None:
     """By layer, the share of rows that miss in each group of `width` tokens."""
     if "residency" not in trace.columns or not len(tokens):
         return None
@@ -47,7 +47,7 @@ def _misses(trace: Trace, tokens: Column) -> dict[str, Any] | None:
     return {"width": width, "shares": encode_column(shares, "float32")}
 
 
-def _phase(trace: Trace, phase: int) -> dict[str, Any]:
+def _phase(trace: Trace, phase: int) -> JsonObject:
     tokens = trace.tokens(phase)
     ends = np.r_[trace.starts[1:], len(trace.token)]
     return {
@@ -57,7 +57,7 @@ def _phase(trace: Trace, phase: int) -> dict[str, Any]:
     }
 
 
-def viewed(run: Run) -> dict[str, Any]:
+def viewed(run: Run) -> JsonObject:
     """`templates/pages/profile_routing/data.js` describes it."""
     trace, metrics = run._trace, run._metrics
     rows = {**trace.columns, "repeat": trace.repeats[1].astype(int)}

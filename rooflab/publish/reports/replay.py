@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from rooflab.catalog.catalog import Name
+from rooflab.publish.scripts import JsonObject
 from rooflab.simulate.api import Simulation
 from rooflab.simulate.batching import Experiment
 from rooflab.simulate.records import Record, shown
@@ -15,7 +15,7 @@ from rooflab.text import say
 _WORDS = ("record_id", "title", "result_type", "hypothesis", "conclusion", "limitations", "sources")
 
 
-def timeline(experiment: Experiment) -> dict[str, Any]:
+def timeline(experiment: Experiment) -> JsonObject:
     """Requests by arrival. A policy's times are arrival, admission, first token and end."""
     served = experiment.outcomes[experiment.detailed].served
     order = sorted(range(len(served)), key=lambda index: served[index].request.arrival)
@@ -37,12 +37,12 @@ def timeline(experiment: Experiment) -> dict[str, Any]:
     }
 
 
-def block_map(record: Record) -> dict[str, Any]:
+def block_map(record: Record) -> JsonObject:
     changes = {mode: run["changes"] for mode, run in record.artifacts.items()}
     return {**record.configuration, "events": record.workload["events"], "changes": changes}
 
 
-def tables(records: Sequence[Record]) -> list[dict[str, Any]]:
+def tables(records: Sequence[Record]) -> list[JsonObject]:
     return [
         {
             **{name: getattr(record, name) for name in _WORDS},
@@ -54,7 +54,7 @@ def tables(records: Sequence[Record]) -> list[dict[str, Any]]:
     ]
 
 
-def replay(result: Simulation) -> dict[str, Any]:
+def replay(result: Simulation) -> JsonObject:
     pool = next((record for record in result.records if "blocks" in record.configuration), None)
     ran = result.experiment and result.experiment.outcomes[result.experiment.detailed].served
     return {

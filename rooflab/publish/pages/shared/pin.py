@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
 
 from rooflab.physics.inference.no_effect import REASONS, Reason
 from rooflab.physics.system.inputs import Input
+from rooflab.publish.pages.page import Outputs
 
 PIN = Input("pin", "", unit="pin")
 """A second configuration, as the query of its own link. Its text is in the shared file `pin`."""
 
 
-def pin_outputs(reasons: Iterable[Reason] = REASONS) -> dict[str, Any]:
+def pin_outputs(reasons: Iterable[Reason] = REASONS) -> Outputs:
     return {"unchanged": [dict(vars(reason)) for reason in reasons]}

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from rooflab.catalog import Catalog
 from rooflab.measurements.bundled import bundled
 from rooflab.measurements.training import options_of, tags_of
+from rooflab.publish.scripts import JsonObject
 
 
-def training_runs(catalog: Catalog) -> list[dict[str, Any]]:
+def training_runs(catalog: Catalog) -> list[JsonObject]:
     """`settings` are a link's. A run on a variant of its GPU is not `settable` by them."""
-    runs = []
+    runs: list[JsonObject] = []
     for row in bundled("training"):
         values, model = row.values, catalog.model(row.values["model"])
         runs.append(
