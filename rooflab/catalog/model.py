@@ -12,12 +12,7 @@ from rooflab.catalog.spec import Spec, Strict, Text
 from rooflab.errors import suggestion
 from rooflab.formula import Item
 from rooflab.physics.blocks import KINDS, Trait, kinds_with
-from rooflab.physics.system.formats import (
-    CACHE_FORMATS,
-    STORED_FORMATS,
-    cache_code,
-    code,
-)
+from rooflab.physics.system.formats import CACHE_FORMATS, STORED_FORMATS, cache_code, code
 from rooflab.physics.system.inputs import MODEL, Input
 
 MAX_BLOCKS = 128

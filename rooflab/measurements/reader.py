@@ -30,10 +30,7 @@ from rooflab.measurements.rows import (
     with_defaults,
     without_unit,
 )
-from rooflab.measurements.synonyms import (
-    SYNONYMS,
-    layout_columns,
-)
+from rooflab.measurements.synonyms import SYNONYMS, layout_columns
 from rooflab.text import say
 
 KIND = "kernel"

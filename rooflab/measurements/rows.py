@@ -10,17 +10,8 @@ from typing import Any
 from rooflab.errors import RooflabError, suggestion
 from rooflab.files.decimals import values_by_mark
 from rooflab.files.table import column_key
-from rooflab.measurements.formats import (
-    Column,
-    Format,
-    Values,
-)
-from rooflab.measurements.synonyms import (
-    FLAG_WORDS,
-    SOURCES,
-    SYNONYMS,
-    WORDS,
-)
+from rooflab.measurements.formats import Column, Format, Values
+from rooflab.measurements.synonyms import FLAG_WORDS, SOURCES, SYNONYMS, WORDS
 from rooflab.text import say
 
 Cell = tuple[str, str, str, Any]

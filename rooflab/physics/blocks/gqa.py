@@ -27,26 +27,11 @@ from rooflab.physics.blocks.diagram import (
 )
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import attention
-from rooflab.physics.system.formats import (
-    BF16_BYTES,
-    KV_BYTES,
-)
-from rooflab.physics.system.inputs import (
-    CONTEXT,
-    HIDDEN,
-    MAX_CONTEXT,
-    QUESTION,
-)
-from rooflab.physics.system.layout import (
-    DCP,
-    TP,
-)
+from rooflab.physics.system.formats import BF16_BYTES, KV_BYTES
+from rooflab.physics.system.inputs import CONTEXT, HIDDEN, MAX_CONTEXT, QUESTION
+from rooflab.physics.system.layout import DCP, TP
 from rooflab.physics.system.rules import Finding, indivisible, neither_divides, refuse, remark
-from rooflab.physics.system.step_tokens import (
-    DECODE,
-    PREFILL,
-    TOKENS,
-)
+from rooflab.physics.system.step_tokens import DECODE, PREFILL, TOKENS
 
 
 class GroupedQueryAttention(Block):

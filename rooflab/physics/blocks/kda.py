@@ -11,21 +11,13 @@ from rooflab.physics.blocks.block import (
     check_heads,
     heads_per_gpu,
 )
-from rooflab.physics.blocks.diagram import (
-    Box,
-    Diagram,
-    projection_box,
-)
+from rooflab.physics.blocks.diagram import Box, Diagram, projection_box
 from rooflab.physics.blocks.recurrent import CONV_WIDTH, Recurrence
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels.recurrent import DELTA_RULE_FLOPS
 from rooflab.physics.system.formats import UNQUANTISED
-from rooflab.physics.system.inputs import (
-    HIDDEN,
-)
-from rooflab.physics.system.layout import (
-    TP,
-)
+from rooflab.physics.system.inputs import HIDDEN
+from rooflab.physics.system.layout import TP
 from rooflab.physics.system.rules import Finding
 
 

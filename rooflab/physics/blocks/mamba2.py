@@ -15,9 +15,7 @@ from rooflab.physics.blocks.block import (
 from rooflab.physics.blocks.diagram import Box, Diagram, projection_box
 from rooflab.physics.blocks.recurrent import CONV_WIDTH, Recurrence
 from rooflab.physics.blocks.traits import Trait
-from rooflab.physics.system.inputs import (
-    HIDDEN,
-)
+from rooflab.physics.system.inputs import HIDDEN
 from rooflab.physics.system.layout import TP
 from rooflab.physics.system.rules import Finding
 

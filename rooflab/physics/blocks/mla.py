@@ -32,28 +32,11 @@ from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import attention, sparse
 from rooflab.physics.kernels.routing import distinct_picks
 from rooflab.physics.system import formats
-from rooflab.physics.system.formats import (
-    BF16_BYTES,
-    KV_BYTES,
-    UNQUANTISED,
-)
-from rooflab.physics.system.inputs import (
-    CONTEXT,
-    HIDDEN,
-    MAX_CONTEXT,
-    QUESTION,
-)
-from rooflab.physics.system.layout import (
-    DCP,
-    DENSE_FORMAT,
-    TP,
-)
+from rooflab.physics.system.formats import BF16_BYTES, KV_BYTES, UNQUANTISED
+from rooflab.physics.system.inputs import CONTEXT, HIDDEN, MAX_CONTEXT, QUESTION
+from rooflab.physics.system.layout import DCP, DENSE_FORMAT, TP
 from rooflab.physics.system.rules import Finding, remark
-from rooflab.physics.system.step_tokens import (
-    DECODE,
-    PREFILL,
-    TOKENS,
-)
+from rooflab.physics.system.step_tokens import DECODE, PREFILL, TOKENS
 
 # Four-bit exports of MLA models leave the query and key-value projections in BF16.
 _FOUR_BIT_EXPORT = (variable("weights") > 0) & (formats.bytes_per_weight(DENSE_FORMAT) < 1)

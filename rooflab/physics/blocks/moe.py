@@ -9,32 +9,16 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rooflab.formula import Sym, maximum, named, or_else, variable, where
-from rooflab.physics.blocks.block import (
-    HIDDEN_BYTES,
-    WEIGHTS_ONLY,
-    Block,
-    Routed,
-    Size,
-    flag,
-)
-from rooflab.physics.blocks.diagram import (
-    INPUT_ROW,
-    Box,
-    Diagram,
-)
+from rooflab.physics.blocks.block import HIDDEN_BYTES, WEIGHTS_ONLY, Block, Routed, Size, flag
+from rooflab.physics.blocks.diagram import INPUT_ROW, Box, Diagram
 from rooflab.physics.blocks.feed_forward import FeedForward
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import collectives, matmul, routing
 from rooflab.physics.kernels.work import Work
 from rooflab.physics.system import formats
 from rooflab.physics.system.architectures import ON_BLACKWELL_NVLINK
-from rooflab.physics.system.formats import (
-    BF16_BYTES,
-    UNQUANTISED,
-)
-from rooflab.physics.system.inputs import (
-    HIDDEN,
-)
+from rooflab.physics.system.formats import BF16_BYTES, UNQUANTISED
+from rooflab.physics.system.inputs import HIDDEN
 from rooflab.physics.system.layout import (
     ALL_TO_ALL,
     ATTENTION_GROUP,

@@ -2,9 +2,7 @@
 
 from rooflab.physics.blocks.block import Block, flag
 from rooflab.physics.blocks.traits import Trait
-from rooflab.physics.system.inputs import (
-    HIDDEN,
-)
+from rooflab.physics.system.inputs import HIDDEN
 from rooflab.physics.system.step_tokens import TOKENS
 
 

@@ -5,16 +5,8 @@ from rooflab.physics.blocks.block import Block, Size
 from rooflab.physics.blocks.diagram import INPUT_ROW, Box, Diagram, output_rows
 from rooflab.physics.kernels.pointwise import pointwise
 from rooflab.physics.kernels.recurrent import STEPWISE, recurrence
-from rooflab.physics.system.formats import (
-    BF16_BYTES,
-    STATE_BYTES,
-)
-from rooflab.physics.system.step_tokens import (
-    DECODE,
-    PREFILL,
-    REPLAYS_STATE,
-    TOKENS,
-)
+from rooflab.physics.system.formats import BF16_BYTES, STATE_BYTES
+from rooflab.physics.system.step_tokens import DECODE, PREFILL, REPLAYS_STATE, TOKENS
 
 CONV_WIDTH = Size(4, high=64, name="conv_width", advanced=True)
 

@@ -9,12 +9,7 @@ from rooflab.physics.kernels.matmul import GEMM, gemm
 from rooflab.physics.kernels.pointwise import pointwise
 from rooflab.physics.kernels.standalone import WEIGHT_DTYPES
 from rooflab.physics.system import formats
-from rooflab.physics.system.formats import (
-    BF16_BYTES,
-    UNQUANTISED,
-    WeightFormat,
-    code,
-)
+from rooflab.physics.system.formats import BF16_BYTES, UNQUANTISED, WeightFormat, code
 from rooflab.physics.system.inputs import CONTEXT, HIDDEN, MAX_WIDTH, Input
 from rooflab.physics.system.layout import DENSE_FORMAT, PP
 from rooflab.physics.system.levels import BASES, BASIS_CHOSEN

@@ -10,17 +10,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from rooflab.formula import (
-    Num,
-    Sym,
-    at,
-    floor,
-    maximum,
-    minimum,
-    named,
-    variable,
-    where,
-)
+from rooflab.formula import Num, Sym, at, floor, maximum, minimum, named, variable, where
 from rooflab.physics.blocks import Trait, has
 from rooflab.physics.inference import footprint
 from rooflab.physics.inference.chunking import CHUNK, PREFILL_BUDGET

@@ -2,18 +2,7 @@
 
 from __future__ import annotations
 
-from rooflab.formula import (
-    at,
-    ceil,
-    const,
-    field,
-    floor,
-    maximum,
-    minimum,
-    total,
-    variable,
-    where,
-)
+from rooflab.formula import at, ceil, const, field, floor, maximum, minimum, total, variable, where
 from rooflab.physics.blocks import Trait, has, max_over_blocks
 from rooflab.physics.system.inputs import DEPTH
 from rooflab.physics.system.layout import DOMAIN_GPUS, HAS_EXPERTS

@@ -11,16 +11,7 @@ from rooflab.physics.inference.size import unsharded
 from rooflab.physics.inference.stages import LAYERS, max_over_stages
 from rooflab.physics.system.inputs import Input, choice
 from rooflab.publish.charts import step
-from rooflab.publish.charts.style import (
-    ACCENT,
-    HOVER,
-    MUTED,
-    Figure,
-    Maker,
-    Text,
-    changed,
-    scatter,
-)
+from rooflab.publish.charts.style import ACCENT, HOVER, MUTED, Figure, Maker, Text, changed, scatter
 from rooflab.publish.pages.page import Outputs, Page
 from rooflab.publish.pages.shared.pin import PIN, pin_outputs
 from rooflab.publish.specs import SpecIds, listed_models

@@ -12,16 +12,7 @@ from rooflab.physics.serving.auto_layout import BENCHMARK
 from rooflab.physics.serving.benchmark_parts import MEAN_CONTEXT
 from rooflab.physics.system.inputs import SERVING
 from rooflab.publish.charts.marks import band, basis_lines, chosen, runs, shade
-from rooflab.publish.charts.style import (
-    HOVER,
-    INK,
-    Figure,
-    Maker,
-    Text,
-    axis,
-    figure,
-    scatter,
-)
+from rooflab.publish.charts.style import HOVER, INK, Figure, Maker, Text, axis, figure, scatter
 from rooflab.publish.pages.page import LOAD, MORE, Outputs, Page
 from rooflab.publish.pages.shared.pin import PIN, pin_outputs
 

@@ -6,13 +6,7 @@ from functools import partial
 
 from rooflab.publish.charts.marks import band, basis_lines, chosen, runs, shade
 from rooflab.publish.charts.step import kernel_classes, stacked_shares, waterfall
-from rooflab.publish.charts.style import (
-    Figure,
-    Maker,
-    Text,
-    axis,
-    figure,
-)
+from rooflab.publish.charts.style import Figure, Maker, Text, axis, figure
 from rooflab.publish.pages.page import Page
 from rooflab.publish.pages.shared.pin import PIN, pin_outputs
 

@@ -3,16 +3,7 @@
 from __future__ import annotations
 
 from rooflab.physics.rl import determinism
-from rooflab.publish.charts.style import (
-    HOVER,
-    Figure,
-    Maker,
-    Text,
-    axis,
-    bar,
-    class_colour,
-    figure,
-)
+from rooflab.publish.charts.style import HOVER, Figure, Maker, Text, axis, bar, class_colour, figure
 from rooflab.publish.pages.page import Outputs, Page
 from rooflab.publish.pages.shared import rl
 from rooflab.publish.pages.shared.rl_reported import reported

@@ -5,11 +5,7 @@ from __future__ import annotations
 from rooflab.catalog import Catalog
 from rooflab.physics.rl import quantised
 from rooflab.publish.charts.stacks import stacks
-from rooflab.publish.charts.style import (
-    Figure,
-    Maker,
-    Text,
-)
+from rooflab.publish.charts.style import Figure, Maker, Text
 from rooflab.publish.pages.page import Outputs, Page
 from rooflab.publish.pages.shared import rl
 from rooflab.publish.pages.shared.rl_reported import reported

@@ -11,12 +11,7 @@ from rooflab.physics.training.figures import MEMORY
 from rooflab.physics.training.inputs import PRECISIONS
 from rooflab.physics.training.precision import PARTS
 from rooflab.publish.charts.stacks import memory_stacks, stacks
-from rooflab.publish.charts.style import (
-    Figure,
-    Maker,
-    Text,
-    class_colour,
-)
+from rooflab.publish.charts.style import Figure, Maker, Text, class_colour
 from rooflab.publish.pages import train_step
 from rooflab.publish.pages.page import Outputs, Page
 from rooflab.publish.pages.shared import training

@@ -11,16 +11,7 @@ from rooflab.physics.training.passes import PHASES
 from rooflab.physics.training.sweeps import PLANES
 from rooflab.publish.charts import step
 from rooflab.publish.charts.marks import band, basis_lines, chosen
-from rooflab.publish.charts.style import (
-    HOVER,
-    Figure,
-    Maker,
-    Text,
-    axis,
-    changed,
-    figure,
-    scatter,
-)
+from rooflab.publish.charts.style import HOVER, Figure, Maker, Text, axis, changed, figure, scatter
 from rooflab.publish.pages import train_step_grids
 from rooflab.publish.pages.page import Outputs, Page
 from rooflab.publish.pages.shared import training

@@ -9,15 +9,7 @@ from click.testing import CliRunner
 
 import rooflab
 from parity.trace_twin import as_the_browser_has_it, in_javascript
-from profiles.pytorch.traces import (
-    BEGIN_END,
-    THREE,
-    kernel,
-    mark,
-    rank_events,
-    saved,
-    written,
-)
+from profiles.pytorch.traces import BEGIN_END, THREE, kernel, mark, rank_events, saved, written
 from rooflab.cli import main
 from rooflab.files import limits, source
 from rooflab.profiles.pytorch.rules import LIMITS, classify
