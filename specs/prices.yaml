@@ -1,4 +1,4 @@
-# US dollars a GPU-hour. These are round examples for the planner to open on, not quotes: no source
+# US dollars per GPU-hour. These are round examples for the planner to open on, not quotes: no source
 # stands behind them. A GPU that is not listed takes the price of the one it is calibrated as.
 H100: 2.5
 H200: 3.5

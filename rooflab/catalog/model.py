@@ -124,7 +124,7 @@ class ModelSpec(Spec):
     vision: VisionSpec | None = None
     blocks: Annotated[tuple[BlockSpec, ...], Field(max_length=MAX_BLOCKS)]
     unconfirmed: tuple[Text, ...] = ()
-    """Doubts to show beside the model: keys under `unconfirmed` in the locales, or plain text."""
+    """Facts that no source confirms: keys under `unconfirmed` in the locales, or plain text."""
     family: Text | None = None
     """For an imported model, the family whose rules read its config.json."""
     notes: tuple[Text, ...] = ()

@@ -40,8 +40,8 @@ def model_command(as_json: bool, pick: str | None, **options: Any) -> None:
     _print_blocks(size)
     for note in size.notes:
         print_line(note)
-    for doubt in size.unconfirmed:
-        print_line(f"{say('label.unconfirmed')}: {doubt}")
+    for note in size.unconfirmed:
+        print_line(f"{say('label.unconfirmed')}: {note}")
 
 
 def _print_sizes(size: ModelSize) -> None:

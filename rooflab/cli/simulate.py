@@ -17,7 +17,7 @@ from rooflab.text import say
 _IN_THE_FILE = ("units_per_tick", "bonus_per_extra_request", "prefill_chunk", "decode_reserve")
 
 
-def _own_flags(command: flags.Command) -> flags.Command:
+def _simulation_flags(command: flags.Command) -> flags.Command:
     entries = {"policy": api.POLICY, "time_unit": api.TIME_UNIT}
     for name, e in reversed((entries | api.TIMED_RULES | api.TICK_RULES | POOL).items()):
         if name not in _IN_THE_FILE:
@@ -32,7 +32,7 @@ def _own_flags(command: flags.Command) -> flags.Command:
 @click.command("simulate", help=say("command.simulate"))
 @click.argument("kind", required=False, metavar=f"[{'|'.join(api.KINDS)}]")
 @click.argument("file", required=False)
-@_own_flags
+@_simulation_flags
 @click.option("--skip-bad-rows", is_flag=True, help=say("cli.simulate.help.skip_bad_rows"))
 @click.option("--html", metavar="OUT", help=say("cli.simulate.help.html"))
 @writing.force

@@ -28,7 +28,7 @@ from rooflab.physics.system.inputs import LAYOUT, QUESTION, SERVING, Input
 from rooflab.physics.system.levels import BASES
 from rooflab.physics.system.rules import Finding
 from rooflab.publish import schema, specs
-from rooflab.publish.evidence import filter_inputs
+from rooflab.publish.evidence.filters import filter_inputs
 from rooflab.publish.pages import PAGES
 from rooflab.publish.scripts import JsonObject
 from rooflab.publish.tapes import PackedOutputs, packed_outputs, packed_tape

@@ -7,7 +7,7 @@ rules:
   # It quantises only once the whole BF16 checkpoint is on the GPUs, and never to 128 x 128 blocks.
   - {when: [from_bf16>0, shipped_fits>0, format=fp8_tensor|mxfp8], facts: {load: online}}
   - {when: [load=other_checkpoint], facts: {model: "/path/to/{id}-{format}"}, note: checkpoint}
-  - {when: [load=shipped|online, on_hub=0], note: own_path}
+  - {when: [load=shipped|online, on_hub=0], note: checkpoint_path}
   - {when: [cache=fp4, fp4_cores>0, has_shared_kv>0], args: "SGLANG_DSV4_KV_LAYOUT=v41"}
   - when: [all_to_all>0, on_amd>0, rank_budget>4096]
     args: "SGLANG_MORI_NUM_MAX_DISPATCH_TOKENS_PER_RANK={rank_budget}"

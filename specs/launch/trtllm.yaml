@@ -5,7 +5,7 @@ sources:
     url: https://github.com/NVIDIA/TensorRT-LLM
 rules:
   - {when: [load=other_checkpoint], facts: {model: "/path/to/{id}-{format}"}, note: checkpoint_alone}
-  - {when: [load=shipped|online, on_hub=0], note: own_path}
+  - {when: [load=shipped|online, on_hub=0], note: checkpoint_path}
   - {args: "trtllm-serve {model} --config {file}"}
   - {when: [remote_code>0], args: "--trust_remote_code"}
   - {config: "tensor_parallel_size: {stage_gpus}"}

@@ -8,7 +8,7 @@ sources:
 rules:
   - {when: [from_bf16>0, format=fp8_tensor|fp8_block|mxfp8], facts: {load: online}}
   - {when: [load=other_checkpoint], facts: {model: "/path/to/{id}-{format}"}, note: checkpoint}
-  - {when: [load=shipped|online, on_hub=0], note: own_path}
+  - {when: [load=shipped|online, on_hub=0], note: checkpoint_path}
   - {when: [past_limit>0], args: "VLLM_ALLOW_LONG_MAX_MODEL_LEN=1"}
   - {args: "vllm serve {model}"}
   - {when: [remote_code>0], args: "--trust-remote-code"}

@@ -15,7 +15,8 @@ def test_a_page_evaluates_and_prints_a_tape(browser, tmp_path):
     node = tape.add(at(named("square", x * x) + 1, x=x + 1))
     shutil.copytree(data_dir("templates") / "js" / "formula", tmp_path / "formula")
     (tmp_path / "main.js").write_text(f"""
-        import {{ Evaluator, Tape }} from "./formula/evaluate.js";
+        import {{ Evaluator }} from "./formula/evaluate.js";
+        import {{ Tape }} from "./formula/tape.js";
         import {{ explain }} from "./formula/explain.js";
         const tape = new Tape({json.dumps(tape.to_json())});
         const evaluator = new Evaluator(tape, {{ variables: {{ x: 2 }} }});

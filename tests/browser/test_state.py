@@ -159,7 +159,7 @@ def test_markup_in_a_spec_stays_text(visit, build_only, tmp_path):
     more = f"name: '{name}'\nsources: [{{title: '{name} source'}}]\n"
     (specs := tmp_path / "specs").mkdir()
     for path, own in (
-        ("models/llama31_8b.yaml", f"unconfirmed: ['{name} doubt']\n"),
+        ("models/llama31_8b.yaml", f"unconfirmed: ['{name} note']\n"),
         ("gpus/H20.yaml", ""),
     ):
         lines = (data_dir("specs") / path).read_text().partition("\nsources:")[0].splitlines()
@@ -170,8 +170,8 @@ def test_markup_in_a_spec_stays_text(visit, build_only, tmp_path):
     root = f"{(tmp_path / 'site').as_uri()}/"
     reader = visit("?model=llama31_8b&hw=H20", root=root, charts=True)
     for route, texts in (
-        ("overview", [name, f"{name} doubt"]),
-        ("infer/step", [f"{name} source", f"{name} doubt"]),
+        ("overview", [name, f"{name} note"]),
+        ("infer/step", [f"{name} source", f"{name} note"]),
         ("hw/compare", [name]),
     ):
         reader.go(route)

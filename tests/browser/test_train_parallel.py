@@ -35,7 +35,7 @@ def test_the_mesh_marks_a_ranks_groups_and_measured_lists_runs(visit):
     reader = visit("?model=llama31_8b&layout_preset=2#train/parallel")  # tp4 x pp2, so DP 8
 
     def marked(axis):
-        cells = reader.find(f'[data-axis="{axis}"] :is(.own, .peer)').all()
+        cells = reader.find(f'[data-axis="{axis}"] :is(.selected, .peer)').all()
         return [int(cell.get_attribute("data-rank")) for cell in cells]
 
     reader.find('[data-axis="tp"] [data-rank="37"]').hover()

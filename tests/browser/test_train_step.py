@@ -41,7 +41,7 @@ def test_the_step_and_its_grid_agree_with_train(visit, site):
     assert (stored in reader.requests) == (site / stored).exists()
 
 
-def test_presets_pins_and_trouble(visit):
+def test_presets_pins_and_layout_errors(visit):
     reader = visit(f"{LINK}&tp=8&seq=12k&global_batch=16#train/step")
     before = reader.figures()["step_s"]
     reader.find('[data-pin="toggle"]').click()

@@ -31,10 +31,10 @@ def on_every_layout(ask, question):
     [
         # 64 x 32K of latent cache is 147 GB: on every GPU under TP, an eighth of it under DP.
         ({"model": "dsv3", "batch": 64, "context": "32k"}, "dp8ep8"),
-        # 16 GB of weights, and 1.07 GB for each sequence of 8K, in 25.8 GB a GPU.
+        # 16 GB of weights, and 1.07 GB for each sequence of 8K, in 25.8 GB per GPU.
         ({"model": "llama31_8b", "hw": "RTX4090", "batch": 1}, "tp1"),
         ({"model": "llama31_8b", "hw": "RTX4090", "batch": 12}, "tp2"),
-        # 141 + 86 GB in 85.5 GB a GPU; in INT4, 43 + 2.7 GB for one sequence.
+        # 141 + 86 GB in 85.5 GB per GPU; in INT4, 43 + 2.7 GB for one sequence.
         ({"model": "llama31_70b", "hw": "H100"}, "tp4"),
         ({"model": "llama31_70b", "hw": "H100", "weights": "int4", "batch": 1}, "tp1"),
     ],

@@ -75,7 +75,7 @@ def test_train_reproduces_the_candidates(llama):
 def test_each_loser_has_the_reason_that_its_layout_suggests(llama):
     why = {each.layout: each.lost_to for each in llama.candidates}
     assert why[llama.layout] is None
-    assert why["cp2fsdp64"] == "recompute"  # 16K tokens a rank, with no TP to split them
+    assert why["cp2fsdp64"] == "recompute"  # 16K tokens per rank, with no TP to split them
     assert next(v for k, v in why.items() if k.startswith("tp16pp2")) == "tp"  # across nodes
     plain = next(each for each in llama.rejected if each.layout == "tp1")
     assert plain.largest == "gradient_bytes"

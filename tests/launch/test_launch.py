@@ -116,7 +116,7 @@ def test_vllm_workers_produce_or_consume(role, kv_role):
 
 @pytest.mark.parametrize("layout", ["dp16ep16", "tp2dp8ep16"])
 def test_deepep_has_room_for_every_verified_token(layout):
-    found = launch("sglang", layout, drafter="mtp", concurrency=16 * 44)  # 176 tokens a GPU
+    found = launch("sglang", layout, drafter="mtp", concurrency=16 * 44)  # 176 tokens per GPU
     assert words(found)[0] == "SGLANG_DEEPEP_NUM_MAX_DISPATCH_TOKENS_PER_RANK=256"
     assert words(launch("sglang", layout, concurrency=16 * 44))[0] == "sglang"
 

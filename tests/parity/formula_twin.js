@@ -1,6 +1,7 @@
 /** Reads cases from stdin and prints what the browser's evaluator and printer make of them. */
 
-import { Evaluator, Tape } from "../../templates/js/formula/evaluate.js";
+import { Evaluator } from "../../templates/js/formula/evaluate.js";
+import { Tape } from "../../templates/js/formula/tape.js";
 import { explain } from "../../templates/js/formula/explain.js";
 
 /** A formula's parts, with each term's own formula nested in it. Numbers are sent as text. */

@@ -1,13 +1,19 @@
 // Reads each list of files as the browser's worker does, and prints the ranks or the refusal.
 import { readRanks } from "../../templates/pages/profile_trace/reader/ranks.js";
 import { classify, Refusal, rules } from "../../templates/pages/profile_trace/reader/rules.js";
-import { inferSettings, measured, notes } from "../../templates/pages/profile_trace/inferred_settings.js";
+import {
+  inferSettings,
+  measured,
+  notes,
+} from "../../templates/pages/profile_trace/inferred_settings.js";
 
 const request = await new Response(Deno.stdin.readable).json();
 Object.assign(rules, request.rules);
 const answers = [];
 for (const paths of request.cases) {
-  const files = paths.map((path) => new File([Deno.readFileSync(path)], path.split(/[\\/]/).at(-1)));
+  const files = paths.map((path) =>
+    new File([Deno.readFileSync(path)], path.split(/[\\/]/).at(-1))
+  );
   try {
     const ranks = await readRanks(files, false, () => {});
     const [[rank], [group]] = [ranks, ranks[0].groups];

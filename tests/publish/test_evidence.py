@@ -11,7 +11,7 @@ from rooflab.measurements.bundled import COOKBOOK, TABLES, bundled
 from rooflab.measurements.formats import KERNEL_FORMATS
 from rooflab.physics.kernels.family import FAMILIES
 from rooflab.publish.charts.evidence import measured_links, measured_roofline
-from rooflab.publish.evidence import filter_inputs
+from rooflab.publish.evidence.filters import filter_inputs
 
 
 @pytest.fixture(scope="module")

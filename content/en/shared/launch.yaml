@@ -47,7 +47,7 @@ command_note:
   each_node_headless: Run it on every node. Replace RANK with the node's index, from 0, and HOST with node 0's address. Add --headless on all nodes but node 0.
   under_mpi: It spans nodes, so start it under MPI or Slurm with one task per GPU.
   router: The workers also need the engine's router or proxy in front of them.
-  own_path: Fill in the path of your checkpoint.
+  checkpoint_path: Fill in the path of your checkpoint.
   needs_mtp: The checkpoint must ship an MTP layer.
   drafter_path: Replace DRAFTER with your drafter's checkpoint.
   behind_disaggregated: The workers go behind `trtllm-serve disaggregated`.

@@ -47,7 +47,7 @@ command_note:
   each_node_headless: "各ノードで実行してください。RANK はそのノードの番号（0 から）、HOST はノード 0 のアドレスです。ノード 0 以外には --headless を付けます。"
   under_mpi: "複数ノードにまたがるため、MPI か Slurm で GPU あたり 1 タスクとして起動してください。"
   router: "ワーカーの前段には、エンジンのルーターかプロキシも必要です。"
-  own_path: "チェックポイントのパスを記入してください。"
+  checkpoint_path: "チェックポイントのパスを記入してください。"
   needs_mtp: "チェックポイントに MTP 層が含まれている必要があります。"
   drafter_path: "DRAFTER にドラフターのチェックポイントを記入してください。"
   behind_disaggregated: "ワーカーは `trtllm-serve disaggregated` の背後に置いてください。"

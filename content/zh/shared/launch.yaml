@@ -47,7 +47,7 @@ command_note:
   each_node_headless: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 为节点 0 的地址。节点 0 以外都要加 --headless。
   under_mpi: 它跨越多个节点，需通过 MPI 或 Slurm 启动，每张 GPU 一个任务。
   router: 这些 worker 前面还需要引擎的 router 或代理。
-  own_path: 请填入你的 checkpoint 路径。
+  checkpoint_path: 请填入你的 checkpoint 路径。
   needs_mtp: 检查点必须自带 MTP 层。
   drafter_path: 请把 DRAFTER 换成草稿模型的 checkpoint。
   behind_disaggregated: 这些 worker 要放在 `trtllm-serve disaggregated` 之后。

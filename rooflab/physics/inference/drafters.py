@@ -105,14 +105,14 @@ def _bytes(*shapes: Shape) -> Sym:
 
 
 # MTP and block drafters share the model's embedding and head. A draft model has its own, tied.
-_own_head = where(BLOCK, 0, _bytes((WIDTH, _VOCAB / TP)))
+_draft_head = where(BLOCK, 0, _bytes((WIDTH, _VOCAB / TP)))
 WEIGHTS = named(
     "drafter_weights_bytes",
     _bytes(_FEATURE_SHAPE)
     + where(
         MTP,
         _mtp_bytes(lambda kind: KINDS[kind].weight_bytes),
-        DEPTH * _bytes(*_LAYER_SHAPES) + _own_head,
+        DEPTH * _bytes(*_LAYER_SHAPES) + _draft_head,
     ),
     "B",
 )
@@ -199,12 +199,14 @@ def _ends_s() -> Sym:
     ends = kinds_with(Trait.TOKEN_EMBEDDING | Trait.LM_HEAD)
     shared_s = with_launch_overhead(total(map(_kind_s, ends)), total(map(_kind_launches, ends)))
     logits = collectives.all_gather(ATTENTION_GROUP, BF16_BYTES * SAMPLED_TOKENS * _VOCAB)
-    own_s = (
+    standalone_s = (
         _matmuls_s(SAMPLED_TOKENS, (WIDTH, _VOCAB / TP))
         + named("all_gather", where(TP > 1, logits.seconds, 0), "s")
         + named("sample", _pointwise_s(5, SAMPLED_TOKENS * _VOCAB), "s")
     )
-    return where(MTP | BLOCK, shared_s, HALF_BATCHES * with_launch_overhead(own_s, 2 + (TP > 1)))
+    return where(
+        MTP | BLOCK, shared_s, HALF_BATCHES * with_launch_overhead(standalone_s, 2 + (TP > 1))
+    )
 
 
 LAYERS_S = named(

@@ -100,7 +100,8 @@ _pools_index_keys = max_over_blocks(Trait.INDEXER, field("pool") > 1)
 PAGE_TOKENS = where(_pools_index_keys | has(Trait.COMPRESSED_CACHE), 256, 64)
 """The largest page that SGLang may choose. A rank's chunk must be whole pages."""
 
-_OF_A_LAYOUT = [
+FINDINGS = [
+    _limit("no_mtp_layer", _chosen("drafter", "mtp") & variable("lacks_mtp")),
     _limit("partial_ep", _partial_ep, ep=EP, gpus=TP * DP),
     _limit("partial_ep_in_kernel", _partial_ep & _cutlass_experts),
     _limit("mixed_attention", (TP > 1) & (DP > 1)),
@@ -120,13 +121,6 @@ _OF_A_LAYOUT = [
     _limit("overlap_with_shared_kv", TWO_BATCH & has(Trait.COMPRESSED_CACHE)),
     _limit("overlap_with_vision", TWO_BATCH & (variable("vision_layers") > 0)),
     _limit("no_overlap", TWO_BATCH),
-]
-LAYOUT_SUPPORTED = _none_of(_OF_A_LAYOUT)
-"""Whether the engine supports the layout. This needs only the settings of a step."""
-
-FINDINGS = [
-    _limit("no_mtp_layer", _chosen("drafter", "mtp") & variable("lacks_mtp")),
-    *_OF_A_LAYOUT,
     _limit("nvidia_only", ON_AMD),
     _limit("always_mixes", _chosen("prefill_mode", "separate")),
     _limit("chunk_below_page", CHUNK < PAGE_TOKENS, tokens=CHUNK, page=PAGE_TOKENS),

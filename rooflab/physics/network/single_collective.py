@@ -136,7 +136,7 @@ _RUNGS = {
     "spine": NIC_RATE / OVERSUBSCRIPTION,
     "ecmp": where(variable("on_ecmp"), NIC_RATE / _ALL_UP.slowdown, 0),
 }
-LADDER = {
+BANDWIDTHS = {
     name: {"rate": rate, "below_hbm": HBM_RATE / rate, "seconds": _MESSAGE / rate}
     for name, rate in _RUNGS.items()
 }

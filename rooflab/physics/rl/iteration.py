@@ -83,8 +83,6 @@ BOTTLENECK = where(
 """An index into `BOTTLENECKS`."""
 FITS = rollout.FITS & trainer.FITS
 EXTRAPOLATED = rollout.EXTRAPOLATED | trainer.in_step(figures.EXTRAPOLATED)
-RANGES: dict[str, tuple[Sym, Sym]] = {}
-"""No published iteration has been scored, so none is claimed."""
 
 
 def _timeline() -> list[tuple[str, str, Sym, Sym]]:

@@ -78,8 +78,8 @@ CACHE_PARTS = {
 
 def _entry(length: Num, shared: Num = 0) -> Sym:
     """A cached prefix holds its own tokens' KV, and the windows and the state at its end."""
-    own = at(CACHE_PARTS["growing"], context=length - shared)
-    return own + at(CACHE_PARTS["window"], context=length) + CACHE_PARTS["state"]
+    unshared = at(CACHE_PARTS["growing"], context=length - shared)
+    return unshared + at(CACHE_PARTS["window"], context=length) + CACHE_PARTS["state"]
 
 
 def _prompt(turn: Num) -> Sym:

@@ -166,9 +166,9 @@ def _in_training(finding: Finding) -> Finding:
     return Finding(finding.code, on_any_basis(finding.when), values, finding.refuses)
 
 
-_OWN_FINDINGS = (*layout.FINDINGS, *checkpoint.FINDINGS, advice.TIGHT)
+_TRAINING_FINDINGS = (*layout.FINDINGS, *checkpoint.FINDINGS, advice.TIGHT)
 FINDINGS = [
-    *(("", _in_training(finding)) for finding in _OWN_FINDINGS),
+    *(("", _in_training(finding)) for finding in _TRAINING_FINDINGS),
     *(
         (kind, _in_training(f))
         for kind, block in KINDS.items()

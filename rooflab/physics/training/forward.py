@@ -118,13 +118,13 @@ def _linear(block: Block, kernel: Kernel) -> Linear:
 def _stream(kernel: Kernel) -> Kernel:
     """Sequence parallelism shares the residual's work out among the TP ranks."""
     work, shares = kernel.work, TP if kernel.kernel_class == "residual" else 1
-    own = streaming(
+    on_rank = streaming(
         flops=const(work.flops) / shares,
         min_bytes=const(work.min_bytes) / shares,
         extra_bytes=const(work.extra_bytes) / shares,
         peak=work.peak,
     )
-    return replace(kernel, work=own)
+    return replace(kernel, work=on_rank)
 
 
 def _forward(block: Block) -> Forward:

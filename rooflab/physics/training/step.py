@@ -96,9 +96,9 @@ _EXPOSED_SHARES: dict[str, Sym] = {}
 
 def _exposed(axis: str, overlap_window_s: Sym) -> Sym:
     """Records an axis' traffic, and gives the part that other work cannot hide."""
-    own = [x for x in TRAFFIC if x.role == axis]
-    hideable_s = named("hideable_s", summed(own, lambda x: where(x.hideable, x.busy_s, 0)), "s")
-    blocking_s = named("blocking_s", summed(own, lambda x: where(x.hideable, 0, x.busy_s)), "s")
+    of_axis = [x for x in TRAFFIC if x.role == axis]
+    hideable_s = named("hideable_s", summed(of_axis, lambda x: where(x.hideable, x.busy_s, 0)), "s")
+    blocking_s = named("blocking_s", summed(of_axis, lambda x: where(x.hideable, 0, x.busy_s)), "s")
     exposed_s = maximum(
         hideable_s - named("overlap_window_s", overlap_window_s, "s"), _LEAK * hideable_s
     )

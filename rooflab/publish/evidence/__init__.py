@@ -7,13 +7,10 @@ from functools import partial
 from rooflab.catalog import Catalog
 from rooflab.measurements.bundled import TABLES
 from rooflab.publish.evidence.efficiency import efficiency
-from rooflab.publish.evidence.filters import filter_inputs
 from rooflab.publish.evidence.rooflines import points_by_gpu
 from rooflab.publish.evidence.summary import summary
 from rooflab.publish.evidence.tables import scored_table
 from rooflab.publish.scripts import Files, Job, gzipped_script
-
-__all__ = ["evidence_jobs", "filter_inputs"]
 
 
 def _table(catalog: Catalog, table: str) -> Files:

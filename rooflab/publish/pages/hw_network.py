@@ -112,7 +112,7 @@ def _outputs() -> Outputs:
         "algorithms": single_collective.ALGORITHMS,
         "placement": single_collective.PLACEMENT,
         "untested": single_collective.UNTESTED,
-        "ladder": single_collective.LADDER,
+        "bandwidths": single_collective.BANDWIDTHS,
         "shape": single_collective.SHAPE,
         "groups": _TRAINING_GROUPS,
         "parts": {

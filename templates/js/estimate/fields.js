@@ -14,7 +14,7 @@ import { inputs } from "../base/site.js";
  * @param {Record<string, T>} object
  * @param {(value: T, name: string) => U} convert
  */
-export function mapValues(object, convert) {
+function mapValues(object, convert) {
   return Object.fromEntries(Object.entries(object).map(([k, value]) => [k, convert(value, k)]));
 }
 

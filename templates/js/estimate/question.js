@@ -1,5 +1,6 @@
 // A state bound to the tape. Every figure comes from the tape, so there is no physics here.
-import { Evaluator, NO_ITEM, Tape } from "../formula/evaluate.js";
+import { Evaluator, NO_ITEM } from "../formula/evaluate.js";
+import { Tape } from "../formula/tape.js";
 import { decodeNodes } from "../formula/unpack.js";
 import { byId, data, inputs, outputs } from "../base/site.js";
 import { changed } from "./link.js";

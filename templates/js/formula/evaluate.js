@@ -4,8 +4,6 @@ import { Arithmetic, countNonzero } from "./arithmetic.js";
 import { PAGE_MASK, Scope } from "./scope.js";
 import { ITEM } from "./tape.js";
 
-export { Tape } from "./tape.js";
-
 /**
  * @typedef {import("./arithmetic.js").Value} Value
  * @typedef {{kind: string, indices?: number[], fields?: Record<string, number>}} Item

@@ -1,5 +1,5 @@
 // A page's script, frame, styles, text, figures and part of the tape, loaded when it is first opened.
-import { Tape } from "../formula/evaluate.js";
+import { Tape } from "../formula/tape.js";
 import { decodeNodes } from "../formula/unpack.js";
 import { data, decodeOutputs, load, local } from "../base/site.js";
 import { el, one } from "../base/dom.js";

@@ -118,7 +118,7 @@ function columns(namesGpu, labelsEach) {
       value: (run) => run.source,
       cell: (run) => [
         labelsEach &&
-        el("span", { class: `badge ${run.from_team ? "own" : "reported"}` }, evidenceLabel(run)),
+        el("span", { class: `badge ${run.from_team ? "team" : "reported"}` }, evidenceLabel(run)),
         labelsEach && " ",
         run.url
           ? el("a", { href: run.url, rel: "noreferrer" }, run.source)

@@ -6,8 +6,6 @@ import { el, fill, one } from "../base/dom.js";
 import { t } from "../base/text.js";
 import { nextFrame, putFirst, REST_MS } from "../base/turns.js";
 
-export { escapeMarkup as plain } from "./chart_export.js";
-
 /**
  * @typedef {Record<string, unknown>} JsonObject
  * @typedef {JsonObject & {uid: string, legend?: boolean, values?: JsonObject | null}} Trace a prototype's

@@ -102,7 +102,7 @@ function showSearch(field, text) {
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, { state }) {
-  showTeamRuns(slot(page, "own"));
+  showTeamRuns(slot(page, "team-runs"));
   showSearch(/** @type {HTMLInputElement} */ (slot(page, "find")), String(state.find));
   whenLoaded(page, tableFile(state.dataset), (table) => {
     const rows = rowsOf(table);

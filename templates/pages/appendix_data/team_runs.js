@@ -66,7 +66,7 @@ function errorCell(row) {
 /** @param {Row} row */
 function sourceCell({ source, url }) {
   const name = String(source ?? "");
-  const badge = el("span", { class: "badge own" }, t("runs.measured"));
+  const badge = el("span", { class: "badge team" }, t("runs.measured"));
   return el("span", {}, badge, " ", url ? el("a", { href: url, rel: "noreferrer" }, name) : name);
 }
 
@@ -162,8 +162,8 @@ function card(table) {
   });
   return el(
     "section",
-    { class: "card wide own-points", "data-own": table.name },
-    el("h2", {}, `${title} `, el("span", { class: "badge own" }, t("runs.measured"))),
+    { class: "card wide team-runs", "data-team-table": table.name },
+    el("h2", {}, `${title} `, el("span", { class: "badge team" }, t("runs.measured"))),
     el("p", { class: "note" }, note),
     el(
       "div",

@@ -4,7 +4,8 @@ import { passing } from "../../js/views/evidence/filters.js";
 import { setupText, shapeLines } from "../../js/views/evidence/wording.js";
 import { local, outputs } from "../../js/base/site.js";
 import { logAxis, thinned } from "../../js/widgets/axes.js";
-import { draw, hover, plain } from "../../js/widgets/charts.js";
+import { escapeMarkup } from "../../js/widgets/chart_export.js";
+import { draw, hover } from "../../js/widgets/charts.js";
 import { brief, quantity } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
 import { pointText, rooflineFrame } from "../../js/views/roofline.js";
@@ -42,7 +43,7 @@ function pointsOf(sheets, filters) {
 /** @param {string} figure @returns {object[]} a remark in the middle of a chart without points */
 function emptyChartNote(figure) {
   const [prototype] = /** @type {object[]} */ (local.figures[figure].layout.annotations);
-  return [{ ...prototype, text: plain(t("evidence.nothing")) }];
+  return [{ ...prototype, text: escapeMarkup(t("evidence.nothing")) }];
 }
 
 /**

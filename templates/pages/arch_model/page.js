@@ -124,7 +124,7 @@ export function show(page, question, pageData) {
   fill(slot(page, "answer"), sentence(question, blocks));
   fill(slot(page, "tiles"), tiles(question, before, pageData.outputs.sequence_bytes));
   fill(slot(page, "step"), step(question, before));
-  fill(slot(page, "doubts"), unconfirmedNotes(question));
+  fill(slot(page, "unconfirmed"), unconfirmedNotes(question));
   widgets.showImport(question, Boolean(model.spec.family || (model.custom && !before)));
   widgets.showAdd();
   showShape(slot(page, "shape"), question);

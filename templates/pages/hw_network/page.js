@@ -137,7 +137,7 @@ export function show(page, question, pageData) {
   fill(slot(page, "basis"), basisNote(question, pageData.outputs));
   showSlots(page, {
     drawing: (card) => showDrawing(card, question, pageData.outputs),
-    ladder: (card) => showBandwidths(card, question, pageData),
+    bandwidths: (card) => showBandwidths(card, question, pageData),
   });
   for (const [name, make] of Object.entries(CARDS)) {
     showSlots(page, { [name]: (card) => fill(card, make(question, pageData)) });

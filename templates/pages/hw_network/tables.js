@@ -44,7 +44,9 @@ function note(key, values = {}) {
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function showBandwidths(container, question, { outputs: pageOutputs }) {
-  const links = Object.entries(pageOutputs.ladder).filter(([, { rate }]) => question.number(rate));
+  const links = Object.entries(pageOutputs.bandwidths).filter(([, { rate }]) =>
+    question.number(rate)
+  );
   const rates = links.map(([, { rate }]) => question.number(rate));
   const [least, most] = [Math.min(...rates) / 3, Math.max(...rates)];
   const rows = links.map(([name, nodes], i) => {
@@ -58,7 +60,7 @@ export function showBandwidths(container, question, { outputs: pageOutputs }) {
     ];
   });
   const columns = ["rate", "below_hbm", "send_s"];
-  fill(container, table(rows, columns, "ladder"));
+  fill(container, table(rows, columns, "bandwidths"));
   offerData(container, () => ({
     columns: [t("chart_data.item"), ...columns.map((name) => t(`hw_network.figure.${name}`))],
     rows: links.map(([name, nodes]) => {

@@ -14,7 +14,7 @@ export function showSources(container, question) {
   ], [`${engine.name} ${engine.version}`, engine]]);
   fill(
     container,
-    el("ul", { class: "doubts" }, unconfirmedNotes(question)),
+    el("ul", { class: "unconfirmed" }, unconfirmedNotes(question)),
     el(
       "dl",
       { class: "sources" },

@@ -42,6 +42,6 @@ export function showModel(container, question) {
         [...layers].map(([kind, count]) => `${count}\u00a0×\u00a0${t(`kind.${kind}`)}`).join(", "),
       ],
     ]),
-    el("ul", { class: "doubts" }, unconfirmedNotes(question)),
+    el("ul", { class: "unconfirmed" }, unconfirmedNotes(question)),
   );
 }

@@ -82,7 +82,7 @@ export function showMesh(container, question, pageData) {
     axes.forEach(({ group }, i) =>
       all("i", rows[i]).forEach((cell, other) => {
         const inGroup = leaderOf(other, group) === leaderOf(rank, group);
-        cell.classList.toggle("own", other === rank);
+        cell.classList.toggle("selected", other === rank);
         cell.classList.toggle("peer", other !== rank && inGroup);
       })
     );

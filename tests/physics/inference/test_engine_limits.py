@@ -95,12 +95,6 @@ def test_a_users_engine_has_the_limits_of_its_base(tmp_path):
     assert broken("fork", "tp8ep2", specs=tmp_path) == ["partial_ep"]
 
 
-def test_a_layout_is_judged_without_the_settings_of_serve():
-    bindings = Setup.of(load_catalog(), "dsv3", "H200", engine="vllm", layout="tp8").bind()
-    found = evaluate({"": engine_limits.LAYOUT_SUPPORTED}, bindings.but(ep=[1, 2, 8]))[""]
-    assert found.tolist() == [1, 0, 1]
-
-
 @pytest.mark.parametrize(
     ("engine", "layout", "options", "most"),
     [

@@ -13,7 +13,7 @@ def speed_up(**question):
 
 
 def test_overlap_gains_in_large_batches_and_loses_in_small_ones():
-    """LMSYS, DeepSeek-V3 on H100: +25.5% at 256 tokens a GPU, -27% at 32, +27 to 35% in prefill."""
+    """LMSYS, DeepSeek-V3 on H100: +25.5% at 256 tokens per GPU, -27% at 32, prefill +27 to 35%."""
     small, large = speed_up(**WIDE, batch=np.array([8, 256]) * 64)
     assert small < 0.95
     assert 1.1 < large < 1.7

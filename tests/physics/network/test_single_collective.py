@@ -113,7 +113,7 @@ def test_ecmp_matches_flows_hashed_at_random(ratio, flows):
 
 
 def test_without_gpudirect_a_nic_is_held_to_the_host_link():
-    rate = single_collective.LADDER["nic"]["rate"]
+    rate = single_collective.BANDWIDTHS["nic"]["rate"]
     assert (value(rate, hw="B300"), value(rate, hw="B300", gpu_direct=0)) == (100e9, 64e9)
 
 

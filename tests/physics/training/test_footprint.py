@@ -1,4 +1,4 @@
-"""Training memory against the published bytes a parameter and a layer."""
+"""Training memory against the published bytes per parameter and per layer."""
 
 import pytest
 
