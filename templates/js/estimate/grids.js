@@ -1,5 +1,6 @@
 // Step times over batch x context. A preset's grid is loaded, and any other is filled from the
 // tape and quantised alike, so that a chart does not jump between the two.
+import { lruCache } from "../base/cache.js";
 import { gunzip } from "../base/gzip.js";
 import { data, inputs, load, outputs } from "../base/site.js";
 import { DEFAULTS } from "./link.js";
@@ -13,25 +14,10 @@ export const BASES = data.bases;
 
 const PHASES = inputs.get("phase")?.choices ?? [];
 const STORED = new Set(data.grid.names);
-const MAX_CACHED = 24;
 /** These settings select within a grid, or change only what fits, so a stored grid still applies. */
 const IGNORED_SETTINGS = new Set(["phase", "basis", "batch", "context", "memory_fraction"]);
 
-/** @type {Map<string, Promise<unknown>>} */
-const cache = new Map();
-
-/**
- * @template T
- * @param {string} key
- * @param {() => Promise<T>} make
- */
-export function cached(key, make) {
-  const found = cache.get(key) ?? make();
-  cache.delete(key);
-  cache.set(key, found);
-  if (cache.size > MAX_CACHED) cache.delete([...cache.keys()][0]);
-  return /** @type {Promise<T>} */ (found);
-}
+export const cached = lruCache(24);
 
 /**
  * Seconds at each of `POINTS`, for each kernel class.

@@ -1,4 +1,5 @@
 // A state bound to the tape. Every figure comes from the tape, so there is no physics here.
+import { lruCache } from "../base/cache.js";
 import { Evaluator, NO_ITEM } from "../formula/evaluate.js";
 import { Tape } from "../formula/tape.js";
 import { decodeNodes } from "../formula/unpack.js";
@@ -36,10 +37,9 @@ const BOUND = data.inputs.filter((input) => input.bound);
 const MODEL_AND_HARDWARE = ["model", "spec", "hw", "gpu_spec", "topology"];
 const STEP_SETTINGS = [...MODEL_AND_HARDWARE, ...data.flags.infer];
 const IGNORED_BY_AUTO = new Set(["basis", "layout", "pin"]);
-const MAX_CACHED_AUTOS = 64;
 
-/** @type {Map<string, Auto>} by goal and settings */
-const recentAutos = new Map();
+/** By goal and settings. */
+const cachedAuto = lruCache(64);
 
 /** @type {Map<string, {model: object, key: string, best: number}>} by setting */
 const lastLargest = new Map();
@@ -191,13 +191,10 @@ export class Question {
       goal,
       names.map((name) => IGNORED_BY_AUTO.has(name) || this.state[name]),
     ]);
-    const known = recentAutos.get(key);
-    if (known) return known;
-    const trials = trialsOf(this);
-    const found = { layout: autoLayouts(this, [[{}]], trials)[0], trials: trials[0] };
-    recentAutos.set(key, found);
-    if (recentAutos.size > MAX_CACHED_AUTOS) recentAutos.delete([...recentAutos.keys()][0]);
-    return found;
+    return cachedAuto(key, () => {
+      const trials = trialsOf(this);
+      return { layout: autoLayouts(this, [[{}]], trials)[0], trials: trials[0] };
+    });
   }
 
   /**

@@ -1,10 +1,10 @@
 // A spec as it travels in a link: JSON in URL-safe base64.
+import { lruCache } from "../base/cache.js";
 import { t } from "../base/text.js";
 import { Invalid } from "./checks.js";
 
 const MAX_LENGTH = 100_000;
 const MAX_NESTING = 8;
-const KEPT = 16;
 
 /** @param {object} spec */
 export function toToken(spec) {
@@ -42,14 +42,6 @@ export function fromToken(token) {
  * @returns {(token: string, preset: string) => T}
  */
 export function rememberingTokens(make) {
-  /** @type {Map<string, T>} */
-  const recent = new Map();
-  return (token, preset) => {
-    const key = `${preset} ${token}`;
-    const made = recent.get(key) ?? make(token, preset);
-    recent.delete(key);
-    recent.set(key, made);
-    if (recent.size > KEPT) recent.delete([...recent.keys()][0]);
-    return made;
-  };
+  const cached = lruCache(16);
+  return (token, preset) => cached(`${preset} ${token}`, () => make(token, preset));
 }

@@ -1,4 +1,5 @@
 // A question's plan: the twin of rooflab/planner/plan.py. Its slower parts are computed when read.
+import { lruCache } from "../../js/base/cache.js";
 import { inputs } from "../../js/base/site.js";
 import { Question } from "../../js/estimate/question.js";
 import { benchmarkOf } from "../../js/estimate/report.js";
@@ -47,9 +48,8 @@ import { distinctLayouts, replicaSizes, screen } from "./screening.js";
  * @property {number} quickest_s the TTFT that the default limit was raised for, or 0
  */
 
-const MAX_CACHED_SEARCHES = 8;
-/** @type {Map<string, Searched>} by the settings that they depend on */
-const cachedSearches = new Map();
+/** By the settings that they depend on. */
+const recentSearches = lruCache(8);
 
 /** @template T @param {() => T} make */
 function lazy(make) {
@@ -98,12 +98,7 @@ function search(question, planData, layout) {
  */
 function cachedSearch(question, planData, layout) {
   const key = JSON.stringify({ ...question.state, layout, price: 0, vs_price: 0, vs: "" });
-  const found = cachedSearches.get(key) ?? search(question, planData, layout);
-  cachedSearches.delete(key);
-  cachedSearches.set(key, found);
-  const [oldest] = cachedSearches.keys();
-  if (cachedSearches.size > MAX_CACHED_SEARCHES) cachedSearches.delete(oldest);
-  return found;
+  return recentSearches(key, () => search(question, planData, layout));
 }
 
 /** @param {Question} question @param {Numbers} variables @param {import("../../js/estimate/link.js").State} [settings] */

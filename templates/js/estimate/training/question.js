@@ -2,6 +2,7 @@
 // come from rooflab/publish/pages/shared/training.py.
 // A page exports `variables`, `complete` and `explicitSettings` from here.
 // It accepts every change, and shows `refusalsOf` where a setting breaks a rule.
+import { lruCache } from "../../base/cache.js";
 import { fastest, trainingGpus } from "./auto_layout.js";
 
 /**
@@ -11,8 +12,7 @@ import { fastest, trainingGpus } from "./auto_layout.js";
  * @typedef {import("../link.js").State} State
  */
 
-const MAX_CACHED = 256;
-/** @type {WeakMap<object, Map<string, any>>} by model, then by all else that they depend on */
+/** @type {WeakMap<object, ReturnType<typeof lruCache>>} by model, then by all else that they depend on */
 const knownChoices = new WeakMap();
 
 /** Settings under the names that the tape has for them. @param {State} settings @returns {Numbers} */
@@ -68,14 +68,9 @@ export function labelOf(question, pageData, sizes = layoutOf(question, pageData)
  * @returns {T}
  */
 export function cachedChoice({ model, gpu, topology }, settings, choose) {
-  const known = knownChoices.get(model) ?? new Map();
-  knownChoices.set(model, known);
-  const key = JSON.stringify([gpu.variables, topology.variables, settings]);
-  if (!known.has(key)) {
-    if (known.size > MAX_CACHED) known.clear();
-    known.set(key, choose());
-  }
-  return known.get(key);
+  const cached = knownChoices.get(model) ?? lruCache(256);
+  knownChoices.set(model, cached);
+  return cached(JSON.stringify([gpu.variables, topology.variables, settings]), choose);
 }
 
 /** The settings that Auto reads, with some of them replaced. @param {Question} question @param {PageData} pageData @param {Numbers} changes */
