@@ -51,6 +51,39 @@ export function classDot(kernelClass) {
   });
 }
 
+/** @param {Question} question @returns {Column} */
+function nameColumn(question) {
+  return {
+    title: t("column.kernel"),
+    text: true,
+    value: kernelName,
+    cell: (row) => [
+      classDot(row.kernel_class),
+      figureButton(kernelFigure(question, row, "seconds", "s"), { text: kernelName(row) }),
+      question.basis === "modeled" && row.figures.borrowed > 0 &&
+      el("span", { class: "badge warn", title: t("trust.borrowed_title") }, t("trust.borrowed")),
+    ],
+  };
+}
+
+/** @returns {Column} */
+function phaseColumn() {
+  return { title: t("input.phase"), text: true, value: (row) => t(`train.phase.${row.phase}`) };
+}
+
+/** @returns {Column} */
+function blockColumn() {
+  return {
+    title: t("column.block"),
+    text: true,
+    value: (row) => blockLabel(row.block),
+    cell: ({ block }) => {
+      const title = !block?.layers.startsWith("all") && block?.layers;
+      return el("span", { class: "quiet", title }, blockLabel(block));
+    },
+  };
+}
+
 /**
  * @param {HTMLElement} container
  * @param {Question} question
@@ -72,48 +105,17 @@ export function showKernels(
         ? figureButton(kernelFigure(question, row, name, unit))
         : el("span", { class: "none" }, "–"),
   });
-  /** @type {Column} */
-  const phase = {
-    title: t("input.phase"),
-    text: true,
-    value: (row) => t(`train.phase.${row.phase}`),
-  };
-  /** @type {Column} */
-  const block = {
-    title: t("column.block"),
-    text: true,
-    value: (row) => blockLabel(row.block),
-    cell: (row) =>
-      el("span", {
-        class: "quiet",
-        title: !row.block?.layers.startsWith("all") && row.block?.layers,
-      }, blockLabel(row.block)),
-  };
   /** @type {Column[]} */
   const columns = [
-    {
-      title: t("column.kernel"),
-      text: true,
-      value: kernelName,
-      cell: (
-        row,
-      ) => [
-        classDot(row.kernel_class),
-        figureButton(kernelFigure(question, row, "seconds", "s"), {
-          text: kernelName(row),
-        }),
-        question.basis === "modeled" && row.figures.borrowed > 0 &&
-        el("span", { class: "badge warn", title: t("trust.borrowed_title") }, t("trust.borrowed")),
-      ],
-    },
+    nameColumn(question),
     figure(t("column.seconds"), "seconds", "s"),
     {
       title: t("column.share"),
       value: (row) => row.figures.seconds,
       cell: (row) => percent(row.figures.seconds / step),
     },
-    ...(kernels[0]?.phase ? [phase] : []),
-    ...(kernels.some(({ item }) => item !== kernels[0].item) ? [block] : []),
+    ...(kernels[0]?.phase ? [phaseColumn()] : []),
+    ...(kernels.some(({ item }) => item !== kernels[0].item) ? [blockColumn()] : []),
     {
       title: t("column.bound"),
       text: true,
@@ -130,8 +132,5 @@ export function showKernels(
     figure(t("column.link_bytes"), "link_bytes", "B"),
     figure(t("column.intensity"), "intensity", ""),
   ];
-  sortableTable(container, columns, kernels, {
-    sortBy: 1,
-    limit: 14,
-  });
+  sortableTable(container, columns, kernels, { sortBy: 1, limit: 14 });
 }

@@ -34,12 +34,12 @@ export function pointText({ intensity, flops_per_s }) {
 }
 
 /**
- * The roofs, and axes that hold them and some points.
+ * The roofs, and the bounds of a chart that holds them and some points.
  * @param {Question} question
- * @param {Numbers[]} points each with `intensity` and `flops_per_s`
+ * @param {Numbers[]} points
  * @param {{width: number, height: number}} size
  */
-export function rooflineFrame(question, points, size) {
+function geometryOf(question, points, size) {
   const rate = question.number(outputs.hbm_rate);
   const roofs = Object.entries(outputs.roofs)
     .map(([name, nodes]) => ({
@@ -48,32 +48,37 @@ export function rooflineFrame(question, points, size) {
       ridge: question.number(nodes.ridge),
     }))
     .filter(({ peak }) => peak > 0);
-  const [base, xs] = [roofs[0], points.map((point) => point.intensity)];
   const top = roofs.reduce((a, b) => (b.peak > a.peak ? b : a));
-  const [left, right] = [
-    Math.min(1, ...xs) / 2,
-    Math.max(top.ridge * 30, ...xs.map((x) => x * 2.5)),
-  ];
-  const [bottom, ceiling] = [
-    Math.min(left * rate, ...points.map((p) => p.flops_per_s)) / 2.5,
-    top.peak * 3,
-  ];
+  const xs = points.map((point) => point.intensity);
+  const left = Math.min(1, ...xs) / 2;
+  const right = Math.max(top.ridge * 30, ...xs.map((x) => x * 2.5));
+  const bottom = Math.min(left * rate, ...points.map((p) => p.flops_per_s)) / 2.5;
+  const ceiling = top.peak * 3;
   const plot = { width: size.width - 72, height: size.height - 53 };
   /** A point's approximate position in pixels, for keeping labels apart. @param {Numbers} point */
   const pixel = ({ intensity, flops_per_s }) => ({
     x: plot.width * Math.log(intensity / left) / Math.log(right / left),
     y: plot.height * Math.log(ceiling / flops_per_s) / Math.log(ceiling / bottom),
   });
-  const { annotations: [roofLabel, pointLabel] } =
-    /** @type {Record<string, object[]>} */ (local.figures.roofline.layout);
-  /** @type {(x: number, y: number, text: string | string[], style: object) => object} */
-  const note = (x, y, text, style) => ({
-    x: Math.log10(x),
-    y: Math.log10(y),
-    text: hover(...[text].flat()),
-    ...style,
-  });
+  return { rate, roofs, top, left, right, bottom, ceiling, plot, pixel };
+}
 
+/** @type {(x: number, y: number, text: string | string[], style: object) => object} */
+const annotation = (x, y, text, style) => ({
+  x: Math.log10(x),
+  y: Math.log10(y),
+  text: hover(...[text].flat()),
+  ...style,
+});
+
+/**
+ * The labels of the roofs, the ridge and the slope, and the marks that other labels must avoid.
+ * @param {ReturnType<typeof geometryOf>} geometry
+ * @param {{x: number, y: number, radius: number}[]} drawn the points, in pixels
+ * @param {object} style
+ */
+function labelRoofs({ rate, roofs, top, left, right, bottom, plot, pixel }, drawn, style) {
+  const [base] = roofs;
   const corner = pixel({ intensity: left, flops_per_s: left * rate });
   const ridge = pixel({ intensity: base.ridge, flops_per_s: base.peak });
   const [slopeAt, slopeName] = [Math.sqrt(left * base.ridge), `HBM ${quantity(rate, "B/s")}`];
@@ -84,14 +89,40 @@ export function rooflineFrame(question, points, size) {
     return { text, ...pixel({ intensity: ridge, flops_per_s: peak }) };
   });
   const foot = { x: ridge.x, y: plot.height - 8 };
-  // The roofs, as rows of marks for labels to avoid.
-  const roofMarks = roofNames.flatMap((bend) => marksAlong(bend, { x: plot.width, y: bend.y }, 2.5))
-    .concat(
-      marksAlong(corner, pixel({ intensity: top.ridge, flops_per_s: top.peak }), 2.5),
-      marksAlong(ridge, foot, 3),
-      marksAlong(foot, { ...foot, x: foot.x + textWidth(ridgeName) }, 8),
-    );
+  const slope = labelAbove(corner, ridge, slopeName, drawn);
+  const levels = labelLevels(roofNames, plot.width, drawn);
+  const atFoot = { xanchor: "left", yanchor: "bottom", xshift: 3 };
+  return {
+    lineMarks: [
+      ...roofNames.flatMap((bend) => marksAlong(bend, { x: plot.width, y: bend.y }, 2.5)),
+      ...marksAlong(corner, pixel({ intensity: top.ridge, flops_per_s: top.peak }), 2.5),
+      ...marksAlong(ridge, foot, 3),
+      ...marksAlong(foot, { ...foot, x: foot.x + textWidth(ridgeName) }, 8),
+    ],
+    labelMarks: [slope, ...levels].flatMap(({ marks }) => marks),
+    annotations: [
+      ...levels.map((level, i) => {
+        const x = level.atEnd ? right : roofs[i].ridge;
+        return annotation(x, roofs[i].peak, roofNames[i].text, { ...style, ...level.style });
+      }),
+      annotation(base.ridge, bottom, ridgeName, { ...style, ...atFoot }),
+      annotation(slopeAt, slopeAt * rate, slopeName, { ...style, ...slope.style }),
+    ],
+  };
+}
 
+/**
+ * The roofs, and axes that hold them and some points.
+ * @param {Question} question
+ * @param {Numbers[]} points each with `intensity` and `flops_per_s`
+ * @param {{width: number, height: number}} size
+ */
+export function rooflineFrame(question, points, size) {
+  const geometry = geometryOf(question, points, size);
+  const { rate, roofs, left, right, bottom, ceiling, plot, pixel } = geometry;
+  const [base] = roofs;
+  const { annotations: [roofStyle, pointStyle] } =
+    /** @type {Record<string, object[]>} */ (local.figures.roofline.layout);
   /** @type {Trace[]} */
   const traces = [
     ...roofs.map(({ peak, ridge }) => ({
@@ -109,37 +140,19 @@ export function rooflineFrame(question, points, size) {
   const layout = (named, dots = []) => {
     const drawn = [...dots, ...named.map(({ point }) => ({ point, radius: NAMED_RADIUS }))]
       .map(({ point, radius }) => ({ ...pixel(point), radius }));
-    const slope = labelAbove(corner, ridge, slopeName, drawn);
-    const levels = labelLevels(roofNames, plot.width, drawn);
-    const places = placeLabels(
-      named.map(({ point, text }) => ({ ...pixel(point), text })),
-      [...roofMarks, ...drawn],
-      [slope, ...levels].flatMap(({ marks }) => marks),
-      plot,
-    );
+    const { lineMarks, labelMarks, annotations } = labelRoofs(geometry, drawn, roofStyle);
+    const labels = named.map(({ point, text }) => ({ ...pixel(point), text }));
+    const places = placeLabels(labels, [...lineMarks, ...drawn], labelMarks, plot);
     const names = places.flatMap((place, i) => {
       const { intensity, flops_per_s } = named[i].point;
       return place
-        ? [note(intensity, flops_per_s, place.lines, { ...pointLabel, ...place.offset })]
+        ? [annotation(intensity, flops_per_s, place.lines, { ...pointStyle, ...place.offset })]
         : [];
     });
     return {
       xaxis: logAxis(left, right, (value) => brief(value, value >= 1000 ? "params" : "")),
       yaxis: logAxis(bottom, ceiling, (value) => brief(value, "FLOP/s").replace("FLOP/s", "")),
-      annotations: [
-        ...levels.map(({ atEnd, style }, i) => {
-          const { ridge, peak } = roofs[i];
-          return note(atEnd ? right : ridge, peak, roofNames[i].text, { ...roofLabel, ...style });
-        }),
-        note(base.ridge, bottom, ridgeName, {
-          ...roofLabel,
-          xanchor: "left",
-          yanchor: "bottom",
-          xshift: 3,
-        }),
-        note(slopeAt, slopeAt * rate, slopeName, { ...roofLabel, ...slope.style }),
-        ...names,
-      ],
+      annotations: [...annotations, ...names],
     };
   };
   return { traces, layout };

@@ -124,23 +124,6 @@ function showFormulaPath(question, title, path) {
   const opener = (inner, text) =>
     inner.body < 0 ? el("span", { class: "input" }, text) : link(text, [...path, inner]);
 
-  /** @type {Map<string, Term>} */
-  const terms = new Map();
-  for (const part of parts) {
-    if (typeof part !== "string") terms.set(`${part.name}/${part.item}/${part.value}`, part);
-  }
-  const rows = [...terms.values()].map((inner) => {
-    const block = inner.item !== term.item && question.model.items[inner.item];
-    const notes = [block && layersLabel(block), inner.body < 0 && t("formula.input")];
-    const about = () => [definitionOf(inner), ...notes].filter(Boolean).join(" · ");
-    return el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, el("code", {}, opener(inner, inner.name))),
-      withDefinition(el("td", { class: "text" }), about),
-      el("td", {}, inner.unit ? quantity(inner.value, inner.unit) : precise(inner.value)),
-    );
-  });
   /** @type {(left: string, ...right: import("../base/dom.js").Child[]) => HTMLElement[]} */
   const line = (
     left,
@@ -171,8 +154,36 @@ function showFormulaPath(question, title, path) {
     el("p", { class: "crumbs" }, crumbs),
     path.length > 1 && withDefinition(el("p", { class: "note" }), () => definitionOf(term)),
     formula,
-    el("table", { class: "terms" }, el("tbody", {}, rows)),
+    termsTable(question, term, parts, opener),
     el("p", { class: "note" }, t("formula.hint")),
   );
   formula.focus({ preventScroll: true });
+}
+
+/**
+ * Each term of a formula once, with its definition and value.
+ * @param {Parameters<typeof formulaOf>[0]} question
+ * @param {Term} term
+ * @param {ReturnType<typeof formulaOf>} parts
+ * @param {(inner: Term, text: string) => HTMLElement} opener
+ */
+function termsTable(question, term, parts, opener) {
+  /** @type {Map<string, Term>} */
+  const terms = new Map();
+  for (const part of parts) {
+    if (typeof part !== "string") terms.set(`${part.name}/${part.item}/${part.value}`, part);
+  }
+  const rows = [...terms.values()].map((inner) => {
+    const block = inner.item !== term.item && question.model.items[inner.item];
+    const notes = [block && layersLabel(block), inner.body < 0 && t("formula.input")];
+    const about = () => [definitionOf(inner), ...notes].filter(Boolean).join(" · ");
+    return el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, el("code", {}, opener(inner, inner.name))),
+      withDefinition(el("td", { class: "text" }), about),
+      el("td", {}, inner.unit ? quantity(inner.value, inner.unit) : precise(inner.value)),
+    );
+  });
+  return el("table", { class: "terms" }, el("tbody", {}, rows));
 }

@@ -10,6 +10,17 @@ import { t } from "../base/text.js";
 const SLIDER_RANGE = 8;
 let knobCount = 0;
 
+/** @param {import("../base/site.js").Size} size @param {number} centre */
+function sliderStops({ low, high }, centre) {
+  const stops = new Set([
+    0,
+    centre,
+    ...[centre / 2, centre * 2].filter(Number.isInteger),
+    ...doublingStops(centre / SLIDER_RANGE, centre * SLIDER_RANGE),
+  ]);
+  return [...stops].filter((stop) => stop >= low && stop <= high).sort((a, b) => a - b);
+}
+
 /**
  * Build it once and call `show` after every change, so that it keeps focus through a drag.
  * @param {import("../base/site.js").Size} size
@@ -43,16 +54,7 @@ export function knob(size, set, { usual: baseline, label = sizeLabel(size.name),
       ),
   });
 
-  const centre = baseline || 1024;
-  const around = [centre, ...[centre / 2, centre * 2].filter(Number.isInteger)];
-  const stops = [
-    ...new Set([
-      ...(size.low ? [] : [0]),
-      ...around,
-      ...doublingStops(centre / SLIDER_RANGE, centre * SLIDER_RANGE),
-    ]),
-  ]
-    .filter((stop) => stop >= size.low && stop <= size.high).sort((a, b) => a - b);
+  const stops = sliderStops(size, baseline || 1024);
   const slider = !isFlag && baseline !== undefined && el("input", {
     type: "range",
     min: 0,

@@ -2,6 +2,7 @@
 import { el, fill } from "../base/dom.js";
 import { whole } from "../base/format.js";
 import { t } from "../base/text.js";
+import { sortHeading } from "./table.js";
 
 /**
  * @template Row
@@ -57,12 +58,11 @@ export function pagedTable(container, columns, rows, sorting) {
   const heading = (column, index) => {
     const { title, name = title, text } = column;
     const onclick = () => onSort((column === key ? down : text) ? name : `-${name}`);
-    const sort = column === key && (down ? "descending" : "ascending");
-    const hint = t("action.sort", { name: title });
-    return el(
-      "th",
-      { scope: "col", class: text && "text", "aria-sort": sort },
-      el("button", { type: "button", "data-key": `sort-${index}`, title: hint, onclick }, title),
+    return sortHeading(
+      column,
+      index,
+      column === key && (down ? "descending" : "ascending"),
+      onclick,
     );
   };
 

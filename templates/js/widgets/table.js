@@ -15,6 +15,22 @@ import { t } from "../base/text.js";
 const views = new WeakMap();
 
 /**
+ * A column's heading, as a button that sorts by it.
+ * @param {{title: string, text?: boolean}} column
+ * @param {number} index
+ * @param {"ascending" | "descending" | false} sort how the table is now sorted by this column
+ * @param {() => void} onclick
+ */
+export function sortHeading({ title, text }, index, sort, onclick) {
+  const hint = t("action.sort", { name: title });
+  return el(
+    "th",
+    { scope: "col", class: text && "text", "aria-sort": sort },
+    el("button", { type: "button", "data-key": `sort-${index}`, title: hint, onclick }, title),
+  );
+}
+
+/**
  * @template Row
  * @param {HTMLElement} container
  * @param {Column<Row>[]} columns
@@ -38,23 +54,10 @@ export function sortableTable(container, columns, rows, { sortBy = -1, limit = I
       ? x.localeCompare(String(y), undefined, { numeric: true })
       : x - Number(y);
   });
-  const head = columns.map(({ title, text }, i) => {
+  const head = columns.map((column, i) => {
     const active = i === view.column;
-    const onclick = () => change({ column: i, down: active ? !view.down : !text });
-    return el(
-      "th",
-      {
-        scope: "col",
-        class: text && "text",
-        "aria-sort": active && (view.down ? "descending" : "ascending"),
-      },
-      el("button", {
-        type: "button",
-        "data-key": `sort-${i}`,
-        title: t("action.sort", { name: title }),
-        onclick,
-      }, title),
-    );
+    const onclick = () => change({ column: i, down: active ? !view.down : !column.text });
+    return sortHeading(column, i, active && (view.down ? "descending" : "ascending"), onclick);
   });
   const body = (view.all ? sorted : sorted.slice(0, limit)).map((row) =>
     el(

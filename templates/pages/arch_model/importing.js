@@ -74,31 +74,16 @@ function understood(question) {
   ];
 }
 
+/** Start Python as soon as a file is likely to come. */
+const getReady = () => startPython("spec");
+
 /**
  * Drops and pastes count anywhere in the window while the container's page is open.
  * @param {HTMLElement} container
- * @returns {(question: Question, isImported: boolean) => void} to call after every change
+ * @param {(files: File[]) => void} takeFiles
+ * @param {(text: string) => void} takeText
  */
-export function importer(container) {
-  const refusal = el("p", { class: "refusal", role: "alert" });
-  const result = el("div", { class: "understood", role: "status" });
-  const status = pythonStatus();
-  const getReady = () => startPython("spec");
-
-  /** @param {File[]} files */
-  async function takeFiles(files, name = files.map((file) => file.name).join(", ")) {
-    refusal.textContent = "";
-    const imported = importModel(files, status.run);
-    container.scrollIntoView({ block: "nearest" });
-    const why = await imported;
-    refusal.textContent = why && t("arch_model.refused", { name: excerpt(name), why });
-    if (why === "") form.hidden = true;
-    container.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {string} text */
-  const takeText = (text) => takeFiles([new File([text], PASTED)], t("arch_model.pasted"));
-
+function watchDropsAndPastes(container, takeFiles, takeText) {
   /** @param {DataTransfer | null} carried @param {Event} event */
   function takeCarried(carried, event) {
     const inField = event.target instanceof Element &&
@@ -125,18 +110,10 @@ export function importer(container) {
     container.classList.remove("over");
     if (isOpen()) takeCarried(event.dataTransfer, event);
   });
+}
 
-  /** @type {HTMLInputElement} */
-  const picker = el("input", {
-    type: "file",
-    multiple: true,
-    hidden: true,
-    onclick: getReady,
-    onchange() {
-      if (picker.files?.length) takeFiles([...picker.files]);
-      picker.value = "";
-    },
-  });
+/** A form for pasted text, which `toggle` shows or hides. @param {(text: string) => void} takeText */
+function pasteForm(takeText) {
   const area = el("textarea", {
     rows: 6,
     spellcheck: "false",
@@ -159,6 +136,46 @@ export function importer(container) {
     area.select();
     if (!form.hidden) getReady();
   };
+  return { form, toggle };
+}
+
+/**
+ * @param {HTMLElement} container
+ * @returns {(question: Question, isImported: boolean) => void} to call after every change
+ */
+export function importer(container) {
+  const refusal = el("p", { class: "refusal", role: "alert" });
+  const result = el("div", { class: "understood", role: "status" });
+  const status = pythonStatus();
+
+  /** @param {File[]} files */
+  async function takeFiles(files, name = files.map((file) => file.name).join(", ")) {
+    refusal.textContent = "";
+    const imported = importModel(files, status.run);
+    container.scrollIntoView({ block: "nearest" });
+    const why = await imported;
+    refusal.textContent = why && t("arch_model.refused", { name: excerpt(name), why });
+    if (why === "") form.hidden = true;
+    container.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} text */
+  const takeText = (text) => takeFiles([new File([text], PASTED)], t("arch_model.pasted"));
+
+  watchDropsAndPastes(container, takeFiles, takeText);
+
+  /** @type {HTMLInputElement} */
+  const picker = el("input", {
+    type: "file",
+    multiple: true,
+    hidden: true,
+    onclick: getReady,
+    onchange() {
+      if (picker.files?.length) takeFiles([...picker.files]);
+      picker.value = "";
+    },
+  });
+  const { form, toggle } = pasteForm(takeText);
   fill(
     container,
     el(

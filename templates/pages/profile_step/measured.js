@@ -8,37 +8,49 @@ import { t } from "../../js/base/text.js";
 import { timeOf } from "./split.js";
 
 /**
- * @param {HTMLElement} page
- * @param {import("../../js/estimate/question.js").Question} question
- * @param {import("./split.js").Timeline} pageOutputs
- * @param {string[]} verdicts
+ * @typedef {import("../../js/estimate/question.js").Question} Question
+ * @typedef {import("./split.js").Timeline} Timeline
+ * @typedef {import("../../js/base/dom.js").Child} Child
  */
-export function showMeasured(page, question, pageOutputs, verdicts) {
+
+/**
+ * A bar for one basis, or for the typed time.
+ * @param {Question} question
+ * @param {Timeline} pageOutputs
+ * @param {string} name
+ * @param {string} label
+ * @param {Child} last what ends the row
+ */
+function scaleRow(question, pageOutputs, name, label, last) {
   const marks = question.numbers(pageOutputs.marks);
-  const typed = marks.measured_s > 0;
   /** @param {number} seconds */
   const along = (seconds) => `${100 * seconds / Math.max(marks.high, marks.measured_s)}%`;
-  /** @type {(name: string, label: string, last: import("../../js/base/dom.js").Child) => HTMLElement} */
-  const row = (name, label, last) => {
-    const [mark, yours] = [`${name}_s`, name === "measured"];
-    return el(
-      "li",
-      { "data-mark": name },
-      el("span", { class: "name" }, label),
-      el(
-        "div",
-        { class: "strip", "aria-hidden": "true" },
-        el("i", { style: `width: ${along(marks[mark])}` }),
-        name === "modeled" &&
-          el("u", { style: `left: ${along(marks.low)}; width: ${along(marks.high - marks.low)}` }),
-        typed && el("b", { style: `left: ${along(marks.measured_s)}` }),
-      ),
-      yours
-        ? el("span", { "data-figure": mark, "data-value": marks[mark] }, quantity(marks[mark], "s"))
-        : timeOf(question, mark, pageOutputs.marks[mark], label),
-      el("span", { class: "share" }, last),
-    );
-  };
+  const [mark, yours] = [`${name}_s`, name === "measured"];
+  return el(
+    "li",
+    { "data-mark": name },
+    el("span", { class: "name" }, label),
+    el(
+      "div",
+      { class: "strip", "aria-hidden": "true" },
+      el("i", { style: `width: ${along(marks[mark])}` }),
+      name === "modeled" &&
+        el("u", { style: `left: ${along(marks.low)}; width: ${along(marks.high - marks.low)}` }),
+      marks.measured_s > 0 && el("b", { style: `left: ${along(marks.measured_s)}` }),
+    ),
+    yours
+      ? el("span", { "data-figure": mark, "data-value": marks[mark] }, quantity(marks[mark], "s"))
+      : timeOf(question, mark, pageOutputs.marks[mark], label),
+    el("span", { class: "share" }, last),
+  );
+}
+
+/** @param {HTMLElement} container @param {Question} question @param {Timeline} pageOutputs */
+function showScale(container, question, pageOutputs) {
+  const marks = question.numbers(pageOutputs.marks);
+  const typed = marks.measured_s > 0;
+  /** @type {(name: string, label: string, last: Child) => HTMLElement} */
+  const row = (name, label, last) => scaleRow(question, pageOutputs, name, label, last);
   const rows = data.bases.map((basis) => {
     const [label, node] = [t(`choice.basis.${basis}`), pageOutputs.over_basis[basis]];
     const figure = {
@@ -53,9 +65,9 @@ export function showMeasured(page, question, pageOutputs, verdicts) {
       typed && figureButton(figure, { text: ratio(question.number(node)), headline: true }),
     );
   });
-  const [low, high, ideal] = [marks.low, marks.high, marks.ideal_s].map((s) => quantity(s, "s"));
+  const [low, high] = [marks.low, marks.high].map((s) => quantity(s, "s"));
   fill(
-    slot(page, "scale"),
+    container,
     el(
       "ul",
       { class: "ranked" },
@@ -74,6 +86,18 @@ export function showMeasured(page, question, pageOutputs, verdicts) {
       typed && t("profile_step.ratios"),
     ),
   );
+}
+
+/**
+ * @param {HTMLElement} page
+ * @param {Question} question
+ * @param {Timeline} pageOutputs
+ * @param {string[]} verdicts
+ */
+export function showMeasured(page, question, pageOutputs, verdicts) {
+  const marks = question.numbers(pageOutputs.marks);
+  const typed = marks.measured_s > 0;
+  showScale(slot(page, "scale"), question, pageOutputs);
   offerData(slot(page, "scale"), () => ({
     columns: [t("chart_data.item"), t("column.seconds")],
     rows: [
@@ -87,7 +111,7 @@ export function showMeasured(page, question, pageOutputs, verdicts) {
 
   const verdict = typed ? verdicts[question.number(pageOutputs.verdict)] : "none";
   const holder = slot(page, "verdict");
-  const values = { ideal, time: quantity(marks.measured_s, "s") };
+  const values = { ideal: quantity(marks.ideal_s, "s"), time: quantity(marks.measured_s, "s") };
   holder.dataset.verdict = verdict;
   fill(
     holder,

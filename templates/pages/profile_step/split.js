@@ -166,18 +166,13 @@ function tryDataParallelButton(question, pageOutputs) {
     );
 }
 
-/** @param {HTMLElement} container @param {Question} question @param {Timeline} pageOutputs */
-export function showRanks(container, question, pageOutputs) {
-  const [step, shown] = [question.number(pageOutputs.step_s), question.number(pageOutputs.rank)];
-  const groups = groupsOf(question, pageOutputs);
-  const at = question.sweep(groups.map(({ first }) => ({ gpu_rank: first })));
-  const { compute, idle } = pageOutputs.activities;
-  const parts = Object.entries({
-    compute,
-    transfer: pageOutputs.transfer_s,
-    ...pageOutputs.waits,
-    idle,
-  })
+/**
+ * The parts of a step that take time on some rank, with their seconds on each.
+ * @param {Timeline} pageOutputs
+ * @param {ReturnType<Question["sweep"]>} at
+ */
+function partsOfRanks({ activities: { compute, idle }, transfer_s, waits }, at) {
+  return Object.entries({ compute, transfer: transfer_s, ...waits, idle })
     .map(([name, node]) => ({
       name,
       node,
@@ -185,6 +180,22 @@ export function showRanks(container, question, pageOutputs) {
       seconds: at(node),
     }))
     .filter(({ seconds }) => seconds.some((value) => value > 0));
+}
+
+/** @param {{name: string, label: string}[]} parts */
+function legendOf(parts) {
+  const entries = parts.map(({ name, label }) =>
+    el("li", {}, el("i", { class: "swatch area", "data-part": name }), label)
+  );
+  return el("ul", { class: "legend" }, entries);
+}
+
+/** @param {HTMLElement} container @param {Question} question @param {Timeline} pageOutputs */
+export function showRanks(container, question, pageOutputs) {
+  const [step, shown] = [question.number(pageOutputs.step_s), question.number(pageOutputs.rank)];
+  const groups = groupsOf(question, pageOutputs);
+  const at = question.sweep(groups.map(({ first }) => ({ gpu_rank: first })));
+  const parts = partsOfRanks(pageOutputs, at);
   const waiting = {
     name: "in_moe_wait",
     node: pageOutputs.categories.moe_wait,
@@ -234,13 +245,7 @@ export function showRanks(container, question, pageOutputs) {
   fill(
     container,
     el("div", { class: "scroll" }, table([t("input.hw"), "", ...head], rows)),
-    el(
-      "ul",
-      { class: "legend" },
-      parts.map(({ name, label }) =>
-        el("li", {}, el("i", { class: "swatch area", "data-part": name }), label)
-      ),
-    ),
+    legendOf(parts),
     tryDataParallelButton(question, pageOutputs),
   );
   offerData(container, () => ({
