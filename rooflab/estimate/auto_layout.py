@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -69,17 +69,35 @@ def _sample(bindings: Bindings) -> tuple[Bindings, int]:
     return bindings.but(**{name: array.flat[picked] for name, array in whole.items()}), points
 
 
+def _holds_weights(layout: str, bindings: Bindings) -> bool:
+    memory = outputs()["memory"]
+    wanted = {"too_heavy": memory["weights_bytes"] > memory["capacity_bytes"]}
+    return not _largest(values(wanted, bindings, **parse_layout(layout))["too_heavy"])
+
+
+def _has_winner(trials: Iterable[_Trial]) -> bool:
+    return any(not trial.limits and not trial.shortfall for trial in trials)
+
+
 def auto_layout(goal: Mapping[str, Sym], bindings: Bindings) -> str:
     """Gives the fastest layout on the fewest GPUs that fit every point, or else the nearest."""
     sample, points = _sample(bindings)
-    trials: list[_Trial] = []
-    for _, layouts in groupby(AUTO_LAYOUTS if points else (), _gpus):
-        found = _trials(goal, sample, list(layouts))
-        if points > _SAMPLE_POINTS and (fitting := [t.layout for t in found if not t.shortfall]):
-            found = _trials(goal, bindings, fitting)
-        trials += found
-        if any(not trial.limits and not trial.shortfall for trial in trials):
-            break
+
+    def tried_until_one_fits(layouts: Iterable[str]) -> list[_Trial]:
+        trials: list[_Trial] = []
+        for _, group in groupby(layouts if points else (), _gpus):
+            found = _trials(goal, sample, list(group))
+            fitting = [trial.layout for trial in found if not trial.shortfall]
+            needs_check = fitting and points > _SAMPLE_POINTS
+            trials += _trials(goal, bindings, fitting) if needs_check else found
+            if _has_winner(trials):
+                break
+        return trials
+
+    # A layout without room for the weights is quickly ruled out, and matters only if none fits.
+    trials = tried_until_one_fits(name for name in AUTO_LAYOUTS if _holds_weights(name, sample))
+    if not _has_winner(trials):
+        trials = tried_until_one_fits(AUTO_LAYOUTS)
     for name in _Trial._fields[1:]:
         trials = [trials[i] for i in _least([getattr(trial, name) for trial in trials])]
     names = [trial.layout for trial in trials] or [AUTO_LAYOUTS[0]]
