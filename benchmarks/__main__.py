@@ -96,7 +96,9 @@ def _opened_files(site: Path) -> Iterator[Row]:
 def _throughput(_: Path) -> Iterator[Row]:
     for model in MODELS:
         rate = estimates_per_s(model)
-        yield Row(f"Decode estimates a second, {model}", quantity(rate), "≥ 50,000", rate >= 50_000)
+        yield Row(
+            f"Decode estimates per second, {model}", quantity(rate), "≥ 50,000", rate >= 50_000
+        )
 
 
 def _interpolation(site: Path) -> Iterator[Row]:

@@ -78,7 +78,7 @@ def estimate(row: dict[str, Any]) -> list[float | None]:
 
 
 def warm_rate(row: dict[str, Any]) -> float:
-    """Estimates a second, once the row's tables are loaded."""
+    """Estimates per second, once the row's tables are loaded."""
     estimate(row)
     start = time.perf_counter()
     for extra in range(WARM_CALLS):

@@ -19,7 +19,7 @@ SETUPS: dict[str, dict[str, str]] = {
 
 
 def simulation_s(requests: int, setup: dict[str, str]) -> float:
-    """CPU time for Poisson arrivals, 8 a second, with log-normal lengths near 1,000 and 250."""
+    """CPU time for Poisson arrivals, 8 per second, with log-normal lengths near 1,000 and 250."""
     random = np.random.default_rng(0)
     arrivals = random.exponential(1 / 8, requests).cumsum()
     prompts, outputs = (np.ceil(random.lognormal(np.log(x), 0.9, requests)) for x in (1000, 250))

@@ -1,4 +1,4 @@
-"""Decode estimates a second through the array API."""
+"""Decode estimates per second through the array API."""
 
 from __future__ import annotations
 

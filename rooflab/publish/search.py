@@ -1,4 +1,4 @@
-"""The search index: the headings and prose of every page, one script a language."""
+"""The search index: the headings and prose of every page, one script per language."""
 
 from __future__ import annotations
 

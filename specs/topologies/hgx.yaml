@@ -1,4 +1,4 @@
-# Eight GPUs on NVSwitch. Nodes are joined by one NIC a GPU, without oversubscription.
+# Eight GPUs on NVSwitch. Nodes are joined by one NIC per GPU, without oversubscription.
 spec: topology/1
 id: hgx
 name: HGX nodes of 8

@@ -10,7 +10,7 @@ from planner.commands import CUSTOM_GPU, run
 
 def test_cost_energy_and_break_even(deepseek):
     ours, theirs = deepseek.candidates[0], deepseek.vs["best"]
-    # $3.60 an hour is a tenth of a cent a second. An H200 is rated at 700 W.
+    # $3.60 per hour is a tenth of a cent a second. An H200 is rated at 700 W.
     assert ours.cost_per_million_tokens == pytest.approx(1000 / ours.tokens_per_s_per_gpu)
     assert ours.joules_per_token == pytest.approx(700 / ours.tokens_per_s_per_gpu)
     ratio = theirs.cost_per_million_tokens / ours.cost_per_million_tokens
@@ -34,7 +34,7 @@ def test_given_users_are_all_served_and_share_the_cost_of_every_gpu():
     r = rooflab.plan("llama31_70b", concurrency=21, price=3.6)
     best, pair = r.candidates[0], r.disaggregated
     assert (best.users, best.limit) == (21, "concurrency")
-    # Eight GPUs at $3.60 an hour cost 0.8 cents a second.
+    # Eight GPUs at $3.60 per hour cost 0.8 cents per second.
     for each in (best, pair):
         assert each.tokens_per_s < 21 * each.tokens_per_s_per_user
         assert each.cost_per_million_tokens == pytest.approx(8000 / each.tokens_per_s)

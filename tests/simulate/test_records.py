@@ -71,7 +71,7 @@ def test_a_file_in_the_shape_of_the_fixtures_is_run_not_echoed(tmp_path):
     edited["kv"]["blocks"] = 20
     path.write_text(json.dumps(edited))
     chunked, _, pool, *_ = rooflab.simulate(file=path).records
-    assert (chunked["p95_ttft"], chunked["makespan"]) == (5, 8)  # 8 + 8 tokens at 2 a tick
+    assert (chunked["p95_ttft"], chunked["makespan"]) == (5, 8)  # 8 + 8 tokens at 2 per tick
     assert (pool["reserved_blocks"], pool["evicted_blocks"]) == (12, 0)
 
 

@@ -13,7 +13,7 @@ from rooflab.simulate.requests import Request
 from rooflab.simulate.timing import Timing
 
 CASES = {
-    # model, layout, GPUs, responses a replica, prompt, mean, spread, cap, batch limit, draws
+    # model, layout, GPUs, responses per replica, prompt, mean, spread, cap, batch limit, draws
     "one wave": ("llama31_8b", "tp1", 1, 64, 1024, 4096, 0.8, 16384, 0, 30),
     "few responses, a far cap": ("llama31_8b", "tp1", 1, 8, 256, 1024, 1, 65536, 0, 400),
     "the slowest of eight": ("qwen35", "tp1", 8, 64, 1024, 4096, 0.8, 16384, 0, 5),

@@ -1,6 +1,6 @@
 """Speculative decoding: draft some tokens, verify them in one step, and commit those accepted.
 
-Verifying is the ordinary step with more queries a sequence. The times here are those of a step
+Verifying is the ordinary step with more queries per sequence. The times here are those of a step
 whose `drafts` is `DRAFTS`.
 """
 

@@ -177,7 +177,7 @@ def test_shared_kv_decode_sees_its_window_and_its_picks():
     assert toy.work == {
         "qkv_down": (528, 176 + 114),
         "q_up": (720, 240 + 174),
-        "sparse_decode": (15 * 4 * 4 * 6, 15 * 12 + 288),  # 2 + 3 keys a sequence
+        "sparse_decode": (15 * 4 * 4 * 6, 15 * 12 + 288),  # 2 + 3 keys per sequence
         "o_down": (432, 144 + 180),
         "o_proj": (288, 96 + 84),
     }

@@ -98,7 +98,7 @@ def test_a_users_engine_has_the_limits_of_its_base(tmp_path):
 @pytest.mark.parametrize(
     ("engine", "layout", "options", "most"),
     [
-        ("sglang", "dp8ep8", {"drafter": "mtp"}, 256),  # 1,024 tokens through DeepEP, 4 a request
+        ("sglang", "dp8ep8", {"drafter": "mtp"}, 256),  # 1,024 tokens through DeepEP, 4 per request
         ("sglang", "tp2dp4ep8", {}, 2048),
         ("vllm", "tp8", {"chunk": 2048, "drafter": "mtp"}, 512),
     ],
