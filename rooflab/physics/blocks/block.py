@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, Self
 
-from rooflab.formula import Num, Sym, const, field, maximum, named, or_else, where
+from rooflab.formula import Num, Sym, const, field, named, or_else, where
 from rooflab.physics.blocks.diagram import Diagram
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import collectives
@@ -18,7 +18,7 @@ from rooflab.physics.system.formats import BF16_BYTES, UNQUANTISED
 from rooflab.physics.system.inputs import HIDDEN, MAX_CONTEXT, MAX_WIDTH, Dim
 from rooflab.physics.system.layout import ALL_TO_ALL, ATTENTION_GROUP, DENSE_FORMAT, TP
 from rooflab.physics.system.levels import Level, counts
-from rooflab.physics.system.rules import Finding, indivisible, neither_divides, refuse, remark
+from rooflab.physics.system.rules import Finding, remark
 from rooflab.physics.system.step_tokens import TOKENS
 
 CLASSES = (
@@ -34,10 +34,6 @@ CLASSES = (
     "overhead",
 )
 """Kernel classes, in the order that charts stack them."""
-
-MAX_HEADS = 4096
-MAX_HEAD_DIM = 8192
-MAX_POOL = 1024
 
 HIDDEN_BYTES = const(BF16_BYTES) * TOKENS * HIDDEN
 """The hidden states of all the tokens that a block runs on."""
@@ -329,33 +325,3 @@ class Block(ABC):
         reduce_scatter = collectives.reduce_scatter(ATTENTION_GROUP, HIDDEN_BYTES)
         self.communicate("all_reduce", all_reduce, (TP > 1) & ~ALL_TO_ALL)
         self.communicate("reduce_scatter", reduce_scatter, (TP > 1) & ALL_TO_ALL)
-
-
-def heads_per_gpu(heads: Sym) -> Sym:
-    return named("heads_per_gpu", heads / TP)
-
-
-def groups_per_gpu(groups: Sym) -> Sym:
-    """Groups of heads are split over TP, and replicated once TP exceeds their number."""
-    return maximum(1, groups / TP)
-
-
-def check_heads(heads: Sym) -> Finding:
-    return refuse("tp_divides_heads", indivisible(heads, TP), heads=heads, tp=TP)
-
-
-def check_kv_heads(kv_heads: Sym, heads: Sym) -> Finding:
-    uneven = indivisible(heads, kv_heads)
-    return refuse("kv_heads_divide_heads", uneven, heads=heads, kv_heads=kv_heads)
-
-
-def check_groups(groups: Sym, heads: Sym) -> list[Finding]:
-    return [
-        refuse("groups_divide_heads", indivisible(heads, groups), heads=heads, groups=groups),
-        refuse("tp_divides_groups", neither_divides(groups, TP), groups=groups, tp=TP),
-    ]
-
-
-def limit_not_reached(code: str, limit: Sym, available: Num) -> Finding:
-    """For `Block.no_effect`: a window or a top-k that covers all the keys that there are."""
-    return remark(code, limit >= available, available=available)

@@ -1,8 +1,9 @@
 """Writes the global cache of shared-KV attention, with one entry for every `pool` tokens."""
 
 from rooflab.formula import maximum
-from rooflab.physics.blocks.block import MAX_HEAD_DIM, MAX_POOL, WEIGHTS_ONLY, Block, Size, flag
+from rooflab.physics.blocks.block import WEIGHTS_ONLY, Block, Size, flag
 from rooflab.physics.blocks.diagram import INPUT_ROW, Box, Diagram, projection_box
+from rooflab.physics.blocks.heads import MAX_HEAD_DIM, MAX_POOL
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.system.formats import BF16_BYTES, INDEX_BYTES, KV_BYTES
 from rooflab.physics.system.inputs import CONTEXT, HIDDEN

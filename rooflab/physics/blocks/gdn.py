@@ -1,15 +1,14 @@
 """Gated DeltaNet: the delta rule with one decay per head."""
 
-from rooflab.physics.blocks.block import (
+from rooflab.physics.blocks.block import Block, Size
+from rooflab.physics.blocks.diagram import Diagram, projection_box
+from rooflab.physics.blocks.heads import (
     MAX_HEAD_DIM,
     MAX_HEADS,
-    Block,
-    Size,
     check_heads,
     check_kv_heads,
     heads_per_gpu,
 )
-from rooflab.physics.blocks.diagram import Diagram, projection_box
 from rooflab.physics.blocks.recurrent import CONV_WIDTH, Recurrence
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels.recurrent import DELTA_RULE_FLOPS

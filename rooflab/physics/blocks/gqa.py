@@ -4,18 +4,7 @@ from dataclasses import replace
 
 from rooflab.formula import maximum, minimum, named, or_else, where
 from rooflab.physics.blocks import context_parallel
-from rooflab.physics.blocks.block import (
-    MAX_HEAD_DIM,
-    MAX_HEADS,
-    WEIGHTS_ONLY,
-    Block,
-    Size,
-    check_heads,
-    check_kv_heads,
-    flag,
-    heads_per_gpu,
-    limit_not_reached,
-)
+from rooflab.physics.blocks.block import WEIGHTS_ONLY, Block, Size, flag
 from rooflab.physics.blocks.diagram import (
     INPUT_ROW,
     Box,
@@ -24,6 +13,14 @@ from rooflab.physics.blocks.diagram import (
     output_rows,
     projection_box,
     top_k_box,
+)
+from rooflab.physics.blocks.heads import (
+    MAX_HEAD_DIM,
+    MAX_HEADS,
+    check_heads,
+    check_kv_heads,
+    heads_per_gpu,
+    limit_not_reached,
 )
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import attention

@@ -4,16 +4,9 @@ It is replicated on every rank, and so are its keys: neither TP nor DCP splits t
 """
 
 from rooflab.formula import Sym, minimum, where
-from rooflab.physics.blocks.block import (
-    MAX_HEAD_DIM,
-    MAX_HEADS,
-    MAX_POOL,
-    Block,
-    Size,
-    flag,
-    limit_not_reached,
-)
+from rooflab.physics.blocks.block import Block, Size, flag
 from rooflab.physics.blocks.diagram import Box, Diagram
+from rooflab.physics.blocks.heads import MAX_HEAD_DIM, MAX_HEADS, MAX_POOL, limit_not_reached
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import sparse
 from rooflab.physics.system.formats import BF16_BYTES, INDEX_BYTES, UNQUANTISED

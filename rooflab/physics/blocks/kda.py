@@ -3,15 +3,9 @@
 from functools import partial
 
 from rooflab.formula import or_else, where
-from rooflab.physics.blocks.block import (
-    MAX_HEAD_DIM,
-    MAX_HEADS,
-    Block,
-    Size,
-    check_heads,
-    heads_per_gpu,
-)
+from rooflab.physics.blocks.block import Block, Size
 from rooflab.physics.blocks.diagram import Box, Diagram, projection_box
+from rooflab.physics.blocks.heads import MAX_HEAD_DIM, MAX_HEADS, check_heads, heads_per_gpu
 from rooflab.physics.blocks.recurrent import CONV_WIDTH, Recurrence
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels.recurrent import DELTA_RULE_FLOPS

@@ -1,18 +1,15 @@
 """Mamba-2: a state-space layer whose B and C vectors are shared by groups of heads."""
 
-from rooflab.physics.blocks.block import (
+from rooflab.physics.blocks.block import WEIGHTS_ONLY, Block, Size, flag
+from rooflab.physics.blocks.diagram import Box, Diagram, projection_box
+from rooflab.physics.blocks.heads import (
     MAX_HEAD_DIM,
     MAX_HEADS,
-    WEIGHTS_ONLY,
-    Block,
-    Size,
     check_groups,
     check_heads,
-    flag,
     groups_per_gpu,
     heads_per_gpu,
 )
-from rooflab.physics.blocks.diagram import Box, Diagram, projection_box
 from rooflab.physics.blocks.recurrent import CONV_WIDTH, Recurrence
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.system.inputs import HIDDEN

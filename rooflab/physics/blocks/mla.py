@@ -8,17 +8,7 @@ from dataclasses import replace
 
 from rooflab.formula import Sym, minimum, or_else, variable, where
 from rooflab.physics.blocks import context_parallel
-from rooflab.physics.blocks.block import (
-    MAX_HEAD_DIM,
-    MAX_HEADS,
-    Block,
-    Matrix,
-    Size,
-    check_heads,
-    flag,
-    heads_per_gpu,
-    limit_not_reached,
-)
+from rooflab.physics.blocks.block import Block, Matrix, Size, flag
 from rooflab.physics.blocks.diagram import (
     INPUT_ROW,
     Box,
@@ -27,6 +17,13 @@ from rooflab.physics.blocks.diagram import (
     output_rows,
     projection_box,
     top_k_box,
+)
+from rooflab.physics.blocks.heads import (
+    MAX_HEAD_DIM,
+    MAX_HEADS,
+    check_heads,
+    heads_per_gpu,
+    limit_not_reached,
 )
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import attention, sparse

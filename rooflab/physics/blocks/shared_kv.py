@@ -6,18 +6,7 @@ compressor writes that cache and an indexer searches it, in this layer or an ear
 
 from rooflab.formula import minimum, where
 from rooflab.physics.blocks import context_parallel
-from rooflab.physics.blocks.block import (
-    MAX_HEAD_DIM,
-    MAX_HEADS,
-    MAX_POOL,
-    Block,
-    Size,
-    check_groups,
-    check_heads,
-    groups_per_gpu,
-    heads_per_gpu,
-    limit_not_reached,
-)
+from rooflab.physics.blocks.block import Block, Size
 from rooflab.physics.blocks.diagram import (
     INPUT_ROW,
     Box,
@@ -26,6 +15,16 @@ from rooflab.physics.blocks.diagram import (
     output_rows,
     projection_box,
     top_k_box,
+)
+from rooflab.physics.blocks.heads import (
+    MAX_HEAD_DIM,
+    MAX_HEADS,
+    MAX_POOL,
+    check_groups,
+    check_heads,
+    groups_per_gpu,
+    heads_per_gpu,
+    limit_not_reached,
 )
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import sparse
