@@ -17,7 +17,9 @@ export function linkTo(href, attributes, text) {
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    follow(href);
+    follow(link.search + link.hash);
   };
-  return el("a", { href, onclick, ...attributes }, text);
+  /** @type {HTMLAnchorElement} */
+  const link = el("a", { href, onclick, ...attributes }, text);
+  return link;
 }

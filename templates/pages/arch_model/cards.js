@@ -6,6 +6,7 @@ import { writeLink } from "../../js/estimate/link.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { all, el, fill } from "../../js/base/dom.js";
 import { knob } from "../../js/widgets/knob.js";
+import { linkTo } from "../../js/widgets/links.js";
 import { factTable } from "../../js/widgets/table.js";
 import { firstOf, layersLabel, t } from "../../js/base/text.js";
 import { sizeFigure, swatch } from "./block_styles.js";
@@ -22,14 +23,6 @@ const RARE = ["prefill_tail", "conv_width"];
 
 /** @type {{subject: string, cards: ReturnType<typeof card>[]} | undefined} */
 let built;
-
-/** Follow a link of this site without loading it again. @param {MouseEvent} event */
-function follow(event) {
-  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  history.pushState(null, "", /** @type {HTMLAnchorElement} */ (event.currentTarget).href);
-  dispatchEvent(new PopStateEvent("popstate"));
-}
 
 /** @param {number} item */
 function layersField(item) {
@@ -108,7 +101,7 @@ function card(first, container) {
     el("div"),
   ];
   const message = el("p", { class: "message", "aria-live": "polite" });
-  const link = el("a", { onclick: follow }, t("arch_model.open_module"));
+  const link = linkTo("", {}, t("arch_model.open_module"));
   const remove = () => {
     const why = editModel((spec) => spec.blocks.splice(item, 1));
     if (why) message.textContent = why;
