@@ -78,4 +78,5 @@ def check_page_keys(language: Language, code: Mapping[str, str]) -> None:
         shown = (*page.bar, *page.controls, *page.more)
         labels = [f"input.{setting}" for setting in (*shown, *(x.name for x in page.inputs))]
         source = code[f"{_FOLDER}/{page.slug}.js"]
-        check_keys(language, source, [f"{page.slug}.title", *labels], page.files)
+        computed = [f"{page.slug}.title", *labels, *page.computed_keys()]
+        check_keys(language, source, computed, page.files)

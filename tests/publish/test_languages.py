@@ -1,8 +1,13 @@
 """Where a string is written decides who loads it."""
 
+from collections import defaultdict
+from dataclasses import replace
+
 import pytest
 
+from rooflab.errors import RooflabError
 from rooflab.publish.languages import load_languages
+from rooflab.publish.page_scripts import check_page_keys
 from rooflab.publish.pages import PAGES
 
 
@@ -29,3 +34,10 @@ def test_a_comment_line_starts_a_named_piece_of_prose(english):
     assert english.prose["infer_kv"].startswith("## Reading this page")
     assert english.prose["infer_kv.engines"].startswith("## How engines manage the cache")
     assert "How engines" not in english.prose["infer_kv"] + english.prose["infer_kv.published"]
+
+
+@pytest.mark.parametrize("key", ["about.post_norm.text", "box.input", "idle.weights_only"])
+def test_the_build_names_the_text_that_a_block_kind_lacks(english, key):
+    strings = {name: text for name, text in english.strings.items() if name != f"arch_module.{key}"}
+    with pytest.raises(RooflabError, match=f"not defined: arch_module.{key}$"):
+        check_page_keys(replace(english, strings=strings), defaultdict(str))

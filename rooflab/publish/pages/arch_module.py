@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from rooflab.catalog.model import MAX_BLOCKS
 from rooflab.formula import const
 from rooflab.physics.blocks import KINDS, Block
@@ -51,6 +53,14 @@ def _kind(block: Block) -> Outputs:
         },
         "mechanism": [[_box(box) for box in row] for row in block.diagram()],
     }
+
+
+def _computed_keys() -> Iterator[str]:
+    for kind, block in KINDS.items():
+        yield from (f"arch_module.about.{kind}.{part}" for part in ("title", "text"))
+        yield from (f"arch_module.box.{box.name}" for row in block.diagram() for box in row)
+        for finding in no_effect.of_sizes(block).values():
+            yield f"arch_module.idle.{finding.code}"
 
 
 def module_roofline(t: Text) -> Figure:
@@ -103,6 +113,7 @@ PAGE = Page(
         choice("trail", "batch", "context", segmented=True),
     ),
     shares=("pin", "block_sizes"),
+    computed_keys=_computed_keys,
     outputs=lambda: {
         **pin_outputs(),
         "kinds": {kind: _kind(block) for kind, block in KINDS.items()},

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -39,6 +39,8 @@ class Page:
     """What its links leave out, for settings whose default is another on other pages."""
     shares: tuple[str, ...] = ()
     """More text and styles to load with it: files in `content/*/shared/` and `templates/css/`."""
+    computed_keys: Callable[[], Iterable[str]] = tuple
+    """Keys of text that its script builds from data, so that the build can name a missing one."""
     outputs: Callable[[], Outputs] = dict
     """Traced values that only this page needs. They extend the tape."""
     data: Callable[[Catalog], object] = lambda _: None
