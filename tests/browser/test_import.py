@@ -93,7 +93,8 @@ def test_a_refusal_names_its_cause_and_keeps_the_model(reader, tmp_path):
         ("difflib.py", "raise SystemExit", "not a rooflab spec"),
         ("gpu.yaml", "spec: gpu/1\nid: a\nname: a\n", "gpu/1"),
         ("twice.yaml", "spec: model/1\nid: a\nid: b\n", "line 3"),
-        ("nested.yaml", "spec: " + "[" * 100, "nested"),
+        ("nested.yaml", "spec: " + "[" * 100_000, "nested"),
+        ("long.yaml", 'spec: "' + "a" * 900_000, "line 1"),
         ("odd.yaml", "spec: model/1\nid: a\nname: 2026-01-01\nhidden: .nan\n", "Hidden size"),
     ]:
         pick(reader, tmp_path, name, content.encode())
