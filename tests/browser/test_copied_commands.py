@@ -6,7 +6,7 @@ import shlex
 import pytest
 from click.testing import CliRunner
 
-from browser.test_trace import FILES, odd_trace
+from browser.test_profile_trace import FILES, odd_trace
 from rooflab.cli import main
 from rooflab.publish.pages import PAGES
 

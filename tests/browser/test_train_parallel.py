@@ -44,4 +44,4 @@ def test_the_mesh_marks_a_ranks_groups_and_measured_lists_runs(visit):
     assert marked("pp") == [5, 37]
     assert not reader.find("[data-run]").count()
     reader.choose("basis", "measured")
-    assert reader.find("[data-run]").first.is_visible()
+    reader.find("[data-run]").first.wait_for()  # the runs load when they are first asked for
