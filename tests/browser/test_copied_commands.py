@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from browser.test_profile_trace import FILES, odd_trace
+from publish.scripts import value_of
 from rooflab.cli import main
 from rooflab.publish.pages import PAGES
 
@@ -56,13 +57,11 @@ def headline(reader):
     return stressed or [reader.find(".answer").inner_text().replace("p95", "")]
 
 
-def test_no_page_with_a_command_is_left_out(visit):
-    routes = (
-        visit()
-        .page.locator('.page:has([data-copy="command"])')
-        .evaluate_all("(pages) => pages.map((page) => page.dataset.route)")
-    )
-    assert {*routes} == {*CHANGED} <= {page.route for page in PAGES}
+def test_no_page_with_a_command_is_left_out(site):
+    def frame(page):
+        return value_of((site / f"assets/pages/{page.slug}.en.js").read_text("utf-8"))["frame"]
+
+    assert {page.route for page in PAGES if 'data-copy="command"' in frame(page)} == {*CHANGED}
 
 
 @pytest.mark.parametrize("route", CHANGED)
