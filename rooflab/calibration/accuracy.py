@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 from typing import NotRequired, TypeAlias, TypedDict, TypeVar, cast
 
+from rooflab.catalog.calibration import calibration_dir
 from rooflab.measurements.scores import CapacityScores, Score
 
 Scores: TypeAlias = dict[str, Score]
@@ -49,6 +51,11 @@ class Accuracy(TypedDict):
     capacity: CapacityAccuracy
     training: TrainingAccuracy
     ranges: dict[str, Range]
+
+
+def accuracy() -> Accuracy:
+    """That of the bundled calibration."""
+    return cast(Accuracy, json.loads((calibration_dir() / "accuracy.json").read_bytes()))
 
 
 def rounded(scores: T) -> T:

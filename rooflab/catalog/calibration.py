@@ -10,7 +10,6 @@ import csv
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -60,10 +59,10 @@ def left_out(table: str, folder: Path | None = None) -> dict[str, Array]:
     return {name: np.array([float(row[name]) for row in rows]) for name in rows[0]}
 
 
-def accuracy(folder: Path | None = None) -> dict[str, Any]:
-    """Errors on rows left out of the fit, and the ranges that follow from them."""
-    path = (folder or calibration_dir()) / "accuracy.json"
-    return json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+def _ranges(folder: Path) -> dict[str, dict[str, float]]:
+    """By figure, the factors that give its range. There are none before the first fit ends."""
+    path = folder / "accuracy.json"
+    return json.loads(path.read_bytes())["ranges"] if path.exists() else {}
 
 
 def _training_tables(folder: Path) -> dict[str, Array]:
@@ -102,7 +101,7 @@ def calibration_tables(folder: Path | None = None) -> dict[str, Array]:
     tables |= _training_tables(folder or calibration_dir())
     tables |= _constants("nccl", nccl.PARAMETERS, folder or calibration_dir())
     tables |= _constants("capacity", footprint.PARAMETERS, folder or calibration_dir())
-    ranges = accuracy(folder).get("ranges", {})
+    ranges = _ranges(folder or calibration_dir())
     for end in ("low", "high"):
         tables[f"range.{end}"] = np.array([ranges.get(name, {}).get(end, 1.0) for name in RANGES])
     return tables

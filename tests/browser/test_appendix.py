@@ -5,8 +5,9 @@ import statistics
 import pytest
 
 from browser.reader import BROKEN_TEXT
+from rooflab.calibration.accuracy import accuracy
 from rooflab.catalog import load_catalog
-from rooflab.catalog.calibration import accuracy, cells, left_out
+from rooflab.catalog.calibration import cells, left_out
 from rooflab.measurements.bundled import TABLES, bundled
 from rooflab.physics.kernels.family import FAMILIES
 

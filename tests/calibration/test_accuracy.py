@@ -3,10 +3,11 @@
 import numpy as np
 import pytest
 
+from rooflab.calibration.accuracy import accuracy
 from rooflab.calibration.fit_serving import ENGINE_FAMILIES, ServingProblem, tables_of
 from rooflab.calibration.validation import validation
 from rooflab.catalog import load_catalog
-from rooflab.catalog.calibration import accuracy, calibration_dir, cells, left_out
+from rooflab.catalog.calibration import calibration_dir, cells, left_out
 from rooflab.formula import Evaluator
 from rooflab.measurements.bundled import COOKBOOK, bundled, folds
 from rooflab.measurements.kernels import stacked

@@ -6,7 +6,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from rooflab.catalog.calibration import accuracy
+from rooflab.calibration.accuracy import accuracy
 from rooflab.cli import main
 
 

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 import rooflab
+from rooflab.calibration.accuracy import accuracy
 from rooflab.calibration.fit_network import NetworkProblem, systems
 from rooflab.catalog import load_catalog
-from rooflab.catalog.calibration import accuracy, left_out
+from rooflab.catalog.calibration import left_out
 from rooflab.measurements.bundled import bundled
 from rooflab.resources import data_dir
 

@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 
 import rooflab
+from rooflab.calibration.accuracy import accuracy
 from rooflab.calibration.fit_training import TrainingProblem
 from rooflab.catalog import load_catalog
-from rooflab.catalog.calibration import accuracy, left_out
+from rooflab.catalog.calibration import left_out
 from rooflab.measurements.bundled import bundled
 from rooflab.measurements.training import software_age
 from rooflab.resources import data_dir

@@ -5,7 +5,8 @@ import math
 import pytest
 
 from publish.scripts import value_of
-from rooflab.catalog.calibration import accuracy, left_out
+from rooflab.calibration.accuracy import accuracy
+from rooflab.catalog.calibration import left_out
 from rooflab.catalog.hardware import GPU_PROFILES
 from rooflab.measurements.bundled import COOKBOOK, TABLES, bundled
 from rooflab.measurements.formats import KERNEL_FORMATS

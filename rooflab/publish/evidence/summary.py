@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from rooflab.catalog.calibration import accuracy
+from rooflab.calibration.accuracy import accuracy
 from rooflab.publish.scripts import JsonObject
 from rooflab.resources import data_dir
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from rooflab.calibration.accuracy import accuracy
 from rooflab.catalog import Catalog
-from rooflab.catalog.calibration import accuracy
 from rooflab.formula import Sym, at, total, variable
 from rooflab.physics.inference import footprint, phases
 from rooflab.physics.inference.size import SIZE
@@ -98,6 +98,8 @@ def _weight_sync() -> Outputs:
 
 def _outputs() -> Outputs:
     shared = training.outputs(kernels=False)
+    ranges = accuracy()["network"]["ranges"]
+    factors = {size: {"low": each["low"], "high": each["high"]} for size, each in ranges.items()}
     exposed = {axis: each["exposed_s"] for axis, each in figures.TRAFFIC.items()}
     communication_s = phases.CLASS_S["communication"]
     switched = ~variable("on_pcie") & ~variable("on_mesh")
@@ -105,7 +107,7 @@ def _outputs() -> Outputs:
         "train": shared["train"],
         "seconds": single_collective.SECONDS,
         "ideal_s": single_collective.TEST_S["ideal"],
-        "range": single_collective.time_range(accuracy()["network"]["ranges"]),
+        "range": single_collective.time_range(factors),
         "bus_rate": single_collective.bus_rate(single_collective.SECONDS),
         "latency_s": single_collective.LATENCY_S,
         "knee_bytes": single_collective.KNEE_BYTES,
