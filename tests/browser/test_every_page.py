@@ -113,6 +113,7 @@ def test_each_kind_of_control_works_by_keyboard(visit):
         tab_to(selector)
         for key in pressed:
             keys.press(key)
+        reader.wait_for_specs()
         assert setting in reader.link
     reader.show()
     for opener in ('[data-figure="step_s"]', ".chart-export"):

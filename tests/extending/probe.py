@@ -29,7 +29,7 @@ def knob():
     def cli(*words):
         return CliRunner().invoke(main, words)
 
-    data, refused = bundle(load_catalog(), ()), cli("infer", "--pause-ms", "101")
+    data, refused = bundle(load_catalog()), cli("infer", "--pause-ms", "101")
     return {
         "python": [rooflab.infer(layout="tp1", pause_ms=ms).step_s for ms in (0, 5)],
         "flag": json.loads(cli("infer", "--layout", "tp1", "--pause-ms", "5", "--json").stdout),
@@ -38,7 +38,7 @@ def knob():
         "link": [each for each in data["inputs"] if each["name"] == "pause_ms"],
         "controls": {page["route"]: page["more"] for page in data["pages"]},
         "copy_command": data["flags"],
-        "labels": list(computed_keys(data)),
+        "labels": list(computed_keys()),
     }
 
 

@@ -146,7 +146,8 @@ def test_the_single_file_of_the_first_release_is_known():
 def test_nothing_else_in_the_package_writes():
     """The build and the fit fill temporary folders, which `outputs` then puts in place.
 
-    `method_docs` is no command: it makes two of the repository's own docs again.
+    `method_docs` is no command: it makes two of the repository's own docs again. The cache and
+    the browser's runtime are written to folders that are rooflab's alone.
     """
     package, writing = Path(rooflab.__file__).parent, {"write_text", "write_bytes", "rmtree"}
     found = {
@@ -156,4 +157,10 @@ def test_nothing_else_in_the_package_writes():
         if isinstance(node, ast.Attribute) and node.attr in writing
         if path.parent.name != "outputs"
     }
-    assert found == {"publish/site.py", "calibration/fit.py", "publish/method_docs.py"}
+    assert found == {
+        "publish/site.py",
+        "calibration/fit.py",
+        "publish/method_docs.py",
+        "cache.py",
+        "publish/runtime/prepare.py",
+    }

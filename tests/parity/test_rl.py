@@ -20,9 +20,7 @@ def test_each_arrangement_agrees_with_the_command(visit):
     assert "placement=separate" in reader.link
     ahead = assert_as_the_command(reader)
     assert ahead["rollout_gpus"] == colocated["best_rollout_gpus"]
-    curve = next(
-        x for x in reader.chart("splits") if x["name"] == "Iteration time · One-step off-policy"
-    )
+    curve = next(x for x in reader.chart("splits") if x["name"] == "Iteration time · Off-policy")
     assert curve["y"] == pytest.approx([each["iteration_s"] for each in ahead["splits"]])
     assert reader.chart("drain")[-1]["x"][-1] == pytest.approx(ahead["rollout_s"])
     reader.choose("model", "llama31_8b")

@@ -1,5 +1,6 @@
 """Every chart draws with Plotly's cartesian bundle, which the hosted site uses."""
 
+import copy
 import pkgutil
 import re
 
@@ -17,7 +18,7 @@ ALLOWED = {"scatter", "bar", "heatmap", "contour"}
 def test_plotly_accepts_every_figure_and_all_traces_are_cartesian():
     declared = [*(page.figures for page in PAGES), counters.FIGURES, COMMON_FIGURES]
     made = [figure for each in declared for figure in in_language(each, str).values()]
-    for figure in made:
+    for figure in copy.deepcopy(made):  # Plotly reorders the keys of what it is given
         graph_objs.Figure(list(figure["traces"].values()), figure["layout"])
     types = {trace["type"] for figure in made for trace in figure["traces"].values()}
     assert {"scatter", "bar"} <= types <= ALLOWED

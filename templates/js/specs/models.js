@@ -87,7 +87,7 @@ export function checkedModel(value) {
   );
   checkWhole(blocks, whole.depth);
   const weights = choice("weights", given.weights ?? "bf16", storedFormats);
-  const experts = choice("expert_weights", given.expert_weights || weights, storedFormats);
+  const experts = choice("expert_weights", given.expert_weights ?? weights, storedFormats);
   const kv = choice("kv", given.kv ?? "bf16", data.cacheFormats.slice(1));
   const [unconfirmed, notes] = ["unconfirmed", "notes"].map((name) =>
     list(name, given[name] ?? [], maxBlocks).map((each) => text(name, each))
