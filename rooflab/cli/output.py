@@ -53,7 +53,15 @@ def print_line(text: str = "") -> None:
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], *, left: int = 1) -> None:
     """The first `left` columns are text, and the rest figures. An empty header is not shown."""
     body = [[printable(str(cell)) for cell in row] for row in rows]
-    widths = tables.column_widths([header, *body], _columns())
+    table, room = [header, *body], _columns()
+    naming_columns = 1 if len({tuple(row[:1]) for row in body}) == len(body) else min(left, 2)
+    for group in tables.column_groups(tables.column_widths(table, room), room, naming_columns):
+        names, *cells = ([row[index] for index in group if index < len(row)] for row in table)
+        _print_columns(names, cells, room, sum(index < left for index in group))
+
+
+def _print_columns(header: list[str], body: list[list[str]], room: int, left: int) -> None:
+    widths = tables.column_widths([header, *body], room)
     lines = []
     if any(header):
         lines += [click.style(line, bold=True) for line in tables.row_lines(header, widths, left)]

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 _GAP = "   "
-_NARROWEST_COLUMN = 6
+_SHORT_CELL = 16
+_LONGEST_WORD = 28
 
 
 def _width(text: str) -> int:
@@ -26,13 +27,34 @@ def _wrapped(cell: str, width: int) -> list[str]:
     return textwrap.wrap(cell, max(1, width * len(cell) // _width(cell)))
 
 
+def _least_width(header: str, *cells: str) -> int:
+    """Keeps a column's words whole, and its short cells, such as "2.4 TB/s"."""
+    words = [_width(word) for cell in (header, *cells) for word in cell.split()]
+    short = [min(_width(cell), _SHORT_CELL) for cell in cells]
+    return min(max([0, *words, *short]), _LONGEST_WORD)
+
+
 def column_widths(rows: Sequence[Sequence[str]], room: int) -> list[int]:
-    """Gives each column the width of its widest cell, and narrows the widest until they fit."""
-    widths = [max(map(_width, column)) for column in zip_longest(*rows, fillvalue="")]
-    widths = [min(width, room) for width in widths]
-    while table_width(widths) > room and max(widths) > _NARROWEST_COLUMN:
-        widths[widths.index(max(widths))] -= 1
+    """Gives each column the width of its widest cell, and narrows the widest while that helps."""
+    columns = list(zip_longest(*rows, fillvalue=""))
+    widths = [min(max(map(_width, column)), room) for column in columns]
+    if table_width(widths) > room:
+        least = [_least_width(*column) for column in columns]
+        for _ in range(table_width(widths) - room):
+            if spare := [index for index, width in enumerate(widths) if width > least[index]]:
+                widths[max(spare, key=widths.__getitem__)] -= 1
     return widths
+
+
+def column_groups(widths: Sequence[int], room: int, repeated: int) -> list[list[int]]:
+    """Splits columns that do not fit into tables that all start with the first `repeated`."""
+    first, rest = list(range(len(widths)))[:repeated], range(repeated, len(widths))
+    groups = [[*first, *rest[:1]]]
+    for index in rest[1:]:
+        if table_width([widths[each] for each in (*groups[-1], index)]) > room:
+            groups.append([*first])
+        groups[-1].append(index)
+    return groups
 
 
 def table_width(widths: Sequence[int]) -> int:

@@ -1,5 +1,6 @@
 """Tables line up, and lose nothing in a narrow terminal."""
 
+from rooflab.cli import output
 from rooflab.cli.tables import column_widths, row_lines
 
 
@@ -20,4 +21,21 @@ def test_the_widest_column_wraps_to_fit():
         "second per",
         "GPU",
         "Steps              1",
+    ]
+
+
+def test_a_table_that_is_too_wide_is_split_between_columns_not_inside_words(monkeypatch, capsys):
+    monkeypatch.setattr(output, "_columns", lambda: 34)
+    header = ["Kernel", "Concurrency", "FLOPs", "Time per call"]
+    output.print_table(header, [["decode_attention", 64, "9.37 MFLOP", "137 µs"], ["norm"]])
+    assert [line for line in capsys.readouterr().out.splitlines() if line.strip("─-")] == [
+        "Kernel             Concurrency",
+        "decode_attention            64",
+        "norm",
+        "Kernel                  FLOPs",
+        "decode_attention   9.37 MFLOP",
+        "norm",
+        "Kernel             Time per call",
+        "decode_attention          137 µs",
+        "norm",
     ]
