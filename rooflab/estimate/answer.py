@@ -55,7 +55,7 @@ class Answer(Result):
     ranges: Ranges
     extrapolated: Flag
     """Whether the modeled figures rest on measurements of another GPU, engine or precision."""
-    _setup: Setup = field(repr=False)
+    _setup: Setup = field(repr=False, compare=False)
 
     _FINDINGS: ClassVar[Sequence[tuple[str, Finding]]]
     _EXPLAINED: ClassVar[Mapping[str, Sym]]

@@ -164,7 +164,7 @@ class computed(cached_property[T]):  # noqa: N801 (it is used as a decorator)
 class Result:
     """What a command answers. Each field of its JSON is an attribute."""
 
-    _bindings: Bindings = field(repr=False)
+    _bindings: Bindings = field(repr=False, compare=False)
 
     _NOT_IN_JSON: ClassVar[tuple[str, ...]] = ()
 

@@ -1,4 +1,5 @@
 import json
+import pickle
 import re
 
 import numpy as np
@@ -119,3 +120,10 @@ def test_the_steps_formula_opens_all_the_way_down(basis):
     assert formula.startswith("step_s = ")
     assert "hbm_bytes / hbm_bytes_per_s" in formula
     assert not re.search(r"\b(nan|inf)\b", formula)
+
+
+@pytest.mark.parametrize("command", [rooflab.infer, rooflab.serve, rooflab.train])
+def test_answers_to_one_question_are_equal_and_survive_pickling(command):
+    answer = command("llama31_8b")
+    assert answer == command("llama31_8b") == pickle.loads(pickle.dumps(answer))
+    assert answer != command("llama31_8b", "B200")

@@ -125,7 +125,7 @@ class Training(Answer):
     """Seconds by kernel class."""
     automatic: list[str]
     """Which of `gpus` and `layout` were left open, and so were chosen."""
-    _found: Found | None = field(repr=False)
+    _found: Found | None = field(repr=False, compare=False)
 
     _NOT_IN_JSON = ("engine",)  # it is the same as `framework`
     _FINDINGS = figures.FINDINGS
