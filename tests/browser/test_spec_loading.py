@@ -40,6 +40,25 @@ def test_changes_keep_their_order_while_a_spec_loads(visit):
     assert reader.figures()["step_s"] == step_s("dsv3")
 
 
+def test_a_pick_that_waits_follows_to_another_page_but_not_back(visit):
+    reader, held = visit("#infer/step"), []
+    reader.page.route("**/specs/models/*", lambda route: held.append(route))
+    picker = reader.control("model").locator("select")
+    picker.select_option("dsv3")
+    reader.find('.subtabs [href="#infer/serve"]').click()
+    held[0].continue_()
+    reader.wait_for_specs()
+    reader.go("infer/serve")
+    assert (reader.link, reader.settings()["model"]) == ("?model=dsv3#infer/serve", "dsv3")
+
+    picker.select_option("glm5")
+    reader.travel(-1)
+    with reader.page.expect_request_finished():
+        held[1].continue_()
+    reader.type("concurrency", "7")
+    assert (reader.link, reader.settings()["model"]) == ("?concurrency=7#infer/serve", "qwen35")
+
+
 def test_a_spec_that_fails_to_load_is_named_and_can_be_picked_again(visit):
     reader = visit("?batch=7#infer/step")
     reader.page.route("**/specs/models/*", lambda route: route.abort(), times=1)

@@ -69,6 +69,10 @@ class Store {
 
   /** @type {Promise<void> | null} The last change that waits for specs to load. */
   #waiting = null;
+  /** @type {State} The settings that wait. */
+  #unapplied = {};
+  /** Counts moves to another address. What waits is dropped by the next one. */
+  #moves = 0;
   /** @type {Question | undefined} */
   #question;
   /** @type {string[]} */
@@ -81,7 +85,13 @@ class Store {
       clearTimeout(this.#timer);
       this.#timer = 0;
       this.#gesture = "";
+      // A link to another page keeps the settings, and so keeps those that wait too.
+      const keepsSettings = writeLink(readLink(location).state, this.page.route) === this.link;
+      const unapplied = this.#unapplied;
+      this.#moves++;
+      this.#stopWaiting();
       this.#followAddress();
+      if (keepsSettings && Object.keys(unapplied).length) this.update(unapplied);
     });
     // A click may follow a link, which must start from the present address.
     addEventListener("click", () => this.#flush(), true);
@@ -111,16 +121,21 @@ class Store {
    * @param {() => void} change
    */
   #defer(needed, change) {
+    const moves = this.#moves;
     const waiting = Promise.allSettled([loadSpecs(needed), this.#waiting]).then(([specs]) => {
-      if (this.#waiting === waiting) {
-        this.#waiting = null;
-        one("#main").removeAttribute("aria-busy");
-      }
+      if (moves !== this.#moves) return;
+      if (this.#waiting === waiting) this.#stopWaiting();
       if (specs.status === "fulfilled") change();
       else this.#refuse(t("notice.spec_failed", { file: `${specs.reason.message}.js` }));
     });
     this.#waiting = waiting;
     one("#main").setAttribute("aria-busy", "true");
+  }
+
+  #stopWaiting() {
+    this.#waiting = null;
+    this.#unapplied = {};
+    one("#main").removeAttribute("aria-busy");
   }
 
   /** @param {string} why */
@@ -143,7 +158,7 @@ class Store {
       this.#announce();
     };
     const needed = specsOf(state, page);
-    if (this.loading || missingScripts(needed).length) this.#defer(needed, follow);
+    if (missingScripts(needed).length) this.#defer(needed, follow);
     else follow();
   }
 
@@ -157,6 +172,7 @@ class Store {
   update(changes, gesture = "") {
     const needed = specsOf(changed(this.state, changes), this.page);
     if (!this.loading && !missingScripts(needed).length) return this.#apply(changes, gesture);
+    Object.assign(this.#unapplied, changes);
     this.#defer(needed, () => {
       const why = this.#apply(changes, gesture);
       if (why) this.#refuse(why);
