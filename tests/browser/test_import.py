@@ -90,7 +90,7 @@ def test_a_refusal_names_its_cause_and_keeps_the_model(reader, tmp_path):
         ("deep.json", "[" * 100_000, "nested"),
         ("large.json", " " * 20_000_001, "20 MB"),
         ("weights.bin", "\0\1\2", "text"),
-        ("difflib.py", "raise SystemExit", "not a rooflab spec"),
+        ("difflib.py", "raise SystemExit", "complete config.json"),
         ("gpu.yaml", "spec: gpu/1\nid: a\nname: a\n", "gpu/1"),
         ("twice.yaml", "spec: model/1\nid: a\nid: b\n", "line 3"),
         ("nested.yaml", "spec: " + "[" * 100_000, "nested"),

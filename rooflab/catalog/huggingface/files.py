@@ -41,7 +41,8 @@ def read_model(path: Path, *, is_folder: bool = False, sidecar: Path | None = No
     if path.suffix.lower() in (".yaml", ".yml"):
         return read_spec(path)
     text = Source(path).text("config")
-    if not path.name.lower().endswith(".json") and not text.lstrip().startswith("{"):
+    is_json = path.name.lower().endswith(".json") or text.lstrip().startswith("{")
+    if not is_json and "spec" in text:
         return read_spec(path)
     sidecar = sidecar or _sidecar_beside(path)
     sidecar_text = Source(sidecar).text("config") if sidecar else None

@@ -87,6 +87,12 @@ def test_other_files_are_refused(tmp_path):
             rooflab.model(tmp_path)
 
 
+def test_text_that_is_no_spec_is_refused_as_a_config(tmp_path):
+    (tmp_path / "pasted").write_text("https://example.org/my-model/config.json")
+    with pytest.raises(RooflabError, match="complete config"):
+        rooflab.model(tmp_path / "pasted")
+
+
 def test_a_file_over_the_limit_is_refused(tmp_path):
     (tmp_path / "config.json").write_text(TEXT + " " * 20_000_000)
     with pytest.raises(RooflabError, match="20 MB"):
