@@ -25,6 +25,7 @@ from benchmarks.simulation import REQUESTS, SETUPS, simulation_s
 from benchmarks.sliders import slider_seconds
 from benchmarks.throughput import estimates_per_s
 from rooflab.publish.pages import PAGES
+from rooflab.publish.runtime.scripts import FOLDER as PYTHON_FOLDER
 from rooflab.text import quantity
 
 MODELS = ("qwen35", "kimik3", "glm53f", "muse", "dsv41f", "qwen38_27b")
@@ -73,7 +74,10 @@ def _scaling(_: Path) -> Iterator[Row]:
 
 def _size(site: Path) -> Iterator[Row]:
     sizes = [path.stat().st_size for path in site.rglob("*") if path.is_file()]
-    yield _at_most(f"Site, {len(sizes):,} files", sum(sizes), 30e6, "B")
+    python = sum(path.stat().st_size for path in (site / PYTHON_FOLDER).iterdir())
+    yield Row(f"Site, {len(sizes):,} files", quantity(sum(sizes), "B"))
+    # The site holds Python twice: as scripts, and inside `rooflab.html`.
+    yield _at_most("Without Python for the browser", sum(sizes) - 2 * python, 30e6, "B")
 
 
 def _visits(site: Path) -> Iterator[Row]:

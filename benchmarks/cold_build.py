@@ -48,13 +48,15 @@ def peaks(pid: int) -> dict[int, int]:
 
 
 def cold_build(out: Path, checkout: Path = CHECKOUT) -> Cost:
-    """Build a copy of a checkout, with no bytecode and none of rooflab's caches to start from."""
+    """Build a copy of a checkout as a new clone has it, with no bytecode or cache of its own.
+
+    Python and the libraries have their bytecode, as they do once pip has installed them.
+    """
     with tempfile.TemporaryDirectory() as name:
         copy = Path(name)
         for folder in _SOURCES:
             shutil.copytree(checkout / folder, copy / folder, ignore=_CACHES)
-        variables = {"PYTHONPYCACHEPREFIX": str(copy / "bytecode"), "PYTHONPATH": name}
-        return _cost([*_BUILD, "--out", out], variables, cwd=copy)
+        return _cost([*_BUILD, "--out", out], {"PYTHONPATH": name}, cwd=copy)
 
 
 @dataclass(frozen=True)

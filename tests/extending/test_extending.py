@@ -126,7 +126,8 @@ def test_a_new_knob_is_one_input_its_formula_and_one_label_per_language(found):
     assert knob["refusal"][0] == 2
     assert all(word in knob["refusal"][1] for word in ("pause", "101", "100"))
     (link,) = knob["link"]
-    assert (link["key"], link["bound"], link["high"]) == ("pause_ms", True, 100)
+    assert (link["name"], link["bound"], link["high"]) == ("pause_ms", True, 100)
+    assert "key" not in link, "its key in a link is its name"
     assert all("pause_ms" in knob["controls"][route] for route in ("infer/step", "infer/serve"))
     assert all("pause_ms" in knob["copy_command"][command] for command in ("infer", "serve"))
     assert "input.pause_ms" in knob["labels"], "the build must name a label that is missing"
