@@ -16,12 +16,14 @@ class Limit(NamedTuple):
     """For the kinds that `read_lines` reads."""
     any_ratio_bytes: float = math.inf
     """Past this size, a gzip file is refused if it expands more than `MAX_EXPANSION` times."""
+    message: str = "file.too_large"
+    """The key of the refusal, which says what to do instead."""
 
 
 LIMITS = {
     "conditions": Limit(MB // 5, lines=10_000),
-    "spec": Limit(1 * MB),
-    "config": Limit(20 * MB),
+    "spec": Limit(1 * MB, message="file.too_large_for_a_spec"),
+    "config": Limit(20 * MB, message="file.too_large_for_a_spec"),
     "measured_table": Limit(20 * MB, lines=100_000),
     "requests": Limit(100 * MB, lines=500_000),
     "benchmark_result": Limit(250 * MB, lines=5_000_000),

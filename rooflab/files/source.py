@@ -130,7 +130,7 @@ class Source:
 
         def check_size(size: int) -> None:
             if size > limit.bytes:
-                raise self.error("file.too_large", limit=f"{limit.bytes / MB:,g}")
+                raise self.error(limit.message, limit=f"{limit.bytes / MB:,g}")
 
         try:
             check_size(self.path.stat().st_size)

@@ -146,3 +146,17 @@ def test_it_takes_the_specs_that_the_command_takes(reader, tmp_path):
     reader.find("textarea").fill(f"---\n{rare}{plain}")
     reader.find(".model-import [type=submit]").click()
     shown(reader, ".understood", "4090: 8,030,261,248")
+
+
+def test_a_model_that_is_picked_during_an_import_stays(reader):
+    reader.choose("model", "dsv3")
+    reader.page.evaluate(
+        f"""(dropped) => {{
+            ({_SEND})(dropped);
+            rooflab.modules["state/store.js"].store.update({{model: "qwen35"}});
+        }}""",
+        ["drop", json.dumps(TOY), "toy.json"],
+    )
+    reader.find(".python-busy").wait_for(state="hidden")
+    assert reader.control("model").locator("select").input_value() == "qwen35"
+    assert "spec=" not in reader.link

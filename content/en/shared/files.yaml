@@ -2,6 +2,7 @@ file:
   unreadable: "cannot read it: {why}"
   empty: the file is empty
   too_large: larger than the limit of {limit} MB; split it, or capture less
+  too_large_for_a_spec: larger than the limit of {limit} MB; give a spec or a config.json, not the weights
   too_long: longer than the limit of {limit} lines; split it
   long_line: A line is longer than {limit} characters, which no counter file has.
   not_a_file: not a regular file; save the output to a file first

@@ -2,6 +2,7 @@ file:
   unreadable: "読み込めません：{why}"
   empty: "ファイルが空です"
   too_large: 上限の {limit} MB を超えています。分割するか、取得する量を減らしてください
+  too_large_for_a_spec: 上限の {limit} MB を超えています。重みではなく、spec か config.json を指定してください
   too_long: "上限の {limit} 行を超えています。分割してください"
   long_line: "{limit} 文字を超える行があります。カウンターファイルにこのような行はありません。"
   not_a_file: "通常のファイルではありません。先に出力をファイルに保存してください。"

@@ -2,6 +2,7 @@ file:
   unreadable: 无法读取：{why}
   empty: 文件是空的
   too_large: 超过了 {limit} MB 的上限，请拆分或少采集一些
+  too_large_for_a_spec: 超过了 {limit} MB 的上限，请提供 spec 或 config.json，而不是权重文件
   too_long: 超过了 {limit} 行的上限，请拆分
   long_line: 有一行超过 {limit} 个字符，计数器文件不会如此。
   not_a_file: 这不是普通文件。请先把输出保存为文件。

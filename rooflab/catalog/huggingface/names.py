@@ -20,7 +20,7 @@ def name_model(file_name: str, hub_path: Any, family: str) -> tuple[str, str]:
 
     Otherwise they come from the hub's path, or else from the family.
     """
-    stem = re.sub(r"\.json$", "", _last_part(file_name), flags=re.IGNORECASE | re.ASCII)
+    stem = re.sub(r"\.json(\.gz)?$", "", _last_part(file_name), flags=re.IGNORECASE | re.ASCII)
     stem = re.sub(r"(^|[-_. ])config( ?\(\d+\))?$", "", stem, flags=re.IGNORECASE | re.ASCII)
     name = stem or _last_part(hub_path) or family
     words = re.findall(r"[A-Za-z0-9][A-Za-z0-9_.-]*", name)

@@ -9,6 +9,7 @@ import { attempt } from "../../js/specs/checks.js";
 import { checkedModel } from "../../js/specs/models.js";
 import { useModel } from "../../js/state/editing.js";
 import { InputError, startPython } from "../../js/state/python.js";
+import { store } from "../../js/state/store.js";
 import { quoted } from "../../js/widgets/command.js";
 import { pythonStatus } from "../../js/widgets/python_status.js";
 
@@ -22,7 +23,7 @@ const PASTED = "config";
  * Have Python read a model, and use it.
  * @param {File[]} files a config.json or a spec, and perhaps its hf_quant_config.json
  * @param {ReturnType<typeof pythonStatus>["run"]} run
- * @returns {Promise<string | null>} why it is refused, or ""; null if Python gave no answer
+ * @returns {Promise<string | null>} why it is refused, or ""; null if there is no answer to use
  */
 async function importModel(files, run) {
   const sidecar = files.find(({ name }) => SIDECAR.test(name));
@@ -32,9 +33,11 @@ async function importModel(files, run) {
   const unnamed = (text) => text.startsWith(file.name) ? text.slice(file.name.length + 2) : text;
   const argument = file.name === PASTED ? "config.json" : quoted(`./${file.name}`);
   const options = { file: file.name, sidecar: sidecar?.name };
+  const { model } = store.state;
   try {
     const answer = await run("spec", options, files, `rooflab model ${argument}`);
-    if (!answer) return null;
+    // A model that was picked while Python worked is the later choice.
+    if (!answer || store.state.model !== model) return null;
     if (!answer.problem) return useModel(answer.spec);
     return attempt(() => checkedModel(answer.spec) && { why: unnamed(answer.problem) }).why;
   } catch (error) {

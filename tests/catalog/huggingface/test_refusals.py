@@ -1,5 +1,6 @@
 """What cannot be counted is refused by name; what does not matter is not."""
 
+import gzip
 import json
 import random
 
@@ -103,6 +104,18 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path):
     for data in ENCODED:
         (tmp_path / "config.json").write_bytes(data)
         assert rooflab.model(tmp_path).total_params == LLAMA_PARAMS
+
+
+def test_a_gzipped_config_is_named_as_a_plain_one(tmp_path):
+    (path := tmp_path / "mine.json.gz").write_bytes(gzip.compress(TEXT.encode()))
+    assert rooflab.model(path).name == "mine"
+
+
+def test_weights_are_refused_with_what_to_give_instead(tmp_path):
+    with (path := tmp_path / "model.safetensors").open("wb") as weights:
+        weights.truncate(21 * 10**6)
+    with pytest.raises(RooflabError, match=r"limit of 20 MB; give a spec or a config\.json"):
+        rooflab.model(path)
 
 
 def test_a_name_stays_text(tmp_path):
