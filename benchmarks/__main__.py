@@ -158,7 +158,7 @@ def _routes(_: Path) -> Iterator[Row]:
     yield Row("CPU time to read and pack it", quantity(costs.packing_s, "s"))
     yield Row("Until its rows are on screen", quantity(costs.open_s, "s"))
     for view, times in costs.frame_s.items():
-        yield _at_most(f"Scrolling its {view}: CPU time a frame", costs.work_s[view], 0.016, "s")
+        yield _at_most(f"Scrolling its {view}: CPU time per frame", costs.work_s[view], 0.016, "s")
         yield Row("Between frames: median / p95", " / ".join(quantity(t, "s") for t in times))
 
 

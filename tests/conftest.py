@@ -9,7 +9,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from browser.fixtures import browser, roots, visit  # noqa: F401 (parity/ uses them too)
+from browser.fixtures import browser, idle_tab, roots, visit  # noqa: F401 (parity/ uses them too)
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 SHARED_PARTS = ("reference/models/expected.csv", "measurements", "samples")

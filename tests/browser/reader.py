@@ -12,7 +12,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, ConsoleMessage, Locator, Request, Route
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Locator, Request, Route
 
 from .scripts import NO_PLOTLY, SETTLE, SHOWN, SKETCH
 
@@ -41,8 +41,14 @@ def serving(site: Path) -> Iterator[str]:
             server.shutdown()
 
 
+def new_profile(browser: Browser) -> BrowserContext:
+    return browser.new_context(permissions=["clipboard-read", "clipboard-write"])
+
+
 class Reader:
-    """One tab. `faults` collects errors, failed loads and requests that leave `root`.
+    """One tab, in a new profile unless it is given one.
+
+    `faults` collects errors, failed loads and requests that leave `root`.
 
     Without `charts`, the request for Plotly waits in `held`, which makes a test much quicker.
     With `sketch`, every chart gets its figure at once, in view or not, and nothing draws it.
@@ -50,7 +56,7 @@ class Reader:
 
     def __init__(
         self,
-        browser: Browser,
+        browser: Browser | BrowserContext,
         root: str,
         *,
         charts: bool = False,
@@ -61,11 +67,9 @@ class Reader:
         self.faults: list[str] = []
         self.requests: list[str] = []
         self.held: list[Route] = []
-        context = browser.new_context(
-            viewport={"width": width, "height": 900},
-            permissions=["clipboard-read", "clipboard-write"],
-        )
-        self.page = context.new_page()
+        profile = new_profile(browser) if isinstance(browser, Browser) else browser
+        self.page = profile.new_page()
+        self.page.set_viewport_size({"width": width, "height": 900})
         self.page.on("console", self._on_console)
         self.page.on("pageerror", lambda error: self.faults.append(f"uncaught: {error.stack}"))
         self.page.on("request", self._on_request)

@@ -8,6 +8,7 @@ import pytest
 import rooflab
 from browser.reader import BROKEN_TEXT, OPEN_PAGE, Reader
 from browser.saving import save
+from browser.scripts import NO_PLOTLY
 from rooflab.publish.pages import PAGES
 
 LINK = "?model=dsv3&hw=B200&batch=64#infer/step"
@@ -45,7 +46,13 @@ def test_it_gives_the_figures_and_curves_of_the_site_in_each_language(carried, v
 
 
 def test_every_page_opens(carried):
-    reader = carried("")
+    reader = carried("#appendix/method")
+    # The test above draws charts from this file. Here they only get their figures.
+    reader.page.evaluate(f"""() => {{
+        {NO_PLOTLY}
+        const run = runCarried;
+        window.runCarried = (name) => name === "assets/plotly" || run(name);
+    }}""")
     for page in PAGES:
         reader.go(page.route)
         reader.find("[aria-busy]").first.wait_for(state="detached")

@@ -15,11 +15,12 @@ from urllib.parse import urlencode
 
 import pytest
 
-from browser.test_import import TOY, pick, shown
+from browser.test_import import TOY
 from rooflab.catalog import load_catalog
 from rooflab.publish.bundle import link_inputs
 from rooflab.publish.languages import load_languages
 from rooflab.publish.pages import PAGES
+from rooflab.publish.schema import editable
 
 SEED = os.environ.get("ROOFLAB_SEED", "1")
 CATALOG = load_catalog()
@@ -121,11 +122,11 @@ def test_an_imported_and_an_edited_model(visit, tmp_path):
     for block in edited["blocks"]:
         if "experts" in block:
             block["experts"] *= 2
-    pick(reader, tmp_path, "toy.json", json.dumps(TOY).encode())
-    shown(reader, ".understood", "toy:")
+    (tmp_path / "toy.json").write_text(json.dumps(TOY))
+    imported = editable(CATALOG.model(tmp_path / "toy.json"))
     tokens = {
-        "llama31_8b": reader.link.partition("spec=")[2].partition("#")[0],
-        "qwen35": base64.urlsafe_b64encode(json.dumps(edited).encode()).decode().rstrip("="),
+        model: base64.urlsafe_b64encode(json.dumps(spec).encode()).decode().rstrip("=")
+        for model, spec in (("llama31_8b", imported), ("qwen35", edited))
     }
     subjects = [{"model": model, "spec": token} for model, token in tokens.items()]
     for subject in subjects:
