@@ -75,7 +75,7 @@ def accuracy() -> None:
     print(
         f"{NAME} answers {answered.sum():,} of {len(rows):,} rows. Mean / median error on those:\n"
     )
-    print(f"| | {NAME} | rooflab, group left out | rooflab, model left out |\n|---|---|---|---|")
+    print(f"| | {NAME} | rooflab, group held out | rooflab, model held out |\n|---|---|---|---|")
     for figure, peer in zip(("tpot", "ttft"), theirs, strict=True):
         measured = np.array([row[f"{figure}_ms"] for row in rows])[answered]
         estimates = (peer, ours[f"{figure}_ms"], ours[f"model_out_{figure}_ms"])
@@ -116,7 +116,7 @@ def speed() -> bool:
     print(f"| | {NAME} | rooflab | Ratio | Target |\n|---|---|---|---|---|")
     rates = f"{quantity(their_rate)} | {quantity(our_rate)}"
     print(
-        f"| Warm serving estimates a second | {rates} | {our_rate / their_rate:,.0f}× | ≥ 1,000× |"
+        f"| Warm serving estimates per second | {rates} | {our_rate / their_rate:,.0f}× | ≥ 1,000× |"
     )
     return bool(our_rate >= 1000 * their_rate)
 
