@@ -73,7 +73,7 @@ help:
   overlap: Two-batch overlap splits a step into two halves, so that one computes during the other's all-to-all.
   tables: Where n-gram lookup tables are kept.
   replay: Whether late layers that need only the end of a prompt skip the rest of it.
-  memory_fraction: As the engine defines it. For vLLM it is the share of all memory, for SGLang the share for weights and KV cache, and for TensorRT-LLM the KV cache's share of free memory. 0 uses the engine's default, raised if that leaves too little for the cache.
+  memory_fraction: As the engine defines it. For vLLM and ATOM it is the share of all memory, for SGLang the share for weights and KV cache, and for TensorRT-LLM the KV cache's share of free memory. 0 uses the engine's default, raised if that leaves too little for the cache.
   isl: Prompt tokens per request.
   osl: Output tokens per request.
   concurrency: Requests in flight across the whole deployment.

@@ -71,7 +71,7 @@ help:
   overlap: 双批次重叠把一步拆成两半，一半做 all-to-all 时另一半计算。
   tables: n-gram 查找表存放的位置。
   replay: 可以跳过大部分 prompt 的层是否跳过。
-  memory_fraction: 含义与所选引擎一致：vLLM 指全部显存的比例，SGLang 指权重和缓存所占的比例，TensorRT-LLM 指剩余显存中缓存所占的比例。0 为引擎默认值，空间不足时自动调高。
+  memory_fraction: 含义与所选引擎一致：vLLM 和 ATOM 指全部显存的比例，SGLang 指权重和缓存所占的比例，TensorRT-LLM 指剩余显存中缓存所占的比例。0 为引擎默认值，空间不足时自动调高。
   isl: 每个请求的 prompt token 数。
   osl: 每个请求的输出 token 数。
   concurrency: 客户端在整个部署上保持的请求数。

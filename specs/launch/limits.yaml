@@ -66,3 +66,21 @@ trtllm:  # under docs/source/features/, unless no such setting was found
   shared_kv_in_pipeline: feature-combination-matrix.md
   fp4_cache_needs_cores: not found
   decoding_takes_budget: paged-attention-ifb-scheduler.md
+atom:  # ffdf3bb, under atom/ or docs/, unless no such setting was found
+  amd_only: it is built on ROCm
+  partial_ep: model_ops/moe.py
+  a2a_without_dp: model_ops/moe.py
+  mixed_attention: model_engine/engine_core_mgr.py
+  no_mtp_layer: model_engine/arg_utils.py
+  drafter_in_pipeline: model_engine/scheduler.py
+  decoding_takes_budget: model_engine/scheduler.py
+  shared_kv_in_pipeline: model_engine/model_runner.py
+  dcp_with_window: context_parallel_guide.md
+  dcp_with_shared_kv: context_parallel_guide.md
+  worker_dcp_needs_latent: context_parallel_guide.md
+  fp4_cache_needs_cores: model_engine/arg_utils.py
+  fp4_cache_with_latent: model_engine/arg_utils.py
+  fp4_cache_with_indexer: model_engine/arg_utils.py
+  worker_fp4_cache: model_engine/arg_utils.py
+  no_state_replay: not found
+  no_host_tables: not found

@@ -111,7 +111,7 @@ cli:
     example:
       model: an id or a config.json
       hw: the GPU, such as H200
-      engine: sglang, vllm or trtllm
+      engine: sglang, vllm, trtllm or atom
       layout: such as tp8
       gpus: how many ranks
       collective: such as all_gather or all_to_all

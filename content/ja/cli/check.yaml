@@ -111,7 +111,7 @@ cli:
     example:
       model: "ID または config.json"
       hw: "GPU（例：H200）"
-      engine: "sglang、vllm、trtllm のいずれか"
+      engine: "sglang、vllm、trtllm、atom のいずれか"
       layout: "例：tp8"
       gpus: "ランク数"
       collective: "例：all_gather、all_to_all"

@@ -111,7 +111,7 @@ cli:
     example:
       model: id 或 config.json
       hw: GPU，如 H200
-      engine: sglang、vllm 或 trtllm
+      engine: sglang、vllm、trtllm 或 atom
       layout: 如 tp8
       gpus: rank 数
       collective: 如 all_gather 或 all_to_all

@@ -9,6 +9,7 @@ finding:
   overlap_with_state: 对含循环层的模型，该引擎不支持双批次重叠。
   no_overlap: 该引擎没有双批次重叠的设置。
   nvidia_only: 该引擎只能在 NVIDIA GPU 上运行。
+  amd_only: 该引擎只能在 AMD GPU 上运行。
   always_mixes: 该引擎总是把 prefill 与 decode 混合执行。
   drafter_in_pipeline: 该引擎不能在流水线中做投机解码。
   draft_model_with_dp: 该引擎不能同时使用草稿模型与注意力 DP。
@@ -55,6 +56,12 @@ command_note:
   checkpoint_alone: 请填入 {format} 格式的 checkpoint 路径。
   mixed_checkpoint: 请填入 checkpoint 路径：其路由专家为 {expert_format} 格式，其余各层为 {dense_format} 格式。
   rope_scaling: 请求长度超出了模型的设计上限。请把 ROPE_SCALING 换成模型卡给出的 RoPE 缩放设置（JSON）。缺少它时输出是乱码；若模型卡没有给出，该模型就无法处理这一长度。
+  atom_pipeline: ATOM 不能同时使用流水线和 Attention DP，因此无法运行该布局。
+  atom_nodes: ATOM 的一个服务只能在单个节点上运行，因此无法运行该布局。
+  atom_positions: 请在同一个 JSON 中调高 max_position_embeddings，因为 ATOM 以它作为上下文上限。
+  atom_mixed: ATOM 不会把 prefill 与 decode 混合。此命令让二者分步执行。
+  atom_fp4_cache: ATOM 不支持 FP4 KV cache。此命令使用 BF16 的 cache。
+  atom_drafts: ATOM 不能使用独立的草稿模型，MTP 或 EAGLE-3 的草稿也不能超过 4 个 token。
   each_training_node: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 为节点 0 的地址。
   model_and_data_flags: 请把 MODEL_AND_DATA_FLAGS 换成模型、数据和学习率调度的参数。
   lora_in_script: 秩为 {lora_rank} 的 LoRA 需在训练脚本中设置，这些参数不包含它。
