@@ -119,4 +119,5 @@ def test_the_first_release_s_engines_open_whole(tmp_path):
     assert mine.assumed == ("overrides", "runtime_mib")
     # Such a spec takes its base's rules for memory, but the schema's default for other fields.
     assert (mine.sizing.fraction_of, mine.dcp_by_a2a) == ("total", True)
-    assert [catalog.engine(name).runtime_mib for name in base_engines()] == [2048, 3072, 3072]
+    first = ("sglang", "vllm", "trtllm")
+    assert [catalog.engine(name).runtime_mib for name in first] == [2048, 3072, 3072]

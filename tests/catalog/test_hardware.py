@@ -28,7 +28,7 @@ def test_every_gpu_matches_the_reference_table_and_marks_what_it_assumes(shared)
     lines = (shared / "reference/hardware.md").read_text(encoding="utf-8").splitlines()
     rows = [[cell.strip() for cell in line.strip("|").split("|")] for line in lines]
     rows = [row for row in rows if len(row) == 16 and row[1][0].isdigit()]
-    gpus = {gpu.name: gpu for gpu in load_catalog().gpus}
+    gpus = {gpu.name: gpu for gpu in load_catalog().gpus if gpu.id != "MI325X"}
     assert len(rows) == len(gpus) == 16
     for row in rows:
         gpu = gpus[row[0].partition(" (")[0]]
@@ -40,6 +40,17 @@ def test_every_gpu_matches_the_reference_table_and_marks_what_it_assumes(shared)
                 number = "0" if cell == "-" else re.match(r"[\d.]+", cell)[0]
                 wanted = PCIE_GB_S[number] if field == "pcie_gb_s" else float(number)
                 assert getattr(gpu, field) == wanted, (gpu.id, field)
+
+
+def test_the_mi325x_matches_the_amd_datasheet_table(shared):
+    lines = (shared / "measurements/fleet.md").read_text(encoding="utf-8").splitlines()
+    (row,) = (line for line in lines if line.startswith("| MI325X |"))
+    figures = map(float, re.findall(r" ([\d.]+) ", row.replace(",", "")))
+    gb, tb_s, bf16, fp8, fp32, link, watts, _ = figures
+    gpu = load_catalog().gpu("MI325X")
+    assert (gpu.memory_mib, gpu.memory_gb_s) == (1024 * gb, 1000 * tb_s)
+    assert (gpu.bf16_tflops, gpu.fp8_tflops, gpu.fp32_tflops) == (bf16, fp8, fp32)
+    assert (gpu.scale_up_gb_s, gpu.tdp_w) == (7 * link, watts)
 
 
 def test_a_gpu_is_bound_in_si_units_one_way():

@@ -248,3 +248,26 @@ def test_a_plan_sets_the_running_limit_and_so_does_not_ask_for_it():
     assert flag(plan.launch, "--max-running-requests") == str(clients)
     assert "limit is raised" in " ".join(rooflab.serve(**asked, concurrency=clients).notes)
     assert "limit is raised" not in " ".join(plan.notes)
+
+
+def test_atom_counts_all_gpus_as_tp_and_captures_a_graph_for_a_full_batch():
+    found = launch("atom", "dp8ep8", hw="MI355X", kv="fp8", concurrency=800)
+    assert " ".join(words(found)) == (
+        "python -m atom.entrypoints.openai_server --model deepseek-ai/DeepSeek-V3"
+        " --tensor-parallel-size 8 --enable-dp-attention --enable-expert-parallel"
+        " --max-model-len 4096 --max-num-seqs 100"
+        " --cudagraph-capture-sizes [1,2,4,8,16,32,48,64,128,256,100]"
+        " --max-num-batched-tokens 16384 --kv_cache_dtype fp8"
+    )
+    captured_anyway = launch("atom", "tp8", hw="MI355X", concurrency=64)
+    assert flag(captured_anyway, "--cudagraph-capture-sizes") is None
+
+
+def test_atom_quantises_a_bf16_checkpoint_on_loading():
+    found = launch("atom", "tp1", model="llama31_70b", hw="MI355X", weights="mxfp4")
+    assert json.loads(flag(found, "--online_quant_config"))["global_quant_config"] == "mxfp4"
+
+
+def test_atom_pads_a_batch_to_its_default_graph_sizes():
+    sizes = load_catalog().engine("atom").graph_sizes()
+    assert sorted(set(sizes[1:513])) == [1, 2, 4, 8, 16, 32, 48, 64, 128, 256, 512]

@@ -56,8 +56,8 @@ command_note:
   checkpoint_alone: 请填入 {format} 格式的 checkpoint 路径。
   mixed_checkpoint: 请填入 checkpoint 路径：其路由专家为 {expert_format} 格式，其余各层为 {dense_format} 格式。
   rope_scaling: 请求长度超出了模型的设计上限。请把 ROPE_SCALING 换成模型卡给出的 RoPE 缩放设置（JSON）。缺少它时输出是乱码；若模型卡没有给出，该模型就无法处理这一长度。
-  atom_pipeline: ATOM 不能同时使用流水线和 Attention DP，因此无法运行该布局。
-  atom_nodes: ATOM 的一个服务只能在单个节点上运行，因此无法运行该布局。
+  atom_pipeline: ATOM 不能同时使用流水线与注意力 DP，因此无法运行这种并行方式。
+  atom_nodes: ATOM 的一个服务只能在单个节点上运行，因此无法运行这种并行方式。
   atom_positions: 请在同一个 JSON 中调高 max_position_embeddings，因为 ATOM 以它作为上下文上限。
   atom_mixed: ATOM 不会把 prefill 与 decode 混合。此命令让二者分步执行。
   atom_fp4_cache: ATOM 不支持 FP4 KV cache。此命令使用 BF16 的 cache。
