@@ -115,9 +115,7 @@ def speed() -> bool:
     our_rate, their_rate = POINTS / _median_s(both_times, 3), ask([SAME_QUESTION], "warm")
     print(f"| | {NAME} | rooflab | Ratio | Target |\n|---|---|---|---|---|")
     rates = f"{quantity(their_rate)} | {quantity(our_rate)}"
-    print(
-        f"| Warm serving estimates per second | {rates} | {our_rate / their_rate:,.0f}× | ≥ 1,000× |"
-    )
+    print(f"| Warm estimates per second | {rates} | {our_rate / their_rate:,.0f}× | ≥ 1,000× |")
     return bool(our_rate >= 1000 * their_rate)
 
 

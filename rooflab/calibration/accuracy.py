@@ -33,6 +33,7 @@ class CapacityAccuracy(TypedDict):
 class TrainingAccuracy(TypedDict):
     groups_left_out: Scores
     models_left_out: Scores
+    gpus_left_out: Scores
     baseline: Scores
     by_version: dict[str, Scores]
 
@@ -41,12 +42,19 @@ class Accuracy(TypedDict):
     kernels: Score
     kernel_tables: Scores
     groups_left_out: Scores
-    """This and the next five are of serving runs, by `tpot` and `ttft`."""
+    """This and the next seven are of serving runs, by `tpot` and `ttft`."""
     models_left_out: Scores
     each_model_left_out: dict[str, Scores]
+    amd: Scores
+    """With setups left out. The three before it are of the runs on NVIDIA's GPUs."""
+    gpus_left_out: Scores
     cookbook: Scores
     cookbook_plain: Scores
     cookbook_speculative: Scores
+    kernels_gpus_left_out: Scores
+    """By table, and as `all`, with every row of a kernel's GPU left out."""
+    each_gpu_left_out: dict[str, Scores]
+    """By GPU, those of `kernels`, `tpot` and `ttft` that it has rows for."""
     network: NetworkAccuracy
     capacity: CapacityAccuracy
     training: TrainingAccuracy

@@ -1,197 +1,163 @@
 """Fit each kernel family's closed form to kernels timed alone.
 
-A cell is one GPU, engine and variant, and all of a family's cells are fitted together. The
-logarithm of a cell's parameter is a sum of effects, one for each group in `LEVELS` that the cell
-belongs to, so it takes from similar cells what its rows leave undetermined. How much each
-parameter varies at each level is estimated from the same rows, by empirical Bayes. A cell with
-no rows borrows the nearest one's parameters.
+All of a family's cells are fitted together. A cell's parameter is a product of shared terms, so it
+takes from similar cells what its own rows leave undetermined, and a cell without rows needs none.
 """
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rooflab.calibration.hierarchical import HierarchicalFit
-from rooflab.calibration.nearest import ARCHITECTURES, arithmetic, distance
-from rooflab.catalog import Catalog
-from rooflab.catalog.calibration import table_shape
-from rooflab.catalog.engine import base_engines
-from rooflab.catalog.hardware import GPU_PROFILES
+from rooflab.calibration.fit_output import CsvFiles, term_file
+from rooflab.calibration.hierarchical import HierarchicalFit, Prior
+from rooflab.catalog import Catalog, cells
+from rooflab.catalog.calibration import family_tables
+from rooflab.catalog.terms import Terms
 from rooflab.formula import Array, Bindings, Evaluator, Sym, evaluate
-from rooflab.measurements.bundled import FOLDS, bundled, folds
+from rooflab.measurements.bundled import FOLDS, bundled, folds, shape_families
 from rooflab.measurements.kernels import bind_kernels, of_table
-from rooflab.physics.kernels.family import FAMILIES, Family
+from rooflab.physics.kernels.family import FAMILIES, GPU_PROFILE, Cell, Family
 from rooflab.physics.kernels.standalone import CASES, Case
+from rooflab.workers import in_parallel
 
-Key: TypeAlias = tuple[int, int, int]
 Mask: TypeAlias = NDArray[np.bool_]
 
-LEVELS = (
+KERNEL_FAMILIES = [family for family in FAMILIES.values() if family.role]
+_SHARED = (
+    ("link",),
+    ("arithmetic",),
     ("variant",),
     ("engine",),
-    ("gpu",),
-    ("arithmetic",),
-    ("engine", "arithmetic"),
-    ("architecture", "engine", "arithmetic"),
     ("architecture",),
-    ("architecture", "arithmetic"),
-    ("architecture", "engine"),
-    ("architecture", "variant"),
+    ("link", "variant"),
+    ("engine", "arithmetic"),
     ("engine", "variant"),
+    ("architecture", "arithmetic"),
+    ("architecture", "variant"),
+    ("architecture", "engine"),
+    ("link", "engine"),
+    ("architecture", "engine", "arithmetic"),
     ("architecture", "engine", "variant"),
-    ("gpu", "variant"),
-    ("gpu", "engine", "variant"),
+    ("architecture", "backend"),
+    ("gpu",),
 )
-"""Cells that agree on these share an effect."""
-MIN_ROWS = 3
+PRIOR = Prior(
+    {(): 1, ("backend",): 0.8, **dict.fromkeys(_SHARED, 0.25)},
+    noise=0.022,
+    robust_scale=0.05,
+    steps=(8, 8),
+    learns_spreads=True,
+    sparsity=0.45,
+)
+"""Rows of one shape err together, so the noise is multiplied by the root of their number."""
 
 
-@dataclass(frozen=True)
-class FittedCell:
-    values: Array
-    rows: int
-    source: Key
-    """The cell itself, or the one that it borrows from."""
-
-
-@dataclass(frozen=True)
-class FamilyFit:
-    family: str
-    cells: dict[Key, FittedCell]
-    errors: dict[Key, float]
-    """Each measured cell's median error on rows left out."""
-    left_out_s: Array
-    """The held-out estimate of each row that this family prices, and 0 for the table's other rows.
-    """
+def _cell(case: Case) -> Cell:
+    assert case.work.cell
+    return case.work.cell
 
 
 def table_of(family: Family) -> str:
-    return next(t for t, cases in CASES.items() if any(_family(case) is family for case in cases))
+    return next(t for t, cases in CASES.items() if any(_cell(c).family is family for c in cases))
 
 
-def _family(case: Case) -> Family:
-    assert case.work.cell
-    return case.work.cell.family
-
-
-def _names(family: Family, key: Key) -> tuple[str, str, str]:
-    return GPU_PROFILES[key[0]], base_engines()[key[1]], family.variants[key[2]]
-
-
-def _shared_effects(family: Family, keys: list[Key]) -> Array:
-    """By [level, cell, cell], 1 where two cells share an effect."""
-    gpus, engines, variants = zip(*(_names(family, key) for key in keys), strict=True)
-    labels = {
-        "gpu": gpus,
-        "engine": engines,
-        "variant": variants,
-        "architecture": [ARCHITECTURES[gpu] for gpu in gpus],
-        "arithmetic": [arithmetic(variant) for variant in variants],
-    }
-    same = {name: np.array(each)[:, None] == np.array(each) for name, each in labels.items()}
-    return np.array([np.all([same[name] for name in level], axis=0) for level in LEVELS], float)
-
-
-class Problem:
-    """The rows that one family prices."""
+class KernelProblem:
+    """The rows of a table, of which those `in_family` are priced by one family."""
 
     def __init__(self, catalog: Catalog, family: Family) -> None:
-        table = table_of(family)
-        rows = bundled(table)
-        self.family = family
+        self.family, self.table = family, table_of(family)
+        rows = bundled(self.table)
         self.bindings = bind_kernels(catalog, rows)
-        self.time_s: Sym = of_table(table, lambda case: case.modeled_s)
+        self.time_s: Sym = of_table(self.table, lambda case: case.modeled_s)
         self.measured_s = np.array([row.values["time_us"] for row in rows]) * 1e-6
-        self.folds = folds(rows)
+        self.shapes, self.folds = np.array(shape_families(rows)), folds(rows)
+        self.gpus = np.array([row.values["gpu"] for row in rows])
         found = evaluate(
             {
-                "in_family": of_table(table, lambda case: _family(case) is family),
-                "variant": of_table(table, lambda c: c.work.cell.variant if c.work.cell else 0),
-                "gpu": family.by,
+                "in_family": of_table(self.table, lambda case: _cell(case).family is family),
+                "gpu": GPU_PROFILE,
+                "variant": of_table(self.table, lambda case: _cell(case).variant),
+                "link": of_table(self.table, lambda case: _cell(case).link),
             },
             self.bindings,
         )
-        engines = np.broadcast_to(self.bindings.variables["engine_profile"], len(rows))
         self.in_family: Mask = found["in_family"] > 0
-        self.keys = np.column_stack([found["gpu"], engines, found["variant"]]).astype(int)
-        self.by_nccl = np.broadcast_to(self.bindings.variables["row_by_nccl"], len(rows)) > 0
+        engines = np.broadcast_to(self.bindings.variables["engine_profile"], len(rows))
+        shape = cells.table_shape(family)
+        at = np.array([found["gpu"], engines, found["variant"], found["link"]], int)[: len(shape)]
+        self.cell_of = np.ravel_multi_index(at, shape, mode="clip")
 
-    def of_cell(self, key: Key) -> Mask:
-        same = self.keys == key
-        return self.in_family & same[:, 0] & (same[:, 1] | self.by_nccl) & same[:, 2]  # type: ignore[no-any-return]
+    def _of_rows(self, rows: Mask) -> Bindings:
+        return self.bindings.but(**{name: x[rows] for name, x in self.bindings.arrays.items()})
 
-    def estimates(self, rows: Mask, logs: Array) -> Array:
-        """Seconds by [set, row], from log parameters by [set, row, parameter].
+    def estimates(self, rows: Mask, terms: Terms) -> Array:
+        """Seconds, as `rooflab check` gives them with these terms."""
+        bound = self._of_rows(rows)
+        tables = {**bound.tables, **family_tables(self.family, terms, as_timed=True)}
+        return Evaluator(Bindings(bound.variables, (), tables))(self.time_s)
 
-        Each set's row takes the place of a GPU in the tables.
-        """
-        variables = {
-            name: np.asarray(value)[rows] if np.ndim(value) else value
-            for name, value in self.bindings.variables.items()
-        }
-        places = np.arange(logs[..., 0].size, dtype=np.float64).reshape(logs.shape[:2])
-        tables = {
-            **self.bindings.tables,
-            "link.profile": places.reshape(-1, 1),
-            **{
-                f"{self.family.name}.{name}": np.exp(logs[..., index]).reshape(-1, 1, 1)
-                for index, name in enumerate(self.family.parameters)
-            },
-        }
-        return Evaluator(Bindings({**variables, "gpu_profile": places}, (), tables))(self.time_s)
-
-    def fit_cells(self, rows: Mask) -> dict[Key, FittedCell]:
+    def fit(self, rows: Mask) -> Terms:
         rows = rows & self.in_family
-        found, cell_of = np.unique(self.keys[rows], axis=0, return_inverse=True)
-        keys = [(int(g), int(e), int(v)) for g, e, v in found]
+        family, bound = self.family, self._of_rows(rows)
+        other_axes = (1,) * (len(cells.table_shape(family)) - 1)
 
-        def log_errors(logs: Array) -> Array:
-            return np.asarray(np.log(self.estimates(rows, logs) / self.measured_s[rows]))
+        def errors(logs: Array) -> Array:
+            """Each set's row takes the place of a GPU in the tables."""
+            places = np.arange(logs[..., 0].size, dtype=np.float64).reshape(logs.shape[:2])
+            tables = {
+                f"{family.name}.{name}": np.exp(logs[..., index]).reshape(-1, *other_axes)
+                for index, name in enumerate(family.parameters)
+            }
+            variables = {**bound.variables, "gpu_profile": places}
+            value = Evaluator(Bindings(variables, (), {**bound.tables, **tables}))
+            return np.asarray(value(self.time_s) / self.measured_s[rows] - 1)
 
-        parameters = list(self.family.parameters.values())
-        logs = HierarchicalFit(
-            parameters, log_errors, cell_of.ravel(), _shared_effects(self.family, keys)
-        ).solve()
-        cells = {}
-        for gpu, engine, variant in np.ndindex(table_shape(self.family)):
-            key = (gpu, engine, variant)
-            chosen = self.of_cell(key)[rows]
-            if chosen.sum() >= MIN_ROWS:
-                values = np.exp(logs[cell_of.ravel()[chosen][0]])
-                cells[key] = FittedCell(values, int(chosen.sum()), key)
-        return cells
+        by_cell = [cells.timed_labels(family, key) for key in cells.keys(family)]
+        labels = [by_cell[cell] for cell in self.cell_of[rows]]
+        per_shape = rows.sum() / len(set(self.shapes[rows]))
+        prior = replace(PRIOR, noise=PRIOR.noise * np.sqrt(per_shape))
+        return HierarchicalFit(family.parameters, labels, errors, prior).solve()
+
+    def left_out_s(self) -> Array:
+        """Each row's estimate by a fit without its fold, and 0 for the table's other rows."""
+        seconds = np.zeros(len(self.in_family))
+        for fold in range(FOLDS):
+            if (held := self.in_family & (self.folds == fold)).any():
+                seconds[held] = self.estimates(held, self.fit(~held))
+        return seconds
+
+    def evidence(self, left_out_s: Array) -> list[Sequence[object]]:
+        """For each cell with rows, their number and their median error when held out."""
+        family, errors = self.family, np.abs(left_out_s / self.measured_s - 1)
+        lines: list[Sequence[object]] = []
+        for cell in np.unique(self.cell_of[self.in_family]):
+            key, rows = cells.keys(family)[cell], self.in_family & (self.cell_of == cell)
+            named = key._replace(engine="") if key.variant in family.library_variants else key
+            lines.append((family.name, *named, rows.sum(), float(np.median(errors[rows]))))
+        return lines
 
 
-def _filled(family: Family, fitted: dict[Key, FittedCell]) -> dict[Key, FittedCell]:
-    def borrowed(key: Key) -> FittedCell:
-        nearest = min(
-            fitted, key=lambda other: distance(_names(family, key), _names(family, other))
-        )
-        return FittedCell(fitted[nearest].values, 0, nearest)
+def kernel_files(catalog: Catalog) -> CsvFiles:
+    """Each family's terms, and each row's estimate by a fit without its family of shapes."""
 
-    keys = [(g, e, v) for g, e, v in np.ndindex(table_shape(family))]
-    return {key: fitted.get(key) or borrowed(key) for key in keys}
+    def fit(family: Family) -> tuple[Terms, Array, list[Sequence[object]]]:
+        problem = KernelProblem(catalog, family)
+        seconds = problem.left_out_s()
+        return problem.fit(problem.in_family), seconds, problem.evidence(seconds)
 
-
-def fit_family(catalog: Catalog, name: str, *, validate: bool = True) -> FamilyFit:
-    family = FAMILIES[name]
-    problem = Problem(catalog, family)
-    cells = _filled(family, problem.fit_cells(problem.in_family))
-    left_out_s = np.zeros(len(problem.in_family))
-    for fold in range(FOLDS if validate else 0):
-        without = _filled(family, problem.fit_cells(problem.folds != fold))
-        rows = problem.in_family & (problem.folds == fold)
-        if rows.any():
-            values = [without[g, e, v].values for g, e, v in problem.keys[rows]]
-            left_out_s[rows] = problem.estimates(rows, np.log(values)[None])[0]
-    row_errors = np.abs(left_out_s / problem.measured_s - 1)
-    errors = {
-        key: float(np.median(row_errors[problem.of_cell(key)]))
-        for key, c in cells.items()
-        if c.rows
-    }
-    return FamilyFit(name, cells, errors, left_out_s)
+    header = ("family", "gpu", "engine", "variant", "link", "rows", "median_error")
+    files: CsvFiles = {"evidence/kernels.csv": [header]}
+    left_out_s: dict[str, Array] = {}
+    fits = in_parallel(fit, KERNEL_FAMILIES)
+    for family, (terms, seconds, evidence) in zip(KERNEL_FAMILIES, fits, strict=True):
+        files[f"{family.name}.csv"] = term_file(terms)
+        files["evidence/kernels.csv"] += evidence
+        left_out_s[table_of(family)] = left_out_s.get(table_of(family), 0) + seconds
+    for table, seconds in left_out_s.items():
+        files[f"left_out/{table}.csv"] = [("time_us",), *(1e6 * seconds[:, None]).tolist()]
+    return files

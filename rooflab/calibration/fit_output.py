@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from rooflab.catalog.calibration import calibration_dir
+from rooflab.catalog.terms import COLUMNS, Terms, as_rows
 from rooflab.outputs.file import reporting_os_errors
 from rooflab.outputs.folder import Folder
 from rooflab.outputs.signals import cleanup_on_signal
@@ -18,6 +19,10 @@ CsvFiles: TypeAlias = dict[str, list[Sequence[object]]]
 """For each path in the calibration folder, a header and then the rows."""
 
 MARKER = ".rooflab.fit.json"
+
+
+def term_file(terms: Terms) -> list[Sequence[object]]:
+    return [COLUMNS, *as_rows(terms)]
 
 
 @contextmanager

@@ -1,158 +1,165 @@
 """Fit what an engine adds to its kernels, on serving runs.
 
-A parameter's logarithm is a sum of five terms: one for all runs, one for the engine, one for the
-GPU's architecture, one for that pair, and one for the engine on that very GPU. All are pulled
-towards 0, the narrower ones harder, so a GPU with few runs or none takes its values from its engine
-and its architecture.
+A parameter is a product of terms for the engine, the architecture and the GPU, each pulled towards
+1. So a GPU with few runs or none takes its values from its engine and its architecture.
 """
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias
+from pathlib import Path
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rooflab.calibration.nearest import ARCHITECTURES
-from rooflab.calibration.solver import STEP, log_bounds, solve
+from rooflab.calibration.fit_output import CsvFiles, term_file
+from rooflab.calibration.hierarchical import HierarchicalFit, Prior
 from rooflab.catalog import Catalog
-from rooflab.catalog.calibration import starting_tables
+from rooflab.catalog.calibration import calibration_tables
+from rooflab.catalog.cells import hardware_labels
 from rooflab.catalog.engine import base_engines
-from rooflab.catalog.hardware import GPU_PROFILES
+from rooflab.catalog.terms import Terms, cell_logs
 from rooflab.formula import Array, Bindings, Evaluator, Table
 from rooflab.formula.evaluate import release
+from rooflab.measurements.bundled import SERVING_TABLES, bundled, folds
 from rooflab.measurements.kernels import stacked
-from rooflab.measurements.rows import Row
 from rooflab.measurements.serving import ESTIMATES, ServingBinder
-from rooflab.physics.kernels.family import FAMILIES
+from rooflab.physics.kernels.family import FAMILIES, Family
+from rooflab.workers import in_parallel
 
 Mask: TypeAlias = NDArray[np.bool_]
 
 ENGINE_FAMILIES = [family for family in FAMILIES.values() if not family.role]
-_PARAMETERS = [
-    (f"{family.name}.{name}", variant, parameter)
+PARAMETERS = {
+    f"{family.name}.{name}.{variant}": parameter
     for family in ENGINE_FAMILIES
     for name, parameter in family.parameters.items()
-    for variant in range(len(family.variants))
-]
-_STARTS = np.log([parameter.start for _, _, parameter in _PARAMETERS])
-_LOW, _HIGH = log_bounds(parameter for _, _, parameter in _PARAMETERS)
-
-PRIOR_WEIGHTS = {"all": 0.3, "engine": 0.6, "architecture": 0.8, "pair": 1.0, "gpu": 0.8}
-"""A term of 1 at each level costs as much as this many units of log error."""
+    for variant in family.variants
+}
+PRIOR = Prior(
+    {
+        (): 0.94,
+        # Where no kernel was timed, these terms must correct the borrowed ones too.
+        ("kernels_like",): 1,
+        ("engine",): 0.47,
+        ("architecture",): 0.35,
+        ("architecture", "engine"): 0.28,
+        ("gpu",): 0.2,
+        ("gpu", "engine"): 0.35,
+    },
+    noise=0.3,
+    robust_scale=0.04,
+    steps=(5, 2),
+    sparsity=0.5,
+)
 TTFT_WEIGHT = 0.3
 """Repeated runs differ five times more in TTFT than in TPOT."""
 
 
-def _terms() -> tuple[Array, Array]:
-    """Which terms add up to each [GPU, engine]'s value, and each term's prior weight."""
-    terms_of_cell = [
-        [
-            ("all", ""),
-            ("engine", engine),
-            ("architecture", ARCHITECTURES[gpu]),
-            ("pair", f"{engine} {ARCHITECTURES[gpu]}"),
-            ("gpu", f"{engine} {gpu}"),
-        ]
-        for gpu in GPU_PROFILES
-        for engine in base_engines()
-    ]
-    terms = sorted({term for cell in terms_of_cell for term in cell})
-    design = np.array(
-        [[term in cell for term in terms] for cell in terms_of_cell], dtype=np.float64
-    )
-    return design, np.array([PRIOR_WEIGHTS[level] for level, _ in terms])
-
-
-_DESIGN, _PRIOR_WEIGHT = _terms()
-
-
-def tables_of(logs: Array) -> dict[str, Array]:
-    """The families' tables, from logarithms by [GPU x engine, parameter]."""
-    tables = {name: t for family in ENGINE_FAMILIES for name, t in starting_tables(family).items()}
-    for index, (name, variant, _) in enumerate(_PARAMETERS):
-        tables[name][:, :, variant] = np.exp(logs[:, index]).reshape(len(GPU_PROFILES), -1)
-    return tables
+def terms_of(family: Family, terms: Terms) -> Terms:
+    """One family's part of a fit. Where it has several variants, each term names its own."""
+    found: Terms = {}
+    for (slot, term), log in terms.items():
+        owner, name, variant = slot.split(".")
+        if owner == family.name and len(family.variants) == 1:
+            found[name, term] = log
+        elif owner == family.name:
+            common = found.setdefault((name, ()), log)
+            if log := log if term else log - common:
+                found[name, (*term, ("variant", variant))] = log
+    return found
 
 
 class ServingProblem:
-    def __init__(self, catalog: Catalog, rows: Sequence[Row], tables: Mapping[str, Table]) -> None:
-        """`tables` has the kernel families' fitted parameters."""
-        bind = ServingBinder(catalog)
-        bound = [bind(row) for row in rows]
-        self.models = np.array([row.values["model"] for row in rows])
+    """The bundled serving runs that are fitted on."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        rows = [row for table in SERVING_TABLES for row in bundled(table)]
+        self.tables = np.array([table for table in SERVING_TABLES for _ in bundled(table)])
+        self.folds = np.hstack([folds(bundled(table)) for table in SERVING_TABLES])
+        self.models, self.gpus = (np.array([r.values[c] for r in rows]) for c in ("model", "gpu"))
         self.measured = np.array([[row.values[c] for row in rows] for c in ("tpot_ms", "ttft_ms")])
-        self.cells = np.array(
-            [
-                int(
-                    np.ravel_multi_index(
-                        [
-                            int(np.asarray(b.variables[name]))
-                            for name in ("gpu_profile", "engine_profile")
-                        ],
-                        (len(GPU_PROFILES), len(base_engines())),
-                    )
-                )
-                for b in bound
-            ]
-        )
+        bound = list(map(ServingBinder(catalog), rows))
+        engines = (base_engines()[int(np.asarray(b.variables["engine_profile"]))] for b in bound)
+        self.cells = list(zip(self.gpus.tolist(), engines, strict=True))
+        self._labels = [{**hardware_labels(gpu), "engine": (each,)} for gpu, each in self.cells]
         self._by_model = {}
         for model in dict.fromkeys(self.models):
             of_model = [b for b, name in zip(bound, self.models, strict=True) if name == model]
             variables = stacked([b.variables for b in of_model])
-            self._by_model[model] = Bindings(variables, of_model[0].items, tables)
+            self._by_model[model] = Bindings(variables, of_model[0].items)
 
-    def estimates(self, logs: Array, rows: Mask, perturbed: bool = False) -> Array:
-        """Milliseconds by [TPOT or TTFT, set of parameters, row].
+    def _times(self, logs: Array, rows: Mask, tables: Mapping[str, Table]) -> Array:
+        """Milliseconds by [set, TPOT or TTFT, row], from logarithms by [set, row, parameter].
 
-        With `perturbed`, set 0 is `logs` and each further set moves one parameter. The sets lie
-        side by side along the tables' engine axis, so one evaluation gives the whole Jacobian.
+        Each set's row takes the place of an engine in the tables, so one evaluation does them all.
         """
-        sets = [logs, *(logs + STEP * unit for unit in np.eye(len(_PARAMETERS)) if perturbed)]
-        each = [tables_of(one) for one in sets]
-        found = np.zeros((2, len(sets), len(rows)))
-        wide = {name: np.concatenate([tables[name] for tables in each], axis=1) for name in each[0]}
-        offsets = len(base_engines()) * np.arange(len(sets))[:, None]
+        places = np.arange(logs[..., 0].size, dtype=np.float64).reshape(logs.shape[:2])
+        columns = iter(np.exp(logs).reshape(places.size, -1).T)
+        tables = dict(tables)
+        for family in ENGINE_FAMILIES:
+            for name in family.parameters:
+                by_variant = [next(columns) for _ in family.variants]
+                tables[f"{family.name}.{name}"] = np.column_stack(by_variant)[None]
+        found = np.zeros((len(logs), 2, rows.sum()))
         for model, bindings in self._by_model.items():
-            of_model = self.models == model
-            if not (of_model & rows).any():
+            if not (chosen := self.models[rows] == model).any():
                 continue
-            variables = {
-                n: np.asarray(v)[rows[of_model]] if np.ndim(v) else v
-                for n, v in bindings.variables.items()
-            }
-            variables["overhead_profile"] = offsets + np.asarray(variables["engine_profile"])
-            value = Evaluator(Bindings(variables, bindings.items, {**bindings.tables, **wide}))
+            kept = rows[self.models == model]
+            variables = {n: np.asarray(x)[kept] for n, x in bindings.arrays.items()}
+            bound = bindings.but(**variables).but(overhead_profile=places[:, chosen])
+            value = Evaluator(Bindings(bound.variables, bound.items, tables))
             for index, name in enumerate(("modeled", "modeled_ttft")):
-                found[index][:, of_model & rows] = value(ESTIMATES[name])
+                found[:, index, chosen] = value(ESTIMATES[name])
             release(value.root)
-        return found[:, :, rows]
+        return found
 
-    def fit(self, rows: Mask) -> Array:
-        """Logarithms by [GPU x engine, parameter]."""
-        seen = _DESIGN[self.cells[rows]].any(axis=0)
-        design = _DESIGN[:, seen]
-        weights = np.array([1, TTFT_WEIGHT])[:, None, None]
+    def estimates(self, rows: Mask, terms: Terms, tables: Mapping[str, Table]) -> Array:
+        """Milliseconds by [TPOT or TTFT, row]. `tables` has the kernels' parameters."""
+        logs = cell_logs(PARAMETERS, terms, [self._labels[i] for i in np.flatnonzero(rows)])
+        return np.asarray(self._times(logs[None], rows, tables)[0])
 
-        def unbounded(terms: Array) -> Array:
-            return _STARTS + design @ terms.reshape(-1, len(_PARAMETERS))
+    def fit(self, rows: Mask, tables: Mapping[str, Table]) -> Terms:
+        def errors(logs: Array) -> Array:
+            ratios = self._times(logs, rows, tables) / self.measured[:, rows]
+            return np.asarray((ratios - 1) * [[1], [TTFT_WEIGHT]])
 
-        def errors(terms: Array) -> tuple[Array, Array]:
-            wanted = unbounded(terms)
-            logs = np.clip(wanted, _LOW, _HIGH)
-            found = weights * np.log(
-                self.estimates(logs, rows, perturbed=True) / self.measured[:, None, rows]
-            )
-            slopes = (found[:, 1:] - found[:, :1]) / STEP * (logs == wanted)[self.cells[rows]].T
-            jacobian = np.einsum("fsr,rt->frts", slopes, design[self.cells[rows]])
-            return found[:, 0].ravel(), jacobian.reshape(-1, terms.size)
+        labels = [self._labels[i] for i in np.flatnonzero(rows)]
+        return HierarchicalFit(PARAMETERS, labels, errors, PRIOR).solve()
 
-        prior_weight = np.outer(
-            _PRIOR_WEIGHT[seen], [parameter.prior_weight for _, _, parameter in _PARAMETERS]
-        ).ravel()
-        free = np.full(prior_weight.size, np.inf)
-        terms = solve(
-            errors, np.zeros(prior_weight.size), prior_weight, (-free, free), tolerance=1e-3
-        )
-        return np.clip(unbounded(terms), _LOW, _HIGH)
+    def held_out(self, rows: Mask, tables: Mapping[str, Table]) -> Array:
+        """The estimates of some rows by a fit on all the others."""
+        return self.estimates(rows, self.fit(~rows, tables), tables)
+
+    def files(self, folder: str, header: Sequence[str], estimates: Array) -> CsvFiles:
+        """A file for each table, from estimates by [column, row]."""
+        return {
+            f"{folder}/{table}.csv": [header, *estimates.T[self.tables == table].tolist()]
+            for table in SERVING_TABLES
+        }
+
+
+def serving_files(catalog: Catalog, folder: Path) -> CsvFiles:
+    """The terms, and each run's estimates by fits without its setup and without its model."""
+    problem = ServingProblem(catalog)
+    tables: dict[str, Table] = {**catalog.tables, **calibration_tables(folder)}
+    ways: list[NDArray[Any]] = [problem.folds, problem.models]
+    held = [
+        (column, labels == label)
+        for column, labels in enumerate(ways)
+        for label in dict.fromkeys(labels)
+    ]
+    kept = [np.ones(len(problem.models), bool), *(~rows for _, rows in held)]
+    terms, *repeats = in_parallel(lambda rows: problem.fit(rows, tables), kept)
+    estimates = np.zeros((2, 2, len(problem.models)))
+    for (column, rows), repeat in zip(held, repeats, strict=True):
+        estimates[column][:, rows] = problem.estimates(rows, repeat, tables)
+    header = ("tpot_ms", "ttft_ms", "model_out_tpot_ms", "model_out_ttft_ms")
+    runs = sorted((*cell, count) for cell, count in Counter(problem.cells).items())
+    return {
+        **{f"{family.name}.csv": term_file(terms_of(family, terms)) for family in ENGINE_FAMILIES},
+        "evidence/serving.csv": [("gpu", "engine", "rows"), *runs],
+        **problem.files("left_out", header, estimates.reshape(4, -1)),
+    }

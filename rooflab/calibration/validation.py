@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,40 +15,63 @@ from rooflab.calibration.fit_capacity import capacity_scores
 from rooflab.calibration.fit_network import network_scores
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import calibration_tables, left_out
+from rooflab.catalog.profiles import profiles
 from rooflab.formula import Array, Evaluator, Table
-from rooflab.measurements.bundled import COOKBOOK, bundled
+from rooflab.measurements.bundled import COOKBOOK, SERVING_TABLES, bundled
 from rooflab.measurements.formats import KERNEL_FORMATS
 from rooflab.measurements.scores import score
 from rooflab.measurements.serving import ESTIMATES, ServingBinder
 from rooflab.measurements.training import BASELINE, bind_training
 
+Mask: TypeAlias = NDArray[np.bool_]
+
 RANGE_QUANTILES = (0.1, 0.9)
+COVERAGE = RANGE_QUANTILES[1] - RANGE_QUANTILES[0]
+FIGURES = ("tpot", "ttft")
 
 
 def _column(table: str, name: str) -> NDArray[Any]:
     return np.array([row.values[name] for row in bundled(table)])
 
 
-def _range(by_group: Array, by_model: Array, groups: NDArray[Any], widen: bool = False) -> Range:
-    """From measured / estimated, with groups left out and with whole models left out.
+def _tested(ratios: Array, groups: NDArray[Any], ends: Callable[[Mask], Array]) -> Range:
+    """`ratios` are measured / estimated, by [way of leaving out, row].
 
-    A user's model may or may not be like those measured, so both kinds count. `coverage` tests
-    each group's rows against a range that was set on the others' alone. With `widen`, the
-    range of n groups is widened by (n + 1) / n, as in conformal prediction.
+    `coverage` tests each group's rows against the `ends` that the other groups' rows give.
     """
-    ratios = np.array([by_group, by_model])
-
-    def ends(rows: NDArray[np.bool_]) -> Array:
-        share = (RANGE_QUANTILES[1] - RANGE_QUANTILES[0]) * (1 + widen / len(set(groups[rows])))
-        return np.quantile(ratios[:, rows], [(1 - share) / 2, (1 + share) / 2])
-
-    low, high = ends(np.ones(len(groups), bool))
+    low, high = ends(np.ones(len(groups), bool)).tolist()
     inside = np.zeros(ratios.shape, bool)
     for group in set(groups):
         mask = groups == group
         least, most = ends(~mask)
         inside[:, mask] = (ratios[:, mask] >= least) & (ratios[:, mask] <= most)
-    return {"low": round(low, 3), "high": round(high, 3), "coverage": round(inside.mean(), 3)}
+    return {
+        "low": round(low, 3),
+        "high": round(high, 3),
+        "coverage": round(float(inside.mean()), 3),
+    }
+
+
+def _range(ratios: Array, groups: NDArray[Any], *, few: bool = False) -> Range:
+    """The range of `few` groups, n, is widened by (n + 1) / n, as in conformal prediction."""
+
+    def ends(rows: Mask) -> Array:
+        share = COVERAGE * (1 + few / len(set(groups[rows])))
+        return np.quantile(ratios[:, rows], [(1 - share) / 2, (1 + share) / 2])
+
+    return _tested(ratios, groups, ends)
+
+
+def _widened(usual: Range, ratios: Array, gpus: NDArray[Any]) -> Range:
+    """Raises both ends of a range to the least power that covers the rows of GPUs left out."""
+    logs = np.log([usual["low"], usual["high"]])
+    powers = np.log(ratios)[..., None] / logs
+
+    def ends(rows: Mask) -> Array:
+        power = max(1, np.quantile(powers[:, rows].max(axis=-1), COVERAGE))
+        return np.asarray(np.exp(power * logs))
+
+    return _tested(ratios, gpus, ends)
 
 
 def _cookbook(catalog: Catalog, folder: Path) -> list[Scores]:
@@ -75,6 +99,7 @@ def _training(catalog: Catalog, folder: Path) -> tuple[TrainingAccuracy, dict[st
     """The scores of tokens per second, and the ranges of the step's time."""
     rows, measured = bundled("training"), _column("training", "tokens_per_s_per_gpu")
     by_group, by_model = left_out("training", folder).values()
+    [by_gpu] = left_out("gpus/training", folder).values()
     specs = [catalog.model(row.values["model"]) for row in rows]
     bound = (bind_training(catalog, m, row.values) for m, row in zip(specs, rows, strict=True))
     rule = np.array([Evaluator(bindings)(BASELINE) for bindings in bound])
@@ -86,7 +111,7 @@ def _training(catalog: Catalog, folder: Path) -> tuple[TrainingAccuracy, dict[st
     kinds = {"dense": ~moe, "moe": moe}
     parts = {**kinds, "dense_500w": ~moe & capped, "dense_other": ~moe & ~capped}
 
-    def scores(estimated: Array, masks: dict[str, NDArray[np.bool_]]) -> Scores:
+    def scores(estimated: Array, masks: dict[str, Mask]) -> Scores:
         return {
             n: score(measured[mask], estimated[mask]) for n, mask in masks.items() if mask.any()
         }
@@ -94,51 +119,97 @@ def _training(catalog: Catalog, folder: Path) -> tuple[TrainingAccuracy, dict[st
     report: TrainingAccuracy = {
         "groups_left_out": scores(by_group, parts),
         "models_left_out": scores(by_model, kinds),
+        "gpus_left_out": scores(by_gpu, kinds),
         "baseline": scores(rule, kinds),
         "by_version": {
             kind: scores(by_group, {str(r): mask & (releases == r) for r in np.unique(releases)})
             for kind, mask in kinds.items()
         },
     }
-    return report, {
-        f"train_{kind}": _range(
-            (by_group / measured)[mask], (by_model / measured)[mask], setups[mask], widen=True
-        )
-        for kind, mask in kinds.items()
+    ranges, gpus = {}, _column("training", "gpu")
+    ratios = np.array([by_group, by_model, by_gpu]) / measured
+    for kind, mask in kinds.items():
+        usual = ranges[f"train_{kind}"] = _range(ratios[:2, mask], setups[mask], few=True)
+        ranges[f"train_{kind}_unmeasured"] = _widened(usual, ratios[2:, mask], gpus[mask])
+    return report, ranges
+
+
+class _ServingRuns:
+    """The runs that are fitted on, and their estimates by fits that lacked them."""
+
+    def __init__(self, folder: Path) -> None:
+        def column(name: str) -> NDArray[Any]:
+            return np.hstack([_column(table, name) for table in SERVING_TABLES])
+
+        def estimated(subfolder: str, prefix: str) -> Array:
+            files = [left_out(subfolder + table, folder) for table in SERVING_TABLES]
+            return np.hstack([[each[f"{prefix}{f}_ms"] for f in FIGURES] for each in files])
+
+        self.models, self.gpus = column("model"), column("gpu")
+        self.outputs = column("osl") * (1 + column("min_length_ratio")) / 2
+        self.on_nvidia = np.arange(len(self.gpus)) < len(bundled(SERVING_TABLES[0]))
+        self.measured = np.array([column(f"{figure}_ms") for figure in FIGURES])
+        self.by_group, self.by_model = estimated("", ""), estimated("", "model_out_")
+        self.by_gpu = estimated("gpus/", "")
+
+    def scores(self, estimated: Array, rows: Mask) -> Scores:
+        pairs = zip(FIGURES, self.measured[:, rows], estimated[:, rows], strict=True)
+        return {figure: score(*pair) for figure, *pair in pairs if rows.any()}
+
+    def ranges(self) -> dict[str, Range]:
+        """A user's model may or may not be like those measured, so both cases count."""
+        tpot, ttft = np.stack([self.measured, self.by_group, self.by_model, self.by_gpu], axis=1)
+        times = {"tpot": tpot, "ttft": ttft, "time_per_token": ttft + (self.outputs - 1) * tpot}
+        found = {}
+        for name, each in times.items():
+            ratios = each[0] / each[1:]
+            found[name] = _range(ratios[:2], self.models)
+            found[f"{name}_unmeasured"] = _widened(found[name], ratios[2:], self.gpus)
+        return found
+
+
+def _kernel_scores(folder: Path, subfolder: str = "") -> tuple[Scores, Scores]:
+    """By table, with `all` of them first, and by GPU."""
+    pairs = {
+        table: np.array([_column(table, "time_us"), left_out(subfolder + table, folder)["time_us"]])
+        for table in KERNEL_FORMATS
     }
+    every = np.hstack(list(pairs.values()))
+    gpus = np.hstack([_column(table, "gpu") for table in KERNEL_FORMATS])
+    by_table = {table: score(*pair) for table, pair in {"all": every, **pairs}.items()}
+    return by_table, {str(gpu): score(*every[:, gpus == gpu]) for gpu in set(gpus)}
 
 
 def validation(catalog: Catalog, folder: Path) -> Accuracy:
-    kernels = {t: (_column(t, "time_us"), left_out(t, folder)["time_us"]) for t in KERNEL_FORMATS}
-    estimates, models = left_out("serving", folder), _column("serving", "model")
-    measured = {figure: _column("serving", f"{figure}_ms") for figure in ("tpot", "ttft")}
-    by_group = {figure: estimates[f"{figure}_ms"] for figure in measured}
-    by_model = {figure: estimates[f"model_out_{figure}_ms"] for figure in measured}
-    outputs = _column("serving", "osl") * (1 + _column("serving", "min_length_ratio")) / 2
-
-    def with_time_per_token(times: dict[str, Array]) -> dict[str, Array]:
-        return {**times, "time_per_token": times["ttft"] + (outputs - 1) * times["tpot"]}
-
-    truth, groups, models_out = map(with_time_per_token, (measured, by_group, by_model))
+    runs = _ServingRuns(folder)
+    kernel_tables, _ = _kernel_scores(folder)
+    gpus_out, each_gpu_out = _kernel_scores(folder, "gpus/")
     training, training_ranges = _training(catalog, folder)
     cookbook, plain, speculative = _cookbook(catalog, folder)
     report: Accuracy = {
-        "kernels": score(*np.hstack(list(kernels.values()))),
-        "kernel_tables": {table: score(*pair) for table, pair in kernels.items()},
-        "groups_left_out": {f: score(measured[f], by_group[f]) for f in measured},
-        "models_left_out": {f: score(measured[f], by_model[f]) for f in measured},
+        "kernels": kernel_tables.pop("all"),
+        "kernel_tables": kernel_tables,
+        "groups_left_out": runs.scores(runs.by_group, runs.on_nvidia),
+        "models_left_out": runs.scores(runs.by_model, runs.on_nvidia),
         "each_model_left_out": {
-            model: {f: score(measured[f][mask], by_model[f][mask]) for f in measured}
-            for model in sorted(set(map(str, models)))
-            for mask in [models == model]
+            model: runs.scores(runs.by_model, runs.on_nvidia & (runs.models == model))
+            for model in sorted(set(map(str, runs.models)))
         },
+        "amd": runs.scores(runs.by_group, ~runs.on_nvidia),
+        "gpus_left_out": runs.scores(runs.by_gpu, np.ones(len(runs.gpus), bool)),
         "cookbook": cookbook,
         "cookbook_plain": plain,
         "cookbook_speculative": speculative,
+        "kernels_gpus_left_out": gpus_out,
+        "each_gpu_left_out": {
+            gpu: ({"kernels": each_gpu_out[gpu]} if gpu in each_gpu_out else {})
+            | runs.scores(runs.by_gpu, runs.gpus == gpu)
+            for _, gpu, _ in profiles().values()
+            if gpu
+        },
         "network": network_scores(folder, RANGE_QUANTILES),
         "capacity": capacity_scores(folder),
         "training": training,
-        "ranges": {n: _range(truth[n] / groups[n], truth[n] / models_out[n], models) for n in truth}
-        | training_ranges,
+        "ranges": runs.ranges() | training_ranges,
     }
     return rounded(report)

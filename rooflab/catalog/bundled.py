@@ -8,7 +8,6 @@ from rooflab.catalog.calibration import calibration_tables
 from rooflab.catalog.catalog import Catalog
 from rooflab.catalog.deployment import LaunchRule
 from rooflab.catalog.engine import base_engines, library_engine
-from rooflab.catalog.hardware import GPU_PROFILES
 from rooflab.catalog.reading import entry_of, extended, read_all
 from rooflab.catalog.spec import Source, Strict
 from rooflab.formula import DenseTable
@@ -16,7 +15,7 @@ from rooflab.physics.inference import engine_limits
 from rooflab.physics.system import formats
 from rooflab.resources import data_dir, parse_yaml
 
-_FOLDERS = ("models", "gpus", "topologies", "engines")
+_FOLDERS = ("models", "gpus", "architectures", "topologies", "engines")
 
 
 def read_bundled() -> Catalog:
@@ -27,22 +26,11 @@ def read_bundled() -> Catalog:
         **formats.TABLES,
         "engine.limits": _limit_table(),
         "engine.library_profile": [base_engines().index(library_engine())],
-        "link.profile": _link_profiles(),
         **calibration_tables(),
     }
     dense = {name: DenseTable(rows) for name, rows in tables.items()}
-    empty = Catalog([], [], [], [], [entry_of(each) for each in more], dense)
+    empty = Catalog([], [], [], [], [], [entry_of(each) for each in more], dense)
     return extended(empty, read_all(paths, is_bundled=True))
-
-
-def _link_profiles() -> list[list[int]]:
-    """Tells whose measured collectives stand for a GPU's, by [GPU profile, on PCIe].
-
-    Only one PCIe machine is measured, and it says nothing of a switched link.
-    """
-    on_pcie, switched = GPU_PROFILES.index("RTXPRO6000"), GPU_PROFILES.index("H100")
-    no_link = (on_pcie, GPU_PROFILES.index("L40S"))
-    return [[switched if gpu in no_link else gpu, on_pcie] for gpu in range(len(GPU_PROFILES))]
 
 
 def _limit_table() -> list[list[int]]:

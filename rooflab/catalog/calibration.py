@@ -1,44 +1,41 @@
 """The modeled basis' parameters, as `rooflab fit` wrote them under `specs/calibration/`.
 
-A family's file has a row for every GPU, engine and variant. `rows` counts the measurements
-behind it. Where there are none, `borrowed_from` names the cell that stands in.
+A family's file lists its fitted terms, and `evidence/` counts the measurements behind each cell.
+The tables that the physics reads have every cell's product of terms.
 """
 
 from __future__ import annotations
 
 import csv
+import itertools
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 
 import rooflab.physics.serving.benchmark  # noqa: F401 (tracing it declares every family)
+from rooflab.catalog import cells
+from rooflab.catalog.cells import Key
 from rooflab.catalog.engine import base_engines
-from rooflab.catalog.hardware import GPU_PROFILES
+from rooflab.catalog.profiles import profiles
+from rooflab.catalog.terms import Labels, Terms, cell_logs, from_rows
 from rooflab.formula import Array
 from rooflab.physics.inference import footprint
 from rooflab.physics.kernels import nccl
 from rooflab.physics.kernels.family import FAMILIES, Family, Parameter
+from rooflab.physics.system.formats import TIMED
 from rooflab.physics.system.uncertainty import RANGES
+from rooflab.physics.training import fitted
+from rooflab.physics.training.inputs import FRAMEWORKS
 from rooflab.resources import data_dir
+
+MIN_ROWS = 3
+"""A cell with fewer timed kernels does not count as measured."""
 
 
 def calibration_dir() -> Path:
     return data_dir("specs") / "calibration"
-
-
-def table_shape(family: Family) -> tuple[int, int, int]:
-    return len(GPU_PROFILES), len(base_engines()), len(family.variants)
-
-
-def starting_tables(family: Family) -> dict[str, Array]:
-    """A family's tables before any fit."""
-    starts = {name: parameter.start for name, parameter in family.parameters.items()}
-    return {
-        f"{family.name}.{name}": np.full(table_shape(family), float(value))
-        for name, value in {**starts, "measured": 0}.items()
-    }
 
 
 def read_rows(path: Path) -> list[dict[str, str]]:
@@ -49,8 +46,23 @@ def read_rows(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file))
 
 
-def cells(family: Family, folder: Path | None = None) -> list[dict[str, str]]:
-    return read_rows((folder or calibration_dir()) / f"{family.name}.csv")
+def terms(name: str, folder: Path | None = None) -> Terms:
+    return from_rows(read_rows((folder or calibration_dir()) / f"{name}.csv"))
+
+
+def evidence(part: str, folder: Path | None = None) -> list[dict[str, str]]:
+    """The cells that have measurements: of `kernels`, `serving` or `training`."""
+    return read_rows((folder or calibration_dir()) / "evidence" / f"{part}.csv")
+
+
+def timed_cells(family: Family, folder: Path | None = None) -> dict[Key, dict[str, str]]:
+    """The evidence for each cell whose kernels were timed. A library's holds for every engine."""
+    return {
+        Key(row["gpu"], engine, row["variant"], row["link"]): row
+        for row in evidence("kernels", folder)
+        if row["family"] == family.name and int(row["rows"]) >= MIN_ROWS
+        for engine in ([row["engine"]] if row["engine"] else base_engines())
+    }
 
 
 def left_out(table: str, folder: Path | None = None) -> dict[str, Array]:
@@ -59,23 +71,76 @@ def left_out(table: str, folder: Path | None = None) -> dict[str, Array]:
     return {name: np.array([float(row[name]) for row in rows]) for name in rows[0]}
 
 
-def _ranges(folder: Path) -> dict[str, dict[str, float]]:
-    """By figure, the factors that give its range. There are none before the first fit ends."""
-    path = folder / "accuracy.json"
-    return json.loads(path.read_bytes())["ranges"] if path.exists() else {}
+def _values(parameters: Mapping[str, Parameter], found: Terms, of: Sequence[Labels]) -> Array:
+    """By [cell, parameter], in three digits, which is finer than any fit and short to download."""
+    values = np.exp(cell_logs(parameters, found, of))
+    return np.array([float(f"{x:.3g}") for x in values.ravel()]).reshape(values.shape)
+
+
+def family_tables(
+    family: Family, found: Terms, timed: Sequence[Key] = (), *, as_timed: bool = False
+) -> dict[str, Array]:
+    """A family's tables for pricing a step, or with `as_timed` for pricing its measured rows.
+
+    `timed` are the cells whose kernels were timed. The two differ where those ran on a slow
+    backend, and in narrow formats that were not timed.
+    """
+    keys, timed_variants = cells.keys(family), {key.variant for key in timed}
+    label = cells.timed_labels if as_timed else cells.labels
+
+    def priced_as(key: Key) -> Key:
+        wider = TIMED[key.variant].wider if timed and key.variant in TIMED else ()
+        return (
+            key._replace(variant=wider[-1]) if wider and key.variant not in timed_variants else key
+        )
+
+    values = _values(family.parameters, found, [label(family, priced_as(key)) for key in keys])
+    measured = {key for key in timed if as_timed or not cells.slow_backend(family, key)}
+    if not as_timed:
+        _limit_narrow(family, dict(zip(keys, values, strict=True)), measured)
+    columns = dict(zip(family.parameters, values.T, strict=True))
+    columns["measured"] = np.array([key in measured for key in keys], np.float64)
+    return {f"{family.name}.{n}": x.reshape(cells.table_shape(family)) for n, x in columns.items()}
+
+
+def _limit_narrow(family: Family, values: Mapping[Key, Array], measured: set[Key]) -> None:
+    """Keeps each narrow format that was not timed from being slower than the wider ones."""
+    ratios = np.array([parameter.narrow_ratio for parameter in family.parameters.values()]).T
+    for key, own in values.items():
+        if key.variant in TIMED and key not in measured:
+            for wider in filter(family.variants.__contains__, TIMED[key.variant].wider):
+                np.clip(own, *(ratios * values[key._replace(variant=wider)]), out=own)
+
+
+def kernel_tables(folder: Path | None = None, *, as_timed: bool = False) -> dict[str, Array]:
+    return {
+        name: table
+        for family in FAMILIES.values()
+        if family.role
+        for name, table in family_tables(
+            family, terms(family.name, folder), list(timed_cells(family, folder)), as_timed=as_timed
+        ).items()
+    }
+
+
+def _counts(part: str, column: str, names: Sequence[str], folder: Path) -> Array:
+    """The measured rows by [GPU, one of `names`]."""
+    counts = np.zeros((len(profiles()), len(names)))
+    for row in evidence(part, folder):
+        counts[list(profiles()).index(row["gpu"]), names.index(row[column])] += int(row["rows"])
+    return counts
+
+
+def training_labels(profile: str, framework: str) -> Labels:
+    return {**cells.hardware_labels(profile), "framework": (framework,)}
 
 
 def _training_tables(folder: Path) -> dict[str, Array]:
-    """The file has a row for each GPU and framework, in order, and a column for each parameter."""
-    rows = read_rows(folder / "training.csv")
-    columns = {
-        name: [float(row[name]) for row in rows] for name in (list(rows[0])[3:] if rows else ())
-    }
-    columns["measured"] = [row["rows"] != "0" for row in rows]
-    return {
-        f"training.{name}": np.array(values, np.float64).reshape(len(GPU_PROFILES), -1, 1)
-        for name, values in columns.items()
-    }
+    labels = list(itertools.starmap(training_labels, itertools.product(profiles(), FRAMEWORKS)))
+    values = _values(fitted.PARAMETERS, terms("training", folder), labels)
+    columns = dict(zip(fitted.PARAMETERS, values.T, strict=True))
+    columns["measured"] = np.minimum(1, _counts("training", "framework", FRAMEWORKS, folder))
+    return {f"training.{name}": x.reshape(len(profiles()), -1, 1) for name, x in columns.items()}
 
 
 def _constants(table: str, parameters: Mapping[str, Parameter], folder: Path) -> dict[str, Array]:
@@ -85,23 +150,34 @@ def _constants(table: str, parameters: Mapping[str, Parameter], folder: Path) ->
     return {f"{table}.{name}": np.array([value], np.float64) for name, value in values.items()}
 
 
+def _range_tables(folder: Path) -> dict[str, Array]:
+    """By [figure, whether the setup is unmeasured]. There are none before the first fit ends."""
+    path = folder / "accuracy.json"
+    ranges = json.loads(path.read_bytes())["ranges"] if path.exists() else {}
+    usual = [ranges.get(name, {"low": 1, "high": 1}) for name in RANGES]
+    wide = [
+        ranges.get(f"{name}_unmeasured", each) for name, each in zip(RANGES, usual, strict=True)
+    ]
+    return {
+        f"range.{end}": np.array([[each[end] for each in kind] for kind in (usual, wide)]).T
+        for end in ("low", "high")
+    }
+
+
 def calibration_tables(folder: Path | None = None) -> dict[str, Array]:
-    tables: dict[str, Array] = {}
+    folder = folder or calibration_dir()
+    tables = kernel_tables(folder)
     for family in FAMILIES.values():
-        tables |= starting_tables(family)
-        for cell in cells(family, folder):
-            at = (
-                GPU_PROFILES.index(cell["gpu"]),
-                base_engines().index(cell["engine"]),
-                family.variant(cell["variant"]),
-            )
-            tables[f"{family.name}.measured"][at] = cell["rows"] != "0"
-            for name in family.parameters.keys() & cell.keys():
-                tables[f"{family.name}.{name}"][at] = float(cell[name])
-    tables |= _training_tables(folder or calibration_dir())
-    tables |= _constants("nccl", nccl.PARAMETERS, folder or calibration_dir())
-    tables |= _constants("capacity", footprint.PARAMETERS, folder or calibration_dir())
-    ranges = _ranges(folder or calibration_dir())
-    for end in ("low", "high"):
-        tables[f"range.{end}"] = np.array([ranges.get(name, {}).get(end, 1.0) for name in RANGES])
-    return tables
+        if not family.role:
+            tables |= family_tables(family, terms(family.name, folder))
+    timings = _counts("kernels", "family", list(FAMILIES), folder).sum(axis=1)
+    return {
+        **tables,
+        "backend.timed": cells.slow_backend_table(),
+        "evidence.kernel_timings": timings,
+        "evidence.serving_runs": _counts("serving", "engine", base_engines(), folder),
+        **_training_tables(folder),
+        **_constants("nccl", nccl.PARAMETERS, folder),
+        **_constants("capacity", footprint.PARAMETERS, folder),
+        **_range_tables(folder),
+    }

@@ -14,6 +14,7 @@ from rooflab.formula import DenseTable
 from rooflab.text import say
 
 if TYPE_CHECKING:
+    from rooflab.catalog.architecture import ArchitectureSpec
     from rooflab.catalog.engine import EngineSpec
     from rooflab.catalog.hardware import GpuSpec, TopologySpec
     from rooflab.catalog.model import ModelSpec
@@ -30,6 +31,7 @@ class Catalog:
 
     model_entries: Sequence[Entry[ModelSpec]]
     gpu_entries: Sequence[Entry[GpuSpec]]
+    architecture_entries: Sequence[Entry[ArchitectureSpec]]
     topology_entries: Sequence[Entry[TopologySpec]]
     engine_entries: Sequence[Entry[EngineSpec]]
     more_model_entries: Sequence[Entry[ModelSpec]]
@@ -42,6 +44,7 @@ class Catalog:
         return [
             *self.model_entries,
             *self.gpu_entries,
+            *self.architecture_entries,
             *self.topology_entries,
             *self.engine_entries,
         ]
@@ -52,22 +55,22 @@ class Catalog:
 
             return entry_of_model(self, name)
         try:
-            return _find("model", name, self.model_entries)
+            return _find(self, "model", name, self.model_entries)
         except RooflabError:
             if found := _by_name(self.more_model_entries).get(str(name).strip().lower()):
                 return found
             raise
 
     def gpu_entry(self, name: Name) -> Entry[GpuSpec]:
-        return _find("GPU", name, self.gpu_entries)
+        return _find(self, "GPU", name, self.gpu_entries)
 
     def topology_entry(self, name: Name) -> Entry[TopologySpec]:
-        return _find("topology", name, self.topology_entries)
+        return _find(self, "topology", name, self.topology_entries)
 
     def engine_entry(self, name: str) -> Entry[EngineSpec]:
         """`vllm@0.19` is the engine as it sized its cache in that release."""
         name, at, release = name.partition("@") if isinstance(name, str) else (name, "", "")
-        engine = _find("engine", name, self.engine_entries)
+        engine = _find(self, "engine", name, self.engine_entries)
         if not at:
             return engine
         if not engine.spec.earlier:
@@ -83,6 +86,10 @@ class Catalog:
     @property
     def gpus(self) -> list[GpuSpec]:
         return [entry.spec for entry in self.gpu_entries]
+
+    @property
+    def architectures(self) -> dict[str, ArchitectureSpec]:
+        return {entry.id: entry.spec for entry in self.architecture_entries}
 
     @property
     def topologies(self) -> list[TopologySpec]:
@@ -111,7 +118,7 @@ def _by_name(entries: Sequence[Entry[S]]) -> dict[str, Entry[S]]:
     return aliases | {entry.id.lower(): entry for entry in entries}
 
 
-def _find(kind: str, name: object, entries: Sequence[Entry[S]]) -> Entry[S]:
+def _find(catalog: Catalog, kind: str, name: object, entries: Sequence[Entry[S]]) -> Entry[S]:
     if not isinstance(name, str | os.PathLike):
         raise RooflabError(f"the {kind} must be one id or path, not {type(name).__name__}")
     text = os.fspath(name)
@@ -123,7 +130,7 @@ def _find(kind: str, name: object, entries: Sequence[Entry[S]]) -> Entry[S]:
     if kind != "engine" and (is_file or is_checkpoint or looks_like_file):
         from rooflab.catalog.reading import read_entry
 
-        return read_entry(text, kind)
+        return read_entry(catalog, text, kind)
     fix = suggestion(text[:80], (entry.id for entry in entries))
     raise RooflabError(f"unknown {kind} '{text[:80]}': {fix}")
 
@@ -133,6 +140,14 @@ def _bundled() -> Catalog:
     from rooflab.catalog.bundled import read_bundled
 
     return read_bundled()
+
+
+@cached
+def tables_as_timed() -> dict[str, DenseTable]:
+    """The kernels' tables that price a measured row, in place of those that price a step."""
+    from rooflab.catalog.calibration import kernel_tables
+
+    return {name: DenseTable(rows) for name, rows in kernel_tables(as_timed=True).items()}
 
 
 def load_catalog(folders: Name | Sequence[Name] = ()) -> Catalog:

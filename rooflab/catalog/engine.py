@@ -10,12 +10,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator, model_validator
 
+from rooflab.catalog.architecture import ArchitectureSpec
 from rooflab.catalog.engine_migration import migrated
 from rooflab.catalog.hardware import Count
 from rooflab.catalog.spec import NotNegative, Spec, Strict, Text
 from rooflab.errors import RooflabError, suggestion
 from rooflab.physics.inference.sizing import BASES
-from rooflab.physics.system.architectures import ARCHITECTURES
 from rooflab.physics.system.layout import ALL_TO_ALL_DEFAULTS
 from rooflab.resources import data_dir, parse_yaml
 from rooflab.text import say
@@ -48,10 +48,8 @@ def base_engines() -> list[str]:
     return [engine["id"] for engine in _base_engine_files()]
 
 
-def library_engine(variant: str = "default") -> str:
-    """The base engine whose measured kernels best stand for the libraries' in a kernel variant."""
-    ids = {name: e["id"] for e in _base_engine_files() for name in e.get("library_kernels", ())}
-    return str(ids.get(variant, ids["default"]))
+def library_engine() -> str:
+    return next(str(e["id"]) for e in _base_engine_files() if e.get("library_kernels"))
 
 
 def _version(text: str) -> tuple[int, ...]:
@@ -154,7 +152,7 @@ class EngineSpec(Spec):
     version: Text = ""
     tiers: Annotated[tuple[Tier, ...], Field(min_length=1)] = ()
     overrides: dict[str, Override] = Field(default_factory=dict)
-    """By GPU architecture."""
+    """By GPU architecture. One that is not named takes its parent's."""
     graph_steps: Annotated[dict[Count, Count], Field(min_length=1, default_factory=dict)]
     """Up to each batch size, the spacing of the captured sizes."""
     spec_graph_steps: dict[Count, Count] = Field(default_factory=dict)
@@ -196,8 +194,8 @@ class EngineSpec(Spec):
     """The most tokens for which each rank reads only its slice of a latent MoE's up-projection."""
     fp8_cache_with_fp8_weights: bool = False
     """Whether a measured run with FP8 weights had an FP8 cache, if its table does not say."""
-    library_kernels: tuple[str, ...] = ()
-    """The kernel variants, or `default`, in which this base engine stands for the libraries."""
+    library_kernels: bool = False
+    """Whether this base engine's measured kernels stand for the libraries' in training."""
 
     @model_validator(mode="before")
     @classmethod
@@ -210,13 +208,6 @@ class EngineSpec(Spec):
             if name not in Spec.model_fields
         }
         return migrated(data, defaults)
-
-    @field_validator("overrides")
-    @classmethod
-    def _of_known_architectures(cls, overrides: dict[str, Override]) -> dict[str, Override]:
-        for name in sorted(overrides.keys() - ARCHITECTURES.keys()):
-            raise ValueError(f"unknown architecture {name}: {suggestion(name, ARCHITECTURES)}")
-        return overrides
 
     def completed(self, engines: Mapping[str, EngineSpec]) -> EngineSpec:
         """With the fields that it leaves out filled in, and `based_on` naming a base engine."""
@@ -268,14 +259,20 @@ class EngineSpec(Spec):
             sizes.append(-(-batch // spacing) * spacing)
         return sizes
 
-    def tables(self) -> dict[str, Sequence[float]]:
+    def tables(self, architectures: Mapping[str, ArchitectureSpec]) -> dict[str, Sequence[float]]:
         """This engine's row of each table. The tiers' rows are indexed by GiB of memory."""
         ordered = sorted(self.tiers, key=lambda tier: -tier.from_gib)
         tiers = [
             next((tier for tier in ordered if gib >= tier.from_gib), ordered[-1])
             for gib in range(LARGEST_TIER_GIB + 1)
         ]
-        overrides = [self.overrides.get(name, Override()) for name in ARCHITECTURES]
+        for name in sorted(self.overrides.keys() - architectures.keys()):
+            fix = suggestion(name, architectures)
+            raise ValueError(f"overrides: unknown architecture {name}: {fix}")
+        overrides = [
+            next((self.overrides[n] for n in each.lineage if n in self.overrides), Override())
+            for each in architectures.values()
+        ]
         return {
             **{
                 f"engine.override.{setting}": [override.code(setting) for override in overrides]

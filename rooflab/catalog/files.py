@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
+from rooflab.catalog.architecture import ArchitectureSpec
 from rooflab.catalog.engine import EngineSpec
 from rooflab.catalog.hardware import GpuSpec, TopologySpec
 from rooflab.catalog.model import ModelSpec
@@ -25,6 +26,7 @@ MAX_VALUES = 100_000
 SCHEMAS: dict[str, type[Spec]] = {
     "model": ModelSpec,
     "gpu": GpuSpec,
+    "architecture": ArchitectureSpec,
     "topology": TopologySpec,
     "engine": EngineSpec,
 }

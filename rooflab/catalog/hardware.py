@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Literal, get_args
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, PlainSerializer, PrivateAttr, model_validator
 
-from rooflab.catalog.spec import NotNegative, Positive, Spec
-
-GpuProfile = Literal["H100", "H200", "B200", "B300", "GB200", "GB300", "RTXPRO6000", "A100", "L40S"]
-GPU_PROFILES: tuple[str, ...] = get_args(GpuProfile)
-"""The GPUs with measured kernels. Any other borrows the efficiencies of one of these."""
+from rooflab.catalog.architecture import ArchitectureSpec, bundled_architectures
+from rooflab.catalog.profiles import profiles
+from rooflab.catalog.spec import NotNegative, Positive, Spec, Text
+from rooflab.errors import suggestion
 
 Count = Annotated[int, Field(ge=1, le=2**20)]
 GPU_FACTS = {
     "bf16_tflops": ("peak_bf16", 1e12),
     "fp8_tflops": ("peak_fp8", 1e12),
     "fp4_tflops": ("peak_fp4", 1e12),
+    "tensor_share": ("tensor_share", 1),
     "fp32_tflops": ("peak_fp32", 1e12),
     "memory_mib": ("memory_bytes", 2**20),
     "memory_gb_s": ("hbm_bytes_per_s", 1e9),
@@ -27,6 +28,7 @@ GPU_FACTS = {
     "sms": ("sms", 1),
 }
 """The variable that each field of a GPU's spec is bound to, and its size in SI units."""
+DEFAULT_PROFILE = "H100"
 _ASSUMABLE = ("fp32_tflops", "l2_mib", "sms", "pcie_gb_s", "nic_gbit_s")
 
 
@@ -40,6 +42,8 @@ class GpuSpec(Spec):
     fp8_tflops: NotNegative = 0
     fp4_tflops: NotNegative = 0
     int8_tops: NotNegative = 0
+    tensor_share: Annotated[float, Field(ge=0.01, le=1)] = 1
+    """The share of its chip's BF16 and FP8 rates that the product is limited to."""
     fp32_tflops: Positive = 67
     memory_mib: Positive
     memory_gb_s: Positive
@@ -52,7 +56,11 @@ class GpuSpec(Spec):
     """0 where it is unknown, which JSON shows as null."""
     topology: str
     """The one that it usually ships in."""
-    calibrated_as: GpuProfile = "H100"
+    architecture: Text
+    """By default, that of `calibrated_as`."""
+    calibrated_as: Text
+    """The measured GPU or architecture whose parameters it takes. By default its architecture."""
+    _architecture: ArchitectureSpec | None = PrivateAttr(default=None)
     _bundled: bool = PrivateAttr(default=False)
 
     @model_validator(mode="before")
@@ -61,11 +69,41 @@ class GpuSpec(Spec):
         if not isinstance(data, dict):
             return data
         topology = "hgx" if data.get("scale_up_gb_s") else "pcie"
-        filled = {"name": data.get("id"), "topology": topology, **data}
+        like = data.get("calibrated_as", data.get("architecture", DEFAULT_PROFILE))
+        known = profiles().get(str(like))
+        filled = {
+            "name": data.get("id"),
+            "topology": topology,
+            "architecture": known.architecture if known else like,
+            "calibrated_as": like,
+            **data,
+        }
         if isinstance(assumed := data.get("assumed", ()), list | tuple):
             left_out = [name for name in _ASSUMABLE if name not in data and name not in assumed]
             filled["assumed"] = [*assumed, *left_out]
         return filled
+
+    def completed(self, architectures: Mapping[str, ArchitectureSpec]) -> GpuSpec:
+        """With its architecture looked up, and `calibrated_as` naming a row of the tables."""
+        like = self.calibrated_as
+        if like not in profiles() and like not in architectures:
+            is_named = like != self.architecture
+            known = {**profiles(), **architectures} if is_named else architectures
+            field = "calibrated_as" if is_named else "architecture or calibrated_as"
+            raise ValueError(f"{field} is '{like[:80]}': {suggestion(like[:80], known)}")
+        if (name := self.architecture) not in architectures:
+            raise ValueError(
+                f"architecture is '{name[:80]}': {suggestion(name[:80], architectures)}"
+            )
+        lineage = (like,) if like in profiles() else architectures[like].lineage
+        fitted = next((each for each in lineage if each in profiles()), None)
+        if not fitted:
+            raise ValueError(
+                f"nothing is fitted for {like}: give it a parent, or set calibrated_as"
+            )
+        whole = self.model_copy(update={"calibrated_as": fitted})
+        whole._architecture = architectures[name]
+        return whole
 
     def mark_bundled(self) -> None:
         self._bundled = True
@@ -76,9 +114,11 @@ class GpuSpec(Spec):
         return not self._bundled
 
     def variables(self) -> dict[str, float]:
+        architecture = self._architecture or bundled_architectures()[self.architecture]
         return {
+            **architecture.variables(),
             **{name: getattr(self, field) * scale for field, (name, scale) in GPU_FACTS.items()},
-            "gpu_profile": GPU_PROFILES.index(self.calibrated_as),
+            "gpu_profile": list(profiles()).index(self.calibrated_as),
             "gpu_measured": self._bundled and self.id == self.calibrated_as,
         }
 

@@ -6,10 +6,12 @@ This imports pydantic and traces the blocks, so it is left until a whole spec is
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from rooflab.catalog.architecture import ArchitectureSpec, bundled_architectures
 from rooflab.catalog.catalog import SPEC_SUFFIXES, Catalog
 from rooflab.catalog.engine import EngineSpec
 from rooflab.catalog.entry import Entry
@@ -28,9 +30,18 @@ class SpecFile(NamedTuple):
     is_bundled: bool = False
 
 
+@contextmanager
+def _naming(file: str) -> Iterator[None]:
+    """Reports a spec that refers to others wrongly as an error in its file."""
+    try:
+        yield
+    except ValueError as error:
+        raise RooflabError(f"{file}: {error}") from None
+
+
 def entry_of(found: SpecFile, **more_variables: float) -> Entry[Any]:
     spec = found.spec
-    assert isinstance(spec, ModelSpec | GpuSpec | TopologySpec | EngineSpec)
+    assert isinstance(spec, ModelSpec | GpuSpec | ArchitectureSpec | TopologySpec | EngineSpec)
     names = (spec.name,) if isinstance(spec, GpuSpec | EngineSpec) else ()
     given = spec.model_dump(exclude_unset=True)
     entry: Entry[Any] = Entry(
@@ -56,7 +67,8 @@ def entry_of_model(catalog: Catalog, model: object) -> Entry[ModelSpec]:
 
 
 def spec_of(entry: Entry[Any]) -> Spec:
-    return _marked(parse_spec(entry.fields, entry.file), is_bundled=entry.is_bundled)
+    spec = _marked(parse_spec(entry.fields, entry.file), is_bundled=entry.is_bundled)
+    return bundled_architectures()[spec.id] if isinstance(spec, ArchitectureSpec) else spec
 
 
 def _marked(spec: Spec, *, is_bundled: bool) -> Spec:
@@ -65,7 +77,7 @@ def _marked(spec: Spec, *, is_bundled: bool) -> Spec:
     return spec
 
 
-def read_entry(name: str, kind: str) -> Entry[Any]:
+def read_entry(catalog: Catalog, name: str, kind: str) -> Entry[Any]:
     """Reads the file that stands in place of an id. A model may be a checkpoint's config.json."""
     path = Path(name)
     is_folder = os.path.isdir(name)  # noqa: PTH112 (Path raises on a name that is too long)
@@ -77,6 +89,9 @@ def read_entry(name: str, kind: str) -> Entry[Any]:
         spec = read_spec(path)
     if not isinstance(spec, SCHEMAS[kind.lower()]):
         raise RooflabError(f"{name}: this is a {spec.spec} spec, not a {kind}")
+    if isinstance(spec, GpuSpec):
+        with _naming(name):
+            spec = spec.completed(catalog.architectures)
     return entry_of(SpecFile(spec, name))
 
 
@@ -121,17 +136,29 @@ def extended(catalog: Catalog, added: Sequence[SpecFile]) -> Catalog:
         by_id = {each.spec.id.lower(): each for each in every if isinstance(each.spec, schema)}
         return sorted(by_id.values(), key=lambda each: (each.spec.order, each.spec.id))
 
-    models, gpus, topologies = (
-        [entry_of(each) for each in latest(schema)] for schema in (ModelSpec, GpuSpec, TopologySpec)
-    )
+    def completed(found: SpecFile, others: Any) -> SpecFile:
+        assert isinstance(found.spec, ArchitectureSpec | GpuSpec)
+        with _naming(found.file):
+            return found._replace(spec=found.spec.completed(others))
+
+    files = {each.spec.id: each for each in latest(ArchitectureSpec)}
+    specs = {name: each.spec for name, each in files.items()}
+    architectures = [entry_of(completed(each, specs)) for each in files.values()]
+    by_id = {each.id: each.spec for each in architectures}
+    gpus = [entry_of(completed(each, by_id)) for each in latest(GpuSpec)]
+    models, topologies = (list(map(entry_of, latest(each))) for each in (ModelSpec, TopologySpec))
     _check_topologies(gpus, [topology.id for topology in topologies])
-    engines = _engine_entries(latest(EngineSpec), every)
-    rows = [engine.spec.tables() for engine in engines]
+    engines, rows = _engine_entries(latest(EngineSpec), every), []
+    for engine in engines:
+        with _naming(engine.file):
+            rows.append(engine.spec.tables(by_id))
     tables = {
         **catalog.tables,
         **{name: DenseTable([row[name] for row in rows]) for name in rows[0]},
+        "architecture.math_bits": DenseTable([each.math_bits() for each in by_id.values()]),
     }
-    return Catalog(models, gpus, topologies, engines, catalog.more_model_entries, tables)
+    more = catalog.more_model_entries
+    return Catalog(models, gpus, architectures, topologies, engines, more, tables)
 
 
 def _check_topologies(gpus: Iterable[Entry[GpuSpec]], topologies: Sequence[str]) -> None:
@@ -149,10 +176,8 @@ def _engine_entries(
     entries = []
     for index, found in enumerate(engines):
         assert isinstance(found.spec, EngineSpec)
-        try:
+        with _naming(found.file):
             whole = found.spec.completed(first)
-        except ValueError as error:
-            raise RooflabError(f"{found.file}: {error}") from None
         entries.append(entry_of(found._replace(spec=whole), engine_index=index))
     return entries
 

@@ -6,10 +6,13 @@ from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from rooflab.cli.output import print_json, print_line, print_table
+from rooflab.estimate.answer import Answer
+from rooflab.estimate.outputs import outputs
+from rooflab.formula import values
 from rooflab.text import quantity, say
 
 if TYPE_CHECKING:
-    from rooflab.estimate.answer import Answer, Effect
+    from rooflab.estimate.answer import Effect
     from rooflab.planner.result import Plan
 
 A = TypeVar("A", bound="Answer")
@@ -54,11 +57,26 @@ def print_inference(r: A, print_tables: Callable[[A], None], why: str = "", **ou
 
 def print_notes(r: Answer | Plan, *more: str, said: Collection[str] = ()) -> None:
     """Prints the notes, apart from those in `said`, which were printed already."""
-    marks = [say("cli.extrapolated")] if _is_extrapolated(r) else []
+    marks = _evidence(r) if r.basis == "modeled" else []
     marks += [say("cli.uncalibrated")] if r.uncalibrated else []
     for note in (*r.notes, *marks, *more, say("label.estimates")):
         if note not in said:
             print_line(note)
+
+
+def _evidence(r: Answer | Plan) -> list[str]:
+    """A sentence on what the figures rest on, and another if some kernels were not timed."""
+    setup = r._setup if isinstance(r, Answer) else r._searched.setup
+    bindings = r._bindings if isinstance(r, Answer) else r._best
+    if not bindings:
+        return []
+    traced = outputs()
+    found = values({**traced["evidence"], "": traced["rests_on"]}, bindings)
+    names = {"gpu": setup.gpu.name, "engine": setup.engine.name}
+    counts = {name: f"{found[name]:,.0f}" for name in traced["evidence"]}
+    rests_on = say(f"rests_on.{traced['rests_on_names'][int(found[''])]}", **names, **counts)
+    borrows = r.extrapolated and found["timings"]
+    return [rests_on, *([say("trust.borrowed_kernels", **names)] if borrows else [])]
 
 
 def gpu_label(name: str, uncalibrated: bool) -> str:

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 _SERVING_PARTS: Final = (
     "groups_left_out",
     "models_left_out",
+    "gpus_left_out",
+    "amd",
     "cookbook",
     "cookbook_plain",
     "cookbook_speculative",
@@ -28,7 +30,7 @@ _TRAINING_PARTS: Final = ("groups_left_out", "models_left_out", "baseline")
 @click.command("fit", help=say("command.fit"))
 @click.option("--out", metavar="DIR", help=say("help.out_fit"))
 @click.option(
-    "--only", metavar="[kernels|network|capacity|serving|training]", help=say("help.only")
+    "--only", metavar="[kernels|network|capacity|serving|gpus|training]", help=say("help.only")
 )
 @writing.force
 @flags.output
@@ -46,6 +48,12 @@ def fit_command(
 def _print_report(report: Accuracy) -> None:
     kernels = {**report["kernel_tables"], say("cli_score.all_kernels"): report["kernels"]}
     print_scores(say("cli_score.kernels"), kernels)
+    by_gpu = {
+        gpu: each["kernels"]
+        for gpu, each in report["each_gpu_left_out"].items()
+        if "kernels" in each
+    }
+    print_scores(say("cli_score.kernels_by_gpu"), by_gpu)
     sizes = report["network"]["systems_left_out"]
     print_scores(say("cli_score.network"), {say(f"cli_score.{n}"): s for n, s in sizes.items()})
     print_capacity_scores(report["capacity"]["models_left_out"], say("cli_capacity.left_out"))

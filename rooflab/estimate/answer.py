@@ -19,6 +19,8 @@ from rooflab.physics.system.rules import Finding
 from rooflab.text import say
 
 Resource: TypeAlias = Annotated[Label, tuple(outputs()["resource_names"])]
+RestsOn: TypeAlias = Annotated[Label, tuple(outputs()["rests_on_names"])]
+"""The nearest measurements: whether the GPU has kernel timings, and runs like this one."""
 Ranges: TypeAlias = dict[str, dict[str, Number]]
 """The `low` and `high` ends of each modeled figure's 80% range, whichever basis is chosen."""
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
-from rooflab.estimate.answer import Answer, Effect, Ranges, Resource, Settings
+from rooflab.estimate.answer import Answer, Effect, Ranges, Resource, RestsOn, Settings
 from rooflab.estimate.fields import Count, Flag, Number, computed, option, traced
 from rooflab.estimate.kernels import kernel_rows, wait_rows
 from rooflab.estimate.options import encode_all
@@ -80,6 +80,7 @@ class Inference(Answer):
     memory: Memory = traced(_TRACED["memory"])
     ranges: Ranges = traced(_TRACED["ranges"], lazy=True)
     extrapolated: Flag = traced(_TRACED["extrapolated"], lazy=True)
+    rests_on: RestsOn = traced(outputs()["rests_on"], lazy=True)
     settings: Settings = traced(_TRACED["settings"], lazy=True)
     bound: Resource = traced(_TRACED["bound"], lazy=True)
     """The resource that most of the time is spent waiting for."""

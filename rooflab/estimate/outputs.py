@@ -46,6 +46,10 @@ class KernelOutputs(TypedDict):
 class Outputs(InferenceOutputs):
     """The outputs of `infer`, with those of the other commands below them."""
 
+    rests_on: Sym
+    rests_on_names: Sequence[str]
+    evidence: Mapping[str, Sym]
+    """The counts in the sentence on what an answer rests on."""
     bound: Sym
     classes: Mapping[str, Sym]
     resources: Mapping[str, Sym]
@@ -86,12 +90,16 @@ def _answer(
 def outputs() -> Outputs:
     from rooflab.physics.inference import auto_layout, memory, phases, size, speculation
     from rooflab.physics.kernels.work import RESOURCES
+    from rooflab.physics.system import uncertainty
 
     return {
         **_answer(phases.HEADLINE, phases.RANGES, phases.EXTRAPOLATED, phases.FINDINGS),
         "fits": memory.FITS,
         "settings": phases.SETTINGS,
         "goal": auto_layout.STEP._asdict(),
+        "rests_on": uncertainty.RESTS_ON,
+        "rests_on_names": uncertainty.RESTS_ON_NAMES,
+        "evidence": uncertainty.EVIDENCE,
         "bound": phases.BOUND,
         "classes": phases.CLASS_S,
         "resources": phases.RESOURCE_S,

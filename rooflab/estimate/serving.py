@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
-from rooflab.estimate.answer import Answer, Ranges, Settings
+from rooflab.estimate.answer import Answer, Ranges, RestsOn, Settings
 from rooflab.estimate.fields import Count, Flag, Number, option, traced
 from rooflab.estimate.options import encode_all
 from rooflab.estimate.outputs import STEP_INPUTS, outputs
@@ -58,6 +58,7 @@ class Serving(Answer):
     max_running: Count = traced(_HEADLINE["max_running"])
     ranges: Ranges = traced(_TRACED["ranges"], lazy=True)
     extrapolated: Flag = traced(_TRACED["extrapolated"], lazy=True)
+    rests_on: RestsOn = traced(outputs()["rests_on"], lazy=True)
     settings: Settings = traced(_TRACED["settings"], lazy=True)
 
     _FINDINGS = _TRACED["findings"]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
-from rooflab.estimate.answer import Answer, Ranges, Settings
+from rooflab.estimate.answer import Answer, Ranges, RestsOn, Settings
 from rooflab.estimate.fields import Count, Flag, Number, option, traced
 from rooflab.estimate.options import encode_all
 from rooflab.estimate.outputs import outputs
@@ -51,6 +51,7 @@ class Speculation(Answer):
     commit_s: Number = traced(_HEADLINE["commit_s"])
     ranges: Ranges = traced(_TRACED["ranges"], lazy=True)
     extrapolated: Flag = traced(_TRACED["extrapolated"], lazy=True)
+    rests_on: RestsOn = traced(outputs()["rests_on"], lazy=True)
     settings: Settings = traced(_TRACED["settings"], lazy=True)
 
     _FINDINGS = _TRACED["findings"]

@@ -17,7 +17,8 @@ from rooflab.resources import data_dir
 FOLDS = 5
 COOKBOOK = "serving_cookbook"
 """The table that no fit uses, so that it can test one."""
-TABLES = (*KERNEL_FORMATS, "serving", COOKBOOK, "training", "nccl_tests", "capacity")
+SERVING_TABLES = ("serving", "serving_amd")
+TABLES = (*KERNEL_FORMATS, *SERVING_TABLES, COOKBOOK, "training", "nccl_tests", "capacity")
 
 
 @functools.cache
@@ -26,11 +27,14 @@ def bundled(table: str) -> list[Row]:
     return read_table((folder / "kernels" if table in KERNEL_FORMATS else folder) / f"{table}.csv")
 
 
+def shape_families(rows: Sequence[Row]) -> list[str]:
+    """For each row, a name for its family of shapes or its setup, which is held out whole."""
+    return [repr([row.values[n] for n in row.format.family_by]) for row in rows if row.format]
+
+
 def folds(rows: Sequence[Row]) -> NDArray[np.intp]:
     """Each row's fold. All rows of a family share one, and families are ordered by their hashes."""
-    families = [
-        repr([row.values[name] for name in row.format.family_by]) for row in rows if row.format
-    ]
+    families = shape_families(rows)
     order = sorted(set(families), key=lambda family: hashlib.sha256(family.encode()).digest())
     fold = {family: index % FOLDS for index, family in enumerate(order)}
     return np.array([fold[family] for family in families])

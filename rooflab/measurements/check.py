@@ -17,12 +17,13 @@ from rooflab.formula import Bindings, Sym, evaluate, variable
 from rooflab.measurements import impossible, nccl_tests
 from rooflab.measurements.formats import (
     CAPACITY_FORMAT,
+    KERNEL_FORMATS,
     NCCL_FORMAT,
     SERVING_FORMAT,
     TRAINING_FORMAT,
     Format,
 )
-from rooflab.measurements.kernels import kernel_variables, of_table, stacked
+from rooflab.measurements.kernels import kernel_tables, kernel_variables, of_table, stacked
 from rooflab.measurements.results.conditions import Conditions, as_texts
 from rooflab.measurements.results.files import Measured, read_measured
 from rooflab.measurements.results.serving_rows import RunFigures
@@ -132,13 +133,15 @@ def _bind_row(catalog: Catalog, bind_serving: ServingBinder, row: Row) -> Bindin
     variables = kernel_variables(catalog, row)
     for reason in impossible.reasons(row.format.name, row.values, variables["max_gpus"]):
         raise RooflabError(reason)
-    return Bindings(variables, (), catalog.tables)
+    return Bindings(variables)
 
 
-def _estimates(table: str, group: Sequence[Bindings]) -> list[dict[str, Any]]:
+def _estimates(catalog: Catalog, table: str, group: Sequence[Bindings]) -> list[dict[str, Any]]:
     """Evaluate rows that share a format and a model, all at once."""
     points: list[Any] = [bindings.variables for bindings in group]
     together = replace(group[0], variables={**stacked(points), "row": range(len(group))})
+    if table in KERNEL_FORMATS:
+        together = replace(together, tables=kernel_tables(catalog))
     found = evaluate(_outputs(table), together)
     columns = (values.tolist() for values in found.values())
     return [dict(zip(found, values, strict=True)) for values in zip(*columns, strict=True)]
@@ -191,7 +194,7 @@ def _predict_rows(
             groups.setdefault(key, []).append((row, bindings))
     checked = {}
     for (table, _), group in groups.items():
-        estimates = _estimates(table, [bindings for _, bindings in group])
+        estimates = _estimates(catalog, table, [bindings for _, bindings in group])
         for (row, _), found in zip(group, estimates, strict=True):
             if all(map(math.isfinite, found.values())) and found.get("modeled", 1) > 0:
                 checked[row.line] = _checked_row(row, found)

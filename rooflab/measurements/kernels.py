@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rooflab.catalog import Catalog
+from rooflab.catalog.catalog import tables_as_timed
 from rooflab.catalog.engine import base_engines
-from rooflab.formula import Array, Bindings, Num, Sym, const, where
+from rooflab.formula import Array, Bindings, Num, Sym, Table, const, where
 from rooflab.measurements.rows import Row
 from rooflab.physics.kernels import standalone
 from rooflab.physics.kernels.standalone import Case
@@ -34,7 +35,8 @@ def _setup_variables(catalog: Catalog, row: Row) -> dict[str, float]:
 
 def _shape_variables(row: Row) -> dict[str, float]:
     assert row.format
-    return {
+    even = {"row_even": row.values["routing"] == "balanced"} if row.format.name == "moe" else {}
+    return even | {
         f"row_{c.name}": c.choices.index(row.values[c.name]) if c.choices else row.values[c.name]
         for c in row.format.columns
         if not c.text and c.name not in row.format.predicts
@@ -52,13 +54,17 @@ def stacked(points: Sequence[Mapping[str, ArrayLike]]) -> dict[str, Array]:
     return {name: v if (v != v[0]).any() else v[0] for name, v in columns.items()}
 
 
+def kernel_tables(catalog: Catalog) -> dict[str, Table]:
+    return {**catalog.tables, **tables_as_timed()}
+
+
 def bind_kernels(catalog: Catalog, rows: Sequence[Row]) -> Bindings:
     """Bind rows that all have one format."""
     keys = [(row.values["gpu"], row.values["engine"]) for row in rows]
     examples = dict(zip(keys, rows, strict=True))
     setups = {key: _setup_variables(catalog, row) for key, row in examples.items()}
     points = [setups[key] | _shape_variables(row) for key, row in zip(keys, rows, strict=True)]
-    return Bindings({**stacked(points), "row": np.arange(len(rows))}, (), catalog.tables)
+    return Bindings({**stacked(points), "row": np.arange(len(rows))}, (), kernel_tables(catalog))
 
 
 def of_table(table: str, figure: Callable[[Case], Num]) -> Sym:

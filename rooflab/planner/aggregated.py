@@ -18,6 +18,7 @@ from rooflab.launch.serve_flags import option_flags
 from rooflab.physics.inference import engine_limits
 from rooflab.physics.serving import benchmark, planning
 from rooflab.physics.serving.planning import AGGREGATED, SINGLE_USER
+from rooflab.physics.system.uncertainty import LAYOUT_MEASURED
 from rooflab.planner import ranking, search
 from rooflab.planner.curve import Curve, rounded
 from rooflab.planner.records import Candidate, Enough, Rejected
@@ -31,7 +32,7 @@ SCHEDULE_CHECKS = {
     "starts": benchmark.FITS & engine_limits.SUPPORTED,
     "needs_tight_memory": planning.NEEDS_TIGHT_MEMORY,
 }
-CANDIDATE = {**planning.RECIPE, **_SCHEDULE, "checked": planning.LAYOUT_MEASURED}
+CANDIDATE = {**planning.RECIPE, **_SCHEDULE, "checked": LAYOUT_MEASURED}
 
 
 def _other_schedules(bindings: Bindings, configs: Sequence[Point]) -> list[Point]:

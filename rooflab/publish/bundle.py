@@ -18,9 +18,10 @@ from rooflab.estimate.layouts import AUTO_LAYOUTS, PRESETS, WIDE_PRESETS
 from rooflab.estimate.outputs import outputs
 from rooflab.estimate.serving import OPTIONS
 from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL
+from rooflab.formula import maximum
 from rooflab.formula.tape import Tape
 from rooflab.physics.blocks import CLASSES
-from rooflab.physics.inference import no_effect, phases, roofline
+from rooflab.physics.inference import engine_limits, no_effect, phases, roofline
 from rooflab.physics.kernels.work import HBM_RATE, RESOURCES
 from rooflab.physics.serving import benchmark_parts
 from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
@@ -38,6 +39,7 @@ LINK_VERSION = 1
 _LINK_KEYS = {"basis": "src"}
 _SOURCE = replace(QUESTION["basis"], choices=(*BASES, "measured"))
 """`measured` adds published runs to the modeled figures. It is no basis of the tape."""
+_OF_VENDORS = ("nvidia_only", "amd_only")
 _OF_A_PAGE = ("route", "slug", "tab", "bar", "controls", "more", "defaults")
 COMMAND_FLAGS = {
     "infer": ("topology", "engine", *QUESTION),
@@ -73,6 +75,7 @@ def core_outputs() -> dict[str, Any]:
             "parts": benchmark_parts.PARTS,
             "bases": benchmark_parts.ON_BASIS,
         },
+        "wrong_vendor": maximum(*(f.when for f in engine_limits.FINDINGS if f.code in _OF_VENDORS)),
         "matters": no_effect.MATTERS,
         "roofs": roofline.ROOFS,
         "hbm_rate": HBM_RATE,
@@ -158,9 +161,18 @@ def bundle(catalog: Catalog) -> JsonObject:
         "gpus": specs.gpu_names(catalog),
         "listed": {"models": specs.listed_models(catalog), "gpus": specs.listed_gpus(catalog)},
         "defaultSpecs": specs.details(catalog, specs.SpecIds([DEFAULT_MODEL], [DEFAULT_GPU])),
-        "topologies": [specs.facts(t, t.variables(), "id", "name") for t in catalog.topologies],
+        "architectures": [
+            {
+                "id": each.id,
+                "name": each.name,
+                "lineage": each.spec.lineage,
+                "variables": each.variables,
+            }
+            for each in catalog.architecture_entries
+        ],
+        "topologies": [specs.bound(t, t.variables(), "id", "name") for t in catalog.topologies],
         "engines": [
-            specs.facts(engine.spec, engine.variables, "id", "name", "version")
+            specs.bound(engine.spec, engine.variables, "id", "name", "version")
             for engine in catalog.engine_entries
         ],
     }

@@ -63,9 +63,13 @@ def page_text(language: Language, frames: Mapping[str, str]) -> Files:
     """Each page's frame, strings and figures in one language, and the formulas' glosses."""
     found = data_script(f"assets/terms.{language.code}", language.formula_terms())
     for page, _ in _parts():
+        strings = language.of_pages(page.files)
+        later = {key: text for key, text in strings.items() if page.later_text(key)}
+        if later:
+            found |= data_script(f"{_FOLDER}/{page.slug}.later.{language.code}", later)
         text = {
             "frame": frames.get(page.slug, ""),
-            "strings": language.of_pages(page.files),
+            "strings": {key: text for key, text in strings.items() if key not in later},
             "figures": in_language(page.figures, language.text),
         }
         found |= data_script(f"{_FOLDER}/{page.slug}.{language.code}", text)

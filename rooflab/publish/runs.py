@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NotRequired, TypedDict
@@ -10,7 +11,7 @@ from rooflab.catalog import Catalog
 from rooflab.catalog.model import ModelSpec
 from rooflab.estimate.models import bind_model
 from rooflab.formula import Bindings, evaluate
-from rooflab.measurements.bundled import COOKBOOK, bundled
+from rooflab.measurements.bundled import COOKBOOK, SERVING_TABLES, bundled
 from rooflab.measurements.formats import LOAD_OPTIONS, SERVER_OPTIONS
 from rooflab.measurements.serving import layout_of
 from rooflab.physics.inference.size import SIZE
@@ -24,6 +25,7 @@ REPOSITORIES = {
     "SGLang cookbook": "https://github.com/sgl-project/sglang",
 }
 """Where a row without a link of its own leads, by how its source's name begins."""
+_PINNED_FILE = re.compile(r"([\w.-]+/[\w.-]+)@(\w+):(.+)")
 _LOAD = ("isl", "osl", "concurrency", "min_length_ratio")
 _OPTIONS = (*SERVER_OPTIONS, *LOAD_OPTIONS)
 
@@ -62,18 +64,25 @@ def _rows(catalog: Catalog) -> dict[str, list[dict[str, Any]]]:
     gpus = {gpu.id for gpu in catalog.gpus if not gpu.uncalibrated}
     engines = {engine.id for engine in catalog.engines}
     found: dict[str, list[dict[str, Any]]] = {}
-    for row in (*bundled("serving"), *bundled(COOKBOOK)):
+    for row in (row for table in (*SERVING_TABLES, COOKBOOK) for row in bundled(table)):
         v = row.values
         if v["model"].lower() in owners and v["gpu"] in gpus and v["engine"] in engines:
             found.setdefault(owners[v["model"].lower()], []).append(v)
     return found
 
 
+def pinned_file(source: str) -> dict[str, str]:
+    """For `owner/repo@commit:path`, the repository as `source` and the file's `url`."""
+    found = _PINNED_FILE.fullmatch(source)
+    url = "https://github.com/{}/blob/{}/{}"
+    return {"source": found[1], "url": url.format(*found.groups())} if found else {}
+
+
 def _origin(v: dict[str, Any], *, from_team: bool) -> JsonObject:
     if from_team:
         return {"url": v["url"], "from_team": True}
     urls = (url for name, url in REPOSITORIES.items() if v["source"].startswith(name))
-    return {"url": v["url"] or next(urls)}
+    return pinned_file(v["source"]) or {"url": v["url"] or next(urls)}
 
 
 def runs_of(rows: list[dict[str, Any]], *, from_team: bool = False) -> list[dict[str, Any]]:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import asdict
 from typing import Any
 
-from rooflab.catalog.hardware import GPU_FACTS, GPU_PROFILES, GpuSpec
+from rooflab.catalog.hardware import DEFAULT_PROFILE, GPU_FACTS, GpuSpec
 from rooflab.catalog.model import MAX_BLOCKS, MAX_LAYERS_TEXT, VISION, ModelSpec
+from rooflab.catalog.profiles import profiles
 from rooflab.catalog.spec import FORMAT_VERSION, ID_PATTERN, MAX_TEXT, Spec
 from rooflab.physics.blocks import KINDS
 from rooflab.physics.system.formats import STORED_FORMATS
@@ -71,5 +72,6 @@ def schema() -> JsonObject:
         "maxBlocks": MAX_BLOCKS,
         "storedFormats": STORED_FORMATS,
         "gpuNumbers": _gpu_numbers(),
-        "gpuProfiles": GPU_PROFILES,
+        "gpuProfiles": {name: profile.architecture for name, profile in profiles().items()},
+        "defaultProfile": DEFAULT_PROFILE,
     }

@@ -29,9 +29,9 @@ def parsing(value: object) -> str:
     return f"JSON.parse('{text}')"
 
 
-def gzipped(text: str) -> str:
+def gzipped(text: str, level: int = 6) -> str:
     """In base64, for `templates/js/base/gzip.js`."""
-    return base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()
+    return base64.b64encode(gzip.compress(text.encode(), level, mtime=0)).decode()
 
 
 def script(name: str, expression: str) -> Files:
@@ -45,4 +45,4 @@ def data_script(name: str, value: object) -> Files:
 
 def gzipped_script(name: str, value: object) -> Files:
     """For a large value: a quarter of the size on disk, and little more to download."""
-    return script(name, f'rooflab.unpack("{gzipped(compact(value))}")')
+    return script(name, f'rooflab.unpack("{gzipped(compact(value), 9)}")')

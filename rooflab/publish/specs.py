@@ -1,8 +1,8 @@
 """Models and GPUs as the browser gets them. `templates/js/specs/loading.js` reads them.
 
 A first visit has every spec's name, and the details of only the default model and GPU. Each
-other spec is a script that loads when it is picked. A measured GPU's script also holds its rows
-of the calibration tables.
+other spec is a script that loads when it is picked. So are the calibration tables' rows for each
+measured GPU and each architecture.
 """
 
 from __future__ import annotations
@@ -14,12 +14,13 @@ from typing import TypedDict, TypeVar
 import numpy as np
 
 from rooflab.catalog import Catalog
-from rooflab.catalog.hardware import GPU_PROFILES, GpuSpec
+from rooflab.catalog.hardware import GpuSpec
 from rooflab.catalog.layers import format_layers
 from rooflab.catalog.model import ModelSpec
+from rooflab.catalog.profiles import profiles
 from rooflab.catalog.spec import Spec
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.kernels.family import FAMILIES, GPU_PROFILE
+from rooflab.physics.kernels.family import FAMILIES
 from rooflab.publish import schema
 from rooflab.publish.scripts import Files, JsonObject, data_script
 
@@ -27,6 +28,7 @@ MAX_LISTED_MODELS = 32
 MAX_LISTED_GPUS = 24
 """A page that compares specs opens with at most this many, and offers the rest."""
 
+_CREDITS = ("sources", "assumed")
 _S = TypeVar("_S", ModelSpec, GpuSpec)
 
 
@@ -41,8 +43,8 @@ class SpecIds:
 class Details(TypedDict):
     models: dict[str, JsonObject]
     gpus: dict[str, JsonObject]
-    calibration: dict[str, dict[str, dict[int, list[float]]]]
-    """By measured GPU and table, the rows that estimates on that GPU read."""
+    calibration: dict[str, dict[str, list[float]]]
+    """By measured GPU or architecture, and by table, the row that its estimates read."""
 
 
 class Table(TypedDict):
@@ -91,29 +93,33 @@ def gpu_names(catalog: Catalog) -> list[JsonObject]:
     ]
 
 
-def facts(spec: Spec, variables: Mapping[str, float], *fields: str) -> JsonObject:
-    """A spec's sources, its variables on the tape and some more of its fields."""
-    shown = spec.model_dump(mode="json", include={"sources", "assumed", *fields})
+def bound(spec: Spec, variables: Mapping[str, float], *fields: str) -> JsonObject:
+    """A spec's variables on the tape, and some of its fields."""
+    shown = spec.model_dump(mode="json", include=set(fields))
     return {**shown, "variables": {name: float(value) for name, value in variables.items()}}
+
+
+def sources(specs: Iterable[Spec]) -> JsonObject:
+    return {spec.id: spec.model_dump(mode="json", include=set(_CREDITS)) for spec in specs}
 
 
 def _model(model: ModelSpec) -> JsonObject:
     items = [
         {**asdict(item), "layers": format_layers(item.indices, model.depth)} for item in model.items
     ]
-    known = facts(model, model.variables(), "unconfirmed")
+    known = bound(model, model.variables(), *_CREDITS, "unconfirmed")
     return {**known, "items": items, "spec": schema.editable(model)}
 
 
 def _gpu(gpu: GpuSpec) -> JsonObject:
-    return {**facts(gpu, gpu.variables(), "topology"), "spec": schema.editable(gpu)}
+    return {**bound(gpu, gpu.variables(), *_CREDITS, "topology"), "spec": schema.editable(gpu)}
 
 
 def _has_a_row_per_gpu(table: str) -> bool:
     prefix, _, column = table.partition(".")
     if family := FAMILIES.get(prefix):
         return column in (*family.parameters, "measured")
-    return prefix == "training"
+    return prefix in ("training", "backend")
 
 
 def tables(catalog: Catalog) -> dict[str, Table]:
@@ -125,37 +131,32 @@ def tables(catalog: Catalog) -> dict[str, Table]:
     }
 
 
-def _calibration(catalog: Catalog, measured_gpu: str) -> dict[str, dict[int, list[float]]]:
-    """Links may be priced by another GPU's row, which depends on the topology."""
-    row = GPU_PROFILES.index(measured_gpu)
-    link_rows = np.asarray(catalog.tables["link.profile"])[row].astype(int).tolist()
-    found = {}
-    for name in filter(_has_a_row_per_gpu, catalog.tables):
-        family = FAMILIES.get(name.partition(".")[0])
-        rows = link_rows if family and family.by is not GPU_PROFILE else [row]
-        found[name] = {i: np.asarray(catalog.tables[name])[i].ravel().tolist() for i in rows}
-    return found
+def _calibration(catalog: Catalog, profile: str) -> dict[str, list[float]]:
+    row = list(profiles()).index(profile)
+    names = filter(_has_a_row_per_gpu, catalog.tables)
+    return {name: np.asarray(catalog.tables[name])[row].ravel().tolist() for name in names}
 
 
 def details(catalog: Catalog, ids: SpecIds) -> Details:
-    """All that questions about these specs need. A GPU brings the one that it is calibrated as."""
+    """All that questions about these specs need."""
     models = [catalog.model(name) for name in ids.models]
-    measured = dict.fromkeys(catalog.gpu(name).calibrated_as for name in ids.gpus)
-    gpus = [catalog.gpu(name) for name in (*ids.gpus, *measured, *ids.datasheets)]
+    gpus = [catalog.gpu(name) for name in (*ids.gpus, *ids.datasheets)]
+    calibrations = dict.fromkeys(catalog.gpu(name).calibrated_as for name in ids.gpus)
     return Details(
         models={model.id: _model(model) for model in models},
         gpus={gpu.id: _gpu(gpu) for gpu in gpus},
-        calibration={name: _calibration(catalog, name) for name in measured},
+        calibration={name: _calibration(catalog, name) for name in calibrations},
     )
 
 
 def spec_scripts(catalog: Catalog) -> Files:
     files: Files = {}
     for model in catalog.models:
-        alone = Details(models={model.id: _model(model)}, gpus={}, calibration={})
-        files |= data_script(f"specs/models/{model.id}", alone)
+        files |= data_script(f"specs/models/{model.id}", details(catalog, SpecIds([model.id])))
     for gpu in catalog.gpus:
-        rows = {gpu.id: _calibration(catalog, gpu.id)} if gpu.id in GPU_PROFILES else {}
-        alone = Details(models={}, gpus={gpu.id: _gpu(gpu)}, calibration=rows)
+        alone = details(catalog, SpecIds(datasheets=[gpu.id]))
         files |= data_script(f"specs/gpus/{gpu.id}", alone)
+    for profile in profiles():
+        alone = Details(models={}, gpus={}, calibration={profile: _calibration(catalog, profile)})
+        files |= data_script(f"specs/calibration/{profile}", alone)
     return files

@@ -34,9 +34,6 @@ sizing: {fraction_of: before_loading, vision_share: 0.95, window_share: 0.8}
 gathers_by_all_reduce: true
 dcp_reduces_fp32: true
 sliced_latent_tokens: 12
-# Block-scaled FP8 is DeepGEMM, as SGLang calls it. Its other kernels have slow paths of their own.
-library_kernels: [fp8_block]
-assumed: [library_kernels]
 sources:
   - title: "SGLang 1.0.1, srt/arg_groups, srt/mem_cache and srt/layers/dp_attention.py; the DCP guide"
     url: https://github.com/sgl-project/sglang

@@ -16,7 +16,7 @@ reserves_output: true
 # It is usually given NVIDIA's own exports, which ask for an FP8 cache.
 fp8_cache_with_fp8_weights: true
 # It calls cuBLAS and cuDNN, as training libraries do.
-library_kernels: [default]
+library_kernels: true
 assumed: [sizing, version, fp8_cache_with_fp8_weights, library_kernels]
 sources:
   - title: "TensorRT-LLM, docs/source/features and llmapi/llm_args.py"

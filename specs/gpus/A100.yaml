@@ -16,6 +16,7 @@ pcie_gb_s: 32
 nic_gbit_s: 200
 tdp_w: 400
 topology: hgx
+architecture: ampere
 calibrated_as: A100
 sources:
   - title: "NVIDIA AIConfigurator, system files"

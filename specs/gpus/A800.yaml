@@ -17,7 +17,8 @@ pcie_gb_s: 32
 nic_gbit_s: 200
 tdp_w: 400
 topology: hgx
-calibrated_as: A100
+architecture: ampere
+calibrated_as: A100  # the same chip
 assumed: [fp32_tflops, memory_mib, l2_mib, sms, pcie_gb_s, nic_gbit_s, tdp_w]
 sources:
   - title: "LLM-Viewer, hardware table"

@@ -18,6 +18,7 @@ pcie_gb_s: 64
 nic_gbit_s: 400
 tdp_w: 1000
 topology: hgx
+architecture: blackwell
 calibrated_as: B200
 assumed: [l2_mib]
 sources:

@@ -18,6 +18,7 @@ pcie_gb_s: 64
 nic_gbit_s: 800
 tdp_w: 1100
 topology: hgx
+architecture: blackwell_ultra
 calibrated_as: B300
 sources:
   - title: "NVIDIA AIConfigurator, system files"

@@ -17,6 +17,7 @@ pcie_gb_s: 64
 nic_gbit_s: 400
 tdp_w: 1200
 topology: nvl72
+architecture: blackwell
 calibrated_as: GB200
 sources:
   - title: "NVIDIA AIConfigurator, system files"

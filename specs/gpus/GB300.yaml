@@ -17,6 +17,7 @@ pcie_gb_s: 64
 nic_gbit_s: 800
 tdp_w: 1400
 topology: nvl72
+architecture: blackwell_ultra
 calibrated_as: GB300
 assumed: [l2_mib]
 sources:

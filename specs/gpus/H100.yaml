@@ -17,6 +17,7 @@ pcie_gb_s: 64
 nic_gbit_s: 400
 tdp_w: 700
 topology: hgx
+architecture: hopper
 calibrated_as: H100
 sources:
   - title: "NVIDIA AIConfigurator, system files"

@@ -1,4 +1,4 @@
-# The 141 GB variant has 4,800 GB/s.
+# The 141 GB variant has 4,800 GB/s. An SM has a quarter of the tensor rate of an H100's.
 spec: gpu/1
 id: H20
 name: H20 96GB
@@ -7,6 +7,7 @@ bf16_tflops: 148
 fp8_tflops: 296
 fp4_tflops: 0
 int8_tops: 296
+tensor_share: 0.25
 fp32_tflops: 44
 memory_mib: 97871
 memory_gb_s: 4000
@@ -17,7 +18,7 @@ pcie_gb_s: 64
 nic_gbit_s: 400
 tdp_w: 400
 topology: hgx
-calibrated_as: H100
+architecture: hopper
 assumed: [pcie_gb_s, nic_gbit_s, tdp_w]
 sources:
   - title: Tom's Hardware on the H20

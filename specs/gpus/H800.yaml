@@ -17,7 +17,8 @@ pcie_gb_s: 64
 nic_gbit_s: 400
 tdp_w: 700
 topology: hgx
-calibrated_as: H100
+architecture: hopper
+calibrated_as: H100  # the same chip
 assumed: [fp32_tflops, memory_mib, l2_mib, sms, pcie_gb_s, nic_gbit_s, tdp_w]
 sources:
   - title: LLMRoofline

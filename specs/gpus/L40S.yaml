@@ -16,6 +16,7 @@ pcie_gb_s: 32
 nic_gbit_s: 200
 tdp_w: 350
 topology: pcie
+architecture: ada
 calibrated_as: L40S
 assumed: [nic_gbit_s]
 sources:

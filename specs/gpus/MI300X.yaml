@@ -17,7 +17,8 @@ pcie_gb_s: 64
 nic_gbit_s: 400
 tdp_w: 750
 topology: mesh
-calibrated_as: H200
+architecture: cdna3
+calibrated_as: MI300X
 assumed: [memory_mib, pcie_gb_s, nic_gbit_s]
 sources:
   - title: "Stas Bekman, Machine Learning Engineering (744d01e)"

@@ -17,7 +17,8 @@ pcie_gb_s: 64
 nic_gbit_s: 400
 tdp_w: 1400
 topology: mesh
-calibrated_as: B200
+architecture: cdna4
+calibrated_as: MI355X
 assumed: [memory_mib, nic_gbit_s]
 sources:
   - title: "Stas Bekman, Machine Learning Engineering (744d01e)"

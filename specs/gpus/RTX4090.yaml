@@ -7,6 +7,7 @@ bf16_tflops: 165.2
 fp8_tflops: 330.3
 fp4_tflops: 0
 int8_tops: 660.6
+tensor_share: 0.5
 fp32_tflops: 82.6
 memory_mib: 24564
 memory_gb_s: 1008
@@ -17,7 +18,7 @@ pcie_gb_s: 32
 nic_gbit_s: 100
 tdp_w: 450
 topology: pcie
-calibrated_as: L40S
+architecture: ada
 assumed: [nic_gbit_s]
 sources:
   - title: hmc-tech specification list

@@ -1,4 +1,4 @@
-# Peaks are with FP32 accumulation. Real cards boost past them, by up to 15% in BF16.
+# Peaks are with FP32 accumulation, at half rate except in FP4. Real cards boost past them, by up to 15% in BF16.
 spec: gpu/1
 id: RTX5090
 name: RTX 5090
@@ -7,6 +7,7 @@ bf16_tflops: 209.5
 fp8_tflops: 419
 fp4_tflops: 1676
 int8_tops: 838
+tensor_share: 0.5
 fp32_tflops: 104.8
 memory_mib: 32607
 memory_gb_s: 1792
@@ -17,7 +18,7 @@ pcie_gb_s: 64
 nic_gbit_s: 100
 tdp_w: 575
 topology: pcie
-calibrated_as: RTXPRO6000
+architecture: blackwell_rtx
 assumed: [nic_gbit_s]
 sources:
   - title: "NVIDIA's RTX Blackwell whitepaper, table 3, as quoted in public repositories"

@@ -17,6 +17,7 @@ pcie_gb_s: 64
 nic_gbit_s: 400
 tdp_w: 600
 topology: pcie
+architecture: blackwell_rtx
 calibrated_as: RTXPRO6000
 assumed: [nic_gbit_s]
 sources:

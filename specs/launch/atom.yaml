@@ -19,8 +19,6 @@ rules:
   - {when: [ep>1], args: "--enable-expert-parallel"}
   - {when: [dcp>1], args: "--decode-context-parallel-size {dcp}"}
   - {when: [pp>1], args: "--pipeline-parallel-size {pp}"}
-  - {when: [pp>1, dp>1], note: atom_pipeline}
-  - {when: [nodes>1], note: atom_nodes}
   - {args: "--max-model-len {longest}"}
   - {when: [past_limit>0], args: "--hf-overrides ROPE_SCALING", note: rope_scaling}
   - {when: [past_limit>0], note: atom_positions}
@@ -32,16 +30,12 @@ rules:
   - when: [graphs=with_limit]
     args: "--cudagraph-capture-sizes [1,2,4,8,16,32,48,64,128,256,{running_per_rank}]"
   - {args: "--max-num-batched-tokens {step_tokens}"}
-  - {when: [mixes>0, role=both], note: atom_mixed}
   - {when: [two_batch>0], args: "--enable-tbo all"}
   - {when: [memory_fraction>0], args: "--gpu-memory-utilization {memory_fraction}"}
   - {when: [cache=fp8], args: "--kv_cache_dtype fp8"}
-  - {when: [cache=fp4], note: atom_fp4_cache}
   - {when: [drafter=mtp|eagle3], args: "--method {drafter} --num-speculative-tokens {spec_tokens}"}
   - {when: [drafter=block|dspark], args: "--method dspark --num-speculative-tokens {spec_tokens}"}
   - {when: [drafter=eagle3|block], args: "--draft-model DRAFTER"}
-  - {when: [drafter=draft_model], note: atom_drafts}
-  - {when: [drafter=mtp|eagle3, spec_tokens>4], note: atom_drafts}
   - when: [role=prefill]
     args: '--kv-transfer-config {"kv_connector":"mooncake","kv_role":"kv_producer","handshake_port":6301}'
     note: router

@@ -4,6 +4,7 @@
 sglang:  # 1.0.1, under srt/
   partial_ep_in_kernel: arg_groups/moe_hook.py
   dcp_with_window: mem_cache/kv_cache_configurator.py
+  dcp_with_fast_backend: layers/attention/flashmla_backend.py
   dcp_with_pooled_keys: arg_groups/model_overrides/deepseek_v2.py
   tp_cuts_fp8_blocks: layers/quantization/fp8.py
   overlap_with_state: batch_overlap/operations_strategy.py
@@ -77,10 +78,13 @@ atom:  # ffdf3bb, under atom/ or docs/, unless no such setting was found
   shared_kv_in_pipeline: model_engine/model_runner.py
   dcp_with_window: context_parallel_guide.md
   dcp_with_shared_kv: context_parallel_guide.md
-  worker_dcp_needs_latent: context_parallel_guide.md
-  fp4_cache_needs_cores: model_engine/arg_utils.py
-  fp4_cache_with_latent: model_engine/arg_utils.py
-  fp4_cache_with_indexer: model_engine/arg_utils.py
+  dcp_needs_latent: context_parallel_guide.md
+  dp_in_pipeline: model_engine/engine_core_mgr.py
+  one_node: not found
+  never_mixes: model_engine/scheduler.py
+  no_draft_model: model_engine/arg_utils.py
+  few_drafts: config.py
+  no_fp4_cache: model_engine/arg_utils.py
   worker_fp4_cache: model_engine/arg_utils.py
   no_state_replay: not found
   no_host_tables: not found

@@ -6,6 +6,8 @@ sources:
 rules:
   # It quantises only once the whole BF16 checkpoint is on the GPUs, and never to 128 x 128 blocks.
   - {when: [from_bf16>0, shipped_fits>0, format=fp8_tensor|mxfp8], facts: {load: online}}
+  # Its fast FP8 kernels for RTX Blackwell need the static scales of a ModelOpt export.
+  - {when: [sglang_fp8_gemm>0, reformatted>0, two_formats=0], facts: {load: other_checkpoint, format: modelopt_fp8}}
   - {when: [load=other_checkpoint], facts: {model: "/path/to/{id}-{format}"}, note: checkpoint}
   - {when: [load=shipped|online, on_hub=0], note: checkpoint_path}
   - {when: [cache=fp4, fp4_cores>0, has_shared_kv>0], args: "SGLANG_DSV4_KV_LAYOUT=v41"}
@@ -19,6 +21,7 @@ rules:
   - {args: "sglang serve --model-path {model}"}
   - {when: [remote_code>0], args: "--trust-remote-code"}
   - {when: [load=online|other_checkpoint, format=fp8_tensor|fp8_block|fp8_block32], args: "--quantization fp8"}
+  - {when: [format=modelopt_fp8], args: "--quantization modelopt_fp8"}
   - {when: [load=online|other_checkpoint, format=mxfp8], args: "--quantization mxfp8"}
   - {when: [load=online|other_checkpoint, format=nvfp4], args: "--quantization modelopt_fp4"}
   - {when: [load=online|other_checkpoint, format=mxfp4|mxfp4_a16], args: "--quantization mxfp4"}
@@ -47,6 +50,7 @@ rules:
   - {when: [cache=bf16, cache_as_shipped>0, has_indexer>0], args: "--kv-cache-dtype bfloat16"}
   - {when: [cache=bf16, cache_as_shipped=0], args: "--kv-cache-dtype bfloat16"}
   - {when: [cache=fp8], args: "--kv-cache-dtype fp8_e4m3"}
+  - {when: [sglang_fp8_mla>0, dcp=1], args: "--attention-backend flashmla"}
   - {when: [cache=fp4, cache_as_shipped=0], args: "--kv-cache-dtype nvfp4"}
   - {when: [has_state>0, state=bf16], args: "--mamba-ssm-dtype bfloat16"}
   - {when: [has_tables>0, tables=host], args: '--engram-config {"placement":"cpu"}'}

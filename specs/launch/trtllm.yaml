@@ -11,6 +11,8 @@ rules:
   - {config: "tensor_parallel_size: {stage_gpus}"}
   - {when: [has_experts>0], config: "moe_expert_parallel_size: {ep}"}
   - {when: [has_experts>0], config: "moe_tensor_parallel_size: {expert_tp}"}
+  # That backend stops at EP 8. Beyond it the engine chooses one for wide EP.
+  - {when: [trtllm_experts>0, ep=1|2|3|4|5|6|7|8], config: "moe_config: {backend: TRTLLM}"}
   - {when: [dp>1], config: "enable_attention_dp: true"}
   - {when: [pp>1], config: "pipeline_parallel_size: {pp}"}
   - {when: [nodes>1], note: under_mpi}

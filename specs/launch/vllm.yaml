@@ -30,6 +30,7 @@ rules:
   - {when: [two_batch>0], facts: {backend: deepep_low_latency}}
   - {when: [backend=deepep_low_latency, role=prefill], facts: {backend: deepep_high_throughput}}
   - {when: [backend!=auto], args: "--all2all-backend {backend}"}
+  - {when: [vllm_fp8_experts>0], args: "--moe-backend triton"}
   - {when: [dcp>1], args: "--decode-context-parallel-size {dcp}"}
   - {when: [pp>1], args: "--pipeline-parallel-size {pp}"}
   - when: [nodes_by_dp_rank>1]

@@ -1,5 +1,6 @@
 """The appendix's evidence: accuracy, measured kernels and the data."""
 
+import re
 import statistics
 
 import pytest
@@ -7,7 +8,8 @@ import pytest
 from browser.reader import BROKEN_TEXT
 from rooflab.calibration.accuracy import accuracy
 from rooflab.catalog import load_catalog
-from rooflab.catalog.calibration import cells, left_out
+from rooflab.catalog.calibration import left_out, timed_cells
+from rooflab.catalog.cells import Key
 from rooflab.measurements.bundled import TABLES, bundled
 from rooflab.physics.kernels.family import FAMILIES
 
@@ -55,6 +57,7 @@ def test_the_errors_shown_are_the_recorded_ones(visit):
         "kernel_tables",
         "groups_left_out",
         "models_left_out",
+        "amd",
         "cookbook",
         "cookbook_plain",
         "cookbook_speculative",
@@ -78,7 +81,7 @@ def test_the_chart_draws_the_left_out_estimates(visit):
 
 def test_training_errors_and_runs_are_shown(visit):
     reader = loaded(visit("?dataset=training#appendix/accuracy", charts=True))
-    for part in ("groups_left_out", "models_left_out", "baseline"):
+    for part in ("groups_left_out", "models_left_out", "gpus_left_out", "baseline"):
         for kind, score in accuracy()["training"][part].items():
             texts = reader.find(f'[data-score="training.{part}.{kind}"] td').all_inner_texts()
             assert float(texts[2][:-1]) == pytest.approx(100 * score["median_error"], abs=0.051)
@@ -108,16 +111,74 @@ def test_kernel_filters_survive_the_link(visit):
         assert dots(each, "roofline") == count("gemm", gpu="B200", engine="vllm", dtype="fp8") > 0
 
 
-def test_a_gpu_without_measurements_names_its_stand_in(visit):
-    catalog = load_catalog()
-    gpu = next(gpu for gpu in catalog.gpus if gpu.id != gpu.calibrated_as)
-    reader = loaded(visit(f"?hw={gpu.id}#appendix/kernels"))
-    assert f"from {catalog.gpu(gpu.calibrated_as).name}" in reader.find(".answer").inner_text()
-    shown = reader.find('[data-family="gemm"] tbody td:nth-child(3)').all_inner_texts()
-    fitted = [cell for cell in cells(FAMILIES["gemm"]) if cell["gpu"] == gpu.calibrated_as]
-    assert [text.split()[0] for text in shown] == [
-        "borrowed" if cell["borrowed_from"] else cell["rows"] for cell in fitted
-    ]
+def test_each_gpu_left_out_and_the_wider_ranges_are_shown(visit):
+    reader, recorded = loaded(visit("#appendix/accuracy")), accuracy()
+    every = {"kernels": recorded["kernels_gpus_left_out"]["all"], **recorded["gpus_left_out"]}
+    for gpu, scores in {**recorded["each_gpu_left_out"], "all": every}.items():
+        texts = reader.find(f'[data-gpu="{gpu}"] td').all_inner_texts()
+        figures = zip(("kernels", "tpot", "ttft"), texts, strict=False)
+        shown = {name: float(text[:-1]) for name, text in figures if text.endswith("%")}
+        assert shown == pytest.approx({n: 100 * s["mape"] for n, s in scores.items()}, abs=0.051)
+    *_, ends, coverage = (
+        reader.find('[data-slot="ranges"] tbody tr').first.locator("td").all_inner_texts()
+    )
+    wider = recorded["ranges"]["tpot_unmeasured"]
+    low, high = map(float, re.findall(r"[\d.]+", ends))
+    assert (low, high) == pytest.approx((wider["low"], wider["high"]), abs=0.0051)
+    assert float(coverage[:-1]) == pytest.approx(100 * wider["coverage"])
+
+
+def cells_shown(reader, family):
+    rows = reader.find(f'[data-family="{family}"] tbody tr').all()
+    return [row.locator("td").all_text_contents() for row in rows]
+
+
+def test_a_cell_is_timed_borrowed_or_priced_on_a_faster_backend(visit):
+    reader = loaded(visit("?hw=H100#appendix/kernels"))
+    gemm = {(engine, variant): rest for engine, variant, *rest in cells_shown(reader, "gemm")}
+    rows = timed_cells(FAMILIES["gemm"])[Key("H100", "sglang", "bf16")]["rows"]
+    assert gemm["SGLang", "bf16"][0].startswith(f"{rows} rows · ")
+    assert gemm["SGLang", "int4"][0] == "borrowed: shared terms"
+    assert "slow backend" in gemm["TensorRT-LLM", "fp8"][0]
+    assert "static input scales" in reader.find('[data-backend="trtllm_fp8_gemm"]').text_content()
+    assert {engine for engine, _ in gemm} == {"SGLang", "vLLM", "TensorRT-LLM"}
+    assert ("SGLang", "nvfp4") not in gemm
+    for gpu, links in {
+        "H100": {"In a host"},
+        "GB300": {"In a host", "Across hosts"},
+        "L40S": {"PCIe"},
+    }.items():
+        reader.choose("hw", gpu)
+        assert {row[2] for row in cells_shown(loaded(reader), "collectives")} == links
+
+
+def test_a_gpu_without_timings_says_where_its_values_come_from(visit):
+    reader = loaded(visit("?hw=H800#appendix/kernels"))
+    other = load_catalog().gpu("H100").name
+    assert f"takes the parameters of {other}" in reader.find(".answer").inner_text()
+    assert reader.find('[data-slot="roofline"]').is_visible()
+    reader.choose("hw", "H20")
+    assert f"shared terms fitted on {other} and H200" in loaded(reader).find(".answer").inner_text()
+    assert not reader.find('[data-slot="roofline"]').is_visible()
+    reader.choose("hw", "MI355X")
+    runs = count("serving_amd", gpu="MI355X")
+    assert f"{runs} serving runs on MI355X" in loaded(reader).find(".answer").inner_text()
+    gemm = cells_shown(reader, "gemm")
+    assert {row[0] for row in gemm} == {"SGLang", "vLLM", "ATOM"}
+    assert {row[2] for row in gemm} == {"borrowed: shared terms"}
+
+
+def test_the_search_leads_to_the_amd_runs_and_their_pinned_files(visit):
+    reader = loaded(visit("?find=MI300X#appendix/data"))
+    reader.find('[data-action="other-table"]').click()
+    assert loaded(reader).figures() == {"rows": count("serving_amd", gpu="MI300X")}
+    source, config = reader.find("tbody tr").first.locator("a").all()
+    assert source.inner_text() == "SemiAnalysisAI/InferenceX-app"
+    assert re.fullmatch(
+        r"https://github.com/SemiAnalysisAI/InferenceX-app/blob/\w{7}/.+/benchmarks.json",
+        source.get_attribute("href"),
+    )
+    assert config.inner_text() == "dsr1_fp8_mi300x.sh"
 
 
 def test_data_filters_survive_the_link(visit):

@@ -7,6 +7,7 @@ import pytest
 
 import rooflab
 from browser.reader import BROKEN_TEXT
+from rooflab.catalog import load_catalog
 
 
 def edit(reader, name, text):
@@ -82,3 +83,24 @@ def test_a_custom_gpu_has_no_power_or_price_until_they_are_given(visit):
     figures = reader.figures()
     assert figures["joules_per_token"] == pytest.approx(500 / figures["tokens_per_s_per_gpu"])
     assert figures["cost_per_million_tokens"] == pytest.approx(2 * figures["joules_per_token"])
+
+
+def test_choosing_an_architecture_takes_its_efficiencies(visit, tmp_path):
+    reader = visit("?model=llama31_8b#hw/compare")
+    reader.choose("hw", "+")
+    reader.find("#gpu-architecture").select_option("cdna4")
+    reader.wait_for_specs()
+    assert reader.find("#gpu-calibrated_as").input_value() == "cdna4"
+    reader.find("#gpu-calibrated_as").select_option("MI355X")
+    reader.wait_for_specs()
+    assert reader.find("#gpu-architecture").input_value() == "cdna4"
+    assert "give a number" in edit(reader, "tensor_share", "2")
+    assert edit(reader, "tensor_share", "0.5") == ""
+    with reader.page.expect_download() as download:
+        reader.find('[data-action="save"]').click()
+    download.value.save_as(saved := tmp_path / "mine.yaml")
+    gpu = load_catalog().gpu(saved)
+    assert (gpu.architecture, gpu.calibrated_as, gpu.tensor_share) == ("cdna4", "MI355X", 0.5)
+    reader.go("infer/step")
+    found = rooflab.infer(model="llama31_8b", hw=saved)
+    assert reader.figures()["step_s"] == pytest.approx(found.step_s, rel=1e-9)

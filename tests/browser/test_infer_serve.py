@@ -30,7 +30,7 @@ def test_ranges_hold_the_modeled_figure(visit, route):
 @pytest.mark.parametrize("route", ["infer/step", "infer/serve"])
 def test_a_gpu_without_measurements_is_extrapolated(visit, route):
     reader = visit(f"?hw=H20#{route}")
-    assert "has no measured kernels" in reader.find("[data-extrapolated]").inner_text()
+    assert "Nothing was measured on H20" in reader.find("[data-extrapolated]").inner_text()
     assert reader.report()["extrapolated"] is True
 
 

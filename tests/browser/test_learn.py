@@ -69,8 +69,9 @@ def test_a_terms_first_use_opens_its_definition(visit, language, word, defined):
     reader.type("batch", "64")
     terms = reader.find(".defined").evaluate_all("(all) => all.map((x) => x.dataset.term)")
     assert len(terms) == len(set(terms)) > 5
+    assert not any("glossary.later" in name for name in reader.requests)
     mark.press("Enter")
-    assert defined in page.inner_text("#definition")
+    assert defined in page.inner_text("#definition:visible")
     page.keyboard.press("Escape")
     assert page.is_hidden("#definition")
     assert mark.evaluate("(mark) => mark === document.activeElement")

@@ -22,7 +22,7 @@ def test_only_the_specs_that_are_picked_load(visit):
     reader.choose("hw", "H800")
     assert reader.figures()["step_s"] == step_s("dsv3", "H800")
     # The H800 is calibrated as an H100.
-    assert loaded(reader) == ["gpus/H100.js", "gpus/H800.js", "models/dsv3.js"]
+    assert loaded(reader) == ["calibration/H100.js", "gpus/H800.js", "models/dsv3.js"]
 
 
 def test_changes_keep_their_order_while_a_spec_loads(visit):

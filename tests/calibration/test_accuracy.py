@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from rooflab.calibration.accuracy import accuracy
-from rooflab.calibration.fit_serving import ENGINE_FAMILIES, ServingProblem, tables_of
+from rooflab.calibration.fit_serving import ENGINE_FAMILIES, ServingProblem, terms_of
 from rooflab.calibration.validation import validation
 from rooflab.catalog import load_catalog
-from rooflab.catalog.calibration import calibration_dir, cells, left_out
+from rooflab.catalog.calibration import calibration_dir, family_tables, left_out, read_rows, terms
 from rooflab.formula import Evaluator
-from rooflab.measurements.bundled import COOKBOOK, bundled, folds
+from rooflab.measurements.bundled import COOKBOOK, SERVING_TABLES, bundled, folds
 from rooflab.measurements.kernels import stacked
 from rooflab.measurements.scores import score
 from rooflab.measurements.serving import ESTIMATES, ServingBinder
@@ -23,8 +23,7 @@ def report():
 
 @pytest.fixture(scope="module")
 def problem():
-    catalog = load_catalog()
-    return ServingProblem(catalog, bundled("serving"), catalog.tables)
+    return ServingProblem(load_catalog())
 
 
 def test_scores_match_a_hand_count():
@@ -39,19 +38,26 @@ def test_the_published_accuracy_is_what_the_files_give(report):
     assert report == accuracy()
 
 
-def test_the_targets_are_met(report):
-    assert report["kernels"]["mape"] <= 0.13
-    assert report["kernels"]["median_error"] <= 0.08
-    assert report["groups_left_out"]["tpot"]["mape"] <= 0.12
-    assert report["models_left_out"]["tpot"]["mape"] <= 0.15
-    assert report["groups_left_out"]["ttft"]["mape"] <= 0.33
+def test_the_errors_reached_are_kept(report):
+    assert report["kernels"]["mape"] <= 0.117
+    assert report["kernels"]["median_error"] <= 0.07
+    assert report["kernel_tables"]["moe"]["mape"] <= 0.225
+    assert report["groups_left_out"]["tpot"]["mape"] <= 0.072
+    assert report["models_left_out"]["tpot"]["mape"] <= 0.093
+    assert report["groups_left_out"]["ttft"]["mape"] <= 0.235
+    assert report["amd"]["tpot"]["mape"] <= 0.11
+    assert report["amd"]["ttft"]["mape"] <= 0.22
     assert report["cookbook"]["tpot"]["within_25"] >= 0.8
 
 
 def test_ranges_cover_about_four_runs_in_five(report):
     for name, each in report["ranges"].items():
         assert each["low"] < 1 < each["high"], name
-        assert 0.75 <= each["coverage"] <= 0.85, name
+        usual = report["ranges"][name.removesuffix("_unmeasured")]
+        assert each["low"] <= usual["low"] < usual["high"] <= each["high"], name
+        # An unmeasured GPU's range is never the narrower one, even where its errors would allow it.
+        not_widened = each is not usual and each["high"] == usual["high"]
+        assert 0.75 <= each["coverage"] <= (1 if not_widened else 0.85), name
 
 
 def test_a_group_is_never_split_between_folds():
@@ -66,24 +72,36 @@ def test_a_group_is_never_split_between_folds():
 
 def test_every_family_has_every_parameter_fitted():
     for family in FAMILIES.values():
-        assert family.parameters.keys() <= cells(family)[0].keys(), family.name
+        common = {name for name, term in terms(family.name) if not term}
+        assert common == family.parameters.keys(), family.name
+
+
+def test_no_term_belongs_to_a_model_and_there_are_few():
+    rows = [row for path in calibration_dir().glob("*.csv") for row in read_rows(path)]
+    labels = {each.partition("=")[0] for row in rows for each in row.get("term", "").split()}
+    assert labels <= {
+        *("architecture", "gpu", "system", "kernels_like", "link"),
+        *("engine", "framework", "backend", "variant", "arithmetic"),
+    }
+    assert len(rows) < 2500
 
 
 def test_refitting_gives_the_committed_parameters(problem):
-    refitted = tables_of(problem.fit(np.ones(len(problem.models), bool)))
     committed = load_catalog().tables
+    refitted = problem.fit(np.ones(len(problem.models), bool), committed)
     for family in ENGINE_FAMILIES:
-        for name in (f"{family.name}.{parameter}" for parameter in family.parameters):
-            np.testing.assert_allclose(refitted[name], committed[name], rtol=0.02, err_msg=name)
+        for name, table in family_tables(family, terms_of(family, refitted)).items():
+            np.testing.assert_allclose(table, committed[name], rtol=0.02, err_msg=name)
 
 
 def test_left_out_estimates_come_from_a_fit_without_their_model(problem):
     held = problem.models == problem.models[0]
-    estimates = problem.estimates(problem.fit(~held), held)[0, 0]
-    np.testing.assert_allclose(estimates, left_out("serving")["model_out_tpot_ms"][held], rtol=0.01)
+    estimates, _ = problem.held_out(held, load_catalog().tables)
+    stored = np.hstack([left_out(table)["model_out_tpot_ms"] for table in SERVING_TABLES])
+    np.testing.assert_allclose(estimates, stored[held], rtol=0.01)
 
 
-@pytest.mark.parametrize("table", ["serving", COOKBOOK])
+@pytest.mark.parametrize("table", [*SERVING_TABLES, COOKBOOK])
 def test_no_run_beats_the_ideal(table):
     bind = ServingBinder(load_catalog())
     rows = [r for r in bundled(table) if r.values["accept_length"] or not r.values["spec_tokens"]]

@@ -1,17 +1,20 @@
-"""The kernel fit, its borrowing, and the shape of the forms that it fills in."""
+"""The kernel fit, its shared terms, and the shape of the forms that it fills in."""
 
 from __future__ import annotations
+
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from rooflab.calibration.fit_kernels import Problem, fit_family
+from rooflab.calibration.fit_kernels import PRIOR, KernelProblem
 from rooflab.catalog import Catalog, load_catalog
-from rooflab.catalog.calibration import cells
+from rooflab.catalog.calibration import terms
+from rooflab.catalog.terms import cell_logs, from_rows
 from rooflab.formula import Array, Bindings, Evaluator
 from rooflab.measurements.bundled import bundled
 from rooflab.measurements.kernels import bind_kernels, of_table
-from rooflab.physics.kernels.family import FAMILIES
+from rooflab.physics.kernels.family import FAMILIES, Parameter
 from rooflab.physics.kernels.standalone import CASES
 from rooflab.physics.system.levels import Level
 
@@ -39,25 +42,40 @@ def _fitted_s(table: str, bound: Bindings, **changed: Array | int) -> Array:
     return Evaluator(Bindings({**bound.variables, **changed}, (), bound.tables))(time_s)
 
 
-def test_the_fit_recovers_known_parameters(
-    catalog: Catalog, monkeypatch: pytest.MonkeyPatch
-) -> None:
-    monkeypatch.setattr("rooflab.calibration.hierarchical.NOISE", 0.002)  # these times are exact
+def test_the_fit_recovers_known_terms(catalog: Catalog, monkeypatch: pytest.MonkeyPatch) -> None:
+    exact = replace(PRIOR, noise=PRIOR.noise / 100)  # these times have no scatter
+    monkeypatch.setattr("rooflab.calibration.fit_kernels.PRIOR", exact)
     family = FAMILIES["mla_prefill"]
-    problem = Problem(catalog, family)
-    known = np.array([p.start for p in family.parameters.values()]) * [2, 0.7, 0.5, 0.8, 0.5, 2]
-    logs = np.broadcast_to(np.log(known), (1, len(problem.in_family), len(known)))
-    problem.measured_s = problem.estimates(problem.in_family, logs)[0]
-    for cell in problem.fit_cells(problem.in_family).values():
-        assert cell.values == pytest.approx(known, rel=0.03)
+    problem = KernelProblem(catalog, family)
+    starts = np.array([parameter.start for parameter in family.parameters.values()])
+    logs = np.log(starts * [2, 0.7, 0.5, 0.8, 0.5, 2])
+    known = {(name, ()): log for name, log in zip(family.parameters, logs, strict=True)}
+    known["floor", (("architecture", "hopper"),)] = np.log(1.5)
+    problem.measured_s = problem.estimates(problem.in_family, known)
+    found = problem.fit(problem.in_family)
+    cells = [{"architecture": (name,)} for name in ("hopper", "blackwell")]
+    assert cell_logs(family.parameters, found, cells) == pytest.approx(
+        cell_logs(family.parameters, known, cells), abs=0.03
+    )
 
 
-def test_a_refit_reproduces_the_committed_table(catalog: Catalog) -> None:
-    family = FAMILIES["mla_prefill"]
-    found = fit_family(catalog, family.name, validate=False)
-    for cell, saved in zip(found.cells.values(), cells(family), strict=True):
-        assert cell.rows == int(saved["rows"])
-        assert cell.values == pytest.approx([float(saved[p]) for p in family.parameters], rel=0.01)
+def test_a_refit_reproduces_the_committed_terms(catalog: Catalog) -> None:
+    problem = KernelProblem(catalog, FAMILIES["mla_prefill"])
+    rows = problem.in_family
+    saved = problem.estimates(rows, terms("mla_prefill"))
+    assert problem.estimates(rows, problem.fit(rows)) == pytest.approx(saved, rel=0.01)
+
+
+def test_a_cell_is_the_product_of_the_terms_whose_labels_it_has() -> None:
+    listed = [("", 8), ("architecture=old", 0.5), ("engine=a variant=fp8", 3), ("gpu=one", 1.25)]
+    found = from_rows({"parameter": "p", "term": term, "value": x} for term, x in listed)
+    cells = [
+        {},
+        {"architecture": ("new", "old"), "engine": ("a",), "variant": ("bf16",)},
+        {"architecture": ("old",), "engine": ("a",), "variant": ("fp8",), "gpu": ("one",)},
+    ]
+    values = np.exp(cell_logs({"p": Parameter(1, 0.01, 100)}, found, cells))
+    assert values.ravel() == pytest.approx([8, 4, 15])
 
 
 @pytest.mark.parametrize("table", CASES)
@@ -77,28 +95,3 @@ def test_more_work_never_takes_less_time(catalog: Catalog, table: str, level: Le
         times = _fitted_s(table, bound, level=int(level), **{name: sizes})
         assert np.isfinite(times).all(), column
         assert (times[1:] >= times[:-1] * (1 - 1e-9)).all(), column
-
-
-def test_a_warm_l2_helps_a_benchmark_and_not_a_step(catalog: Catalog) -> None:
-    bound = bind_kernels(catalog, bundled("gemm")[::7])
-    in_step = _fitted_s("gemm", bound, level=int(Level.EFFICIENCY))
-    assert (_fitted_s("gemm", bound) < 0.8 * in_step).any()
-    assert in_step == pytest.approx(
-        _fitted_s("gemm", bound, level=int(Level.EFFICIENCY), l2_bytes=1)
-    )
-
-
-@pytest.mark.parametrize(
-    ("family", "cell", "lender"),
-    [
-        ("mla_decode", "H200 vllm fp8", "H200 trtllm fp8"),
-        ("gemm", "H100 vllm fp8_block", "H100 sglang fp8_block"),
-        ("gemm", "H100 vllm int4", "H100 vllm bf16"),
-        ("moe", "A100 vllm bf16", "H100 vllm bf16"),
-        ("moe", "H200 trtllm int4", "H200 trtllm mxfp4"),
-    ],
-)
-def test_a_cell_without_rows_borrows_the_nearest(family: str, cell: str, lender: str) -> None:
-    saved = {" ".join((c["gpu"], c["engine"], c["variant"])): c for c in cells(FAMILIES[family])}
-    assert saved[cell]["borrowed_from"] == lender
-    assert all(saved[cell][name] == saved[lender][name] for name in FAMILIES[family].parameters)

@@ -21,9 +21,9 @@ def folder_of(tmp_path, *engines):
     return tmp_path
 
 
-def answers(engine, specs=()):
+def answers(engine, specs=(), *, amd_only):
     asked = {"model": "qwen3_30b", "engine": engine, "specs": specs}
-    plan = rooflab.plan(**asked, hw="H200", gpus=2)
+    plan = rooflab.plan(**asked, hw="MI355X" if amd_only else "H200", gpus=2)
     assert plan.launch.command
     found = [
         rooflab.infer(**asked, hw="A100", layout="tp2", phase="prefill"),
@@ -45,7 +45,9 @@ def differences(a, b):
 def test_a_renamed_copy_gives_the_same_answers_plan_and_launch_command(engine, tmp_path):
     spec = yaml.safe_load((data_dir("specs") / "engines" / f"{engine}.yaml").read_text("utf-8"))
     folder = folder_of(tmp_path, {**spec, "id": "renamed"})
-    changed = differences(answers(engine), answers("renamed", folder))
+    changed = differences(
+        *(answers(*each, amd_only=engine == "atom") for each in ((engine,), ("renamed", folder)))
+    )
     assert (engine, "renamed") in changed
     for before, after in changed:  # only the id, where an answer or rooflab's own flags repeat it
         words = (
@@ -102,7 +104,8 @@ def test_a_bad_engine_is_refused_with_its_cause(engines, message, tmp_path):
 def test_the_bundled_engines_in_their_older_form_bind_the_same_values():
     old, now = load_catalog(OLD / "with_sizing"), load_catalog()
     for before, after in zip(old.engines, now.engines, strict=True):
-        assert (before.variables(), before.tables()) == (after.variables(), after.tables())
+        assert before.variables() == after.variables()
+        assert before.tables(now.architectures) == after.tables(now.architectures)
 
 
 def test_the_first_release_s_engines_open_whole(tmp_path):

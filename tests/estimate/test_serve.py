@@ -32,7 +32,7 @@ def test_ranges_hold_the_modeled_figures_on_any_basis(ask):
     assert len(r.ranges) >= 3
     assert all(ends["low"] < getattr(r, name) < ends["high"] for name, ends in r.ranges.items())
     assert ask(basis="ideal").ranges == r.ranges
-    assert (r.extrapolated, ask(hw="MI300X").extrapolated) == (False, True)
+    assert (r.extrapolated, ask(hw="MI325X").extrapolated) == (False, True)
 
 
 def test_notes_are_about_the_setup_and_the_benchmark_but_not_a_step():

@@ -11,7 +11,6 @@ import rooflab
 from rooflab.catalog import load_catalog
 from rooflab.catalog.deployment import LaunchRule, example_prices, launch_rules
 from rooflab.catalog.engine import base_engines
-from rooflab.catalog.hardware import GPU_PROFILES
 from rooflab.estimate.launch_rules import apply_rules
 from rooflab.estimate.options import encode_all
 from rooflab.estimate.serving import OPTIONS
@@ -214,7 +213,7 @@ def test_a_models_name_stays_one_word(tmp_path, name):
 def test_every_note_has_its_text_and_every_gpu_a_price():
     for profile in (*base_engines(), *FRAMEWORKS):
         assert all(say(f"command_note.{rule.note}") for rule in launch_rules(profile) if rule.note)
-    assert example_prices().keys() >= set(GPU_PROFILES)
+    assert example_prices().keys() >= {gpu.id for gpu in load_catalog().gpus}
 
 
 def test_speculation_is_in_each_engines_own_words():

@@ -62,14 +62,15 @@ def test_the_errors_on_groups_left_out_meet_their_targets():
 def test_the_stored_calibration_is_what_a_fit_gives(published):
     catalog = load_catalog()
     problem = TrainingProblem(catalog, bundled("training"), catalog.tables)
-    [estimates] = problem.estimates(problem.fit(np.ones(95, bool)))
+    every = np.ones(95, bool)
+    estimates = problem.estimates(every, problem.fit(every))
     assert estimates == pytest.approx([row.modeled for row in published.rows], rel=0.02)
 
     held = problem.groups == "qwen3_235b GB300"
     problem.measured[held] *= 10  # which a fit without them cannot notice
-    [estimates] = problem.estimates(problem.fit(~held))
+    estimates = problem.estimates(held, problem.fit(~held))
     stored = left_out("training")["tokens_per_s_per_gpu"]
-    assert estimates[held] == pytest.approx(stored[held], rel=0.02)
+    assert estimates == pytest.approx(stored[held], rel=0.02)
 
 
 def test_blanks_are_a_plain_run_and_the_measurement_is_not_read(check):

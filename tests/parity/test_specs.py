@@ -1,12 +1,15 @@
 """The browser checks an edited or linked spec as the catalog checks a file."""
 
 import copy
+import itertools
 import random
 
 import pytest
 
 from rooflab.catalog import load_catalog
+from rooflab.catalog.architecture import bundled_architectures
 from rooflab.catalog.files import parse_spec
+from rooflab.catalog.hardware import GpuSpec
 from rooflab.catalog.layers import format_layers, parse_layers
 from rooflab.errors import RooflabError
 from rooflab.publish.schema import editable
@@ -21,6 +24,14 @@ CHECKED_DIFFERENTLY = ("id", "name", "family", "mtp_layers", "ships_mtp", "topol
 CHECK = """([path, check, specs]) => specs.map((spec) => {
     const {attempt} = rooflab.modules["specs/checks.js"];
     return !attempt(() => rooflab.modules[path][check](spec)).why;
+})"""
+FILL_IN = """(specs) => specs.map((spec) => {
+    try {
+        const gpu = rooflab.modules["specs/gpus.js"].checkedGpu(spec);
+        return [gpu.architecture, gpu.calibrated_as, gpu.tensor_share];
+    } catch {
+        return null;
+    }
 })"""
 READ_LAYERS = """([texts, depth]) => texts.map((text) => {
     const {parseLayers, formatLayers} = rooflab.modules["specs/layers.js"];
@@ -63,8 +74,10 @@ def edited(spec, rng):
 
 def is_accepted(spec):
     try:
-        parse_spec(spec, "edited")
-    except RooflabError:
+        parsed = parse_spec(spec, "edited")
+        if isinstance(parsed, GpuSpec):
+            parsed.completed(bundled_architectures())
+    except (RooflabError, ValueError):
         return False
     return True
 
@@ -77,3 +90,23 @@ def test_an_edited_spec_is_accepted_or_refused_alike(visit, kind, check):
     found = visit().page.evaluate(CHECK, [f"specs/{kind}.js", check, specs])
     assert 30 < sum(found) < 270
     assert [spec for spec, ok in zip(specs, found, strict=True) if ok != is_accepted(spec)] == []
+
+
+def test_an_architecture_and_a_calibration_are_filled_in_alike(visit):
+    least = {"spec": "gpu/1", "id": "mine", "bf16_tflops": 1, "memory_mib": 1, "memory_gb_s": 1}
+    names, fields = (
+        (None, "B300", "MI300X", "cdna4", "ada", "H20"),
+        ("architecture", "calibrated_as"),
+    )
+    specs = [
+        least | {field: name for field, name in zip(fields, pair, strict=True) if name}
+        for pair in itertools.product(names, repeat=2)
+    ]
+
+    def in_python(spec):
+        gpu = parse_spec(spec, "edited").completed(bundled_architectures())
+        return [gpu.architecture, gpu.calibrated_as, gpu.tensor_share]
+
+    expected = [in_python(spec) if is_accepted(spec) else None for spec in specs]
+    assert expected[0] == ["hopper", "H100", 1]
+    assert visit().page.evaluate(FILL_IN, specs) == expected

@@ -11,7 +11,7 @@ import rooflab
 from planner.commands import assert_reproduced, run
 from rooflab.estimate.layouts import parse_layout
 from rooflab.formula import evaluate
-from rooflab.physics.serving import planning
+from rooflab.physics.system.uncertainty import LAYOUT_MEASURED
 from rooflab.planner.curve import Curve, Sample, Traits
 from rooflab.planner.ranking import best_per_layout
 from rooflab.resources import data_dir
@@ -139,7 +139,7 @@ def test_checked_layouts_are_the_kinds_that_were_measured(deepseek):
         rows = list(csv.DictReader(file))
     tp, dp, gpus = (np.array([int(r[n]) for r in rows]) for n in ("tp", "attention_dp", "gpus"))
     assert (tp * dp == gpus).all(), "a pipeline has been measured"
-    assert evaluate({"": planning.LAYOUT_MEASURED}, deepseek._bindings.but(tp=tp, dp=dp))[""].all()
+    assert evaluate({"": LAYOUT_MEASURED}, deepseek._bindings.but(tp=tp, dp=dp))[""].all()
     checked = {each.layout: each.checked for each in deepseek.candidates}
     assert checked["tp8"]
     assert not any(checked[name] for name in checked if "pp" in name or "dcp" in name)

@@ -2,17 +2,20 @@
 
 import math
 
+import numpy as np
 import pytest
 
 from publish.scripts import value_of
 from rooflab.calibration.accuracy import accuracy
+from rooflab.catalog import load_catalog
 from rooflab.catalog.calibration import left_out
-from rooflab.catalog.hardware import GPU_PROFILES
+from rooflab.catalog.profiles import profiles
 from rooflab.measurements.bundled import COOKBOOK, TABLES, bundled
 from rooflab.measurements.formats import KERNEL_FORMATS
 from rooflab.physics.kernels.family import FAMILIES
 from rooflab.publish.charts.evidence import measured_links, measured_roofline
 from rooflab.publish.evidence.filters import filter_inputs
+from rooflab.publish.runs import pinned_file
 
 
 @pytest.fixture(scope="module")
@@ -60,6 +63,7 @@ def test_scores_agree_with_the_fit(files):
     for figure in ("tpot", "ttft"):
         expected["serving", figure] = recorded["groups_left_out"][figure]
         expected["serving", f"model_out_{figure}"] = recorded["models_left_out"][figure]
+        expected["serving_amd", figure] = recorded["amd"][figure]
         expected[COOKBOOK, figure] = recorded["cookbook"][figure]
     for (table, figure), score in expected.items():
         found = files[f"tables/{table}"]["figures"][figure]
@@ -92,7 +96,7 @@ def test_a_matmul_lies_where_a_hand_count_puts_it(files):
 def test_every_kernel_row_has_a_chart_and_a_mark(files):
     marks = [set(make(str)["traces"]) for make in (measured_roofline, measured_links)]
     placed = 0
-    for gpu in GPU_PROFILES:
+    for gpu in profiles():
         kernels, links = (files[f"gpus/{gpu}"][chart] for chart in ("kernels", "links"))
         assert kernels.keys() <= marks[0]
         assert {row["op"] for sheet in links.values() for row in rows_of(sheet)} <= marks[1]
@@ -100,20 +104,38 @@ def test_every_kernel_row_has_a_chart_and_a_mark(files):
     assert placed == sum(len(bundled(table)) for table in KERNEL_FORMATS)
 
 
-@pytest.mark.parametrize("gpu", GPU_PROFILES)
-def test_every_kernel_cell_has_rows_or_a_lender(files, gpu):
-    families = files[f"gpus/{gpu}"]["families"]
+@pytest.mark.parametrize("gpu", profiles())
+def test_the_values_are_those_that_price_a_step(files, gpu):
+    families, tables = files[f"gpus/{gpu}"]["families"], load_catalog().tables
     assert {family["name"] for family in families} == FAMILIES.keys()
     for family in families:
-        assert [p["name"] for p in family["parameters"]] == [*FAMILIES[family["name"]].parameters]
-        if family["table"]:
-            assert all(bool(c["rows"]) != bool(c["borrowed_from"]) for c in family["cells"])
+        names = [p["name"] for p in family["parameters"]]
+        assert names == [*FAMILIES[family["name"]].parameters]
+        for index, name in enumerate(names):
+            row = np.asarray(tables[f"{family['name']}.{name}"])[list(profiles()).index(gpu)]
+            assert {cell["values"][index] for cell in family["cells"]} == set(row.ravel())
+
+
+def test_only_timed_gpus_have_cells_with_rows(files):
+    timed = {row.values["gpu"] for row in bundled("gemm")}
+    for gpu in profiles():
+        cells = [cell for family in files[f"gpus/{gpu}"]["families"] for cell in family["cells"]]
+        assert any(cell["rows"] for cell in cells) == (gpu in timed)
+        assert all(cell["rows"] for cell in cells if cell["slow_backend"])
+
+
+def test_a_pinned_file_becomes_a_credit_and_a_link():
+    assert pinned_file("ROCm/ATOM@ee40f76:dashboard/data.js") == {
+        "source": "ROCm/ATOM",
+        "url": "https://github.com/ROCm/ATOM/blob/ee40f76/dashboard/data.js",
+    }
+    assert pinned_file("SGLang cookbook") == {}
 
 
 def test_the_filters_offer_every_table_and_gpu():
     choices = {entry.name: set(entry.choices) for entry in filter_inputs()}
     assert choices["dataset"] == set(TABLES)
-    assert choices["only_gpu"] > set(GPU_PROFILES)
+    assert choices["only_gpu"] > {each.gpu for each in profiles().values() if each.gpu}
 
 
 def test_nccl_rows_without_a_time_are_scored_on_their_bus_bandwidth(files):

@@ -28,6 +28,9 @@ cli_score:
   tokens_per_s: Tokens/s per GPU
   groups_left_out: held-out setups
   models_left_out: held-out models
+  gpus_left_out: held-out GPUs
+  amd: AMD, held-out setups
+  kernels_by_gpu: Kernels, held-out GPU
   cookbook: SGLang cookbook
   cookbook_plain: cookbook, plain
   cookbook_speculative: cookbook, speculative

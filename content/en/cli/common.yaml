@@ -29,13 +29,14 @@ cli:
     network: Fitting NCCL on nccl-tests
     kernels: Fitting kernels
     serving: Fitting engines
+    gpus: Fitting without each GPU in turn
     training: Fitting training
     pages: Rendering pages
   serve: "Serving: concurrency {concurrency}, {isl} {token|tokens} in, {osl} out"
   range: 80% range
   from_to: "{low} to {high}"
   extrapolated_mark: extrapolated
-  extrapolated: "Extrapolated: this GPU, engine or precision has no measurements, so the nearest one's parameters are used. The true figure may lie outside the range."
+  extrapolated: "Extrapolated: this GPU, engine or precision has no measurements, so its parameters come from those that have."
   checked: "{file}: {scored} scored, {refused} refused, {unmeasured} without a measurement"
   worst: "Showing the largest errors: {shown} of {count} {row|rows}. --all lists every row."
   refused: "Line {line} is refused: {why}"

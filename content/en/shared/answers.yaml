@@ -63,10 +63,18 @@ trust:
   still_modeled: These figures and all curves are still modeled; only the published runs are measured.
   exceptions: The exceptions are published runs, which name their source, and what is read from your own files.
   extrapolated: extrapolated
-  stand_in: "{gpu} has no measured kernels, so the efficiencies of {other} are used. The error may exceed the range."
-  borrowed_kernels: Some of these kernels were not measured on {gpu} with {engine} in this precision, so they use the parameters of the nearest measured ones. The error may exceed the range.
+  unsupported: unsupported
+  wrong_vendor: "{engine} does not run on {gpu}, so these figures are hypothetical. Choose another engine."
+  borrowed_kernels: Some of these kernels were not timed on {gpu} with {engine} in this precision. They borrow from those that were, and the range is wider.
+  borrowed_too: Some of these kernels were not timed on {gpu} with {engine} in this precision. They borrow from those that were.
   borrowed: borrowed
-  borrowed_title: Its efficiency is taken from another GPU, engine or precision.
+  borrowed_title: It was not timed here. Its efficiency comes from other GPUs, engines and precisions.
+rests_on:
+  runs_and_kernels: The estimate rests on {timings} kernel timings and {runs} serving {run|runs} of {engine}, all on {gpu}.
+  runs: The estimate rests on {runs} serving {run|runs} of {engine} on {gpu}, and on other GPUs' kernel timings.
+  other_layouts: The estimate rests on {runs} serving {run|runs} of {engine} on {gpu}, but none has a layout of this kind, so the range is wider.
+  kernels: The estimate rests on {timings} kernel timings of {gpu}, but on no serving run of {engine} there, so the range is wider.
+  other_gpus: Nothing was measured on {gpu} with {engine}, so the estimate rests on similar GPUs, and its range is that of GPUs left out of the fit.
 part:
   decode_step_s: Decode step
   stall_s: Stalls for other requests' prefills

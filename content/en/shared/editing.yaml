@@ -3,7 +3,7 @@ custom_gpu:
   name: "{name} (custom, uncalibrated)"
   marked: "{name} (uncalibrated)"
   source: Your own numbers
-  caveat: A custom GPU's numbers are taken as given, and no measurement backs its estimates.
+  caveat: A custom GPU's numbers are taken as given.
 field:
   hidden: Hidden size
   vocab: Vocabulary
@@ -13,6 +13,7 @@ field:
   fp8_tflops: FP8, TFLOP/s
   fp4_tflops: FP4, TFLOP/s
   int8_tops: INT8, TOP/s
+  tensor_share: Share of the chip's tensor rate
   fp32_tflops: FP32 vector, TFLOP/s
   memory_mib: Memory, MiB
   memory_gb_s: Memory bandwidth, GB/s

@@ -7,7 +7,8 @@ input:
   only_model: Model
   only_dtype: Precision
 dataset:
-  serving: Serving runs
+  serving: Serving runs, NVIDIA
+  serving_amd: Serving runs, AMD
   serving_cookbook: SGLang cookbook
   training: Training runs
   nccl_tests: nccl-tests

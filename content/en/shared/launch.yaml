@@ -11,6 +11,14 @@ finding:
   nvidia_only: This engine runs only on NVIDIA GPUs.
   amd_only: This engine runs only on AMD GPUs.
   always_mixes: This engine always mixes prefill with decode.
+  never_mixes: This engine never mixes prefill with decode.
+  few_drafts: This engine drafts at most {most} {token|tokens} with MTP or EAGLE-3.
+  no_draft_model: This engine cannot use a standalone draft model.
+  no_fp4_cache: This engine has no FP4 KV cache.
+  one_node: This engine runs a server on one node.
+  dp_in_pipeline: This engine cannot combine a pipeline with attention DP.
+  dcp_needs_latent: This engine supports DCP only for MLA.
+  dcp_with_fast_backend: This engine's fast kernel for an FP8 MLA cache does not support DCP on this GPU.
   drafter_in_pipeline: This engine does not support speculative decoding in a pipeline.
   draft_model_with_dp: This engine cannot run a draft model with attention DP.
   draft_model_mixed: This engine cannot mix prefill with decode when it runs a draft model.
@@ -56,12 +64,7 @@ command_note:
   checkpoint_alone: Fill in the path of a checkpoint in {format}.
   mixed_checkpoint: Fill in the path of a checkpoint with its routed experts in {expert_format} and its other layers in {dense_format}.
   rope_scaling: The requests exceed the model's context limit. Replace ROPE_SCALING with the RoPE scaling from the model card, in JSON. Without it the output is garbage, and if the card gives none, the model cannot serve this length.
-  atom_pipeline: ATOM cannot combine a pipeline with attention DP, so it cannot run this layout.
-  atom_nodes: ATOM runs a server on one node, so it cannot run this layout.
   atom_positions: Raise max_position_embeddings in the same JSON, because ATOM caps the context at it.
-  atom_mixed: ATOM never mixes prefill with decode. This command runs them in separate steps.
-  atom_fp4_cache: ATOM has no FP4 KV cache. This command keeps the cache in BF16.
-  atom_drafts: ATOM cannot use a standalone draft model, or draft more than 4 tokens with MTP or EAGLE-3.
   each_training_node: Run it on every node. Replace RANK with the node's index, from 0, and HOST with node 0's address.
   model_and_data_flags: Replace MODEL_AND_DATA_FLAGS with your flags for the model, the data and the schedule.
   lora_in_script: LoRA of rank {lora_rank} is set in the training script, not by these flags.

@@ -3,7 +3,7 @@ custom_gpu:
   name: "{name}（カスタム、未較正）"
   marked: "{name}（未較正）"
   source: "入力した値"
-  caveat: "カスタム GPU の値は入力どおりに使われ、結果を裏付ける測定値はありません。"
+  caveat: "カスタム GPU の値は、入力されたまま使います。"
 field:
   hidden: "隠れ次元"
   vocab: "語彙数"
@@ -13,6 +13,7 @@ field:
   fp8_tflops: "FP8（TFLOP/s）"
   fp4_tflops: "FP4（TFLOP/s）"
   int8_tops: "INT8（TOP/s）"
+  tensor_share: "チップの Tensor 性能のうち使える割合"
   fp32_tflops: "FP32 ベクトル（TFLOP/s）"
   memory_mib: "メモリ（MiB）"
   memory_gb_s: "メモリ帯域幅（GB/s）"

@@ -7,7 +7,8 @@ input:
   only_model: "モデル"
   only_dtype: "精度"
 dataset:
-  serving: "サービング結果"
+  serving: "サービング結果（NVIDIA）"
+  serving_amd: "サービング結果（AMD）"
   serving_cookbook: "SGLang cookbook"
   training: "学習結果"
   nccl_tests: "nccl-tests"

@@ -28,6 +28,9 @@ cli_score:
   tokens_per_s: tok/s/GPU
   groups_left_out: 留出配置
   models_left_out: 留出模型
+  gpus_left_out: 留出 GPU
+  amd: AMD，留出配置
+  kernels_by_gpu: Kernel，留出 GPU
   cookbook: SGLang cookbook
   cookbook_plain: cookbook，普通解码
   cookbook_speculative: cookbook，投机解码

@@ -29,13 +29,14 @@ cli:
     network: 在 nccl-tests 上拟合 NCCL
     kernels: 拟合 kernel
     serving: 拟合引擎
+    gpus: 依次留出每种 GPU 进行拟合
     training: 拟合训练
     pages: 渲染页面
   serve: 推理服务：并发 {concurrency}，输入 {isl} 个 token，输出 {osl} 个
   range: 80% 区间
   from_to: "{low} 至 {high}"
   extrapolated_mark: 外推
-  extrapolated: 外推：该 GPU、引擎或精度没有自己的实测数据，借用了最接近的一组，真实值很可能落在区间之外。
+  extrapolated: 外推：该 GPU、引擎或精度没有自己的实测数据，参数来自有实测的那些。
   checked: "{file}：已评分 {scored} 行，拒绝 {refused} 行，{unmeasured} 行没有实测值"
   worst: "{count} 行中偏差最大的 {shown} 行。--all 可列出所有行。"
   refused: 第 {line} 行被拒绝：{why}

@@ -63,10 +63,18 @@ trust:
   still_modeled: 这些数字和所有曲线仍是建模值，只有下列已发表的数据是实测。
   exceptions: 注明来源的已发表实测，以及从你的文件中读出的数字除外。
   extrapolated: 外推
-  stand_in: "{gpu} 没有实测 kernel，故以 {other} 的效率代替。误差可能超出区间。"
-  borrowed_kernels: 部分 kernel 没有 {gpu} 上 {engine} 在此精度下的实测，借用了最接近的数据。误差可能超出区间。
+  unsupported: 不支持
+  wrong_vendor: "{engine} 无法在 {gpu} 上运行，这些数字只是假想值。请另选引擎。"
+  borrowed_kernels: 部分 kernel 没有在 {gpu} 上用 {engine} 以此精度实测，参数借自已实测的 kernel，区间因此更宽。
+  borrowed_too: 部分 kernel 没有在 {gpu} 上用 {engine} 以此精度实测，参数借自已实测的 kernel。
   borrowed: 借用
-  borrowed_title: 其效率取自另一种 GPU、引擎或精度。
+  borrowed_title: 此处没有实测，其效率来自其他 GPU、引擎和精度。
+rests_on:
+  runs_and_kernels: 该估算基于 {gpu} 上的 {timings} 条 kernel 计时和 {engine} 的 {runs} 次服务实测。
+  runs: 该估算基于 {gpu} 上 {engine} 的 {runs} 次服务实测，以及其他 GPU 的 kernel 计时。
+  other_layouts: 该估算基于 {gpu} 上 {engine} 的 {runs} 次服务实测，但其中没有这类并行方式，区间因此更宽。
+  kernels: 该估算基于 {gpu} 的 {timings} 条 kernel 计时，但该 GPU 上没有 {engine} 的服务实测，区间因此更宽。
+  other_gpus: "{gpu} 上没有 {engine} 的任何实测，因此该估算基于相近的 GPU，区间取自未参与拟合的 GPU 的误差。"
 part:
   decode_step_s: 一步 decode
   stall_s: 等待他人 prefill 的停顿

@@ -3,7 +3,7 @@ custom_gpu:
   name: "{name}（自定义，未校准）"
   marked: "{name}（未校准）"
   source: 你填写的参数
-  caveat: 自定义 GPU 的参数按填写值采用，其结果没有任何实测支撑。
+  caveat: 自定义 GPU 的参数按所填数值直接采用。
 field:
   hidden: 隐藏维度
   vocab: 词表大小
@@ -13,6 +13,7 @@ field:
   fp8_tflops: FP8，TFLOP/s
   fp4_tflops: FP4，TFLOP/s
   int8_tops: INT8，TOP/s
+  tensor_share: 芯片张量算力的可用比例
   fp32_tflops: FP32 向量，TFLOP/s
   memory_mib: 显存，MiB
   memory_gb_s: 显存带宽，GB/s

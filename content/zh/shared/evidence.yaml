@@ -7,7 +7,8 @@ input:
   only_model: 模型
   only_dtype: 精度
 dataset:
-  serving: 服务压测
+  serving: 服务压测（NVIDIA）
+  serving_amd: 服务压测（AMD）
   serving_cookbook: SGLang cookbook
   training: 训练实测
   nccl_tests: nccl-tests

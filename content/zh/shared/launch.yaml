@@ -11,6 +11,14 @@ finding:
   nvidia_only: 该引擎只能在 NVIDIA GPU 上运行。
   amd_only: 该引擎只能在 AMD GPU 上运行。
   always_mixes: 该引擎总是把 prefill 与 decode 混合执行。
+  never_mixes: 该引擎不会把 prefill 与 decode 混合执行。
+  few_drafts: 该引擎用 MTP 或 EAGLE-3 时最多起草 {most} 个 token。
+  no_draft_model: 该引擎不能使用独立的草稿模型。
+  no_fp4_cache: 该引擎不支持 FP4 KV cache。
+  one_node: 该引擎的一个服务只能在单个节点上运行。
+  dp_in_pipeline: 该引擎不能同时使用流水线与注意力 DP。
+  dcp_needs_latent: 该引擎只对 MLA 支持 DCP。
+  dcp_with_fast_backend: 在这块 GPU 上，该引擎针对 FP8 MLA cache 的快速 kernel 不支持 DCP。
   drafter_in_pipeline: 该引擎不能在流水线中做投机解码。
   draft_model_with_dp: 该引擎不能同时使用草稿模型与注意力 DP。
   draft_model_mixed: 使用草稿模型时，该引擎不能把 prefill 与 decode 混合执行。
@@ -56,12 +64,7 @@ command_note:
   checkpoint_alone: 请填入 {format} 格式的 checkpoint 路径。
   mixed_checkpoint: 请填入 checkpoint 路径：其路由专家为 {expert_format} 格式，其余各层为 {dense_format} 格式。
   rope_scaling: 请求长度超出了模型的设计上限。请把 ROPE_SCALING 换成模型卡给出的 RoPE 缩放设置（JSON）。缺少它时输出是乱码；若模型卡没有给出，该模型就无法处理这一长度。
-  atom_pipeline: ATOM 不能同时使用流水线与注意力 DP，因此无法运行这种并行方式。
-  atom_nodes: ATOM 的一个服务只能在单个节点上运行，因此无法运行这种并行方式。
   atom_positions: 请在同一个 JSON 中调高 max_position_embeddings，因为 ATOM 以它作为上下文上限。
-  atom_mixed: ATOM 不会把 prefill 与 decode 混合。此命令让二者分步执行。
-  atom_fp4_cache: ATOM 不支持 FP4 KV cache。此命令使用 BF16 的 cache。
-  atom_drafts: ATOM 不能使用独立的草稿模型，MTP 或 EAGLE-3 的草稿也不能超过 4 个 token。
   each_training_node: 在每个节点上运行：RANK 为该节点从 0 起的编号，HOST 为节点 0 的地址。
   model_and_data_flags: 请把 MODEL_AND_DATA_FLAGS 换成模型、数据和学习率调度的参数。
   lora_in_script: 秩为 {lora_rank} 的 LoRA 需在训练脚本中设置，这些参数不包含它。

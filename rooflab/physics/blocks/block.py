@@ -306,6 +306,7 @@ class Block(ABC):
         flops: Num,
         calls: Num = 1,
         kernel_class: str = "",
+        side_branch: bool = False,
     ) -> None:
         """A pointwise kernel that the ideal basis fuses into its neighbour.
 
@@ -314,7 +315,7 @@ class Block(ABC):
         values = named("values", values)
         work = pointwise(flops=flops * values, extra_bytes=passes * BF16_BYTES * values)
         calls = where(counts(Level.ACCOUNTING), calls, 0)
-        self.run(name, work, calls=calls, kernel_class=kernel_class)
+        self.run(name, work, calls=calls, kernel_class=kernel_class, side_branch=side_branch)
 
     def communicate(self, name: str, work: Work, when: Sym) -> None:
         self.run(name, work, calls=when, kernel_class="communication")

@@ -43,5 +43,6 @@ class FeedForward:
             flops=5,
             calls=self.present,
             kernel_class="mlp",
+            side_branch=bool(self.prefix),
         )
         block.matmul(self.down_proj, rows, kernel_class="mlp", side_branch=bool(self.prefix))

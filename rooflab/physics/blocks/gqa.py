@@ -100,7 +100,9 @@ class GroupedQueryAttention(Block):
     def _attention(self) -> None:
         window, top_k = self.window, self.top_k
         max_attended_keys = where(top_k, where(window, minimum(window, top_k), top_k), window)
-        kv = {"kv_heads": self.gpu_kv_heads, "head_dim": self.mean_dim, "cache_bytes": KV_BYTES}
+        kv = attention.KvHeads(
+            kv_heads=self.gpu_kv_heads, head_dim=self.mean_dim, cache_bytes=KV_BYTES
+        )
         decode = attention.grouped_decode(
             seqs=DECODE.seqs,
             keys=DECODE.keys_per_query(max_attended_keys) / DCP,

@@ -127,6 +127,7 @@ class MixtureOfExperts(Block):
             tokens=LOCAL_TOKENS,
             token_bytes=token_bytes,
             top_k=self.top_k,
+            experts=self.experts,
             combine=combine,
             normal_mode=PREFILLING,
         )
@@ -171,6 +172,7 @@ class MixtureOfExperts(Block):
             width=self.width / EXPERT_TP,
             matrices=self.matrices_per_expert,
             weight_format=self.expert_format,
+            dispatched=ALL_TO_ALL,
         )
         return work, rows
 

@@ -153,7 +153,7 @@ def with_launch_overhead(kernels_s: Sym, launches: Num) -> Sym:
 
 
 def _dense_layers_s() -> Sym:
-    sizes = {
+    sizes: attention.KvHeads = {
         "kv_heads": _KV_HEADS,
         "head_dim": named("head_dim", HEAD_DIM),
         "cache_bytes": KV_BYTES,

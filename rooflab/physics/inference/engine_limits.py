@@ -20,9 +20,10 @@ from rooflab.formula import (
     where,
 )
 from rooflab.physics.blocks import Trait, has, max_over_blocks
+from rooflab.physics.inference import backends
 from rooflab.physics.inference.chunking import CHUNK
 from rooflab.physics.system import formats
-from rooflab.physics.system.architectures import ON_PCIE
+from rooflab.physics.system.architectures import ON_AMD, ON_PCIE
 from rooflab.physics.system.formats import KV_BYTES, KV_FORMAT, PEAK_FP4
 from rooflab.physics.system.inputs import (
     DEPTH,
@@ -41,6 +42,7 @@ from rooflab.physics.system.layout import (
     EP,
     EXPERT_FORMAT,
     EXPERT_TP,
+    GPUS,
     HAS_EXPERTS,
     PP,
     TP,
@@ -77,12 +79,12 @@ def _chosen(name: str, choice: str) -> Sym:
     return {**QUESTION, **SERVING}[name].equals(choice)
 
 
-ON_AMD = variable("on_mesh")
 HAS_STATE = has(Trait.RECURRENT_MIXER)
 TWO_BATCH = _chosen("overlap", "two_batch") & ALL_TO_ALL
 _speculates = ~_chosen("drafter", "none")
 REPLAYS_STATE = _speculates & HAS_STATE & _chosen("spec_state", "replay")
 _draft_model = _chosen("drafter", "draft_model")
+_chains_drafts = _chosen("drafter", "mtp") | _chosen("drafter", "eagle3")
 _reads_features = _chosen("drafter", "eagle3") | _chosen("drafter", "block")
 _fp4_cache = ~_chosen("kv", "auto") & (KV_BYTES < 1) & ~KV_FORMAT.eq(variable("shipped_kv"))
 _mlp_format = or_else(field("all_format"), DENSE_FORMAT)
@@ -106,6 +108,8 @@ FINDINGS = [
     _limit("partial_ep_in_kernel", _partial_ep & _cutlass_experts),
     _limit("mixed_attention", (TP > 1) & (DP > 1)),
     _limit("no_dcp", DCP > 1),
+    _limit("dcp_needs_latent", (DCP > 1) & has(Trait.KV_HEADS)),
+    _limit("dcp_with_fast_backend", (DCP > 1) & backends.REPLACED["sglang_fp8_mla"]),
     _limit("dcp_with_pooled_keys", (DCP > 1) & _pools_index_keys),
     _limit("tp_cuts_fp8_blocks", (TP > 1) & _cuts_blocks, tp=TP, size=_uncut_size),
     _limit("shared_kv_in_pipeline", (PP > 1) & has(Trait.COMPRESSED_CACHE)),
@@ -116,13 +120,17 @@ FINDINGS = [
     _limit("model_needs_full_ep", (EXPERT_TP > 1) & ((EP * DP > 1) | PEAK_FP4.eq(0))),
     _limit("a2a_without_dp", ALL_TO_ALL & DP.eq(1)),
     _limit("a2a_on_pcie", ALL_TO_ALL & ON_PCIE),
+    _limit("dp_in_pipeline", (DP > 1) & (PP > 1)),
+    _limit("one_node", GPUS > variable("node_gpus")),
     _limit("overlap_in_pipeline", TWO_BATCH & (PP > 1)),
     _limit("overlap_with_state", TWO_BATCH & HAS_STATE),
     _limit("overlap_with_shared_kv", TWO_BATCH & has(Trait.COMPRESSED_CACHE)),
     _limit("overlap_with_vision", TWO_BATCH & (variable("vision_layers") > 0)),
     _limit("no_overlap", TWO_BATCH),
     _limit("nvidia_only", ON_AMD),
+    _limit("amd_only", ~ON_AMD),
     _limit("always_mixes", _chosen("prefill_mode", "separate")),
+    _limit("never_mixes", _chosen("prefill_mode", "mixed")),
     _limit("chunk_below_page", CHUNK < PAGE_TOKENS, tokens=CHUNK, page=PAGE_TOKENS),
     _limit("no_host_tables", _chosen("tables", "host") & has(Trait.LOOKUP_TABLE)),
     _limit("drafter_in_pipeline", _speculates & (PP > 1)),
@@ -131,10 +139,13 @@ FINDINGS = [
         "drafter_with_shared_kv",
         _speculates & ~_chosen("drafter", "block") & has(Trait.COMPRESSED_CACHE),
     ),
+    _limit("no_draft_model", _draft_model),
+    _limit("few_drafts", _chains_drafts & (SERVING["spec_tokens"].value > 4), most=4),
     _limit("draft_model_with_dp", _draft_model & (DP > 1)),
     _limit("draft_model_mixed", _draft_model & _chosen("prefill_mode", "mixed")),
     _limit("no_state_replay", REPLAYS_STATE),
     _limit("replay_in_pipeline", REPLAYS_STATE & (PP > 1)),
+    _limit("no_fp4_cache", _fp4_cache),
     _limit("fp4_cache_needs_cores", _fp4_cache & PEAK_FP4.eq(0)),
     _limit("fp4_cache_with_latent", _fp4_cache & has(Trait.LATENT_CACHE) & ~has(Trait.INDEXER)),
     _limit("fp4_cache_with_indexer", _fp4_cache & has(Trait.INDEXER)),

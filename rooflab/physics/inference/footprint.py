@@ -91,5 +91,5 @@ def graphs(sequences: Sym) -> Sym:
 
 def margin(peak_bytes: Sym) -> Sym:
     """What vLLM leaves free for fragmentation and larger steps, when it takes all that it can."""
-    least = where(variable("on_mesh"), 3, 1) * GIB  # ROCm maps scratch outside the allocator
+    least = where(variable("on_amd"), 3, 1) * GIB  # ROCm maps scratch outside the allocator
     return named("margin_bytes", maximum(least, 0.75 * peak_bytes), "B")

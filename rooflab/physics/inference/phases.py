@@ -19,7 +19,7 @@ from rooflab.formula import (
     where,
 )
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.inference import memory, step
+from rooflab.physics.inference import backends, memory, slower_formats, step
 from rooflab.physics.inference.chunking import CHUNK
 from rooflab.physics.inference.memory import RANK_SEQS
 from rooflab.physics.inference.schedule import prefill_chunks
@@ -105,10 +105,14 @@ HEADLINE = {
     "gpus": GPUS,
     "steps": total(weight for weight, _ in _SCHEDULE),
 }
+EXTRAPOLATED = uncertainty.extrapolated(
+    figure(step.UNMEASURED_S, BASES["modeled"]) / BASIS_S["modeled_s"]
+)
 _STEP_RANGE = uncertainty.time_range(
     where(PREFILLS, *map(uncertainty.RANGES.index, ("ttft", "tpot"))),
     BASIS_S["modeled_s"],
     BASIS_S["ideal_s"],
+    wide=uncertainty.unmeasured(EXTRAPOLATED),
 )
 RANGES = {
     "step_s": _STEP_RANGE,
@@ -116,9 +120,6 @@ RANGES = {
     "tokens_per_s_per_gpu": uncertainty.rate_range(BATCH * _TOKENS_PER_SEQ / GPUS, _STEP_RANGE),
 }
 """The 80% ranges of the modeled figures, whichever basis is chosen."""
-EXTRAPOLATED = uncertainty.extrapolated(
-    figure(step.UNMEASURED_S, BASES["modeled"]) / BASIS_S["modeled_s"]
-)
 
 BOUND = _largest_of([RESOURCE_S[name] for name in RESOURCES])
 """The index into `RESOURCES` of the resource that takes the most time."""
@@ -157,6 +158,8 @@ FINDINGS: list[tuple[str, Finding]] = [
     *((kind, finding) for kind, block in KINDS.items() for finding in block.findings),
     ("", remark("past_max_context", CONTEXT > _max_context, most=_max_context)),
     ("", remark("widened", _widened(DENSE_FORMAT) | (HAS_EXPERTS & _widened(EXPERT_FORMAT)))),
+    *(("", finding) for finding in backends.FINDINGS),
+    *(("", each) for each in slower_formats.findings(lambda x: figure(x, BASES["modeled"]))),
     ("", remark("idle_ranks", BATCH < DP * PP, batch=BATCH, slots=DP * PP)),
     ("", remark("past_graph_cap", ~PREFILLS & ~has_graph(_SEQS), cap=GRAPH_CAP)),
     *(("", finding) for finding in memory.CACHE.findings(memory.FITS)),

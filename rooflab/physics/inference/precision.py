@@ -47,7 +47,9 @@ SPEEDUP = BF16_STEP_S / phases.STEP_S
 _fp8_cache_s, _bf16_cache_s = (
     at(phases.STEP_S, kv=formats.cache_code(name)) for name in ("fp8", "bf16")
 )
-FINDINGS = [remark("fp8_cache_slower", _fp8_cache_s > 1.05 * _bf16_cache_s)]
+_would_be_slower = formats.KV_BYTES.eq(BF16_BYTES) & (_fp8_cache_s > 1.05 * _bf16_cache_s)
+FINDINGS = [remark("fp8_cache_slower", _would_be_slower)]
+"""Once a narrow cache is chosen, the step's own findings say so."""
 
 
 def _quantise(weight_format: WeightFormat) -> dict[str, Sym]:

@@ -12,7 +12,7 @@ from rooflab.physics.blocks.block import Kernel
 from rooflab.physics.inference.stages import LAYERS, STAGE, WHOLE_MODEL, max_over_stages
 from rooflab.physics.kernels import collectives
 from rooflab.physics.kernels.family import Family, seconds
-from rooflab.physics.kernels.work import RESOURCES, Work, bottleneck
+from rooflab.physics.kernels.work import RESOURCES, SIDE_STREAM_SHARE, Work, bottleneck
 from rooflab.physics.system.formats import BF16_BYTES
 from rooflab.physics.system.inputs import HIDDEN
 from rooflab.physics.system.layout import PP, STAGE_GPUS, TP
@@ -160,7 +160,11 @@ KERNELS_S = named(
 )
 
 LAUNCHES = named("launches", _summed(lambda call: call.count))
-_GAPS_S = ENGINE("kernel_gap") * LAUNCHES
+_HOST_LAUNCHES = named("host_launches", _summed(lambda call: call.times(call.kernel.work.launches)))
+_SIDE_LAUNCHES = named(
+    "side_launches", _summed(lambda call: call.count if call.kernel.work.side_branch else 0)
+)
+_GAPS_S = ENGINE("kernel_gap") * (LAUNCHES - (1 - SIDE_STREAM_SHARE) * _SIDE_LAUNCHES)
 _with_overhead = counts(Level.ENGINE_OVERHEAD)
 
 WAITS = {
@@ -173,7 +177,7 @@ WAITS = {
         (
             "host_launch_wait",
             _with_overhead & ~IN_GRAPH,
-            maximum(0, ENGINE("host_launch") * LAUNCHES - KERNELS_S - _GAPS_S),
+            maximum(0, ENGINE("host_launch") * _HOST_LAUNCHES - KERNELS_S - _GAPS_S),
         ),
         (
             "scheduling",

@@ -2,20 +2,29 @@
 
 from __future__ import annotations
 
+from typing import TypedDict
+
 from rooflab.formula import Num, Sym, ceil, const, maximum, minimum, named, sqrt, where
 from rooflab.physics.kernels.family import (
     SHARPNESS,
     Cell,
     Family,
-    Parameter,
     blend,
     factor,
-    overlapped_s,
     seconds,
     share,
+    tensor_efficiency,
 )
 from rooflab.physics.kernels.warm import WARM_L2, l2_miss_share
-from rooflab.physics.kernels.work import HBM_RATE, SMS, KeyReduction, Work, compute_s, memory_s
+from rooflab.physics.kernels.work import (
+    HBM_RATE,
+    HOST,
+    SMS,
+    KeyReduction,
+    Work,
+    compute_s,
+    memory_s,
+)
 from rooflab.physics.system.formats import BF16_BYTES, PEAK_BF16, PEAK_FP8
 from rooflab.physics.system.step_tokens import Queries
 
@@ -30,10 +39,12 @@ DECODE = Family(
     _CACHES,
     "attention",
     **_BASE,
-    sharpness=SHARPNESS,
-    spare_groups=factor(1),
+    softmax_s=seconds(3e-9),
+    key_s=seconds(0.2e-9),
+    wide_cost=factor(0.05),
     group_s=seconds(0.5e-6),
-    merge_s=seconds(2e-6),
+    dim_s=seconds(10e-9),
+    merge_s=seconds(6e-6),
     **WARM_L2,
 )
 PREFILL = Family(
@@ -46,6 +57,7 @@ PREFILL = Family(
     wide_cost=factor(0.1),
     tile_share=factor(0.5),
     input_passes=factor(0.5),
+    token_s=seconds(0.3e-9),
     **WARM_L2,
 )
 LATENT_DECODE = Family(
@@ -53,10 +65,9 @@ LATENT_DECODE = Family(
     _CACHES,
     "attention",
     **_BASE,
-    sharpness=SHARPNESS,
-    spare_heads=Parameter(48, 8, 128),
-    spare_seqs=factor(0.5),
-    group_s=seconds(1e-6),
+    spare_groups=factor(0.5),
+    key_s=seconds(0.1e-9),
+    head_s=seconds(30e-9),
     merge_s=seconds(3e-6),
 )
 LATENT_PREFILL = Family(
@@ -68,6 +79,15 @@ LATENT_PREFILL = Family(
     ramp_keys=factor(500),
     spare_waves=factor(0.5),
 )
+_LATENT_LAUNCHES = HOST("latent_launches")
+
+
+class KvHeads(TypedDict):
+    """What decode and prefill attention both need to know of the cache."""
+
+    kv_heads: Sym
+    head_dim: Sym
+    cache_bytes: Sym
 
 
 def _peak(cache_bytes: Num) -> Sym:
@@ -85,8 +105,20 @@ def _merge_s(fit: Cell, keys: Sym, split_keys: int) -> Sym:
     return fit("merge_s") * keys / (keys + split_keys)
 
 
+def _wide_cost(fit: Cell, head_dim: Sym) -> Sym:
+    """Heads wider than 128 get smaller tiles."""
+    return fit("wide_cost") * maximum(0, head_dim / 128 - 1)
+
+
 def grouped_decode(
-    *, seqs: Sym, keys: Sym, heads: Sym, kv_heads: Sym, head_dim: Sym, cache_bytes: Sym
+    *,
+    seqs: Sym,
+    keys: Sym,
+    heads: Sym,
+    kv_heads: Sym,
+    head_dim: Sym,
+    cache_bytes: Sym,
+    warm: bool = False,
 ) -> Work:
     """Attention with one query per sequence. It reads the cache per KV head, not per query head."""
     flops = 4 * seqs * heads * head_dim * keys
@@ -96,19 +128,30 @@ def grouped_decode(
 
     fit = DECODE.cell(cache_bytes < BF16_BYTES)
     groups = named("head_groups", seqs * kv_heads)
-    compute = compute_s(flops, peak) * maximum(1, 16 * kv_heads / heads)
-    memory = (
-        memory_s(min_bytes) * l2_miss_share(fit, min_bytes) * (1 + fit("spare_groups") / groups)
-    )
-    setup_s = fit("group_s") * sqrt(heads / kv_heads) * groups / SMS
-    fitted_s = overlapped_s(fit, compute, memory) + setup_s + _merge_s(fit, keys, 2048)
+    # A group's query heads are padded to 16 rows, and each key costs an SM its softmax besides.
+    padded_s = compute_s(flops, peak) * maximum(1, 16 * kv_heads / heads)
+    compute = padded_s / tensor_efficiency(fit, peak) + fit("softmax_s") * keys * groups / SMS
+    loading_s = memory_s(min_bytes) * l2_miss_share(fit, min_bytes, warm)
+    memory = loading_s * (1 + _wide_cost(fit, head_dim)) / fit("memory_efficiency")
+    # A context is split among only so many SMs, so its length counts however few the groups.
+    span = keys * head_dim / 128
+    busy_s = (compute**3 + memory**3 + (fit("key_s") * span) ** 3) ** (1 / 3)
+    setup_s = fit("group_s") * sqrt(heads / kv_heads) * groups / SMS + fit("dim_s") * head_dim
+    fitted_s = busy_s + setup_s + _merge_s(fit, span, 8192)
     extra_bytes = _widened_bytes(2 * seqs * heads * head_dim, cache_bytes)
     reduction = KeyReduction(groups, keys, heads / kv_heads * head_dim)
     return Work.fitted(fit, flops, peak, min_bytes, extra_bytes, fitted_s, reduction)
 
 
 def grouped_prefill(
-    *, queries: Queries, window: Num, heads: Sym, kv_heads: Sym, head_dim: Sym, cache_bytes: Sym
+    *,
+    queries: Queries,
+    window: Num,
+    heads: Sym,
+    kv_heads: Sym,
+    head_dim: Sym,
+    cache_bytes: Sym,
+    warm: bool = False,
 ) -> Work:
     """Causal fused attention. The scores never reach HBM, so traffic is linear in the length."""
     keys = queries.keys_per_query(window)
@@ -121,24 +164,21 @@ def grouped_prefill(
     peak = _peak(cache_bytes)
 
     fit = PREFILL.cell(cache_bytes < BF16_BYTES)
-    ramp = 1 + fit("ramp_keys") / (2 * keys) * 128 / head_dim
+    ramp = 1 + fit("ramp_keys") / (2 * keys) * sqrt(128 / head_dim)
     tile_s = named("query_tile_s", 4 * 128 * head_dim * keys * SMS / peak, "s")
-    # Narrow heads are bound by the softmax, and wide ones get smaller tiles.
-    slowdown = named(
-        "head_slowdown",
-        1 + fit("ramp_dims") / head_dim + fit("wide_cost") * maximum(0, head_dim / 128 - 1),
-    )
-    compute = (
-        blend(compute_s(flops, peak) * ramp, fit("tile_share") * tile_s, const(1.5)) * slowdown
-    )
-    cold = l2_miss_share(fit, min_bytes)
+    # Narrow heads are bound by the softmax.
+    slowdown = named("head_slowdown", 1 + fit("ramp_dims") / head_dim + _wide_cost(fit, head_dim))
+    compute = (compute_s(flops, peak) * ramp + fit("tile_share") * tile_s) * slowdown
+    cold = l2_miss_share(fit, min_bytes, warm)
     busy_s = blend(
-        compute / fit("compute_efficiency"),
+        compute / tensor_efficiency(fit, peak),
         cold * memory_s(min_bytes) / fit("memory_efficiency"),
         const(2),
     )
     new_bytes = 2 * BF16_BYTES * queries.tokens * kv_heads * head_dim
-    fitted_s = busy_s + cold * named("passes_s", fit("input_passes") * new_bytes / HBM_RATE, "s")
+    passes_s = cold * named("passes_s", fit("input_passes") * new_bytes / HBM_RATE, "s")
+    # Writing a token to its page of the cache takes a thread block, however few its bytes.
+    fitted_s = busy_s + passes_s + fit("token_s") * queries.tokens
     extra_bytes = _widened_bytes(2 * query_values, cache_bytes)
     return Work.fitted(fit, flops, peak, min_bytes, extra_bytes, fitted_s)
 
@@ -156,13 +196,22 @@ def latent_decode(
     peak = _peak(cache_bytes)
 
     fit = LATENT_DECODE.cell(cache_bytes < BF16_BYTES)
-    compute = compute_s(flops, peak) * (1 + fit("spare_heads") / heads)
-    busy_s = overlapped_s(fit, compute, memory_s(min_bytes)) * (1 + fit("spare_seqs") / seqs)
-    fitted_s = busy_s + fit("group_s") * seqs / SMS + _merge_s(fit, keys, 512)
-    extra_bytes = _widened_bytes(seqs * heads * (qk_dim + v_dim), cache_bytes)
     tiles = ceil(heads / 64)
-    reduction = KeyReduction(named("head_groups", seqs * tiles), keys, heads / tiles * v_dim)
-    return Work.fitted(fit, flops, peak, min_bytes, extra_bytes, fitted_s, reduction)
+    groups = named("head_groups", seqs * tiles)
+    roof_s = blend(
+        compute_s(flops, peak) / tensor_efficiency(fit, peak),
+        memory_s(min_bytes) / fit("memory_efficiency"),
+        const(2),
+    )
+    busy_s = blend(roof_s * (1 + fit("spare_groups") / groups), fit("key_s") * keys, const(2))
+    # Each head's query is loaded, and its parts merged and written, however short the context.
+    setup_s = fit("head_s") * named("heads_per_sm", seqs * heads / SMS)
+    fitted_s = busy_s + setup_s + _merge_s(fit, keys, 2048) * sqrt(heads / 32)
+    extra_bytes = _widened_bytes(seqs * heads * (qk_dim + v_dim), cache_bytes)
+    reduction = KeyReduction(groups, keys, heads / tiles * v_dim)
+    return Work.fitted(
+        fit, flops, peak, min_bytes, extra_bytes, fitted_s, reduction, _LATENT_LAUNCHES
+    )
 
 
 def latent_prefill(
@@ -180,6 +229,12 @@ def latent_prefill(
     ramps = (1 + fit("ramp_keys") / (2 * keys)) * (
         1 + fit("spare_waves") * minimum(SMS, SMS / tiles)
     )
-    fitted_s = overlapped_s(fit, compute_s(flops, peak) * ramps, memory_s(min_bytes))
+    fitted_s = blend(
+        compute_s(flops, peak) * ramps / tensor_efficiency(fit, peak),
+        memory_s(min_bytes) / fit("memory_efficiency"),
+        fit("sharpness"),
+    )
     extra_bytes = _widened_bytes(values, cache_bytes)  # the expanded K and V are not cache either
-    return Work.fitted(fit, flops, peak, min_bytes, extra_bytes, fitted_s)
+    return Work.fitted(
+        fit, flops, peak, min_bytes, extra_bytes, fitted_s, launches=_LATENT_LAUNCHES
+    )

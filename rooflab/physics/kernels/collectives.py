@@ -12,10 +12,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from rooflab.formula import Num, Sym, const, log, maximum, named, sqrt, variable, where
+from rooflab.formula import Num, Sym, const, log, maximum, minimum, named, sqrt, variable, where
 from rooflab.physics.kernels import nccl
 from rooflab.physics.kernels.family import (
-    LINK_PROFILE,
+    LINKS,
     SHARPNESS,
     Cell,
     Family,
@@ -25,43 +25,57 @@ from rooflab.physics.kernels.family import (
     seconds,
     share,
 )
-from rooflab.physics.kernels.work import HBM_RATE, RankReduction, Work
-from rooflab.physics.system.fabric import NIC_RATE
+from rooflab.physics.kernels.work import SMS, RankReduction, Work
+from rooflab.physics.system.architectures import ON_PCIE
+from rooflab.physics.system.fabric import NIC_RATE, NODE_GPUS
 from rooflab.physics.system.layout import DOMAIN_GPUS, Group
 from rooflab.physics.system.levels import Level, counts
 
 LINK_HOP_S = variable("link_hop_s")
 
+_BY_NCCL = ("nccl_all_reduce", "all_gather", "reduce_scatter", "all_to_all")
+_BY_DEEPEP = ("low_latency_dispatch", "low_latency_combine", "normal_dispatch", "normal_combine")
+
 COLLECTIVES = Family(
     "collectives",
-    ("all_reduce", "nccl_all_reduce", "all_gather", "reduce_scatter", "all_to_all"),
+    ("all_reduce", *_BY_NCCL),
     "collective",
-    LINK_PROFILE,
+    _BY_NCCL,
     floor=seconds(4e-6),
     rank_s=seconds(0.5e-6),
     link_efficiency=share(0.8),
     spare_ranks=factor(0.2),
-    ramp_s=seconds(2e-6),
-    wide_s=seconds(2e-6),
+    ramp_s=seconds(1e-6),
+    wide_s=seconds(0.3e-6),
     switch_s=seconds(5e-6),
-    switch_bytes=Parameter(1e6, 1e4, 1e8, "B"),
+    switch_bytes=Parameter(2.5e5, 2.5e3, 2.5e7, "B"),
+    sharpness=Parameter(1.3, 1, 8),
 )
 
 DISPATCH = Family(
     "moe_dispatch",
-    ("low_latency_dispatch", "low_latency_combine", "normal_dispatch", "normal_combine"),
+    _BY_DEEPEP,
     "collective",
-    LINK_PROFILE,
+    _BY_DEEPEP,
     floor=seconds(18e-6),
     link_efficiency=share(0.7),
-    token_s=seconds(20e-9),
-    token_passes=factor(2),
+    token_s=seconds(1e-6),
+    expert_s=seconds(5e-9),
     ramp_s=seconds(1e-6),
     sharpness=SHARPNESS,
 )
 
+NORMAL_MODE_SMS = 20
+"""The SMs that DeepEP's normal mode had in the measurements."""
 NETWORK_SLOWDOWN = 4
 """The assumed factor by which software lengthens a NIC hop, for sends that are not NCCL's."""
+
+
+def link_of(group: Group) -> Sym:
+    """The index into `LINKS` of what joins a group inside its domain."""
+    spans_hosts = group.local * group.stride > NODE_GPUS
+    inside = where(spans_hosts & (DOMAIN_GPUS > NODE_GPUS), *map(LINKS.index, ("rack", "host")))
+    return where(ON_PCIE, LINKS.index("pcie"), inside)
 
 
 def _spine_slowdown(group: Group, *, to_all: bool = False) -> Sym:
@@ -83,17 +97,20 @@ def _hops_s(group: Group, inside: Num, outside: Num) -> Sym:
     )
 
 
-def _engine_kernel_s(fit: Cell, group: Group, link_bytes: Num) -> tuple[Sym, Sym]:
+def _engine_kernel_s(fit: Cell, group: Group, size: Sym, link_bytes: Num) -> tuple[Sym, Sym]:
     """The fixed and the growing time of an engine's own kernel, inside one domain."""
     ring_s = named("link_s", named("link_bytes", link_bytes, "B") / group.link_bytes_per_s, "s")
     efficiency = fit("link_efficiency") * nccl.PEER_SHARE
     busy_s = ring_s * (1 + fit("spare_ranks") / group.size) / efficiency
-    # Past four ranks a group spans trays, or its kernel takes a second step.
-    ranks_s = fit("rank_s") * group.local + where(group.local > 4, fit("wide_s"), 0)
-    # Large messages leave the low-latency protocol for one that synchronises more.
-    large = (const(link_bytes) / fit("switch_bytes")) ** 2
+    # Past four ranks a group spans trays or its kernel takes more steps. By 16 it is NCCL's.
+    wide_s = fit("wide_s") * maximum(0, minimum(group.local, 16) - 4)
+    floor_s = fit("floor") + fit("rank_s") * group.local + wide_s
+    # A message is cut into a share for each rank, so a larger group reaches its bandwidth later.
+    ramp_s = sqrt(fit("ramp_s") * group.size * ring_s)
+    # Large shares leave the low-latency protocol for one that synchronises more.
+    large = (size / group.size / fit("switch_bytes")) ** 2
     protocol_s = named("protocol_s", fit("switch_s") * large / (1 + large), "s")
-    return fit("floor") + ranks_s, busy_s + sqrt(fit("ramp_s") * ring_s) + protocol_s
+    return floor_s, blend(floor_s, busy_s + ramp_s + protocol_s, fit("sharpness")) - floor_s
 
 
 def _collective(
@@ -114,8 +131,8 @@ def _collective(
     inside, outside = (
         where(counts(Level.ACCOUNTING), r, x) for r, x in zip(actual, minimal, strict=True)
     )
-    fit = COLLECTIVES.cell(variant)
-    engine_floor_s, engine_fitted_s = _engine_kernel_s(fit, group, actual[0])
+    fit = COLLECTIVES.cell(variant, link_of(group))
+    engine_floor_s, engine_fitted_s = _engine_kernel_s(fit, group, size, actual[0])
     uses_nccl = const(1) if library else group.domains > 1
     latency_s = nccl.latency_s(op, group)
     return Work(
@@ -210,7 +227,14 @@ OPERATIONS: dict[str, Callable[..., Work]] = {
 
 
 def expert_exchange(
-    group: Group, *, tokens: Sym, token_bytes: Sym, top_k: Sym, combine: Num, normal_mode: Sym
+    group: Group,
+    *,
+    tokens: Sym,
+    token_bytes: Sym,
+    top_k: Sym,
+    combine: Num,
+    normal_mode: Sym,
+    experts: Num,
 ) -> Work:
     """Send each of a rank's tokens to its experts' ranks, or bring the results back.
 
@@ -229,16 +253,14 @@ def expert_exchange(
         where(counts(Level.ACCOUNTING), r, x) for r, x in zip(actual, minimal, strict=True)
     )
 
-    fit = DISPATCH.cell(2 * normal_mode + combine)
-    floor_s = fit("floor") + NETWORK_SLOWDOWN * _hops_s(group, 0, 1)
+    fit = DISPATCH.cell(2 * normal_mode + combine, link_of(group))
+    floor_s = fit("floor") + fit("expert_s") * experts + NETWORK_SLOWDOWN * _hops_s(group, 0, 1)
     slowdown = group.route(to_all=True).slowdown / nccl.DIRECT_SHARE
     wire_s = _wire_s(group, actual[0] / nccl.PEER_SHARE, actual[1] * slowdown)
-    busy_s = (
-        wire_s / fit("link_efficiency")
-        + sqrt(fit("ramp_s") * wire_s)
-        + fit("token_s") * tokens
-        + fit("token_passes") * payload / HBM_RATE
-    )
+    sending_s = wire_s / fit("link_efficiency") + sqrt(fit("ramp_s") * wire_s)
+    # Low-latency mode starts at most one thread block per expert, which takes its tokens in turn.
+    blocks = named("exchange_sms", where(normal_mode, NORMAL_MODE_SMS, minimum(experts, SMS)))
+    busy_s = blend(sending_s, fit("token_s") * tokens / blocks, const(2))
     return Work(
         link_bytes=inside + outside,
         link_s=_wire_s(group, inside, outside * _spine_slowdown(group, to_all=True)),
@@ -261,7 +283,7 @@ def stage_handoff(size: Sym, *, stages: Sym, stage_gpus: Sym) -> Work:
     inside_s = (1 - crossing) * size / pair.link_bytes_per_s
     outside_s, route = where(crossing, crossing * size / NIC_RATE, 0), pipeline.route()
     routed_s = inside_s / nccl.PEER_SHARE + outside_s * route.slowdown / nccl.DIRECT_SHARE
-    fit = COLLECTIVES.cell(COLLECTIVES.variant("all_gather"))
+    fit = COLLECTIVES.cell(COLLECTIVES.variant("all_gather"), link_of(pair))
     return Work(
         link_bytes=size,
         link_s=named("link_s", inside_s + outside_s * _spine_slowdown(pipeline), "s"),

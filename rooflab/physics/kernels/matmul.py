@@ -2,22 +2,30 @@
 
 from __future__ import annotations
 
-from rooflab.formula import Num, Sym, ceil, minimum, named, where
+from rooflab.formula import Num, Sym, ceil, const, maximum, minimum, named, total, where
 from rooflab.physics.kernels.family import (
+    NARROW_GAIN,
     SHARPNESS,
     Cell,
     Family,
     Parameter,
     blend,
     factor,
-    overlapped_s,
     seconds,
     share,
+    tensor_efficiency,
 )
 from rooflab.physics.kernels.warm import WARM_L2, l2_miss_share
-from rooflab.physics.kernels.work import HBM_RATE, SMS, Work, memory_s
+from rooflab.physics.kernels.work import HBM_RATE, HOST, SMS, Work
 from rooflab.physics.system import formats
-from rooflab.physics.system.formats import BF16_BYTES, PEAK_BF16, TIMED_FORMATS
+from rooflab.physics.system.formats import BF16_BYTES, PEAK_VECTOR, TIMED_FORMATS
+
+TILE = 128
+"""The rows and the columns of a full output tile."""
+MIN_TILE_ROWS = 16
+"""The rows of the smallest tensor-core instruction."""
+UNPACK_FLOPS = 4
+"""What it costs the vector units to widen one 4-bit weight to BF16: two multiply-adds."""
 
 GEMM = Family(
     "gemm",
@@ -27,9 +35,10 @@ GEMM = Family(
     compute_efficiency=share(0.7),
     memory_efficiency=share(0.85),
     sharpness=SHARPNESS,
-    input_passes=factor(0.5),
-    output_passes=factor(0.3),
-    tile_share=factor(0.3),
+    # Quantising takes about three passes, where BF16 is fitted at about a quarter of one.
+    input_passes=factor(0.5, narrow=12),
+    output_passes=factor(1),
+    tile_share=factor(0.125, narrow=NARROW_GAIN),
     **WARM_L2,
 )
 
@@ -37,18 +46,16 @@ EXPERTS = Family(
     "moe",
     TIMED_FORMATS,
     "experts",
-    floor=seconds(20e-6),
+    floor=Parameter(12e-6, 1e-6, 1e-3, "s"),
     compute_efficiency=share(0.55),
-    memory_efficiency=share(0.85),
-    sharpness=SHARPNESS,
+    memory_efficiency=share(0.9),
     row_passes=factor(3),
-    token_passes=factor(3),
-    slot_passes=factor(0.5),
-    activation_passes=factor(2),
+    token_passes=factor(1),
     held_expert_s=seconds(10e-9),
-    spare_width=Parameter(32, 1, 1024),
-    spare_rows=Parameter(16, 1, 256),
-    tile_share=factor(0.3),
+    sort_s=seconds(10e-6),
+    spare_rows=Parameter(48, 0.5, 512),
+    slot_share=factor(0.03, 1),
+    tile_share=factor(0.5, narrow=NARROW_GAIN),
 )
 
 
@@ -57,34 +64,54 @@ def _quantised_copy(values: Sym, bits: Sym) -> Sym:
     return where(bits < 16, 2 * values * bits / 8, 0)
 
 
-def _one_tile_s(depth: Num, peak: Sym) -> Sym:
-    """The time for one SM to compute one output tile. No matmul can be faster than that."""
-    return named("one_tile_s", 2 * 128 * 128 * depth * SMS / peak, "s")
+def _tile_s(fit: Cell, column_bytes: Sym) -> Sym:
+    """A matmul lasts as long as one SM takes to stream a tile's weights, however few the tiles."""
+    return fit("tile_share") * named("tile_load_s", column_bytes * (TILE * SMS / HBM_RATE), "s")
 
 
-def gemm(*, m: Sym, k: Num, n: Num, weight_format: Num, groups: Num = 1, cast: bool = True) -> Work:
+def gemm(
+    *,
+    m: Sym,
+    k: Num,
+    n: Num,
+    weight_format: Num,
+    groups: Num = 1,
+    cast: bool = True,
+    warm: bool = False,
+) -> Work:
     """`groups` products x[m, k] @ w[k, n], from BF16 to BF16.
 
     The cost includes quantising x, unless `cast` is false and x arrives quantised.
     """
     k, n = named("d_in", k), named("d_out", n)
-    bits = formats.math_bits(weight_format)
+    bits, bytes_per_weight = (
+        formats.math_bits(weight_format),
+        formats.bytes_per_weight(weight_format),
+    )
     peak = formats.peak(bits)
     weights = groups * k * n
-    flops = 2 * m * weights
-    min_bytes = formats.bytes_per_weight(weight_format) * weights + BF16_BYTES * m * groups * (
-        k + n
-    )
+    weight_bytes = bytes_per_weight * weights
+    input_bytes, output_bytes = (BF16_BYTES * m * groups * width for width in (k, n))
+    read_bytes = weight_bytes + input_bytes
 
     fit = GEMM.cell(formats.timed_as(weight_format))
-    tiled_s = named("tiled_compute_s", 2 * 64 * ceil(m / 64) * weights / peak, "s")
-    loading_s = memory_s(min_bytes) * l2_miss_share(fit, min_bytes) / fit("memory_efficiency")
-    streaming_s = blend(tiled_s / fit("compute_efficiency"), loading_s, fit("sharpness"))
-    busy_s = blend(streaming_s, fit("tile_share") * _one_tile_s(k, peak), fit("sharpness"))
-    passed = (fit("input_passes") * k if cast else 0) + fit("output_passes") * n
-    passes_s = named("passes_s", BF16_BYTES * m * groups * passed / HBM_RATE, "s")
-    extra_bytes = _quantised_copy(m * groups * k, bits) if cast else 0
-    return Work.fitted(fit, flops, peak, min_bytes, extra_bytes, busy_s + passes_s)
+    # Rows are padded to 64. Libraries pick a smaller tile for few, so padding adds at most half.
+    tiled_rows = named("tiled_rows", minimum(64 * ceil(m / 64), 1.5 * m))
+    tiled_s = named("tiled_compute_s", 2 * tiled_rows * weights / peak, "s")
+    read_s = named("read_s", read_bytes / HBM_RATE, "s") * l2_miss_share(fit, weight_bytes, warm)
+    overlapping_s = (
+        tiled_s / tensor_efficiency(fit, peak),
+        read_s / fit("memory_efficiency"),
+        named("write_s", fit("output_passes") * output_bytes / HBM_RATE, "s"),
+        _tile_s(fit, bytes_per_weight * k),
+    )
+    sharpness = fit("sharpness")
+    fitted_s = total(each**sharpness for each in overlapping_s) ** (1 / sharpness)
+    extra_bytes: Num = 0
+    if cast:
+        fitted_s += named("passes_s", fit("input_passes") * input_bytes / HBM_RATE, "s")
+        extra_bytes = _quantised_copy(m * groups * k, bits)
+    return Work.fitted(fit, 2 * m * weights, peak, read_bytes + output_bytes, extra_bytes, fitted_s)
 
 
 def experts(
@@ -98,34 +125,61 @@ def experts(
     width: Sym,
     matrices: Num,
     weight_format: Num,
+    dispatched: Num = 0,
+    even: Num = 0,
 ) -> Work:
     """One rank's routed experts: top-k, permute, both matmuls, activation and weighted sum.
 
     The group's `tokens` send `rows` token-expert pairs to `touched` of this rank's `local_experts`.
+    The rank's buffers have a slot for every pair of the group, unless an all-to-all has
+    `dispatched` only its own to it. A benchmark may give all experts an `even` load.
     """
-    peak = formats.peak(formats.math_bits(weight_format))
+    bits, bytes_per_weight = (
+        formats.math_bits(weight_format),
+        formats.bytes_per_weight(weight_format),
+    )
+    peak = formats.peak(bits)
     per_expert = named("weights_per_expert", matrices * d_model * width)
-    weight_bytes = formats.bytes_per_weight(weight_format) * per_expert * touched
+    weight_bytes = bytes_per_weight * per_expert * touched
     min_bytes = weight_bytes + 2 * (BF16_BYTES * d_model) * minimum(tokens, rows)
 
     fit = EXPERTS.cell(formats.timed_as(weight_format))
-    tiled_rows = named("tiled_rows", rows + fit("spare_rows") * touched)
-    streaming_s = overlapped_s(fit, 2 * tiled_rows * per_expert / peak, memory_s(min_bytes))
-    matmuls_s = streaming_s * (1 + fit("spare_width") / width)  # narrow experts are less efficient
-    shuffle_s = _shuffle_s(fit, tokens=tokens, top_k=top_k, rows=rows, d_model=d_model, width=width)
-    tile_s = fit("tile_share") * _one_tile_s(d_model + width, PEAK_BF16)
+    slots = named("expert_slots", where(dispatched, rows, tokens * top_k))
+    tiled_width = named("tiled_width", TILE * ceil(width / TILE))
+    tiled_weights = matrices * d_model * tiled_width
+    tiled_rows = _tiled_rows(fit, rows, touched, slots, local_experts, even)
+    tiled_s = named("tiled_compute_s", 2 * tiled_rows * tiled_weights / peak, "s")
+    # A weight-only kernel widens an expert's weights again for each tile of its rows.
+    unpacking = UNPACK_FLOPS * tiled_weights * (touched + rows / TILE)
+    unpack_s = named(
+        "unpack_s", where(bits.eq(16) & (bytes_per_weight < 1), unpacking, 0) / PEAK_VECTOR, "s"
+    )
+    read_s = named("read_s", bytes_per_weight * tiled_weights * touched / HBM_RATE, "s")
+    matmuls_s = blend(
+        tiled_s / tensor_efficiency(fit, peak) + unpack_s,
+        read_s / fit("memory_efficiency"),
+        const(2),
+    ) + _tile_s(fit, bytes_per_weight * (d_model + tiled_width))
+
+    passed = fit("row_passes") * rows + fit("token_passes") * slots / top_k
+    shuffle_s = named("shuffle_s", BF16_BYTES * passed * d_model / HBM_RATE, "s")
+    # One thread block sorts a few slots by expert. Some hundreds take kernels of their own.
+    sorting_s = fit("held_expert_s") * local_experts + fit("sort_s") * slots / (slots + 256)
     # Each row's activation and its result are written once and read once.
     extra_bytes = 2 * BF16_BYTES * rows * (width + d_model)
-    fitted_s = matmuls_s + shuffle_s + tile_s + fit("held_expert_s") * local_experts
-    return Work.fitted(fit, 2 * rows * per_expert, peak, min_bytes, extra_bytes, fitted_s)
+    fitted_s = matmuls_s + shuffle_s + sorting_s
+    flops = 2 * rows * per_expert
+    launches = HOST("experts_launches")
+    return Work.fitted(fit, flops, peak, min_bytes, extra_bytes, fitted_s, launches=launches)
 
 
-def _shuffle_s(fit: Cell, *, tokens: Sym, top_k: Sym, rows: Sym, d_model: Sym, width: Sym) -> Sym:
-    """The time to permute tokens to their experts and back, and to apply the activation.
+def _tiled_rows(fit: Cell, rows: Sym, touched: Sym, slots: Sym, held: Sym, even: Num) -> Sym:
+    """The rows that the matmuls compute, once each expert's are padded to whole tiles.
 
-    Buffers have a slot for every token-expert pair, whichever rank it goes to.
+    A kernel picks its tile before it knows the loads, from the slots per expert `held`. Even loads
+    can fill their tiles, while uneven ones leave each expert's last tile partly empty.
     """
-    per_token = fit("token_passes") + fit("slot_passes") * top_k
-    shuffled = (fit("row_passes") * rows + per_token * tokens) * d_model
-    activated = fit("activation_passes") * rows * width
-    return named("shuffle_s", BF16_BYTES * (shuffled + activated) / HBM_RATE, "s")
+    grown = slots / (slots + TILE * held)
+    padding = touched * named("padding_rows", MIN_TILE_ROWS + fit("spare_rows") * grown)
+    padded = where(even, maximum(rows, padding), rows + padding)
+    return named("tiled_rows", padded + fit("slot_share") * slots)

@@ -11,9 +11,8 @@ from functools import cached_property
 
 from rooflab.formula import Num, Sym, log, lookup, maximum, minimum, named, sqrt, variable, where
 from rooflab.physics.kernels.family import Parameter, blend
-from rooflab.physics.system.architectures import ON_PCIE
+from rooflab.physics.system.architectures import COMPUTE_CAPABILITY, ON_PCIE
 from rooflab.physics.system.fabric import NIC_RATE, NODE_GPUS
-from rooflab.physics.system.formats import PEAK_FP4, PEAK_FP8
 from rooflab.physics.system.layout import Group
 
 PARAMETERS = {
@@ -44,8 +43,8 @@ def fitted(name: str) -> Sym:
     return named(name, lookup(f"nccl.{name}", variable("nccl_set")), PARAMETERS[name].unit)
 
 
-SWITCH_REDUCES = variable("switch_reduces") & (PEAK_FP8 > 0)
-"""Whether NVLS is available. It came with Hopper, as FP8 did."""
+SWITCH_REDUCES = variable("switch_reduces") & (COMPUTE_CAPABILITY >= 9)
+"""Whether NVLS is available. It came with Hopper."""
 PEER_SHARE = where(variable("peer_access"), 1, fitted("host_share"))
 DIRECT_SHARE = where(variable("gpu_direct"), 1, fitted("host_share"))
 """The share of a link's rate, or a NIC's, that remains when data is staged in host memory."""
@@ -62,7 +61,7 @@ def link_rate(group: Group) -> Sym:
     """The bytes per second that a ring achieves inside a domain."""
     switched = (
         fitted("ring_efficiency")
-        * where(PEAK_FP4 > 0, fitted("blackwell_share"), 1)
+        * where(COMPUTE_CAPABILITY >= 10, fitted("blackwell_share"), 1)
         * where(group.local * group.stride > NODE_GPUS, fitted("tray_share"), 1)
     )
     efficiency = where(ON_PCIE, fitted("pcie_efficiency"), switched) * PEER_SHARE

@@ -5,7 +5,7 @@ from __future__ import annotations
 from rooflab.formula import Num, Sym, named
 from rooflab.physics.kernels.family import SHARPNESS, Cell, Family, blend, seconds, share
 from rooflab.physics.kernels.warm import WARM_L2, l2_miss_share
-from rooflab.physics.kernels.work import SMS, Work, memory_s
+from rooflab.physics.kernels.work import HOST, SMS, Work, memory_s
 from rooflab.physics.system.formats import BF16_BYTES, PEAK_BF16
 from rooflab.physics.system.step_tokens import Decoding, Queries
 
@@ -49,6 +49,7 @@ def recurrence(
     state_bytes: Num,
     reads_state: Num,
     states_written: Num = 1,
+    warm: bool = False,
 ) -> Work:
     """The state update. It reads each sequence's state once, however many tokens the step has.
 
@@ -60,13 +61,14 @@ def recurrence(
     traffic = (states_written + reads_state) * state_bytes * queries.seqs * state
     min_bytes = named("state_traffic_bytes", traffic, "B") + BF16_BYTES * queries.tokens * streamed
     fit = (STEPWISE if isinstance(queries, Decoding) else CHUNKED).cell(variant)
-    fitted_s = _fitted_s(fit, queries, value_heads, min_bytes)
+    fitted_s = _fitted_s(fit, queries, value_heads, min_bytes, warm)
     flops = flops_per_value * queries.tokens * state
-    return Work.fitted(fit, flops, PEAK_BF16, min_bytes, 0, fitted_s)
+    launches = 1 if isinstance(queries, Decoding) else HOST("scan_launches")
+    return Work.fitted(fit, flops, PEAK_BF16, min_bytes, 0, fitted_s, launches=launches)
 
 
-def _fitted_s(fit: Cell, queries: Queries, heads: Sym, hbm_bytes: Sym) -> Sym:
-    loading_s = memory_s(hbm_bytes) * l2_miss_share(fit, hbm_bytes) / fit("memory_efficiency")
+def _fitted_s(fit: Cell, queries: Queries, heads: Sym, hbm_bytes: Sym, warm: bool) -> Sym:
+    loading_s = memory_s(hbm_bytes) * l2_miss_share(fit, hbm_bytes, warm) / fit("memory_efficiency")
     waves = named("heads_per_sm", queries.seqs * heads / SMS)
     if isinstance(queries, Decoding):
         busy_s = blend(fit("floor"), loading_s, fit("sharpness")) - fit("floor")

@@ -10,7 +10,7 @@ from rooflab.physics.system.levels import Level, counts
 UNPOPULAR = 1 / 4
 """The ideal basis allows for experts that draw only this share of an even load."""
 
-IMBALANCE = Family("imbalance", expert_skew=Parameter(1, 0.05, 3))
+IMBALANCE = Family("imbalance", expert_skew=Parameter(1, 0.05, 3, common=True))
 
 
 def experts_expected(*, tokens: Sym, experts: Sym, top_k: Sym) -> Sym:

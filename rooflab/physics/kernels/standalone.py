@@ -79,9 +79,8 @@ _LATENT = {"heads": _row("q_heads"), "qk_dim": _row("qk_dim"), "v_dim": _row("v_
 
 
 def _gemm() -> list[Case]:
-    return [
-        Case(matmul.gemm(m=_row("m"), n=_row("n"), k=_row("k"), weight_format=_weight_format()))
-    ]
+    m, n, k = map(_row, "mnk")
+    return [Case(matmul.gemm(m=m, n=n, k=k, weight_format=_weight_format(), warm=True))]
 
 
 def _moe() -> list[Case]:
@@ -95,6 +94,7 @@ def _moe() -> list[Case]:
         width=_row("expert_width") / _row("tp"),
         matrices=3,
         weight_format=_weight_format(),
+        even=_row("even"),
     )
     return [Case(work)]
 
@@ -104,7 +104,7 @@ def _attention_decode() -> list[Case]:
     return [
         Case(
             attention.grouped_decode(
-                seqs=_row("batch"), keys=keys, cache_bytes=_CACHE_BYTES, **_HEADS
+                seqs=_row("batch"), keys=keys, cache_bytes=_CACHE_BYTES, warm=True, **_HEADS
             )
         )
     ]
@@ -112,7 +112,7 @@ def _attention_decode() -> list[Case]:
 
 def _attention_prefill() -> list[Case]:
     work = attention.grouped_prefill(
-        queries=_PROMPTS, window=_row("window"), cache_bytes=_CACHE_BYTES, **_HEADS
+        queries=_PROMPTS, window=_row("window"), cache_bytes=_CACHE_BYTES, warm=True, **_HEADS
     )
     return [Case(work)]
 
@@ -145,6 +145,7 @@ def _linear_attention() -> list[Case]:
             value_dim=_row("head_dim"),
             state_bytes=where(_row("state_dtype"), BF16_BYTES, FP32_BYTES),
             reads_state=reads_state,
+            warm=True,
         )
 
     return [
@@ -194,6 +195,7 @@ def _moe_dispatch() -> list[Case]:
         tokens=_row("tokens"),
         token_bytes=_row("hidden") * where(_row("dtype"), 1 + 4 / 128, BF16_BYTES),
         top_k=_row("top_k"),
+        experts=_row("experts"),
         combine=_row("op"),
         normal_mode=_row("mode"),
     )

@@ -10,7 +10,7 @@ from rooflab.physics.kernels.family import Cell, Family, Parameter
 from rooflab.physics.system.formats import PEAK_BF16
 from rooflab.physics.system.layout import Group
 from rooflab.physics.system.levels import Level, counts
-from rooflab.physics.system.step_tokens import PREFILLING
+from rooflab.physics.system.step_tokens import IN_GRAPH, PREFILLING
 
 LAUNCH_FLOOR_S = 1e-6
 HBM_RATE = variable("hbm_bytes_per_s")
@@ -22,11 +22,25 @@ IN_STEP = Family(
     "in_step",
     ("matmul", "experts", "attention", "collective"),
     # A kernel timed alone pays for its own graph replay and an idle GPU; in a step it does not.
-    floor_kept=Parameter(0.6, 0.05, 2),
+    floor_kept=Parameter(0.6, 0.05, 2, prior_weight=2),
     # Timed alone it also has a warm L2, an even load and a cool chip.
-    decode_pace=Parameter(1, 0.5, 3, prior_weight=6),
-    prefill_pace=Parameter(1, 0.5, 3, prior_weight=8),
+    decode_pace=Parameter(1, 0.5, 3, prior_weight=4),
+    prefill_pace=Parameter(1, 0.5, 3, prior_weight=5),
 )
+HOST = Family(
+    "host",
+    **{
+        f"{kernel}_launches": Parameter(3, 1, 20, common=True)
+        for kernel in ("experts", "latent", "scan")
+    },
+)
+"""Routed experts, MLA and a chunked scan each take the host several calls."""
+SIDE_STREAM = Family("side_stream", side_exposed=Parameter(0.5, 0.02, 1))
+SIDE_STREAM_SHARE = where(IN_GRAPH, SIDE_STREAM("side_exposed"), 1)
+"""In a CUDA graph a side branch runs on a stream of its own, or is fused with its neighbour.
+
+It still takes its bandwidth, but only this share of its other time delays the step.
+"""
 POINTWISE = Family(
     "pointwise",
     floor=Parameter(2e-6, 0.5e-6, 1e-5, "s", prior_weight=3),
@@ -88,6 +102,8 @@ class Work:
     """
     reduction: KeyReduction | RankReduction | None = None
     """A sum whose order the engine is free to choose."""
+    launches: Num = 1
+    """The calls that the host makes for it, outside a CUDA graph."""
 
     @staticmethod
     def fitted(
@@ -98,6 +114,7 @@ class Work:
         extra_bytes: Num,
         fitted_s: Num,
         reduction: KeyReduction | None = None,
+        launches: Num = 1,
     ) -> Work:
         """A call of a kernel family whose fixed time is its parameter `floor`."""
         return Work(
@@ -109,6 +126,7 @@ class Work:
             fitted_s=fitted_s,
             cell=fit,
             reduction=reduction,
+            launches=launches,
         )
 
     @cached_property
@@ -146,6 +164,8 @@ class Work:
             "operator_s", maximum(self.roofline_s + self.hops_s, LAUNCH_FLOOR_S), "s"
         )
         fitted_s = named("fitted_s", total(self._in_step), "s")
+        if self.side_branch:
+            fitted_s = operator_s + (fitted_s - operator_s) * SIDE_STREAM_SHARE
         launched_s = where(counts(Level.EFFICIENCY), maximum(operator_s, fitted_s), operator_s)
         return named("call_s", where(counts(Level.LAUNCH), launched_s, self.roofline_s), "s")
 

@@ -45,7 +45,12 @@ TEST_S = {
 }
 """The time on each basis. In a test, the modeled time may be below the per-operator time."""
 
-UNTESTED = variable("on_mesh") | (GROUP.route(to_all=True).slowdown > 1) | ~variable("gpu_direct")
+UNTESTED = (
+    ~variable("on_nccl")
+    | variable("on_mesh")
+    | (GROUP.route(to_all=True).slowdown > 1)
+    | ~variable("gpu_direct")
+)
 """Whether the fabric is unlike all fitted ones: a mesh, a congested spine, or no GPUDirect."""
 
 

@@ -34,6 +34,7 @@ _LOW_S, _HIGH_S = uncertainty.time_range(
     where(phases.PREFILLS, *map(uncertainty.RANGES.index, ("ttft", "tpot"))),
     _MODELED_S,
     _IDEAL_S,
+    wide=uncertainty.unmeasured(phases.EXTRAPOLATED),
 )
 MARKS = {
     "ideal_s": _IDEAL_S,

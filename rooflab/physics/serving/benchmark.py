@@ -22,7 +22,7 @@ from rooflab.formula import (
     variable,
     where,
 )
-from rooflab.physics.inference import memory, speculation, step
+from rooflab.physics.inference import memory, slower_formats, speculation, step
 from rooflab.physics.inference.chunking import PREFILL_BUDGET
 from rooflab.physics.inference.engine_limits import ENGINE_MAX_RUNNING
 from rooflab.physics.inference.sizing import BEFORE_LOADING, MEASURES_HEADROOM
@@ -232,9 +232,19 @@ HEADLINE = {
 }
 
 
-def _range(measured_on: str, value: Sym) -> tuple[Sym, Sym]:
-    index = uncertainty.RANGES.index(measured_on)
-    return uncertainty.time_range(index, on_basis(value, "modeled"), on_basis(value, "ideal"))
+def _in_decode_step(value: Sym) -> Sym:
+    return on_basis(_LOOP.in_decode_step(value, _LOOP.decoding), "modeled")
+
+
+EXTRAPOLATED = uncertainty.extrapolated(
+    _in_decode_step(step.UNMEASURED_S) / _in_decode_step(step.STEP_S)
+)
+
+
+def _range(figure: str, value: Sym) -> tuple[Sym, Sym]:
+    times = (on_basis(value, basis) for basis in ("modeled", "ideal"))
+    wide = uncertainty.unmeasured(EXTRAPOLATED)
+    return uncertainty.time_range(uncertainty.RANGES.index(figure), *times, wide=wide)
 
 
 RANGES = {
@@ -243,10 +253,6 @@ RANGES = {
     "tokens_per_s_per_user": uncertainty.rate_range(1, _range("tpot", TPOT_S)),
     "tokens_per_s_per_gpu": uncertainty.rate_range(1, _range("time_per_token", GPU_S_PER_TOKEN)),
 }
-_unmeasured_s, _kernels_s = (
-    _LOOP.in_decode_step(each, _LOOP.decoding) for each in (step.UNMEASURED_S, step.STEP_S)
-)
-EXTRAPOLATED = uncertainty.extrapolated(on_basis(_unmeasured_s / _kernels_s, "modeled"))
 
 
 def _when_running(value: Sym) -> Sym:
@@ -298,6 +304,7 @@ FINDINGS = [
         )
         for f in _CACHE.findings(FITS)
     ),
+    *(("", finding) for finding in slower_formats.findings(_in_decode_step)),
     *(("", finding) for finding in speculation.FINDINGS),
     ("", remark("spec_running_limit", speculation.ON & _limit & (_limit < RUNNING), most=_limit)),
 ]

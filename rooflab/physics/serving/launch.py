@@ -15,14 +15,14 @@ from rooflab.formula import (
     where,
 )
 from rooflab.physics.blocks import KINDS, Trait, has
-from rooflab.physics.inference import engine_limits, footprint, speculation
+from rooflab.physics.inference import backends, engine_limits, footprint, speculation
 from rooflab.physics.inference.chunking import CHUNK
 from rooflab.physics.inference.engine_limits import HAS_STATE, PAGE_TOKENS
 from rooflab.physics.inference.stages import max_over_stages
 from rooflab.physics.serving import benchmark
 from rooflab.physics.serving.benchmark import SETTINGS
 from rooflab.physics.system import layout
-from rooflab.physics.system.architectures import ON_BLACKWELL_NVLINK
+from rooflab.physics.system.architectures import ON_AMD, ON_BLACKWELL_NVLINK
 from rooflab.physics.system.engine_defaults import CAPACITY
 from rooflab.physics.system.formats import KV_FORMAT, PEAK_FP4, UNQUANTISED
 from rooflab.physics.system.inputs import LAYOUT, MODEL
@@ -98,8 +98,9 @@ FACTS = {
     "expert_tp": layout.EXPERT_TP,
     "nodes": _nodes(STAGE_GPUS),
     "nodes_by_dp_rank": _nodes(TP * PP),
-    "on_amd": engine_limits.ON_AMD,
+    "on_amd": ON_AMD,
     "in_blackwell_domain": ON_BLACKWELL_NVLINK & (GPUS <= DOMAIN_GPUS),
+    **backends.REPLACED,
     "fp4_cores": PEAK_FP4 > 0,
     "has_experts": HAS_EXPERTS,
     "has_state": HAS_STATE,

@@ -28,7 +28,6 @@ from rooflab.physics.system.engine_defaults import CAPACITY
 from rooflab.physics.system.inputs import MAX_BATCH, MAX_STAGES, MODEL, Input
 from rooflab.physics.system.layout import (
     DCP,
-    DOMAIN_GPUS,
     DP,
     EP,
     EXPERT_TP,
@@ -37,6 +36,7 @@ from rooflab.physics.system.layout import (
     PP,
     TP,
 )
+from rooflab.physics.system.uncertainty import ACROSS_NODES, TWO_ATTENTIONS
 
 PLANNING = {
     entry.name: entry
@@ -83,16 +83,13 @@ SKIPPED = (PP > PLANNING["max_pp"].value) | (~HAS_EXPERTS & (DP * EP > 1))
 USUAL = PP.eq(1) & (TP.eq(1) | DP.eq(1)) & (EP.eq(1) | EXPERT_TP.eq(1)) & (DCP.eq(1) | DCP.eq(TP))
 """Whether people would try this layout first, so that it is shown however it ranks."""
 
-_MEASURED_GPUS = 8
-_across_nodes = GPUS > minimum(_MEASURED_GPUS, DOMAIN_GPUS)
-_two_attentions = (TP > 1) & (DP > 1)
-LAYOUT_MEASURED = ~((PP > 1) | (DCP > 1) | _across_nodes | _two_attentions)
-"""Whether the measured serving runs include layouts of this kind."""
 COMPLEXITY = (
-    2 * (PP > 1) + (DCP > 1) + _across_nodes + (_two_attentions | ((EP > 1) & (EXPERT_TP > 1)))
+    2 * (PP > 1) + (DCP > 1) + ACROSS_NODES + (TWO_ATTENTIONS | ((EP > 1) & (EXPERT_TP > 1)))
 )
 """This is 0 for a plain layout. Among layouts that tie, the least complex one is chosen."""
-_low, _high = uncertainty.time_range(uncertainty.RANGES.index("time_per_token"), const(1), const(0))
+_low, _high = uncertainty.time_range(
+    uncertainty.RANGES.index("time_per_token"), const(1), const(0), wide=0
+)
 CLEAR_WIN_RATIO = where(PP > 1, _low, 1) / _high
 """A layout clearly beats those whose estimates are below this share of its own.
 

@@ -235,8 +235,9 @@ def last_turn(value: Sym, basis: str = "") -> Sym:
 
 
 def ttft_range(value: Sym) -> tuple[Sym, Sym]:
-    index = uncertainty.RANGES.index("ttft")
-    return uncertainty.time_range(index, last_turn(value, "modeled"), last_turn(value, "ideal"))
+    times = (last_turn(value, basis) for basis in ("modeled", "ideal"))
+    wide = uncertainty.unmeasured(EXTRAPOLATED)
+    return uncertainty.time_range(uncertainty.RANGES.index("ttft"), *times, wide=wide)
 
 
 _one_step = step_tokens.step(prefill_seqs=1, prefill_new=minimum(ADDED, CHUNK), prefill_past=FIRST)

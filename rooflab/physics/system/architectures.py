@@ -1,19 +1,14 @@
-"""The GPU architectures on which an engine's spec can override its defaults."""
+"""What engines and libraries do differently on some GPU architectures."""
 
-from rooflab.formula import Num, Sym, const, lookup, variable, where
-from rooflab.physics.system.formats import PEAK_FP4, PEAK_FP8
+from rooflab.formula import Num, Sym, floor, lookup, or_else, variable
 
+COMPUTE_CAPABILITY = variable("compute_capability")
+ON_AMD = variable("on_amd")
 ON_PCIE = variable("on_pcie")
-ON_BLACKWELL_NVLINK = (PEAK_FP4 > 0) & ~ON_PCIE & ~variable("on_mesh")
-
-ARCHITECTURES = {"ampere": PEAK_FP8.eq(0), "blackwell": ON_BLACKWELL_NVLINK}
-"""A GPU's spec names no architecture, so each is recognised by its tensor cores and its links."""
+ON_BLACKWELL_NVLINK = floor(COMPUTE_CAPABILITY).eq(10) & ~ON_PCIE
 
 
 def with_overrides(setting: str, default: Num) -> Sym:
     """One of the engine's settings on this GPU. In the table of overrides, 0 means none."""
-    value = const(default)
-    for index, applies in enumerate(ARCHITECTURES.values()):
-        override = lookup(f"engine.override.{setting}", variable("engine_index"), index)
-        value = where(applies & override, override, value)
-    return value
+    keys = (variable("engine_index"), variable("architecture_index"))
+    return or_else(lookup(f"engine.override.{setting}", *keys), default)

@@ -16,8 +16,25 @@ from rooflab.resources import data_dir, parse_yaml
 BF16_BYTES = 2
 FP32_BYTES = 4
 
-TIMED_FORMATS = ("bf16", "fp8", "fp8_block", "nvfp4", "mxfp4", "mxfp4_a8", "int4")
+
+class TimedFormat(NamedTuple):
+    arithmetic: str
+    """What its matmuls run as. Weight-only formats are unpacked to BF16 first."""
+    wider: tuple[str, ...] = ()
+    """The formats that it should be no slower than. The last stands in if it was never timed."""
+
+
+TIMED = {
+    "bf16": TimedFormat("bf16"),
+    "fp8": TimedFormat("fp8", ("bf16",)),
+    "fp8_block": TimedFormat("fp8", ("bf16",)),
+    "nvfp4": TimedFormat("fp4", ("fp8", "fp8_block")),
+    "mxfp4": TimedFormat("unpacked", ("bf16",)),
+    "mxfp4_a8": TimedFormat("fp8", ("fp8", "fp8_block")),
+    "int4": TimedFormat("unpacked", ("bf16",)),
+}
 """The variants of the measured matmul kernels, as the calibration names them."""
+TIMED_FORMATS = tuple(TIMED)
 
 
 class Scale(TypedDict):
@@ -160,7 +177,8 @@ def native_math_bits(weight_format: Num) -> Sym:
 def math_bits(weight_format: Num) -> Sym:
     """The width that a matmul runs at. A GPU without cores for the format computes in BF16."""
     native_peak = where(declared(weight_format, lambda f: f.needs_fp4_cores), PEAK_FP4, PEAK_FP8)
-    return where(native_peak > 0, native_math_bits(weight_format), 16)
+    bits = lookup("architecture.math_bits", variable("architecture_index"), weight_format)
+    return where(native_peak > 0, bits, 16)
 
 
 def peak(bits: Sym) -> Sym:
@@ -169,10 +187,11 @@ def peak(bits: Sym) -> Sym:
 
 def timed_as(weight_format: Num) -> Sym:
     """The index into `TIMED_FORMATS` of the kernel that is nearest to what this GPU runs."""
-    weight_only, unquantised = map(TIMED_FORMATS.index, ("mxfp4", "bf16"))
-    widened = math_bits(weight_format) > native_math_bits(weight_format)
+    weight_only, unquantised, four_bit = map(TIMED_FORMATS.index, ("mxfp4", "bf16", "nvfp4"))
+    bits = math_bits(weight_format)
     fallback = where(bytes_per_weight(weight_format) < 1, weight_only, unquantised)
-    return where(widened, fallback, lookup("format.timed_as", weight_format))
+    native = where(bits.eq(4), four_bit, lookup("format.timed_as", weight_format))
+    return where(bits > native_math_bits(weight_format), fallback, native)
 
 
 def expert_padding(weight_format: Sym, d_model: Sym, width: Sym) -> Sym:

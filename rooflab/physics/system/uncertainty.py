@@ -1,8 +1,9 @@
-"""How far to trust a modeled figure: its 80% range, and whether measurements stand behind it."""
+"""How far to trust a modeled figure: what it rests on, and its 80% range."""
 
 from __future__ import annotations
 
-from rooflab.formula import Num, Sym, lookup, maximum, named, variable, where
+from rooflab.formula import Num, Sym, lookup, maximum, minimum, named, variable, where
+from rooflab.physics.system.layout import DCP, DOMAIN_GPUS, DP, GPUS, PP, TP
 
 RANGES = ("tpot", "ttft", "time_per_token", "train_dense", "train_moe")
 """The figures whose errors were measured. `time_per_token` is GPU time per output token."""
@@ -10,18 +11,59 @@ RANGES = ("tpot", "ttft", "time_per_token", "train_dense", "train_moe")
 UNMEASURED_SHARE_LIMIT = 0.1
 """A figure is extrapolated once this share of its time has no measurements of its own."""
 
+_MEASURED_GPUS = 8
+ACROSS_NODES = GPUS > minimum(_MEASURED_GPUS, DOMAIN_GPUS)
+TWO_ATTENTIONS = (TP > 1) & (DP > 1)
+LAYOUT_MEASURED = ~((PP > 1) | (DCP > 1) | ACROSS_NODES | TWO_ATTENTIONS)
+"""Whether the measured serving runs include layouts of this kind."""
 
-def time_range(measured_on: Num, modeled_s: Sym, ideal_s: Sym) -> tuple[Sym, Sym]:
-    """Four in five runs left out of the fit lay between these multiples of the modeled time."""
+_gpu, _is_measured = variable("gpu_profile"), variable("gpu_measured")
+_TIMINGS = _is_measured * lookup("evidence.kernel_timings", _gpu)
+_RUNS = _is_measured * lookup("evidence.serving_runs", _gpu, variable("engine_profile"))
+EVIDENCE = {"timings": _TIMINGS, "runs": _RUNS}
+"""The kernels timed on this GPU, and the serving runs of this engine on it."""
+
+_BY_EVIDENCE = {
+    "other_gpus": ~(_TIMINGS | _RUNS),
+    "kernels": ~_RUNS,
+    "other_layouts": ~LAYOUT_MEASURED,
+    "runs": ~_TIMINGS,
+}
+RESTS_ON_NAMES = (*_BY_EVIDENCE, "runs_and_kernels")
+
+
+def _rests_on() -> Sym:
+    found: Num = len(_BY_EVIDENCE)
+    for index, holds in reversed(list(enumerate(_BY_EVIDENCE.values()))):
+        found = where(holds, index, found)
+    assert isinstance(found, Sym)
+    return found
+
+
+RESTS_ON = _rests_on()
+"""The index into `RESTS_ON_NAMES` of what an inference answer rests on. The first holds least."""
+
+
+def extrapolated(unmeasured_share: Sym) -> Sym:
+    """On a GPU without timed kernels, an engine's runs have corrected them all together."""
+    return where(_TIMINGS, unmeasured_share >= UNMEASURED_SHARE_LIMIT, ~_RUNS)
+
+
+def unmeasured(is_extrapolated: Sym) -> Sym:
+    """Whether no serving run is like this setup."""
+    return ~(_RUNS & LAYOUT_MEASURED) | is_extrapolated
+
+
+def time_range(figure: Num, modeled_s: Sym, ideal_s: Sym, *, wide: Num) -> tuple[Sym, Sym]:
+    """Four in five runs left out of the fit lay between these multiples of the modeled time.
+
+    For the `wide` range, every measurement of a run's GPU was left out with it.
+    """
     low, high = (
-        named(f"{end}_factor", lookup(f"range.{end}", measured_on)) for end in ("low", "high")
+        named(f"{end}_factor", lookup(f"range.{end}", figure, wide)) for end in ("low", "high")
     )
     return maximum(ideal_s, low * modeled_s), high * modeled_s
 
 
 def rate_range(amount: Num, times: tuple[Sym, Sym]) -> tuple[Sym, Sym]:
     return amount / times[1], amount / times[0]
-
-
-def extrapolated(unmeasured_share: Sym) -> Sym:
-    return where(variable("gpu_measured"), unmeasured_share >= UNMEASURED_SHARE_LIMIT, 1)

@@ -126,18 +126,19 @@ SETTINGS = {
 }
 """The values that the layout and the automatic settings resolve to."""
 
+UNMEASURED = {name: on_any_basis(value) for name, value in advice.UNMEASURED.items()}
+EXTRAPOLATED = maximum(*UNMEASURED.values())
 _STEP_RANGE = uncertainty.time_range(
     where(HAS_EXPERTS, *map(uncertainty.RANGES.index, ("train_moe", "train_dense"))),
     BASIS_S["modeled_s"],
     BASIS_S["ideal_s"],
+    wide=UNMEASURED["framework"],
 )
 RANGES = {
     "step_s": _STEP_RANGE,
     "tokens_per_s_per_gpu": uncertainty.rate_range(TOKENS_PER_GPU, _STEP_RANGE),
     "mfu": uncertainty.rate_range(TOKENS_PER_GPU * FLOPS_PER_TOKEN / recipes.PEAK, _STEP_RANGE),
 }
-UNMEASURED = {name: on_any_basis(value) for name, value in advice.UNMEASURED.items()}
-EXTRAPOLATED = maximum(*UNMEASURED.values())
 
 
 def _row(each: Pass) -> dict[str, Sym]:

@@ -17,7 +17,7 @@ PARAMETERS = {
     "experts_pace": Parameter(1.3, 0.5, 4),
     "stream_efficiency": Parameter(0.8, 0.15, 1, prior_weight=8),
     "collective_pace": Parameter(1, 0.5, 3, prior_weight=3),
-    "exchange_pace": Parameter(1, 0.3, 6),
+    "exchange_pace": Parameter(1, 0.1, 6),
     "overlap_leak": Parameter(0.25, 0.02, 1),
     "power_exponent": Parameter(0.4, 0.05, 1),
     "launch_gap": Parameter(5e-6, 0.5e-6, 1e-4, "s"),

@@ -3,7 +3,7 @@
 from rooflab.formula import ceil, field, maximum, variable, where
 from rooflab.physics.blocks import Trait, has, max_over_blocks
 from rooflab.physics.inference.size import SIZE
-from rooflab.physics.system.formats import PEAK_FP4
+from rooflab.physics.system.architectures import COMPUTE_CAPABILITY
 from rooflab.physics.system.inputs import DEPTH, MODEL
 from rooflab.physics.system.rules import indivisible
 from rooflab.physics.training import search
@@ -20,7 +20,7 @@ FACTS = {
     "gpus_per_node": _per_node,
     "micro_batch_tokens": MICRO_BATCH * SEQ,
     "step_tokens": GLOBAL_BATCH * SEQ,
-    "before_blackwell": PEAK_FP4.eq(0) | variable("on_mesh"),
+    "before_blackwell": COMPUTE_CAPABILITY < 10,
     "past_limit": SEQ > MODEL["max_context"].value,
     "frozen_in_four_bits": STAYS_QUANTISED,
     "depth": DEPTH,

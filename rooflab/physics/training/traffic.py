@@ -132,6 +132,7 @@ def _expert_parallel(block: Block) -> Iterator[Pass]:
             tokens=TOKENS / TP,
             token_bytes=BF16_BYTES * routed.d_model,
             top_k=routed.top_k,
+            experts=routed.experts,
             combine=combine,
             normal_mode=const(1),
         )

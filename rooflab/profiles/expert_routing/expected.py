@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-import statistics
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rooflab.catalog.calibration import cells
+from rooflab.catalog.calibration import terms
+from rooflab.catalog.terms import cell_logs
 from rooflab.formula import Array, Bindings, Evaluator, evaluate, variable
 from rooflab.formula.explain import explain
 from rooflab.physics.kernels import routing
@@ -23,9 +23,10 @@ _DEVIATIONS = 10
 
 
 def fitted_skew() -> float:
-    """The median of the modeled basis's `expert_skew`, which is fitted by GPU and engine."""
-    fitted = [float(c["expert_skew"]) for c in cells(routing.IMBALANCE) if c["rows"] != "0"]
-    return statistics.median(fitted or [routing.IMBALANCE.parameters["expert_skew"].start])
+    """The modeled basis's `expert_skew`, as all GPUs and engines have it in common."""
+    parameters = routing.IMBALANCE.parameters
+    [logs] = cell_logs(parameters, terms(routing.IMBALANCE.name), [{}])
+    return float(np.exp(logs[list(parameters).index("expert_skew")]))
 
 
 def _bound(tokens: ArrayLike, experts: int, top_k: int) -> Bindings:

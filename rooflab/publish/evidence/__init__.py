@@ -20,13 +20,12 @@ def _table(catalog: Catalog, table: str) -> Files:
 def _gpus(catalog: Catalog) -> Files:
     files: Files = {}
     for gpu, points in points_by_gpu(catalog).items():
-        families = efficiency(catalog, gpu)
-        files |= gzipped_script(f"evidence/gpus/{gpu}", {**points, "families": families})
+        files |= gzipped_script(f"evidence/gpus/{gpu}", {**points, **efficiency(catalog, gpu)})
     return files
 
 
 def evidence_jobs(catalog: Catalog) -> list[Job]:
-    """A script for each measured GPU, one for each table, and the summary."""
+    """A script for each measured GPU and architecture, one for each table, and the summary."""
     return [
         partial(_gpus, catalog),
         *(partial(_table, catalog, table) for table in TABLES),

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from rooflab.calibration.fit_network import publisher
 from rooflab.catalog.calibration import read_rows
 from rooflab.measurements.formats import CAPACITY_FORMAT, NCCL_FORMAT
-from rooflab.publish.runs import REPOSITORIES
+from rooflab.publish.runs import REPOSITORIES, pinned_file
 from rooflab.publish.scripts import JsonObject
 from rooflab.resources import data_dir
 
@@ -56,6 +56,9 @@ def published(table: str) -> Columns:
         if table == CAPACITY_FORMAT.name:
             row |= {"url": row["source"], "source": publisher(row["source"])}
         row.setdefault("source", _KERNEL_SOURCE)
+        row |= pinned_file(row["source"])
+        if config := pinned_file(row.get("config", "")):
+            row["config"] = config["url"]
         row.setdefault("url", REPOSITORIES.get(row["source"], ""))
         if "model" in row:
             row["model"] = row["model"].rpartition("/")[2]

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from rooflab.catalog import Catalog
+from rooflab.catalog.profiles import profiles
 from rooflab.formula import Array, const, evaluate
 from rooflab.measurements.bundled import bundled
 from rooflab.measurements.kernels import bind_kernels, of_table
@@ -40,10 +41,8 @@ def _coordinates(catalog: Catalog, table: str, rows: list[Row]) -> dict[str, Arr
 
 
 def points_by_gpu(catalog: Catalog) -> dict[str, dict[str, Any]]:
-    """For each GPU that calibrates one of the catalog's, its rows of every kernel table."""
-    gpus: dict[str, dict[str, Any]] = {
-        gpu.calibrated_as: {"kernels": {}, "links": {}} for gpu in catalog.gpus
-    }
+    """For each measured GPU, its rows of every kernel table. An architecture has none."""
+    gpus: dict[str, dict[str, Any]] = {name: {"kernels": {}, "links": {}} for name in profiles()}
     for table in CASES:
         shown = {n: c for n, c in published(table).items() if n not in ("gpu", "source", "url")}
         for gpu, charts in gpus.items():

@@ -17,4 +17,5 @@ PAGE = Page(
     more=(),
     inputs=(Input("tour", 0, low=0, high=len(TOUR)),),
     later=(_TOUR, Page("learn/search")),
+    later_text=lambda key: key.startswith("glossary.") and key.endswith(".text"),
 )

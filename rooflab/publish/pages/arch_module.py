@@ -112,7 +112,7 @@ PAGE = Page(
         Input("block", -1, low=-1, high=MAX_BLOCKS - 1),
         choice("trail", "batch", "context", segmented=True),
     ),
-    shares=("pin", "block_sizes"),
+    shares=("pin", "unchanged", "block_sizes"),
     computed_keys=_computed_keys,
     outputs=lambda: {
         **pin_outputs(),

@@ -67,7 +67,7 @@ PAGE = Page(
     controls=LOAD,
     more=(*(name for name in SERVING if name not in LOAD), *MORE),
     inputs=(PIN,),
-    shares=("pin",),
+    shares=("pin", "unchanged"),
     outputs=_outputs,
     figures=_FIGURES,
 )

@@ -9,6 +9,7 @@ from rooflab.publish.charts.step import kernel_classes, stacked_shares, waterfal
 from rooflab.publish.charts.style import Figure, Maker, Text, axis, figure
 from rooflab.publish.pages.page import Page
 from rooflab.publish.pages.shared.pin import PIN, pin_outputs
+from rooflab.publish.specs import sources
 
 
 def curves(t: Text, over: str) -> Figure:
@@ -36,4 +37,14 @@ _FIGURES: dict[str, Maker] = {
 }
 
 
-PAGE = Page("infer/step", inputs=(PIN,), shares=("pin",), outputs=pin_outputs, figures=_FIGURES)
+PAGE = Page(
+    "infer/step",
+    inputs=(PIN,),
+    shares=("pin", "unchanged"),
+    outputs=pin_outputs,
+    data=lambda catalog: {
+        "topologies": sources(catalog.topologies),
+        "engines": sources(catalog.engines),
+    },
+    figures=_FIGURES,
+)

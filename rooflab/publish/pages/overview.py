@@ -28,7 +28,7 @@ PAGE = Page(
     "overview",
     more=(),
     inputs=(PIN,),
-    shares=("pin",),
+    shares=("pin", "unchanged"),
     outputs=pin_outputs,
     data=question_links,
     later=(_TRAINING,),

@@ -53,6 +53,8 @@ class Page:
     """The charts that its script draws, by name."""
     later: tuple[Page, ...] = ()
     """Parts that its script loads once its own figures are shown. They have no route."""
+    later_text: Callable[[str], bool] = lambda _: False
+    """Whether a key's text waits for `loadLaterText`, because few visits read it."""
 
     @property
     def tab(self) -> str:

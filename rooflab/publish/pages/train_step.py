@@ -78,15 +78,17 @@ _FIGURES: dict[str, Maker] = {
 }
 
 
+_SHARES = (*training.SHARES, "train_answer", "launch", "pin")
 PAGE = Page(
     "train/step",
     bar=training.BAR,
     controls=(*(name for name in training.CONTROLS if name not in AXES), "lora_rank"),
     more=(*AXES, *(name for name in training.MORE if name != "lora_rank")),
     inputs=(*training.INPUTS, PIN),
-    shares=(*training.SHARES, "train_answer", "launch", "pin"),
+    shares=_SHARES,
     outputs=_outputs,
     data=_data,
     scripts=lambda catalog: data_script("train_runs", training_runs(catalog)),
     figures=_FIGURES,
+    later=(Page("train/step_pin", shares=(*_SHARES, "unchanged")),),
 )

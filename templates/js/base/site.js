@@ -5,10 +5,11 @@ import { gunzip } from "./gzip.js";
  * @typedef {{title: string, url: string | null, covers: string[]}} Source
  * @typedef {Record<string, number>} Numbers
  * @typedef {Record<string, number>} Nodes  nodes of the tape, by name
- * @typedef {{id: string, name: string, sources: Source[], assumed: string[], variables: Numbers}} Spec
+ * @typedef {{sources: Source[], assumed: string[]}} Credits
+ * @typedef {{id: string, name: string, variables: Numbers}} Spec
  * @typedef {{kind: string, indices: number[], fields: Numbers, layers: string}} Block
- * @typedef {Spec & {hf_ids: string[], unconfirmed: string[], items: Block[], spec: ModelSpec} & Custom} Model
- * @typedef {Spec & {topology: string, calibrated_as: string, uncalibrated?: boolean, spec: GpuSpec} & Custom} Gpu
+ * @typedef {Spec & Credits & {hf_ids: string[], unconfirmed: string[], items: Block[], spec: ModelSpec} & Custom} Model
+ * @typedef {Spec & Credits & {topology: string, calibrated_as: string, uncalibrated?: boolean, spec: GpuSpec} & Custom} Gpu
  * @typedef {{custom?: boolean}} Custom set on one that was edited or imported, and travels in the link
  *
  * @typedef {{kind: string, layers: string, formats?: Record<string, string>} & Record<string, unknown>} BlockSpec
@@ -28,7 +29,8 @@ import { gunzip } from "./gzip.js";
  * @property {number} maxBlocks
  * @property {string[]} storedFormats
  * @property {(Size & {variable?: string, scale?: number})[]} gpuNumbers
- * @property {string[]} gpuProfiles
+ * @property {Record<string, string>} gpuProfiles the architecture of each row of the calibration's tables
+ * @property {string} defaultProfile
  *
  * @typedef {object} Input One setting, from the registry in Python.
  * @property {string} name
@@ -63,6 +65,9 @@ import { gunzip } from "./gzip.js";
  * @property {Nodes} headline
  * @property {Record<string, Range>} ranges
  * @property {number} extrapolated
+ * @property {number} rests_on an index into `rests_on_names`
+ * @property {string[]} rests_on_names
+ * @property {Nodes} evidence
  * @property {Serving} serve
  * @property {Nodes} classes
  * @property {Nodes} resources
@@ -76,6 +81,7 @@ import { gunzip } from "./gzip.js";
  * @property {number} bound
  * @property {number} fits
  * @property {number} refused
+ * @property {number} wrong_vendor whether the engine is only for another vendor's GPUs
  * @property {number} hbm_rate
  * @property {Record<string, Nodes>} roofs
  * @property {Record<string, Nodes>} modules
@@ -110,6 +116,7 @@ import { gunzip } from "./gzip.js";
  * @property {Gpu[]} gpus likewise
  * @property {Record<"models" | "gpus", string[]>} listed those that a comparison opens with
  * @property {import("../specs/loading.js").Details} defaultSpecs
+ * @property {(Spec & {lineage: string[]})[]} architectures
  * @property {Spec[]} topologies
  * @property {(Spec & {version: string})[]} engines
  * @property {{batches: number[], contexts: number[], smallest: number, step: number, names: string[]}} grid

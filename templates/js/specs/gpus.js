@@ -4,11 +4,23 @@ import { t } from "../base/text.js";
 import { choice, header, number, record } from "./checks.js";
 import { fromToken, rememberingTokens } from "./tokens.js";
 
-const { gpuNumbers, gpuProfiles, gpuFields } = data.schema;
+const { gpuNumbers, gpuProfiles, defaultProfile, gpuFields } = data.schema;
 
 // A GPU that was built in from a user's spec carries its mark wherever it is named.
 for (const gpu of data.gpus) {
   if (gpu.uncalibrated) gpu.name = t("custom_gpu.marked", { name: gpu.name });
+}
+
+/** A measured GPU's or an architecture's name. @param {string} id */
+export function profileName(id) {
+  return (byId(data.architectures, id) ?? data.gpus.find((g) => g.id === id && !g.uncalibrated))
+    ?.name ?? id;
+}
+
+/** An architecture that a user added takes the row of its nearest bundled ancestor. @param {unknown} like */
+function fittedAs(like) {
+  return byId(data.architectures, like)?.lineage.find((id) => Object.hasOwn(gpuProfiles, id)) ??
+    like;
 }
 
 /**
@@ -17,12 +29,14 @@ for (const gpu of data.gpus) {
  * @returns {import("../base/site.js").GpuSpec}
  */
 export function checkedGpu(value) {
-  const { id, scale_up_gb_s } = record("spec", value);
+  const { id, scale_up_gb_s, architecture, calibrated_as } = record("spec", value);
+  const like = calibrated_as ?? architecture ?? defaultProfile;
   /** @type {Record<string, unknown>} */
   const given = {
     name: id,
     topology: scale_up_gb_s ? "hgx" : "pcie",
-    calibrated_as: "H100",
+    architecture: Object.hasOwn(gpuProfiles, String(like)) ? gpuProfiles[String(like)] : like,
+    calibrated_as: like,
     ...record("spec", value),
   };
   const head = header("gpu", given);
@@ -31,7 +45,12 @@ export function checkedGpu(value) {
     ...head,
     ...Object.fromEntries(gpuNumbers.map((size) => [size.name, number(size, given[size.name])])),
     topology: choice("topology", given.topology, data.topologies.map(({ id }) => id)),
-    calibrated_as: choice("calibrated_as", given.calibrated_as, gpuProfiles),
+    calibrated_as: choice("calibrated_as", fittedAs(given.calibrated_as), Object.keys(gpuProfiles)),
+    architecture: choice(
+      "architecture",
+      given.architecture,
+      data.architectures.map(({ id }) => id),
+    ),
   };
 }
 
@@ -54,7 +73,8 @@ const customGpu = rememberingTokens((token) => {
     calibrated_as: String(spec.calibrated_as),
     variables: {
       ...Object.fromEntries(bound),
-      gpu_profile: gpuProfiles.indexOf(String(spec.calibrated_as)),
+      ...byId(data.architectures, spec.architecture).variables,
+      gpu_profile: Object.keys(gpuProfiles).indexOf(String(spec.calibrated_as)),
       gpu_measured: 0,
     },
   };

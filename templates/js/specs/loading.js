@@ -5,7 +5,7 @@ import { byId, data, load } from "../base/site.js";
  * @typedef {object} Details
  * @property {Record<string, object>} models by id
  * @property {Record<string, object>} gpus by id
- * @property {Record<string, Record<string, Record<number, number[]>>>} calibration rows, by measured GPU and table
+ * @property {Record<string, Record<string, number[]>>} calibration rows, by measured GPU or architecture, and by table
  *
  * @typedef {{models?: unknown[], gpus?: unknown[], calibrations?: unknown[]}} SpecIds
  */
@@ -23,28 +23,25 @@ export function addSpecs({ models, gpus, calibration }) {
       if (!spec.variables) Object.assign(spec, more);
     }
   }
-  for (const [gpu, tables] of Object.entries(calibration)) {
-    calibrated.add(gpu);
-    for (const [name, rows] of Object.entries(tables)) {
+  for (const [profile, rows] of Object.entries(calibration)) {
+    calibrated.add(profile);
+    const index = Object.keys(data.schema.gpuProfiles).indexOf(profile);
+    for (const [name, row] of Object.entries(rows)) {
       const table = data.tables[name];
       table.values ??= new Array(table.shape.reduce((count, size) => count * size));
-      for (const [index, row] of Object.entries(rows)) {
-        row.forEach((value, i) => table.values[Number(index) * row.length + i] = value);
-      }
+      row.forEach((value, i) => table.values[index * row.length + i] = value);
     }
   }
 }
 
 /** The scripts that questions about some specs still need. @param {SpecIds} ids */
 export function missingScripts({ models = [], gpus = [], calibrations = [] }) {
-  const measured = [...calibrations, ...gpus.map((id) => byId(data.gpus, id).calibrated_as)];
-  const lackedGpus = new Set([
-    ...gpus.filter((id) => !byId(data.gpus, id).variables),
-    ...measured.filter((id) => !calibrated.has(id)),
-  ]);
+  const profiles = [...calibrations, ...gpus.map((id) => byId(data.gpus, id).calibrated_as)];
   return [
     ...models.filter((id) => !byId(data.models, id).variables).map((id) => `specs/models/${id}`),
-    ...[...lackedGpus].map((id) => `specs/gpus/${id}`),
+    ...gpus.filter((id) => !byId(data.gpus, id).variables).map((id) => `specs/gpus/${id}`),
+    ...[...new Set(profiles)].filter((id) => !calibrated.has(id))
+      .map((id) => `specs/calibration/${id}`),
   ];
 }
 

@@ -43,6 +43,22 @@ export function loadPage(slug) {
   return pending;
 }
 
+/** @type {Map<string, Promise<void>>} by slug */
+const laterTexts = new Map();
+
+/** The text that a page names in `later_text`. @param {string} slug */
+export function loadLaterText(slug) {
+  const pending = laterTexts.get(slug) ?? load(`assets/pages/${slug}.later.${local.code}`).then(
+    (strings) => addStrings(/** @type {Record<string, string>} */ (strings)),
+    (error) => {
+      laterTexts.delete(slug);
+      throw error;
+    },
+  );
+  laterTexts.set(slug, pending);
+  return pending;
+}
+
 /** A sheet that pages share is added once. @param {Record<string, string>} styles by name */
 function addStyles(styles) {
   for (const [name, css] of Object.entries(styles)) {

@@ -1,7 +1,8 @@
-// How far to trust a figure: its basis, its 80% range, and whether it is extrapolated.
-import { data } from "../base/site.js";
+// How far to trust a figure: its basis, what it rests on, its 80% range, and whether it is extrapolated.
+import { outputs } from "../base/site.js";
 import { figureButton } from "../widgets/dialog.js";
 import { el } from "../base/dom.js";
+import { whole } from "../base/format.js";
 import { phrase, t } from "../base/text.js";
 
 /**
@@ -37,56 +38,78 @@ export function rangeLine(figure, range, text) {
   );
 }
 
-/** @param {Question} question */
-function whyExtrapolated({ gpu, engine }) {
-  if (gpu.variables.gpu_measured) {
-    return t("trust.borrowed_kernels", { gpu: gpu.name, engine: engine.name });
-  }
-  const measured = data.gpus.find((each) => each.id === gpu.calibrated_as && !each.uncalibrated);
-  const substitute = measured?.name ?? gpu.calibrated_as;
-  return t("trust.stand_in", { gpu: gpu.name, other: substitute });
+/** @param {string} name @param {string} badge @param {string} text @param {boolean} [block] */
+function warning(name, badge, text, block = true) {
+  const attributes = { class: block && "block", [`data-${name}`]: true };
+  return el("span", attributes, el("span", { class: "badge warn" }, badge), " ", text);
+}
+
+/**
+ * What an inference answer rests on, and why it is extrapolated if that does not tell.
+ * @param {Question} question
+ * @param {number} extrapolated
+ */
+function evidenceOf(question, extrapolated) {
+  const kind = outputs.rests_on_names[question.number(outputs.rests_on)];
+  const { timings, runs } = question.numbers(outputs.evidence);
+  const names = { gpu: question.gpu.name, engine: question.engine.name };
+  const text = t(`rests_on.${kind}`, { ...names, timings: whole(timings), runs: whole(runs) });
+  const marked = question.number(extrapolated) > 0;
+  const borrows = kind === "runs_and_kernels" ? "trust.borrowed_kernels" : "trust.borrowed_too";
+  return {
+    kind,
+    text,
+    marked: marked && !timings,
+    why: marked && timings && !question.number(outputs.wrong_vendor) ? t(borrows, names) : "",
+  };
 }
 
 /**
  * A note on the figures' basis, with any warnings that they are uncalibrated or extrapolated.
  * @param {Question[]} questions on one basis
  * @param {number} extrapolated the node that says whether they are
- * @param {object} [options]
+ * @param {object} [options] `why` and `fitted` are for figures that are not of inference
  * @param {boolean} [options.ranged] whether the page shows their ranges
  * @param {(question: Question) => string} [options.why] the reason that one is extrapolated
  * @param {string} [options.fitted] what the modeled basis was fitted on
+ * @param {boolean} [options.vendors] whether to warn of an engine that does not run on the GPU
+ * @param {string} [options.more] a further sentence
  */
-export function basisNote(
-  questions,
-  extrapolated,
-  { ranged = true, why = whyExtrapolated, fitted = "" } = {},
-) {
+export function basisNote(questions, extrapolated, options = {}) {
+  const { ranged = true, why, fitted = "", vendors = true, more = "" } = options;
   const [{ basis, measured }] = questions;
-  const modeled = basis === "modeled";
-  const reasons = questions.filter((each) => modeled && each.number(extrapolated))
-    .map(why);
+  const distinct = [...new Map(questions.map((each) => [each.gpu, each])).values()];
+  const modeled = basis === "modeled" ? distinct : [];
+  const evidence = why ? [] : modeled.map((each) => evidenceOf(each, extrapolated));
+  const reasons = why
+    ? modeled.filter((each) => each.number(extrapolated)).map(why)
+    : evidence.map((each) => each.why).filter(Boolean);
+  const unable = distinct.filter((each) => vendors && each.number(outputs.wrong_vendor));
   const link = el("a", { href: ACCURACY }, t("trust.accuracy"));
+  const rangeIsTold = evidence.some(({ kind }) => kind === "other_gpus");
+  const sentences = [
+    measured
+      ? t("trust.still_modeled")
+      : !evidence.length && (modeled.length && fitted || t(`basis_note.${basis}`)),
+    ...evidence.map(({ text, marked }) =>
+      marked ? warning("extrapolated", t("trust.extrapolated"), text, false) : text
+    ),
+    more,
+    modeled.length && ranged && (rangeIsTold ? link : phrase("trust.range_note", { link })),
+  ];
   return [
     el("span", { class: "badge" }, t("label.estimated")),
-    " ",
-    measured ? t("trust.still_modeled") : (modeled && fitted) || t(`basis_note.${basis}`),
-    ...(modeled && ranged ? [" ", ...phrase("trust.range_note", { link })] : []),
-    questions.some(({ gpu }) => gpu.uncalibrated) && el(
-      "span",
-      { class: "block", "data-uncalibrated": true },
-      el("span", { class: "badge warn" }, t("label.uncalibrated")),
-      " ",
-      t("custom_gpu.caveat"),
-    ),
-    ...[...new Set(reasons)].map((reason) =>
-      el(
-        "span",
-        { class: "block", "data-extrapolated": true },
-        el("span", { class: "badge warn" }, t("trust.extrapolated")),
-        " ",
-        reason,
+    ...sentences.flatMap((each) => each ? [" ", each].flat() : []),
+    questions.some(({ gpu }) => gpu.uncalibrated) &&
+    warning("uncalibrated", t("label.uncalibrated"), t("custom_gpu.caveat")),
+    ...unable.map(({ gpu, engine }) =>
+      warning(
+        "unsupported",
+        t("trust.unsupported"),
+        t("trust.wrong_vendor", { gpu: gpu.name, engine: engine.name }),
       )
     ),
+    ...reasons.map((reason) => warning("extrapolated", t("trust.extrapolated"), reason)),
   ];
 }
 

@@ -8,13 +8,15 @@ import { t } from "../base/text.js";
 
 /** How many times smaller and larger than its baseline a slider goes. More can be typed. */
 const SLIDER_RANGE = 8;
+const SHARES = [0.125, 0.25, 0.5, 0.75, 1];
 let knobCount = 0;
 
 /** @param {import("../base/site.js").Size} size @param {number} centre */
-function sliderStops({ low, high }, centre) {
+function sliderStops({ low, high, whole }, centre) {
   const stops = new Set([
     0,
     centre,
+    ...(high === 1 && !whole ? SHARES : []),
     ...[centre / 2, centre * 2].filter(Number.isInteger),
     ...doublingStops(centre / SLIDER_RANGE, centre * SLIDER_RANGE),
   ]);

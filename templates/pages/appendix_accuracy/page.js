@@ -9,6 +9,7 @@ import { showAgreement, showCookbook, showWorst } from "./agreement.js";
 import { showCacheErrors, showCapacityScores } from "./capacity.js";
 import {
   showBreakdown,
+  showGpusLeftOut,
   showPeer,
   showRanges,
   showReleases,
@@ -75,6 +76,7 @@ function showSummary(page, summary) {
     ),
   );
   showTableScores(slot(page, "tables"), summary);
+  showGpusLeftOut(slot(page, "gpus"), summary);
   showTraining(slot(page, "training"), summary);
   showReleases(slot(page, "releases"), summary);
   showCapacityScores(slot(page, "capacity"), summary);

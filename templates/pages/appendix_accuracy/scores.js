@@ -1,7 +1,7 @@
-// Tables of errors: by table, by model, GPU and engine, beside the peer, and the ranges.
+// Tables of errors: by table, by model, GPU and engine, with a GPU held out, beside the peer, and the ranges.
 import { BLANK, errorText, valueLabel } from "../../js/views/evidence/wording.js";
 import { el, fill } from "../../js/base/dom.js";
-import { ratio, whole } from "../../js/base/format.js";
+import { whole } from "../../js/base/format.js";
 import { factTable } from "../../js/widgets/table.js";
 import { firstOf, t } from "../../js/base/text.js";
 
@@ -10,7 +10,8 @@ import { firstOf, t } from "../../js/base/text.js";
  * @typedef {import("../../js/views/evidence/files.js").Summary} Summary
  */
 
-const COOKBOOK = /** @type {const} */ (["cookbook", "cookbook_plain", "cookbook_speculative"]);
+const OTHER_RUNS =
+  /** @type {const} */ (["amd", "cookbook", "cookbook_plain", "cookbook_speculative"]);
 const SERVING = /** @type {const} */ (["tpot", "ttft"]);
 
 /** Blank for two points or fewer, which always lie on a line. @param {Score} score */
@@ -60,7 +61,7 @@ export function showTableScores(container, summary) {
     ...SERVING.flatMap((f) => [
       scoreRow(`groups_left_out.${f}`, t(`scored.${f}`), summary.groups_left_out[f], true),
       scoreRow(`models_left_out.${f}`, t(`scored.model_out_${f}`), summary.models_left_out[f]),
-      ...COOKBOOK.map((part) =>
+      ...OTHER_RUNS.map((part) =>
         scoreRow(
           `${part}.${f}`,
           t(`appendix_accuracy.on_${part}`, { name: t(`scored.${f}`) }),
@@ -90,7 +91,7 @@ export function showBreakdown(container, { score, by }) {
 
 /** @param {HTMLElement} container @param {Summary} summary */
 export function showTraining(container, { training }) {
-  /** @type {(part: "groups_left_out" | "models_left_out" | "baseline", kind: string) => HTMLElement} */
+  /** @type {(part: "groups_left_out" | "models_left_out" | "gpus_left_out" | "baseline", kind: string) => HTMLElement} */
   const row = (part, kind) => {
     const isMainRow = part === "groups_left_out";
     const label = t(`appendix_accuracy.training_rows.${isMainRow ? kind : part}`);
@@ -101,6 +102,7 @@ export function showTraining(container, { training }) {
     ...Object.keys(training.groups_left_out).filter((name) => name.startsWith(kind))
       .map((name) => row("groups_left_out", name)),
     row("models_left_out", kind),
+    row("gpus_left_out", kind),
     row("baseline", kind),
   ]);
   fill(container, scrolling(el("thead", {}, headRow("")), el("tbody", {}, rows)));
@@ -138,13 +140,51 @@ export function showPeer(card, { peer, groups_left_out }) {
 }
 
 /** @param {HTMLElement} container @param {Summary} summary */
+export function showGpusLeftOut(container, summary) {
+  const { all, ...tables } = summary.kernels_gpus_left_out;
+  /** @type {(name: string, label: string, scores: Summary["each_gpu_left_out"][string]) => HTMLElement} */
+  const row = (name, label, { kernels, tpot, ttft }) =>
+    el(
+      "tr",
+      { "data-gpu": name, class: name === "all" && "total" },
+      el("th", { scope: "row" }, label),
+      [kernels, tpot, ttft].map((score) => el("td", {}, errorText(score?.mape ?? null))),
+      el("td", {}, tpot ? whole(tpot.scored) : BLANK),
+    );
+  const titles = [
+    t("input.only_table"),
+    ...SERVING.map((f) => t(`scored.${f}`)),
+    t("appendix_accuracy.runs"),
+  ];
+  const head = el(
+    "tr",
+    {},
+    el("th", { scope: "col", class: "text" }, t("input.only_gpu")),
+    titles.map((title) => el("th", { scope: "col" }, title)),
+  );
+  const rows = [
+    ...Object.entries(summary.each_gpu_left_out).map(([gpu, scores]) => row(gpu, gpu, scores)),
+    row("all", t("evidence.all"), { kernels: all, ...summary.gpus_left_out }),
+  ];
+  const byTable = Object.entries(tables).map(([table, { mape }]) =>
+    `${t(`dataset.${table}`)}\u00a0${errorText(mape)}`
+  );
+  fill(
+    container,
+    el("div", { class: "scroll" }, el("table", {}, el("thead", {}, head), el("tbody", {}, rows))),
+    el("p", { class: "note" }, t("appendix_accuracy.by_kernel", { errors: byTable.join(" · ") })),
+  );
+}
+
+/** @param {HTMLElement} container @param {Summary} summary */
 export function showRanges(container, { ranges }) {
-  const rows = Object.entries(ranges).map(([name, { low, high, coverage }]) => [
+  const rows = Object.keys(ranges).filter((name) => `${name}_unmeasured` in ranges).map((name) => [
     firstOf(`scored.${name}`) ?? name,
-    ratio(low),
-    ratio(high),
-    errorText(coverage),
+    ...[ranges[name], ranges[`${name}_unmeasured`]].flatMap(({ low, high, coverage }) => [
+      `${low.toFixed(2)}–${high.toFixed(2)}`,
+      errorText(coverage),
+    ]),
   ]);
-  const titles = ["low", "high", "coverage"].map((name) => t(`appendix_accuracy.${name}`));
+  const titles = ["usual", "coverage", "wider", "coverage"].map((x) => t(`appendix_accuracy.${x}`));
   fill(container, el("div", { class: "scroll" }, factTable(rows, ["", ...titles])));
 }

@@ -26,6 +26,8 @@ import { matching } from "./search.js";
  */
 
 const FILTERED = ["model", "gpu", "engine"];
+/** @type {Record<string, string>} */
+const OTHER_VENDOR = { serving: "serving_amd", serving_amd: "serving" };
 const RUN = [
   ...FILTERED,
   "framework",
@@ -37,6 +39,11 @@ const RUN = [
   "seq",
   "memory_fraction",
 ];
+
+/** @param {Row[string]} url */
+function fileLink(url) {
+  return sourceLink({ url, source: String(url).split("/").at(-1) ?? "" });
+}
 
 /**
  * What ran, its measurements and estimates, its source, then the rest as the file has it.
@@ -51,7 +58,7 @@ function columnsOf({ published, columns, figures }) {
     title,
     text: "labels" in columns[name],
     value: (row) => row[name],
-    cell: (row) => valueLabel(name, row[name]),
+    cell: (row) => name === "config" ? fileLink(row[name]) : valueLabel(name, row[name]),
   });
   const scored = Object.entries(figures).filter(([figure]) => !figure.startsWith("model_out"));
   const results = scored.flatMap(([figure, each]) => {
@@ -100,6 +107,23 @@ function showSearch(field, text) {
   field.onchange = () => store.endGesture();
 }
 
+/** The rows that pass the filters and the search. @param {import("../../js/views/evidence/files.js").Table} table */
+function foundIn(table) {
+  const filters = FILTERED.filter((name) => table.published.includes(name));
+  const searched = table.published.filter((name) => name !== "url");
+  return matching(passing(rowsOf(table), filters), searched, String(store.state.find));
+}
+
+/** A button to the other vendor's serving runs, if some of them match. @param {string} dataset */
+async function offerOther(dataset) {
+  const count = await tableFile(dataset).then((table) => foundIn(table).length, () => 0);
+  return count > 0 && el(
+    "button",
+    { type: "button", "data-action": "other-table", onclick: () => store.update({ dataset }) },
+    t("appendix_data.elsewhere", { count: whole(count), table: t(`dataset.${dataset}`) }),
+  );
+}
+
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, { state }) {
   showTeamRuns(slot(page, "team-runs"));
@@ -119,8 +143,7 @@ export function show(page, { state }) {
         : picker("only_model", [ALL], String, { why: t("evidence.no_model") }),
     );
 
-    const searched = table.published.filter((name) => name !== "url");
-    const found = matching(passing(rows, filters), searched, String(state.find));
+    const found = foundIn(table);
     const shown = { "data-figure": "rows", "data-value": found.length };
     fill(
       slot(page, "answer"),
@@ -130,6 +153,12 @@ export function show(page, { state }) {
         count: whole(rows.length),
       }),
     );
+    const other = OTHER_VENDOR[String(state.dataset)];
+    if (other && !found.length) {
+      const offer = el("span");
+      slot(page, "answer").append(" ", offer);
+      offerOther(other).then((button) => fill(offer, button));
+    }
     pagedTable(slot(page, "rows"), columnsOf(table), found, {
       order: String(state.sort),
       onSort: (sort) => store.update({ sort }),

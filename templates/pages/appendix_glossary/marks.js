@@ -1,6 +1,7 @@
 // Marks the first use of each glossary term on the open page, and shows its definition.
 import { all, el, fill, one } from "../../js/base/dom.js";
 import { t } from "../../js/base/text.js";
+import { definitions } from "../../js/views/glossary/entries.js";
 import { finder } from "../../js/views/glossary/words.js";
 
 /** @typedef {import("../../js/views/glossary/entries.js").Term} Term */
@@ -15,7 +16,8 @@ const card = el("div", { id: "definition", popover: true, role: "dialog", tabind
 const read = new WeakSet();
 
 /** @param {HTMLElement} mark @param {Term} term */
-function define(mark, { name, text }) {
+async function define(mark, term) {
+  const [{ name }, text] = [term, (await definitions())(term)];
   card.setAttribute("aria-label", name);
   fill(
     card,

@@ -34,27 +34,42 @@ function table(titles, texts, rows) {
 }
 
 /** @param {Cell} cell */
-function evidence({ rows, median_error, borrowed_from: [gpu, engine, variant] }) {
-  return rows
-    ? t("appendix_kernels.fitted", { rows, error: errorText(median_error) })
-    : t("appendix_kernels.borrowed", {
-      cell: `${gpu}, ${valueLabel("engine", engine)}, ${variant}`,
-    });
+function evidence({ rows, median_error, slow_backend }) {
+  if (!rows) return t("appendix_kernels.borrowed");
+  return slow_backend
+    ? t("appendix_kernels.slow_backend", { rows })
+    : t("appendix_kernels.fitted", { rows, error: errorText(median_error) });
 }
 
-/** @param {Family} family @param {string} gpu @param {boolean} open */
-function familySection({ name, parameters, cells, gpu: source }, gpu, open) {
-  const measured = cells.filter((cell) => cell.rows).length;
-  const remarks = [
-    t("appendix_kernels.measured_sets", { measured, cells: cells.length }),
-    source !== gpu && t("appendix_kernels.cells_of", { gpu: source }),
+/** What was timed, and what is priced in its place. @param {Cell[]} cells */
+function backendNotes(cells) {
+  const slow = Map.groupBy(cells.filter((cell) => cell.slow_backend), (cell) => cell.slow_backend);
+  return [...slow.keys()].map((id) =>
+    el(
+      "p",
+      { class: "note", "data-backend": id },
+      t("appendix_kernels.slow_note", { finding: t(`finding.${id}`) }),
+    )
+  );
+}
+
+/** @param {Family} family @param {boolean} open */
+function familySection({ name, parameters, cells }, open) {
+  /** @param {Cell} cell */
+  const isMeasured = (cell) => cell.rows && !cell.slow_backend;
+  const counts = { measured: cells.filter(isMeasured).length, cells: cells.length };
+  const titles = [
+    t("input.only_engine"),
+    t("appendix_kernels.variant"),
+    ...(cells[0].link ? [t("appendix_kernels.link")] : []),
+    t("evidence.evidence"),
   ];
-  const titles = [t("input.only_engine"), t("appendix_kernels.variant"), t("evidence.evidence")];
   const rows = cells.map((cell) => ({
-    class: !cell.rows && "borrowed",
+    class: !isMeasured(cell) && "borrowed",
     cells: [
-      valueLabel("engine", cell.engine),
+      cell.engine ? valueLabel("engine", cell.engine) : t("evidence.all"),
       cell.variant,
+      ...(cell.link ? [t(`appendix_kernels.link_name.${cell.link}`)] : []),
       evidence(cell),
       ...cell.values.map((value, i) => quantity(value, parameters[i].unit)),
     ],
@@ -70,9 +85,10 @@ function familySection({ name, parameters, cells, gpu: source }, gpu, open) {
       "summary",
       {},
       firstOf(`dataset.${name}`, `appendix_kernels.family.${name}`) ?? name,
-      el("span", { class: "note" }, remarks.filter(Boolean).join(" · ")),
+      el("span", { class: "note" }, t("appendix_kernels.measured_sets", counts)),
     ),
     table([...titles, ...parameters.map((each) => el("code", {}, each.name))], titles.length, rows),
+    backendNotes(cells),
     el("ul", { class: "glosses note" }, definitions),
   );
 }
@@ -81,17 +97,16 @@ function familySection({ name, parameters, cells, gpu: source }, gpu, open) {
  * Sections that the reader has opened stay open, and the chosen table's are opened.
  * @param {HTMLElement} container
  * @param {Family[]} families
- * @param {string} gpu
  * @param {unknown} chosen a table
  */
-export function showEfficiency(container, families, gpu, chosen) {
+export function showEfficiency(container, families, chosen) {
   const open = container.firstChild
     ? all("details[open]", container).map((each) => each.dataset.family)
     : [(families.find((family) => family.table === chosen) ?? families[0]).name];
   fill(
     container,
     families.map((family) =>
-      familySection(family, gpu, open.includes(family.name) || family.table === chosen)
+      familySection(family, open.includes(family.name) || family.table === chosen)
     ),
   );
 }
@@ -100,9 +115,11 @@ export function showEfficiency(container, families, gpu, chosen) {
  * A row for each parameter, and a column for each engine.
  * @param {HTMLElement} container
  * @param {Family[]} families
+ * @param {Record<string, number>} runs by engine
+ * @param {string} gpu the name of the one that they ran on
  */
-export function showEngineCosts(container, families) {
-  const engines = [...new Map(families.flatMap((f) => f.cells).map((c) => [c.engine, c.rows]))];
+export function showEngineCosts(container, families, runs, gpu) {
+  const engines = [...new Set(families[0].cells.map((cell) => cell.engine))];
   const rows = families.flatMap(({ name: family, parameters, cells }) => {
     const variants = Map.groupBy(cells, (cell) => cell.variant);
     return parameters.flatMap(({ name, unit }, i) =>
@@ -119,10 +136,13 @@ export function showEngineCosts(container, families) {
       }))
     );
   });
-  const runs = [t("appendix_kernels.runs"), ...engines.map(([, count]) => whole(count))];
+  const counts = [
+    t("appendix_kernels.runs", { gpu }),
+    ...engines.map((engine) => whole(runs[engine] ?? 0)),
+  ];
   const titles = [
     t("appendix_kernels.parameter"),
-    ...engines.map(([engine]) => valueLabel("engine", engine)),
+    ...engines.map((engine) => valueLabel("engine", engine)),
   ];
-  fill(container, table(titles, 1, [{ class: "total", cells: runs }, ...rows]));
+  fill(container, table(titles, 1, [{ class: "total", cells: counts }, ...rows]));
 }

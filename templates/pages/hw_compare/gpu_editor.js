@@ -2,6 +2,7 @@
 import { byId, data } from "../../js/base/site.js";
 import { editGpu } from "../../js/state/editing.js";
 import { argumentFor, saveSpec } from "../../js/specs/export.js";
+import { profileName } from "../../js/specs/gpus.js";
 import { store } from "../../js/state/store.js";
 import { el, fill, one } from "../../js/base/dom.js";
 import { knob } from "../../js/widgets/knob.js";
@@ -13,7 +14,7 @@ import { choiceLabel, phrase, t } from "../../js/base/text.js";
  */
 
 const GROUPS = {
-  peaks: ["bf16_tflops", "fp8_tflops", "fp4_tflops", "fp32_tflops"],
+  peaks: ["bf16_tflops", "fp8_tflops", "fp4_tflops", "fp32_tflops", "tensor_share"],
   memory: ["memory_mib", "memory_gb_s", "l2_mib", "sms"],
   links: ["scale_up_gb_s", "pcie_gb_s", "nic_gbit_s", "tdp_w"],
 };
@@ -31,7 +32,21 @@ function numberPart(name, preset) {
   return { element, show: ({ spec }) => show(Number(spec[name])) };
 }
 
-/** @param {string} name @param {string[][]} [options] each a value and its label @returns {Part} */
+/** @param {string[]} ids @param {(id: string) => string} label */
+function optionsOf(ids, label) {
+  return ids.map((value) => el("option", { value }, label(value)));
+}
+
+/** The measured GPUs, then the architectures. */
+function profileOptions() {
+  const groups = Map.groupBy(
+    Object.keys(data.schema.gpuProfiles),
+    (id) => byId(data.architectures, id) ? t("gpu_editor.architectures") : t("gpu_editor.measured"),
+  );
+  return [...groups].map(([label, ids]) => el("optgroup", { label }, optionsOf(ids, profileName)));
+}
+
+/** @param {string} name @param {HTMLElement[]} [options] @returns {Part} */
 function textPart(name, options) {
   const id = `gpu-${name}`;
   const message = el("p", { class: "message", id: `${id}-message`, "aria-live": "polite" });
@@ -41,14 +56,16 @@ function textPart(name, options) {
     element.classList.toggle("invalid", why !== "");
   };
   const onchange = () => {
-    const why = field.value.trim() && editGpu({ [name]: field.value.trim() });
+    const value = field.value.trim();
+    const why = value &&
+      editGpu({ [name]: value, ...(name === "architecture" && { calibrated_as: value }) });
     field.value = String(store.question.gpu.spec[name]);
     report(why);
   };
   const attributes = { id, onchange, "aria-describedby": message.id };
   /** @type {HTMLSelectElement | HTMLInputElement} */
   const field = options
-    ? el("select", attributes, options.map(([value, label]) => el("option", { value }, label)))
+    ? el("select", attributes, options)
     : el("input", { ...attributes, type: "text", maxlength: 80, autocomplete: "off" });
   const label = el("label", { for: id }, t(`gpu_editor.${name}`));
   const element = el("div", { class: "control", "data-knob": name }, label, field, message);
@@ -76,8 +93,12 @@ function form(preset) {
   ) => [group, names.map((name) => numberPart(name, preset))]);
   groups.push(["identity", [
     textPart("name"),
-    textPart("topology", data.topologies.map(({ id }) => [id, choiceLabel("topology", id)])),
-    textPart("calibrated_as", data.schema.gpuProfiles.map((id) => [id, id])),
+    textPart(
+      "topology",
+      optionsOf(data.topologies.map(({ id }) => id), (id) => choiceLabel("topology", id)),
+    ),
+    textPart("architecture", optionsOf(data.architectures.map(({ id }) => id), profileName)),
+    textPart("calibrated_as", profileOptions()),
   ]]);
   const usage = el("span", { class: "note" });
   const actions = el(

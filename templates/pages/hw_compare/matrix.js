@@ -63,7 +63,7 @@ function row(question, { model, settings }) {
     value: values[i],
     fits: fits[i],
   }));
-  return { element, points };
+  return { element, points, unsupported: at(outputs.wrong_vendor) };
 }
 
 /** @param {Question} question @param {ReturnType<typeof row>[]} rows */
@@ -102,12 +102,13 @@ export async function showMatrix(container, question) {
     "tr",
     {},
     el("th", { scope: "col" }, t("input.model")),
-    gpuChoices(question).map(({ gpu: { id, name, uncalibrated } }) =>
+    gpuChoices(question).map(({ gpu: { id, name, uncalibrated } }, i) =>
       el(
         "th",
         { scope: "col", title: name },
         id,
         uncalibrated && el("small", { class: "block" }, t("label.uncalibrated")),
+        rows[0].unsupported[i] > 0 && el("small", { class: "block" }, t("trust.unsupported")),
       )
     ),
   );

@@ -11,6 +11,7 @@ import { tile } from "../../js/widgets/tile.js";
 import { showStepRuns } from "../../js/views/answer.js";
 import { showGpus } from "../../js/views/datasheets.js";
 import { showHeadline } from "../../js/views/fit.js";
+import { correctionRemark } from "./correction.js";
 import { showGpuEditor } from "./gpu_editor.js";
 import { showMatrix } from "./matrix.js";
 import { showSpeedup } from "./speedup.js";
@@ -127,6 +128,7 @@ export function show(page, question) {
   fill(
     slot(page, "remarks"),
     a.gpu === b.gpu && el("li", {}, t("hw_compare.same")),
+    correctionRemark([a, b]),
     unfit.slice(1).map((each) =>
       el("li", { class: "bad" }, t("hw_compare.unfit_on", { gpu: hardwareLabel(each) }))
     ),

@@ -182,7 +182,7 @@ export function showPlanAnswer(page, plan, everyLayout) {
   fill(slot(page, "answer"), obstacles, opening, " ", verdict(plan));
   fill(slot(page, "tiles"), best && tiles(plan, best, question));
   showRuns(slot(page, "runs"), [question], [...LENGTHS, "concurrency"], t("plan.on_runs"));
-  fill(slot(page, "basis"), basisNote([question], outputs.serve.extrapolated));
+  fill(slot(page, "basis"), basisNote([question], outputs.serve.extrapolated, { vendors: false }));
   fill(
     slot(page, "remarks"),
     best ? remarks(plan).map((text) => el("li", {}, text)) : remedies(plan),

@@ -7,6 +7,7 @@ import { percent, quantity, ratio, tokens, whole } from "../../js/base/format.js
 import { showSlots } from "../../js/widgets/slots.js";
 import { phrase, t } from "../../js/base/text.js";
 import { tile } from "../../js/widgets/tile.js";
+import { basisNote } from "../../js/views/trust.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { atDepth, showCharts } from "./charts.js";
 import {
@@ -144,11 +145,8 @@ export function show(page, question, { outputs: pageOutputs, data: reported }) {
   const study = { question, pageOutputs, rate, depths, batches, reported };
   showHeadline(page, !question.number(pageOutputs.fits) && question, sentence(study));
   fill(slot(page, "tiles"), tiles(study));
-  fill(
-    slot(page, "basis"),
-    el("span", { class: "badge" }, t("label.estimated")),
-    ` ${t(`basis_note.${question.basis}`)} ${t("infer_spec.assumed")}`,
-  );
+  const wording = { ranged: false, more: t("infer_spec.assumed") };
+  fill(slot(page, "basis"), basisNote([question], outputs.extrapolated, wording));
   fill(slot(page, "remarks"), remarks(study).map((remark) => el("li", {}, remark)));
   showCharts(page, study);
   showSlots(page, {

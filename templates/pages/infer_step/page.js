@@ -20,7 +20,7 @@ export function show(page, question, pageData) {
     resources: (card) => showResources(card, question),
     memory: (card) => showMemory(card, question),
     kernels: (card) => showKernels(card, question),
-    sources: (card) => showSources(card, question),
+    sources: (card) => showSources(card, question, pageData.data),
   });
   showRoofline(slot(page, "roofline"), question, { kernels: true });
   showWaterfall(slot(page, "waterfall"), question);

@@ -5,13 +5,19 @@ import { unconfirmedNotes } from "../../js/views/labels.js";
 
 /** @typedef {import("../../js/estimate/question.js").Question} Question */
 
-/** @param {HTMLElement} container @param {Question} question */
-export function showSources(container, question) {
+/**
+ * @param {HTMLElement} container
+ * @param {Question} question
+ * @param {Record<"topologies" | "engines", Record<string, import("../../js/base/site.js").Credits>>} credits by id
+ */
+export function showSources(container, question, { topologies, engines }) {
   const { model, gpu, topology, engine } = question;
-  const named = /** @type {const} */ ([[model.name, model], [gpu.name, gpu], [
-    choiceLabel("topology", topology.id),
-    topology,
-  ], [`${engine.name} ${engine.version}`, engine]]);
+  const named = /** @type {const} */ ([
+    [model.name, model],
+    [gpu.name, gpu],
+    [choiceLabel("topology", topology.id), topologies[topology.id]],
+    [`${engine.name} ${engine.version}`, engines[engine.id]],
+  ]);
   fill(
     container,
     el("ul", { class: "unconfirmed" }, unconfirmedNotes(question)),

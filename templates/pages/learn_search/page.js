@@ -6,7 +6,7 @@ import { load, local } from "../../js/base/site.js";
 import { store } from "../../js/state/store.js";
 import { all, el, fill, one } from "../../js/base/dom.js";
 import { t } from "../../js/base/text.js";
-import { GLOSSARY, TERMS } from "../../js/views/glossary/entries.js";
+import { definitions, GLOSSARY, TERMS } from "../../js/views/glossary/entries.js";
 
 /**
  * @typedef {import("./ranking.js").Entry} Entry
@@ -129,11 +129,18 @@ function build(dialog, entries) {
 export async function show(element) {
   const dialog = /** @type {HTMLDialogElement} */ (element);
   if (!dialog.firstChild) {
-    const pages = /** @type {Indexed[]} */ (await load(`assets/search.${local.code}`));
+    const index = /** @type {Promise<Indexed[]>} */ (load(`assets/search.${local.code}`));
+    const [pages, textOf] = await Promise.all([index, definitions()]);
     if (dialog.firstChild) return;
     build(dialog, [
       ...pages.flatMap(entriesOf),
-      ...TERMS.map((term) => ({ ...GLOSSARY, ...term, aliases: term.words, weight: WEIGHTS.term })),
+      ...TERMS.map((term) => ({
+        ...GLOSSARY,
+        ...term,
+        text: textOf(term),
+        aliases: term.words,
+        weight: WEIGHTS.term,
+      })),
     ]);
   }
   if (!dialog.open) dialog.showModal();

@@ -1,5 +1,5 @@
-import { trainingStep, withExplicitLayout } from "./pin.js";
-import { showPin } from "../../js/views/pin/view.js";
+import { offerPin } from "../../js/views/pin/button.js";
+import { loadedPages, loadPage } from "../../js/state/pages.js";
 import { showPresetsOrErrors, trainingTiles } from "../../js/views/training/answer.js";
 import {
   showArithmetic,
@@ -39,6 +39,23 @@ function sentence(question, pageData) {
   });
 }
 
+const PIN_PART = "train_step_pin";
+/** @type {unknown} */
+let latest;
+
+/** The comparison loads when something is first pinned. @type {import("../../js/state/pages.js").Show} */
+async function showPinned(card, question, pageData) {
+  latest = question;
+  card.removeAttribute("aria-busy");
+  if (!question.state.pin) return offerPin(card);
+  card.setAttribute("aria-busy", "true");
+  const loaded = loadedPages.get(PIN_PART) ?? await loadPage(PIN_PART).catch(() => null);
+  if (latest !== question) return;
+  card.removeAttribute("aria-busy");
+  if (loaded) loaded.script.show?.(card, question, pageData);
+  else fill(card, el("p", { class: "note" }, t("notice.page_failed", { route: "train/step" })));
+}
+
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, question, pageData) {
   if (!showPresetsOrErrors(page, question, pageData)) return;
@@ -48,8 +65,7 @@ export function show(page, question, pageData) {
     (question.number(train.fits) ? sentence : unfitHeadline)(question, pageData),
   );
   fill(slot(page, "tiles"), Object.values(trainingTiles(question, pageData)).map((make) => make()));
-  const compared = question.state.pin ? withExplicitLayout(question, pageData) : question;
-  showPin(slot(page, "pin"), compared, pageData, trainingStep(pageData));
+  showPinned(slot(page, "pin"), question, pageData);
   const step = question.number(train.headline.step_s);
   showSlots(page, {
     phases: (card) => showPhases(card, question, pageData),

@@ -71,7 +71,13 @@ def test_a_format_s_step_is_that_of_infer():
 
 
 def test_a_slower_fp8_cache_is_remarked_on():
-    # SGLang's measured FP8 MLA decode on H200 takes several times as long as its BF16 one.
-    slower = {"": precision.FINDINGS[0].when}
-    assert figures(slower, "H200", "dsv3", context=32768)[""]
-    assert not figures(slower, "H200", "dsv3", context=32768, basis="operator")[""]
+    # TensorRT-LLM's measured FP8 decode attention on this GPU is slower than its BF16 one.
+    setup = Setup.of(load_catalog(), "qwen3_30b", "RTXPRO6000", None, "trtllm", "tp1")
+
+    def remarked(**options):
+        asked = encode_all(INPUTS, {"batch": 1, "context": 32768, **options})
+        return evaluate({"": precision.FINDINGS[0].when}, setup.checked(asked))[""]
+
+    assert remarked()
+    assert not remarked(basis="operator")
+    assert not remarked(kv="fp8")

@@ -15,6 +15,8 @@ term:
   bytes_per_cached_value: Bytes per cached value, including scales
   bytes_per_index_value: Bytes per value of an index key, including scales
   bytes_per_state_value: Bytes per value of recurrent state
+  architecture:
+    math_bits: Bit width that this format's matmuls run at on this architecture
   format:
     bytes: Bytes per weight in this format
     math_bits: Bit width that this format's matmuls run at
@@ -143,7 +145,7 @@ term:
   roofline_s: The longest of compute, memory and link time
   fitted_s: Time per call, by the fitted formula of its kernel family
   call_s: Time of one call on this basis
-  tiled_compute_s: Compute time with rows padded to tiles of 64
+  tiled_compute_s: Compute time with the padding of tiles
   one_tile_s: Time for one SM to compute a 128×128 tile
   shuffle_s: Time to permute tokens to experts and back
   # A step's time

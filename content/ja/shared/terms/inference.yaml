@@ -14,6 +14,8 @@ term:
   bytes_per_cached_value: "キャッシュの値 1 つのバイト数（スケール込み）"
   bytes_per_index_value: "インデックスキーの値 1 つのバイト数（スケール込み）"
   bytes_per_state_value: "再帰状態の値 1 つのバイト数"
+  architecture:
+    math_bits: "このアーキテクチャでこの形式の行列積が使うビット幅"
   format:
     bytes: "この形式での重み 1 つのバイト数"
     math_bits: "この形式の行列積を実行するビット幅"
@@ -134,7 +136,7 @@ term:
   roofline_s: "演算、メモリ、リンクの時間の最大値"
   fitted_s: "カーネル系統の閉形式による 1 回の呼び出し時間"
   call_s: "この基準での 1 回の呼び出し時間"
-  tiled_compute_s: "行を 64 のタイルにパディングした演算時間"
+  tiled_compute_s: "タイルのパディングを含む演算時間"
   one_tile_s: "1 つの SM が 128×128 タイルを計算する時間"
   shuffle_s: "トークンをエキスパート順に並べ替えて戻す時間"
   level: "ウォーターフォールの要因のうち計上する数"

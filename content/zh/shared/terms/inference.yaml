@@ -15,6 +15,8 @@ term:
   bytes_per_cached_value: 每个缓存元素的字节数，含 scale
   bytes_per_index_value: 索引 K 每个元素的字节数，含 scale
   bytes_per_state_value: 循环状态每个元素的字节数
+  architecture:
+    math_bits: 该格式的矩阵乘在此架构上的运算位宽
   format:
     bytes: 该格式下每个权重的字节数
     math_bits: 该格式矩阵乘的计算位宽
@@ -143,7 +145,7 @@ term:
   roofline_s: 计算、访存、传输耗时中的最大值
   fitted_s: 按所属 kernel 族的解析式算出的单次耗时
   call_s: 当前口径下的单次调用耗时
-  tiled_compute_s: 行数补齐到 64 的倍数后的计算耗时
+  tiled_compute_s: 计入 tile 补齐后的计算耗时
   one_tile_s: 单个 SM 算完一个 128×128 tile 的耗时
   shuffle_s: token 按专家重排再还原的耗时
   # A step's time

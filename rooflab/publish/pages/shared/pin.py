@@ -9,7 +9,10 @@ from rooflab.physics.system.inputs import Input
 from rooflab.publish.pages.page import Outputs
 
 PIN = Input("pin", "", unit="pin")
-"""A second configuration, as the query of its own link. Its text is in the shared file `pin`."""
+"""A second configuration, as the query of its own link.
+
+Its text is in the shared files `pin` and `unchanged`.
+"""
 
 
 def pin_outputs(reasons: Iterable[Reason] = REASONS) -> Outputs:

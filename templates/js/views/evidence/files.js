@@ -30,6 +30,7 @@ import { t } from "../../base/text.js";
  * @typedef {object} Training
  * @property {ByKind} groups_left_out
  * @property {ByKind} models_left_out
+ * @property {ByKind} gpus_left_out
  * @property {ByKind} baseline
  * @property {Record<string, Record<string, Score>>} by_version
  *
@@ -46,6 +47,10 @@ import { t } from "../../base/text.js";
  * @property {Record<string, Score>} kernel_tables
  * @property {Serving} groups_left_out
  * @property {Serving} models_left_out
+ * @property {Serving} amd
+ * @property {Serving} gpus_left_out
+ * @property {Record<string, Score>} kernels_gpus_left_out by table, and as `all`
+ * @property {Record<string, Partial<Serving & {kernels: Score}>>} each_gpu_left_out
  * @property {Serving} cookbook
  * @property {Serving} cookbook_plain
  * @property {Serving} cookbook_speculative
@@ -53,16 +58,23 @@ import { t } from "../../base/text.js";
  * @property {(Serving & {name: string, version: string}) | null} peer
  *
  * @typedef {object} Cell
- * @property {string} engine
+ * @property {string} engine blank for a library that every engine calls
  * @property {string} variant
+ * @property {string} link blank unless it is a collective
  * @property {number} rows
  * @property {number | null} median_error
- * @property {string[]} borrowed_from a GPU, an engine and a variant
+ * @property {string} slow_backend the one that its rows were timed on, if any
  * @property {number[]} values
  *
  * @typedef {{name: string, unit: string}} Parameter
- * @typedef {{name: string, table: string | null, gpu: string, parameters: Parameter[], cells: Cell[]}} Family
- * @typedef {{kernels: Record<string, Sheet>, links: Record<string, Sheet>, families: Family[]}} Measured
+ * @typedef {{name: string, table: string | null, by_format: boolean, parameters: Parameter[], cells: Cell[]}} Family
+ *
+ * @typedef {object} Measured A measured GPU, or an architecture.
+ * @property {Record<string, Sheet>} kernels
+ * @property {Record<string, Sheet>} links
+ * @property {Family[]} families
+ * @property {Record<string, number>} runs by engine
+ * @property {string[]} relatives the GPUs with kernel timings that it shares terms with
  */
 
 /** @type {Map<string, Promise<unknown>>} */

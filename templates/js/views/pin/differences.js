@@ -5,6 +5,7 @@ import { sizeLabel } from "../../specs/checks.js";
 import { precise, tokens } from "../../base/format.js";
 import { choiceLabel, firstOf, t } from "../../base/text.js";
 import { blockLabel } from "../kernels.js";
+import { profileName } from "../../specs/gpus.js";
 
 /**
  * @typedef {import("../../estimate/question.js").Question} Question
@@ -99,10 +100,13 @@ function modelEdits(before, after) {
 
 /** @param {Question} before @param {Question} after @returns {Change[]} */
 function gpuEdits({ gpu: old }, { gpu }) {
-  const [from, to] = [old.calibrated_as, gpu.calibrated_as];
+  const choices = ["architecture", "calibrated_as"].map((name) => {
+    const [from, to] = [old, gpu].map(({ spec }) => profileName(String(spec[name])));
+    return { label: t(`pin.${name}`), from, to };
+  });
   return [
     ...sizeChanges(data.schema.gpuNumbers, old.spec, gpu.spec),
-    ...(from === to ? [] : [{ label: t("pin.calibrated_as"), from, to }]),
+    ...choices.filter(({ from, to }) => from !== to),
   ];
 }
 

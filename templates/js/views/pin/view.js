@@ -9,6 +9,7 @@ import { percent, quantity, ratio } from "../../base/format.js";
 import { factTable, sortableTable } from "../../widgets/table.js";
 import { t } from "../../base/text.js";
 import { blockLabel, classDot, kernelFigure, kernelLabel } from "../kernels.js";
+import { action, offerPin, pinThis } from "./button.js";
 import { changesBetween, equal, pairKernels, reasonsBetween } from "./differences.js";
 
 /**
@@ -29,12 +30,6 @@ import { changesBetween, equal, pairKernels, reasonsBetween } from "./difference
 
 /** @type {WeakMap<HTMLElement, {pin: string, question: Question, table: HTMLElement}>} */
 const pinnedByContainer = new WeakMap();
-
-/** @param {string} key @param {string} text @param {() => import("../../estimate/link.js").State} changes */
-function action(key, text, changes) {
-  const onclick = () => store.update(changes());
-  return el("button", { type: "button", "data-key": key, "data-pin": key, onclick }, text);
-}
 
 /** @param {number} change @param {string} unit */
 function signed(change, unit) {
@@ -209,7 +204,7 @@ function comparison(before, after, pageData, comparable, table) {
 }
 
 /**
- * The page declares `PIN`, shares `pin`, and has `pin_outputs()` among its outputs.
+ * The page declares `PIN`, shares `pin` and `unchanged`, and has `pin_outputs()` among its outputs.
  * @param {HTMLElement} container
  * @param {Question} question
  * @param {import("../../base/site.js").PageData} pageData
@@ -217,12 +212,8 @@ function comparison(before, after, pageData, comparable, table) {
  */
 export function showPin(container, question, pageData, comparable) {
   const pin = String(question.state.pin);
-  const pinThis = () => ({ pin: pinOf(store.state) });
-  container.className = pin ? "pin card" : "pin actions";
-  if (!pin) {
-    const hint = el("span", { class: "note" }, t("pin.hint"));
-    return fill(container, action("toggle", t("pin.pin"), pinThis), hint);
-  }
+  if (!pin) return offerPin(container);
+  container.className = "pin card";
   if (pinnedByContainer.get(container)?.pin !== pin) {
     const asked = new Question(readPin(pin).state, question.formulas);
     pinnedByContainer.set(container, {

@@ -104,6 +104,7 @@ export function showBasisAndRemarks(page, question, pageData, chosen, more = [])
   const wording = {
     why: () => whyExtrapolated(question, pageData),
     fitted: t("train_answer.fitted"),
+    vendors: false,
   };
   const [unfit, remedies] = [!question.number(fits), remedySentence(question, pageData, chosen)];
   page.toggleAttribute("data-unfit", unfit);

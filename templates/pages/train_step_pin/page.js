@@ -4,6 +4,7 @@ import { layoutOf, refusalsOf } from "../../js/estimate/training/question.js";
 import { descriptionOf } from "../../js/views/training/description.js";
 import { percent } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
+import { showPin } from "../../js/views/pin/view.js";
 import { kernelsOf } from "../../js/estimate/kernels.js";
 
 /**
@@ -12,7 +13,7 @@ import { kernelsOf } from "../../js/estimate/kernels.js";
  */
 
 /** The question with its GPUs and layout named, so that a change of the automatic ones is listed. @param {Question} question @param {PageData} pageData */
-export function withExplicitLayout(question, pageData) {
+function withExplicitLayout(question, pageData) {
   const sizes = layoutOf(question, pageData);
   const axes = Object.entries(sizes).map(([axis, size]) => [
     axis,
@@ -22,7 +23,7 @@ export function withExplicitLayout(question, pageData) {
 }
 
 /** @param {PageData} pageData @returns {import("../../js/views/pin/view.js").Comparable} */
-export function trainingStep(pageData) {
+function trainingStep(pageData) {
   const { memory, fits } = pageData.outputs.train;
   const stored = Object.keys(memory).filter((name) => name !== "capacity_bytes");
   return {
@@ -43,4 +44,9 @@ export function trainingStep(pageData) {
     refusal: (question) => refusalsOf(question, pageData)[0] ?? "",
     prepare: (question) => withExplicitLayout(question, pageData),
   };
+}
+
+/** @type {import("../../js/state/pages.js").Show} with the question and data of `train/step` */
+export function show(card, question, pageData) {
+  showPin(card, withExplicitLayout(question, pageData), pageData, trainingStep(pageData));
 }

@@ -1,0 +1,16 @@
+spec: architecture/1
+id: blackwell_rtx
+name: RTX Blackwell
+order: 60
+# Its kernels are built as Ada's are, and not as those of the data-centre chips.
+parent: ada
+compute_capability: 12.0
+native_formats: {fp8_tensor: 8, fp8_block: 8, fp8_block32: 8, mxfp8: 8, mxfp4: 8, nvfp4: 4}
+assumed: [parent]
+sources:
+  - title: "NVIDIA, CUDA GPU Compute Capability"
+    url: https://developer.nvidia.com/cuda-gpus
+    covers: [compute_capability]
+  - title: "TensorRT-LLM (03e27c7), the formats that each architecture supports"
+    url: https://github.com/NVIDIA/TensorRT-LLM/blob/03e27c7d5ff0c6e89f8328838c0a8e64f1b34f9d/docs/source/features/quantization.md
+    covers: [native_formats]
