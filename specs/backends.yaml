@@ -20,7 +20,7 @@ trtllm_fp8_gemm:
   source: docs/source/features/quantization.md
 trtllm_fp4_gemm:
   family: gemm
-  cells: {engine: [trtllm], architecture: [blackwell], variant: [nvfp4]}
+  cells: {engine: [trtllm], variant: [nvfp4]}
   timed: kernels that were not autotuned, as a server's are when it starts
   source: enable_autotuner in llmapi/llm_args.py
 vllm_fp8_experts:

@@ -21,12 +21,13 @@ from rooflab.catalog.calibration import calibration_tables
 from rooflab.catalog.cells import hardware_labels
 from rooflab.catalog.engine import base_engines
 from rooflab.catalog.terms import Terms, cell_logs
-from rooflab.formula import Array, Bindings, Evaluator, Table
+from rooflab.formula import Array, Bindings, Evaluator, Table, values
 from rooflab.formula.evaluate import release
 from rooflab.measurements.bundled import SERVING_TABLES, bundled, folds
 from rooflab.measurements.kernels import stacked
 from rooflab.measurements.serving import ESTIMATES, ServingBinder
 from rooflab.physics.kernels.family import FAMILIES, Family
+from rooflab.physics.system.uncertainty import FORMAT_CHOICES, FORMATS
 from rooflab.workers import in_parallel
 
 Mask: TypeAlias = NDArray[np.bool_]
@@ -84,6 +85,10 @@ class ServingProblem:
         bound = list(map(ServingBinder(catalog), rows))
         engines = (base_engines()[int(np.asarray(b.variables["engine_profile"]))] for b in bound)
         self.cells = list(zip(self.gpus.tolist(), engines, strict=True))
+        self.formats = [
+            tuple(FORMAT_CHOICES[kind][int(index)] for kind, index in values(FORMATS, b).items())
+            for b in bound
+        ]
         self._labels = [{**hardware_labels(gpu), "engine": (each,)} for gpu, each in self.cells]
         self._by_model = {}
         for model in dict.fromkeys(self.models):
@@ -157,9 +162,10 @@ def serving_files(catalog: Catalog, folder: Path) -> CsvFiles:
     for (column, rows), repeat in zip(held, repeats, strict=True):
         estimates[column][:, rows] = problem.estimates(rows, repeat, tables)
     header = ("tpot_ms", "ttft_ms", "model_out_tpot_ms", "model_out_ttft_ms")
-    runs = sorted((*cell, count) for cell, count in Counter(problem.cells).items())
+    counts = Counter(zip(problem.cells, problem.formats, strict=True))
+    runs = sorted((*cell, *formats, count) for (cell, formats), count in counts.items())
     return {
         **{f"{family.name}.csv": term_file(terms_of(family, terms)) for family in ENGINE_FAMILIES},
-        "evidence/serving.csv": [("gpu", "engine", "rows"), *runs],
+        "evidence/serving.csv": [("gpu", "engine", *FORMAT_CHOICES, "rows"), *runs],
         **problem.files("left_out", header, estimates.reshape(4, -1)),
     }

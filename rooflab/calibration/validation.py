@@ -163,7 +163,7 @@ class _ServingRuns:
         found = {}
         for name, each in times.items():
             ratios = each[0] / each[1:]
-            found[name] = _range(ratios[:2], self.models)
+            found[name] = _range(ratios[:2, self.on_nvidia], self.models[self.on_nvidia])
             found[f"{name}_unmeasured"] = _widened(found[name], ratios[2:], self.gpus)
         return found
 

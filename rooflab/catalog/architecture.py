@@ -21,7 +21,7 @@ class ArchitectureSpec(Spec):
     """The architecture whose kernels it runs. It shares that one's fitted terms."""
     kernels_like: Text | None = None
     """For a bundled architecture without timed kernels, the one whose kernels' terms it takes."""
-    vendor: Text = "NVIDIA"
+    vendor: Literal["NVIDIA", "AMD"] = "NVIDIA"
     collectives: Literal["nccl", "rccl"] = "nccl"
     compute_capability: Annotated[float, Field(ge=0, le=1000)] = 0
     """CUDA's, by which engines choose their kernels. Other vendors have none."""
@@ -33,9 +33,17 @@ class ArchitectureSpec(Spec):
     @field_validator("native_formats")
     @classmethod
     def _of_known_formats(cls, formats: dict[str, int]) -> dict[str, int]:
-        for name in sorted(formats.keys() - set(STORED_FORMATS)):
-            raise ValueError(f"unknown format {name}: {suggestion(name, STORED_FORMATS)}")
+        narrow = [name for name in STORED_FORMATS if WEIGHT_FORMATS[name].math_bits < 16]
+        for name in sorted(formats.keys() - set(narrow)):
+            raise ValueError(f"no tensor cores run {name}: {suggestion(name, narrow)}")
         return formats
+
+    @field_validator("id")
+    @classmethod
+    def _in_lower_case(cls, name: str) -> str:
+        if name != name.lower():
+            raise ValueError(f"write it in lower case, as {name.lower()}")
+        return name
 
     @property
     def lineage(self) -> tuple[str, ...]:
@@ -44,6 +52,8 @@ class ArchitectureSpec(Spec):
 
     def completed(self, known: Mapping[str, ArchitectureSpec]) -> ArchitectureSpec:
         """With its parent's fields filled in. `known` has it too, and is in the tables' order."""
+        if (like := self.kernels_like) and like not in known:
+            raise ValueError(f"kernels_like is '{like[:80]}': {suggestion(like[:80], known)}")
         chain = [self]
         while name := chain[-1].parent:
             if name not in known:
@@ -65,7 +75,7 @@ class ArchitectureSpec(Spec):
         return {
             "architecture_index": self._index,
             "compute_capability": self.compute_capability,
-            "on_amd": self.vendor.upper() == "AMD",
+            "on_amd": self.vendor == "AMD",
             "on_nccl": self.collectives == "nccl",
         }
 

@@ -25,7 +25,7 @@ from rooflab.physics.inference import footprint
 from rooflab.physics.kernels import nccl
 from rooflab.physics.kernels.family import FAMILIES, Family, Parameter
 from rooflab.physics.system.formats import TIMED
-from rooflab.physics.system.uncertainty import RANGES
+from rooflab.physics.system.uncertainty import FORMAT_CHOICES, RANGES
 from rooflab.physics.training import fitted
 from rooflab.physics.training.inputs import FRAMEWORKS
 from rooflab.resources import data_dir
@@ -104,10 +104,20 @@ def family_tables(
 
 
 def _limit_narrow(family: Family, values: Mapping[Key, Array], measured: set[Key]) -> None:
-    """Keeps each narrow format that was not timed from being slower than the wider ones."""
+    """Keeps each narrow format that was not timed from being slower than the wider ones.
+
+    A matmul's timings hold for its whole architecture, since the same code runs there. Otherwise
+    an unmeasured GPU would escape the cost of quantising, and beat its better sibling.
+    """
+
+    def case(key: Key) -> Key:
+        shared = family.role in ("matmul", "experts")
+        return key._replace(profile=profiles()[key.profile].architecture) if shared else key
+
     ratios = np.array([parameter.narrow_ratio for parameter in family.parameters.values()]).T
+    shown = set(map(case, measured))
     for key, own in values.items():
-        if key.variant in TIMED and key not in measured:
+        if key.variant in TIMED and case(key) not in shown:
             for wider in filter(family.variants.__contains__, TIMED[key.variant].wider):
                 np.clip(own, *(ratios * values[key._replace(variant=wider)]), out=own)
 
@@ -129,6 +139,15 @@ def _counts(part: str, column: str, names: Sequence[str], folder: Path) -> Array
     for row in evidence(part, folder):
         counts[list(profiles()).index(row["gpu"]), names.index(row[column])] += int(row["rows"])
     return counts
+
+
+def _formats_run(folder: Path) -> Array:
+    """By [GPU, engine, each of `FORMAT_CHOICES`], 1 where there are serving runs."""
+    axes = {"gpu": list(profiles()), "engine": base_engines(), **FORMAT_CHOICES}
+    table = np.zeros([len(names) for names in axes.values()])
+    for row in evidence("serving", folder):
+        table[tuple(names.index(row[axis]) for axis, names in axes.items())] = 1
+    return table
 
 
 def training_labels(profile: str, framework: str) -> Labels:
@@ -176,6 +195,7 @@ def calibration_tables(folder: Path | None = None) -> dict[str, Array]:
         "backend.timed": cells.slow_backend_table(),
         "evidence.kernel_timings": timings,
         "evidence.serving_runs": _counts("serving", "engine", base_engines(), folder),
+        "runs.in_formats": _formats_run(folder),
         **_training_tables(folder),
         **_constants("nccl", nccl.PARAMETERS, folder),
         **_constants("capacity", footprint.PARAMETERS, folder),

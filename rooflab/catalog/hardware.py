@@ -18,6 +18,7 @@ GPU_FACTS = {
     "fp8_tflops": ("peak_fp8", 1e12),
     "fp4_tflops": ("peak_fp4", 1e12),
     "tensor_share": ("tensor_share", 1),
+    "best_gemm_share": ("best_gemm_share", 1),
     "fp32_tflops": ("peak_fp32", 1e12),
     "memory_mib": ("memory_bytes", 2**20),
     "memory_gb_s": ("hbm_bytes_per_s", 1e9),
@@ -29,6 +30,8 @@ GPU_FACTS = {
 }
 """The variable that each field of a GPU's spec is bound to, and its size in SI units."""
 DEFAULT_PROFILE = "H100"
+MESH_ARCHITECTURES = ("cdna3", "cdna4")
+"""A GPU on the bundled mesh that names no architecture is AMD's: the second if it has FP4 cores."""
 _ASSUMABLE = ("fp32_tflops", "l2_mib", "sms", "pcie_gb_s", "nic_gbit_s")
 
 
@@ -44,6 +47,8 @@ class GpuSpec(Spec):
     int8_tops: NotNegative = 0
     tensor_share: Annotated[float, Field(ge=0.01, le=1)] = 1
     """The share of its chip's BF16 and FP8 rates that the product is limited to."""
+    best_gemm_share: Annotated[float, Field(ge=0.01, le=1)] = 1
+    """The share of its peak that its best measured GEMM reaches. No kernel is priced above it."""
     fp32_tflops: Positive = 67
     memory_mib: Positive
     memory_gb_s: Positive
@@ -69,6 +74,8 @@ class GpuSpec(Spec):
         if not isinstance(data, dict):
             return data
         topology = "hgx" if data.get("scale_up_gb_s") else "pcie"
+        if data.get("topology") == "mesh":
+            data = {"architecture": MESH_ARCHITECTURES[bool(data.get("fp4_tflops"))], **data}
         like = data.get("calibrated_as", data.get("architecture", DEFAULT_PROFILE))
         known = profiles().get(str(like))
         filled = {
@@ -87,10 +94,9 @@ class GpuSpec(Spec):
         """With its architecture looked up, and `calibrated_as` naming a row of the tables."""
         like = self.calibrated_as
         if like not in profiles() and like not in architectures:
-            is_named = like != self.architecture
-            known = {**profiles(), **architectures} if is_named else architectures
-            field = "calibrated_as" if is_named else "architecture or calibrated_as"
-            raise ValueError(f"{field} is '{like[:80]}': {suggestion(like[:80], known)}")
+            field = "calibrated_as" + " or architecture" * (like == self.architecture)
+            fix = suggestion(like[:80], {**profiles(), **architectures})
+            raise ValueError(f"{field} is '{like[:80]}': {fix}")
         if (name := self.architecture) not in architectures:
             raise ValueError(
                 f"architecture is '{name[:80]}': {suggestion(name[:80], architectures)}"

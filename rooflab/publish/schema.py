@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict
 from typing import Any
 
-from rooflab.catalog.hardware import DEFAULT_PROFILE, GPU_FACTS, GpuSpec
+from rooflab.catalog.hardware import DEFAULT_PROFILE, GPU_FACTS, MESH_ARCHITECTURES, GpuSpec
 from rooflab.catalog.model import MAX_BLOCKS, MAX_LAYERS_TEXT, VISION, ModelSpec
 from rooflab.catalog.profiles import profiles
 from rooflab.catalog.spec import FORMAT_VERSION, ID_PATTERN, MAX_TEXT, Spec
@@ -73,5 +73,6 @@ def schema() -> JsonObject:
         "storedFormats": STORED_FORMATS,
         "gpuNumbers": _gpu_numbers(),
         "gpuProfiles": {name: profile.architecture for name, profile in profiles().items()},
+        "meshArchitectures": MESH_ARCHITECTURES,
         "defaultProfile": DEFAULT_PROFILE,
     }

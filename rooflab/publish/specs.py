@@ -119,7 +119,7 @@ def _has_a_row_per_gpu(table: str) -> bool:
     prefix, _, column = table.partition(".")
     if family := FAMILIES.get(prefix):
         return column in (*family.parameters, "measured")
-    return prefix in ("training", "backend")
+    return prefix in ("training", "backend", "runs")
 
 
 def tables(catalog: Catalog) -> dict[str, Table]:

@@ -7,6 +7,7 @@ bf16_tflops: 1307
 fp8_tflops: 2615
 fp4_tflops: 0
 int8_tops: 2600
+best_gemm_share: 0.6  # 785 TFLOP/s in BF16
 fp32_tflops: 163.4
 memory_mib: 262144
 memory_gb_s: 6000
@@ -23,7 +24,7 @@ assumed: [int8_tops, memory_mib, pcie_gb_s]
 sources:
   - title: "Stas Bekman, Machine Learning Engineering (744d01e)"
     url: https://github.com/stas00/ml-engineering
-    covers: [fp32_tflops, memory_gb_s, scale_up_gb_s, tdp_w]
+    covers: [best_gemm_share, fp32_tflops, memory_gb_s, scale_up_gb_s, tdp_w]
   - title: "AMD ROCm, GPU specifications"
     url: https://rocm.docs.amd.com/en/7.13.0-preview/reference/gpu-specs.html
     covers: [l2_mib, sms]

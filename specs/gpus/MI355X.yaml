@@ -7,6 +7,7 @@ bf16_tflops: 2500
 fp8_tflops: 5000
 fp4_tflops: 10100
 int8_tops: 5000
+best_gemm_share: 0.63  # 1,565 TFLOP/s in BF16
 fp32_tflops: 157.3
 memory_mib: 294912
 memory_gb_s: 8000
@@ -23,7 +24,7 @@ assumed: [memory_mib, nic_gbit_s]
 sources:
   - title: "Stas Bekman, Machine Learning Engineering (744d01e)"
     url: https://github.com/stas00/ml-engineering
-    covers: [fp8_tflops, fp4_tflops, int8_tops, fp32_tflops, scale_up_gb_s, tdp_w]
+    covers: [best_gemm_share, fp8_tflops, fp4_tflops, int8_tops, fp32_tflops, scale_up_gb_s, tdp_w]
   - title: "AMD ROCm, GPU specifications"
     url: https://rocm.docs.amd.com/en/7.13.0-preview/reference/gpu-specs.html
   - title: "torchtitan (b5bcd76), peak FLOP/s table"

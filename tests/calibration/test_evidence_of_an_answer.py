@@ -14,7 +14,12 @@ MEASURED = {"model": "llama31_70b", "hw": "H100", "engine": "vllm", "layout": "t
     ("changed", "rests_on", "span"),
     [
         ({}, "runs_and_kernels", "tpot"),
-        ({"hw": "MI355X", "engine": "atom"}, "runs", "tpot"),
+        ({"hw": "MI355X", "engine": "atom"}, "runs", "tpot_unmeasured"),
+        (
+            {"engine": "trtllm", "hw": "H200", "weights": "fp8", "kv": "fp8"},
+            "runs_and_kernels",
+            "tpot",
+        ),
         ({"hw": "MI355X"}, "other_gpus", "tpot_unmeasured"),
         ({"hw": "H20"}, "other_gpus", "tpot_unmeasured"),
         ({"hw": "A100"}, "kernels", "tpot_unmeasured"),
@@ -31,9 +36,13 @@ def test_the_range_follows_the_evidence(changed, rests_on, span):
 
 
 def test_amds_measured_engines_are_not_extrapolated():
-    asked = {"model": "dsv3", "layout": "tp8"}
+    asked = {"model": "dsv3", "layout": "tp8", "kv": "fp8"}
     assert not rooflab.serve(hw="MI355X", engine="atom", **asked).extrapolated
     assert not rooflab.serve(hw="MI300X", engine="sglang", **asked).extrapolated
+    assert rooflab.serve(hw="MI300X", engine="sglang", weights="int4", **asked).extrapolated
+    assert (
+        rooflab.serve("dsv3", "MI355X", engine="atom", layout="dp8ep8").rests_on == "other_layouts"
+    )
     assert rooflab.serve(hw="MI325X", engine="sglang", **asked).extrapolated
 
 

@@ -35,7 +35,10 @@ def points(seed):
 
 
 def was_timed(family, gpu, engine, variant):
-    return (gpu.calibrated_as, engine, variant, "") in timed_cells(FAMILIES[family])
+    """On the GPU that it is calibrated as, or for a matmul on any GPU of its architecture."""
+    alike = [each.id for each in CATALOG.gpus if each.architecture == gpu.architecture]
+    gpus = alike if family in ("gemm", "moe") else [gpu.calibrated_as]
+    return any((each, engine, variant, "") in timed_cells(FAMILIES[family]) for each in gpus)
 
 
 def narrower_formats(gpu, model):
@@ -93,6 +96,29 @@ def test_a_sibling_with_more_bandwidth_streams_weights_no_slower(better, worse, 
     assert (
         rooflab.infer(hw=better, **asked).step_s <= rooflab.infer(hw=worse, **asked).step_s
     ).all()
+
+
+@pytest.mark.parametrize("engine", ["sglang", "vllm", "trtllm"])
+@pytest.mark.parametrize(("model", "layout"), MOE)
+def test_an_unmeasured_gpu_does_not_beat_its_better_sibling_in_fp8(model, layout, engine):
+    asked = {"model": model, "layout": layout, "engine": engine, "weights": "fp8", "batch": [1, 16]}
+    h20, h200 = (rooflab.infer(hw=hw, context="1k", **asked).step_s for hw in ("H20", "H200"))
+    assert (h20 > 0.9 * h200).all()
+
+
+@pytest.mark.parametrize(
+    ("hw", "best_tflops"), [("MI300X", 668), ("MI325X", 785), ("MI355X", 1565)]
+)
+def test_amds_prefill_is_not_faster_than_its_best_measured_gemm(hw, best_tflops):
+    found = rooflab.infer("llama31_70b", hw, layout="tp1", phase="prefill", batch=1, context="8k")
+    [up] = (kernel for kernel in found.kernels if kernel.name == "up")
+    assert up.flops / up.seconds < 1e12 * best_tflops
+
+
+def test_unpacking_makes_a_weight_only_prefill_slower_than_bf16():
+    asked = {"model": "llama31_8b", "hw": "H100", "phase": "prefill", "batch": 1}
+    int4, bf16 = (rooflab.infer(weights=each, **asked).step_s for each in ("int4", "bf16"))
+    assert 1.05 < int4 / bf16 < 1.3
 
 
 def test_an_fp8_latent_cache_is_priced_on_the_backend_that_the_command_names():

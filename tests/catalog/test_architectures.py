@@ -32,6 +32,8 @@ def architecture(**fields):
         ({}, ("hopper", "H100")),
         ({"calibrated_as": "GB300"}, ("blackwell_ultra", "GB300")),
         ({"architecture": "cdna4"}, ("cdna4", "cdna4")),
+        ({"topology": "mesh", "calibrated_as": "B200"}, ("cdna4", "B200")),
+        ({"topology": "mesh", "fp4_tflops": 0}, ("cdna3", "cdna3")),
         ({"architecture": "ada", "calibrated_as": "A100"}, ("ada", "A100")),
     ],
 )
@@ -93,10 +95,13 @@ def test_fp4_cores_in_a_spec_without_an_architecture_still_count(tmp_path):
     ("specs", "message"),
     [
         ([like("H100", architecture="hoper")], "mine.yaml: .*'hoper'.*hopper"),
-        ([like("H100", calibrated_as="H20")], "mine.yaml: .*calibrated_as is 'H20'"),
+        ([like("H100", calibrated_as="H20")], "mine.yaml: .*calibrated_as.* is 'H20'"),
         ([architecture(parent="blakwell")], "next.yaml: parent is 'blakwell'.*blackwell"),
         ([architecture(parent="next")], "leads back to next"),
-        ([architecture(native_formats={"fp9": 8})], "unknown format fp9"),
+        ([architecture(native_formats={"fp9": 8})], "no tensor cores run fp9"),
+        ([architecture(native_formats={"int4": 4})], "no tensor cores run int4"),
+        ([architecture(id="Hopper")], "in lower case"),
+        ([like("H100", calibrated_as="b200")], "did you mean B200"),
         ([architecture(), like("H100", architecture="next")], "give it a parent"),
     ],
 )

@@ -267,6 +267,7 @@ def test_atom_quantises_a_bf16_checkpoint_on_loading():
     assert json.loads(flag(found, "--online_quant_config"))["global_quant_config"] == "mxfp4"
 
 
-def test_atom_pads_a_batch_to_its_default_graph_sizes():
-    sizes = load_catalog().engine("atom").graph_sizes()
-    assert sorted(set(sizes[1:513])) == [1, 2, 4, 8, 16, 32, 48, 64, 128, 256, 512]
+def test_atom_is_priced_with_the_graph_that_its_command_adds():
+    asked = {"model": "llama31_70b", "hw": "MI355X", "engine": "atom", "layout": "tp8"}
+    at_a_default_size, one_more = rooflab.infer(batch=[256, 257], context=1024, **asked).step_s
+    assert one_more < 1.1 * at_a_default_size

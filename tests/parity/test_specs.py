@@ -102,6 +102,7 @@ def test_an_architecture_and_a_calibration_are_filled_in_alike(visit):
         least | {field: name for field, name in zip(fields, pair, strict=True) if name}
         for pair in itertools.product(names, repeat=2)
     ]
+    specs += [spec | {"topology": "mesh", "fp4_tflops": i % 2} for i, spec in enumerate(specs)]
 
     def in_python(spec):
         gpu = parse_spec(spec, "edited").completed(bundled_architectures())

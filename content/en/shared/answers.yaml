@@ -71,10 +71,10 @@ trust:
   borrowed_title: It was not timed here. Its efficiency comes from other GPUs, engines and precisions.
 rests_on:
   runs_and_kernels: The estimate rests on {timings} kernel timings and {runs} serving {run|runs} of {engine}, all on {gpu}.
-  runs: The estimate rests on {runs} serving {run|runs} of {engine} on {gpu}, and on other GPUs' kernel timings.
+  runs: The estimate rests on {runs} serving {run|runs} of {engine} on {gpu}, but on other GPUs' kernel timings, so the range is wider.
   other_layouts: The estimate rests on {runs} serving {run|runs} of {engine} on {gpu}, but none has a layout of this kind, so the range is wider.
   kernels: The estimate rests on {timings} kernel timings of {gpu}, but on no serving run of {engine} there, so the range is wider.
-  other_gpus: Nothing was measured on {gpu} with {engine}, so the estimate rests on similar GPUs, and its range is that of GPUs left out of the fit.
+  other_gpus: Nothing was measured on {gpu} with {engine}, so the estimate rests on other GPUs and engines, and the range is wider.
 part:
   decode_step_s: Decode step
   stall_s: Stalls for other requests' prefills

@@ -14,6 +14,7 @@ field:
   fp4_tflops: FP4, TFLOP/s
   int8_tops: INT8, TOP/s
   tensor_share: Share of the chip's tensor rate
+  best_gemm_share: Best GEMM's share of the peak
   fp32_tflops: FP32 vector, TFLOP/s
   memory_mib: Memory, MiB
   memory_gb_s: Memory bandwidth, GB/s

@@ -30,14 +30,14 @@ finding:
   latent_copied: All heads share one cached vector, so {copies} {GPU|GPUs} hold the same KV cache, and more TP does not shrink it. DCP or attention DP does.
   past_max_context: The context exceeds this model's limit of {most} {token|tokens}.
   widened: This GPU has no tensor cores for the weights' format, so it saves memory traffic but computes in BF16.
-  sglang_fp8_mla: Attention is priced for --attention-backend flashmla. SGLang's default is 4 to 7 times slower with an FP8 cache on this GPU.
+  sglang_fp8_mla: Attention is priced for --attention-backend flashmla, which has no DCP. SGLang's default is 4 to 7 times slower with an FP8 cache on this GPU.
   sglang_fp8_gemm: FP8 is priced for a ModelOpt checkpoint with static scales. SGLang's dynamic FP8 is slower on this GPU.
   trtllm_fp8_gemm: FP8 is priced for a checkpoint with static input scales. Without them TensorRT-LLM is slower.
   trtllm_fp4_gemm: NVFP4 is priced with TensorRT-LLM's autotuner on, as it is by default.
   vllm_fp8_experts: Experts are priced for --moe-backend triton. FlashInfer's CUTLASS kernel is slower on this GPU.
-  trtllm_experts: Experts are priced for the TRTLLM backend in moe_config. CUTLASS and DEEPGEMM are slower at small batches.
+  trtllm_experts: Experts are priced for the TRTLLM backend in moe_config, or past EP 8 for one as fast. CUTLASS and DEEPGEMM are slower at small batches.
   rack_all_reduce: All-reduce across hosts is priced for the multi-node NVLink kernels that this release uses. Older releases are slower.
-  slower_than_bf16: This step is {percent}% slower than with BF16 weights. In the timed kernels, converting costs more here than the narrower format saves.
+  slower_than_bf16: This step is {percent}% slower than with BF16 weights, because converting costs more here than the narrower format saves.
   slower_than_fp8: This step is {percent}% slower than with FP8 weights, because the timed 4-bit kernels are slower at this size.
   slower_than_bf16_cache: This step is {percent}% slower than with a BF16 cache, because the timed attention kernels are slower at this size.
   idle_ranks: A batch of {batch} leaves some of the {slots} DP {rank|ranks} and pipeline stages idle.

@@ -72,10 +72,10 @@ trust:
   borrowed_title: "この条件では未測定で、効率は他の GPU、エンジン、精度から求めています。"
 rests_on:
   runs_and_kernels: "この見積もりは、{gpu} での {timings} 件のカーネル計測と {engine} の {runs} 件のサービング実測に基づきます。"
-  runs: "この見積もりは、{gpu} での {engine} の {runs} 件のサービング実測と、他の GPU のカーネル計測に基づきます。"
+  runs: "この見積もりは、{gpu} での {engine} の {runs} 件のサービング実測に基づきますが、カーネル計測は他の GPU のものであるため、区間を広げています。"
   other_layouts: "この見積もりは {gpu} での {engine} の {runs} 件のサービング実測に基づきますが、この種のレイアウトは含まれないため、区間を広げています。"
   kernels: "この見積もりは {gpu} の {timings} 件のカーネル計測に基づきますが、この GPU での {engine} のサービング実測はないため、区間を広げています。"
-  other_gpus: "{gpu} と {engine} の実測はないため、見積もりは類似の GPU に基づき、区間はフィットから除外した GPU の誤差によるものです。"
+  other_gpus: "{gpu} と {engine} の実測はないため、見積もりは他の GPU とエンジンに基づき、区間を広げています。"
 part:
   decode_step_s: "Decode ステップ"
   stall_s: "他の Prefill による停止"

@@ -14,6 +14,7 @@ field:
   fp4_tflops: "FP4（TFLOP/s）"
   int8_tops: "INT8（TOP/s）"
   tensor_share: "チップの Tensor 性能のうち使える割合"
+  best_gemm_share: "最良の GEMM のピーク比"
   fp32_tflops: "FP32 ベクトル（TFLOP/s）"
   memory_mib: "メモリ（MiB）"
   memory_gb_s: "メモリ帯域幅（GB/s）"

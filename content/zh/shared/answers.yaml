@@ -71,10 +71,10 @@ trust:
   borrowed_title: 此处没有实测，其效率来自其他 GPU、引擎和精度。
 rests_on:
   runs_and_kernels: 该估算基于 {gpu} 上的 {timings} 条 kernel 计时和 {engine} 的 {runs} 次服务实测。
-  runs: 该估算基于 {gpu} 上 {engine} 的 {runs} 次服务实测，以及其他 GPU 的 kernel 计时。
+  runs: 该估算基于 {gpu} 上 {engine} 的 {runs} 次服务实测，但 kernel 计时来自其他 GPU，区间因此更宽。
   other_layouts: 该估算基于 {gpu} 上 {engine} 的 {runs} 次服务实测，但其中没有这类并行方式，区间因此更宽。
   kernels: 该估算基于 {gpu} 的 {timings} 条 kernel 计时，但该 GPU 上没有 {engine} 的服务实测，区间因此更宽。
-  other_gpus: "{gpu} 上没有 {engine} 的任何实测，因此该估算基于相近的 GPU，区间取自未参与拟合的 GPU 的误差。"
+  other_gpus: "{gpu} 上没有 {engine} 的任何实测，因此该估算基于其他 GPU 和引擎，区间也更宽。"
 part:
   decode_step_s: 一步 decode
   stall_s: 等待他人 prefill 的停顿

@@ -14,6 +14,7 @@ field:
   fp4_tflops: FP4，TFLOP/s
   int8_tops: INT8，TOP/s
   tensor_share: 芯片张量算力的可用比例
+  best_gemm_share: 最佳 GEMM 达到的峰值比例
   fp32_tflops: FP32 向量，TFLOP/s
   memory_mib: 显存，MiB
   memory_gb_s: 显存带宽，GB/s

@@ -30,14 +30,14 @@ finding:
   latent_copied: 所有头共用一个缓存向量，因此 {copies} 块 GPU 存着相同的 cache，再加大 TP 也不会让它变小。DCP 或注意力 DP 才可以。
   past_max_context: 上下文超出了该模型设计的 {most} 个 token。
   widened: 这块 GPU 没有对应权重格式的计算单元，只省字节，计算仍用 BF16。
-  sglang_fp8_mla: 注意力按 --attention-backend flashmla 估算。在这块 GPU 上使用 FP8 cache 时，SGLang 的默认后端要慢 4 到 7 倍。
+  sglang_fp8_mla: 注意力按 --attention-backend flashmla（不支持 DCP）估算。在这块 GPU 上使用 FP8 cache 时，SGLang 的默认后端要慢 4 到 7 倍。
   sglang_fp8_gemm: FP8 按带静态 scale 的 ModelOpt 权重估算。在这块 GPU 上，SGLang 的动态 FP8 更慢。
   trtllm_fp8_gemm: FP8 按带静态输入 scale 的权重估算。没有这些 scale 时 TensorRT-LLM 更慢。
   trtllm_fp4_gemm: NVFP4 按开启 TensorRT-LLM 的 autotuner（默认开启）估算。
   vllm_fp8_experts: 专家按 --moe-backend triton 估算。在这块 GPU 上，FlashInfer 的 CUTLASS kernel 更慢。
-  trtllm_experts: 专家按 moe_config 中的 TRTLLM 后端估算。CUTLASS 和 DEEPGEMM 在小 batch 下更慢。
+  trtllm_experts: 专家按 moe_config 中的 TRTLLM 后端估算，EP 超过 8 时按同样快的后端估算。CUTLASS 和 DEEPGEMM 在小 batch 下更慢。
   rack_all_reduce: 跨主机的 All-Reduce 按当前版本使用的多节点 NVLink kernel 估算。旧版本更慢。
-  slower_than_bf16: 这一步比使用 BF16 权重慢 {percent}%。在实测 kernel 中，此处格式转换的开销超过了窄格式省下的时间。
+  slower_than_bf16: 这一步比使用 BF16 权重慢 {percent}%，因为此处格式转换的开销超过了窄格式省下的时间。
   slower_than_fp8: 这一步比使用 FP8 权重慢 {percent}%，因为实测的 4 位 kernel 在此规模下更慢。
   slower_than_bf16_cache: 这一步比使用 BF16 cache 慢 {percent}%，因为实测的注意力 kernel 在此规模下更慢。
   idle_ranks: Batch 为 {batch} 时，{slots} 个 DP rank 与流水级中会有一部分空闲。

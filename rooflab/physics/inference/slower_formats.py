@@ -7,9 +7,15 @@ from collections.abc import Callable, Mapping
 from rooflab.formula import Num, Sym, at, floor, maximum, where
 from rooflab.physics.inference.step import STEP_S
 from rooflab.physics.system import formats
-from rooflab.physics.system.formats import BF16_BYTES, KV_BYTES, PEAK_FP8, UNQUANTISED
+from rooflab.physics.system.formats import BF16_BYTES, KV_BYTES, UNQUANTISED
 from rooflab.physics.system.layout import DENSE_FORMAT, EXPERT_FORMAT, HAS_EXPERTS
 from rooflab.physics.system.rules import Finding, remark
+
+
+def _is_native_fp4(weight_format: Sym) -> Sym:
+    """A weight-only format computes in BF16, so it is no surprise where FP8 is faster."""
+    return (formats.bytes_per_weight(weight_format) < 1) & (formats.math_bits(weight_format) < 16)
+
 
 _FP8 = formats.code("fp8")
 _DENSE_BYTES = formats.bytes_per_weight(DENSE_FORMAT)
@@ -23,7 +29,10 @@ _WIDER: dict[str, tuple[Sym, Mapping[str, Num]]] = {
         (_DENSE_BYTES < BF16_BYTES) | (_EXPERT_BYTES < BF16_BYTES),
         {"weights": UNQUANTISED, "expert_weights": UNQUANTISED},
     ),
-    "slower_than_fp8": ((PEAK_FP8 > 0) & ((_DENSE_BYTES < 1) | (_EXPERT_BYTES < 1)), _IN_FP8),
+    "slower_than_fp8": (
+        _is_native_fp4(DENSE_FORMAT) | HAS_EXPERTS & _is_native_fp4(EXPERT_FORMAT),
+        _IN_FP8,
+    ),
     "slower_than_bf16_cache": (KV_BYTES < BF16_BYTES, {"kv": formats.cache_code("bf16")}),
 }
 """For each remark, whether the formats in use are narrower than some others, and those."""

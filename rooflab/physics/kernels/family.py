@@ -124,4 +124,4 @@ def tensor_efficiency(fit: Cell, peak: Sym) -> Sym:
     such as a GeForce card's, comes that much nearer to its own peak.
     """
     cut_to = where(peak.eq(variable("peak_fp4")), 1, variable("tensor_share"))
-    return minimum(1, fit("compute_efficiency") / cut_to)
+    return minimum(variable("best_gemm_share"), fit("compute_efficiency") / cut_to)

@@ -69,6 +69,14 @@ def _tile_s(fit: Cell, column_bytes: Sym) -> Sym:
     return fit("tile_share") * named("tile_load_s", column_bytes * (TILE * SMS / HBM_RATE), "s")
 
 
+def _unpack_s(weight_format: Num, weights: Sym) -> Sym:
+    """A weight-only kernel widens its weights again for each tile of rows."""
+    is_packed = formats.math_bits(weight_format).eq(16) & (
+        formats.bytes_per_weight(weight_format) < 1
+    )
+    return named("unpack_s", weights * (where(is_packed, UNPACK_FLOPS, 0) / PEAK_VECTOR), "s")
+
+
 def gemm(
     *,
     m: Sym,
@@ -99,8 +107,9 @@ def gemm(
     tiled_rows = named("tiled_rows", minimum(64 * ceil(m / 64), 1.5 * m))
     tiled_s = named("tiled_compute_s", 2 * tiled_rows * weights / peak, "s")
     read_s = named("read_s", read_bytes / HBM_RATE, "s") * l2_miss_share(fit, weight_bytes, warm)
+    unpack_s = _unpack_s(weight_format, weights * maximum(1, m / TILE)) if cast else 0
     overlapping_s = (
-        tiled_s / tensor_efficiency(fit, peak),
+        tiled_s / tensor_efficiency(fit, peak) + unpack_s,
         read_s / fit("memory_efficiency"),
         named("write_s", fit("output_passes") * output_bytes / HBM_RATE, "s"),
         _tile_s(fit, bytes_per_weight * k),
@@ -149,11 +158,7 @@ def experts(
     tiled_weights = matrices * d_model * tiled_width
     tiled_rows = _tiled_rows(fit, rows, touched, slots, local_experts, even)
     tiled_s = named("tiled_compute_s", 2 * tiled_rows * tiled_weights / peak, "s")
-    # A weight-only kernel widens an expert's weights again for each tile of its rows.
-    unpacking = UNPACK_FLOPS * tiled_weights * (touched + rows / TILE)
-    unpack_s = named(
-        "unpack_s", where(bits.eq(16) & (bytes_per_weight < 1), unpacking, 0) / PEAK_VECTOR, "s"
-    )
+    unpack_s = _unpack_s(weight_format, tiled_weights * (touched + rows / TILE))
     read_s = named("read_s", bytes_per_weight * tiled_weights * touched / HBM_RATE, "s")
     matmuls_s = blend(
         tiled_s / tensor_efficiency(fit, peak) + unpack_s,

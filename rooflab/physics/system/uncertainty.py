@@ -3,7 +3,20 @@
 from __future__ import annotations
 
 from rooflab.formula import Num, Sym, lookup, maximum, minimum, named, variable, where
-from rooflab.physics.system.layout import DCP, DOMAIN_GPUS, DP, GPUS, PP, TP
+from rooflab.physics.system.architectures import ON_AMD
+from rooflab.physics.system.formats import BF16_BYTES, KV_BYTES, TIMED_FORMATS, timed_as
+from rooflab.physics.system.layout import (
+    DCP,
+    DENSE_FORMAT,
+    DOMAIN_GPUS,
+    DP,
+    EP,
+    EXPERT_FORMAT,
+    GPUS,
+    HAS_EXPERTS,
+    PP,
+    TP,
+)
 
 RANGES = ("tpot", "ttft", "time_per_token", "train_dense", "train_moe")
 """The figures whose errors were measured. `time_per_token` is GPU time per output token."""
@@ -14,7 +27,7 @@ UNMEASURED_SHARE_LIMIT = 0.1
 _MEASURED_GPUS = 8
 ACROSS_NODES = GPUS > minimum(_MEASURED_GPUS, DOMAIN_GPUS)
 TWO_ATTENTIONS = (TP > 1) & (DP > 1)
-LAYOUT_MEASURED = ~((PP > 1) | (DCP > 1) | ACROSS_NODES | TWO_ATTENTIONS)
+LAYOUT_MEASURED = ~((PP > 1) | (DCP > 1) | ACROSS_NODES | TWO_ATTENTIONS | ON_AMD & (DP * EP > 1))
 """Whether the measured serving runs include layouts of this kind."""
 
 _gpu, _is_measured = variable("gpu_profile"), variable("gpu_measured")
@@ -22,6 +35,21 @@ _TIMINGS = _is_measured * lookup("evidence.kernel_timings", _gpu)
 _RUNS = _is_measured * lookup("evidence.serving_runs", _gpu, variable("engine_profile"))
 EVIDENCE = {"timings": _TIMINGS, "runs": _RUNS}
 """The kernels timed on this GPU, and the serving runs of this engine on it."""
+
+FORMAT_CHOICES = {
+    "weights": TIMED_FORMATS,
+    "experts": ("", *TIMED_FORMATS),
+    "cache": ("bf16", "fp8"),
+}
+FORMATS = {
+    "weights": timed_as(DENSE_FORMAT),
+    "experts": where(HAS_EXPERTS, 1 + timed_as(EXPERT_FORMAT), 0),
+    "cache": KV_BYTES < BF16_BYTES,
+}
+"""The index into `FORMAT_CHOICES` of each kind of kernel that a step calls."""
+_RUN_IN_FORMATS = _is_measured & lookup(
+    "runs.in_formats", _gpu, variable("engine_profile"), *FORMATS.values()
+)
 
 _BY_EVIDENCE = {
     "other_gpus": ~(_TIMINGS | _RUNS),
@@ -45,13 +73,13 @@ RESTS_ON = _rests_on()
 
 
 def extrapolated(unmeasured_share: Sym) -> Sym:
-    """On a GPU without timed kernels, an engine's runs have corrected them all together."""
-    return where(_TIMINGS, unmeasured_share >= UNMEASURED_SHARE_LIMIT, ~_RUNS)
+    """Serving runs in the very same formats vouch for kernels that were not timed alone."""
+    return ~_RUN_IN_FORMATS & where(_TIMINGS, unmeasured_share >= UNMEASURED_SHARE_LIMIT, 1)
 
 
 def unmeasured(is_extrapolated: Sym) -> Sym:
-    """Whether no serving run is like this setup."""
-    return ~(_RUNS & LAYOUT_MEASURED) | is_extrapolated
+    """Whether this setup lacks kernel timings, or serving runs like it."""
+    return ~(_TIMINGS & _RUNS & LAYOUT_MEASURED) | is_extrapolated
 
 
 def time_range(figure: Num, modeled_s: Sym, ideal_s: Sym, *, wide: Num) -> tuple[Sym, Sym]:

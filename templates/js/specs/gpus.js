@@ -4,7 +4,7 @@ import { t } from "../base/text.js";
 import { choice, header, number, record } from "./checks.js";
 import { fromToken, rememberingTokens } from "./tokens.js";
 
-const { gpuNumbers, gpuProfiles, defaultProfile, gpuFields } = data.schema;
+const { gpuNumbers, gpuProfiles, defaultProfile, meshArchitectures, gpuFields } = data.schema;
 
 // A GPU that was built in from a user's spec carries its mark wherever it is named.
 for (const gpu of data.gpus) {
@@ -29,13 +29,16 @@ function fittedAs(like) {
  * @returns {import("../base/site.js").GpuSpec}
  */
 export function checkedGpu(value) {
-  const { id, scale_up_gb_s, architecture, calibrated_as } = record("spec", value);
+  const { id, scale_up_gb_s, fp4_tflops, topology, calibrated_as, ...more } = record("spec", value);
+  const onMesh = topology === "mesh" ? meshArchitectures[fp4_tflops ? 1 : 0] : undefined;
+  const architecture = more.architecture ?? onMesh;
   const like = calibrated_as ?? architecture ?? defaultProfile;
   /** @type {Record<string, unknown>} */
   const given = {
     name: id,
     topology: scale_up_gb_s ? "hgx" : "pcie",
-    architecture: Object.hasOwn(gpuProfiles, String(like)) ? gpuProfiles[String(like)] : like,
+    architecture: onMesh ??
+      (Object.hasOwn(gpuProfiles, String(like)) ? gpuProfiles[String(like)] : like),
     calibrated_as: like,
     ...record("spec", value),
   };

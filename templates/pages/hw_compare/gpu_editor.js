@@ -14,7 +14,14 @@ import { choiceLabel, phrase, t } from "../../js/base/text.js";
  */
 
 const GROUPS = {
-  peaks: ["bf16_tflops", "fp8_tflops", "fp4_tflops", "fp32_tflops", "tensor_share"],
+  peaks: [
+    "bf16_tflops",
+    "fp8_tflops",
+    "fp4_tflops",
+    "fp32_tflops",
+    "tensor_share",
+    "best_gemm_share",
+  ],
   memory: ["memory_mib", "memory_gb_s", "l2_mib", "sms"],
   links: ["scale_up_gb_s", "pcie_gb_s", "nic_gbit_s", "tdp_w"],
 };

@@ -70,10 +70,10 @@ def test_a_gemm_pads_its_rows_to_a_tile_but_by_at_most_half(m, computed):
 
 @pytest.mark.parametrize("m", [1, 8, 16])
 def test_a_small_int4_batch_is_bound_by_memory_on_an_rtx_4090(m):
-    rtx_4090 = {"sms": 128, "hbm_bytes_per_s": 1.008e12, "peak_bf16": 165e12}
+    rtx_4090 = {"sms": 128, "hbm_bytes_per_s": 1.008e12, "peak_bf16": 165e12, "peak_fp32": 82.6e12}
     work = gemm(m, "int4", k=4096, n=4096)
     compute = microseconds(work, rtx_4090, compute_efficiency=0.7, **FREE_MEMORY)
-    assert compute < microseconds(work, rtx_4090, **FREE_COMPUTE)
+    assert compute < microseconds(work, rtx_4090 | {"peak_bf16": 1e40})
 
 
 def test_a_narrow_gemm_lasts_as_long_as_one_tile():

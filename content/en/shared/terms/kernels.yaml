@@ -34,6 +34,7 @@ term:
   on_amd: Whether the GPU is AMD's
   compute_capability: CUDA compute capability, or 0 on other GPUs
   tensor_share: Share of the chip's tensor rate that this product is limited to
+  best_gemm_share: Share of its peak that this GPU's best measured GEMM reaches
   host_launches: Kernels that the host launches in a step outside a graph
   side_launches: Kernels of one step that run beside the critical path
   side_exposed: Share of a side stream's time above its roofline that delays the step

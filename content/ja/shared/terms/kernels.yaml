@@ -33,6 +33,7 @@ term:
   on_amd: "AMD の GPU かどうか"
   compute_capability: "CUDA の compute capability（他の GPU では 0）"
   tensor_share: "この製品が制限されている、チップの Tensor コア性能の割合"
+  best_gemm_share: "この GPU の最良の実測 GEMM が達するピークの割合"
   host_launches: "グラフ外の 1 ステップでホストが起動するカーネル数"
   side_launches: "1 ステップのうちクリティカルパスの脇で実行されるカーネル数"
   side_exposed: "サイドストリームのルーフラインを超える時間のうち、ステップを遅らせる割合"

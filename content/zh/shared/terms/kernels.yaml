@@ -34,6 +34,7 @@ term:
   on_amd: 是否为 AMD 的 GPU
   compute_capability: CUDA 计算能力，其他 GPU 为 0
   tensor_share: 该产品被限制到的芯片 Tensor Core 速率比例
+  best_gemm_share: 该 GPU 实测最佳 GEMM 达到的峰值比例
   host_launches: 不走 CUDA Graph 时 CPU 每步下发的 kernel 数
   side_launches: 每步中在关键路径之外运行的 kernel 数
   side_exposed: 侧流超出其 roofline 的耗时中拖慢该步的比例
