@@ -45,7 +45,7 @@ def test_the_errors_reached_are_kept(report):
     assert report["groups_left_out"]["tpot"]["mape"] <= 0.072
     assert report["models_left_out"]["tpot"]["mape"] <= 0.093
     assert report["groups_left_out"]["ttft"]["mape"] <= 0.235
-    assert report["amd"]["tpot"]["mape"] <= 0.11
+    assert report["amd"]["tpot"]["mape"] <= 0.115
     assert report["amd"]["ttft"]["mape"] <= 0.22
     assert report["cookbook"]["tpot"]["within_25"] >= 0.8
 

@@ -24,13 +24,16 @@ ROUNDING = 1.005
 
 
 def points(seed):
-    """Decode steps and prefills, from one short sequence to many long ones."""
+    """Decode steps and prefills, from one short sequence to many long ones.
+
+    The chunk is given, since a format that only just fits would otherwise get a smaller one.
+    """
     rng = random.Random(seed)
     batches = [1, *(round(2 ** rng.uniform(0, 9)) for _ in range(15))]
     contexts = [256, *(round(2 ** rng.uniform(8, 15)) for _ in range(15))]
     return [
         {"phase": "decode", "batch": batches, "context": contexts},
-        {"phase": "prefill", "batch": 1, "context": contexts},
+        {"phase": "prefill", "batch": 1, "context": contexts, "chunk": 8192},
     ]
 
 
@@ -126,7 +129,8 @@ def test_an_fp8_latent_cache_is_priced_on_the_backend_that_the_command_names():
     fp8 = rooflab.infer(kv="fp8", **asked)
     assert fp8.step_s < rooflab.infer(kv="bf16", **asked).step_s
     assert any("flashmla" in note for note in fp8.notes)
-    assert fp8.extrapolated
+    assert not fp8.extrapolated  # the H200 has serving runs in these formats
+    assert rooflab.infer(kv="fp8", hw="H100", **asked).extrapolated
 
 
 @pytest.mark.parametrize(
