@@ -31,6 +31,7 @@ import { gunzip } from "./gzip.js";
  * @property {(Size & {variable?: string, scale?: number})[]} gpuNumbers
  * @property {Record<string, string>} gpuProfiles the architecture of each row of the calibration's tables
  * @property {string} defaultProfile
+ * @property {string[]} meshArchitectures
  *
  * @typedef {object} Input One setting, from the registry in Python.
  * @property {string} name
