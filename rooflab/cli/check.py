@@ -109,6 +109,6 @@ def _print_check(r: Check, most: int) -> None:
     if r.capacity:
         print_capacity_scores(r.capacity)
     else:
-        print_scores("", {r.column: vars(r), **({"ttft_ms": r.ttft} if r.ttft else {})})
+        print_scores("", {n: s for n, s in r.scores.items() if s["scored"] or n == r.column})
     for note in r.notes:
         print_line(note)

@@ -71,6 +71,8 @@ class Check:
     within_25: float | None
     bias: float | None
     pearson: float | None
+    scores: dict[str, Score]
+    """The same scores of every column that is predicted. Start-up logs have `capacity` instead."""
     ttft: Score | None
     """For a serving table, the same scores of the time to first token."""
     capacity: CapacityScores | None
@@ -207,6 +209,15 @@ def _scores(rows: Sequence[CheckedRow], suffix: str = "") -> Score:
     return score(*([getattr(row, side + suffix) for row in rows] for side in _SIDES))
 
 
+def _column_scores(rows: Sequence[CheckedRow], kind: Format) -> dict[str, Score]:
+    def cells(column: str, side: str) -> list[float | None]:
+        return [row.figures.get(column, {}).get(side) for row in rows]
+
+    # The scored column's measurement may be derived from another column's.
+    others = {name: score(*(cells(name, side) for side in _SIDES)) for name in kind.also_measured}
+    return {kind.measured: _scores(rows), **others}
+
+
 def _capacity_scores(rows: Sequence[CheckedRow]) -> CapacityScores:
     names = CAPACITY_FORMAT.predicts
     sides = ({n: [row.figures[n][side] for row in rows] for n in names} for side in _SIDES)
@@ -239,6 +250,7 @@ def check_rows(catalog: Catalog, path: Path, measured: Measured) -> Check:
     if is_capacity:  # a log may give any of the figures, and a cache may be negative
         logged = ([x["measured"] is not None for x in row.figures.values()] for row in rows)
         scores["scored"] = sum(map(any, logged))
+    by_column = {} if is_capacity else _column_scores(rows, kind)
     tests = [r.values for r, x in zip(read, rows, strict=True) if x.format == NCCL_FORMAT.name]
     return Check(
         file=str(path),
@@ -247,7 +259,8 @@ def check_rows(catalog: Catalog, path: Path, measured: Measured) -> Check:
         refused=refused,
         unmeasured=len(rows) - refused - scores["scored"],
         **scores,
-        ttft=_scores(rows, "_ttft") if column == SERVING_FORMAT.measured else None,
+        scores=by_column,
+        ttft=by_column["ttft_ms"] if kind is SERVING_FORMAT else None,
         capacity=_capacity_scores(rows) if is_capacity else None,
         notes=[*measured.notes, *nccl_tests.assumptions(catalog, tests), say("table.in_sample")],
         rows=rows,

@@ -71,6 +71,9 @@ def test_a_serving_row_is_what_serve_answers(check):
     assert r.rows[0].modeled_ttft == pytest.approx(1e3 * first.ttft_s)
     assert [(row.measured_ttft, row.extrapolated) for row in r.rows] == [(50, False), (None, True)]
     assert (r.unit, r.scored, r.ttft["scored"]) == ("ms", 2, 1)
+    assert r.scores["ttft_ms"] == r.ttft
+    assert r.scores["ttft_ms"]["mape"] == pytest.approx(abs(1e3 * first.ttft_s / 50 - 1))
+    assert (r.scores["tpot_ms"]["scored"], r.scores["tpot_ms"]["mape"]) == (2, r.mape)
 
 
 def test_a_model_may_be_a_path_beside_the_table_or_in_specs(check, tmp_path):
