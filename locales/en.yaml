@@ -40,6 +40,7 @@ input:
   state: Recurrent state
   transport: Expert transport
   overlap: Overlap
+  redundant_experts: Redundant experts
   tables: Lookup tables
   replay: Late layers in prefill
   memory_fraction: Memory fraction
@@ -71,6 +72,7 @@ help:
   state: The format of linear-attention and Mamba state.
   transport: How tokens reach their experts under attention DP.
   overlap: Two-batch overlap splits a step into two halves, so that one computes during the other's all-to-all.
+  redundant_experts: Copies of popular experts in each layer, which even out the ranks' load. They are rounded up so that EP divides the total.
   tables: Where n-gram lookup tables are kept.
   replay: Whether late layers that need only the end of a prompt skip the rest of it.
   memory_fraction: As the engine defines it. For vLLM and ATOM it is the share of all memory, for SGLang the share for weights and KV cache, and for TensorRT-LLM the KV cache's share of free memory. 0 uses the engine's default, raised if that leaves too little for the cache.
@@ -129,6 +131,7 @@ no_effect:
   state: This model has no recurrent state.
   transport: Applies only when experts are split across every GPU of a stage.
   overlap: Applies only when experts are reached by all-to-all.
+  redundant_experts: Applies only with expert parallelism.
   tables: This model has no lookup tables.
   replay: Applies only to prefill, in models whose late layers can skip most of a prompt.
 action:

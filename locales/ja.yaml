@@ -38,6 +38,7 @@ input:
   state: "再帰状態"
   transport: "エキスパート通信"
   overlap: "オーバーラップ"
+  redundant_experts: "冗長エキスパート"
   tables: "参照テーブル"
   replay: "Prefill の後段層"
   memory_fraction: "メモリ割合"
@@ -69,6 +70,7 @@ help:
   state: "線形 Attention と Mamba の状態の形式。"
   transport: "Attention DP でトークンをエキスパートに届ける方法。"
   overlap: "2 バッチオーバーラップはステップを半分ずつに分け、一方の all-to-all の間にもう一方を計算します。"
+  redundant_experts: "ランク間の負荷をならすための、各層の人気エキスパートの複製数。合計が EP で割り切れるよう切り上げます。"
   tables: "n-gram 参照テーブルの置き場所。"
   replay: "プロンプトの大部分を省略できる層で、実際に省略するかどうか。"
   memory_fraction: 意味はエンジンに従います。vLLM と ATOM では全メモリに対する割合、SGLang では重みとキャッシュの割合、TensorRT-LLM では残りのうちキャッシュの割合です。0 はエンジンの既定値で、空きがなければ引き上げます。
@@ -146,6 +148,7 @@ no_effect:
   state: "このモデルには再帰状態がありません。"
   transport: "エキスパートをステージの全 GPU に分割する必要があります。"
   overlap: "エキスパート間の all-to-all が必要です。"
+  redundant_experts: "エキスパート並列でのみ有効です。"
   tables: "このモデルには参照テーブルがありません。"
   replay: "後段の層がプロンプトの大部分を省略できるモデルの Prefill でのみ有効です。"
 action:

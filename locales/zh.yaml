@@ -38,6 +38,7 @@ input:
   state: 循环状态
   transport: 专家通信
   overlap: 通信重叠
+  redundant_experts: 冗余专家
   tables: 查找表
   replay: Prefill 中的靠后层
   memory_fraction: 显存占比
@@ -69,6 +70,7 @@ help:
   state: 线性注意力和 Mamba 状态的格式。
   transport: 注意力 DP 下 token 如何送达专家。
   overlap: 双批次重叠把一步拆成两半，一半做 all-to-all 时另一半计算。
+  redundant_experts: 每层热门专家的副本数，用于均衡各 rank 的负载。会向上取整，使总数能被 EP 整除。
   tables: n-gram 查找表存放的位置。
   replay: 可以跳过大部分 prompt 的层是否跳过。
   memory_fraction: 含义与所选引擎一致：vLLM 和 ATOM 指全部显存的比例，SGLang 指权重和缓存所占的比例，TensorRT-LLM 指剩余显存中缓存所占的比例。0 为引擎默认值，空间不足时自动调高。
@@ -127,6 +129,7 @@ no_effect:
   state: 该模型没有循环状态。
   transport: 需要专家分布在一个流水级的所有 GPU 上。
   overlap: 需要专家之间使用 all-to-all。
+  redundant_experts: 仅用于专家并行。
   tables: 该模型没有查找表。
   replay: 仅用于 prefill，且模型的靠后层可以跳过大部分 prompt。
 action:

@@ -155,7 +155,10 @@ PRECISION_COLUMNS = ("quantization", "precision", "dtype")
 
 `with_weights` turns them into `weights`.
 """
-SERVER_OPTIONS = ("chunk", "memory_fraction", "state", "transport", "overlap", "tables", "replay")
+SERVER_OPTIONS = (
+    *("chunk", "memory_fraction", "state", "transport", "overlap", "tables", "replay"),
+    "redundant_experts",
+)
 LOAD_OPTIONS = ("rounds", "max_requests", "prefill_mode")
 _DRAFT_OPTIONS = ("acceptance", "draft_layers", "draft_hidden", "spec_state")
 TRAINING_OPTIONS = (

@@ -217,6 +217,7 @@ SYNONYMS = {
             "prefill_mode": "enable_mixed_chunk",
             "overlap": "enable_two_batch_overlap two_batch_overlap enable_dbo",
             "transport": "moe_a2a_backend",
+            "redundant_experts": "ep_num_redundant_experts num_redundant_experts",
             "state": "mamba_ssm_dtype mamba_ssm_cache_dtype",
             "drafter": "speculative_algorithm",
             "spec_tokens": "num_speculative_tokens",

@@ -17,6 +17,8 @@ rules:
   - {args: "--tensor-parallel-size {stage_gpus}"}
   - {when: [dp>1], args: "--enable-dp-attention"}
   - {when: [ep>1], args: "--enable-expert-parallel"}
+  - when: [redundant_experts>0]
+    args: '--enable-eplb --eplb-config {"num_redundant_experts":{redundant_experts}}'
   - {when: [dcp>1], args: "--decode-context-parallel-size {dcp}"}
   - {when: [pp>1], args: "--pipeline-parallel-size {pp}"}
   - {args: "--max-model-len {longest}"}

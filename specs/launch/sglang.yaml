@@ -32,6 +32,7 @@ rules:
   - {when: [dp>1], args: "--attn-dp-size {dp} --enable-dp-lm-head"}
   - {when: [dp>1, tp=1, has_experts>0, has_mlp>0], args: "--moe-dense-tp-size 1"}
   - {when: [ep>1], args: "--ep-size {ep}"}
+  - {when: [redundant_experts>0], args: "--enable-eplb --ep-num-redundant-experts {redundant_experts}"}
   - {when: [all_to_all>0, on_amd=0], args: "--moe-a2a-backend deepep"}
   - {when: [all_to_all>0, on_amd>0], args: "--moe-a2a-backend mori"}
   # With its vision tower, that model takes neither of these backends.

@@ -3,6 +3,8 @@
 sources:
   - title: "TensorRT-LLM, docs/source/features, llmapi/llm_args.py and the recipes' configs"
     url: https://github.com/NVIDIA/TensorRT-LLM
+  - title: "NVIDIA srt-slurm (5063eb4), the wide-EP recipes' load_balancer"
+    url: https://github.com/NVIDIA/srt-slurm
 rules:
   - {when: [load=other_checkpoint], facts: {model: "/path/to/{id}-{format}"}, note: checkpoint_alone}
   - {when: [load=shipped|online, on_hub=0], note: checkpoint_path}
@@ -12,7 +14,9 @@ rules:
   - {when: [has_experts>0], config: "moe_expert_parallel_size: {ep}"}
   - {when: [has_experts>0], config: "moe_tensor_parallel_size: {expert_tp}"}
   # That backend stops at EP 8. Beyond it the engine chooses one for wide EP.
-  - {when: [trtllm_experts>0, ep=1|2|3|4|5|6|7|8], config: "moe_config: {backend: TRTLLM}"}
+  - {when: [trtllm_experts>0, ep=1|2|3|4|5|6|7|8, redundant_experts=0], config: "moe_config: {backend: TRTLLM}"}
+  - when: [redundant_experts>0]
+    config: "moe_config: {load_balancer: {num_slots: {expert_slots}, layer_updates_per_iter: 1}}"
   - {when: [dp>1], config: "enable_attention_dp: true"}
   - {when: [pp>1], config: "pipeline_parallel_size: {pp}"}
   - {when: [nodes>1], note: under_mpi}

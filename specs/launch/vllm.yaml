@@ -23,6 +23,8 @@ rules:
   - {args: "--tensor-parallel-size {tp}"}
   - {when: [dp>1], args: "--data-parallel-size {dp}"}
   - {when: [ep>1], args: "--enable-expert-parallel"}
+  - when: [redundant_experts>0]
+    args: '--enable-eplb --eplb-config {"num_redundant_experts":{redundant_experts}}'
   # Left alone, it uses an all-to-all inside a Blackwell NVLink domain, and gathers elsewhere.
   - {facts: {backend: auto}}
   - {when: [ep>1, dp>1, all_to_all=0, in_blackwell_domain>0], facts: {backend: allgather_reducescatter}}

@@ -271,3 +271,16 @@ def test_atom_is_priced_with_the_graph_that_its_command_adds():
     asked = {"model": "llama31_70b", "hw": "MI355X", "engine": "atom", "layout": "tp8"}
     at_a_default_size, one_more = rooflab.infer(batch=[256, 257], context=1024, **asked).step_s
     assert one_more < 1.1 * at_a_default_size
+
+
+@pytest.mark.parametrize(
+    ("engine", "setting"),
+    [
+        ("sglang", "--enable-eplb --ep-num-redundant-experts 32"),
+        ("vllm", """--enable-eplb --eplb-config '{"num_redundant_experts":32}'"""),
+        ("trtllm", "load_balancer: {num_slots: 288,"),
+    ],
+)
+def test_experts_that_ep_does_not_divide_are_launched_with_copies(engine, setting):
+    assert setting in launch_of(*server(engine, "dp48ep48", hw="GB200")).command
+    assert setting not in launch_of(*server(engine, "dp32ep32", hw="GB200")).command

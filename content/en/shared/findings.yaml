@@ -14,6 +14,7 @@ finding:
   ep_without_experts: The layout uses EP, but this model has no experts.
   ep_divides_gpus: EP {ep} must divide the {gpus} {GPU|GPUs} of a stage (TP × DP).
   ep_divides_experts: EP {ep} must divide the {experts} {expert|experts}.
+  experts_padded: Each layer holds {count} redundant {expert|experts}, so that EP {ep} divides the total.
   dcp_divides_tp: DCP {dcp} must divide TP {tp}.
   dcp_above_copies: DCP {dcp} must divide the number of copies of each KV head, which is {copies} here.
   pp_above_layers: PP {pp} has more stages than the model's {layers} {layer|layers}.

@@ -14,6 +14,7 @@ finding:
   ep_without_experts: "レイアウトに EP がありますが、このモデルにはエキスパートがありません。"
   ep_divides_gpus: "EP {ep} は、ステージの GPU 数 {gpus}（TP × DP）の約数である必要があります。"
   ep_divides_experts: "EP {ep} は、エキスパート数 {experts} の約数である必要があります。"
+  experts_padded: "合計が EP {ep} で割り切れるよう、各層に冗長エキスパートを {count} 個置きます。"
   dcp_divides_tp: "DCP {dcp} は、TP {tp} の約数である必要があります。"
   dcp_above_copies: "DCP {dcp} は、各 KV ヘッドの複製数（ここでは {copies}）の約数である必要があります。"
   pp_above_layers: "PP {pp} は、層数 {layers} を超えています。"

@@ -14,6 +14,7 @@ finding:
   ep_without_experts: 该并行方式含有 EP，而此模型没有专家。
   ep_divides_gpus: EP {ep} 必须整除一个流水级的 {gpus} 块 GPU（TP × DP）。
   ep_divides_experts: EP {ep} 必须整除专家数 {experts}。
+  experts_padded: 每层多放 {count} 个冗余专家，使总数能被 EP {ep} 整除。
   dcp_divides_tp: DCP {dcp} 必须整除 TP {tp}。
   dcp_above_copies: DCP {dcp} 必须整除每个 KV 头的副本数，此处为 {copies}。
   pp_above_layers: PP {pp} 的级数多于 {layers} 层。

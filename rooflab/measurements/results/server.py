@@ -50,7 +50,7 @@ _SERVER_DEFAULTS: dict[str, tuple[object, ...]] = {
     **dict.fromkeys(("attn_cp_size", "moe_dp_size", "speculative_eagle_topk"), (1,)),
     **dict.fromkeys(("stream_interval", "scheduler_recv_interval"), (1,)),
     **dict.fromkeys(("num_continuous_decode_steps", "schedule_conservativeness"), (1,)),
-    **dict.fromkeys(("cpu_offload_gb", "ep_num_redundant_experts"), (0,)),
+    "cpu_offload_gb": (0,),
     "offload_group_size": (-1,),
     "max_prefill_tokens": (UNCHUNKED_BUDGET,),
     "schedule_policy": ("fcfs",),

@@ -139,6 +139,8 @@ class Block(ABC):
     stage_sharded_params: Num = 0
     """The part of `gpu_params` that is sharded over a whole stage: experts and table rows."""
     routed: Routed | None = None
+    redundant_experts: Num = 0
+    """The copies of its experts that a server holds beside them."""
     weight_bytes: Num = 0
     padding_bytes: Num = 0
     """What an inference engine adds to the weights to fill its kernels' tiles."""

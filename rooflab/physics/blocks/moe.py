@@ -5,7 +5,6 @@ of three ways: every rank has them already (no attention DP), they are gathered 
 or an all-to-all sends each to its own experts.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from rooflab.formula import Sym, maximum, named, or_else, variable, where
@@ -65,7 +64,9 @@ class MixtureOfExperts(Block):
     def __init__(self) -> None:
         self.has_shared, self.has_latent = self.shared_width > 0, self.latent > 0
         self.d_model = named("routed_width", or_else(self.latent, HIDDEN))
-        self.local_experts = self.experts / EP
+        self.slots = routing.expert_slots(self.experts)
+        self.redundant_experts = self.slots - self.experts
+        self.local_experts = self.slots / EP
         self.matrices_per_expert = 2 + self.gated
         # An expert's output cannot be normalised until the ranks that share it have summed it.
         self.reduces_early = self.expert_norm & (EXPERT_TP > 1)
@@ -82,7 +83,7 @@ class MixtureOfExperts(Block):
         experts, top_k, width, tp = self.experts, self.top_k, self.width, EXPERT_TP
         return [
             refuse("top_k_above_experts", top_k > experts, top_k=top_k, experts=experts),
-            refuse("ep_divides_experts", indivisible(experts, EP), ep=EP, experts=experts),
+            refuse("ep_divides_experts", indivisible(self.slots, EP), ep=EP, experts=experts),
             refuse("expert_tp_divides_width", indivisible(width, tp), tp=tp, width=width),
             self.shared_experts.check(),
         ]
@@ -127,7 +128,7 @@ class MixtureOfExperts(Block):
             tokens=LOCAL_TOKENS,
             token_bytes=token_bytes,
             top_k=self.top_k,
-            experts=self.experts,
+            experts=self.slots,
             combine=combine,
             normal_mode=PREFILLING,
         )
@@ -147,20 +148,21 @@ class MixtureOfExperts(Block):
 
     def _routed_experts(self) -> None:
         """Work is counted under uniform routing. The fitted time allows for popular experts."""
-        uniform, rows = self._grouped_matmul(routing.experts_touched)
-        skewed, _ = self._grouped_matmul(routing.experts_touched_unevenly)
+        variance = routing.load_variance(experts=self.experts, slots=self.slots)
+        draws = {"tokens": REAL_TOKENS * BUSY_RANKS, "experts": self.slots, "top_k": self.top_k}
+        uniform, rows = self._grouped_matmul(routing.experts_touched(**draws), variance)
+        unevenly = routing.experts_touched_unevenly(**draws, variance=variance)
+        skewed, _ = self._grouped_matmul(unevenly, variance)
         self.run("experts", replace(uniform, fitted_s=skewed.fitted_s))
         all_reduce = collectives.all_reduce(Group(EXPERT_TP), BF16_BYTES * rows * self.d_model)
         self.communicate("expert_all_reduce", all_reduce, self.reduces_early)
         self.fusable("expert_norm", rows * self.d_model, passes=2, flops=4, calls=self.expert_norm)
 
-    def _grouped_matmul(self, count_touched: Callable[..., Sym]) -> tuple[Work, Sym]:
+    def _grouped_matmul(self, all_touched: Sym, variance: Sym) -> tuple[Work, Sym]:
         """The busiest rank's work, and its number of token-expert pairs."""
-        experts, top_k = self.experts, self.top_k
+        top_k = self.top_k
         touched, rows = routing.busiest_rank(
-            touched=count_touched(tokens=REAL_TOKENS * BUSY_RANKS, experts=experts, top_k=top_k),
-            rows=ROUTED_TOKENS * top_k,
-            experts=experts,
+            touched=all_touched, rows=ROUTED_TOKENS * top_k, experts=self.slots, variance=variance
         )
         work = matmul.experts(
             tokens=ROUTED_TOKENS,

@@ -134,6 +134,7 @@ MATTERS = {
     "state": SIZE["state_bytes_per_sequence"],
     "transport": (EP > 1) & EP.eq(STAGE_GPUS),
     "overlap": ALL_TO_ALL,
+    "redundant_experts": EP > 1,
     "tables": has(Trait.LOOKUP_TABLE),
     "replay": variable("phase") & _HAS_TAIL,
     **speculation.MATTERS,

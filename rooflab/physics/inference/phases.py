@@ -152,6 +152,8 @@ def _widened(weight_format: Sym) -> Sym:
     return (formats.bytes_per_weight(weight_format) < 2) & formats.math_bits(weight_format).eq(16)
 
 
+REDUNDANT_EXPERTS = maximum(*(over(kind, b.redundant_experts, "max") for kind, b in KINDS.items()))
+_pads_experts = REDUNDANT_EXPERTS > variable("redundant_experts")
 _max_context = MODEL["max_context"].value
 FINDINGS: list[tuple[str, Finding]] = [
     *(("", finding) for finding in layout.FINDINGS),
@@ -161,6 +163,7 @@ FINDINGS: list[tuple[str, Finding]] = [
     *(("", finding) for finding in backends.FINDINGS),
     *(("", each) for each in slower_formats.findings(lambda x: figure(x, BASES["modeled"]))),
     ("", remark("idle_ranks", BATCH < DP * PP, batch=BATCH, slots=DP * PP)),
+    ("", remark("experts_padded", _pads_experts, count=REDUNDANT_EXPERTS, ep=layout.EP)),
     ("", remark("past_graph_cap", ~PREFILLS & ~has_graph(_SEQS), cap=GRAPH_CAP)),
     *(("", finding) for finding in memory.CACHE.findings(memory.FITS)),
 ]

@@ -2,15 +2,37 @@
 
 from __future__ import annotations
 
-from rooflab.formula import Num, Sym, log, maximum, minimum, named, sqrt, where
+from rooflab.formula import Num, Sym, ceil, log, maximum, minimum, named, sqrt, where
 from rooflab.physics.kernels.family import Family, Parameter
-from rooflab.physics.system.layout import EP
+from rooflab.physics.system.inputs import QUESTION
+from rooflab.physics.system.layout import ALL_TO_ALL, EP
 from rooflab.physics.system.levels import Level, counts
 
 UNPOPULAR = 1 / 4
 """The ideal basis allows for experts that draw only this share of an even load."""
 
 IMBALANCE = Family("imbalance", expert_skew=Parameter(1, 0.05, 3, common=True))
+UNBALANCED_VARIANCE = IMBALANCE("expert_skew") ** 2
+
+MAX_PADDING = 1 / 4
+"""The most copies, as a share of the experts, that are added unasked so that EP divides them."""
+
+
+def expert_slots(experts: Sym) -> Sym:
+    """The experts and their redundant copies, rounded up to the same number on every rank."""
+    asked = QUESTION["redundant_experts"].value
+    even = EP * ceil((experts + asked) / EP)
+    copies = (EP > 1) & where(asked, 1, ALL_TO_ALL & (even <= (1 + MAX_PADDING) * experts))
+    return named("slots_for_experts", where(copies, even, experts))
+
+
+def load_variance(*, experts: Sym, slots: Sym) -> Sym:
+    """The variance of the slots' popularity, relative to its mean.
+
+    A load balancer copies the most popular experts, and an eighth more slots halves the variance.
+    What it gains by moving experts between ranks is not counted, since traffic drifts.
+    """
+    return named("load_variance", UNBALANCED_VARIANCE / (8 * slots / experts - 7))
 
 
 def experts_expected(*, tokens: Sym, experts: Sym, top_k: Sym) -> Sym:
@@ -31,12 +53,11 @@ def experts_touched(*, tokens: Sym, experts: Sym, top_k: Sym) -> Sym:
     return named("experts_touched", where(counts(Level.EXPERTS_TOUCHED), expected, certain))
 
 
-def experts_touched_unevenly(*, tokens: Sym, experts: Sym, top_k: Sym) -> Sym:
+def experts_touched_unevenly(*, tokens: Sym, experts: Sym, top_k: Sym, variance: Sym) -> Sym:
     """The number expected when some experts are more popular than others, as in a real router.
 
-    Popularity is taken as gamma-distributed, with `expert_skew` as its relative spread.
+    Popularity is taken as gamma-distributed, with that relative `variance`.
     """
-    variance = IMBALANCE("expert_skew") ** 2
     draws = maximum(0, tokens - 1) * top_k / experts
     p_idle = named("p_idle", (1 + draws * variance) ** (-1 / variance))
     return named("experts_touched", top_k + (experts - top_k) * (1 - p_idle))
@@ -53,7 +74,7 @@ def _expected_max(mean: Sym, variance: Num) -> Sym:
     return mean + spread * sqrt(variance)
 
 
-def busiest_rank(*, touched: Sym, rows: Sym, experts: Sym) -> tuple[Sym, Sym]:
+def busiest_rank(*, touched: Sym, rows: Sym, experts: Sym, variance: Sym) -> tuple[Sym, Sym]:
     """One rank's experts and rows. They are the mean rank's, or with imbalance the busiest rank's.
 
     The largest of n normal draws lies about sqrt(ln n) deviations above their mean for the n
@@ -63,9 +84,7 @@ def busiest_rank(*, touched: Sym, rows: Sym, experts: Sym) -> tuple[Sym, Sym]:
     local_experts, mean_touched, mean_rows = experts / EP, touched / EP, rows / EP
     on_other_ranks = 1 - 1 / EP
     touched_variance = mean_touched * maximum(0, 1 - touched / experts) * on_other_ranks
-    row_variance = (
-        mean_rows + (IMBALANCE("expert_skew") * mean_rows) ** 2 / local_experts
-    ) * on_other_ranks
+    row_variance = (mean_rows + variance * mean_rows**2 / local_experts) * on_other_ranks
     max_touched = minimum(local_experts, touched, _expected_max(mean_touched, touched_variance))
     max_rows = minimum(rows, _expected_max(mean_rows, row_variance))
     return (

@@ -14,8 +14,8 @@ from rooflab.formula import (
     variable,
     where,
 )
-from rooflab.physics.blocks import KINDS, Trait, has
-from rooflab.physics.inference import backends, engine_limits, footprint, speculation
+from rooflab.physics.blocks import KINDS, Trait, has, max_over_blocks
+from rooflab.physics.inference import backends, engine_limits, footprint, phases, speculation
 from rooflab.physics.inference.chunking import CHUNK
 from rooflab.physics.inference.engine_limits import HAS_STATE, PAGE_TOKENS
 from rooflab.physics.inference.stages import max_over_stages
@@ -103,6 +103,9 @@ FACTS = {
     **backends.REPLACED,
     "fp4_cores": PEAK_FP4 > 0,
     "has_experts": HAS_EXPERTS,
+    "redundant_experts": phases.REDUNDANT_EXPERTS,
+    "expert_slots": max_over_blocks(Trait.ROUTED_EXPERTS, field("experts"))
+    + phases.REDUNDANT_EXPERTS,
     "has_state": HAS_STATE,
     "has_mlp": has(Trait.DENSE_MLP),
     "has_shared_kv": has(Trait.COMPRESSED_CACHE),

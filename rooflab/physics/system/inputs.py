@@ -77,6 +77,7 @@ QUESTION = {
         choice("state", "fp32", "bf16"),
         choice("transport", "auto", "gather", "a2a"),
         choice("overlap", "none", "two_batch"),
+        Input("redundant_experts", 0, low=0, high=2**16),
         choice("tables", "gpu", "host"),
         choice("replay", "bounded", "full"),
         Input("memory_fraction", 0, low=0, high=1, whole=False),

@@ -98,6 +98,7 @@ def _as_prefill() -> Frame:
         pp=PP,
         context=SEQ,
         sliced_latent_tokens=0,
+        redundant_experts=0,
         engine_profile=LIBRARY_PROFILE,
     )
 

@@ -17,7 +17,7 @@ from rooflab.physics.system.levels import Level
 _SIZES = {name: variable(name) for name in ("tokens", "experts", "top_k")}
 _TOUCHED = {
     "uniform": routing.experts_touched(**_SIZES),
-    "modeled": routing.experts_touched_unevenly(**_SIZES),
+    "modeled": routing.experts_touched_unevenly(**_SIZES, variance=routing.UNBALANCED_VARIANCE),
 }
 _DEVIATIONS = 10
 

@@ -1,9 +1,12 @@
 """Dense and expert feed-forward blocks, by hand."""
 
+import numpy as np
 import pytest
 
 from physics.toy import DECODE, MLP, PREFILL, Toy
 from rooflab.errors import RooflabError
+from rooflab.formula import const
+from rooflab.physics.kernels import routing
 
 MOE = {"kind": "moe", "experts": 4, "top_k": 2, "width": 6}
 """An expert has 3 x 8 x 6 = 144 weights."""
@@ -95,3 +98,35 @@ def test_a_normalised_expert_is_summed_before_it_is_weighted():
 def test_a_width_must_split_evenly(block, layout, cause):
     with pytest.raises(RooflabError, match=cause):
         Toy(block, layout=layout)
+
+
+def test_redundant_experts_take_memory_and_are_not_parameters():
+    ten = {**MOE, "experts": 10}
+    plain, copied = (Toy(ten, layout="dp2ep2", redundant_experts=n) for n in (0, 3))
+    # 13 slots round up to 14, so a rank holds 7 experts of 288 B in place of 5.
+    assert (copied.redundant_experts, copied.params) == (4, plain.params)
+    assert copied.weight_bytes - plain.weight_bytes == 2 * 288
+
+
+def test_an_all_to_all_pads_the_experts_by_up_to_a_quarter():
+    ten = {**MOE, "experts": 10}
+    assert Toy(ten, layout="dp4ep4").redundant_experts == 2
+    with pytest.raises(RooflabError, match="EP 8 must divide the 10 experts"):
+        Toy(ten, layout="dp8ep8")
+    assert Toy(ten, layout="dp8ep8", redundant_experts=1).redundant_experts == 6
+
+
+@pytest.mark.parametrize("copies", [8, 32, 64])
+def test_copies_even_the_load_as_a_greedy_balancer_does(copies):
+    """Popularity is at the quantiles of an exponential law, whose relative variance is 1."""
+    popularity = -np.log((np.arange(256) + 0.5) / 256)
+    replicas = np.ones(256, int)
+    for _ in range(copies):
+        replicas[np.argmax(popularity / replicas)] += 1
+    loads = np.repeat(popularity / replicas, replicas)
+    toy = Toy(MOE)
+    with_copies, without = (
+        toy._value(routing.load_variance(experts=const(256), slots=const(256 + n)))
+        for n in (copies, 0)
+    )
+    assert with_copies / without == pytest.approx(loads.var() / loads.mean() ** 2, rel=0.15)

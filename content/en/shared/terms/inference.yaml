@@ -128,6 +128,8 @@ term:
   experts_touched: "Experts that get a token: the expected number, or the minimum on the ideal basis"
   experts_on_gpu: Experts whose weights this GPU reads
   rows_on_gpu: Token-expert pairs that this GPU computes
+  slots_for_experts: A layer's experts and their redundant copies
+  load_variance: Variance of the experts' popularity over its squared mean, once the most popular are copied
   deviations_to_busiest: Standard deviations from the mean rank to the busiest
   p_rank_chosen: Chance that a token needs a given rank
   # Collectives

@@ -121,6 +121,8 @@ term:
   experts_touched: "トークンが届くエキスパート数（期待値。理想では確実な数）"
   experts_on_gpu: "この GPU が重みを読むエキスパート数"
   rows_on_gpu: "この GPU が計算するトークンとエキスパートの組の数"
+  slots_for_experts: "1 層のエキスパートとその冗長な複製の数"
+  load_variance: "人気のものを複製した後の、エキスパートの人気度の分散と平均の二乗の比"
   deviations_to_busiest: "平均的なランクから最大負荷のランクまでの差（標準偏差単位）"
   p_rank_chosen: "トークンがあるランクを必要とする確率"
   message_bytes: "1 ランク上の集合通信のバッファー全体"

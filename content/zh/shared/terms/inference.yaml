@@ -128,6 +128,8 @@ term:
   experts_touched: 命中的专家数：取期望，理想口径取必然命中数
   experts_on_gpu: 本卡需读取权重的专家数
   rows_on_gpu: 本卡计算的 token-专家对数
+  slots_for_experts: 一层的专家及其冗余副本数
+  load_variance: 复制热门专家后，专家热度的方差与均值平方之比
   deviations_to_busiest: 最忙 rank 比均值高出的标准差个数
   p_rank_chosen: 一个 token 发往某个 rank 的概率
   # Collectives
