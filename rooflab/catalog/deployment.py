@@ -1,4 +1,4 @@
-"""Example prices, and the rules that write a launch command."""
+"""Example prices, presets of traffic, and the rules that write a launch command."""
 
 from __future__ import annotations
 
@@ -43,6 +43,19 @@ def launch_rules(profile: str, *, common: bool = True) -> list[LaunchRule]:
     """Gives the rules of the engines that are based on `profile`, or of a training framework."""
     names = ("common", profile) if common else (profile,)
     return [rule for name in names for rule in _rules_by_file()[name]]
+
+
+@cached
+def workload_presets() -> dict[str, dict[str, float]]:
+    """Gives the options of the traffic generator that each preset stands for."""
+    presets = parse_yaml((data_dir("specs") / "workloads.yaml").read_text("utf-8"))
+    return {name: preset["options"] for name, preset in presets.items()}
+
+
+@cached
+def fleet_gpus() -> list[str]:
+    """Gives the GPUs that a search for a fleet tries by default."""
+    return list(parse_yaml((data_dir("specs") / "fleet.yaml").read_text("utf-8"))["gpus"])
 
 
 @cached

@@ -44,6 +44,18 @@ def inputs(entries: Iterable[Input], **defaults: object) -> Decorator:
     )
 
 
+def traffic(entries: Iterable[Input]) -> Decorator:
+    """The flags of generated traffic, in which `isl` and `osl` are means."""
+    return _stacked(
+        click.option(
+            f"--{e.name.replace('_', '-')}",
+            metavar=f"[{'|'.join(e.choices)}]" if e.choices else "N",
+            help=f"{say(f'cli.traffic.{e.name}')}  [default: {e.default}]",
+        )
+        for e in entries
+    )
+
+
 def given(options: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
 

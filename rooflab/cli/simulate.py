@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 import click
@@ -10,16 +11,19 @@ from rooflab.cli import flags, writing
 from rooflab.cli.answer import gpu_label
 from rooflab.cli.output import print_json, print_line, print_table
 from rooflab.simulate import api
+from rooflab.simulate import options as known
 from rooflab.simulate.paged_kv import POOL
 from rooflab.simulate.records import Record, shown
-from rooflab.text import say
+from rooflab.simulate.sweep import PERCENTS, LoadPoint
+from rooflab.text import quantity, say
 
 _IN_THE_FILE = ("units_per_tick", "bonus_per_extra_request", "prefill_chunk", "decode_reserve")
 
 
 def _simulation_flags(command: flags.Command) -> flags.Command:
-    entries = {"policy": api.POLICY, "time_unit": api.TIME_UNIT}
-    for name, e in reversed((entries | api.TIMED_RULES | api.TICK_RULES | POOL).items()):
+    entries = {e.name: e for e in (known.POLICY, known.TIME_UNIT, known.ROUTER)}
+    entries |= known.STEADY | known.POOLS | known.TIMED_RULES | known.TICK_RULES | POOL
+    for name, e in reversed(entries.items()):
         if name not in _IN_THE_FILE:
             metavar = f"[{'|'.join(e.choices)}]" if e.choices else "N"
             text = say(f"cli.simulate.help.{name}")
@@ -32,12 +36,15 @@ def _simulation_flags(command: flags.Command) -> flags.Command:
 @click.command("simulate", help=say("command.simulate"))
 @click.argument("kind", required=False, metavar=f"[{'|'.join(api.KINDS)}]")
 @click.argument("file", required=False)
+@flags.traffic(known.GENERATED.values())
 @_simulation_flags
+@click.option("--prefill-layout", metavar="LAYOUT", help=say("cli.simulate.help.prefill_layout"))
+@click.option("--sweep", is_flag=True, help=say("cli.simulate.help.sweep"))
 @click.option("--skip-bad-rows", is_flag=True, help=say("cli.simulate.help.skip_bad_rows"))
 @click.option("--html", metavar="OUT", help=say("cli.simulate.help.html"))
 @writing.force
 @flags.setup
-@flags.inputs(api.STEP_OPTIONS.values())
+@flags.inputs(known.STEP_OPTIONS.values())
 @flags.specs
 @flags.output
 def simulate_command(
@@ -64,9 +71,21 @@ def simulate_command(
     for record in result.records:
         _print_record(record)
     for note in result.notes:
-        print_line(note)
+        if note != say("cli.simulate.note.overloaded"):  # it has been said above the figures
+            print_line(note)
     if html is not None:
         print_line(say("cli.simulate.wrote", path=html))
+
+
+def _print_loads(points: Sequence[LoadPoint]) -> None:
+    def cells(point: LoadPoint) -> list[str]:
+        if not (point["ttft_s"] and point["tpot_s"]):
+            return [say("cli.simulate.overloaded"), *[""] * 5]
+        return [quantity(x, "s") for x in (*point["ttft_s"].values(), *point["tpot_s"].values())]
+
+    names = [f"p{percent} {time}" for time in ("TTFT", "TPOT") for percent in PERCENTS]
+    rows = ([quantity(point["rate"]), *cells(point)] for point in points)
+    print_table([say("cli.simulate.rate"), *names], rows, left=0)
 
 
 def _print_record(r: Record) -> None:
@@ -74,11 +93,18 @@ def _print_record(r: Record) -> None:
     if "model" in r.environment:
         gpu = gpu_label(r.environment["hw"], r.environment["uncalibrated"])
         print_line(say("batching.setup", **{**r.environment, "hw": gpu}))
+        if r.environment["replicas"] > 1 or "prefill_workers" in r.environment:
+            key = "pools" if "prefill_workers" in r.environment else "replicas"
+            print_line(say(f"cli.simulate.{key}", **r.environment))
+        if r.environment["overloaded"]:
+            print_line(say("cli.simulate.note.overloaded"))
     print_line(f"{say('batching.hypothesis')}: {r.hypothesis}\n")
     print_table(
         [say(f"batching.column.{name}") for name in ("name", "value", "unit", "evidence")],
         [(m.name, shown(m.value), m.unit, m.evidence) for m in r.metrics],
     )
+    if "points" in r.artifacts:
+        _print_loads(r.artifacts["points"])
     print_line(f"{say('batching.conclusion')}: {r.conclusion}")
     print_line(f"{say('batching.limitations')}:")
     for limitation in r.limitations:

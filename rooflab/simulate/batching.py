@@ -1,4 +1,4 @@
-"""Run the batching policies on a trace, in ticks or in seconds."""
+"""The outcome of each batching policy on some requests, and the experiment in ticks."""
 
 from __future__ import annotations
 
@@ -7,19 +7,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import TypedDict
 
-from numpy.typing import ArrayLike
-
-from rooflab.errors import RooflabError
-from rooflab.estimate.setup import Setup
-from rooflab.formula import Array
-from rooflab.simulate.engine import Run, run_steps
 from rooflab.simulate.records import Value
 from rooflab.simulate.requests import Request, Served, makespan, percentile
 from rooflab.simulate.ticks import TickRules, run_ticks
-from rooflab.simulate.timing import Timing
-from rooflab.text import say
-
-MAX_CHUNKS = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -49,6 +39,11 @@ class Environment(TypedDict, total=False):
     layout: str
     basis: str
     fits: bool
+    overloaded: bool
+    replicas: int
+    router: str
+    prefill_workers: int
+    prefill_layout: str
 
 
 @dataclass(frozen=True)
@@ -81,7 +76,8 @@ def _percentiles(name: str, values: list[float], unit: str) -> Iterator[Value]:
     return ((f"p{p}_{name}", percentile(ordered, p), unit) for p in (50, 95, 99) if ordered)
 
 
-def _outcome(served: list[Served], good: int, *, timed: bool) -> Outcome:
+def outcome_of(served: list[Served], good: int, *, timed: bool, seconds: float = 0) -> Outcome:
+    """Rates are over `seconds`, or by default from the first arrival to the last token."""
     unit, per = ("s", "second") if timed else ("ticks", "tick")
     span, tokens = makespan(served) if served else 0, sum(s.request.output for s in served)
     gaps = [gap for s in served if timed and (gap := s.tpot) is not None]
@@ -95,8 +91,8 @@ def _outcome(served: list[Served], good: int, *, timed: bool) -> Outcome:
         *_percentiles("ttft", [s.ttft for s in served], unit),
         *_percentiles("tpot", gaps, unit),
         *_percentiles("latency", [s.latency for s in served], unit),
-        ("output_throughput", tokens / (span or 1), f"tokens per {per}"),
-        ("goodput", good / (span or 1), f"requests per {per}"),
+        ("output_throughput", tokens / (seconds or span or 1), f"tokens per {per}"),
+        ("goodput", good / (seconds or span or 1), f"requests per {per}"),
     ]
     return Outcome(served, raw, derived)
 
@@ -108,68 +104,6 @@ def in_ticks(requests: Sequence[Request], policies: Sequence[str], rules: TickRu
         met = (
             s.ttft <= rules.ttft_objective and s.latency <= rules.latency_objective for s in served
         )
-        outcomes[policy] = _outcome(served, sum(met), timed=False)
+        outcomes[policy] = outcome_of(served, sum(met), timed=False)
     environment: Environment = {"method": "simulation", "clock": "ticks"}
     return Experiment(requests, outcomes, policies[-1], asdict(rules), environment)
-
-
-def _timed_outcome(run: Run, rules: Mapping[str, float], table_errors: Array) -> Outcome:
-    meets_objectives = (
-        s.ttft <= rules["ttft_objective"] and (s.tpot or 0) <= rules["tpot_objective"]
-        for s in run.served
-    )
-    outcome = _outcome(run.served, sum(meets_objectives), timed=True)
-    raw = [
-        ("rejected_requests", len(run.rejected), "requests"),
-        ("steps", run.steps, "steps"),
-        ("peak_running", run.peak_running, "requests"),
-        ("peak_cache_use", min(1.0, run.peak_cache_share), "fraction"),
-        ("evictions", run.preemptions, "requests"),
-        ("recomputed_tokens", run.recomputed_tokens, "tokens"),
-    ]
-    derived = [
-        ("mean_table_error", float(table_errors.mean()), "fraction"),
-        ("max_table_error", float(table_errors.max()), "fraction"),
-    ]
-    return Outcome(run.served, outcome.raw + raw, outcome.derived + derived)
-
-
-def in_seconds(
-    requests: Sequence[Request],
-    policies: Sequence[str],
-    setup: Setup,
-    options: Mapping[str, ArrayLike],
-    rules: Mapping[str, float],
-    basis: str,
-) -> Experiment:
-    """Run each policy on a setup. `options` are the step's, already encoded."""
-    clients = int(rules["concurrency"])
-    timing = Timing(setup, options, requests, int(rules["slots"]) or clients)
-    limits = timing.limits(static_wait=rules["static_wait"], clients=clients)
-    if sum(r.prompt for r in requests) > MAX_CHUNKS * limits.chunk:
-        raise RooflabError(
-            say("error.simulate.chunks", limit=f"{MAX_CHUNKS:,}", chunk=limits.chunk)
-        )
-    sent = [r._replace(arrival=r.arrival / rules["speedup"]) for r in requests]
-    outcomes = {}
-    for policy in policies:
-        run = run_steps(sent, timing, policy, limits)
-        outcomes[policy] = _timed_outcome(run, rules, timing.errors())
-    engine_policy = "chunked" if timing.settings["mixes_prefill"] else "continuous"
-    environment: Environment = {
-        "method": "simulation",
-        "clock": "s",
-        "model": setup.model.id,
-        "hw": setup.gpu.id,
-        "uncalibrated": setup.gpu.uncalibrated,
-        "gpus": int(timing.settings["gpus"]),
-        "topology": setup.topology.id,
-        "engine": setup.engine.id,
-        "layout": setup.layout,
-        "basis": basis,
-        "fits": not run.rejected,
-    }
-    configuration = {**rules, "slots": limits.slots, "concurrency": clients, "chunk": limits.chunk}
-    detailed = engine_policy if engine_policy in policies else policies[0]
-    rejected = [r.id for r in run.rejected]
-    return Experiment(requests, outcomes, detailed, configuration, environment, rejected)

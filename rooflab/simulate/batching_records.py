@@ -32,9 +32,10 @@ def _common_fields(experiment: Experiment, t: Text) -> dict[str, Any]:
         "output_tokens": sum(r.output for r in requests),
     }
     if len(requests) <= _MAX_LISTED_REQUESTS:
-        workload["requests"] = [r._asdict() for r in requests]
-    prefix = "cached" if workload["cached_tokens"] else "prefix"
-    limits = ["steps", "host", "queue", prefix] if experiment.timed else ["units", "tokens"]
+        workload["requests"] = [r.fields() for r in requests]
+    limits = ["steps", "host", "queue"] if experiment.timed else ["units", "tokens"]
+    if experiment.timed and any(r.prefix or r.cached for r in requests):
+        limits.append("prefix" if any(r.prefix for r in requests) else "cached")
     return {
         "workload": workload,
         "environment": experiment.environment,
@@ -47,7 +48,9 @@ def _policy_record(experiment: Experiment, t: Text) -> Record:
     policy = experiment.detailed
     outcome, name = experiment.outcomes[policy], t(f"batching.policy.{policy}")
     conclusion = t("cli.record.batching.none_fit")
-    if outcome.served:
+    if experiment.environment.get("overloaded"):
+        conclusion = t("cli.record.batching.overloaded", count=f"{len(experiment.requests):,}")
+    elif outcome.served:
         conclusion = t(
             "cli.record.batching.conclusion",
             policy=name,
@@ -96,7 +99,7 @@ def _comparison_record(experiment: Experiment, t: Text) -> Record:
 
 def _per_request(s: Served, *, timed: bool) -> dict[str, object]:
     times = {"admitted": s.admitted, "ttft": s.ttft, "completed": s.completed}
-    return s.request._asdict() | times | ({"tpot": s.tpot} if timed else {})
+    return s.request.fields() | times | ({"tpot": s.tpot} if timed else {})
 
 
 def _duration(experiment: Experiment, value: float, t: Text) -> str:

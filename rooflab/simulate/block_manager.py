@@ -7,6 +7,7 @@ layers do not grow with every token, and because many decode steps are added up 
 from __future__ import annotations
 
 from rooflab.simulate.limits import Limits
+from rooflab.simulate.prefix_cache import PrefixCache
 from rooflab.simulate.requests import RequestState
 
 _FULL = 1 + 1e-9
@@ -31,11 +32,13 @@ class NewTokenRatio:
 
 
 class BlockManager:
-    def __init__(self, limits: Limits, *, reserves_output: bool) -> None:
-        self.cache_share = limits.cache_share
+    def __init__(self, limits: Limits, *, reserves_output: bool, caches_prefixes: bool) -> None:
+        self.cache_share, self.token_share = limits.cache_share, limits.token_share
         self.reserves_output = reserves_output
         self.new_token_ratio = NewTokenRatio(limits.output_reserve)
+        self.prefix_cache = PrefixCache(limits.ranks) if caches_prefixes else None
         self.usage = self.peak_usage = 0.0
+        """What the running requests take. Unused prefixes fill the rest."""
         self.usage_per_step = 0.0
         """What one decode step adds to `usage`."""
         self.final_usage = 0.0
@@ -43,36 +46,43 @@ class BlockManager:
         self.unstarted_output = 0.0
         """The part of `final_usage` that is the outputs of requests still in prefill."""
 
-    def try_allocate(self, state: RequestState, decode_step: int, *, is_alone: bool) -> bool:
+    def try_allocate(self, state: RequestState, decode_step: int, is_alone: bool) -> bool:
         """Give a request room for its tokens and the next one, if the admission rule allows it."""
-        request = state.request
-        final = self.cache_share(request.prompt + request.output)
+        final = self.cache_share(state.final_length)
         share = final if self.reserves_output else self.cache_share(state.length + 1)
+        cache, prefix = self.prefix_cache, state.request.prefix
+        shared = self.token_share * cache.shared_tokens(prefix) if cache else 0
         if self.new_token_ratio.initial:
             certain = self.usage + self.unstarted_output
             expected = self.new_token_ratio.at(decode_step) * (self.final_usage - certain)
             needed = certain + expected + final
         else:
             needed = self.usage + self.usage_per_step + share
-        if needed > _FULL and not is_alone:
+        if needed - shared > _FULL and not is_alone:
             return False
-        decode_steps = max(1, request.output - state.output_tokens - 1)
+        if cache:
+            self._evict(cache)
+            hit = min(cache.hit_tokens(prefix), state.length - 1)
+            state.computed_tokens = max(state.computed_tokens, hit)
+            cache.acquire(prefix)
         state.cache_share, state.final_cache_share = share, final
-        state.cache_share_per_token = (final - share) / decode_steps
-        self.usage += share
-        self.final_usage += final
+        self.usage += share - shared
+        self.final_usage += final - shared
         self.unstarted_output += final - share
         if self.usage > self.peak_usage:
             self.peak_usage = self.usage
         return True
 
-    def end_prefill(self, state: RequestState, *, will_decode: bool) -> None:
-        self.unstarted_output -= state.final_cache_share - state.cache_share
-        if will_decode:
-            self.usage_per_step += state.cache_share_per_token
-        else:
-            self.usage -= state.cache_share
-            self.final_usage -= state.final_cache_share
+    def _evict(self, cache: PrefixCache) -> None:
+        """Drop what the running requests have grown over. It runs before `usage` can fall."""
+        if self.token_share:
+            cache.evict_to((1 - self.usage) / self.token_share if self.usage < 1 else 0)
+
+    def end_prefill(self, state: RequestState, decode_steps: int) -> None:
+        growth = state.final_cache_share - state.cache_share
+        self.unstarted_output -= growth
+        state.cache_share_per_step = growth / decode_steps if decode_steps else 0
+        self.usage_per_step += state.cache_share_per_step
 
     def can_append(self) -> bool:
         """Whether every decoding request has room for one more token."""
@@ -90,8 +100,12 @@ class BlockManager:
         if self.usage > self.peak_usage:
             self.peak_usage = self.usage
 
-    def free(self, state: RequestState, appended_tokens: int) -> None:
-        """Take back all that a decoding request has."""
-        self.usage -= state.cache_share + state.cache_share_per_token * appended_tokens
-        self.usage_per_step -= state.cache_share_per_token
-        self.final_usage -= state.final_cache_share
+    def free(self, state: RequestState, decoded_steps: int) -> None:
+        """Take back all that a request has, once its prefill has ended."""
+        shared = 0.0
+        if cache := self.prefix_cache:
+            self._evict(cache)
+            shared = self.token_share * cache.release(state.request.prefix, state.length)
+        self.usage -= state.cache_share + state.cache_share_per_step * decoded_steps - shared
+        self.usage_per_step -= state.cache_share_per_step
+        self.final_usage -= state.final_cache_share - shared

@@ -72,6 +72,7 @@ REQUEST = _aliases(
     ),
     thoughts=_counts("thoughtstokencount"),
     total=_counts("totaltokens totaltokencount"),
+    hashes=["hashids", "blockhashes", "blockids", "prefixhashes"],
     priority=["priority"],
     id=["id", "requestid", "reqid", "request"],
 )

@@ -1,29 +1,37 @@
-"""A simulated serving engine: it takes requests in, runs the scheduler's steps and keeps time.
-
-A prompt's last chunk gives its first token, and each decode step gives one more. Decode steps
-between two events are added up at once, so a simulation costs time only for each request and each
-prefill step.
-"""
+"""Serve requests on simulated engines: one alone, replicas behind a router, or two pools."""
 
 from __future__ import annotations
 
 import heapq
 import math
-from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from rooflab.simulate.front_end import FrontEnd
 from rooflab.simulate.limits import Limits
+from rooflab.simulate.replica import Replica
 from rooflab.simulate.requests import Request, RequestState, Served
+from rooflab.simulate.routers import router_of
 from rooflab.simulate.scheduler import Scheduler, Step
 
-__all__ = ["Limits", "Request", "Run", "Step", "run_steps"]
+__all__ = ["Limits", "Pool", "Request", "Run", "Step", "run_pools", "run_steps"]
 
-_GOLDEN_RATIO = (5**0.5 - 1) / 2
-"""The fractions of its multiples are spread evenly, so they round a mean without bias."""
-_LINEAR_STEPS = 64
-"""Step time is taken as linear over this many decode steps, or an eighth of the context if more."""
+
+@dataclass(frozen=True)
+class Pool:
+    """Equal engines behind a router. `step_s` gives a step's time, above zero."""
+
+    step_s: Callable[[Step], float]
+    policy: str
+    limits: Limits
+    replicas: int = 1
+    router: str = "load"
+    role: str = "both"
+    """`both`, `prefill` or `decode`."""
+
+    def holds(self, request: Request) -> bool:
+        length = request.prompt + (1 if self.role == "prefill" else request.output)
+        return self.limits.cache_share(length) <= self.limits.largest_share
 
 
 @dataclass(frozen=True)
@@ -34,9 +42,12 @@ class Run:
     """The requests that are too long for the cache even alone."""
     steps: int
     peak_running: int
+    """On the fullest replica, as is `peak_cache_share`."""
     peak_cache_share: float
     preemptions: int
     recomputed_tokens: int
+    hit_tokens: int
+    """The prompt tokens that were not prefilled, because a prefix cache held them."""
 
 
 def run_steps(
@@ -47,111 +58,110 @@ def run_steps(
     `static` runs a batch to its end before it forms the next. `continuous` admits at any step,
     and decoding waits for prompts. `chunked` decodes in the same steps as it prefills.
     """
+    return run_pools(requests, Pool(step_s, policy, limits))
+
+
+def run_pools(requests: Sequence[Request], *pools: Pool, under_way: Sequence[Request] = ()) -> Run:
+    """Serve requests on one pool, or on a prefill pool and then a decode pool.
+
+    A prefill pool alone is done with a request once its cache is sent. Requests reach a decode
+    pool alone with their cache. So do those `under_way`, which only load the last pool.
+    """
+    cluster = _Cluster(pools, has_prefixes=any(request.prefix for request in requests))
+    longest = max(requests, key=lambda request: request.prompt + request.output, default=None)
+    all_fit = not longest or all(
+        pool.limits.cache_share(longest.prompt + longest.output) <= pool.limits.largest_share
+        for pool in pools
+    )
     states, rejected = [], []
     for index, request in enumerate(requests):
-        if limits.cache_share(request.prompt + request.output) <= limits.largest_share:
-            states.append(RequestState(index, request, computed_tokens=request.skipped))
+        if all_fit or all(pool.holds(request) for pool in pools):
+            states.append(_state_in(pools[0].role, index, request))
         else:
             rejected.append(request)
-    scheduler = Scheduler(policy, limits)
-    engine = Engine(FrontEnd(states, limits), scheduler, step_s)
-    engine.run()
+    for index, request in enumerate(filter(pools[-1].holds, under_way), len(requests)):
+        states.append(_state_in("decode", index, request, admitted=0))
+    cluster.run(FrontEnd(states, pools[0].limits))
+    schedulers = [replica.scheduler for replica in cluster.replicas]
     return Run(
-        served=[engine.served[index] for index in sorted(engine.served)],
+        served=[cluster.served[index] for index in sorted(cluster.served) if index < len(requests)],
         rejected=rejected,
-        steps=engine.steps,
-        peak_running=scheduler.peak_running,
-        peak_cache_share=scheduler.block_manager.peak_usage,
-        preemptions=scheduler.preemptions,
-        recomputed_tokens=scheduler.recomputed_tokens,
+        steps=sum(replica.steps for replica in cluster.replicas),
+        peak_running=max(each.peak_running for each in schedulers),
+        peak_cache_share=max(each.block_manager.peak_usage for each in schedulers),
+        preemptions=sum(each.preemptions for each in schedulers),
+        recomputed_tokens=sum(each.recomputed_tokens for each in schedulers),
+        hit_tokens=sum(each.hit_tokens for each in schedulers),
     )
 
 
-class Engine:
-    def __init__(
-        self, front_end: FrontEnd, scheduler: Scheduler, step_s: Callable[[Step], float]
-    ) -> None:
-        self.front_end, self.scheduler, self.step_s = front_end, scheduler, step_s
-        self.now, self.steps = 0.0, 0
+def _state_in(role: str, index: int, request: Request, admitted: float = math.nan) -> RequestState:
+    prompt = request.prompt
+    if role == "decode":  # its first token is sent when it is admitted, so it must have a second
+        final = prompt + max(2, request.output)
+        return RequestState(index, request, prompt, final, prompt, admitted=admitted)
+    output = 1 if role == "prefill" else request.output
+    return RequestState(index, request, prompt, prompt + output, request.cached and request.skipped)
+
+
+class _Cluster:
+    """Runs every replica's steps and every arrival in the order of their times."""
+
+    def __init__(self, pools: Sequence[Pool], *, has_prefixes: bool) -> None:
+        self.replicas: list[Replica] = []
         self.served: dict[int, Served] = {}
-        self.input_queue: deque[tuple[int, float, RequestState]] = deque()
-        """Requests that the scheduler has not seen yet, because it plans steps ahead. Each has
-        the first step that was not yet planned when it was received, and the time of that."""
-        self._mean_steps_ahead = 0 if scheduler.is_static else scheduler.limits.steps_ahead
-        self._steps_ahead = 0
-        self._must_replan = False
+        self._pools = pools
+        self._routers = [router_of(pool.router, self._start(pool, has_prefixes)) for pool in pools]
 
-    def run(self) -> None:
-        scheduler, in_transit = self.scheduler, self.front_end.in_transit
-        while in_transit or self.input_queue or scheduler.waiting or scheduler.num_running:
-            self._receive()
-            next_event = in_transit[0][0] if in_transit else math.inf
-            if scheduler.is_static and scheduler.waiting and not scheduler.num_running:
-                next_event = min(next_event, scheduler.admit_static_batch(self.now))
-            scheduler.preempt_until_next_token_fits()
-            if scheduler.prefilling or (not scheduler.is_static and scheduler.admit(self.now)):
-                self._prefill()
-            elif scheduler.decoding:
-                self._decode(math.inf if scheduler.is_static else next_event)
+    def _start(self, pool: Pool, has_prefixes: bool) -> list[Replica]:
+        """A decode worker keeps no prefixes: it is sent each prompt's whole cache."""
+        caches = has_prefixes and pool.role != "decode"
+        finish = self._hand_over if pool.role == "prefill" else self._finish
+        for _ in range(pool.replicas):
+            scheduler = Scheduler(pool.policy, pool.limits, caches_prefixes=caches)
+            self.replicas.append(Replica(len(self.replicas), scheduler, pool.step_s, finish))
+        return self.replicas[-pool.replicas :]
+
+    def run(self, front_end: FrontEnd) -> None:
+        self._front_end = front_end
+        in_transit, replicas = front_end.in_transit, self.replicas
+        first, last = self._routers[0], self._routers[-1]
+        wakes: list[tuple[float, int]] = []
+        while in_transit or wakes:
+            if wakes and not (in_transit and in_transit[0][0] <= wakes[0][0]):
+                time, number = wakes[0]
+                replica = replicas[number]
+                if time == replica.wake:  # or else an arrival has brought it forward
+                    replica.act()
+                    if replica.wake < math.inf:
+                        heapq.heapreplace(wakes, (replica.wake, number))
+                        continue
+                heapq.heappop(wakes)
             else:
-                self.now = next_event
+                time, _, state = heapq.heappop(in_transit)
+                route = last if state.computed_tokens == state.length else first
+                replica = route(state.request.prefix)
+                if replica.receive(state, time):
+                    heapq.heappush(wakes, (replica.wake, replica.number))
 
-    def _receive(self) -> None:
-        """Hand new requests to the scheduler, once the steps planned before them have run."""
-        in_transit, input_queue = self.front_end.in_transit, self.input_queue
-        while in_transit and in_transit[0][0] <= self.now:
-            received, _, state = heapq.heappop(in_transit)
-            if not input_queue:
-                self._steps_ahead = int(self._mean_steps_ahead + self.steps * _GOLDEN_RATIO % 1)
-            input_queue.append((self.steps + self._steps_ahead, received, state))
-        replans = self._must_replan or not self.scheduler.num_running
-        self._must_replan = False
-        while input_queue and (replans or input_queue[0][0] <= self.steps):
-            _, received, state = input_queue.popleft()
-            self.scheduler.add(state, received)
+    def _hand_over(self, replica: Replica, state: RequestState) -> None:
+        """Each rank of a prefill worker sends one prompt's cache at a time."""
+        request, limits = state.request, self._pools[0].limits
+        if request.output == 1:
+            self._finish(replica, state)
+            return
+        start, transfer_s = max(replica.now, replica.link_free), limits.transfer_s(request.prompt)
+        replica.link_free = start + transfer_s / limits.ranks
+        sent = start + transfer_s + limits.handover_s
+        if len(self._pools) == 1:
+            self.served[state.index] = Served(request, state.admitted, sent, sent)
+            return
+        decoding = _state_in("decode", state.index, request, state.admitted)
+        heapq.heappush(self._front_end.in_transit, (sent, state.index, decoding))
 
-    def _prefill(self) -> None:
-        scheduler = self.scheduler
-        step, completed_prompts = scheduler.schedule_prefill(self.now)
-        self.now += self.step_s(step)
-        self.steps += 1
-        # After a step without decoding, the scheduler looks for more prompts before it decodes.
-        self._must_replan = not scheduler.mixes_prefill
-        if step.seqs:
-            for state in scheduler.postprocess_decode(1):
-                self._finish(state)
-        for state in completed_prompts:
-            if scheduler.postprocess_prefill(state, self.now):
-                self._finish(state)
-
-    def _decode(self, next_event: float) -> None:
-        """Run decode steps until the scheduler has something to decide, or until `next_event`."""
-        scheduler = self.scheduler
-        seqs = len(scheduler.decoding)
-        context = scheduler.decoding_tokens / seqs
-        limit = max(_LINEAR_STEPS, int(context) // 8)
-        if self.input_queue:
-            limit = min(limit, self.input_queue[0][0] - self.steps)
-        steps = scheduler.max_decode_steps(limit)
-
-        # Each step takes `slope` longer than the last, so n of them take n (base + slope n / 2).
-        first, slope, time_left = self.step_s(Step(seqs, context)), 0.0, next_event - self.now
-        if first >= time_left:
-            steps = 1
-        if steps > 1:
-            slope = (self.step_s(Step(seqs, context + steps - 1)) - first) / (steps - 1)
-        base = first - slope / 2
-        if steps > 1 and steps * (base + slope * steps / 2) > time_left:
-            root = 2 * time_left / (base + math.sqrt(max(0, base**2 + 2 * slope * time_left)))
-            steps = min(steps, math.ceil(root - 1e-9))
-        self.now += steps * (base + slope * steps / 2)
-        self.steps += steps
-        for state in scheduler.postprocess_decode(steps):
-            self._finish(state)
-
-    def _finish(self, state: RequestState) -> None:
+    def _finish(self, replica: Replica, state: RequestState) -> None:
         self.served[state.index] = Served(
-            state.request, state.admitted, state.first_token, self.now
+            state.request, state.admitted, state.first_token, replica.now
         )
-        if self.front_end.backlog:
-            self.front_end.send_next(self.now)
+        if self._front_end.backlog:
+            self._front_end.send_next(replica.now)

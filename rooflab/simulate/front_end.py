@@ -19,7 +19,7 @@ class FrontEnd:
         self.backlog = deque(sorted(states, key=lambda state: state.request.arrival))
         """The requests that no client has sent yet."""
         self.in_transit: list[tuple[float, int, RequestState]] = []
-        """A heap, by the time at which each reaches the engine."""
+        """A heap, by the time at which each reaches an engine."""
         self._last_sent = self._last_received = math.nan
         for _ in range(min(limits.clients or len(self.backlog), len(self.backlog))):
             self.send_next(0.0)

@@ -9,11 +9,17 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
+from rooflab.estimate.options import encode
 from rooflab.files.json_rows import list_errors
+from rooflab.files.source import naming_file
+from rooflab.physics.system.inputs import Input
 from rooflab.simulate.allocator import ACTIONS, Event
 from rooflab.simulate.arrivals import MAX_SPAN, Times, arrivals
+from rooflab.simulate.block_hashes import Hashes, block_hashes, likely_block_tokens, with_prefixes
 from rooflab.simulate.columns import EVENT, REQUEST
+from rooflab.simulate.options import TIME_UNIT, parse_choice
 from rooflab.simulate.requests import Request
 from rooflab.simulate.rows import Document, Row, Rows, read, rows_of_json
 from rooflab.simulate.token_counts import (
@@ -26,6 +32,7 @@ from rooflab.simulate.token_counts import (
 from rooflab.text import say
 
 MAX_EVENTS = 20_000
+_BLOCK_TOKENS = Input("block_tokens", 0, low=0, high=2**20)
 _POOL = ("blocks", "block_tokens")
 
 
@@ -64,7 +71,7 @@ def _name(row: Row) -> str:
 
 @dataclass
 class _RowCounts:
-    """The rows that a note must mention."""
+    """The rows that a note must mention, and what is read beside the requests."""
 
     bad: list[tuple[int, str]] = field(default_factory=list)
     failed: list[int] = field(default_factory=list)
@@ -72,11 +79,29 @@ class _RowCounts:
     wrong_total: list[int] = field(default_factory=list)
     cache_added: int = 0
     """How many rows count their cached tokens apart from the prompt."""
+    hashes: list[Hashes] = field(default_factory=list)
+    """Each request's block hashes."""
+
+
+def read_trace(
+    source: Document, file: Name | None, given: Mapping[str, Any], *, timed: bool
+) -> Trace:
+    """`given` may have the options that say how to read it. Errors name the file."""
+    unit = parse_choice(TIME_UNIT, given["time_unit"]) if "time_unit" in given else None
+    block = int(encode(_BLOCK_TOKENS, given.get("block_tokens", 0))) if timed else None
+    with naming_file(file):
+        skips = bool(given.get("skip_bad_rows"))
+        return request_trace(source, time_unit=unit, skip_bad=skips, block_tokens=block)
 
 
 def request_trace(
-    document: Document, *, time_unit: str | None = None, skip_bad: bool = False
+    document: Document,
+    *,
+    time_unit: str | None = None,
+    skip_bad: bool = False,
+    block_tokens: int | None = None,
 ) -> Trace:
+    """Block hashes are read only if `block_tokens` is given. 0 takes their size from the trace."""
     source = part(document, "scheduler")
     rows = (
         source
@@ -86,12 +111,18 @@ def request_trace(
     _require(rows, ("prompt", "output"), "error.requests.no_columns")
     marks = rows.decimal_marks((*COUNTS, "priority"), ("arrival",))
     times, notes = arrivals(rows, marks["arrival"], time_unit)
-    requests, counts = _requests(rows, times, marks)
+    requests, counts = _requests(rows, times, marks, reads_hashes=block_tokens is not None)
     if counts.bad and not (skip_bad and requests):
         hint = say("error.requests.skip_hint") if requests else ""
         raise RooflabError(list_errors(counts.bad) + hint)
     if not requests:
         raise RooflabError(say("error.requests.all_failed"))
+    if block_tokens is None:
+        rows.leave_unused("hashes")
+    elif any(counts.hashes):
+        size = block_tokens or likely_block_tokens(requests, counts.hashes)
+        requests = with_prefixes(requests, counts.hashes, size)
+        notes.append(say("cli.simulate.note.hashes", tokens=f"{size:,}"))
     parameters = source.get("parameters", {}) if isinstance(source, dict) else {}
     if not isinstance(parameters, dict):
         raise RooflabError(say("error.requests.no_object", name="parameters"))
@@ -99,7 +130,7 @@ def request_trace(
 
 
 def _requests(
-    rows: Rows, times: Times, marks: Mapping[str, str]
+    rows: Rows, times: Times, marks: Mapping[str, str], *, reads_hashes: bool
 ) -> tuple[list[Request], _RowCounts]:
     requests, counts = [], _RowCounts()
     excluding_cache, digits = columns_excluding_cache(rows, marks), len(str(len(rows.rows)))
@@ -108,6 +139,7 @@ def _requests(
             if row.error_message or isinstance(arrival, str):
                 raise RooflabError(row.error_message or arrival)
             size = lengths(row, marks, excluding_cache)
+            hashes = block_hashes(row.cells.get("hashes")) if reads_hashes else ()
             has_priority = row.cells.get("priority") not in (None, "")
             priority = count(row, "priority", marks, -(10**9), 10**9) if has_priority else 0
         except RooflabError as error:
@@ -118,6 +150,7 @@ def _requests(
             continue
         name = _name(row) or f"{index:0{digits}}"
         requests.append(Request(name, arrival, size.prompt, size.output, priority, size.cached))
+        counts.hashes.append(hashes)
         counts.cache_added += size.added
         if size.unexplained:
             counts.wrong_total.append(row.line)

@@ -14,8 +14,12 @@ class Limits:
     """How many prompt tokens one lane takes per step."""
     lanes: int = 1
     """Attention-DP ranks times pipeline micro-batches. They all step together."""
+    ranks: int = 1
+    """Attention-DP ranks. Each holds its own copy of a prefix that its requests share."""
     cache_share: Callable[[int], float] = lambda _: 0.0
     """The share of the whole KV cache that a request of some length takes."""
+    token_share: float = 0
+    """The share that each token of a cached prefix takes."""
     largest_share: float = 1
     """The most that one request may take, since it must fit on one rank."""
     reserves_output: bool = False
@@ -34,3 +38,10 @@ class Limits:
     """How many steps a busy engine has already planned when a request reaches it, on average."""
     opening_share: float = 1
     """The share of `chunk` that a mixed step takes of the clients' first prompts."""
+    accept_length: float = 1
+    """The mean tokens that a decode step gives a request. Speculation makes it more than 1."""
+    accept_variance: float = 0
+    transfer_s: Callable[[int], float] = lambda _: 0.0
+    """How long the cache of a prompt of some length takes on the link between two pools."""
+    handover_s: float = 0
+    """The further delay of a request that passes between them."""

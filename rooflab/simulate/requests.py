@@ -5,9 +5,15 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 POLICIES = ("static", "continuous", "chunked")
+
+Prefix: TypeAlias = tuple[tuple[int, int], ...]
+"""The parts of a prompt that other prompts may share, in order. Each is a key and its tokens.
+
+Equal keys mean equal text up to the end of that part.
+"""
 
 
 class Request(NamedTuple):
@@ -18,7 +24,12 @@ class Request(NamedTuple):
     priority: int = 0
     """Lower goes first."""
     cached: int = 0
-    """Tokens of the prompt that a prefix cache held."""
+    """Tokens of the prompt that a prefix cache held, whatever the simulated cache holds."""
+    prefix: Prefix = ()
+
+    def fields(self) -> dict[str, object]:
+        """The request as a record lists it."""
+        return {name: value for name, value in self._asdict().items() if name != "prefix"}
 
     @property
     def skipped(self) -> int:
@@ -33,21 +44,22 @@ class RequestState:
     index: int
     """Its position in the trace."""
     request: Request
+    length: int
+    """Its prompt and the tokens that it has produced, as of the last time it stopped decoding."""
+    final_length: int
+    """Its length when this engine is done with it."""
     computed_tokens: int = 0
     """How many of its tokens need no more prefill."""
-    output_tokens: int = 0
-    """How many it has produced. This is brought up to date only when it stops decoding."""
+    has_output: bool = False
+    first_decode_step: int = -1
     last_decode_step: int = -1
+    tokens_per_step: float = 1
     admitted: float = math.nan
     first_token: float = math.nan
     cache_share: float = 0
-    """The share of the KV cache that it was given on admission."""
+    """The share of the KV cache that it needed on admission, counting what it shares."""
     final_cache_share: float = 0
-    cache_share_per_token: float = 0
-
-    @property
-    def length(self) -> int:
-        return self.request.prompt + self.output_tokens
+    cache_share_per_step: float = 0
 
 
 class Served(NamedTuple):
@@ -73,9 +85,9 @@ class Served(NamedTuple):
         return (self.completed - self.first_token) / gaps if gaps else None
 
 
-def percentile(ordered: Sequence[float], percent: int) -> float:
+def percentile(ordered: Sequence[float], percent: float) -> float:
     """The nearest rank: value number ceil(p × n), counting from 1."""
-    return ordered[max(1, -(-percent * len(ordered) // 100)) - 1]
+    return ordered[max(1, math.ceil(percent * len(ordered) / 100 - 1e-9)) - 1]
 
 
 def makespan(served: Sequence[Served]) -> float:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import heapq
 import math
+import random
 from collections import deque
 from typing import NamedTuple
 
@@ -37,11 +38,13 @@ class Step(NamedTuple):
 class Scheduler:
     """A request waits, then runs: first in `prefilling`, and then in `decoding`."""
 
-    def __init__(self, policy: str, limits: Limits) -> None:
+    def __init__(self, policy: str, limits: Limits, *, caches_prefixes: bool = False) -> None:
         self.limits = limits
         self.is_static, self.mixes_prefill = policy == "static", policy == "chunked"
         self.block_manager = BlockManager(
-            limits, reserves_output=limits.reserves_output or self.is_static
+            limits,
+            reserves_output=limits.reserves_output or self.is_static,
+            caches_prefixes=caches_prefixes,
         )
         self.waiting: list[tuple[float, float, int, RequestState]] = []
         """A heap, by priority and then arrival. Preempted requests come first."""
@@ -52,9 +55,10 @@ class Scheduler:
         self.last_steps: list[tuple[int, int]] = []
         """A heap of the decode step in which each decoding request will finish, and its index."""
         self.num_running = self.decode_step = 0
-        self.decoding_tokens = 0
-        """The lengths of the decoding requests, added up."""
-        self.peak_running = self.preemptions = self.recomputed_tokens = 0
+        self.decoding_tokens = self.tokens_per_step = 0.0
+        """The lengths of the decoding requests added up, and what each step adds to that."""
+        self.peak_running = self.preemptions = self.recomputed_tokens = self.hit_tokens = 0
+        self._gauss = random.Random(0).gauss
 
     def add(self, state: RequestState, now: float) -> None:
         if not self.waiting:
@@ -67,16 +71,27 @@ class Scheduler:
         if not self.waiting or self.num_running >= self.limits.slots:
             return False
         state, is_alone = self.waiting[0][-1], not self.num_running
-        if not self.block_manager.try_allocate(state, self.decode_step, is_alone=is_alone):
+        if not self.block_manager.try_allocate(state, self.decode_step, is_alone):
             return False
         heapq.heappop(self.waiting)
-        if not state.output_tokens:
+        if math.isnan(state.admitted):
             state.admitted = now
+            self.hit_tokens += state.computed_tokens
+        elif state.has_output:
+            self.recomputed_tokens += state.length - state.computed_tokens
         self.prefilling.append(state)
         self.num_running += 1
         if self.num_running > self.peak_running:
             self.peak_running = self.num_running
         return True
+
+    def admit_prefilled(self, now: float) -> None:
+        """Start the first waiting requests that came with their cache, as from a prefill worker."""
+        waiting = self.waiting
+        while waiting and (state := waiting[0][-1]).computed_tokens == state.length:
+            if not self.admit(now):
+                return
+            self.postprocess_prefill(self.prefilling.pop(), now)
 
     def admit_static_batch(self, now: float) -> float:
         """Start a batch that is full or has waited long enough. Otherwise, give when it is due."""
@@ -92,10 +107,9 @@ class Scheduler:
             self.preempt(next(reversed(self.decoding.values())))
 
     def preempt(self, state: RequestState) -> None:
-        """Free a decoding request's cache. It waits again, and must recompute all its tokens."""
+        """Free a decoding request's cache. It waits again, and must recompute what is lost."""
         self._stop_decoding(state)
         self.preemptions += 1
-        self.recomputed_tokens += state.length
         state.computed_tokens = 0
         heapq.heappush(self.waiting, (-math.inf, state.admitted, state.index, state))
         ratio, others = self.block_manager.new_token_ratio, self.decoding.values()
@@ -116,7 +130,7 @@ class Scheduler:
         completed: list[RequestState] = []
         unfinished: list[RequestState] = []
         while len(lanes) < num_lanes or lanes[0][0] < budget:
-            if not prefilling and (self.is_static or not self.admit(now)):
+            if not prefilling and (self.is_static or not self.waiting or not self.admit(now)):
                 break
             state = prefilling.popleft()
             is_new_lane = len(lanes) < num_lanes
@@ -127,10 +141,11 @@ class Scheduler:
             state.computed_tokens += chunk
             heapq.heappush(lanes, (tokens + chunk, past, new, ending or chunk == remaining))
             (completed if chunk == remaining else unfinished).append(state)
-        prefilling.extendleft(reversed(unfinished))
+        if unfinished:
+            prefilling.extendleft(reversed(unfinished))
 
         tokens, past, new, ending = max(lanes)
-        busy_lanes = sum([lane[0] for lane in lanes]) / tokens
+        busy_lanes = sum([lane[0] for lane in lanes]) / tokens if len(lanes) > 1 else 1
         seqs = len(self.decoding) if self.mixes_prefill else 0
         context = self.decoding_tokens / seqs if seqs else 1
         step = Step(seqs, context, tokens, new / tokens, past / tokens, ending, busy_lanes)
@@ -143,24 +158,36 @@ class Scheduler:
 
     def postprocess_prefill(self, state: RequestState, now: float) -> bool:
         """Record the token that a prompt's last chunk gives. True if that finishes the request."""
-        if not state.output_tokens:
-            state.first_token = now
-        state.output_tokens += 1
-        remaining = state.request.output - state.output_tokens
-        self.block_manager.end_prefill(state, will_decode=remaining > 0)
+        if not state.has_output:
+            state.first_token, state.has_output = now, True
+        state.length += 1
+        steps = remaining = state.final_length - state.length
+        if remaining and self.limits.accept_length > 1:
+            steps = self._speculative_steps(remaining)
+            state.tokens_per_step = remaining / steps
+        self.block_manager.end_prefill(state, steps)
         if not remaining:
+            self.block_manager.free(state, 0)
             self.num_running -= 1
             return True
-        state.last_decode_step = self.decode_step + remaining
+        state.first_decode_step, state.last_decode_step = self.decode_step, self.decode_step + steps
+        self.tokens_per_step += state.tokens_per_step
         self.decoding[state.index] = state
         heapq.heappush(self.last_steps, (state.last_decode_step, state.index))
         self.decoding_tokens += state.length
         return False
 
+    def _speculative_steps(self, tokens: int) -> int:
+        """How many steps give that many tokens. A renewal process has this mean and variance."""
+        mean, variance = self.limits.accept_length, self.limits.accept_variance
+        overshoot = (variance + mean * (mean - 1)) / (2 * mean)
+        steps = self._gauss((tokens + overshoot) / mean, math.sqrt(tokens * variance / mean**3))
+        return max(1, min(tokens, round(steps)))
+
     def postprocess_decode(self, steps: int) -> list[RequestState]:
-        """Give each decoding request a token per step, and return those that finish."""
+        """Advance each decoding request by some steps, and return those that finish."""
         self.decode_step += steps
-        self.decoding_tokens += steps * len(self.decoding)
+        self.decoding_tokens += steps * self.tokens_per_step
         self.block_manager.append(steps)
         finished = []
         while self.last_steps and self.last_steps[0][0] <= self.decode_step:
@@ -174,7 +201,7 @@ class Scheduler:
     def _token_budget(self) -> int:
         """A cold engine takes the clients' first prompts gradually, but before any answer ends."""
         limits, state = self.limits, self.prefilling[0]
-        if not self.mixes_prefill or state.output_tokens or state.index >= limits.clients:
+        if state.index >= limits.clients or state.has_output or not self.mixes_prefill:
             return limits.chunk
         prompt, output = state.request.prompt, state.request.output
         in_time = math.ceil(limits.clients / limits.lanes) * prompt / max(1, output - 32)
@@ -182,9 +209,11 @@ class Scheduler:
         return min(limits.chunk, math.ceil(gradual))
 
     def _stop_decoding(self, state: RequestState) -> None:
-        output_tokens = state.request.output - (state.last_decode_step - self.decode_step)
-        self.block_manager.free(state, output_tokens - state.output_tokens)
-        state.output_tokens = output_tokens
-        self.decoding_tokens -= state.length
+        steps = self.decode_step - state.first_decode_step
+        produced = steps * state.tokens_per_step
+        self.decoding_tokens -= state.length + produced
+        self.tokens_per_step -= state.tokens_per_step
+        state.length += int(produced + 1e-6)
+        self.block_manager.free(state, steps)
         self.num_running -= 1
         del self.decoding[state.index]

@@ -1,32 +1,45 @@
-"""A setup's step times and limits, in the form that the scheduler asks for them.
-
-Evaluating the traced step takes milliseconds, and a trace has millions of steps. So steps are
-read from tables, and a sample of those that ran is checked against the traced step.
-"""
+"""A setup's step times and limits, in the form that the scheduler asks for them."""
 
 from __future__ import annotations
 
 import functools
-from collections.abc import Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from rooflab.estimate.options import encode_all
 from rooflab.estimate.setup import Setup
-from rooflab.formula import Array, evaluate
+from rooflab.formula import Array, evaluate, values
 from rooflab.physics.serving import replay
 from rooflab.physics.serving.closed_loop.clients import INITIAL_CHUNK_SHARE
-from rooflab.simulate.interpolation import InterpolatedTable, geometric_nodes
+from rooflab.physics.system.inputs import SERVING
 from rooflab.simulate.limits import Limits
 from rooflab.simulate.requests import Request
 from rooflab.simulate.scheduler import Step
+from rooflab.simulate.step_table import Span, StepTable, geometric_nodes
 
-_SAMPLE_SIZE = 500
-_CHUNK_SHARES = (1 / 4096, 1 / 256, 1 / 32, 1 / 6, 1)
+_MIN_SEQS = 64
 
 
-class Timing:
-    """Calling it with a `Step` gives that step's seconds. `options` are already encoded."""
+def _by_length(nodes: Sequence[float], found: Array) -> Callable[[int], float]:
+    """A function of a request's length, from its values at some lengths."""
+    at_nodes, slopes = found.tolist(), (np.diff(found) / np.diff(nodes)).tolist()
+
+    @functools.cache
+    def at(length: int) -> float:
+        index = bisect_right(nodes, length, 1, len(nodes) - 1) - 1
+        return float(at_nodes[index] + (length - nodes[index]) * slopes[index])
+
+    return at
+
+
+class Timing(StepTable):
+    """Calling it with a `Step` gives that step's seconds. `options` are already encoded.
+
+    Its tables cover up to `slots` of the `requests` at once, or of others like them.
+    """
 
     def __init__(
         self,
@@ -34,97 +47,72 @@ class Timing:
         options: Mapping[str, ArrayLike],
         requests: Sequence[Request],
         slots: int = 0,
+        role: str = "both",
     ) -> None:
-        self._bindings = setup.checked(options)
-        self.settings = {k: float(v) for k, v in evaluate(replay.SETTINGS, self._bindings).items()}
-        self.slots = slots or int(self.settings["slots"])
-        self._longest = longest = max(r.prompt + r.output for r in requests)
-        max_seqs = min(self.slots, len(requests))
-        lanes, chunk = self.settings["lanes"], self.settings["chunk"]
-        self._has_tail = any(item.fields.get("prefill_tail") for item in setup.model.items)
+        roles = {"is_worker": role != "both", "only_prefills": role == "prefill"}
+        self.bindings = setup.checked({**encode_all(SERVING, {}), **options}).but(**roles)
+        self.settings = {k: float(v) for k, v in values(replay.SETTINGS, self.bindings).items()}
+        self.slots, self.role = slots or int(self.settings["slots"]), role
+        prompts, outputs = np.array([(r.prompt, r.output) for r in requests], float).T
+        outputs = np.ones(1) if role == "prefill" else outputs
+        self.longest = int((prompts + outputs).max())
+        span = Span(
+            max_seqs=1 if role == "prefill" else min(self.slots, max(len(requests), _MIN_SEQS)),
+            usual_context=float(np.mean(outputs * (prompts + outputs / 2)) / outputs.mean()),
+            longest=self.longest,
+            chunk=int(self.settings["chunk"]),
+            lanes=int(self.settings["lanes"]),
+            has_tail=any(item.fields.get("prefill_tail") for item in setup.model.items),
+            mixes=role == "both",
+        )
+        super().__init__(self._paces, span)
 
-        self._decode = InterpolatedTable(
-            lambda seqs, context: self.exact(seqs, context, 0, 1, 0, 0, 1),
-            (range(1, max_seqs + 1), 64),
-            (geometric_nodes(1, longest, 2**0.25), None),
-        )
-        pasts = [0, *geometric_nodes(min(512, longest), longest, 2)]
-        busy, ending = (geometric_nodes(1, lanes, 2), 1), ((0, 1), 1)
-        self._prefill = InterpolatedTable(
-            self._exact_by_chunk_share,
-            ((0,), 1),
-            ((1,), 1),
-            (geometric_nodes(1, chunk, 2**0.125), None),
-            (_CHUNK_SHARES, None),
-            (pasts, None),
-            ending,
-            busy,
-        )
-        self._mixed = InterpolatedTable(
-            self._exact_by_chunk_share,
-            (sorted({1, *geometric_nodes(min(lanes, max_seqs), max_seqs, 4)}), 2),
-            (geometric_nodes(min(128, longest), longest, 4), None),
-            (geometric_nodes(1, chunk, 2**0.5), None),
-            (_CHUNK_SHARES, 3),
-            ([0, *geometric_nodes(min(2048, longest), longest, 4)], 2),
-            ending,
-            busy,
-        )
-        self._sample: list[tuple[Step, float]] = []
-        self._calls, self._every = 0, 1
-
-    def __call__(self, step: Step) -> float:
-        seqs, context, tokens, new, past, ending, busy = step
-        if tokens:
-            table = self._mixed if seqs else self._prefill
-            seconds = table(
-                seqs, context, tokens, new / tokens, past, ending * self._has_tail, busy
-            )
-        else:
-            seconds = self._decode(seqs, context)
-        self._calls += 1
-        if self._calls % self._every == 0:
-            self._sample.append((step, seconds))
-            if len(self._sample) > 2 * _SAMPLE_SIZE:
-                self._sample, self._every = self._sample[::3], 3 * self._every
-        return seconds
+    def _paces(self, *fields: ArrayLike) -> tuple[Array, Array]:
+        named = {f"run_{name}": x for name, x in zip(Step._fields, fields, strict=True)}
+        gpu_s, host_s = evaluate(replay.PACES, self.bindings.but(**named)).values()
+        return gpu_s, host_s
 
     def exact(self, *fields: ArrayLike) -> Array:
         """The traced step, for arrays of each of `Step`'s fields."""
-        named = {f"run_{name}": x for name, x in zip(Step._fields, fields, strict=True)}
-        return evaluate({"s": replay.STEP_S}, self._bindings.but(**named))["s"]
+        return np.maximum(*self._paces(*fields))
 
-    def _exact_by_chunk_share(
-        self, seqs: Array, context: Array, tokens: Array, share: Array, *rest: Array
-    ) -> Array:
-        """Attention's work is linear in a chunk's share of the tokens, so that is the axis."""
-        return self.exact(seqs, context, tokens, np.maximum(1, share * tokens), *rest)
+    @property
+    def policy(self) -> str:
+        """The engine's own."""
+        return "chunked" if self.role == "both" and self.settings["mixes_prefill"] else "continuous"
 
-    def errors(self) -> Array:
-        """The tables' relative errors on a sample of the steps since this was last called."""
-        sample, self._sample, self._calls, self._every = self._sample, [], 0, 1
-        if not sample:
-            return np.zeros(1)
-        steps, seconds = zip(*sample, strict=True)
-        exact = self.exact(*np.array(steps, float).T)
-        return np.asarray(abs(np.array(seconds) / exact - 1), float)
-
-    def limits(self, *, static_wait: float = 0, clients: int = 0) -> Limits:
+    def limits(
+        self, *, static_wait: float = 0, clients: int = 0, deployment_gpus: int = 0
+    ) -> Limits:
+        """`deployment_gpus` counts both pools, and decides which link joins them."""
         settings = self.settings
-        nodes = geometric_nodes(1, self._longest, 2 ** (1 / 64))
-        bindings = self._bindings.but(context=np.array(nodes, float), longest_request=self._longest)
-        shares = evaluate({"s": replay.RANK_SHARE}, bindings)["s"] / settings["ranks"]
+        nodes = geometric_nodes(1, self.longest, 2 ** (1 / 16))
+        bindings = self.bindings.but(
+            context=np.array(nodes, float),
+            longest_request=self.longest,
+            deployment_gpus=deployment_gpus,
+        )
+        wanted = {"share": replay.RANK_SHARE, "transfer_s": replay.TRANSFER_S}
+        rank_shares, transfers_s = evaluate(wanted, bindings).values()
+        cache_share = _by_length(nodes, rank_shares / settings["ranks"])
+        half = self.longest // 2
+        request_s, tokenise_s = settings["request_s"], settings["tokenise_s"]
         return Limits(
             slots=self.slots,
             chunk=int(settings["chunk"]),
             lanes=int(settings["lanes"]),
-            cache_share=functools.cache(InterpolatedTable(lambda _: shares, (nodes, None))),
+            ranks=int(settings["ranks"]),
+            cache_share=cache_share,
+            token_share=max(0, (cache_share(2 * half) - cache_share(half)) / half),
             largest_share=1 / settings["ranks"],
             reserves_output=bool(settings["reserves_output"]),
             output_reserve=settings["output_reserve"],
             static_wait=static_wait,
             clients=clients,
-            steps_ahead=settings["steps_ahead"],
+            steps_ahead=settings["steps_ahead"] if self.role == "both" else 0,
             opening_share=INITIAL_CHUNK_SHARE,
-            front_end=lambda prompt: settings["request_s"] + settings["tokenise_s"] * prompt,
+            front_end=lambda prompt: (self.role != "decode") * (request_s + tokenise_s * prompt),
+            accept_length=settings["accept_length"],
+            accept_variance=settings["accept_variance"],
+            transfer_s=_by_length(nodes, transfers_s),
         )

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rooflab.simulate import engine
 from rooflab.simulate.engine import Limits, Step, run_steps
 from rooflab.simulate.requests import POLICIES, Request
+from rooflab.simulate.scheduler import Scheduler
 
 
 def toy(step):
@@ -76,12 +76,8 @@ def test_adding_steps_up_equals_taking_them_one_by_one(rows, policy, slots):
     def step_s(step):
         return 0.2718281 + (step.seqs * step.context + step.tokens) / 3141.59
 
-    class OneByOne(engine.Engine):
-        def _decode(self, next_event):
-            super()._decode(self.now)
-
     run = run_steps(requests, step_s, policy, limits)
-    with mock.patch.object(engine, "Engine", OneByOne):
+    with mock.patch.object(Scheduler, "max_decode_steps", return_value=1):
         slow = run_steps(requests, step_s, policy, limits)
     assert times(run) == [pytest.approx(each) for each in times(slow)]
     assert (len(run.served), run.steps) == (len(requests), slow.steps)

@@ -6,7 +6,8 @@ from statistics import mean
 import pytest
 
 import rooflab
-from rooflab.simulate.interpolation import InterpolatedTable
+from rooflab.simulate.scheduler import Step
+from rooflab.simulate.step_table import Span, StepTable
 
 
 def trace(tmp_path, rows):
@@ -15,13 +16,17 @@ def trace(tmp_path, rows):
     return path
 
 
-def test_a_table_is_exact_for_a_product_and_fills_only_what_is_read():
-    filled = []
-    table = InterpolatedTable(
-        lambda x, y: filled.extend(x) or x * y, (range(100), 2), ((0, 10), None)
-    )
-    assert (table(4.5, 3), table(4, 99)) == (pytest.approx(13.5), 40)
-    assert set(filled) == {4, 5}
+def test_the_tables_are_exact_where_attention_adds_to_the_rest():
+    def paces(seqs, context, tokens, new, past, ending, busy):
+        gpu_s = 5 + 2 * seqs + seqs * context / 100 + tokens * busy + tokens * past / 1000
+        return gpu_s, 300.0 * (tokens > 0)
+
+    table = StepTable(paces, Span(500, 700, 9000, chunk=2048, lanes=4, has_tail=False))
+    assert table(Step(37, 1500)) == pytest.approx(5 + 74 + 555)
+    assert table.decode_s(37, 1500)[1] == pytest.approx(0.37)
+    assert table(Step(37, 1500, 900, 900, 3000, True, 2.5)) == pytest.approx(634 + 2250 + 2700)
+    assert table(Step(1, 100, 10, 10)) == pytest.approx(300)  # the host sets the pace
+    assert table.errors().max() < 1e-9
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 command:
-  simulate: Simulate batching policies or a KV allocator. It runs the bundled examples or your trace (CSV, JSON Lines or JSON). With --model or --hw, each step takes its modeled time; otherwise time is in abstract ticks.
+  simulate: Simulate batching or a KV allocator, on the bundled examples, on your trace (CSV, JSON Lines or JSON) or on generated traffic. With --model, --hw, --rate or --workload, each step takes its modeled time; otherwise time is in abstract ticks.
 cli:
   simulate:
     wrote: Wrote {path}
     help:
-      policy: 'Run only this policy.  [default: all three]'
+      policy: "Run only this policy.  [default: all three for a trace on one server, or else the engine's own]"
       time_unit: 'The unit of the arrival column.  [default: from its name or format, else s]'
       slots: "Requests that may run at once.  [default: per rank, the engine's max running requests, or else its largest CUDA graph; 4 in ticks]"
       concurrency: Ignore arrival times and run a closed loop with this many clients.
@@ -14,9 +14,18 @@ cli:
       tpot_objective: 'The longest TPOT that counts for goodput.  [default: 0.05 s]'
       latency_objective: 'In ticks, the longest latency that counts for goodput.  [default: 36]'
       blocks: 'For paged-kv, the blocks in the pool.  [default: 10]'
-      block_tokens: "For paged-kv, the tokens per block.  [default: 4]"
+      block_tokens: "The tokens per block.  [default: 4 for paged-kv; for a trace's block hashes, what their count implies]"
       skip_bad_rows: Leave out the requests that cannot be read, and list them.
       html: Also write the timeline or block map as one offline page.
+      rate: "Run at this many requests per second, in a steady state. A trace is sped up to it.  [default: 10 for generated traffic]"
+      seed: "The seed of the traffic.  [default: 0]"
+      requests: "How many requests to score at a rate.  [default: 2,000, or more if over 1,300 run at once]"
+      replicas: "Copies of the server, behind a router.  [default: 1]"
+      router: "How a replica is chosen.  [default: prefix if requests share prefixes, or else load]"
+      prefill_workers: Prefill on this many workers of their own. --layout is then a decode worker's.
+      decode_workers: "The decode workers beside them.  [default: 1]"
+      prefill_layout: "A prefill worker's layout.  [default: that of a decode worker]"
+      sweep: Also give latency percentiles at rising rates, and the knee of their curve.
     unnamed: "column {number}"
     note:
       summary: "Rows of totals left out: {count}, the first on line {line}."
@@ -37,6 +46,13 @@ cli:
       tick_rules: The file's parameters are in ticks, and were not used. Its arrivals were read as seconds.
       rejected: "Requests rejected because they do not fit in the KV cache even alone: {count}, such as {first}. Try a layout with more GPUs, or --kv fp8."
       too_long: 'Requests longer than the model''s context of {most} {token|tokens}, which an engine would refuse: {count}.'
+      overloaded: This run is overloaded. Its queue keeps growing, so it has no steady state, and a longer run would have longer waits.
+      hashes: Block hashes were read as standing for {tokens} {token|tokens} each; --block-tokens changes that.
+      shortened: Prompts were cut to the model's context of {most} tokens, so their mean is {mean} instead of {asked}.
+    rate: Requests/s
+    overloaded: overloaded
+    replicas: "{replicas} {replica|replicas} behind the {router} router"
+    pools: Prefill on {prefill_workers} × {prefill_layout}, and decode on {replicas} × {layout}
   record:
     ticks: '{count} {tick|ticks}'
     batching:
@@ -49,8 +65,9 @@ cli:
       limit_steps: Step times are estimates, for sequences of the batch's mean length.
       limit_host: The frontend's delay and the number of steps that the engine plans ahead use average values.
       limit_queue: Attention-DP ranks share one queue and one KV cache evenly, and do not delay prompts to prefill them together, which overstates their TPOT.
-      limit_prefix: 'No prefix is shared and nothing is speculated: every token is computed.'
-      limit_cached: "The trace's cached tokens are not prefilled, but each request holds its own copy of them. Nothing is speculated."
+      limit_prefix: A prefix can be reused up to any token, even by windowed and recurrent layers, and on any attention-DP rank.
+      limit_cached: The trace's cached tokens are not prefilled, but each request holds its own copy of them.
+      overloaded: The run is overloaded, and has no steady state. Its figures hold only for these {count} {request|requests}.
     comparison:
       title: The three policies on one trace
       hypothesis: The policy with the shortest tail TTFT need not be the one with the most throughput.
@@ -78,6 +95,21 @@ cli:
       compute: Compute sets the ceiling, at {value} operations per second.
       memory: Bandwidth sets the ceiling, at {value} operations per second.
       limit: It is an upper bound, which real kernels stay below.
+    load:
+      title: Latency against load
+      hypothesis: Latency rises slowly with the load up to a knee, and steeply after it.
+      conclusion: The knee is at {knee} requests/s, where the p99 time to the last token is {latency}. The highest rate tried that is not overloaded is {highest} requests/s.
+  traffic:
+    workload: A preset from a public trace. The other flags of the traffic replace its values.
+    isl: The mean prompt, in tokens.
+    osl: The mean output, in tokens.
+    isl_spread: The standard deviation of the prompts' lengths, over their mean.
+    osl_spread: The same for the outputs.
+    burstiness: The same for the gaps between arrivals. 0 is even, 1 is Poisson, and more gives bursts.
+    prefix_share: The share of input tokens that an earlier request has already sent.
+    prefix_groups: How many different system prompts there are.
+    turns: The requests of a session. Each repeats the prompt before it.
+    turn_gap: The mean time from one turn's request to the next, in seconds.
 error:
   simulate:
     kind: '{name} needs a simulator: name batching or paged-kv'
@@ -86,6 +118,9 @@ error:
     seconds: '{name} is only for a run in ticks, without a model: leave it out'
     chunks: the prompts fill more than the limit of {limit} chunks of {chunk} {token|tokens}; shorten the trace, or raise --chunk
     array: '{name} must be a single value'
+    excludes: "{other} cannot be used with {name}: leave one out"
+    needs: "{name} has no effect without {other}: give that too"
+    under_way: more than the limit of {limit} requests would run at once; simulate fewer replicas at a lower rate
   requests:
     line: 'line {line}: {why}'
     more: and {count} more
@@ -112,3 +147,7 @@ error:
     too_many_events: more than the limit of {limit} events; split it
     action: 'action is ''{value}'': give one of {choices}'
     estimates: estimates must be a JSON object with any of the keys {choices}
+    hashes: "its block hashes are '{value}': give a list of numbers or strings"
+  traffic:
+    with_trace: "{name} describes generated traffic, and a trace has its own: leave one out"
+    context: the mean request has {tokens} tokens, which is more than the model's context of {most}

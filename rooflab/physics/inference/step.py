@@ -167,6 +167,10 @@ _SIDE_LAUNCHES = named(
 _GAPS_S = ENGINE("kernel_gap") * (LAUNCHES - (1 - SIDE_STREAM_SHARE) * _SIDE_LAUNCHES)
 _with_overhead = counts(Level.ENGINE_OVERHEAD)
 
+HOST_LEAD_S = ENGINE("host_launch") * _HOST_LAUNCHES - KERNELS_S - _GAPS_S
+"""How much longer the host takes to launch a step's kernels than the GPU takes to run them."""
+LAUNCHED_ONE_BY_ONE = _with_overhead & ~IN_GRAPH
+
 WAITS = {
     name: named(name, where(when, value, 0), "s")
     for name, when, value in (
@@ -174,11 +178,7 @@ WAITS = {
         ("stage_wait", PP > 1, maximum(0, MICRO_BATCHES * max_over_stages(KERNELS_S) - KERNELS_S)),
         ("kernel_gaps", _with_overhead, _GAPS_S),
         # Outside a CUDA graph the GPU waits whenever the host launches slower than it runs.
-        (
-            "host_launch_wait",
-            _with_overhead & ~IN_GRAPH,
-            maximum(0, ENGINE("host_launch") * _HOST_LAUNCHES - KERNELS_S - _GAPS_S),
-        ),
+        ("host_launch_wait", LAUNCHED_ONE_BY_ONE, maximum(0, HOST_LEAD_S)),
         (
             "scheduling",
             _with_overhead,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 import numpy as np
 
 from rooflab.catalog import Catalog, cells
@@ -68,9 +70,12 @@ def _timed_relatives(profile: str) -> list[str]:
 def efficiency(catalog: Catalog, profile: str) -> JsonObject:
     """The kernel families come in the tables' order. What engines add follows, with no `table`."""
     families = [FAMILIES[name] for name in dict.fromkeys((*_TABLE_OF, *FAMILIES))]
-    runs = (row for row in evidence("serving") if row["gpu"] == profile)
+    runs: Counter[str] = Counter()
+    for row in evidence("serving"):
+        if row["gpu"] == profile:
+            runs[row["engine"]] += int(row["rows"])
     return {
         "families": [_family(catalog, family, profile) for family in families],
-        "runs": {row["engine"]: int(row["rows"]) for row in runs},
+        "runs": {**runs},
         "relatives": _timed_relatives(profile),
     }

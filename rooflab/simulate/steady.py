@@ -1,0 +1,101 @@
+"""A run at a steady rate: it starts under load, and scores neither its start nor its end."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from statistics import median
+
+import numpy as np
+
+from rooflab.simulate.engine import Pool, Run, run_pools
+from rooflab.simulate.requests import Request, Served, percentile
+from rooflab.simulate.traffic import Traffic
+
+_MIN_WARM_UP = 50
+_MIN_FOR_A_TREND = 50
+_OVERLOAD_SLOPE = 0.02
+"""Each second of a load that is this share above capacity adds about that much to the wait."""
+
+
+def is_overloaded(served: Sequence[Served]) -> bool:
+    """Whether TTFT keeps growing: from a run's first fifth to its middle, and on to its last."""
+    if len(served) < _MIN_FOR_A_TREND:
+        return False
+    ordered, fifth = sorted(served, key=lambda each: each.request.arrival), len(served) // 5
+    parts = ordered[:fifth], ordered[2 * fifth : 3 * fifth], ordered[-fifth:]
+    first, middle, last = (median(each.ttft for each in part) for part in parts)
+    seconds = parts[2][fifth // 2].request.arrival - parts[0][fifth // 2].request.arrival
+    grows = last - first > _OVERLOAD_SLOPE * seconds and last > 1.25 * first and last > middle
+    return seconds > 0 and grows
+
+
+@dataclass(frozen=True)
+class Steady:
+    run: Run
+    """Its `served` and `rejected` are the scored requests only."""
+    hit_share: float
+    """The share of all prompt tokens that a prefix cache held."""
+
+    @cached_property
+    def overloaded(self) -> bool:
+        return is_overloaded(self.run.served)
+
+    @cached_property
+    def _times(self) -> tuple[list[float], list[float]]:
+        served = self.run.served
+        gaps = [(end - first) / (r.output - 1) for r, _, first, end in served if r.output > 1]
+        return sorted([first - r.arrival for r, _, first, _ in served]), sorted(gaps)
+
+    def ttft_s(self, percent: float) -> float:
+        return percentile(self._times[0] or [math.inf], percent)
+
+    def latency_s(self, percent: float) -> float:
+        return percentile(sorted(each.latency for each in self.run.served) or [math.inf], percent)
+
+    def tpot_s(self, percent: float) -> float:
+        """0 if no answer has a second token."""
+        return percentile(self._times[1] or [0], percent)
+
+
+def _under_way(like: Sequence[Request], count: int, seed: int) -> list[Request]:
+    """Requests that are partway through their answers. Long answers are the likelier to be."""
+    draw, outputs = np.random.default_rng([seed, 1]), np.array([r.output for r in like])
+    picked = draw.choice(len(like), count, p=outputs / outputs.sum())
+    produced = (draw.random(count) * outputs[picked]).astype(int)
+    found = []
+    for index, tokens in zip(picked.tolist(), produced.tolist(), strict=True):
+        _, _, prompt, output, _, _, prefix = like[index]
+        found.append(Request("", 0, prompt + tokens, output - tokens, prefix=prefix))
+    return found
+
+
+def run_steady(
+    traffic: Traffic,
+    pools: Sequence[Pool],
+    *,
+    rate: float,
+    running: float,
+    scored: int,
+    seed: int = 0,
+    share: float = 1,
+) -> Steady:
+    """Send a `share` of the traffic, with about `running` requests under way at the start."""
+    margin = math.ceil(running / 2)
+    warm_up = max(_MIN_WARM_UP, margin)
+    if pools[0].role != "decode":
+        warm_up = max(warm_up, traffic.warm_up(rate * share))
+    sent = traffic.requests(warm_up + scored + margin, rate, share, seed)
+    under_way = _under_way(sent[: max(warm_up, 2 * margin)], round(running), seed)
+    run = run_pools(sent, *pools, under_way=() if pools[0].policy == "static" else under_way)
+    wanted = {id(request) for request in sent[warm_up : warm_up + scored]}
+    return Steady(
+        replace(
+            run,
+            served=[each for each in run.served if id(each.request) in wanted],
+            rejected=[each for each in run.rejected if id(each) in wanted],
+        ),
+        run.hit_tokens / sum(request.prompt for request in sent),
+    )
