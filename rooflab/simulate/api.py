@@ -57,8 +57,8 @@ class Simulation:
 def simulate(kind: str | None = None, file: Name | None = None, **options: Any) -> Simulation:
     """Run `batching`, `paged-kv` or `estimates` on a file or on the fixtures; by default all.
 
-    `options` are the flags of `rooflab simulate`, with underscores. Given a `model`, `hw`, `rate` or
-    `workload`, batching runs in seconds, and otherwise in ticks. Bad input raises `RooflabError`.
+    `options` are the flags of `rooflab simulate`, with underscores. With a `model`, `hw`, `rate`
+    or `workload`, batching runs in seconds, and else in ticks. Bad input raises `RooflabError`.
     """
     return simulate_in(say, kind, file, **options)
 

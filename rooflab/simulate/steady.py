@@ -14,6 +14,7 @@ from rooflab.simulate.engine import Pool, Run, run_pools
 from rooflab.simulate.requests import Request, Served, percentile
 from rooflab.simulate.traffic import Traffic
 
+_MAX_STARTS = 3
 _MIN_WARM_UP = 50
 _MIN_FOR_A_TREND = 50
 _OVERLOAD_SLOPE = 0.02
@@ -82,7 +83,31 @@ def run_steady(
     seed: int = 0,
     share: float = 1,
 ) -> Steady:
-    """Send a `share` of the traffic, with about `running` requests under way at the start."""
+    """Send a `share` of the traffic, with about `running` requests under way at the start.
+
+    A run that settles at a very different number is started again from there.
+    """
+    for _ in range(_MAX_STARTS):
+        steady = _run_from(traffic, pools, rate, running, scored, seed, share)
+        served = steady.run.served
+        if not served or steady.overloaded or pools[-1].role == "prefill":
+            break
+        settled = rate * share * sum(end - first for _, _, first, end in served) / len(served)
+        if abs(settled - running) <= 0.15 * running + scored / 200:
+            break
+        running = settled
+    return steady
+
+
+def _run_from(
+    traffic: Traffic,
+    pools: Sequence[Pool],
+    rate: float,
+    running: float,
+    scored: int,
+    seed: int,
+    share: float,
+) -> Steady:
     margin = math.ceil(running / 2)
     warm_up = max(_MIN_WARM_UP, margin)
     if pools[0].role != "decode":

@@ -67,11 +67,17 @@ _held_tokens = (
 )
 _CACHE = speculation.CACHE
 _LONGEST = variable("longest_request")
-_lone_s = _prefill_s(_NEW)
+# Two lengths with the prompts' mean and variance stand for them all.
+_short = _NEW / sqrt(_ROUGHNESS + 1e-6)
+_long = minimum(_LONGEST, _NEW + _NEW**2 * (_ROUGHNESS - 1 + 1e-6) / (_NEW - _short))
+_long_share = (_NEW - _short) / (_long - _short)
+_lone_s = (1 - _long_share) * _prefill_s(maximum(1, _short)) + _long_share * _prefill_s(_long)
 _full_s = _prefill_s(_NEW, prompts=_FULL_PROMPTS, busy=_LANES)
 # A step waits for its fullest lane. Only a lane whose budget is full is no fuller than the others.
 _uneven = 1 + where(DP > 1, 0.5 * sqrt((_ROUGHNESS - 1) / _FULL_PROMPTS), 0)
-_in_full_steps_s = _uneven * maximum(_full_s / 4, _full_s - _lone_s) / (_FULL_PROMPTS * _LANES - 1)
+_in_full_steps_s = (
+    _uneven * maximum(_full_s / 4, _full_s - _prefill_s(_NEW)) / (_FULL_PROMPTS * _LANES - 1)
+)
 # The more that lengths vary, the more often one long prompt keeps the other ranks waiting.
 _alone_in_its_step = where(DP > 1, 0.5 * (_ROUGHNESS - 1) / (_ROUGHNESS - 1 + DP), 0)
 
