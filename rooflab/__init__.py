@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from rooflab.estimate.speculation import speculate
     from rooflab.estimate.training.step import train
     from rooflab.measurements.check import check
+    from rooflab.planner.fleet.search import fleet
     from rooflab.planner.plan import plan
     from rooflab.profiles.api import trace
     from rooflab.profiles.expert_routing.api import route
@@ -30,6 +31,7 @@ __all__ = [
     "build",
     "check",
     "fit",
+    "fleet",
     "infer",
     "list",
     "model",
@@ -48,6 +50,7 @@ _HOMES = {
     "build": ("publish.site", "build"),
     "check": ("measurements.check", "check"),
     "fit": ("calibration.fit", "fit"),
+    "fleet": ("planner.fleet.search", "fleet"),
     "infer": ("estimate.inference", "infer"),
     "list": ("estimate.models", "list_specs"),
     "model": ("estimate.models", "model"),

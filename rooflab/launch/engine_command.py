@@ -30,8 +30,11 @@ def in_role(bindings: Bindings, role: str) -> Bindings:
     return bindings.but(is_worker=role != "both", only_prefills=role == "prefill")
 
 
-def _facts(setup: Setup, bindings: Bindings, role: str) -> dict[str, str]:
-    found = evaluate(launch.FACTS, in_role(bindings, role).but(context=1))
+def _facts(setup: Setup, bindings: Bindings, role: str, longest: int) -> dict[str, str]:
+    bindings = in_role(bindings, role).but(context=1)
+    found = evaluate(launch.FACTS, bindings)
+    if longest:
+        found |= evaluate({"longest": launch.LONGEST}, bindings.but(isl=longest - 1, osl=1))
     hub = setup.model.aliases[0] if setup.model.aliases else ""
     return {
         **option_facts(OPTIONS, bindings),
@@ -50,10 +53,13 @@ def _facts(setup: Setup, bindings: Bindings, role: str) -> dict[str, str]:
     }
 
 
-def launch_of(setup: Setup, bindings: Bindings, role: str = "both") -> Launch:
-    """The command for one benchmark's bindings. `role` is `both`, `prefill` or `decode`."""
+def launch_of(setup: Setup, bindings: Bindings, role: str = "both", *, longest: int = 0) -> Launch:
+    """The command for one benchmark's bindings. `role` is `both`, `prefill` or `decode`.
+
+    Where lengths vary, the benchmark has the mean request, and `longest` is the longest.
+    """
     rules = launch_rules(setup.engine.fields["based_on"])
-    filled = apply_rules(rules, _facts(setup, bindings, role))
+    filled = apply_rules(rules, _facts(setup, bindings, role, longest))
     # An older release changes how the cache is sized, not the flags that are written.
     version = setup.catalog.engine(setup.engine.id).version
     return Launch(setup.engine.id, version, filled.command, filled.notes)

@@ -45,11 +45,13 @@ class Deployment:
         router: str = "load",
         static_wait: float = 0,
         clients: int = 0,
+        gpus: int = 0,
     ) -> None:
+        """`gpus` counts the whole deployment, if these servers are only a part of it."""
         self.servers, self.sample = servers, sample
         self.timings = [Timing(s.setup, options, sample, s.slots, s.role) for s in servers]
         pairs = list(zip(servers, self.timings, strict=True))
-        self.gpus = sum(each.count * int(timing.settings["gpus"]) for each, timing in pairs)
+        self.gpus = gpus or sum(each.count * int(timing.settings["gpus"]) for each, timing in pairs)
         self.pools = [
             Pool(
                 timing,

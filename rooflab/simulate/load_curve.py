@@ -25,6 +25,12 @@ class LoadCurve:
         rates = np.maximum.accumulate(self.rate)
         return float(np.interp(rate, [0, *rates], [0, *self.running]))
 
+    def tails_at(self, rate: float) -> tuple[float, float]:
+        """TTFT and TPOT."""
+        rates = np.maximum.accumulate(self.rate)
+        ttft_s, tpot_s = (np.interp(rate, rates, x) for x in (self.tail_ttft_s, self.tail_tpot_s))
+        return float(ttft_s), float(tpot_s)
+
     def capacity(self, max_ttft: float, max_tpot: float, slowdown: float = 1) -> float:
         """The highest rate within two limits, if every step took `slowdown` times as long."""
         excess = slowdown * np.maximum(self.tail_ttft_s / max_ttft, self.tail_tpot_s / max_tpot)

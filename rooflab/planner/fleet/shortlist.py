@@ -1,0 +1,198 @@
+"""The few recipes that the formulas find worth simulating."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import product
+
+from rooflab.physics.system.inputs import SERVING
+from rooflab.planner.fleet import recipes
+from rooflab.planner.fleet.question import Offer, Question, Targets
+from rooflab.planner.fleet.recipes import Server, Variant
+from rooflab.simulate.load_curve import LoadCurve
+
+DECODE_SHARE_OF_TTFT = 0.25
+"""The most of the TTFT limit that a request may spend waiting for a decode worker."""
+_COARSE_LOADS, _FINE_LOADS = 7, 20
+_REFINED_PER_KIND = 3
+_FORMULA_ERRORS = (0.85, 1, 1.15)
+_UNCHECKED_HANDICAP = 0.85
+"""A pipeline or DCP must look this much better than a plain layout to be preferred."""
+_NEAR_BEST = 1.35
+_SMALL_CHUNK = 2048
+_MIXED = SERVING["prefill_mode"].choices.index("mixed")
+
+
+@dataclass(frozen=True, eq=False)
+class Pool:
+    """Equal servers, and the limits that they must keep at the peak rate."""
+
+    server: Server
+    curve: LoadCurve
+    targets: Targets
+    rate: float
+
+    @cached_property
+    def capacity(self) -> float:
+        """The requests per second that the formulas give one server. 0 if it misses when idle."""
+        return self.curve.capacity(*self.targets)
+
+    @cached_property
+    def expected_gpus(self) -> float:
+        """Averaged over the formulas' error. Of equal counts, more room to spare is better."""
+        sizes, gpus = self.server.sizes, self.server.gpus
+        if not self.capacity:
+            return math.inf
+        handicap = _UNCHECKED_HANDICAP if sizes["pp"] * sizes["dcp"] > 1 else 1
+        needed = self.rate / (self.capacity * handicap)
+        mean = sum(math.ceil(needed * each) for each in _FORMULA_ERRORS) / len(_FORMULA_ERRORS)
+        return gpus * (mean + 0.01 * needed) / (handicap if mean == 1 else 1)
+
+    @property
+    def idle_excess(self) -> float:
+        """How many times too slow a server is with nothing else to do."""
+        ttft_s, tpot_s = self.curve.tail_ttft_s[0], self.curve.tail_tpot_s[0]
+        return float(max(ttft_s / self.targets.ttft_s, tpot_s / self.targets.tpot_s))
+
+    @property
+    def rank(self) -> tuple[float, float]:
+        return self.expected_gpus, self.idle_excess
+
+
+@dataclass(frozen=True, eq=False)
+class Recipe:
+    """One pool that does everything, or a prefill pool and a decode pool."""
+
+    pools: tuple[Pool, ...]
+
+    @property
+    def variant(self) -> Variant:
+        return self.pools[0].server.variant
+
+    @property
+    def offer(self) -> Offer:
+        return self.variant.offer
+
+    @cached_property
+    def rank(self) -> tuple[float, float]:
+        """The expected GPUs and then, for those that miss the targets, by how much.
+
+        Narrower formats and a drafter must each save something to be chosen.
+        """
+        extras = len(self.variant.narrowed) + (self.variant.options["drafter"] > 0)
+        gpus = sum(pool.expected_gpus for pool in self.pools) * 1.02**extras
+        return gpus, max(pool.idle_excess for pool in self.pools)
+
+    @property
+    def expected_cost(self) -> float:
+        return self.rank[0] * (self.offer.price or math.inf)
+
+    @property
+    def name(self) -> tuple[object, ...]:
+        """What tells recipes apart for a reader: not their schedules."""
+        options = self.variant.options.values()
+        return self.offer.setup.gpu.id, *options, *(pool.server.layout for pool in self.pools)
+
+
+def _ranked(question: Question, curves: Mapping[Server, LoadCurve]) -> list[Recipe]:
+    """Each server that does everything, and the best two pools of each variant. Best first."""
+    ttft_s, tpot_s = question.targets
+    targets = {
+        "both": question.targets,
+        "prefill": Targets(0.95 * ttft_s, math.inf),
+        "decode": Targets(DECODE_SHARE_OF_TTFT * ttft_s, tpot_s),
+    }
+    pools = [Pool(s, curve, targets[s.role], question.peak_rate) for s, curve in curves.items()]
+    found = [Recipe((pool,)) for pool in pools if pool.server.role == "both"]
+    workers: dict[int, dict[str, list[Pool]]] = {}
+    for pool in sorted((p for p in pools if p.server.role != "both"), key=lambda p: p.rank):
+        roles = workers.setdefault(id(pool.server.variant), {"prefill": [], "decode": []})
+        roles[pool.server.role].append(pool)
+    for roles in workers.values():
+        found += map(Recipe, product(roles["prefill"][:2], roles["decode"][:2]))
+    return sorted(found, key=lambda recipe: recipe.rank)
+
+
+def _distinct(ranked: Sequence[Recipe]) -> list[Recipe]:
+    first: dict[object, Recipe] = {}
+    for recipe in ranked:
+        first.setdefault(recipe.name, recipe)
+    return list(first.values())
+
+
+def _of_each_kind(ranked: Sequence[Recipe], most: int) -> list[Recipe]:
+    """The first few for each GPU and number of pools, and those in the checkpoint's formats."""
+    groups: dict[object, list[Recipe]] = {}
+    for recipe in ranked:
+        gpu = recipe.offer.setup.gpu.id
+        groups.setdefault((gpu, len(recipe.pools)), []).append(recipe)
+        if not recipe.variant.narrowed:
+            groups.setdefault(gpu, []).append(recipe)
+    return list(dict.fromkeys(recipe for group in groups.values() for recipe in group[:most]))
+
+
+def _other_schedules(question: Question, server: Server) -> Iterator[Server]:
+    """Mixed steps and small chunks shorten a stall, and one draft suits a large batch."""
+    changes: list[dict[str, float]] = [{}]
+    if server.role == "both":
+        splits = server.variant.offer.setup.engine.variables["dp_splits_budget"]
+        chunk = _SMALL_CHUNK * (server.sizes["dp"] if splits else 1)
+        changes += [{"prefill_mode": _MIXED}, {"prefill_mode": _MIXED, "chunk": chunk}]
+    drafts = [{}, {"spec_tokens": 1}] if server.variant.options["drafter"] else [{}]
+    for change, draft in product(changes, drafts if server.role == "both" else [{}]):
+        if question.given.keys().isdisjoint({**change, **draft}):
+            yield replace(server, options={**server.options, **change, **draft})
+
+
+def _fewest_gpus(ranked: Sequence[Recipe]) -> Recipe | None:
+    """The cheapest single server, which is what a small demand would rent."""
+    single = [r for r in ranked if len(r.pools) == 1 and r.pools[0].idle_excess < 0.8]
+    return min(single, key=lambda r: r.pools[0].server.gpus * (r.offer.price or 1e9), default=None)
+
+
+@dataclass(frozen=True)
+class Shortlist:
+    first: list[Recipe]
+    """Those to simulate in any case, the cheapest first."""
+    reserves: dict[str, list[Recipe]]
+    """For each GPU, the recipes to try in turn if none of the first meets the targets."""
+    reasons: dict[str, str]
+    """Why a GPU has no recipe at all."""
+
+
+def shortlist(question: Question) -> Shortlist:
+    servers, reasons = recipes.servers(question)
+    coarse = _ranked(question, recipes.curves(question, servers, _COARSE_LOADS))
+    leaders = _of_each_kind(coarse, _REFINED_PER_KIND)
+    leaders += filter(None, [_fewest_gpus(coarse)])
+    nearest = _of_each_kind(sorted(coarse, key=lambda recipe: recipe.rank[1]), 1)
+    kept = dict.fromkeys(pool.server for recipe in (*leaders, *nearest) for pool in recipe.pools)
+    tried = [each for server in kept for each in _other_schedules(question, server)]
+    fine = recipes.curves(question, recipes.startable(question, tried), _FINE_LOADS)
+    every = _ranked(question, fine)
+    ranked = _distinct(every)
+    reserves: dict[str, list[Recipe]] = {}
+    for recipe in ranked:
+        reserves.setdefault(recipe.offer.setup.gpu.id, []).append(recipe)
+    first = sorted(_first(ranked, reserves), key=lambda recipe: recipe.expected_cost)
+    for gpu, own in reserves.items():
+        # If the best by cost misses the targets, the quickest when idle is the likeliest not to.
+        quickest = sorted((r for r in every if r.offer is own[0].offer), key=lambda r: r.rank[1])
+        others = dict.fromkeys((own[0], *own[1:2], *quickest[:1]))
+        reserves[gpu] = [recipe for recipe in others if recipe not in first]
+    return Shortlist(first, reserves, {g: why for g, why in reasons.items() if g not in reserves})
+
+
+def _first(ranked: Sequence[Recipe], by_gpu: Mapping[str, Sequence[Recipe]]) -> list[Recipe]:
+    """Each GPU's best, a rival of the other kind, and more of whichever may be the cheapest."""
+    meeting = [recipe for recipe in ranked if recipe.rank[0] < math.inf]
+    by_cost = sorted(meeting, key=lambda recipe: recipe.expected_cost)
+    chosen = by_cost[:4]
+    for own in by_gpu.values():
+        rival = next((r for r in own if len(r.pools) != len(own[0].pools)), own[0])
+        chosen += [r for r in (own[0], rival) if r.rank[0] < _NEAR_BEST * own[0].rank[0]]
+    chosen += [recipe for recipe in by_cost if not recipe.variant.narrowed][:1]
+    return list(dict.fromkeys(filter(None, [*chosen, _fewest_gpus(ranked)])))

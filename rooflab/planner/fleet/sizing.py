@@ -1,0 +1,196 @@
+"""The fewest servers with which a recipe meets its targets, found by simulation."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from rooflab.formula import values
+from rooflab.physics.serving import open_loop
+from rooflab.planner.fleet.question import Question, Targets
+from rooflab.planner.fleet.recipes import Server
+from rooflab.planner.fleet.shortlist import Pool, Recipe
+from rooflab.simulate.deployment import Deployment, Servers
+from rooflab.simulate.steady import run_steady
+
+_CLOSE_ENOUGH = 0.02
+"""A large fleet is sized to within this share, which is less than a run's own noise."""
+_IDLE_SHARE = 0.01
+"""A server that misses the targets at this share of its highest rate never meets them."""
+_TAIL_REQUESTS = 15
+"""At least this many scored requests lie above the percentile."""
+
+
+class Effort(NamedTuple):
+    """Only some of a large pool's servers are simulated, with their share of the traffic."""
+
+    seeds: int
+    scored: int
+    under_way: int
+    """About how many running requests and open sessions those servers may have."""
+    most_servers: int
+
+
+QUICK = Effort(seeds=1, scored=1500, under_way=500, most_servers=8)
+THOROUGH = Effort(seeds=3, scored=3000, under_way=1500, most_servers=16)
+
+
+class Trial(NamedTuple):
+    """The worst figures of some runs at the percentile."""
+
+    servers: int
+    ttft_s: float
+    tpot_s: float
+    overloaded: bool
+    hit_share: float
+
+    def excess(self, targets: Targets) -> float:
+        return max(self.ttft_s / targets.ttft_s, self.tpot_s / targets.tpot_s)
+
+    def meets(self, targets: Targets) -> bool:
+        return not self.overloaded and self.excess(targets) <= 1
+
+
+class Sized(NamedTuple):
+    """A pool's smallest trial that met its targets or, if none did, its least loaded one."""
+
+    trial: Trial
+    met: bool
+    slots: int
+    capacity: float
+    """The requests per second that one server takes: the formulas', kept between the trials."""
+
+
+def slots_of(question: Question, pool: Pool) -> int:
+    """The running limit to launch with: twice what is expected, if the engine allows it."""
+    server = pool.server
+    if server.role == "prefill":
+        return 0
+    lanes, curve = int(server.sizes["dp"] * server.sizes["pp"]), pool.curve
+    running = curve.running_at(min(pool.rate, pool.capacity or curve.rate[-1]))
+    wanted = min(2 * running, 1.3 * curve.running[-1]) + 16
+    bindings = server.variant.offer.setup.bind({**question.options, **server.point})
+    most = values({"slots": open_loop.ENGINE_SLOTS}, bindings)["slots"]
+    return int(min(most, lanes * 8 * math.ceil(wanted / lanes / 8)))
+
+
+def options_of(question: Question, server: Server) -> dict[str, float]:
+    return {**question.options, **server.variant.options, **server.options}
+
+
+@dataclass
+class _Search:
+    question: Question
+    pool: Pool
+    targets: Targets
+    effort: Effort
+    deployment: Deployment
+
+    def trial(self, servers: int) -> Trial:
+        """It stops at the first seed that misses the targets."""
+        question, effort, traffic = self.question, self.effort, self.question.traffic
+        rate, percent = question.peak_rate, question.demand["percentile"]
+        running = self.pool.curve.running_at(rate / servers)
+        sessions = 0 if self.pool.server.role == "decode" else traffic.warm_up(rate / servers)
+        affordable = round(effort.under_way / (1 + running + sessions))
+        simulated = max(1, min(servers, effort.most_servers, affordable))
+        running *= simulated
+        scored = max(effort.scored, 1.5 * running, 100 * _TAIL_REQUESTS / (100 - percent))
+        pools = [replace(self.deployment.pools[0], replicas=simulated)]
+        worst = Trial(servers, 0, 0, overloaded=False, hit_share=1)
+        for seed in range(question.demand["seed"], question.demand["seed"] + effort.seeds):
+            run = run_steady(
+                traffic,
+                pools,
+                rate=rate,
+                running=running,
+                scored=round(scored),
+                seed=seed,
+                share=simulated / servers,
+            )
+            tpot_s = 0 if self.pool.server.role == "prefill" else run.tpot_s(percent)
+            worst = Trial(
+                servers,
+                math.inf if run.run.rejected else max(worst.ttft_s, run.ttft_s(percent)),
+                max(worst.tpot_s, tpot_s),
+                run.overloaded,
+                min(worst.hit_share, run.hit_share),
+            )
+            if not worst.meets(self.targets):
+                break
+        return worst
+
+    def _guess(self, trial: Trial) -> float:
+        """The servers that the formulas ask for, once they are scaled to agree with a trial."""
+        curve, rate = self.pool.curve, self.question.peak_rate
+        expected_ttft_s, expected_tpot_s = curve.tails_at(rate / trial.servers)
+        ttft_s = self.targets.ttft_s * expected_ttft_s / max(1e-9, trial.ttft_s)
+        tpot_s = self.targets.tpot_s * expected_tpot_s / trial.tpot_s if trial.tpot_s else math.inf
+        capacity = curve.capacity(ttft_s, tpot_s) if ttft_s and not trial.overloaded else 0
+        return rate / capacity if capacity else math.nan
+
+    def run(self, start: int) -> Sized:
+        """Narrows the gap between the most servers that have missed and the fewest that met."""
+        rate, idle_rate = self.question.peak_rate, _IDLE_SHARE * self.pool.curve.rate.max()
+        most = math.ceil(rate / idle_rate)
+        missed, met, servers, tries = 0, None, min(most, start), 0
+        while True:
+            trial, tries = self.trial(servers), tries + 1
+            missed, met = (missed, trial) if trial.meets(self.targets) else (servers, met)
+            if met and met.servers - missed <= max(1, _CLOSE_ENOUGH * met.servers):
+                highest = rate / missed if missed else math.inf
+                capacity = min(highest * (1 - 1e-6), rate / np.nan_to_num(self._guess(met), nan=1))
+                return Sized(met, True, self._slots, max(rate / met.servers, float(capacity)))
+            if missed >= most:
+                return Sized(trial, False, self._slots, 0)
+            servers = min(most, self._next(trial, missed, met, tries))
+
+    def _next(self, trial: Trial, missed: int, met: Trial | None, tries: int) -> int:
+        """Follows the guess, but moves ever further so that a bad one cannot stall the search."""
+        guess, stride = self._guess(trial), (1 + _CLOSE_ENOUGH) ** 3 ** (tries - 1)
+        if not met:
+            wanted = missed * (1.3 if trial.overloaded else 4) if math.isnan(guess) else guess
+            return math.ceil(max(missed * stride, min(4 * missed, wanted)))
+        if not missed:
+            return max(1, min(math.floor(met.servers / stride), math.ceil(np.nan_to_num(guess))))
+        if math.isnan(guess) or tries > 3:
+            guess = math.sqrt(missed * met.servers)
+        return min(met.servers - 1, max(missed + 1, math.ceil(guess)))
+
+    @property
+    def _slots(self) -> int:
+        return self.deployment.pools[0].limits.slots
+
+
+def size(
+    question: Question, recipe: Recipe, effort: Effort, near: Sequence[Sized] = ()
+) -> list[Sized]:
+    """Each pool of a recipe. `near` is an earlier sizing to start from.
+
+    The decode pool is sized first, and the prefill pool gets what it leaves of the TTFT limit.
+    """
+    found: list[Sized] = []
+    starts = [each.trial.servers for each in near] or [
+        math.ceil(pool.rate / (pool.capacity or 0.1 * pool.curve.rate.max()))
+        for pool in recipe.pools
+    ]
+    gpus = sum(pool.server.gpus * start for pool, start in zip(recipe.pools, starts, strict=True))
+    for pool, start in reversed(list(zip(recipe.pools, starts, strict=True))):
+        server, targets = pool.server, pool.targets
+        if found:
+            waited_s = min(found[0].trial.ttft_s, recipe.pools[-1].targets.ttft_s)
+            targets = Targets(question.targets.ttft_s - waited_s, math.inf)
+        setup = replace(server.variant.offer.setup, layout=server.layout)
+        deployment = Deployment(
+            [Servers(setup, 1, server.role, slots_of(question, pool))],
+            options_of(question, server),
+            question.traffic.sample,
+            router=question.router,
+            gpus=gpus,
+        )
+        found.insert(0, _Search(question, pool, targets, effort, deployment).run(start))
+    return found
