@@ -77,7 +77,8 @@ _KINDS = """() => {
     const kind = (each) => [each.closest("[data-slot]")?.dataset.slot,
         each.className, each.parentElement.tagName].join();
     const buttons = [...document.querySelectorAll(".page:not([hidden]) button:enabled")].filter(
-        (each) => each.checkVisibility() && !each.matches("[data-copy], .figure, .chart-export"));
+        (each) => each.checkVisibility()
+            && !each.matches("[data-copy], .figure, .chart-export, [data-action=run]"));
     return new Map(buttons.map((each) => [kind(each), each]));
 }"""
 

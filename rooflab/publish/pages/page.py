@@ -35,7 +35,7 @@ class Page:
     more: tuple[str, ...] = MORE
     inputs: tuple[Input, ...] = ()
     """Settings that it adds to the link. Numbers and choices are also variables of the tape."""
-    defaults: dict[str, float] = field(default_factory=dict)
+    defaults: Mapping[str, float | str] = field(default_factory=dict)
     """What its links leave out, for settings whose default is another on other pages."""
     shares: tuple[str, ...] = ()
     """More text and styles to load with it: files in `content/*/shared/` and `templates/css/`."""

@@ -47,7 +47,7 @@ import { gunzip } from "./gzip.js";
  * @property {string} variable its name on the tape
  * @property {boolean} bound whether it is a variable of the tape
  *
- * @typedef {{route: string, slug: string, tab: string, bar: string[], controls: string[], more: string[], defaults: Numbers}} Page
+ * @typedef {{route: string, slug: string, tab: string, bar: string[], controls: string[], more: string[], defaults: Record<string, number | string>}} Page
  * @typedef {{outputs: any, data: any}} PageData the `outputs` and `data` that a `Page` declares in Python
  * @typedef {{low: number, high: number}} Range the nodes of its ends
  * @typedef {{kind: string, code: string, refuses: boolean, when: number, values: Nodes}} Finding

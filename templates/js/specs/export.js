@@ -34,6 +34,12 @@ export function argumentFor({ id, custom }) {
 }
 
 /** @param {Subject} subject */
+export function specFile(subject) {
+  return new File([specText(subject)], `${subject.id}.yaml`, { type: "application/yaml" });
+}
+
+/** @param {Subject} subject */
 export function saveSpec(subject) {
-  download(`${subject.id}.yaml`, new Blob([specText(subject)], { type: "application/yaml" }));
+  const file = specFile(subject);
+  download(file.name, file);
 }

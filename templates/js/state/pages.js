@@ -20,7 +20,9 @@ import { COMMON_NODES } from "../estimate/question.js";
  * @property {(question: Question, pageData: PageData) => import("../estimate/question.js").Preset[]} [presets] the layout menu
  * @property {(question: Question, pageData: PageData) => State} [explicitSettings] the automatic settings, for a link to name; the layout otherwise
  * @property {(question: Question, pageData: PageData) => string} [automatic] those in a few words, or "" if none is left open
- * @property {(question: Question, pageData: PageData) => unknown} [report] that command's JSON
+ * @property {(question: Question, pageData: PageData) => unknown} [report] that command's JSON, or a promise of it
+ * @property {(question: Question, pageData: PageData) => State} [implied] what blank settings come to, for their controls to show
+ * @property {(question: Question, pageData: PageData) => Record<string, string>} [disabled] settings without effect, each with the reason, where the tape cannot tell
  * @property {(question: Question, pageData: PageData) => import("../base/site.js").Numbers} [variables] more for the tape
  * @property {(question: Question, pageData: PageData, changes: State) => State} [complete] a change, with those that it implies
  * @property {(question: Question, pageData: PageData, changes: State) => string} [refuse] why a change is impossible, or ""

@@ -110,6 +110,11 @@ class Store {
     return writeLink(this.state, this.page.route);
   }
 
+  /** Whether the reader has yet to move from the address that opened the site. */
+  get isAsOpened() {
+    return this.#moves === 0;
+  }
+
   /** Whether a change waits for a model or GPU to load. */
   get loading() {
     return this.#waiting !== null;

@@ -27,6 +27,12 @@ const CUSTOM = "*";
 const CUSTOMISE = "+";
 let controlCount = 0;
 
+/** What the open page's script says of some settings. @param {"implied" | "disabled"} what @param {Question} question */
+function fromScript(what, question) {
+  const loaded = loadedPages.get(store.page.slug);
+  return loaded?.script[what]?.(question, loaded.pageData) ?? {};
+}
+
 /** @param {Input} input */
 function widgetFor({ name, segmented, choices }) {
   if (name === "layout") return layoutPicker;
@@ -45,7 +51,8 @@ export function control(name) {
   const message = el("p", { class: "message", id: `${id}-message`, "aria-live": "polite" });
   /** @type {Submit} */
   const submit = (text, gesture) => {
-    const parsed = parseValue(input, text);
+    const isOptional = defaultsOn(store.page.route)[name] === "";
+    const parsed = parseValue(isOptional ? { ...input, default: "" } : input, text);
     const why = parsed.why === undefined
       ? store.update({ [name]: parsed.value }, gesture)
       : parsed.why;
@@ -75,10 +82,11 @@ export function control(name) {
       widget.show(question);
       const node = matters[name] ?? outputs.matters[name];
       const noEffect = node !== undefined && !question.number(node);
+      const reason = fromScript("disabled", question)[name];
       for (const field of element.querySelectorAll("input, select")) {
-        field.toggleAttribute("disabled", noEffect);
+        field.toggleAttribute("disabled", noEffect || reason !== undefined);
       }
-      message.textContent = noEffect ? t(`no_effect.${name}`) : "";
+      message.textContent = noEffect ? t(`no_effect.${name}`) : String(reason ?? "");
       element.classList.remove("invalid");
     },
   };
@@ -136,11 +144,13 @@ function picker({ name, choices }, id, submit) {
   return {
     parts: [select],
     show(question) {
-      const options = choices.map((choice) => [choice, label(question, choice)]);
+      const implied = fromScript("implied", question)[name];
+      const options = choices.filter((choice) => choice || !implied)
+        .map((choice) => [choice, label(question, choice)]);
       if (name === "hw") options.push([CUSTOMISE, t("custom_gpu.pick")]);
       const spec = { model: question.model, hw: question.gpu }[name];
       if (spec?.custom) setOptions(select, [[CUSTOM, spec.name], ...options], CUSTOM);
-      else setOptions(select, options, String(question.state[name]));
+      else setOptions(select, options, String(question.state[name] || (implied ?? "")));
     },
   };
 }
@@ -191,6 +201,9 @@ function numberField({ name, variable, unit, low, slider: ends }, id, submit) {
     spellcheck: "false",
     onchange: () => submit(field.value.trim() || String(defaultsOn(store.page.route)[name])),
   });
+  /** @param {string | number} value */
+  const written = (value) =>
+    typeof value === "number" && ["tokens", "B"].includes(unit) ? tokens(value) : String(value);
   const stops = stopsOf(ends);
   const slider = el("input", {
     type: "range",
@@ -208,13 +221,16 @@ function numberField({ name, variable, unit, low, slider: ends }, id, submit) {
     parts: stops.length ? [field, slider] : [field],
     show(question) {
       const value = Number(question.state[name]);
-      const text = ["tokens", "B"].includes(unit) ? tokens(value) : String(value);
-      field.value = optional && question.state[name] === DEFAULTS[name] ? "" : text;
+      const isBlank = question.state[name] === (optional ? DEFAULTS[name] : "");
+      field.value = isBlank ? "" : written(question.state[name]);
       // A page may fill in what a link leaves open.
-      const used = value || question.variables[variable] || 0;
+      const implied = fromScript("implied", question)[name];
+      const used = value || (isBlank && Number(implied)) || question.variables[variable] || 0;
       const blank = firstOf(`${store.page.slug}.blank.${name}`, `blank.${name}`) ??
         t("control.engine_default");
       if (optional) field.placeholder = used && !value ? String(used) : blank;
+      else field.placeholder = "";
+      if (implied !== undefined) field.placeholder = written(implied);
       if (name === "chunk" && !value) field.placeholder = tokens(settingsOf(question).chunk);
       slider.value = String(Math.max(0, stops.findLastIndex((stop) => stop <= used)));
       slider.setAttribute("aria-valuetext", field.value || field.placeholder);

@@ -105,11 +105,11 @@ function fromPage(what) {
   return loaded?.script[what]?.(store.question.on(loaded.formulas), loaded.pageData);
 }
 
-/** @type {Record<string, () => string>} */
+/** @type {Record<string, () => string | Promise<string>>} */
 const COPIED = {
   link: () => location.href.replace(/[?#].*/, "") + lastingLink(),
   command: () => String(fromPage("command") ?? commandOf(store.question, "infer")),
-  json: () => JSON.stringify(fromPage("report") ?? reportOf(store.question), null, 2),
+  json: async () => JSON.stringify(await fromPage("report") ?? reportOf(store.question), null, 2),
 };
 
 /**
@@ -168,10 +168,10 @@ export function startShell() {
     redrawAll();
   });
   one("#skip").addEventListener("click", () => one("#main").focus());
-  document.addEventListener("click", ({ target }) => {
+  document.addEventListener("click", async ({ target }) => {
     const button = target instanceof Element && target.closest("[data-copy]");
     if (!(button instanceof HTMLElement)) return;
-    const text = COPIED[button.dataset.copy ?? ""]();
+    const text = await COPIED[button.dataset.copy ?? ""]();
     copy(button, text);
     if (button.dataset.copy === "command") offerFiles(text);
   });

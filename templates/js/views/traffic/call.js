@@ -1,0 +1,59 @@
+// A question as a call to Python, and as the command that does the same.
+import { DEFAULTS } from "../../estimate/link.js";
+import { argumentFor, specFile } from "../../specs/export.js";
+import { quoted } from "../../widgets/command.js";
+import { openedTrace } from "./trace.js";
+
+/**
+ * @typedef {import("../../estimate/question.js").Question} Question
+ * @typedef {Record<string, string | number | true>} Options `true` is a flag with no value
+ *
+ * @typedef {object} Call
+ * @property {string} name of the function in Python
+ * @property {Options} options
+ * @property {File[]} files
+ * @property {string} command
+ * @property {string} key equal for calls that have the same answer
+ */
+
+/** @param {unknown} value */
+function word(value) {
+  return /^[\w.,@+][\w.,@+-]*$/.test(String(value)) ? String(value) : quoted(String(value));
+}
+
+/** Those of some settings that are off their defaults. @param {Question} question @param {string[]} names @returns {Options} */
+export function changedOptions(question, names) {
+  /** @type {import("../../estimate/link.js").State} */
+  const state = { ...question.state, basis: question.basis };
+  return Object.fromEntries(
+    names.filter((name) => state[name] !== DEFAULTS[name]).map((name) => [name, state[name]]),
+  );
+}
+
+/**
+ * It carries the opened trace, and an edited model or GPU as the file that `argumentFor` names.
+ * @param {Question} question
+ * @param {string} name
+ * @param {Options} options
+ * @param {string[]} [unnamed] the options that the command takes without a flag, in order
+ * @returns {Call}
+ */
+export function callOf(question, name, options, unnamed = []) {
+  const named = Object.values(options).flatMap((value) => String(value).split(","));
+  const edited = [question.model, question.gpu].filter((subject) =>
+    subject.custom && named.includes(argumentFor(subject))
+  );
+  const trace = openedTrace();
+  const entries = Object.entries(options);
+  const flags = entries.filter(([key]) => !unnamed.includes(key)).map(([key, value]) =>
+    `--${key.replaceAll("_", "-")}${value === true ? "" : ` ${word(value)}`}`
+  );
+  const words = unnamed.filter((key) => key in options).map((key) => word(options[key]));
+  return {
+    name,
+    options,
+    files: [...edited.map(specFile), ...trace ? [trace.file] : []],
+    command: ["rooflab", name, ...words, ...flags].join(" "),
+    key: JSON.stringify([name, entries.sort(), edited.map(({ spec }) => spec), trace?.serial]),
+  };
+}
