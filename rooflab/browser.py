@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import json
 from collections.abc import Callable
 from pathlib import Path
@@ -43,15 +44,21 @@ def import_command(name: str) -> Callable[..., Any]:
     return _spec_command() if name == "spec" else getattr(rooflab, name)
 
 
-def run(name: str, options: str) -> str:
+def _as_json(kind: str, result: Any) -> str:
+    fields = result if isinstance(result, dict) else result.to_dict()
+    return json.dumps({kind: fields}, allow_nan=False)
+
+
+def run(name: str, options: str, send: Callable[[str], object] | None = None) -> str:
     """From JSON options to JSON: the command's `result`, or the `error` in its input.
 
     The option `files` lists the unnamed arguments of a command that has them, such as `trace`.
+    If the command takes `on_result`, `send` is given each answer so far, as a `partial`.
     """
-    arguments = json.loads(options)
+    arguments, command = json.loads(options), import_command(name)
+    if send and "on_result" in inspect.signature(command).parameters:
+        arguments["on_result"] = lambda so_far: send(_as_json("partial", so_far))
     try:
-        result = import_command(name)(*arguments.pop("files", ()), **arguments)
-        answer = {"result": result if isinstance(result, dict) else result.to_dict()}
+        return _as_json("result", command(*arguments.pop("files", ()), **arguments))
     except RooflabError as error:
         return json.dumps({"error": str(error)})
-    return json.dumps(answer, allow_nan=False)

@@ -27,6 +27,8 @@ traffic:
   current: The result below is for these settings.
   stale: The result below is for other settings. Press Run to simulate these.
   awaited: Simulating these settings. Until then, the result below is for other ones.
+  so_far: The result below is the best so far. It may change until the run ends.
+  unfinished: The run was stopped, so the result below is incomplete. Press Run to start again.
   refused: "This could not be simulated: {why}"
   own: Your own traffic.
   drop: Drop a trace of requests on this page, as CSV or JSON Lines. It stays in your browser.

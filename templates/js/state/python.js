@@ -7,6 +7,7 @@ import { t } from "../base/text.js";
 /**
  * @typedef {import("./python_worker.js").Answer} Answer
  * @typedef {(downloaded: number) => void} OnProgress is told the share, from 0 to 1
+ * @typedef {{onProgress?: OnProgress, onPartial?: (result: any) => void}} Listeners
  */
 
 const FOLDER = "assets/python";
@@ -36,8 +37,8 @@ class Interpreter {
   /** Of the worker's script. */
   address = "";
   downloaded = 0;
-  /** @type {OnProgress | undefined} */
-  onProgress;
+  /** Those of the present call. @type {Listeners} */
+  listeners = {};
   isStopped = false;
   /** Rejects with the reason. @type {PromiseWithResolvers<never>} */
   stopped = Promise.withResolvers();
@@ -62,7 +63,7 @@ class Interpreter {
       const pieces = await Promise.all(Array.from({ length: count }, async (_, number) => {
         const piece = await download(`${file}.${number}`);
         this.downloaded = ++done / total;
-        this.onProgress?.(this.downloaded);
+        this.listeners.onProgress?.(this.downloaded);
         return piece;
       }));
       const packed = pieces.join("");
@@ -82,15 +83,18 @@ class Interpreter {
       event.preventDefault();
       this.fail(event.message || t("python.no_worker"));
     };
-    this.worker.onmessage = ({ data }) =>
-      "failure" in data ? this.fail(data.failure) : this.answered.resolve(data);
+    this.worker.onmessage = ({ data }) => {
+      if ("failure" in data) this.fail(data.failure);
+      else if ("partial" in data) this.listeners.onPartial?.(data.partial);
+      else this.answered.resolve(data);
+    };
     this.worker.postMessage({ start: { language: local.code, command } });
   }
 
-  /** @param {import("./python_worker.js").Call} call @param {OnProgress} [onProgress] */
-  async answer(call, onProgress) {
-    this.onProgress = onProgress;
-    onProgress?.(this.downloaded);
+  /** @param {import("./python_worker.js").Call} call @param {Listeners} listeners */
+  async answer(call, listeners) {
+    this.listeners = listeners;
+    listeners.onProgress?.(this.downloaded);
     await Promise.race([this.stopped.promise, this.sent]);
     this.answered = Promise.withResolvers();
     this.worker?.postMessage({ call }, call.files.map(({ bytes }) => bytes));
@@ -105,7 +109,7 @@ class Interpreter {
   /** @param {unknown} reason */
   stop(reason) {
     this.isStopped = true;
-    this.onProgress = undefined;
+    this.listeners = {};
     this.worker?.terminate();
     URL.revokeObjectURL(this.address);
     this.stopped.reject(reason);
@@ -142,10 +146,10 @@ function contentsOf(files) {
  * @param {string} name a function of the Python API, or one that `rooflab/browser.py` adds
  * @param {object} options its keyword arguments, which refer to files by name
  * @param {File[]} [files] they are in the current folder during this call only
- * @param {{signal?: AbortSignal, onProgress?: OnProgress}} [control]
+ * @param {{signal?: AbortSignal} & Listeners} [control] `onPartial` is given each answer so far
  * @returns {Promise<any>}
  */
-export function python(name, options, files = [], { signal, onProgress } = {}) {
+export function python(name, options, files = [], { signal, ...listeners } = {}) {
   const call = lastCall.then(async () => {
     const contents = await contentsOf(files);
     signal?.throwIfAborted();
@@ -153,7 +157,7 @@ export function python(name, options, files = [], { signal, onProgress } = {}) {
     // Python cannot be interrupted, so a cancel ends the worker.
     const cancel = () => running.stop(signal?.reason);
     signal?.addEventListener("abort", cancel);
-    const { result, error } = await running.answer({ name, options, files: contents }, onProgress)
+    const { result, error } = await running.answer({ name, options, files: contents }, listeners)
       .finally(() => signal?.removeEventListener("abort", cancel));
     if (error !== undefined) throw new InputError(error);
     return result;

@@ -4,7 +4,7 @@ import { gunzip } from "../base/gzip.js";
 
 /**
  * @typedef {{name: string, options: object, files: {path: string, bytes: ArrayBuffer}[]}} Call
- * @typedef {{result?: any, error?: string, failure?: string}} Answer
+ * @typedef {{partial?: any, result?: any, error?: string, failure?: string}} Answer
  */
 
 const OPENED_FILES = "/files";
@@ -95,7 +95,8 @@ function answer({ FS, commands }, { name, options, files }) {
   FS.mount(FS.filesystems.MEMFS, {}, OPENED_FILES);
   FS.chdir(OPENED_FILES);
   for (const { path, bytes } of files) write(FS, `${OPENED_FILES}/${path}`, new Uint8Array(bytes));
-  const text = commands.run(name, JSON.stringify(options));
+  const send = (/** @type {string} */ partial) => postMessage(JSON.parse(partial));
+  const text = commands.run(name, JSON.stringify(options), send);
   FS.unmount(OPENED_FILES);
   return JSON.parse(text);
 }

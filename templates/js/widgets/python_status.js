@@ -31,14 +31,15 @@ export function pythonStatus() {
    * Like `python`, but it gives null if it was cancelled or Python failed.
    * @param {string} name @param {object} options @param {File[]} files
    * @param {string} commandLine what does the same in a terminal
+   * @param {(result: any) => void} [onPartial]
    */
-  async function run(name, options, files, commandLine) {
+  async function run(name, options, files, commandLine, onPartial) {
     const { signal } = calls;
     waiting++;
     busy.hidden = false;
     fill(failure);
     try {
-      return await python(name, options, files, { signal, onProgress });
+      return await python(name, options, files, { signal, onProgress, onPartial });
     } catch (error) {
       if (error instanceof InputError) throw error;
       if (error === signal.reason) return null;

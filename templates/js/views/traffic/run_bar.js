@@ -12,7 +12,8 @@ const KEPT = 12;
 
 /**
  * Build it once, `remember` the worked result, and `ask` after every change. It shows the page
- * again when a run ends. The page has `data-stale` while its result is for other settings.
+ * again when a run ends, or has an answer so far. The page has `data-stale` while its result is
+ * for other settings.
  * @template Result
  * @param {HTMLElement} page
  * @param {HTMLElement} container
@@ -28,6 +29,8 @@ export function runBar(page, container, alike = () => []) {
   const running = new Set();
   /** @type {Answered} */
   let shown;
+  /** The last answer so far. It outlasts a run that is cancelled. @type {Answered | undefined} */
+  let partial;
   /** @type {Call | undefined} */
   let asked;
   let refusal = { key: "", message: "" };
@@ -60,11 +63,14 @@ export function runBar(page, container, alike = () => []) {
     const isCurrent = answers.has(key);
     let text = isCurrent ? t("traffic.current") : t("traffic.stale");
     if (running.has(key) && !isCurrent) text = t("traffic.awaited");
+    const isPartial = !isCurrent && partial?.call.key === key;
+    if (isPartial) text = running.has(key) ? t("traffic.so_far") : t("traffic.unfinished");
     if (state.textContent !== text) state.textContent = text;
     const message = refusal.key === key ? refusal.message : "";
     if (error.textContent !== message) error.textContent = message;
     button.setAttribute("aria-disabled", String(running.has(key)));
-    page.toggleAttribute("data-stale", !isCurrent);
+    page.toggleAttribute("data-stale", !isCurrent && !isPartial);
+    page.toggleAttribute("data-partial", isPartial);
     return isCurrent;
   }
 
@@ -75,8 +81,13 @@ export function runBar(page, container, alike = () => []) {
     running.add(call.key);
     refusal = { key: "", message: "" };
     showState();
+    /** @param {Result} result */
+    const onPartial = (result) => {
+      partial = { call, result };
+      if (!store.loading && !page.hidden && asked?.key === call.key) store.refresh();
+    };
     try {
-      const result = await status.run(call.name, call.options, call.files, call.command);
+      const result = await status.run(call.name, call.options, call.files, call.command, onPartial);
       if (result) remember(call, result);
     } catch (why) {
       if (!(why instanceof InputError)) throw why;
@@ -95,9 +106,10 @@ export function runBar(page, container, alike = () => []) {
     const isLinked = !asked && store.isAsOpened;
     asked = call;
     shown = answers.get(call.key) ?? shown;
+    const soFar = !answers.has(call.key) && partial?.call.key === call.key && partial;
     const isCurrent = showState();
     if (isLinked && !isCurrent) run();
-    return { ...shown, isCurrent };
+    return { ...soFar || shown, isCurrent };
   }
 
   return { remember, ask, run };
