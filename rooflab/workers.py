@@ -1,7 +1,8 @@
-"""Spread independent jobs over the machine's cores."""
+"""Spread independent jobs over the machine's cores, and keep the collector out of their way."""
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -10,6 +11,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 Job = TypeVar("Job")
@@ -17,6 +19,18 @@ Result = TypeVar("Result")
 
 MAX_WORKERS = 4
 _inherited: list[Callable[[int], Any]] = []
+
+
+@contextmanager
+def without_collector() -> Iterator[None]:
+    """For work that makes many objects and no cycles, among which collecting only costs time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _run(index: int) -> Any:

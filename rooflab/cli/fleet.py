@@ -82,6 +82,7 @@ def fleet_command(as_json: bool, pick: str | None, every: bool, **options: Any) 
     for note in r.notes:
         print_line(note)
     if r.candidates:
+        print_line(r.candidates[0].rests_on_note)
         print_line(say("cli.fleet.method"))
 
 

@@ -13,6 +13,7 @@ from rooflab.simulate.replica import Replica
 from rooflab.simulate.requests import Request, RequestState, Served
 from rooflab.simulate.routers import router_of
 from rooflab.simulate.scheduler import Scheduler, Step
+from rooflab.workers import without_collector
 
 __all__ = ["Limits", "Pool", "Request", "Run", "Step", "run_pools", "run_steps"]
 
@@ -61,6 +62,7 @@ def run_steps(
     return run_pools(requests, Pool(step_s, policy, limits))
 
 
+@without_collector()
 def run_pools(requests: Sequence[Request], *pools: Pool, under_way: Sequence[Request] = ()) -> Run:
     """Serve requests on one pool, or on a prefill pool and then a decode pool.
 
@@ -82,9 +84,10 @@ def run_pools(requests: Sequence[Request], *pools: Pool, under_way: Sequence[Req
     for index, request in enumerate(filter(pools[-1].holds, under_way), len(requests)):
         states.append(_state_in("decode", index, request, admitted=0))
     cluster.run(FrontEnd(states, pools[0].limits))
-    schedulers = [replica.scheduler for replica in cluster.replicas]
+    schedulers, served = [replica.scheduler for replica in cluster.replicas], cluster.served
+    cluster.served = {}  # the cluster and its replicas form a cycle, which is freed late
     return Run(
-        served=[cluster.served[index] for index in sorted(cluster.served) if index < len(requests)],
+        served=[served[index] for index in sorted(served) if index < len(requests)],
         rejected=rejected,
         steps=sum(replica.steps for replica in cluster.replicas),
         peak_running=max(each.peak_running for each in schedulers),

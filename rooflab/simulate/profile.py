@@ -40,6 +40,8 @@ class Profile:
     """The share of requests above the percentile."""
     tail_deviations: float
     """The standard deviations above its mean at which a normal variable has that percentile."""
+    reuse_s: float = 0
+    """How long a session's history must stay cached between its turns, if that is known."""
 
 
 def common_keys(requests: Sequence[Request]) -> set[int]:

@@ -41,7 +41,7 @@ _ONLY_PREFILLS = variable("only_prefills")
 _ONLY_DECODES = variable("is_worker") & ~_ONLY_PREFILLS
 _MIXES = MIXES_PREFILL & ~variable("is_worker")
 _LANES = DP * PP
-_BISECTIONS = 14
+_BISECTIONS = 9
 
 
 def _prefill_s(tokens: Sym, *, prompts: Num = 1, busy: Num = 1, seqs: Num = 0) -> Sym:
@@ -59,7 +59,7 @@ def _prefill_s(tokens: Sym, *, prompts: Num = 1, busy: Num = 1, seqs: Num = 0) -
     )
 
 
-_FULL_PROMPTS = maximum(CHUNK / _NEW, where(_LANES > 1, 1, 2))
+_FULL_PROMPTS = maximum(1, CHUNK / _NEW)
 _held_tokens = (
     variable("running_context")
     + variable("reserves_output") * variable("unwritten_output")
@@ -75,26 +75,34 @@ _lone_s = (1 - _long_share) * _prefill_s(maximum(1, _short)) + _long_share * _pr
 _full_s = _prefill_s(_NEW, prompts=_FULL_PROMPTS, busy=_LANES)
 # A step waits for its fullest lane. Only a lane whose budget is full is no fuller than the others.
 _uneven = 1 + where(DP > 1, 0.5 * sqrt((_ROUGHNESS - 1) / _FULL_PROMPTS), 0)
-_in_full_steps_s = (
-    _uneven * maximum(_full_s / 4, _full_s - _prefill_s(_NEW)) / (_FULL_PROMPTS * _LANES - 1)
-)
+_FULL_BATCH = _FULL_PROMPTS * _LANES
+_saturated_s = _full_s / _FULL_BATCH
+_added_s = maximum(_full_s / 4, _full_s - _prefill_s(_NEW)) / maximum(1, _FULL_BATCH - 1)
+_in_full_steps_s = where(_FULL_BATCH < 2, _saturated_s, _uneven * _added_s)
 # The more that lengths vary, the more often one long prompt keeps the other ranks waiting.
 _alone_in_its_step = where(DP > 1, 0.5 * (_ROUGHNESS - 1) / (_ROUGHNESS - 1 + DP), 0)
 
 OF_A_RECIPE = {
     "fits": at(_CACHE.fits_one_request, batch=1, context=_LONGEST),
     "cache_requests": DP * at(_CACHE.max_running, batch=1, context=maximum(1, _held_tokens)),
+    "lone_decode_s": replay.step_s(seqs=1, context=variable("running_context")),
     "lone_prefill_s": _lone_s,
     "tail_prefill_s": _prefill_s(_TAIL_NEW),
     "marginal_prefill_s": maximum(_in_full_steps_s, _alone_in_its_step * _lone_s),
+    "saturated_prefill_s": _saturated_s,
     "prompt_transfer_s": at(replay.TRANSFER_S, context=variable("mean_prompt")),
 }
-"""What does not depend on the load. `AT_A_LOAD` reads these as variables."""
+"""What does not depend on the load. `AT_A_LOAD` reads these as variables.
+
+A prompt takes the lone time by itself, the marginal time beside others, and the saturated time in
+full steps.
+"""
 
 _LONE_S, _TAIL_S, _MARGINAL_S, _TRANSFER_S = (
     variable(f"{name}_s")
     for name in ("lone_prefill", "tail_prefill", "marginal_prefill", "prompt_transfer")
 )
+_SATURATED_S = variable("saturated_prefill_s")
 ENGINE_SLOTS = minimum(MAX_BATCH, ENGINE_MAX_RUNNING * DP)
 _slots = minimum(variable("cache_requests"), ENGINE_SLOTS, variable("running_limit"))
 _LOAD = variable("load")
@@ -134,7 +142,7 @@ def _decoding_share(rate: Sym) -> Sym:
 def _separate_step_s() -> Sym:
     """The time from one decode step to the next, at the rate that it lets through."""
     unstalled = _ARRIVALS / _DECODE_S
-    most = 1 / (1 / unstalled + _MARGINAL_S)
+    most = 1 / (1 / unstalled + maximum(_MARGINAL_S, _SATURATED_S))
     share = const(0)
     for power in range(1, _BISECTIONS + 1):
         rate = most * (share + 0.5**power)
@@ -146,30 +154,42 @@ _mixed_s, _budget_use = _mixed()
 _STEP_S = where(_ONLY_DECODES, _DECODE_S, where(_MIXES, _mixed_s, _separate_step_s()))
 _prefill_use = 0.002 + 0.95 * (1 - (1 - _LOAD) ** 1.5)
 _link_s = _TRANSFER_S / DP
-RATE = where(_ONLY_PREFILLS, _prefill_use / maximum(_MARGINAL_S, _link_s), _ARRIVALS / _STEP_S)
+RATE = where(_ONLY_PREFILLS, _prefill_use / maximum(_SATURATED_S, _link_s), _ARRIVALS / _STEP_S)
 
 _stalled = 1 - _DECODE_S / _STEP_S
-_short_steps = maximum(1, variable("short_output") - 1) / ACCEPT_LENGTH
+_short_steps = maximum(1, (variable("short_output") - 1) / ACCEPT_LENGTH)
+_met = _ARRIVALS * _short_steps
+"""The prompts that arrive during a short answer."""
 # A stall lengthens an answer, which then meets more prompts.
-_stall_variance = _ROUGHNESS / maximum(0.05, _ARRIVALS * _short_steps) / maximum(0.2, 1 - _stalled)
+_feedback = 1 / maximum(0.2, 1 - _stalled)
 _variance = (
-    _stalled**2 * _stall_variance
-    + 0.25 / (RUNNING + 4)
+    _stalled**2 * _feedback * _ROUGHNESS / maximum(0.1, _met)
+    + (1 - variable("lone_decode_s") / _DECODE_S) ** 2 / (RUNNING + 1)
     + replay.ACCEPT_VARIANCE / ACCEPT_LENGTH**2 / _short_steps
 )
-_skew = _stalled * (_Z**2 - 1) / 6 * _stall_variance
-_TAIL_TPOT_S = _STEP_S / ACCEPT_LENGTH * (1 + _Z * sqrt(_variance) + _skew)
+_longest_stall = minimum(_ROUGHNESS**2, _LONGEST / _NEW)
+_skew = _stalled * maximum(0, _Z**2 - 1) / 6 * _longest_stall / maximum(0.1, _met)
+_tail_step_s = _STEP_S * (1 + _Z * sqrt(_variance) + _skew)
+_full_step_s = _DECODE_S + _SATURATED_S * _LANES * minimum(CHUNK / _NEW, 1 + _longest_stall)
+_TAIL_TPOT_S = (
+    where(_MIXES, minimum(_tail_step_s, maximum(_STEP_S, _full_step_s)), _tail_step_s)
+    / ACCEPT_LENGTH
+)
 
-# An M/G/1 queue of prompts, whose waits are about exponential.
-_use = minimum(0.999, maximum(RATE * _MARGINAL_S, where(_MIXES, _budget_use, 0)))
-_busy = minimum(1, _use + RATE * _FIXED_S)
-_service_s = where(_MIXES, maximum(_MARGINAL_S, _NEW / (CHUNK * _LANES) * _STEP_S), _MARGINAL_S)
-_wait_s = (_service_s * _ROUGHNESS / 2 + _FIXED_S / 2) / (1 - _use)
+# A prompt waits for the step that is running and then, as in an M/G/1 queue, for those before it.
+_use = minimum(0.999, maximum(RATE * _SATURATED_S, where(_MIXES, _budget_use, 0)))
+_busy = minimum(1, RATE * (_MARGINAL_S + _FIXED_S))
+_batch_s = minimum(_FIXED_S / maximum(1e-3, 1 - RATE * _MARGINAL_S), _SATURATED_S * _FULL_BATCH)
+_service_s = where(_MIXES, maximum(_SATURATED_S, _NEW / (CHUNK * _LANES) * _STEP_S), _SATURATED_S)
+_queue_s = _service_s * _ROUGHNESS / 2 / (1 - _use)
 _planned_s = where(_ONLY_PREFILLS, _TRANSFER_S, (benchmark.STEPS_AHEAD + 1) * _DECODE_S)
 _beside_s = where(_MIXES, ceil(_TAIL_NEW / CHUNK) * _DECODE_S / 2, 0)
-_first_token_s = maximum(
-    _TAIL_S + _beside_s + _busy * _wait_s, _LONE_S + _wait_s * log(maximum(1, _busy / _MISSES))
+_first_token_s = _busy * _batch_s + maximum(
+    _TAIL_S + _beside_s + _use * _queue_s, _LONE_S + _queue_s * log(maximum(1, _use / _MISSES))
 )
+# Once the open sessions outgrow the cache, turns miss and have to prefill their whole history.
+_sessions = RATE * variable("reuse_s") / (0.8 * variable("cache_requests"))
+_misses = maximum(1, _sessions) ** 8
 _front_end_s = benchmark.on_basis(
     benchmark.FRONT_END_S + benchmark.TOKENISE_S * variable("mean_prompt")
 )
@@ -178,6 +198,8 @@ AT_A_LOAD = {
     "rate": RATE,
     "running": where(_ONLY_PREFILLS, 0, RUNNING),
     "tail_tpot_s": where(_ONLY_PREFILLS | (_OUTPUT <= 1), 0, _TAIL_TPOT_S),
-    "tail_ttft_s": where(_ONLY_DECODES, _DECODE_S, _front_end_s + _planned_s + _first_token_s),
+    "tail_ttft_s": where(
+        _ONLY_DECODES, _DECODE_S, _front_end_s + _planned_s + _misses * _first_token_s
+    ),
 }
 """The requests per second that one server takes at a `load`, and its percentiles there."""

@@ -7,7 +7,6 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rooflab.estimate.outputs import outputs
 from rooflab.formula import Bindings, values
 from rooflab.launch.engine_command import Launch, launch_of
 from rooflab.launch.serve_flags import option_flags, setup_flags
@@ -28,7 +27,6 @@ _FACTS = {
     **planning.SCHEDULE,
     "drafts": speculation.DRAFTS,
     "accept_length": speculation.ACCEPT_LENGTH,
-    "rests_on": uncertainty.RESTS_ON,
 }
 _TIME_FACTORS = fleet.time_factors(wide=uncertainty.unmeasured(benchmark.EXTRAPOLATED))
 
@@ -128,6 +126,13 @@ def _gpus_if(question: Question, pool: Pool, sized: Sized, slowdown: float) -> t
     return (needed + _spares(question, needed)) * pool.server.gpus, not scaled
 
 
+def _rests_on(recipe: Recipe, bindings: Bindings) -> tuple[str, str]:
+    found = values({**uncertainty.EVIDENCE, "": uncertainty.RESTS_ON}, bindings)
+    counts = {name: f"{found[name]:,.0f}" for name in uncertainty.EVIDENCE}
+    name, setup = uncertainty.RESTS_ON_NAMES[int(found[""])], recipe.offer.setup
+    return name, say(f"rests_on.{name}", gpu=setup.gpu.name, engine=setup.engine.name, **counts)
+
+
 def _times(sizes: Sequence[Sized]) -> tuple[float, float]:
     """With two pools, TTFT is the sum of their percentiles, which slightly overstates it."""
     return sum(each.trial.ttft_s for each in sizes), sizes[-1].trial.tpot_s
@@ -141,31 +146,30 @@ def costs(question: Question, gpus: float, price: float) -> tuple[float, float]:
     return float(found["month"]), float(found["tokens"])
 
 
-def time_factors(question: Question, recipe: Recipe, sized: Sized) -> tuple[float, float]:
+def _time_factors(question: Question, recipe: Recipe, sized: Sized) -> tuple[float, float]:
     bindings = _bindings(question, recipe.pools[-1], sized)
     low, high = values(dict(enumerate(_TIME_FACTORS)), bindings).values()
     return float(low), float(high)
 
 
 def candidate(
-    question: Question, recipe: Recipe, sizes: Sequence[Sized], seeds: int
-) -> FleetCandidate:
+    question: Question, recipe: Recipe, sizes: Sequence[Sized]
+) -> tuple[FleetCandidate, float]:
+    """It comes with the high end of its GPU time's 80% range, as a multiple of the estimate."""
     offer, shown = recipe.offer, _recipe(question, recipe, sizes)
     pairs = list(zip(recipe.pools, sizes, strict=True))
     gpus = sum(pool.gpus_each * (pool.servers + pool.spare_servers) for pool in shown.pools)
-    fast, slow = (
-        [_gpus_if(question, *pair, factor) for pair in pairs]
-        for factor in time_factors(question, recipe, sizes[-1])
-    )
+    factors = _time_factors(question, recipe, sizes[-1])
+    fast, slow = ([_gpus_if(question, *pair, factor) for pair in pairs] for factor in factors)
     low, high = (sum(count for count, _ in pools) for pools in (fast, slow))
     ranges = {"gpus": Range(low=low, high=high)}
     if offer.price:
         least, most = (costs(question, count, offer.price)[0] for count in (low, high))
         ranges["cost_per_month"] = Range(low=least, high=most)
     per_month, per_tokens = costs(question, gpus, offer.price)
-    rests_on = values(_FACTS, _bindings(question, *pairs[-1]))["rests_on"]
+    rests_on, sentence = _rests_on(recipe, _bindings(question, *pairs[-1]))
     ttft_s, tpot_s = _times(sizes)
-    return FleetCandidate(
+    found = FleetCandidate(
         hw=offer.setup.gpu.id,
         gpus=gpus,
         cost_per_month=per_month or None,
@@ -175,17 +179,19 @@ def candidate(
         ttft_s=ttft_s,
         tpot_s=tpot_s,
         prefix_hit_share=sizes[0].trial.hit_share,
-        seeds=seeds,
+        seeds=min(each.seeds for each in sizes),
         tied=False,
         changes_quality=list(recipe.variant.narrowed),
         ranges=ranges,
         may_miss=any(misses for _, misses in slow),
-        rests_on=outputs()["rests_on_names"][int(rests_on)],
+        rests_on=rests_on,
+        rests_on_note=sentence,
         uncalibrated=offer.setup.gpu.uncalibrated,
         recipe=shown,
         launch={pool.server.role: _launch(question, pool, sized) for pool, sized in pairs},
         simulate_flags=_simulate_flags(question, recipe, shown),
     )
+    return found, factors[1]
 
 
 def blocked(question: Question, recipe: Recipe, sizes: Sequence[Sized]) -> Blocked:

@@ -6,7 +6,7 @@ import math
 import os
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -126,7 +126,9 @@ class Question:
 
     @cached_property
     def profile(self) -> Profile:
-        return profile_of(self.traffic.sample, self.demand["percentile"])
+        traffic = self.traffic
+        reuse_s = traffic.turn_gap if isinstance(traffic, Generator) and traffic.turns > 1 else 0
+        return replace(profile_of(traffic.sample, self.demand["percentile"]), reuse_s=reuse_s)
 
     @cached_property
     def targets(self) -> Targets:

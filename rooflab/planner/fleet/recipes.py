@@ -22,6 +22,7 @@ from rooflab.physics.system import formats
 from rooflab.physics.system.inputs import MAX_BATCH, SPECULATION
 from rooflab.planner.fleet.question import Offer, Question
 from rooflab.simulate.load_curve import LoadCurve, load_curves
+from rooflab.workers import in_parallel
 
 _TENSOR_SIZES = (1, 2, 4, 8, 16)
 _EXPERT_SIZES = (2, 4, 8, 16, 24, 32, 48, 64, 72)
@@ -101,7 +102,7 @@ def _precisions(question: Question, offer: Offer) -> Iterator[Point]:
     bulk = "expert_weights" if offer.setup.model.variables["has_experts"] else "weights"
     steps: list[Mapping[str, float]] = [{}]
     if "same_quality" not in question.given:
-        steps += [cache, {"weights": fp8, **cache}] if has_fp8 else []
+        steps += [{"weights": fp8, **cache}] if has_fp8 else []
         steps += [{"weights": fp8, bulk: float(fp4), **cache}] if fp4 else []
     kept = {name: question.options[name] for name in fleet.FORMATS if name in question.given}
     for step in steps:
@@ -140,11 +141,14 @@ def _roles(question: Question) -> list[str]:
     return [*(["both"] if together else []), *(["prefill", "decode"] if in_pools else [])]
 
 
-def servers(question: Question) -> tuple[list[Server], dict[str, str]]:
-    """Those that can start and hold the longest request, and why each GPU without one has none.
+def _worth_trying(running: Sequence[Server]) -> list[Server]:
+    """TP and pipelines reach past one node only if nothing smaller holds the model."""
+    fewest = min((each.gpus for each in running if each.sizes["dp"] == 1), default=0)
+    return [each for each in running if each.sizes["dp"] > 1 or each.gpus <= max(8, fewest)]
 
-    Pipelines and DCP are tried only where needed, or for long contexts: few runs check them.
-    """
+
+def servers(question: Question) -> tuple[list[Server], dict[str, str]]:
+    """Those that can start and hold the longest request, and why each GPU without one has none."""
     bindings, layouts = bindings_of(question), _layouts(question)
     own = {name: question.options[name] for name in ("prefill_mode", "chunk", "spec_tokens")}
     tried = [
@@ -162,8 +166,7 @@ def servers(question: Question) -> tuple[list[Server], dict[str, str]]:
             reasons[gpu] = "engine" if fitting else "memory"
         for role in _roles(question):
             running = [replace(server, role=role) for server, row in fitting if row[role]]
-            fewest = min((each.gpus for each in running if each.sizes["pp"] == 1), default=np.inf)
-            found += [each for each in running if each.sizes["pp"] == 1 or fewest > 8]
+            found += _worth_trying(running)
     return found, reasons
 
 
@@ -175,11 +178,13 @@ def startable(question: Question, tried: Sequence[Server]) -> list[Server]:
 
 def curves(question: Question, tried: Sequence[Server], loads: int) -> dict[Server, LoadCurve]:
     """Each role is evaluated apart, which spares it the formulas of the others."""
-    found: dict[Server, LoadCurve] = {}
-    for role in dict.fromkeys(each.role for each in tried):
-        group = [each for each in tried if each.role == role]
+    groups = [[each for each in tried if each.role == role] for role in _roles(question)]
+    groups = [group for group in groups if group]
+
+    def of_a_role(group: Sequence[Server]) -> list[LoadCurve]:
         bindings = bound_to(bindings_of(question), [each.point for each in group])
         bindings = bindings.but(row=np.arange(len(group)))
-        recipes = bindings.but(**evaluate(open_loop.OF_A_RECIPE, bindings))
-        found.update(zip(group, load_curves(recipes, loads), strict=True))
-    return found
+        return load_curves(bindings.but(**evaluate(open_loop.OF_A_RECIPE, bindings)), loads)
+
+    found = zip(groups, in_parallel(of_a_role, groups), strict=True)
+    return {s: curve for group, own in found for s, curve in zip(group, own, strict=True)}

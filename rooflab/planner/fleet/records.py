@@ -65,6 +65,8 @@ class FleetCandidate:
     may_miss: bool
     """Whether no count of servers would meet the targets at the slow end of the 80% range."""
     rests_on: str
+    rests_on_note: str
+    """The same as a sentence."""
     uncalibrated: bool
     recipe: FleetRecipe
     launch: dict[str, Launch]

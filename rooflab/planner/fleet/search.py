@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 from rooflab.catalog.catalog import Name
@@ -13,12 +14,17 @@ from rooflab.planner.fleet import candidates, sizing
 from rooflab.planner.fleet.demand import api_of, demand_of
 from rooflab.planner.fleet.question import Question
 from rooflab.planner.fleet.records import Blocked, Fleet, FleetCandidate, TrafficSummary
-from rooflab.planner.fleet.shortlist import Recipe, shortlist
+from rooflab.planner.fleet.shortlist import Pool, Recipe, shortlist
 from rooflab.planner.fleet.sizing import QUICK, THOROUGH, Effort, Sized
 from rooflab.simulate.generator import WORKLOAD
 from rooflab.simulate.options import parse_choice
 from rooflab.text import quantity, say
-from rooflab.workers import in_parallel
+from rooflab.workers import in_parallel, without_collector
+
+_CHALLENGES = 4
+_IN_REACH = 1.15
+_NEARLY_EQUAL = 1.03
+_FAR_BEHIND = 2
 
 
 @dataclass(frozen=True)
@@ -29,12 +35,35 @@ class _Outcome:
     """The high end of the 80% range of its GPU time, as a multiple of the estimate."""
 
 
+def _extras(candidate: FleetCandidate) -> tuple[int, bool, bool]:
+    recipe = candidate.recipe
+    return len(candidate.changes_quality), recipe.disaggregated, recipe.drafter != "none"
+
+
 def _order(candidate: FleetCandidate) -> tuple[float, ...]:
     """Cheapest first. At one cost, the recipe that changes least wins, and then the roomiest."""
     recipe = candidate.recipe
-    extras = len(candidate.changes_quality), recipe.disaggregated, recipe.drafter != "none"
     room = min(pool.servers * pool.max_rate for pool in recipe.pools)
-    return round(candidate.cost_per_month or math.inf, 6), candidate.gpus, *extras, -room
+    return (
+        round(candidate.cost_per_month or math.inf, 6),
+        candidate.gpus,
+        *_extras(candidate),
+        -room,
+    )
+
+
+def _worth_showing(ranked: Sequence[FleetCandidate]) -> list[FleetCandidate]:
+    """A GPU's dearer recipe stays if it changes fewer formats, or is simpler and not far behind."""
+
+    def beats(one: FleetCandidate, other: FleetCandidate) -> bool:
+        pairs = zip(_extras(one)[1:], _extras(other)[1:], strict=True)
+        as_simple = all(mine <= theirs for mine, theirs in pairs)
+        as_exact = {*one.changes_quality} <= {*other.changes_quality}
+        return (
+            one.hw == other.hw and as_exact and (as_simple or other.gpus > _FAR_BEHIND * one.gpus)
+        )
+
+    return [each for i, each in enumerate(ranked) if not any(beats(x, each) for x in ranked[:i])]
 
 
 class _Search:
@@ -42,20 +71,20 @@ class _Search:
         self.question, self.on_result = question, on_result
         self.shortlist = shortlist(question)
         self.outcomes: dict[Recipe, _Outcome] = {}
+        self.sized: dict[Pool, Sized] = {}
 
     def _size(self, recipes: Sequence[Recipe], effort: Effort) -> None:
         question = self.question
 
         def outcome(recipe: Recipe) -> _Outcome:
-            near = self.outcomes[recipe].sizes if recipe in self.outcomes else ()
-            sizes = sizing.size(question, recipe, effort, near)
-            if not all(each.met for each in sizes):
-                return _Outcome(sizes, candidates.blocked(question, recipe, sizes), 1)
-            shown = candidates.candidate(question, recipe, sizes, effort.seeds)
-            return _Outcome(sizes, shown, candidates.time_factors(question, recipe, sizes[-1])[1])
+            sizes = sizing.size(question, recipe, effort, self.sized)
+            if all(each.met for each in sizes):
+                return _Outcome(sizes, *candidates.candidate(question, recipe, sizes))
+            return _Outcome(sizes, candidates.blocked(question, recipe, sizes), 1)
 
         for recipe, found in zip(recipes, in_parallel(outcome, recipes), strict=True):
             self.outcomes[recipe] = found
+            self.sized.update(zip(recipe.pools, found.sizes, strict=True))
             if self.on_result and self._ranked():
                 self.on_result(self.answer(is_final=False))
 
@@ -69,14 +98,40 @@ class _Search:
         waiting = self.shortlist.reserves
         return [own.pop(0) for gpu, own in waiting.items() if own and gpu not in served]
 
+    def _challengers(self) -> list[Recipe]:
+        """Two more recipes that could undercut their GPU's best, and come near the cheapest."""
+        best = {each.hw: each for _, each in reversed(self._ranked())}
+        gpus = {r.offer.setup.gpu.id: self._fewest_gpus(r) for r, _ in reversed(self._ranked())}
+        least = min((gpus[hw] * (each.price or math.inf) for hw, each in best.items()), default=0)
+
+        def could_win(recipe: Recipe) -> bool:
+            fewest, price = self._fewest_gpus(recipe), recipe.offer.price or math.inf
+            is_new = recipe not in self.outcomes
+            undercuts = fewest < gpus.get(recipe.offer.setup.gpu.id, 0)
+            return is_new and undercuts and fewest * price <= _IN_REACH * least
+
+        return list(islice(filter(could_win, self.shortlist.challengers), 2))
+
+    def _fewest_gpus(self, recipe: Recipe) -> float:
+        def of(pool: Pool) -> float:
+            if not (sized := self.sized.get(pool)):
+                return pool.fewest_gpus
+            return pool.server.gpus * sized.trial.servers if sized.met else math.inf
+
+        return sum(map(of, recipe.pools))
+
     def run(self) -> Fleet:
         """The cheapest is sized again with more care, until the cheapest is one that has been."""
         self._size(self.shortlist.first, QUICK)
+        for _ in range(_CHALLENGES):
+            self._size(self._challengers(), QUICK)
         while True:
             if reserves := self._next_reserves():
                 self._size(reserves, QUICK)
             elif (ranked := self._ranked()) and ranked[0][1].seeds < THOROUGH.seeds:
-                self._size([r for r, each in ranked[:2] if each.seeds < THOROUGH.seeds], THOROUGH)
+                limit = _NEARLY_EQUAL * _order(ranked[0][1])[0]
+                near = [(r, each) for r, each in ranked[:2] if _order(each)[0] <= limit]
+                self._size([r for r, each in near if each.seeds < THOROUGH.seeds], THOROUGH)
             else:
                 return self.answer(is_final=True)
 
@@ -84,7 +139,8 @@ class _Search:
         """Those within the cheapest one's error tie with it."""
         if not (ranked := self._ranked()):
             return []
-        shown, slowdown = [each for _, each in ranked], self.outcomes[ranked[0][0]].slowdown
+        shown = _worth_showing([each for _, each in ranked])
+        slowdown = self.outcomes[ranked[0][0]].slowdown
         limit = (shown[0].cost_per_month or 0) * slowdown
         tied = [(each.cost_per_month or math.inf) <= limit for each in shown]
         return [
@@ -109,7 +165,7 @@ class _Search:
         question, found = self.question, self._candidates()
         asked, profile, setup = question.demand, question.profile, question.offers[0].setup
         rejected = self._rejected({each.hw for each in found}) if is_final else []
-        demand = demand_of(question, found)
+        demand = demand_of(question, [each for _, each in self._ranked()])
         preset = parse_choice(WORKLOAD, question.given.get("workload", WORKLOAD.default))
         return Fleet(
             model=setup.model.id,
@@ -150,4 +206,5 @@ def fleet(
     `on_result` is given the answer so far after each recipe. Bad input raises `RooflabError`;
     finding nothing is an answer.
     """
-    return _Search(Question.of({"model": model, "hw": hw, **options}), on_result).run()
+    with without_collector():
+        return _Search(Question.of({"model": model, "hw": hw, **options}), on_result).run()

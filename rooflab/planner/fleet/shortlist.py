@@ -8,6 +8,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 
+import numpy as np
+
 from rooflab.physics.system.inputs import SERVING
 from rooflab.planner.fleet import recipes
 from rooflab.planner.fleet.question import Offer, Question, Targets
@@ -21,8 +23,9 @@ _REFINED_PER_KIND = 3
 _FORMULA_ERRORS = (0.85, 1, 1.15)
 _UNCHECKED_HANDICAP = 0.85
 """A pipeline or DCP must look this much better than a plain layout to be preferred."""
-_NEAR_BEST = 1.35
-_SMALL_CHUNK = 2048
+_MOST_OPTIMISTIC = 1.25
+"""The formulas seldom understate a server's capacity by more than this."""
+_SMALL_CHUNK, _LARGE_CHUNK = 2048, 8192
 _MIXED = SERVING["prefill_mode"].choices.index("mixed")
 
 
@@ -50,6 +53,12 @@ class Pool:
         needed = self.rate / (self.capacity * handicap)
         mean = sum(math.ceil(needed * each) for each in _FORMULA_ERRORS) / len(_FORMULA_ERRORS)
         return gpus * (mean + 0.01 * needed) / (handicap if mean == 1 else 1)
+
+    @property
+    def fewest_gpus(self) -> float:
+        """What a simulation could at best find."""
+        needed = self.rate / (self.capacity * _MOST_OPTIMISTIC) if self.capacity else math.inf
+        return self.server.gpus * float(np.ceil(needed))
 
     @property
     def idle_excess(self) -> float:
@@ -112,7 +121,7 @@ def _ranked(question: Question, curves: Mapping[Server, LoadCurve]) -> list[Reci
         roles = workers.setdefault(id(pool.server.variant), {"prefill": [], "decode": []})
         roles[pool.server.role].append(pool)
     for roles in workers.values():
-        found += map(Recipe, product(roles["prefill"][:2], roles["decode"][:2]))
+        found += map(Recipe, product(roles["prefill"][:3], roles["decode"][:2]))
     return sorted(found, key=lambda recipe: recipe.rank)
 
 
@@ -135,12 +144,18 @@ def _of_each_kind(ranked: Sequence[Recipe], most: int) -> list[Recipe]:
 
 
 def _other_schedules(question: Question, server: Server) -> Iterator[Server]:
-    """Mixed steps and small chunks shorten a stall, and one draft suits a large batch."""
+    """Mixed steps and small chunks shorten a stall, and one draft suits a large batch.
+
+    An engine that splits its chunk among attention-DP ranks may leave each too little.
+    """
     changes: list[dict[str, float]] = [{}]
+    splits = server.variant.offer.setup.engine.variables["dp_splits_budget"]
+    ranks = server.sizes["dp"] if splits else 1
     if server.role == "both":
-        splits = server.variant.offer.setup.engine.variables["dp_splits_budget"]
-        chunk = _SMALL_CHUNK * (server.sizes["dp"] if splits else 1)
-        changes += [{"prefill_mode": _MIXED}, {"prefill_mode": _MIXED, "chunk": chunk}]
+        mixed = {"prefill_mode": _MIXED}
+        changes += [{**mixed}, {**mixed, "chunk": _SMALL_CHUNK * ranks}]
+    if server.role != "decode" and ranks > 1:
+        changes.append({"chunk": _LARGE_CHUNK * ranks})
     drafts = [{}, {"spec_tokens": 1}] if server.variant.options["drafter"] else [{}]
     for change, draft in product(changes, drafts if server.role == "both" else [{}]):
         if question.given.keys().isdisjoint({**change, **draft}):
@@ -157,6 +172,8 @@ def _fewest_gpus(ranked: Sequence[Recipe]) -> Recipe | None:
 class Shortlist:
     first: list[Recipe]
     """Those to simulate in any case, the cheapest first."""
+    challengers: list[Recipe]
+    """The others that the formulas expect to meet the targets, the cheapest first."""
     reserves: dict[str, list[Recipe]]
     """For each GPU, the recipes to try in turn if none of the first meets the targets."""
     reasons: dict[str, str]
@@ -181,18 +198,24 @@ def shortlist(question: Question) -> Shortlist:
     for gpu, own in reserves.items():
         # If the best by cost misses the targets, the quickest when idle is the likeliest not to.
         quickest = sorted((r for r in every if r.offer is own[0].offer), key=lambda r: r.rank[1])
-        others = dict.fromkeys((own[0], *own[1:2], *quickest[:1]))
-        reserves[gpu] = [recipe for recipe in others if recipe not in first]
-    return Shortlist(first, reserves, {g: why for g, why in reasons.items() if g not in reserves})
+        in_turn = dict.fromkeys((own[0], *own[1:2], *quickest[:1]))
+        reserves[gpu] = [recipe for recipe in in_turn if recipe not in first]
+    others = [recipe for recipe in every if recipe.rank[0] < math.inf and recipe not in first]
+    return Shortlist(
+        first,
+        sorted(others, key=lambda recipe: recipe.expected_cost),
+        reserves,
+        {gpu: reason for gpu, reason in reasons.items() if gpu not in reserves},
+    )
 
 
 def _first(ranked: Sequence[Recipe], by_gpu: Mapping[str, Sequence[Recipe]]) -> list[Recipe]:
-    """Each GPU's best, a rival of the other kind, and more of whichever may be the cheapest."""
+    """Each GPU's best, and the cheapest with one pool, with two, and in the checkpoint's formats."""
     meeting = [recipe for recipe in ranked if recipe.rank[0] < math.inf]
     by_cost = sorted(meeting, key=lambda recipe: recipe.expected_cost)
-    chosen = by_cost[:4]
-    for own in by_gpu.values():
-        rival = next((r for r in own if len(r.pools) != len(own[0].pools)), own[0])
-        chosen += [r for r in (own[0], rival) if r.rank[0] < _NEAR_BEST * own[0].rank[0]]
+    chosen = [own[0] for own in by_gpu.values() if own[0] in meeting]
+    for count in (1, 2):
+        rivals = [recipe for recipe in by_cost if len(recipe.pools) == count][:1]
+        chosen += [r for r in rivals if r.expected_cost <= 2 * by_cost[0].expected_cost]
     chosen += [recipe for recipe in by_cost if not recipe.variant.narrowed][:1]
     return list(dict.fromkeys(filter(None, [*chosen, _fewest_gpus(ranked)])))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -17,8 +17,7 @@ from rooflab.planner.fleet.shortlist import Pool, Recipe
 from rooflab.simulate.deployment import Deployment, Servers
 from rooflab.simulate.steady import run_steady
 
-_CLOSE_ENOUGH = 0.02
-"""A large fleet is sized to within this share, which is less than a run's own noise."""
+_CLEAR_MARGIN = 1.12
 _IDLE_SHARE = 0.01
 """A server that misses the targets at this share of its highest rate never meets them."""
 _TAIL_REQUESTS = 15
@@ -33,10 +32,16 @@ class Effort(NamedTuple):
     under_way: int
     """About how many running requests and open sessions those servers may have."""
     most_servers: int
+    turnover: float
+    """At least this many requests are scored for each one that is running."""
+    tolerance: float
+    """A large pool is sized to within this share."""
 
 
-QUICK = Effort(seeds=1, scored=1500, under_way=500, most_servers=8)
-THOROUGH = Effort(seeds=3, scored=3000, under_way=1500, most_servers=16)
+QUICK = Effort(seeds=1, scored=1500, under_way=500, most_servers=8, turnover=0.5, tolerance=0.06)
+THOROUGH = Effort(
+    seeds=3, scored=3000, under_way=1500, most_servers=16, turnover=1, tolerance=0.025
+)
 
 
 class Trial(NamedTuple):
@@ -60,6 +65,7 @@ class Sized(NamedTuple):
 
     trial: Trial
     met: bool
+    seeds: int
     slots: int
     capacity: float
     """The requests per second that one server takes: the formulas', kept between the trials."""
@@ -99,7 +105,9 @@ class _Search:
         affordable = round(effort.under_way / (1 + running + sessions))
         simulated = max(1, min(servers, effort.most_servers, affordable))
         running *= simulated
-        scored = max(effort.scored, 1.5 * running, 100 * _TAIL_REQUESTS / (100 - percent))
+        scored = max(
+            effort.scored, effort.turnover * running, 100 * _TAIL_REQUESTS / (100 - percent)
+        )
         pools = [replace(self.deployment.pools[0], replicas=simulated)]
         worst = Trial(servers, 0, 0, overloaded=False, hit_share=1)
         for seed in range(question.demand["seed"], question.demand["seed"] + effort.seeds):
@@ -141,22 +149,33 @@ class _Search:
         while True:
             trial, tries = self.trial(servers), tries + 1
             missed, met = (missed, trial) if trial.meets(self.targets) else (servers, met)
-            if met and met.servers - missed <= max(1, _CLOSE_ENOUGH * met.servers):
-                highest = rate / missed if missed else math.inf
-                capacity = min(highest * (1 - 1e-6), rate / np.nan_to_num(self._guess(met), nan=1))
-                return Sized(met, True, self._slots, max(rate / met.servers, float(capacity)))
+            if met and self._is_smallest(met, missed):
+                fewest = np.clip(
+                    np.nan_to_num(self._guess(met), nan=np.inf), missed + 1e-6, met.servers
+                )
+                return Sized(met, True, self.effort.seeds, self._slots, rate / float(fewest))
             if missed >= most:
-                return Sized(trial, False, self._slots, 0)
+                return Sized(trial, False, self.effort.seeds, self._slots, 0)
             servers = min(most, self._next(trial, missed, met, tries))
+
+    def _is_smallest(self, met: Trial, missed: int) -> bool:
+        """The guess stands in for a trial where a pool is large, or the search is quick."""
+        slack, guess = self.effort.tolerance * met.servers, self._guess(met)
+        must_miss = self.effort is QUICK and guess > _CLEAR_MARGIN * (met.servers - 1)
+        is_near = slack > 2 and guess >= met.servers - slack
+        return met.servers - missed <= max(1, slack) or must_miss or is_near
 
     def _next(self, trial: Trial, missed: int, met: Trial | None, tries: int) -> int:
         """Follows the guess, but moves ever further so that a bad one cannot stall the search."""
-        guess, stride = self._guess(trial), (1 + _CLOSE_ENOUGH) ** 3 ** (tries - 1)
+        tolerance = self.effort.tolerance
+        guess = self._guess(trial) * (1 + tolerance / 3)
+        stride = 1 + tolerance * 3 ** min(5, tries - 1)
         if not met:
             wanted = missed * (1.3 if trial.overloaded else 4) if math.isnan(guess) else guess
             return math.ceil(max(missed * stride, min(4 * missed, wanted)))
         if not missed:
-            return max(1, min(math.floor(met.servers / stride), math.ceil(np.nan_to_num(guess))))
+            wanted = met.servers / 2 if math.isnan(guess) else guess
+            return max(1, min(math.floor(met.servers / stride), math.ceil(wanted)))
         if math.isnan(guess) or tries > 3:
             guess = math.sqrt(missed * met.servers)
         return min(met.servers - 1, max(missed + 1, math.ceil(guess)))
@@ -167,23 +186,32 @@ class _Search:
 
 
 def size(
-    question: Question, recipe: Recipe, effort: Effort, near: Sequence[Sized] = ()
+    question: Question, recipe: Recipe, effort: Effort, known: Mapping[Pool, Sized]
 ) -> list[Sized]:
-    """Each pool of a recipe. `near` is an earlier sizing to start from.
+    """Each pool of a recipe. One that is `known` is reused, or is where a longer search starts.
 
     The decode pool is sized first, and the prefill pool gets what it leaves of the TTFT limit.
     """
     found: list[Sized] = []
-    starts = [each.trial.servers for each in near] or [
-        math.ceil(pool.rate / (pool.capacity or 0.1 * pool.curve.rate.max()))
+    starts = {
+        pool: known[pool].trial.servers
+        if pool in known
+        else math.ceil(pool.rate / (pool.capacity or _IDLE_SHARE * pool.curve.rate.max()))
         for pool in recipe.pools
-    ]
-    gpus = sum(pool.server.gpus * start for pool, start in zip(recipe.pools, starts, strict=True))
-    for pool, start in reversed(list(zip(recipe.pools, starts, strict=True))):
-        server, targets = pool.server, pool.targets
+    }
+    gpus = sum(pool.server.gpus * start for pool, start in starts.items())
+    for pool in reversed(recipe.pools):
+        server, targets, earlier = pool.server, pool.targets, known.get(pool)
         if found:
             waited_s = min(found[0].trial.ttft_s, recipe.pools[-1].targets.ttft_s)
             targets = Targets(question.targets.ttft_s - waited_s, math.inf)
+        if (
+            earlier
+            and earlier.seeds >= effort.seeds
+            and earlier.met == earlier.trial.meets(targets)
+        ):
+            found.insert(0, earlier)
+            continue
         setup = replace(server.variant.offer.setup, layout=server.layout)
         deployment = Deployment(
             [Servers(setup, 1, server.role, slots_of(question, pool))],
@@ -192,5 +220,5 @@ def size(
             router=question.router,
             gpus=gpus,
         )
-        found.insert(0, _Search(question, pool, targets, effort, deployment).run(start))
+        found.insert(0, _Search(question, pool, targets, effort, deployment).run(starts[pool]))
     return found
