@@ -40,7 +40,11 @@ def _spec_command() -> Callable[..., Any]:
 
 
 def import_command(name: str) -> Callable[..., Any]:
-    """A function of the public API, or `spec`, which only a page needs."""
+    """A function of the public API, or one of the two that only a page needs."""
+    if name == "simulate_for_page":
+        from rooflab.simulate.replay import simulate_for_page
+
+        return simulate_for_page
     return _spec_command() if name == "spec" else getattr(rooflab, name)
 
 

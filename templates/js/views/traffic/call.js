@@ -31,7 +31,7 @@ export function changedOptions(question, names) {
 }
 
 /**
- * It carries the opened trace, and an edited model or GPU as the file that `argumentFor` names.
+ * It carries the files that its options name: the opened trace, and an edited model or GPU.
  * @param {Question} question
  * @param {string} name
  * @param {Options} options
@@ -43,7 +43,8 @@ export function callOf(question, name, options, unnamed = []) {
   const edited = [question.model, question.gpu].filter((subject) =>
     subject.custom && named.includes(argumentFor(subject))
   );
-  const trace = openedTrace();
+  const opened = openedTrace();
+  const trace = opened && Object.values(options).includes(opened.file.name) ? opened : undefined;
   const entries = Object.entries(options);
   const flags = entries.filter(([key]) => !unnamed.includes(key)).map(([key, value]) =>
     `--${key.replaceAll("_", "-")}${value === true ? "" : ` ${word(value)}`}`

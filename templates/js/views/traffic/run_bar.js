@@ -5,8 +5,6 @@ import { InputError } from "../../state/python.js";
 import { store } from "../../state/store.js";
 import { pythonStatus } from "../../widgets/python_status.js";
 
-/** @typedef {import("./call.js").Call} Call */
-
 /** Going back to one of this many earlier questions needs no run. */
 const KEPT = 12;
 
@@ -15,6 +13,7 @@ const KEPT = 12;
  * again when a run ends, or has an answer so far. The page has `data-stale` while its result is
  * for other settings.
  * @template Result
+ * @template {import("./call.js").Call} [Call=import("./call.js").Call]
  * @param {HTMLElement} page
  * @param {HTMLElement} container
  * @param {(call: Call, result: Result) => Call[]} [alike] other calls that a result answers
@@ -112,5 +111,8 @@ export function runBar(page, container, alike = () => []) {
     return { ...soFar || shown, isCurrent };
   }
 
-  return { remember, ask, run };
+  /** @param {Call} call */
+  const resultOf = (call) => answers.get(call.key)?.result;
+
+  return { remember, ask, run, resultOf };
 }

@@ -19,6 +19,9 @@ function named(control) {
 
 /** The kind of evidence, and the settings in view. @param {HTMLElement} container of a chart */
 export function settingsOf(container) {
+  // A part of a page that does not follow the controls says what it shows.
+  const own = container.closest("[data-settings]")?.getAttribute("data-settings");
+  if (own) return ["rooflab", ...own.split(" · ")];
   const page = /** @type {HTMLElement} */ (container.closest(".page"));
   const headings = [page, container.closest(".card") ?? container]
     .flatMap((part) => all(":scope > .heading", part));
