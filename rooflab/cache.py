@@ -35,6 +35,7 @@ CACHING_MODULES = (
     "catalog.huggingface.rules",
     "estimate.models",
     "estimate.outputs",
+    "estimate.pools",
 )
 """The modules that use `cached`."""
 _CODE = ("formula", "physics", "files", "outputs", "catalog", "estimate")

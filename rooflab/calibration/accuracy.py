@@ -38,6 +38,15 @@ class TrainingAccuracy(TypedDict):
     by_version: dict[str, Scores]
 
 
+class PoolAccuracy(TypedDict):
+    groups_left_out: Scores
+    """This and the next are by `tpot`, `latency` and `ttft`."""
+    gpus_left_out: Scores
+    """Only a GPU's disaggregated runs are left out, and not its other measurements."""
+    phases: Score
+    """Of each figure in the table of single phases, which no fit uses."""
+
+
 class Accuracy(TypedDict):
     kernels: Score
     kernel_tables: Scores
@@ -56,6 +65,7 @@ class Accuracy(TypedDict):
     each_gpu_left_out: dict[str, Scores]
     """By GPU, those of `kernels`, `tpot` and `ttft` that it has rows for."""
     network: NetworkAccuracy
+    disaggregated: PoolAccuracy
     capacity: CapacityAccuracy
     training: TrainingAccuracy
     ranges: dict[str, Range]

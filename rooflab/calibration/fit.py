@@ -21,6 +21,7 @@ from rooflab.calibration.fit_gpus import gpu_files
 from rooflab.calibration.fit_kernels import kernel_files
 from rooflab.calibration.fit_network import network_files
 from rooflab.calibration.fit_output import CsvFiles, fitting_into
+from rooflab.calibration.fit_pools import pool_files
 from rooflab.calibration.fit_serving import serving_files
 from rooflab.calibration.fit_training import training_files
 from rooflab.calibration.validation import validation
@@ -73,7 +74,8 @@ _FITS: dict[str, Callable[[Catalog, Path], CsvFiles]] = {
     "network": lambda catalog, _: network_files(catalog),
     "capacity": lambda catalog, _: capacity_files(catalog),
     "serving": serving_files,
+    "pools": pool_files,
     "gpus": gpu_files,
     "training": training_files,
 }
-"""In the order in which they run, since the last three build on the kernels."""
+"""In the order in which they run, since the last four build on the kernels."""

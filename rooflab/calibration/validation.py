@@ -10,14 +10,29 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from rooflab.calibration.accuracy import Accuracy, Range, Scores, TrainingAccuracy, rounded
+from rooflab.calibration.accuracy import (
+    Accuracy,
+    PoolAccuracy,
+    Range,
+    Scores,
+    TrainingAccuracy,
+    rounded,
+)
 from rooflab.calibration.fit_capacity import capacity_scores
 from rooflab.calibration.fit_network import network_scores
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import calibration_tables, left_out
 from rooflab.catalog.profiles import profiles
 from rooflab.formula import Array, Evaluator, Table
-from rooflab.measurements.bundled import COOKBOOK, SERVING_TABLES, bundled
+from rooflab.measurements import phases, pools
+from rooflab.measurements.bundled import (
+    COOKBOOK,
+    DISAGGREGATED,
+    PHASES,
+    SERVING_TABLES,
+    bundled,
+    shape_families,
+)
 from rooflab.measurements.formats import KERNEL_FORMATS
 from rooflab.measurements.scores import score
 from rooflab.measurements.serving import ESTIMATES, ServingBinder
@@ -134,6 +149,28 @@ def _training(catalog: Catalog, folder: Path) -> tuple[TrainingAccuracy, dict[st
     return report, ranges
 
 
+def _pools(catalog: Catalog, folder: Path) -> tuple[PoolAccuracy, dict[str, Range]]:
+    held = left_out(DISAGGREGATED, folder)
+    groups, gpus = np.array(shape_families(bundled(DISAGGREGATED))), _column(DISAGGREGATED, "gpu")
+    tables: dict[str, Table] = {**catalog.tables, **calibration_tables(folder)}
+    estimates = phases.estimates(ServingBinder(catalog), bundled(PHASES), tables)
+    measured = np.hstack([_column(PHASES, name) for name in estimates])
+    report: PoolAccuracy = {
+        "groups_left_out": {},
+        "gpus_left_out": {},
+        "phases": score(measured, np.hstack(list(estimates.values()))),
+    }
+    ranges = {}
+    for name in pools.ESTIMATES:
+        figure, measured = name.removesuffix("_ms"), _column(DISAGGREGATED, name)
+        by_group, by_gpu = held[name], held[f"gpu_out_{name}"]
+        report["groups_left_out"][figure] = score(measured, by_group)
+        report["gpus_left_out"][figure] = score(measured, by_gpu)
+        usual = ranges[f"pool_{figure}"] = _range((measured / by_group)[None], groups)
+        ranges[f"pool_{figure}_unmeasured"] = _widened(usual, (measured / by_gpu)[None], gpus)
+    return report, ranges
+
+
 class _ServingRuns:
     """The runs that are fitted on, and their estimates by fits that lacked them."""
 
@@ -186,6 +223,7 @@ def validation(catalog: Catalog, folder: Path) -> Accuracy:
     gpus_out, each_gpu_out = _kernel_scores(folder, "gpus/")
     training, training_ranges = _training(catalog, folder)
     cookbook, plain, speculative = _cookbook(catalog, folder)
+    disaggregated, pool_ranges = _pools(catalog, folder)
     report: Accuracy = {
         "kernels": kernel_tables.pop("all"),
         "kernel_tables": kernel_tables,
@@ -208,8 +246,9 @@ def validation(catalog: Catalog, folder: Path) -> Accuracy:
             if gpu
         },
         "network": network_scores(folder, RANGE_QUANTILES),
+        "disaggregated": disaggregated,
         "capacity": capacity_scores(folder),
         "training": training,
-        "ranges": runs.ranges() | training_ranges,
+        "ranges": runs.ranges() | pool_ranges | training_ranges,
     }
     return rounded(report)

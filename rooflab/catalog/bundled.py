@@ -7,7 +7,7 @@ from typing import Any
 from rooflab.catalog.calibration import calibration_tables
 from rooflab.catalog.catalog import Catalog
 from rooflab.catalog.deployment import LaunchRule
-from rooflab.catalog.engine import base_engines, library_engine
+from rooflab.catalog.engine import base_engines, dispatching_to_deepgemm, library_engine
 from rooflab.catalog.reading import entry_of, extended, read_all
 from rooflab.catalog.spec import Source, Strict
 from rooflab.formula import DenseTable
@@ -26,6 +26,7 @@ def read_bundled() -> Catalog:
         **formats.TABLES,
         "engine.limits": _limit_table(),
         "engine.library_profile": [base_engines().index(library_engine())],
+        "engine.dispatches_to_deepgemm": dispatching_to_deepgemm(),
         **calibration_tables(),
     }
     dense = {name: DenseTable(rows) for name, rows in tables.items()}

@@ -21,7 +21,7 @@ from rooflab.catalog.engine import base_engines
 from rooflab.catalog.profiles import profiles
 from rooflab.catalog.terms import Labels, Terms, cell_logs, from_rows
 from rooflab.formula import Array
-from rooflab.physics.inference import footprint
+from rooflab.physics.inference import footprint, workers
 from rooflab.physics.kernels import nccl
 from rooflab.physics.kernels.family import FAMILIES, Family, Parameter
 from rooflab.physics.system.formats import TIMED
@@ -51,7 +51,7 @@ def terms(name: str, folder: Path | None = None) -> Terms:
 
 
 def evidence(part: str, folder: Path | None = None) -> list[dict[str, str]]:
-    """The cells that have measurements: of `kernels`, `serving` or `training`."""
+    """The cells that have measurements: of `kernels`, `serving`, `pools` or `training`."""
     return read_rows((folder or calibration_dir()) / "evidence" / f"{part}.csv")
 
 
@@ -162,6 +162,12 @@ def _training_tables(folder: Path) -> dict[str, Array]:
     return {f"training.{name}": x.reshape(len(profiles()), -1, 1) for name, x in columns.items()}
 
 
+def _pool_tables(folder: Path) -> dict[str, Array]:
+    labels = [{"engine": (engine,)} for engine in base_engines()]
+    values = _values(workers.PARAMETERS, terms("pools", folder), labels)
+    return {f"pools.{n}": x[None] for n, x in zip(workers.PARAMETERS, values.T, strict=True)}
+
+
 def _constants(table: str, parameters: Mapping[str, Parameter], folder: Path) -> dict[str, Array]:
     """Parameters that are the same for every GPU and engine."""
     values = {name: parameter.start for name, parameter in parameters.items()}
@@ -195,8 +201,10 @@ def calibration_tables(folder: Path | None = None) -> dict[str, Array]:
         "backend.timed": cells.slow_backend_table(),
         "evidence.kernel_timings": timings,
         "evidence.serving_runs": _counts("serving", "engine", base_engines(), folder),
+        "evidence.pool_runs": _counts("pools", "engine", base_engines(), folder),
         "runs.in_formats": _formats_run(folder),
         **_training_tables(folder),
+        **_pool_tables(folder),
         **_constants("nccl", nccl.PARAMETERS, folder),
         **_constants("capacity", footprint.PARAMETERS, folder),
         **_range_tables(folder),

@@ -28,7 +28,7 @@ AllToAll = Literal["always", "in_one_domain", "never"]
 
 _NOT_VARIABLES = {
     *("version", "based_on", "tiers", "graph_steps", "spec_graph_steps", "overrides", "earlier"),
-    *("library_kernels", "fp8_cache_with_fp8_weights"),
+    *("library_kernels", "dispatches_to_deepgemm", "fp8_cache_with_fp8_weights"),
 }
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
 
@@ -46,6 +46,11 @@ def base_engines() -> list[str]:
     Only these have a calibration, limits and launch rules. Any other engine uses those of its base.
     """
     return [engine["id"] for engine in _base_engine_files()]
+
+
+def dispatching_to_deepgemm() -> list[float]:
+    """For each base engine, 1 if it does. Like kernel timings, this holds for those based on it."""
+    return [float(bool(e.get("dispatches_to_deepgemm"))) for e in _base_engine_files()]
 
 
 def library_engine() -> str:
@@ -187,6 +192,8 @@ class EngineSpec(Spec):
     """Where it chooses an expert all-to-all under attention DP, if the transport is left open."""
     gathers_by_all_reduce: bool = False
     """Whether a prefill gathers the tokens of DP ranks with an all-reduce."""
+    dispatches_to_deepgemm: bool = False
+    """Whether experts of FP8 in blocks run on DeepGEMM after an all-to-all, and only then."""
     dcp_by_a2a: bool = True
     """Whether DCP merges partial outputs with an all-to-all, rather than a reduce-scatter."""
     dcp_reduces_fp32: bool = False

@@ -71,7 +71,7 @@ def _evidence(r: Answer | Plan) -> list[str]:
     if not bindings:
         return []
     traced = outputs()
-    found = values({**traced["evidence"], "": traced["rests_on"]}, bindings)
+    found = values((r if isinstance(r, Answer) else Answer)._GROUNDS, bindings)
     names = {"gpu": setup.gpu.name, "engine": setup.engine.name}
     counts = {name: f"{found[name]:,.0f}" for name in traced["evidence"]}
     rests_on = say(f"rests_on.{traced['rests_on_names'][int(found[''])]}", **names, **counts)

@@ -85,6 +85,26 @@ def _print_times(r: Check, predicted: list[CheckedRow]) -> None:
     )
 
 
+def _figure_error(row: CheckedRow, name: str) -> float:
+    measured, modeled = row.figures[name]["measured"], row.figures[name]["modeled"]
+    return modeled / measured - 1 if measured and modeled else 0
+
+
+def _print_figures(r: Check, predicted: list[CheckedRow]) -> None:
+    """Each predicted column as it was measured, then its estimate and the error."""
+
+    def cells(row: CheckedRow, name: str) -> list[str]:
+        shown = ["-" if x is None else quantity(x) for x in row.figures[name].values()]
+        return [*shown, "-" if "-" in shown else f"{_figure_error(row, name):+.1%}"]
+
+    others = (say("cli_capacity.modeled"), say("cli_score.error"))
+    print_table(
+        [say("cli_score.line"), *(title for name in r.scores for title in (name, *others))],
+        ([row.line, *(x for name in r.scores for x in cells(row, name))] for row in predicted),
+        left=0,
+    )
+
+
 def _print_check(r: Check, most: int) -> None:
     counts = {name: f"{getattr(r, name):,}" for name in ("scored", "refused", "unmeasured")}
     print_line(say("cli.checked", file=r.file, **counts) + "\n")
@@ -97,6 +117,8 @@ def _print_check(r: Check, most: int) -> None:
         predicted = sorted(predicted, key=distance, reverse=True)[:most]
     if r.capacity:
         print_launches(predicted)
+    elif "ttft_ms" in r.scores and not r.ttft:
+        _print_figures(r, predicted)
     else:
         _print_times(r, predicted)
     refused = [row for row in r.rows if row.reason]

@@ -24,13 +24,16 @@ _SERVING_PARTS: Final = (
     "cookbook_plain",
     "cookbook_speculative",
 )
+_POOL_PARTS: Final = ("groups_left_out", "gpus_left_out")
 _TRAINING_PARTS: Final = ("groups_left_out", "models_left_out", "baseline")
 
 
 @click.command("fit", help=say("command.fit"))
 @click.option("--out", metavar="DIR", help=say("help.out_fit"))
 @click.option(
-    "--only", metavar="[kernels|network|capacity|serving|gpus|training]", help=say("help.only")
+    "--only",
+    metavar="[kernels|network|capacity|serving|pools|gpus|training]",
+    help=say("help.only"),
 )
 @writing.force
 @flags.output
@@ -63,6 +66,13 @@ def _print_report(report: Accuracy) -> None:
         for figure, scores in report[part].items()
     }
     print_scores(say("cli_score.serving"), serving)
+    pools = {
+        f"{say(f'cli_score.{figure}')}, {say(f'cli_score.{part}')}": scores
+        for part in _POOL_PARTS
+        for figure, scores in report["disaggregated"][part].items()
+    }
+    phases = {say("cli_score.phases"): report["disaggregated"]["phases"]}
+    print_scores(say("cli_score.disaggregated"), pools | phases)
     training = {
         f"{say(f'cli_score.{kind}')}, {say(f'cli_score.{part}')}": report["training"][part][kind]
         for kind in ("dense", "moe")

@@ -214,7 +214,7 @@ def _print_alternatives(r: Plan, every: bool) -> None:
             "matched": quantity(pair.matched_tokens_per_s_per_gpu),
             "throughput": quantity(pair.tokens_per_s_per_gpu),
             "ttft": quantity(pair.ttft_s, "s"),
-            "transfer": quantity(pair.transfer_s, "s"),
+            "transfer": quantity(pair.handover_s, "s"),
         }
         said = [say("cli.plan.disaggregated", **vars(pair), **figures)]
         if pair.idle_gpus:

@@ -8,15 +8,18 @@ import click
 
 import rooflab
 from rooflab.cli import flags
-from rooflab.cli.answer import figure_row, print_figures, print_inference
+from rooflab.cli.answer import figure_row, print_figures, print_inference, print_result
 from rooflab.cli.output import print_line
 from rooflab.estimate.serving import OPTIONS, Serving
+from rooflab.physics.system.inputs import POOLS
 from rooflab.text import say
 
 
 @click.command("serve", help=say("command.serve"))
 @flags.setup
 @flags.inputs(OPTIONS.values())
+@click.option("--prefill-layout", metavar="LAYOUT", help=say("help.prefill_layout"))
+@flags.inputs(POOLS.values(), **dict.fromkeys(POOLS))
 @flags.explain
 @flags.specs
 @flags.output
@@ -24,6 +27,11 @@ def serve_command(
     as_json: bool, pick: str | None, explain: str | None, depth: int, **options: Any
 ) -> None:
     result = rooflab.serve(**flags.given(options))
+    if type(result) is not Serving:
+        from rooflab.cli.pools import print_pools
+
+        print_result(result, print_pools, as_json=as_json, pick=pick, explain=explain, depth=depth)
+        return
     holds_most = say("cli.auto.holds_most", layout=result.layout, clients=f"{result.concurrency:,}")
     why = holds_most if result.max_running <= result.running < result.concurrency else ""
     print_inference(

@@ -63,6 +63,8 @@ class Answer(Result):
     _EXPLAINED: ClassVar[Mapping[str, Sym]]
     """The figures that `explain` knows, besides the kernels. The first is its default."""
     _KERNELS: ClassVar[Sequence[KernelOutputs]] = ()
+    _GROUNDS: ClassVar[Mapping[str, Sym]] = {**outputs()["evidence"], "": outputs()["rests_on"]}
+    """The counts of the measurements that it rests on, and under "" their kind."""
 
     @classmethod
     def _of(cls, setup: Setup, bindings: Bindings, **given: Any) -> Self:

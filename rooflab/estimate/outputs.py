@@ -125,17 +125,24 @@ def outputs() -> Outputs:
     }
 
 
-def _serve() -> InferenceOutputs:
+def of_any_load(own: Sequence[tuple[str, Finding]]) -> list[tuple[str, Finding]]:
+    """A benchmark's own findings, and then those of a step that hold whatever its load."""
     from rooflab.physics.inference import phases
-    from rooflab.physics.serving import auto_layout, benchmark
 
-    replaced = {finding.code for _, finding in benchmark.FINDINGS}
+    replaced = {finding.code for _, finding in own}
     step_inputs = sum(variable(name).needs for name in STEP_INPUTS)
-    findings = benchmark.FINDINGS + [
+    return [*own] + [
         (kind, finding)
         for kind, finding in phases.FINDINGS
         if finding.code not in replaced and not finding.when.needs & step_inputs
     ]
+
+
+def _serve() -> InferenceOutputs:
+    from rooflab.physics.inference import phases
+    from rooflab.physics.serving import auto_layout, benchmark
+
+    findings = of_any_load(benchmark.FINDINGS)
     return {
         **_answer(benchmark.HEADLINE, benchmark.RANGES, benchmark.EXTRAPOLATED, findings),
         "fits": benchmark.FITS,

@@ -15,7 +15,8 @@ from rooflab.estimate.options import encode_all
 from rooflab.estimate.outputs import STEP_INPUTS, outputs
 from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL, Setup, findings
 from rooflab.formula import Bindings
-from rooflab.physics.system.inputs import QUESTION, SERVING
+from rooflab.physics.system.inputs import POOLS, QUESTION, SERVING
+from rooflab.text import say
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
@@ -78,16 +79,25 @@ def serve(
     topology: Name | None = None,
     engine: str = DEFAULT_ENGINE,
     layout: str | None = None,
+    prefill_layout: str | None = None,
     specs: Name | Sequence[Name] = (),
     **options: ArrayLike | None,
 ) -> Serving:
     """Estimate a benchmark. `options` are the other flags of `rooflab serve`, with underscores.
 
     Numeric options may be arrays, which broadcast together. Bad input raises `RooflabError`;
-    not fitting in memory is an answer.
+    not fitting in memory is an answer. With `prefill_layout`, `prefill_workers` or
+    `decode_workers`, the answer is a `PooledServing`.
     """
-    encoded = encode_all(OPTIONS, options)
     names = (model, hw, topology, engine, layout)
+    pools = {name for name in POOLS if options.get(name) is not None}
+    if prefill_layout is not None or pools - {"request_rate_cap"}:
+        from rooflab.estimate.pools import serve_pools
+
+        return serve_pools(load_catalog(specs), names, prefill_layout, options)
+    if pools:
+        raise RooflabError(say("error.cap_needs_pools"))
+    encoded = encode_all({**OPTIONS, **POOLS}, options)
     setup = Setup.of(load_catalog(specs), *names, asked=encoded, goal=_TRACED["goal"])
     bindings = setup.checked(encoded)
     check_accept_length(bindings)

@@ -17,8 +17,13 @@ from rooflab.resources import data_dir
 FOLDS = 5
 COOKBOOK = "serving_cookbook"
 """The table that no fit uses, so that it can test one."""
+DISAGGREGATED, PHASES = "serving_disaggregated", "serving_phases"
 SERVING_TABLES = ("serving", "serving_amd")
-TABLES = (*KERNEL_FORMATS, *SERVING_TABLES, COOKBOOK, "training", "nccl_tests", "capacity")
+TABLES = (
+    *(*KERNEL_FORMATS, *SERVING_TABLES, COOKBOOK, DISAGGREGATED),
+    *("training", "nccl_tests", "capacity"),
+)
+"""The tables that the site lists row by row."""
 
 
 @functools.cache

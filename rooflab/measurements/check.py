@@ -17,8 +17,10 @@ from rooflab.formula import Bindings, Sym, evaluate, variable
 from rooflab.measurements import impossible, nccl_tests
 from rooflab.measurements.formats import (
     CAPACITY_FORMAT,
+    DISAGGREGATED_FORMAT,
     KERNEL_FORMATS,
     NCCL_FORMAT,
+    PHASE_FORMAT,
     SERVING_FORMAT,
     TRAINING_FORMAT,
     Format,
@@ -96,6 +98,14 @@ class Check:
 def _outputs(table: str) -> dict[str, Sym]:
     if table == SERVING_FORMAT.name:
         return {**ESTIMATES, "extrapolated": benchmark.EXTRAPOLATED}
+    if table == DISAGGREGATED_FORMAT.name:
+        from rooflab.measurements import pools
+
+        return {**pools.ESTIMATES, "ideal": pools.IDEAL, "extrapolated": pools.EXTRAPOLATED}
+    if table == PHASE_FORMAT.name:
+        from rooflab.measurements import phases
+
+        return {**phases.ESTIMATES, "ideal": phases.IDEAL, "extrapolated": phases.EXTRAPOLATED}
     if table == NCCL_FORMAT.name:
         return nccl_tests.ESTIMATES
     if table == CAPACITY_FORMAT.name:
@@ -121,6 +131,14 @@ def _bind_row(catalog: Catalog, bind_serving: ServingBinder, row: Row) -> Bindin
     assert row.format
     if row.format is SERVING_FORMAT:
         return bind_serving(row)
+    if row.format is DISAGGREGATED_FORMAT:
+        from rooflab.measurements.pools import bind_pools
+
+        return bind_pools(bind_serving, row.values)
+    if row.format is PHASE_FORMAT:
+        from rooflab.measurements.phases import bind_phase
+
+        return bind_phase(bind_serving, row.values)
     if row.format is NCCL_FORMAT:
         return nccl_tests.bind_nccl(catalog, row.values)
     if row.format is CAPACITY_FORMAT:
@@ -166,6 +184,9 @@ def _checked_row(row: Row, found: dict[str, Any]) -> CheckedRow:
         fields = {"measured": values[kind.measured], "modeled": found[kind.measured]}
     elif kind is SERVING_FORMAT:
         modeled["ttft_ms"], fields["measured_ttft"] = found["modeled_ttft"], values["ttft_ms"]
+    elif kind in (DISAGGREGATED_FORMAT, PHASE_FORMAT):
+        modeled = {name: fields.pop(name) for name in kind.predicts}
+        fields["modeled"] = modeled[kind.measured]
     elif kind is NCCL_FORMAT:
         modeled["busbw_gb_s"] = nccl_tests.bus_kb(values) / found["modeled"]
         fields["measured"] = nccl_tests.measured_us(values)
@@ -247,7 +268,8 @@ def check_rows(catalog: Catalog, path: Path, measured: Measured) -> Check:
         first = rows[0]
         raise RooflabError(say("table.all_refused", file=path, line=first.line, why=first.reason))
     column, scores, is_capacity = kind.measured, _scores(rows), kind is CAPACITY_FORMAT
-    if is_capacity:  # a log may give any of the figures, and a cache may be negative
+    # These rows may give any of their figures, and a log's cache may be negative.
+    if kind in (CAPACITY_FORMAT, DISAGGREGATED_FORMAT, PHASE_FORMAT):
         logged = ([x["measured"] is not None for x in row.figures.values()] for row in rows)
         scores["scored"] = sum(map(any, logged))
     by_column = {} if is_capacity else _column_scores(rows, kind)

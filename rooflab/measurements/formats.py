@@ -9,7 +9,7 @@ from rooflab.measurements.nccl_tests import FABRICS
 from rooflab.physics.kernels import standalone
 from rooflab.physics.network import single_collective
 from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
-from rooflab.physics.system.inputs import LAYOUT, MAX_CONTEXT, QUESTION, SERVING, Input
+from rooflab.physics.system.inputs import LAYOUT, MAX_CONTEXT, POOLS, QUESTION, SERVING, Input
 from rooflab.physics.training.inputs import AXES, TRAINING
 
 Values: TypeAlias = dict[str, Any]
@@ -202,6 +202,63 @@ SERVING_FORMAT = Format(
     also_measured=("ttft_ms",),
 )
 
+WORKER_AXES = ("tp", "attention_dp", "moe_ep", "dcp", "pp")
+
+
+def _of_serving(*names: str) -> list[Column]:
+    return [column for column in SERVING_FORMAT.columns if column.name in names]
+
+
+_MODEL_ON_GPUS = _of_serving(
+    *("model", "gpu", "engine", "gpus", "topology", "weights", "expert_weights", "kv"),
+    *(name for name in SERVER_OPTIONS if name != "chunk"),
+    *("engine_version", "measured_on", "source", "url"),
+)
+_WORKER_COLUMNS = [
+    replace(column, name=f"{role}_{column.name}")
+    for role in ("prefill", "decode")
+    for column in (Column("workers", high=POOLS["decode_workers"].high), *_of_serving(*WORKER_AXES))
+]
+
+DISAGGREGATED_FORMAT = Format(
+    "serving_disaggregated",
+    (
+        *_MODEL_ON_GPUS,
+        *_WORKER_COLUMNS,
+        *_of_serving("isl", "osl", "concurrency", "min_length_ratio", "num_prompts", "rounds"),
+        *_of_serving("spec_tokens", "accept_length", "drafter", *_DRAFT_OPTIONS),
+        _option(POOLS["request_rate_cap"]),
+        _optional("prefill_max_tokens", None, high=MAX_CONTEXT),
+        _optional("decode_max_batch", None),
+        *map(_text, ("decode_moe_backend", "config")),
+        *map(_time, ("tpot_ms", "latency_ms", "ttft_ms")),
+    ),
+    "tpot_ms",
+    (
+        *("model", "gpu", "engine", "expert_weights"),
+        *(f"decode_{axis}" for axis in WORKER_AXES),
+    ),
+    also_measured=("latency_ms", "ttft_ms"),
+)
+
+PHASE_FORMAT = Format(
+    "serving_phases",
+    (
+        *_MODEL_ON_GPUS,
+        *_of_serving(*WORKER_AXES),
+        _choice("phase", QUESTION["phase"].choices),
+        Column("context", high=MAX_CONTEXT),
+        _optional("batch_per_gpu", None, high=QUESTION["batch"].high),
+        _optional("chunk", None, high=MAX_CONTEXT),
+        *map(_time, ("tokens_per_s_per_gpu", "ttft_ms")),
+        _text("note"),
+    ),
+    "tokens_per_s_per_gpu",
+    ("model", "gpu", "source"),
+    also_measured=("ttft_ms",),
+    excluded_by=("isl", "osl"),
+)
+
 TRAINING_FORMAT = Format(
     "training",
     (
@@ -278,4 +335,5 @@ CAPACITY_FORMAT = Format(
 FORMATS = {
     **KERNEL_FORMATS,
     **{each.name: each for each in (SERVING_FORMAT, TRAINING_FORMAT, NCCL_FORMAT, CAPACITY_FORMAT)},
+    **{each.name: each for each in (DISAGGREGATED_FORMAT, PHASE_FORMAT)},
 }

@@ -11,9 +11,11 @@ from rooflab.errors import RooflabError
 from rooflab.estimate.layouts import parse_layout
 from rooflab.measurements.formats import (
     CAPACITY_FORMAT,
+    DISAGGREGATED_FORMAT,
     FORMATS,
     KERNEL_FORMATS,
     NCCL_FORMAT,
+    PHASE_FORMAT,
     SERVING_FORMAT,
     TRAINING_FORMAT,
     Column,
@@ -231,6 +233,20 @@ SYNONYMS = {
         ),
         (convert_layout, convert_drafts, _convert_limits),
         {**_GIVES_TP, "request_rate": "concurrency"},
+    ),
+    DISAGGREGATED_FORMAT.name: Synonyms(
+        {
+            **_SERVER_SYNONYMS,
+            "concurrency": "max_concurrency",
+            "overlap": "two_batch_overlap",
+            "latency_ms": "e2el_ms",
+        }
+    ),
+    PHASE_FORMAT.name: Synonyms(
+        {**_SERVER_SYNONYMS, "overlap": "two_batch_overlap"},
+        (*_LAYOUT_WORDS,),
+        (convert_layout,),
+        _GIVES_TP,
     ),
     CAPACITY_FORMAT.name: Synonyms(
         {

@@ -68,6 +68,8 @@ class Disaggregated:
     ttft_s: float
     transfer_bytes: float
     transfer_s: float
+    handover_s: float
+    """The part of TTFT that is not prefill. It includes the transfer."""
     cost_per_million_tokens: float | None
     joules_per_token: float | None
     limit: str

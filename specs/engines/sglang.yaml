@@ -32,6 +32,7 @@ held_back_mib:
   a2a: 2048
 sizing: {fraction_of: before_loading, vision_share: 0.95, window_share: 0.8}
 gathers_by_all_reduce: true
+dispatches_to_deepgemm: true
 dcp_reduces_fp32: true
 sliced_latent_tokens: 12
 sources:
@@ -40,3 +41,6 @@ sources:
   - title: "k3-inference-calculator (6b7099c), following SGLang"
     url: https://github.com/ByronHsu/k3-inference-calculator
     covers: [sliced_latent_tokens]
+  - title: "LMSYS, Deploying DeepSeek with PD disaggregation and large-scale expert parallelism (2db4e40)"
+    url: https://lmsys.org/blog/2025-05-05-large-scale-ep/
+    covers: [dispatches_to_deepgemm]

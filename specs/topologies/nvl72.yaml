@@ -1,11 +1,11 @@
-# One non-blocking NVLink domain. Jobs tend to use 64 of its 72 GPUs.
+# One non-blocking NVLink domain.
 spec: topology/1
 id: nvl72
 name: NVL72 rack
 order: 20
 link: switch
-domain_gpus: 64
-max_gpus: 64
+domain_gpus: 72
+max_gpus: 72
 link_hop_us: 1
 nic_hop_us: 2.8
 spine_hop_us: 3.7

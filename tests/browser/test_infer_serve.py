@@ -2,6 +2,8 @@
 
 import pytest
 
+import rooflab
+
 
 def ranges(reader):
     """The ends of each range on the page, by figure."""
@@ -49,3 +51,17 @@ def test_the_charts_mark_where_the_cache_fills(visit):
     modeled = next(trace for trace in traces if trace["name"] == "Modeled")
     assert modeled["y"][modeled["x"].index(32)] == pytest.approx(figures["ttft_s"], rel=1e-9)
     assert "KV cache full" in [trace["name"] for trace in reader.chart("serve_frontier")]
+
+
+def test_pools_load_when_unfolded_and_agree_with_python(visit):
+    reader = visit("?model=llama31_70b&layout=tp4&concurrency=200#infer/serve")
+    assert reader.find(".pools [data-figure]").count() == 0
+    reader.find(".pools summary").click()
+    reader.find('.pools [data-figure="latency_s"]').wait_for()
+    reader.choose("prefill_layout", "tp2")
+    pools = {"layout": "tp4", "prefill_layout": "tp2", "concurrency": 200}
+    expected = rooflab.serve("llama31_70b", **pools)
+    for name in ("tpot_s", "ttft_s", "latency_s", "tokens_per_s_per_gpu"):
+        shown = reader.find(f'.pools [data-figure="{name}"]').get_attribute("data-value")
+        assert float(shown) == pytest.approx(getattr(expected, name), rel=1e-9)
+    assert "--prefill-layout tp2" in reader.find(".pools code").inner_text()

@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 
 from rooflab.calibration.accuracy import accuracy
+from rooflab.calibration.fit_pools import PoolProblem
 from rooflab.calibration.fit_serving import ENGINE_FAMILIES, ServingProblem, terms_of
 from rooflab.calibration.validation import validation
 from rooflab.catalog import load_catalog
 from rooflab.catalog.calibration import calibration_dir, family_tables, left_out, read_rows, terms
 from rooflab.formula import Evaluator
-from rooflab.measurements.bundled import COOKBOOK, SERVING_TABLES, bundled, folds
+from rooflab.measurements.bundled import COOKBOOK, DISAGGREGATED, SERVING_TABLES, bundled, folds
 from rooflab.measurements.kernels import stacked
 from rooflab.measurements.scores import score
 from rooflab.measurements.serving import ESTIMATES, ServingBinder
@@ -48,6 +49,25 @@ def test_the_errors_reached_are_kept(report):
     assert report["amd"]["tpot"]["mape"] <= 0.115
     assert report["amd"]["ttft"]["mape"] <= 0.22
     assert report["cookbook"]["tpot"]["within_25"] >= 0.8
+
+
+def test_disaggregated_runs_and_single_phases_meet_their_targets(report):
+    held = report["disaggregated"]["groups_left_out"]
+    assert {each["scored"] for each in held.values()} == {len(bundled(DISAGGREGATED))}
+    assert held["tpot"]["mape"] <= 0.08
+    assert held["latency"]["mape"] <= 0.09
+    assert held["ttft"]["median_error"] <= 0.23
+    assert report["disaggregated"]["phases"]["scored"] == 9
+    assert report["disaggregated"]["phases"]["median_error"] <= 0.12
+
+
+def test_the_pools_left_out_estimates_come_from_a_fit_without_their_setup():
+    catalog = load_catalog()
+    pools = PoolProblem(catalog, catalog.tables)
+    held = pools.folds == 0
+    estimates = pools.estimates(held, pools.fit(~held))
+    stored = left_out(DISAGGREGATED)
+    np.testing.assert_allclose(estimates[1], stored["latency_ms"][held], rtol=0.01)
 
 
 def test_ranges_cover_about_four_runs_in_five(report):

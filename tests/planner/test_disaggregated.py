@@ -13,7 +13,8 @@ def test_disaggregation_by_hand():
     # 32 layers of 8 heads of 128, keys and values in BF16; between nodes, a 400 Gb/s NIC.
     assert pair.transfer_bytes == 8192 * 32 * 8 * 128 * 2 * 2
     assert pair.transfer_s == pytest.approx(2**30 / 50e9)
-    assert pair.ttft_s == pytest.approx(prefill_s + pair.transfer_s)
+    assert pair.ttft_s == pytest.approx(prefill_s + pair.handover_s)
+    assert pair.transfer_s < pair.handover_s
     decoded_per_s = pair.concurrency / (1000 * pair.tpot_s)
     assert pair.worker_ratio == pytest.approx(decoded_per_s * prefill_s)
     served = max(min(n / prefill_s, (16 - n) * decoded_per_s) for n in range(1, 16))
@@ -39,7 +40,7 @@ def test_a_prefill_worker_batches_no_more_prompts_than_there_are_users(
         **question, concurrency=users, min_length_ratio=1, min_speed=0
     ).disaggregated
     alone = rooflab.infer(**question, phase="prefill", batch=prompts, context=1024)
-    assert pair.ttft_s - pair.transfer_s == pytest.approx(alone.step_s)
+    assert pair.ttft_s - pair.handover_s == pytest.approx(alone.step_s)
 
 
 def test_a_prefill_worker_batches_no_more_prompts_than_the_decode_workers_hold():
@@ -48,4 +49,4 @@ def test_a_prefill_worker_batches_no_more_prompts_than_the_decode_workers_hold()
     pair = rooflab.plan(**question, **load, gpus=2).disaggregated
     assert pair.concurrency < 8192 / 16
     held = rooflab.infer(**question, phase="prefill", batch=pair.concurrency, context=16)
-    assert pair.ttft_s - pair.transfer_s == pytest.approx(held.step_s)
+    assert pair.ttft_s - pair.handover_s == pytest.approx(held.step_s)

@@ -31,6 +31,11 @@ cli_score:
   gpus_left_out: held-out GPUs
   amd: AMD, held-out setups
   kernels_by_gpu: Kernels, held-out GPU
+  disaggregated: Disaggregated
+  tpot: TPOT
+  latency: Latency
+  ttft: TTFT
+  phases: One phase alone, not in any fit
   cookbook: SGLang cookbook
   cookbook_plain: cookbook, plain
   cookbook_speculative: cookbook, speculative
@@ -62,6 +67,7 @@ table:
   conflict: "{name} is {stated}, but {source} makes it {other}; correct or remove one of them"
   disagree: "{name} is '{a}', but {other} is '{b}'; correct or remove one of them"
   gpu_count: gpus says that a replica has {gpus} {GPU|GPUs}, but tp × attention_dp × pp is {product}
+  pool_gpus: gpus is {gpus}, but the prefill and decode workers have {total} in all
   no_format: "{name} does not say which format the weights have; give weights too"
   overloaded: by the estimate, the server cannot sustain {rate} requests/s, so its times depend on the run's length; give num_prompts or concurrency
   training_layout: "layout is '{value}'; write its sizes as in tp2pp4cp2"
@@ -131,6 +137,7 @@ cli:
       unused: This kind of file does not use {flags}.
       table: Flags fill only the columns that the table does not have.
       unused_columns: "These columns are not used: {names}."
+      deepseek_engine: DeepSeek's own server is estimated as SGLang, which runs its kernels.
       unused_fields: "These fields of the result could change its times, and are not used: {names}."
       dtype: A 16-bit dtype is taken as the activations' format, so a quantised checkpoint keeps its own weight format. To model the weights in BF16, give a weights column.
       weighed: The server reports {logged} GiB of weights per GPU, but the checkpoint would take {expected}. The reported size matches {format}, so that format is used.

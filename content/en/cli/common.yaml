@@ -30,11 +30,14 @@ cli:
     kernels: Fitting kernels
     serving: Fitting engines
     gpus: Fitting without each GPU in turn
+    pools: Fitting disaggregated workers
     training: Fitting training
     pages: Rendering pages
   serve: "Serving: concurrency {concurrency}, {isl} {token|tokens} in, {osl} out"
   range: 80% range
   from_to: "{low} to {high}"
+  pools: "Prefill on {prefill}, decode on {decode}"
+  pools_unfit: A worker does not fit in memory. The figures assume that it fits.
   extrapolated_mark: extrapolated
   extrapolated: "Extrapolated: this GPU, engine or precision has no measurements, so its parameters come from those that have."
   checked: "{file}: {scored} scored, {refused} refused, {unmeasured} without a measurement"
@@ -81,3 +84,4 @@ error:
   no_fields: its parent has no fields
   explain: "there is no figure or kernel '{name}': {fix}"
   explain_array: a formula needs a single value for each option, not arrays
+  cap_needs_pools: "request_rate_cap applies only to disaggregated workers: give prefill_workers and decode_workers too"

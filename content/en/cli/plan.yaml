@@ -17,7 +17,7 @@ cli:
     best: "Best layout: {layout}. Users: {users}."
     other: "On {other} the best layout is {layout}. Users: {users}."
     rejected: Other layouts were rejected ({counts}). --all gives each reason.
-    disaggregated: "Disaggregated on {gpus} {GPU|GPUs}, {prefill_workers} × {prefill_layout} prefill and {decode_workers} × {decode_layout} decode: {throughput} tokens/s per GPU, or {matched} with {ratio} prefill {worker|workers} per decode worker. TTFT is {ttft} without queueing, including {transfer} of KV transfer."
+    disaggregated: "Disaggregated on {gpus} {GPU|GPUs}, {prefill_workers} × {prefill_layout} prefill and {decode_workers} × {decode_layout} decode: {throughput} tokens/s per GPU, or {matched} with {ratio} prefill {worker|workers} per decode worker. TTFT is {ttft} without queueing, including {transfer} of handover."
     lengths: ", varying down to {share} of that"
     no_ttft: no limit on TTFT
     default_ttft: TTFT at most {ttft} (--max-ttft 0 removes the limit)

@@ -10,6 +10,8 @@ dataset:
   serving: Serving runs, NVIDIA
   serving_amd: Serving runs, AMD
   serving_cookbook: SGLang cookbook
+  serving_disaggregated: Disaggregated runs
+  serving_phases: Prefill or decode alone
   training: Training runs
   nccl_tests: nccl-tests
   capacity: "Start-up logs"
@@ -30,6 +32,10 @@ scored:
   model_out_tpot: TPOT, whole model held out
   model_out_ttft: TTFT, whole model held out
   time_per_token: GPU time per token
+  latency: Latency
+  pool_tpot: TPOT, disaggregated
+  pool_latency: Latency, disaggregated
+  pool_ttft: TTFT, disaggregated
   throughput: Tokens/s per GPU
   model_out_throughput: Tokens/s per GPU, whole model held out
   cache: KV cache

@@ -31,6 +31,11 @@ cli_score:
   gpus_left_out: "GPU 単位で除外"
   amd: "AMD、構成単位で除外"
   kernels_by_gpu: "カーネル、GPU 単位で除外"
+  disaggregated: "分離構成"
+  tpot: TPOT
+  latency: "レイテンシ"
+  ttft: TTFT
+  phases: "単独のフェーズ（フィットに不使用）"
   cookbook: "SGLang cookbook"
   cookbook_plain: "cookbook（通常）"
   cookbook_speculative: "cookbook（投機的）"
@@ -62,6 +67,7 @@ table:
   conflict: "{name} は {stated} ですが、{source} によれば {other} です。どちらかを修正または削除してください"
   disagree: "{name} は「{a}」ですが、{other} は「{b}」です。どちらかを修正または削除してください"
   gpu_count: "gpus によれば 1 レプリカは {gpus} GPU ですが、tp × attention_dp × pp は {product} です"
+  pool_gpus: "gpus は {gpus} ですが、Prefill と Decode のワーカーの合計は {total} です"
   no_format: "{name} からは重みの形式が分かりません。weights も指定してください"
   overloaded: "サーバーは毎秒 {rate} リクエストを維持できないと推定されるため、時間は実行の長さに左右されます。num_prompts か concurrency を指定してください"
   training_layout: "layout が「{value}」です。tp2pp4cp2 のようにサイズを書いてください"
@@ -131,6 +137,7 @@ cli:
       unused: "この種類のファイルでは {flags} は使われません。"
       table: "フラグは、表にない列だけを補います。"
       unused_columns: "次の列は使われていません：{names}。"
+      deepseek_engine: "DeepSeek 自身のサーバーは、同じカーネルを使う SGLang として推定します。"
       unused_fields: "結果の次のフィールドは時間に影響する可能性がありますが、使われていません：{names}。"
       dtype: "16 ビットの dtype はアクティベーションの型とみなすため、量子化済みのチェックポイントは元の重みの形式のままです。重みを BF16 で見積もるには weights 列を指定してください。"
       weighed: "サーバーの報告では重みは GPU あたり {logged} GiB ですが、このチェックポイントなら {expected} のはずです。これは {format} でのサイズに当たるため、その形式で見積もります。"

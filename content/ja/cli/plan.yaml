@@ -17,7 +17,7 @@ cli:
     best: "最適なレイアウト：{layout}。ユーザー数：{users}。"
     other: "{other} での最適なレイアウトは {layout} です。ユーザー数：{users}。"
     rejected: "選ばれなかったレイアウト：{counts}。それぞれの理由は --all で表示します。"
-    disaggregated: "{gpus} GPU での PD 分離（Prefill {prefill_workers} × {prefill_layout}、Decode {decode_workers} × {decode_layout}）：{throughput} トークン/s/GPU、Decode ワーカー 1 つあたり Prefill ワーカーが {ratio} なら {matched}。キュー待ちを除く TTFT は {ttft} で、うち {transfer} が KV 転送です。"
+    disaggregated: "{gpus} GPU での PD 分離（Prefill {prefill_workers} × {prefill_layout}、Decode {decode_workers} × {decode_layout}）：{throughput} トークン/s/GPU、Decode ワーカー 1 つあたり Prefill ワーカーが {ratio} なら {matched}。キュー待ちを除く TTFT は {ttft} で、うち {transfer} が引き継ぎです。"
     lengths: "（長さはその {share} までばらつく）"
     no_ttft: "TTFT 制限なし"
     default_ttft: "TTFT {ttft} 以下（--max-ttft 0 で解除）"

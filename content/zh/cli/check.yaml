@@ -31,6 +31,11 @@ cli_score:
   gpus_left_out: 留出 GPU
   amd: AMD，留出配置
   kernels_by_gpu: Kernel，留出 GPU
+  disaggregated: 分离式部署
+  tpot: TPOT
+  latency: 端到端时延
+  ttft: TTFT
+  phases: 单独一个阶段，未参与拟合
   cookbook: SGLang cookbook
   cookbook_plain: cookbook，普通解码
   cookbook_speculative: cookbook，投机解码
@@ -62,6 +67,7 @@ table:
   conflict: "{name} 为 {stated}，但按 {source} 应为 {other}；请更正或删去其中之一"
   disagree: "{name} 为“{a}”，而 {other} 为“{b}”；请更正或删去其中之一"
   gpu_count: "按 gpus，每个副本有 {gpus} 个 GPU，而 tp × attention_dp × pp 为 {product}"
+  pool_gpus: gpus 为 {gpus}，但 prefill 和 decode worker 共有 {total} 张
   no_format: "{name} 没有说明权重的格式；请同时给出 weights"
   overloaded: "估算表明服务无法维持每秒 {rate} 个请求，耗时因而取决于运行时长；请给出 num_prompts 或 concurrency"
   training_layout: "layout 为“{value}”；请按 tp2pp4cp2 的形式写出各个大小"
@@ -131,6 +137,7 @@ cli:
       unused: 这类文件用不到 {flags}。
       table: 命令行参数只补充表中没有的列。
       unused_columns: "未使用这些列：{names}。"
+      deepseek_engine: DeepSeek 自己的推理服务按 SGLang 估算，后者运行它的 kernel。
       unused_fields: "结果中的这些字段可能影响耗时，但未被使用：{names}。"
       dtype: 16 位的 dtype 被视为激活的类型，因此量化过的检查点保留自身的权重格式。若要按 BF16 估算权重，请加上 weights 列。
       weighed: "服务端报告每个 GPU 的权重为 {logged} GiB，而该检查点应为 {expected}。这正是 {format} 下的大小，因此按该格式估算。"

@@ -30,11 +30,14 @@ cli:
     kernels: 拟合 kernel
     serving: 拟合引擎
     gpus: 依次留出每种 GPU 进行拟合
+    pools: 正在拟合分离式 worker
     training: 拟合训练
     pages: 渲染页面
   serve: 推理服务：并发 {concurrency}，输入 {isl} 个 token，输出 {osl} 个
   range: 80% 区间
   from_to: "{low} 至 {high}"
+  pools: "Prefill 用 {prefill}，decode 用 {decode}"
+  pools_unfit: 有 worker 放不进显存。以下数字假设放得下。
   extrapolated_mark: 外推
   extrapolated: 外推：该 GPU、引擎或精度没有自己的实测数据，参数来自有实测的那些。
   checked: "{file}：已评分 {scored} 行，拒绝 {refused} 行，{unmeasured} 行没有实测值"
@@ -81,3 +84,4 @@ error:
   no_fields: 它的上一级没有字段
   explain: 没有名为“{name}”的数字或 kernel：{fix}
   explain_array: 公式只针对单个问题，不适用于数组
+  cap_needs_pools: "request_rate_cap 仅用于分离式 worker：请同时给出 prefill_workers 和 decode_workers"

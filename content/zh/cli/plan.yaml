@@ -17,7 +17,7 @@ cli:
     best: 最佳并行方式：{layout}。用户数：{users}。
     other: 在 {other} 上最佳并行方式为 {layout}。用户数：{users}。
     rejected: 其他并行方式落选。{counts}。--all 会逐一说明原因。
-    disaggregated: 在 {gpus} 张 GPU 上分离部署，{prefill_workers} × {prefill_layout} 做 prefill，{decode_workers} × {decode_layout} 做 decode：每 GPU {throughput} token/s；若每个 decode worker 配 {ratio} 个 prefill worker，则为 {matched}。不计排队的 TTFT 为 {ttft}，其中 KV 传输占 {transfer}。
+    disaggregated: 在 {gpus} 张 GPU 上分离部署，{prefill_workers} × {prefill_layout} 做 prefill，{decode_workers} × {decode_layout} 做 decode：每 GPU {throughput} token/s；若每个 decode worker 配 {ratio} 个 prefill worker，则为 {matched}。不计排队的 TTFT 为 {ttft}，其中交接占 {transfer}。
     lengths: ，长度最短为其 {share}
     no_ttft: TTFT 不限
     default_ttft: TTFT 不超过 {ttft}（--max-ttft 0 可取消）

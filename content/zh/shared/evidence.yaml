@@ -10,6 +10,8 @@ dataset:
   serving: 服务压测（NVIDIA）
   serving_amd: 服务压测（AMD）
   serving_cookbook: SGLang cookbook
+  serving_disaggregated: 分离式部署的运行
+  serving_phases: 单独的 prefill 或 decode
   training: 训练实测
   nccl_tests: nccl-tests
   capacity: "启动日志"
@@ -30,6 +32,10 @@ scored:
   model_out_tpot: TPOT（留出整个模型）
   model_out_ttft: TTFT（留出整个模型）
   time_per_token: 每 token 的 GPU 时间
+  latency: 端到端时延
+  pool_tpot: TPOT，分离式
+  pool_latency: 端到端时延，分离式
+  pool_ttft: TTFT，分离式
   throughput: 每 GPU token/s
   model_out_throughput: 每 GPU token/s（留出整个模型）
   cache: "缓存"

@@ -11,7 +11,12 @@ from rooflab.catalog.engine import names_a_release
 from rooflab.catalog.model import ModelSpec
 from rooflab.errors import RooflabError
 from rooflab.formula import evaluate
-from rooflab.measurements.formats import CAPACITY_FORMAT, PRECISION_COLUMNS, SERVING_FORMAT
+from rooflab.measurements.formats import (
+    CAPACITY_FORMAT,
+    PHASE_FORMAT,
+    PRECISION_COLUMNS,
+    SERVING_FORMAT,
+)
 from rooflab.measurements.results.conditions import Conditions
 from rooflab.measurements.rows import Row
 from rooflab.measurements.serving import ESTIMATES, ServingBinder
@@ -115,6 +120,8 @@ def _at_rate(row: Row, bind: ServingBinder) -> Row:
 
 def normalise_row(row: Row, bind: ServingBinder, conditions: Conditions) -> Row:
     """A row of one replica under a closed loop. Raises `RooflabError` to refuse it."""
+    if row.format is PHASE_FORMAT and row.values["engine"].lower() == "deepseek":
+        conditions.note("deepseek_engine")
     if row.format is not SERVING_FORMAT and row.format is not CAPACITY_FORMAT:
         return row
     row = with_weights(row, bind, conditions)

@@ -3,12 +3,15 @@
 from rooflab.formula import Num, Sym, at, floor, maximum, minimum, named, variable, where
 from rooflab.physics.inference import footprint
 from rooflab.physics.inference.stages import WHOLE_MODEL, max_over_stages
+from rooflab.physics.inference.workers import ONLY_PREFILLS
 from rooflab.physics.system.engine_defaults import DEFAULT_BUDGET
 from rooflab.physics.system.layout import DP
 
 _SMALL_CHUNK = 2048
 _RANKS_SHARING_BUDGET = where(variable("dp_splits_budget"), DP, 1)
-_lowered_budget = minimum(DEFAULT_BUDGET, _SMALL_CHUNK * _RANKS_SHARING_BUDGET)
+# A prefill worker stalls nobody's decoding, so each of its ranks is given the whole default.
+_default_budget = where(ONLY_PREFILLS, DEFAULT_BUDGET * _RANKS_SHARING_BUDGET, DEFAULT_BUDGET)
+_lowered_budget = minimum(_default_budget, _SMALL_CHUNK * _RANKS_SHARING_BUDGET)
 
 
 def _max_cache_bytes(budget: Num) -> Sym:
@@ -24,7 +27,7 @@ def _max_cache_bytes(budget: Num) -> Sym:
 CHUNK_LOWERED = (
     variable("chunk").eq(0)
     & (_max_cache_bytes(_lowered_budget) > 0)
-    & (_max_cache_bytes(_lowered_budget) > 2 * _max_cache_bytes(DEFAULT_BUDGET))
+    & (_max_cache_bytes(_lowered_budget) > 2 * _max_cache_bytes(_default_budget))
 )
 """Whether the default chunk is lowered, because its activations would halve the cache."""
 
@@ -33,7 +36,7 @@ PREFILL_BUDGET = named(
     where(
         variable("chunk") > 0,
         variable("chunk"),
-        where(CHUNK_LOWERED, _lowered_budget, DEFAULT_BUDGET),
+        where(CHUNK_LOWERED, _lowered_budget, _default_budget),
     ),
 )
 CHUNK = named("chunk_tokens", maximum(1, floor(PREFILL_BUDGET / _RANKS_SHARING_BUDGET)))

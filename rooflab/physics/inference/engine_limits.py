@@ -22,6 +22,7 @@ from rooflab.formula import (
 from rooflab.physics.blocks import Trait, has, max_over_blocks
 from rooflab.physics.inference import backends
 from rooflab.physics.inference.chunking import CHUNK
+from rooflab.physics.inference.workers import IS_WORKER
 from rooflab.physics.system import formats
 from rooflab.physics.system.architectures import ON_AMD, ON_PCIE
 from rooflab.physics.system.formats import KV_BYTES, KV_FORMAT, PEAK_FP4
@@ -176,9 +177,7 @@ _max_decode_tokens = minimum(
     where(
         _engine_has("dispatch_buffer") & ALL_TO_ALL, MAX_DISPATCH_TOKENS * TP, MAX_BATCH * _verified
     ),
-    where(
-        _engine_has("decoding_takes_budget") & ~variable("is_worker"), CHUNK, MAX_BATCH * _verified
-    ),
+    where(_engine_has("decoding_takes_budget") & ~IS_WORKER, CHUNK, MAX_BATCH * _verified),
 )
 ENGINE_MAX_RUNNING = maximum(1, floor(_max_decode_tokens / _verified))
 """The most requests per rank that the engine can run, however large its cache is.

@@ -37,6 +37,7 @@ FIXED = {
     "parameter_set": 0,
     "capacity_set": 0,
     "is_worker": 0,
+    "only_prefills": 0,
     "as_run": 0,
     "request_limit": 0,
     "longest_request": 0,
@@ -47,13 +48,17 @@ PREFILLS = variable("phase")
 _SEQS = named("micro_batch", ceil(RANK_SEQS / PP))
 MICRO_BATCHES = named("micro_batches", RANK_SEQS / _SEQS)
 _BUSY_RANKS = BATCH / RANK_SEQS
-_SCHEDULE = [
-    (
-        ~PREFILLS,
-        step_tokens.step(decode_seqs=_SEQS, decode_context=CONTEXT, busy_ranks=_BUSY_RANKS),
-    ),
-    *prefill_chunks(prompts=_SEQS, length=CONTEXT, busy_ranks=_BUSY_RANKS, when=PREFILLS),
-]
+_DECODE = step_tokens.step(decode_seqs=_SEQS, decode_context=CONTEXT, busy_ranks=_BUSY_RANKS)
+_SCHEDULE, _EVERY_STEP = (
+    [
+        (~PREFILLS, _DECODE),
+        *prefill_chunks(
+            prompts=_SEQS, length=CONTEXT, busy_ranks=_BUSY_RANKS, when=PREFILLS, in_flight=batches
+        ),
+    ]
+    for batches in (MICRO_BATCHES, PP)
+)
+"""The steps by the time that they add, and by their number. They differ in a pipeline."""
 
 _FRAMES = {level: Frame.of(level=int(level), micro_batches=MICRO_BATCHES) for level in Level}
 _CHOSEN = list(zip(BASIS_CHOSEN, (_FRAMES[level] for level in BASES.values()), strict=True))
@@ -64,9 +69,14 @@ def figure(value: Num, level: Level | None = None) -> Sym:
     return mix(mix(value, _SCHEDULE), _CHOSEN if level is None else [(1, _FRAMES[level])])
 
 
+def counted(value: Num) -> Sym:
+    """The same for an amount of work, which is no less where a pipeline overlaps the steps."""
+    return mix(mix(value, _EVERY_STEP), _CHOSEN)
+
+
 def _on_busiest_gpu(value: Sym) -> Sym:
     """Every micro-batch passes through every stage while the step lasts."""
-    return figure(where(PP > 1, step.MICRO_BATCHES * max_over_stages(value), value))
+    return counted(where(PP > 1, MICRO_BATCHES * max_over_stages(value), value))
 
 
 _AT_LEVEL = {
@@ -103,7 +113,7 @@ HEADLINE = {
     "hbm_bytes": _on_busiest_gpu(step.HBM_BYTES),
     "link_bytes": _on_busiest_gpu(step.LINK_BYTES),
     "gpus": GPUS,
-    "steps": total(weight for weight, _ in _SCHEDULE),
+    "steps": total(weight for weight, _ in _EVERY_STEP),
 }
 EXTRAPOLATED = uncertainty.extrapolated(
     figure(step.UNMEASURED_S, BASES["modeled"]) / BASIS_S["modeled_s"]
@@ -129,17 +139,17 @@ def _row(call: step.Call) -> dict[str, Sym]:
     """A kernel's figures over all its calls. `busy_s` includes the time that overlap hides."""
     work = call.kernel.work
     busy_s, latency_s, compute_s, memory_s, link_s = (
-        figure(call.times(each)) for each in (work.seconds, work.latency_s, *work.resource_s)
+        counted(call.times(each)) for each in (work.seconds, work.latency_s, *work.resource_s)
     )
     resource = bottleneck(compute_s, memory_s, link_s)
     return {
-        "calls": figure(call.count),
+        "calls": counted(call.count),
         "seconds": figure(call.seconds),
         "busy_s": busy_s,
-        "flops": figure(call.times(work.flops)),
-        "hbm_bytes": figure(call.times(work.hbm_bytes)),
-        "link_bytes": figure(call.times(work.link_bytes)),
-        "borrowed": figure(call.times(step.is_unmeasured(call))) > 0,
+        "flops": counted(call.times(work.flops)),
+        "hbm_bytes": counted(call.times(work.hbm_bytes)),
+        "link_bytes": counted(call.times(work.link_bytes)),
+        "borrowed": counted(call.times(step.is_unmeasured(call))) > 0,
         "bound": where(2 * latency_s > busy_s, RESOURCES.index("latency"), resource),
     }
 

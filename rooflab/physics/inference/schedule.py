@@ -4,13 +4,20 @@ from __future__ import annotations
 
 from rooflab.formula import Frame, Num, Sym, ceil, maximum, minimum, named, sqrt, where
 from rooflab.physics.inference.chunking import CHUNK
+from rooflab.physics.system.layout import PP
 from rooflab.physics.system.step_tokens import step
 
 Schedule = list[tuple[Num, Frame]]
 
 
 def prefill_chunks(
-    *, prompts: Sym, length: Sym, when: Num = 1, chunk: Sym = CHUNK, **rest_of_step: Num
+    *,
+    prompts: Num,
+    length: Sym,
+    when: Num = 1,
+    chunk: Sym = CHUNK,
+    in_flight: Num = PP,
+    **rest_of_step: Num,
 ) -> Schedule:
     """The steps that prefill some prompts, in chunks of the engine's budget.
 
@@ -18,6 +25,10 @@ def prefill_chunks(
     chunks are priced at two positions (Gauss's rule, which is exact for a cost that is cubic in the
     position), and its last chunk exactly. The positions keep the number of query-key pairs exact.
     `rest_of_step` gives each step's `busy_ranks` and any sequences that decode in it.
+
+    In a pipeline a chunk follows the one before it into the first stage, so a full chunk is priced
+    with every stage busy. Its weight is the share of that time which the `in_flight` micro-batches
+    take. The last chunk passes through all the stages, behind the one before it.
     """
     tokens = prompts * length
     full = named("full_chunks", ceil(tokens / chunk) - 1)
@@ -32,19 +43,24 @@ def prefill_chunks(
 
     new, ending = minimum(length, chunk), where(short, chunk / length, (prompts - 1) / full)
     early, late = (
-        one_chunk(chunk, new, past, ending) for past in (mean_past - spread, mean_past + spread)
+        Frame.of(**one_chunk(chunk, new, past, ending).bindings, micro_batches=PP)
+        for past in (mean_past - spread, mean_past + spread)
+    )
+    draining = (PP - in_flight) * minimum(full, 1 - rest / chunk)
+    timed = where(
+        PP > in_flight, named("overlapped_chunks", (full * in_flight + draining) / PP), full
     )
     last_new = where(short, length, rest)
     last = one_chunk(rest, last_new, length - last_new, rest / last_new)
     return [
-        (where(when, where(short, full, full / 2), 0), early),
-        (where(when, where(short, 0, full / 2), 0), late),
+        (where(when, where(short, timed, timed / 2), 0), early),
+        (where(when, where(short, 0, timed / 2), 0), late),
         (where(when, 1, 0), last),
     ]
 
 
 def _prefix_of_full_chunks(
-    prompts: Sym, length: Sym, chunk: Sym, full: Sym, rest: Sym
+    prompts: Num, length: Sym, chunk: Sym, full: Sym, rest: Sym
 ) -> tuple[Sym, Sym]:
     """The mean and the standard deviation of their cached prefix, where prompts span chunks."""
     pairs = prompts * length * (length + 1) / 2 - rest * (length - (rest - 1) / 2)

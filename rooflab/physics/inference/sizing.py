@@ -15,6 +15,7 @@ from rooflab.physics.blocks import Trait, has
 from rooflab.physics.inference import footprint
 from rooflab.physics.inference.chunking import CHUNK, PREFILL_BUDGET
 from rooflab.physics.inference.footprint import FREE_BEFORE_LOADING, VISIBLE_BYTES, WORKSPACE
+from rooflab.physics.inference.workers import IS_WORKER, ONLY_PREFILLS
 from rooflab.physics.system.engine_defaults import CAPACITY, GIB, MIB, graph_size
 from rooflab.physics.system.layout import ALL_TO_ALL, DP, GPUS, PP
 
@@ -25,7 +26,7 @@ HIGHEST_FRACTION = 0.95
 """The highest fraction that is chosen for an engine that does not measure its own headroom."""
 
 # A disaggregated worker registers its cache with the NIC, so that cache cannot grow afterwards.
-MEASURES_HEADROOM = variable("measures_headroom") & ~variable("is_worker")
+MEASURES_HEADROOM = variable("measures_headroom") & ~IS_WORKER
 
 
 def thousandths(fraction: Sym) -> Sym:
@@ -49,7 +50,7 @@ class Server:
 
     @cached_property
     def graphs(self) -> Sym:
-        return footprint.graphs(self.max_num_seqs)
+        return where(ONLY_PREFILLS, 0, footprint.graphs(self.max_num_seqs))
 
     @cached_property
     def free_for_cache(self) -> Sym:
@@ -86,6 +87,9 @@ class Server:
         for_vision = named("vision_factor", where(size & variable("vision_share"), lowered, 1))
         planned = thousandths((1 - self._planned_reserve / CAPACITY) * for_vision)
         fixed = where(MEASURES_HEADROOM, 1, variable("default_fraction"))
+        # SGLang's rule counts every rank's chunk, and decode graphs. On a prefill worker it can
+        # leave less than the weights, so the recipes give a fraction, and so does our command.
+        planned = where(ONLY_PREFILLS, self.highest_fraction, planned)
         return named("default_fraction", where(BEFORE_LOADING, planned, fixed))
 
     @cached_property

@@ -9,13 +9,15 @@ from functools import cached_property
 from rooflab.formula import Num, Sym, const, maximum, minimum, named, over, total, variable, where
 from rooflab.physics.blocks import CLASSES, KINDS
 from rooflab.physics.blocks.block import Kernel
+from rooflab.physics.inference import workers
 from rooflab.physics.inference.stages import LAYERS, STAGE, WHOLE_MODEL, max_over_stages
+from rooflab.physics.inference.workers import ONLY_DECODES
 from rooflab.physics.kernels import collectives
 from rooflab.physics.kernels.family import Family, seconds
 from rooflab.physics.kernels.work import RESOURCES, SIDE_STREAM_SHARE, Work, bottleneck
 from rooflab.physics.system.formats import BF16_BYTES
-from rooflab.physics.system.inputs import HIDDEN
-from rooflab.physics.system.layout import PP, STAGE_GPUS, TP
+from rooflab.physics.system.inputs import DEPTH, HIDDEN
+from rooflab.physics.system.layout import DP, HAS_EXPERTS, PP, STAGE_GPUS, STAGE_GROUP, TP
 from rooflab.physics.system.levels import Level, counts
 from rooflab.physics.system.step_tokens import (
     DECODE,
@@ -164,12 +166,21 @@ _HOST_LAUNCHES = named("host_launches", _summed(lambda call: call.times(call.ker
 _SIDE_LAUNCHES = named(
     "side_launches", _summed(lambda call: call.count if call.kernel.work.side_branch else 0)
 )
-_GAPS_S = ENGINE("kernel_gap") * (LAUNCHES - (1 - SIDE_STREAM_SHARE) * _SIDE_LAUNCHES)
+_gap_s = ENGINE("kernel_gap") * where(ONLY_DECODES, workers.constant("worker_gap_share"), 1)
+_GAPS_S = _gap_s * (LAUNCHES - (1 - SIDE_STREAM_SHARE) * _SIDE_LAUNCHES)
 _with_overhead = counts(Level.ENGINE_OVERHEAD)
 
 HOST_LEAD_S = ENGINE("host_launch") * _HOST_LAUNCHES - KERNELS_S - _GAPS_S
 """How much longer the host takes to launch a step's kernels than the GPU takes to run them."""
 LAUNCHED_ONE_BY_ONE = _with_overhead & ~IN_GRAPH
+
+# A decode worker's attention-DP ranks have unequal loads, and in each layer wait for the last.
+_sync_s = workers.constant("rank_sync_s") + where(
+    STAGE_GROUP.domains > 1, workers.constant("nic_sync_s"), 0
+)
+_RANK_WAIT_S = where(
+    ONLY_DECODES & HAS_EXPERTS & (DP > 1), named("rank_wait_s", DEPTH * _sync_s, "s"), 0
+)
 
 WAITS = {
     name: named(name, where(when, value, 0), "s")
@@ -183,7 +194,8 @@ WAITS = {
             "scheduling",
             _with_overhead,
             ENGINE("step_overhead")
-            + ENGINE("sequence_overhead") * HALF_BATCHES * (DECODE.seqs + STEP_PREFILL.seqs),
+            + ENGINE("sequence_overhead") * HALF_BATCHES * (DECODE.seqs + STEP_PREFILL.seqs)
+            + _RANK_WAIT_S,
         ),
     )
 }

@@ -257,7 +257,12 @@ def expert_exchange(
     floor_s = fit("floor") + fit("expert_s") * experts + NETWORK_SLOWDOWN * _hops_s(group, 0, 1)
     slowdown = group.route(to_all=True).slowdown / nccl.DIRECT_SHARE
     wire_s = _wire_s(group, actual[0] / nccl.PEER_SHARE, actual[1] * slowdown)
-    sending_s = wire_s / fit("link_efficiency") + sqrt(fit("ramp_s") * wire_s)
+    by_kernel_s = wire_s / fit("link_efficiency") + sqrt(fit("ramp_s") * wire_s)
+    # The kernels were timed inside one domain. Low-latency mode hands its other sends to the NIC.
+    by_nic_s = named("nic_bytes", direct[1], "B") * group.route(to_all=True).slowdown / NIC_RATE
+    inside_s = named("link_bytes", direct[0], "B") / group.link_bytes_per_s / nccl.PEER_SHARE
+    direct_s = maximum(by_nic_s / nccl.NIC_EFFICIENCY, inside_s / fit("link_efficiency"))
+    sending_s = where(normal_mode | domains.eq(1), by_kernel_s, direct_s)
     # Low-latency mode starts at most one thread block per expert, which takes its tokens in turn.
     blocks = named("exchange_sms", where(normal_mode, NORMAL_MODE_SMS, minimum(experts, SMS)))
     busy_s = blend(sending_s, fit("token_s") * tokens / blocks, const(2))

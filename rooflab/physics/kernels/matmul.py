@@ -2,7 +2,19 @@
 
 from __future__ import annotations
 
-from rooflab.formula import Num, Sym, ceil, const, maximum, minimum, named, total, where
+from rooflab.formula import (
+    Num,
+    Sym,
+    ceil,
+    const,
+    lookup,
+    maximum,
+    minimum,
+    named,
+    total,
+    variable,
+    where,
+)
 from rooflab.physics.kernels.family import (
     NARROW_GAIN,
     SHARPNESS,
@@ -160,8 +172,15 @@ def experts(
     tiled_s = named("tiled_compute_s", 2 * tiled_rows * tiled_weights / peak, "s")
     unpack_s = _unpack_s(weight_format, tiled_weights * (touched + rows / TILE))
     read_s = named("read_s", bytes_per_weight * tiled_weights * touched / HBM_RATE, "s")
+    # After an all-to-all, an engine may leave the fused kernel that was timed for the grouped form
+    # of DeepGEMM, which also runs its dense GEMMs of FP8 in blocks.
+    timed = formats.timed_as(weight_format)
+    fused, dense = (tensor_efficiency(cell, peak) for cell in (fit, GEMM.cell(timed)))
+    switches = lookup("engine.dispatches_to_deepgemm", variable("engine_profile"))
+    grouped = timed.eq(EXPERTS.variant("fp8_block")) & dispatched & switches
+    efficiency = where(grouped, named("grouped_efficiency", maximum(fused, dense)), fused)
     matmuls_s = blend(
-        tiled_s / tensor_efficiency(fit, peak) + unpack_s,
+        tiled_s / efficiency + unpack_s,
         read_s / fit("memory_efficiency"),
         const(2),
     ) + _tile_s(fit, bytes_per_weight * (d_model + tiled_width))

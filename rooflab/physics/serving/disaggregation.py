@@ -1,13 +1,12 @@
 """Prefill and decode on workers of their own, with each prompt's cache sent between them.
 
 The layout in force is a decode worker's. A prefill worker's is in the variables `prefill_tp` and
-so on. Workers are always busy, and nobody queues for one.
+so on. Workers are always busy, and nobody queues for one: `pools` has the queues of fixed pools.
 """
 
 from __future__ import annotations
 
 from rooflab.formula import (
-    Frame,
     Num,
     Sym,
     at,
@@ -20,7 +19,7 @@ from rooflab.formula import (
     variable,
     where,
 )
-from rooflab.physics.inference import memory, speculation
+from rooflab.physics.inference import memory, speculation, workers
 from rooflab.physics.inference.chunking import CHUNK
 from rooflab.physics.inference.schedule import prefill_chunks
 from rooflab.physics.inference.stages import max_over_stages
@@ -32,6 +31,19 @@ from rooflab.physics.system.fabric import NIC_RATE
 from rooflab.physics.system.inputs import LAYOUT
 from rooflab.physics.system.layout import DP, GPUS, PP
 
+HANDOVER_S = workers.overhead("handover_overhead")
+HANDOVER_STEPS = workers.overhead("handover_steps")
+"""Besides its cache's transfer, a first token waits that long and this many decode steps."""
+INTAKE_S = workers.overhead("intake_s")
+"""The least time between two requests that one decode worker takes in."""
+
+
+def handover_s(transfer_s: Sym, decode_step_s: Sym) -> Sym:
+    """All that a first token waits for besides its prefill and the queues."""
+    front_end_s = named("front_end_s", benchmark.FRONT_END_S + benchmark.TOKENISE_S * PROMPT, "s")
+    joining_s = HANDOVER_S + HANDOVER_STEPS * decode_step_s
+    return named("to_decode_s", front_end_s + transfer_s + joining_s, "s")
+
 
 def _limited_by_users(prompts: Sym, *, lanes: Num = 1) -> Sym:
     """Caps the prompts per lane at what the users can send, with one prompt each at a time."""
@@ -39,12 +51,12 @@ def _limited_by_users(prompts: Sym, *, lanes: Num = 1) -> Sym:
 
 
 _PROMPTS = named("prompts_per_prefill", _limited_by_users(floor(CHUNK / PROMPT), lanes=DP * PP))
-_busy = mix(
-    speculation.PREFILL_STEP_S,
-    prefill_chunks(prompts=_PROMPTS, length=PROMPT, busy_ranks=_limited_by_users(DP)),
+_stages = _limited_by_users(PP, lanes=DP)
+_chunks = prefill_chunks(
+    prompts=_PROMPTS, length=PROMPT, busy_ranks=_limited_by_users(DP), in_flight=_stages
 )
-_stages = Frame.of(micro_batches=_limited_by_users(PP, lanes=DP))
-_PREFILL_S = named("prefill_s", benchmark.on_basis(mix(_busy, [(1, _stages)])), "s")
+_busy_s = at(mix(speculation.PREFILL_STEP_S, _chunks), micro_batches=_stages)
+_PREFILL_S = named("prefill_s", at(benchmark.on_basis(_busy_s), only_prefills=1), "s")
 _CACHE_BYTES = named(
     "prompt_cache_bytes",
     at(
@@ -54,13 +66,14 @@ _CACHE_BYTES = named(
     "B",
 )
 """One prompt's cache, on the GPU that holds the most of it."""
-_PROMPTS_PER_S = _limited_by_users(DP * PP * _PROMPTS) / _PREFILL_S
+CACHE_BYTES = _CACHE_BYTES
+_PROMPTS_PER_S = _limited_by_users(DP * PP * at(_PROMPTS, only_prefills=1)) / _PREFILL_S
 
 PREFILLING = Goal(
     _PROMPTS_PER_S / GPUS,
     1 / _PREFILL_S,
     verdict(
-        memory=~benchmark.FITS,
+        memory=~at(benchmark.FITS, only_prefills=1),
         speed=0 * PROMPT,
         ttft=MAX_TTFT & (_PREFILL_S + _CACHE_BYTES / NIC_RATE > MAX_TTFT),
         concurrency=0 * PROMPT,
@@ -83,8 +96,8 @@ DECODING = Goal(
 """The goal of a decode worker, which no prefill stalls. Its search assumes unlimited users."""
 
 
-_PREFILL_LAYOUT = {axis: variable(f"prefill_{axis}") for axis in LAYOUT}
-_prefill_gpus = named("prefill_gpus", at(GPUS, **_PREFILL_LAYOUT))
+PREFILL_LAYOUT = {axis: variable(f"prefill_{axis}") for axis in LAYOUT}
+_prefill_gpus = named("prefill_gpus", at(GPUS, **PREFILL_LAYOUT))
 _pool_gpus = maximum(BUDGET, _prefill_gpus + GPUS)
 _max_decode_workers = minimum(
     floor((_pool_gpus - _prefill_gpus) / GPUS),
@@ -97,7 +110,7 @@ def _of_prefill(value: Sym) -> Sym:
     return at(
         value,
         most_clients=_limited_by_users(_max_decode_workers * benchmark.CONCURRENCY),
-        **_PREFILL_LAYOUT,
+        **PREFILL_LAYOUT,
     )
 
 
@@ -110,12 +123,12 @@ _prefill_rate = named(
     "prefill_worker_rate",
     minimum(_of_prefill(_PROMPTS_PER_S), _of_prefill(DP) * _link / maximum(1, _sent_bytes)),
 )
-_decode_rate = named(
-    "decode_worker_rate", minimum(_REQUESTS_PER_S, DP * _link / maximum(1, _CACHE_BYTES))
-)
+_intake_s = maximum(benchmark.on_basis(INTAKE_S), maximum(1, _CACHE_BYTES) / (DP * _link))
+_decode_rate = named("decode_worker_rate", minimum(_REQUESTS_PER_S, 1 / _intake_s))
 _ratio = named("worker_ratio", _decode_rate / _prefill_rate)
 _matched = named("output_per_gpu", _decode_rate * OUTPUT / (GPUS + _ratio * _prefill_gpus))
-_ttft_s = _of_prefill(_PREFILL_S) + _transfer_s
+_handover_s = benchmark.on_basis(handover_s(_transfer_s, _TPOT_S * speculation.ACCEPT_LENGTH))
+_ttft_s = _of_prefill(_PREFILL_S) + _handover_s
 _demand = named("requests_asked_per_s", ALL_USERS / (_ttft_s + maximum(1, OUTPUT - 1) * _TPOT_S))
 
 
@@ -149,6 +162,7 @@ PAIR = {
     "ttft_s": _ttft_s,
     "transfer_bytes": _bytes,
     "transfer_s": _transfer_s,
+    "handover_s": _handover_s,
     **planning.economics(_output, paid=_pool_gpus, working=_used),
 }
 """The figures for whole workers on the given GPUs, or on enough for one worker of each kind."""

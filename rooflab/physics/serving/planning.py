@@ -83,9 +83,8 @@ SKIPPED = (PP > PLANNING["max_pp"].value) | (~HAS_EXPERTS & (DP * EP > 1))
 USUAL = PP.eq(1) & (TP.eq(1) | DP.eq(1)) & (EP.eq(1) | EXPERT_TP.eq(1)) & (DCP.eq(1) | DCP.eq(TP))
 """Whether people would try this layout first, so that it is shown however it ranks."""
 
-COMPLEXITY = (
-    2 * (PP > 1) + (DCP > 1) + ACROSS_NODES + (TWO_ATTENTIONS | ((EP > 1) & (EXPERT_TP > 1)))
-)
+_PARTIAL_EP = (EP > 1) & (EXPERT_TP > 1)
+COMPLEXITY = 4 * (PP > 1) + 2 * ((DCP > 1) + ACROSS_NODES) + where(TWO_ATTENTIONS, 2, _PARTIAL_EP)
 """This is 0 for a plain layout. Among layouts that tie, the least complex one is chosen."""
 _low, _high = uncertainty.time_range(
     uncertainty.RANGES.index("time_per_token"), const(1), const(0), wide=0

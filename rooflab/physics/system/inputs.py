@@ -116,6 +116,16 @@ SERVING = {
 }
 """The options of a closed-loop benchmark, which replace the phase, batch and context."""
 
+POOLS = {
+    entry.name: entry
+    for entry in (
+        Input("prefill_workers", 1, high=4096),
+        Input("decode_workers", 1, high=4096),
+        Input("request_rate_cap", 0, low=0, high=10**6, whole=False),
+    )
+}
+"""The further options of a benchmark whose prefill and decode have workers of their own."""
+
 LAYOUT = {
     entry.name: entry
     for entry in (

@@ -18,7 +18,8 @@ from rooflab.physics.system.layout import (
     TP,
 )
 
-RANGES = ("tpot", "ttft", "time_per_token", "train_dense", "train_moe")
+RANGES: tuple[str, ...] = ("tpot", "ttft", "time_per_token", "train_dense", "train_moe")
+RANGES += ("pool_tpot", "pool_latency", "pool_ttft")
 """The figures whose errors were measured. `time_per_token` is GPU time per output token."""
 
 UNMEASURED_SHARE_LIMIT = 0.1

@@ -30,6 +30,7 @@ SERVING_FIGURES = {
     "ttft": "ttft_ms",
     "model_out_tpot": "tpot_ms",
     "model_out_ttft": "ttft_ms",
+    "latency": "latency_ms",
 }
 """What can be scored, and the column that measures it."""
 TRAINING_FIGURES = ("throughput", "model_out_throughput")
@@ -59,7 +60,8 @@ def _estimates(catalog: Catalog, table: str) -> dict[str, Array]:
         return {figure: left_out(table)[name] for figure, name in CAPACITY_FIGURES.items()}
     if table == TRAINING_FORMAT.name:
         return dict(zip(TRAINING_FIGURES, left_out(table).values(), strict=True))
-    return {name.rpartition("_")[0]: values for name, values in left_out(table).items()}
+    shown = {n: x for n, x in left_out(table).items() if not n.startswith("gpu_out_")}
+    return {name.rpartition("_")[0]: values for name, values in shown.items()}
 
 
 def _score(measured: Array, estimated: Array) -> dict[str, Any]:

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from functools import partial
 
+from rooflab.estimate.layouts import AUTO_LAYOUTS
+from rooflab.estimate.pools import pool_outputs
 from rooflab.estimate.serving import Serving
 from rooflab.formula import ceil, maximum
 from rooflab.physics.inference import no_effect
-from rooflab.physics.serving import benchmark
+from rooflab.physics.serving import benchmark, pools
 from rooflab.physics.serving.auto_layout import BENCHMARK
 from rooflab.physics.serving.benchmark_parts import MEAN_CONTEXT
-from rooflab.physics.system.inputs import SERVING
+from rooflab.physics.system.inputs import POOLS, SERVING, choice
 from rooflab.publish.charts.marks import band, basis_lines, chosen, runs, shade
 from rooflab.publish.charts.style import HOVER, INK, Figure, Maker, Text, axis, figure, scatter
 from rooflab.publish.pages.page import LOAD, MORE, Outputs, Page
@@ -25,6 +27,12 @@ def _outputs() -> Outputs:
         "auto_goal": BENCHMARK._asdict(),
         "typical_step": {name: maximum(1, ceil(value)) for name, value in typical.items()},
     }
+
+
+def _pools() -> Outputs:
+    traced = pool_outputs()
+    findings = [{"kind": "", **vars(finding)} for finding in pools.WORKER_FINDINGS]
+    return {"headline": traced["headline"], "ranges": traced["ranges"], "findings": findings}
 
 
 def latency(t: Text, name: str) -> Figure:
@@ -61,13 +69,19 @@ _FIGURES: dict[str, Maker] = {
     "serve_frontier": frontier,
 }
 
-
+_POOLS = Page(
+    "infer/serve_pools",
+    shares=("pools",),
+    computed_keys=lambda: (f"finding.{finding.code}" for finding in pools.WORKER_FINDINGS),
+    outputs=_pools,
+)
 PAGE = Page(
     "infer/serve",
     controls=LOAD,
     more=(*(name for name in SERVING if name not in LOAD), *MORE),
-    inputs=(PIN,),
-    shares=("pin", "unchanged"),
+    inputs=(PIN, *POOLS.values(), choice("prefill_layout", "same", *AUTO_LAYOUTS)),
+    shares=("pin", "unchanged", "pools"),
+    later=(_POOLS,),
     outputs=_outputs,
     figures=_FIGURES,
 )

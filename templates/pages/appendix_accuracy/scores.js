@@ -69,6 +69,10 @@ export function showTableScores(container, summary) {
         )
       ),
     ]),
+    ...Object.entries(summary.disaggregated.groups_left_out).map(([f, score]) =>
+      scoreRow(`disaggregated.groups_left_out.${f}`, t(`scored.pool_${f}`), score, true)
+    ),
+    scoreRow("disaggregated.phases", t("dataset.serving_phases"), summary.disaggregated.phases),
   ];
   fill(container, scrolling(el("thead", {}, headRow(t("input.dataset"))), el("tbody", {}, rows)));
 }

@@ -221,7 +221,13 @@ export function showDisaggregated(container, plan) {
     ...[...output, "tokens_per_s_per_user", "ttft_s", "cost_per_million_tokens"].map(
       (name) => [t(`plan.figure.${name}`), best ? planFigure(plan, best, name) : "–", figure(name)],
     ),
-    ...["transfer_bytes", "transfer_s", "worker_ratio", "matched_tokens_per_s_per_gpu"].map(
+    ...[
+      "transfer_bytes",
+      "transfer_s",
+      "handover_s",
+      "worker_ratio",
+      "matched_tokens_per_s_per_gpu",
+    ].map(
       (name) => [t(`plan.figure.${name}`), "", figure(name)],
     ),
   ];

@@ -11,6 +11,7 @@ import { showParts } from "../../js/views/breakdown.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { LENGTHS, showRuns } from "../../js/views/runs.js";
 import { showFrontier, showLatency } from "./charts.js";
+import { showPools } from "./pools.js";
 import { basisNote, rangeLine } from "../../js/views/trust.js";
 import { hardwareLabel } from "../../js/views/labels.js";
 
@@ -125,4 +126,5 @@ export function show(page, asked, pageData) {
     showLatency(slot(page, `serve_${name}`), question, name);
   }
   showFrontier(slot(page, "serve_frontier"), question);
+  showPools(slot(page, "pools"), question);
 }

@@ -206,7 +206,7 @@ def test_a_question_is_answered_in_full_or_refused_with_a_reason(model, hw, layo
         ("dsv3", {"layout": "tp4ep8"}, ["8", "4"]),
         ("dsv3", {"layout": "tp4dcp8"}, ["8", "4"]),
         ("dsv3", {"layout": "dp8ep4", "transport": "a2a"}, ["all-to-all"]),
-        ("dsv3", {"layout": "dp128", "hw": "GB200"}, ["128", "64"]),
+        ("dsv3", {"layout": "dp128", "hw": "GB200"}, ["128", "72"]),
     ],
 )
 def test_a_layout_that_cannot_run_is_refused_with_its_numbers(model, options, numbers):
@@ -214,3 +214,32 @@ def test_a_layout_that_cannot_run_is_refused_with_its_numbers(model, options, nu
         rooflab.infer(model, **options)
     reason = str(caught.value).partition(". ")[2]
     assert [word for word in numbers if word not in reason] == []
+
+
+def test_one_prompts_chunks_overlap_across_stages():
+    """A dense model at a short context, so that its 8 chunks take nearly equal times."""
+    question = {"model": "llama31_70b", "phase": "prefill", "batch": 1, "basis": "operator"}
+    one, four, unchunked = (
+        rooflab.infer(**question, layout=layout, context=4096, chunk=chunk)
+        for layout, chunk in (("tp2", 512), ("tp2pp4", 512), ("tp2pp4", 4096))
+    )
+    # The last of 8 chunks leaves the last of 4 stages after 8 + 3 stage times, in place of 32.
+    assert four.step_s / one.step_s == pytest.approx(11 / 32, rel=0.04)
+    assert unchunked.step_s > 0.95 * one.step_s
+    assert (four.steps, four.flops) == (8, pytest.approx(one.flops / 4, rel=0.01))
+    assert sum(each.seconds for each in four.kernels) == pytest.approx(four.step_s)
+    load = {"layout": "tp2pp4", "chunk": 512, "isl": 4096, "concurrency": 1, "basis": "operator"}
+    assert rooflab.serve("llama31_70b", **load).ttft_s == pytest.approx(four.step_s, rel=0.04)
+
+
+@pytest.mark.parametrize(
+    ("ranks", "dispatch_us", "combine_us"), [(16, 118, 195), (32, 155, 273), (64, 173, 314)]
+)
+def test_a_decodes_all_to_all_between_nodes_is_near_deepeps_own_timings(
+    ranks, dispatch_us, combine_us
+):
+    """From DeepEP's documentation: low-latency mode on H800, 128 tokens per rank. No fit saw it."""
+    r = rooflab.infer("dsv3", "H800", layout=f"dp{ranks}ep{ranks}", batch=128 * ranks, context=128)
+    each_us = {k.name: 1e6 * k.busy_s / k.calls for k in r.kernels if k.calls}
+    assert each_us["dispatch"] == pytest.approx(dispatch_us, rel=0.3)
+    assert each_us["combine"] == pytest.approx(combine_us, rel=0.3)

@@ -94,6 +94,11 @@ class Clients:
         return ceil(self.count / self.lanes)
 
     @cached_property
+    def _micro_batches(self) -> Sym:
+        """The stages that the clients keep busy. A prompt's next chunks fill the others."""
+        return clamp(self.count / self.ranks, 1, PP)
+
+    @cached_property
     def decode_steps(self) -> Sym:
         return named("decode_steps", maximum(1e-3, (self.output - 1) / ACCEPT_LENGTH))
 
@@ -156,6 +161,7 @@ class Clients:
             prompts=self.per_lane,
             length=self.prompt,
             chunk=self.initial_chunk,
+            in_flight=self._micro_batches,
             busy_ranks=minimum(self.ranks, busy),
             decode_seqs=where(self.mixes & (self.per_lane > 1), done * self.count / self.lanes, 0),
             decode_context=self.prompt + minimum(self.output, steps) / 2,
@@ -243,6 +249,7 @@ class Clients:
             drafts=DRAFTS,
         )
         batches = maximum(1, busy / self.ranks, minimum(PP, decoding / self.ranks))
-        return named(
-            "prefill_step_s", in_pipeline(speculation.PREFILL_STEP_S, schedule, batches), "s"
-        )
+        step_s = in_pipeline(speculation.PREFILL_STEP_S, schedule, batches)
+        idle = 1 - self._micro_batches / PP
+        hidden = named("overlapped_share", idle * (1 - 1 / self.prompt_steps))
+        return named("prefill_step_s", where(idle, (1 - hidden) * step_s, step_s), "s")

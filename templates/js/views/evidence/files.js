@@ -48,6 +48,7 @@ import { t } from "../../base/text.js";
  * @property {Serving} groups_left_out
  * @property {Serving} models_left_out
  * @property {Serving} amd
+ * @property {{groups_left_out: Record<string, Score>, phases: Score}} disaggregated
  * @property {Serving} gpus_left_out
  * @property {Record<string, Score>} kernels_gpus_left_out by table, and as `all`
  * @property {Record<string, Partial<Serving & {kernels: Score}>>} each_gpu_left_out

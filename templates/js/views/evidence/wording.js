@@ -78,11 +78,20 @@ export function setupText(row) {
     : [row.gpu, engine].filter(Boolean).join(", ");
 }
 
+/** @param {Row} row @param {string} [prefix] of the columns */
+function axesText(row, prefix = "") {
+  return Object.entries(LAYOUT)
+    .filter(([name]) => name === "tp" || Number(row[prefix + name]) > 1)
+    .map(([name, axis]) => axis + row[prefix + name]).join("");
+}
+
 /** A run's layout and formats. @param {Row} row */
 export function layoutText(row) {
-  const axes = Object.entries(LAYOUT).filter(([name]) => name === "tp" || Number(row[name]) > 1);
+  /** @param {string} role */
+  const pool = (role) => `${row[`${role}_workers`]}\u00a0×\u00a0${axesText(row, `${role}_`)}`;
+  const layout = "decode_workers" in row ? `${pool("prefill")} → ${pool("decode")}` : axesText(row);
   const formats = new Set([row.weights, row.expert_weights].filter(Boolean));
-  return `${axes.map(([name, axis]) => axis + row[name]).join("")} · ${[...formats].join(" + ")}`;
+  return `${layout} · ${[...formats].join(" + ")}`;
 }
 
 /** A run's load. @param {Row} row */
@@ -114,6 +123,7 @@ function launchLines(row) {
 export function shapeLines(row, published) {
   if ("framework" in row) return trainingLines(row);
   if ("kv_gib" in row) return launchLines(row);
+  if ("context" in row) return [layoutText(row), `${row.phase} · ${whole(Number(row.context))}`];
   if ("model" in row) return [layoutText(row), loadText(row)];
   const parts = published.filter((name) => !NOT_SHAPE.has(name) && row[name]).map((name) =>
     typeof row[name] === "number" ? `${name}=${row[name]}` : row[name]
