@@ -16,6 +16,8 @@ class Limits:
     """Attention-DP ranks times pipeline micro-batches. They all step together."""
     ranks: int = 1
     """Attention-DP ranks. Each holds its own copy of a prefix that its requests share."""
+    stages: int = 1
+    """Pipeline stages. One prompt's chunks follow each other through those that are free."""
     cache_share: Callable[[int], float] = lambda _: 0.0
     """The share of the whole KV cache that a request of some length takes."""
     token_share: float = 0

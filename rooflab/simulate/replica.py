@@ -42,6 +42,8 @@ class Replica:
         self._mean_steps_ahead = 0 if scheduler.is_static else scheduler.limits.steps_ahead
         self._in_closed_loop = scheduler.limits.clients > 0
         self._steps_ahead = 0
+        self._drained, self._stages_passed = 0.0, 0
+        """When the chunks in a pipeline will have left it, and how far a decode has come in it."""
         self._must_replan, self._is_idle = False, True
         self._planned, self._base_s, self._slope_s = 0, 0.0, 0.0
         """The decode steps under way since `now`. n of them take n (base + slope n / 2)."""
@@ -100,17 +102,40 @@ class Replica:
 
     def _prefill(self) -> None:
         scheduler = self.scheduler
-        step, completed_prompts = scheduler.schedule_prefill(self.now)
-        self.now = self.wake = self.now + self.step_s(step)
+        step, completed_prompts, lanes = scheduler.schedule_prefill(self.now)
+        if scheduler.limits.stages == 1:
+            self.now, decodes = self.now + self.step_s(step), True
+        else:
+            decodes = self._pipeline(step, lanes, ends_prompt=bool(completed_prompts))
+        self.wake = self.now
         self.steps += 1
         # After a step without decoding, the scheduler looks for more prompts before it decodes.
         self._must_replan = not scheduler.mixes_prefill
-        if step.seqs:
+        if step.seqs and decodes:
             for state in scheduler.postprocess_decode(1):
                 self.finish(self, state)
         for state in completed_prompts:
             if scheduler.postprocess_prefill(state, self.now):
                 self.finish(self, state)
+
+    def _pipeline(self, step: Step, lanes: int, *, ends_prompt: bool) -> bool:
+        """Move `now` past a pipeline's prefill step. True if decoding gets a token in that time.
+
+        A prompt's next chunk follows this one into the first stage. A last chunk must pass through
+        every stage, behind the one before it, and so must each token that is decoded.
+        """
+        limits = self.scheduler.limits
+        batches = min(limits.stages, math.ceil(lanes / (limits.lanes // limits.stages)))
+        share = batches / limits.stages
+        if ends_prompt or share == 1:
+            seconds = self.step_s(step)
+            self.now = max(self.now + seconds, self._drained + share * seconds)
+            self._drained, self._stages_passed = 0, 0
+            return True
+        seconds = self.step_s(step._replace(busy_lanes=min(limits.lanes, step.busy_lanes / share)))
+        self._drained, self.now = self.now + seconds, self.now + share * seconds
+        tokens, self._stages_passed = divmod(self._stages_passed + batches, limits.stages)
+        return bool(tokens)
 
     def _plan_decode(self) -> None:
         """Plan decode steps until the scheduler has something to decide."""

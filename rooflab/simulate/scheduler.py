@@ -119,8 +119,8 @@ class Scheduler:
             wanted = sum(other.request.output for other in others)
             ratio.reset(min(1, expected / wanted), self.decode_step)
 
-    def schedule_prefill(self, now: float) -> tuple[Step, list[RequestState]]:
-        """The next step that prefills, and the requests whose prompts it completes.
+    def schedule_prefill(self, now: float) -> tuple[Step, list[RequestState], int]:
+        """The next step that prefills, the requests whose prompts it completes, and its lanes.
 
         Each prompt goes to the lane that has the fewest tokens so far.
         """
@@ -149,7 +149,7 @@ class Scheduler:
         seqs = len(self.decoding) if self.mixes_prefill else 0
         context = self.decoding_tokens / seqs if seqs else 1
         step = Step(seqs, context, tokens, new / tokens, past / tokens, ending, busy_lanes)
-        return step, completed
+        return step, completed, len(lanes)
 
     def max_decode_steps(self, limit: int) -> int:
         """How many decode steps can run, up to `limit`, before a request ends or memory is full."""

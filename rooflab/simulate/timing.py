@@ -102,6 +102,7 @@ class Timing(StepTable):
             chunk=int(settings["chunk"]),
             lanes=int(settings["lanes"]),
             ranks=int(settings["ranks"]),
+            stages=int(settings["lanes"] / settings["ranks"]),
             cache_share=cache_share,
             token_share=max(0, (cache_share(2 * half) - cache_share(half)) / half),
             largest_share=1 / settings["ranks"],
