@@ -77,6 +77,10 @@ def overview(result: Simulation) -> dict[str, Any]:
     run = result.experiment
     assert run is not None
     outcome = run.outcomes[run.detailed]
+    in_headline = [say("cli.simulate.note.overloaded")]
+    if not outcome.served:
+        count, first = f"{len(run.rejected):,}", run.rejected[0]
+        in_headline.append(say("cli.simulate.note.rejected", count=count, first=first))
     return {
         "environment": run.environment,
         "policy": run.detailed,
@@ -85,8 +89,7 @@ def overview(result: Simulation) -> dict[str, Any]:
         "values": outcome.values,
         "timeline": timeline(run, MAX_LISTED) if outcome.served else None,
         "load": load_chart(result),
-        # The page's headline says this one.
-        "notes": [note for note in result.notes if note != say("cli.simulate.note.overloaded")],
+        "notes": [note for note in result.notes if note not in in_headline],
         "limitations": result.records[0].limitations,
     }
 

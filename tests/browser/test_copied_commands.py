@@ -10,6 +10,7 @@ from browser.test_profile_trace import FILES, odd_trace
 from publish.scripts import value_of
 from rooflab.cli import main
 from rooflab.publish.pages import PAGES
+from rooflab.text import quantity
 
 CHANGED = {
     "arch/model": "model=dsv3&kv=fp8&context=32k",
@@ -22,12 +23,13 @@ CHANGED = {
     "train/parallel": "model=llama31_8b&hw=H100&gpus=16",
     "train/precision": "model=llama31_70b&hw=H100&gpus=64&precision=fp8",
     "rl/step": "model=qwen3_30b&gpus=32",
-    "infer/batching": "model=dsv3&pool_event=3",
+    "infer/batching": "model=llama31_8b&rate=30&replicas=2&isl=500&osl=20&requests=300",
     "profile/trace": "model=qwen3_30b&hw=GB300&batch=16&context=2048",
 }
 """For each page, some settings off their defaults."""
 
 _NUMBER = re.compile(r"\d[\d,]*(?:\.\d+)?")
+_SECONDS = re.compile(r"([\d.]+)  +s\b")
 
 
 def numbers(text):
@@ -54,7 +56,7 @@ def headline(reader):
     stressed = [
         x for x in reader.find(".answer :is(strong, button)").all_inner_texts() if numbers(x)
     ]
-    return stressed or [reader.find(".answer").inner_text().replace("p95", "")]
+    return stressed or [reader.find(".answer").inner_text()]
 
 
 def test_no_page_with_a_command_is_left_out(site):
@@ -70,6 +72,7 @@ def test_the_command_prints_the_headline(visit, route):
     for query in ("", CHANGED[route]):
         if query:
             reader.open(f"?{query}#{route}")
+        reader.page.wait_for_selector(".page[data-stale]", state="detached", timeout=120_000)
         assert reader.notices() == []
         figures, command = headline(reader), reader.copy("command")
         if route == "profile/trace":
@@ -77,6 +80,8 @@ def test_the_command_prints_the_headline(visit, route):
         if route == "train/precision":
             figures = [figures[-1 if query else 0]]  # of BF16, then of the best recipe
         printed = output(command)
+        if route == "infer/batching":  # a record gives seconds, to six digits
+            printed = _SECONDS.sub(lambda found: quantity(float(found[1]), "s"), printed)
         if command.split()[1] in ("infer", "serve", "speculate"):
             assert "--layout" in command
         for figure in figures:

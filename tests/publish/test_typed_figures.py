@@ -13,7 +13,7 @@ from rooflab.publish.languages import load_languages
 GIVEN_IN_PROSE = {
     # Of the published runs that its page lists, whatever the estimates come to.
     "appendix_accuracy.training": {"96 GB", "3%", "4%", "77%", "8%", "20%"},
-    "infer_batching": {"2 s", "50 ms"},
+    "infer_batching.examples": {"2 s", "50 ms"},
     "infer_precision": {"3.6×"},
     "infer_spec": {"70%"},
     "appendix_method": {"1 µs", "0.1%", "80%"},

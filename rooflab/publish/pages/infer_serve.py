@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import partial
 
-from rooflab.estimate.layouts import AUTO_LAYOUTS
 from rooflab.estimate.pools import pool_outputs
 from rooflab.estimate.serving import Serving
 from rooflab.formula import ceil, maximum
@@ -12,11 +11,12 @@ from rooflab.physics.inference import no_effect
 from rooflab.physics.serving import benchmark, pools
 from rooflab.physics.serving.auto_layout import BENCHMARK
 from rooflab.physics.serving.benchmark_parts import MEAN_CONTEXT
-from rooflab.physics.system.inputs import POOLS, SERVING, choice
+from rooflab.physics.system.inputs import SERVING
 from rooflab.publish.charts.marks import band, basis_lines, chosen, runs, shade
 from rooflab.publish.charts.style import HOVER, INK, Figure, Maker, Text, axis, figure, scatter
 from rooflab.publish.pages.page import LOAD, MORE, Outputs, Page
 from rooflab.publish.pages.shared.pin import PIN, pin_outputs
+from rooflab.publish.pages.shared.pools import POOL_INPUTS
 
 
 def _outputs() -> Outputs:
@@ -79,7 +79,7 @@ PAGE = Page(
     "infer/serve",
     controls=LOAD,
     more=(*(name for name in SERVING if name not in LOAD), *MORE),
-    inputs=(PIN, *POOLS.values(), choice("prefill_layout", "same", *AUTO_LAYOUTS)),
+    inputs=(PIN, *POOL_INPUTS),
     shares=("pin", "unchanged", "pools"),
     later=(_POOLS,),
     outputs=_outputs,

@@ -6,35 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rooflab.catalog.catalog import Name
+from rooflab.publish.charts.load import LOAD_FIGURES
 from rooflab.publish.scripts import JsonObject
 from rooflab.simulate.api import Simulation
-from rooflab.simulate.batching import Experiment
 from rooflab.simulate.records import Record, shown
+from rooflab.simulate.replay import load_chart, timeline
 from rooflab.text import say
 
 _WORDS = ("record_id", "title", "result_type", "hypothesis", "conclusion", "limitations", "sources")
-
-
-def timeline(experiment: Experiment) -> JsonObject:
-    """Requests by arrival. A policy's times are arrival, admission, first token and end."""
-    served = experiment.outcomes[experiment.detailed].served
-    order = sorted(range(len(served)), key=lambda index: served[index].request.arrival)
-    requests = [served[index].request for index in order]
-    return {
-        "environment": experiment.environment,
-        "requests": [(r.id, r.prompt, r.output) for r in requests],
-        "policies": [
-            {
-                "name": name,
-                "values": outcome.values,
-                "times": [
-                    [round(time, 4) for time in (s.request.arrival, *s[1:])]
-                    for s in map(outcome.served.__getitem__, order)
-                ],
-            }
-            for name, outcome in experiment.outcomes.items()
-        ],
-    }
 
 
 def block_map(record: Record) -> JsonObject:
@@ -66,13 +45,14 @@ def replay(result: Simulation) -> JsonObject:
 def write_replay(result: Simulation, out: Name, file: Name | None, *, force: bool = False) -> None:
     from rooflab.publish.reports.standalone import standalone, write_page
 
-    data = {**replay(result), "records": tables(result.records)}
+    data = {**replay(result), "records": tables(result.records), "load": load_chart(result)}
     html = standalone(
         say("infer_batching.title") if file is None else Path(file).name,
         "reports/replay/report.html",
         "reports/replay/report.js",
         data,
         files=("infer_batching",),
+        figures=LOAD_FIGURES if data["load"] else None,
         notes=result.notes,
         has=data,
     )

@@ -1,48 +1,108 @@
-// #infer/batching: replays the runs that the build made.
-import { byId, data, local } from "../../js/base/site.js";
-import { store } from "../../js/state/store.js";
-import { byFlag } from "../../js/widgets/command.js";
-import { fill, slot } from "../../js/base/dom.js";
-import { quantity } from "../../js/base/format.js";
+// #infer/batching: Python simulates the chosen servers under the chosen traffic.
+import { one, slot } from "../../js/base/dom.js";
+import { load, local } from "../../js/base/site.js";
 import { t } from "../../js/base/text.js";
-import { blockMap } from "./block_map.js";
-import { showRecords } from "./records.js";
-import { showTimeline } from "./timeline.js";
+import { DEFAULTS } from "../../js/estimate/link.js";
+import { offeredLayouts, Question } from "../../js/estimate/question.js";
+import { startPython } from "../../js/state/python.js";
+import { runBar } from "../../js/views/traffic/run_bar.js";
+import {
+  completeTraffic,
+  disabledTraffic,
+  impliedTraffic,
+} from "../../js/views/traffic/settings.js";
+import { traceChooser } from "../../js/views/traffic/trace.js";
+import { showExamples } from "./examples.js";
+import { askedOf, askedWith, atMeanLengths, IN_PYTHON, unusedSettings } from "./question.js";
+import { showResult } from "./result.js";
 
-/** @typedef {import("./timeline.js").Timeline} Timeline */
+/**
+ * @typedef {import("../../js/base/site.js").PageData} PageData
+ * @typedef {import("../../js/estimate/link.js").State} State
+ * @typedef {import("./question.js").Asked} Asked
+ * @typedef {import("./result.js").Result} Result
+ */
 
-/** @type {((done: number) => void) | undefined} */
-let showPool;
+/** @type {ReturnType<typeof start> | undefined} */
+let started;
+/** @type {Result | undefined} */
+let shown;
 
-/** @param {Timeline} run @param {string} name @param {string} [unit] */
-function byPolicy(run, name, unit) {
-  return Object.fromEntries(run.policies.map((p) => [p.name, quantity(p.values[name], unit)]));
+/** A link names the layout that Auto came to, which asks nothing new. @param {Asked} asked @param {Result} result */
+function withItsLayout({ question, options }, { environment }) {
+  return [askedWith(question, { ...options, layout: environment.layout })];
 }
 
-/** @param {HTMLElement} page @param {any} runs */
-function start(page, { timeline, timed, pool, records }) {
-  const { model, hw, gpus, engine, layout } = timed.environment;
-  slot(page, "answer").textContent = t("infer_batching.answer", byPolicy(timeline, "p95_ttft"));
-  slot(page, "setup").textContent = t("infer_batching.timed_note", {
-    count: timed.requests.length,
-    model: byId(data.models, model).name,
-    gpus: `${gpus} × ${byId(data.gpus, hw).name}`,
-    engine: byId(data.engines, engine).name,
+/** @param {PageData} pageData */
+function start({ data }) {
+  const page = one('.page[data-route="infer/batching"]');
+  const { options, result, limitations } = data.worked;
+  const runs = runBar(page, slot(page, "run"), withItsLayout);
+  const worked = { ...result, limitations: limitations[local.code] };
+  runs.remember(askedWith(new Question(DEFAULTS), options), worked);
+  const showTrace = traceChooser(slot(page, "trace"), data.traffic, {
+    getReady: () => startPython(IN_PYTHON),
+    run: runs.run,
   });
-  const flags = byFlag(`--model ${model} --hw ${hw} --layout ${layout}`);
-  fill(slot(page, "command"), `${command()} `, flags);
-  showTimeline(slot(page, "timeline"), timeline);
-  showTimeline(slot(page, "timed"), timed);
-  showRecords(slot(page, "records"), records[local.code]);
-  return blockMap(slot(page, "pool"), pool, (done) => store.update({ pool_event: done }, "pool"));
+  return { runs, showTrace, showPool: showExamples(page, data) };
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, question, pageData) {
-  showPool ??= start(page, pageData.data);
+  const { runs, showTrace, showPool } = started ??= start(pageData);
+  const { call, result, isCurrent } = runs.ask(askedOf(question, pageData));
+  if (result !== shown) showResult(page, call, shown = result);
+  one('[data-copy="json"]', page).toggleAttribute("disabled", !isCurrent);
+  showTrace();
   showPool(Number(question.state.pool_event));
 }
 
-export function command() {
-  return "rooflab simulate batching";
+/** That of the run, once there is one. @param {Question} question @param {PageData} pageData */
+export function autoLayout(question, pageData) {
+  const { runs } = started ??= start(pageData);
+  const { options } = askedOf(question, pageData);
+  const { layout: _, ...automatic } = options;
+  const result = runs.resultOf(askedWith(question, automatic));
+  return result?.environment.layout ?? atMeanLengths(question, pageData).auto.layout;
+}
+
+/** @param {Question} question @param {PageData} pageData */
+export function presets(question, pageData) {
+  const chosen = [autoLayout(question, pageData), String(question.state.layout)];
+  return offeredLayouts(atMeanLengths(question, pageData).runnable(), chosen);
+}
+
+/** The result says which layout it ran on, so no line above the page needs to. */
+export function automatic() {
+  return "";
+}
+
+/** @param {Question} question @param {PageData} pageData @returns {State} */
+export function implied({ state }, { data }) {
+  return {
+    ...impliedTraffic(state, data.traffic),
+    ...data.usual,
+    prefill_workers: t("infer_batching.no_pools"),
+  };
+}
+
+/** @param {Question} question @param {PageData} pageData */
+export function disabled(question, { data }) {
+  return { ...disabledTraffic(data.traffic), ...unusedSettings(question) };
+}
+
+/** @param {Question} question @param {PageData} pageData @param {State} changes */
+export function complete({ state }, { data }, changes) {
+  return completeTraffic(state, data.traffic, changes);
+}
+
+/** @param {Question} question @param {PageData} pageData */
+export function command(question, pageData) {
+  const layout = String(question.state.layout) || autoLayout(question, pageData);
+  return askedOf(question.but({ layout }), pageData).command;
+}
+
+/** That of the worked result lists every request, so it loads only now. */
+export function report() {
+  return shown?.report ?? load("assets/pages/infer_batching.report");
 }

@@ -9,6 +9,8 @@ import { t } from "../../js/base/text.js";
  * @typedef {{name: string, values: Record<string, number>, times: number[][]}} Policy
  * @typedef {object} Timeline
  * @property {Record<string, string | number>} environment
+ * @property {number} count of all requests, listed or not
+ * @property {number} earlier how many came before those listed
  * @property {[id: string, prompt: number, output: number][]} requests
  * @property {Policy[]} policies
  */
@@ -115,7 +117,7 @@ function slowest({ policies }) {
   return waits.reduce((worst, wait, i) => (wait > waits[worst] ? i : worst), 0) - AT_A_TIME / 2;
 }
 
-/** Every request, in view or not. @param {Timeline} run */
+/** Every listed request, in view or not. @param {Timeline} run */
 function tableOf({ environment, requests, policies }) {
   const unit = t(`batching.axis_${environment.clock}`);
   return {
@@ -148,8 +150,8 @@ export function showTimeline(container, run) {
   const go = (to) => {
     slider.value = String(to);
     const first = slider.valueAsNumber;
-    const [from, until] = [first + 1, first + AT_A_TIME].map(whole);
-    status.textContent = t("batching.window", { from, until, count: whole(count) });
+    const [from, until] = [1, AT_A_TIME].map((place) => whole(run.earlier + first + place));
+    status.textContent = t("batching.window", { from, until, count: whole(run.count) });
     fill(body, panels(run, first));
   };
   /** @param {string} label @param {() => number} target */
@@ -166,6 +168,8 @@ export function showTimeline(container, run) {
       button(t("batching.slowest"), () => slowest(run)),
       status,
     ),
+    run.count > count && el("p", { class: "note" }, t("batching.listed", { count: whole(count) })),
+    run.environment.overloaded ? el("p", { class: "note" }, t("batching.unsteady")) : null,
     el(
       "ul",
       { class: "legend" },

@@ -2,10 +2,12 @@
 import { local } from "../../js/base/site.js";
 import { slot } from "../../js/base/dom.js";
 import { blockMap } from "../../pages/infer_batching/block_map.js";
+import { showLoad } from "../../pages/infer_batching/load.js";
 import { showRecords } from "../../pages/infer_batching/records.js";
 import { showTimeline } from "../../pages/infer_batching/timeline.js";
 
-const { timeline, pool, records } = local.data;
+const { timeline, load, pool, records } = local.data;
+if (load) showLoad(document, load);
 if (timeline) showTimeline(slot(document, "timeline"), timeline);
 if (pool) {
   /** @type {(done: number) => void} */
