@@ -66,6 +66,10 @@ class Accuracy(TypedDict):
     """By GPU, those of `kernels`, `tpot` and `ttft` that it has rows for."""
     network: NetworkAccuracy
     disaggregated: PoolAccuracy
+    open_loop: Scores
+    """Of the mean TTFT, by `all`, `one_server` and each router. No fit uses these runs."""
+    replays: Scores
+    """By `tpot` and `ttft`. No fit uses these either."""
     capacity: CapacityAccuracy
     training: TrainingAccuracy
     ranges: dict[str, Range]

@@ -23,20 +23,24 @@ from rooflab.calibration.fit_network import network_scores
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import calibration_tables, left_out
 from rooflab.catalog.profiles import profiles
-from rooflab.formula import Array, Evaluator, Table
+from rooflab.formula import Array, DenseTable, Evaluator, Table
 from rooflab.measurements import phases, pools
 from rooflab.measurements.bundled import (
     COOKBOOK,
     DISAGGREGATED,
+    OPEN_LOOP,
     PHASES,
+    REPLAYS,
     SERVING_TABLES,
     bundled,
     shape_families,
 )
 from rooflab.measurements.formats import KERNEL_FORMATS
+from rooflab.measurements.open_loop import simulate_rows
 from rooflab.measurements.scores import score
 from rooflab.measurements.serving import ESTIMATES, ServingBinder
 from rooflab.measurements.training import BASELINE, bind_training
+from rooflab.resources import data_dir
 
 Mask: TypeAlias = NDArray[np.bool_]
 
@@ -171,6 +175,23 @@ def _pools(catalog: Catalog, folder: Path) -> tuple[PoolAccuracy, dict[str, Rang
     return report, ranges
 
 
+def _simulated(catalog: Catalog, folder: Path) -> tuple[Scores, Scores]:
+    """The scores of the runs at a fixed rate, and of the replays."""
+    tables = {name: DenseTable(rows) for name, rows in calibration_tables(folder).items()}
+    calibrated = replace(catalog, tables={**catalog.tables, **tables})
+    bind = ServingBinder(calibrated, data_dir("specs") / "measurements" / "replay")
+
+    def pairs(table: str, *names: str) -> list[Array]:
+        found: list[Any] = simulate_rows(bind, bundled(table))
+        return [np.array([_column(table, name), [row[name] for row in found]]) for name in names]
+
+    [ttft], routers = pairs(OPEN_LOOP, "ttft_ms"), _column(OPEN_LOOP, "router")
+    kinds = np.where(_column(OPEN_LOOP, "replicas") > 1, routers, "one_server")
+    by_kind = {kind: score(*ttft[:, kinds == kind]) for kind in dict.fromkeys(kinds.tolist())}
+    replays = zip(FIGURES, pairs(REPLAYS, "tpot_ms", "ttft_ms"), strict=True)
+    return {"all": score(*ttft), **by_kind}, {figure: score(*pair) for figure, pair in replays}
+
+
 class _ServingRuns:
     """The runs that are fitted on, and their estimates by fits that lacked them."""
 
@@ -224,6 +245,7 @@ def validation(catalog: Catalog, folder: Path) -> Accuracy:
     training, training_ranges = _training(catalog, folder)
     cookbook, plain, speculative = _cookbook(catalog, folder)
     disaggregated, pool_ranges = _pools(catalog, folder)
+    open_loop, replays = _simulated(catalog, folder)
     report: Accuracy = {
         "kernels": kernel_tables.pop("all"),
         "kernel_tables": kernel_tables,
@@ -247,6 +269,8 @@ def validation(catalog: Catalog, folder: Path) -> Accuracy:
         },
         "network": network_scores(folder, RANGE_QUANTILES),
         "disaggregated": disaggregated,
+        "open_loop": open_loop,
+        "replays": replays,
         "capacity": capacity_scores(folder),
         "training": training,
         "ranges": runs.ranges() | pool_ranges | training_ranges,

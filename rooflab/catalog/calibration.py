@@ -125,7 +125,7 @@ def _limit_narrow(family: Family, values: Mapping[Key, Array], measured: set[Key
 def kernel_tables(folder: Path | None = None, *, as_timed: bool = False) -> dict[str, Array]:
     return {
         name: table
-        for family in FAMILIES.values()
+        for _, family in sorted(FAMILIES.items())
         if family.role
         for name, table in family_tables(
             family, terms(family.name, folder), list(timed_cells(family, folder)), as_timed=as_timed
@@ -192,7 +192,7 @@ def _range_tables(folder: Path) -> dict[str, Array]:
 def calibration_tables(folder: Path | None = None) -> dict[str, Array]:
     folder = folder or calibration_dir()
     tables = kernel_tables(folder)
-    for family in FAMILIES.values():
+    for _, family in sorted(FAMILIES.items()):  # their own order is that of the imports
         if not family.role:
             tables |= family_tables(family, terms(family.name, folder))
     timings = _counts("kernels", "family", list(FAMILIES), folder).sum(axis=1)

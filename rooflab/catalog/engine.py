@@ -168,6 +168,8 @@ class EngineSpec(Spec):
     """Whether graphs are captured up to the running limit, where one is given."""
     graphs_count_tokens: bool = False
     """Whether drafts count towards the largest graph."""
+    piecewise_tokens: Annotated[int, Field(ge=0, le=2**20)] = 0
+    """A step that prefills runs in CUDA graphs, but for attention, up to this many tokens."""
     dp_splits_budget: bool = False
     """Whether the attention-DP ranks share one prefill budget."""
     reserves_output: bool = False

@@ -18,7 +18,7 @@ from rooflab.text import quantity, say
 if TYPE_CHECKING:
     from rooflab.measurements.check import Check, CheckedRow
 
-ROWS_SHOWN = 20
+ROWS_SHOWN, COLUMNS_SHOWN = 20, 3
 
 
 @click.command("check", help=say("command.check"))
@@ -91,16 +91,18 @@ def _figure_error(row: CheckedRow, name: str) -> float:
 
 
 def _print_figures(r: Check, predicted: list[CheckedRow]) -> None:
-    """Each predicted column as it was measured, then its estimate and the error."""
+    """The first measured columns, each with its estimate and the error."""
 
     def cells(row: CheckedRow, name: str) -> list[str]:
         shown = ["-" if x is None else quantity(x) for x in row.figures[name].values()]
         return [*shown, "-" if "-" in shown else f"{_figure_error(row, name):+.1%}"]
 
+    names = [name for name, score in r.scores.items() if score["scored"] or name == r.column]
+    names = names[:COLUMNS_SHOWN]
     others = (say("cli_capacity.modeled"), say("cli_score.error"))
     print_table(
-        [say("cli_score.line"), *(title for name in r.scores for title in (name, *others))],
-        ([row.line, *(x for name in r.scores for x in cells(row, name))] for row in predicted),
+        [say("cli_score.line"), *(title for name in names for title in (name, *others))],
+        ([row.line, *(x for name in names for x in cells(row, name))] for row in predicted),
         left=0,
     )
 

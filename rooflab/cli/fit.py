@@ -25,6 +25,7 @@ _SERVING_PARTS: Final = (
     "cookbook_speculative",
 )
 _POOL_PARTS: Final = ("groups_left_out", "gpus_left_out")
+_SIMULATED_PARTS: Final = ("open_loop", "replays")
 _TRAINING_PARTS: Final = ("groups_left_out", "models_left_out", "baseline")
 
 
@@ -73,6 +74,12 @@ def _print_report(report: Accuracy) -> None:
     }
     phases = {say("cli_score.phases"): report["disaggregated"]["phases"]}
     print_scores(say("cli_score.disaggregated"), pools | phases)
+    simulated = {
+        f"{say(f'cli_score.{part}')}, {say(f'cli_score.{name}')}": scores
+        for part in _SIMULATED_PARTS
+        for name, scores in report[part].items()
+    }
+    print_scores(say("cli_score.simulated"), simulated)
     training = {
         f"{say(f'cli_score.{kind}')}, {say(f'cli_score.{part}')}": report["training"][part][kind]
         for kind in ("dense", "moe")

@@ -25,6 +25,7 @@ _SCORES = {
     "mape": ".1%",
     "median_error": ".1%",
     "within_25": ".1%",
+    "within_2x": ".1%",
     "bias": "+.1%",
     "pearson": ".3f",
 }

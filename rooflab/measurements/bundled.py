@@ -17,6 +17,7 @@ from rooflab.resources import data_dir
 FOLDS = 5
 COOKBOOK = "serving_cookbook"
 """The table that no fit uses, so that it can test one."""
+OPEN_LOOP, REPLAYS = "serving_open_loop", "replay/runs"
 DISAGGREGATED, PHASES = "serving_disaggregated", "serving_phases"
 SERVING_TABLES = ("serving", "serving_amd")
 TABLES = (

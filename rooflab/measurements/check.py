@@ -22,6 +22,7 @@ from rooflab.measurements.formats import (
     NCCL_FORMAT,
     PHASE_FORMAT,
     SERVING_FORMAT,
+    SIMULATED_FORMATS,
     TRAINING_FORMAT,
     Format,
 )
@@ -71,6 +72,7 @@ class Check:
     mape: float | None
     median_error: float | None
     within_25: float | None
+    within_2x: float | None
     bias: float | None
     pearson: float | None
     scores: dict[str, Score]
@@ -184,7 +186,7 @@ def _checked_row(row: Row, found: dict[str, Any]) -> CheckedRow:
         fields = {"measured": values[kind.measured], "modeled": found[kind.measured]}
     elif kind is SERVING_FORMAT:
         modeled["ttft_ms"], fields["measured_ttft"] = found["modeled_ttft"], values["ttft_ms"]
-    elif kind in (DISAGGREGATED_FORMAT, PHASE_FORMAT):
+    elif kind in (DISAGGREGATED_FORMAT, PHASE_FORMAT, *SIMULATED_FORMATS):
         modeled = {name: fields.pop(name) for name in kind.predicts}
         fields["modeled"] = modeled[kind.measured]
     elif kind is NCCL_FORMAT:
@@ -195,12 +197,22 @@ def _checked_row(row: Row, found: dict[str, Any]) -> CheckedRow:
     return CheckedRow(row.line, kind.name, **fields, figures=figures)
 
 
+def _simulate_rows(bind: ServingBinder, rows: Sequence[Row]) -> dict[int, CheckedRow]:
+    from rooflab.measurements.open_loop import simulate_rows
+
+    return {
+        row.line: _refused(row.line, x, row.format) if isinstance(x, str) else _checked_row(row, x)
+        for row, x in zip(rows, simulate_rows(bind, rows), strict=True)
+    }
+
+
 def _predict_rows(
     catalog: Catalog, rows: Sequence[Row], first: Format | None, folder: Path
 ) -> list[CheckedRow]:
     """The rows are bound without their measurements, so no estimate can depend on one."""
     reasons = {row.line: row.reason for row in rows}
     groups: dict[tuple[str, str], list[tuple[Row, Bindings]]] = {}
+    simulated: list[Row] = []
     bind_serving = ServingBinder(catalog, folder)
     for row in rows:
         if not row.format or not first:
@@ -209,13 +221,16 @@ def _predict_rows(
         try:
             if row.format.measured != first.measured:
                 raise RooflabError(say("table.other_unit", column=first.measured))
+            if row.format in SIMULATED_FORMATS:
+                simulated.append(row)
+                continue
             bindings = _bind_row(catalog, bind_serving, replace(row, values=inputs))
         except RooflabError as error:
             reasons[row.line] = str(error)
         else:
             key = (row.format.name, row.values.get("model", ""))
             groups.setdefault(key, []).append((row, bindings))
-    checked = {}
+    checked = _simulate_rows(bind_serving, simulated) if simulated else {}
     for (table, _), group in groups.items():
         estimates = _estimates(catalog, table, [bindings for _, bindings in group])
         for (row, _), found in zip(group, estimates, strict=True):
@@ -269,7 +284,7 @@ def check_rows(catalog: Catalog, path: Path, measured: Measured) -> Check:
         raise RooflabError(say("table.all_refused", file=path, line=first.line, why=first.reason))
     column, scores, is_capacity = kind.measured, _scores(rows), kind is CAPACITY_FORMAT
     # These rows may give any of their figures, and a log's cache may be negative.
-    if kind in (CAPACITY_FORMAT, DISAGGREGATED_FORMAT, PHASE_FORMAT):
+    if kind in (CAPACITY_FORMAT, DISAGGREGATED_FORMAT, PHASE_FORMAT, *SIMULATED_FORMATS):
         logged = ([x["measured"] is not None for x in row.figures.values()] for row in rows)
         scores["scored"] = sum(map(any, logged))
     by_column = {} if is_capacity else _column_scores(rows, kind)

@@ -9,7 +9,15 @@ from rooflab.measurements.nccl_tests import FABRICS
 from rooflab.physics.kernels import standalone
 from rooflab.physics.network import single_collective
 from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
-from rooflab.physics.system.inputs import LAYOUT, MAX_CONTEXT, POOLS, QUESTION, SERVING, Input
+from rooflab.physics.system.inputs import (
+    LAYOUT,
+    MAX_CONTEXT,
+    POOLS,
+    QUESTION,
+    ROUTERS,
+    SERVING,
+    Input,
+)
 from rooflab.physics.training.inputs import AXES, TRAINING
 
 Values: TypeAlias = dict[str, Any]
@@ -259,6 +267,52 @@ PHASE_FORMAT = Format(
     excluded_by=("isl", "osl"),
 )
 
+PERCENTS = (50, 90, 99)
+REQUEST_TIMES = ("ttft", "tpot", "latency")
+_TIMES_OF_A_RUN = [
+    *(f"{name}_ms" for name in REQUEST_TIMES),
+    *(f"{name}_p{percent}_ms" for name in REQUEST_TIMES for percent in PERCENTS),
+]
+_REPLICAS = (
+    *_MODEL_ON_GPUS,
+    *_of_serving(*WORKER_AXES, *PRECISION_COLUMNS, "moe_tp", "chunk", "prefill_mode"),
+    *_of_serving("spec_tokens", "accept_length", "drafter", *_DRAFT_OPTIONS),
+    _optional("replicas", 1, high=1024),
+    _choice("router", ROUTERS, "load"),
+    _optional("max_batch", None, high=2**20),
+    _optional("kv_tokens_per_replica", None),
+    *map(_time, _TIMES_OF_A_RUN),
+)
+
+OPEN_LOOP_FORMAT = Format(
+    "serving_open_loop",
+    (
+        *_REPLICAS,
+        *_of_serving("isl", "osl"),
+        _choice("arrivals", ("constant", "poisson")),
+        *(Column(n, low=1e-3, high=1e7, whole=False) for n in ("request_rate", "duration_s")),
+        _optional("shared_prefix_tokens", 0, low=0),
+        _optional("prefix_groups", 1),
+        _optional("distinct_prompts", None),
+        *map(_text, ("run", "stage")),
+    ),
+    "ttft_ms",
+    ("run",),
+    also_measured=tuple(name for name in _TIMES_OF_A_RUN if name != "ttft_ms"),
+    excluded_by=("concurrency", "max_concurrency"),
+)
+
+REPLAY_FORMAT = Format(
+    "serving_replay",
+    (*_REPLICAS, _text("run", required=True), *_of_serving("num_prompts"), _time("makespan_s")),
+    "tpot_ms",
+    ("run",),
+    also_measured=(*(name for name in _TIMES_OF_A_RUN if name != "tpot_ms"), "makespan_s"),
+    needs_one_of=(*_TIMES_OF_A_RUN, "makespan_s", "num_prompts"),
+    excluded_by=("isl", "osl", "concurrency", "phase"),
+)
+SIMULATED_FORMATS = (OPEN_LOOP_FORMAT, REPLAY_FORMAT)
+
 TRAINING_FORMAT = Format(
     "training",
     (
@@ -335,5 +389,5 @@ CAPACITY_FORMAT = Format(
 FORMATS = {
     **KERNEL_FORMATS,
     **{each.name: each for each in (SERVING_FORMAT, TRAINING_FORMAT, NCCL_FORMAT, CAPACITY_FORMAT)},
-    **{each.name: each for each in (DISAGGREGATED_FORMAT, PHASE_FORMAT)},
+    **{each.name: each for each in (DISAGGREGATED_FORMAT, PHASE_FORMAT, *SIMULATED_FORMATS)},
 }

@@ -44,10 +44,15 @@ def _required(kind: Format) -> set[str]:
     return {column.name for column in kind.columns if column.required}
 
 
+def _columns_named(kind: Format, keys: Iterable[str]) -> set[str]:
+    """The columns of a format that a header has, under whatever names."""
+    sources = COLUMNS_BY_KEY[kind.name]
+    return {sources[key][1].name for key in keys if key in sources}
+
+
 def _columns_provided(kind: Format, keys: Iterable[str]) -> set[str]:
-    """The columns that a header gives to a format, under whatever names."""
-    sources, supplies = COLUMNS_BY_KEY[kind.name], SYNONYMS[kind.name].supplies
-    names = {sources[key][1].name for key in keys if key in sources}
+    """Those that it has, and those that follow from them."""
+    names, supplies = _columns_named(kind, keys), SYNONYMS[kind.name].supplies
     return names | {supplies[name] for name in names & supplies.keys()}
 
 
@@ -67,7 +72,8 @@ def _matching_formats(keys: Collection[str]) -> list[Format]:
         for kind in _candidate_formats(keys)
         if _required(kind) <= _columns_provided(kind, keys)
     ]
-    return [a for a in enough if not any(_required(a) < _required(b) for b in enough)]
+    named = {kind.name: _required(kind) & _columns_named(kind, keys) for kind in enough}
+    return [a for a in enough if not any(named[a.name] < named[b.name] for b in enough)]
 
 
 def _missing_columns_error(keys: Collection[str], kind: Format | None = None) -> RooflabError:

@@ -22,6 +22,7 @@ class Score(TypedDict):
     mape: float | None
     median_error: float | None
     within_25: float | None
+    within_2x: float | None
     bias: float | None
     """The median of estimate / measured - 1."""
     pearson: float | None
@@ -61,7 +62,13 @@ def score(measured: Column, estimated: Column) -> Score:
     actual, estimate = pairs[:, (pairs > 0).all(axis=0)]
     if not actual.size:
         return Score(
-            scored=0, mape=None, median_error=None, within_25=None, bias=None, pearson=None
+            scored=0,
+            mape=None,
+            median_error=None,
+            within_25=None,
+            within_2x=None,
+            bias=None,
+            pearson=None,
         )
     signed = estimate / actual - 1
     errors = np.abs(signed)
@@ -71,6 +78,7 @@ def score(measured: Column, estimated: Column) -> Score:
         mape=float(errors.mean()),
         median_error=float(np.median(errors)),
         within_25=float((errors <= 0.25).mean()),
+        within_2x=float(((signed >= -0.5) & (signed <= 1)).mean()),
         bias=float(np.median(signed)),
         pearson=float(np.corrcoef(np.log(actual), np.log(estimate))[0, 1]) if varies else None,
     )

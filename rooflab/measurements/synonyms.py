@@ -17,6 +17,7 @@ from rooflab.measurements.formats import (
     NCCL_FORMAT,
     PHASE_FORMAT,
     SERVING_FORMAT,
+    SIMULATED_FORMATS,
     TRAINING_FORMAT,
     Column,
     Values,
@@ -248,6 +249,21 @@ SYNONYMS = {
         (convert_layout,),
         _GIVES_TP,
     ),
+    **{
+        kind.name: Synonyms(
+            {
+                **_SERVER_SYNONYMS,
+                "request_rate": "qps rps",
+                "chunk": "max_batched_tokens max_num_batched_tokens max_num_tokens",
+                "max_batch": "max_num_seqs max_batch_size",
+                "latency_ms": "e2el_ms",
+            },
+            _LAYOUT_WORDS,
+            (convert_layout,),
+            _GIVES_TP,
+        )
+        for kind in SIMULATED_FORMATS
+    },
     CAPACITY_FORMAT.name: Synonyms(
         {
             **_SERVER_SYNONYMS,

@@ -34,7 +34,7 @@ class NewTokenRatio:
 class BlockManager:
     def __init__(self, limits: Limits, *, reserves_output: bool, caches_prefixes: bool) -> None:
         self.cache_share, self.token_share = limits.cache_share, limits.token_share
-        self.reserves_output = reserves_output
+        self.reserves_output, self.keeps_preempted = reserves_output, limits.keeps_preempted
         self.new_token_ratio = NewTokenRatio(limits.output_reserve)
         self.prefix_cache = PrefixCache(limits.ranks) if caches_prefixes else None
         self.usage = self.peak_usage = 0.0
@@ -62,8 +62,10 @@ class BlockManager:
             return False
         if cache:
             self._evict(cache)
-            hit = min(cache.hit_tokens(prefix), state.length - 1)
-            state.computed_tokens = max(state.computed_tokens, hit)
+            hit = cache.hit_tokens(prefix)
+            if state.has_output:  # its own tokens are evicted before any of its prefix
+                hit += self.keeps_preempted * cache.take_back(~state.index)
+            state.computed_tokens = max(state.computed_tokens, min(hit, state.length - 1))
             cache.acquire(prefix)
         state.cache_share, state.final_cache_share = share, final
         self.usage += share - shared
@@ -72,6 +74,11 @@ class BlockManager:
         if self.usage > self.peak_usage:
             self.peak_usage = self.usage
         return True
+
+    def prepare_preemption(self) -> None:
+        """Traffic without prefixes has no use for a prefix cache until now."""
+        if self.keeps_preempted and not self.prefix_cache:
+            self.prefix_cache = PrefixCache()
 
     def _evict(self, cache: PrefixCache) -> None:
         """Drop what the running requests have grown over. It runs before `usage` can fall."""
@@ -105,7 +112,9 @@ class BlockManager:
         shared = 0.0
         if cache := self.prefix_cache:
             self._evict(cache)
-            shared = self.token_share * cache.release(state.request.prefix, state.length)
+            shared = self.token_share * cache.release(
+                state.request.prefix, state.length, ~state.index
+            )
         self.usage -= state.cache_share + state.cache_share_per_step * decoded_steps - shared
         self.usage_per_step -= state.cache_share_per_step
         self.final_usage -= state.final_cache_share - shared

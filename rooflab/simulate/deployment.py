@@ -52,17 +52,26 @@ class Deployment:
         self.timings = [Timing(s.setup, options, sample, s.slots, s.role) for s in servers]
         pairs = list(zip(servers, self.timings, strict=True))
         self.gpus = gpus or sum(each.count * int(timing.settings["gpus"]) for each, timing in pairs)
-        self.pools = [
+        self._alone = [
             Pool(
                 timing,
                 timing.policy,
                 timing.limits(static_wait=static_wait, clients=clients, deployment_gpus=self.gpus),
-                each.count,
-                "load" if each.role == "decode" and router == "prefix" else router,
-                each.role,
+                router="load" if each.role == "decode" and router == "prefix" else router,
+                role=each.role,
             )
             for each, timing in pairs
         ]
+        self.pools = [self.resized(index, each.count) for index, each in enumerate(servers)]
+
+    def resized(self, index: int, count: int) -> Pool:
+        """A pool with that many servers. A router that looks up prefixes tokenises each prompt."""
+        pool, token_s = self._alone[index], self.timings[index].settings["tokeniser_s"]
+        if count > 1 and pool.router == "prefix":
+            own_s = pool.limits.front_end
+            limits = replace(pool.limits, front_end=lambda prompt: own_s(prompt) + token_s * prompt)
+            pool = replace(pool, limits=limits)
+        return replace(pool, replicas=count)
 
     def under(self, policy: str) -> list[Pool]:
         return [replace(pool, policy=policy) for pool in self.pools]
@@ -81,12 +90,21 @@ class Deployment:
         pairs = zip(self.curves, self.pools, strict=True)
         return min(float(curve.rate.max()) * pool.replicas for curve, pool in pairs)
 
-    def run_at(self, traffic: Traffic, policy: str, rate: float, scored: int, seed: int) -> Steady:
-        """`scored` may be negative, for at least that many and enough to turn the load over."""
+    def run_at(
+        self,
+        traffic: Traffic,
+        policy: str,
+        rate: float,
+        seed: int,
+        *,
+        scored: int = 0,
+        fewest: int = 2000,
+    ) -> Steady:
+        """Without `scored`, enough requests are scored to turn the load over, or the `fewest`."""
         replicas = self.pools[-1].replicas
         running = replicas * self.curves[-1].running_at(rate / replicas)
         if running > MAX_UNDER_WAY:
             raise RooflabError(say("error.simulate.under_way", limit=f"{MAX_UNDER_WAY:,}"))
-        count = scored if scored > 0 else max(-scored, math.ceil(1.5 * running))
+        count = scored or max(fewest, math.ceil(1.5 * running))
         pools = self.under(policy)
         return run_steady(traffic, pools, rate=rate, running=running, scored=count, seed=seed)

@@ -28,7 +28,11 @@ class FrontEnd:
         state = self.backlog.popleft()
         if self.limits.clients:
             state.request = state.request._replace(arrival=now)
-        if state.request.arrival != self._last_sent:
-            self._last_sent = state.request.arrival
-            self._last_received = self._last_sent + self.limits.front_end(state.request.prompt)
+        _, arrival, prompt, _, _, cached, prefix = state.request
+        if arrival != self._last_sent:
+            self._last_sent = arrival
+            self._last_received = arrival + self.limits.front_end(prompt)
+            if cached or prefix:
+                cached = max(cached, sum([tokens for _, tokens in prefix]))
+                self._last_received += self.limits.cached_token_s * min(cached, prompt)
         heapq.heappush(self.in_transit, (self._last_received, state.index, state))

@@ -29,6 +29,8 @@ class Limits:
     output_reserve: float = 0
     """SGLang's first new-token ratio. If it is not 0, a request is admitted only if its whole
     output fits beside about this share of the running requests' remaining output."""
+    keeps_preempted: bool = False
+    """Whether a preempted request's tokens stay in the prefix cache until they are evicted."""
     static_wait: float = 0
     """How long the static policy waits for a full batch."""
     clients: int = 0
@@ -36,6 +38,8 @@ class Limits:
     front_end: Callable[[int], float] = lambda _: 0.0
     """The time from sending a prompt of some length until it reaches the engine. Requests that
     are sent at the same moment all take the first one's time."""
+    cached_token_s: float = 0
+    """What that time grows by for each token that is cached, or part of a prefix."""
     steps_ahead: float = 0
     """How many steps a busy engine has already planned when a request reaches it, on average."""
     opening_share: float = 1

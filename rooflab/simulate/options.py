@@ -8,13 +8,12 @@ from typing import Any
 from rooflab.errors import RooflabError
 from rooflab.estimate.options import encode, encode_all
 from rooflab.files.dates import PER_SECOND
-from rooflab.physics.system.inputs import MAX_BATCH, QUESTION, SPECULATION, Input, choice
+from rooflab.physics.system.inputs import MAX_BATCH, QUESTION, ROUTERS, SPECULATION, Input, choice
 from rooflab.simulate.generator import GENERATOR, RATE, SEED, WORKLOAD
 from rooflab.simulate.requests import POLICIES
-from rooflab.simulate.routers import ROUTERS
 from rooflab.text import say
 
-MAX_REPLICAS = 256
+MAX_REPLICAS = 4096
 
 
 def _by_name(*entries: Input) -> dict[str, Input]:

@@ -20,7 +20,6 @@ class PrefixCache:
         self.unused: OrderedDict[int, float] = OrderedDict()
         """The tokens that are left of each part without users, least recently used first."""
         self.unused_tokens = 0.0
-        self._next_private_key = -1
 
     def hit_tokens(self, prefix: Prefix) -> int:
         users, unused, found = self.users, self.unused, 0
@@ -48,13 +47,12 @@ class PrefixCache:
                 users[key] = 1
                 self.unused_tokens -= unused.pop(key, 0)
 
-    def release(self, prefix: Prefix, length: int) -> int:
+    def release(self, prefix: Prefix, length: int, key_of_rest: int) -> int:
         """Give up a request of `length` tokens. Returns those whose memory others still use.
 
-        The tokens after its prefix stay too, and push older ones out, though nobody will hit them.
+        The tokens after its prefix stay too, under `key_of_rest`, and push older ones out.
         """
-        users, unused, key_of_rest = self.users, self.unused, self._next_private_key
-        self._next_private_key -= 1
+        users, unused = self.users, self.unused
         unused[key_of_rest] = 0
         rest, shared, kept = length, 0, 0
         for key, tokens in reversed(prefix):
@@ -70,6 +68,12 @@ class PrefixCache:
         unused[key_of_rest] = rest
         self.unused_tokens += kept + rest
         return shared
+
+    def take_back(self, key_of_rest: int) -> int:
+        """What is left of a released request's own tokens, which it now uses again."""
+        left = self.unused.pop(key_of_rest, 0)
+        self.unused_tokens -= left
+        return int(left)
 
     def evict_to(self, most_tokens: float) -> None:
         unused, excess = self.unused, self.unused_tokens - most_tokens

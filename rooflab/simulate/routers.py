@@ -14,7 +14,6 @@ from rooflab.simulate.requests import Prefix
 
 Router: TypeAlias = Callable[[Prefix], Replica]
 
-ROUTERS = ("random", "load", "prefix")
 _PREFIX_WEIGHT = 3 / 2
 """Beside the queue and the cache's use, which weigh 1 each."""
 

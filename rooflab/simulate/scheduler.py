@@ -108,6 +108,7 @@ class Scheduler:
 
     def preempt(self, state: RequestState) -> None:
         """Free a decoding request's cache. It waits again, and must recompute what is lost."""
+        self.block_manager.prepare_preemption()
         self._stop_decoding(state)
         self.preemptions += 1
         state.computed_tokens = 0

@@ -49,7 +49,7 @@ def load_record(
     points, tails = [], []
     for share in _SHARES_OF_CAPACITY:
         rate = float(f"{share * deployment.capacity:.3g}")
-        steady = deployment.run_at(traffic, policy, rate, -_SCORED, seed)
+        steady = deployment.run_at(traffic, policy, rate, seed, fewest=_SCORED)
         points.append(_point(rate, steady))
         tails.append(steady.latency_s(99))
         if steady.overloaded and len(points) > 1:

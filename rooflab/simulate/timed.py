@@ -29,7 +29,6 @@ from rooflab.simulate.traffic import TraceTraffic, Traffic
 from rooflab.text import say
 
 MAX_CHUNKS = 2_000_000
-_USUAL_REQUESTS = 2000
 _EXCLUDES = {
     "rate": ("speedup", "concurrency"),
     "sweep": ("concurrency",),
@@ -115,9 +114,7 @@ class Timed:
         if tokens > MAX_CHUNKS * (chunk := self.deployment.pools[0].limits.chunk):
             raise RooflabError(say("error.simulate.chunks", limit=f"{MAX_CHUNKS:,}", chunk=chunk))
         if not self.trace:
-            return self.deployment.run_at(
-                self.traffic, policy, rate, count or -_USUAL_REQUESTS, seed
-            )
+            return self.deployment.run_at(self.traffic, policy, rate, seed, scored=count)
         speedup, sent = self.rules["speedup"], self.trace
         if speedup != 1:
             sent = [r._replace(arrival=r.arrival / speedup) for r in sent]

@@ -14,6 +14,7 @@ overrides:
   ampere: {prefill_tokens: 2048, max_requests: 256}
   blackwell: {graph_cap: 8192, all_to_all: in_one_domain}
 graphs_count_tokens: true
+piecewise_tokens: 512
 sizing:
   fraction_of: total
   default_fraction: 0.92
@@ -31,6 +32,9 @@ assumed: [earlier]
 sources:
   - title: "vLLM 0.35.0, engine/arg_utils.py, config/ and v1/worker/; the expert-parallel guide"
     url: https://github.com/vllm-project/vllm
+  - title: "vLLM's design notes on CUDA graphs"
+    url: https://docs.vllm.ai/en/latest/design/cuda_graphs/
+    covers: [piecewise_tokens]
   - title: "vLLM pull request 33538, which replaced the sampler's sort in February 2026 or later"
     url: https://github.com/vllm-project/vllm/pull/33538
     covers: [earlier]

@@ -16,6 +16,7 @@ cli_score:
   mape: Mean error
   median_error: Median error
   within_25: Within 25%
+  within_2x: Within 2×
   bias: Bias
   pearson: Pearson r
   kernels: Kernels
@@ -36,6 +37,14 @@ cli_score:
   latency: Latency
   ttft: TTFT
   phases: One phase alone, not in any fit
+  simulated: Simulated, not in any fit
+  open_loop: Open-loop TTFT
+  replays: Replays
+  all: all runs
+  one_server: one server
+  load: load router
+  prefix: prefix router
+  random: random router
   cookbook: SGLang cookbook
   cookbook_plain: cookbook, plain
   cookbook_speculative: cookbook, speculative
@@ -68,6 +77,9 @@ table:
   disagree: "{name} is '{a}', but {other} is '{b}'; correct or remove one of them"
   gpu_count: gpus says that a replica has {gpus} {GPU|GPUs}, but tp × attention_dp × pp is {product}
   pool_gpus: gpus is {gpus}, but the prefill and decode workers have {total} in all
+  too_long: a request of {tokens} {token|tokens} does not fit in the KV cache even alone
+  long_prefix: shared_prefix_tokens is more than isl
+  many_requests: the run has more than {limit} {request|requests}, which is the most that can be simulated
   no_format: "{name} does not say which format the weights have; give weights too"
   overloaded: by the estimate, the server cannot sustain {rate} requests/s, so its times depend on the run's length; give num_prompts or concurrency
   training_layout: "layout is '{value}'; write its sizes as in tp2pp4cp2"

@@ -20,14 +20,14 @@ cli:
       disaggregate: Whether prefill and decode run on separate workers. auto tries both ways.
       layout: Try only this layout, such as tp8 or dp8ep8.
       all: Print the launch commands of every candidate.
-    traffic: "{rate} requests/s, with {isl} tokens in and {osl} out on average"
+    traffic: "{rate} requests/s, with {isl} {token|tokens} in and {osl} out on average"
     prefix: "{value} of the input is shared prefixes"
     peak: peaks of {value} times that rate
     spare: "{value} spare servers"
     max_ttft: p{percentile} TTFT at most {value} s
     min_speed: at least {value} tokens/s for {percentile}% of requests
-    best: Rent {gpus} × {hw} for {cost} per month, and run {servers}. The 80% range is {low} to {high} GPUs.
-    best_unpriced: It takes {gpus} × {hw}, run as {servers}. The 80% range is {low} to {high} GPUs. Give --price for the cost.
+    best: Rent {gpus} × {hw} for {cost} per month, and run {servers}. The 80% range is {low} to {high} {GPU|GPUs}.
+    best_unpriced: It takes {gpus} × {hw}, run as {servers}. The 80% range is {low} to {high} {GPU|GPUs}. Give --price for the cost.
     ties: "It ties with {others}: the difference in cost is within the estimate's error."
     quality: The formats marked * are narrower than the checkpoint's, which can change the model's quality. --same-quality rules them out.
     same_quality: Without them, {gpus} × {hw} do it for {cost}.
@@ -62,12 +62,12 @@ fleet:
   blocked:
     ttft: Even on a nearly idle server, p{percentile} TTFT is {ttft}.
     speed: Even on a nearly idle server, a request at p{percentile} gets {speed} tokens/s.
-    memory: No layout holds the model and the longest request, of {tokens} tokens.
+    memory: No layout holds the model and the longest request, of {tokens} {token|tokens}.
     engine: "{engine} cannot start any layout that fits on this GPU with these settings."
     invalid: The model cannot be split in this way on this GPU.
   note:
-    too_long: "Requests left out because they are longer than the model's context of {most} tokens: {count}."
-    drafter: "Speculation does not change the model's answers. It is taken to give {length} tokens per step, which depends on your text: measure that, and give it as the accept length."
+    too_long: "Requests left out because they are longer than the model's context of {most} {token|tokens}: {count}."
+    drafter: "Speculation does not change the model's answers. It is taken to give {length} {token|tokens} per step, which depends on your text: measure that, and give it as the accept length."
     may_miss: The cheapest recipe is close to the targets even when idle. At the slow end of its 80% range, no number of GPUs would meet them.
 error:
   fleet:

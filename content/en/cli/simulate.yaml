@@ -48,7 +48,7 @@ cli:
       too_long: 'Requests longer than the model''s context of {most} {token|tokens}, which an engine would refuse: {count}.'
       overloaded: This run is overloaded. Its queue keeps growing, so it has no steady state, and a longer run would have longer waits.
       hashes: Block hashes were read as standing for {tokens} {token|tokens} each; --block-tokens changes that.
-      shortened: Prompts were cut to the model's context of {most} tokens, so their mean is {mean} instead of {asked}.
+      shortened: Prompts were cut to the model's context of {most} {token|tokens}, so their mean is {mean} instead of {asked}.
     rate: Requests/s
     overloaded: overloaded
     replicas: "{replicas} {replica|replicas} behind the {router} router"
@@ -150,4 +150,4 @@ error:
     hashes: "its block hashes are '{value}': give a list of numbers or strings"
   traffic:
     with_trace: "{name} describes generated traffic, and a trace has its own: leave one out"
-    context: the mean request has {tokens} tokens, which is more than the model's context of {most}
+    context: the mean request has {tokens} {token|tokens}, which is more than the model's context of {most}

@@ -36,6 +36,9 @@ scored:
   pool_tpot: TPOT, disaggregated
   pool_latency: Latency, disaggregated
   pool_ttft: TTFT, disaggregated
+  open_loop_ttft: TTFT at a fixed rate, simulated
+  replay_tpot: TPOT of replays, simulated
+  replay_ttft: TTFT of replays, simulated
   throughput: Tokens/s per GPU
   model_out_throughput: Tokens/s per GPU, whole model held out
   cache: KV cache

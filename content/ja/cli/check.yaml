@@ -16,6 +16,7 @@ cli_score:
   mape: "平均誤差"
   median_error: "誤差の中央値"
   within_25: "25% 以内"
+  within_2x: 2 倍以内
   bias: "バイアス"
   pearson: "Pearson r"
   kernels: "カーネル"
@@ -36,6 +37,14 @@ cli_score:
   latency: "レイテンシ"
   ttft: TTFT
   phases: "単独のフェーズ（フィットに不使用）"
+  simulated: シミュレーション（フィット対象外）
+  open_loop: オープンループの TTFT
+  replays: リプレイ
+  all: 全実行
+  one_server: サーバー 1 台
+  load: 負荷ルーター
+  prefix: プレフィックスルーター
+  random: ランダムルーター
   cookbook: "SGLang cookbook"
   cookbook_plain: "cookbook（通常）"
   cookbook_speculative: "cookbook（投機的）"
@@ -68,6 +77,9 @@ table:
   disagree: "{name} は「{a}」ですが、{other} は「{b}」です。どちらかを修正または削除してください"
   gpu_count: "gpus によれば 1 レプリカは {gpus} GPU ですが、tp × attention_dp × pp は {product} です"
   pool_gpus: "gpus は {gpus} ですが、Prefill と Decode のワーカーの合計は {total} です"
+  too_long: "{tokens} トークンのリクエストは、単独でも KV キャッシュに収まりません"
+  long_prefix: shared_prefix_tokens が isl を超えています
+  many_requests: リクエストが {limit} 件を超えており、シミュレーションできる上限を上回ります
   no_format: "{name} からは重みの形式が分かりません。weights も指定してください"
   overloaded: "サーバーは毎秒 {rate} リクエストを維持できないと推定されるため、時間は実行の長さに左右されます。num_prompts か concurrency を指定してください"
   training_layout: "layout が「{value}」です。tp2pp4cp2 のようにサイズを書いてください"

@@ -36,6 +36,9 @@ scored:
   pool_tpot: "TPOT（分離構成）"
   pool_latency: "レイテンシ（分離構成）"
   pool_ttft: "TTFT（分離構成）"
+  open_loop_ttft: 一定レートでの TTFT（シミュレーション）
+  replay_tpot: リプレイの TPOT（シミュレーション）
+  replay_ttft: リプレイの TTFT（シミュレーション）
   throughput: "トークン/s/GPU"
   model_out_throughput: "トークン/s/GPU（モデル単位で除外）"
   cache: "キャッシュ"

@@ -16,6 +16,7 @@ cli_score:
   mape: 平均误差
   median_error: 误差中位数
   within_25: 误差 25% 以内
+  within_2x: 2 倍以内
   bias: 偏差
   pearson: Pearson r
   kernels: Kernel
@@ -36,6 +37,14 @@ cli_score:
   latency: 端到端时延
   ttft: TTFT
   phases: 单独一个阶段，未参与拟合
+  simulated: 模拟，未参与拟合
+  open_loop: 开环 TTFT
+  replays: 回放
+  all: 全部运行
+  one_server: 单台服务器
+  load: 负载路由
+  prefix: 前缀路由
+  random: 随机路由
   cookbook: SGLang cookbook
   cookbook_plain: cookbook，普通解码
   cookbook_speculative: cookbook，投机解码
@@ -68,6 +77,9 @@ table:
   disagree: "{name} 为“{a}”，而 {other} 为“{b}”；请更正或删去其中之一"
   gpu_count: "按 gpus，每个副本有 {gpus} 个 GPU，而 tp × attention_dp × pp 为 {product}"
   pool_gpus: gpus 为 {gpus}，但 prefill 和 decode worker 共有 {total} 张
+  too_long: 一个 {tokens} token 的请求即使单独运行也放不进 KV 缓存
+  long_prefix: shared_prefix_tokens 大于 isl
+  many_requests: 该运行的请求超过 {limit} 个，超出了可模拟的上限
   no_format: "{name} 没有说明权重的格式；请同时给出 weights"
   overloaded: "估算表明服务无法维持每秒 {rate} 个请求，耗时因而取决于运行时长；请给出 num_prompts 或 concurrency"
   training_layout: "layout 为“{value}”；请按 tp2pp4cp2 的形式写出各个大小"

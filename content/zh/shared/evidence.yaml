@@ -36,6 +36,9 @@ scored:
   pool_tpot: TPOT，分离式
   pool_latency: 端到端时延，分离式
   pool_ttft: TTFT，分离式
+  open_loop_ttft: 固定速率下的 TTFT（模拟）
+  replay_tpot: 回放的 TPOT（模拟）
+  replay_ttft: 回放的 TTFT（模拟）
   throughput: 每 GPU token/s
   model_out_throughput: 每 GPU token/s（留出整个模型）
   cache: "缓存"

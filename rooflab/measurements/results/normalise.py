@@ -16,6 +16,7 @@ from rooflab.measurements.formats import (
     PHASE_FORMAT,
     PRECISION_COLUMNS,
     SERVING_FORMAT,
+    SIMULATED_FORMATS,
 )
 from rooflab.measurements.results.conditions import Conditions
 from rooflab.measurements.rows import Row
@@ -119,12 +120,14 @@ def _at_rate(row: Row, bind: ServingBinder) -> Row:
 
 
 def normalise_row(row: Row, bind: ServingBinder, conditions: Conditions) -> Row:
-    """A row of one replica under a closed loop. Raises `RooflabError` to refuse it."""
+    """A serving row becomes one replica under a closed loop. Raises `RooflabError` to refuse it."""
     if row.format is PHASE_FORMAT and row.values["engine"].lower() == "deepseek":
         conditions.note("deepseek_engine")
-    if row.format is not SERVING_FORMAT and row.format is not CAPACITY_FORMAT:
+    if row.format not in (SERVING_FORMAT, CAPACITY_FORMAT, *SIMULATED_FORMATS):
         return row
     row = with_weights(row, bind, conditions)
+    if row.format in SIMULATED_FORMATS:
+        return row
     if row.format is CAPACITY_FORMAT and not names_a_release(row.values["engine_version"]):
         name = row.values["engine"]
         if "@" not in name and bind.catalog.engine(name).earlier:

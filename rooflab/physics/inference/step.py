@@ -23,6 +23,7 @@ from rooflab.physics.system.step_tokens import (
     DECODE,
     HALF_BATCHES,
     IN_GRAPH,
+    PIECEWISE,
     RUN_SHARE,
     STEP_PREFILL,
     STEP_TOKENS,
@@ -162,7 +163,17 @@ KERNELS_S = named(
 )
 
 LAUNCHES = named("launches", _summed(lambda call: call.count))
-_HOST_LAUNCHES = named("host_launches", _summed(lambda call: call.times(call.kernel.work.launches)))
+_piecewise_launches = _summed(
+    lambda call: call.count * (call.kernel.kernel_class in ("attention", "linear_attention"))
+)
+_HOST_LAUNCHES = named(
+    "host_launches",
+    where(
+        PIECEWISE,
+        _piecewise_launches + DEPTH,
+        _summed(lambda call: call.times(call.kernel.work.launches)),
+    ),
+)
 _SIDE_LAUNCHES = named(
     "side_launches", _summed(lambda call: call.count if call.kernel.work.side_branch else 0)
 )

@@ -96,6 +96,11 @@ def _fitted(name: str) -> Sym:
 
 FRONT_END_S = _fitted("request_overhead")
 TOKENISE_S = _fitted("tokenise_s")
+TOKENISER_S = where(counts(Level.ENGINE_OVERHEAD), 3e-6, 0)
+"""A tokeniser alone, with the blocks' hashes. English text takes 2 to 4 µs a token on one core
+(Hugging Face tokenizers 0.23, two BPE vocabularies, AMD EPYC)."""
+CACHED_TOKEN_S = maximum(0, TOKENISER_S - TOKENISE_S)
+"""What a cached token adds. The fitted runs cache nothing, so their prefill hides part of it."""
 STEPS_AHEAD = SCHEDULER("steps_ahead")
 """This shapes the schedule, and so is the same on every basis."""
 

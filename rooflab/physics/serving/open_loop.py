@@ -191,7 +191,9 @@ _first_token_s = _busy * _batch_s + maximum(
 _sessions = RATE * variable("reuse_s") / (0.8 * variable("cache_requests"))
 _misses = maximum(1, _sessions) ** 8
 _front_end_s = benchmark.on_basis(
-    benchmark.FRONT_END_S + benchmark.TOKENISE_S * variable("mean_prompt")
+    benchmark.FRONT_END_S
+    + benchmark.TOKENISE_S * variable("mean_prompt")
+    + benchmark.CACHED_TOKEN_S * variable("cached_tokens")
 )
 
 AT_A_LOAD = {

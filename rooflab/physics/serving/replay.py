@@ -100,6 +100,8 @@ SETTINGS = {
     "output_reserve": variable("output_reserve"),
     "request_s": benchmark.on_basis(benchmark.FRONT_END_S),
     "tokenise_s": benchmark.on_basis(benchmark.TOKENISE_S),
+    "cached_token_s": benchmark.on_basis(benchmark.CACHED_TOKEN_S),
+    "tokeniser_s": benchmark.on_basis(benchmark.TOKENISER_S),
     "steps_ahead": benchmark.STEPS_AHEAD,
     "accept_length": ACCEPT_LENGTH,
     "accept_variance": ACCEPT_VARIANCE,

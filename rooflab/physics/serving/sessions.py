@@ -27,7 +27,7 @@ from rooflab.physics.inference.chunking import CHUNK
 from rooflab.physics.inference.schedule import Schedule
 from rooflab.physics.inference.size import SIZE, unsharded
 from rooflab.physics.inference.stages import max_over_stages, over_layers
-from rooflab.physics.serving.benchmark import SCHEDULER
+from rooflab.physics.serving.benchmark import CACHED_TOKEN_S, FRONT_END_S, TOKENISE_S
 from rooflab.physics.serving.prefix_cache import PAUSES, hit_share
 from rooflab.physics.system import step_tokens, uncertainty
 from rooflab.physics.system.engine_defaults import CAPACITY, GRAPH_CAP
@@ -188,11 +188,7 @@ _CACHED = named("reused_tokens", where(TURN > 1, _PROMPT - ADDED - _RECOMPUTED, 
 _hit_s = named("new_tokens_s", _prefill_after_prefix(_CACHED, _PROMPT), "s")
 _front_s = named(
     "front_end_s",
-    where(
-        counts(Level.ENGINE_OVERHEAD),
-        SCHEDULER("request_overhead") + SCHEDULER("tokenise_s") * _PROMPT,
-        0,
-    ),
+    FRONT_END_S + TOKENISE_S * _PROMPT + CACHED_TOKEN_S * _CACHED,
     "s",
 )
 

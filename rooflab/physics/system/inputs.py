@@ -116,6 +116,8 @@ SERVING = {
 }
 """The options of a closed-loop benchmark, which replace the phase, batch and context."""
 
+ROUTERS = ("random", "load", "prefix")
+
 POOLS = {
     entry.name: entry
     for entry in (

@@ -137,6 +137,9 @@ REPLAYS_STATE = variable("spec_state")
 STEP_PREFILL = Queries(variable("prefill_seqs"), variable("prefill_new"), variable("prefill_past"))
 PREFILLING = STEP_PREFILL.seqs > 0
 IN_GRAPH = ~PREFILLING & has_graph(HALF_BATCHES * DECODE.seqs, DECODE.new)
+_all_tokens = HALF_BATCHES * (DECODE.tokens + STEP_PREFILL.tokens)
+PIECEWISE = PREFILLING & (_all_tokens <= variable("piecewise_tokens"))
+"""Whether the kernels between one layer's attention and the next run as a CUDA graph."""
 
 _padded = graph_size(DECODE.seqs, speculating=DECODE.drafts)
 _decode_tokens = DECODE.for_each(

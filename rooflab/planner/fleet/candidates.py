@@ -6,6 +6,7 @@ import math
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from rooflab.formula import Bindings, values
 from rooflab.launch.engine_command import Launch, launch_of
@@ -93,7 +94,11 @@ def _launch(question: Question, pool: Pool, sized: Sized) -> Launch:
 
 def _simulate_flags(question: Question, recipe: Recipe, shown: FleetRecipe) -> list[str]:
     given, offer, (*prefill, last) = question.given, recipe.offer, shown.pools
-    names = {"model": given.get("model"), "hw": offer.given_as, "topology": given.get("topology")}
+    names: dict[str, Any] = {
+        "model": given.get("model"),
+        "hw": offer.given_as,
+        "topology": given.get("topology"),
+    }
     pools: dict[str, object] = {"layout": last.layout, "slots": last.max_requests}
     if prefill:
         pools |= {"prefill_layout": prefill[0].layout, "prefill_workers": prefill[0].servers}
@@ -109,7 +114,7 @@ def _simulate_flags(question: Question, recipe: Recipe, shown: FleetRecipe) -> l
     flags = [
         "batching",
         *([os.fspath(given["trace"])] if "trace" in given else []),
-        *setup_flags(offer.setup, **names, specs=given.get("specs", ())),  # type: ignore[arg-type]
+        *setup_flags(offer.setup, **names, specs=given.get("specs", ())),
         *option_flags(step),
     ]
     for name, value in (pools | traffic).items():

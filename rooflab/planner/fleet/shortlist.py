@@ -210,7 +210,7 @@ def shortlist(question: Question) -> Shortlist:
 
 
 def _first(ranked: Sequence[Recipe], by_gpu: Mapping[str, Sequence[Recipe]]) -> list[Recipe]:
-    """Each GPU's best, and the cheapest with one pool, with two, and in the checkpoint's formats."""
+    """Each GPU's best, and the cheapest with one pool, two, or the checkpoint's formats."""
     meeting = [recipe for recipe in ranked if recipe.rank[0] < math.inf]
     by_cost = sorted(meeting, key=lambda recipe: recipe.expected_cost)
     chosen = [own[0] for own in by_gpu.values() if own[0] in meeting]

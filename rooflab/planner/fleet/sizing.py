@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from statistics import fmean, pstdev
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ from rooflab.simulate.deployment import Deployment, Servers
 from rooflab.simulate.steady import run_steady
 
 _CLEAR_MARGIN = 1.12
+_LEAST_NOISE = 0.03
 _IDLE_SHARE = 0.01
 """A server that misses the targets at this share of its highest rate never meets them."""
 _TAIL_REQUESTS = 15
@@ -28,6 +30,8 @@ class Effort(NamedTuple):
     """Only some of a large pool's servers are simulated, with their share of the traffic."""
 
     seeds: int
+    most_seeds: int
+    """A close call gets further seeds, up to this many."""
     scored: int
     under_way: int
     """About how many running requests and open sessions those servers may have."""
@@ -38,9 +42,17 @@ class Effort(NamedTuple):
     """A large pool is sized to within this share."""
 
 
-QUICK = Effort(seeds=1, scored=1500, under_way=500, most_servers=8, turnover=0.5, tolerance=0.06)
+QUICK = Effort(
+    seeds=1, most_seeds=1, scored=1500, under_way=500, most_servers=8, turnover=0.5, tolerance=0.06
+)
 THOROUGH = Effort(
-    seeds=3, scored=3000, under_way=1500, most_servers=16, turnover=1, tolerance=0.025
+    seeds=3,
+    most_seeds=10,
+    scored=3000,
+    under_way=1500,
+    most_servers=16,
+    turnover=1,
+    tolerance=0.025,
 )
 
 
@@ -52,6 +64,7 @@ class Trial(NamedTuple):
     tpot_s: float
     overloaded: bool
     hit_share: float
+    seeds: int
 
     def excess(self, targets: Targets) -> float:
         return max(self.ttft_s / targets.ttft_s, self.tpot_s / targets.tpot_s)
@@ -88,6 +101,11 @@ def options_of(question: Question, server: Server) -> dict[str, float]:
     return {**question.options, **server.variant.options, **server.options}
 
 
+def _is_clear(excesses: Sequence[float]) -> bool:
+    """Whether another seed would keep the limits too. Each figure is a share of its limit."""
+    return fmean(excesses) + 3 * max(pstdev(excesses), _LEAST_NOISE) <= 1
+
+
 @dataclass
 class _Search:
     question: Question
@@ -108,9 +126,10 @@ class _Search:
         scored = max(
             effort.scored, effort.turnover * running, 100 * _TAIL_REQUESTS / (100 - percent)
         )
-        pools = [replace(self.deployment.pools[0], replicas=simulated)]
-        worst = Trial(servers, 0, 0, overloaded=False, hit_share=1)
-        for seed in range(question.demand["seed"], question.demand["seed"] + effort.seeds):
+        pools = [replace(self.deployment.resized(0, servers), replicas=simulated)]
+        worst = Trial(servers, 0, 0, overloaded=False, hit_share=1, seeds=0)
+        excesses = []
+        for seed in range(question.demand["seed"], question.demand["seed"] + effort.most_seeds):
             run = run_steady(
                 traffic,
                 pools,
@@ -121,14 +140,19 @@ class _Search:
                 share=simulated / servers,
             )
             tpot_s = 0 if self.pool.server.role == "prefill" else run.tpot_s(percent)
+            ttft_s = math.inf if run.run.rejected else run.ttft_s(percent)
+            excesses.append(max(ttft_s / self.targets.ttft_s, tpot_s / self.targets.tpot_s))
             worst = Trial(
                 servers,
-                math.inf if run.run.rejected else max(worst.ttft_s, run.ttft_s(percent)),
+                max(worst.ttft_s, ttft_s),
                 max(worst.tpot_s, tpot_s),
                 run.overloaded,
                 min(worst.hit_share, run.hit_share),
+                len(excesses),
             )
-            if not worst.meets(self.targets):
+            if not worst.meets(self.targets) or (
+                worst.seeds >= effort.seeds and _is_clear(excesses)
+            ):
                 break
         return worst
 
@@ -153,7 +177,7 @@ class _Search:
                 fewest = np.clip(
                     np.nan_to_num(self._guess(met), nan=np.inf), missed + 1e-6, met.servers
                 )
-                return Sized(met, True, self.effort.seeds, self._slots, rate / float(fewest))
+                return Sized(met, True, met.seeds, self._slots, rate / float(fewest))
             if missed >= most:
                 return Sized(trial, False, self.effort.seeds, self._slots, 0)
             servers = min(most, self._next(trial, missed, met, tries))

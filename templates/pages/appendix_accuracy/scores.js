@@ -73,6 +73,8 @@ export function showTableScores(container, summary) {
       scoreRow(`disaggregated.groups_left_out.${f}`, t(`scored.pool_${f}`), score, true)
     ),
     scoreRow("disaggregated.phases", t("dataset.serving_phases"), summary.disaggregated.phases),
+    scoreRow("open_loop.all", t("scored.open_loop_ttft"), summary.open_loop.all, true),
+    ...SERVING.map((f) => scoreRow(`replays.${f}`, t(`scored.replay_${f}`), summary.replays[f])),
   ];
   fill(container, scrolling(el("thead", {}, headRow(t("input.dataset"))), el("tbody", {}, rows)));
 }

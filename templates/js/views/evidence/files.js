@@ -49,6 +49,8 @@ import { t } from "../../base/text.js";
  * @property {Serving} models_left_out
  * @property {Serving} amd
  * @property {{groups_left_out: Record<string, Score>, phases: Score}} disaggregated
+ * @property {Record<string, Score>} open_loop of TTFT, as `all` and by router
+ * @property {Serving} replays
  * @property {Serving} gpus_left_out
  * @property {Record<string, Score>} kernels_gpus_left_out by table, and as `all`
  * @property {Record<string, Partial<Serving & {kernels: Score}>>} each_gpu_left_out

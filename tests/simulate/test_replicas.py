@@ -1,0 +1,49 @@
+"""Routers, two pools and speculation, on step times simple enough to follow by hand."""
+
+from statistics import fmean
+
+import pytest
+
+from rooflab.simulate.engine import Limits, Pool, run_pools, run_steps
+from rooflab.simulate.requests import Request
+
+CACHE = {"cache_share": lambda length: length / 10**5, "token_share": 10**-5}
+
+
+def toy(step):
+    return 1 + step.tokens / 100
+
+
+def routed(requests, router):
+    return run_pools(requests, Pool(toy, "chunked", Limits(1, **CACHE), 4, router))
+
+
+def test_the_load_router_finds_an_idle_replica_and_the_random_one_may_not():
+    # Each takes 11 s, so at most three others are running when one arrives.
+    requests = [Request("", 3 * i, 100, 10) for i in range(100)]
+    assert {each.ttft for each in routed(requests, "load").served} == {2}
+    assert fmean(each.ttft for each in routed(requests, "random").served) > 10
+
+
+def test_the_prefix_router_prefills_each_prefix_once():
+    requests = [Request("", 50 * i, 110, 1, prefix=((i % 5, 100),)) for i in range(400)]
+    assert routed(requests, "prefix").hit_tokens == 100 * (400 - 5)
+    assert routed(requests, "random").hit_tokens == 100 * (400 - 5 * 4)
+
+
+def test_a_cache_crosses_the_link_before_its_first_token_and_stalls_no_decode():
+    link = Limits(8, chunk=100, transfer_s=lambda prompt: prompt / 20, handover_s=0.5)
+    pools = Pool(toy, "continuous", link, role="prefill")
+    pools = (pools, Pool(toy, "continuous", Limits(8), role="decode"))
+    a, b = run_pools([Request("a", 0, 100, 11), Request("b", 0, 100, 3)], *pools).served
+    # The prefills end at 2 and 4. Each transfer takes 5, and the second waits for the first.
+    assert (a.first_token, a.tpot) == (7.5, 1)
+    assert (b.first_token, b.tpot) == (12.5, 1)
+
+
+def test_speculation_gives_the_accept_length_per_step():
+    requests = [Request("", 1000 * i, 1, 601) for i in range(200)]
+    limits = Limits(1, accept_length=2.5, accept_variance=1.2)
+    tpots = [each.tpot for each in run_steps(requests, lambda _: 1, "chunked", limits).served]
+    assert fmean(tpots) == pytest.approx(1 / 2.5, rel=0.01)
+    assert max(tpots) > 1.04 / 2.5
