@@ -19,6 +19,7 @@ CHANGED = {
     "infer/serve": "model=qwen3_235b&concurrency=256&isl=8k&drafter=eagle3",
     "infer/spec": "batch=128&spec_tokens=2&drafter=block&phase=prefill",
     "infer/deploy": "model=llama31_70b&hw=H100&layout=tp8&isl=8192",
+    "infer/fleet": "model=llama31_8b&among=H100&rate=5&isl=500&osl=20&formats=shipped",
     "train/step": "model=llama31_70b&hw=H100&seq=32k",
     "train/parallel": "model=llama31_8b&hw=H100&gpus=16",
     "train/precision": "model=llama31_70b&hw=H100&gpus=64&precision=fp8",
@@ -72,7 +73,8 @@ def test_the_command_prints_the_headline(visit, route):
     for query in ("", CHANGED[route]):
         if query:
             reader.open(f"?{query}#{route}")
-        reader.page.wait_for_selector(".page[data-stale]", state="detached", timeout=120_000)
+        running = ".page:is([data-stale], [data-partial])"
+        reader.page.wait_for_selector(running, state="detached", timeout=120_000)
         assert reader.notices() == []
         figures, command = headline(reader), reader.copy("command")
         if route == "profile/trace":

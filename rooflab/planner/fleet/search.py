@@ -35,6 +35,12 @@ class _Outcome:
     """The high end of the 80% range of its GPU time, as a multiple of the estimate."""
 
 
+def _outcome(question: Question, recipe: Recipe, sizes: list[Sized]) -> _Outcome:
+    if all(each.met for each in sizes):
+        return _Outcome(sizes, *candidates.candidate(question, recipe, sizes))
+    return _Outcome(sizes, candidates.blocked(question, recipe, sizes), 1)
+
+
 def _extras(candidate: FleetCandidate) -> tuple[int, bool, bool]:
     recipe = candidate.recipe
     return len(candidate.changes_quality), recipe.disaggregated, recipe.drafter != "none"
@@ -77,10 +83,7 @@ class _Search:
         question = self.question
 
         def outcome(recipe: Recipe) -> _Outcome:
-            sizes = sizing.size(question, recipe, effort, self.sized)
-            if all(each.met for each in sizes):
-                return _Outcome(sizes, *candidates.candidate(question, recipe, sizes))
-            return _Outcome(sizes, candidates.blocked(question, recipe, sizes), 1)
+            return _outcome(question, recipe, sizing.size(question, recipe, effort, self.sized))
 
         for recipe, found in zip(recipes, in_parallel(outcome, recipes), strict=True):
             self.outcomes[recipe] = found
@@ -208,3 +211,17 @@ def fleet(
     """
     with without_collector():
         return _Search(Question.of({"model": model, "hw": hw, **options}), on_result).run()
+
+
+def searched(**options: Any) -> Callable[[], Fleet]:
+    """Searches once. Each call of the result words the answer in the language then in use."""
+    search = _Search(Question.of(options), None)
+    with without_collector():
+        search.run()
+
+    def answer() -> Fleet:
+        search.question = question = Question.of(options)
+        search.outcomes = {r: _outcome(question, r, x.sizes) for r, x in search.outcomes.items()}
+        return search.answer(is_final=True)
+
+    return answer

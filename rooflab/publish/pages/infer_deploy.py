@@ -114,7 +114,7 @@ PAGE = Page(
     ),
     inputs=tuple({**planning.PLANNING, "gpus": GPU_COUNT}.values()),
     defaults=planning.DEFAULTS,
-    shares=("gpus", "launch"),
+    shares=("gpus", "launch", "planning"),
     outputs=_outputs,
     data=_data,
     figures=_FIGURES,

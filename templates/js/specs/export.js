@@ -28,7 +28,7 @@ function specText({ spec, id, name }) {
   ) => value !== null).map(line).join("");
 }
 
-/** What `--model` or `--hw` takes: an id, or the name of the saved file. @param {Subject} subject */
+/** What `--model` or `--hw` takes: an id, or the name of the saved file. @param {Pick<Subject, "id" | "custom">} subject */
 export function argumentFor({ id, custom }) {
   return custom ? `${id}.yaml` : id;
 }

@@ -99,7 +99,7 @@ export function checkedModel(value) {
     weights,
     ...(experts !== weights && { expert_weights: experts }),
     ...(kv !== "bf16" && { kv }),
-    ...(given.ships_mtp === false && { ships_mtp: false }),
+    ...(typeof given.ships_mtp === "boolean" && { ships_mtp: given.ships_mtp }),
     ...(given.vision != null && { vision: checkedTower(given.vision) }),
     blocks,
     ...(unconfirmed.length > 0 && { unconfirmed }),

@@ -5,7 +5,7 @@ import { linearAxis } from "../../js/widgets/axes.js";
 import { draw, hover } from "../../js/widgets/charts.js";
 import { el, fill } from "../../js/base/dom.js";
 import { quantity, tokens, whole } from "../../js/base/format.js";
-import { copy } from "../../js/widgets/shell.js";
+import { launchBlock } from "../../js/views/launch.js";
 import { factTable, sortableTable } from "../../js/widgets/table.js";
 import { t } from "../../js/base/text.js";
 import { copiesOf, planFigure } from "./figures.js";
@@ -165,29 +165,6 @@ export function showVariants(container, plan) {
   );
 }
 
-/**
- * @param {Plan} plan
- * @param {string} role
- * @param {import("./launch.js").Launch} launch
- * @param {import("../../js/base/dom.js").Child} [link]
- */
-function commandBlock(plan, role, { version, command, notes }, link) {
-  /** @type {HTMLElement} */
-  const button = el(
-    "button",
-    { type: "button", onclick: () => copy(button, command) },
-    t("plan.copy"),
-  );
-  return el(
-    "div",
-    { class: "launch" },
-    note(t(`plan.launch.${role}`, { engine: `${plan.question.engine.name} ${version}` })),
-    el("pre", { tabindex: 0 }, el("code", { "data-launch": role }, command)),
-    el("div", { class: "actions" }, button, link),
-    el("ul", { class: "remarks" }, notes.map((text) => el("li", {}, text))),
-  );
-}
-
 /** @param {HTMLElement} container @param {Plan} plan */
 export function showLaunch(container, plan) {
   const { best } = plan;
@@ -197,7 +174,7 @@ export function showLaunch(container, plan) {
   const state = { ...store.state, layout, concurrency, chunk, prefill_mode };
   const link = el("a", { href: writeLink(state, "infer/serve") }, t("plan.open"));
   const launch = launchOf(question, plan.planData);
-  fill(container, el("strong", {}, copiesOf(best)), commandBlock(plan, "both", launch, link));
+  fill(container, el("strong", {}, copiesOf(best)), launchBlock("both", launch, link));
 }
 
 /** @param {HTMLElement} container @param {Plan} plan */
@@ -233,7 +210,7 @@ export function showDisaggregated(container, plan) {
   ];
   const { gpus } = pair.figures;
   const commands = Object.entries(plan.workerLaunch())
-    .map(([role, launch]) => commandBlock(plan, role, launch));
+    .map(([role, launch]) => launchBlock(role, launch));
   fill(
     container,
     el("div", { class: "plan-facts" }, factTable(rows, ["", t("plan.together"), t("plan.apart")])),

@@ -5,7 +5,7 @@ import { data, inputs } from "../../js/base/site.js";
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
  * @typedef {import("../../js/base/site.js").PageData} PageData
- * @typedef {{engine: string, version: string, command: string, notes: string[]}} Launch
+ * @typedef {import("../../js/views/launch.js").Launch} Launch
  */
 
 /** @param {Question} question @param {PageData} pageData @param {string} role */

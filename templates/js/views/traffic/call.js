@@ -17,7 +17,7 @@ import { openedTrace } from "./trace.js";
  */
 
 /** @param {unknown} value */
-function word(value) {
+export function word(value) {
   return /^[\w.,@+][\w.,@+-]*$/.test(String(value)) ? String(value) : quoted(String(value));
 }
 
