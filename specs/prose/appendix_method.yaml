@@ -52,6 +52,8 @@ reduce_tp16: (_tp16 | kernel("all_reduce")).busy_s | quantity("s")
 tp8: _tp8.step_s | quantity("s")
 tp16: _tp16.step_s | quantity("s")
 tp4pp2: infer("llama31_70b", "H100", layout="tp4pp2", basis="operator", batch=32, context=8192).step_s | quantity("s")
+long_tp8: infer("llama31_70b", "H100", layout="tp8", basis="operator", phase="prefill", batch=1, context=131072).step_s | quantity("s")
+long_pp4: infer("llama31_70b", "H100", layout="tp8pp4", basis="operator", phase="prefill", batch=1, context=131072).step_s | quantity("s")
 
 # Chunked prefill
 _prefill: infer("llama31_8b", "H200", layout="tp1", basis="operator", phase="prefill", batch=1, context=[8192, 131072])
@@ -82,6 +84,12 @@ split_cache: infer("dsv3", "H200", layout="dp8ep8", batch=32, context=8192).memo
 _ranges: read("calibration/accuracy.json").ranges
 tpot_coverage: _ranges.tpot.coverage | percent
 ttft_coverage: _ranges.ttft.coverage | percent
+
+# Prefill and decode pools
+_pools: read("calibration/accuracy.json").disaggregated.groups_left_out
+pool_tpot: _pools.tpot.mape | percent
+pool_latency: _pools.latency.mape | percent
+pool_ttft: _pools.ttft.median_error | percent
 
 # Training
 _train: train("llama31_70b", "H100", gpus=64, tp=8, cp=2, pp=4, vpp=5, seq=32768, global_batch=128)
