@@ -2,6 +2,7 @@
 import { DEFAULTS } from "../../js/estimate/link.js";
 import { commandOf, flagsOf } from "../../js/estimate/report.js";
 import { parseLayout } from "../../js/specs/layouts.js";
+import { byFlag } from "../../js/widgets/command.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { el, fill } from "../../js/base/dom.js";
 import { percent, quantity, whole } from "../../js/base/format.js";
@@ -69,6 +70,6 @@ export function show(container, question, { outputs }) {
       { class: "remarks" },
       question.findings(false, findings).map((text) => el("li", {}, text)),
     ),
-    el("p", { class: "note" }, el("code", {}, command(question))),
+    el("p", { class: "note" }, el("code", {}, byFlag(command(question)))),
   );
 }
