@@ -13,6 +13,7 @@ import numpy as np
 
 from benchmarks.cold_build import build_with_more, cold_build
 from benchmarks.first_visit import first_visits
+from benchmarks.fleet_page import fleet_page_waits
 from benchmarks.interpolation import PHASES, errors
 from benchmarks.knobs import knob_seconds
 from benchmarks.large_trace import TRACE_BYTES, in_browser, in_command, write_trace
@@ -146,6 +147,13 @@ def _planner(site: Path) -> Iterator[Row]:
     yield _at_most("The same from a new process", command_s(), 2, "s")
 
 
+def _fleet_page(site: Path) -> Iterator[Row]:
+    for model, (first, whole, command) in fleet_page_waits(site).items():
+        yield _at_most(f"A fleet search for {model}, from opening its link", whole, 15, "s")
+        yield Row("Until its first result", quantity(first, "s"))
+        yield Row(f"Over a cold command's {quantity(command, 's')}", f"{whole / command:.1f}×")
+
+
 def _layouts(site: Path) -> Iterator[Row]:
     for question, seconds in search_seconds(site).items():
         yield _at_most(f"Layout search on 1,024 GPUs, `{question}`", seconds, 2, "s")
@@ -190,6 +198,7 @@ PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "layouts": _layouts,
     "trace": _trace,
     "planner": _planner,
+    "fleet_page": _fleet_page,
     "routes": _routes,
 }
 
