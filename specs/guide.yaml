@@ -6,6 +6,7 @@ questions:
     page: infer/deploy
     link: {model: dsv3, hw: H200, gpus: 8, isl: 32k, min_speed: 30, vs: B200}
   cost: {page: infer/deploy, link: {model: qwen35, hw: H200, vs: B200}}
+  fleet: {page: infer/fleet, link: {}}
   trace:
     page: profile/trace
     link: {model: qwen3_30b, hw: GB300, layout: tp4, batch: 16, context: 2048}

@@ -2,6 +2,7 @@
 
 import json
 import shlex
+from itertools import pairwise
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -15,6 +16,9 @@ SMALL = "?model=llama31_8b&among=h100,H200&prices=H100=9&rate=5&isl=500&osl=20&d
 _NOTE_ANSWERS = """globalThis.answers = [];
 const answer = document.querySelector('[data-route="infer/fleet"] .answer');
 new MutationObserver(() => answers.push(answer.innerText)).observe(answer, {childList: true});"""
+_CANCEL_AT_FIRST_ANSWER = """new MutationObserver(
+    () => document.querySelector("[data-partial] .python-busy button")?.click()
+).observe(document, {subtree: true, attributeFilter: ["data-partial"]});"""
 
 
 def answer(reader):
@@ -56,8 +60,6 @@ def test_it_opens_on_a_worked_result_and_prices_an_api_without_python(visit):
     assert commands == [each["command"] for each in last["launch"].values()]
     check = shlex.split(reader.find("[data-check]").text_content())
     assert check == ["rooflab", "simulate", *last["simulate_flags"]]
-    linked = settings(reader.find('[data-slot="launch"] a').get_attribute("href"))
-    assert (linked["layout"], linked["rate"]) == (last["recipe"]["pools"][-1]["layout"], "50")
 
     reader.type("api_price", "1")
     # 50 requests in each of a month's 2,628,000 seconds, at $1 per million output tokens.
@@ -74,6 +76,20 @@ def test_it_opens_on_a_worked_result_and_prices_an_api_without_python(visit):
     reader.type("api_price", "0.001")
     assert "Renting is still dearer at 500" in reader.find('[data-slot="api"]').inner_text()
     assert not [request for request in reader.requests if "assets/python/" in request]
+
+
+def test_each_fleet_opens_on_the_batching_page_as_its_command_simulates_it(visit):
+    def flags(words):
+        return {pair for pair in pairwise(words) if pair[0].startswith("--")}
+
+    reader = visit("#infer/fleet")
+    for row, candidate in enumerate(reader.report()["candidates"][:2]):
+        reader.find(f"{ROWS} .pick").nth(row).click()
+        reader.find('[data-slot="launch"] a').click()
+        reader.page.wait_for_selector('.page:not([hidden])[data-route="infer/batching"]')
+        shown = {(f"--{name.replace('_', '-')}", x) for name, x in reader.settings().items()}
+        assert flags(candidate["simulate_flags"]) <= shown | flags(reader.copy("command").split())
+        reader.travel(-1)
 
 
 def test_the_worked_result_is_in_the_language_of_the_page(visit):
@@ -140,3 +156,11 @@ def test_a_link_runs_the_search_and_so_do_other_targets_and_a_trace(visit, tmp_p
     assert "at 2 requests/s" in answer(reader)
     assert "<b>.csv · 2 requests/s · 300 tokens in" in reader.find(".basis-note").inner_text()
     assert "--trace '<b>.csv'" in reader.copy("command")
+
+    reader.page.get_by_role("button", name="Remove").click()
+    reader.type("rate", "2000")
+    reader.page.evaluate(_CANCEL_AT_FIRST_ANSWER)
+    reader.find('[data-action="run"]').click()
+    reader.find(".run-bar").get_by_text("The run was stopped").wait_for(timeout=120_000)
+    assert reader.find(".answer").inner_text().startswith("The cheapest fleet so far")
+    assert reader.find(ROWS).count() > 0

@@ -8,6 +8,7 @@ from rooflab.publish.pages.shared.guide import QUESTIONS, TOUR
 PLAINLY_ANSWERED = {
     "users": ("DeepSeek-V3", "8 × H200", "32K", "users"),
     "cost": ("Qwen3.5-35B-A3B", "H200", "B200", "cheaper"),
+    "fleet": ("50 requests/s", "per month"),
     "trace": ("The largest excess is",),
     "layout": ("Llama-3.1-70B", "64 × H100", "32K"),
 }

@@ -24,8 +24,11 @@ _TRAFFIC: dict[str, Any] = {"rate": 50, "workload": "chat"}
 _WORKED = {"model": DEFAULT_MODEL, **_TRAFFIC}
 """The question that the page opens on."""
 
-_TARGETS = (PLANNING["max_ttft"], PLANNING["min_speed"], DEMAND["percentile"])
-_SECONDARY = (DEMAND["peak"], DEMAND["spare"], DISAGGREGATE)
+_FLAGS = (
+    *(PLANNING[name] for name in ("max_ttft", "min_speed")),
+    *(DEMAND[name] for name in ("percentile", "peak", "spare")),
+    DISAGGREGATE,
+)
 _NOT_FLAGS = (
     Input("among", "", unit="text"),
     Input("prices", "", unit="text"),
@@ -57,7 +60,7 @@ def _worked_by_language() -> JsonObject:
 def _data(_: Catalog) -> JsonObject:
     return {
         "traffic": traffic.traffic_data(**_TRAFFIC),
-        "flags": ["engine", "accept_length", *(entry.name for entry in (*_TARGETS, *_SECONDARY))],
+        "flags": ["engine", "accept_length", *(entry.name for entry in _FLAGS)],
         "gpus": fleet_gpus(),
         "prices": example_prices(),
         "worked": {"options": _WORKED, "results": _worked_by_language()},
@@ -67,9 +70,12 @@ def _data(_: Catalog) -> JsonObject:
 PAGE = Page(
     "infer/fleet",
     bar=("model", "engine"),
-    controls=(*traffic.CONTROLS, *(entry.name for entry in _TARGETS), "formats"),
-    more=(*(entry.name for entry in _SECONDARY), "speculate", "accept_length", *traffic.MORE),
-    inputs=(*traffic.INPUTS, *_TARGETS, *_SECONDARY, *_NOT_FLAGS, *fleet.API_PRICES.values()),
+    controls=(
+        *("rate", "peak", "workload", "isl", "osl", "prefix_share"),
+        *("min_speed", "max_ttft", "percentile", "formats"),
+    ),
+    more=("spare", "disaggregate", "speculate", "accept_length", *traffic.MORE),
+    inputs=(*traffic.INPUTS, *_FLAGS, *_NOT_FLAGS, *fleet.API_PRICES.values()),
     defaults=traffic.DEFAULTS,
     shares=(*traffic.SHARES, "planning"),
     outputs=_outputs,

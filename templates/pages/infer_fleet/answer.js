@@ -4,7 +4,15 @@ import { brief, percent, quantity, whole } from "../../js/base/format.js";
 import { choiceLabel, phrase, t } from "../../js/base/text.js";
 import { excerpt } from "../../js/estimate/link.js";
 import { tile } from "../../js/widgets/tile.js";
-import { dollars, formatsOf, gpuName, gpuRange, hardwareOf, serversOf } from "./records.js";
+import {
+  dollars,
+  formatsOf,
+  gpuName,
+  gpuRange,
+  hardwareOf,
+  layoutsOf,
+  serversOf,
+} from "./records.js";
 
 /**
  * @typedef {import("./records.js").Fleet} Fleet
@@ -24,7 +32,7 @@ const action = (label, onclick) => el("button", { type: "button", onclick }, lab
 /** @param {Asked} asked @param {Fleet} fleet @param {boolean} isPartial */
 function sentences({ question }, { candidates, rate }, isPartial) {
   const [best] = candidates;
-  const lead = isPartial ? "so_far" : best.price ? "rent" : "rent_unpriced";
+  const lead = `${isPartial ? "so_far" : "rent"}${best.price ? "" : "_unpriced"}`;
   const others = new Set(candidates.filter(({ tied }) => tied).map(({ hw }) => hw));
   others.delete(best.hw);
   const list = new Intl.ListFormat(document.documentElement.lang);
@@ -49,7 +57,7 @@ function missed({ closest }) {
     " ",
     ...phrase("infer_fleet.nearest", {
       gpu: strong(gpuName(hw)),
-      layout: recipe.pools.map(({ layout }) => layout).join(" + "),
+      layout: layoutsOf(recipe),
       formats: el("span", {}, formatsOf(recipe)),
     }),
     ` ${why}`,
@@ -77,7 +85,7 @@ function tiles({ percentile, max_ttft, min_speed }, best) {
       figure("cost_per_month", cost, dollars(cost)),
       perMillion ? t("infer_fleet.per_million", { cost: dollars(perMillion) }) : null,
       "",
-      costs && range([...new Set([costs.low, costs.high])].map(dollars).join(" – ")),
+      costs && range([costs.low, costs.high].map(dollars).join(" – ")),
     ),
     tile(
       t("infer_fleet.gpus"),
@@ -133,7 +141,7 @@ function remarks({ candidates, notes }, { runWith, editPrices }) {
   ];
   return [
     best.changes_quality.length > 0 && quality(),
-    candidates.some(({ price, price_is_example }) => price_is_example || !price) &&
+    candidates.some(({ price_is_example }) => price_is_example) &&
     [t("infer_fleet.example_prices"), action(t("infer_fleet.edit_prices"), editPrices)],
     best.rests_on_note,
     ...notes,

@@ -2,7 +2,6 @@
 import { el, fill, slot } from "../../js/base/dom.js";
 import { brief, quantity } from "../../js/base/format.js";
 import { phrase, t } from "../../js/base/text.js";
-import { store } from "../../js/state/store.js";
 import { logAxis, thinned } from "../../js/widgets/axes.js";
 import { draw, hover } from "../../js/widgets/charts.js";
 import { dollars, gpuName } from "./records.js";
@@ -108,15 +107,14 @@ function drawing({ demand, rate, candidates: [best] }, picked, api, costs, width
     Math.min(cheapest[0], ...marked) / 1.6,
     Math.max(...byGpu.flatMap(({ y }) => y), ...marked) * 1.3,
   ];
-  const xaxis = logAxis(Math.min(rates[0], (even ?? Infinity) / 1.5), Math.max(...rates), brief);
+  const left = Math.min(rates[0], (even ?? Infinity) / 1.5);
+  const xaxis = logAxis(left, Math.max(...rates), (each) => brief(each));
   return {
     traces,
     layout: {
       xaxis: thinned(xaxis, width),
       yaxis: logAxis(low, high, (cost) => `$${brief(cost, "params")}`),
     },
-    onPick: ({ x }) =>
-      store.update({ rate: Math.min(Math.max(Number(Number(x).toPrecision(2)), 0.001), 1e6) }),
   };
 }
 

@@ -1,6 +1,5 @@
 // How to start the picked fleet, and how to check it.
 import { el, fill } from "../../js/base/dom.js";
-import { inputs } from "../../js/base/site.js";
 import { t } from "../../js/base/text.js";
 import { readLink, writeLink } from "../../js/estimate/link.js";
 import { commandBlock, launchBlock } from "../../js/views/launch.js";
@@ -16,13 +15,15 @@ import { hardwareOf, serversOf } from "./records.js";
 
 const BATCHING = "infer/batching";
 const FLAG = /^--[a-z-]+$/;
+/** The first two may name files, and the others stay with the opened trace. */
+const NOT_IN_THE_QUERY = ["model", "hw", "time_unit", "skip_bad_rows"];
 
 /** The simulation as a link, if a link can hold its settings. An opened trace stays open. @param {Asked} asked @param {Candidate} picked */
 function simulationLink({ question }, { hw, simulate_flags: flags }) {
   const { model, spec, gpu_spec } = question.state;
   const settings = flags.flatMap((flag, i) =>
     FLAG.test(flag) ? [[flag.slice(2).replaceAll("-", "_"), flags[i + 1]]] : []
-  ).filter(([name]) => inputs.has(name) && name !== "model" && name !== "hw");
+  ).filter(([name]) => !NOT_IN_THE_QUERY.includes(name));
   const search = String(new URLSearchParams(settings));
   const { state, notices } = readLink({ search, hash: `#${BATCHING}` });
   /** @type {import("../../js/estimate/link.js").State} */

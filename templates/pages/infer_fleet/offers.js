@@ -19,15 +19,27 @@ function listed(list) {
 /** @param {string} a @param {string} b */
 const isSame = (a, b) => a.toLowerCase() === b.toLowerCase();
 
+/** Each a GPU and its price. @param {Question["state"]} state */
+function pricesOf({ prices }) {
+  return listed(prices).map((pair) => pair.split(/\s*[=:]\s*/));
+}
+
+/** A link's prices that name no GPU, for Python to judge. @param {Question} question @param {Offer[]} offers */
+export function strayPrices({ state }, offers) {
+  return pricesOf(state).filter(([name]) => !offers.some(({ id }) => isSame(id, name)))
+    .map((pair) => pair.join("="));
+}
+
 /**
  * Every GPU of the site, the edited one, and any other that the link names, for Python to judge.
  * @param {Question} question @param {PageData} pageData @returns {Offer[]}
  */
 export function offersOf({ state, gpu }, { data: { gpus: usual } }) {
   /** @type {string[]} */
-  const chosen = state.among ? listed(state.among) : usual;
-  const prices = listed(state.prices).map((pair) => pair.split(/\s*[=:]\s*/));
-  const known = [...gpu.custom ? [gpu] : [], ...data.gpus];
+  const chosen = listed(state.among).length ? listed(state.among) : usual;
+  const prices = pricesOf(state);
+  const bundled = data.gpus.toSorted((a, b) => usual.includes(b.id) - usual.includes(a.id));
+  const known = [...gpu.custom ? [gpu] : [], ...bundled];
   const unknown = [...new Set(chosen)].filter((id) => !known.some((each) => isSame(each.id, id)));
   return [...unknown.map((id) => ({ id, name: excerpt(id) })), ...known].map((each) => ({
     id: each.id,

@@ -30,7 +30,7 @@ import { keyOf } from "./records.js";
 
 /** @type {ReturnType<typeof start> | undefined} */
 let started;
-/** @type {{fleet?: Fleet, picked?: import("./records.js").Candidate}} */
+/** @type {{key?: string, fleet?: Fleet, picked?: import("./records.js").Candidate}} */
 let shown = {};
 /** The recipe whose launch commands were asked for. Without it, they are the cheapest one's. */
 let pickedKey = "";
@@ -75,6 +75,7 @@ export function show(page, question, pageData) {
   const { runs, actions, showOffers, showTrace } = started ??= start(pageData);
   const { call, result: fleet, isCurrent } = runs.ask(askedOf(question, pageData));
   const { candidates, rejected } = fleet;
+  if (call.key !== shown.key) pickedKey = "";
   const picked = candidates.find((each) => keyOf(each) === pickedKey) ?? candidates.at(0);
   const cards = { ranking: picked, launch: picked, rejected: rejected.length };
   for (const [name, wanted] of Object.entries(cards)) {
@@ -88,7 +89,7 @@ export function show(page, question, pageData) {
     showRanking(slot(page, "ranking"), fleet, picked, pick);
     showLaunch(slot(page, "launch"), call, picked);
   }
-  shown = { fleet, picked };
+  shown = { key: call.key, fleet, picked };
   showDemand(page, question, pageData, fleet, picked?.hw ?? "");
   one('[data-copy="json"]', page).toggleAttribute("disabled", !isCurrent);
   showOffers(question);

@@ -3,7 +3,7 @@ import { argumentFor } from "../../js/specs/export.js";
 import { callOf, changedOptions } from "../../js/views/traffic/call.js";
 import { trafficOptions } from "../../js/views/traffic/settings.js";
 import { openedTrace } from "../../js/views/traffic/trace.js";
-import { offersOf } from "./offers.js";
+import { offersOf, strayPrices } from "./offers.js";
 
 /**
  * @typedef {import("../../js/base/site.js").PageData} PageData
@@ -21,8 +21,10 @@ export function askedWith(question, options) {
 
 /** `--hw` and `--price`, where they are not the command's own. @param {Question} question @param {PageData} pageData @returns {Options} */
 function gpuOptions(question, pageData) {
-  const chosen = offersOf(question, pageData).filter(({ isChosen }) => isChosen);
+  const offers = offersOf(question, pageData);
+  const chosen = offers.filter(({ isChosen }) => isChosen);
   const prices = chosen.filter(({ price }) => price).map(({ id, price }) => `${id}=${price}`);
+  prices.push(...strayPrices(question, offers));
   return {
     ...question.state.among && { hw: chosen.map(argumentFor).join() },
     ...prices.length > 0 && { price: prices.join() },

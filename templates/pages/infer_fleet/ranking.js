@@ -3,7 +3,7 @@ import { el, fill } from "../../js/base/dom.js";
 import { quantity, whole } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
 import { sortableTable } from "../../js/widgets/table.js";
-import { dollars, formatsOf, gpuName, gpuRange, keyOf, serversOf } from "./records.js";
+import { dollars, formatsOf, gpuName, gpuRange, keyOf, layoutsOf, serversOf } from "./records.js";
 
 /**
  * @typedef {import("./records.js").Fleet} Fleet
@@ -90,7 +90,7 @@ export function showRejected(container, { rejected }) {
         title: t("infer_fleet.column.nearest"),
         text: true,
         value: (/** @type {import("./records.js").Blocked} */ { recipe }) =>
-          recipe?.pools.map(({ layout }) => layout).join(" + ") ?? "–",
+          recipe ? layoutsOf(recipe) : "–",
       }]
       : [],
   ], rejected);

@@ -67,17 +67,23 @@ export function hardwareOf({ gpus, hw }) {
 
 /** A "+" says that no count would do at the slow end. @param {Candidate} candidate */
 export function gpuRange({ ranges: { gpus: { low, high } }, may_miss }) {
-  const ends = [...new Set([low, high])].map(whole);
-  return ends.join("\u00a0–\u00a0") + (may_miss ? "+" : "");
+  return `${whole(low)}\u00a0–\u00a0${whole(high)}${may_miss ? "+" : ""}`;
+}
+
+/** @param {Recipe} recipe @param {(pool: Pool) => string} describe */
+function byPool({ pools, disaggregated }, describe) {
+  const texts = Object.fromEntries(pools.map((pool) => [pool.role, describe(pool)]));
+  return disaggregated ? t("infer_fleet.pools", texts) : texts.both;
 }
 
 /** Such as "2 × tp4". @param {Recipe} recipe */
-export function serversOf({ pools, disaggregated }) {
-  const counts = Object.fromEntries(pools.map(({ role, servers, spare_servers, layout }) => [
-    role,
-    `${whole(servers + spare_servers)}\u00a0×\u00a0${layout}`,
-  ]));
-  return disaggregated ? t("infer_fleet.pools", counts) : counts.both;
+export function serversOf(recipe) {
+  return byPool(recipe, (x) => `${whole(x.servers + x.spare_servers)}\u00a0×\u00a0${x.layout}`);
+}
+
+/** @param {Recipe} recipe */
+export function layoutsOf(recipe) {
+  return byPool(recipe, ({ layout }) => layout);
 }
 
 /** The formats and the drafter. @param {Recipe} recipe @param {string[]} [narrower] the parts to mark */
@@ -100,7 +106,7 @@ export function formatsOf(recipe, narrower = []) {
   return shown.flatMap((each, i) => i ? [" · ", each] : [each]);
 }
 
-/** Names a recipe whatever its size, so that a choice outlasts a new answer. @param {Candidate} candidate */
+/** Names a recipe whatever its size, so that a choice outlasts the next answer so far. @param {Candidate} candidate */
 export function keyOf({ hw, recipe: { weights, expert_weights, kv, drafter, pools } }) {
   return [hw, weights, expert_weights, kv, drafter, ...pools.map(({ layout }) => layout)].join();
 }
