@@ -111,6 +111,7 @@ def _simulate_flags(question: Question, recipe: Recipe, shown: FleetRecipe) -> l
         "rate": f"{question.peak_rate:g}",
     }
     step = among(STEP_OPTIONS, options_of(question, recipe.pools[-1].server))
+    step["chunk"] = options_of(question, recipe.pools[0].server)["chunk"]
     flags = [
         "batching",
         *([os.fspath(given["trace"])] if "trace" in given else []),

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean, pstdev
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +18,8 @@ from rooflab.simulate.deployment import Deployment, Servers
 from rooflab.simulate.steady import run_steady
 
 _CLEAR_MARGIN = 1.12
-_LEAST_NOISE = 0.03
+_LEAST_NOISE = Targets(ttft_s=0.15, tpot_s=0.04)
+"""A few seeds can agree by chance, so a percentile is taken to vary by at least this share."""
 _IDLE_SHARE = 0.01
 """A server that misses the targets at this share of its highest rate never meets them."""
 _TAIL_REQUESTS = 15
@@ -101,9 +101,11 @@ def options_of(question: Question, server: Server) -> dict[str, float]:
     return {**question.options, **server.variant.options, **server.options}
 
 
-def _is_clear(excesses: Sequence[float]) -> bool:
-    """Whether another seed would keep the limits too. Each figure is a share of its limit."""
-    return fmean(excesses) + 3 * max(pstdev(excesses), _LEAST_NOISE) <= 1
+def _is_clear(runs: Sequence[Targets], limits: Targets) -> bool:
+    """Whether another seed is three deviations from missing each limit."""
+    means = np.mean(runs, axis=0)
+    deviations = np.maximum(np.std(runs, axis=0), means * _LEAST_NOISE)
+    return bool((means + 3 * deviations <= limits).all())
 
 
 @dataclass
@@ -128,7 +130,7 @@ class _Search:
         )
         pools = [replace(self.deployment.resized(0, servers), replicas=simulated)]
         worst = Trial(servers, 0, 0, overloaded=False, hit_share=1, seeds=0)
-        excesses = []
+        runs = []
         for seed in range(question.demand["seed"], question.demand["seed"] + effort.most_seeds):
             run = run_steady(
                 traffic,
@@ -141,17 +143,17 @@ class _Search:
             )
             tpot_s = 0 if self.pool.server.role == "prefill" else run.tpot_s(percent)
             ttft_s = math.inf if run.run.rejected else run.ttft_s(percent)
-            excesses.append(max(ttft_s / self.targets.ttft_s, tpot_s / self.targets.tpot_s))
+            runs.append(Targets(ttft_s, tpot_s))
             worst = Trial(
                 servers,
                 max(worst.ttft_s, ttft_s),
                 max(worst.tpot_s, tpot_s),
                 run.overloaded,
                 min(worst.hit_share, run.hit_share),
-                len(excesses),
+                len(runs),
             )
             if not worst.meets(self.targets) or (
-                worst.seeds >= effort.seeds and _is_clear(excesses)
+                worst.seeds >= effort.seeds and _is_clear(runs, self.targets)
             ):
                 break
         return worst
