@@ -119,7 +119,9 @@ class _Cluster:
     def _start(self, pool: Pool, has_prefixes: bool) -> list[Replica]:
         """A decode worker keeps no prefixes: it is sent each prompt's whole cache."""
         caches = has_prefixes and pool.role != "decode"
-        finish = self._hand_over if pool.role == "prefill" else self._finish
+        finish = {"prefill": self._hand_over, "decode": self._finish_late}.get(
+            pool.role, self._finish
+        )
         for _ in range(pool.replicas):
             scheduler = Scheduler(pool.policy, pool.limits, caches_prefixes=caches)
             self.replicas.append(Replica(len(self.replicas), scheduler, pool.step_s, finish))
@@ -155,16 +157,22 @@ class _Cluster:
             return
         start, transfer_s = max(replica.now, replica.link_free), limits.transfer_s(request.prompt)
         replica.link_free = start + transfer_s / limits.ranks
-        sent = start + transfer_s + limits.handover_s
+        sent = start + transfer_s
         if len(self._pools) == 1:
             self.served[state.index] = Served(request, state.admitted, sent, sent)
             return
         decoding = _state_in("decode", state.index, request, state.admitted)
         heapq.heappush(self._front_end.in_transit, (sent, state.index, decoding))
 
-    def _finish(self, replica: Replica, state: RequestState) -> None:
-        self.served[state.index] = Served(
-            state.request, state.admitted, state.first_token, replica.now
-        )
+    def _finish_late(self, replica: Replica, state: RequestState) -> None:
+        """The handover holds no slot, so it only shifts a request's tokens in time.
+
+        It is added here, where the step time of the worker that took the request is known.
+        """
+        self._finish(replica, state, self._pools[-1].limits.handover_s(replica.decode_step_s))
+
+    def _finish(self, replica: Replica, state: RequestState, delay_s: float = 0) -> None:
+        first_token, end = state.first_token + delay_s, replica.now + delay_s
+        self.served[state.index] = Served(state.request, state.admitted, first_token, end)
         if self._front_end.backlog:
-            self._front_end.send_next(replica.now)
+            self._front_end.send_next(end)

@@ -48,6 +48,11 @@ class Replica:
         self._planned, self._base_s, self._slope_s = 0, 0.0, 0.0
         """The decode steps under way since `now`. n of them take n (base + slope n / 2)."""
 
+    @property
+    def decode_step_s(self) -> float:
+        """The time of the first of the decode steps that were last planned."""
+        return self._base_s + self._slope_s / 2
+
     def receive(self, state: RequestState, time: float) -> bool:
         """Take a request in. True if that has changed `wake`."""
         ran, base, slope = self._planned, self._base_s, self._slope_s

@@ -95,6 +95,10 @@ class Timing(StepTable):
         wanted = {"share": replay.RANK_SHARE, "transfer_s": replay.TRANSFER_S}
         rank_shares, transfers_s = evaluate(wanted, bindings).values()
         cache_share = _by_length(nodes, rank_shares / settings["ranks"])
+        steps_s = self.bindings.but(run_step_s=np.array([0.0, 1.0]))
+        fixed_s, in_one_s = np.broadcast_to(
+            evaluate({"s": replay.JOINING_S}, steps_s)["s"], 2
+        ).tolist()
         half = self.longest // 2
         request_s, tokenise_s = settings["request_s"], settings["tokenise_s"]
         return Limits(
@@ -118,4 +122,5 @@ class Timing(StepTable):
             accept_length=settings["accept_length"],
             accept_variance=settings["accept_variance"],
             transfer_s=_by_length(nodes, transfers_s),
+            handover_s=lambda step_s: fixed_s + (in_one_s - fixed_s) * step_s,
         )

@@ -32,9 +32,9 @@ def test_the_prefix_router_prefills_each_prefix_once():
 
 
 def test_a_cache_crosses_the_link_before_its_first_token_and_stalls_no_decode():
-    link = Limits(8, chunk=100, transfer_s=lambda prompt: prompt / 20, handover_s=0.5)
+    link = Limits(8, chunk=100, transfer_s=lambda prompt: prompt / 20)
     pools = Pool(toy, "continuous", link, role="prefill")
-    pools = (pools, Pool(toy, "continuous", Limits(8), role="decode"))
+    pools = (pools, Pool(toy, "continuous", Limits(8, handover_s=lambda _: 0.5), role="decode"))
     a, b = run_pools([Request("a", 0, 100, 11), Request("b", 0, 100, 3)], *pools).served
     # The prefills end at 2 and 4. Each transfer takes 5, and the second waits for the first.
     assert (a.first_token, a.tpot) == (7.5, 1)

@@ -30,3 +30,8 @@ def constant(name: str) -> Sym:
 def overhead(name: str) -> Sym:
     """A fitted cost, which only the modeled basis includes."""
     return where(counts(Level.ENGINE_OVERHEAD), constant(name), 0)
+
+
+def joining_s(decode_step_s: Sym) -> Sym:
+    """From the arrival of a request's cache on a decode worker until it sends the first token."""
+    return overhead("handover_overhead") + overhead("handover_steps") * decode_step_s

@@ -31,9 +31,6 @@ from rooflab.physics.system.fabric import NIC_RATE
 from rooflab.physics.system.inputs import LAYOUT
 from rooflab.physics.system.layout import DP, GPUS, PP
 
-HANDOVER_S = workers.overhead("handover_overhead")
-HANDOVER_STEPS = workers.overhead("handover_steps")
-"""Besides its cache's transfer, a first token waits that long and this many decode steps."""
 INTAKE_S = workers.overhead("intake_s")
 """The least time between two requests that one decode worker takes in."""
 
@@ -41,8 +38,7 @@ INTAKE_S = workers.overhead("intake_s")
 def handover_s(transfer_s: Sym, decode_step_s: Sym) -> Sym:
     """All that a first token waits for besides its prefill and the queues."""
     front_end_s = named("front_end_s", benchmark.FRONT_END_S + benchmark.TOKENISE_S * PROMPT, "s")
-    joining_s = HANDOVER_S + HANDOVER_STEPS * decode_step_s
-    return named("to_decode_s", front_end_s + transfer_s + joining_s, "s")
+    return named("to_decode_s", front_end_s + transfer_s + workers.joining_s(decode_step_s), "s")
 
 
 def _limited_by_users(prompts: Sym, *, lanes: Num = 1) -> Sym:

@@ -195,13 +195,14 @@ _front_end_s = benchmark.on_basis(
     + benchmark.TOKENISE_S * variable("mean_prompt")
     + benchmark.CACHED_TOKEN_S * variable("cached_tokens")
 )
+_joining_s = _DECODE_S + at(replay.JOINING_S, run_step_s=_DECODE_S)
 
 AT_A_LOAD = {
     "rate": RATE,
     "running": where(_ONLY_PREFILLS, 0, RUNNING),
     "tail_tpot_s": where(_ONLY_PREFILLS | (_OUTPUT <= 1), 0, _TAIL_TPOT_S),
     "tail_ttft_s": where(
-        _ONLY_DECODES, _DECODE_S, _front_end_s + _planned_s + _misses * _first_token_s
+        _ONLY_DECODES, _joining_s, _front_end_s + _planned_s + _misses * _first_token_s
     ),
 }
 """The requests per second that one server takes at a `load`, and its percentiles there."""

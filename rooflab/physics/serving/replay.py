@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rooflab.formula import Frame, Num, Sym, at, ceil, maximum, minimum, mix, total, variable, where
-from rooflab.physics.inference import memory, speculation, step
+from rooflab.physics.inference import memory, speculation, step, workers
 from rooflab.physics.inference.chunking import CHUNK
 from rooflab.physics.inference.engine_limits import ENGINE_MAX_RUNNING
 from rooflab.physics.inference.speculation import ACCEPT_LENGTH, DRAFTS
@@ -81,6 +81,9 @@ RANK_SHARE = 1 / maximum(speculation.CACHE.max_running, 1e-9)
 CACHE_BYTES = max_over_stages(memory.KV_PER_SEQ + speculation.KV_PER_SEQ + memory.STATE_PER_SEQ)
 TRANSFER_S = CACHE_BYTES / transfer_rate(variable("deployment_gpus"))
 """The time to send the cache of `context` tokens to another pool. Every GPU sends its own part."""
+
+JOINING_S = benchmark.on_basis(workers.joining_s(variable("run_step_s")))
+"""What a first token waits on a decode worker whose steps take `run_step_s`."""
 
 # The variance for a constant chance of acceptance, scaled to an accept length that was given.
 _rate = SPECULATION["acceptance"].value

@@ -16,8 +16,8 @@ from rooflab.planner.fleet.question import Offer, Question, Targets
 from rooflab.planner.fleet.recipes import Server, Variant
 from rooflab.simulate.load_curve import LoadCurve
 
-DECODE_SHARE_OF_TTFT = 0.25
-"""The most of the TTFT limit that a request may spend waiting for a decode worker."""
+DECODE_SHARE_OF_TTFT = 0.5
+"""The most of the TTFT limit that a request may spend on a decode worker, handover included."""
 _COARSE_LOADS, _FINE_LOADS = 7, 20
 _REFINED_PER_KIND = 3
 _FORMULA_ERRORS = (0.85, 1, 1.15)
