@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import TypedDict
 
@@ -37,9 +38,8 @@ def _point(rate: float, steady: Steady) -> LoadPoint:
 
 
 def knee(rates: Sequence[float], latencies: Sequence[float]) -> int:
-    """The point that lies furthest below the line from the first to the last."""
-    slope = (latencies[-1] - latencies[0]) / (rates[-1] - rates[0])
-    return max(range(len(rates) - 1), key=lambda i: slope * rates[i] - latencies[i])
+    """The point with the most rate for its latency. Past it, latency grows faster than the rate."""
+    return max(range(len(rates)), key=lambda i: rates[i] / latencies[i])
 
 
 def load_record(
@@ -55,7 +55,7 @@ def load_record(
         if steady.overloaded and len(points) > 1:
             break
     rates = [point["rate"] for point in points]
-    at_knee = knee(rates, tails)
+    at_knee = knee(rates, [p["ttft_s"]["p99"] if p["ttft_s"] else math.inf for p in points])
     highest = max((point["rate"] for point in points if not point["overloaded"]), default=0)
     unit, figures = "requests per second", {"latency": quantity(tails[at_knee], "s")}
     return Record(
