@@ -170,6 +170,8 @@ class EngineSpec(Spec):
     """Whether drafts count towards the largest graph."""
     piecewise_tokens: Annotated[int, Field(ge=0, le=2**20)] = 0
     """A step that prefills runs in CUDA graphs, but for attention, up to this many tokens."""
+    router_tokenises: bool = False
+    """Whether its usual prefix router tokenises each prompt before the engine does so again."""
     dp_splits_budget: bool = False
     """Whether the attention-DP ranks share one prefill budget."""
     reserves_output: bool = False

@@ -65,8 +65,8 @@ class Deployment:
         self.pools = [self.resized(index, each.count) for index, each in enumerate(servers)]
 
     def resized(self, index: int, count: int) -> Pool:
-        """A pool with that many servers. A router that looks up prefixes tokenises each prompt."""
-        pool, token_s = self._alone[index], self.timings[index].settings["tokeniser_s"]
+        """A pool with that many servers. A router that looks up prefixes may tokenise prompts."""
+        pool, token_s = self._alone[index], self.timings[index].settings["router_token_s"]
         if count > 1 and pool.router == "prefix":
             own_s = pool.limits.front_end
             limits = replace(pool.limits, front_end=lambda prompt: own_s(prompt) + token_s * prompt)

@@ -83,7 +83,7 @@ def run_pools(requests: Sequence[Request], *pools: Pool, under_way: Sequence[Req
             rejected.append(request)
     for index, request in enumerate(filter(pools[-1].holds, under_way), len(requests)):
         states.append(_state_in("decode", index, request, admitted=0))
-    cluster.run(FrontEnd(states, pools[0].limits))
+    cluster.run(FrontEnd(states, pools[0].limits), len(requests))
     schedulers, served = [replica.scheduler for replica in cluster.replicas], cluster.served
     cluster.served = {}  # the cluster and its replicas form a cycle, which is freed late
     return Run(
@@ -127,10 +127,12 @@ class _Cluster:
             self.replicas.append(Replica(len(self.replicas), scheduler, pool.step_s, finish))
         return self.replicas[-pool.replicas :]
 
-    def run(self, front_end: FrontEnd) -> None:
+    def run(self, front_end: FrontEnd, count: int) -> None:
+        """Requests after the first `count` are under way already."""
         self._front_end = front_end
         in_transit, replicas = front_end.in_transit, self.replicas
         first, last = self._routers[0], self._routers[-1]
+        intake_s = self._pools[-1].limits.intake_s
         wakes: list[tuple[float, int]] = []
         while in_transit or wakes:
             if wakes and not (in_transit and in_transit[0][0] <= wakes[0][0]):
@@ -146,6 +148,9 @@ class _Cluster:
                 time, _, state = heapq.heappop(in_transit)
                 route = last if state.computed_tokens == state.length else first
                 replica = route(state.request.prefix)
+                if intake_s and route is last and state.index < count:
+                    state.intake_wait_s = max(0, replica.link_free - time)
+                    replica.link_free = time + state.intake_wait_s + intake_s
                 if replica.receive(state, time):
                     heapq.heappush(wakes, (replica.wake, replica.number))
 
@@ -169,7 +174,8 @@ class _Cluster:
 
         It is added here, where the step time of the worker that took the request is known.
         """
-        self._finish(replica, state, self._pools[-1].limits.handover_s(replica.decode_step_s))
+        handover_s = self._pools[-1].limits.handover_s(replica.decode_step_s)
+        self._finish(replica, state, state.intake_wait_s + handover_s)
 
     def _finish(self, replica: Replica, state: RequestState, delay_s: float = 0) -> None:
         first_token, end = state.first_token + delay_s, replica.now + delay_s

@@ -49,5 +49,7 @@ class Limits:
     accept_variance: float = 0
     transfer_s: Callable[[int], float] = lambda _: 0.0
     """How long the cache of a prompt of some length takes on the link between two pools."""
+    intake_s: float = 0
+    """A decode worker takes in one request in this time."""
     handover_s: Callable[[float], float] = lambda _: 0.0
     """The further delay of a request on a decode worker whose steps take some time."""

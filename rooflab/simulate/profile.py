@@ -26,6 +26,7 @@ class Profile:
     new_spread: float
     tail_new_tokens: float
     """The same at the percentile."""
+    tail_prompt: float
     cached_tokens: float
     common_prefix: float
     """The tokens of the mean prompt whose memory it shares with other running requests."""
@@ -70,6 +71,7 @@ def profile_of(requests: Sequence[Request], percent: float = 99) -> Profile:
         new_tokens=float(new.mean()),
         new_spread=float(new.std() / new.mean()),
         tail_new_tokens=float(np.percentile(new, percent)),
+        tail_prompt=float(np.percentile(prompts, percent)),
         cached_tokens=float(np.mean(cached)),
         common_prefix=common / len(requests),
         running_context=float(np.average(prompts, weights=outputs) + unwritten),

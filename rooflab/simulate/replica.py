@@ -34,7 +34,8 @@ class Replica:
         self.number, self.scheduler, self.step_s, self.finish = number, scheduler, step_s, finish
         self.now, self.steps, self.wake = 0.0, 0, math.inf
         self.link_free = 0.0
-        """When a prefill worker will have sent the caches of its finished prompts."""
+        """When a prefill worker will have sent the caches of its finished prompts, or a decode
+        worker will have taken in its requests."""
         self.input_queue: deque[tuple[int, float, RequestState]] = deque()
         """Requests that the scheduler has not seen yet, because it plans steps ahead. Each has
         the first step that was not yet planned when it was received, and the time of that."""

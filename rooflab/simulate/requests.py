@@ -56,6 +56,7 @@ class RequestState:
     tokens_per_step: float = 1
     admitted: float = math.nan
     first_token: float = math.nan
+    intake_wait_s: float = 0
     cache_share: float = 0
     """The share of the KV cache that it needed on admission, counting what it shares."""
     final_cache_share: float = 0

@@ -122,5 +122,6 @@ class Timing(StepTable):
             accept_length=settings["accept_length"],
             accept_variance=settings["accept_variance"],
             transfer_s=_by_length(nodes, transfers_s),
+            intake_s=(self.role == "decode") * settings["intake_s"],
             handover_s=lambda step_s: fixed_s + (in_one_s - fixed_s) * step_s,
         )

@@ -15,6 +15,7 @@ overrides:
   blackwell: {graph_cap: 8192, all_to_all: in_one_domain}
 graphs_count_tokens: true
 piecewise_tokens: 512
+router_tokenises: true
 sizing:
   fraction_of: total
   default_fraction: 0.92
@@ -35,6 +36,9 @@ sources:
   - title: "vLLM's design notes on CUDA graphs"
     url: https://docs.vllm.ai/en/latest/design/cuda_graphs/
     covers: [piecewise_tokens]
+  - title: "llm-d's router, pull request 577: the precise prefix scorer tokenises the prompt"
+    url: https://github.com/llm-d/llm-d-router/pull/577
+    covers: [router_tokenises]
   - title: "vLLM pull request 33538, which replaced the sampler's sort in February 2026 or later"
     url: https://github.com/vllm-project/vllm/pull/33538
     covers: [earlier]

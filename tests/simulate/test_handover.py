@@ -49,3 +49,8 @@ def test_serve_and_simulate_agree_on_two_pools(tmp_path, options, within):
     served = run.outcomes[run.detailed].served
     assert fmean(each.ttft for each in served) == pytest.approx(formula.ttft_s, rel=within)
     assert fmean(each.tpot for each in served) == pytest.approx(formula.tpot_s, rel=within)
+
+
+def test_a_decode_worker_takes_in_one_request_at_a_time():
+    pool = Pool(lambda _: 2, "continuous", Limits(slots=4, intake_s=5), role="decode")
+    assert times(3, pool) == [(0, 6), (5, 11), (10, 16)]

@@ -8,7 +8,7 @@ cli:
       rate: "The mean requests per second.  [default: 10, or a trace's own]"
       peak: The peak rate divided by the mean. The fleet is sized for the peak.
       spare: "Further servers to keep in reserve, as a share: 0.1 adds 10%, rounded up."
-      max_ttft: "The longest time to first token at the percentile, in seconds; 0 for no limit.  [default: 2, or 1 per 8K new prompt tokens]"
+      max_ttft: "The longest time to first token at the percentile, in seconds; 0 for no limit.  [default: 2, or more for long prompts]"
       min_speed: The tokens/s that a request must get at the percentile; 0 for no target.
       percentile: The percentage of requests that must meet each target.
       seed: The seed of the traffic.

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from rooflab.formula import Num, Sym, at, ceil, const, named, variable, where
+from rooflab.formula import Num, Sym, at, ceil, const, floor, named, variable, where
+from rooflab.physics.serving import open_loop, planning
 from rooflab.physics.system import formats, uncertainty
 from rooflab.physics.system.architectures import ON_AMD
 from rooflab.physics.system.formats import KV_BYTES, PEAK_FP4
@@ -18,6 +19,9 @@ API_PRICES = {
     )
 }
 """Per million output tokens, and per million input tokens."""
+
+DEFAULT_TTFT = planning.PROMPT_TTFT + floor(2 * open_loop.TAIL_TOKENISING_S)
+"""A plan's limit for the new tokens at the percentile, and room to tokenise very long prompts."""
 
 _RATE, _PROMPT, _OUTPUT = map(variable, ("rate", "mean_prompt", "mean_output"))
 _HOURS = named("hours_per_month", HOURS_PER_MONTH)

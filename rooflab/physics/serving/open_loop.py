@@ -154,7 +154,8 @@ _mixed_s, _budget_use = _mixed()
 _STEP_S = where(_ONLY_DECODES, _DECODE_S, where(_MIXES, _mixed_s, _separate_step_s()))
 _prefill_use = 0.002 + 0.95 * (1 - (1 - _LOAD) ** 1.5)
 _link_s = _TRANSFER_S / DP
-RATE = where(_ONLY_PREFILLS, _prefill_use / maximum(_SATURATED_S, _link_s), _ARRIVALS / _STEP_S)
+_decode_rate = minimum(_ARRIVALS / _STEP_S, 0.9 / maximum(1e-9, _ONLY_DECODES * replay.INTAKE_S))
+RATE = where(_ONLY_PREFILLS, _prefill_use / maximum(_SATURATED_S, _link_s), _decode_rate)
 
 _stalled = 1 - _DECODE_S / _STEP_S
 _short_steps = maximum(1, (variable("short_output") - 1) / ACCEPT_LENGTH)
@@ -184,16 +185,19 @@ _service_s = where(_MIXES, maximum(_SATURATED_S, _NEW / (CHUNK * _LANES) * _STEP
 _queue_s = _service_s * _ROUGHNESS / 2 / (1 - _use)
 _planned_s = where(_ONLY_PREFILLS, _TRANSFER_S, (benchmark.STEPS_AHEAD + 1) * _DECODE_S)
 _beside_s = where(_MIXES, ceil(_TAIL_NEW / CHUNK) * _DECODE_S / 2, 0)
-_first_token_s = _busy * _batch_s + maximum(
+_in_engine_s = _busy * _batch_s + maximum(
     _TAIL_S + _beside_s + _use * _queue_s, _LONE_S + _queue_s * log(maximum(1, _use / _MISSES))
 )
 # Once the open sessions outgrow the cache, turns miss and have to prefill their whole history.
 _sessions = RATE * variable("reuse_s") / (0.8 * variable("cache_requests"))
 _misses = maximum(1, _sessions) ** 8
-_front_end_s = benchmark.on_basis(
-    benchmark.FRONT_END_S
-    + benchmark.TOKENISE_S * variable("mean_prompt")
-    + benchmark.CACHED_TOKEN_S * variable("cached_tokens")
+_cached_share = _PAST / variable("mean_prompt")
+_token_s = benchmark.on_basis(benchmark.TOKENISE_S + benchmark.CACHED_TOKEN_S * _cached_share)
+_token_s += (_PAST > 0) * replay.ROUTER_TOKEN_S
+TAIL_TOKENISING_S = _token_s * variable("tail_prompt")
+"""For the prompt at the percentile. No GPU shortens it."""
+_first_token_s = benchmark.on_basis(benchmark.FRONT_END_S) + maximum(
+    _token_s * variable("mean_prompt") + _misses * _in_engine_s, TAIL_TOKENISING_S + _LONE_S
 )
 _joining_s = _DECODE_S + at(replay.JOINING_S, run_step_s=_DECODE_S)
 
@@ -201,8 +205,6 @@ AT_A_LOAD = {
     "rate": RATE,
     "running": where(_ONLY_PREFILLS, 0, RUNNING),
     "tail_tpot_s": where(_ONLY_PREFILLS | (_OUTPUT <= 1), 0, _TAIL_TPOT_S),
-    "tail_ttft_s": where(
-        _ONLY_DECODES, _joining_s, _front_end_s + _planned_s + _misses * _first_token_s
-    ),
+    "tail_ttft_s": where(_ONLY_DECODES, _joining_s, _planned_s + _first_token_s),
 }
 """The requests per second that one server takes at a `load`, and its percentiles there."""

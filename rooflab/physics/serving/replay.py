@@ -82,6 +82,7 @@ CACHE_BYTES = max_over_stages(memory.KV_PER_SEQ + speculation.KV_PER_SEQ + memor
 TRANSFER_S = CACHE_BYTES / transfer_rate(variable("deployment_gpus"))
 """The time to send the cache of `context` tokens to another pool. Every GPU sends its own part."""
 
+INTAKE_S = benchmark.on_basis(workers.overhead("intake_s"))
 JOINING_S = benchmark.on_basis(workers.joining_s(variable("run_step_s")))
 """What a first token waits on a decode worker whose steps take `run_step_s`."""
 
@@ -91,6 +92,9 @@ _mean = at(ACCEPT_LENGTH, accept_length=0)
 _square = total((2 * n + 1) * _rate**n * (DRAFTS >= n) for n in range(MAX_DRAFTS + 1))
 _of_widest = (_square - _mean**2) / maximum(1e-9, (_mean - 1) * (DRAFTS + 1 - _mean))
 ACCEPT_VARIANCE = maximum(0, _of_widest) * (ACCEPT_LENGTH - 1) * (DRAFTS + 1 - ACCEPT_LENGTH)
+
+ROUTER_TOKEN_S = variable("router_tokenises") * benchmark.on_basis(benchmark.TOKENISER_S)
+"""What a router that looks up prefixes spends on each token of a prompt."""
 
 SETTINGS = {
     "chunk": CHUNK,
@@ -104,7 +108,8 @@ SETTINGS = {
     "request_s": benchmark.on_basis(benchmark.FRONT_END_S),
     "tokenise_s": benchmark.on_basis(benchmark.TOKENISE_S),
     "cached_token_s": benchmark.on_basis(benchmark.CACHED_TOKEN_S),
-    "tokeniser_s": benchmark.on_basis(benchmark.TOKENISER_S),
+    "router_token_s": ROUTER_TOKEN_S,
+    "intake_s": INTAKE_S,
     "steps_ahead": benchmark.STEPS_AHEAD,
     "accept_length": ACCEPT_LENGTH,
     "accept_variance": ACCEPT_VARIANCE,

@@ -20,8 +20,7 @@ from rooflab.estimate.serving import check_accept_length
 from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_MODEL, Setup
 from rooflab.files.source import naming_file
 from rooflab.formula import values
-from rooflab.physics.serving import planning
-from rooflab.physics.serving.fleet import API_PRICES
+from rooflab.physics.serving.fleet import API_PRICES, DEFAULT_TTFT
 from rooflab.physics.serving.planning import PLANNING
 from rooflab.physics.system.inputs import SERVING, Input, choice
 from rooflab.planner.result import example_price
@@ -132,11 +131,11 @@ class Question:
 
     @cached_property
     def targets(self) -> Targets:
-        """By default, TTFT has the limit that a plan gives to the prompt at the percentile."""
         max_ttft, speed = self.demand["max_ttft"], self.demand["min_speed"]
         if "max_ttft" not in self.given:
-            bindings = self.offers[0].setup.bind({"isl": self.profile.tail_new_tokens})
-            max_ttft = math.ceil(values({"s": planning.PROMPT_TTFT}, bindings)["s"])
+            isl = {"isl": self.profile.tail_new_tokens}
+            bindings = self.offers[0].setup.bind({**vars(self.profile), **isl})
+            max_ttft = math.ceil(values({"s": DEFAULT_TTFT}, bindings)["s"])
         return Targets(max_ttft or math.inf, 1 / speed if speed else math.inf)
 
 

@@ -21,7 +21,7 @@ from rooflab.simulate.options import parse_choice
 from rooflab.text import quantity, say
 from rooflab.workers import in_parallel, without_collector
 
-_CHALLENGES = 4
+_CHALLENGES, _REMATCHES = 4, 2
 _IN_REACH = 1.15
 _NEARLY_EQUAL = 1.03
 _FAR_BEHIND = 2
@@ -128,6 +128,7 @@ class _Search:
         self._size(self.shortlist.first, QUICK)
         for _ in range(_CHALLENGES):
             self._size(self._challengers(), QUICK)
+        rematches = _REMATCHES
         while True:
             if reserves := self._next_reserves():
                 self._size(reserves, QUICK)
@@ -135,6 +136,9 @@ class _Search:
                 limit = _NEARLY_EQUAL * _order(ranked[0][1])[0]
                 near = [(r, each) for r, each in ranked[:2] if _order(each)[0] <= limit]
                 self._size([r for r, each in near if each.seeds < THOROUGH.seeds], THOROUGH)
+            elif rematches and (challengers := self._challengers()):  # it may have grown since
+                self._size(challengers, QUICK)
+                rematches -= 1
             else:
                 return self.answer(is_final=True)
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
+from operator import attrgetter
 
 import numpy as np
 
@@ -16,8 +17,9 @@ from rooflab.planner.fleet.question import Offer, Question, Targets
 from rooflab.planner.fleet.recipes import Server, Variant
 from rooflab.simulate.load_curve import LoadCurve
 
-DECODE_SHARE_OF_TTFT = 0.5
-"""The most of the TTFT limit that a request may spend on a decode worker, handover included."""
+_DECODE_SHARES_OF_TTFT = (0.12, 0.25, 0.4, 0.55, 0.7)
+"""How much of the TTFT limit a request may spend on a decode worker, handover included."""
+_RANK = attrgetter("rank")
 _COARSE_LOADS, _FINE_LOADS = 7, 20
 _REFINED_PER_KIND = 3
 _FORMULA_ERRORS = (0.85, 1, 1.15)
@@ -106,23 +108,36 @@ class Recipe:
         return self.offer.setup.gpu.id, *options, *(pool.server.layout for pool in self.pools)
 
 
+def _in_two_pools(question: Question, workers: Mapping[Server, LoadCurve]) -> Iterable[Recipe]:
+    """The best pairs of one variant's workers, each with the split of TTFT that suits it."""
+    (ttft_s, tpot_s), pairs = question.targets, []
+
+    def best(role: str, targets: Targets) -> list[Pool]:
+        own = (item for item in workers.items() if item[0].role == role)
+        return sorted((Pool(*item, targets, question.peak_rate) for item in own), key=_RANK)
+
+    for share in _DECODE_SHARES_OF_TTFT:
+        prefill = best("prefill", Targets((1 - share) * ttft_s, math.inf))
+        pairs += map(
+            Recipe, product(prefill[:3], best("decode", Targets(share * ttft_s, tpot_s))[:2])
+        )
+    found: dict[object, Recipe] = {}
+    for recipe in sorted(pairs, key=_RANK):
+        found.setdefault(tuple(pool.server for pool in recipe.pools), recipe)
+    return found.values()
+
+
 def _ranked(question: Question, curves: Mapping[Server, LoadCurve]) -> list[Recipe]:
     """Each server that does everything, and the best two pools of each variant. Best first."""
-    ttft_s, tpot_s = question.targets
-    targets = {
-        "both": question.targets,
-        "prefill": Targets(0.95 * ttft_s, math.inf),
-        "decode": Targets(DECODE_SHARE_OF_TTFT * ttft_s, tpot_s),
-    }
-    pools = [Pool(s, curve, targets[s.role], question.peak_rate) for s, curve in curves.items()]
-    found = [Recipe((pool,)) for pool in pools if pool.server.role == "both"]
-    workers: dict[int, dict[str, list[Pool]]] = {}
-    for pool in sorted((p for p in pools if p.server.role != "both"), key=lambda p: p.rank):
-        roles = workers.setdefault(id(pool.server.variant), {"prefill": [], "decode": []})
-        roles[pool.server.role].append(pool)
-    for roles in workers.values():
-        found += map(Recipe, product(roles["prefill"][:3], roles["decode"][:2]))
-    return sorted(found, key=lambda recipe: recipe.rank)
+    found, workers = [], dict[int, dict[Server, LoadCurve]]()
+    for server, curve in curves.items():
+        if server.role == "both":
+            found.append(Recipe((Pool(server, curve, question.targets, question.peak_rate),)))
+        else:
+            workers.setdefault(id(server.variant), {})[server] = curve
+    for own in workers.values():
+        found += _in_two_pools(question, own)
+    return sorted(found, key=_RANK)
 
 
 def _distinct(ranked: Sequence[Recipe]) -> list[Recipe]:

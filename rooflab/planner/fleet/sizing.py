@@ -175,7 +175,7 @@ class _Search:
         while True:
             trial, tries = self.trial(servers), tries + 1
             missed, met = (missed, trial) if trial.meets(self.targets) else (servers, met)
-            if met and self._is_smallest(met, missed):
+            if met and self._is_smallest(met, missed, tries):
                 fewest = np.clip(
                     np.nan_to_num(self._guess(met), nan=np.inf), missed + 1e-6, met.servers
                 )
@@ -184,9 +184,13 @@ class _Search:
                 return Sized(trial, False, self.effort.seeds, self._slots, 0)
             servers = min(most, self._next(trial, missed, met, tries))
 
-    def _is_smallest(self, met: Trial, missed: int) -> bool:
-        """The guess stands in for a trial where a pool is large, or the search is quick."""
-        slack, guess = self.effort.tolerance * met.servers, self._guess(met)
+    def _is_smallest(self, met: Trial, missed: int, tries: int) -> bool:
+        """The guess stands in for a trial where a pool is large, or the search is quick.
+
+        A search drags on where more servers change less than the noise, so it grows less exact.
+        """
+        slack = self.effort.tolerance * met.servers * 2 ** min(2, max(0, tries - 5))
+        guess = self._guess(met)
         must_miss = self.effort is QUICK and guess > _CLEAR_MARGIN * (met.servers - 1)
         is_near = slack > 2 and guess >= met.servers - slack
         return met.servers - missed <= max(1, slack) or must_miss or is_near
@@ -216,7 +220,8 @@ def size(
 ) -> list[Sized]:
     """Each pool of a recipe. One that is `known` is reused, or is where a longer search starts.
 
-    The decode pool is sized first, and the prefill pool gets what it leaves of the TTFT limit.
+    The decode pool is sized first. It may use the TTFT that the formulas do not expect the prefill
+    pool to need, and the prefill pool then gets what it leaves.
     """
     found: list[Sized] = []
     starts = {
@@ -229,8 +234,14 @@ def size(
     for pool in reversed(recipe.pools):
         server, targets, earlier = pool.server, pool.targets, known.get(pool)
         if found:
-            waited_s = min(found[0].trial.ttft_s, recipe.pools[-1].targets.ttft_s)
+            decode = found[0]
+            waited_s = decode.trial.ttft_s if decode.met else recipe.pools[-1].targets.ttft_s
             targets = Targets(question.targets.ttft_s - waited_s, math.inf)
+        elif (prefill := recipe.pools[0]) is not pool:
+            left_s = (
+                question.targets.ttft_s - prefill.curve.tails_at(pool.rate / starts[prefill])[0]
+            )
+            targets = targets._replace(ttft_s=max(targets.ttft_s, 0.9 * left_s))
         if (
             earlier
             and earlier.seeds >= effort.seeds

@@ -207,6 +207,7 @@ term:
   graphs_in_fraction: 1 if graphs come out of the memory fraction
   graphs_follow_limit: 1 if graphs are captured up to max running requests
   graphs_count_tokens: 1 if draft tokens count towards the largest graph
+  router_tokenises: 1 if a prefix router tokenises each prompt too
   piecewise_tokens: The most tokens of a step that prefills in CUDA graphs, apart from its attention
   margin_bytes: Memory left free for fragmentation
   measures_headroom: 1 if the cache is sized after warm-up

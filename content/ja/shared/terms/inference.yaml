@@ -195,6 +195,7 @@ term:
   graphs_in_fraction: グラフがメモリ比率に含まれるなら 1
   graphs_follow_limit: 同時実行数の上限までグラフを捕捉するなら 1
   graphs_count_tokens: ドラフトを最大グラフに数えるなら 1
+  router_tokenises: プレフィックスルーターもプロンプトをトークン化するなら 1
   piecewise_tokens: プリフィルを含むステップが、アテンション以外を CUDA グラフで実行する最大トークン数
   margin_bytes: 断片化に備えて空けておくメモリ
   measures_headroom: ウォームアップ後にキャッシュの大きさを決めるなら 1

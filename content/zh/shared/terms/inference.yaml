@@ -207,6 +207,7 @@ term:
   graphs_in_fraction: CUDA 图计入显存比例时为 1
   graphs_follow_limit: CUDA 图捕获到并发运行上限时为 1
   graphs_count_tokens: 草稿 token 计入最大 CUDA 图时为 1
+  router_tokenises: 前缀路由器也对每个提示分词时为 1
   piecewise_tokens: 含预填充的一步在 CUDA 图中运行（注意力除外）时的最大 token 数
   margin_bytes: 为碎片预留的空闲显存
   measures_headroom: 预热后才确定缓存大小时为 1
