@@ -15,6 +15,7 @@ from rooflab.simulate.engine import Pool
 from rooflab.simulate.load_curve import LoadCurve, load_curve
 from rooflab.simulate.profile import profile_of
 from rooflab.simulate.requests import Request
+from rooflab.simulate.routers import best_router
 from rooflab.simulate.steady import Steady, run_steady
 from rooflab.simulate.timing import Timing
 from rooflab.simulate.traffic import Traffic
@@ -31,6 +32,12 @@ class Servers:
     count: int = 1
     role: str = "both"
     slots: int = 0
+
+
+def _router(asked: str, pool: Pool, sample: Sequence[Request]) -> str:
+    if pool.role == "decode":  # it keeps no prefixes
+        return "random" if asked == "random" else "load"
+    return best_router(sample, pool.limits) if asked == "auto" else asked
 
 
 class Deployment:
@@ -52,16 +59,16 @@ class Deployment:
         self.timings = [Timing(s.setup, options, sample, s.slots, s.role) for s in servers]
         pairs = list(zip(servers, self.timings, strict=True))
         self.gpus = gpus or sum(each.count * int(timing.settings["gpus"]) for each, timing in pairs)
-        self._alone = [
+        pools = [
             Pool(
                 timing,
                 timing.policy,
                 timing.limits(static_wait=static_wait, clients=clients, deployment_gpus=self.gpus),
-                router="load" if each.role == "decode" and router == "prefix" else router,
                 role=each.role,
             )
             for each, timing in pairs
         ]
+        self._alone = [replace(pool, router=_router(router, pool, sample)) for pool in pools]
         self.pools = [self.resized(index, each.count) for index, each in enumerate(servers)]
 
     def resized(self, index: int, count: int) -> Pool:

@@ -47,8 +47,12 @@ class Run:
     peak_cache_share: float
     preemptions: int
     recomputed_tokens: int
-    hit_tokens: int
-    """The prompt tokens that were not prefilled, because a prefix cache held them."""
+    hit_tokens: list[int]
+    """For each that was served, the prompt tokens that a prefix cache held."""
+
+    @property
+    def hit_share(self) -> float:
+        return sum(self.hit_tokens) / max(1, sum(each.request.prompt for each in self.served))
 
 
 def run_steps(
@@ -84,6 +88,7 @@ def run_pools(requests: Sequence[Request], *pools: Pool, under_way: Sequence[Req
     for index, request in enumerate(filter(pools[-1].holds, under_way), len(requests)):
         states.append(_state_in("decode", index, request, admitted=0))
     cluster.run(FrontEnd(states, pools[0].limits), len(requests))
+    hit_tokens = [state.hit_tokens for state in states if state.index < len(requests)]
     schedulers, served = [replica.scheduler for replica in cluster.replicas], cluster.served
     cluster.served = {}  # the cluster and its replicas form a cycle, which is freed late
     return Run(
@@ -94,7 +99,7 @@ def run_pools(requests: Sequence[Request], *pools: Pool, under_way: Sequence[Req
         peak_cache_share=max(each.block_manager.peak_usage for each in schedulers),
         preemptions=sum(each.preemptions for each in schedulers),
         recomputed_tokens=sum(each.recomputed_tokens for each in schedulers),
-        hit_tokens=sum(each.hit_tokens for each in schedulers),
+        hit_tokens=hit_tokens,
     )
 
 
@@ -114,7 +119,9 @@ class _Cluster:
         self.replicas: list[Replica] = []
         self.served: dict[int, Served] = {}
         self._pools = pools
-        self._routers = [router_of(pool.router, self._start(pool, has_prefixes)) for pool in pools]
+        self._routers = [
+            router_of(pool.router, self._start(pool, has_prefixes), pool.role) for pool in pools
+        ]
 
     def _start(self, pool: Pool, has_prefixes: bool) -> list[Replica]:
         """A decode worker keeps no prefixes: it is sent each prompt's whole cache."""
@@ -147,7 +154,7 @@ class _Cluster:
             else:
                 time, _, state = heapq.heappop(in_transit)
                 route = last if state.computed_tokens == state.length else first
-                replica = route(state.request.prefix)
+                replica = route(state.request)
                 if intake_s and route is last and state.index < count:
                     state.intake_wait_s = max(0, replica.link_free - time)
                     replica.link_free = time + state.intake_wait_s + intake_s

@@ -40,7 +40,7 @@ GENERATOR = {
 
 _MAX_DEVIATIONS = 3.2
 """Lengths are log-normal, but no further out than about one request in 1,500."""
-_MAX_SESSIONS = 20_000
+_MAX_SESSIONS = _MAX_WARM_UP = 20_000
 
 
 def _lengths(draw: np.random.Generator, count: int, mean: float, spread: float) -> Array:
@@ -99,15 +99,13 @@ class Generator:
         history = (self.turns - 1) / (self.turns + 1)
         return round(self.isl * (self.prefix_share - history) / (1 - history))
 
-    @property
-    def shares_prefixes(self) -> bool:
-        return self.prefix_share > 0
+    def _sessions(self, rate: float) -> int:
+        return min(_MAX_SESSIONS, math.ceil(rate * self.turn_gap)) if self.turns > 1 else 0
 
-    def warm_up(self, rate: float) -> int:
-        """Every session must have been seen once."""
-        if self.turns > 1:
-            return min(_MAX_SESSIONS, math.ceil(rate * self.turn_gap))
-        return 4 * int(self.prefix_groups) if self._system_prompt else 0
+    def warm_up(self, rate: float, replicas: int = 1) -> int:
+        """Every session must have been seen, and every system prompt by nearly every replica."""
+        visits = 4 * int(self.prefix_groups) if self._system_prompt else 0
+        return max(self._sessions(rate), visits, min(_MAX_WARM_UP, visits * replicas))
 
     @cached_property
     def sample(self) -> Sequence[Request]:
@@ -138,7 +136,7 @@ class Generator:
         starts = [((group, system),) if system else () for group in groups]
         new = added.astype(int).tolist()
         if self.turns > 1:
-            turns = self._turns(draw, self.warm_up(rate * share), starts, new, outputs, per_turn)
+            turns = self._turns(draw, self._sessions(rate * share), starts, new, outputs, per_turn)
         else:
             turns = ((system + tokens, 0, start) for tokens, start in zip(new, starts, strict=True))
         digits, found = len(str(count)), []

@@ -80,6 +80,5 @@ def among(
     return {name: given[name] for name in names if name in given}
 
 
-def router_for(given: Mapping[str, Any], *, shares_prefixes: bool) -> str:
-    chosen = parse_choice(ROUTER, given.get("router", "auto"))
-    return chosen if chosen != "auto" else "prefix" if shares_prefixes else "load"
+def router_for(given: Mapping[str, Any]) -> str:
+    return parse_choice(ROUTER, given.get("router", "auto"))

@@ -50,6 +50,8 @@ class RequestState:
     """Its length when this engine is done with it."""
     computed_tokens: int = 0
     """How many of its tokens need no more prefill."""
+    hit_tokens: int = 0
+    """The same when it was first admitted."""
     has_output: bool = False
     first_decode_step: int = -1
     last_decode_step: int = -1

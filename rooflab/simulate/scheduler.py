@@ -57,7 +57,7 @@ class Scheduler:
         self.num_running = self.decode_step = 0
         self.decoding_tokens = self.tokens_per_step = 0.0
         """The lengths of the decoding requests added up, and what each step adds to that."""
-        self.peak_running = self.preemptions = self.recomputed_tokens = self.hit_tokens = 0
+        self.peak_running = self.preemptions = self.recomputed_tokens = 0
         self._gauss = random.Random(0).gauss
 
     def add(self, state: RequestState, now: float) -> None:
@@ -75,8 +75,7 @@ class Scheduler:
             return False
         heapq.heappop(self.waiting)
         if math.isnan(state.admitted):
-            state.admitted = now
-            self.hit_tokens += state.computed_tokens
+            state.admitted, state.hit_tokens = now, state.computed_tokens
         elif state.has_output:
             self.recomputed_tokens += state.length - state.computed_tokens
         self.prefilling.append(state)

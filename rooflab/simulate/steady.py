@@ -6,6 +6,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 from statistics import median
 
 import numpy as np
@@ -36,9 +37,7 @@ def is_overloaded(served: Sequence[Served]) -> bool:
 @dataclass(frozen=True)
 class Steady:
     run: Run
-    """Its `served` and `rejected` are the scored requests only."""
-    hit_share: float
-    """The share of all prompt tokens that a prefix cache held."""
+    """Its `served`, `hit_tokens` and `rejected` are of the scored requests only."""
 
     @cached_property
     def overloaded(self) -> bool:
@@ -111,16 +110,17 @@ def _run_from(
     margin = math.ceil(running / 2)
     warm_up = max(_MIN_WARM_UP, margin)
     if pools[0].role != "decode":
-        warm_up = max(warm_up, traffic.warm_up(rate * share))
+        warm_up = max(warm_up, traffic.warm_up(rate * share, pools[0].replicas))
     sent = traffic.requests(warm_up + scored + margin, rate, share, seed)
     under_way = _under_way(sent[: max(warm_up, 2 * margin)], round(running), seed)
     run = run_pools(sent, *pools, under_way=() if pools[0].policy == "static" else under_way)
     wanted = {id(request) for request in sent[warm_up : warm_up + scored]}
+    is_scored = [id(each.request) in wanted for each in run.served]
     return Steady(
         replace(
             run,
-            served=[each for each in run.served if id(each.request) in wanted],
+            served=list(compress(run.served, is_scored)),
+            hit_tokens=list(compress(run.hit_tokens, is_scored)),
             rejected=[each for each in run.rejected if id(each) in wanted],
-        ),
-        run.hit_tokens / sum(request.prompt for request in sent),
+        )
     )

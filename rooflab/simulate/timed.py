@@ -85,7 +85,7 @@ class Timed:
             servers,
             step,
             sample,
-            router=options.router_for(given, shares_prefixes=traffic.shares_prefixes),
+            router=options.router_for(given),
             static_wait=rules["static_wait"],
             clients=rules["concurrency"],
         )
@@ -118,8 +118,7 @@ class Timed:
         speedup, sent = self.rules["speedup"], self.trace
         if speedup != 1:
             sent = [r._replace(arrival=r.arrival / speedup) for r in sent]
-        run = run_pools(sent, *self.deployment.under(policy))
-        return Steady(run, run.hit_tokens / sum(request.prompt for request in sent))
+        return Steady(run_pools(sent, *self.deployment.under(policy)))
 
     def experiment(self) -> Experiment:
         outcomes, runs, pool = {}, {}, self.deployment.pools[-1]
@@ -157,7 +156,7 @@ class Timed:
             ("recomputed_tokens", run.recomputed_tokens, "tokens"),
         ]
         derived = [
-            ("prefix_hit_share", steady.hit_share, "fraction"),
+            ("prefix_hit_share", run.hit_share, "fraction"),
             ("mean_table_error", float(errors.mean()), "fraction"),
             ("max_table_error", float(errors.max()), "fraction"),
         ]

@@ -23,11 +23,8 @@ class Traffic(Protocol):
     def sample(self) -> Sequence[Request]:
         """Requests like those that it sends, in order, with its longest among them."""
 
-    @property
-    def shares_prefixes(self) -> bool: ...
-
-    def warm_up(self, rate: float) -> int:
-        """How many requests it takes for a prefix cache to hold what it would in the long run."""
+    def warm_up(self, rate: float, replicas: int = 1) -> int:
+        """How many requests it takes for prefix caches to hold what they would in the long run."""
 
     def requests(self, count: int, rate: float, share: float, seed: int) -> list[Request]:
         """The first requests in a `share` of the traffic, which as a whole has this `rate`."""
@@ -54,11 +51,11 @@ class TraceTraffic:
         return middle if longest in middle else [*middle, longest]
 
     @cached_property
-    def shares_prefixes(self) -> bool:
+    def _shares_prefixes(self) -> bool:
         return any(request.prefix for request in self.trace)
 
-    def warm_up(self, rate: float) -> int:
-        return min(_CACHE_WARM_UP, len(self.trace) // 2) if self.shares_prefixes else 0
+    def warm_up(self, rate: float, replicas: int = 1) -> int:
+        return min(_CACHE_WARM_UP, len(self.trace) // 2) if self._shares_prefixes else 0
 
     @cached_property
     def _columns(self) -> Array:

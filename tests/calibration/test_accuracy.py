@@ -61,6 +61,15 @@ def test_disaggregated_runs_and_single_phases_meet_their_targets(report):
     assert report["disaggregated"]["phases"]["median_error"] <= 0.12
 
 
+def test_simulated_runs_keep_the_errors_reached(report):
+    at_a_rate, replays = report["open_loop"]["all"], report["replays"]
+    assert (at_a_rate["scored"], replays["tpot"]["scored"]) == (63, 2)
+    assert at_a_rate["within_2x"] >= 0.85
+    assert at_a_rate["median_error"] <= 0.37
+    assert replays["tpot"]["mape"] <= 0.095
+    assert replays["ttft"]["mape"] <= 0.13
+
+
 def test_the_pools_left_out_estimates_come_from_a_fit_without_their_setup():
     catalog = load_catalog()
     pools = PoolProblem(catalog, catalog.tables)

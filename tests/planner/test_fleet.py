@@ -61,6 +61,12 @@ def test_narrower_formats_are_named_and_can_be_ruled_out(answer):
         assert (each.changes_quality, each.recipe.weights, each.recipe.kv) == ([], "bf16", "bf16")
 
 
+def test_shared_prefixes_are_hit_in_full_and_save_gpus():
+    [plain], [shared] = (rooflab.fleet(**PLAIN, prefix_share=x).candidates for x in (0, 0.8))
+    assert shared.prefix_hit_share == pytest.approx(0.8, abs=0.01)
+    assert shared.gpus <= 0.6 * plain.gpus
+
+
 def test_the_peak_sizes_the_fleet_and_spares_are_added():
     [plain] = rooflab.fleet(**PLAIN).candidates
     [peaked] = rooflab.fleet(**{**PLAIN, "rate": 20}, peak=3, spare=0.25).candidates

@@ -35,7 +35,7 @@ def test_a_running_request_pushes_out_the_end_of_a_prefix():
     first = Request("", 0, 100, 1, prefix=((1, 100),))
     requests = [first, Request("", 10, 40, 200), first._replace(arrival=1000)]
     run = run_steps(requests, toy, "chunked", cache_of(300))
-    assert run.hit_tokens == pytest.approx(300 - 240, abs=1)
+    assert sum(run.hit_tokens) == pytest.approx(300 - 240, abs=1)
 
 
 def test_running_requests_share_the_memory_of_their_prefix():

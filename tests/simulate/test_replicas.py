@@ -6,6 +6,7 @@ import pytest
 
 from rooflab.simulate.engine import Limits, Pool, run_pools, run_steps
 from rooflab.simulate.requests import Request
+from rooflab.simulate.routers import best_router
 
 CACHE = {"cache_share": lambda length: length / 10**5, "token_share": 10**-5}
 
@@ -27,8 +28,30 @@ def test_the_load_router_finds_an_idle_replica_and_the_random_one_may_not():
 
 def test_the_prefix_router_prefills_each_prefix_once():
     requests = [Request("", 50 * i, 110, 1, prefix=((i % 5, 100),)) for i in range(400)]
-    assert routed(requests, "prefix").hit_tokens == 100 * (400 - 5)
-    assert routed(requests, "random").hit_tokens == 100 * (400 - 5 * 4)
+    assert sum(routed(requests, "prefix").hit_tokens) == 100 * (400 - 5)
+    assert sum(routed(requests, "random").hit_tokens) == 100 * (400 - 5 * 4)
+
+
+def test_a_short_shared_prefix_does_not_crowd_one_replica():
+    # 30 of 100 tokens score 0.45, which is less than a longer queue costs.
+    requests = [Request("", 4 * i, 100, 10, prefix=((0, 30),)) for i in range(200)]
+    assert max(each.ttft for each in routed(requests, "prefix").served) < 25
+
+
+def test_a_prefill_worker_in_the_middle_of_a_step_counts_as_busy():
+    pool = Pool(toy, "continuous", Limits(8, chunk=100, **CACHE), 4, "load", "prefill")
+    run = run_pools([Request("", 0.6 * i, 100, 5) for i in range(100)], pool)
+    assert [each.ttft for each in run.served] == pytest.approx([2] * 100)
+
+
+@pytest.mark.parametrize(
+    ("groups", "tokens", "router"),
+    [(0, 0, "load"), (8, 1000, "load"), (8, 10_000, "prefix"), (500, 10, "prefix")],
+)
+def test_auto_routes_by_load_while_every_replica_can_hold_the_prefixes(groups, tokens, router):
+    prefixes = [((i % groups, tokens),) if groups else () for i in range(1000)]
+    sample = [Request("", 0, tokens + 100, 1, prefix=prefix) for prefix in prefixes]
+    assert best_router(sample, Limits(1, **CACHE)) == router
 
 
 def test_a_cache_crosses_the_link_before_its_first_token_and_stalls_no_decode():

@@ -21,7 +21,7 @@ cli:
       seed: "The seed of the traffic.  [default: 0]"
       requests: "How many requests to score at a rate.  [default: 2,000, or more if over 1,300 run at once]"
       replicas: "Copies of the server, behind a router.  [default: 1]"
-      router: "How a replica is chosen.  [default: prefix if requests share prefixes, or else load]"
+      router: "How a replica is chosen.  [default: load if every replica can hold all the shared prefixes, or else prefix]"
       prefill_workers: Prefill on this many workers of their own. --layout is then a decode worker's.
       decode_workers: "The decode workers beside them.  [default: 1]"
       prefill_layout: "A prefill worker's layout.  [default: that of a decode worker]"

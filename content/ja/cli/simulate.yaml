@@ -21,7 +21,7 @@ cli:
       seed: "トラフィックの乱数シード。  [既定：0]"
       requests: "レート指定の実行で集計するリクエスト数。  [既定：2,000。同時実行が 1,300 を超える場合はそれ以上]"
       replicas: "ルーターの背後にあるサーバーのレプリカ数。  [既定：1]"
-      router: "レプリカの選び方。  [既定：プレフィックスの共有があれば prefix、なければ load]"
+      router: "レプリカの選び方。  [既定：どのレプリカも共有プレフィックスをすべて保持できれば load、できなければ prefix]"
       prefill_workers: "この数の専用ワーカーで Prefill します。このとき --layout は Decode ワーカーのレイアウトです。"
       decode_workers: "組み合わせる Decode ワーカーの数。  [既定：1]"
       prefill_layout: "Prefill ワーカーのレイアウト。  [既定：Decode ワーカーと同じ]"

@@ -21,7 +21,7 @@ cli:
       seed: 流量的随机种子。  [默认：0]
       requests: 按速率运行时计入统计的请求数。  [默认：2,000；同时运行超过 1,300 个时更多]
       replicas: 路由器后面的服务器副本数。  [默认：1]
-      router: 如何选择副本。  [默认：请求共享前缀时为 prefix，否则为 load]
+      router: 如何选择副本。  [默认：每个副本都能容纳全部共享前缀时为 load，否则为 prefix]
       prefill_workers: 在这么多个专用 worker 上做 prefill。此时 --layout 指 decode worker 的布局。
       decode_workers: 与之配套的 decode worker 数。  [默认：1]
       prefill_layout: prefill worker 的布局。  [默认：与 decode worker 相同]

@@ -80,7 +80,7 @@ def _recipe(question: Question, recipe: Recipe, sizes: Sequence[Sized]) -> Fleet
         drafter=SPECULATION["drafter"].choices[int(recipe.variant.options["drafter"])],
         spec_tokens=int(facts["drafts"]),
         accept_length=float(facts["accept_length"]),
-        router=question.router,
+        router=sizes[0].router,
         disaggregated=len(sizes) > 1,
         pools=[_pool(question, *pair) for pair in zip(recipe.pools, sizes, strict=True)],
     )

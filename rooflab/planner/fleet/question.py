@@ -117,7 +117,7 @@ class Question:
 
     @property
     def router(self) -> str:
-        return router_for(self.given, shares_prefixes=self.traffic.shares_prefixes)
+        return router_for(self.given)
 
     @property
     def disaggregate(self) -> str:

@@ -110,7 +110,7 @@ class Recipe:
 
 def _in_two_pools(question: Question, workers: Mapping[Server, LoadCurve]) -> Iterable[Recipe]:
     """The best pairs of one variant's workers, each with the split of TTFT that suits it."""
-    (ttft_s, tpot_s), pairs = question.targets, []
+    (ttft_s, tpot_s), pairs = question.targets, list[Recipe]()
 
     def best(role: str, targets: Targets) -> list[Pool]:
         own = (item for item in workers.items() if item[0].role == role)

@@ -80,6 +80,7 @@ class Sized(NamedTuple):
     met: bool
     seeds: int
     slots: int
+    router: str
     capacity: float
     """The requests per second that one server takes: the formulas', kept between the trials."""
 
@@ -149,7 +150,7 @@ class _Search:
                 max(worst.ttft_s, ttft_s),
                 max(worst.tpot_s, tpot_s),
                 run.overloaded,
-                min(worst.hit_share, run.hit_share),
+                min(worst.hit_share, run.run.hit_share),
                 len(runs),
             )
             if not worst.meets(self.targets) or (
@@ -179,9 +180,9 @@ class _Search:
                 fewest = np.clip(
                     np.nan_to_num(self._guess(met), nan=np.inf), missed + 1e-6, met.servers
                 )
-                return Sized(met, True, met.seeds, self._slots, rate / float(fewest))
+                return Sized(met, True, met.seeds, *self._settings, rate / float(fewest))
             if missed >= most:
-                return Sized(trial, False, self.effort.seeds, self._slots, 0)
+                return Sized(trial, False, self.effort.seeds, *self._settings, 0)
             servers = min(most, self._next(trial, missed, met, tries))
 
     def _is_smallest(self, met: Trial, missed: int, tries: int) -> bool:
@@ -211,8 +212,9 @@ class _Search:
         return min(met.servers - 1, max(missed + 1, math.ceil(guess)))
 
     @property
-    def _slots(self) -> int:
-        return self.deployment.pools[0].limits.slots
+    def _settings(self) -> tuple[int, str]:
+        [pool] = self.deployment.pools
+        return pool.limits.slots, pool.router
 
 
 def size(
