@@ -14,6 +14,7 @@ import numpy as np
 from benchmarks.cold_build import build_with_more, cold_build
 from benchmarks.first_visit import first_visits
 from benchmarks.fleet_page import fleet_page_waits
+from benchmarks.fleet_search import PEER_MODELS, QUESTIONS, beside_peer, search_cost
 from benchmarks.interpolation import PHASES, errors
 from benchmarks.knobs import knob_seconds
 from benchmarks.large_trace import TRACE_BYTES, in_browser, in_command, write_trace
@@ -22,7 +23,7 @@ from benchmarks.opened_file import opened_file_waits
 from benchmarks.planner import browser_s, command_s
 from benchmarks.release import RELEASE, exported_release
 from benchmarks.routes import route_costs
-from benchmarks.simulation import REQUESTS, SETUPS, simulation_s
+from benchmarks.simulation import GENERATED, REQUESTS, SETUPS, generated_s, simulation_s
 from benchmarks.sliders import slider_seconds
 from benchmarks.throughput import estimates_per_s
 from rooflab.publish.pages import PAGES
@@ -142,6 +143,37 @@ def _simulation(_: Path) -> Iterator[Row]:
         yield Row("Over the time for a quarter of them", f"{growth:.1f}×", "≤ 5×", growth <= 5)
 
 
+def _traffic(_: Path) -> Iterator[Row]:
+    for name, options in GENERATED.items():
+        generated_s(100, options)  # imports and traces the physics
+        quarter, whole = (generated_s(count, options) for count in (REQUESTS // 4, REQUESTS))
+        rate, growth = REQUESTS / whole, whole / quarter
+        yield Row(
+            f"Simulated requests per second, {name}", quantity(rate), "≥ 25,000", rate >= 25e3
+        )
+        yield Row("Over the time for a quarter of them", f"{growth:.1f}×", "≤ 5×", growth <= 5)
+
+
+def _fleet(_: Path) -> Iterator[Row]:
+    for flags in QUESTIONS:
+        cost = search_cost(flags)
+        yield _at_most(f"`fleet {flags}` from a new process", cost.seconds, 5, "s")
+        yield Row("Its CPU time", quantity(cost.cpu_seconds, "s"))
+
+
+def _fleet_peer(_: Path) -> Iterator[Row]:
+    for model in PEER_MODELS:
+        theirs, one, every = (each.cpu_seconds for each in beside_peer(model))
+        yield Row(
+            f"AIConfigurator's search for {model} on one GPU: CPU time", quantity(theirs, "s")
+        )
+        figure = f"{quantity(one, 's')} = 1/{theirs / one:.0f}"
+        yield Row("Ours on that GPU", figure, "≤ 1/10", 10 * one <= theirs)
+        yield Row(
+            "Ours on all the default GPUs", f"{quantity(every, 's')} = 1/{theirs / every:.0f}"
+        )
+
+
 def _planner(site: Path) -> Iterator[Row]:
     yield _at_most("A plan for two GPUs, from opening its link", browser_s(site), 1, "s")
     yield _at_most("The same from a new process", command_s(), 2, "s")
@@ -192,6 +224,9 @@ PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "file": _opened_files,
     "throughput": _throughput,
     "simulation": _simulation,
+    "traffic": _traffic,
+    "fleet": _fleet,
+    "fleet_peer": _fleet_peer,
     "interpolation": _interpolation,
     "knobs": _knobs,
     "sliders": _sliders,

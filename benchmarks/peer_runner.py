@@ -14,7 +14,7 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from aiconfigurator.cli.api import cli_estimate
+from aiconfigurator.cli.api import cli_estimate, cli_recommend
 
 SYSTEMS = {"GB200": "gb200", "GB300": "gb300"}
 FORMATS = {"bf16": "bfloat16", "int4": "int4_wo"}
@@ -86,8 +86,17 @@ def warm_rate(row: dict[str, Any]) -> float:
     return WARM_CALLS / (time.perf_counter() - start)
 
 
+def search(question: dict[str, Any]) -> int:
+    """Its search for the fewest GPUs of one kind. Gives how many deployments it found."""
+    found = cli_recommend(**question, backend_version="current")
+    return sum(map(len, found.best_configs.values()))
+
+
 if __name__ == "__main__":
     rows = json.load(sys.stdin)
     with contextlib.redirect_stdout(sys.stderr):
-        result = warm_rate(rows[0]) if sys.argv[1:] == ["warm"] else [estimate(row) for row in rows]
+        if modes := sys.argv[1:]:
+            result: object = {"warm": warm_rate, "search": search}[modes[0]](rows[0])
+        else:
+            result = [estimate(row) for row in rows]
     print(json.dumps(result))

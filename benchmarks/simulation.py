@@ -1,10 +1,11 @@
-"""The whole `rooflab.simulate` call on a long trace: reading it, and all three policies."""
+"""Whole `rooflab.simulate` calls: on a long trace, and on generated traffic."""
 
 from __future__ import annotations
 
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -16,6 +17,22 @@ SETUPS: dict[str, dict[str, str]] = {
     "qwen35 on an H200": {"model": "qwen35", "hw": "H200"},
     "dsv3 on 8 H200, dp8ep8": {"model": "dsv3", "hw": "H200", "layout": "dp8ep8"},
 }
+_CHAT = {"model": "llama31_8b", "hw": "H100", "workload": "chat"}
+GENERATED: dict[str, dict[str, Any]] = {
+    "one server": {**_CHAT, "rate": 12},
+    "8 replicas with sessions": {**_CHAT, "rate": 100, "replicas": 8, "turns": 4},
+    "two pools with MTP": {
+        **{"model": "dsv3", "hw": "B200", "layout": "dp8ep8", "drafter": "mtp"},
+        **{"workload": "chat", "rate": 60, "prefill_workers": 3, "decode_workers": 2},
+    },
+}
+
+
+def generated_s(requests: int, options: dict[str, Any]) -> float:
+    """CPU time to generate and simulate them, and to make the record."""
+    start = time.process_time()
+    rooflab.simulate("batching", requests=requests, **options)
+    return time.process_time() - start
 
 
 def simulation_s(requests: int, setup: dict[str, str]) -> float:
