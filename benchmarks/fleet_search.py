@@ -47,8 +47,14 @@ def search_cost(flags: str) -> Cost:
 def beside_peer(model: str) -> tuple[Cost, Cost, Cost]:
     """The peer's search on H200, ours on H200, and ours on all the default GPUs."""
     question = {
-        **{"model_path": model, "system": "h200_sxm", "backend": "sglang"},
-        **{"target_request_rate": 50, "isl": 4000, "osl": 1000, "ttft": 2000, "tpot": 40},
+        "model_path": model,
+        "system": "h200_sxm",
+        "backend": "sglang",
+        "target_request_rate": 50,
+        "isl": 4000,
+        "osl": 1000,
+        "ttft": 2000,
+        "tpot": 40,
     }
     flags = f"--model {model} --rate 50 --isl 4000 --osl 1000 --max-ttft 2 --min-speed 25"
     peer.ask([])  # installs it

@@ -22,8 +22,14 @@ GENERATED: dict[str, dict[str, Any]] = {
     "one server": {**_CHAT, "rate": 12},
     "8 replicas with sessions": {**_CHAT, "rate": 100, "replicas": 8, "turns": 4},
     "two pools with MTP": {
-        **{"model": "dsv3", "hw": "B200", "layout": "dp8ep8", "drafter": "mtp"},
-        **{"workload": "chat", "rate": 60, "prefill_workers": 3, "decode_workers": 2},
+        "model": "dsv3",
+        "hw": "B200",
+        "layout": "dp8ep8",
+        "drafter": "mtp",
+        "workload": "chat",
+        "rate": 60,
+        "prefill_workers": 3,
+        "decode_workers": 2,
     },
 }
 
