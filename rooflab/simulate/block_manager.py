@@ -37,6 +37,8 @@ class BlockManager:
         self.reserves_output, self.keeps_preempted = reserves_output, limits.keeps_preempted
         self.new_token_ratio = NewTokenRatio(limits.output_reserve)
         self.prefix_cache = PrefixCache(limits.ranks) if caches_prefixes else None
+        self._caches_prefixes = caches_prefixes
+        """If not, a cache that is made later holds only preempted requests' own tokens."""
         self.usage = self.peak_usage = 0.0
         """What the running requests take. Unused prefixes fill the rest."""
         self.usage_per_step = 0.0
@@ -50,7 +52,7 @@ class BlockManager:
         """Give a request room for its tokens and the next one, if the admission rule allows it."""
         final = self.cache_share(state.final_length)
         share = final if self.reserves_output else self.cache_share(state.length + 1)
-        cache, prefix = self.prefix_cache, state.request.prefix
+        cache, prefix = self.prefix_cache, state.request.prefix if self._caches_prefixes else ()
         shared = self.token_share * cache.shared_tokens(prefix) if cache else 0
         if self.new_token_ratio.initial:
             certain = self.usage + self.unstarted_output
@@ -112,9 +114,8 @@ class BlockManager:
         shared = 0.0
         if cache := self.prefix_cache:
             self._evict(cache)
-            shared = self.token_share * cache.release(
-                state.request.prefix, state.length, ~state.index
-            )
+            prefix = state.request.prefix if self._caches_prefixes else ()
+            shared = self.token_share * cache.release(prefix, state.length, ~state.index)
         self.usage -= state.cache_share + state.cache_share_per_step * decoded_steps - shared
         self.usage_per_step -= state.cache_share_per_step
         self.final_usage -= state.final_cache_share - shared

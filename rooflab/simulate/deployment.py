@@ -114,4 +114,12 @@ class Deployment:
             raise RooflabError(say("error.simulate.under_way", limit=f"{MAX_UNDER_WAY:,}"))
         count = scored or max(fewest, math.ceil(1.5 * running))
         pools = self.under(policy)
-        return run_steady(traffic, pools, rate=rate, running=running, scored=count, seed=seed)
+        return run_steady(
+            traffic,
+            pools,
+            rate=rate,
+            running=running,
+            scored=count,
+            seed=seed,
+            keep_length=bool(scored),
+        )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -98,6 +98,9 @@ class Generator:
         """It supplies the part of `prefix_share` that the sessions' history does not."""
         history = (self.turns - 1) / (self.turns + 1)
         return round(self.isl * (self.prefix_share - history) / (1 - history))
+
+    def routed_by_prefix(self, share: float) -> Generator:
+        return replace(self, prefix_groups=math.ceil(self.prefix_groups * share))
 
     def _sessions(self, rate: float) -> int:
         return min(_MAX_SESSIONS, math.ceil(rate * self.turn_gap)) if self.turns > 1 else 0

@@ -53,11 +53,9 @@ def router_of(kind: str, replicas: Sequence[Replica], role: str) -> Router:
         if caches and (prefix := request.prefix):
             weight, pairs = _PREFIX_WEIGHT / request.prompt, zip(scores, caches, strict=True)
             scores = [score + weight * cache.hit_tokens(prefix) for score, cache in pairs]
-        best = max(scores)
-        if scores.count(best) == 1:
-            return replicas[scores.index(best)]
-        tied = [each for each, score in zip(replicas, scores, strict=True) if score == best]
-        return tied[int(draw() * len(tied))]
+        best = max(scores) - 1e-9  # an idle replica's usage is 0 but for rounding errors
+        tied = [each for each, score in zip(replicas, scores, strict=True) if score >= best]
+        return tied[int(draw() * len(tied))] if len(tied) > 1 else tied[0]
 
     if len(replicas) == 1:
         return lambda _: replicas[0]

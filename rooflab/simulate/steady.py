@@ -20,18 +20,25 @@ _MIN_WARM_UP = 50
 _MIN_FOR_A_TREND = 50
 _OVERLOAD_SLOPE = 0.02
 """Each second of a load that is this share above capacity adds about that much to the wait."""
+_SURE_SLOPE, _SURE_GROWTH_S = 0.1, 2
+"""Less growth than both of these may be a burst, or a short run that is still settling."""
+_LONGER, _MOST_LENGTHENED = 4, 50_000
 
 
-def is_overloaded(served: Sequence[Served]) -> bool:
-    """Whether TTFT keeps growing: from a run's first fifth to its middle, and on to its last."""
+def _growth(served: Sequence[Served]) -> tuple[float, float]:
+    """What TTFT gains from a run's first fifth to its last, if it keeps growing, and the slope."""
     if len(served) < _MIN_FOR_A_TREND:
-        return False
+        return 0, 0
     ordered, fifth = sorted(served, key=lambda each: each.request.arrival), len(served) // 5
     parts = ordered[:fifth], ordered[2 * fifth : 3 * fifth], ordered[-fifth:]
     first, middle, last = (median(each.ttft for each in part) for part in parts)
     seconds = parts[2][fifth // 2].request.arrival - parts[0][fifth // 2].request.arrival
-    grows = last - first > _OVERLOAD_SLOPE * seconds and last > 1.25 * first and last > middle
-    return seconds > 0 and grows
+    grows = seconds > 0 and last > 1.25 * first and last > middle
+    return (last - first, (last - first) / seconds) if grows else (0, 0)
+
+
+def is_overloaded(served: Sequence[Served]) -> bool:
+    return _growth(served)[1] > _OVERLOAD_SLOPE
 
 
 @dataclass(frozen=True)
@@ -39,9 +46,7 @@ class Steady:
     run: Run
     """Its `served`, `hit_tokens` and `rejected` are of the scored requests only."""
 
-    @cached_property
-    def overloaded(self) -> bool:
-        return is_overloaded(self.run.served)
+    overloaded: bool
 
     @cached_property
     def _times(self) -> tuple[list[float], list[float]]:
@@ -81,11 +86,33 @@ def run_steady(
     scored: int,
     seed: int = 0,
     share: float = 1,
+    give_up_s: float = math.inf,
+    keep_length: bool = False,
 ) -> Steady:
     """Send a `share` of the traffic, with about `running` requests under way at the start.
 
-    A run that settles at a very different number is started again from there.
+    An overload that is in doubt is put to longer runs, unless TTFT has grown by `give_up_s`.
+    With `keep_length`, those decide only whether the first run counts as overloaded.
     """
+    first = steady = _settled(traffic, pools, rate, running, scored, seed, share)
+    while steady.overloaded and (scored := _LONGER * scored) <= _MOST_LENGTHENED:
+        growth_s, slope = _growth(steady.run.served)
+        if growth_s > (min(give_up_s, _SURE_GROWTH_S) if slope > _SURE_SLOPE else give_up_s):
+            break
+        steady = _settled(traffic, pools, rate, running, scored, seed, share)
+    return replace(first, overloaded=steady.overloaded) if keep_length else steady
+
+
+def _settled(
+    traffic: Traffic,
+    pools: Sequence[Pool],
+    rate: float,
+    running: float,
+    scored: int,
+    seed: int,
+    share: float,
+) -> Steady:
+    """A run that settles at a very different number of requests is started again from there."""
     for _ in range(_MAX_STARTS):
         steady = _run_from(traffic, pools, rate, running, scored, seed, share)
         served = steady.run.served
@@ -116,11 +143,10 @@ def _run_from(
     run = run_pools(sent, *pools, under_way=() if pools[0].policy == "static" else under_way)
     wanted = {id(request) for request in sent[warm_up : warm_up + scored]}
     is_scored = [id(each.request) in wanted for each in run.served]
-    return Steady(
-        replace(
-            run,
-            served=list(compress(run.served, is_scored)),
-            hit_tokens=list(compress(run.hit_tokens, is_scored)),
-            rejected=[each for each in run.rejected if id(each) in wanted],
-        )
+    run = replace(
+        run,
+        served=list(compress(run.served, is_scored)),
+        hit_tokens=list(compress(run.hit_tokens, is_scored)),
+        rejected=[each for each in run.rejected if id(each) in wanted],
     )
+    return Steady(run, is_overloaded(run.served))

@@ -24,7 +24,7 @@ from rooflab.simulate.generator import Generator
 from rooflab.simulate.load import load_of
 from rooflab.simulate.options import among, parse_choice, parse_numbers
 from rooflab.simulate.requests import POLICIES, Request
-from rooflab.simulate.steady import Steady
+from rooflab.simulate.steady import Steady, is_overloaded
 from rooflab.simulate.traffic import TraceTraffic, Traffic
 from rooflab.text import say
 
@@ -118,7 +118,8 @@ class Timed:
         speedup, sent = self.rules["speedup"], self.trace
         if speedup != 1:
             sent = [r._replace(arrival=r.arrival / speedup) for r in sent]
-        return Steady(run_pools(sent, *self.deployment.under(policy)))
+        run = run_pools(sent, *self.deployment.under(policy))
+        return Steady(run, is_overloaded(run.served))
 
     def experiment(self) -> Experiment:
         outcomes, runs, pool = {}, {}, self.deployment.pools[-1]

@@ -23,6 +23,9 @@ class Traffic(Protocol):
     def sample(self) -> Sequence[Request]:
         """Requests like those that it sends, in order, with its longest among them."""
 
+    def routed_by_prefix(self, share: float) -> Traffic:
+        """As a `share` of the replicas sees it, if a router divides the prefixes among them all."""
+
     def warm_up(self, rate: float, replicas: int = 1) -> int:
         """How many requests it takes for prefix caches to hold what they would in the long run."""
 
@@ -53,6 +56,10 @@ class TraceTraffic:
     @cached_property
     def _shares_prefixes(self) -> bool:
         return any(request.prefix for request in self.trace)
+
+    def routed_by_prefix(self, share: float) -> Traffic:
+        """A share of a trace is always made of whole sessions."""
+        return self
 
     def warm_up(self, rate: float, replicas: int = 1) -> int:
         return min(_CACHE_WARM_UP, len(self.trace) // 2) if self._shares_prefixes else 0

@@ -1,12 +1,15 @@
 """Routers, two pools and speculation, on step times simple enough to follow by hand."""
 
+from collections import Counter
 from statistics import fmean
 
 import pytest
 
 from rooflab.simulate.engine import Limits, Pool, run_pools, run_steps
+from rooflab.simulate.replica import Replica
 from rooflab.simulate.requests import Request
-from rooflab.simulate.routers import best_router
+from rooflab.simulate.routers import best_router, router_of
+from rooflab.simulate.scheduler import Scheduler
 
 CACHE = {"cache_share": lambda length: length / 10**5, "token_share": 10**-5}
 
@@ -62,6 +65,21 @@ def test_a_cache_crosses_the_link_before_its_first_token_and_stalls_no_decode():
     # The prefills end at 2 and 4. Each transfer takes 5, and the second waits for the first.
     assert (a.first_token, a.tpot) == (7.5, 1)
     assert (b.first_token, b.tpot) == (12.5, 1)
+
+
+def test_a_decode_worker_preempts_requests_that_have_prefixes():
+    small = Limits(8, cache_share=lambda n: n / 300, token_share=1 / 300, keeps_preempted=True)
+    requests = [Request("", 0, 100, 100, prefix=((0, 50),))] * 2
+    run = run_pools(requests, Pool(toy, "continuous", small, role="decode"))
+    assert (len(run.served), run.preemptions) == (2, 1)
+
+
+def test_idle_replicas_are_chosen_evenly_however_much_they_have_served():
+    replicas = [Replica(n, Scheduler("chunked", Limits(4)), toy, print) for n in range(4)]
+    replicas[0].scheduler.block_manager.usage = -1e-15  # what adding and subtracting leaves
+    route = router_of("load", replicas, "both")
+    used = Counter(route(Request("", 0, 10, 1)).number for _ in range(400))
+    assert min(used[n] for n in range(4)) > 70
 
 
 def test_speculation_gives_the_accept_length_per_step():

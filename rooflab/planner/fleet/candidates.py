@@ -19,7 +19,7 @@ from rooflab.physics.system.inputs import SPECULATION
 from rooflab.planner.fleet.question import OF_A_TRACE, Question
 from rooflab.planner.fleet.records import Blocked, FleetCandidate, FleetRecipe, Range, ServerPool
 from rooflab.planner.fleet.shortlist import Pool, Recipe
-from rooflab.planner.fleet.sizing import Sized, options_of
+from rooflab.planner.fleet.sizing import THOROUGH, Sized, options_of
 from rooflab.simulate.options import GENERATED, STEP_OPTIONS, among
 from rooflab.text import quantity, say
 
@@ -110,6 +110,8 @@ def _simulate_flags(question: Question, recipe: Recipe, shown: FleetRecipe) -> l
         **among((*GENERATED, *OF_A_TRACE, "router"), given),
         "rate": f"{question.peak_rate:g}",
     }
+    if "trace" in given:  # its busiest stretch depends on that stretch's length
+        traffic["requests"] = THOROUGH.scored
     step = among(STEP_OPTIONS, options_of(question, recipe.pools[-1].server))
     step["chunk"] = options_of(question, recipe.pools[0].server)["chunk"]
     flags = [

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -15,13 +16,19 @@ from rooflab.planner.fleet.question import Question, Targets
 from rooflab.planner.fleet.recipes import Server
 from rooflab.planner.fleet.shortlist import Pool, Recipe
 from rooflab.simulate.deployment import Deployment, Servers
+from rooflab.simulate.routers import best_router
 from rooflab.simulate.steady import run_steady
+from rooflab.simulate.traffic import Traffic
 
 _CLEAR_MARGIN = 1.12
 _LEAST_NOISE = Targets(ttft_s=0.15, tpot_s=0.04)
 """A few seeds can agree by chance, so a percentile is taken to vary by at least this share."""
 _IDLE_SHARE = 0.01
 """A server that misses the targets at this share of its highest rate never meets them."""
+_IF_FASTER = 0.8
+"""The running limit leaves room for steps that take this share of the formulas' time."""
+_NO_AFFINITY = 32
+"""Among this many servers, a request seldom finds its session's cache by chance."""
 _TAIL_REQUESTS = 15
 """At least this many scored requests lie above the percentile."""
 
@@ -34,7 +41,7 @@ class Effort(NamedTuple):
     """A close call gets further seeds, up to this many."""
     scored: int
     under_way: int
-    """About how many running requests and open sessions those servers may have."""
+    """About how many running requests those servers may have."""
     most_servers: int
     turnover: float
     """At least this many requests are scored for each one that is running."""
@@ -86,13 +93,15 @@ class Sized(NamedTuple):
 
 
 def slots_of(question: Question, pool: Pool) -> int:
-    """The running limit to launch with: twice what is expected, if the engine allows it."""
+    """The running limit to launch with: room for twice as many as are expected, or for as many as
+    run at the slowest speed allowed."""
     server = pool.server
     if server.role == "prefill":
         return 0
     lanes, curve = int(server.sizes["dp"] * server.sizes["pp"]), pool.curve
-    running = curve.running_at(min(pool.rate, pool.capacity or curve.rate[-1]))
-    wanted = min(2 * running, 1.3 * curve.running[-1]) + 16
+    rate = min(pool.rate, curve.capacity(*pool.targets, _IF_FASTER) or curve.rate[-1])
+    at_the_limit = 1.3 * rate * question.profile.mean_output * pool.targets.tpot_s
+    wanted = min(max(2 * curve.running_at(rate), at_the_limit), 1.3 * curve.running[-1]) + 16
     bindings = server.variant.offer.setup.bind({**question.options, **server.point})
     most = values({"slots": open_loop.ENGINE_SLOTS}, bindings)["slots"]
     return int(min(most, lanes * 8 * math.ceil(wanted / lanes / 8)))
@@ -117,14 +126,34 @@ class _Search:
     effort: Effort
     deployment: Deployment
 
+    def _slice(self, servers: int, running: float) -> tuple[int, Traffic]:
+        """How many of the servers to simulate, and the traffic that they get a share of."""
+        effort, whole, [pool] = self.effort, self.question.traffic, self.deployment.pools
+        affordable = round(effort.under_way / (1 + running))
+        count = max(1, min(servers, effort.most_servers, affordable))
+        if pool.role == "decode":
+            return count, whole
+        if pool.router != "prefix" and self._needs_affinity:
+            # A slice would keep a session on fewer servers than this router does.
+            return max(count, min(servers, _NO_AFFINITY)), whole
+        while True:
+            traffic = whole.routed_by_prefix(count / servers) if pool.router == "prefix" else whole
+            rate = self.question.peak_rate * count / servers
+            if count == 1 or traffic.warm_up(rate, count) <= effort.scored:
+                return count, traffic
+            count -= 1
+
+    @cached_property
+    def _needs_affinity(self) -> bool:
+        sample, limits = self.question.traffic.sample, self.deployment.pools[0].limits
+        return self.question.router != "auto" and best_router(sample, limits) == "prefix"
+
     def trial(self, servers: int) -> Trial:
         """It stops at the first seed that misses the targets."""
-        question, effort, traffic = self.question, self.effort, self.question.traffic
+        question, effort = self.question, self.effort
         rate, percent = question.peak_rate, question.demand["percentile"]
         running = self.pool.curve.running_at(rate / servers)
-        sessions = 0 if self.pool.server.role == "decode" else traffic.warm_up(rate / servers)
-        affordable = round(effort.under_way / (1 + running + sessions))
-        simulated = max(1, min(servers, effort.most_servers, affordable))
+        simulated, traffic = self._slice(servers, running)
         running *= simulated
         scored = max(
             effort.scored, effort.turnover * running, 100 * _TAIL_REQUESTS / (100 - percent)
@@ -141,6 +170,7 @@ class _Search:
                 scored=round(scored),
                 seed=seed,
                 share=simulated / servers,
+                give_up_s=self.targets.ttft_s,
             )
             tpot_s = 0 if self.pool.server.role == "prefill" else run.tpot_s(percent)
             ttft_s = math.inf if run.run.rejected else run.ttft_s(percent)
