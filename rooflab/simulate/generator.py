@@ -130,7 +130,7 @@ class Generator:
         gaps = for_gaps.gamma(1 / variance, variance, count) + 1e-12
         arrivals = ((gaps.cumsum() - gaps[0]) / (gaps.mean() * rate * share)).round(6).tolist()
         system, room = self._system_prompt, self.max_context
-        outputs = _lengths(for_outputs, count, self.osl, self.osl_spread).round()
+        outputs = _lengths(for_outputs, count, self.osl, self.osl_spread * (self.osl > 1)).round()
         outputs = outputs.clip(1, max(self.osl, room // 2)).astype(int).tolist()
         per_turn = (self.isl - system) * 2 / (self.turns + 1)
         spread = self.isl_spread * (1 if self.turns > 1 else self.isl / max(1, per_turn))

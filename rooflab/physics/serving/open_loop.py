@@ -185,7 +185,9 @@ _service_s = where(_MIXES, maximum(_SATURATED_S, _NEW / (CHUNK * _LANES) * _STEP
 _queue_s = _service_s * _ROUGHNESS / 2 / (1 - _use)
 _planned_s = where(_ONLY_PREFILLS, _TRANSFER_S, (benchmark.STEPS_AHEAD + 1) * _DECODE_S)
 _beside_s = where(_MIXES, ceil(_TAIL_NEW / CHUNK) * _DECODE_S / 2, 0)
-_in_engine_s = _busy * _batch_s + maximum(
+# Under attention DP a step lasts as long as its longest prompt, which grows with their number.
+_longest_s = where(DP > 1, maximum(0, _TAIL_S - _LONE_S) * log(1 + RATE * _TAIL_S / 2), 0)
+_in_engine_s = maximum(_busy * _batch_s, _longest_s) + maximum(
     _TAIL_S + _beside_s + _use * _queue_s, _LONE_S + _queue_s * log(maximum(1, _use / _MISSES))
 )
 # Once the open sessions outgrow the cache, turns miss and have to prefill their whole history.

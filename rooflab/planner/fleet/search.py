@@ -21,9 +21,9 @@ from rooflab.simulate.options import parse_choice
 from rooflab.text import quantity, say
 from rooflab.workers import in_parallel, without_collector
 
-_CHALLENGES, _REMATCHES = 4, 2
+_SECOND_TRIES, _CHALLENGES, _REMATCHES = 2, 4, 2
 _IN_REACH = 1.15
-_NEARLY_EQUAL = 1.03
+_NEARLY_EQUAL, _CLEARLY = 1.03, 1.1
 _FAR_BEHIND = 2
 
 
@@ -115,17 +115,34 @@ class _Search:
 
         return list(islice(filter(could_win, self.shortlist.challengers), 2))
 
-    def _fewest_gpus(self, recipe: Recipe) -> float:
-        def of(pool: Pool) -> float:
-            if not (sized := self.sized.get(pool)):
-                return pool.fewest_gpus
-            return pool.server.gpus * sized.trial.servers if sized.met else math.inf
+    def _second_tries(self) -> list[Recipe]:
+        """For each GPU, a recipe that should clearly beat its best so far, however dear that is."""
+        gpus = {r.offer.setup.gpu.id: self._fewest_gpus(r) for r, _ in reversed(self._ranked())}
+        found: dict[str, Recipe] = {}
+        untried = (r for r in self.shortlist.challengers if r not in self.outcomes)
+        for recipe in sorted(untried, key=self._likely_gpus):
+            gpu = recipe.offer.setup.gpu.id
+            if _CLEARLY * self._likely_gpus(recipe) < gpus.get(gpu, 0):
+                found.setdefault(gpu, recipe)
+        return list(found.values())
 
-        return sum(map(of, recipe.pools))
+    def _likely_gpus(self, recipe: Recipe) -> float:
+        return sum(self._sized_gpus(pool) or pool.expected_gpus for pool in recipe.pools)
+
+    def _sized_gpus(self, pool: Pool) -> float:
+        """0 if it has not been simulated."""
+        if not (sized := self.sized.get(pool)):
+            return 0
+        return pool.server.gpus * sized.trial.servers if sized.met else math.inf
+
+    def _fewest_gpus(self, recipe: Recipe) -> float:
+        return sum(self._sized_gpus(pool) or pool.fewest_gpus for pool in recipe.pools)
 
     def run(self) -> Fleet:
         """The cheapest is sized again with more care, until the cheapest is one that has been."""
         self._size(self.shortlist.first, QUICK)
+        for _ in range(_SECOND_TRIES):
+            self._size(self._second_tries(), QUICK)
         for _ in range(_CHALLENGES):
             self._size(self._challengers(), QUICK)
         rematches = _REMATCHES

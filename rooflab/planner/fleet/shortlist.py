@@ -177,10 +177,19 @@ def _other_schedules(question: Question, server: Server) -> Iterator[Server]:
             yield replace(server, options={**server.options, **change, **draft})
 
 
-def _fewest_gpus(ranked: Sequence[Recipe]) -> Recipe | None:
-    """The cheapest single server, which is what a small demand would rent."""
+def _for_small_demands(ranked: Sequence[Recipe]) -> list[Recipe]:
+    """The cheapest single server, and the next ones that take far more. They set a break-even."""
+
+    def order(recipe: Recipe) -> tuple[float, float]:
+        [pool] = recipe.pools
+        return pool.server.gpus * (recipe.offer.price or 1e9), -pool.capacity
+
+    found: list[Recipe] = []
     single = [r for r in ranked if len(r.pools) == 1 and r.pools[0].idle_excess < 0.8]
-    return min(single, key=lambda r: r.pools[0].server.gpus * (r.offer.price or 1e9), default=None)
+    for recipe in sorted(single, key=order):
+        if not found or recipe.pools[0].capacity > 1.5 * found[-1].pools[0].capacity:
+            found.append(recipe)
+    return found[:3]
 
 
 @dataclass(frozen=True)
@@ -199,7 +208,7 @@ def shortlist(question: Question) -> Shortlist:
     servers, reasons = recipes.servers(question)
     coarse = _ranked(question, recipes.curves(question, servers, _COARSE_LOADS))
     leaders = _of_each_kind(coarse, _REFINED_PER_KIND)
-    leaders += filter(None, [_fewest_gpus(coarse)])
+    leaders += _for_small_demands(coarse)
     nearest = _of_each_kind(sorted(coarse, key=lambda recipe: recipe.rank[1]), 1)
     kept = dict.fromkeys(pool.server for recipe in (*leaders, *nearest) for pool in recipe.pools)
     tried = [each for server in kept for each in _other_schedules(question, server)]
@@ -233,4 +242,4 @@ def _first(ranked: Sequence[Recipe], by_gpu: Mapping[str, Sequence[Recipe]]) -> 
         rivals = [recipe for recipe in by_cost if len(recipe.pools) == count][:1]
         chosen += [r for r in rivals if r.expected_cost <= 2 * by_cost[0].expected_cost]
     chosen += [recipe for recipe in by_cost if not recipe.variant.narrowed][:1]
-    return list(dict.fromkeys(filter(None, [*chosen, _fewest_gpus(ranked)])))
+    return list(dict.fromkeys([*chosen, *_for_small_demands(ranked)]))
