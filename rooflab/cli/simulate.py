@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -99,9 +100,12 @@ def _print_record(r: Record) -> None:
         if r.environment["overloaded"]:
             print_line(say("cli.simulate.note.overloaded"))
     print_line(f"{say('batching.hypothesis')}: {r.hypothesis}\n")
+    # At a rate, an overloaded run's percentiles only tell how long it ran.
+    hidden = r.environment.get("overloaded") and "rate" in r.configuration
+    metrics = [m for m in r.metrics if not (hidden and re.match(r"p\d+_", m.name))]
     print_table(
         [say(f"batching.column.{name}") for name in ("name", "value", "unit", "evidence")],
-        [(m.name, shown(m.value), m.unit, m.evidence) for m in r.metrics],
+        [(m.name, shown(m.value), m.unit, m.evidence) for m in metrics],
     )
     if "points" in r.artifacts:
         _print_loads(r.artifacts["points"])

@@ -67,6 +67,13 @@ def test_shared_prefixes_are_hit_in_full_and_save_gpus():
     assert shared.gpus <= 0.6 * plain.gpus
 
 
+def test_a_slice_of_a_pool_gets_only_its_share_of_many_system_prompts():
+    # The prompts take 354 GB of cache. One H100 holds a sixth of them, and the fleet holds all.
+    asked = {**PLAIN, "rate": 300, "prefix_share": 0.9, "prefix_groups": 1000}
+    [found] = rooflab.fleet(**asked).candidates
+    assert (found.recipe.router, found.prefix_hit_share > 0.85) == ("prefix", True)
+
+
 def test_the_peak_sizes_the_fleet_and_spares_are_added():
     [plain] = rooflab.fleet(**PLAIN).candidates
     [peaked] = rooflab.fleet(**{**PLAIN, "rate": 20}, peak=3, spare=0.25).candidates

@@ -32,7 +32,7 @@ cli:
     quality: The formats marked * are narrower than the checkpoint's, which can change the model's quality. --same-quality rules them out.
     same_quality: Without them, {gpus} × {hw} do it for {cost}.
     example_prices: Prices that you have not given with --price are examples, not quotes.
-    api: An API at {price} per million output tokens and {input_price} per million input tokens would cost {cost} per month. Renting breaks even at {rate} requests/s.
+    api: An API at {price} per million output tokens and {input_price} per million input tokens would cost {cost} per month. By resizing these fleets, renting breaks even at about {rate} requests/s; search at that rate to check.
     api_wins: An API at {price} per million output tokens and {input_price} per million input tokens would cost {cost} per month. Renting does not break even up to ten times this rate.
     none:
       ttft: No fleet meets the targets. The limit on TTFT blocks it, and more GPUs would not help.
@@ -47,7 +47,7 @@ cli:
     tie: tie
     may_miss: A + marks a recipe that would miss the targets with any number of GPUs at the slow end of its range.
     check: "To simulate this fleet at its peak:"
-    method: Each fleet is the smallest that met the targets in a simulation with modeled step times. A month is 730 hours.
+    method: Each count is the smallest with which its recipe met the targets in a simulation with modeled step times. A month is 730 hours.
     column:
       hw: GPU
       servers: Servers

@@ -32,7 +32,7 @@ cli:
     quality: 标有 * 的格式比 checkpoint 的更窄，可能改变模型质量。--same-quality 可排除它们。
     same_quality: 不用这些格式时，{gpus} × {hw} 可以做到，费用 {cost}。
     example_prices: 未通过 --price 给出的价格只是示例，并非报价。
-    api: 按每百万输出 token {price}、每百万输入 token {input_price} 计，API 每月需 {cost}。租用在 {rate} 请求/s 时达到盈亏平衡。
+    api: 按每百万输出 token {price}、每百万输入 token {input_price} 计，API 每月需 {cost}。按这些集群缩放推算，租用约在 {rate} 请求/s 时达到盈亏平衡；可按该速率再搜索一次来核对。
     api_wins: 按每百万输出 token {price}、每百万输入 token {input_price} 计，API 每月需 {cost}。即使速率提高十倍，租用也达不到盈亏平衡。
     none:
       ttft: 没有集群能达到目标。障碍是 TTFT 上限，增加 GPU 也无济于事。
@@ -47,7 +47,7 @@ cli:
     tie: 并列
     may_miss: 带 + 的方案在其区间的慢端，无论多少 GPU 都达不到目标。
     check: 模拟该集群在峰值时的表现：
-    method: 每个集群都是在按建模单步耗时的模拟中达到目标的最小规模。一个月按 730 小时计。
+    method: 每个数量都是该方案在按建模单步耗时的模拟中达到目标的最小规模。一个月按 730 小时计。
     column:
       hw: GPU
       servers: 服务器

@@ -112,6 +112,8 @@ def _simulate_flags(question: Question, recipe: Recipe, shown: FleetRecipe) -> l
     }
     if "trace" in given:  # its busiest stretch depends on that stretch's length
         traffic["requests"] = THOROUGH.scored
+    limits = zip(("ttft_objective", "tpot_objective"), question.targets, strict=True)
+    traffic |= {name: f"{min(limit, 10**6):.4g}" for name, limit in limits}
     step = among(STEP_OPTIONS, options_of(question, recipe.pools[-1].server))
     step["chunk"] = options_of(question, recipe.pools[0].server)["chunk"]
     flags = [
