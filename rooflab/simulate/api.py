@@ -33,6 +33,7 @@ from rooflab.simulate.sweep import load_record
 from rooflab.simulate.ticks import TickRules
 from rooflab.simulate.timed import Timed
 from rooflab.text import say
+from rooflab.workers import without_collector
 
 KINDS = {"batching": "scheduler", "paged-kv": "kv", "estimates": "estimates"}
 """Each kind of simulation, and its key in the fixtures."""
@@ -121,6 +122,7 @@ def _batching(t: Text, file: Name | None, source: Document, given: dict[str, Any
     return Simulation(batching_records(experiment, t), trace.notes + in_ticks, experiment)
 
 
+@without_collector()
 def _in_seconds(t: Text, trace: inputs.Trace | None, given: dict[str, Any]) -> Simulation:
     timed = Timed.of(trace.requests if trace else None, given)
     experiment = timed.experiment()
