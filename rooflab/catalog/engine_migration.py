@@ -5,7 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-_INHERITED = {"sizing", "earlier", "graphs_follow_limit", "graphs_count_tokens", "output_reserve"}
+_INHERITED = {
+    "sizing",
+    "earlier",
+    "graphs_follow_limit",
+    "graphs_count_tokens",
+    "output_reserve",
+    "piecewise_tokens",
+    "router_tokenises",
+}
 """The only fields that such a spec takes from its base. The others have their own defaults."""
 _OVERRIDES = {
     "ampere_prefill_tokens": ("ampere", "prefill_tokens"),

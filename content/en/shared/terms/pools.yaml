@@ -61,3 +61,7 @@ term:
   prefill_dcp: A prefill worker's DCP
   prefill_pp: A prefill worker's pipeline stages
   worker_requests: Requests in a decode worker's step
+  api_price_per_request: An API's price for the mean request
+  cost_per_month: The rent of all the GPUs for a month
+  hours_per_month: The hours in an average month
+  requests_per_month: The requests in a month at the mean rate

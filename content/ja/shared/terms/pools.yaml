@@ -61,3 +61,7 @@ term:
   prefill_dcp: "Prefill ワーカーの DCP"
   prefill_pp: "Prefill ワーカーのパイプラインステージ数"
   worker_requests: Decode ワーカーの 1 ステップに入るリクエスト数
+  api_price_per_request: 平均的なリクエストに対する API の料金
+  cost_per_month: 全 GPU の 1 か月のレンタル費用
+  hours_per_month: 平均的な 1 か月の時間数
+  requests_per_month: 平均レートでの 1 か月のリクエスト数

@@ -61,3 +61,7 @@ term:
   prefill_dcp: prefill worker 的 DCP
   prefill_pp: prefill worker 的流水级数
   worker_requests: Decode worker 一步中的请求数
+  api_price_per_request: API 对平均请求的收费
+  cost_per_month: 全部 GPU 一个月的租金
+  hours_per_month: 平均每月的小时数
+  requests_per_month: 按平均速率计的每月请求数
