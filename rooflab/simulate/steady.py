@@ -94,35 +94,27 @@ def run_steady(
     An overload that is in doubt is put to longer runs, unless TTFT has grown by `give_up_s`.
     With `keep_length`, those decide only whether the first run counts as overloaded.
     """
-    first = steady = _settled(traffic, pools, rate, running, scored, seed, share)
+
+    def settled(scored: int, running: float = running) -> Steady:
+        """A run that settles at a very different number of requests is started again from there."""
+        for _ in range(_MAX_STARTS):
+            steady = _run_from(traffic, pools, rate, running, scored, seed, share)
+            served = steady.run.served
+            if not served or steady.overloaded or pools[-1].role == "prefill":
+                break
+            found = rate * share * sum(end - first for _, _, first, end in served) / len(served)
+            if abs(found - running) <= 0.15 * running + scored / 200:
+                break
+            running = found
+        return steady
+
+    first = steady = settled(scored)
     while steady.overloaded and (scored := _LONGER * scored) <= _MOST_LENGTHENED:
         growth_s, slope = _growth(steady.run.served)
         if growth_s > (min(give_up_s, _SURE_GROWTH_S) if slope > _SURE_SLOPE else give_up_s):
             break
-        steady = _settled(traffic, pools, rate, running, scored, seed, share)
+        steady = settled(scored)
     return replace(first, overloaded=steady.overloaded) if keep_length else steady
-
-
-def _settled(
-    traffic: Traffic,
-    pools: Sequence[Pool],
-    rate: float,
-    running: float,
-    scored: int,
-    seed: int,
-    share: float,
-) -> Steady:
-    """A run that settles at a very different number of requests is started again from there."""
-    for _ in range(_MAX_STARTS):
-        steady = _run_from(traffic, pools, rate, running, scored, seed, share)
-        served = steady.run.served
-        if not served or steady.overloaded or pools[-1].role == "prefill":
-            break
-        settled = rate * share * sum(end - first for _, _, first, end in served) / len(served)
-        if abs(settled - running) <= 0.15 * running + scored / 200:
-            break
-        running = settled
-    return steady
 
 
 def _run_from(
