@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, Self
 
-from rooflab.formula import Num, Sym, const, field, named, or_else, where
+from rooflab.formula import Num, Sym, const, named, where
 from rooflab.physics.blocks.diagram import Diagram
 from rooflab.physics.blocks.traits import Trait
 from rooflab.physics.kernels import collectives
@@ -37,6 +37,7 @@ CLASSES = (
 
 HIDDEN_BYTES = const(BF16_BYTES) * TOKENS * HIDDEN
 """The hidden states of all the tokens that a block runs on."""
+OTHER_BYTES = formats.stored_bytes("other", BF16_BYTES)
 WEIGHTS_ONLY = remark("weights_only", const(1))
 """For `Block.no_effect`: the size adds a few weights, and changes no kernel."""
 
@@ -217,27 +218,30 @@ class Block(ABC):
     # Declaring weights.
 
     def format_of(self, name: str, default_format: Num) -> Sym:
-        """A matrix's format: what the spec pins for it or for the whole block, else the default."""
         self.matrices.append(name)
         if const(default_format) is const(UNQUANTISED):
             self.unquantised.add(name)
-        of_matrix, of_block = field(f"{name}_format"), field("all_format")
-        return or_else(of_matrix, or_else(of_block, default_format))
+        return formats.of_matrix(name, default_format)
 
     def store(
         self,
         params: Num,
         *,
         on_gpu: Num | None = None,
-        weight_format: Num = UNQUANTISED,
+        weight_format: Num | None = None,
         stage_sharded: bool = False,
     ) -> None:
-        """Count some parameters, of which one GPU holds `on_gpu`, or by default all."""
+        """Count some parameters, of which one GPU holds `on_gpu`, or by default all.
+
+        Those without a format, such as norms and biases, are the block's `other` weights.
+        """
         on_gpu = params if on_gpu is None else on_gpu
         self.params += params
         self.gpu_params += on_gpu
         self.stage_sharded_params += on_gpu if stage_sharded else 0
-        self.weight_bytes += on_gpu * formats.bytes_per_weight(weight_format)
+        self.weight_bytes += on_gpu * (
+            OTHER_BYTES if weight_format is None else formats.bytes_per_weight(weight_format)
+        )
 
     def matrix(
         self,

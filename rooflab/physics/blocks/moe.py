@@ -97,7 +97,7 @@ class MixtureOfExperts(Block):
         self.expert_format = self.format_of("experts", EXPERT_FORMAT)
         weights = self.matrices_per_expert * self.d_model * self.width
         biases = self.bias * ((1 + self.gated) * self.width + self.d_model)
-        for per_expert, weight_format in ((weights, self.expert_format), (biases, UNQUANTISED)):
+        for per_expert, weight_format in ((weights, self.expert_format), (biases, None)):
             self.store(
                 self.experts * per_expert,
                 on_gpu=self.local_experts * per_expert / EXPERT_TP,

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypedDict
 
 from rooflab.cache import cached
-from rooflab.formula import Num, Sym, ceil, const, lookup, named, variable, where
+from rooflab.formula import Num, Sym, ceil, const, field, lookup, named, or_else, variable, where
 from rooflab.resources import data_dir, parse_yaml
 
 BF16_BYTES = 2
@@ -166,8 +166,37 @@ def declared(weight_format: Num, value: Callable[[WeightFormat], float]) -> Sym:
     return found
 
 
+PACKINGS = ("float", "plain", "k_quant", "low_bit", "codebook")
+"""How a GGUF or MLX matrix is packed, which decides the work of unpacking it.
+
+`plain` has one scale per block, as Q4_0, Q8_0 and MLX have. `k_quant` is Q4_K to Q6_K, with the
+four-bit tables IQ4 and MXFP4. `low_bit` is Q2_K and Q3_K, and `codebook` is IQ1 to IQ3.
+"""
+_MATRIX_OF: dict[Num, str] = {}
+
+
+def of_matrix(name: str, default_format: Num) -> Sym:
+    """A matrix's format: what the spec pins for it or for the whole block, else the default."""
+    found = or_else(field(f"{name}_format"), or_else(field("all_format"), default_format))
+    _MATRIX_OF[found] = name
+    return found
+
+
+def stored_bytes(name: str, otherwise: Num) -> Sym:
+    """The bytes per weight that a block's `bits` give a matrix. A file may mix types within one."""
+    bits = field(f"{name}_bits")
+    return named("bytes_per_weight", where(bits, bits / 8, otherwise), "B")
+
+
 def bytes_per_weight(weight_format: Num) -> Sym:
-    return named("bytes_per_weight", lookup("format.bytes", weight_format), "B")
+    nominal = lookup("format.bytes", weight_format)
+    name = _MATRIX_OF.get(weight_format)
+    return stored_bytes(name, nominal) if name else named("bytes_per_weight", nominal, "B")
+
+
+def packing(weight_format: Num) -> Sym:
+    """The index into `PACKINGS` of the matrix that has this format."""
+    return field(f"{_MATRIX_OF[weight_format]}_packing")
 
 
 def native_math_bits(weight_format: Num) -> Sym:
