@@ -32,6 +32,7 @@ CACHING_MODULES = (
     "text",
     "catalog.catalog",
     "catalog.deployment",
+    "catalog.gguf.tables",
     "catalog.huggingface.rules",
     "estimate.models",
     "estimate.outputs",

@@ -12,11 +12,20 @@ from rooflab.catalog.spec import Spec, Strict, Text
 from rooflab.errors import suggestion
 from rooflab.formula import Item
 from rooflab.physics.blocks import KINDS, Trait, kinds_with
-from rooflab.physics.system.formats import CACHE_FORMATS, STORED_FORMATS, cache_code, code
+from rooflab.physics.system.formats import (
+    CACHE_FORMATS,
+    PACKINGS,
+    STORED_FORMATS,
+    cache_code,
+    code,
+    stored_fields,
+)
 from rooflab.physics.system.inputs import MODEL, Input
 
 MAX_BLOCKS = 128
 MAX_LAYERS_TEXT = 8000
+MIN_BITS, MAX_BITS = 1, 1024
+"""`other` can pass 32 bits, since it also carries a file's small tensors that no block counts."""
 VISION = {
     entry.name: entry
     for entry in (
@@ -56,6 +65,12 @@ class BlockSpec(Strict):
     layers: Annotated[str, BeforeValidator(_layers_as_text), Field(max_length=MAX_LAYERS_TEXT)]
     formats: dict[str, str] = Field(default_factory=dict)
     """Matrices, or `all` of them, that the checkpoint keeps in a format of their own."""
+    bits: dict[str, Annotated[float, Field(strict=True, ge=MIN_BITS, le=MAX_BITS)]] = Field(
+        default_factory=dict
+    )
+    """A GGUF or MLX file's bits per weight for each matrix, and for the `other` weights."""
+    packing: dict[str, str] = Field(default_factory=dict)
+    """Which of `PACKINGS` most of a matrix's weights have."""
 
     @model_validator(mode="before")
     @classmethod
@@ -80,6 +95,11 @@ class BlockSpec(Strict):
         for matrix, name in self.formats.items():
             _check_choice("a key of formats", matrix, ["all", *kind.matrices])
             _check_choice(f"formats.{matrix}", name, STORED_FORMATS)
+        for matrix in self.bits:
+            _check_choice("a key of bits", matrix, ["other", *kind.matrices])
+        for matrix, name in self.packing.items():
+            _check_choice("a key of packing", matrix, kind.matrices)
+            _check_choice(f"packing.{matrix}", name, list(PACKINGS))
         return self
 
     @property
@@ -116,6 +136,8 @@ class ModelSpec(Spec):
     """The format of attention projections and dense feed-forward networks."""
     expert_weights: str | None = None
     """The format of routed experts, if it differs."""
+    quant: Text | None = None
+    """The name of the GGUF or MLX quantisation that the blocks' `bits` come from."""
     kv: str = "bf16"
     mtp_layers: Annotated[StrictInt, Field(ge=0, le=16)] = 0
     """Multi-token-prediction layers that its published training runs include."""
@@ -163,7 +185,8 @@ class ModelSpec(Spec):
             except ValueError as error:
                 raise ValueError(f"blocks[{index}].layers: {error}") from None
             pinned = {f"{matrix}_format": code(name) for matrix, name in block.formats.items()}
-            items.append(Item(block.kind, layers, {**block.sizes, **pinned}))
+            stored = stored_fields(block.bits, block.packing)
+            items.append(Item(block.kind, layers, {**block.sizes, **pinned, **stored}))
         return tuple(items)
 
     @property

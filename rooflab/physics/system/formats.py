@@ -182,6 +182,13 @@ def of_matrix(name: str, default_format: Num) -> Sym:
     return found
 
 
+def stored_fields(bits: Mapping[str, float], packed: Mapping[str, str]) -> dict[str, float]:
+    """A block's `bits` and `packing`, as the fields that formulas read."""
+    return {f"{name}_bits": value for name, value in bits.items()} | {
+        f"{name}_packing": PACKINGS.index(value) for name, value in packed.items()
+    }
+
+
 def stored_bytes(name: str, otherwise: Num) -> Sym:
     """The bytes per weight that a block's `bits` give a matrix. A file may mix types within one."""
     bits = field(f"{name}_bits")

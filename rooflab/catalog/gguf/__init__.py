@@ -1,0 +1,1 @@
+"""GGUF, llama.cpp's file format: the types that a mix gives a model, and the model in a file."""
