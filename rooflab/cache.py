@@ -43,11 +43,14 @@ _CODE = ("formula", "physics", "files", "outputs", "catalog", "estimate")
 _DATA = ("specs", "locales", "content/en")
 _SUFFIXES = (".py", ".yaml", ".csv", ".json", ".md")
 _UNUSED_FOLDERS = ("__pycache__", "measurements", "left_out")
+_MORE_MODELS = "specs/models/more"
+"""Hashing its many files would slow every start, so only the functions that read it do."""
 _IN_BROWSER = sys.platform == "emscripten"
 """The browser gets only some of the sources, and nobody can edit them there."""
 _HASH_BYTES = 8
 
-_cached_functions: dict[str, Callable[[], object]] = {}
+_cached_functions: dict[str, Callable[[], bytes]] = {}
+"""For each file of the cache, what gives its bytes."""
 
 
 def source_files() -> Iterator[tuple[str, str]]:
@@ -57,14 +60,23 @@ def source_files() -> Iterator[tuple[str, str]]:
     """
     yield from ((path.name, str(path)) for path in sorted(_PACKAGE.glob("*.py")))
     folders = [(name, str(_PACKAGE / name)) for name in _CODE]
-    folders += [(name, str(data_dir(name))) for name in _DATA]
+    yield from _files_in([*folders, *((name, str(data_dir(name))) for name in _DATA)])
+
+
+def more_model_files() -> Iterator[tuple[str, str]]:
+    """Lists what a function under `cached_with_more_models` may read besides."""
+    return _files_in([(_MORE_MODELS, str(data_dir("specs") / "models" / "more"))])
+
+
+def _files_in(folders: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
     while folders:
         name, folder = folders.pop()
         for entry in sorted(os.scandir(folder), key=attrgetter("name")):
+            inner = f"{name}/{entry.name}"
             if entry.name.endswith(_SUFFIXES) and entry.is_file():
-                yield f"{name}/{entry.name}", entry.path
-            elif entry.name not in _UNUSED_FOLDERS and entry.is_dir():
-                folders.append((f"{name}/{entry.name}", entry.path))
+                yield inner, entry.path
+            elif entry.name not in _UNUSED_FOLDERS and inner != _MORE_MODELS and entry.is_dir():
+                folders.append((inner, entry.path))
 
 
 def _hash(data: bytes) -> bytes:
@@ -72,11 +84,11 @@ def _hash(data: bytes) -> bytes:
     return (zlib.crc32(data) << 32 | zlib.adler32(data)).to_bytes(_HASH_BYTES)
 
 
-def _read_sources() -> tuple[bytes, list[int]]:
+def _read_sources(files: Iterator[tuple[str, str]]) -> tuple[bytes, list[int]]:
     """Gives a hash of the sources, and the times at which they last changed."""
     parts: list[bytes] = []
     changed: list[int] = []
-    for name, path in source_files():
+    for name, path in files:
         with io.FileIO(path) as file:
             status = os.fstat(file.fileno())
             parts += (os.fsencode(name), _hash(file.read(status.st_size)))
@@ -84,10 +96,12 @@ def _read_sources() -> tuple[bytes, list[int]]:
     return _hash(b"".join(parts)), changed
 
 
-def _sources_now() -> tuple[bytes, list[int]] | None:
+def _sources_now(
+    files: Callable[[], Iterator[tuple[str, str]]] = source_files,
+) -> tuple[bytes, list[int]] | None:
     """Gives None if they cannot be read, as while an editor replaces one."""
     try:
-        return None if _IN_BROWSER else _read_sources()
+        return None if _IN_BROWSER else _read_sources(files())
     except OSError:
         return None
 
@@ -101,21 +115,48 @@ def cached(build: Callable[[], T]) -> Callable[[], T]:
 
     The function imports what is slow inside itself, and returns data that loads without it.
     """
+    return _cached(build, reads_more=False)
+
+
+def cached_with_more_models(build: Callable[[], T]) -> Callable[[], T]:
+    """Like `cached`, for a function that also depends on `specs/models/more/`."""
+    return _cached(build, reads_more=True)
+
+
+@functools.cache
+def _more_at_first_use() -> tuple[bytes, list[int]] | None:
+    return _sources_now(more_model_files)
+
+
+def _more_hash(reads_more: bool) -> bytes:
+    more = _more_at_first_use() if reads_more else None
+    return more[0] if more else b""
+
+
+def _are_unchanged(reads_more: bool) -> bool:
+    """After an edit, this process may have used a mix of old and new sources."""
+    pairs = [(_SOURCES_AT_START, _sources_now())]
+    if reads_more:
+        pairs.append((_more_at_first_use(), _sources_now(more_model_files)))
+    return all(before is not None and before == now for before, now in pairs)
+
+
+def _cached(build: Callable[[], T], *, reads_more: bool) -> Callable[[], T]:
     name = f"{build.__module__.removeprefix('rooflab.')}.{build.__name__}.pickle"
 
     @functools.cache
     @functools.wraps(build)
     def load() -> Any:
-        if contents := _read(FOLDER / name):
+        more = _more_hash(reads_more)
+        if contents := _read(FOLDER / name, more):
             return _unpickled(contents)
         value = build()
-        # After an edit, this process may have used a mix of old and new sources.
-        if _SOURCES_AT_START and _sources_now() == _SOURCES_AT_START:
+        if _are_unchanged(reads_more):
             with contextlib.suppress(OSError):
-                _write(FOLDER / name, _file_of(value))
+                _write(FOLDER / name, _file_of(value, more))
         return value
 
-    _cached_functions[name] = load
+    _cached_functions[name] = lambda: _file_of(load(), _more_hash(reads_more))
     return load
 
 
@@ -124,16 +165,16 @@ def cache_files() -> dict[str, bytes]:
     for module in CACHING_MODULES:
         importlib.import_module(f"rooflab.{module}")
     return {
-        f"rooflab/{FOLDER.name}/{name}": _file_of(load())
-        for name, load in sorted(_cached_functions.items())
+        f"rooflab/{FOLDER.name}/{name}": file() for name, file in sorted(_cached_functions.items())
     }
 
 
-def _header(contents: bytes) -> bytes:
-    return (_SOURCES_AT_START[0] if _SOURCES_AT_START else bytes(_HASH_BYTES)) + _hash(contents)
+def _header(contents: bytes, more: bytes) -> bytes:
+    sources = _hash(_SOURCES_AT_START[0] + more) if _SOURCES_AT_START else bytes(_HASH_BYTES)
+    return sources + _hash(contents)
 
 
-def _read(path: Path) -> bytes | None:
+def _read(path: Path, more: bytes) -> bytes | None:
     try:
         with path.open("rb") as file:
             if not _IN_BROWSER and _others_can_write(os.fstat(file.fileno())):
@@ -141,7 +182,7 @@ def _read(path: Path) -> bytes | None:
             header, contents = file.read(2 * _HASH_BYTES), file.read()
     except OSError:
         return None
-    is_current = _SOURCES_AT_START and header == _header(contents)
+    is_current = _SOURCES_AT_START and header == _header(contents, more)
     return contents if _IN_BROWSER or is_current else None
 
 
@@ -177,7 +218,7 @@ class _Pickler(pickle.Pickler):
         return self.strings.setdefault(obj, len(self.strings)) if type(obj) is str else None
 
 
-def _file_of(value: object) -> bytes:
+def _file_of(value: object, more: bytes = b"") -> bytes:
     from rooflab.formula.tape import Tape
 
     # With the arguments of each traced value listed before it, pickle need not recurse deeply.
@@ -186,7 +227,7 @@ def _file_of(value: object) -> bytes:
     pickler = _Pickler(file)
     pickler.dump((tape.values(), value))
     contents = pickle.dumps(list(pickler.strings), protocol=4) + file.getvalue()
-    return _header(contents) + contents
+    return _header(contents, more) + contents
 
 
 def _unpickled(contents: bytes) -> object:

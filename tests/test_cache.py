@@ -27,7 +27,8 @@ opened = set()
 sys.addaudithook(lambda event, args: event == "open" and opened.add(str(args[0])))
 files = {name: hashlib.sha256(data).hexdigest() for name, data in cache.cache_files().items()}
 opened |= {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
-print(json.dumps([files, sorted(opened - {path for _, path in cache.source_files()})]))
+hashed = {path for _, path in (*cache.source_files(), *cache.more_model_files())}
+print(json.dumps([files, sorted(opened - hashed)]))
 """
 
 
@@ -79,7 +80,7 @@ def test_every_module_that_caches_is_listed():
     caching = {
         ".".join(path.relative_to(ROOT / "rooflab").with_suffix("").parts)
         for path in (ROOT / "rooflab").rglob("*.py")
-        if "\n@cached\n" in path.read_text("utf-8")
+        if "\n@cached" in path.read_text("utf-8")
     }
     assert caching == set(cache.CACHING_MODULES)
 
@@ -99,6 +100,25 @@ print(*sys.modules)
     imported = set(run(built[0], code).splitlines()[-1].split())
     assert "rooflab.estimate.inference" in imported
     assert imported & {"numpy", "pydantic", "yaml", "rich", "rooflab.physics.blocks"} == set()
+
+
+def test_a_main_model_needs_nothing_of_the_others(built):
+    code = """
+import sys
+opened = []
+sys.addaudithook(lambda event, args: event == "open" and opened.append(str(args[0])))
+import rooflab
+rooflab.infer("dsv3")
+print(sum("more" in path.rpartition("checkout")[2] for path in opened))
+"""
+    assert run(built[0], code) == "0"
+    assert int(run(built[0], code.replace("dsv3", "phi4"))) > 1
+
+
+def test_the_next_process_sees_an_edit_to_one_of_the_other_models(checkout):
+    edit(checkout / "specs/models/more/phi4.yaml", "max_context: 16384", "max_context: 16385")
+    ask = "import rooflab; print(rooflab.infer('phi4').model_max_context)"
+    assert run(checkout, ask) == "16385"
 
 
 def test_the_next_process_sees_each_edit(checkout):

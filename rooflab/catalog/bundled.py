@@ -8,6 +8,8 @@ from rooflab.catalog.calibration import calibration_tables
 from rooflab.catalog.catalog import Catalog
 from rooflab.catalog.deployment import LaunchRule
 from rooflab.catalog.engine import base_engines, dispatching_to_deepgemm, library_engine
+from rooflab.catalog.entry import Entry
+from rooflab.catalog.model import ModelSpec
 from rooflab.catalog.reading import entry_of, extended, read_all
 from rooflab.catalog.spec import Source, Strict
 from rooflab.formula import DenseTable
@@ -21,7 +23,6 @@ _FOLDERS = ("models", "gpus", "architectures", "topologies", "engines")
 def read_bundled() -> Catalog:
     root = data_dir("specs")
     paths = (path for folder in _FOLDERS for path in (root / folder).glob("*.yaml"))
-    more = read_all((root / "models" / "more").glob("*.yaml"), is_bundled=True)
     tables: dict[str, Any] = {
         **formats.TABLES,
         "engine.limits": _limit_table(),
@@ -30,8 +31,13 @@ def read_bundled() -> Catalog:
         **calibration_tables(),
     }
     dense = {name: DenseTable(rows) for name, rows in tables.items()}
-    empty = Catalog([], [], [], [], [], [entry_of(each) for each in more], dense)
+    empty = Catalog([], [], [], [], [], dense)
     return extended(empty, read_all(paths, is_bundled=True))
+
+
+def read_more_models() -> list[Entry[ModelSpec]]:
+    paths = (data_dir("specs") / "models" / "more").glob("*.yaml")
+    return [entry_of(each) for each in read_all(paths, is_bundled=True)]
 
 
 def _limit_table() -> list[list[int]]:

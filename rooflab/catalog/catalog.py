@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from rooflab.cache import cached
+from rooflab.cache import cached, cached_with_more_models
 from rooflab.catalog.entry import Entry, S
 from rooflab.errors import RooflabError, suggestion
 from rooflab.formula import DenseTable
@@ -34,10 +34,14 @@ class Catalog:
     architecture_entries: Sequence[Entry[ArchitectureSpec]]
     topology_entries: Sequence[Entry[TopologySpec]]
     engine_entries: Sequence[Entry[EngineSpec]]
-    more_model_entries: Sequence[Entry[ModelSpec]]
-    """The models that commands know by name and that the site leaves out."""
     tables: Mapping[str, DenseTable]
     """Every table that the physics looks values up in."""
+
+    @property
+    def more_model_entries(self) -> list[Entry[ModelSpec]]:
+        """The other bundled models, which are loaded only when one of them may be wanted."""
+        taken = {entry.id.lower() for entry in self.model_entries}
+        return [entry for entry in _more_models() if entry.id.lower() not in taken]
 
     @property
     def entries(self) -> list[Entry[Any]]:
@@ -54,12 +58,19 @@ class Catalog:
             from rooflab.catalog.reading import entry_of_model
 
             return entry_of_model(self, name)
+        text = os.fspath(name)
+        unreadable = None
         try:
-            return _find(self, "model", name, self.model_entries)
-        except RooflabError:
-            if found := _by_name(self.more_model_entries).get(str(name).strip().lower()):
+            if found := _listed_or_read(self, "model", text, self.model_entries):
                 return found
-            raise
+        except RooflabError as error:  # A folder of results may be named after a bundled model.
+            unreadable = error
+        from rooflab.catalog.model_names import find_model, unknown_model
+
+        models = [*self.model_entries, *self.more_model_entries]
+        if found := find_model(text, models):
+            return found
+        raise unreadable or unknown_model(text, models)
 
     def gpu_entry(self, name: Name) -> Entry[GpuSpec]:
         return _find(self, "GPU", name, self.gpu_entries)
@@ -122,6 +133,15 @@ def _find(catalog: Catalog, kind: str, name: object, entries: Sequence[Entry[S]]
     if not isinstance(name, str | os.PathLike):
         raise RooflabError(f"the {kind} must be one id or path, not {type(name).__name__}")
     text = os.fspath(name)
+    if found := _listed_or_read(catalog, kind, text, entries):
+        return found
+    fix = suggestion(text[:80], (entry.id for entry in entries))
+    raise RooflabError(f"unknown {kind} '{text[:80]}': {fix}")
+
+
+def _listed_or_read(
+    catalog: Catalog, kind: str, text: str, entries: Sequence[Entry[S]]
+) -> Entry[S] | None:
     if found := _by_name(entries).get(text.strip().lower()):
         return found
     is_file = os.path.isfile(text)  # noqa: PTH113 (Path raises on a name that is too long)
@@ -131,8 +151,7 @@ def _find(catalog: Catalog, kind: str, name: object, entries: Sequence[Entry[S]]
         from rooflab.catalog.reading import read_entry
 
         return read_entry(catalog, text, kind)
-    fix = suggestion(text[:80], (entry.id for entry in entries))
-    raise RooflabError(f"unknown {kind} '{text[:80]}': {fix}")
+    return None
 
 
 @cached
@@ -140,6 +159,13 @@ def _bundled() -> Catalog:
     from rooflab.catalog.bundled import read_bundled
 
     return read_bundled()
+
+
+@cached_with_more_models
+def _more_models() -> list[Entry[ModelSpec]]:
+    from rooflab.catalog.bundled import read_more_models
+
+    return read_more_models()
 
 
 @cached

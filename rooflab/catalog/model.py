@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, ConfigDict, Field, StrictBool, StrictInt, model_validator
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SerializerFunctionWrapHandler,
+    StrictBool,
+    StrictInt,
+    model_serializer,
+    model_validator,
+)
 
 from rooflab.catalog.layers import parse_layers
-from rooflab.catalog.spec import Spec, Strict, Text
+from rooflab.catalog.spec import ID_PATTERN, Spec, Strict, Text
 from rooflab.errors import suggestion
 from rooflab.formula import Item
 from rooflab.physics.blocks import KINDS, Trait, kinds_with
@@ -126,8 +136,45 @@ class VisionSpec(Strict):
         return self
 
 
+def _check_formats(weights: str | None, expert_weights: str | None, kv: str | None) -> None:
+    for field, name, known in (
+        ("weights", weights, STORED_FORMATS),
+        ("expert_weights", expert_weights, STORED_FORMATS),
+        ("kv", kv, list(CACHE_FORMATS)[1:]),
+    ):
+        if name is not None:
+            _check_choice(field, name, known)
+
+
+class SiblingSpec(Strict):
+    """Checkpoints with the model's very blocks. A field that is given replaces the model's."""
+
+    hf_ids: Annotated[tuple[Text, ...], Field(min_length=1)]
+    max_context: StrictInt | None = None
+    weights: str | None = None
+    """The format of the routed experts too, unless `expert_weights` gives another."""
+    expert_weights: str | None = None
+    kv: str | None = None
+    assumed: tuple[Literal["max_context", "weights", "expert_weights", "kv"], ...] = ()
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        for hf_id in self.hf_ids:
+            if not re.fullmatch(rf"[\w.-]+/{ID_PATTERN}", hf_id, re.ASCII):
+                raise ValueError(f"hf_ids has {hf_id[:80]!r}: write it as owner/name")
+        if self.max_context is not None:
+            _check_size(MODEL["max_context"], self.max_context)
+        _check_formats(self.weights, self.expert_weights, self.kv)
+        return self
+
+    @model_serializer(mode="wrap")
+    def _without_empty_fields(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {name: value for name, value in dump(self).items() if value}
+
+
 class ModelSpec(Spec):
     hf_ids: tuple[Text, ...] = ()
+    siblings: tuple[SiblingSpec, ...] = ()
     hidden: StrictInt
     vocab: StrictInt
     depth: StrictInt
@@ -156,9 +203,7 @@ class ModelSpec(Spec):
     def _is_whole(self) -> Self:
         for name, entry in MODEL.items():
             _check_size(entry, getattr(self, name))
-        _check_choice("weights", self.weights, STORED_FORMATS)
-        _check_choice("expert_weights", self.expert_weights or self.weights, STORED_FORMATS)
-        _check_choice("kv", self.kv, list(CACHE_FORMATS)[1:])
+        _check_formats(self.weights, self.expert_weights or None, self.kv)
         for trait, layers in ((Trait.TOKEN_EMBEDDING, "0"), (Trait.LM_HEAD, "last")):
             kinds = kinds_with(trait)
             found = [item.indices for item in self.items if item.kind in kinds]

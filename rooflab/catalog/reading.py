@@ -157,8 +157,7 @@ def extended(catalog: Catalog, added: Sequence[SpecFile]) -> Catalog:
         **{name: DenseTable([row[name] for row in rows]) for name in rows[0]},
         "architecture.math_bits": DenseTable([each.math_bits() for each in by_id.values()]),
     }
-    more = catalog.more_model_entries
-    return Catalog(models, gpus, architectures, topologies, engines, more, tables)
+    return Catalog(models, gpus, architectures, topologies, engines, tables)
 
 
 def _check_topologies(gpus: Iterable[Entry[GpuSpec]], topologies: Sequence[str]) -> None:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict
 
-from rooflab.cache import cached
+from rooflab.cache import cached_with_more_models
 from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.catalog import Name
+from rooflab.errors import RooflabError
 from rooflab.estimate.fields import Count, Number
 from rooflab.estimate.layouts import PRESETS, WIDE_PRESETS
 from rooflab.estimate.options import encode_all
@@ -130,13 +131,28 @@ class Listing(TypedDict):
     layouts: list[str]
 
 
-def list_specs(*, specs: Name | Sequence[Name] = ()) -> Listing:
-    """The models, GPUs, topologies, engines and preset layouts that can be asked for."""
+def list_specs(words: str = "", *, specs: Name | Sequence[Name] = ()) -> Listing:
+    """The models, GPUs, topologies, engines and preset layouts that can be asked for.
+
+    With `words`, the models are only those that have all of them in one of their names.
+    """
+    from rooflab.catalog.model_names import has_words
+
+    if not isinstance(words, str):
+        raise RooflabError(f"words must be text, not {type(words).__name__}")
     catalog = load_catalog(specs)
-    return deepcopy(_bundled_listing()) if catalog is load_catalog() else _listing(catalog)
+    found = deepcopy(_bundled_listing()) if catalog is load_catalog() else _listing(catalog)
+    found["models"] = [m for m in found["models"] if has_words(words, listed_names(m))]
+    return found
 
 
-@cached
+def listed_names(model: Mapping[str, Any]) -> list[str]:
+    """The id, the name and every Hugging Face id of a model in the listing."""
+    siblings = (hf_id for sibling in model["siblings"] for hf_id in sibling["hf_ids"])
+    return [model["id"], model["name"], *model["hf_ids"], *siblings]
+
+
+@cached_with_more_models
 def _bundled_listing() -> Listing:
     return _listing(load_catalog())
 
@@ -144,8 +160,9 @@ def _bundled_listing() -> Listing:
 def _listing(catalog: Catalog) -> Listing:
     hidden = {"spec", "order", "featured"}
     model_details = {"blocks", "assumed", "family", "notes", "mtp_layers", "ships_mtp"}
+    models = [*catalog.models, *(entry.spec for entry in catalog.more_model_entries)]
     return Listing(
-        models=[m.model_dump(mode="json", exclude=hidden | model_details) for m in catalog.models],
+        models=[m.model_dump(mode="json", exclude=hidden | model_details) for m in models],
         gpus=[
             {**gpu.model_dump(mode="json", exclude=hidden), "uncalibrated": gpu.uncalibrated}
             for gpu in catalog.gpus

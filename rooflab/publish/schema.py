@@ -19,7 +19,7 @@ EDITING_INPUTS = (
     Input("gpu_spec", "", unit="gpu_spec"),
 )
 """A whole spec in a link, in place of the preset that `model` or `hw` names."""
-_PRESET_ONLY = ("order", "featured", "sources", "assumed", "hf_ids")
+_PRESET_ONLY = ("order", "featured", "sources", "assumed", "hf_ids", "siblings")
 
 
 def editable(spec: Spec) -> dict[str, Any]:

@@ -6,13 +6,14 @@ import pytest
 
 import rooflab
 from browser.test_pin import edited
+from rooflab.catalog import load_catalog
 
 
 def test_an_edited_model_stands_among_the_presets(visit):
     reader = visit(f"?{urlencode(edited(kv_heads=4))}#arch/compare", charts=True)
     charts = reader.read_through()
     rows = reader.find('[data-slot="table"] tbody tr')
-    assert rows.count() == len(rooflab.list()["models"]) + 1
+    assert rows.count() == len(load_catalog().model_entries) + 1
 
     def cache_at_1m(name):
         (line,) = [

@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 import rooflab
+from rooflab.catalog import load_catalog
 from rooflab.cli import main
 
 SMALL = {"model": "llama31_8b", "hw": "H100"}
@@ -97,7 +98,7 @@ def test_colocated_spans_take_turns():
     assert ends[-1] == pytest.approx(found.iteration_s)
 
 
-@pytest.mark.parametrize("model", [each["id"] for each in rooflab.list()["models"]])
+@pytest.mark.parametrize("model", [each.id for each in load_catalog().model_entries])
 def test_every_model_opens_on_an_answer(model):
     found = rooflab.rl(model)
     assert found.fits

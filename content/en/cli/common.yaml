@@ -13,7 +13,7 @@ help:
 command:
   build: Build the static site.
   infer: Estimate a decode step or a prefill, kernel by kernel.
-  list: List the models, GPUs, topologies, engines and layouts.
+  list: List the models, GPUs, topologies, engines and layouts. With WORDS, search the models.
   model: Count a model's parameters and KV cache.
   serve: Predict a serving benchmark's latency and throughput.
   fit: Refit the modeled basis to the bundled measurements.
@@ -65,6 +65,10 @@ column:
   name: Name
   hub: Hugging Face id
   memory: Memory
+listing:
+  search: "To see the fine-tuned and quantised checkpoints too, give some words, as in `rooflab list qwen3 8b`."
+  no_match: "No bundled model has all of these words in a name: {words}"
+  max_context: Longest context
 error:
   not_yaml: "not valid YAML: {cause}"
   not_yaml_at_line: "line {line}: not valid YAML: {cause}"
@@ -76,6 +80,9 @@ error:
   range_real: "{name} is '{value}': give a number from {low} to {high}"
   choice: "{name} is '{value}': {fix}"
   engine_release: "cannot tell a release from '{value}': give its number, such as 0.19, or its date, such as 2026-04"
+  unknown_model: "unknown model '{name}': `rooflab list` shows the bundled ones, and a config.json can be given too"
+  misspelled_model: "unknown model '{name}': did you mean {names}?"
+  ambiguous_model: "{name} can mean checkpoints that differ, so give its owner too: {names}"
   no_earlier_release: "only the present release of {engine} is known: leave out the @ and what follows"
   option: "unknown option {name}: {fix}"
   shapes: "the arrays do not broadcast together: {shapes}"

@@ -13,7 +13,7 @@ help:
 command:
   build: "静的サイトをビルドします。"
   infer: "Decode ステップまたは Prefill をカーネルごとに見積もります。"
-  list: "モデル、GPU、トポロジ、エンジン、レイアウトを一覧表示します。"
+  list: "モデル、GPU、トポロジ、エンジン、レイアウトを一覧表示します。WORDS を指定するとモデルを検索します。"
   model: "モデルのパラメーター数とキャッシュ量を数えます。"
   serve: "サービングベンチマークのレイテンシとスループットを予測します。"
   fit: "予測基準を同梱の測定値に再フィットします。"
@@ -65,6 +65,10 @@ column:
   name: "名前"
   hub: "Hugging Face ID"
   memory: "メモリ"
+listing:
+  search: "ファインチューニング済みや量子化済みのチェックポイントも見るには、`rooflab list qwen3 8b` のように語を指定します。"
+  no_match: "これらの語をすべて名前に含む同梱モデルはありません：{words}"
+  max_context: 最長コンテキスト
 error:
   not_yaml: 有効な YAML ではありません：{cause}
   not_yaml_at_line: "{line} 行目は有効な YAML ではありません：{cause}"
@@ -76,6 +80,9 @@ error:
   range_real: "{name} が「{value}」です：{low}〜{high} の数を指定してください"
   choice: "{name} が「{value}」です：{fix}"
   engine_release: 「{value}」からリリースを判別できません。0.19 のような番号か、2026-04 のような日付を指定してください
+  unknown_model: "不明なモデル「{name}」：同梱のモデルは `rooflab list` で確認できます。config.json も指定できます"
+  misspelled_model: "不明なモデル「{name}」：{names} のことですか？"
+  ambiguous_model: "{name} には内容の異なる複数のチェックポイントがあります。所有者も指定してください：{names}"
   no_earlier_release: "{engine} は現在のリリースしか分かりません。@ 以降を外してください"
   option: "不明なオプション {name}：{fix}"
   shapes: "配列をブロードキャストできません：{shapes}"

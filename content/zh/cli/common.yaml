@@ -13,7 +13,7 @@ help:
 command:
   build: 生成静态站点。
   infer: 逐个 kernel 估算一步 decode 或一次 prefill。
-  list: 列出模型、GPU、拓扑、引擎和并行方式。
+  list: 列出模型、GPU、拓扑、引擎和并行方式。给出 WORDS 则搜索模型。
   model: 统计模型的参数量和 cache。
   serve: 预测推理服务压测的延迟与吞吐。
   fit: 用内置的实测数据重新拟合建模口径。
@@ -65,6 +65,10 @@ column:
   name: 名称
   hub: Hugging Face id
   memory: 显存
+listing:
+  search: "要查看微调和量化的 checkpoint，请给出关键词，例如 `rooflab list qwen3 8b`。"
+  no_match: "没有内置模型的名称包含所有这些词：{words}"
+  max_context: 最长上下文
 error:
   not_yaml: 不是有效的 YAML：{cause}
   not_yaml_at_line: 第 {line} 行不是有效的 YAML：{cause}
@@ -76,6 +80,9 @@ error:
   range_real: "{name} 为“{value}”：请给出 {low} 到 {high} 的数"
   choice: "{name} 为“{value}”：{fix}"
   engine_release: 无法从“{value}”判断版本：请给出版本号（如 0.19）或日期（如 2026-04）
+  unknown_model: "未知模型“{name}”：`rooflab list` 会列出内置模型，也可以给出 config.json"
+  misspelled_model: "未知模型“{name}”：是否想输入 {names}？"
+  ambiguous_model: "{name} 对应多个不同的 checkpoint，请连同所有者一起给出：{names}"
   no_earlier_release: 只知道 {engine} 当前版本的规则：请去掉 @ 及其后的内容
   option: 未知选项 {name}：{fix}
   shapes: 这些数组无法一起广播：{shapes}
