@@ -165,6 +165,7 @@ label:
   layers: layers {layers}
   layer_count: "{count} {layer|layers}"
 formula:
+  failed: The formula could not be loaded. Check the connection and try again.
   open: Show the formula
   input: input
   hint: Select a term to see where it comes from.

@@ -182,6 +182,7 @@ label:
   layers: "層 {layers}"
   layer_count: "{count} 層"
 formula:
+  failed: 式を読み込めませんでした。接続を確認して、もう一度お試しください。
   open: "計算式を表示"
   input: "入力"
   hint: "項を選ぶと、その導出が表示されます。"

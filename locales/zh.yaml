@@ -163,6 +163,7 @@ label:
   layers: 第 {layers} 层
   layer_count: 共 {count} 层
 formula:
+  failed: 公式未能加载。请检查网络连接后重试。
   open: 查看公式
   input: 输入
   hint: 点选任意一项，查看它的来历。

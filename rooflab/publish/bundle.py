@@ -23,16 +23,14 @@ from rooflab.formula.tape import Tape
 from rooflab.physics.blocks import CLASSES
 from rooflab.physics.inference import engine_limits, no_effect, phases, roofline
 from rooflab.physics.kernels.work import HBM_RATE, RESOURCES
-from rooflab.physics.serving import benchmark_parts
 from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
 from rooflab.physics.system.inputs import LAYOUT, QUESTION, SERVING, Input
 from rooflab.physics.system.levels import BASES
-from rooflab.physics.system.rules import Finding
 from rooflab.publish import schema, specs
 from rooflab.publish.evidence.filters import filter_inputs
 from rooflab.publish.pages import PAGES
 from rooflab.publish.scripts import JsonObject
-from rooflab.publish.tapes import PackedOutputs, packed_outputs, packed_tape
+from rooflab.publish.tapes import PackedOutputs, findings_of, packed_outputs, packed_tape
 
 LINK_VERSION = 1
 """A link without `v` is in format 1. Its keys and their defaults never change meaning."""
@@ -49,32 +47,18 @@ COMMAND_FLAGS = {
 """The settings that each command takes, besides the model, GPU and layout."""
 
 
-def _findings(findings: Iterable[tuple[str, Finding]]) -> list[JsonObject]:
-    return [
-        {"kind": kind, "code": f.code, "refuses": f.refuses, "when": f.when, "values": f.values}
-        for kind, f in findings
-    ]
-
-
 @functools.cache
 def core_outputs() -> dict[str, Any]:
-    """What `infer` and `serve` evaluate, and what only the pages draw."""
+    """What `infer` evaluates, and what only the pages draw."""
     traced = outputs()
-    only_python = ("resource_names", "fixed", "accept_length_out_of_range", "speculate")
-    serve = {name: each for name, each in traced["serve"].items() if name != "goal"}
+    left_out = ("resource_names", "fixed", "accept_length_out_of_range", "serve", "speculate")
     return {
-        **{name: each for name, each in traced.items() if name not in only_python},
-        "findings": _findings(traced["findings"]),
+        **{name: each for name, each in traced.items() if name not in left_out},
+        "findings": findings_of(traced["findings"]),
         "kernels": [
             {**each, "figures": {**each["figures"], **roofline.point(dict(each["figures"]))}}
             for each in traced["kernels"]
         ],
-        "serve": {
-            **serve,
-            "findings": _findings(traced["serve"]["findings"]),
-            "parts": benchmark_parts.PARTS,
-            "bases": benchmark_parts.ON_BASIS,
-        },
         "wrong_vendor": maximum(*(f.when for f in engine_limits.FINDINGS if f.code in _OF_VENDORS)),
         "matters": no_effect.MATTERS,
         "roofs": roofline.ROOFS,
@@ -138,7 +122,7 @@ def bundle(catalog: Catalog) -> JsonObject:
     bound = {*QUESTION, *SERVING, *(entry.name for entry in traced)}
     return {
         "version": LINK_VERSION,
-        "tape": packed_tape(tape),
+        "tape": packed_tape(tape, names=False),
         "outputs": node_numbers,
         "fixed": phases.FIXED,
         "tables": specs.tables(catalog),

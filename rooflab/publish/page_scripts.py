@@ -14,8 +14,16 @@ from rooflab.publish.languages import Language, check_keys
 from rooflab.publish.linker import REGISTRY, link_later
 from rooflab.publish.pages import PAGES
 from rooflab.publish.pages.page import Page
-from rooflab.publish.scripts import Files, Job, compact, data_script, gzipped_script, script
-from rooflab.publish.tapes import packed_outputs, packed_tape
+from rooflab.publish.scripts import (
+    Files,
+    Job,
+    compact,
+    data_script,
+    gzipped_script,
+    parsing,
+    script,
+)
+from rooflab.publish.tapes import packed_outputs, packed_tape, term_names
 from rooflab.resources import data_dir
 
 _FOLDER = "assets/pages"
@@ -41,6 +49,14 @@ def page_code() -> Files:
         styles = compact(page_styles(page.files))
         found |= script(f"{_FOLDER}/{page.slug}", f"{{styles:{styles},start:()=>({module})}}")
     return found
+
+
+def formula_code() -> Files:
+    """What the first formula that is opened loads: the printer, and the common tape's names."""
+    scripts = data_dir("templates") / "js"
+    module = link_later(scripts / "widgets" / "formula.js", scripts / "main.js", REGISTRY)
+    names = parsing(term_names(core_tape()[0]))
+    return script("assets/formula", f"{{names:{names},start:()=>({module})}}")
 
 
 def _page_data(page: Page, catalog: Catalog) -> Files:

@@ -21,8 +21,6 @@ def computed_keys() -> Iterator[str]:
     outputs = core_outputs()
     yield from (f"kernel.{kernel['name']}" for kernel in outputs["kernels"])
     yield from (f"finding.{finding['code']}" for finding in outputs["findings"])
-    yield from (f"finding.{finding['code']}" for finding in outputs["serve"]["findings"])
-    yield from (f"part.{name}" for parts in outputs["serve"]["parts"].values() for name in parts)
     for prefix, names in (
         ("kernel", outputs["waits"]),
         ("effect", outputs["waterfall"]),

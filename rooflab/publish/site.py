@@ -29,6 +29,7 @@ from rooflab.publish.links import check_links
 from rooflab.publish.output import SINGLE_FILE, destination, replacing
 from rooflab.publish.page_scripts import (
     check_page_keys,
+    formula_code,
     page_code,
     page_data_jobs,
     page_text,
@@ -158,8 +159,10 @@ def _files(
 def _code(english: Language) -> Files:
     main = data_dir("templates") / "js" / "main.js"
     files = {"assets/app.js": link(main, REGISTRY), **export_code(main), **page_code()}
+    files |= formula_code()
     check_keys(english, files["assets/app.js"], computed_keys())
-    check_keys(english, files["assets/export.js"], ())
+    for later in ("export", "formula"):
+        check_keys(english, files[f"assets/{later}.js"], ())
     check_page_keys(english, files)
     return files
 

@@ -17,6 +17,8 @@ from typing import Any, TypedDict
 
 from rooflab.formula import Sym
 from rooflab.formula.tape import Tape
+from rooflab.physics.system.rules import Finding
+from rooflab.publish.scripts import JsonObject
 
 _NEAR = 200
 _MANY_READERS = 5
@@ -100,15 +102,33 @@ def packed_nodes(nodes: Sequence[Sequence[Any]], first: int) -> PackedNodes:
     )
 
 
-def packed_tape(tape: Tape, after: Tape | None = None) -> PackedTape:
-    """With `after`, only what was added to a copy of that tape."""
+def term_names(tape: Tape) -> list[object]:
+    """The name and unit of each named term, in order."""
+    return [node[-1] for node in tape.to_json()["nodes"] if node[0] == "named"]
+
+
+def packed_tape(tape: Tape, after: Tape | None = None, *, names: bool = True) -> PackedTape:
+    """With `after`, only what was added to a copy of that tape.
+
+    Without `names`, each named term has an empty list in place of its entry in `term_names`.
+    """
     whole, known = tape.to_json(), (after or Tape()).to_json()
     first = len(known["nodes"])
+    nodes = whole["nodes"][first:]
+    if not names:
+        nodes = [[*node[:-1], []] if node[0] == "named" else node for node in nodes]
     return PackedTape(
-        nodes=packed_nodes(whole["nodes"][first:], first),
+        nodes=packed_nodes(nodes, first),
         frames=whole["frames"][len(known["frames"]) :],
         passes=whole["passes"][len(known["passes"]) :],
     )
+
+
+def findings_of(findings: Iterable[tuple[str, Finding]]) -> list[JsonObject]:
+    return [
+        {"kind": kind, "code": f.code, "refuses": f.refuses, "when": f.when, "values": f.values}
+        for kind, f in findings
+    ]
 
 
 def packed_outputs(tape: Tape, outputs: Mapping[str, object]) -> PackedOutputs:

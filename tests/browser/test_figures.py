@@ -60,6 +60,7 @@ EXPLORE = """() => {
 def test_the_numbers_in_a_formula_give_its_value(visit, query, figure):
     reader = visit(f"?{query}#infer/step")
     reader.find(f'[data-figure="{figure}"]').click()
+    reader.page.wait_for_selector("#dialog .formula")
     formulas = reader.page.evaluate(EXPLORE)
     assert len(formulas) > 10
     assert worked_out(formulas[0][2]) == pytest.approx(reader.figures()[figure], rel=1e-5)
@@ -72,6 +73,7 @@ def test_a_formula_can_be_followed_down_to_inputs(visit):
     reader = visit("#infer/step")
     reader.find('[data-slot="kernels"] tbody button').first.click()
     dialog = reader.page.locator("#dialog")
+    dialog.wait_for()
     terms, depth = dialog.locator(".terms button"), 0
     while terms.count():
         terms.last.click()
@@ -81,6 +83,19 @@ def test_a_formula_can_be_followed_down_to_inputs(visit):
     assert dialog.locator(".terms .input").count() > 0
     reader.page.keyboard.press("Escape")
     assert not dialog.is_visible()
+
+
+def test_a_formula_that_fails_to_load_says_so_and_can_be_opened_again(visit):
+    reader = visit("#infer/step")
+    assert "assets/formula.js" not in reader.requests
+    reader.page.route("**/assets/formula.js*", lambda route: route.abort())
+    reader.find('[data-figure="step_s"]').click()
+    reader.page.locator("#dialog").get_by_text("could not be loaded").wait_for()
+    reader.page.keyboard.press("Escape")
+    reader.page.unroute("**/assets/formula.js*")
+    reader.find('[data-figure="step_s"]').click()
+    assert reader.page.inner_text("#dialog .formula").startswith("step_s")
+    reader.faults.clear()
 
 
 def test_the_first_formula_loads_the_glosses_of_its_terms(visit):

@@ -30,11 +30,13 @@ from rooflab.publish.charts.style import (
     scatter,
 )
 from rooflab.publish.pages.page import BAR, GPU_COUNT, LOAD, MORE, Outputs, Page
+from rooflab.publish.pages.shared.benchmark import benchmark_keys, benchmark_outputs
 from rooflab.publish.scripts import JsonObject
 
 
 def _outputs() -> Outputs:
     return {
+        **benchmark_outputs(),
         "fields": Plan.browser_fields(),
         "traits": curve.TRAITS,
         "skipped": planning.SKIPPED,
@@ -115,6 +117,7 @@ PAGE = Page(
     inputs=tuple({**planning.PLANNING, "gpus": GPU_COUNT}.values()),
     defaults=planning.DEFAULTS,
     shares=("gpus", "launch", "planning"),
+    computed_keys=benchmark_keys,
     outputs=_outputs,
     data=_data,
     figures=_FIGURES,

@@ -15,6 +15,7 @@ from rooflab.physics.system.inputs import SERVING
 from rooflab.publish.charts.marks import band, basis_lines, chosen, runs, shade
 from rooflab.publish.charts.style import HOVER, INK, Figure, Maker, Text, axis, figure, scatter
 from rooflab.publish.pages.page import LOAD, MORE, Outputs, Page
+from rooflab.publish.pages.shared.benchmark import benchmark_keys, benchmark_outputs
 from rooflab.publish.pages.shared.pin import PIN, pin_outputs
 from rooflab.publish.pages.shared.pools import POOL_INPUTS
 
@@ -22,6 +23,7 @@ from rooflab.publish.pages.shared.pools import POOL_INPUTS
 def _outputs() -> Outputs:
     typical = {"batch": benchmark.HEADLINE["running"], "context": MEAN_CONTEXT}
     return {
+        **benchmark_outputs(),
         "fields": Serving.browser_fields(),
         **pin_outputs(no_effect.of_benchmark(benchmark.ISL + benchmark.OSL)),
         "auto_goal": BENCHMARK._asdict(),
@@ -82,6 +84,7 @@ PAGE = Page(
     inputs=(PIN, *POOL_INPUTS),
     shares=("pin", "unchanged", "pools"),
     later=(_POOLS,),
+    computed_keys=benchmark_keys,
     outputs=_outputs,
     figures=_FIGURES,
 )

@@ -52,7 +52,7 @@ import { gunzip } from "./gzip.js";
  * @typedef {{low: number, high: number}} Range the nodes of its ends
  * @typedef {{kind: string, code: string, refuses: boolean, when: number, values: Nodes}} Finding
  *
- * @typedef {object} Serving The outputs of a closed-loop benchmark.
+ * @typedef {object} Serving The outputs of a closed-loop benchmark, on the pages that show one.
  * @property {Nodes} headline
  * @property {Record<string, Range>} ranges
  * @property {number} extrapolated
@@ -69,7 +69,6 @@ import { gunzip } from "./gzip.js";
  * @property {number} rests_on an index into `rests_on_names`
  * @property {string[]} rests_on_names
  * @property {Nodes} evidence
- * @property {Serving} serve
  * @property {Nodes} classes
  * @property {Nodes} resources
  * @property {Nodes} waterfall

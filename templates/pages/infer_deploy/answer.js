@@ -1,5 +1,4 @@
 // The planner's answer in words and tiles, and its comparison with another GPU.
-import { outputs } from "../../js/base/site.js";
 import { DEFAULTS } from "../../js/estimate/link.js";
 import { store } from "../../js/state/store.js";
 import { el, fill, slot } from "../../js/base/dom.js";
@@ -89,7 +88,8 @@ function tiles(plan, best, question) {
     const someIdle = name === "tokens_per_s_per_gpu" && best.figures.idle_gpus;
     const label = t(someIdle ? "plan.per_working_gpu" : `plan.figure.${name}`);
     const shown = { question, name, label, unit, node: plan.planData.outputs.candidate[name] };
-    return tile(label, figure(name), detail, "", rangeLine(shown, outputs.serve.ranges[name]));
+    const range = rangeLine(shown, plan.planData.outputs.serve.ranges[name]);
+    return tile(label, figure(name), detail, "", range);
   };
   const longest = plan.maxTtft
     ? t("plan.ttft_limit", { value: seconds(plan.maxTtft) })
@@ -182,7 +182,8 @@ export function showPlanAnswer(page, plan, everyLayout) {
   fill(slot(page, "answer"), obstacles, opening, " ", verdict(plan));
   fill(slot(page, "tiles"), best && tiles(plan, best, question));
   showRuns(slot(page, "runs"), [question], [...LENGTHS, "concurrency"], t("plan.on_runs"));
-  fill(slot(page, "basis"), basisNote([question], outputs.serve.extrapolated, { vendors: false }));
+  const { extrapolated } = plan.planData.outputs.serve;
+  fill(slot(page, "basis"), basisNote([question], extrapolated, { vendors: false }));
   fill(
     slot(page, "remarks"),
     best ? remarks(plan).map((text) => el("li", {}, text)) : remedies(plan),

@@ -1,6 +1,5 @@
 // The sentences that go with a plan: the twin of rooflab/planner/notes.py.
 import { precise, whole } from "../../js/base/format.js";
-import { outputs } from "../../js/base/site.js";
 import { t } from "../../js/base/text.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
@@ -48,8 +47,10 @@ function caveats(plan, best) {
 
 /** The caveats, then the remarks of `serve` on the best candidate. @param {Plan} plan */
 export function remarks(plan) {
-  const { best, planData: { data: { omittedRemarks } } } = plan;
+  const { best, planData: { outputs, data: { omittedRemarks } } } = plan;
   if (!best) return [];
-  const findings = outputs.serve.findings.filter(({ code }) => !omittedRemarks.includes(code));
+  /** @type {import("../../js/base/site.js").Serving} */
+  const serve = outputs.serve;
+  const findings = serve.findings.filter(({ code }) => !omittedRemarks.includes(code));
   return [...caveats(plan, best), ...plan.at(best.point).findings(false, findings)];
 }

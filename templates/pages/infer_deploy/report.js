@@ -1,5 +1,5 @@
 // A plan as `rooflab plan --json` prints it, and that command. The twin of rooflab/planner/result.py.
-import { data, outputs } from "../../js/base/site.js";
+import { data } from "../../js/base/site.js";
 import { evaluateNested, fieldsOf, typed } from "../../js/estimate/fields.js";
 import { defaultsOn } from "../../js/estimate/link.js";
 import { flagsOf, modelAndGpuFlags } from "../../js/estimate/report.js";
@@ -95,9 +95,9 @@ export function planReport(plan) {
     max_ttft_source: plan.ttftSource,
     fits: plan.fits,
     candidates: plan.candidates.map((each) => candidateJson(plan, each)),
-    extrapolated: Boolean(best?.number(outputs.serve.extrapolated)),
+    extrapolated: Boolean(best?.number(planData.outputs.serve.extrapolated)),
     uncalibrated: question.gpu.uncalibrated === true,
-    ranges: best ? evaluateNested(best, outputs.serve.ranges) : {},
+    ranges: best ? evaluateNested(best, planData.outputs.serve.ranges) : {},
     tie: plan.tie,
     notes: [...tooLong(plan, question.model.id), ...remarks(plan)],
     launch: best ? launchOf(best, planData) : null,

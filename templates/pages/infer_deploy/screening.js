@@ -92,7 +92,7 @@ export function screen(question, planData, all) {
   const invalid = firstRefusals(question, outputs.findings, all);
   const unsupported = firstRefusals(question, planData.outputs.engine_limits, all);
   const { needed_bytes, capacity_bytes } = planData.outputs.single_user;
-  const nodes = { fits: outputs.serve.fits, needed_bytes, capacity_bytes };
+  const nodes = { fits: planData.outputs.serve.fits, needed_bytes, capacity_bytes };
   const rows = valuesByDepth(nodes, question, all);
   /** @type {(i: number, reason: string, why: string) => Rejected} */
   const rejected = (i, reason, why) => ({ layout: layoutName(all[i]), reason, why });

@@ -1,6 +1,5 @@
 // A closed-loop benchmark over its concurrency: its two times, and throughput against speed.
 import { BASES } from "../../js/estimate/grids.js";
-import { outputs } from "../../js/base/site.js";
 import { store } from "../../js/state/store.js";
 import { countAxis, logAxis, timeAxis } from "../../js/widgets/axes.js";
 import { draw, hover } from "../../js/widgets/charts.js";
@@ -12,17 +11,17 @@ import { bandTrace } from "../../js/views/trust.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
+ * @typedef {import("../../js/base/site.js").Serving} Serving
  * @typedef {{x: number[], full: number, at: (node: number) => Float64Array}} Sweep
  */
 
-const { serve } = outputs;
 const MAX_CLIENTS = 1024;
 
 /** @type {WeakMap<Question, Sweep>} */
 const sweeps = new WeakMap();
 
-/** The concurrencies to draw, with the chosen one and the one that fills the cache. @param {Question} question */
-function sweepOf(question) {
+/** The concurrencies to draw, with the chosen one and the one that fills the cache. @param {Question} question @param {Serving} serve */
+function sweepOf(question, serve) {
   const known = sweeps.get(question);
   if (known) return known;
   const chosen = Number(question.state.concurrency);
@@ -46,11 +45,12 @@ function concurrencyLabel(count) {
 /**
  * @param {HTMLElement} container
  * @param {Question} question
+ * @param {Serving} serve
  * @param {"tpot_s" | "ttft_s"} name
  */
-export function showLatency(container, question, name) {
+export function showLatency(container, question, serve, name) {
   draw(container, `serve_${name}`, async ({ width }) => {
-    const { x, full, at } = sweepOf(question);
+    const { x, full, at } = sweepOf(question, serve);
     const exact = question.number(serve.headline[name]);
     const traces = [
       bandTrace(x, at, serve.ranges[name]),
@@ -88,10 +88,10 @@ export function showLatency(container, question, name) {
   });
 }
 
-/** @param {HTMLElement} container @param {Question} question */
-export function showFrontier(container, question) {
+/** @param {HTMLElement} container @param {Question} question @param {Serving} serve */
+export function showFrontier(container, question, serve) {
   draw(container, "serve_frontier", () => {
-    const { x: clients, full, at } = sweepOf(question);
+    const { x: clients, full, at } = sweepOf(question, serve);
     /** @type {(uid: string, basis: string, shows: (count: number) => boolean) => {uid: string, x: number[], y: number[]}} */
     const trace = (uid, basis, shows) => {
       const { tokens_per_s_per_user, tokens_per_s_per_gpu } = serve.bases[basis];

@@ -1,7 +1,7 @@
 import { answerOf, benchmarkOf, commandOf } from "../../js/estimate/report.js";
 import { STEP } from "../../js/views/pin/step.js";
 import { showPin } from "../../js/views/pin/view.js";
-import { data, outputs } from "../../js/base/site.js";
+import { data } from "../../js/base/site.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { el, fill, slot } from "../../js/base/dom.js";
 import { quantity, tokens, whole } from "../../js/base/format.js";
@@ -15,12 +15,13 @@ import { showPools } from "./pools.js";
 import { basisNote, rangeLine } from "../../js/views/trust.js";
 import { hardwareLabel } from "../../js/views/labels.js";
 
-/** @typedef {import("../../js/estimate/question.js").Question} Question */
+/**
+ * @typedef {import("../../js/estimate/question.js").Question} Question
+ * @typedef {import("../../js/base/site.js").Serving} Serving
+ */
 
-const { serve } = outputs;
-
-/** @param {Question} question */
-function sentence(question) {
+/** @param {Question} question @param {Serving} serve */
+function sentence(question, serve) {
   const { isl, osl, concurrency } = question.state;
   /** @type {(name: string, unit?: string) => HTMLElement} */
   const strong = (name, unit) =>
@@ -36,8 +37,8 @@ function sentence(question) {
   });
 }
 
-/** @param {Question} question @param {string} name */
-function figure(question, name, unit = "") {
+/** @param {Question} question @param {Serving} serve @param {string} name */
+function figure(question, serve, name, unit = "") {
   const label = firstOf(`infer_serve.figure.${name}`) ?? t(`figure.${name}`);
   return { question, name, unit, label, node: serve.headline[name] };
 }
@@ -48,6 +49,7 @@ function figure(question, name, unit = "") {
  * @returns {import("../../js/views/pin/view.js").Comparable}
  */
 function compared(pageData) {
+  const { serve } = pageData.outputs;
   return {
     settings: ["layout", ...data.flags.serve],
     prepare: benchmarkOf,
@@ -55,10 +57,10 @@ function compared(pageData) {
     fits: (question) => question.number(serve.fits) > 0,
     headline: (question) => [
       ...["tpot_s", "decode_step_s", "stall_s", "ttft_s", "prefill_s", "queue_s"].map((name) =>
-        figure(question, name, "s")
+        figure(question, serve, name, "s")
       ),
       ...["tokens_per_s_per_gpu", "running", "max_running"].map((name) => (
-        { ...figure(question, name), rises: true }
+        { ...figure(question, serve, name), rises: true }
       )),
     ],
     kernels(question) {
@@ -69,17 +71,17 @@ function compared(pageData) {
   };
 }
 
-/** @param {Question} question */
-function tiles(question) {
+/** @param {Question} question @param {Serving} serve */
+function tiles(question, serve) {
   /** @type {(name: string, unit: string, detail: Parameters<typeof tile>[2], tone?: string) => HTMLElement} */
   const headline = (name, unit, detail, tone) => {
-    const shown = figure(question, name, unit);
+    const shown = figure(question, serve, name, unit);
     const range = rangeLine(shown, serve.ranges[name]);
     return tile(shown.label, figureButton(shown, { headline: true }), detail, tone, range);
   };
   /** @type {(key: string, name: string, unit: string) => HTMLElement} */
   const detail = (key, name, unit) => {
-    const value = figureButton(figure(question, name, unit), { headline: true });
+    const value = figureButton(figure(question, serve, name, unit), { headline: true });
     return el("span", {}, phrase(`infer_serve.${key}`, { value }));
   };
   const fits = question.number(serve.fits) > 0;
@@ -100,7 +102,7 @@ function tiles(question) {
 /** What `rooflab serve --json` prints. @param {Question} asked @param {import("../../js/base/site.js").PageData} pageData */
 export function report(asked, pageData) {
   const question = benchmarkOf(asked);
-  const notes = question.findings(false, serve.findings);
+  const notes = question.findings(false, pageData.outputs.serve.findings);
   return { ...answerOf(question, pageData.outputs.fields), notes };
 }
 
@@ -112,8 +114,9 @@ export function command(question) {
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, asked, pageData) {
   const question = benchmarkOf(asked);
-  showHeadline(page, !question.number(serve.fits) && question, sentence(question));
-  fill(slot(page, "tiles"), tiles(question));
+  const { serve } = pageData.outputs;
+  showHeadline(page, !question.number(serve.fits) && question, sentence(question, serve));
+  fill(slot(page, "tiles"), tiles(question, serve));
   fill(slot(page, "basis"), basisNote([question], serve.extrapolated));
   fill(
     slot(page, "remarks"),
@@ -123,8 +126,8 @@ export function show(page, asked, pageData) {
   showRuns(slot(page, "runs"), [question], [...LENGTHS, "concurrency"], t("runs.on_serve"));
   for (const name of /** @type {const} */ (["tpot_s", "ttft_s"])) {
     showParts(slot(page, `parts_${name}`), question, serve.parts[name], serve.headline[name]);
-    showLatency(slot(page, `serve_${name}`), question, name);
+    showLatency(slot(page, `serve_${name}`), question, serve, name);
   }
-  showFrontier(slot(page, "serve_frontier"), question);
+  showFrontier(slot(page, "serve_frontier"), question, serve);
   showPools(slot(page, "pools"), question);
 }
