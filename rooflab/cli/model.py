@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, cast
 
 import click
 
@@ -13,6 +13,7 @@ from rooflab.estimate.models import SIZE_OPTIONS, ModelSize
 from rooflab.physics.system.inputs import QUESTION
 from rooflab.text import quantity, say
 
+_NOT_SIZES = ("kind", "layers", "bits", "packing")
 _UNITS = {
     "total_params": "params",
     "active_params": "params",
@@ -26,6 +27,7 @@ _UNITS = {
 @click.command("model", help=say("command.model"))
 @click.argument("model")
 @flags.inputs((QUESTION[name] for name in SIZE_OPTIONS), kv="bf16")
+@click.option("--quant", metavar="NAME", help=say("gguf.help_quant"))
 @click.option("--out", metavar="SPEC.yaml", help=say("help.out_spec"))
 @writing.force
 @flags.specs
@@ -38,6 +40,8 @@ def model_command(as_json: bool, pick: str | None, **options: Any) -> None:
     print_line(f"{size.name}\n" if size.name == size.id else f"{size.name} ({size.id})\n")
     _print_sizes(size)
     _print_blocks(size)
+    if size.quant:
+        _print_bits(size)
     for note in size.notes:
         print_line(note)
     for note in size.unconfirmed:
@@ -49,12 +53,26 @@ def _print_sizes(size: ModelSize) -> None:
     for name, unit in _UNITS.items():
         label, value = say(f"size.{name}", context=f"{size.context:,}"), getattr(size, name)
         rows.append([label, quantity(value, unit), f"{value:,.0f}"])
+        if name == "weights_bytes":
+            rows.append(
+                [say("gguf.bits_per_weight"), f"{size.bits_per_weight:.2f}", size.quant or ""]
+            )
     print_table(["", "", ""], rows)
 
 
 def _print_blocks(size: ModelSize) -> None:
     rows = []
     for block in size.blocks:
-        sizes = (f"{key} {value}" for key, value in block.items() if key not in ("kind", "layers"))
+        sizes = (f"{key} {value}" for key, value in block.items() if key not in _NOT_SIZES)
         rows.append([block["kind"], block["layers"], ", ".join(sizes)])
     print_table([say("column.block"), say("column.layers"), say("column.sizes")], rows, left=3)
+
+
+def _print_bits(size: ModelSize) -> None:
+    rows = []
+    for block in size.blocks:
+        bits = cast(dict[str, float], block.get("bits", {}))
+        if stored := [f"{name} {value:.3g}" for name, value in bits.items() if name != "other"]:
+            rows.append([block["kind"], block["layers"], ", ".join(stored)])
+    titles = [say("column.block"), say("column.layers"), say("gguf.bits_per_weight")]
+    print_table(titles, rows, left=3)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict
 
@@ -41,6 +41,10 @@ class ModelSize:
     active_params: int
     """Without the experts that a token does not select, and without lookup tables."""
     weights_bytes: Number
+    bits_per_weight: Number
+    """The mean over all parameters, with the scales."""
+    quant: str | None
+    """The GGUF or MLX quantisation that the weights have."""
     kv_bytes_per_token: Number
     """The caches that grow with the context, index keys included, but not windows or state."""
     context: Count
@@ -68,6 +72,7 @@ def bind_model(catalog: Catalog, spec: Name | ModelSpec, **options: object) -> B
 def model(
     model: Name,
     *,
+    quant: str | None = None,
     out: Name | None = None,
     force: bool = False,
     specs: Name | Sequence[Name] = (),
@@ -76,18 +81,31 @@ def model(
     """A model's parameters and cache. `kv` is bf16 unless given. `out` also writes its spec.
 
     With `force`, that replaces even an input, or a file that is not rooflab's own and unedited.
+    `quant` stores the weights as a GGUF mix or an MLX quantisation does, such as `Q4_K_M`.
     """
     catalog = load_catalog(specs)
-    entry = catalog.model_entry(model)
-    spec = entry.fields
+    setup = Setup.of(catalog, model, DEFAULT_GPU, layout="tp1")
     if options.get("kv") is None:
         options["kv"] = "bf16"
     encoded = encode_all({name: QUESTION[name] for name in SIZE_OPTIONS}, options)
-    bindings = bind_model(catalog, model, **options)
+    formats = (options.get("weights"), options.get("expert_weights"))
+    has_format = any(each is not None and str(each).lower() != "auto" for each in formats)
+    if quant is not None:
+        from rooflab.catalog.quantised import quantised
+
+        if has_format:
+            raise RooflabError(say("gguf.quant_and_weights"))
+        setup = replace(setup, model=quantised(setup.model, quant))
+    entry, spec = setup.model, setup.model.fields
+    bindings = setup.bind(encode_all(QUESTION, options))
     size = outputs()["size"]
     counted = {name: size[name] for name in ("total_params", "active_params")}
     counts = values(counted, bindings.but(context=1))
     found = values({name: x for name, x in size.items() if name not in counted}, bindings)
+    quant = None if has_format else spec.get("quant")
+    if quant:  # A file holds whole bytes, and only the means over layers are not exact.
+        found["weights_bytes"] = (found["weights_bytes"] + 0.5) // 1
+    found["bits_per_weight"] = 8 * found["weights_bytes"] / float(counts["total_params"])
     if out is not None:
         from rooflab.catalog.files import write_spec
 
@@ -99,6 +117,7 @@ def model(
         layers=spec["depth"],
         total_params=round(float(counts["total_params"])),
         active_params=round(float(counts["active_params"])),
+        quant=quant,
         context=plain(encoded["context"], int),
         **{name: plain(value) for name, value in found.items()},
         blocks=[{k: v for k, v in block.items() if v != {}} for block in deepcopy(spec["blocks"])],

@@ -6,11 +6,11 @@ from dataclasses import asdict
 from typing import Any
 
 from rooflab.catalog.hardware import DEFAULT_PROFILE, GPU_FACTS, MESH_ARCHITECTURES, GpuSpec
-from rooflab.catalog.model import MAX_BLOCKS, MAX_LAYERS_TEXT, VISION, ModelSpec
+from rooflab.catalog.model import MAX_BITS, MAX_BLOCKS, MAX_LAYERS_TEXT, MIN_BITS, VISION, ModelSpec
 from rooflab.catalog.profiles import profiles
 from rooflab.catalog.spec import FORMAT_VERSION, ID_PATTERN, MAX_TEXT, Spec
 from rooflab.physics.blocks import KINDS
-from rooflab.physics.system.formats import STORED_FORMATS
+from rooflab.physics.system.formats import PACKINGS, STORED_FORMATS
 from rooflab.physics.system.inputs import MODEL, Input
 from rooflab.publish.scripts import JsonObject
 
@@ -71,6 +71,8 @@ def schema() -> JsonObject:
         "gpuFields": list(GpuSpec.model_fields),
         "maxBlocks": MAX_BLOCKS,
         "storedFormats": STORED_FORMATS,
+        "bits": {"default": None, "low": MIN_BITS, "high": MAX_BITS, "whole": False, "unit": ""},
+        "packings": PACKINGS,
         "gpuNumbers": _gpu_numbers(),
         "gpuProfiles": {name: profile.architecture for name, profile in profiles().items()},
         "meshArchitectures": MESH_ARCHITECTURES,

@@ -190,8 +190,12 @@ def stored_fields(bits: Mapping[str, float], packed: Mapping[str, str]) -> dict[
 
 
 def stored_bytes(name: str, otherwise: Num) -> Sym:
-    """The bytes per weight that a block's `bits` give a matrix. A file may mix types within one."""
-    bits = field(f"{name}_bits")
+    """The bytes per weight that a block's `bits` give a matrix. A file may mix types within one.
+
+    A format that the user asks for replaces them.
+    """
+    asked = variable("weights") + (variable("expert_weights") if name == "experts" else 0)
+    bits = where(asked, 0, field(f"{name}_bits"))
     return named("bytes_per_weight", where(bits, bits / 8, otherwise), "B")
 
 

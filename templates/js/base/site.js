@@ -12,7 +12,7 @@ import { gunzip } from "./gzip.js";
  * @typedef {Spec & Credits & {topology: string, calibrated_as: string, uncalibrated?: boolean, spec: GpuSpec} & Custom} Gpu
  * @typedef {{custom?: boolean}} Custom set on one that was edited or imported, and travels in the link
  *
- * @typedef {{kind: string, layers: string, formats?: Record<string, string>} & Record<string, unknown>} BlockSpec
+ * @typedef {{kind: string, layers: string, formats?: Record<string, string>, bits?: Record<string, number>, packing?: Record<string, string>} & Record<string, unknown>} BlockSpec
  * @typedef {{id: string, name: string, depth: number, blocks: BlockSpec[]} & Record<string, unknown>} ModelSpec
  * @typedef {{id: string, name: string} & Record<string, string | number>} GpuSpec
  * @typedef {{name: string, default: number | null, low: number, high: number, whole: boolean, unit: string, advanced?: boolean}} Size
@@ -28,6 +28,8 @@ import { gunzip } from "./gzip.js";
  * @property {string[]} gpuFields
  * @property {number} maxBlocks
  * @property {string[]} storedFormats
+ * @property {Size} bits the range of a matrix's bits per weight
+ * @property {string[]} packings
  * @property {(Size & {variable?: string, scale?: number})[]} gpuNumbers
  * @property {Record<string, string>} gpuProfiles the architecture of each row of the calibration's tables
  * @property {string} defaultProfile

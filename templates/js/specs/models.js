@@ -12,7 +12,8 @@ import { fromToken, rememberingTokens } from "./tokens.js";
  * @typedef {import("../base/site.js").BlockSpec} BlockSpec
  */
 
-const { sizes, vision, storedFormats, maxBlocks, maxLayersText, modelFields } = data.schema;
+const { sizes, vision, storedFormats, maxBlocks, maxLayersText, modelFields, bits, packings } =
+  data.schema;
 
 /** @param {unknown} value @param {number} depth @returns {BlockSpec} */
 function checkedBlock(value, depth) {
@@ -22,6 +23,8 @@ function checkedBlock(value, depth) {
     "kind",
     "layers",
     "formats",
+    "bits",
+    "packing",
     ...dims.map((dim) => dim.name),
   ]);
   const numbered = [given.layers].flat().every(Number.isInteger);
@@ -35,15 +38,21 @@ function checkedBlock(value, depth) {
   const notDefault = dims.map((dim) => /** @type {const} */ ([dim, number(dim, given[dim.name])]))
     .filter(([dim, size]) => size !== dim.default)
     .map(([dim, size]) => [dim.name, dim.unit === "flag" ? size > 0 : size]);
-  const formats = Object.entries(record("formats", given.formats ?? {}, ["all", ...matrices]))
-    .map(([matrix, name]) => [matrix, choice(matrix, name, storedFormats)]).sort();
+  /** @type {(field: string, more: string[], check: (matrix: string, value: unknown) => unknown) => object} */
+  const perMatrix = (field, more, check) => {
+    const entries = Object.entries(record(field, given[field] ?? {}, [...more, ...matrices]))
+      .map(([matrix, value]) => [matrix, check(matrix, value)]).sort();
+    return entries.length ? { [field]: Object.fromEntries(entries) } : {};
+  };
   return {
     kind,
     layers: isHead({ kind }) && layers.length === 1 && layers[0] === depth - 1
       ? "last"
       : formatLayers(layers, depth),
     ...Object.fromEntries(notDefault),
-    ...(formats.length > 0 && { formats: Object.fromEntries(formats) }),
+    ...perMatrix("formats", ["all"], (matrix, name) => choice(matrix, name, storedFormats)),
+    ...perMatrix("bits", ["other"], (matrix, x) => number({ ...bits, name: `bits.${matrix}` }, x)),
+    ...perMatrix("packing", [], (matrix, name) => choice(matrix, name, packings)),
   };
 }
 
@@ -98,6 +107,7 @@ export function checkedModel(value) {
     depth: whole.depth,
     weights,
     ...(experts !== weights && { expert_weights: experts }),
+    ...(given.quant != null && { quant: text("quant", given.quant) }),
     ...(kv !== "bf16" && { kv }),
     ...(typeof given.ships_mtp === "boolean" && { ships_mtp: given.ships_mtp }),
     ...(given.vision != null && { vision: checkedTower(given.vision) }),
@@ -117,11 +127,17 @@ function item(block, depth) {
   const pinned = Object.entries(block.formats ?? {}).map((
     [matrix, name],
   ) => [`${matrix}_format`, data.weightFormats.indexOf(name)]);
+  const stored = [
+    ...Object.entries(block.bits ?? {}).map(([matrix, value]) => [`${matrix}_bits`, value]),
+    ...Object.entries(block.packing ?? {}).map((
+      [matrix, name],
+    ) => [`${matrix}_packing`, packings.indexOf(name)]),
+  ];
   return {
     kind: block.kind,
     indices,
     layers: formatLayers(indices, depth),
-    fields: Object.fromEntries([...dims, ...pinned]),
+    fields: Object.fromEntries([...dims, ...pinned, ...stored]),
   };
 }
 
