@@ -11,6 +11,7 @@ from rooflab.errors import RooflabError
 if TYPE_CHECKING:
     from rooflab.calibration.fit import fit
     from rooflab.estimate.inference import infer
+    from rooflab.estimate.local.api import local
     from rooflab.estimate.models import list_specs as list
     from rooflab.estimate.models import model
     from rooflab.estimate.rl.iteration import rl
@@ -34,6 +35,7 @@ __all__ = [
     "fleet",
     "infer",
     "list",
+    "local",
     "model",
     "plan",
     "rl",
@@ -53,6 +55,7 @@ _HOMES = {
     "fleet": ("planner.fleet.search", "fleet"),
     "infer": ("estimate.inference", "infer"),
     "list": ("estimate.models", "list_specs"),
+    "local": ("estimate.local.api", "local"),
     "model": ("estimate.models", "model"),
     "plan": ("planner.plan", "plan"),
     "rl": ("estimate.rl.iteration", "rl"),

@@ -43,6 +43,7 @@ PHYSICS = [
     "network",
     "blocks",
     "inference",
+    "local",
     "serving",
     "profiling",
     "training",

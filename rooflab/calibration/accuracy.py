@@ -30,6 +30,16 @@ class CapacityAccuracy(TypedDict):
     models_left_out: CapacityScores
 
 
+class LocalAccuracy(TypedDict):
+    devices_left_out: Scores
+    """This and the next are by `decode` and `prefill`."""
+    models_left_out: Scores
+    by_backend: dict[str, Scores]
+    """By phase and then by backend, with devices left out."""
+    one_sequence: Scores
+    """Of `rooflab` and `llmfit`, on the rows that llmfit has a rule for: one decode on a GPU."""
+
+
 class TrainingAccuracy(TypedDict):
     groups_left_out: Scores
     models_left_out: Scores
@@ -71,6 +81,7 @@ class Accuracy(TypedDict):
     replays: Scores
     """By `tpot` and `ttft`. No fit uses these either."""
     capacity: CapacityAccuracy
+    local: LocalAccuracy
     training: TrainingAccuracy
     ranges: dict[str, Range]
 

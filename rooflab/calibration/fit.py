@@ -19,6 +19,7 @@ from rooflab.calibration.accuracy import Accuracy
 from rooflab.calibration.fit_capacity import capacity_files
 from rooflab.calibration.fit_gpus import gpu_files
 from rooflab.calibration.fit_kernels import kernel_files
+from rooflab.calibration.fit_local import local_files
 from rooflab.calibration.fit_network import network_files
 from rooflab.calibration.fit_output import CsvFiles, fitting_into
 from rooflab.calibration.fit_pools import pool_files
@@ -73,6 +74,7 @@ _FITS: dict[str, Callable[[Catalog, Path], CsvFiles]] = {
     "kernels": lambda catalog, _: kernel_files(catalog),
     "network": lambda catalog, _: network_files(catalog),
     "capacity": lambda catalog, _: capacity_files(catalog),
+    "local": lambda catalog, _: local_files(catalog),
     "serving": serving_files,
     "pools": pool_files,
     "gpus": gpu_files,

@@ -19,6 +19,7 @@ from rooflab.calibration.accuracy import (
     rounded,
 )
 from rooflab.calibration.fit_capacity import capacity_scores
+from rooflab.calibration.fit_local import local_scores
 from rooflab.calibration.fit_network import network_scores
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import calibration_tables, left_out
@@ -272,6 +273,7 @@ def validation(catalog: Catalog, folder: Path) -> Accuracy:
         "open_loop": open_loop,
         "replays": replays,
         "capacity": capacity_scores(folder),
+        "local": local_scores(catalog, folder),
         "training": training,
         "ranges": runs.ranges() | pool_ranges | training_ranges,
     }

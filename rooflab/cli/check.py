@@ -64,7 +64,7 @@ def _print_runs(runs: Sequence[Mapping[str, Any]]) -> None:
 
 def _print_times(r: Check, predicted: list[CheckedRow]) -> None:
     times = ["measured", "modeled", "ideal", *(["measured_ttft", "modeled_ttft"] if r.ttft else [])]
-    unit = say("cli_score.tokens_per_s") if r.unit == "tokens_per_s_per_gpu" else r.unit
+    unit = say(f"cli_score.{r.unit}") if r.unit.startswith("tokens_per_s") else r.unit
     print_table(
         [
             say("cli_score.line"),

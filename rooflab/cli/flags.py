@@ -26,19 +26,22 @@ def _stacked(decorators: Iterable[Decorator]) -> Decorator:
     return decorate
 
 
-def _flag(name: str, default: object, metavar: str) -> Decorator:
+def _flag(name: str, default: object, metavar: str, help_under: str = "help") -> Decorator:
     """Values stay text here, so that the API checks them and words the error."""
     shown = "" if default is None else f"  [default: {default}]"
-    text = say(f"help.{name}" if f"help.{name}" in english() else f"input.{name}")
+    keys = (f"{group}.{name}" for group in (help_under, "help", "input"))
+    text = say(next(key for key in keys if key in english()))
     return click.option(f"--{name.replace('_', '-')}", metavar=metavar, help=text + shown)
 
 
-def inputs(entries: Iterable[Input], **defaults: object) -> Decorator:
+def inputs(entries: Iterable[Input], help_under: str = "help", **defaults: object) -> Decorator:
+    """A command may word a flag in its own way, under the keys `help_under`."""
     return _stacked(
         _flag(
             e.name,
             defaults.get(e.name, e.default),
             f"[{'|'.join(e.choices)}]" if e.choices else "N",
+            help_under,
         )
         for e in entries
     )

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from typing import Any
 
 import click
 
 import rooflab
 from rooflab.cli import flags
-from rooflab.cli.answer import figure_row, print_figures, print_inference, print_waterfall
-from rooflab.cli.output import print_line, print_table
+from rooflab.cli.answer import figure_row, print_figures, print_inference
+from rooflab.cli.output import print_line
+from rooflab.cli.step import print_step
 from rooflab.estimate.inference import Inference
 from rooflab.physics.system.inputs import QUESTION
 from rooflab.text import quantity, say
@@ -25,15 +25,19 @@ from rooflab.text import quantity, say
 def infer_command(
     as_json: bool, pick: str | None, explain: str | None, depth: int, **options: Any
 ) -> None:
-    result = rooflab.infer(**flags.given(options))
-    print_inference(result, _print_tables, as_json=as_json, pick=pick, explain=explain, depth=depth)
+    result: object = rooflab.infer(**flags.given(options))
+    output: dict[str, Any] = {"as_json": as_json, "pick": pick, "explain": explain, "depth": depth}
+    if isinstance(result, Inference):
+        print_inference(result, _print_tables, **output)
+    else:
+        from rooflab.cli.local import print_run
+
+        print_run(result, step=True, **output)  # type: ignore[arg-type]
 
 
 def _print_tables(r: Inference) -> None:
     _print_headline(r)
-    print_waterfall(r.waterfall, r.modeled_s)
-    _print_blocks(r)
-    _print_kernels(r)
+    print_step(r)
 
 
 def _print_headline(r: Inference) -> None:
@@ -63,55 +67,4 @@ def _print_headline(r: Inference) -> None:
             [say("figure.max_context"), f"{r.max_context:,}"],
             *([limit] if r.max_context > r.model_max_context else []),
         ],
-    )
-
-
-def _layers(layers: str) -> str:
-    return layers if len(layers) <= 24 else f"{layers[:23]}…"
-
-
-def _print_blocks(r: Inference) -> None:
-    seconds: dict[tuple[str, str], float] = defaultdict(float)
-    for k in r.kernels:
-        if k.block and k.kernel_class != "communication":
-            seconds[k.block, k.layers] += k.seconds
-    print_table(
-        [say("cli.blocks"), *(say(f"column.{name}") for name in ("layers", "seconds", "share"))],
-        (
-            [block, _layers(layers), quantity(time, "s"), f"{time / r.step_s:.1%}"]
-            for (block, layers), time in seconds.items()
-        ),
-        left=2,
-    )
-
-
-def _print_kernels(r: Inference) -> None:
-    columns = (
-        "kernel",
-        "block",
-        "layers",
-        "bound",
-        "calls",
-        "flops",
-        "hbm_bytes",
-        "seconds",
-        "share",
-    )
-    print_table(
-        [say(f"column.{name}") for name in columns],
-        (
-            [
-                k.name,
-                k.block,
-                _layers(k.layers),
-                say(f"resource.{k.bound}"),
-                quantity(k.calls),
-                quantity(k.flops, "FLOP"),
-                quantity(k.hbm_bytes, "B"),
-                quantity(k.seconds, "s"),
-                f"{k.seconds / r.step_s:.1%}",
-            ]
-            for k in sorted(r.kernels, key=lambda kernel: -kernel.seconds)
-        ),
-        left=4,
     )

@@ -6,17 +6,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Self, TypeAlias, TypedDict
 
-from rooflab.errors import RooflabError, suggestion
 from rooflab.estimate.fields import Count, Flag, Label, Number, Result, computed, option
-from rooflab.estimate.kernels import running
 from rooflab.estimate.outputs import KernelOutputs, outputs
-from rooflab.estimate.result import is_array, plain
+from rooflab.estimate.result import plain
 from rooflab.estimate.setup import Setup, findings
 from rooflab.formula import Bindings, Sym, values
 from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
 from rooflab.physics.system.inputs import QUESTION
 from rooflab.physics.system.rules import Finding
-from rooflab.text import say
 
 Resource: TypeAlias = Annotated[Label, tuple(outputs()["resource_names"])]
 RestsOn: TypeAlias = Annotated[Label, tuple(outputs()["rests_on_names"])]
@@ -93,25 +90,6 @@ class Answer(Result):
 
     def explain(self, figure: str = "", depth: int = 4) -> str:
         """The formula of a figure or of a kernel's time, with its numbers."""
-        from rooflab.estimate.formulas import formula_tree
+        from rooflab.estimate.formulas import explained
 
-        if is_array(self.fits):
-            raise RooflabError(say("error.explain_array"))
-        name = figure.removeprefix("memory.").removeprefix("parts.") or next(iter(self._EXPLAINED))
-        if name in self._EXPLAINED:
-            return formula_tree(name, self._EXPLAINED[name], self._bindings, depth)
-        kernels = running(self._KERNELS, self._bindings)
-        trees = [
-            formula_tree(_title(kernel), kernel["figures"]["seconds"], self._bindings, depth, item)
-            for item, kernel in kernels
-            if kernel["name"] == name
-        ]
-        if not trees:
-            known = dict.fromkeys([*self._EXPLAINED, *(kernel["name"] for _, kernel in kernels)])
-            fix = suggestion(name[:80], known)
-            raise RooflabError(say("error.explain", name=figure[:80], fix=fix))
-        return "\n".join(trees)
-
-
-def _title(kernel: KernelOutputs) -> str:
-    return f"{kernel['name']} ({kernel['phase']})" if "phase" in kernel else kernel["name"]
+        return explained(figure, self._EXPLAINED, self._KERNELS, self._bindings, depth)

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
+from rooflab.errors import RooflabError, suggestion
+from rooflab.estimate.kernels import running
+from rooflab.estimate.outputs import KernelOutputs
 from rooflab.formula import Bindings, Sym, evaluator_for
 from rooflab.formula.evaluate import NO_ITEM
 from rooflab.formula.explain import Term, explain
+from rooflab.text import say
 
 
 def formula_tree(
@@ -31,3 +35,33 @@ def formula_tree(
 
     top = Term(name, "", float(evaluator.value(figure, item)), figure, evaluator.root, item)
     return "\n".join(lines(top, 0))
+
+
+def explained(
+    figure: str,
+    figures: Mapping[str, Sym],
+    kernels: Sequence[KernelOutputs],
+    bindings: Bindings,
+    depth: int,
+) -> str:
+    """The formula of one of `figures`, by default the first, or of a kernel's time."""
+    if bindings.arrays:
+        raise RooflabError(say("error.explain_array"))
+    name = figure.removeprefix("memory.").removeprefix("parts.") or next(iter(figures))
+    if name in figures:
+        return formula_tree(name, figures[name], bindings, depth)
+    rows = running(kernels, bindings)
+    trees = [
+        formula_tree(_title(kernel), kernel["figures"]["seconds"], bindings, depth, item)
+        for item, kernel in rows
+        if kernel["name"] == name
+    ]
+    if not trees:
+        known = dict.fromkeys([*figures, *(kernel["name"] for _, kernel in rows)])
+        fix = suggestion(name[:80], known)
+        raise RooflabError(say("error.explain", name=figure[:80], fix=fix))
+    return "\n".join(trees)
+
+
+def _title(kernel: KernelOutputs) -> str:
+    return f"{kernel['name']} ({kernel['phase']})" if "phase" in kernel else kernel["name"]

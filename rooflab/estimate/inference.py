@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
@@ -14,7 +14,14 @@ from rooflab.estimate.kernels import kernel_rows, wait_rows
 from rooflab.estimate.options import encode_all
 from rooflab.estimate.outputs import outputs
 from rooflab.estimate.result import plain
-from rooflab.estimate.setup import DEFAULT_ENGINE, DEFAULT_GPU, DEFAULT_MODEL, Setup, largest_where
+from rooflab.estimate.setup import (
+    DEFAULT_ENGINE,
+    DEFAULT_GPU,
+    DEFAULT_MODEL,
+    Setup,
+    largest_where,
+    runs_locally,
+)
 from rooflab.physics.system.inputs import QUESTION
 
 if TYPE_CHECKING:
@@ -127,7 +134,7 @@ def infer(
     hw: Name = DEFAULT_GPU,
     *,
     topology: Name | None = None,
-    engine: str = DEFAULT_ENGINE,
+    engine: str | None = None,
     layout: str | None = None,
     specs: Name | Sequence[Name] = (),
     **options: ArrayLike | None,
@@ -135,8 +142,15 @@ def infer(
     """Estimate one step. `options` are the other flags of `rooflab infer`, with underscores.
 
     Numeric options may be arrays, which broadcast together. Bad input raises `RooflabError`;
-    not fitting in memory is an answer.
+    not fitting in memory is an answer. Under llama.cpp or MLX, which a desktop device runs by
+    default, the answer is a `LocalRun`. It has the same figures of the step.
     """
+    catalog = load_catalog(specs)
+    if runs_locally(catalog, hw, engine):
+        from rooflab.estimate.local.step import local_step
+
+        return cast(Inference, local_step(model, hw, engine, topology, layout, specs, options))
     encoded = encode_all(QUESTION, options)
-    setup = Setup.of(load_catalog(specs), model, hw, topology, engine, layout, asked=encoded)
+    engine = DEFAULT_ENGINE if engine is None else engine
+    setup = Setup.of(catalog, model, hw, topology, engine, layout, asked=encoded)
     return Inference._of(setup, setup.checked(encoded))

@@ -67,6 +67,9 @@ class Setup:
 
         An automatic layout meets `goal`, by default that of a step, under the options `asked`.
         """
+        if runs_locally(catalog, hw, None) or runs_locally(catalog, DEFAULT_GPU, engine):
+            name = engine if runs_locally(catalog, DEFAULT_GPU, engine) else hw
+            raise RooflabError(say("error.local.elsewhere", name=name))
         gpu, model_entry = catalog.gpu_entry(hw), catalog.model_entry(model)
         placed = catalog.topology_entry(gpu.topology if topology is None else topology)
         setup = Setup(catalog, model_entry, gpu, placed, catalog.engine_entry(engine))
@@ -117,6 +120,19 @@ class Setup:
         ]
         usual = [preset for preset in valid if preset.layout in PRESETS]
         return usual if any(preset.fits for preset in usual) else valid
+
+
+def runs_locally(catalog: Catalog, hw: Name, engine: str | None) -> bool:
+    """Whether the engine is llama.cpp or MLX; or, with no engine, the device runs only those."""
+    name, entries = (
+        (hw, catalog.gpu_entries) if engine is None else (engine, catalog.engine_entries)
+    )
+    text = str(name).strip().lower()
+    if any(text in map(str.lower, (each.id, *each.aliases)) for each in entries):
+        return False
+    from rooflab.catalog.devices import listed_device, local_engine
+
+    return bool(listed_device(hw) if engine is None else local_engine(engine))
 
 
 def _first_where(holds: Value, value: Value) -> float:

@@ -51,6 +51,29 @@ class Item:
     fields: Mapping[str, float] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class StackedItem(Item):
+    """An item for each of many points, as `stack` makes it. Its fields are arrays."""
+
+    counts: Array
+    """For each point and each index, how many of that point's indices lie below it."""
+
+    def count_below(self, limits: Value) -> Array:
+        import numpy as np
+
+        points, width = self.counts.shape
+        found: Array = self.counts[
+            np.arange(points), np.fmin(np.fmax(np.ceil(limits), 0), width - 1).astype(np.intp)
+        ]
+        return found
+
+    def where_present(self, value: Value) -> Array:
+        """The value, or 0 for a point that has no such item."""
+        import numpy as np
+
+        return np.where(self.counts[:, -1], value, 0.0)
+
+
 @dataclass(frozen=True, eq=False)
 class Bindings:
     """The inputs of an evaluation, which must not change. Array variables broadcast together."""

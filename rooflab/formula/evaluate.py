@@ -13,7 +13,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from rooflab.formula import floats
-from rooflab.formula.bindings import Array, Bindings, Item, Value, as_value
+from rooflab.formula.bindings import Array, Bindings, Item, StackedItem, Value, as_value
 from rooflab.formula.symbol import ITEM, Frame, Sym, variable
 
 if TYPE_CHECKING:
@@ -158,14 +158,16 @@ class Evaluator:
         return self.bindings.items[item]
 
     def _field(self, node: Sym, scope: Scope, item: int) -> Value:
-        return float(self._item(item).fields.get(node.data, 0))
+        return as_value(self._item(item).fields.get(node.data, 0))
 
     def _members(self, node: Sym, scope: Scope, item: int) -> Any:
-        indices = self._item(item).indices
+        visited = self._item(item)
         start, stop = (
-            floats.count_below(indices, x)
+            visited.count_below(x)
+            if isinstance(visited, StackedItem)
+            else floats.count_below(visited.indices, x)
             if type(x) is float
-            else _arrays().count_below(indices, x)
+            else _arrays().count_below(visited.indices, x)
             for x in [self._value(arg, scope, item) for arg in node.args]
         )
         return _combine("max", stop - start, 0.0)
@@ -182,6 +184,8 @@ class Evaluator:
         total: Value | None = None
         for index in self.of_kind.get(kind, ()):
             value = self._value(node.args[0], scope, index)
+            if isinstance(visited := self.bindings.items[index], StackedItem):
+                value = visited.where_present(value)
             total = value if total is None else _combine(reduce, total, value)
         return 0.0 if total is None else total
 

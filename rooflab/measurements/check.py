@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,7 @@ from rooflab.measurements.formats import (
     CAPACITY_FORMAT,
     DISAGGREGATED_FORMAT,
     KERNEL_FORMATS,
+    LOCAL_FORMAT,
     NCCL_FORMAT,
     PHASE_FORMAT,
     SERVING_FORMAT,
@@ -197,13 +198,26 @@ def _checked_row(row: Row, found: dict[str, Any]) -> CheckedRow:
     return CheckedRow(row.line, kind.name, **fields, figures=figures)
 
 
+def _from_estimates(
+    rows: Sequence[Row], found: Iterable[dict[str, Any] | str]
+) -> dict[int, CheckedRow]:
+    """Text in place of a row's estimates is the reason to refuse it."""
+    return {
+        row.line: _refused(row.line, x, row.format) if isinstance(x, str) else _checked_row(row, x)
+        for row, x in zip(rows, found, strict=True)
+    }
+
+
 def _simulate_rows(bind: ServingBinder, rows: Sequence[Row]) -> dict[int, CheckedRow]:
     from rooflab.measurements.open_loop import simulate_rows
 
-    return {
-        row.line: _refused(row.line, x, row.format) if isinstance(x, str) else _checked_row(row, x)
-        for row, x in zip(rows, simulate_rows(bind, rows), strict=True)
-    }
+    return _from_estimates(rows, simulate_rows(bind, rows))
+
+
+def _local_rows(bind: ServingBinder, rows: Sequence[Row]) -> dict[int, CheckedRow]:
+    from rooflab.measurements.local import estimate_rows
+
+    return _from_estimates(rows, estimate_rows(bind.catalog, bind.model_entry, rows))
 
 
 def _predict_rows(
@@ -213,6 +227,7 @@ def _predict_rows(
     reasons = {row.line: row.reason for row in rows}
     groups: dict[tuple[str, str], list[tuple[Row, Bindings]]] = {}
     simulated: list[Row] = []
+    local: list[Row] = []
     bind_serving = ServingBinder(catalog, folder)
     for row in rows:
         if not row.format or not first:
@@ -221,8 +236,8 @@ def _predict_rows(
         try:
             if row.format.measured != first.measured:
                 raise RooflabError(say("table.other_unit", column=first.measured))
-            if row.format in SIMULATED_FORMATS:
-                simulated.append(row)
+            if row.format in (*SIMULATED_FORMATS, LOCAL_FORMAT):
+                (local if row.format is LOCAL_FORMAT else simulated).append(row)
                 continue
             bindings = _bind_row(catalog, bind_serving, replace(row, values=inputs))
         except RooflabError as error:
@@ -231,6 +246,7 @@ def _predict_rows(
             key = (row.format.name, row.values.get("model", ""))
             groups.setdefault(key, []).append((row, bindings))
     checked = _simulate_rows(bind_serving, simulated) if simulated else {}
+    checked |= _local_rows(bind_serving, local) if local else {}
     for (table, _), group in groups.items():
         estimates = _estimates(catalog, table, [bindings for _, bindings in group])
         for (row, _), found in zip(group, estimates, strict=True):
@@ -292,7 +308,7 @@ def check_rows(catalog: Catalog, path: Path, measured: Measured) -> Check:
     return Check(
         file=str(path),
         column=column,
-        unit=column if column == TRAINING_FORMAT.measured else column.rpartition("_")[2],
+        unit=column if column.startswith("tokens_per_s") else column.rpartition("_")[2],
         refused=refused,
         unmeasured=len(rows) - refused - scores["scored"],
         **scores,

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from rooflab.measurements.nccl_tests import FABRICS
 from rooflab.physics.kernels import standalone
+from rooflab.physics.local.inputs import LOCAL
 from rooflab.physics.network import single_collective
 from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
 from rooflab.physics.system.inputs import (
@@ -386,7 +387,32 @@ CAPACITY_FORMAT = Format(
     ),
 )
 
+LOCAL_FORMAT = Format(
+    "local",
+    (
+        *(_text(name, required=True) for name in ("model", "quant", "gpu")),
+        _optional("file_gib", None, low=1e-4, high=1e5, whole=False),
+        _optional("params", None, high=1e15, whole=False),
+        _optional("gpus", 1, high=LOCAL["gpus"].high),
+        *(_text(name) for name in ("engine", "backend")),
+        _optional("old_build", 0, low=0, high=1),
+        _optional("flash_attention", None, low=0, high=1),
+        *(replace(_option(LOCAL[name]), low=0) for name in ("gpu_layers", "cpu_moe_layers")),
+        *(_option(LOCAL[name]) for name in ("ubatch", "threads", "cache_type", "ram_bandwidth")),
+        _choice("phase", QUESTION["phase"].choices),
+        Column("tokens", high=MAX_CONTEXT),
+        _optional("depth", 0, low=0, high=MAX_CONTEXT),
+        _optional("batch", 1, high=LOCAL["batch"].high),
+        _time("tokens_per_s"),
+        *(_text(name) for name in ("checkpoint", "build", "set", "source")),
+    ),
+    "tokens_per_s",
+    ("gpu",),
+    needs_one_of=("tokens_per_s", "backend", "depth"),
+)
+
 FORMATS = {
+    LOCAL_FORMAT.name: LOCAL_FORMAT,
     **KERNEL_FORMATS,
     **{each.name: each for each in (SERVING_FORMAT, TRAINING_FORMAT, NCCL_FORMAT, CAPACITY_FORMAT)},
     **{each.name: each for each in (DISAGGREGATED_FORMAT, PHASE_FORMAT, *SIMULATED_FORMATS)},

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from rooflab.catalog import Catalog
+from rooflab.catalog import Catalog, Entry
 from rooflab.catalog.engine import EngineSpec
 from rooflab.catalog.model import ModelSpec
 from rooflab.errors import RooflabError
@@ -74,16 +74,19 @@ class ServingBinder:
 
     def __init__(self, catalog: Catalog, folder: Path = Path()) -> None:
         self.catalog, self.folder = catalog, folder
-        self._models: dict[str, ModelSpec] = {}
+        self._models: dict[str, Entry[ModelSpec]] = {}
         self._setups: dict[tuple[str, ...], Bindings] = {}
 
     def model(self, name: str) -> ModelSpec:
+        return self.model_entry(name).spec
+
+    def model_entry(self, name: str) -> Entry[ModelSpec]:
         """A relative path is looked for beside the table first."""
         if name not in self._models:
             beside = self.folder / name
-            is_file = name.lower().endswith((".json", ".yaml", ".yml"))
+            is_file = name.lower().endswith((".json", ".yaml", ".yml", ".gguf"))
             exists = os.path.isfile(beside if is_file else beside / "config.json")  # noqa: PTH113
-            self._models[name] = self.catalog.model(beside if name and exists else name)
+            self._models[name] = self.catalog.model_entry(beside if name and exists else name)
         return self._models[name]
 
     def __call__(self, row: Row) -> Bindings:

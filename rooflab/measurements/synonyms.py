@@ -14,6 +14,7 @@ from rooflab.measurements.formats import (
     DISAGGREGATED_FORMAT,
     FORMATS,
     KERNEL_FORMATS,
+    LOCAL_FORMAT,
     NCCL_FORMAT,
     PHASE_FORMAT,
     SERVING_FORMAT,
@@ -274,6 +275,17 @@ SYNONYMS = {
         (*_LAYOUT_WORDS, _size("replicas")),
         (convert_layout, _convert_unchunked),
         _GIVES_TP,
+    ),
+    LOCAL_FORMAT.name: Synonyms(
+        {
+            "gpu": "hw device",
+            "flash_attention": "flash_attn fa",
+            "gpu_layers": "ngl n_gpu_layers",
+            "cpu_moe_layers": "n_cpu_moe",
+            "ubatch": "n_ubatch",
+            "threads": "n_threads",
+            "depth": "n_depth",
+        }
     ),
     TRAINING_FORMAT.name: Synonyms(
         {

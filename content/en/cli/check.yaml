@@ -26,7 +26,8 @@ cli_score:
   dense: Dense
   moe: MoE
   baseline: 6N at 40% MFU
-  tokens_per_s: Tokens/s per GPU
+  tokens_per_s: Tokens/s
+  tokens_per_s_per_gpu: Tokens/s per GPU
   groups_left_out: held-out setups
   models_left_out: held-out models
   gpus_left_out: held-out GPUs

@@ -25,6 +25,7 @@ cli:
   prefill: "Prefill: batch {batch}, prompts of {context} {token|tokens}"
   built: Built {files} {file|files}, {size}. Open {index}
   stage:
+    local: Fitting llama.cpp and MLX
     capacity: Fitting memory on start-up logs
     network: Fitting NCCL on nccl-tests
     kernels: Fitting kernels

@@ -26,7 +26,8 @@ cli_score:
   dense: "Dense"
   moe: "MoE"
   baseline: "6N、MFU 40%"
-  tokens_per_s: "tok/s/GPU"
+  tokens_per_s: トークン/s
+  tokens_per_s_per_gpu: "tok/s/GPU"
   groups_left_out: "構成単位で除外"
   models_left_out: "モデル単位で除外"
   gpus_left_out: "GPU 単位で除外"

@@ -25,6 +25,7 @@ cli:
   prefill: "Prefill：バッチ {batch}、プロンプト長 {context} トークン"
   built: "{files} ファイル（{size}）をビルドしました。開くファイル：{index}"
   stage:
+    local: llama.cpp と MLX をフィット中
     capacity: 起動ログでメモリをフィット中
     network: "NCCL を nccl-tests にフィット中"
     kernels: "カーネルをフィット中"

@@ -26,7 +26,8 @@ cli_score:
   dense: 稠密
   moe: MoE
   baseline: 6N，40% MFU
-  tokens_per_s: tok/s/GPU
+  tokens_per_s: Token/s
+  tokens_per_s_per_gpu: tok/s/GPU
   groups_left_out: 留出配置
   models_left_out: 留出模型
   gpus_left_out: 留出 GPU

@@ -25,6 +25,7 @@ cli:
   prefill: Prefill：batch {batch}，每条 prompt {context} 个 token
   built: 已生成 {files} 个文件，共 {size}。请打开 {index}
   stage:
+    local: 正在拟合 llama.cpp 和 MLX
     capacity: 正在根据启动日志拟合显存
     network: 在 nccl-tests 上拟合 NCCL
     kernels: 拟合 kernel

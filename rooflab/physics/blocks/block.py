@@ -112,6 +112,7 @@ class Routed:
     d_model: Sym
     width: Sym
     gated: Sym
+    weight_format: Num = UNQUANTISED
 
 
 class Block(ABC):

@@ -70,7 +70,6 @@ class MixtureOfExperts(Block):
         self.matrices_per_expert = 2 + self.gated
         # An expert's output cannot be normalised until the ranks that share it have summed it.
         self.reduces_early = self.expert_norm & (EXPERT_TP > 1)
-        self.routed = Routed(self.experts, self.top_k, self.d_model, self.width, self.gated)
         self.shared_experts = FeedForward(
             width=self.shared_width,
             gated=self.gated,
@@ -95,6 +94,9 @@ class MixtureOfExperts(Block):
         self.store(self.bias * self.experts + self.latent_norm * self.latent)
 
         self.expert_format = self.format_of("experts", EXPERT_FORMAT)
+        self.routed = Routed(
+            self.experts, self.top_k, self.d_model, self.width, self.gated, self.expert_format
+        )
         weights = self.matrices_per_expert * self.d_model * self.width
         biases = self.bias * ((1 + self.gated) * self.width + self.d_model)
         for per_expert, weight_format in ((weights, self.expert_format), (biases, None)):

@@ -94,7 +94,7 @@ WATERFALL = {
 }
 
 
-def _largest_of(values: list[Sym]) -> Sym:
+def largest_of(values: list[Sym]) -> Sym:
     """The index of the largest value, or of the first if several are equal."""
     most = maximum(*values)
     index = const(len(values) - 1)
@@ -131,7 +131,7 @@ RANGES = {
 }
 """The 80% ranges of the modeled figures, whichever basis is chosen."""
 
-BOUND = _largest_of([RESOURCE_S[name] for name in RESOURCES])
+BOUND = largest_of([RESOURCE_S[name] for name in RESOURCES])
 """The index into `RESOURCES` of the resource that takes the most time."""
 
 

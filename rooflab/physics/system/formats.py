@@ -127,6 +127,9 @@ _caches = {name: CacheFormat(**row) for name, row in _rows["kv_cache"].items()}
 
 WEIGHT_FORMATS = {"auto": _weights["bf16"], **_weights}
 CACHE_FORMATS = {"auto": _caches["bf16"], **_caches}
+LOCAL_CACHES: dict[str, float] = {name: row["value"] for name, row in _rows["local_cache"].items()}
+"""The bytes per value in the caches of llama.cpp and MLX. Their codes follow the others'."""
+_all_caches = [*CACHE_FORMATS.values(), *(CacheFormat(x, x, x) for x in LOCAL_CACHES.values())]
 RECIPES = {name: Recipe(**row) for name, row in _rows["training"].items()}
 STORED_FORMATS = [name for name, each in _weights.items() if not each.stands_for]
 """The formats that a checkpoint can have."""
@@ -135,9 +138,9 @@ TABLES: dict[str, list[float]] = {
     "format.bytes": [f.bytes_per_weight for f in WEIGHT_FORMATS.values()],
     "format.math_bits": [f.math_bits for f in WEIGHT_FORMATS.values()],
     "format.timed_as": [TIMED_FORMATS.index(f.timed_as) for f in WEIGHT_FORMATS.values()],
-    "cache.value_bytes": [f.value for f in CACHE_FORMATS.values()],
-    "cache.index_bytes": [f.index_key for f in CACHE_FORMATS.values()],
-    "cache.recent_bytes": [f.window for f in CACHE_FORMATS.values()],
+    "cache.value_bytes": [f.value for f in _all_caches],
+    "cache.index_bytes": [f.index_key for f in _all_caches],
+    "cache.recent_bytes": [f.window for f in _all_caches],
 }
 
 PEAK_BF16 = variable("peak_bf16")

@@ -1,0 +1,215 @@
+"""Fit llama.cpp and MLX on people's published speeds.
+
+A parameter is a common value times a term for the backend, one for old builds, and for a few
+parameters one for the architecture. No term is for one device or one model.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from rooflab.calibration.accuracy import LocalAccuracy, Scores
+from rooflab.calibration.fit_output import CsvFiles, term_file
+from rooflab.calibration.llmfit_rule import llmfit_speed
+from rooflab.calibration.solver import STEP, solve
+from rooflab.catalog import Catalog
+from rooflab.catalog.calibration import left_out
+from rooflab.catalog.devices import CPU, find_device, machines
+from rooflab.catalog.local_calibration import cells, tables_of
+from rooflab.catalog.terms import Term, Terms, bounded, design
+from rooflab.estimate.models import model
+from rooflab.formula import Array, Bindings
+from rooflab.formula.stack import evaluate_stacked, stack
+from rooflab.measurements.bundled import bundled
+from rooflab.measurements.local import ESTIMATES, LocalBinder
+from rooflab.measurements.rows import Row
+from rooflab.measurements.scores import score
+from rooflab.physics.local.fitted import PARAMETERS
+
+FOLDS = 10
+RANGE_QUANTILES = (0.1, 0.9)
+PRIOR_WEIGHTS = {
+    "common": 0.04,
+    "backend": 0.1,
+    "old": 0.2,
+    "old_backend": 0.25,
+    "architecture": 0.5,
+}
+"""Moving a term's logarithm by 1 costs as much as this log error in one row."""
+BY_ARCHITECTURE = (
+    *("call_floor", "weight_streaming", "matrix_efficiency", "attention_efficiency"),
+    *("unfused_efficiency", "dot_flops", "scale_flops", "core_rate"),
+)
+ROWS_PER_DEVICE = 12
+"""A device with more rows than this weighs less in each, so that it cannot steer the fit."""
+
+
+def _terms(used: Sequence[int]) -> list[tuple[str, Term, float]]:
+    """Each parameter's terms for the labels of the cells in use, with their priors' weights."""
+    labels = [cells()[index] for index in used]
+    backends = sorted({name for each in labels for name in each["backend"]})
+    old = sorted({each["backend"][0] for each in labels if each["build"]})
+    found = []
+    for name in PARAMETERS:
+        terms: list[tuple[Term, str]] = [((), "common"), ((("build", "old"),), "old")]
+        terms += [((("backend", each),), "backend") for each in backends]
+        terms += [((("backend", each), ("build", "old")), "old_backend") for each in old]
+        if name in BY_ARCHITECTURE:
+            architectures = sorted({each["architecture"][0] for each in labels})
+            terms += [((("architecture", each),), "architecture") for each in architectures]
+        found += [(name, term, PRIOR_WEIGHTS[kind]) for term, kind in terms]
+    return found
+
+
+class LocalProblem:
+    def __init__(self, catalog: Catalog, rows: Sequence[Row]) -> None:
+        bind = LocalBinder(catalog, catalog.model_entry)
+        bound = [bind(row.values) for row in rows]
+
+        def column(name: str) -> NDArray[np.intp]:
+            return np.array([each.variables[name] for each in bound], np.intp)
+
+        self.profiles = column("profile")
+        offset = column("old_build") * len(machines().profiles)
+        self._cells = (offset + self.profiles, offset + column("host_profile"))
+        self.measured = np.array([row.values["tokens_per_s"] for row in rows])
+        self.devices = np.array([row.values["gpu"] for row in rows])
+        self.models = np.array([row.values["model"] for row in rows])
+        self.prefills = column("phase") > 0
+        counts = Counter(self.devices)
+        shares = [min(1, ROWS_PER_DEVICE / counts[device]) for device in self.devices]
+        self._weights = np.array(shares) ** 0.25
+
+        # Rows that take the same branches are evaluated together.
+        groups: dict[object, list[int]] = {}
+        for index, (row, each) in enumerate(zip(rows, bound, strict=True)):
+            in_ram = row.values["gpu_layers"] or row.values["cpu_moe_layers"]
+            hosted = bool(in_ram or each.variables["cpu_only"])
+            kinds = frozenset(item.kind for item in each.items)
+            groups.setdefault((row.values["phase"], hosted, kinds), []).append(index)
+        self._groups = [(np.array(of), stack([bound[i] for i in of])) for of in groups.values()]
+
+        self.terms = _terms(np.unique(self._cells).tolist())
+        self._parameter = np.array([list(PARAMETERS).index(name) for name, _, _ in self.terms])
+        self._design = design(cells(), [term for _, term, _ in self.terms])
+        self.prior = np.array([0 if t else np.log(PARAMETERS[n].start) for n, t, _ in self.terms])
+
+    def _raw_logs(self, x: Array) -> Array:
+        return self._design * x @ np.eye(len(PARAMETERS))[self._parameter]
+
+    def _log_rates(self, logs: Array) -> Array:
+        """By [set, row], from unbounded logarithms by [set, cell, parameter]."""
+        tables = tables_of(bounded(logs, PARAMETERS.values()))
+        found = np.empty((len(logs), self.measured.size))
+        for rows, group in self._groups:
+            sets: Bindings = group.but(parameter_set=np.arange(len(logs))[:, None])
+            sets = replace(sets, tables={**sets.tables, **tables})
+            found[:, rows] = evaluate_stacked({"": ESTIMATES["modeled"]}, sets)[""]
+        return np.log(found)
+
+    def estimates(self, x: Array) -> Array:
+        return np.asarray(np.exp(self._log_rates(self._raw_logs(x)[None])[0]))
+
+    def fit(self, rows: NDArray[np.bool_]) -> Array:
+        """A row reads a GPU's cell and a processor's, so each parameter takes two trials."""
+        count = len(PARAMETERS)
+        on_cpu = np.array([cell["backend"] == (CPU,) for cell in cells()])
+        trials = np.zeros((1 + 2 * count, on_cpu.size, count))
+        for index in range(count):
+            trials[1 + index, ~on_cpu, index] = trials[1 + count + index, on_cpu, index] = STEP
+        weights = self._weights[rows]
+
+        def errors(x: Array) -> tuple[Array, Array]:
+            found = self._log_rates(self._raw_logs(x) + trials)[:, rows]
+            slopes = ((found[1:] - found[0]) / STEP).reshape(2, count, -1)
+            jacobian = sum(
+                of_side[self._parameter].T * self._design[cell[rows]]
+                for of_side, cell in zip(slopes, self._cells, strict=True)
+            )
+            return weights * (found[0] - np.log(self.measured[rows])), weights[:, None] * jacobian
+
+        prior_weights = np.array([weight for _, _, weight in self.terms])
+        return solve(errors, self.prior, prior_weights, (self.prior - 8, self.prior + 8))
+
+    def left_out(self, groups: NDArray[np.str_]) -> Array:
+        """Each row's estimate from a fit without its group. The largest groups part first."""
+        order = [name for name, _ in Counter(groups).most_common()]
+        folds = np.array([order.index(name) % FOLDS for name in groups])
+        found = np.empty(folds.size)
+        for fold in range(FOLDS):
+            found[folds == fold] = self.estimates(self.fit(folds != fold))[folds == fold]
+        return found
+
+
+def local_files(catalog: Catalog) -> CsvFiles:
+    """The terms, and each row's estimate with its device left out, and with its model."""
+    rows = bundled("local")
+    problem = LocalProblem(catalog, rows)
+    fitted = problem.fit(np.ones(len(rows), bool))
+    terms: Terms = {
+        (name, term): float(log)
+        for (name, term, _), log in zip(problem.terms, fitted, strict=True)
+        if not term or abs(log) > 1e-3
+    }
+    by_device, by_model = problem.left_out(problem.devices), problem.left_out(problem.models)
+    slower = by_device / problem.measured
+    runs = Counter(machines().profiles[index] for index in problem.profiles)
+    return {
+        "local.csv": term_file(terms),
+        "local_ranges.csv": [
+            ("phase", "low", "high"),
+            *(
+                (phase, *np.quantile(slower[problem.prefills == index], RANGE_QUANTILES).tolist())
+                for index, phase in enumerate(("decode", "prefill"))
+            ),
+        ],
+        "evidence/local.csv": [
+            ("backend", "architecture", "rows"),
+            *((*profile, count) for profile, count in sorted(runs.items())),
+        ],
+        "left_out/local.csv": [
+            ("line", "devices_left_out", "models_left_out"),
+            *zip((row.line for row in rows), by_device.tolist(), by_model.tolist(), strict=True),
+        ],
+    }
+
+
+def local_scores(catalog: Catalog, folder: Path) -> LocalAccuracy:
+    rows = [row.values for row in bundled("local")]
+    measured = np.array([row["tokens_per_s"] for row in rows])
+    found = left_out("local", folder)
+
+    def by(column: str, estimates: Array, among: ArrayLike = True) -> Scores:
+        labels = np.array([row[column] for row in rows])
+        masks = {str(label): (labels == label) & among for label in sorted(set(labels))}
+        return {label: score(measured[mask], estimates[mask]) for label, mask in masks.items()}
+
+    sizes = {name: model(name) for name in {row["model"] for row in rows}}
+
+    def llmfit(row: Mapping[str, Any]) -> float:
+        if row["phase"] != "decode" or row["batch"] > 1 or row["backend"].lower() == CPU:
+            return 0
+        size, device = sizes[row["model"]], find_device(catalog, row["gpu"])
+        spec = catalog.model(row["model"])
+        return llmfit_speed(row, device, spec, size.total_params, size.active_params)
+
+    peer, by_device = np.array([llmfit(row) for row in rows]), found["devices_left_out"]
+    return {
+        "devices_left_out": by("phase", by_device),
+        "models_left_out": by("phase", found["models_left_out"]),
+        "by_backend": {
+            phase: by("backend", by_device, [row["phase"] == phase for row in rows])
+            for phase in ("decode", "prefill")
+        },
+        "one_sequence": {
+            "rooflab": score(measured[peer > 0], by_device[peer > 0]),
+            "llmfit": score(measured, peer),
+        },
+    }
