@@ -34,6 +34,7 @@ class Row:
     hw: str
     gpus: int
     backend: str
+    context: int
     fits: Flag
     fast_enough: Flag
     where: Where
@@ -71,6 +72,7 @@ class _Candidate:
             "quant": self.model.fields["quant"],
             "hw": self.machine.device.id,
             "gpus": self.options["gpus"],
+            "context": self.options["context"],
             "backend": self.machine.backend,
         }
 
@@ -93,12 +95,18 @@ def _in_each_quant(
     models: Iterable[Entry[ModelSpec]],
     machine: Machine,
     options: Mapping[str, Value],
-    quant: str | None,
+    quant: str | None = None,
+    *,
+    clip: bool = False,
 ) -> list[dict[str, Any]]:
+    """With `clip`, a model that was made for a shorter context is priced at that."""
+
+    def of(model: Entry[ModelSpec], wider: int) -> dict[str, Value]:
+        context = min(float(options["context"]), model.variables["max_context"]) if clip else None
+        return {**options, "context": context or options["context"], "steps_wider": wider}
+
     candidates = [
-        _Candidate(
-            in_quant(model, name, machine.engine), machine, {**options, "steps_wider": wider}
-        )
+        _Candidate(in_quant(model, name, machine.engine), machine, of(model, wider))
         for model in models
         for name, wider in ({quant: 0} if quant else quants_of(model, machine.engine)).items()
     ]
@@ -109,7 +117,7 @@ def quant_rows(
     model: Entry[ModelSpec], machine: Machine, options: Mapping[str, Value]
 ) -> list[Row]:
     """One model in each of the usual quantisations, widest first."""
-    return [record(Row, each) for each in _in_each_quant([model], machine, options, None)]
+    return [record(Row, each) for each in _in_each_quant([model], machine, options)]
 
 
 def distinct_models(catalog: Catalog) -> list[Entry[ModelSpec]]:
@@ -136,7 +144,7 @@ def model_rows(
         if is_for_mlx(each.fields.get("quant", machine.engine)) == on_mlx
     ]
     best: dict[str, dict[str, Any]] = {}
-    for found in _in_each_quant(models, machine, options, quant):
+    for found in _in_each_quant(models, machine, options, quant, clip=True):
         # Of those that do not fit, the last is kept, which is the narrowest.
         if found["preference"] >= best.setdefault(found["model"], found)["preference"]:
             best[found["model"]] = found

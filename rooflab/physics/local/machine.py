@@ -57,7 +57,7 @@ CACHE_CODE = len(CACHE_FORMATS) + RUN["cache_type"].value
 FIXED = {
     **dict.fromkeys(("tp", "dp", "ep", "dcp", "pp", "replay"), 1),
     **dict.fromkeys(("weights", "expert_weights", "state", "tables", "transport", "overlap"), 0),
-    **dict.fromkeys(("redundant_experts", "spec_state", "sliced_latent_tokens"), 0),
-    **dict.fromkeys(("on_host", "old_build", "parameter_set"), 0),
+    **dict.fromkeys(("redundant_experts", "spec_state", "sliced_latent_tokens", "dcp_by_a2a"), 0),
+    **dict.fromkeys(("on_host", "gpu_index", "old_build", "parameter_set", "steps_wider"), 0),
 }
 """The blocks are not sharded, and run as their file has them."""
