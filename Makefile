@@ -9,13 +9,13 @@ ENGINES ?= .venv-engines
 ENGINES_PIP := $(ENGINES)/bin/python -m pip install --quiet --disable-pip-version-check
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: site test lint format browser docs pins check-launch
+.PHONY: site test lint format browser llama-cpp docs pins check-launch
 
 # The first build also downloads Python for the browser: see rooflab/publish/runtime/.
 site: $(VENV)/.runtime
 	$(BIN)/python build.py
 
-test: browser
+test: browser llama-cpp
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
 
 lint: $(VENV)/.dev
@@ -38,6 +38,10 @@ browser: $(VENV)/.dev
 	$(BIN)/python tests/browser/chromium.py
 	cd tests && $(abspath $(BIN))/python -m browser.firefox
 	cd tests && $(abspath $(BIN))/python -m browser.webkit
+
+# Uses $ROOFLAB_LLAMA_CPP or llama.cpp on PATH; else installs conda-forge's, if micromamba is there.
+llama-cpp: $(VENV)/.dev
+	$(BIN)/python tests/llama_cpp.py
 
 # Rewrites the method pages, and the output of every example in the manual.
 docs: $(VENV)/.runtime

@@ -21,7 +21,7 @@ def use_language(code: str) -> None:
 
 def _spec_command() -> Callable[..., Any]:
     from rooflab.catalog.files import SpecFieldError
-    from rooflab.catalog.huggingface import read_model
+    from rooflab.catalog.reading import read_model_file
 
     def spec(file: str, sidecar: str | None = None) -> dict[str, Any]:
         """The spec that `--model FILE` reads, for a page to put in its link.
@@ -30,7 +30,7 @@ def _spec_command() -> Callable[..., Any]:
         in English, and the page's own checks can word it in any language.
         """
         try:
-            found = read_model(Path(file), sidecar=Path(sidecar) if sidecar else None)
+            found = read_model_file(Path(file), sidecar=Path(sidecar) if sidecar else None)
         except SpecFieldError as error:
             text = json.dumps(error.data, default=str, skipkeys=True)
             return {"spec": json.loads(text, parse_constant=str), "problem": str(error)}

@@ -10,6 +10,7 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from browser.fixtures import browser, idle_tab, roots, visit  # noqa: F401 (parity/ uses them too)
+from llama_cpp import llama_cpp  # noqa: F401 (a fixture)
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 SHARED_PARTS = ("reference/models/expected.csv", "measurements", "samples")

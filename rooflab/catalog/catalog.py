@@ -146,7 +146,7 @@ def _listed_or_read(
         return found
     is_file = os.path.isfile(text)  # noqa: PTH113 (Path raises on a name that is too long)
     is_checkpoint = kind == "model" and os.path.isdir(text)  # noqa: PTH112 (likewise)
-    looks_like_file = text.lower().endswith((*SPEC_SUFFIXES, ".json"))
+    looks_like_file = text.lower().endswith((*SPEC_SUFFIXES, ".json", ".gguf"))
     if kind != "engine" and (is_file or is_checkpoint or looks_like_file):
         from rooflab.catalog.reading import read_entry
 

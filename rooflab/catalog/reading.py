@@ -77,14 +77,25 @@ def _marked(spec: Spec, *, is_bundled: bool) -> Spec:
     return spec
 
 
+def read_model_file(path: Path, *, is_folder: bool = False, sidecar: Path | None = None) -> Spec:
+    """Reads a GGUF file, a config.json or a spec, or a folder that holds one of the first two."""
+    from rooflab.catalog.gguf.files import gguf_at
+
+    if found := gguf_at(path):
+        from rooflab.catalog.gguf.model import read_gguf
+
+        return read_gguf(found)
+    from rooflab.catalog.huggingface import read_model
+
+    return read_model(path, is_folder=is_folder, sidecar=sidecar)
+
+
 def read_entry(catalog: Catalog, name: str, kind: str) -> Entry[Any]:
-    """Reads the file that stands in place of an id. A model may be a checkpoint's config.json."""
+    """Reads the file that stands in place of an id. A model may be a checkpoint's file."""
     path = Path(name)
     is_folder = os.path.isdir(name)  # noqa: PTH112 (Path raises on a name that is too long)
     if kind == "model" and (is_folder or path.suffix.lower() not in SPEC_SUFFIXES):
-        from rooflab.catalog.huggingface import read_model
-
-        spec = read_model(path, is_folder=is_folder)
+        spec = read_model_file(path, is_folder=is_folder)
     else:
         spec = read_spec(path)
     if not isinstance(spec, SCHEMAS[kind.lower()]):

@@ -24,6 +24,7 @@ LIMITS = {
     "conditions": Limit(MB // 5, lines=10_000),
     "spec": Limit(1 * MB, message="file.too_large_for_a_spec"),
     "config": Limit(20 * MB, message="file.too_large_for_a_spec"),
+    "gguf_header": Limit(50 * MB),
     "measured_table": Limit(20 * MB, lines=100_000),
     "requests": Limit(100 * MB, lines=500_000),
     "benchmark_result": Limit(250 * MB, lines=5_000_000),

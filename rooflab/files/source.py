@@ -20,6 +20,7 @@ from rooflab.files.limits import LIMITS, MAX_EXPANSION, MB, Limit
 from rooflab.text import say
 
 CHUNK_BYTES = 2**20
+GGUF_MAGIC = b"GGUF"
 BINARY_FORMATS = {
     "nsys_report": "NVIDIA Tegra Profiler|SQLite format 3",
     "ncu_report": r"NVR\x00",
@@ -133,8 +134,10 @@ class Source:
                 raise self.error(limit.message, limit=f"{limit.bytes / MB:,g}")
 
         try:
-            check_size(self.path.stat().st_size)
             with self.path.open("rb") as raw:
+                if re.match(GGUF_MAGIC + rb".\x00\x00", raw.peek(8)):  # whatever its size
+                    raise BinaryFileError(self.path, say("file.gguf"))
+                check_size(self.path.stat().st_size)
                 stream = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(b"\x1f\x8b") else raw
                 size = 0
                 while chunk := stream.read(CHUNK_BYTES):

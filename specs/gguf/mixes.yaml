@@ -163,7 +163,7 @@ mixes:
   IQ1_S: {id: 24, type: IQ1_S, output: Q5_K, rules: *iq1}
 
 # File types that a file may have, and that rooflab has no rules to make.
-other_file_types: {36: TQ1_0, 37: TQ2_0, 39: NVFP4, 40: Q1_0}
+other_file_types: {36: TQ1_0, 37: TQ2_0, 39: NVFP4, 40: Q1_0, 41: Q2_0}
 
 # MLX gives each group of weights a 16-bit scale and a 16-bit offset. A row that is no whole number
 # of groups stays in 16 bits, as vectors do.

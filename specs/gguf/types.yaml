@@ -36,3 +36,4 @@ types:
   MXFP4: {id: 39, weights: 32, bytes: 17, packing: k_quant}
   NVFP4: {id: 40, weights: 64, bytes: 36, packing: k_quant}
   Q1_0: {id: 41, weights: 128, bytes: 18, packing: low_bit}
+  Q2_0: {id: 42, weights: 64, bytes: 18, packing: low_bit}

@@ -93,7 +93,7 @@ def test_a_pipe_is_read_whole_but_not_streamed():
         (b"PK\x03\x04", "xlsx"),
         (gzip.compress(b"trace.json".ljust(257, b"\0") + b"ustar"), "tar"),
         (b"\x7fELF\x02\x01\x01\0", "not a text file"),
-        (b"GGUF\x03\0\0\0", "not a text file"),
+        (b"GGUF\x03\0\0\0", "this is a GGUF file"),
     ],
 )
 def test_a_binary_file_is_refused_with_what_to_do(saved, data, cause):

@@ -10,5 +10,6 @@ file:
   bad_gzip: the gzip file is damaged or cut short; wait until it is fully written, then copy it again
   nsys_report: this is a binary Nsight Systems report or database; export it with nsys stats --report cuda_gpu_kern_sum --format csv, and give that to rooflab trace
   ncu_report: this is a binary Nsight Compute report; export it with ncu --import FILE --csv --page raw, and give that to rooflab trace
+  gguf: this is a GGUF file, which holds a model; give it to rooflab model, or as --model
   archive: this is a workbook (xlsx, xls, ods) or a zip or tar archive; save the sheet as CSV, or unpack the archive
   binary: not a text file; save it as UTF-8 text, or a table as CSV

@@ -10,5 +10,6 @@ file:
   bad_gzip: gzip ファイルが壊れているか、途中で切れています。書き込みが終わってからコピーし直してください
   nsys_report: "Nsight Systems のバイナリレポートまたはデータベースです。nsys stats --report cuda_gpu_kern_sum --format csv でエクスポートし、その結果を rooflab trace に渡してください。"
   ncu_report: "Nsight Compute のバイナリレポートです。ncu --import FILE --csv --page raw でエクスポートし、その結果を rooflab trace に渡してください。"
+  gguf: モデルを収めた GGUF ファイルです。rooflab model か --model に指定してください
   archive: ブック（xlsx、xls、ods）または zip・tar アーカイブです。シートを CSV で保存するか、アーカイブを展開してください
   binary: テキストファイルではありません。UTF-8 のテキストで、表なら CSV で保存してください

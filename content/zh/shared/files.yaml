@@ -10,5 +10,6 @@ file:
   bad_gzip: gzip 文件已损坏或不完整，请等它写完再重新复制
   nsys_report: 这是 Nsight Systems 的二进制报告或数据库。请用 nsys stats --report cuda_gpu_kern_sum --format csv 导出，再交给 rooflab trace。
   ncu_report: 这是 Nsight Compute 的二进制报告。请用 ncu --import FILE --csv --page raw 导出，再交给 rooflab trace。
+  gguf: 这是存放模型的 GGUF 文件；请交给 rooflab model，或用作 --model
   archive: 这是工作簿（xlsx、xls、ods）或 zip、tar 压缩包，请把工作表另存为 CSV，或先解开压缩包
   binary: 不是文本文件，请另存为 UTF-8 文本，表格请另存为 CSV

@@ -1,8 +1,8 @@
-"""The tensor types and the mixes of `specs/gguf/`, in a form that loads without PyYAML."""
+"""The data of `specs/gguf/`, in a form that loads without PyYAML."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rooflab.cache import cached
@@ -36,6 +36,16 @@ class Mix(NamedTuple):
         return self.id < 0
 
 
+class Architecture(NamedTuple):
+    """`specs/gguf/architectures.yaml` describes the fields."""
+
+    period: int = 0
+    window: int = 0
+    only_at_depth: int = 0
+    values_optional: bool = False
+    notes: Sequence[str] = ()
+
+
 class Tables(NamedTuple):
     types: dict[str, TensorType]
     mixes: dict[str, Mix]
@@ -45,16 +55,20 @@ class Tables(NamedTuple):
     kept: dict[str, str]
     fused_families: tuple[str, ...]
     fused_hub_prefixes: tuple[str, ...]
+    decoders: dict[str, Architecture]
+    encoders: list[str]
+    aliases: dict[str, dict[str, str]]
+    vectors: str
 
 
-def read_data(name: str) -> Any:
+def _read(name: str) -> Any:
     return parse_yaml((data_dir("specs") / "gguf" / f"{name}.yaml").read_text("utf-8"))
 
 
 @cached
 def tables() -> Tables:
-    data = read_data("mixes")
-    types = {name: TensorType(name, **row) for name, row in read_data("types")["types"].items()}
+    data, files = _read("mixes"), _read("architectures")
+    types = {name: TensorType(name, **row) for name, row in _read("types")["types"].items()}
     mixes = {name: Mix(**row) for name, row in data["mixes"].items()}
     file_types = {mix.id: name for name, mix in mixes.items()} | data["other_file_types"]
 
@@ -78,4 +92,8 @@ def tables() -> Tables:
         data["kept"],
         tuple(data["fused_qkv"]["families"]),
         tuple(data["fused_qkv"]["hub_prefixes"]),
+        {name: Architecture(**row) for name, row in files["decoders"].items()},
+        files["encoders"],
+        files["aliases"],
+        files["vectors"],
     )

@@ -1,5 +1,5 @@
-// Take a config.json or a spec by drop, file picker or paste, have Python read it, and say what
-// was understood.
+// Take a config.json, a GGUF file or a spec by drop, file picker or paste, have Python read it,
+// and say what was understood.
 import { el, fill } from "../../js/base/dom.js";
 import { whole } from "../../js/base/format.js";
 import { outputs } from "../../js/base/site.js";
@@ -12,6 +12,7 @@ import { InputError, startPython } from "../../js/state/python.js";
 import { store } from "../../js/state/store.js";
 import { quoted } from "../../js/widgets/command.js";
 import { pythonStatus } from "../../js/widgets/python_status.js";
+import { headerOnly, withoutPart } from "./gguf.js";
 
 /** @typedef {import("../../js/estimate/question.js").Question} Question */
 
@@ -21,21 +22,24 @@ const PASTED = "config";
 
 /**
  * Have Python read a model, and use it.
- * @param {File[]} files a config.json or a spec, and perhaps its hf_quant_config.json
+ * @param {File[]} files a spec, a config.json and perhaps its hf_quant_config.json, or a GGUF
+ * model's parts
  * @param {ReturnType<typeof pythonStatus>["run"]} run
  * @returns {Promise<string | null>} why it is refused, or ""; null if there is no answer to use
  */
 async function importModel(files, run) {
   const sidecar = files.find(({ name }) => SIDECAR.test(name));
   const [file, ...others] = files.filter((each) => each !== sidecar);
-  if (!file || others.length) return t("arch_model.one_file");
+  const isOther = (/** @type {File} */ { name }) => withoutPart(name) !== withoutPart(file.name);
+  if (!file || others.some(isOther)) return t("arch_model.one_file");
   /** Python's messages start with the file's name, which the page gives too. @param {string} text */
   const unnamed = (text) => text.startsWith(file.name) ? text.slice(file.name.length + 2) : text;
   const argument = file.name === PASTED ? "config.json" : quoted(`./${file.name}`);
   const options = { file: file.name, sidecar: sidecar?.name };
   const { model } = store.state;
   try {
-    const answer = await run("spec", options, files, `rooflab model ${argument}`);
+    const read = await Promise.all(files.map(headerOnly));
+    const answer = await run("spec", options, read, `rooflab model ${argument}`);
     // A model that was picked while Python worked is the later choice.
     if (!answer || store.state.model !== model) return null;
     if (!answer.problem) return useModel(answer.spec);
@@ -69,7 +73,7 @@ function understood(question) {
         name: el("strong", {}, name),
         total: count("total_params"),
         active: count("active_params"),
-        weights: t(`format.${spec.weights}`) +
+        weights: spec.quant ? String(spec.quant) : t(`format.${spec.weights}`) +
           (spec.expert_weights ? ` + ${t(`format.${spec.expert_weights}`)}` : ""),
       }),
     ),
