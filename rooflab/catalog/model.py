@@ -18,6 +18,7 @@ from pydantic import (
 )
 
 from rooflab.catalog.layers import parse_layers
+from rooflab.catalog.quantised import QUANTS
 from rooflab.catalog.spec import ID_PATTERN, Spec, Strict, Text
 from rooflab.errors import suggestion
 from rooflab.formula import Item
@@ -155,7 +156,9 @@ class SiblingSpec(Strict):
     """The format of the routed experts too, unless `expert_weights` gives another."""
     expert_weights: str | None = None
     kv: str | None = None
-    assumed: tuple[Literal["max_context", "weights", "expert_weights", "kv"], ...] = ()
+    quant: Text | None = None
+    """A GGUF or MLX quantisation, in place of the three formats."""
+    assumed: tuple[Literal["max_context", "weights", "expert_weights", "kv", "quant"], ...] = ()
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -165,6 +168,12 @@ class SiblingSpec(Strict):
         if self.max_context is not None:
             _check_size(MODEL["max_context"], self.max_context)
         _check_formats(self.weights, self.expert_weights, self.kv)
+        if self.quant:
+            _check_choice("quant", self.quant, list(QUANTS))
+            if self.weights or self.expert_weights or self.kv:
+                raise ValueError(
+                    "quant decides every format: remove weights, expert_weights and kv"
+                )
         return self
 
     @model_serializer(mode="wrap")

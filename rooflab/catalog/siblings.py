@@ -30,15 +30,20 @@ class Checkpoint(NamedTuple):
     @property
     def changes(self) -> dict[str, Any]:
         """The fields in which it differs from the model."""
-        return {k: v for k, v in (self.sibling or {}).items() if k not in ("hf_ids", "assumed")}
+        given = (self.sibling or {}).items()
+        return {k: v for k, v in given if v and k not in ("hf_ids", "assumed")}
 
     def entry(self) -> Entry[ModelSpec]:
         """A sibling is named after its repository, and is the one that a launch command starts."""
         model = self.model
         if self.sibling is None:
             return model
+        if quant := self.sibling.get("quant"):
+            from rooflab.catalog.quantised import quantised
+
+            model = quantised(model, quant)
         fields = {k: v for k, v in model.fields.items() if k not in _ABOUT_THE_MODEL}
-        if "weights" in self.sibling:
+        if "weights" in self.changes:
             fields.pop("expert_weights", None)
         fields |= {**self.changes, "id": self.name, "name": self.name, "hf_ids": (self.hf_id,)}
         fields["assumed"] = (*fields.get("assumed", ()), *self.sibling.get("assumed", ()))

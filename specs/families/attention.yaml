@@ -43,6 +43,7 @@ gqa:
       qkv_bias: biased_qkv
       out_bias: biased_output
       sinks: sinks
+      norm_bias: norm_bias
       modules:
         qkv_proj: under(attention_path, qkv_names)
         o_proj: under(attention_path, output_name)

@@ -98,16 +98,20 @@ decoder:
     attention_path: "'self_attn'"
     is_sparse: false
     gated: true
+    positions: 0
+    norm_bias: false
+    final_norm_bias: norm_bias
     levels_disagree: _tied_outside != null and _tied_outside != tie_word_embeddings
     tied: tie_word_embeddings or levels_disagree
   require:
     layer_types: not layer_types or (len(layer_types) == depth and layer_type in known_layer_types)
   blocks:
-    embedding: {kind: embedding, when: i == 0}
+    embedding: {kind: embedding, when: i == 0, positions: positions}
     head:
       kind: head
       when: i == depth - 1
       tied: tied
+      norm_bias: final_norm_bias
       modules: {lm_head: "not tied and [['lm_head']]"}
   notes:
     tied_at_one_level: levels_disagree and tied

@@ -17,6 +17,7 @@ mlp:
       width: dense_width
       gated: gated
       bias: biased_mlp
+      norm_bias: norm_bias
       modules:
         up: under(mlp_path, up_names)
         down: under(mlp_path, down_name)

@@ -24,6 +24,17 @@ llava:
     vocab_size: int = 32000
     max_position_embeddings: int = 2048
 
+# Only to say why it is refused: no block kind attends to an image's tokens.
+mllama:
+  name: Llama 3.2 Vision
+  types: mllama_text_model
+  wrappers: mllama
+  uses: llama
+  keys:
+    cross_attention_layers: ints
+  require:
+    cross_attention_layers: not cross_attention_layers
+
 llama4:
   name: Llama 4
   types: llama4_text

@@ -63,3 +63,32 @@ nemotron_h:
         o_proj: under('mixer', 'out_proj')
   unconfirmed:
     chunked_flops: true
+
+# A pruned Llama, in which each layer has its own sizes and may lack a sublayer.
+nemotron_nas:
+  name: Llama-Nemotron
+  types: nemotron-nas
+  uses: gqa mlp
+  keys:
+    block_configs: any
+    num_key_value_heads: int = null
+    intermediate_size: int = null
+  let:
+    attention: entry(block_configs[i], 'attention')
+    network: entry(block_configs[i], 'ffn')
+    attends: not entry(attention, 'no_op')
+    is_dense: not entry(network, 'no_op')
+    kv_heads: heads // entry(attention, 'n_heads_in_group')
+    dense_width: (scaled(2 * hidden, entry(network, 'ffn_mult')) // 3 + 255) // 256 * 256
+  require:
+    block_configs: >-
+      len(block_configs) == depth and (attends or is_dense)
+      and only(block_configs[i], ['attention', 'ffn'])
+      and only(network, ['ffn_mult', 'no_op', 'replace_with_linear', 'sparsify'])
+      and only(attention, [
+      'n_heads_in_group', 'no_op', 'replace_with_linear', 'sparsify', 'window_length',
+      'num_sink_tokens', 'unshifted_sink', 'use_prefill_window_in_sink_attention'])
+      and not (entry(attention, 'replace_with_linear') or entry(network, 'replace_with_linear')
+      or entry(attention, 'sparsify') or entry(network, 'sparsify')
+      or entry(attention, 'window_length') or entry(attention, 'num_sink_tokens'))
+      and (not attends or heads % entry(attention, 'n_heads_in_group') == 0)

@@ -99,6 +99,23 @@ granitemoe:
     expert_width: intermediate_size
     experts_path: "'block_sparse_moe'"
 
+hunyuan_v1_dense:
+  name: Hunyuan
+  types: hunyuan_v1_dense
+  uses: gqa attention_biases mlp
+  harmless: >-
+    attention_head_dim cla_share_factor dense_list im_newline_id org_vocab_size pad_id pool_type
+    text_end_id text_start_id im_start_id im_end_id use_rotary_pos_emb
+  absent: use_cla add_classification_head class_num
+  keys:
+    num_key_value_heads: int = null
+    norm_type: text = rms
+    use_qk_norm: flag = true
+  let:
+    qk_norm: use_qk_norm
+  require:
+    norm_type: norm_type in ['rms', 'hf_rms', 'fused']
+
 internlm3:
   name: InternLM3
   types: internlm3
@@ -154,7 +171,7 @@ smollm3:
 starcoder2:
   name: StarCoder2
   types: starcoder2
-  uses: gqa windows mlp tied_by_default small_vectors
+  uses: gqa windows mlp tied_by_default
   harmless: >-
     activation_function attention_softmax_in_fp32 scale_attention_softmax_in_fp32 scale_attn_weights
   keys:
@@ -166,7 +183,61 @@ starcoder2:
     biased_qkv: use_bias
     biased_output: use_bias
     biased_mlp: use_bias
+    norm_bias: true
     up_names: "'c_fc'"
     down_name: "'c_proj'"
   require:
     mlp_type: mlp_type == 'default'
+
+# Its window layers have more query heads. A file that does not say how many is refused.
+step3p5:
+  name: Step 3.5
+  types: step3p5 step3p7
+  wrappers: step3p7
+  uses: gqa windows moe
+  harmless: >-
+    partial_rotary_factors yarn_only_types swiglu_limits* att_impl_type moe_router_activation
+    moe_router_scaling_factor norm_expert_weight use_moe_router_bias use_moe zero_centered
+    use_rope_layers attention_other_setting.attention_type attention_other_setting.true_head_dim
+  absent: sink moe_layer_offset
+  keys:
+    attention_other_setting: group
+    attention_other_setting.num_attention_heads: int
+    attention_other_setting.num_attention_groups: int = null
+    attention_other_setting.head_dim: int = null
+    num_attention_groups: int = null
+    use_qk_norm: flag = true
+    use_head_wise_attn_gate: flag = true
+    need_fp32_gate: flag = false
+    moe_num_experts: int = null
+    moe_top_k: int = null
+    moe_layers_enum: text = null
+    moe_every_n_layer: int = 1
+    first_k_dense_replace: int = 3
+    n_shared_experts: int = 1
+    share_expert_dim: int = null
+    share_expert_dims: int
+  let:
+    heads: attention_other_setting.num_attention_heads if is_local else num_attention_heads
+    kv_heads: num_attention_groups or num_key_value_heads
+    head_size: head_dim
+    qk_norm: use_qk_norm
+    experts: moe_num_experts or n_routed_experts or num_experts
+    experts_picked: moe_top_k or num_experts_per_tok
+    is_sparse: i in numbers(moe_layers_enum) if moe_layers_enum else i >= first_k_dense_replace
+    shared_width: share_expert_dim or share_expert_dims
+    router_format: need_fp32_gate and 'fp32'
+    experts_path: "'moe'"
+    expert_names: "'up_proj down_proj'"
+    shared_path: "'share_expert'"
+  require:
+    # The list goes on through the multi-token prediction layers.
+    layer_types: >-
+      len(layer_types) in [depth, depth + num_nextn_predict_layers] and layer_type in known_layer_types
+    attention_other_setting.num_attention_groups: >-
+      attention_other_setting.num_attention_groups in [null, kv_heads]
+    attention_other_setting.head_dim: attention_other_setting.head_dim in [null, head_size]
+    moe_every_n_layer: moe_every_n_layer == 1
+    n_shared_experts: n_shared_experts == 1
+  notes:
+    head_gate: use_head_wise_attn_gate

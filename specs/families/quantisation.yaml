@@ -17,10 +17,12 @@ quantisation:
     llm_int8_enable_fp32_cpu_offload llm_int8_threshold pack_impl _*
     act_per_tensor weight_per_tensor mxfp4_block_size act_group_aware
     algo_config export quant_mode softmax_quant_spec kv_cache_post_rope input_tensors output_tensors
+    packing_format autoround_version enable_* minmax_lr low_gpu_mem_usage scale_dtype
+    gradient_accumulate_steps act_group_size act_sym act_dynamic act_data_type
     target_device global_quant_config.*
   absent: >-
     llm_int8_has_fp16_weight lm_head dynamic sparsity_config modules_in_block_to_quantize
-    modules_to_convert layer_type_quant_config
+    modules_to_convert layer_type_quant_config extra_config to_quant_block_names
   labels: "*"
   structural: >-
     *bit* *type* *group* *block* *size* *module* *layer* *ignor* *exclu* *inclu* *skip* *expert*
@@ -39,6 +41,9 @@ quantisation:
     weight: table = null
     exclude: names = null
     bits: int = null
+    data_type: text = int
+    act_bits: int = 16
+    block_name_to_quantize: text = null
     group_size: any = null
     zero_point: flag = false
     sym: flag = true
@@ -65,6 +70,7 @@ quantisation:
     load_in_8bit: flag = false
     bnb_4bit_use_double_quant: flag = false
   let:
+    is_integer: quant_method in ['awq', 'gptq', 'auto-round', 'intel/auto-round']
     modules: quantized_layers or layer_quant_config
     groups: not quant_algo and config_groups
     # An FP8 checkpoint with some modules quantised further lists the others as ignored.
@@ -78,7 +84,7 @@ quantisation:
       else 'bf16' if groups or quantized_layers or quant_method == 'mxfp4'
       else 'fp8_tensor' if quant_method == 'fbgemm_fp8'
       else 'mxfp8' if quant_method == 'mxfp8'
-      else by_bits if quant_method in ['awq', 'gptq']
+      else by_bits if is_integer
       else by_quark if quant_method == 'quark'
       else by_bitsandbytes if quant_method == 'bitsandbytes'
       else refuse('quant_method')
@@ -140,8 +146,12 @@ quantisation:
       else refuse('kv_cache_quant_algo') if kv_cache_quant_algo
       else refuse('kv_cache_scheme') if kv_cache_scheme
       else null
+  require:
+    data_type: data_type in ['int', 'int_sym', 'int_asym']
+    act_bits: act_bits == 16
+    block_name_to_quantize: not block_name_to_quantize or like(block_name_to_quantize, '*model.layers')
   notes:
-    zero_points: quant_method in ['awq', 'gptq'] or weights.symmetric == false
+    zero_points: is_integer or weights.symmetric == false
     nearest_format: >-
       bits == 8 or quant_method == 'bitsandbytes' or (bits == 4 and group_size not in [32, 128])
       or (weights.type == 'int' and (weights.num_bits == 8 or weights.group_size not in [32, 128]))

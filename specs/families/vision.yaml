@@ -5,7 +5,7 @@
 
 # A CLIP-like encoder with a two-matrix projector, which also reads a type that no rule set lists.
 tower:
-  towers: llava llava_next llava_next_video llava_onevision pixtral
+  towers: llava llava_next llava_next_video llava_onevision mllama pixtral
   harmless: "*"
   keys:
     text_hidden: int
@@ -228,6 +228,21 @@ phi4_tower:
   uses: siglip_tower
   keys:
     vision_config.image_size: int = 448
+
+step_tower:
+  towers: step3p7
+  uses: tower
+  keys:
+    vision_config.width: int = 1536
+    vision_config.layers: int = 47
+    vision_config.image_size: int = 728
+    vision_config.mlp_ratio: any = null
+  let:
+    hidden: vision_config.width
+    layers: vision_config.layers
+    width: scaled(hidden, vision_config.mlp_ratio) if vision_config.mlp_ratio else 8960
+    # Two 3 x 3 convolutions each double the width.
+    projector: 9 * (2 + 8) * hidden * hidden + 4 * hidden * text_hidden
 
 qwen2_tower:
   towers: qwen2_vl

@@ -162,6 +162,8 @@ dim:
   gate_rank: Gate rank
   state_dim: State size
   groups: Head groups
+  norm_bias: Norm bias
+  positions: Learned positions
   conv_bias: Convolution bias
   width: Width
   gated: Gated activation

@@ -153,6 +153,8 @@ dim:
   gate_rank: "ゲートランク"
   state_dim: "状態サイズ"
   groups: "ヘッドグループ数"
+  norm_bias: "正規化のバイアス"
+  positions: "学習済みの位置数"
   conv_bias: "畳み込みバイアス"
   width: "幅"
   gated: "ゲート付き活性化"

@@ -162,6 +162,8 @@ dim:
   gate_rank: 门控低秩维度
   state_dim: 状态维度
   groups: 头分组数
+  norm_bias: 归一化偏置
+  positions: 可学习位置数
   conv_bias: 卷积偏置
   width: 宽度
   gated: 门控激活

@@ -112,8 +112,14 @@ def _kda(s: Sizes) -> Tensors:
 
 
 def _mamba2(s: Sizes) -> Tensors:
-    width = s.heads * s.head_dim
-    yield "ssm_in", "in_proj", (s.hidden, 2 * width + 2 * s.groups * s.state_dim + s.heads)
+    width, bc_size = s.heads * s.head_dim, 2 * s.groups * s.state_dim
+    if not s.state_dim:
+        yield "shortconv.in_proj", "in_proj", (s.hidden, 3 * width)
+        yield "shortconv.out_proj", "o_proj", (width, s.hidden)
+        return
+    yield "ssm_in", "in_proj", (s.hidden, 2 * width + (0 if s.decay_rank else bc_size + s.heads))
+    yield "ssm_x", "beta_decay", (width, s.decay_rank and s.decay_rank + bc_size)
+    yield "ssm_dt", "decay_up", (s.decay_rank, width)
     yield "ssm_out", "o_proj", (width, s.hidden)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rooflab.catalog.huggingface.blocks import blocks_of_layers, join_blocks, usual_formats
 from rooflab.catalog.huggingface.document import Config, parse_document
 from rooflab.catalog.huggingface.family import find_family
+from rooflab.catalog.huggingface.mlx import split_off_mlx, stored_by_mlx
 from rooflab.catalog.huggingface.names import name_model
 from rooflab.catalog.huggingface.quantisation import UNQUANTISED, Quantisation
 from rooflab.catalog.huggingface.refusal import ImportRefusalError
@@ -39,7 +40,7 @@ def _quantisation_config(scope: Scope, sidecar: str | None) -> Config:
 
 def import_config(text: str, file_name: str, sidecar: str | None = None) -> Imported:
     """`sidecar` is the text of the checkpoint's hf_quant_config.json, if it has one."""
-    document = parse_document(text)
+    document, mlx_quant = split_off_mlx(parse_document(text))
     notes: set[str] = set()
     rule_set, config = find_family(document, notes)
     scope = Scope(config, merged_rules(rule_set), notes)
@@ -72,4 +73,10 @@ def import_config(text: str, file_name: str, sidecar: str | None = None) -> Impo
         "blocks": join_blocks(blocks, depth),
         **({"unconfirmed": unconfirmed} if unconfirmed else {}),
     }
+    if mlx_quant:
+        if quantisation:
+            raise ImportRefusalError("unsupported", key="quantization_config", value=settings)
+        spec = stored_by_mlx(spec, mlx_quant, file_name)
+        if vision:
+            notes = notes - {"vision"} | {"no_vision"}
     return Imported(spec, family, [f"import.note.{note}" for note in sorted(notes)])

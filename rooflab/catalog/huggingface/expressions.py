@@ -11,7 +11,19 @@ from typing import Any, TypeAlias
 Expression: TypeAlias = Any
 """A constant, or a list of an operation's name and its operands."""
 
-FUNCTIONS = ("len", "min", "max", "position", "entry", "only", "like", "under", "refuse")
+FUNCTIONS = (
+    "len",
+    "min",
+    "max",
+    "position",
+    "entry",
+    "only",
+    "like",
+    "under",
+    "scaled",
+    "numbers",
+    "refuse",
+)
 _OPERATORS: dict[type, str] = {
     ast.Add: "+",
     ast.Sub: "-",

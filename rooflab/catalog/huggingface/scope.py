@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+import re
 from collections.abc import Callable
 from typing import Any, Literal, NoReturn
 
@@ -13,6 +14,7 @@ from rooflab.catalog.huggingface.refusal import ImportRefusalError
 from rooflab.catalog.huggingface.rules import Rules
 from rooflab.physics.system.inputs import Input
 
+_MAX_FACTOR = 1000
 _ON_WHOLE_NUMBERS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -143,6 +145,10 @@ class Scope:
                 return like(text, pattern)
             case "under", [parent, parts]:
                 return [[f"{parent}.{name}" for name in part.split("|")] for part in parts.split()]
+            case "scaled", [int(size), int(factor) | float(factor)] if 0 < factor <= _MAX_FACTOR:
+                return int(size * factor)
+            case "numbers", [str(text)] if re.fullmatch(r"\d{1,6}(, ?\d{1,6}){0,4096}", text):
+                return [int(each) for each in text.split(",")]
             case "refuse", [key]:
                 self.refuse("unsupported", key)
             case _, [a, b] if operation in _ON_WHOLE_NUMBERS and (b or operation not in "//%"):

@@ -7,12 +7,13 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from rooflab.catalog import Catalog, Entry
 from rooflab.catalog.model import ModelSpec
+from rooflab.catalog.siblings import checkpoints
 from rooflab.errors import RooflabError
 from rooflab.measurements.results.server import positive, server_of, settings
 from rooflab.measurements.serving import layout_of
@@ -110,11 +111,13 @@ def _checkpoint(result: Mapping[str, Any]) -> str:
 
 
 def _model(catalog: Catalog, checkpoint: str) -> str | None:
-    def among(models: Iterable[Entry[ModelSpec]]) -> str | None:
+    def among(models: Sequence[Entry[ModelSpec]]) -> str | None:
         known = {
-            each.rpartition("/")[2].lower(): m.id for m in models for each in (m.id, *m.aliases)
+            each.name.lower(): each.hf_id if each.sibling else model.id
+            for model in models
+            for each in checkpoints(model)
         }
-        return known.get(checkpoint)
+        return (known | {model.id.lower(): model.id for model in models}).get(checkpoint)
 
     return among(catalog.model_entries) or among(catalog.more_model_entries)
 

@@ -59,8 +59,9 @@ class Size:
         unit: str = "",
         name: str = "",
         advanced: bool = False,
+        may_be_zero: bool = False,
     ) -> None:
-        low = 0 if default == 0 or unit == "flag" else 1
+        low = 0 if default == 0 or unit == "flag" or may_be_zero else 1
         self.dim = Dim(name, default, low=low, high=high, unit=unit, advanced=advanced)
 
     def __set_name__(self, owner: type, attribute: str) -> None:
@@ -72,6 +73,10 @@ class Size:
 
 def flag(*, default: bool = False, name: str = "") -> Size:
     return Size(int(default), high=1, unit="flag", name=name)
+
+
+NORM_BIAS = Size(0, high=1, unit="flag", name="norm_bias", advanced=True)
+"""The norm before the block is a LayerNorm, with a bias."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rooflab.formula import maximum, minimum, named, or_else, where
 from rooflab.physics.blocks import context_parallel
-from rooflab.physics.blocks.block import WEIGHTS_ONLY, Block, Size, flag
+from rooflab.physics.blocks.block import NORM_BIAS, WEIGHTS_ONLY, Block, Size, flag
 from rooflab.physics.blocks.diagram import (
     INPUT_ROW,
     Box,
@@ -48,6 +48,7 @@ class GroupedQueryAttention(Block):
     qkv_bias = flag()
     out_bias = flag()
     sinks = flag()
+    norm_bias = NORM_BIAS
 
     def __init__(self) -> None:
         self.gpu_heads = heads_per_gpu(self.heads)
@@ -77,7 +78,7 @@ class GroupedQueryAttention(Block):
         norms = self.qk_norm * (2 - self.shares_kv_cache) * self.head_dim
 
         self.qkv_proj = self.matrix("qkv_proj", HIDDEN, qkv_size, gpu_out=gpu_qkv_size)
-        self.store(norms + self.sinks * self.heads + self.out_bias * HIDDEN)
+        self.store(norms + self.sinks * self.heads + (self.out_bias + self.norm_bias) * HIDDEN)
         self.store(self.qkv_bias * qkv_size, on_gpu=self.qkv_bias * gpu_qkv_size)
         self.o_proj = self.matrix(
             "o_proj", self.heads * self.v_head_dim, HIDDEN, gpu_in=self.gpu_heads * self.v_head_dim
@@ -136,7 +137,7 @@ class GroupedQueryAttention(Block):
             "top_k": limit_not_reached("all_picked", self.top_k, self.visible_tokens),
             "keys_as_values": remark("needs_own_cache", self.shares_kv_cache),
             "qk_norm": remark("fused", QUESTION["basis"].equals("ideal")),
-            **dict.fromkeys(("qkv_bias", "out_bias", "sinks"), WEIGHTS_ONLY),
+            **dict.fromkeys(("qkv_bias", "out_bias", "sinks", "norm_bias"), WEIGHTS_ONLY),
         }
 
     def diagram(self) -> Diagram:

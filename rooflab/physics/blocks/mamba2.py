@@ -1,5 +1,11 @@
-"""Mamba-2: a state-space layer whose B and C vectors are shared by groups of heads."""
+"""Mamba-2: a state-space layer whose B and C vectors are shared by groups of heads.
 
+With a `decay_rank` it is Mamba-1, which derives B, C and a step size for each channel from the
+convolution's output. Their small all-reduce under TP is left out. With a `state_dim` of 0 it is a
+gated short convolution.
+"""
+
+from rooflab.formula import Sym, where
 from rooflab.physics.blocks.block import WEIGHTS_ONLY, Block, Size, flag
 from rooflab.physics.blocks.diagram import Box, Diagram, projection_box
 from rooflab.physics.blocks.heads import (
@@ -12,6 +18,7 @@ from rooflab.physics.blocks.heads import (
 )
 from rooflab.physics.blocks.recurrent import CONV_WIDTH, Recurrence
 from rooflab.physics.blocks.traits import Trait
+from rooflab.physics.system.formats import UNQUANTISED
 from rooflab.physics.system.inputs import HIDDEN
 from rooflab.physics.system.layout import TP
 from rooflab.physics.system.rules import Finding
@@ -26,8 +33,9 @@ class Mamba2(Block):
 
     heads = Size(high=MAX_HEADS)
     head_dim = Size(high=MAX_HEAD_DIM)
-    state_dim = Size(high=MAX_HEAD_DIM)
+    state_dim = Size(high=MAX_HEAD_DIM, may_be_zero=True)
     groups = Size(high=MAX_HEADS)
+    decay_rank = Size(0, advanced=True)
     conv_bias = flag(default=True)
     conv_width = CONV_WIDTH
 
@@ -36,6 +44,8 @@ class Mamba2(Block):
         self.gpu_groups = groups_per_gpu(self.groups)
         self.width = self.heads * self.head_dim
         self.bc_size = 2 * self.groups * self.state_dim
+        self.scans = self.state_dim > 0
+        self.is_low_rank = self.decay_rank > 0
         self.recurrence = Recurrence(
             key_heads=self.gpu_groups,
             value_heads=self.gpu_heads,
@@ -43,20 +53,47 @@ class Mamba2(Block):
             value_dim=self.head_dim,
             timed_as="gdn",  # no Mamba kernel is measured, and this one has the same traffic
             flops_per_value=SCAN_FLOPS,
+            convolves_keys=~self.is_low_rank,
+            scans=self.scans,
         )
 
     def check(self) -> list[Finding]:
         return [check_heads(self.heads), *check_groups(self.groups, self.heads)]
 
     def weights(self) -> None:
-        width, channels, gpu_heads = self.width, self.width + self.bc_size, self.gpu_heads
-        # The input projection gives the gate z, then x, B and C, and a step size per head.
-        gpu_out = 2 * gpu_heads * self.head_dim + 2 * self.gpu_groups * self.state_dim + gpu_heads
-        # The vectors are the convolution's bias, then A, D and the step's bias, and the norm.
-        vectors = self.conv_bias * channels + 3 * self.heads + width
+        width, gpu_width, low_rank = self.width, self.recurrence.outputs, self.is_low_rank
+        channels = width + self.bc_size * ~low_rank
+        rates = self.decay_rank + self.bc_size
+
+        def inputs(gate: Sym, convolved: Sym, heads: Sym) -> Sym:
+            """The gate z, what is convolved, and a step size per head or else a second gate."""
+            return gate + convolved + where(self.scans, heads * ~low_rank, gate)
+
+        # A, D, the step's bias and the norms. Mamba-1 has an A for each value of the state.
+        of_scan = where(low_rank, width * (self.state_dim + 2) + rates, 3 * self.heads + width)
+        vectors = self.conv_bias * channels + self.scans * of_scan
 
         self.in_proj = self.matrix(
-            "in_proj", HIDDEN, width + channels + self.heads, gpu_out=gpu_out
+            "in_proj",
+            HIDDEN,
+            inputs(width, channels, self.heads),
+            gpu_out=inputs(gpu_width, self.recurrence.channels, self.gpu_heads),
+        )
+        self.rates_proj = self.matrix(
+            "beta_decay",
+            width,
+            rates,
+            gpu_in=gpu_width,
+            default_format=UNQUANTISED,
+            present=low_rank,
+        )
+        self.decay_up = self.matrix(
+            "decay_up",
+            self.decay_rank,
+            width,
+            gpu_out=gpu_width,
+            default_format=UNQUANTISED,
+            present=low_rank,
         )
         self.store(vectors, on_gpu=vectors / TP)
         self.recurrence.weights(self, total_channels=channels)
@@ -64,6 +101,8 @@ class Mamba2(Block):
 
     def forward(self) -> None:
         self.matmul(self.in_proj)
+        self.matmul(self.rates_proj)
+        self.matmul(self.decay_up)
         self.recurrence.forward(self)
         self.matmul(self.out_proj)
         self.reduce_over_tp()
@@ -78,7 +117,7 @@ class Mamba2(Block):
         return self.recurrence.diagram(
             heads=self.heads,
             inputs=Box("xbc", "L", "projection", "input", ("sum", self.width, self.bc_size)),
-            rates=projection_box("step_size", "M", "input", self.heads),
+            rates=projection_box("step_size", "M", "input", self.heads, when=self.scans),
             gate=projection_box("gate", "R", "input", self.heads, self.head_dim),
             rule="scan",
         )

@@ -1,6 +1,6 @@
 """A dense feed-forward network, split over the attention's TP ranks."""
 
-from rooflab.physics.blocks.block import HIDDEN_BYTES, WEIGHTS_ONLY, Block, Size, flag
+from rooflab.physics.blocks.block import HIDDEN_BYTES, NORM_BIAS, WEIGHTS_ONLY, Block, Size, flag
 from rooflab.physics.blocks.diagram import INPUT_ROW, Box, Diagram
 from rooflab.physics.blocks.feed_forward import FeedForward
 from rooflab.physics.blocks.traits import Trait
@@ -18,6 +18,7 @@ class Mlp(Block):
     width = Size()
     gated = flag(default=True)
     bias = flag()
+    norm_bias = NORM_BIAS
 
     def __init__(self) -> None:
         self.network = FeedForward(width=self.width, gated=self.gated, shards=TP)
@@ -27,7 +28,7 @@ class Mlp(Block):
 
     def weights(self) -> None:
         self.network.weights(self)
-        self.store(self.bias * ((1 + self.gated) * self.width + HIDDEN))
+        self.store(self.bias * ((1 + self.gated) * self.width + HIDDEN) + self.norm_bias * HIDDEN)
 
     def forward(self) -> None:
         # Where experts use an all-to-all, attention has left each rank only its share of tokens.
@@ -41,7 +42,7 @@ class Mlp(Block):
         self.scratch_per_token = self.network.scratch_per_token
 
     def no_effect(self) -> dict[str, Finding]:
-        return {"bias": WEIGHTS_ONLY}
+        return {"bias": WEIGHTS_ONLY, "norm_bias": WEIGHTS_ONLY}
 
     def diagram(self) -> Diagram:
         width, gated = self.width, self.gated

@@ -1,6 +1,6 @@
 """What recurrent blocks share: a short convolution, the state update and a gated norm."""
 
-from rooflab.formula import Sym, named, where
+from rooflab.formula import Num, Sym, named, where
 from rooflab.physics.blocks.block import Block, Size
 from rooflab.physics.blocks.diagram import INPUT_ROW, Box, Diagram, output_rows
 from rooflab.physics.kernels.pointwise import pointwise
@@ -15,6 +15,8 @@ class Recurrence:
     """The part of a recurrent block between its input and output projections.
 
     Head counts are one GPU's. `timed_as` names the measured kernel that prices the state update.
+    The convolution runs over the values, and over the queries and keys if `convolves_keys`. Unless
+    it `scans`, the convolution is all that mixes tokens.
     """
 
     def __init__(
@@ -26,13 +28,17 @@ class Recurrence:
         value_dim: Sym,
         timed_as: str,
         flops_per_value: float,
+        convolves_keys: Num = 1,
+        scans: Num = 1,
     ) -> None:
         self.key_heads, self.value_heads = key_heads, value_heads
         self.key_dim, self.value_dim = key_dim, value_dim
         self.timed_as, self.flops_per_value = timed_as, flops_per_value
         self.taps = CONV_WIDTH.dim.value
         self.outputs = value_heads * value_dim
-        self.channels = named("conv_channels", 2 * key_heads * key_dim + self.outputs)
+        self.scans = scans
+        keys = 2 * key_heads * key_dim * convolves_keys
+        self.channels = named("conv_channels", keys + self.outputs)
         self.conv_state_bytes = BF16_BYTES * (self.taps - 1) * self.channels
 
     def weights(self, block: Block, *, total_channels: Sym) -> None:
@@ -66,7 +72,8 @@ class Recurrence:
                 reads_state=reads_state,
                 states_written=states_written,
             )
-            block.run(name, update, calls=queries.seqs > 0, kernel_class="linear_attention")
+            calls = (queries.seqs > 0) * self.scans
+            block.run(name, update, calls=calls, kernel_class="linear_attention")
         block.fusable(
             "gated_norm", TOKENS * self.outputs, passes=3, flops=8, kernel_class="linear_attention"
         )
@@ -77,13 +84,14 @@ class Recurrence:
 
     def diagram(self, *, heads: Sym, inputs: Box, rates: Box, gate: Box, rule: str) -> Diagram:
         """Each head has a state of key_dim x value_dim, which a token updates and then reads."""
+        state, read = ("cube", heads, self.key_dim, self.value_dim), ("grid", heads, self.value_dim)
         return [
             INPUT_ROW,
             [inputs, rates, gate],
             [Box("conv", "L", "linear_attention", inputs.name, ("taps", self.taps))],
-            [Box(rule, "LM", "linear_attention", f"conv {rates.name}")],
-            [Box("state", "LM", "store", rule, ("cube", heads, self.key_dim, self.value_dim))],
-            [Box("read", "LM", "linear_attention", "state", ("grid", heads, self.value_dim))],
-            [Box("gated_norm", "LMR", "linear_attention", f"read {gate.name}")],
+            [Box(rule, "LM", "linear_attention", f"conv {rates.name}", when=self.scans)],
+            [Box("state", "LM", "store", rule, state, self.scans)],
+            [Box("read", "LM", "linear_attention", "state", read, self.scans)],
+            [Box("gated_norm", "LMR", "linear_attention", f"read|conv {gate.name}")],
             *output_rows("gated_norm", heads * self.value_dim),
         ]

@@ -54,6 +54,30 @@ GEMMA3 = {
     "model_type": "gemma3_text", "hidden_size": 2560, "intermediate_size": 10240,
     "num_hidden_layers": 34, "sliding_window": 1024,
 }
+LFM2 = config(
+    "lfm2", 2048, 16, 32, 8, 12288, 65536, block_ffn_dim_multiplier=1.0,
+    full_attn_idxs=[2, 5, 8, 10, 12, 14],
+)
+JAMBA = config(
+    "jamba", 4096, 32, 32, 8, 14336, 65536, attn_layer_period=8, attn_layer_offset=4,
+    expert_layer_period=2, expert_layer_offset=1, num_experts=16, num_experts_per_tok=2,
+    mamba_d_state=16,
+)
+FALCON_H1 = config(
+    "falcon_h1", 1024, 36, 8, 2, 2048, 32784, head_dim=64, mamba_d_ssm=1536, mamba_n_heads=24,
+    mamba_d_head=64, mamba_d_state=128,
+)
+GPT2 = {
+    "model_type": "gpt2", "n_embd": 768, "n_head": 12, "n_layer": 12, "n_positions": 1024,
+    "vocab_size": 50257,
+}
+STEP = config(
+    "step3p5", 4096, 45, 64, 8, 11264, 128896, head_dim=128, sliding_window=512,
+    layer_types=["full_attention", *["sliding_attention"] * 3] * 12, num_nextn_predict_layers=3,
+    attention_other_setting={"num_attention_heads": 96}, moe_num_experts=288, moe_top_k=8,
+    moe_intermediate_size=1280, share_expert_dim=1280,
+    moe_layers_enum=",".join(map(str, range(3, 45))),
+)
 
 # The config, its parameters, those of the experts that a token skips, and its cached values.
 CASES = {
@@ -130,8 +154,67 @@ CASES = {
         ),
         106_852_245_504, 45 * 120 * 3 * 4096 * 1408, 46 * 2 * 8 * 128,
     ),
+    # From here on, the totals are the published counts of the checkpoints' tensors.
+    "LFM2-1.2B": (LFM2, 1_170_340_608, 0, 6 * 2 * 8 * 64),
+    "LFM2.5-8B-A1B": (
+        config(
+            "lfm2_moe", 2048, 24, 32, 8, 7168, 128000, full_attn_idxs=[2, 6, 10, 14, 18, 21],
+            num_experts=32, num_experts_per_tok=4, moe_intermediate_size=1792,
+        ),
+        8_467_856_128, 22 * 28 * 3 * 2048 * 1792, 6 * 2 * 8 * 64,
+    ),
+    "Jamba": (JAMBA, 51_570_323_328, 16 * 14 * 3 * 4096 * 14336, 4 * 2 * 8 * 128),
+    "Falcon-H1-0.5B": (FALCON_H1, 521_411_104, 0, 36 * 2 * 2 * 64),
+    "Granite-4.0-H-Micro, which has no experts": (
+        config(
+            "granitemoehybrid", 2048, 40, 32, 8, 8192, 100352, tie_word_embeddings=True,
+            layer_types=(["mamba"] * 5 + ["attention"] + ["mamba"] * 4) * 4, mamba_n_heads=64,
+            mamba_d_state=128, num_local_experts=0, shared_intermediate_size=8192,
+        ),
+        3_191_396_096, 0, 4 * 2 * 8 * 64,
+    ),
+    "Falcon-40B, whose file holds its tied head again": (
+        config(
+            "falcon", 8192, 60, 128, None, None, 65024, new_decoder_architecture=True,
+            num_kv_heads=8,
+        ),
+        41_835_970_560 - 65024 * 8192, 0, 60 * 2 * 8 * 64,
+    ),
+    "StarCoder2-3B": (
+        config("starcoder2", 3072, 30, 24, 2, 12288, 49152), 3_030_371_328, 0, 30 * 2 * 2 * 128,
+    ),
+    "GPT-2": (GPT2, 124_439_808, 0, 12 * 2 * 768),
 }
 # fmt: on
+
+
+def test_step_has_the_published_count_less_what_its_notes_leave_out(tmp_path):
+    hidden, heads = 4096, 96
+    attention = hidden * (2 * (heads + 8) * 128 + heads) + 2 * 128
+    # Each of its draft layers has a merge, attention, a dense network, five norms and a head.
+    draft = hidden * (2 * hidden + 3 * 11264 + 5 + 128896) + attention
+    gates = hidden * (12 * 64 + 33 * heads)
+    assert size_of(tmp_path, STEP).total_params == 199_384_289_280 - 3 * draft - gates
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"attention": {"n_heads_in_group": 8, "window_length": 128}},
+        {"attention": {"n_heads_in_group": 7}},
+        {"attention": {"replace_with_linear": True}},
+        {"attention": {"no_op": True}, "ffn": {"no_op": True}},
+        {"ffn": {"ffn_mult": "2"}},
+        {"ffn": {"ffn_mult": float("inf")}},
+        {"ffn": {"ffn_mult": 2.625, "experts": 8}},
+    ],
+)
+def test_a_pruned_layer_that_no_block_fits_is_refused(change):
+    layer = {"attention": {"n_heads_in_group": 8}, "ffn": {"ffn_mult": 2.625}}
+    pruned = config("nemotron-nas", 8192, 2, 64, None, None, 128256, block_configs=[layer, layer])
+    assert outcome(json.dumps(pruned))["spec"]["blocks"][2]["width"] == 14336
+    refusal = outcome(json.dumps({**pruned, "block_configs": [layer, layer | change]}))
+    assert refusal["values"]["key"] == "block_configs"
 
 
 @pytest.mark.parametrize(("document", "total", "idle", "values"), CASES.values(), ids=CASES)
@@ -143,7 +226,9 @@ def test_a_family_gives_its_counts(tmp_path, document, total, idle, values):
     assert size.kv_bytes_per_token == 2 * values
 
 
-@pytest.mark.parametrize("document", [GEMMA4_SMALL, MINIMAX_M3, MIMO, DEEPSEEK_V4])
+@pytest.mark.parametrize(
+    "document", [GEMMA4_SMALL, MINIMAX_M3, MIMO, DEEPSEEK_V4, LFM2, JAMBA, FALCON_H1, STEP]
+)
 @pytest.mark.parametrize("phase", ["decode", "prefill"])
 def test_an_imported_model_can_be_priced(tmp_path, document, phase):
     step = rooflab.infer(model=saved(tmp_path, document), hw="B200", phase=phase)

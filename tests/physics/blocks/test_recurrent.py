@@ -74,6 +74,29 @@ def test_mamba2_decode():
     assert Toy(MAMBA, **PREFILL).work["chunked_scan"] == (1200, 240 + 352)
 
 
+def test_mamba1_derives_its_rates_from_the_convolved_input():
+    toy = Toy({**MAMBA, "groups": 1, "decay_rank": 2}, **DECODE)  # 12 channels, 2 + 10 rates
+    assert toy.params == 8 * 24 + 5 * 12 + 12 * 12 + 2 * 12 + 12 * (5 + 2) + 12 + 12 * 8 + 8
+    assert toy.state_bytes == 240 + 6 * 12
+    flops = {name: work[0] for name, work in toy.work.items()}
+    assert flops == {
+        "in_proj": 2 * 3 * 8 * 24,
+        "beta_decay": 2 * 3 * 12 * 12,
+        "decay_up": 2 * 3 * 2 * 12,
+        "conv": 2 * 4 * 3 * 12,
+        "recurrent_step": 5 * 3 * 60,
+        "o_proj": 576,
+    }
+
+
+def test_without_a_state_only_a_gated_convolution_is_left():
+    block = {**MAMBA, "state_dim": 0, "conv_width": 3, "conv_bias": False}
+    toy = Toy(block, **DECODE)
+    assert toy.params == 8 * 36 + 3 * 12 + 12 * 8 + 8
+    assert toy.state_bytes == 2 * 2 * 12
+    assert {*toy.work} == {*Toy(block, **PREFILL).work} == {"in_proj", "conv", "o_proj"}
+
+
 def test_mamba2_copies_a_group_when_tp_exceeds_them():
     toy = Toy(MAMBA, layout="tp4", **DECODE)
     assert toy.state_bytes == 60 + 6 * (3 + 10)
