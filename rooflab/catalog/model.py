@@ -19,7 +19,7 @@ from pydantic import (
 
 from rooflab.catalog.layers import parse_layers
 from rooflab.catalog.quantised import QUANTS
-from rooflab.catalog.spec import ID_PATTERN, Spec, Strict, Text
+from rooflab.catalog.spec import ID_PATTERN, MAX_TEXT, Spec, Strict, Text
 from rooflab.errors import suggestion
 from rooflab.formula import Item
 from rooflab.physics.blocks import KINDS, Trait, kinds_with
@@ -192,7 +192,7 @@ class ModelSpec(Spec):
     """The format of attention projections and dense feed-forward networks."""
     expert_weights: str | None = None
     """The format of routed experts, if it differs."""
-    quant: Text | None = None
+    quant: Annotated[str, Field(min_length=1, max_length=MAX_TEXT)] | None = None
     """The name of the GGUF or MLX quantisation that the blocks' `bits` come from."""
     kv: str = "bf16"
     mtp_layers: Annotated[StrictInt, Field(ge=0, le=16)] = 0

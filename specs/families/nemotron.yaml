@@ -81,6 +81,7 @@ nemotron_nas:
     kv_heads: heads // entry(attention, 'n_heads_in_group')
     dense_width: (scaled(2 * hidden, entry(network, 'ffn_mult')) // 3 + 255) // 256 * 256
   require:
+    num_key_value_heads: true
     block_configs: >-
       len(block_configs) == depth and (attends or is_dense)
       and only(block_configs[i], ['attention', 'ffn'])

@@ -164,7 +164,6 @@ CASES = {
         8_467_856_128, 22 * 28 * 3 * 2048 * 1792, 6 * 2 * 8 * 64,
     ),
     "Jamba": (JAMBA, 51_570_323_328, 16 * 14 * 3 * 4096 * 14336, 4 * 2 * 8 * 128),
-    "Falcon-H1-0.5B": (FALCON_H1, 521_411_104, 0, 36 * 2 * 2 * 64),
     "Granite-4.0-H-Micro, which has no experts": (
         config(
             "granitemoehybrid", 2048, 40, 32, 8, 8192, 100352, tie_word_embeddings=True,
@@ -186,6 +185,12 @@ CASES = {
     "GPT-2": (GPT2, 124_439_808, 0, 12 * 2 * 768),
 }
 # fmt: on
+
+
+def test_falcon_h1_has_the_published_count_and_two_more_norms_in_each_layer(tmp_path):
+    size = size_of(tmp_path, FALCON_H1)
+    assert size.total_params == 521_411_104 + 36 * (1024 + 1536)
+    assert size.kv_bytes_per_token == 2 * 36 * 2 * 2 * 64
 
 
 def test_step_has_the_published_count_less_what_its_notes_leave_out(tmp_path):
