@@ -118,6 +118,8 @@ basis_note:
   operator: "Per-operator: each kernel runs at its own roofline, at datasheet peaks. Real steps are slower."
   modeled: "Modeled: includes kernel efficiency and engine overhead, fitted to measured kernels and serving runs."
 control:
+  search_models: Search models
+  models_failed: The list of models could not be loaded. Check the connection and try again.
   more: More settings
   auto: Auto ({value})
   custom: Other…
@@ -225,6 +227,7 @@ notice:
   unknown_page: There is no page “{value}”.
   newer_link: This link uses format {value}, which this site does not know. It was read as far as possible.
   dropped: "{name} “{value}” no longer applies, so it was reset to its default. {why}"
+  unknown_model: No bundled model has that name. Type it in the model's field for suggestions, or to read it from Hugging Face.
   unknown_choice: It is not one of the choices.
   whole_number: Give a whole number from {low} to {high}.
   number: Give a number from {low} to {high}.

@@ -135,6 +135,8 @@ basis_note:
   operator: "演算子別：各カーネルを、データシートのピーク性能でのルーフラインで見積もります。実際のステップはこれより遅くなります。"
   modeled: "予測：カーネル効率とエンジンのオーバーヘッドを、カーネルとサービングの実測値にフィットしています。"
 control:
+  search_models: モデルを検索
+  models_failed: モデルの一覧を読み込めませんでした。接続を確認して、もう一度お試しください。
   more: "詳細設定"
   auto: "自動（{value}）"
   custom: "その他…"
@@ -182,7 +184,7 @@ label:
   layers: "層 {layers}"
   layer_count: "{count} 層"
 formula:
-  failed: 式を読み込めませんでした。接続を確認して、もう一度お試しください。
+  failed: 計算式を読み込めませんでした。接続を確認して、もう一度お試しください。
   open: "計算式を表示"
   input: "入力"
   hint: "項を選ぶと、その導出が表示されます。"
@@ -242,6 +244,7 @@ notice:
   unknown_page: "「{value}」というページはありません。"
   newer_link: "このリンクは、このサイトが対応していない形式 {value} です。読み取れる範囲で読み込みました。"
   dropped: "{name}「{value}」は適用できなくなったため、既定値に戻しました。{why}"
+  unknown_model: その名前の同梱モデルはありません。モデル欄に入力すると、候補を見たり Hugging Face から読み込んだりできます。
   unknown_choice: "選択肢にない値です。"
   whole_number: "{low}〜{high} の整数を指定してください。"
   number: "{low}〜{high} の数を指定してください。"

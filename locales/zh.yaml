@@ -116,6 +116,8 @@ basis_note:
   operator: 逐算子：每个 kernel 按标称峰值取各自的 Roofline。真实的一步会更慢。
   modeled: 建模：已计入 kernel 效率和引擎开销，参数由实测的 kernel 和推理服务数据拟合。
 control:
+  search_models: 搜索模型
+  models_failed: 模型列表未能加载。请检查网络连接后重试。
   more: 更多设置
   auto: 自动（{value}）
   custom: 其他…
@@ -223,6 +225,7 @@ notice:
   unknown_page: 没有“{value}”这个页面。
   newer_link: 该链接的格式版本为 {value}，本站不认识，已尽量读取。
   dropped: "{name}“{value}”不再适用，已恢复默认。{why}"
+  unknown_model: 没有叫这个名字的内置模型。在模型栏中输入它，可查看相近的名称，或从 Hugging Face 读取。
   unknown_choice: 它不在可选项中。
   whole_number: 请给出 {low} 到 {high} 的整数。
   number: 请给出 {low} 到 {high} 的数。

@@ -24,6 +24,8 @@ from rooflab.resources import data_dir
 _BEFORE_BODY = re.compile(
     r"^<(?:link|script|meta http-equiv)\b.*\n(?=(?s:.*)</head>)", re.MULTILINE
 )
+_ALSO_ALLOWED = "worker-src blob:; connect-src https://huggingface.co"
+"""As in `templates/index.html`: Python's worker, and a config.json that the reader asks for."""
 
 
 def in_one_file(assets: Mapping[str, str], pages: list[tuple[Language, str]]) -> str:
@@ -43,7 +45,7 @@ def in_one_file(assets: Mapping[str, str], pages: list[tuple[Language, str]]) ->
     languages = [{"page": each.page, "tag": each.text("language.tag")} for each, _ in pages]
     start = link(data_dir("templates") / "js" / "single_file.js")
     return template("single_file.html", pages[0][0]).render(
-        policy=policy_for([start, *scripts.values()], "wasm-unsafe-eval") + "; worker-src blob:",
+        policy=f"{policy_for([start, *scripts.values()], 'wasm-unsafe-eval')}; {_ALSO_ALLOWED}",
         python=python,
         icon=icon,
         css=Markup(assets["assets/app.css"]),

@@ -26,6 +26,7 @@ from rooflab.publish.evidence import evidence_jobs
 from rooflab.publish.languages import Language, check_keys, load_languages
 from rooflab.publish.linker import REGISTRY, link
 from rooflab.publish.links import check_links
+from rooflab.publish.model_index import model_scripts
 from rooflab.publish.output import SINGLE_FILE, destination, replacing
 from rooflab.publish.page_scripts import (
     check_page_keys,
@@ -42,7 +43,7 @@ from rooflab.publish.runtime.scripts import python_scripts
 from rooflab.publish.scripts import Files, Job, JsonObject, parsing
 from rooflab.publish.search import search_script
 from rooflab.publish.single_file import in_one_file
-from rooflab.publish.specs import spec_scripts
+from rooflab.publish.specs import gpu_scripts
 from rooflab.publish.team_runs import with_team_runs
 from rooflab.resources import data_dir
 from rooflab.text import say
@@ -140,7 +141,8 @@ def _files(
         *page_data_jobs(catalog),
         partial(python_scripts, runtime_path(), languages),
         partial(run_scripts, catalog),
-        partial(spec_scripts, catalog),
+        partial(gpu_scripts, catalog),
+        partial(model_scripts, catalog),
     ]
     for made in in_parallel(lambda job: job(), jobs):
         files |= made

@@ -1,8 +1,8 @@
 """Models and GPUs as the browser gets them. `templates/js/specs/loading.js` reads them.
 
-A first visit has every spec's name, and the details of only the default model and GPU. Each
-other spec is a script that loads when it is picked. So are the calibration tables' rows for each
-measured GPU and each architecture.
+A first visit has the names of the GPUs and of `catalog.models`, and the details of only the default
+model and GPU. Each other spec is a script that loads when it is picked. So are the calibration
+tables' rows for each measured GPU and each architecture. `model_index.py` writes the models'.
 """
 
 from __future__ import annotations
@@ -103,11 +103,11 @@ def sources(specs: Iterable[Spec]) -> JsonObject:
     return {spec.id: spec.model_dump(mode="json", include=set(_CREDITS)) for spec in specs}
 
 
-def _model(model: ModelSpec) -> JsonObject:
+def model_details(model: ModelSpec) -> JsonObject:
     items = [
         {**asdict(item), "layers": format_layers(item.indices, model.depth)} for item in model.items
     ]
-    known = bound(model, model.variables(), *_CREDITS, "unconfirmed")
+    known = bound(model, model.variables(), *_CREDITS, "id", "name", "hf_ids", "unconfirmed")
     return {**known, "items": items, "spec": schema.editable(model)}
 
 
@@ -143,16 +143,14 @@ def details(catalog: Catalog, ids: SpecIds) -> Details:
     gpus = [catalog.gpu(name) for name in (*ids.gpus, *ids.datasheets)]
     calibrations = dict.fromkeys(catalog.gpu(name).calibrated_as for name in ids.gpus)
     return Details(
-        models={model.id: _model(model) for model in models},
+        models={model.id: model_details(model) for model in models},
         gpus={gpu.id: _gpu(gpu) for gpu in gpus},
         calibration={name: _calibration(catalog, name) for name in calibrations},
     )
 
 
-def spec_scripts(catalog: Catalog) -> Files:
+def gpu_scripts(catalog: Catalog) -> Files:
     files: Files = {}
-    for model in catalog.models:
-        files |= data_script(f"specs/models/{model.id}", details(catalog, SpecIds([model.id])))
     for gpu in catalog.gpus:
         alone = details(catalog, SpecIds(datasheets=[gpu.id]))
         files |= data_script(f"specs/gpus/{gpu.id}", alone)

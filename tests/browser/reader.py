@@ -163,6 +163,7 @@ class Reader:
                 .filter((control) => !control.closest(".page[hidden]"))
                 .map((control) => [
                     control.dataset.input,
+                    control.querySelector("[role=combobox]")?.dataset.value ??
                     (control.querySelector("input[type=text]:not([hidden]), input:checked")
                         ?? control.querySelector("select")).value,
                 ]))"""
@@ -177,11 +178,20 @@ class Reader:
 
     def choose(self, name: str, value: str) -> None:
         control = self._revealed(name)
-        if control.locator("select").count():
+        if name == "model":
+            self.pick_model(value)
+            self.wait_for_specs()
+        elif control.locator("select").count():
             control.locator("select").select_option(value)
             self.wait_for_specs()
         else:
             control.locator(f'label:has(input[value="{value}"])').click()
+
+    def pick_model(self, key: str) -> None:
+        """Search for a model and click it, without waiting for its spec."""
+        control = self.control("model")
+        control.get_by_role("combobox").fill(key)
+        control.locator(f'[data-model="{key}"]').click()
 
     def type(self, name: str, text: str) -> None:
         field = self._revealed(name).locator("input[type=text]")

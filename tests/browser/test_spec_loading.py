@@ -22,16 +22,22 @@ def test_only_the_specs_that_are_picked_load(visit):
     reader.choose("hw", "H800")
     assert reader.figures()["step_s"] == step_s("dsv3", "H800")
     # The H800 is calibrated as an H100.
-    assert loaded(reader) == ["calibration/H100.js", "gpus/H800.js", "models/dsv3.js"]
+    assert loaded(reader) == [
+        "calibration/H100.js",
+        "gpus/H800.js",
+        "model_index.js",
+        "models/dsv3.js",
+    ]
 
 
 def test_changes_keep_their_order_while_a_spec_loads(visit):
     reader, held = visit("#infer/step"), []
     reader.page.route("**/specs/models/dsv3.js*", lambda route: held.append(route))
-    picker = reader.control("model").locator("select")
-    picker.select_option("dsv3")
-    assert picker.input_value() == "dsv3"
-    picker.select_option("llama31_8b")
+    reader.pick_model("dsv3")
+    assert (
+        reader.control("model").get_by_role("combobox").input_value() == rooflab.model("dsv3").name
+    )
+    reader.pick_model("llama31_8b")
     reader.type("batch", "7")
     held[0].continue_()
     reader.wait_for_specs()
@@ -43,15 +49,14 @@ def test_changes_keep_their_order_while_a_spec_loads(visit):
 def test_a_pick_that_waits_follows_to_another_page_but_not_back(visit):
     reader, held = visit("#infer/step"), []
     reader.page.route("**/specs/models/*", lambda route: held.append(route))
-    picker = reader.control("model").locator("select")
-    picker.select_option("dsv3")
+    reader.pick_model("dsv3")
     reader.find('.subtabs [href="#infer/serve"]').click()
     held[0].continue_()
     reader.wait_for_specs()
     reader.go("infer/serve")
     assert (reader.link, reader.settings()["model"]) == ("?model=dsv3#infer/serve", "dsv3")
 
-    picker.select_option("glm5")
+    reader.pick_model("glm5")
     reader.travel(-1)
     with reader.page.expect_request_finished():
         held[1].continue_()

@@ -24,6 +24,7 @@ from rooflab.publish.schema import editable
 
 SEED = os.environ.get("ROOFLAB_SEED", "1")
 CATALOG = load_catalog()
+MODELS = [*CATALOG.models, *(entry.spec for entry in CATALOG.more_model_entries)]
 INPUTS = {entry.name: entry for entry in link_inputs(CATALOG)}
 LANGUAGES = load_languages()
 SHARES = len(LANGUAGES)
@@ -38,7 +39,7 @@ EXTREMES = (
 def swept_models():
     """The featured models, and then each that brings a new kind of block."""
     chosen, kinds = [], set()
-    for model in sorted(CATALOG.models, key=lambda model: not model.featured):
+    for model in sorted(MODELS, key=lambda model: not model.featured):
         present = {block.kind for block in model.blocks}
         if model.featured or present - kinds:
             chosen.append(model.id)
@@ -107,7 +108,7 @@ def test_every_page_for_every_kind_of_block(visit, roots, share):
 
 def test_the_other_models_take_turns(visit):
     draw = random.Random(SEED)
-    others = sorted({model.id for model in CATALOG.models} - set(swept_models()))
+    others = sorted({model.id for model in MODELS} - set(swept_models()))
     draw.shuffle(others)
     pages = [page for page in PAGES if "model" in (*page.bar, *page.controls)]
     links = [
@@ -131,8 +132,5 @@ def test_an_imported_and_an_edited_model(visit, tmp_path):
     subjects = [{"model": model, "spec": token} for model, token in tokens.items()]
     for subject in subjects:
         reader.show(f"?{urlencode(subject)}#arch/model")
-        assert (reader.control("model").locator("select").input_value(), reader.notices()) == (
-            "*",
-            [],
-        )
+        assert (reader.settings()["model"], reader.notices()) == ("*", [])
     assert faults_at(reader, links_for(subjects)) == {}

@@ -8,7 +8,7 @@ import pytest
 from rooflab.errors import RooflabError
 from rooflab.publish.languages import load_languages
 from rooflab.publish.page_scripts import check_page_keys
-from rooflab.publish.pages import PAGES
+from rooflab.publish.pages import MODEL_SEARCH, PAGES
 
 
 @pytest.fixture(scope="module")
@@ -17,7 +17,12 @@ def english():
 
 
 def test_no_page_loads_the_text_of_the_command_line(english):
-    files = {name for page in PAGES for part in (page, *page.later) for name in part.files}
+    files = {
+        name
+        for page in (*PAGES, MODEL_SEARCH)
+        for part in (page, *page.later)
+        for name in part.files
+    }
     loaded = english.of_pages({None, *files})
     assert "cli.force" in english.strings
     assert [key for key in loaded if key.startswith(("cli.", "cli_", "command.", "error."))] == []

@@ -8,7 +8,8 @@ import { gunzip } from "./gzip.js";
  * @typedef {{sources: Source[], assumed: string[]}} Credits
  * @typedef {{id: string, name: string, variables: Numbers}} Spec
  * @typedef {{kind: string, indices: number[], fields: Numbers, layers: string}} Block
- * @typedef {Spec & Credits & {hf_ids: string[], unconfirmed: string[], items: Block[], spec: ModelSpec} & Custom} Model
+ * @typedef {Spec & Credits & {hf_ids: string[], unconfirmed: string[], items: Block[], spec: ModelSpec, key?: string} & Custom} Model
+ *   `key` is the `model` of a link where that is not the id: a sibling's Hugging Face id
  * @typedef {Spec & Credits & {topology: string, calibrated_as: string, uncalibrated?: boolean, spec: GpuSpec} & Custom} Gpu
  * @typedef {{custom?: boolean}} Custom set on one that was edited or imported, and travels in the link
  *
@@ -114,7 +115,7 @@ import { gunzip } from "./gzip.js";
  * @property {string[]} cacheFormats
  * @property {Record<string, {role: string, traits: string[], dims: Size[], matrices: string[]}>} kinds
  * @property {Schema} schema
- * @property {Model[]} models only their names, until specs/loading.js adds the rest
+ * @property {Model[]} models those that pages compare: only their names, until specs/loading.js adds the rest
  * @property {Gpu[]} gpus likewise
  * @property {Record<"models" | "gpus", string[]>} listed those that a comparison opens with
  * @property {import("../specs/loading.js").Details} defaultSpecs
@@ -138,6 +139,8 @@ for (const input of data.inputs) {
   input.variable ??= input.name;
 }
 export const inputs = new Map(data.inputs.map((input) => [input.name, input]));
+/** The bundled models by the `model` of a link. specs/bundled_models.js adds to them. @type {Map<unknown, Model>} */
+export const presetModels = new Map(data.models.map((model) => [model.id, model]));
 
 /** @type {Local} */
 export const local = JSON.parse(document.getElementById("local")?.textContent ?? "");

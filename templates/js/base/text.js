@@ -1,5 +1,5 @@
 // Interface text in the page's language.
-import { byId, data, local } from "./site.js";
+import { byId, data, local, presetModels } from "./site.js";
 import { el } from "./dom.js";
 
 const strings = new Map(Object.entries(local.strings));
@@ -70,13 +70,13 @@ export function firstOf(...keys) {
 export function choiceLabel(name, choice) {
   /** @type {Record<string, import("./site.js").Spec[]>} */
   const specs = {
-    model: data.models,
     hw: data.gpus,
     vs: data.gpus,
     engine: data.engines,
     topology: data.topologies,
   };
   const named = firstOf(`choice.${name}.${choice}`, `${name}.${choice}`);
+  if (name === "model") return presetModels.get(choice)?.name ?? choice;
   if (name in specs) return named ?? byId(specs[name], choice).name;
   return named ?? firstOf(`format.${choice}`, `figure.${choice}`) ?? choice;
 }

@@ -1,6 +1,7 @@
 // A link holds the whole state. It leaves defaults out, so they are part of its format.
 import { layoutName, parseLayout } from "../specs/layouts.js";
 import { data } from "../base/site.js";
+import { modelIndex, modelKey } from "../specs/bundled_models.js";
 import { attempt } from "../specs/checks.js";
 import { checkedGpu } from "../specs/gpus.js";
 import { checkedModel } from "../specs/models.js";
@@ -20,9 +21,6 @@ export function defaultsOn(route) {
 
 /** A link may also call a setting what its command-line flag is called. */
 const BY_KEY = new Map(data.inputs.flatMap((input) => [[input.key, input], [input.name, input]]));
-const HUB_IDS = new Map(
-  data.models.flatMap(({ id, hf_ids }) => hf_ids.map((hub) => [hub.toLowerCase(), id])),
-);
 /** @type {Record<string, (token: string) => string>} Each checks a spec, and gives it in canonical form. */
 const SPEC_READERS = {
   model_spec: (token) => toToken(checkedModel(fromToken(token))),
@@ -51,9 +49,13 @@ export function parseValue(input, text) {
     const sizes = parseLayout(typed);
     return sizes ? { value: layoutName(sizes) } : { why: t("notice.layout") };
   }
+  if (input.name === "model") {
+    // Until the index has loaded any name may be a model's. The store then reads the link again.
+    const value = modelKey(typed) || (modelIndex.length ? "" : typed);
+    return value ? { value } : { why: t("notice.unknown_model") };
+  }
   if (input.choices.length) {
-    const value = input.choices.find((choice) => choice.toLowerCase() === typed) ??
-      (input.name === "model" ? HUB_IDS.get(typed) : undefined);
+    const value = input.choices.find((choice) => choice.toLowerCase() === typed);
     return value === undefined ? { why: t("notice.unknown_choice") } : { value };
   }
   const value = input.unit === "ms" ? parseMilliseconds(typed) : parseNumber(typed);

@@ -28,9 +28,9 @@ function specText({ spec, id, name }) {
   ) => value !== null).map(line).join("");
 }
 
-/** What `--model` or `--hw` takes: an id, or the name of the saved file. @param {Pick<Subject, "id" | "custom">} subject */
-export function argumentFor({ id, custom }) {
-  return custom ? `${id}.yaml` : id;
+/** What `--model` or `--hw` takes: an id, or the name of the saved file. @param {Pick<Subject, "id" | "custom"> & {key?: string}} subject */
+export function argumentFor({ id, custom, key }) {
+  return custom ? `${id}.yaml` : key ?? id;
 }
 
 /** @param {Subject} subject */

@@ -1,5 +1,6 @@
 // The details of a model or GPU load when it is first needed. See rooflab/publish/specs.py.
 import { byId, data, load } from "../base/site.js";
+import { addModelIndex, baseModel, modelIndex } from "./bundled_models.js";
 
 /**
  * @typedef {object} Details
@@ -10,6 +11,8 @@ import { byId, data, load } from "../base/site.js";
  * @typedef {{models?: unknown[], gpus?: unknown[], calibrations?: unknown[]}} SpecIds
  */
 
+const MODEL_INDEX = "specs/model_index";
+
 /** @type {Set<unknown>} */
 const calibrated = new Set();
 /** @type {Map<string, Promise<void>>} by script */
@@ -17,11 +20,9 @@ const loading = new Map();
 
 /** @param {Details} details */
 export function addSpecs({ models, gpus, calibration }) {
-  for (const kind of /** @type {const} */ (["models", "gpus"])) {
-    for (const [id, more] of Object.entries({ models, gpus }[kind])) {
-      const spec = byId(/** @type {import("../base/site.js").Spec[]} */ (data[kind]), id);
-      if (!spec.variables) Object.assign(spec, more);
-    }
+  for (const [id, more] of [...Object.entries(models), ...Object.entries(gpus)]) {
+    const spec = models[id] === more ? baseModel(id) : byId(data.gpus, id);
+    if (spec && !spec.variables) Object.assign(spec, more);
   }
   for (const [profile, rows] of Object.entries(calibration)) {
     calibrated.add(profile);
@@ -34,11 +35,15 @@ export function addSpecs({ models, gpus, calibration }) {
   }
 }
 
-/** The scripts that questions about some specs still need. @param {SpecIds} ids */
+/**
+ * The scripts that questions about some specs still need. An unknown model needs the index first.
+ * @param {SpecIds} ids
+ */
 export function missingScripts({ models = [], gpus = [], calibrations = [] }) {
   const profiles = [...calibrations, ...gpus.map((id) => byId(data.gpus, id).calibrated_as)];
   return [
-    ...models.filter((id) => !byId(data.models, id).variables).map((id) => `specs/models/${id}`),
+    ...models.map(baseModel).filter((model) => !model?.variables)
+      .map((model) => model ? `specs/models/${model.id}` : MODEL_INDEX),
     ...gpus.filter((id) => !byId(data.gpus, id).variables).map((id) => `specs/gpus/${id}`),
     ...[...new Set(profiles)].filter((id) => !calibrated.has(id))
       .map((id) => `specs/calibration/${id}`),
@@ -48,15 +53,25 @@ export function missingScripts({ models = [], gpus = [], calibrations = [] }) {
 /** @param {string} name */
 function loadOnce(name) {
   const pending = loading.get(name) ??
-    load(name).then((details) => addSpecs(/** @type {Details} */ (details)))
+    load(name).then((/** @type {any} */ found) =>
+      (name === MODEL_INDEX ? addModelIndex : addSpecs)(found)
+    )
       .finally(() => loading.delete(name));
   loading.set(name, pending);
   return pending;
 }
 
 /** @param {SpecIds} ids */
-export function loadSpecs(ids) {
-  return Promise.all(missingScripts(ids).map(loadOnce));
+export async function loadSpecs(ids) {
+  const names = missingScripts(ids);
+  await Promise.all(names.map(loadOnce));
+  if (!names.includes(MODEL_INDEX)) return;
+  await Promise.all(missingScripts(ids).filter((name) => name !== MODEL_INDEX).map(loadOnce));
+}
+
+/** The names and sizes of all the bundled models. */
+export async function loadModelIndex() {
+  if (!modelIndex.length) await loadOnce(MODEL_INDEX);
 }
 
 addSpecs(data.defaultSpecs);

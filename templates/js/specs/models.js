@@ -1,7 +1,8 @@
 // A model's spec, checked as rooflab/catalog/model.py checks it, and bound as a preset is.
 import { hasTrait, isHead } from "./traits.js";
 import { formatLayers, parseLayers } from "./layers.js";
-import { byId, data } from "../base/site.js";
+import { presetModel } from "./bundled_models.js";
+import { data } from "../base/site.js";
 import { t } from "../base/text.js";
 import { choice, header, Invalid, list, number, record, text } from "./checks.js";
 import { fromToken, rememberingTokens } from "./tokens.js";
@@ -147,14 +148,15 @@ function item(block, depth) {
  * @param {unknown} presetId
  */
 export function presetOf(spec, presetId) {
-  const preset = byId(data.models, presetId);
+  const preset = presetModel(presetId);
   return spec.id === preset.id && (spec.family ?? null) === preset.spec.family ? preset : undefined;
 }
 
 const customModel = rememberingTokens((token, presetId) => {
   const spec = checkedModel(fromToken(token));
   const preset = presetOf(spec, presetId);
-  const likePreset = data.models.some(({ id }) => id.toLowerCase() === spec.id.toLowerCase());
+  const likePreset = preset ||
+    data.models.some(({ id }) => id.toLowerCase() === spec.id.toLowerCase());
   const tower = record("vision", spec.vision ?? {});
   /** @type {Model} */
   const model = {
@@ -188,5 +190,5 @@ const customModel = rememberingTokens((token, presetId) => {
 
 /** @param {import("../estimate/link.js").State} state @returns {Model} */
 export function modelOf({ model, spec }) {
-  return spec ? customModel(String(spec), String(model)) : byId(data.models, model);
+  return spec ? customModel(String(spec), String(model)) : presetModel(model);
 }

@@ -2,6 +2,7 @@
 import { byId, data } from "../base/site.js";
 import { DEFAULTS } from "../estimate/link.js";
 import { store } from "./store.js";
+import { presetModel } from "../specs/bundled_models.js";
 import { attempt } from "../specs/checks.js";
 import { checkedGpu } from "../specs/gpus.js";
 import { checkedModel, presetOf } from "../specs/models.js";
@@ -43,7 +44,7 @@ export function editModel(change, gesture = "") {
   const spec = structuredClone(store.question.model.spec);
   return apply(() => {
     change(spec);
-    return { spec: tokenFor(checkedModel, spec, byId(data.models, store.state.model).spec) };
+    return { spec: tokenFor(checkedModel, spec, presetModel(store.state.model).spec) };
   }, gesture);
 }
 

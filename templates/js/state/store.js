@@ -151,20 +151,17 @@ class Store {
 
   #followAddress() {
     const { state, page, notices } = readLink(location);
-    const follow = () => {
-      const { question, dropped, why } = settle(state, []);
-      notices.push(
-        ...dropped.map((name) =>
-          t("notice.bad_value", { name, value: excerpt(String(state[name])), why })
-        ),
-      );
-      if (!question) notices.push(why);
-      [this.#question, this.page, this.notices] = [question ?? undefined, page, notices];
-      this.#announce();
-    };
     const needed = specsOf(state, page);
-    if (missingScripts(needed).length) this.#defer(needed, follow);
-    else follow();
+    if (missingScripts(needed).length) return this.#defer(needed, () => this.#followAddress());
+    const { question, dropped, why } = settle(state, []);
+    notices.push(
+      ...dropped.map((name) =>
+        t("notice.bad_value", { name, value: excerpt(String(state[name])), why })
+      ),
+    );
+    if (!question) notices.push(why);
+    [this.#question, this.page, this.notices] = [question ?? undefined, page, notices];
+    this.#announce();
   }
 
   /**

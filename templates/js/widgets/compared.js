@@ -2,6 +2,7 @@
 import { data } from "../base/site.js";
 import { all } from "../base/dom.js";
 import { t } from "../base/text.js";
+import { presetModel } from "../specs/bundled_models.js";
 import { loadSpecs } from "../specs/loading.js";
 import { store } from "../state/store.js";
 import { showNotices } from "./shell.js";
@@ -17,8 +18,10 @@ export function listedModels() {
 
 /** The models to compare, a custom one first, with the settings that choose each. @param {Question} question */
 export function modelChoices({ model, state }) {
-  const presets = data.models.filter(({ id }) => shown.models.has(id) || id === state.model)
-    .map((each) => ({ model: each, settings: { model: each.id, spec: "" } }));
+  const chosen = presetModel(state.model);
+  const listed = data.models.filter((each) => shown.models.has(each.id) || each === chosen);
+  const presets = (listed.includes(chosen) ? listed : [chosen, ...listed])
+    .map((each) => ({ model: each, settings: { model: each.key ?? each.id, spec: "" } }));
   return model.custom
     ? [{ model, settings: { model: state.model, spec: state.spec } }, ...presets]
     : presets;

@@ -8,6 +8,7 @@ import { store } from "../state/store.js";
 import { drawWithNextFrame } from "./charts.js";
 import { el, fill, one } from "../base/dom.js";
 import { tokens } from "../base/format.js";
+import { modelField } from "./model_field.js";
 import { slide } from "./slots.js";
 import { choiceLabel, firstOf, t } from "../base/text.js";
 
@@ -21,7 +22,7 @@ import { choiceLabel, firstOf, t } from "../base/text.js";
  */
 
 const OTHER = "other";
-/** The option for an edited, imported or custom spec. It is no id, and is only ever the chosen one. */
+/** The option for a custom GPU. It is no id, and is only ever the chosen one. */
 const CUSTOM = "*";
 /** The GPU picker's last option, which leads to the editor. */
 const CUSTOMISE = "+";
@@ -35,6 +36,7 @@ function fromScript(what, question) {
 
 /** @param {Input} input */
 function widgetFor({ name, segmented, choices }) {
+  if (name === "model") return modelField;
   if (name === "layout") return layoutPicker;
   if (segmented) return segments;
   return choices.length ? picker : numberField;
@@ -148,8 +150,8 @@ function picker({ name, choices }, id, submit) {
       const options = choices.filter((choice) => choice || !implied)
         .map((choice) => [choice, label(question, choice)]);
       if (name === "hw") options.push([CUSTOMISE, t("custom_gpu.pick")]);
-      const spec = { model: question.model, hw: question.gpu }[name];
-      if (spec?.custom) setOptions(select, [[CUSTOM, spec.name], ...options], CUSTOM);
+      const { custom, name: gpu } = question.gpu;
+      if (name === "hw" && custom) setOptions(select, [[CUSTOM, gpu], ...options], CUSTOM);
       else setOptions(select, options, String(question.state[name] || (implied ?? "")));
     },
   };

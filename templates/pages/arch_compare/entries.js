@@ -96,5 +96,5 @@ export async function allEntries(question, traced) {
 
 /** Make an entry's model the chosen one. @param {Entry} entry */
 export function choose({ question: { model } }) {
-  if (!model.custom) store.update({ model: model.id });
+  if (!model.custom) store.update({ model: model.key ?? model.id });
 }

@@ -6,8 +6,9 @@ import { blocksOf, sizeFigure } from "./block_styles.js";
 import { showShape } from "./shape.js";
 import { showCache, showParts } from "./sizes.js";
 import { layerStack } from "./stack.js";
-import { byId, data, outputs } from "../../js/base/site.js";
+import { outputs } from "../../js/base/site.js";
 import { resetModel, unedited } from "../../js/state/editing.js";
+import { presetModel } from "../../js/specs/bundled_models.js";
 import { argumentFor, saveSpec } from "../../js/specs/export.js";
 import { checkedModel } from "../../js/specs/models.js";
 import { store } from "../../js/state/store.js";
@@ -119,7 +120,7 @@ export function show(page, question, pageData) {
   const [{ model, state }, before] = [question, unedited(question)];
   const blocks = blocksOf(question, looks);
   reset.hidden = !model.custom;
-  reset.textContent = t("arch_model.reset", { model: byId(data.models, state.model).name });
+  reset.textContent = t("arch_model.reset", { model: presetModel(state.model).name });
 
   fill(slot(page, "answer"), sentence(question, blocks));
   fill(slot(page, "tiles"), tiles(question, before, pageData.outputs.sequence_bytes));

@@ -18,7 +18,7 @@ import { openedTrace } from "./trace.js";
 
 /** @param {unknown} value */
 export function word(value) {
-  return /^[\w.,@+][\w.,@+-]*$/.test(String(value)) ? String(value) : quoted(String(value));
+  return /^[\w.,@+][\w.,@+/-]*$/.test(String(value)) ? String(value) : quoted(String(value));
 }
 
 /** Those of some settings that are off their defaults. @param {Question} question @param {string[]} names @returns {Options} */
