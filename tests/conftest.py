@@ -12,6 +12,11 @@ from hypothesis import HealthCheck, settings
 from browser.fixtures import browser, idle_tab, roots, visit  # noqa: F401 (parity/ uses them too)
 from llama_cpp import llama_cpp  # noqa: F401 (a fixture)
 
+# No test may reach the Hugging Face Hub, or read the user's own cache and token.
+os.environ |= {"HF_HUB_OFFLINE": "1", "HF_HOME": str(Path(__file__).parent / "no_hub_cache")}
+for _name in ("HF_HUB_CACHE", "HF_TOKEN", "HF_ENDPOINT"):
+    os.environ.pop(_name, None)
+
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 SHARED_PARTS = ("reference/models/expected.csv", "measurements", "samples")
 

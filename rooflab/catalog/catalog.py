@@ -53,7 +53,8 @@ class Catalog:
             *self.engine_entries,
         ]
 
-    def model_entry(self, name: Name | ModelSpec) -> Entry[ModelSpec]:
+    def model_entry(self, name: Name | ModelSpec, *, connect: bool = True) -> Entry[ModelSpec]:
+        """A name from a file's contents must not `connect` to Hugging Face."""
         if not isinstance(name, str | os.PathLike):
             from rooflab.catalog.reading import entry_of_model
 
@@ -70,6 +71,11 @@ class Catalog:
         models = [*self.model_entries, *self.more_model_entries]
         if found := find_model(text, models):
             return found
+        if isinstance(name, str) and "/" in name:
+            from rooflab.catalog.huggingface.hub import hub_model
+
+            if found := hub_model(name, models, connect=connect):
+                return found
         raise unreadable or unknown_model(text, models)
 
     def gpu_entry(self, name: Name) -> Entry[GpuSpec]:
@@ -111,7 +117,8 @@ class Catalog:
         return [entry.spec for entry in self.engine_entries]
 
     def model(self, name: Name) -> ModelSpec:
-        return self.model_entry(name).spec
+        """Tables name their models through this, so it makes no request."""
+        return self.model_entry(name, connect=False).spec
 
     def gpu(self, name: Name) -> GpuSpec:
         return self.gpu_entry(name).spec

@@ -11,6 +11,7 @@ from typing import Any
 
 from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.catalog import Name
+from rooflab.catalog.huggingface.hub import read_ahead
 from rooflab.errors import RooflabError
 from rooflab.files.kinds import suggest_command
 from rooflab.formula import Bindings, Sym, evaluate, variable
@@ -286,6 +287,7 @@ def check(file: Name, *, specs: Name | Sequence[Name] = (), **conditions: object
         raise RooflabError(say("table.not_a_path", kind=type(file).__name__))
     path, catalog = Path(file), load_catalog(specs)
     given = Conditions(as_texts(conditions))
+    read_ahead(given.given.get("model", ""), catalog, path.parent)
     with suggest_command("check", [path]):
         return check_rows(catalog, path, read_measured(path, catalog, given))
 

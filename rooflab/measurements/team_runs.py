@@ -12,6 +12,7 @@ import yaml
 
 from rooflab.catalog import Catalog
 from rooflab.catalog.hardware import GpuSpec
+from rooflab.catalog.huggingface.hub import read_ahead
 from rooflab.catalog.model import ModelSpec
 from rooflab.errors import RooflabError
 from rooflab.files.kinds import kind_if_readable
@@ -143,6 +144,7 @@ def read_team_runs(
     """Read a folder. A measurement with no usable row is an error, and other files are skipped."""
     if not os.path.isdir(folder):  # noqa: PTH112 (it does not raise)
         raise RooflabError(say("error.team_runs.no_folder", path=folder))
+    read_ahead(defaults.get("model", ""), catalog, folder)
     team_runs, labels = TeamRuns(), _Labels(catalog, anonymize=anonymize)
     for path, given in _files(folder, site.resolve()):
         try:

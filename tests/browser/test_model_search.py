@@ -19,7 +19,7 @@ id: toy
 name: Toy
 hf_ids: [lab/Toy-Base]
 siblings:
-  - {hf_ids: [lab/Toy-FP8, fan/Toy-FP8], weights: fp8, max_context: 4096}
+  - {hf_ids: [lab/Toy-FP8, fan/Toy-FP8], weights: fp8_block, max_context: 4096}
   - {hf_ids: [lab/Toy-Long], max_context: 65536}
   - {hf_ids: [fan/Toy-Long], max_context: 131072}
 hidden: 1024
@@ -73,7 +73,9 @@ def test_words_match_in_any_order_and_a_near_miss_gets_suggestions(visit):
     reader = visit("#infer/step")
     for text in ("4b gemma 3", "GEMMA3-4B", "gemma3_4b", "ｇｅｍｍａ　３　４ｂ"):
         assert search(reader, text)[0] == "gemma3_4b", text
-    assert "llama31_405b" not in search(reader, "llama 5b")
+    assert "gemma3_27b" in search(reader, "gemma 2")
+    assert "gemma3_27b" not in search(reader, "gemma 4b")
+    assert "qwen3_14b" not in search(reader, "qwen3 4b")
     assert "mixtral_8x7b" in search(reader, "mixtrall 8x7b")
     assert reader.page.locator(".models [role=group]").get_attribute("aria-label") == "Did you mean"
     assert search(reader, "<img src=x> (") == []
@@ -118,7 +120,7 @@ def test_a_sibling_has_its_own_format_and_context(visit, build_only, tmp_path):
     expected = rooflab.infer("lab/Toy-FP8", specs=tmp_path / "specs")
     assert reader.figures()["step_s"] == pytest.approx(expected.step_s, rel=1e-9)
     report = reader.report()
-    assert (report["model"], report["weights"]) == ("Toy-FP8", "fp8")
+    assert (report["model"], report["weights"]) == ("Toy-FP8", "fp8_block")
     assert "exceeds" in " ".join(report["notes"])
     assert search(reader, "long toy") == ["lab/Toy-Long", "fan/Toy-Long"]
     reader.choose("model", "fan/Toy-Long")

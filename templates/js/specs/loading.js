@@ -1,10 +1,10 @@
 // The details of a model or GPU load when it is first needed. See rooflab/publish/specs.py.
-import { byId, data, load } from "../base/site.js";
+import { byId, data, load, presetModels } from "../base/site.js";
 import { addModelIndex, baseModel, modelIndex } from "./bundled_models.js";
 
 /**
  * @typedef {object} Details
- * @property {Record<string, object>} models by id
+ * @property {Record<string, import("../base/site.js").Model>} models by id
  * @property {Record<string, object>} gpus by id
  * @property {Record<string, Record<string, number[]>>} calibration rows, by measured GPU or architecture, and by table
  *
@@ -20,9 +20,12 @@ const loading = new Map();
 
 /** @param {Details} details */
 export function addSpecs({ models, gpus, calibration }) {
-  for (const [id, more] of [...Object.entries(models), ...Object.entries(gpus)]) {
-    const spec = models[id] === more ? baseModel(id) : byId(data.gpus, id);
-    if (spec && !spec.variables) Object.assign(spec, more);
+  for (const [id, model] of Object.entries(models)) {
+    const known = presetModels.get(id);
+    if (!known?.variables) presetModels.set(id, Object.assign(known ?? {}, model));
+  }
+  for (const [id, gpu] of Object.entries(gpus)) {
+    if (!byId(data.gpus, id).variables) Object.assign(byId(data.gpus, id), gpu);
   }
   for (const [profile, rows] of Object.entries(calibration)) {
     calibrated.add(profile);

@@ -42,7 +42,7 @@ function squeezed(text) {
 /** A number matches only from its first digit, so `8b` finds neither 0.8B nor 128B. @param {string} word */
 function patternsOf(word) {
   const letters = [...word].join("[\\W_]?");
-  const start = /^\d/.test(word) ? "(?<!\\d)(?<!\\d\\.)" : "";
+  const start = /^\d/.test(word) ? "(?<!\\d|\\d\\.|_\\d_)" : "";
   const end = /\d$/.test(word) ? "(?![\\db]|\\.\\d)" : "(?![a-z])";
   return { part: new RegExp(start + letters, "i"), whole: new RegExp(start + letters + end, "i") };
 }

@@ -1,6 +1,6 @@
 // The list under the model's field: every bundled model, or those that match what is typed.
 import { all, el, fill } from "../../js/base/dom.js";
-import { brief } from "../../js/base/format.js";
+import { quantity } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
 import { modelIndex, modelKey } from "../../js/specs/bundled_models.js";
 import { hubOffer, repositoryOf } from "./hub.js";
@@ -45,7 +45,7 @@ function find(choices, query) {
 /** @param {Choice} choice @param {string} id @param {boolean} isCurrent */
 function option(choice, id, isCurrent) {
   const { key, name, by = "", model: { has_experts, total_params, active_params } } = choice;
-  const [total, active] = [total_params, active_params].map((count) => brief(count, "params"));
+  const [total, active] = [total_params, active_params].map((count) => quantity(count, "params"));
   const hfId = isModel(choice) ? by !== name && by.includes("/") && by : key;
   return el(
     "div",
