@@ -117,7 +117,7 @@ class Catalog:
         return [entry.spec for entry in self.engine_entries]
 
     def model(self, name: Name) -> ModelSpec:
-        """Tables name their models through this, so it makes no request."""
+        """For a name in a table or a spec, so it makes no request."""
         return self.model_entry(name, connect=False).spec
 
     def gpu(self, name: Name) -> GpuSpec:

@@ -86,7 +86,8 @@ class ServingBinder:
             beside = self.folder / name
             is_file = name.lower().endswith((".json", ".yaml", ".yml", ".gguf"))
             exists = os.path.isfile(beside if is_file else beside / "config.json")  # noqa: PTH113
-            self._models[name] = self.catalog.model_entry(beside if name and exists else name)
+            found = beside if name and exists else name
+            self._models[name] = self.catalog.model_entry(found, connect=False)
         return self._models[name]
 
     def __call__(self, row: Row) -> Bindings:

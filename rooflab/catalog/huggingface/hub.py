@@ -10,6 +10,7 @@ import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from http import HTTPStatus
 from pathlib import Path
 from typing import NamedTuple
 
@@ -107,10 +108,12 @@ def _sidecar(commit: Repository) -> Path | None:
     import huggingface_hub as hub
 
     cached = hub.try_to_load_from_cache(commit.id, SIDECAR, revision=commit.revision)
-    if cached is not hub._CACHED_NO_EXIST:
-        with suppress(hub.errors.RemoteEntryNotFoundError):
-            return _download(commit, SIDECAR)
-    return None
+    try:
+        return None if cached is hub._CACHED_NO_EXIST else _download(commit, SIDECAR)
+    except hub.errors.HfHubHTTPError as error:
+        if error.response.status_code != HTTPStatus.NOT_FOUND:  # A mirror may say no more.
+            raise
+        return None
 
 
 def _download(repository: Repository, file: str) -> Path:
