@@ -158,5 +158,5 @@ def test_a_model_that_is_picked_during_an_import_stays(reader):
         ["drop", json.dumps(TOY), "toy.json"],
     )
     reader.find(".python-busy").wait_for(state="hidden")
-    assert reader.settings()["model"] == "qwen35"
+    assert reader.control("model").get_by_role("combobox").get_attribute("data-value") == "qwen35"
     assert "spec=" not in reader.link

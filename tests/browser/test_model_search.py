@@ -9,6 +9,8 @@ from browser import access
 from browser.test_import import TOY
 from rooflab.catalog import load_catalog
 from rooflab.catalog.siblings import checkpoints
+from rooflab.publish.linker import REGISTRY, link_later
+from rooflab.resources import data_dir
 
 CATALOG = load_catalog()
 MODELS = [*CATALOG.model_entries, *CATALOG.more_model_entries]
@@ -120,7 +122,7 @@ def test_a_sibling_has_its_own_format_and_context(visit, build_only, tmp_path):
     expected = rooflab.infer("lab/Toy-FP8", specs=tmp_path / "specs")
     assert reader.figures()["step_s"] == pytest.approx(expected.step_s, rel=1e-9)
     report = reader.report()
-    assert (report["model"], report["weights"]) == ("Toy-FP8", "fp8_block")
+    assert (report["model"], report["settings"]["weights"]) == ("Toy-FP8", "fp8_block")
     assert "exceeds" in " ".join(report["notes"])
     assert search(reader, "long toy") == ["lab/Toy-Long", "fan/Toy-Long"]
     reader.choose("model", "fan/Toy-Long")
@@ -136,6 +138,18 @@ def test_a_list_that_fails_to_load_says_so_and_loads_the_next_time(visit):
     reader.control("model").get_by_text("could not be loaded").wait_for()
     reader.faults.clear()
     assert search(reader, "phi4")[0] == "phi4"
+
+
+def test_a_page_can_load_every_model_at_once(visit):
+    reader, scripts = visit("#infer/step"), data_dir("templates") / "js"
+    module = link_later(scripts / "specs/all_models.js", scripts / "main.js", REGISTRY)
+    depths = f"(await {module}.loadAllModels()).map((model) => model.variables.depth)"
+    for _ in range(2):
+        found = reader.page.evaluate(f"async () => {depths}")
+        assert found == [model.variables["depth"] for model in MODELS]
+    reader.choose("model", "phi4")
+    loaded = sorted(name for name in reader.requests if name.startswith("specs/"))
+    assert loaded == ["specs/all_models.js", "specs/model_index.js"]
 
 
 def mock_hub(reader, files):

@@ -1,5 +1,5 @@
 // The entry point of the worker that runs Python. Pyodide's own script stands before this one.
-// It is sent the runtime's files, then one call at a time. It has no access to any network.
+// It is sent the runtime's files, then one call at a time. It makes no requests.
 import { gunzip } from "../base/gzip.js";
 
 /**
