@@ -46,7 +46,10 @@ class Checkpoint(NamedTuple):
         if "weights" in self.changes:
             fields.pop("expert_weights", None)
         fields |= {**self.changes, "id": self.name, "name": self.name, "hf_ids": (self.hf_id,)}
-        fields["assumed"] = (*fields.get("assumed", ()), *self.sibling.get("assumed", ()))
+        assumed = self.sibling.get("assumed", ())
+        fields["assumed"] = (*fields.get("assumed", ()), *assumed)
+        if {"weights", "quant"} & {*assumed}:
+            fields["unconfirmed"] = (*fields.get("unconfirmed", ()), "format_by_name")
         weights = fields.get("weights", "bf16")
         variables = {
             **model.variables,

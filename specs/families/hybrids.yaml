@@ -48,7 +48,7 @@ mamba_with_heads:
 falcon_h1:
   name: Falcon-H1
   types: falcon_h1
-  uses: gqa attention_biases mlp mamba_with_heads small_vectors
+  uses: gqa attention_biases mamba_with_heads mlp small_vectors
   harmless: >-
     *_multiplier *_multipliers mamba_norm_before_gate mamba_rms_norm mlp_expansion_factor
   absent: projectors_bias attn_layer_indices
@@ -69,7 +69,7 @@ falcon_h1:
 granitemoehybrid:
   name: Granite 4
   types: granitemoehybrid
-  uses: granitemoe mamba_with_heads
+  uses: gqa mamba_with_heads granitemoe
   harmless: position_embedding_type init_method
   keys:
     layer_types: texts
@@ -96,7 +96,7 @@ granitemoehybrid:
 jamba:
   name: Jamba
   types: jamba
-  uses: gqa moe mamba
+  uses: gqa mamba moe
   keys:
     attn_layer_period: int
     attn_layer_offset: int
@@ -116,6 +116,23 @@ jamba:
     mamba_expand: mamba_width % 64 == 0
   notes:
     mamba1: true
+
+short_convolutions:
+  blocks:
+    mamba2:
+      kind: mamba2
+      when: not attends
+      heads: heads
+      head_dim: hidden // heads
+      state_dim: 0
+      groups: 1
+      conv_width: conv_L_cache
+      conv_bias: false
+      modules:
+        in_proj: under('conv', 'in_proj')
+        o_proj: under('conv', 'out_proj')
+  notes:
+    short_convolution: true
 
 lfm2_layers:
   uses: gqa tied_by_default
@@ -149,26 +166,11 @@ lfm2_layers:
     num_heads: num_heads in [null, heads]
     num_attention_heads: hidden % heads == 0
     block_use_swiglu: block_use_swiglu
-  blocks:
-    mamba2:
-      kind: mamba2
-      when: not attends
-      heads: heads
-      head_dim: hidden // heads
-      state_dim: 0
-      groups: 1
-      conv_width: conv_L_cache
-      conv_bias: false
-      modules:
-        in_proj: under('conv', 'in_proj')
-        o_proj: under('conv', 'out_proj')
-  notes:
-    short_convolution: true
 
 lfm2:
   name: LFM2
   types: lfm2
-  uses: mlp lfm2_layers
+  uses: gqa short_convolutions mlp lfm2_layers
   keys:
     block_ff_dim: int = null
     block_auto_adjust_ff_dim: flag = true
@@ -186,7 +188,7 @@ lfm2:
 lfm2_moe:
   name: LFM2 MoE
   types: lfm2_moe
-  uses: moe lfm2_layers
+  uses: gqa short_convolutions moe lfm2_layers
   harmless: use_expert_bias
   keys:
     num_dense_layers: int = 2

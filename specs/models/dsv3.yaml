@@ -25,6 +25,18 @@ blocks:
   - {kind: mlp, layers: 0-2, width: 18432}
   - {kind: moe, layers: 3-60, experts: 256, top_k: 8, width: 2048, shared_width: 2048}
   - {kind: head, layers: last}
+siblings:
+  - hf_ids: [deepseek-ai/DeepSeek-V3-0324, deepseek-ai/DeepSeek-R1-0528, deepseek-ai/DeepSeek-V3.1]
+  - hf_ids:
+      - unsloth/DeepSeek-V3-GGUF
+      - unsloth/DeepSeek-R1-GGUF
+      - bartowski/DeepSeek-R1-GGUF
+      - unsloth/DeepSeek-R1-0528-GGUF
+    quant: Q4_K_M
+    assumed: [quant]
 sources:
   - title: "config.json, as bundled with NVIDIA AIConfigurator 0.12.0"
     url: https://github.com/ai-dynamo/aiconfigurator
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit
+    covers: [siblings]

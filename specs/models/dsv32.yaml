@@ -26,6 +26,12 @@ blocks:
   - {kind: moe, layers: 3-60, experts: 256, top_k: 8, width: 2048, shared_width: 2048}
   - {kind: head, layers: last}
 unconfirmed: [index_key_size]
+siblings:
+  - {hf_ids: [deepseek-ai/DeepSeek-V3.2-Exp]}
+  - {hf_ids: [unsloth/DeepSeek-V3.2-GGUF], quant: Q4_K_M, assumed: [quant]}
 sources:
   - title: "config.json, as bundled with NVIDIA AIConfigurator 0.12.0"
     url: https://github.com/ai-dynamo/aiconfigurator
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit
+    covers: [siblings]

@@ -32,8 +32,13 @@ blocks:
     sinks: true
   - {kind: moe, layers: all, experts: 128, top_k: 4, width: 2880, bias: true}
   - {kind: head, layers: last}
+siblings:
+  - {hf_ids: [unsloth/gpt-oss-120b-GGUF], quant: MXFP4, assumed: [quant]}
 sources:
   - title: "config.json, as bundled with NVIDIA AIConfigurator 0.12.0"
     url: https://github.com/ai-dynamo/aiconfigurator
   - title: "transformers 5.27.1, models/gpt_oss"
     url: https://github.com/huggingface/transformers
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit
+    covers: [siblings]

@@ -25,9 +25,15 @@ blocks:
   - {kind: mlp, layers: 0, width: 18432}
   - {kind: moe, layers: 1-60, experts: 384, top_k: 8, width: 2048, shared_width: 2048}
   - {kind: head, layers: last}
+siblings:
+  - {hf_ids: [moonshotai/Kimi-K2.6]}
+  - {hf_ids: [unsloth/Kimi-K2.5-GGUF], quant: Q4_K_M, assumed: [quant]}
 sources:
   - title: "config.json, as bundled with NVIDIA AIConfigurator 0.12.0"
     url: https://github.com/ai-dynamo/aiconfigurator
   - title: "vLLM 0.35.0, model_executor/models/kimi_k25_vit.py"
     url: https://github.com/vllm-project/vllm
     covers: [vision]
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit
+    covers: [siblings]

@@ -28,8 +28,13 @@ blocks:
     gated: false
   - {kind: head, layers: last}
 unconfirmed: [chunked_flops]
+siblings:
+  - {hf_ids: [nvidia/Nemotron-Cascade-2-30B-A3B, nvidia/NVIDIA-Nemotron-3-Nano-30B-A3B-Base-BF16]}
 sources:
   - title: "config.json, as bundled with NVIDIA AIConfigurator 0.12.0"
     url: https://github.com/ai-dynamo/aiconfigurator
   - title: "transformers 5.27.1, models/nemotron_h"
     url: https://github.com/huggingface/transformers
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit
+    covers: [siblings]

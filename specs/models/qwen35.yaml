@@ -31,8 +31,24 @@ blocks:
     shared_gate: true
   - {kind: head, layers: last}
 unconfirmed: [chunked_flops]
+siblings:
+  - hf_ids:
+      - Qwen/Qwen3.6-35B-A3B
+      - Qwen/Qwen3.5-35B-A3B-Base
+      - unsloth/Qwen3.5-35B-A3B
+      - unsloth/Qwen3.6-35B-A3B
+  - hf_ids: [unsloth/Qwen3.5-35B-A3B-GGUF, unsloth/Qwen3.6-35B-A3B-GGUF]
+    quant: Q4_K_M
+    assumed: [quant]
+  - hf_ids: [mlx-community/Qwen3.5-35B-A3B-4bit, mlx-community/Qwen3.6-35B-A3B-4bit]
+    quant: mlx-4bit
+    assumed: [quant]
+  - {hf_ids: [mlx-community/Qwen3.6-35B-A3B-8bit], quant: mlx-8bit, assumed: [quant]}
 sources:
   - title: "config.json, as bundled with NVIDIA AIConfigurator 0.12.0"
     url: https://github.com/ai-dynamo/aiconfigurator
   - title: "transformers 5.27.1, models/qwen3_5_moe"
     url: https://github.com/huggingface/transformers
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit
+    covers: [siblings]

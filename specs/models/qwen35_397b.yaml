@@ -30,6 +30,14 @@ blocks:
     shared_gate: true
   - {kind: head, layers: last}
 unconfirmed: [chunked_flops]
+siblings:
+  - {hf_ids: [unsloth/Qwen3.5-397B-A17B-GGUF], quant: Q4_K_M, assumed: [quant]}
+  - {hf_ids: [lmstudio-community/Qwen3.5-397B-A17B-MLX-4bit], quant: mlx-4bit, assumed: [quant]}
+  - {hf_ids: [lmstudio-community/Qwen3.5-397B-A17B-MLX-6bit], quant: mlx-6bit, assumed: [quant]}
+  - {hf_ids: [lmstudio-community/Qwen3.5-397B-A17B-MLX-8bit], quant: mlx-8bit, assumed: [quant]}
 sources:
   - title: "config.json, as bundled with NVIDIA AIConfigurator 0.12.0"
     url: https://github.com/ai-dynamo/aiconfigurator
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit
+    covers: [siblings]

@@ -46,6 +46,7 @@ finding:
 unconfirmed:
   chunked_flops: The FLOPs of the chunked prefill kernel for recurrent layers depend on its chunk size. The recurrent form's count is used.
   index_key_size: The size of an index key in each engine's cache is not confirmed. Here it follows the KV format.
+  format_by_name: The format is inferred from the repository's name. A GGUF repository holds several, of which the usual one is taken.
   gated_config: The released config.json is gated. These sizes are the defaults in transformers, which match the checkpoint's element count.
   gate_conflict: The published size is 816B / 42B, but the checkpoint has a full output gate, which gives 820B / 46B. The checkpoint's size is used.
   count_unchecked: The parameter count agrees with the published 552B, but was not checked against the checkpoint's headers.

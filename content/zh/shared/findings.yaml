@@ -46,6 +46,7 @@ finding:
 unconfirmed:
   chunked_flops: 循环层的分块 prefill kernel 的计算量取决于块大小。这里采用循环形式的计算量。
   index_key_size: 各引擎 cache 中一个索引 key 的大小。这里让它跟随 KV 格式。
+  format_by_name: 格式由仓库名推断。GGUF 仓库含多种量化，这里取最常用的一种。
   gated_config: 正式的 config.json 需授权才能获取。这些尺寸是 transformers 的默认值，与 checkpoint 的元素总数相符。
   gate_conflict: 官方规模为何是 816B / 42B。Checkpoint 中有完整的输出门，合计 820B / 46B，这里按后者计算。
   count_unchecked: 参数量与官方的 552B 一致，但未与 checkpoint 的文件头核对。

@@ -15,6 +15,12 @@ blocks:
   - {kind: mlp, layers: 0, width: 10944}
   - {kind: moe, layers: 1-26, experts: 64, top_k: 6, width: 1408, shared_width: 2816}
   - {kind: head, layers: last}
+siblings:
+  - {hf_ids: [deepseek-ai/DeepSeek-V2-Lite-Chat, deepseek-ai/DeepSeek-Coder-V2-Lite-Instruct]}
+  - {hf_ids: [bartowski/DeepSeek-Coder-V2-Lite-Instruct-GGUF], quant: Q4_K_M, assumed: [quant]}
 sources:
   - title: "config.json, as bundled with inference-sim"
     url: https://github.com/inference-sim/inference-sim
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit
+    covers: [siblings]

@@ -17,6 +17,13 @@ blocks:
   - {kind: mlp, layers: all, width: 14336}
   - {kind: post_norm, layers: all}
   - {kind: head, layers: last, tied: true}
+siblings:
+  - {hf_ids: [unsloth/gemma-2-9b-it]}
+  - {hf_ids: [bartowski/gemma-2-9b-it-GGUF], quant: Q4_K_M, assumed: [quant]}
+  - {hf_ids: [mlx-community/gemma-2-9b-it-4bit], quant: mlx-4bit, assumed: [quant]}
 sources:
   - title: "config.json, as kept in SGLang OME's test data"
     url: https://github.com/sgl-project/ome
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit
+    covers: [siblings]

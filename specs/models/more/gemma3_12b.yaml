@@ -23,6 +23,12 @@ blocks:
   - {kind: mlp, layers: all, width: 15360}
   - {kind: post_norm, layers: all}
   - {kind: head, layers: last, tied: true}
-assumed: [max_context]
+siblings:
+  - {hf_ids: [google/gemma-3-12b-pt, unsloth/gemma-3-12b-it]}
+  - {hf_ids: [unsloth/gemma-3-12b-it-GGUF], quant: Q4_K_M, assumed: [quant]}
+  - {hf_ids: [RedHatAI/gemma-3-12b-it-FP8-dynamic], weights: fp8_tensor, assumed: [weights]}
 sources:
-  - title: "Shapes whose total equals the count in keras-hub"
+  - title: "LitGPT 0.5.13, config.py"
+    url: https://github.com/Lightning-AI/litgpt
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit

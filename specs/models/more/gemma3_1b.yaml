@@ -22,6 +22,12 @@ blocks:
   - {kind: mlp, layers: all, width: 6912}
   - {kind: post_norm, layers: all}
   - {kind: head, layers: last, tied: true}
+siblings:
+  - {hf_ids: [unsloth/gemma-3-1b-it]}
+  - {hf_ids: [unsloth/gemma-3-1b-it-GGUF], quant: Q4_K_M, assumed: [quant]}
 sources:
   - title: "config.json, as kept in sgl-project/ome"
     url: https://github.com/sgl-project/ome
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit
+    covers: [siblings]

@@ -23,6 +23,12 @@ blocks:
   - {kind: mlp, layers: all, width: 21504}
   - {kind: post_norm, layers: all}
   - {kind: head, layers: last, tied: true}
+siblings:
+  - {hf_ids: [unsloth/gemma-3-27b-it-GGUF], quant: Q4_K_M, assumed: [quant]}
+  - {hf_ids: [RedHatAI/gemma-3-27b-it-FP8-dynamic], weights: fp8_tensor, assumed: [weights]}
 sources:
   - title: "config.json, as kept in SGLang OME's test data"
     url: https://github.com/sgl-project/ome
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit
+    covers: [siblings]

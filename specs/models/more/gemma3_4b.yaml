@@ -23,6 +23,13 @@ blocks:
   - {kind: mlp, layers: all, width: 10240}
   - {kind: post_norm, layers: all}
   - {kind: head, layers: last, tied: true}
+siblings:
+  - {hf_ids: [google/gemma-3-4b-pt, unsloth/gemma-3-4b-it]}
+  - {hf_ids: [unsloth/gemma-3-4b-it-GGUF], quant: Q4_K_M, assumed: [quant]}
+  - {hf_ids: [RedHatAI/gemma-3-4b-it-FP8-dynamic], weights: fp8_tensor, assumed: [weights]}
 sources:
   - title: "transformers (1bc12b6), models/gemma3/convert_gemma3_weights.py"
     url: https://github.com/huggingface/transformers
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit
+    covers: [siblings]

@@ -9,7 +9,7 @@ depth: 60
 max_context: 262144
 weights: bf16
 ships_mtp: false
-vision: {params: 171442176, layers: 16, hidden: 768}
+vision: {params: 575612928, layers: 27, hidden: 1152}
 blocks:
   - {kind: embedding, layers: 0}
   - kind: gqa
@@ -29,6 +29,12 @@ blocks:
   - {kind: mlp, layers: all, width: 21504}
   - {kind: post_norm, layers: all}
   - {kind: head, layers: last, tied: true}
-assumed: [max_context]
+siblings:
+  - {hf_ids: [google/gemma-4-31B, unsloth/gemma-4-31B-it]}
+  - {hf_ids: [unsloth/gemma-4-31B-it-GGUF], quant: Q4_K_M, assumed: [quant]}
 sources:
-  - title: "Shapes whose total equals the count that llama-bench reports"
+  - title: "config.json of NVIDIA's NVFP4 copy, as bundled with NVIDIA AIConfigurator"
+    url: https://github.com/ai-dynamo/aiconfigurator
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit
+    covers: [siblings]

@@ -8,7 +8,6 @@ vocab: 154880
 depth: 47
 max_context: 202752
 weights: bf16
-ships_mtp: false
 blocks:
   - {kind: embedding, layers: 0}
   - kind: mla
@@ -22,6 +21,12 @@ blocks:
   - {kind: mlp, layers: 0, width: 10240}
   - {kind: moe, layers: 1-46, experts: 64, top_k: 4, width: 1536, shared_width: 1536}
   - {kind: head, layers: last}
-assumed: [max_context]
+siblings:
+  - {hf_ids: [unsloth/GLM-4.7-Flash]}
+  - {hf_ids: [lmstudio-community/GLM-4.7-Flash-MLX-6bit], quant: mlx-6bit, assumed: [quant]}
+  - {hf_ids: [lmstudio-community/GLM-4.7-Flash-MLX-8bit], quant: mlx-8bit, assumed: [quant]}
 sources:
-  - title: "Shapes whose total equals the count that llama-bench reports"
+  - title: "transformers 5.27.1, the defaults of Glm4MoeLiteConfig"
+    url: https://github.com/huggingface/transformers
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit

@@ -7,7 +7,7 @@ hidden: 5120
 vocab: 131072
 depth: 40
 max_context: 262144
-weights: bf16
+weights: fp8_tensor
 ships_mtp: false
 vision: {params: 438906880, layers: 24, hidden: 1024}
 blocks:
@@ -15,6 +15,6 @@ blocks:
   - {kind: gqa, layers: all, heads: 32, kv_heads: 8, head_dim: 128}
   - {kind: mlp, layers: all, width: 16384}
   - {kind: head, layers: last}
-assumed: [max_context]
 sources:
-  - title: "Shapes whose total equals the count that llama-bench reports"
+  - title: "KAITO's model catalog"
+    url: https://github.com/kaito-project/kaito

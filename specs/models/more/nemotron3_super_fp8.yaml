@@ -7,7 +7,8 @@ hidden: 4096
 vocab: 131072
 depth: 88
 max_context: 262144
-weights: bf16
+weights: fp8_tensor
+kv: fp8
 blocks:
   - {kind: embedding, layers: 0}
   - {kind: gqa, layers: '7-25/9, 36-69/11, 78', heads: 32, kv_heads: 2, head_dim: 128}
@@ -28,5 +29,5 @@ blocks:
   - {kind: head, layers: last}
 unconfirmed: [chunked_flops]
 sources:
-  - title: "config.json, as kept in ai-dynamo/aiconfigurator"
+  - title: "config.json, as bundled with NVIDIA AIConfigurator"
     url: https://github.com/ai-dynamo/aiconfigurator

@@ -8,7 +8,7 @@ vocab: 248320
 depth: 24
 max_context: 262144
 weights: bf16
-vision: {params: 441446400, layers: 27, hidden: 1152}
+vision: {params: 100466688, layers: 12, hidden: 768}
 blocks:
   - {kind: embedding, layers: 0}
   - kind: gqa
@@ -22,6 +22,10 @@ blocks:
   - {kind: mlp, layers: all, width: 3584}
   - {kind: head, layers: last, tied: true}
 unconfirmed: [chunked_flops]
-assumed: [max_context]
+assumed: [vision]
+siblings:
+  - {hf_ids: [Qwen/Qwen3.5-0.8B-Base, unsloth/Qwen3.5-0.8B, unsloth/Qwen3.5-0.8B-Base]}
+  - {hf_ids: [unsloth/Qwen3.5-0.8B-GGUF], quant: Q4_K_M, assumed: [quant]}
 sources:
-  - title: "Shapes whose total equals the count that llama-bench reports"
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit

@@ -22,6 +22,16 @@ blocks:
   - {kind: mlp, layers: all, width: 17408}
   - {kind: head, layers: last}
 unconfirmed: [chunked_flops]
+siblings:
+  - {hf_ids: [Qwen/Qwen3.6-27B, unsloth/Qwen3.5-27B, unsloth/Qwen3.6-27B]}
+  - {hf_ids: [unsloth/Qwen3.5-27B-GGUF, unsloth/Qwen3.6-27B-GGUF], quant: Q4_K_M, assumed: [quant]}
+  - hf_ids: [mlx-community/Qwen3.5-27B-4bit, mlx-community/Qwen3.6-27B-4bit]
+    quant: mlx-4bit
+    assumed: [quant]
+  - {hf_ids: [mlx-community/Qwen3.6-27B-8bit], quant: mlx-8bit, assumed: [quant]}
 sources:
   - title: "config.json, as kept in ai-dynamo/aiconfigurator"
     url: https://github.com/ai-dynamo/aiconfigurator
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit
+    covers: [siblings]

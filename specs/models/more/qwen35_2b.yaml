@@ -8,7 +8,7 @@ vocab: 248320
 depth: 24
 max_context: 262144
 weights: bf16
-vision: {params: 446164992, layers: 27, hidden: 1152}
+vision: {params: 331087872, layers: 24, hidden: 1024}
 blocks:
   - {kind: embedding, layers: 0}
   - kind: gqa
@@ -22,6 +22,12 @@ blocks:
   - {kind: mlp, layers: all, width: 6144}
   - {kind: head, layers: last, tied: true}
 unconfirmed: [chunked_flops]
-assumed: [max_context]
+assumed: [vision]
+siblings:
+  - {hf_ids: [Qwen/Qwen3.5-2B-Base, unsloth/Qwen3.5-2B]}
+  - {hf_ids: [unsloth/Qwen3.5-2B-GGUF], quant: Q4_K_M, assumed: [quant]}
+  - {hf_ids: [mlx-community/Qwen3.5-2B-4bit], quant: mlx-4bit, assumed: [quant]}
+  - {hf_ids: [mlx-community/Qwen3.5-2B-6bit], quant: mlx-6bit, assumed: [quant]}
 sources:
-  - title: "Shapes whose total equals the count that llama-bench reports"
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit

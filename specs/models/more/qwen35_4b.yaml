@@ -8,7 +8,7 @@ vocab: 248320
 depth: 32
 max_context: 262144
 weights: bf16
-vision: {params: 448524288, layers: 27, hidden: 1152}
+vision: {params: 333185024, layers: 24, hidden: 1024}
 blocks:
   - {kind: embedding, layers: 0}
   - kind: gqa
@@ -22,6 +22,10 @@ blocks:
   - {kind: mlp, layers: all, width: 9216}
   - {kind: head, layers: last, tied: true}
 unconfirmed: [chunked_flops]
-assumed: [max_context]
+assumed: [vision]
+siblings:
+  - {hf_ids: [Qwen/Qwen3.5-4B-Base, unsloth/Qwen3.5-4B, unsloth/Qwen3.5-4B-Base]}
+  - {hf_ids: [unsloth/Qwen3.5-4B-GGUF], quant: Q4_K_M, assumed: [quant]}
 sources:
-  - title: "Shapes whose total equals the count that llama-bench reports"
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit

@@ -27,6 +27,26 @@ blocks:
     shared_gate: true
   - {kind: head, layers: last}
 unconfirmed: [chunked_flops]
+siblings:
+  - {hf_ids: [Qwen/Qwen3-Next-80B-A3B-Thinking]}
+  - hf_ids: [unsloth/Qwen3-Next-80B-A3B-Instruct-GGUF, unsloth/Qwen3-Next-80B-A3B-Thinking-GGUF]
+    quant: Q4_K_M
+    assumed: [quant]
+  - hf_ids: [lmstudio-community/Qwen3-Next-80B-A3B-Instruct-MLX-4bit]
+    quant: mlx-4bit
+    assumed: [quant]
+  - hf_ids: [lmstudio-community/Qwen3-Next-80B-A3B-Instruct-MLX-5bit]
+    quant: mlx-5bit
+    assumed: [quant]
+  - hf_ids: [lmstudio-community/Qwen3-Next-80B-A3B-Instruct-MLX-6bit]
+    quant: mlx-6bit
+    assumed: [quant]
+  - hf_ids: [lmstudio-community/Qwen3-Next-80B-A3B-Instruct-MLX-8bit]
+    quant: mlx-8bit
+    assumed: [quant]
 sources:
   - title: "config.json, as bundled with InferSim"
     url: https://github.com/alibaba/InferSim
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit
+    covers: [siblings]

@@ -1,0 +1,23 @@
+spec: model/1
+id: falcon3_7b
+name: Falcon3-7B
+hf_ids:
+  - tiiuae/Falcon3-7B-Instruct
+hidden: 3072
+vocab: 131072
+depth: 28
+max_context: 32768
+weights: bf16
+ships_mtp: false
+blocks:
+  - {kind: embedding, layers: 0}
+  - {kind: gqa, layers: all, heads: 12, kv_heads: 4, head_dim: 256}
+  - {kind: mlp, layers: all, width: 23040}
+  - {kind: head, layers: last}
+siblings:
+  - {hf_ids: [bartowski/Falcon3-7B-Instruct-GGUF], quant: Q4_K_M, assumed: [quant]}
+sources:
+  - title: "LitGPT 0.5.13, config.py"
+    url: https://github.com/Lightning-AI/litgpt
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit

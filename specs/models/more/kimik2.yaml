@@ -1,0 +1,32 @@
+spec: model/1
+id: kimik2
+name: Kimi-K2
+hf_ids:
+  - moonshotai/Kimi-K2-Instruct
+hidden: 7168
+vocab: 163840
+depth: 61
+max_context: 131072
+weights: fp8_block
+blocks:
+  - {kind: embedding, layers: 0}
+  - kind: mla
+    layers: all
+    heads: 64
+    q_rank: 1536
+    kv_rank: 512
+    nope_dim: 128
+    rope_dim: 64
+    v_dim: 128
+  - {kind: mlp, layers: 0, width: 18432}
+  - {kind: moe, layers: 1-60, experts: 384, top_k: 8, width: 2048, shared_width: 2048}
+  - {kind: head, layers: last}
+siblings:
+  - {hf_ids: [moonshotai/Kimi-K2-Instruct-0905], max_context: 262144}
+  - {hf_ids: [unsloth/Kimi-K2-Instruct-GGUF], quant: Q4_K_M, assumed: [quant]}
+sources:
+  - title: "config.json, as bundled with NVIDIA AIConfigurator"
+    url: https://github.com/ai-dynamo/aiconfigurator
+  - title: "llmfit's copy of the Hub's sizes and tensor counts"
+    url: https://github.com/AlexsJones/llmfit
+    covers: [siblings]
