@@ -43,15 +43,18 @@ def _squeezed(text: str) -> str:
     return re.sub(r"[\W_]", "", text.lower())
 
 
+def _pattern(word: str) -> str:
+    before = r"(?<!\d)(?<!\d\.)" if word[0].isdigit() else ""
+    after = "(?!it)" if re.search(r"\db$", word) else ""
+    return before + r"[\W_]?".join(word) + after
+
+
 def has_words(words: str, names: Iterable[str]) -> bool:
     """Whether one of the names has each word, whatever the case and the punctuation.
 
-    A number matches only from its first digit, so `8b` finds neither `0.8B` nor `128B`.
+    A size matches only as a whole, so `8b` finds none of `0.8B`, `128B` and `8bit`.
     """
-    patterns = [
-        (r"(?<!\d)(?<!\d\.)" if word[0].isdigit() else "") + r"[\W_]?".join(word)
-        for word in filter(None, map(_squeezed, words[:MAX_SHOWN].split()))
-    ]
+    patterns = [_pattern(word) for word in map(_squeezed, words[:MAX_SHOWN].split()) if word]
     return any(all(re.search(each, name.lower()) for each in patterns) for name in names)
 
 

@@ -161,14 +161,18 @@ def list_specs(words: str = "", *, specs: Name | Sequence[Name] = ()) -> Listing
         raise RooflabError(f"words must be text, not {type(words).__name__}")
     catalog = load_catalog(specs)
     found = deepcopy(_bundled_listing()) if catalog is load_catalog() else _listing(catalog)
-    found["models"] = [m for m in found["models"] if has_words(words, listed_names(m))]
+    found["models"] = [
+        m
+        for m in found["models"]
+        if words.lower() in m["id"].lower() or has_words(words, _names(m))
+    ]
     return found
 
 
-def listed_names(model: Mapping[str, Any]) -> list[str]:
-    """The id, the name and every Hugging Face id of a model in the listing."""
+def _names(model: Mapping[str, Any]) -> list[str]:
+    """The name and every Hugging Face id of a model in the listing."""
     siblings = (hf_id for sibling in model["siblings"] for hf_id in sibling["hf_ids"])
-    return [model["id"], model["name"], *model["hf_ids"], *siblings]
+    return [model["name"], *model["hf_ids"], *siblings]
 
 
 @cached_with_more_models

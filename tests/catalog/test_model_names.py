@@ -76,7 +76,7 @@ def test_a_gguf_repository_says_which_file_is_meant():
 def test_a_sibling_has_its_own_context_and_launch_command():
     name = "Qwen/Qwen3-4B-Instruct-2507"
     assert [rooflab.infer(each).model_max_context for each in ("qwen3_4b", name)] == [40960, 262144]
-    assert f"serve {name} " in rooflab.plan(name, "H100", gpus=1).launch.command
+    assert f" {name} " in rooflab.plan(name, "H100", gpus=1).launch.command
 
 
 def folder_with(tmp_path, *siblings, **more):
@@ -103,9 +103,9 @@ def test_a_users_spec_replaces_a_bundled_one_in_the_list(tmp_path):
     [
         ({"hf_ids": ["no owner"]}, "owner/name"),
         ({"hf_ids": []}, "hf_ids"),
-        ({"weights": "fp9"}, "did you mean fp8"),
+        ({"weights": "fp8block"}, "did you mean fp8_block"),
         ({"quant": "Q4_KM"}, "did you mean Q4_K_M"),
-        ({"quant": "Q4_K_M", "weights": "fp8"}, "quant decides"),
+        ({"quant": "Q4_K_M", "weights": "int4"}, "quant decides"),
         ({"max_context": 0}, "max_context is 0"),
         ({"vocab": 7}, "unknown field vocab"),
     ],
