@@ -71,11 +71,12 @@ def nearest_names(name: str, models: Sequence[Entry[ModelSpec]]) -> list[str]:
         spellings.setdefault(_squeezed(model.id), model.id)
         if "_" in asked:  # It is written like an id.
             spellings[_squeezed(model.id)] = model.id
-    matcher = SequenceMatcher(None, "", _squeezed(asked))
+    letters = _squeezed(asked)
+    matcher = SequenceMatcher(None, "", letters)
     scores: dict[str, float] = {}
     for spelling, known in spellings.items():
         matcher.set_seq1(spelling)
-        is_part = bool(matcher.b) and has_words(asked, [known])
+        is_part = bool(letters) and has_words(asked, [known])
         if is_part or matcher.quick_ratio() >= _CLOSE:
             scores[known] = max(scores.get(known, 0), matcher.ratio() + is_part)
     best = max(scores.values(), default=0)

@@ -59,7 +59,7 @@ def _print_matches(words: str, models: Sequence[Mapping[str, Any]]) -> None:
         matching = [(hf_id, each) for hf_id, each in every if has_words(words, [hf_id])]
         rows += [
             [model["id"], hf_id, _stored_as(each), f"{each['max_context']:,}"]
-            for hf_id, each in matching or every[:1] or [("", model)]
+            for hf_id, each in matching or every[:1] or [("", {**model})]
         ]
     columns = ("input.model", "column.hub", "input.weights", "listing.max_context")
     print_table([say(key) for key in columns], rows, left=3)

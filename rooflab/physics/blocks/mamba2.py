@@ -114,9 +114,10 @@ class Mamba2(Block):
         return {"conv_bias": WEIGHTS_ONLY}
 
     def diagram(self) -> Diagram:
+        beside_x = where(self.scans, self.bc_size, self.width)
         return self.recurrence.diagram(
             heads=self.heads,
-            inputs=Box("xbc", "L", "projection", "input", ("sum", self.width, self.bc_size)),
+            inputs=Box("xbc", "L", "projection", "input", ("sum", self.width, beside_x)),
             rates=projection_box("step_size", "M", "input", self.heads, when=self.scans),
             gate=projection_box("gate", "R", "input", self.heads, self.head_dim),
             rule="scan",
