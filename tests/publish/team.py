@@ -4,7 +4,7 @@ import json
 
 from rooflab.resources import data_dir
 
-PRIVATE = "zqxj"
+PRIVATE = "zqxjvkwp"
 DATE = "2031-07-19"
 FORMULA = f"=HYPERLINK({PRIVATE})<b>"
 RESULT = {

@@ -45,7 +45,7 @@ def test_a_teams_runs_join_the_published_ones_and_keep_their_label(tmp_path):
     data, scripts = with_team_runs(load_catalog(), team_runs.points)
     runs = value_of(scripts["runs/team/qwen3_32b.js"])
     mine = [(r["tpot_s"], r["source"], r["url"]) for r in runs if r.get("from_team")]
-    assert mine == [(0.0075, team.FORMULA, ""), (0.019125, "zqxj/zqxj.json", "")]
+    assert mine == [(0.0075, team.FORMULA, ""), (0.019125, "zqxjvkwp/zqxjvkwp.json", "")]
     assert sum(data["runs"]["qwen3_32b"]["gpus"].values()) == len(runs) > 2
     assert "/home/" not in "".join(scripts.values())
     assert [("notes.txt" in note, "Line 4" in note) for note in team_runs.notes] == [(1, 0), (0, 1)]
