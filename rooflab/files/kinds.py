@@ -34,6 +34,11 @@ _NCCL_TESTS = re.compile(
     r"Collective test starting: \w+_perf|Rank +\d+ +(Group +\d+ +)?Pid +\d+ on +\S+ +device +\d"
     r"|size +count +type .{0,200}algbw +busbw|nThread \d+ nGpus"
 )
+_LLAMA_BENCH = re.compile(
+    r'\|\s*test\s*\|\s*t/s|\| *S_PP t/s|"speed_tg"'
+    r"|\bavg_ts\W{1,20}(stddev_ts|REAL|\d)|^Averages: prompt_tps=",
+    re.MULTILINE,
+)
 _SCORED_COLUMN = re.compile(r"\b(time_us|tpot_ms|tokens_per_s_per_gpu|busbw_gb_s|kv_gib)\b")
 _ROUTE_COLUMNS = {"turn", "phase", "step", "layer", "slot", "expert", "weight", "residency"}
 _METRICS_COLUMNS = {"wallms", "readbytes", "majflt"}
@@ -97,6 +102,7 @@ KINDS: dict[str, dict[str, Callable[[str], object]]] = {
         "nsys_stats": lambda head: _NSYS_BANNER.search(head) or _has_header(head, nsys_header),
     },
     "check": {
+        "llama_bench": _LLAMA_BENCH.search,
         "serving_result": lambda head: (
             _is_json(head) and '"backend"' in head and not _is_pytorch_trace(head)
         ),

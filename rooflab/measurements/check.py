@@ -6,6 +6,7 @@ import math
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from rooflab.errors import RooflabError
 from rooflab.files.kinds import suggest_command
 from rooflab.formula import Bindings, Sym, evaluate, variable
 from rooflab.measurements import impossible, nccl_tests
+from rooflab.measurements.both_phases import estimate_by_phase
 from rooflab.measurements.formats import (
     CAPACITY_FORMAT,
     DISAGGREGATED_FORMAT,
@@ -218,7 +220,8 @@ def _simulate_rows(bind: ServingBinder, rows: Sequence[Row]) -> dict[int, Checke
 def _local_rows(bind: ServingBinder, rows: Sequence[Row]) -> dict[int, CheckedRow]:
     from rooflab.measurements.local import estimate_rows
 
-    return _from_estimates(rows, estimate_rows(bind.catalog, bind.model_entry, rows))
+    estimate = partial(estimate_rows, bind.catalog, bind.model_entry)
+    return _from_estimates(rows, estimate_by_phase(estimate, rows))
 
 
 def _predict_rows(
@@ -278,7 +281,7 @@ def _capacity_scores(rows: Sequence[CheckedRow]) -> CapacityScores:
 
 
 def check(file: Name, *, specs: Name | Sequence[Name] = (), **conditions: object) -> Check:
-    """Predict and score a measured table, a serving benchmark's result or an nccl-tests log.
+    """Predict and score a measured table, a benchmark's result or an nccl-tests log.
 
     `conditions` are the flags of `rooflab check`, such as `hw`, which supply what the file lacks.
     A bad row is refused by itself. Raises `RooflabError` if no row can be predicted.
@@ -295,7 +298,12 @@ def check(file: Name, *, specs: Name | Sequence[Name] = (), **conditions: object
 def check_rows(catalog: Catalog, path: Path, measured: Measured) -> Check:
     read = measured.rows
     kind = next((row.format for row in read if row.format), None)
-    rows = _predict_rows(catalog, read, kind, path.parent)
+    if len({row.line for row in read}) == len(read):
+        rows = _predict_rows(catalog, read, kind, path.parent)
+    else:  # Rows are told apart by their lines, and one line may hold several results.
+        numbered = [replace(row, line=number) for number, row in enumerate(read)]
+        found = _predict_rows(catalog, numbered, kind, path.parent)
+        rows = [replace(each, line=read[each.line].line) for each in found]
     refused = sum(bool(row.reason) for row in rows)
     if not kind or refused == len(rows):
         first = rows[0]

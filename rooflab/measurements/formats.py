@@ -401,7 +401,7 @@ LOCAL_FORMAT = Format(
         *(_option(LOCAL[name]) for name in ("ubatch", "threads", "cache_type", "ram_bandwidth")),
         _choice("phase", QUESTION["phase"].choices),
         Column("tokens", high=MAX_CONTEXT),
-        _optional("depth", 0, low=0, high=MAX_CONTEXT),
+        *(_optional(name, 0, low=0, high=MAX_CONTEXT) for name in ("depth", "timed_prompt")),
         _optional("batch", 1, high=LOCAL["batch"].high),
         _time("tokens_per_s"),
         *(_text(name) for name in ("checkpoint", "build", "set", "source")),

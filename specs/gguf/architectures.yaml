@@ -5,6 +5,7 @@
 #   file's `sliding_window_pattern` replaces it. Without a period, llama.cpp ignores a window.
 # `window`: the window if the file gives none. `only_at_depth`: other depths have no windows.
 # `values_optional`: a layer without values uses its keys as values.
+# `borrowed`: other makers' models use it too, so it does not tell a benchmark's model by name.
 # `notes`: keys under `import.note`.
 sources:
   - {title: "llama.cpp, src/models/", url: https://github.com/ggml-org/llama.cpp/tree/master/src/models}
@@ -19,7 +20,7 @@ decoders:
   command-r: {notes: [parallel_block]}
   deci: {}
   deepseek: {}
-  deepseek2: {}
+  deepseek2: {borrowed: true}
   deepseek32: {}
   dots1: {}
   ernie4_5: {}
@@ -42,7 +43,7 @@ decoders:
   hunyuan-moe: {}
   internlm2: {}
   kimi-linear: {}
-  llama: {}
+  llama: {borrowed: true}
   llama4: {period: 4, window: 8192, notes: [chunked]}
   mamba2: {}
   mimo2: {period: 6}

@@ -1,5 +1,5 @@
 command:
-  check: Compare estimates with measurements. It reads a table, a vLLM or SGLang benchmark result, or an nccl-tests log.
+  check: Compare estimates with measurements. It reads a table, a vLLM, SGLang or llama-bench result, or an nccl-tests log.
 cli_score:
   network: nccl-tests, held-out systems
   all_sizes: All sizes
@@ -125,12 +125,17 @@ cli:
       spec_tokens: The most draft tokens per step.
       accept_length: Mean tokens emitted per step, including the bonus token.
       collective: The collective, for an nccl-tests log that does not name it.
-      gpus: The number of GPUs, for an nccl-tests log without its Rank lines.
+      gpus: The number of GPUs, for an nccl-tests or llama-bench log that does not list them.
       gpus_per_node: GPUs per node, for an nccl-tests log without its Rank lines.
       fabric: For nccl-tests, the fabric, such as ib, roce, efa, nvl72 or pcie.
       nic_gbps_per_gpu: For nccl-tests, each GPU's NIC rate in Gbit/s.
       nvls: For nccl-tests, whether NVLink SHARP was on or off.
+      quant: "For llama.cpp and MLX, the quantisation, if the output does not name it."
+      backend: "For llama.cpp, the backend, such as cuda or vulkan."
+      ram_bandwidth: "For llama.cpp, the bandwidth of the host's RAM in GB/s."
     example:
+      quant: "such as Q4_K_M or mlx-4bit"
+      backend: "such as cuda, rocm or vulkan"
       model: an id or a config.json
       hw: the GPU, such as H200
       engine: sglang, vllm, trtllm or atom
@@ -146,6 +151,9 @@ cli:
       mean_in_flight: In flight, measured
       concurrency: In flight, modeled
     note:
+      recognised: "'{label}' is taken for {model}, which has its parameter count. Give --model if that is wrong."
+      full_chip: "The file does not give the chip's GPU cores, so it is taken for the {device}. For fewer cores, give --hw with one of {names}."
+      unnamed_tests: "Tests that name no model are left out ({count}). To score them, save them in a file of their own, and give --model."
       overruled: "{flag} {value} is used, though the file points to {stated}."
       unused: This kind of file does not use {flags}.
       table: Flags fill only the columns that the table does not have.
@@ -180,3 +188,10 @@ cli_capacity:
   bias_gib: Bias
   launches: "Launches that started but are predicted not to fit: {refused} of {launches}. Failures predicted: {foreseen} of {failures}."
   tokens: The median error of the KV cache size in tokens is {error}. Engines count sliding-window and recurrent layers differently, so judge by GiB.
+llama_bench:
+  not_a_number: "{name} is '{value}', which is not a number"
+  unknown_test: "cannot read the test '{value}': llama-bench writes pp512, tg128 @ d4096 or pp512+tg128"
+  unknown_device: "It names '{name}', which is not one of the listed devices."
+  any_cpu: "For any processor, give --hw CPU with --ram-bandwidth."
+  not_modeled: "the run has settings that are not modeled: {names}"
+  no_tests: "this benchmark's output has no results; it may have failed to load the model"

@@ -1,5 +1,5 @@
 command:
-  check: "測定値の表、vLLM や SGLang のベンチマーク結果、nccl-tests のログについて予測し、誤差を評価します。"
+  check: "測定値の表、vLLM、SGLang、llama-bench のベンチマーク結果、nccl-tests のログについて予測し、誤差を評価します。"
 cli_score:
   network: "nccl-tests（システム単位で除外）"
   all_sizes: "全サイズ"
@@ -125,12 +125,17 @@ cli:
       spec_tokens: "1 ステップの最大ドラフトトークン数。"
       accept_length: "1 ステップの平均出力トークン数（ボーナストークン込み）。"
       collective: "集合通信の名前がない nccl-tests ログ用。"
-      gpus: "Rank 行がない nccl-tests ログ用。"
+      gpus: "GPU の一覧がない nccl-tests や llama-bench のログ用。"
       gpus_per_node: "Rank 行がない nccl-tests ログ用。"
       fabric: "nccl-tests 用。ib、roce、efa、nvl72、pcie など。"
       nic_gbps_per_gpu: "nccl-tests 用。各 GPU の NIC 速度（Gbit/s）。"
       nvls: "nccl-tests 用。NVLink SHARP が on か off か。"
+      quant: "llama.cpp と MLX の量子化（出力に書かれていない場合）。"
+      backend: "llama.cpp のバックエンド（cuda、vulkan など）。"
+      ram_bandwidth: "llama.cpp を動かしたホストの RAM の帯域幅（GB/s）。"
     example:
+      quant: "Q4_K_M、mlx-4bit など"
+      backend: "cuda、rocm、vulkan など"
       model: "ID または config.json"
       hw: "GPU（例：H200）"
       engine: "sglang、vllm、trtllm、atom のいずれか"
@@ -146,6 +151,9 @@ cli:
       mean_in_flight: "処理中（実測）"
       concurrency: "処理中（予測）"
     note:
+      recognised: "「{label}」は、パラメーター数が同じ {model} とみなします。違う場合は --model を指定してください。"
+      full_chip: "ファイルにチップの GPU コア数がないため、{device} とみなします。コア数が少ない場合は、--hw に {names} のいずれかを指定してください。"
+      unnamed_tests: "モデル名のないテスト（{count} 件）は除きました。評価するには、別のファイルに保存して --model を指定してください。"
       overruled: "ファイルの内容は {stated} を示していますが、{flag} {value} を使います。"
       unused: "この種類のファイルでは {flags} は使われません。"
       table: "フラグは、表にない列だけを補います。"
@@ -180,3 +188,10 @@ cli_capacity:
   bias_gib: "バイアス"
   launches: "起動したのに収まらないと判定した件数：{refused} / {launches}。予見できた失敗：{foreseen} / {failures}。"
   tokens: "トークン数で見たキャッシュの誤差の中央値は {error} です。ウィンドウ層と再帰層の数え方はエンジンごとに異なるため、GiB で判断してください。"
+llama_bench:
+  not_a_number: "{name} の値「{value}」は数値ではありません"
+  unknown_test: "テスト「{value}」を読めません。llama-bench の表記は pp512、tg128 @ d4096、pp512+tg128 です"
+  unknown_device: "ファイルにある「{name}」は、一覧にあるどの 1 機種にも当たりません。"
+  any_cpu: "任意のプロセッサーには、--hw CPU と --ram-bandwidth を指定してください。"
+  not_modeled: "この実行にはモデル化していない設定があります：{names}"
+  no_tests: "ベンチマークの出力に結果がありません。モデルの読み込みに失敗した可能性があります"

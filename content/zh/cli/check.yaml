@@ -1,5 +1,5 @@
 command:
-  check: 预测实测表、vLLM 或 SGLang 的压测结果或 nccl-tests 日志，并给出误差。
+  check: 预测实测表、vLLM、SGLang 或 llama-bench 的压测结果或 nccl-tests 日志，并给出误差。
 cli_score:
   network: nccl-tests，留出整套系统
   all_sizes: 所有大小
@@ -125,12 +125,17 @@ cli:
       spec_tokens: 每步最多起草的 token 数。
       accept_length: 每步平均产出的 token 数，含奖励 token。
       collective: 用于未写明集合通信类型的 nccl-tests 日志。
-      gpus: 用于缺少 Rank 行的 nccl-tests 日志。
+      gpus: 用于未列出 GPU 的 nccl-tests 或 llama-bench 日志。
       gpus_per_node: 用于缺少 Rank 行的 nccl-tests 日志。
       fabric: 用于 nccl-tests，如 ib、roce、efa、nvl72 或 pcie。
       nic_gbps_per_gpu: 用于 nccl-tests，每个 GPU 的网卡速率（Gbit/s）。
       nvls: 用于 nccl-tests，NVLink SHARP 是 on 还是 off。
+      quant: "llama.cpp 和 MLX 的量化方式（输出中未注明时使用）。"
+      backend: "llama.cpp 的后端，如 cuda 或 vulkan。"
+      ram_bandwidth: "llama.cpp 所在主机的内存带宽，单位 GB/s。"
     example:
+      quant: "如 Q4_K_M 或 mlx-4bit"
+      backend: "如 cuda、rocm 或 vulkan"
       model: id 或 config.json
       hw: GPU，如 H200
       engine: sglang、vllm、trtllm 或 atom
@@ -146,6 +151,9 @@ cli:
       mean_in_flight: 在途请求（实测）
       concurrency: 在途请求（建模）
     note:
+      recognised: "“{label}”被视为参数量相同的 {model}。如有误，请给出 --model。"
+      full_chip: "文件未给出芯片的 GPU 核心数，因此视为 {device}。若核心更少，请用 --hw 指定 {names} 之一。"
+      unnamed_tests: "未注明模型的测试已略去（{count} 项）。如需评分，请另存为单独的文件，并给出 --model。"
       overruled: "使用了 {flag} {value}，但文件表明是 {stated}。"
       unused: 这类文件用不到 {flags}。
       table: 命令行参数只补充表中没有的列。
@@ -180,3 +188,10 @@ cli_capacity:
   bias_gib: 偏差
   launches: "实际已启动却被判为放不下：{refused} / {launches}。预见到的失败：{foreseen} / {failures}。"
   tokens: "按 token 计，缓存的误差中位数为 {error}。各引擎对窗口层和循环层的计法不同，请以 GiB 为准。"
+llama_bench:
+  not_a_number: "{name} 为“{value}”，不是数字"
+  unknown_test: "无法读取测试“{value}”：llama-bench 的写法是 pp512、tg128 @ d4096 或 pp512+tg128"
+  unknown_device: "其中的“{name}”不是所列设备中的某一种。"
+  any_cpu: "对任意处理器，可给出 --hw CPU 和 --ram-bandwidth。"
+  not_modeled: "这次运行使用了未建模的设置：{names}"
+  no_tests: "该基准测试的输出中没有结果；可能未能加载模型"

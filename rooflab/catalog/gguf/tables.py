@@ -43,6 +43,7 @@ class Architecture(NamedTuple):
     window: int = 0
     only_at_depth: int = 0
     values_optional: bool = False
+    borrowed: bool = False
     notes: Sequence[str] = ()
 
 

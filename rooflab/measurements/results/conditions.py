@@ -14,7 +14,8 @@ MAX_NAMES_LISTED = 200
 _DRAFTS = ("drafter", "spec_tokens", "accept_length")
 SERVING = ("model", "hw", "engine", "layout", "weights", "expert_weights", "kv", *_DRAFTS)
 NCCL = ("hw", "collective", "gpus", "gpus_per_node", "fabric", "nic_gbps_per_gpu", "nvls")
-NAMES = tuple(dict.fromkeys((*SERVING, *NCCL)))
+LOCAL = ("model", "hw", "gpus", "quant", "backend", "ram_bandwidth")
+NAMES = tuple(dict.fromkeys((*SERVING, *NCCL, *LOCAL)))
 
 
 def flag(name: str) -> str:

@@ -1,4 +1,4 @@
-"""Read a file for `check`: a measured table, a serving benchmark's result or an nccl-tests log."""
+"""Read a file for `check`: a measured table, a benchmark's result or an nccl-tests log."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from rooflab.files.source import naming_file
 from rooflab.measurements.formats import SERVING_FORMAT
 from rooflab.measurements.reader import read_table
 from rooflab.measurements.results import nccl_log
-from rooflab.measurements.results.conditions import NCCL, SERVING, Conditions, flag
+from rooflab.measurements.results.conditions import LOCAL, NCCL, SERVING, Conditions, flag
 from rooflab.measurements.results.normalise import normalise_row
 from rooflab.measurements.results.serving_rows import RunFigures, read_results
 from rooflab.measurements.rows import Row
@@ -61,10 +61,13 @@ def read_measured(path: Path, catalog: Catalog, conditions: Conditions) -> Measu
         runs: list[RunFigures] = []
         if kind == "nccl_log":
             rows = nccl_log.read_log(catalog, lines, conditions)
+        elif kind == "llama_bench":
+            from rooflab.measurements.results.local_rows import read_rows
+
+            rows = read_rows(lines, conditions, binder)
         else:
             rows, runs = read_results("\n".join(lines), conditions, binder)
-    if unused := [
-        n for n in conditions.given if n not in (NCCL if kind == "nccl_log" else SERVING)
-    ]:
+    used = {"nccl_log": NCCL, "llama_bench": LOCAL}.get(kind, SERVING)
+    if unused := [name for name in conditions.given if name not in used]:
         conditions.note("unused", flags=", ".join(map(flag, unused)))
     return Measured(rows, runs, list(conditions.notes))
