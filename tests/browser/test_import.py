@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 import rooflab
+import tiny_gguf
 from browser.reader import BROKEN_TEXT, Reader
 from rooflab.publish.pages import PAGES
 from rooflab.resources import data_dir
@@ -160,3 +161,24 @@ def test_a_model_that_is_picked_during_an_import_stays(reader):
     reader.find(".python-busy").wait_for(state="hidden")
     assert reader.control("model").get_by_role("combobox").get_attribute("data-value") == "qwen35"
     assert "spec=" not in reader.link
+
+
+def test_a_gguf_file_of_any_size_is_read_by_its_header(reader, visit, tmp_path):
+    path = tiny_gguf.qwen35moe().write(tmp_path / "huge.gguf", weights=False)
+    expected = rooflab.model(path)
+    with path.open("ab") as file:
+        file.truncate(10**11)  # It takes no room on the disk.
+    reader.find(".model-import input[type=file]").set_input_files(path)
+    assert "stored as F16" in shown(reader, ".understood", "huge:")
+    figures = visit(reader.link).figures()
+    assert figures["total_params"] == expected.total_params
+    assert figures["weights_bytes"] == pytest.approx(expected.weights_bytes, abs=0.01)
+
+
+def test_a_split_set_is_chosen_together(reader, shared):
+    parts = sorted((shared / "samples/llama-cpp").glob("toy-moe-*-of-*"))
+    picker = reader.find(".model-import input[type=file]")
+    picker.set_input_files(parts[1])
+    assert parts[0].name in shown(reader, ".refusal", "is missing")
+    picker.set_input_files(parts)
+    assert "stored as Q4_K_M" in shown(reader, ".understood", "27,301,120 parameters")

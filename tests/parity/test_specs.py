@@ -11,6 +11,7 @@ from rooflab.catalog.architecture import bundled_architectures
 from rooflab.catalog.files import parse_spec
 from rooflab.catalog.hardware import GpuSpec
 from rooflab.catalog.layers import format_layers, parse_layers
+from rooflab.catalog.quantised import quantised
 from rooflab.errors import RooflabError
 from rooflab.publish.schema import editable
 
@@ -25,6 +26,11 @@ CHECK = """([path, check, specs]) => specs.map((spec) => {
     const {attempt} = rooflab.modules["specs/checks.js"];
     return !attempt(() => rooflab.modules[path][check](spec)).why;
 })"""
+FIELDS = """(spec) => {
+    const token = rooflab.modules["specs/tokens.js"].toToken(spec);
+    const model = rooflab.modules["specs/models.js"].modelOf({model: "qwen35", spec: token});
+    return model.items.map((item) => item.fields);
+}"""
 FILL_IN = """(specs) => specs.map((spec) => {
     try {
         const gpu = rooflab.modules["specs/gpus.js"].checkedGpu(spec);
@@ -90,6 +96,22 @@ def test_an_edited_spec_is_accepted_or_refused_alike(visit, kind, check):
     found = visit().page.evaluate(CHECK, [f"specs/{kind}.js", check, specs])
     assert 30 < sum(found) < 270
     assert [spec for spec, ok in zip(specs, found, strict=True) if ok != is_accepted(spec)] == []
+
+
+def test_a_quantised_spec_is_checked_and_bound_alike(visit):
+    entry = quantised(load_catalog().model_entry("qwen35"), "IQ3_XS")
+    spec, page = editable(entry.spec), visit().page
+    fields = page.evaluate(FIELDS, spec)
+    assert fields == [dict(item.fields) for item in entry.items]
+
+    def with_first_block(**changes):
+        return spec | {"blocks": [spec["blocks"][0] | changes, *spec["blocks"][1:]]}
+
+    specs = [with_first_block(bits={"embed": x}) for x in (1, 4.5, 0, 2000, "4", True, None)]
+    specs += [with_first_block(bits={"up": 4}), with_first_block(packing={"embed": "zip"})]
+    expected = [True, True] + [False] * 7
+    assert list(map(is_accepted, specs)) == expected
+    assert page.evaluate(CHECK, ["specs/models.js", "checkedModel", specs]) == expected
 
 
 def test_an_architecture_and_a_calibration_are_filled_in_alike(visit):
