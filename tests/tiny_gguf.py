@@ -12,7 +12,7 @@ import gguf
 import numpy as np
 
 VOCAB = 128
-_STAYS_F32 = ("norm", "bias", "scale", "conv1d", "ffn_gate_inp", "ssm_a.", "ssm_d.")
+_STAYS_F32 = ("norm", "bias", "scale", "conv1d", ".conv.", "ffn_gate_inp", "ssm_a.", "ssm_d.")
 
 
 @dataclass
@@ -216,4 +216,35 @@ def nemotron_h(pattern="MFMFMAFMFMAF") -> TinyModel:
             model.add(i, ssm_conv1d=(4, 384), ssm_conv1d_bias=384, ssm_a=(1, 4), ssm_d=(1, 4))
         else:
             model.add(i, **_attention(256, 256, 64) if each == "A" else _mlp(256, 256, gated=False))
+    return model
+
+
+def lfm2(pattern="CCACCACA") -> TinyModel:
+    """Each layer has a short convolution or attention."""
+    kv_heads = [int(each == "A") for each in pattern]
+    model = _start("lfm2", len(pattern), 256, tied=True, kv_heads=kv_heads, shortconv__l_cache=3)
+    model.tensors["token_embd_norm.weight"] = model.tensors.pop("output_norm.weight")
+    convolution = {"conv": (3, 256), "in_proj": (256, 768), "out_proj": (256, 256)}
+    for i, each in enumerate(pattern):
+        model.add(i, attn_norm=256, ffn_norm=256, **_mlp(256, 256))
+        if each == "A":
+            model.add(i, attn_q_norm=64, attn_k_norm=64, **_attention(256, 256, 64))
+        else:
+            model.add(i, **{f"shortconv.{name}": shape for name, shape in convolution.items()})
+    return model
+
+
+def jamba(pattern="MAMM") -> TinyModel:
+    """Each layer has Mamba-1 or attention."""
+    sizes = {"conv_kernel": 4, "inner_size": 512, "state_size": 16, "time_step_rank": 32}
+    keys = {f"ssm__{name}": value for name, value in sizes.items()}
+    model = _start("jamba", len(pattern), 256, kv_heads=[int(x == "A") for x in pattern], **keys)
+    for i, each in enumerate(pattern):
+        model.add(i, attn_norm=256, ffn_norm=256, **_mlp(256, 256))
+        if each == "A":
+            model.add(i, **_attention(256, 256, 64))
+        else:
+            model.add(i, ssm_in=(256, 1024), ssm_x=(512, 64), ssm_dt=(32, 512), ssm_out=(512, 256))
+            model.add(i, ssm_conv1d=(4, 512), ssm_conv1d_bias=512, ssm_a=(16, 512), ssm_d=512)
+            model.add(i, ssm_dt_bias=512, ssm_dt_norm=32, ssm_b_norm=16, ssm_c_norm=16)
     return model

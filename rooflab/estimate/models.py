@@ -101,11 +101,10 @@ def model(
     size = outputs()["size"]
     counted = {name: size[name] for name in ("total_params", "active_params")}
     counts = values(counted, bindings.but(context=1))
-    found = values({name: x for name, x in size.items() if name not in counted}, bindings)
+    found = dict(values({name: x for name, x in size.items() if name not in counted}, bindings))
     quant = None if has_format else spec.get("quant")
     if quant:  # A file holds whole bytes, and only the means over layers are not exact.
         found["weights_bytes"] = (found["weights_bytes"] + 0.5) // 1
-    found["bits_per_weight"] = 8 * found["weights_bytes"] / float(counts["total_params"])
     if out is not None:
         from rooflab.catalog.files import write_spec
 

@@ -3,6 +3,7 @@
 #
 # `period`: of so many layers, the last attends to everything, and the others to a window. The
 #   file's `sliding_window_pattern` replaces it. Without a period, llama.cpp ignores a window.
+# `all_slide`: every attention layer has the window, if the file gives one.
 # `window`: the window if the file gives none. `only_at_depth`: other depths have no windows.
 # `values_optional`: a layer without values uses its keys as values.
 # `borrowed`: other makers' models use it too, so it does not tell a benchmark's model by name.
@@ -28,6 +29,7 @@ decoders:
   exaone: {}
   exaone4: {period: 4, window: 4096, only_at_depth: 64}
   falcon: {notes: [parallel_block]}
+  falcon-h1: {notes: [parallel_mixers]}
   gemma: {}
   gemma2: {period: 2, window: 4096}
   gemma3: {period: 6}
@@ -42,7 +44,10 @@ decoders:
   hunyuan-dense: {}
   hunyuan-moe: {}
   internlm2: {}
+  jamba: {notes: [mamba1]}
   kimi-linear: {}
+  lfm2: {all_slide: true, notes: [short_convolution]}
+  lfm2moe: {notes: [short_convolution]}
   llama: {borrowed: true}
   llama4: {period: 4, window: 8192, notes: [chunked]}
   mamba2: {}
@@ -73,6 +78,7 @@ decoders:
   smollm3: {}
   stablelm: {}
   starcoder2: {}
+  step35: {period: 4}
 
 encoders: [bert, eurobert, gemma-embedding, jina-bert-v2, jina-bert-v3, modern-bert, neo-bert,
   nomic-bert, nomic-bert-moe, t5, t5encoder]
@@ -87,4 +93,4 @@ aliases:
   moe: {ffn_gate_up_exps: experts, ffn_gate: shared_up, ffn_up: shared_up, ffn_down: shared_down}
 
 # Tensors of several dimensions that are no matrices: norms, biases, scales and convolutions.
-vectors: '(_norm|\.bias|\.scale|\.input_scale)$|^ssm_conv1d'
+vectors: '(_norm|\.bias|\.scale|\.input_scale)$|^ssm_conv1d|^ssm_a$|^shortconv\.conv$'

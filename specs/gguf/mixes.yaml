@@ -25,8 +25,8 @@ kept: {ffn_gate_inp: F32, ffn_gate_inp_shexp: F32, hc_fn: F32, per_layer_model_p
 
 # The models whose files hold queries, keys and values as one tensor.
 fused_qkv:
-  families: [phi3, phi3_multimodal]
-  hub_prefixes: [microsoft/phi-3-, microsoft/phi-3.5-mini, microsoft/phi-4]
+  families: [phi3, phi3_multimodal, falcon]
+  hub_prefixes: [microsoft/phi-3-, microsoft/phi-3.5-mini, microsoft/phi-4, tiiuae/falcon-7b]
 
 mixes:
   F32: {id: 0, type: F32}

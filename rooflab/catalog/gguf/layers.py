@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
@@ -11,6 +12,11 @@ from rooflab.catalog.gguf.tables import Architecture
 
 Block: TypeAlias = tuple[str, dict[str, int]]
 """A kind, and its sizes."""
+
+
+def _heads_of(channels: int) -> int:
+    """In a mixer without heads, runs of channels stand for them. They only decide TP's shards."""
+    return max(1, channels // math.gcd(channels, 64))
 
 
 @dataclass(frozen=True)
@@ -49,12 +55,14 @@ class Layer:
             yield "kda", self._kda()
         elif self.has("ssm_ba", "ssm_alpha"):
             yield "gdn", self._gdn()
-        elif self.has("ssm_in"):
-            yield "mamba2", self._mamba2()
         elif self.has("attn_kv_a_mqa"):
             yield "mla", self._mla()
         elif self.has("attn_q", "attn_qkv"):
             yield "gqa", self._gqa()
+        if self.has("shortconv.in_proj"):
+            yield "mamba2", self._short_convolution()
+        elif self.has("ssm_in") and not self.has("ssm_ba"):
+            yield "mamba2", self._mamba2()
         if self.has("indexer.attn_q_b"):
             yield "indexer", self._indexer()
         if self.has("ffn_gate_inp"):
@@ -67,6 +75,16 @@ class Layer:
         if self.has("per_layer_token_embd"):
             width, rows = (self.dim("per_layer_token_embd", axis) for axis in (0, 1))
             yield "lookup_table", {"rows": rows, "width": width, "lookups": 1, "streams": 2}
+
+    def spare(self) -> list[str]:
+        """A gqa block's matrices that count in the bytes, but not in the parameters or the work."""
+        names = ["attn_k", "attn_v"] if self._borrows() else []
+        if self.dim("attn_gate", 1) == self.size("attention.head_count"):
+            names.append("attn_gate")
+        return [name for name in names if self.has(name)]
+
+    def _borrows(self) -> bool:
+        return self.index >= self.depth - self.size("attention.shared_kv_layers", 0)
 
     def has(self, *names: str) -> bool:
         """Whether it has any of these tensors."""
@@ -86,6 +104,8 @@ class Layer:
 
     def _window(self) -> int:
         rules, key = self.rules, "attention.sliding_window_pattern"
+        if rules.all_slide:
+            return self.size("attention.sliding_window", 0)
         if not rules.period or rules.only_at_depth not in (0, self.depth):
             return 0
         pattern = self.size(key, rules.period)
@@ -100,7 +120,7 @@ class Layer:
         if window:
             head_dim = self.size("attention.key_length_swa", head_dim)
             v_dim = self.size("attention.value_length_swa", v_dim)
-        borrows = self.index >= self.depth - self.size("attention.shared_kv_layers", 0)
+        borrows = self._borrows()
         lacks_values = not borrows and not self.has("attn_v", "attn_qkv")
         fused_gate = self.dim("attn_q", 1) == heads * (head_dim + v_dim)
         return {
@@ -111,7 +131,7 @@ class Layer:
             "v_dim": 0 if v_dim == head_dim else v_dim,
             "keys_as_values": self.rules.values_optional and lacks_values,
             "borrowed_cache": borrows,
-            "output_gate": fused_gate or self.has("attn_gate"),
+            "output_gate": fused_gate or self.dim("attn_gate", 1) == heads * v_dim,
             "qk_norm": self.has("attn_q_norm"),
             "qkv_bias": self.has("attn_q.bias", "attn_qkv.bias"),
             "out_bias": self.has("attn_output.bias"),
@@ -160,14 +180,29 @@ class Layer:
         }
 
     def _mamba2(self) -> dict[str, int]:
-        heads = self.positive("ssm.time_step_rank")
+        """`time_step_rank` is the heads of Mamba-2. In Mamba-1, which has none, it is a rank."""
+        rank, width = self.positive("ssm.time_step_rank"), self.positive("ssm.inner_size")
+        is_first = self.has("ssm_x")
+        heads = _heads_of(width) if is_first else rank
         return {
             "heads": heads,
-            "head_dim": self.size("ssm.inner_size") // heads,
-            "state_dim": self.size("ssm.state_size"),
-            "groups": self.size("ssm.group_count"),
+            "head_dim": width // heads,
+            "state_dim": self.positive("ssm.state_size"),
+            "groups": 1 if is_first else self.size("ssm.group_count"),
+            "decay_rank": rank * is_first,
             "conv_bias": self.has("ssm_conv1d.bias"),
             "conv_width": self.size("ssm.conv_kernel"),
+        }
+
+    def _short_convolution(self) -> dict[str, int]:
+        width = self.dim("shortconv.out_proj", 0)
+        return {
+            "heads": _heads_of(width),
+            "head_dim": width // _heads_of(width),
+            "state_dim": 0,
+            "groups": 1,
+            "conv_bias": False,
+            "conv_width": self.size("shortconv.l_cache"),
         }
 
     def _mlp(self) -> dict[str, int]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from rooflab.catalog.gguf.header import FileTensor, refusal
-from rooflab.catalog.gguf.layers import Block
+from rooflab.catalog.gguf.layers import Block, Layer
 from rooflab.catalog.gguf.layout import tensors_of
 from rooflab.catalog.gguf.storage import Storage
 from rooflab.catalog.gguf.tables import tables
@@ -37,16 +37,20 @@ class Ledger:
         self.groups: dict[object, _Group] = {}
         self.vectors: list[FileTensor] = []
         self.matrix_weights = 0
-        self.has_unused = False
+        self.spare: set[str] = set()
 
-    def add(self, index: int, blocks: list[Block], tensors: Mapping[str, FileTensor]) -> None:
+    def add(self, layer: Layer, blocks: Iterable[Block]) -> None:
         """Takes the blocks of a layer, which must have all of its tensors."""
-        left = dict(tensors)
+        index, left = layer.index, dict(layer.tensors)
         for kind, given in blocks:
             sizes = self._checked(kind, given, index)
             group = self.groups.setdefault((kind, *sizes.values()), _Group(kind, sizes))
             group.layers.append(index)
+            spare = {name: left.pop(name) for name in layer.spare()} if kind == "gqa" else {}
             self._take_matrices(group, left, index)
+            for name, tensor in spare.items():
+                group.storage.bytes["qkv_proj"] += tensor.bytes
+                self.spare.add(name)
         for name, tensor in left.items():
             if tensor.weights not in tensor.shape and not re.search(tables().vectors, name):
                 raise refusal("unknown_tensor", name=tensor.name)
@@ -77,10 +81,6 @@ class Ledger:
         for matrix in (matrix for matrix, lacking in wanted.items() if lacking):
             names = ", ".join(each.name for each in expected if each.matrix == matrix)
             raise refusal("tensors_differ", layer=index, names=names)
-        if group.sizes.get("borrowed_cache"):  # llama.cpp loads these, and never uses them.
-            for tensor in filter(None, (left.pop(name, None) for name in ("attn_k", "attn_v"))):
-                group.storage.bytes["qkv_proj"] += tensor.bytes
-                self.has_unused = True
 
     def vectors_counted(self) -> int:
         """The parameters of the blocks' norms, biases and convolutions."""

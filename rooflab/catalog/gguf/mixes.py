@@ -55,9 +55,11 @@ def _by_place(places: tuple[int, ...], count: int) -> dict[str, int]:
 
 def _by_model(items: Sequence[Item], depth: int, experts: float) -> dict[str, int]:
     """llama.cpp counts the heads of layer 0, and a model of state-space layers has none there."""
-    sizes = next((item.fields for item in items if "kv_heads" in item.fields), None)
-    has_none = any(0 in item.indices and "state_dim" in item.fields for item in items)
-    sharing = sizes["heads"] // sizes["kv_heads"] if sizes and not has_none else 0
+    grouped = (item for item in items if "kv_heads" in item.fields)
+    first = min(grouped, key=lambda item: item.indices[0], default=None)
+    if first and first.indices[0] and any("state_dim" in item.fields for item in items):
+        first = None
+    sharing = first.fields["heads"] // first.fields["kv_heads"] if first else 0
     tests = {
         "always": True,
         "grouped": sharing >= 4,

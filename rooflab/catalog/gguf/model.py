@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -100,13 +101,15 @@ def _fields(header: Header) -> dict[str, Any]:
     shares = _share_of_each_layer(outer, depth)
     notes = dict.fromkeys(rules.notes, True) | {"layer_embeddings": bool(shares)}
 
-    ledger.add(0, [("embedding", {})], {"token_embd": outer.pop("token_embd")})
-    ledger.add(depth - 1, [("head", {"tied": "output" not in outer})], outer)
+    first = Layer(0, depth, {"token_embd": outer.pop("token_embd")}, metadata, rules)
+    ledger.add(first, [("embedding", {})])
+    head = {"tied": "output" not in outer, "norm_bias": "output_norm.bias" in outer}
+    ledger.add(replace(first, index=depth - 1, tensors=outer), [("head", head)])
     for index in range(depth):
         if index not in layers:
             raise refusal("missing_tensor", name=f"blk.{index}.*")
-        layer = Layer(index, depth, layers.pop(index) | shares, metadata, rules)
-        ledger.add(index, list(layer.blocks()), layer.tensors)
+        layer = replace(first, index=index, tensors=layers.pop(index) | shares)
+        ledger.add(layer, layer.blocks())
         notes["whole_keys"] = notes.get("whole_keys", False) or layer.has("attn_kv_b")
     for past, tensors in layers.items():
         if past is not None and past >= metadata.size("block_count"):
@@ -115,14 +118,15 @@ def _fields(header: Header) -> dict[str, Any]:
     counted = ledger.vectors_counted()
     learned = sum(each.weights for each in ledger.vectors if "rope_" not in each.name)
     notes |= {"draft": bool(layers), "small_vectors": learned != counted}
+    notes["head_gate"] = "attn_gate" in ledger.spare
+    notes["unused_tensors"] = bool(ledger.spare - {"attn_gate"})
     return {
         **sizes,
         "quant": _quant(header),
         "ships_mtp": bool(layers),
         "blocks": ledger.blocks(8 * sum(each.bytes for each in ledger.vectors) / counted),
         "family": metadata.architecture,
-        "notes": [f"import.note.{name}" for name, applies in notes.items() if applies]
-        + ["import.note.unused_tensors"] * ledger.has_unused,
+        "notes": [f"import.note.{name}" for name, applies in notes.items() if applies],
     }
 
 

@@ -40,6 +40,7 @@ class Architecture(NamedTuple):
     """`specs/gguf/architectures.yaml` describes the fields."""
 
     period: int = 0
+    all_slide: bool = False
     window: int = 0
     only_at_depth: int = 0
     values_optional: bool = False

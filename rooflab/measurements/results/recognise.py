@@ -33,10 +33,12 @@ class Recogniser:
         """None unless all the models that have this count and name are the same in shape."""
         found = [model for model in self.counts if self._has_count(model, params)]
         architecture = label.partition(" ")[0]
-        by_file = [model for model in found if _starts_a_name(file, model)]
-        if not tables().decoders.get(architecture, Architecture()).borrowed:
-            found = [model for model in found if _starts_a_name(architecture, model)]
-        found = by_file or found
+        by_file, by_label = (
+            [model for model in found if _starts_a_name(text, model)]
+            for text in (file, architecture)
+        )
+        is_borrowed = tables().decoders.get(architecture, Architecture()).borrowed
+        found = by_file or by_label or (found if is_borrowed else [])
         return found[0] if found and all(_shape(x) == _shape(found[0]) for x in found) else None
 
     def _has_count(self, model: Entry[ModelSpec], params: float) -> bool:

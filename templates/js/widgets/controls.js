@@ -139,8 +139,10 @@ function picker({ name, choices }, id, submit) {
     }
     if (choice !== "auto" || !(name in outputs.settings)) return choiceLabel(name, choice);
     const automatic = question.state[name] === choice ? question : question.but({ [name]: choice });
+    const quant = name.endsWith("weights") && automatic.state.weights === "auto" &&
+      question.model.spec.quant;
     return t("control.auto", {
-      value: choiceLabel(name, Reflect.get(settingsOf(automatic), name)),
+      value: quant ? String(quant) : choiceLabel(name, Reflect.get(settingsOf(automatic), name)),
     });
   };
   return {

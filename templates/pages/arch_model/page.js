@@ -145,12 +145,14 @@ export function command(question) {
 /** What `rooflab model --json` prints. @param {Question} question */
 export function report(question) {
   const { id, name, spec, unconfirmed } = question.model;
+  const { weights, expert_weights } = question.state;
   return {
     id,
     name,
     layers: spec.depth,
     context: question.state.context,
     ...question.numbers(outputs.size),
+    quant: weights === "auto" && expert_weights === "auto" && spec.quant || null,
     blocks: checkedModel(spec).blocks,
     unconfirmed: unconfirmed.map((key) => firstOf(`unconfirmed.${key}`) ?? key),
     family: spec.family ?? null,

@@ -24,6 +24,8 @@ MODELS = {
     "deepseek2": tiny_gguf.deepseek2,
     "qwen35moe": tiny_gguf.qwen35moe,
     "nemotron_h": tiny_gguf.nemotron_h,
+    "lfm2": tiny_gguf.lfm2,
+    "jamba": tiny_gguf.jamba,
 }
 SMALLEST = {
     "rows_of_96": lambda: tiny_gguf.llama(hidden=96, heads=3, tied=True),
@@ -60,9 +62,8 @@ def test_the_types_that_llama_quantize_plans(llama_cpp, tmp_path, name):
         log = llama_cpp.run("quantize", "--dry-run", source, tables().mixes[quant].id).stderr
         planned = 0
         for tensor, before, after in _PLANNED.findall(log):
-            weights, size = gguf.GGML_QUANT_SIZES[
-                gguf.GGMLQuantizationType[(after or before).upper()]
-            ]
+            planned_type = gguf.GGMLQuantizationType[(after or before).upper()]
+            weights, size = gguf.GGML_QUANT_SIZES[planned_type]
             planned += math.prod(model.tensors[tensor]) // weights * size
         assert rooflab.model(source, quant=quant).weights_bytes == planned, quant
 

@@ -108,6 +108,15 @@ def test_layers_that_borrow_a_cache_add_none(write):
     assert after.total_params == before.total_params
 
 
+def test_a_gate_for_each_head_counts_only_in_the_bytes(write):
+    model = tiny_gguf.llama(depth=1)
+    before = rooflab.model(write(model))
+    model.add(0, attn_gate=(256, 4))
+    after = rooflab.model(write(model))
+    assert after.weights_bytes - before.weights_bytes == 2 * 256 * 4
+    assert (after.total_params, len(after.notes)) == (before.total_params, 2)
+
+
 def test_a_draft_layer_is_left_out_with_a_note(write):
     model = tiny_gguf.llama(depth=3)
     model.metadata["nextn_predict_layers"] = 1

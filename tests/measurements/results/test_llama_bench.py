@@ -105,11 +105,12 @@ def test_the_real_programs_in_every_format(llama_cpp, tmp_path, check):
         tests = read_tests(text.splitlines())
         assert [x[:3] for x in figures(tests)] == [[4, 0, 8], [0, 2, 8], [4, 2, 8]], output
         assert check(text, hw="CPU", model=path if output == "md" else None).scored == 3
-    options = ("-m", path, "-c", 256, "-npp", 4, "-ntg", 2, "-npl", "1,2", "-t", 1)
+    # It can exit before it has printed its last lines, so a slow run follows those that count.
+    options = ("-m", path, "-c", 4096, "-npp", "4,2000", "-ntg", 2, "-npl", "1,2", "-t", 1)
     for output in ("md", "jsonl"):
         text = llama_cpp.run("batched-bench", *options, "--output-format", output).stdout
-        assert [x.batch for x in read_tests(text.splitlines())] == [1, 1, 2, 2]
-        assert check(text, hw="CPU", model=path).scored == 4
+        assert [x.batch for x in read_tests(text.splitlines())[:4]] == [1, 1, 2, 2]
+        assert check(text, hw="CPU", model=path).refused == 0
 
 
 def test_mlx_gives_its_averages(check):
