@@ -8,8 +8,10 @@ from rooflab.cli.flags import Command
 from rooflab.measurements.results.conditions import NAMES, flag
 from rooflab.text import say
 
-_NUMBERS = ("spec_tokens", "accept_length", "gpus", "gpus_per_node", "nic_gbps_per_gpu")
-_NUMBERS += ("ram_bandwidth",)
+_NUMBERS = (
+    *("spec_tokens", "accept_length", "gpus", "gpus_per_node", "nic_gbps_per_gpu"),
+    "ram_bandwidth",
+)
 
 
 def condition_flags(command: Command) -> Command:

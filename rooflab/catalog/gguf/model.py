@@ -103,7 +103,7 @@ def _fields(header: Header) -> dict[str, Any]:
 
     first = Layer(0, depth, {"token_embd": outer.pop("token_embd")}, metadata, rules)
     ledger.add(first, [("embedding", {})])
-    head = {"tied": "output" not in outer, "norm_bias": "output_norm.bias" in outer}
+    head: dict[str, int] = {"tied": "output" not in outer, "norm_bias": "output_norm.bias" in outer}
     ledger.add(replace(first, index=depth - 1, tensors=outer), [("head", head)])
     for index in range(depth):
         if index not in layers:

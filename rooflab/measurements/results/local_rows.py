@@ -30,7 +30,7 @@ class _Reader:
 
     def _model(self, file: str, label: str, params: float | None) -> str | None:
         """The GGUF file itself if it is still there, or else a bundled model like it."""
-        is_there = any(map(os.path.isfile, (file, self.binder.folder / file)))
+        is_there = any(map(os.path.isfile, [file, str(self.binder.folder / file)]))
         if is_there and file.lower().endswith(".gguf"):
             with suppress(RooflabError):
                 self.binder.model_entry(file)

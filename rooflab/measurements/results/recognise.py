@@ -33,12 +33,8 @@ class Recogniser:
         """None unless all the models that have this count and name are the same in shape."""
         found = [model for model in self.counts if self._has_count(model, params)]
         architecture = label.partition(" ")[0]
-        by_file, by_label = (
-            [model for model in found if _starts_a_name(text, model)]
-            for text in (file, architecture)
-        )
         is_borrowed = tables().decoders.get(architecture, Architecture()).borrowed
-        found = by_file or by_label or (found if is_borrowed else [])
+        found = _named(file, found) or _named(architecture, found) or (found if is_borrowed else [])
         return found[0] if found and all(_shape(x) == _shape(found[0]) for x in found) else None
 
     def _has_count(self, model: Entry[ModelSpec], params: float) -> bool:
@@ -50,11 +46,13 @@ class Recogniser:
         return any(abs(self.counts[model] + more - params) <= margin for more in (0, twice))
 
 
-def _starts_a_name(text: str, model: Entry[ModelSpec]) -> bool:
-    """Whether its first letters, such as the `qwen` of `qwen3moe`, are in the model's names."""
-    letters = re.match("[a-z]{3,}", text.lower())
-    names = " ".join([model.id, model.name, *model.aliases]).lower()
-    return bool(letters and letters[0] in names)
+def _named(text: str, models: list[Entry[ModelSpec]]) -> list[Entry[ModelSpec]]:
+    """Those named as `qwen3moe` starts: with `qwen3`, or else with `qwen`. The nearest is first."""
+    start = re.match(r"([a-z]{3,})\d?", text.lower())
+    for word in (start[0], start[1]) if start else ():
+        if found := [x for x in models if word in " ".join([x.id, x.name, *x.aliases]).lower()]:
+            return sorted(found, key=lambda model: not model.id.startswith(word))
+    return []
 
 
 def _shape(model: Entry[ModelSpec]) -> object:

@@ -163,6 +163,21 @@ def test_the_device_comes_from_the_log(check, log, backend, hw):
     assert any("M2Max_30c" in note for note in found.notes) == (hw == "M2Max")
 
 
+@pytest.mark.parametrize(
+    ("label", "gib", "params", "model"),
+    [
+        ("llama 7B", 3.8, 6.74, "llama2_7b"),
+        ("qwen3 32B", 18.4, 32.76, "qwen3_32b"),
+        ("qwen2 32B", 18.48, 32.76, "qwen25_32b"),
+        ("qwen3 1.7B", 1.19, 2.03, "qwen3_1_7b"),  # It holds its tied head twice.
+        ("deepseek2 30B.A3B", 17.05, 29.94, "glm47_flash"),
+    ],
+)
+def test_the_model_comes_from_its_count_and_its_label(check, label, gib, params, model):
+    text = table().replace("llama 8B", label).replace("4.58", str(gib)).replace("8.03", str(params))
+    assert f"taken for {model}," in check(text, hw="RTX4090").notes[0]
+
+
 def test_only_the_gpus_in_use_count():
     def gpus(**settings):
         text = RTX_4090.format(0) + RTX_4090.format(1) + table(**settings)
