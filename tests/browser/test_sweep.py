@@ -132,5 +132,6 @@ def test_an_imported_and_an_edited_model(visit, tmp_path):
     subjects = [{"model": model, "spec": token} for model, token in tokens.items()]
     for subject in subjects:
         reader.show(f"?{urlencode(subject)}#arch/model")
-        assert (reader.settings()["model"], reader.notices()) == ("*", [])
+        chosen = reader.control("model").get_by_role("combobox").get_attribute("data-value")
+        assert (chosen, reader.notices()) == ("*", [])
     assert faults_at(reader, links_for(subjects)) == {}

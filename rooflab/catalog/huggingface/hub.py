@@ -35,8 +35,10 @@ _ADDRESS = re.compile(
     r"(?:/(?:tree|blob|resolve)/(\w[\w.-]{0,95}))?(?:[/?#].*)?",
     re.ASCII | re.IGNORECASE,
 )
-_FILE_SUFFIXES = (".json", ".yaml", ".yml", ".gguf", ".safetensors", ".bin", ".pt", ".pth", ".gz")
-_FILE_SUFFIXES += (".csv", ".txt", ".toml", ".onnx", ".zip", ".tar")
+_FILE_SUFFIXES = (
+    *(".json", ".yaml", ".yml", ".csv", ".txt", ".toml", ".gz", ".zip", ".tar"),
+    *(".gguf", ".safetensors", ".bin", ".pt", ".pth", ".onnx"),
+)
 
 
 class Repository(NamedTuple):
@@ -159,7 +161,8 @@ def _cause(error: Exception) -> str:
 def _imported(
     repository: Repository, config: Path, sidecar: Path | None, more_notes: Sequence[str]
 ) -> ModelSpec:
-    text, beside = Source(config).text("config"), sidecar and Source(sidecar).text("config")
+    text = Source(config).text("config")
+    beside = Source(sidecar).text("config") if sidecar else None
     try:
         fields, family, notes = import_config(text, f"{repository.id}_{CONFIG}", beside)
     except ImportRefusalError as refusal:

@@ -15,7 +15,7 @@ def benchmark_outputs() -> Outputs:
     return {
         "serve": {
             **serve,
-            "findings": findings_of(serve["findings"]),
+            "findings": findings_of(outputs()["serve"]["findings"]),
             "parts": benchmark_parts.PARTS,
             "bases": benchmark_parts.ON_BASIS,
         }
