@@ -10,29 +10,35 @@ from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.catalog.entry import Entry
-from rooflab.catalog.model import ModelSpec
+from rooflab.catalog.model import ModelSpec, SiblingSpec
 from rooflab.catalog.siblings import Checkpoint
 from rooflab.estimate.models import bind_model
 from rooflab.estimate.outputs import outputs
 from rooflab.formula import values
-from rooflab.publish.schema import editable
 from rooflab.publish.scripts import Files, JsonObject, data_script, gzipped_script
 from rooflab.publish.specs import Details, model_details
+
+_CHANGEABLE = [name for name in SiblingSpec.model_fields if name not in ("hf_ids", "assumed")]
 
 
 def _changed(before: Mapping[str, Any], after: Mapping[str, Any]) -> JsonObject:
     return {name: value for name, value in after.items() if value != before[name]}
 
 
+def _editable(model: Entry[ModelSpec]) -> JsonObject:
+    """The fields that a sibling may change, as a preset's `spec` has them."""
+    fields = ModelSpec.model_fields
+    return {name: model.fields.get(name, fields[name].default) for name in _CHANGEABLE}
+
+
 def _siblings(model: Entry[ModelSpec]) -> Iterator[JsonObject]:
     """Each row of `siblings`, with what it changes in the model's details besides the names."""
     for row in model.fields.get("siblings", ()):
         sibling = Checkpoint(row["hf_ids"][0], model, row).entry()
-        fields = {**editable(sibling.spec), "id": model.id, "name": model.name}
         yield {
             "hf_ids": row["hf_ids"],
             "variables": _changed(model.variables, sibling.variables),
-            "spec": _changed(editable(model.spec), fields),
+            "spec": _changed(_editable(model), _editable(sibling)),
             "assumed": row.get("assumed", ()),
         }
 

@@ -18,6 +18,10 @@ def holders(page, mode):
     return page.locator(f'[data-mode="{mode}"] .blocks span').all_text_contents()
 
 
+from rooflab.publish.pages.infer_batching import _worked
+from rooflab.text import quantity
+
+
 def answer(reader):
     """The headline, once it is for the present settings."""
     reader.page.wait_for_selector(".page:not([hidden], [data-stale])", timeout=120_000)
@@ -38,6 +42,10 @@ def test_it_opens_on_a_worked_result_without_python(visit):
     assert (traces["This run"]["x"], traces["This run"]["y"]) == ([4], [figures["p99_ttft"]])
     assert all(p50 < p99 for p50, p99 in zip(traces["p50"]["y"], traces["p99"]["y"], strict=True))
     assert reader.find('[data-slot="live"] .request').count() == 60
+    run = _worked().experiment
+    shown = reader.find('[data-slot="live"] .request').last.get_attribute("title")
+    [served] = [s for s in run.outcomes[run.detailed].served if f" {s.request.id}" in shown[:14]]
+    assert quantity(served.ttft, "s") in shown.replace("\u00a0", " ")
     assert reader.find(".record").count() == 6
     assert [record["record_id"] for record in reader.report()["records"]] == [
         "batching-continuous-timed-v1",

@@ -5,6 +5,8 @@ from __future__ import annotations
 import functools
 from typing import Any
 
+import numpy as np
+
 from rooflab.catalog import Catalog
 from rooflab.estimate.setup import DEFAULT_GPU, DEFAULT_MODEL
 from rooflab.formula import at
@@ -29,6 +31,8 @@ _EVENTS = len(fixtures()["kv"]["events"])
 _TRAFFIC: dict[str, Any] = {"rate": 4, "workload": "chat"}
 _WORKED = {"kind": "batching", "model": DEFAULT_MODEL, "hw": DEFAULT_GPU, **_TRAFFIC, "sweep": True}
 """The question that the page opens on."""
+_TICKS_PER_S = 10**4
+"""A timeline's times have four decimals."""
 
 _NUMBERS = (
     options.POOLS["replicas"],
@@ -70,6 +74,18 @@ def _outputs() -> Outputs:
     }
 
 
+def _with_steps(result: dict[str, Any]) -> JsonObject:
+    """Gives the timeline's times as differences, which gzip better. `fromSteps` undoes that.
+
+    An arrival counts from the one before, and a request's other times each from the last.
+    """
+    for policy in result["timeline"]["policies"]:
+        ticks = np.rint(np.array(policy.pop("times")) * _TICKS_PER_S).astype(int)
+        steps = np.column_stack([np.diff(ticks[:, 0], prepend=0), np.diff(ticks)])
+        policy |= {"steps": steps.T.tolist(), "per_s": _TICKS_PER_S}
+    return result
+
+
 def _data(_: Catalog) -> JsonObject:
     languages, worked = load_languages(), _worked()
     assert worked.experiment is not None
@@ -91,7 +107,7 @@ def _data(_: Catalog) -> JsonObject:
         "usual": {entry.name: entry.default for entry in _NUMBERS if entry.default},
         "worked": {
             "options": _WORKED,
-            "result": overview(worked),
+            "result": _with_steps(overview(worked)),
             "limitations": {
                 each.code: batching_records(worked.experiment, each.text)[0].limitations
                 for each in languages

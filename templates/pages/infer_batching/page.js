@@ -38,7 +38,8 @@ function start({ data }) {
   const page = one('.page[data-route="infer/batching"]');
   const { options, result, limitations } = data.worked;
   const runs = runBar(page, slot(page, "run"), withItsLayout);
-  const worked = { ...result, limitations: limitations[local.code] };
+  const timeline = { ...result.timeline, policies: result.timeline.policies.map(fromSteps) };
+  const worked = { ...result, timeline, limitations: limitations[local.code] };
   runs.remember(askedWith(new Question(DEFAULTS), options), worked);
   const showTrace = traceChooser(slot(page, "trace"), data.traffic, {
     getReady: () => startPython(IN_PYTHON),
@@ -100,6 +101,19 @@ export function complete({ state }, { data }, changes) {
 export function command(question, pageData) {
   const layout = String(question.state.layout) || autoLayout(question, pageData);
   return askedOf(question.but({ layout }), pageData).command;
+}
+
+/**
+ * Undoes `_with_steps` of rooflab/publish/pages/infer_batching.py.
+ * @param {{steps: number[][], per_s: number}} policy
+ */
+function fromSteps({ steps: [gaps, ...phases], per_s, ...policy }) {
+  let arrival = 0;
+  const times = gaps.map((gap, i) => {
+    let time = arrival += gap;
+    return [time, ...phases.map((phase) => time += phase[i])].map((ticks) => ticks / per_s);
+  });
+  return { ...policy, times };
 }
 
 /** That of the worked result lists every request, so it loads only now. */

@@ -39,12 +39,13 @@ function squeezed(text) {
   return text.normalize("NFKC").toLowerCase().replace(/[^\p{L}\d]/gu, "");
 }
 
-/** A number matches only from its first digit, so `8b` finds neither 0.8B nor 128B. @param {string} word */
+/** A size matches only as a whole, so `8b` finds none of 0.8B, 128B and 8bit. @param {string} word */
 function patternsOf(word) {
   const letters = [...word].join("[\\W_]?");
   const start = /^\d/.test(word) ? "(?<!\\d|\\d\\.|_\\d_)" : "";
   const end = /\d$/.test(word) ? "(?![\\db]|\\.\\d)" : "(?![a-z])";
-  return { part: new RegExp(start + letters, "i"), whole: new RegExp(start + letters + end, "i") };
+  const part = start + letters + (/\db$/.test(word) ? "(?!it)" : "");
+  return { part: new RegExp(part, "i"), whole: new RegExp(start + letters + end, "i") };
 }
 
 /**
