@@ -5,12 +5,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from typing import Any
-
 from rooflab.catalog import Catalog
 from rooflab.catalog.entry import Entry
-from rooflab.catalog.model import ModelSpec, SiblingSpec
+from rooflab.catalog.model import ModelSpec
 from rooflab.catalog.siblings import Checkpoint
 from rooflab.estimate.models import bind_model
 from rooflab.estimate.outputs import outputs
@@ -18,29 +15,14 @@ from rooflab.formula import values
 from rooflab.publish.scripts import Files, JsonObject, data_script, gzipped_script
 from rooflab.publish.specs import Details, model_details
 
-_CHANGEABLE = [name for name in SiblingSpec.model_fields if name not in ("hf_ids", "assumed")]
+
+def _siblings(model: Entry[ModelSpec]) -> list[Checkpoint]:
+    """The first checkpoint of each row of `siblings`. The others differ from it only in name."""
+    return [Checkpoint(row["hf_ids"][0], model, row) for row in model.fields.get("siblings", ())]
 
 
-def _changed(before: Mapping[str, Any], after: Mapping[str, Any]) -> JsonObject:
-    return {name: value for name, value in after.items() if value != before[name]}
-
-
-def _editable(model: Entry[ModelSpec]) -> JsonObject:
-    """The fields that a sibling may change, as a preset's `spec` has them."""
-    fields = ModelSpec.model_fields
-    return {name: model.fields.get(name, fields[name].default) for name in _CHANGEABLE}
-
-
-def _siblings(model: Entry[ModelSpec]) -> Iterator[JsonObject]:
-    """Each row of `siblings`, with what it changes in the model's details besides the names."""
-    for row in model.fields.get("siblings", ()):
-        sibling = Checkpoint(row["hf_ids"][0], model, row).entry()
-        yield {
-            "hf_ids": row["hf_ids"],
-            "variables": _changed(model.variables, sibling.variables),
-            "spec": _changed(_editable(model), _editable(sibling)),
-            "assumed": row.get("assumed", ()),
-        }
+def _alone(models: dict[str, JsonObject]) -> Details:
+    return Details(models=models, gpus={}, calibration={})
 
 
 def _row(catalog: Catalog, model: Entry[ModelSpec]) -> JsonObject:
@@ -53,17 +35,21 @@ def _row(catalog: Catalog, model: Entry[ModelSpec]) -> JsonObject:
         "featured": model.spec.featured,
         "has_experts": model.spec.has_experts,
         **{name: int(float(f"{count:.3g}")) for name, count in counts.items()},
-        "siblings": list(_siblings(model)),
+        "siblings": [
+            {"hf_ids": row["hf_ids"], "changes": first.changes}
+            for row, first in zip(model.fields.get("siblings", ()), _siblings(model), strict=True)
+        ],
     }
 
 
 def model_scripts(catalog: Catalog) -> Files:
-    """The index of all models, a script for each one's details, and one for all of those."""
+    """The index, one script for all the models' details, and for each its own and its siblings'."""
     models = [*catalog.model_entries, *catalog.more_model_entries]
     details = {model.id: model_details(model.spec) for model in models}
     files = data_script("specs/model_index", [_row(catalog, model) for model in models])
-    files |= gzipped_script("specs/all_models", Details(models=details, gpus={}, calibration={}))
-    for name, each in details.items():
-        alone = Details(models={name: each}, gpus={}, calibration={})
-        files |= data_script(f"specs/models/{name}", alone)
+    files |= gzipped_script("specs/all_models", _alone(details))
+    for model in models:
+        files |= data_script(f"specs/models/{model.id}", _alone({model.id: details[model.id]}))
+        if rows := {each.hf_id: model_details(each.entry().spec) for each in _siblings(model)}:
+            files |= gzipped_script(f"specs/siblings/{model.id}", _alone(rows))
     return files

@@ -10,16 +10,14 @@ from browser.saving import rows as saved_rows
 from browser.saving import save
 from rooflab import simulate
 from rooflab.cli import main
+from rooflab.publish.pages.infer_batching import _worked
+from rooflab.text import quantity
 
 CHOOSER = '.page:not([hidden]) .trace-chooser input[type="file"]'
 
 
 def holders(page, mode):
     return page.locator(f'[data-mode="{mode}"] .blocks span').all_text_contents()
-
-
-from rooflab.publish.pages.infer_batching import _worked
-from rooflab.text import quantity
 
 
 def answer(reader):
@@ -44,7 +42,9 @@ def test_it_opens_on_a_worked_result_without_python(visit):
     assert reader.find('[data-slot="live"] .request').count() == 60
     run = _worked().experiment
     shown = reader.find('[data-slot="live"] .request').last.get_attribute("title")
-    [served] = [s for s in run.outcomes[run.detailed].served if f" {s.request.id}" in shown[:14]]
+    [served] = [
+        s for s in run.outcomes[run.detailed].served if shown.startswith(f"{s.request.id}:")
+    ]
     assert quantity(served.ttft, "s") in shown.replace("\u00a0", " ")
     assert reader.find(".record").count() == 6
     assert [record["record_id"] for record in reader.report()["records"]] == [

@@ -131,6 +131,18 @@ def test_a_sibling_has_its_own_format_and_context(visit, build_only, tmp_path):
     assert "No bundled model" in reader.open("?model=Toy-Long#infer/step").notices()[0]
 
 
+def test_each_kind_of_bundled_sibling_has_python_s_figures(visit):
+    every = (each for model in MODELS for each in checkpoints(model))
+    kinds = {(*each.changes, each.changes.get("quant")): each.hf_id for each in every}
+    assert any(quant for *_, quant in kinds)
+    reader = visit("#infer/step", sketch=True)
+    for name in kinds.values():
+        reader.show(f"?model={name}#infer/step")
+        report, expected = reader.report(), rooflab.infer(name).to_dict()
+        assert report["step_s"] == pytest.approx(expected["step_s"], rel=1e-9), name
+        assert (report["model"], report["notes"]) == (expected["model"], expected["notes"])
+
+
 def test_a_list_that_fails_to_load_says_so_and_loads_the_next_time(visit):
     reader = visit("#infer/step")
     reader.page.route("**/specs/model_index.js*", lambda route: route.abort(), times=1)

@@ -3,15 +3,16 @@ import { data, presetModels } from "../base/site.js";
 
 /**
  * @typedef {import("../base/site.js").Model} Model
- * @typedef {{hf_ids: string[], variables: object, spec: object, assumed: string[]}} Sibling
- *   checkpoints with a model's blocks, and what they change in its details
+ * @typedef {{hf_ids: string[], changes: object}} Sibling
+ *   checkpoints with a model's blocks, and the fields in which they differ from it
  * @typedef {{id: string, name: string, hf_ids: string[], siblings?: Sibling[]}} Names
  * @typedef {Names & {featured: boolean, has_experts: boolean, total_params: number, active_params: number}} Indexed
  */
 
+export const MODEL_INDEX = "specs/model_index";
 /** Every bundled model, once the index has loaded. @type {Indexed[]} */
 export const modelIndex = [];
-/** By Hugging Face id. @type {Map<unknown, {id: string, sibling: Sibling}>} */
+/** By Hugging Face id, its model and the first name in its row. @type {Map<unknown, {id: string, first: string}>} */
 const siblings = new Map();
 let keys = keysOf(data.models);
 
@@ -28,8 +29,8 @@ export function repositoryName(hfId) {
 function keysOf(models) {
   const checkpoints = models.flatMap(({ id, hf_ids, siblings = [] }) => [
     ...hf_ids.map((name) => ({ name, key: id, kind: `${id}{}` })),
-    ...siblings.flatMap(({ hf_ids, spec }) =>
-      hf_ids.map((name) => ({ name, key: name, kind: id + JSON.stringify(spec) }))
+    ...siblings.flatMap(({ hf_ids, changes }) =>
+      hf_ids.map((name) => ({ name, key: name, kind: id + JSON.stringify(changes) }))
     ),
   ]);
   const bare = Map.groupBy(checkpoints, ({ name }) => repositoryName(name).toLowerCase());
@@ -49,8 +50,8 @@ export function addModelIndex(models) {
   keys = keysOf(models);
   for (const { id, name, hf_ids, siblings: rows = [] } of models) {
     if (!presetModels.has(id)) presetModels.set(id, /** @type {Model} */ ({ id, name, hf_ids }));
-    for (const sibling of rows) {
-      for (const key of sibling.hf_ids) siblings.set(key, { id, sibling });
+    for (const { hf_ids: names } of rows) {
+      for (const key of names) siblings.set(key, { id, first: names[0] });
     }
   }
 }
@@ -60,25 +61,26 @@ export function modelKey(name) {
   return keys.get(name.trim().toLowerCase()) ?? "";
 }
 
-/** The model whose details a key needs: a sibling has another's. @param {unknown} key */
-export function baseModel(key) {
-  return presetModels.get(siblings.get(key)?.id ?? key);
+/** The script that a link's `model` still needs, or "". @param {unknown} key */
+export function missingScript(key) {
+  const sibling = siblings.get(key);
+  if (sibling) return presetModels.has(sibling.first) ? "" : `specs/siblings/${sibling.id}`;
+  if (!presetModels.has(key)) return MODEL_INDEX;
+  return presetModels.get(key)?.variables ? "" : `specs/models/${key}`;
 }
 
 /** The model of a link's `model`. Its details must have loaded. @param {unknown} key */
 export function presetModel(key) {
-  const [base, { sibling } = {}] = [/** @type {Model} */ (baseModel(key)), siblings.get(key)];
-  if (sibling && !presetModels.has(key)) {
+  const first = presetModels.get(siblings.get(key)?.first);
+  if (first && !presetModels.get(key)?.key) {
     const id = repositoryName(String(key));
+    const names = { id, name: id };
     presetModels.set(key, {
-      ...base,
-      id,
-      name: id,
+      ...first,
+      ...names,
       key: String(key),
       hf_ids: [String(key)],
-      assumed: [...base.assumed, ...sibling.assumed],
-      variables: { ...base.variables, ...sibling.variables },
-      spec: { ...base.spec, ...sibling.spec, id, name: id },
+      spec: { ...first.spec, ...names },
     });
   }
   return /** @type {Model} */ (presetModels.get(key));

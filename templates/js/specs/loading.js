@@ -1,6 +1,6 @@
 // The details of a model or GPU load when it is first needed. See rooflab/publish/specs.py.
 import { byId, data, load, presetModels } from "../base/site.js";
-import { addModelIndex, baseModel, modelIndex } from "./bundled_models.js";
+import { addModelIndex, missingScript, MODEL_INDEX, modelIndex } from "./bundled_models.js";
 
 /**
  * @typedef {object} Details
@@ -10,8 +10,6 @@ import { addModelIndex, baseModel, modelIndex } from "./bundled_models.js";
  *
  * @typedef {{models?: unknown[], gpus?: unknown[], calibrations?: unknown[]}} SpecIds
  */
-
-const MODEL_INDEX = "specs/model_index";
 
 /** @type {Set<unknown>} */
 const calibrated = new Set();
@@ -45,8 +43,7 @@ export function addSpecs({ models, gpus, calibration }) {
 export function missingScripts({ models = [], gpus = [], calibrations = [] }) {
   const profiles = [...calibrations, ...gpus.map((id) => byId(data.gpus, id).calibrated_as)];
   return [
-    ...models.map(baseModel).filter((model) => !model?.variables)
-      .map((model) => model ? `specs/models/${model.id}` : MODEL_INDEX),
+    ...models.map(missingScript).filter(Boolean),
     ...gpus.filter((id) => !byId(data.gpus, id).variables).map((id) => `specs/gpus/${id}`),
     ...[...new Set(profiles)].filter((id) => !calibrated.has(id))
       .map((id) => `specs/calibration/${id}`),
