@@ -84,6 +84,7 @@ help:
   max_requests: The most requests that the server runs at once, across the whole deployment. 0 allows as many as the KV cache holds.
   prefill_mode: Whether a prefill chunk runs in its own step, or shares a step with the decoding sequences.
 choice:
+  engine: {llamacpp: llama.cpp, mlx: MLX}
   basis: {ideal: Ideal, operator: Per-operator, modeled: Modeled}
   phase: {decode: Decode, prefill: Prefill}
   state: {fp32: FP32, bf16: BF16}
@@ -118,6 +119,7 @@ basis_note:
   operator: "Per-operator: each kernel runs at its own roofline, at datasheet peaks. Real steps are slower."
   modeled: "Modeled: includes kernel efficiency and engine overhead, fitted to measured kernels and serving runs."
 control:
+  desktop: Mac, desktop card or CPU…
   search_models: Search models
   models_failed: The list of models could not be loaded. Check the connection and try again.
   more: More settings
@@ -220,6 +222,8 @@ column:
   share: Share
   intensity: FLOP/B
 notice:
+  unpriced: "This page cannot price {names}, so its figures are for the data-centre settings that it shows. {link}"
+  to_local: See what runs on your own machine →
   bad_value: The link's {name} = “{value}” was ignored. {why}
   unknown_key: The link's “{name}” is not a setting, and was ignored.
   spec_failed: "{file} could not be loaded, so the model and GPU stay as they were. Check the connection and choose again."

@@ -82,6 +82,7 @@ help:
   max_requests: デプロイ全体でサーバーが同時に実行するリクエストの最大数。0 はキャッシュに収まるだけ実行します。
   prefill_mode: "Prefill チャンクを単独のステップで実行するか、Decode 中のシーケンスと同じステップで実行するか。"
 choice:
+  engine: {llamacpp: llama.cpp, mlx: MLX}
   basis:
     ideal: "理想"
     operator: "演算子別"
@@ -135,6 +136,7 @@ basis_note:
   operator: "演算子別：各カーネルを、データシートのピーク性能でのルーフラインで見積もります。実際のステップはこれより遅くなります。"
   modeled: "予測：カーネル効率とエンジンのオーバーヘッドを、カーネルとサービングの実測値にフィットしています。"
 control:
+  desktop: Mac、デスクトップ GPU、CPU…
   search_models: モデルを検索
   models_failed: モデルの一覧を読み込めませんでした。接続を確認して、もう一度お試しください。
   more: "詳細設定"
@@ -237,6 +239,8 @@ column:
   share: "割合"
   intensity: "FLOP/B"
 notice:
+  unpriced: "このページは {names} を見積もれないため、数値は表示中のデータセンター向け設定のものです。{link}"
+  to_local: 手元のマシンで動くものを見る →
   bad_value: "リンクの {name} =「{value}」を無視しました。{why}"
   unknown_key: "リンクの「{name}」は設定項目ではないため、無視しました。"
   spec_failed: "{file} を読み込めなかったため、モデルと GPU は変更されていません。接続を確認して、もう一度選んでください。"

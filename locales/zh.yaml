@@ -82,6 +82,7 @@ help:
   max_requests: 整个部署中服务器同时运行的最大请求数。0 表示以缓存能容纳的为准。
   prefill_mode: prefill 分块是单独占一步，还是与正在 decode 的序列同处一步。
 choice:
+  engine: {llamacpp: llama.cpp, mlx: MLX}
   basis: {ideal: 理想, operator: 逐算子, modeled: 建模}
   phase: {decode: Decode, prefill: Prefill}
   state: {fp32: FP32, bf16: BF16}
@@ -116,6 +117,7 @@ basis_note:
   operator: 逐算子：每个 kernel 按标称峰值取各自的 Roofline。真实的一步会更慢。
   modeled: 建模：已计入 kernel 效率和引擎开销，参数由实测的 kernel 和推理服务数据拟合。
 control:
+  desktop: Mac、桌面显卡或 CPU…
   search_models: 搜索模型
   models_failed: 模型列表未能加载。请检查网络连接后重试。
   more: 更多设置
@@ -218,6 +220,8 @@ column:
   share: 占比
   intensity: FLOP/B
 notice:
+  unpriced: "本页无法估算 {names}，页面上的数字对应所显示的数据中心配置。{link}"
+  to_local: 看看你自己的机器能跑什么 →
   bad_value: 链接中的 {name} =“{value}”已忽略。{why}
   unknown_key: 链接中的“{name}”不是设置项，已忽略。
   spec_failed: "无法加载 {file}，模型和 GPU 保持不变。请检查网络连接后重新选择。"

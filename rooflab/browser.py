@@ -39,12 +39,25 @@ def _spec_command() -> Callable[..., Any]:
     return spec
 
 
+def _stored_command() -> Callable[..., Any]:
+    from rooflab.catalog import load_catalog
+    from rooflab.estimate.local.stored import stored_forms
+
+    def stored(model: str, engine: str, quant: str = "") -> dict[str, Any]:
+        """A model's bits per weight, where the build has not worked them out."""
+        return dict(stored_forms(load_catalog().model_entry(model), engine, quant))
+
+    return stored
+
+
 def import_command(name: str) -> Callable[..., Any]:
-    """A function of the public API, or one of the two that only a page needs."""
+    """A function of the public API, or one of those that only a page needs."""
     if name == "simulate_for_page":
         from rooflab.simulate.replay import simulate_for_page
 
         return simulate_for_page
+    if name == "stored":
+        return _stored_command()
     return _spec_command() if name == "spec" else getattr(rooflab, name)
 
 

@@ -2,6 +2,7 @@
 # (docs/links.md). Their text is in content/*/pages/: `worked.<name>` and `tour.<name>`.
 # `scale` multiplies sizes of the model's blocks, and pins the unedited model beside the result.
 questions:
+  local: {page: infer/local, link: {}}
   users:
     page: infer/deploy
     link: {model: dsv3, hw: H200, gpus: 8, isl: 32k, min_speed: 30, vs: B200}

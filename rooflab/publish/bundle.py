@@ -28,7 +28,7 @@ from rooflab.physics.system.inputs import LAYOUT, QUESTION, SERVING, Input
 from rooflab.physics.system.levels import BASES
 from rooflab.publish import schema, specs
 from rooflab.publish.evidence.filters import filter_inputs
-from rooflab.publish.pages import PAGES
+from rooflab.publish.pages import PAGES, infer_local
 from rooflab.publish.scripts import JsonObject
 from rooflab.publish.tapes import PackedOutputs, findings_of, packed_outputs, packed_tape
 
@@ -127,6 +127,7 @@ def bundle(catalog: Catalog) -> JsonObject:
         "fixed": phases.FIXED,
         "tables": specs.tables(catalog),
         "inputs": [_input(entry, bound=entry.name in bound) for entry in inputs],
+        "local": infer_local.link_values(catalog),
         "bases": list(BASES),
         "flags": COMMAND_FLAGS,
         "pages": [{name: getattr(page, name) for name in _OF_A_PAGE} for page in PAGES],

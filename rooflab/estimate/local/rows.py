@@ -133,16 +133,20 @@ def distinct_models(catalog: Catalog) -> list[Entry[ModelSpec]]:
     return list({each.id: each for each in reversed(every) if not is_a_copy(each)}.values())[::-1]
 
 
+def listed_models(catalog: Catalog, engine: str) -> list[Entry[ModelSpec]]:
+    """Without those that come in one of the other engine's quantisations."""
+    return [
+        each
+        for each in distinct_models(catalog)
+        if is_for_mlx(each.fields.get("quant", engine)) == is_for_mlx(engine)
+    ]
+
+
 def model_rows(
     catalog: Catalog, machine: Machine, options: Mapping[str, Value], quant: str | None
 ) -> list[Row]:
     """Every model in its preferred quantisation: those that run first, and the largest first."""
-    on_mlx = is_for_mlx(machine.engine)
-    models = [
-        each
-        for each in distinct_models(catalog)
-        if is_for_mlx(each.fields.get("quant", machine.engine)) == on_mlx
-    ]
+    models = listed_models(catalog, machine.engine)
     best: dict[str, dict[str, Any]] = {}
     for found in _in_each_quant(models, machine, options, quant, clip=True):
         # Of those that do not fit, the last is kept, which is the narrowest.

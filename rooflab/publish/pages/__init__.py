@@ -10,7 +10,7 @@ from rooflab.publish.pages.page import Page
 _TABS = {
     "overview": ("",),
     "arch": ("model", "module", "compare"),
-    "infer": ("step", "serve", "deploy", "fleet", "precision", "spec", "kv", "batching"),
+    "infer": ("step", "serve", "deploy", "fleet", "local", "precision", "spec", "kv", "batching"),
     "train": ("step", "parallel", "precision"),
     "rl": ("step", "mismatch", "determinism", "precision"),
     "hw": ("compare", "network"),

@@ -98,6 +98,7 @@ import { gunzip } from "./gzip.js";
  * @property {Numbers} fixed
  * @property {Record<string, {shape: number[], values: number[]}>} tables
  * @property {Input[]} inputs
+ * @property {{hw: string[], engine: string[], mac: string}} local what only `#infer/local` prices, and a device for MLX
  * @property {string[]} bases
  * @property {Record<"infer" | "serve" | "speculate", string[]>} flags the settings that each command takes
  * @property {Record<string, {owner: string, file?: string, gpus: Numbers}>} runs counts of runs, by model

@@ -8,15 +8,16 @@ import { checkedModel } from "../specs/models.js";
 import { fromToken, toToken } from "../specs/tokens.js";
 import { parseMilliseconds, parseNumber, whole } from "../base/format.js";
 import { t } from "../base/text.js";
+import { localChoice, localSettings, pageAt } from "./local_links.js";
 
 /** @typedef {Record<string, string | number>} State every setting, by its name */
 
 /** @type {State} */
 export const DEFAULTS = Object.fromEntries(data.inputs.map((input) => [input.name, input.default]));
 
-/** The defaults on one page, which its links leave out. @param {string} route @returns {State} */
-export function defaultsOn(route) {
-  return { ...DEFAULTS, ...data.pages.find((page) => page.route === route)?.defaults };
+/** The defaults on one page, which its links leave out. @param {string} route @param {State} [state] @returns {State} */
+export function defaultsOn(route, state = {}) {
+  return { ...DEFAULTS, ...pageAt(route, state)?.defaults };
 }
 
 /** A link may also call a setting what its command-line flag is called. */
@@ -40,6 +41,7 @@ export function parseValue(input, text) {
   }
   if (input.unit === "pin" && text) {
     const { state, notices: [why] } = readPin(text);
+    if (localSettings(state).length) return { why: t("notice.unknown_choice") };
     return why ? { why } : { value: pinOf(state) };
   }
   if (input.unit === "text") return { value: text.replace(/\s+/g, " ").trim() };
@@ -55,7 +57,8 @@ export function parseValue(input, text) {
     return value ? { value } : { why: t("notice.unknown_model") };
   }
   if (input.choices.length) {
-    const value = input.choices.find((choice) => choice.toLowerCase() === typed);
+    const value = input.choices.find((choice) => choice.toLowerCase() === typed) ??
+      localChoice(input.name, typed);
     return value === undefined ? { why: t("notice.unknown_choice") } : { value };
   }
   const value = input.unit === "ms" ? parseMilliseconds(typed) : parseNumber(typed);
@@ -95,9 +98,10 @@ export function excerpt(text) {
  */
 export function readLink({ search, hash }) {
   const route = hash.slice(1).replace(/%2f/gi, "/").replace(/\/$/, "").toLowerCase();
-  const page = data.pages.find((each) => each.route === route) ??
+  const named = data.pages.find((each) => each.route === route) ??
     data.pages.find((each) => each.tab === route);
-  const state = { ...DEFAULTS, ...page?.defaults };
+  /** @type {State} */
+  const given = {};
   /** @type {string[]} */
   const notices = [];
   for (const [key, text] of new URLSearchParams(search)) {
@@ -105,7 +109,7 @@ export function readLink({ search, hash }) {
     const [name, value] = [excerpt(key), excerpt(text)];
     if (input) {
       const parsed = parseValue(input, text);
-      if (parsed.why === undefined) state[input.name] = parsed.value;
+      if (parsed.why === undefined) given[input.name] = parsed.value;
       else notices.push(t("notice.bad_value", { name, value, why: parsed.why }));
     } else if (key === "v") {
       if (!(Number(text) >= 1 && Number(text) <= data.version)) {
@@ -115,8 +119,9 @@ export function readLink({ search, hash }) {
       notices.push(t("notice.unknown_key", { name }));
     }
   }
-  if (route && !page) notices.push(t("notice.unknown_page", { value: excerpt(hash) }));
-  return { state, page: page ?? data.pages[0], notices };
+  if (route && !named) notices.push(t("notice.unknown_page", { value: excerpt(hash) }));
+  const page = pageAt(named?.route ?? "", given) ?? data.pages[0];
+  return { state: { ...DEFAULTS, ...page.defaults, ...given }, page, notices };
 }
 
 /**
@@ -125,7 +130,7 @@ export function readLink({ search, hash }) {
  * @param {string} route
  */
 export function writeLink(state, route) {
-  const defaults = defaultsOn(route);
+  const defaults = defaultsOn(route, state);
   const changed = data.inputs.filter(({ name }) => state[name] !== defaults[name]);
   const query = new URLSearchParams(changed.map(({ name, key }) => [key, String(state[name])]));
   return `${changed.length ? `?${query}` : ""}#${route}`;

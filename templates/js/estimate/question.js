@@ -5,6 +5,7 @@ import { Tape } from "../formula/tape.js";
 import { decodeNodes } from "../formula/unpack.js";
 import { byId, data, inputs, outputs } from "../base/site.js";
 import { changed } from "./link.js";
+import { inDataCentre } from "./local_links.js";
 import { precise } from "../base/format.js";
 import { t } from "../base/text.js";
 import { gpuOf } from "../specs/gpus.js";
@@ -60,9 +61,10 @@ export class Question {
     this.measured = state.basis === "measured";
     this.basis = this.measured ? "modeled" : String(state.basis);
     this.model = modelOf(state);
-    this.gpu = gpuOf(state);
+    const served = inDataCentre(state);
+    this.gpu = gpuOf(served);
     this.topology = byId(data.topologies, state.topology || this.gpu.topology);
-    this.engine = byId(data.engines, state.engine);
+    this.engine = byId(data.engines, served.engine);
     /** @type {Numbers} */
     this.variables = {
       ...data.fixed,

@@ -24,6 +24,7 @@ import { COMMON_NODES } from "../estimate/question.js";
  * @property {(question: Question, pageData: PageData) => State} [implied] what blank settings come to, for their controls to show
  * @property {(question: Question, pageData: PageData) => Record<string, string>} [disabled] settings without effect, each with the reason, where the tape cannot tell
  * @property {(question: Question, pageData: PageData) => import("../base/site.js").Numbers} [variables] more for the tape
+ * @property {Record<string, import("../widgets/controls.js").OwnControl>} [controls] where its control of a setting is not the usual one
  * @property {(question: Question, pageData: PageData, changes: State) => State} [complete] a change, with those that it implies
  * @property {(question: Question, pageData: PageData, changes: State) => string} [refuse] why a change is impossible, or ""
  *

@@ -2,6 +2,7 @@
 import { loadedPages } from "./pages.js";
 import { Question } from "../estimate/question.js";
 import { changed, DEFAULTS, excerpt, readLink, readPin, writeLink } from "../estimate/link.js";
+import { inDataCentre, LOCAL, localSettings, pageAt } from "../estimate/local_links.js";
 import { gpuOf } from "../specs/gpus.js";
 import { loadSpecs, missingScripts } from "../specs/loading.js";
 import { one } from "../base/dom.js";
@@ -46,13 +47,24 @@ function settle(state, kept) {
   return { question: null, dropped: [], why };
 }
 
+/** The settings that a page prices. @param {State} state @param {import("../base/site.js").Page} page */
+function pricedOn(page, state) {
+  return page.slug === LOCAL.slug ? state : inDataCentre(state);
+}
+
+/** The settings that it cannot. @param {State} state @param {import("../base/site.js").Page} page @returns {State} */
+function unpricedOn(page, state) {
+  const names = page.slug === LOCAL.slug ? [] : localSettings(state);
+  return Object.fromEntries(names.map((name) => [name, state[name]]));
+}
+
 /**
  * The specs that a page's questions about a state are put to.
  * @param {State} state
  * @param {import("../base/site.js").Page} page
  */
 function specsOf(state, page) {
-  const states = state.pin ? [state, readPin(String(state.pin)).state] : [state];
+  const states = [inDataCentre(state), ...state.pin ? [readPin(String(state.pin)).state] : []];
   return {
     models: states.map(({ model }) => model),
     gpus: [...states.map(({ hw }) => hw), ...page.controls.includes("vs") ? [state.vs] : []],
@@ -77,6 +89,8 @@ class Store {
   #question;
   /** @type {string[]} */
   notices = [];
+  /** @type {State} A local device or engine that this page cannot price. The link keeps it. */
+  unpriced = {};
 
   constructor() {
     this.page = readLink(location).page;
@@ -107,7 +121,7 @@ class Store {
 
   /** The link after its path. */
   get link() {
-    return writeLink(this.state, this.page.route);
+    return writeLink({ ...this.state, ...this.unpriced }, this.page.route);
   }
 
   /** Whether the reader has yet to move from the address that opened the site. */
@@ -153,14 +167,16 @@ class Store {
     const { state, page, notices } = readLink(location);
     const needed = specsOf(state, page);
     if (missingScripts(needed).length) return this.#defer(needed, () => this.#followAddress());
-    const { question, dropped, why } = settle(state, []);
+    const { question, dropped, why } = settle(pricedOn(page, state), []);
     notices.push(
       ...dropped.map((name) =>
         t("notice.bad_value", { name, value: excerpt(String(state[name])), why })
       ),
     );
     if (!question) notices.push(why);
-    [this.#question, this.page, this.notices] = [question ?? undefined, page, notices];
+    this.page = question ? page : pageAt(page.route, DEFAULTS) ?? page;
+    [this.#question, this.notices] = [question ?? undefined, notices];
+    this.unpriced = unpricedOn(page, state);
     this.#announce();
   }
 
@@ -188,16 +204,22 @@ class Store {
     changes =
       loaded?.script.complete?.(this.question.on(loaded.formulas), loaded.pageData, changes) ??
         changes;
-    const state = changed(this.state, changes);
+    const kept = "hw" in changes || "engine" in changes ? {} : this.unpriced;
+    const state = changed({ ...this.state, ...kept }, changes);
+    const page = pageAt(this.page.route, state) ?? this.page;
     if (writeLink(state, this.page.route) === this.link) return "";
-    const { question, dropped, why } = settle(state, [...Object.keys(changes), "spec", "gpu_spec"]);
+    const { question, dropped, why } = settle(pricedOn(page, state), [
+      ...Object.keys(changes),
+      "spec",
+      "gpu_spec",
+    ]);
     if (!question) return why;
     const refusal = loaded?.script.refuse?.(question.on(loaded.formulas), loaded.pageData, changes);
     if (refusal) return refusal;
     const continues = gesture !== "" && gesture === this.#gesture;
     if (!continues) this.#flush();
     this.#gesture = gesture;
-    this.#question = question;
+    [this.#question, this.page, this.unpriced] = [question, page, unpricedOn(page, state)];
     this.notices = dropped.map((name) =>
       t("notice.dropped", { name: t(`input.${name}`), value: state[name], why })
     );

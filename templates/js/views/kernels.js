@@ -89,12 +89,14 @@ function blockColumn() {
  * @param {Question} question
  * @param {Kernel[]} [kernels]
  * @param {number} [step] the time that their shares are of
+ * @param {string} [memory] the title of the column of memory traffic
  */
 export function showKernels(
   container,
   question,
   kernels = kernelsOf(question),
   step = question.number(outputs.headline.step_s),
+  memory = t("column.hbm_bytes"),
 ) {
   /** @type {(title: string, name: string, unit: string) => Column} */
   const figure = (title, name, unit) => ({
@@ -128,7 +130,7 @@ export function showKernels(
         row.figures.calls ? whole(row.figures.calls) : el("span", { class: "none" }, "–"),
     },
     figure(t("column.flops"), "flops", "FLOP"),
-    figure(t("column.hbm_bytes"), "hbm_bytes", "B"),
+    figure(memory, "hbm_bytes", "B"),
     figure(t("column.link_bytes"), "link_bytes", "B"),
     figure(t("column.intensity"), "intensity", ""),
   ];

@@ -13,6 +13,7 @@ import { kernelsOf } from "../estimate/kernels.js";
  * @typedef {import("../estimate/question.js").Question} Question
  * @typedef {import("../base/site.js").Numbers} Numbers
  * @typedef {import("../widgets/charts.js").Trace} Trace
+ * @typedef {Pick<typeof outputs, "hbm_rate" | "roofs"> & {memoryName?: string}} Machine
  */
 
 const NAMED_RADIUS = 8;
@@ -38,10 +39,11 @@ export function pointText({ intensity, flops_per_s }) {
  * @param {Question} question
  * @param {Numbers[]} points
  * @param {{width: number, height: number}} size
+ * @param {Machine} machine
  */
-function geometryOf(question, points, size) {
-  const rate = question.number(outputs.hbm_rate);
-  const roofs = Object.entries(outputs.roofs)
+function geometryOf(question, points, size, machine) {
+  const rate = question.number(machine.hbm_rate);
+  const roofs = Object.entries(machine.roofs)
     .map(([name, nodes]) => ({
       name,
       peak: question.number(nodes.peak),
@@ -60,7 +62,8 @@ function geometryOf(question, points, size) {
     x: plot.width * Math.log(intensity / left) / Math.log(right / left),
     y: plot.height * Math.log(ceiling / flops_per_s) / Math.log(ceiling / bottom),
   });
-  return { rate, roofs, top, left, right, bottom, ceiling, plot, pixel };
+  const slopeName = `${machine.memoryName ?? "HBM"} ${quantity(rate, "B/s")}`;
+  return { rate, roofs, top, left, right, bottom, ceiling, plot, pixel, slopeName };
 }
 
 /** @type {(x: number, y: number, text: string | string[], style: object) => object} */
@@ -77,11 +80,15 @@ const annotation = (x, y, text, style) => ({
  * @param {{x: number, y: number, radius: number}[]} drawn the points, in pixels
  * @param {object} style
  */
-function labelRoofs({ rate, roofs, top, left, right, bottom, plot, pixel }, drawn, style) {
+function labelRoofs(
+  { rate, roofs, top, left, right, bottom, plot, pixel, slopeName },
+  drawn,
+  style,
+) {
   const [base] = roofs;
   const corner = pixel({ intensity: left, flops_per_s: left * rate });
   const ridge = pixel({ intensity: base.ridge, flops_per_s: base.peak });
-  const [slopeAt, slopeName] = [Math.sqrt(left * base.ridge), `HBM ${quantity(rate, "B/s")}`];
+  const slopeAt = Math.sqrt(left * base.ridge);
   const ridgeName = t("chart.ridge", { value: quantity(base.ridge) });
   const roofNames = roofs.map(({ name, peak, ridge }) => {
     const value = quantity(peak, "FLOP/s");
@@ -116,9 +123,10 @@ function labelRoofs({ rate, roofs, top, left, right, bottom, plot, pixel }, draw
  * @param {Question} question
  * @param {Numbers[]} points each with `intensity` and `flops_per_s`
  * @param {{width: number, height: number}} size
+ * @param {Machine} [machine] a data-centre GPU otherwise
  */
-export function rooflineFrame(question, points, size) {
-  const geometry = geometryOf(question, points, size);
+export function rooflineFrame(question, points, size, machine = outputs) {
+  const geometry = geometryOf(question, points, size, machine);
   const { rate, roofs, left, right, bottom, ceiling, plot, pixel } = geometry;
   const [base] = roofs;
   const { annotations: [roofStyle, pointStyle] } =

@@ -1,9 +1,11 @@
 // A control for each setting in the registry.
 import { loadedPages, loadPage } from "../state/pages.js";
 import { settingsOf } from "../estimate/report.js";
-import { inputs, outputs } from "../base/site.js";
+import { data, inputs, outputs } from "../base/site.js";
 import { autoLayoutOf, presetsOf } from "../state/automatic.js";
 import { DEFAULTS, defaultsOn, parseValue } from "../estimate/link.js";
+import { LOCAL, LOCAL_STEP } from "../estimate/local_links.js";
+import { follow } from "./links.js";
 import { store } from "../state/store.js";
 import { drawWithNextFrame } from "./charts.js";
 import { el, fill, one } from "../base/dom.js";
@@ -18,6 +20,7 @@ import { choiceLabel, firstOf, t } from "../base/text.js";
  * @typedef {import("../base/site.js").Nodes} Nodes
  * @typedef {(text: string, gesture?: string) => void} Submit
  * @typedef {{parts: HTMLElement[], show: (question: Question) => void}} Widget
+ * @typedef {{input?: Partial<Input>, widget?: (input: Input, id: string, submit: Submit) => Widget, label?: string, help?: string}} OwnControl
  * @typedef {{element: HTMLElement, show: (question: Question, matters?: Nodes) => void}} Control
  */
 
@@ -26,6 +29,8 @@ const OTHER = "other";
 const CUSTOM = "*";
 /** The GPU picker's last option, which leads to the editor. */
 const CUSTOMISE = "+";
+/** The one before it, which leads to the page of the other devices. */
+const DESKTOP = "~";
 let controlCount = 0;
 
 /** What the open page's script says of some settings. @param {"implied" | "disabled"} what @param {Question} question */
@@ -45,10 +50,11 @@ function widgetFor({ name, segmented, choices }) {
 /**
  * A labelled control that reports bad input beside itself.
  * @param {string} name
+ * @param {OwnControl} [own] what a page changes in it
  * @returns {Control}
  */
-export function control(name) {
-  const input = /** @type {Input} */ (inputs.get(name));
+export function control(name, own = {}) {
+  const input = /** @type {Input} */ ({ ...inputs.get(name), ...own.input });
   const id = `control-${controlCount++}`;
   const message = el("p", { class: "message", id: `${id}-message`, "aria-live": "polite" });
   /** @type {Submit} */
@@ -64,12 +70,12 @@ export function control(name) {
     message.textContent = why;
     element.classList.toggle("invalid", why !== "");
   };
-  const widget = widgetFor(input)(input, id, submit);
+  const widget = (own.widget ?? widgetFor(input))(input, id, submit);
   const label = el("label", {
     for: input.segmented ? null : id,
     id: `${id}-label`,
-    title: firstOf(`help.${name}`),
-  }, t(`input.${name}`));
+    title: own.help ?? firstOf(`help.${name}`),
+  }, own.label ?? t(`input.${name}`));
   const element = el("div", { class: "control", "data-input": name }, label, widget.parts, message);
   if (name === "model") {
     label.after(el("a", { class: "to-editor", href: "#arch/model" }, t("editing.to_editor")));
@@ -121,12 +127,28 @@ async function openGpuEditor() {
   else location.hash = editor.dataset.wanted = route;
 }
 
+/** Opens a local engine, or for none the page of desktop devices. @param {string} [engine] */
+function openLocal(engine) {
+  const query = new URLSearchParams(store.link.split("#")[0]);
+  if (engine) query.set("engine", engine);
+  if (engine !== LOCAL.defaults.engine) query.delete("gpu_spec");
+  if (engine === "mlx") query.set("hw", data.local.mac);
+  else if (!engine && !store.unpriced.hw) query.delete("hw");
+  follow(
+    `?${query}#${engine && store.page.route === LOCAL_STEP.route ? LOCAL_STEP.route : LOCAL.route}`,
+  );
+}
+
 /** @type {(input: Input, id: string, submit: Submit) => Widget} */
 function picker({ name, choices }, id, submit) {
   const select = el("select", {
     id,
     name,
     onchange() {
+      if (select.value === DESKTOP) return openLocal();
+      if (name === "engine" && data.local.engine.includes(select.value)) {
+        return openLocal(select.value);
+      }
       if (select.value !== CUSTOMISE) return submit(select.value);
       select.value = store.question.gpu.custom ? CUSTOM : String(store.state.hw);
       openGpuEditor();
@@ -151,7 +173,12 @@ function picker({ name, choices }, id, submit) {
       const implied = fromScript("implied", question)[name];
       const options = choices.filter((choice) => choice || !implied)
         .map((choice) => [choice, label(question, choice)]);
-      if (name === "hw") options.push([CUSTOMISE, t("custom_gpu.pick")]);
+      if (name === "hw") {
+        options.push([DESKTOP, t("control.desktop")], [CUSTOMISE, t("custom_gpu.pick")]);
+      }
+      if (name === "engine") {
+        options.push(...data.local.engine.map((each) => [each, choiceLabel(name, each)]));
+      }
       const { custom, name: gpu } = question.gpu;
       if (name === "hw" && custom) setOptions(select, [[CUSTOM, gpu], ...options], CUSTOM);
       else setOptions(select, options, String(question.state[name] || (implied ?? "")));
@@ -203,7 +230,8 @@ function numberField({ name, variable, unit, low, slider: ends }, id, submit) {
     class: "number",
     autocomplete: "off",
     spellcheck: "false",
-    onchange: () => submit(field.value.trim() || String(defaultsOn(store.page.route)[name])),
+    onchange: () =>
+      submit(field.value.trim() || String(defaultsOn(store.page.route, store.state)[name])),
   });
   /** @param {string | number} value */
   const written = (value) =>

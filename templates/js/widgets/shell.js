@@ -4,12 +4,13 @@ import { commandOf, reportOf } from "../estimate/report.js";
 import { argumentFor, saveSpec } from "../specs/export.js";
 import { automaticLabel, lastingLink } from "../state/automatic.js";
 import { defaultsOn } from "../estimate/link.js";
+import { LOCAL } from "../estimate/local_links.js";
 import { store } from "../state/store.js";
 import { redrawAll } from "./charts.js";
 import { control } from "./controls.js";
 import { showDialog } from "./dialog.js";
 import { all, el, fill, one } from "../base/dom.js";
-import { t } from "../base/text.js";
+import { choiceLabel, phrase, t } from "../base/text.js";
 
 const THEME_KEY = "rooflab-theme";
 const root = document.documentElement;
@@ -27,9 +28,11 @@ let automatic = "";
 
 /** @param {string} name */
 function controlElement(name) {
-  const made = controls.get(name) ?? control(name);
-  controls.set(name, made);
-  shown.push(name);
+  const own = loadedPages.get(store.page.slug)?.script.controls?.[name];
+  const key = own ? `${store.page.slug}.${name}` : name;
+  const made = controls.get(key) ?? control(name, own);
+  controls.set(key, made);
+  shown.push(key);
   return made.element;
 }
 
@@ -42,7 +45,8 @@ function open(page) {
   document.title = `${t(`${page.slug}.title`)} · rooflab`;
   shown = [];
   fill(one("#bar"), page.bar.map(controlElement));
-  const changed = page.more.some((name) => store.state[name] !== defaultsOn(page.route)[name]);
+  const defaults = defaultsOn(page.route, store.state);
+  const changed = page.more.some((name) => store.state[name] !== defaults[name]);
   fill(
     one("#controls"),
     page.controls.map(controlElement),
@@ -76,7 +80,18 @@ export function showShell(question, pageData) {
   }
   showNotices(store.notices);
   showMove();
+  showUnpriced();
   return /** @type {HTMLElement} */ (sections.find(({ hidden }) => !hidden));
+}
+
+/** Leads from a page that shows a GPU or an engine to the one that prices the link's. */
+function showUnpriced() {
+  const { hw, engine } = store.unpriced;
+  const names = [hw, engine && choiceLabel("engine", String(engine))].filter(Boolean).join(" + ");
+  const link = el("a", { href: `#${LOCAL.route}` }, t("notice.to_local"));
+  const told = hw && shown.includes("hw") ||
+    engine && ["hw", "engine"].some((x) => shown.includes(x));
+  fill(one("#unpriced"), !!told && phrase("notice.unpriced", { names, link }));
 }
 
 /** Says when Auto moves, for as long as it stays there. */
