@@ -19,6 +19,7 @@ from benchmarks.interpolation import PHASES, errors
 from benchmarks.knobs import knob_seconds
 from benchmarks.large_trace import TRACE_BYTES, in_browser, in_command, write_trace
 from benchmarks.layout_search import search_seconds
+from benchmarks.local_page import list_waits
 from benchmarks.opened_file import opened_file_waits
 from benchmarks.planner import browser_s, command_s
 from benchmarks.release import RELEASE, exported_release
@@ -186,6 +187,12 @@ def _fleet_page(site: Path) -> Iterator[Row]:
         yield Row(f"Over a cold command's {quantity(command, 's')}", f"{whole / command:.1f}×")
 
 
+def _local_page(site: Path) -> Iterator[Row]:
+    for query, (seconds, longest_task_s) in list_waits(site).items():
+        yield _at_most(f"What runs on `{query}`, over every bundled model", seconds, 1, "s")
+        yield Row("Its longest task on the main thread", quantity(longest_task_s, "s"))
+
+
 def _layouts(site: Path) -> Iterator[Row]:
     for question, seconds in search_seconds(site).items():
         yield _at_most(f"Layout search on 1,024 GPUs, `{question}`", seconds, 2, "s")
@@ -234,6 +241,7 @@ PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "trace": _trace,
     "planner": _planner,
     "fleet_page": _fleet_page,
+    "local_page": _local_page,
     "routes": _routes,
 }
 

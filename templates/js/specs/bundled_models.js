@@ -61,6 +61,11 @@ export function modelKey(name) {
   return keys.get(name.trim().toLowerCase()) ?? "";
 }
 
+/** The id of the model whose blocks a link's `model` has. @param {unknown} key */
+export function baseModelId(key) {
+  return siblings.get(key)?.id ?? key;
+}
+
 /** The script that a link's `model` still needs, or "". @param {unknown} key */
 export function missingScript(key) {
   const sibling = siblings.get(key);

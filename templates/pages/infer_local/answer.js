@@ -92,7 +92,7 @@ function tiles(run) {
         { "data-figure": "max_context", "data-value": figures.max_context },
         whole(figures.max_context),
       ),
-      figures.fits ? limit : t("local.where.none"),
+      anywhere ? limit : t("local.where.none"),
       figures.fits ? "" : "bad",
     ),
   ];
@@ -126,7 +126,7 @@ export function showAnswer(page, run) {
   fill(
     slot(page, "remarks"),
     !figures.fits &&
-      el("li", { class: "bad" }, t("infer_local.unfit_advice"), " ", t("auto.hypothetical")),
+      el("li", { class: "bad" }, t("infer_local.unfit_advice")),
     isNamed &&
       el(
         "li",

@@ -107,7 +107,9 @@ export function show(section, question) {
   if (!run) return;
 
   showAnswer(frame, run);
-  for (const each of stepControls) each.show(question);
+  for (const each of stepControls) {
+    each.show(question.measured ? question.but({ basis: question.basis }) : question);
+  }
   const { outputs } = setup;
   showSlots(frame, {
     step: (card) => showStep(card, run),

@@ -1,7 +1,7 @@
 // Models with their bits per weight. Python works those out: see rooflab/estimate/local/stored.py.
 import { load } from "../../js/base/site.js";
 import { lruCache } from "../../js/base/cache.js";
-import { baseModel } from "../../js/specs/bundled_models.js";
+import { baseModelId } from "../../js/specs/bundled_models.js";
 import { argumentFor, specFile } from "../../js/specs/export.js";
 import { parseLayers } from "../../js/specs/layers.js";
 import { pythonStatus } from "../../js/widgets/python_status.js";
@@ -79,29 +79,30 @@ function fromPython({ asked: { model, state }, engine }, quant) {
     ));
 }
 
-/** The model in the quantisations that a search tries. @param {Setup} setup @returns {Pending} */
-function usualForms(setup) {
-  const { asked: { model, state }, engine, data } = setup;
-  if (model.custom && model.spec.quant) {
-    return ready({
-      quants: [String(model.spec.quant)],
-      wider: [0],
-      variables: model.variables,
-      blocks: model.items.map(({ kind, layers, fields }) => [kind, layers, fields]),
-    });
-  }
-  if (model.custom) return fromPython(setup, "");
-  const id = baseModel(state.model)?.id;
+/** What the build has of a model, if anything. @param {Setup} setup @returns {Pending | null} */
+function precomputed({ asked: { model, state }, engine, data }) {
+  if (model.custom) return null;
+  const id = baseModelId(state.model);
   const { first } = data.engines[engine];
   const all = id === first.id ? ready([first]) : catalogue(engine);
   if (!all.value) return all;
   /** @type {Bundled} */
   const found = all.value.find((/** @type {Bundled} */ each) => each.id === id);
-  if (found.unlike?.includes(String(state.model)) && !model.spec.quant) {
-    return fromPython(setup, "");
-  }
+  if (found.unlike?.includes(String(state.model))) return null;
   const { max_context } = model.variables;
   return ready({ ...found, variables: { ...found.variables, max_context } });
+}
+
+/** A model from a quantised file has only its own bits. @param {Setup} setup @returns {Pending} */
+function usualForms(setup) {
+  const { spec: { quant }, variables, items } = setup.asked.model;
+  if (!quant) return precomputed(setup) ?? fromPython(setup, "");
+  return ready({ quants: [quant], wider: [0], variables, blocks: asBlocks(items) });
+}
+
+/** @param {Block[]} items @returns {Stored["blocks"]} */
+function asBlocks(items) {
+  return items.map(({ kind, layers, fields }) => [kind, layers, fields]);
 }
 
 /**
@@ -111,23 +112,17 @@ function usualForms(setup) {
  */
 export function formsOf(setup) {
   const found = usualForms(setup);
-  /** @type {Stored & {unlike?: string[]} | undefined} */
-  const all = found.value;
-  if (!all) return found;
-  const own = String(setup.asked.model.spec.quant ?? "");
-  /** @param {string} quant @returns {Pending} */
-  const only = (quant) => {
-    const index = all.quants.indexOf(quant);
-    const isUnlike = quant !== own && all.unlike?.includes(String(setup.asked.state.model));
-    if (index < 0 || isUnlike) return fromPython(setup, quant);
-    const blocks = itemsOf(all, index).map(({ kind, layers, fields }) => [kind, layers, fields]);
-    return ready({ ...all, quants: [quant], wider: [0], blocks });
-  };
-  const isForEngine = own && own.toLowerCase().startsWith("mlx") === (setup.engine === "mlx");
-  const usual = isForEngine ? only(own) : found;
-  if (!usual.value) return usual;
-  const chosen = only(setup.quant || usual.value.quants[usual.value.wider.indexOf(0)]);
-  return chosen.value ? { usual: usual.value, stored: chosen.value } : chosen;
+  /** @type {Stored | undefined} */
+  const usual = found.value;
+  if (!usual) return found;
+  const quant = setup.quant || usual.quants[usual.wider.indexOf(0)];
+  let among = usual.quants.includes(quant) ? found : precomputed(setup);
+  if (!among || among.value && !among.value.quants.includes(quant)) {
+    among = fromPython(setup, quant);
+  }
+  if (!among.value) return among;
+  const blocks = asBlocks(itemsOf(among.value, among.value.quants.indexOf(quant)));
+  return { usual, stored: { ...among.value, quants: [quant], wider: [0], blocks } };
 }
 
 /** @type {WeakMap<object, number[][]>} by the blocks */

@@ -97,6 +97,9 @@ function columnsOf(setup, context) {
     ],
     /** @type {Column[]} */
     run: [
+      figure("decode", "decode_tokens_per_s", quantity),
+      figure("full_decode", "full_decode_tokens_per_s", quantity),
+      figure("prefill", "prefill_tokens_per_s", quantity),
       {
         title: t("local.column.where"),
         text: true,
@@ -107,9 +110,6 @@ function columnsOf(setup, context) {
         "max_context",
         (most) => tokens(most < 1024 ? most : most - most % 1024),
       ),
-      figure("decode", "decode_tokens_per_s", quantity),
-      figure("full_decode", "full_decode_tokens_per_s", quantity),
-      figure("prefill", "prefill_tokens_per_s", quantity),
     ],
   };
 }
@@ -244,8 +244,8 @@ export function showModels(page, setup) {
           }),
         ),
         { title: t("local.column.quant"), text: true, value: (row) => row.quant },
-        ...file,
         ...run,
+        ...file,
       ];
       showList(page, setup, "models", columns, rows, () => modelsAnswer(setup, rows));
     },
