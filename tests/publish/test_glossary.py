@@ -54,5 +54,6 @@ def test_every_name_in_a_formula_has_a_gloss(page, languages):
             for name in sorted(names)
             if not any(f"{group}.{name}" in strings for group in GROUPS)
             and f"term.{name.rpartition('.')[2]}" not in strings
+            and f"term_ending.{name.rpartition('_')[2]}" not in strings
         ]
         assert bare == [], language.code

@@ -56,7 +56,7 @@ function definitionOf({ name, body, item }) {
   const isSize = body < 0 && item !== NO_ITEM;
   const groups = ["term", ...(isSize ? ["dim"] : []), "kernel", "kind", "dim", "input", "figure"];
   return firstOf(...groups.map((group) => `${group}.${name}`)) ??
-    firstOf(`term.${name.split(".").at(-1)}`) ?? "";
+    firstOf(`term.${name.split(".").at(-1)}`, `term_ending.${name.split("_").at(-1)}`) ?? "";
 }
 
 /**

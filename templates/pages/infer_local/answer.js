@@ -9,7 +9,7 @@ import { rangeLine } from "../../js/views/trust.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { factTable } from "../../js/widgets/table.js";
 import { tile } from "../../js/widgets/tile.js";
-import { launchOf } from "./run.js";
+import { bound, launchOf } from "./run.js";
 import { machineLabel } from "./setup.js";
 
 /** @typedef {import("./run.js").Run} Run */
@@ -53,12 +53,18 @@ function sentence(run) {
 
 /** @param {Run} run */
 function tiles(run) {
-  const { question, given, figures, setup: { outputs } } = run;
+  const { given, figures, setup, setup: { outputs } } = run;
+  // The basis is only the step's. These speeds are always modeled, and so keep their ranges.
+  const { basis, model, variables } = run.question;
+  const question = basis === "modeled"
+    ? run.question
+    : Object.assign(bound(setup, model.items, variables), { basis: "modeled" });
   const context = tokens(question.variables.context);
   const prompt = tokens(question.number(outputs.prompt_tokens));
-  /** The speeds are modeled on any basis. @param {string} name @param {string} [unit] */
+  /** @param {string} name @param {string} [unit] */
   const labelled = (name, unit) => ({
     ...figureOf(run, name, t(`local.figure.${name}`, { context, prompt }), unit),
+    question,
   });
   /** @type {(name: string, key: string, detail: import("../../js/base/dom.js").Child | import("../../js/base/dom.js").Child[]) => HTMLElement} */
   const speed = (name, key, detail) =>
