@@ -34,6 +34,10 @@ class LocalAccuracy(TypedDict):
     devices_left_out: Scores
     """This and the next are by `decode` and `prefill`."""
     models_left_out: Scores
+    few_rows: Scores
+    """With devices left out, of those that have few rows, and so no kind of run to themselves."""
+    in_sample: Scores
+    """The only score here of rows that the fit has seen."""
     by_backend: dict[str, Scores]
     """By phase and then by backend, with devices left out."""
     one_sequence: Scores

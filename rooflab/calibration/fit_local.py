@@ -7,7 +7,7 @@ parameters one for the architecture. No term is for one device or one model.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,7 @@ from numpy.typing import ArrayLike, NDArray
 from rooflab.calibration.accuracy import LocalAccuracy, Scores
 from rooflab.calibration.fit_output import CsvFiles, term_file
 from rooflab.calibration.llmfit_rule import llmfit_speed
-from rooflab.calibration.solver import STEP, solve
+from rooflab.calibration.solver import ROBUST_SCALE, STEP
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import left_out
 from rooflab.catalog.devices import CPU, find_device, machines
@@ -33,20 +33,32 @@ from rooflab.measurements.rows import Row
 from rooflab.measurements.scores import score
 from rooflab.physics.local.fitted import PARAMETERS
 
-FOLDS = 10
+FOLDS = 12
+MAX_ROUNDS, TOLERANCE = 40, 1e-3
 RANGE_QUANTILES = (0.1, 0.9)
 PRIOR_WEIGHTS = {
     "common": 0.04,
-    "backend": 0.1,
-    "old": 0.2,
-    "old_backend": 0.25,
-    "architecture": 0.5,
+    "backend": 0.06,
+    "old": 0.1,
+    "architecture": 0.25,
 }
 """Moving a term's logarithm by 1 costs as much as this log error in one row."""
 BY_ARCHITECTURE = (
-    *("call_floor", "weight_streaming", "matrix_efficiency", "attention_efficiency"),
-    *("unfused_efficiency", "dot_flops", "scale_flops", "core_rate"),
+    *("call_floor", "weight_streaming", "matrix_efficiency", "attention_share"),
+    *("dot_flops", "core_rate"),
 )
+BY_BUILD = {
+    "cuda": (
+        *("call_floor", "matrix_efficiency", "widening_bytes", "scale_flops"),
+        *("unfused_query_flops", "unpack_float"),
+    ),
+    "metal": ("call_floor",),
+}
+"""What changed after 2024. CUDA gained graphs, and stopped widening weights for cuBLAS."""
+OF_FEW_BACKENDS = ("bfloat_flops",)
+"""Faults of some backends. They must not spread to those that were not measured for them."""
+FEW_ROWS = 30
+"""The devices with no more rows than this are scored by themselves too."""
 ROWS_PER_DEVICE = 12
 """A device with more rows than this weighs less in each, so that it cannot steer the fit."""
 
@@ -55,17 +67,41 @@ def _terms(used: Sequence[int]) -> list[tuple[str, Term, float]]:
     """Each parameter's terms for the labels of the cells in use, with their priors' weights."""
     labels = [cells()[index] for index in used]
     backends = sorted({name for each in labels for name in each["backend"]})
-    old = sorted({each["backend"][0] for each in labels if each["build"]})
     found = []
     for name in PARAMETERS:
-        terms: list[tuple[Term, str]] = [((), "common"), ((("build", "old"),), "old")]
-        terms += [((("backend", each),), "backend") for each in backends]
-        terms += [((("backend", each), ("build", "old")), "old_backend") for each in old]
+        terms: list[tuple[Term, str]] = [((), "common")]
+        if not PARAMETERS[name].common:
+            terms += [((("backend", each),), "backend") for each in backends]
+        old = [backend for backend, changed in BY_BUILD.items() if name in changed]
+        terms += [((("backend", each), ("build", "old")), "old") for each in old]
         if name in BY_ARCHITECTURE:
             architectures = sorted({each["architecture"][0] for each in labels})
             terms += [((("architecture", each),), "architecture") for each in architectures]
-        found += [(name, term, PRIOR_WEIGHTS[kind]) for term, kind in terms]
+        for term, kind in terms:
+            firmness = 1 if kind == "old" else PARAMETERS[name].prior_weight
+            firmness *= 20 if name in OF_FEW_BACKENDS and not term else 1
+            found.append((name, term, firmness * PRIOR_WEIGHTS[kind]))
     return found
+
+
+def _minimised(errors: Callable[[Array], tuple[Array, Array]], prior: Array, ridge: Array) -> Array:
+    """Gauss-Newton on a loss that grows linearly past `ROBUST_SCALE`, by reweighting the rows."""
+    x, least, step = prior, np.inf, np.zeros(prior.size)
+    for _ in range(MAX_ROUNDS):
+        tried = x + step
+        found, jacobian = errors(tried)
+        spread = np.sqrt(1 + (found / ROBUST_SCALE) ** 2)
+        loss = 2 * ROBUST_SCALE**2 * np.sum(spread - 1) + ridge @ (tried - prior) ** 2
+        if loss > least:
+            step /= 2
+            continue
+        if loss > least * (1 - TOLERANCE):
+            return tried
+        x, least, weighted = tried, loss, jacobian.T / spread
+        slope = weighted @ found + ridge * (x - prior)
+        step = -np.linalg.solve(weighted @ jacobian + np.diag(ridge), slope)
+        step /= max(1, np.abs(step).max())
+    return x
 
 
 class LocalProblem:
@@ -85,16 +121,19 @@ class LocalProblem:
         self.prefills = column("phase") > 0
         counts = Counter(self.devices)
         shares = [min(1, ROWS_PER_DEVICE / counts[device]) for device in self.devices]
-        self._weights = np.array(shares) ** 0.25
+        self._weights = np.array(shares) ** 0.4
 
         # Rows that take the same branches are evaluated together.
-        groups: dict[object, list[int]] = {}
+        groups: dict[tuple[str, bool, bool], list[int]] = {}
         for index, (row, each) in enumerate(zip(rows, bound, strict=True)):
             in_ram = row.values["gpu_layers"] or row.values["cpu_moe_layers"]
             hosted = bool(in_ram or each.variables["cpu_only"])
-            kinds = frozenset(item.kind for item in each.items)
+            kinds = len(each.items) > 4 or bool(each.variables["has_experts"])
             groups.setdefault((row.values["phase"], hosted, kinds), []).append(index)
-        self._groups = [(np.array(of), stack([bound[i] for i in of])) for of in groups.values()]
+        self._groups = [
+            (np.array(of), stack([bound[index] for index in of]), hosted)
+            for (_, hosted, _), of in groups.items()
+        ]
 
         self.terms = _terms(np.unique(self._cells).tolist())
         self._parameter = np.array([list(PARAMETERS).index(name) for name, _, _ in self.terms])
@@ -108,10 +147,12 @@ class LocalProblem:
         """By [set, row], from unbounded logarithms by [set, cell, parameter]."""
         tables = tables_of(bounded(logs, PARAMETERS.values()))
         found = np.empty((len(logs), self.measured.size))
-        for rows, group in self._groups:
-            sets: Bindings = group.but(parameter_set=np.arange(len(logs))[:, None])
+        for rows, group, uses_cpu in self._groups:
+            tried = len(logs) if uses_cpu else min(len(logs), 1 + len(PARAMETERS))
+            sets: Bindings = group.but(parameter_set=np.arange(tried)[:, None])
             sets = replace(sets, tables={**sets.tables, **tables})
-            found[:, rows] = evaluate_stacked({"": ESTIMATES["modeled"]}, sets)[""]
+            found[:tried, rows] = evaluate_stacked({"": ESTIMATES["modeled"]}, sets)[""]
+            found[tried:, rows] = found[0, rows]
         return np.log(found)
 
     def estimates(self, x: Array) -> Array:
@@ -135,8 +176,8 @@ class LocalProblem:
             )
             return weights * (found[0] - np.log(self.measured[rows])), weights[:, None] * jacobian
 
-        prior_weights = np.array([weight for _, _, weight in self.terms])
-        return solve(errors, self.prior, prior_weights, (self.prior - 8, self.prior + 8))
+        ridge = np.array([weight for _, _, weight in self.terms]) ** 2
+        return _minimised(errors, self.prior, ridge)
 
     def left_out(self, groups: NDArray[np.str_]) -> Array:
         """Each row's estimate from a fit without its group. The largest groups part first."""
@@ -159,6 +200,7 @@ def local_files(catalog: Catalog) -> CsvFiles:
         if not term or abs(log) > 1e-3
     }
     by_device, by_model = problem.left_out(problem.devices), problem.left_out(problem.models)
+    estimates = np.array([by_device, by_model, problem.estimates(fitted)])
     slower = by_device / problem.measured
     runs = Counter(machines().profiles[index] for index in problem.profiles)
     return {
@@ -175,8 +217,8 @@ def local_files(catalog: Catalog) -> CsvFiles:
             *((*profile, count) for profile, count in sorted(runs.items())),
         ],
         "left_out/local.csv": [
-            ("line", "devices_left_out", "models_left_out"),
-            *zip((row.line for row in rows), by_device.tolist(), by_model.tolist(), strict=True),
+            ("line", "devices_left_out", "models_left_out", "in_sample"),
+            *((row.line, *x) for row, x in zip(rows, estimates.T.tolist(), strict=True)),
         ],
     }
 
@@ -191,6 +233,7 @@ def local_scores(catalog: Catalog, folder: Path) -> LocalAccuracy:
         masks = {str(label): (labels == label) & among for label in sorted(set(labels))}
         return {label: score(measured[mask], estimates[mask]) for label, mask in masks.items()}
 
+    counts = Counter(row["gpu"] for row in rows)
     sizes = {name: model(name) for name in {row["model"] for row in rows}}
 
     def llmfit(row: Mapping[str, Any]) -> float:
@@ -204,6 +247,8 @@ def local_scores(catalog: Catalog, folder: Path) -> LocalAccuracy:
     return {
         "devices_left_out": by("phase", by_device),
         "models_left_out": by("phase", found["models_left_out"]),
+        "few_rows": by("phase", by_device, [counts[row["gpu"]] <= FEW_ROWS for row in rows]),
+        "in_sample": by("phase", found["in_sample"]),
         "by_backend": {
             phase: by("backend", by_device, [row["phase"] == phase for row in rows])
             for phase in ("decode", "prefill")

@@ -212,6 +212,7 @@ def device_variables(device: Device, backend: str) -> dict[str, float]:
         "peak_fp32": 1e12 * device.fp32_tflops,
         "peak_bf16": 1e12 * device.matrix_tflops,
         "pcie_bytes_per_s": 1e9 * device.pcie_gb_s,
+        "power_w": device.power_w,
         "memory_bytes": 2**30 * device.memory_gib,
         "runtime_bytes": 2**20 * found.backends[backend].runtime_mib,
         "host_bytes_per_s": 1e9 * host.memory_gb_s,

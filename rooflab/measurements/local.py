@@ -40,6 +40,13 @@ _NEAREST_MIX = {
     "Q5_K": "Q5_K_M",
     "Q8_K": "Q8_0",
 }
+_SIZES = {
+    "bytes": memory.FILE_BYTES,
+    "params": memory.PARAMS,
+    "expert_bytes": memory.EXPERT_BYTES,
+    "expert_params": memory.EXPERT_PARAMS,
+}
+Q8_BYTES = 34 / 32
 MAX_SIZE_RATIO = 2
 """A file that is further than this from its label's size is of another model."""
 
@@ -53,11 +60,26 @@ def standard_quant(label: str) -> str:
     return _NEAREST_MIX.get(stem) or (stem if stem in QUANTS else label)
 
 
-def _scaled(model: Entry[ModelSpec], factor: float) -> Entry[ModelSpec]:
+def _scaled(model: Entry[ModelSpec], shared: float, routed: float) -> Entry[ModelSpec]:
+    """With the bits of its routed experts, and of all its other matrices, times these factors."""
+
     def fields(given: Mapping[str, float]) -> dict[str, float]:
-        return {n: x * factor if n.endswith("_bits") else x for n, x in given.items()}
+        factors = {name: shared for name in given if name.endswith("_bits")}
+        factors["experts_bits"] = routed
+        return {name: value * factors.get(name, 1) for name, value in given.items()}
 
     return replace(model, items=tuple(replace(i, fields=fields(i.fields)) for i in model.items))
+
+
+def _with_size(model: Entry[ModelSpec], ratio: float, ours: Mapping[str, Any]) -> Entry[ModelSpec]:
+    """Publishers spend extra bits first on what every token reads, until that is Q8_0."""
+    shared = ours["bytes"] - ours["expert_bytes"]
+    if ratio <= 1 or not ours["expert_bytes"]:
+        return _scaled(model, ratio, ratio)
+    extra = (ratio - 1) * ours["bytes"]
+    room = max(0, Q8_BYTES * (ours["params"] - ours["expert_params"]) - shared)
+    rest = 1 + max(0, extra - room) / ours["bytes"]
+    return _scaled(model, rest + min(extra, room) / shared, rest)
 
 
 class LocalBinder:
@@ -77,7 +99,7 @@ class LocalBinder:
             return model
         device = find_device(self.catalog, "CPU")
         bindings = Machine(device, "cpu").bind(model, encode_all(LOCAL, {}))
-        ours = values({"bytes": memory.FILE_BYTES, "params": memory.PARAMS}, bindings)
+        ours = values(_SIZES, bindings)
         size, count = float(ours["bytes"]), float(ours["params"])
         ratio = gib * 2**30 / size
         if params and params > 1.02 * count:  # It has draft layers, or a tied head twice.
@@ -88,7 +110,7 @@ class LocalBinder:
         if not 1 / MAX_SIZE_RATIO <= ratio <= MAX_SIZE_RATIO:
             sizes = {"given": f"{gib:g}", "expected": f"{size / 2**30:.3g}"}
             raise RooflabError(say("error.local.file_size", model=found.id, quant=label, **sizes))
-        return _scaled(model, ratio)
+        return _with_size(model, ratio, ours)
 
     def __call__(self, row: Mapping[str, Any]) -> Bindings:
         """Raises `RooflabError` with the reason to refuse the row."""

@@ -34,6 +34,8 @@ from rooflab.physics.system.levels import Level, counts
 from rooflab.physics.system.step_tokens import DECODE, PREFILL, PREFILLING, TOKENS
 
 PEAK_MATRIX = formats.PEAK_BF16
+DOT_ROWS = 8
+"""Up to this many rows of a decode step go through a kernel of dot products."""
 
 
 @dataclass(frozen=True)
@@ -79,10 +81,25 @@ def _overlapped(memory: Sym, compute: Sym) -> Sym:
 
 
 def _unpack_flops(packing: Sym) -> Sym:
-    found = const(0)
-    for index, name in enumerate(PACKINGS[1:], 1):
-        found = where(packing.eq(index), fitted(f"unpack_{name}"), found)
+    """A K-quant costs more than plain blocks, and the narrower packings cost more again."""
+    plain = fitted("unpack_plain")
+    k_quant = plain + fitted("unpack_k_quant")
+    packed = {
+        "plain": plain,
+        "k_quant": k_quant,
+        **{name: k_quant + fitted(f"unpack_{name}") for name in ("low_bit", "codebook")},
+    }
+    found = fitted("unpack_float")
+    for name, flops in packed.items():
+        found = where(packing.eq(PACKINGS.index(name)), flops, found)
     return named("unpack_flops", found)
+
+
+def _matrix_s(flops: Sym, efficiency: Sym) -> Sym:
+    """A card with few watts for its peak lowers its clock under a long matmul."""
+    power = variable("power_w")
+    throttled_s = where(power, flops * fitted("flop_energy") / power, 0)
+    return named("tiled_compute_s", flops / PEAK_MATRIX, "s") / efficiency + throttled_s
 
 
 def _product(
@@ -90,28 +107,37 @@ def _product(
 ) -> tuple[Sym, Sym, Sym]:
     """The weights' bytes, all the bytes, and the time of `rows` rows by matrices of `weights`.
 
-    A few rows go through a kernel of dot products. More go to the matrix units, in padded tiles.
+    All but a few rows go to the matrix units, in padded tiles.
     """
     weight_bytes = named("weight_bytes", weights * formats.bytes_per_weight(weight_format), "B")
     value_bytes = where(counts(Level.ACCOUNTING), FP32_BYTES, BF16_BYTES)
-    hbm_bytes = weight_bytes + value_bytes * rows * (weights / d_in + weights / d_out)
+    operand_bytes = value_bytes * rows * (weights / d_in + weights / d_out)
+    hbm_bytes = weight_bytes + operand_bytes
     packing = formats.packing(weight_format)
     unpack = _unpack_flops(packing)
 
+    uses_dots = (rows <= DOT_ROWS) & ~PREFILLING
     dots_s = named("dots_s", weights * (unpack + fitted("dot_flops") * rows) / PEAK_VECTOR, "s")
     tiled_rows = named("tiled_rows", blend(rows, spare_rows, const(2)))
-    tiled_s = named("tiled_compute_s", 2 * tiled_rows * weights / PEAK_MATRIX, "s")
-    # Each block's partial product is scaled on the vector units.
-    scaling = where(packing, fitted("scale_flops") + (packing > 1) * fitted("table_flops"), 0)
-    vector_flops = weights * (scaling * tiled_rows + unpack * fitted("tile_unpacks"))
+    # The vector units unpack each tile's weights, and scale each block's partial product.
+    is_packed = formats.bytes_per_weight(weight_format) < BF16_BYTES
+    vector_flops = tiled_rows * where(
+        is_packed,
+        fitted("scale_flops") + fitted("unpack_share") * unpack,
+        packing.eq(PACKINGS.index("bfloat")) * fitted("bfloat_flops"),
+    )
+    # The input is converted first, and some kernels widen the weights into a buffer.
+    passed = (
+        fitted("operand_passes") * operand_bytes + is_packed * fitted("widening_bytes") * weights
+    )
     matrix_s = named(
         "matrix_s",
-        tiled_s / fitted("matrix_efficiency")
-        + named("unpack_s", vector_flops / PEAK_VECTOR, "s")
-        + fitted("fill_s") * d_in,
+        _matrix_s(2 * tiled_rows * weights, fitted("matrix_efficiency"))
+        + named("unpack_s", weights * vector_flops / PEAK_VECTOR, "s")
+        + named("passes_s", passed / HBM_RATE, "s"),
         "s",
     )
-    arithmetic_s = named("arithmetic_s", where(rows > 1, minimum(dots_s, matrix_s), dots_s), "s")
+    arithmetic_s = named("arithmetic_s", where(uses_dots, dots_s, matrix_s), "s")
     busy_s = _overlapped(_streaming_s(hbm_bytes, "weight_streaming"), arithmetic_s)
     return weight_bytes, hbm_bytes, busy_s
 
@@ -131,7 +157,9 @@ def _matmul(matrix: Matrix, rows: Sym) -> Cost:
 
 
 def _experts(routed: Routed) -> Cost:
-    touched = routing.experts_touched(tokens=TOKENS, experts=routed.experts, top_k=routed.top_k)
+    draws = {"tokens": TOKENS, "experts": routed.experts, "top_k": routed.top_k}
+    unevenly = routing.experts_touched_unevenly(**draws, variance=fitted("routing_variance"))
+    touched = minimum(routing.experts_touched(**draws), unevenly)
     per_expert = named("weights_per_expert", (2 + routed.gated) * routed.d_model * routed.width)
     weight_bytes, hbm_bytes, busy_s = _product(
         rows=named("rows_per_expert", TOKENS * routed.top_k / touched),
@@ -141,7 +169,7 @@ def _experts(routed: Routed) -> Cost:
         weight_format=routed.weight_format,
         spare_rows=fitted("expert_rows"),
     )
-    busy_s *= where(TOKENS > 1, fitted("expert_slowdown"), 1)
+    busy_s = busy_s * where(PREFILLING, fitted("expert_slowdown"), 1) + fitted("expert_s") * touched
     flops = 2 * TOKENS * routed.top_k * per_expert
     return Cost(flops, hbm_bytes, fitted("experts_floor"), busy_s, weight_bytes)
 
@@ -165,16 +193,14 @@ def _attention(block: Block, kernel: Kernel) -> Cost:
     # A quantised cache is unpacked as a weight is.
     unpack = where(KV_BYTES < BF16_BYTES, fitted("unpack_plain") * cache_bytes / KV_BYTES, 0)
     per_flop = where(FLASH_ATTENTION, fitted("query_flops"), fitted("unfused_query_flops"))
-    efficiency = where(
-        FLASH_ATTENTION,
-        fitted("attention_efficiency")
-        / (1 + fitted("wide_head_cost") * maximum(0, or_else(head_dim, 128) / 128 - 1)),
-        fitted("unfused_efficiency"),
+    efficiency = fitted("matrix_efficiency") * where(
+        FLASH_ATTENTION, fitted("attention_share"), fitted("unfused_share")
     )
+    # Each tile of queries reads the keys again, and some of that misses the caches.
+    prefill_s = _matrix_s(flops, efficiency) + fitted("reread_bytes") * flops / HBM_RATE
     arithmetic_s = named(
         "arithmetic_s",
-        where(PREFILLING, flops / PEAK_MATRIX / efficiency, per_flop * flops / PEAK_VECTOR)
-        + unpack / PEAK_VECTOR,
+        where(PREFILLING, prefill_s, per_flop * flops / PEAK_VECTOR) + unpack / PEAK_VECTOR,
         "s",
     )
     busy_s = _overlapped(_streaming_s(cache_bytes, "cache_streaming"), arithmetic_s)

@@ -24,6 +24,7 @@ RAM_RATE = named("ram_rate", or_else(1e9 * MACHINE["ram_bandwidth"].value, _own_
 HOST_FLOPS = named("host_peak", THREADS * CORE_FLOPS, "FLOP/s")
 HOST = Frame.of(
     on_host=1,
+    power_w=0,
     hbm_bytes_per_s=RAM_RATE,
     peak_fp32=HOST_FLOPS,
     peak_bf16=CORE_MATRIX_GAIN * HOST_FLOPS,

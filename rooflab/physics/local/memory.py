@@ -52,11 +52,14 @@ def _cache_bytes(block: Block) -> Sym:
     return BATCH * cells * at(block.cache_bytes, context=1, kv=CACHE_CODE)
 
 
+def _expert_weights(block: Block) -> Num:
+    routed = block.routed
+    return routed.experts * (2 + routed.gated) * routed.d_model * routed.width if routed else 0
+
+
 def _expert_bytes(block: Block) -> Num:
-    if not (routed := block.routed):
-        return 0
-    weights = routed.experts * (2 + routed.gated) * routed.d_model * routed.width
-    return weights * formats.bytes_per_weight(routed.weight_format)
+    routed = block.routed
+    return _expert_weights(block) * formats.bytes_per_weight(routed.weight_format) if routed else 0
 
 
 def _over_blocks(value: Callable[[Block], Num]) -> Sym:
@@ -93,6 +96,8 @@ FILE_BYTES = named("file_bytes", floor(_tensor_bytes + 0.5), "B")
 """The bytes of the file's tensors."""
 PARAMS = _over_blocks(lambda block: layers.ALL * block.params)
 ACTIVE_PARAMS = _over_blocks(lambda block: layers.ALL * (block.params - block.inactive_params))
+EXPERT_PARAMS = _over_blocks(lambda block: layers.ALL * _expert_weights(block))
+EXPERT_BYTES = _over_blocks(lambda block: layers.ALL * _expert_bytes(block))
 BITS_PER_WEIGHT = 8 * FILE_BYTES / named("total_params", PARAMS, "params")
 KV_BYTES = named("all_kv_bytes", _kv_in(start=0), "B")
 _STATE_BYTES = named("all_state_bytes", _state_in(start=0), "B")

@@ -43,7 +43,7 @@ OVERHEADS = variable("overheads")
 """Whether the engine's overhead counts. The blocks would take its level to mean CUDA graphs."""
 
 _PASSES = variable("passes")
-_stages = where(counts(Level.IMBALANCE), 1 + fitted("pipeline_efficiency") * (GPUS - 1), GPUS)
+_stages = GPUS / where(counts(Level.IMBALANCE), 1 + fitted("serial_share") * (GPUS - 1), 1)
 PIPELINE_SHARE = where(
     (GPUS > 1) & PREFILLING & ~layers.OFFLOADS,
     named("pipeline_share", (_PASSES + _stages - 1) / (_PASSES * _stages)),
