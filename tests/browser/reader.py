@@ -204,6 +204,10 @@ class Reader:
         """Press a copy button, and paste."""
         self.page.evaluate("navigator.clipboard.writeText('')")
         self.page.locator(f'[data-copy="{what}"]:visible').first.click()
+        return self.pasted(what)
+
+    def pasted(self, what: str) -> str:
+        """The clipboard's text, once it has some."""
         for _ in range(100):
             if text := self.page.evaluate("navigator.clipboard.readText()"):
                 return str(text)

@@ -224,6 +224,14 @@ def test_every_table_reads_whole(visit, route):
         )
 
 
+def test_the_local_errors_are_the_recorded_ones(visit):
+    reader, recorded = loaded(visit("#appendix/accuracy")), accuracy()["local"]
+    for part, name in (("devices_left_out", "decode"), ("one_sequence", "llmfit")):
+        cells = reader.find(f'[data-score="local.{part}.{name}"] td').all_inner_texts()
+        score = recorded[part][name]
+        assert cells[:2] == [f"{score['scored']:,}", f"{100 * score['mape']:.1f}%"]
+
+
 def test_a_file_that_does_not_load_is_reported(visit):
     reader = visit()
     reader.page.route("**/evidence/**", lambda route: route.fulfill(body=""))

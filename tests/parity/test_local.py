@@ -45,7 +45,7 @@ def test_a_run_is_pythons(visit):
 def copied_list(reader, name, what):
     reader.page.evaluate("navigator.clipboard.writeText('')")
     reader.find(f'[data-slot="copy_{name}"] [data-copy-list="{what}"]').click()
-    return reader.page.wait_for_function("navigator.clipboard.readText()").json_value()
+    return reader.pasted(what)
 
 
 def test_the_lists_are_pythons(visit):

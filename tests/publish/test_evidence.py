@@ -15,6 +15,7 @@ from rooflab.measurements.formats import KERNEL_FORMATS
 from rooflab.physics.kernels.family import FAMILIES
 from rooflab.publish.charts.evidence import measured_links, measured_roofline
 from rooflab.publish.evidence.filters import filter_inputs
+from rooflab.publish.evidence.tables import LOCAL_FIGURES
 from rooflab.publish.runs import pinned_file
 
 
@@ -65,6 +66,10 @@ def test_scores_agree_with_the_fit(files):
         expected["serving", f"model_out_{figure}"] = recorded["models_left_out"][figure]
         expected["serving_amd", figure] = recorded["amd"][figure]
         expected[COOKBOOK, figure] = recorded["cookbook"][figure]
+    for figure, part in LOCAL_FIGURES.items():
+        by_phase = files["tables/local"]["figures"][figure]["by"]["phase"]
+        for phase, score in recorded["local"][part].items():
+            assert by_phase[phase] == pytest.approx(score, abs=1e-3), (figure, phase)
     for (table, figure), score in expected.items():
         found = files[f"tables/{table}"]["figures"][figure]
         assert found["score"] == pytest.approx(score, abs=1e-4), (table, figure)

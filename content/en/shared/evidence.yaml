@@ -15,6 +15,7 @@ dataset:
   training: Training runs
   nccl_tests: nccl-tests
   capacity: "Start-up logs"
+  local: llama.cpp and MLX
   gemm: GEMM
   moe: Routed experts
   attention_decode: Attention, decode
@@ -41,6 +42,8 @@ scored:
   replay_ttft: TTFT of replays, simulated
   throughput: Tokens/s per GPU
   model_out_throughput: Tokens/s per GPU, whole model held out
+  speed: Tokens/s
+  model_out_speed: Tokens/s, whole model held out
   cache: KV cache
   weights: "Weights"
   train_dense: Training step, dense
@@ -77,6 +80,9 @@ evidence:
   run: "{model}, {count}\u00a0×\u00a0{gpu}, {engine}"
   load: "{isl} in, {osl} out, concurrency {concurrency}"
   training_load: "{seq} {token|tokens}, micro-batch {micro_batch}, batch {global_batch}"
+  phase: Phase
+  backend: Backend
+  local_load: "{phase} of {tokens} at depth {depth}, batch {batch}"
   framework: Framework
   no_engine: Training runs have no engine.
   nothing: No measurement matches.

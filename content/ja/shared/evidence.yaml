@@ -15,6 +15,7 @@ dataset:
   training: "学習結果"
   nccl_tests: "nccl-tests"
   capacity: "起動ログ"
+  local: llama.cpp と MLX
   gemm: "GEMM"
   moe: "MoE エキスパート"
   attention_decode: "Attention（Decode）"
@@ -41,6 +42,8 @@ scored:
   replay_ttft: リプレイの TTFT（シミュレーション）
   throughput: "トークン/s/GPU"
   model_out_throughput: "トークン/s/GPU（モデル単位で除外）"
+  speed: トークン/s
+  model_out_speed: トークン/s（モデル単位で除外）
   cache: "キャッシュ"
   weights: "重み"
   train_dense: "学習ステップ（Dense）"
@@ -77,6 +80,9 @@ evidence:
   run: "{model}、{count}\u00a0×\u00a0{gpu}、{engine}"
   load: "入力 {isl}、出力 {osl}、同時実行数 {concurrency}"
   training_load: "{seq} トークン、マイクロバッチ {micro_batch}、バッチ {global_batch}"
+  phase: フェーズ
+  backend: バックエンド
+  local_load: "{phase} {tokens} トークン、深さ {depth}、バッチ {batch}"
   framework: "フレームワーク"
   no_engine: "学習結果にはエンジンがありません。"
   nothing: "該当する測定値がありません。"

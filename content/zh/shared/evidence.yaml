@@ -15,6 +15,7 @@ dataset:
   training: 训练实测
   nccl_tests: nccl-tests
   capacity: "启动日志"
+  local: llama.cpp 与 MLX
   gemm: GEMM
   moe: 路由专家
   attention_decode: 注意力 decode
@@ -41,6 +42,8 @@ scored:
   replay_ttft: 回放的 TTFT（模拟）
   throughput: 每 GPU token/s
   model_out_throughput: 每 GPU token/s（留出整个模型）
+  speed: token/s
+  model_out_speed: token/s（留出整个模型）
   cache: "缓存"
   weights: "权重"
   train_dense: 训练步（稠密）
@@ -77,6 +80,9 @@ evidence:
   run: "{model}，{count}\u00a0×\u00a0{gpu}，{engine}"
   load: "输入 {isl}，输出 {osl}，并发 {concurrency}"
   training_load: "{seq} token，micro-batch {micro_batch}，batch {global_batch}"
+  phase: 阶段
+  backend: 后端
+  local_load: "{phase} {tokens} 个 token，深度 {depth}，batch {batch}"
   framework: 框架
   no_engine: 训练实测不区分引擎。
   nothing: 没有符合条件的测量。

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from rooflab.calibration.fit_network import publisher
 from rooflab.catalog.calibration import read_rows
-from rooflab.measurements.formats import CAPACITY_FORMAT, NCCL_FORMAT
+from rooflab.measurements.formats import CAPACITY_FORMAT, LOCAL_FORMAT, NCCL_FORMAT
 from rooflab.publish.runs import REPOSITORIES, pinned_file
 from rooflab.publish.scripts import JsonObject
 from rooflab.resources import data_dir
@@ -53,7 +53,8 @@ def published(table: str) -> Columns:
             row["source"] = row["url"].split("/")[4]  # the repository that published it
         if table == NCCL_FORMAT.name:
             row |= {"engine": "nccl", "source": publisher(row["url"])}
-        if table == CAPACITY_FORMAT.name:
+        is_link = table == LOCAL_FORMAT.name and row["source"].startswith("https://")
+        if table == CAPACITY_FORMAT.name or is_link:
             row |= {"url": row["source"], "source": publisher(row["source"])}
         row.setdefault("source", _KERNEL_SOURCE)
         row |= pinned_file(row["source"])

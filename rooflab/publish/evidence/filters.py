@@ -7,7 +7,12 @@ from rooflab.measurements.formats import KERNEL_FORMATS
 from rooflab.physics.system.inputs import Input
 from rooflab.publish.evidence.columns import published
 from rooflab.publish.evidence.rooflines import ROOFLINE_TABLES
-from rooflab.publish.evidence.tables import CAPACITY_FIGURES, SERVING_FIGURES, TRAINING_FIGURES
+from rooflab.publish.evidence.tables import (
+    CAPACITY_FIGURES,
+    LOCAL_FIGURES,
+    SERVING_FIGURES,
+    TRAINING_FIGURES,
+)
 
 ALL = "all"
 
@@ -21,7 +26,11 @@ def filter_inputs() -> list[Input]:
     runs = [table for table in TABLES if table not in KERNEL_FORMATS]
     return [
         Input("dataset", "serving", choices=(*runs, *KERNEL_FORMATS)),
-        Input("scored", "tpot", choices=(*SERVING_FIGURES, *TRAINING_FIGURES, *CAPACITY_FIGURES)),
+        Input(
+            "scored",
+            "tpot",
+            choices=(*SERVING_FIGURES, *TRAINING_FIGURES, *CAPACITY_FIGURES, *LOCAL_FIGURES),
+        ),
         Input("only_table", ALL, choices=(ALL, *ROOFLINE_TABLES)),
         *map(_only, ("gpu", "engine", "model", "dtype")),
         Input("find", "", unit="text"),

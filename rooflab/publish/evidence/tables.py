@@ -15,6 +15,7 @@ from rooflab.measurements.bundled import COOKBOOK, bundled
 from rooflab.measurements.formats import (
     CAPACITY_FORMAT,
     FORMATS,
+    LOCAL_FORMAT,
     NCCL_FORMAT,
     SERVING_FORMAT,
     TRAINING_FORMAT,
@@ -34,8 +35,11 @@ SERVING_FIGURES = {
 }
 """What can be scored, and the column that measures it."""
 TRAINING_FIGURES = ("throughput", "model_out_throughput")
+LOCAL_FIGURES = {"speed": "devices_left_out", "model_out_speed": "models_left_out"}
 CAPACITY_FIGURES = {"cache": "kv_gib", "weights": "weights_gib"}
 BROKEN_DOWN_BY = ("model", "gpu", "engine", "framework")
+LOCAL_BROKEN_DOWN_BY = ("phase", "backend")
+"""It has too many models and devices to list."""
 WORST_SHOWN = 8
 _SECONDS = {"us": 1e-6, "ms": 1e-3}
 
@@ -58,6 +62,8 @@ def _estimates(catalog: Catalog, table: str) -> dict[str, Array]:
         return _cookbook_estimates(catalog)
     if table == CAPACITY_FORMAT.name:
         return {figure: left_out(table)[name] for figure, name in CAPACITY_FIGURES.items()}
+    if table == LOCAL_FORMAT.name:
+        return {figure: left_out(table)[name] for figure, name in LOCAL_FIGURES.items()}
     if table == TRAINING_FORMAT.name:
         return dict(zip(TRAINING_FIGURES, left_out(table).values(), strict=True))
     shown = {n: x for n, x in left_out(table).items() if not n.startswith("gpu_out_")}
@@ -115,7 +121,7 @@ def scored_table(catalog: Catalog, table: str) -> JsonObject:
             "score": _score(measured, estimated),
             "by": {
                 c: _scores_by(as_published[c], measured, estimated)
-                for c in BROKEN_DOWN_BY
+                for c in (LOCAL_BROKEN_DOWN_BY if table == LOCAL_FORMAT.name else BROKEN_DOWN_BY)
                 if c in as_published
             },
             "worst": _worst(table, as_published, errors if in_gib else np.log1p(errors)),

@@ -10,6 +10,7 @@ import { showCacheErrors, showCapacityScores } from "./capacity.js";
 import {
   showBreakdown,
   showGpusLeftOut,
+  showLocal,
   showPeer,
   showRanges,
   showReleases,
@@ -80,6 +81,7 @@ function showSummary(page, summary) {
   showTraining(slot(page, "training"), summary);
   showReleases(slot(page, "releases"), summary);
   showCapacityScores(slot(page, "capacity"), summary);
+  showLocal(slot(page, "local"), summary);
   showPeer(slot(page, "peer"), summary);
   showRanges(slot(page, "ranges"), summary);
 }

@@ -115,6 +115,22 @@ export function showTraining(container, { training }) {
 }
 
 /** @param {HTMLElement} container @param {Summary} summary */
+export function showLocal(container, { local }) {
+  /** @type {(part: keyof typeof local, name: string, label: string, total?: boolean) => HTMLElement} */
+  const row = (part, name, label, total) =>
+    scoreRow(`local.${part}.${name}`, label, local[part][name], total);
+  const rows = [
+    ...["decode", "prefill"].flatMap((phase) => [
+      row("devices_left_out", phase, t(`choice.phase.${phase}`), true),
+      row("models_left_out", phase, t("appendix_accuracy.training_rows.models_left_out")),
+    ]),
+    row("one_sequence", "rooflab", t("appendix_accuracy.one_sequence"), true),
+    row("one_sequence", "llmfit", t("appendix_accuracy.llmfit")),
+  ];
+  fill(container, scrolling(el("thead", {}, headRow("")), el("tbody", {}, rows)));
+}
+
+/** @param {HTMLElement} container @param {Summary} summary */
 export function showReleases(container, { training }) {
   const groups = Object.entries(training.by_version).map(([kind, scores]) =>
     el(

@@ -39,6 +39,7 @@ const RUN = [
   "seq",
   "memory_fraction",
 ];
+const LOCAL_RUN = ["model", "quant", "gpu", "gpus", "backend", "phase", "tokens", "depth"];
 
 /** @param {Row[string]} url */
 function fileLink(url) {
@@ -87,7 +88,8 @@ function columnsOf({ published, columns, figures }) {
   };
   const placed = ["source", "url", ...scored.map(([, { measured }]) => measured)];
   const rest = published.filter((name) => !placed.includes(name));
-  const first = published.includes("model") ? RUN.filter((name) => published.includes(name)) : rest;
+  const ran = published.includes("quant") ? LOCAL_RUN : RUN;
+  const first = published.includes("model") ? ran.filter((name) => published.includes(name)) : rest;
   return [
     ...first.map((name) => plain(name)),
     ...results,

@@ -115,6 +115,18 @@ function launchLines(row) {
   return [layoutText(row), fraction, row.engine_version].filter(Boolean).map(String);
 }
 
+/** A llama.cpp or MLX run's file, backend and test. @param {Row} row */
+function localLines(row) {
+  const counts = ["tokens", "depth", "batch"].map((name) => [name, whole(Number(row[name]))]);
+  return [
+    [row.quant, row.backend, row.build].filter(Boolean).join(" · "),
+    t("evidence.local_load", {
+      phase: t(`choice.phase.${row.phase}`),
+      ...Object.fromEntries(counts),
+    }),
+  ];
+}
+
 /**
  * The rest of what sets a row apart, in short lines.
  * @param {Row} row
@@ -122,6 +134,7 @@ function launchLines(row) {
  */
 export function shapeLines(row, published) {
   if ("framework" in row) return trainingLines(row);
+  if ("quant" in row) return localLines(row);
   if ("kv_gib" in row) return launchLines(row);
   if ("context" in row) return [layoutText(row), `${row.phase} · ${whole(Number(row.context))}`];
   if ("model" in row) return [layoutText(row), loadText(row)];
