@@ -50,9 +50,9 @@ def test_bundled_rows_are_answered_and_predictions_ignore_the_measurements(table
         writer = csv.DictWriter(file, rows[0])
         writer.writeheader()
         for row in rows:
-            times = (
-                name for name in row if name.endswith(("_us", "_ms", "_s_per_gpu", "_gb_s", "_gib"))
-            )
+            measured = ("_us", "_ms", "_per_s", "_s_per_gpu", "_gb_s", "_gib")
+            # A file's size says what ran.
+            times = (name for name in row if name.endswith(measured) and name != "file_gib")
             writer.writerow(row | {name: chance.uniform(1, 1e4) for name in times})
     real, scrambled = rooflab.check(path), rooflab.check(tmp_path / "scrambled.csv")
     uncounted = [row for row in rows if row.get("spec_tokens") and not row["accept_length"]]

@@ -81,7 +81,7 @@ STEP_SHARES = {
     for cause, applies in _APPLIES.items()
 }
 """The time that each cause adds to `infer`'s step, as a share of that step."""
-STEP_SLOWDOWN = total(named(f"{cause}_share", x) for cause, x in STEP_SHARES.items())
+STEP_SLOWDOWN = total(named(f"{cause}_added_share", x) for cause, x in STEP_SHARES.items())
 
 BENCHMARK_SLOWDOWN = at(
     STEP_SLOWDOWN, phase=0, batch=benchmark.RUNNING, context=benchmark.PROMPT + benchmark.OUTPUT / 2

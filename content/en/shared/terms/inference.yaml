@@ -136,7 +136,7 @@ term:
   message_bytes: The collective's full buffer on one rank
   domains: Link domains that the group spans
   ranks_per_domain: Members of the group in each domain
-  link_rate: The group's bandwidth inside a domain, one way
+  link_rate: Bandwidth of the link in use, one way
   nic_bytes: Bytes that a rank sends over its NIC
   share_over_nic: Share of stage boundaries that cross the network
   # A kernel's time

@@ -8,7 +8,7 @@ term:
   efficiency: Share of its roofline that the kernel reaches
   compute_efficiency: Share of peak compute that the kernel reaches
   memory_efficiency: Share of memory bandwidth that the kernel reaches
-  link_efficiency: Share of link bandwidth that the collective reaches
+  link_efficiency: Share of a link's bandwidth that a transfer reaches
   input_passes: Extra passes over a matmul's input
   tile_share: Time that no overlap hides, relative to one tile's
   row_passes: Memory passes for each token-expert pair
@@ -66,7 +66,7 @@ term:
   expert_slots: Token-expert pairs that a rank's buffers have room for
   slot_share: Cost of a slot in the buffers, filled or not, relative to a row's matmuls
   padding_rows: Rows of tile padding for each working expert
-  unpack_s: Time to widen 4-bit weights to BF16
+  unpack_s: Time to unpack quantised weights
   sort_s: Time to sort a large batch's tokens by expert
   softmax_s: Time an SM spends on one key of one head group, besides the matmuls
   dim_s: Start-up time for each dimension of a head

@@ -128,7 +128,7 @@ term:
   message_bytes: "1 ランク上の集合通信のバッファー全体"
   domains: "グループがまたがるリンクドメイン数"
   ranks_per_domain: "各ドメイン内のグループのメンバー数"
-  link_rate: "グループのドメイン内帯域幅（片方向）"
+  link_rate: 使用するリンクの片方向の帯域幅
   nic_bytes: "1 ランクが NIC で送るバイト数"
   share_over_nic: "ステージ境界のうちネットワークをまたぐ割合"
   compute_s: "データシートのピーク性能での演算時間"

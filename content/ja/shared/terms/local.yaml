@@ -2,7 +2,8 @@ term:
   all_kv_bytes: 確保される全層の KV キャッシュ
   all_state_bytes: 全層の再帰状態
   arithmetic_s: 1 回の呼び出しの演算時間
-  attention_efficiency: 行列演算のピークのうち Flash attention が達する割合
+  attention_share: 行列積の効率のうち Flash attention が達する割合
+  bfloat_flops: BF16 の重み 1 つ、1 行あたりのベクトル演算数
   cache_streaming: KV キャッシュの読み出しが達する帯域幅の割合
   call_floor: カーネル呼び出しごとの固定時間
   cells: シーケンスごとにキャッシュが保持するトークン数（切り上げ）
@@ -18,6 +19,7 @@ term:
   expert_slowdown: エキスパートのプリフィルが密な行列より遅くなる倍率
   experts_floor: 1 層のルーティングされるエキスパートの固定時間
   file_bytes: ファイル内のテンソルのバイト数
+  flop_energy: 行列演算 1 回のエネルギー。電力の小さいカードを制限します
   gpu_calls: GPU で実行される呼び出し数
   gpu_capacity: GPU が使えるメモリ
   gpu_index: 分割におけるカードの番号（0 から）
@@ -35,12 +37,13 @@ term:
   matrix_efficiency: 大きな行列積が達する行列演算ピークの割合
   matrix_s: タイル化カーネルの時間（展開を含む）
   on_mlx: MLX では 1
+  operand_passes: 変換のために行列積の入出力を読み書きする回数
   overlap_sharpness: 読み出しと演算が重なる度合い。1 は重なりなし
   pass_overhead: パスごとのエンジン自身の時間
   pass_tokens: 1 パスのプロンプトトークン数
   passes: プロンプトに必要なパス数
-  pipeline_efficiency: 追加のカード 1 枚からパイプラインが得る割合
   pipeline_share: パスがカード間で重なった後に残る時間の割合
+  power_w: カードの電力上限（ワット）
   prompt_tokens: 計測するプロンプトのトークン数
   query_flops: デコード時の Flash attention の 1 FLOP あたりのベクトル演算数
   ram_bytes: マシンの RAM
@@ -49,6 +52,8 @@ term:
   range_low: 80% 範囲の速い側（時間の倍率）
   rated_bytes_per_s: デバイスの定格メモリ帯域幅
   recurrent_floor: 再帰層のカーネルの固定時間
+  reread_bytes: プリフィルのアテンション 1 FLOP あたりに再読み出しされるキーのバイト数
+  routing_variance: トークンによるエキスパート選択の偏り
   rows_per_expert: 使われる各エキスパートが処理するトークン数
   runtime_bytes: ドライバとそのライブラリが各 GPU で使うメモリ
   scale_flops: ブロックのスケールを掛けるための重み 1 つ、1 行あたりのベクトル演算数
@@ -56,26 +61,27 @@ term:
   score_passes: Flash attention なしでスコアを読み書きする回数
   scores: 1 層の 1 パスのアテンションスコア数
   scores_s: Flash attention なしでスコアを読み書きする時間
+  serial_share: パスのうちパイプラインで重ねられない割合
   steps_wider: この量子化が一般的なものより何段階広いか
   streaming_rate: このカーネルが達する帯域幅
   streaming_s: 1 回の呼び出しのバイトを読む時間
   system_bytes: OS と他のプログラムのために仮定する RAM
-  table_flops: パックされた値を引くための重み 1 つ、1 行あたりのベクトル演算数
   tile_rows: 行列積のタイルのパディング行数
-  tile_unpacks: タイル化カーネルが各重みを展開する回数
   total_params: モデルのパラメータ数
-  unfused_efficiency: 融合なしのアテンションが達する行列演算ピークの割合
   unfused_floor: 融合なしのアテンションで増える固定時間
   unfused_query_flops: デコード時の融合なしアテンションの 1 FLOP あたりのベクトル演算数
-  unpack_codebook: コードブック型で重み 1 つを展開するベクトル演算数
+  unfused_share: 行列積の効率のうち融合なしのアテンションが達する割合
+  unpack_codebook: コードブック型で K 量子化より増える重みあたりのベクトル演算数
+  unpack_float: 16 または 32 ビットの重み 1 つを変換するベクトル演算数
   unpack_flops: この行列の重み 1 つを展開するベクトル演算数
-  unpack_k_quant: K 量子化で重み 1 つを展開するベクトル演算数
-  unpack_low_bit: 2〜3 ビット型で重み 1 つを展開するベクトル演算数
+  unpack_k_quant: K 量子化で単純なブロックより増える重みあたりのベクトル演算数
+  unpack_low_bit: 2〜3 ビット型で K 量子化より増える重みあたりのベクトル演算数
   unpack_plain: 単純なブロックから重み 1 つを展開するベクトル演算数
+  unpack_share: タイルの各行が負担する重みの展開の割合
   value_streaming: 小さなカーネルが達する帯域幅の割合
   weight_bytes: 1 回の呼び出しが読む重み
   weight_streaming: 重みの読み出しが達する帯域幅の割合
-  wide_head_cost: ヘッドが広いアテンションの追加コスト
+  widening_bytes: 重みをバッファへ拡張するときの重みあたりの移動バイト数
 term_ending:
   bits: ファイル内のこの行列の重みあたりの平均ビット数
   packing: この行列の重みのパック方式（コード）

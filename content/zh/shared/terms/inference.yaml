@@ -136,7 +136,7 @@ term:
   message_bytes: 单个 rank 上完整通信 buffer 的字节数
   domains: 通信组跨越的互联域数
   ranks_per_domain: 通信组在每个互联域内的 rank 数
-  link_rate: 通信组在互联域内的单向带宽
+  link_rate: 所用链路的单向带宽
   nic_bytes: 每个 rank 经网卡发送的字节数
   share_over_nic: 需跨网络的流水级边界占比
   # A kernel's time

@@ -8,7 +8,7 @@ term:
   efficiency: kernel 达到 Roofline 上限的比例
   compute_efficiency: kernel 的算力利用率
   memory_efficiency: kernel 的显存带宽利用率
-  link_efficiency: 集合通信的链路带宽利用率
+  link_efficiency: 一次传输达到的链路带宽比例
   input_passes: 额外读写矩阵乘输入的遍数
   tile_share: 无法掩盖的耗时，相对于单个 tile 的耗时
   row_passes: 每个 token-专家对的访存遍数
@@ -66,7 +66,7 @@ term:
   expert_slots: 一个 rank 的缓冲区能容纳的 token-专家对数
   slot_share: 缓冲区中每个位置（无论是否占用）的代价，相对于一行的矩阵乘
   padding_rows: 每个被激活的专家因 tile 补齐多算的行数
-  unpack_s: 把 4 位权重展开为 BF16 的耗时
+  unpack_s: 解包量化权重的时间
   sort_s: 把大 batch 的 token 按专家排序的耗时
   softmax_s: 除矩阵乘外，SM 处理一个头分组的一个 key 的耗时
   dim_s: 头的每个维度带来的启动耗时

@@ -2,7 +2,8 @@ term:
   all_kv_bytes: 所有层按分配大小计的 KV 缓存
   all_state_bytes: 所有层的循环状态
   arithmetic_s: 一次调用的运算时间
-  attention_efficiency: Flash attention 达到的矩阵峰值比例
+  attention_share: Flash attention 相对于矩阵乘效率的比例
+  bfloat_flops: 每个 BF16 权重每行的向量运算数
   cache_streaming: 读取 KV 缓存时达到的带宽比例
   call_floor: 每次 kernel 调用的固定耗时
   cells: 每个序列的缓存可容纳的 token 数（向上取整）
@@ -18,6 +19,7 @@ term:
   expert_slowdown: 专家的预填充比稠密矩阵慢的倍数
   experts_floor: 一层路由专家的固定耗时
   file_bytes: 文件中张量的字节数
+  flop_energy: 一次矩阵运算的能耗，它会限制低功耗显卡
   gpu_calls: 在 GPU 上运行的调用数
   gpu_capacity: GPU 可以使用的容量
   gpu_index: 该显卡在切分中的序号，从 0 开始
@@ -35,12 +37,13 @@ term:
   matrix_efficiency: 大矩阵乘达到的矩阵峰值比例
   matrix_s: 分块 kernel 的耗时（含解包）
   on_mlx: 使用 MLX 时为 1
+  operand_passes: 为转换格式而遍历矩阵乘输入和输出的次数
   overlap_sharpness: 读取与运算重叠的程度，1 表示完全不重叠
   pass_overhead: 引擎每次前向自身的耗时
   pass_tokens: 一次前向中的提示词 token 数
   passes: 处理这些提示词所需的前向次数
-  pipeline_efficiency: 流水线从每块新增显卡获得的比例
   pipeline_share: 各次前向在显卡间重叠后剩余的时间比例
+  power_w: 显卡的功耗上限（瓦）
   prompt_tokens: 被计时的提示词的 token 数
   query_flops: 解码时 Flash attention 每个 FLOP 的向量运算数
   ram_bytes: 机器的内存
@@ -49,6 +52,8 @@ term:
   range_low: 80% 区间的快端，以耗时的倍数计
   rated_bytes_per_s: 设备的标称显存带宽
   recurrent_floor: 循环层 kernel 的固定耗时
+  reread_bytes: 预填充时注意力每个 FLOP 重复读取的键字节数
+  routing_variance: token 选择专家的不均匀程度
   rows_per_expert: 每个被用到的专家处理的 token 数
   runtime_bytes: 驱动及其库在每块 GPU 上占用的显存
   scale_flops: 应用分块缩放时每个权重每行的向量运算数
@@ -56,26 +61,27 @@ term:
   score_passes: 不用 Flash attention 时遍历分数的次数
   scores: 一层一次前向中的注意力分数个数
   scores_s: 不用 Flash attention 时读写分数的时间
+  serial_share: 一次前向中流水线无法重叠的比例
   steps_wider: 该量化比常用量化宽几档
   streaming_rate: 该 kernel 达到的带宽
   streaming_s: 读取一次调用所需字节的时间
   system_bytes: 为操作系统和其他程序假定的内存
-  table_flops: 查找打包值时每个权重每行的向量运算数
   tile_rows: 矩阵乘 tile 中补齐的行数
-  tile_unpacks: 分块 kernel 解包每个权重的次数
   total_params: 模型的参数量
-  unfused_efficiency: 未融合的注意力达到的矩阵峰值比例
   unfused_floor: 未融合的注意力额外的固定耗时
   unfused_query_flops: 解码时未融合的注意力每个 FLOP 的向量运算数
-  unpack_codebook: 码本类型解包一个权重的向量运算数
+  unfused_share: 未融合的注意力相对于矩阵乘效率的比例
+  unpack_codebook: 码本类型每个权重比 K 量化多出的向量运算数
+  unpack_float: 转换一个 16 位或 32 位权重的向量运算数
   unpack_flops: 解包该矩阵一个权重的向量运算数
-  unpack_k_quant: K 量化解包一个权重的向量运算数
-  unpack_low_bit: 2 或 3 比特类型解包一个权重的向量运算数
+  unpack_k_quant: K 量化每个权重比简单分块多出的向量运算数
+  unpack_low_bit: 2 或 3 比特类型每个权重比 K 量化多出的向量运算数
   unpack_plain: 从简单分块解包一个权重的向量运算数
+  unpack_share: tile 中每行分摊的权重解包比例
   value_streaming: 小 kernel 达到的带宽比例
   weight_bytes: 一次调用读取的权重
   weight_streaming: 读取权重时达到的带宽比例
-  wide_head_cost: 注意力头较宽时的额外代价
+  widening_bytes: 把权重展宽到缓冲区时每个权重移动的字节数
 term_ending:
   bits: 该矩阵在文件中的平均每权重比特数
   packing: 该矩阵权重的打包方式（代码）
