@@ -20,6 +20,7 @@ CHANGED = {
     "infer/spec": "batch=128&spec_tokens=2&drafter=block&phase=prefill",
     "infer/deploy": "model=llama31_70b&hw=H100&layout=tp8&isl=8192",
     "infer/fleet": "model=llama31_8b&among=H100&rate=5&isl=500&osl=20&formats=shipped",
+    "infer/local": "hw=RTX3090&gpus=2&quant=Q6_K&context=32k&cache_type=q8_0",
     "train/step": "model=llama31_70b&hw=H100&seq=32k",
     "train/parallel": "model=llama31_8b&hw=H100&gpus=16",
     "train/precision": "model=llama31_70b&hw=H100&gpus=64&precision=fp8",

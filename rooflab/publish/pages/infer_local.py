@@ -124,7 +124,7 @@ def _stored(model: Entry[ModelSpec], engine: str) -> JsonObject:
 
     def is_alike(sibling: Entry[ModelSpec]) -> bool:
         same_list = "quant" in sibling.fields or [*quants_of(sibling, engine)] == forms["quants"]
-        return same_list and in_quant(sibling, probe, engine).fields["blocks"] == blocks
+        return bool(same_list and in_quant(sibling, probe, engine).fields["blocks"] == blocks)
 
     unlike = [
         name
