@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks import local_search
 from benchmarks.cold_build import build_with_more, cold_build
 from benchmarks.first_visit import first_visits
 from benchmarks.fleet_page import fleet_page_waits
@@ -187,6 +188,12 @@ def _fleet_page(site: Path) -> Iterator[Row]:
         yield Row(f"Over a cold command's {quantity(command, 's')}", f"{whole / command:.1f}×")
 
 
+def _local(_: Path) -> Iterator[Row]:
+    for flags in local_search.QUESTIONS:
+        seconds = local_search.local_seconds(flags)
+        yield _at_most(f"`local {flags}` from a new process", seconds, 1, "s")
+
+
 def _local_page(site: Path) -> Iterator[Row]:
     for query, (seconds, longest_task_s) in list_waits(site).items():
         yield _at_most(f"What runs on `{query}`, over every bundled model", seconds, 1, "s")
@@ -241,6 +248,7 @@ PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "trace": _trace,
     "planner": _planner,
     "fleet_page": _fleet_page,
+    "local": _local,
     "local_page": _local_page,
     "routes": _routes,
 }

@@ -34,7 +34,7 @@ from rooflab.measurements.scores import score
 from rooflab.physics.local.fitted import PARAMETERS
 
 FOLDS = 12
-MAX_ROUNDS, TOLERANCE = 40, 1e-3
+MAX_ROUNDS, TOLERANCE, FIRST_DAMPING = 40, 3e-4, 1.0
 RANGE_QUANTILES = (0.1, 0.9)
 PRIOR_WEIGHTS = {
     "common": 0.04,
@@ -55,8 +55,6 @@ BY_BUILD = {
     "metal": ("call_floor",),
 }
 """What changed after 2024. CUDA gained graphs, and stopped widening weights for cuBLAS."""
-OF_FEW_BACKENDS = ("bfloat_flops",)
-"""Faults of some backends. They must not spread to those that were not measured for them."""
 FEW_ROWS = 30
 """The devices with no more rows than this are scored by themselves too."""
 ROWS_PER_DEVICE = 12
@@ -79,28 +77,31 @@ def _terms(used: Sequence[int]) -> list[tuple[str, Term, float]]:
             terms += [((("architecture", each),), "architecture") for each in architectures]
         for term, kind in terms:
             firmness = 1 if kind == "old" else PARAMETERS[name].prior_weight
-            firmness *= 20 if name in OF_FEW_BACKENDS and not term else 1
             found.append((name, term, firmness * PRIOR_WEIGHTS[kind]))
     return found
 
 
 def _minimised(errors: Callable[[Array], tuple[Array, Array]], prior: Array, ridge: Array) -> Array:
-    """Gauss-Newton on a loss that grows linearly past `ROBUST_SCALE`, by reweighting the rows."""
-    x, least, step = prior, np.inf, np.zeros(prior.size)
-    for _ in range(MAX_ROUNDS):
-        tried = x + step
-        found, jacobian = errors(tried)
+    """Levenberg-Marquardt on a loss that grows linearly past `ROBUST_SCALE`."""
+
+    def trial(x: Array) -> tuple[float, Array, Array]:
+        found, jacobian = errors(x)
         spread = np.sqrt(1 + (found / ROBUST_SCALE) ** 2)
-        loss = 2 * ROBUST_SCALE**2 * np.sum(spread - 1) + ridge @ (tried - prior) ** 2
-        if loss > least:
-            step /= 2
-            continue
-        if loss > least * (1 - TOLERANCE):
-            return tried
-        x, least, weighted = tried, loss, jacobian.T / spread
-        slope = weighted @ found + ridge * (x - prior)
-        step = -np.linalg.solve(weighted @ jacobian + np.diag(ridge), slope)
-        step /= max(1, np.abs(step).max())
+        loss = 2 * ROBUST_SCALE**2 * np.sum(spread - 1) + ridge @ (x - prior) ** 2
+        weighted = jacobian.T / spread
+        return loss, weighted @ found + ridge * (x - prior), weighted @ jacobian
+
+    x, damping = prior, FIRST_DAMPING
+    least, slope, curvature = trial(x)
+    for _ in range(MAX_ROUNDS):
+        moved = x - np.linalg.solve(curvature + np.diag(ridge + damping), slope)
+        tried = trial(moved)
+        gain = 1 - tried[0] / least
+        damping *= 1 / 3 if gain > 0 else 6
+        if gain > 0:
+            x, (least, slope, curvature) = moved, tried
+        if abs(gain) < TOLERANCE:
+            break
     return x
 
 
@@ -141,7 +142,7 @@ class LocalProblem:
         self.prior = np.array([0 if t else np.log(PARAMETERS[n].start) for n, t, _ in self.terms])
 
     def _raw_logs(self, x: Array) -> Array:
-        return self._design * x @ np.eye(len(PARAMETERS))[self._parameter]
+        return np.asarray(self._design * x @ np.eye(len(PARAMETERS))[self._parameter])
 
     def _log_rates(self, logs: Array) -> Array:
         """By [set, row], from unbounded logarithms by [set, cell, parameter]."""

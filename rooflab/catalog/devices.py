@@ -164,7 +164,7 @@ def _device_of(gpu: GpuSpec, lineage: Sequence[str]) -> Device:
 
 def local_engine(name: object) -> str | None:
     """The id of llama.cpp or MLX under any of its names, or None for another engine."""
-    wanted = squeezed(name) if isinstance(name, str) else None
+    wanted = squeezed(name) if isinstance(name, str) else ""
     for engine, row in machines().engines.items():
         if wanted in map(squeezed, (engine, row["name"], *row["aliases"])):
             return engine

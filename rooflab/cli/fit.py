@@ -26,6 +26,7 @@ _SERVING_PARTS: Final = (
 )
 _POOL_PARTS: Final = ("groups_left_out", "gpus_left_out")
 _SIMULATED_PARTS: Final = ("open_loop", "replays")
+_LOCAL_PARTS: Final = ("devices_left_out", "models_left_out")
 _TRAINING_PARTS: Final = ("groups_left_out", "models_left_out", "baseline")
 
 
@@ -33,7 +34,7 @@ _TRAINING_PARTS: Final = ("groups_left_out", "models_left_out", "baseline")
 @click.option("--out", metavar="DIR", help=say("help.out_fit"))
 @click.option(
     "--only",
-    metavar="[kernels|network|capacity|serving|pools|gpus|training]",
+    metavar="[kernels|network|capacity|local|serving|pools|gpus|training]",
     help=say("help.only"),
 )
 @writing.force
@@ -61,6 +62,12 @@ def _print_report(report: Accuracy) -> None:
     sizes = report["network"]["systems_left_out"]
     print_scores(say("cli_score.network"), {say(f"cli_score.{n}"): s for n, s in sizes.items()})
     print_capacity_scores(report["capacity"]["models_left_out"], say("cli_capacity.left_out"))
+    local = {
+        f"{say(f'choice.phase.{phase}')}, {say(f'cli_score.{part}')}": scores
+        for part in _LOCAL_PARTS
+        for phase, scores in report["local"][part].items()
+    }
+    print_scores(say("cli_score.local"), local)
     serving = {
         f"{figure.upper()}, {say(f'cli_score.{part}')}": scores
         for part in _SERVING_PARTS

@@ -34,7 +34,7 @@ def _flag(name: str, default: object, metavar: str, help_under: str = "help") ->
     return click.option(f"--{name.replace('_', '-')}", metavar=metavar, help=text + shown)
 
 
-def inputs(entries: Iterable[Input], help_under: str = "help", **defaults: object) -> Decorator:
+def inputs(entries: Iterable[Input], help_under: str = "help", /, **defaults: object) -> Decorator:
     """A command may word a flag in its own way, under the keys `help_under`."""
     return _stacked(
         _flag(

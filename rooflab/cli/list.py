@@ -39,6 +39,7 @@ def list_command(
     )
     print_line(say("listing.search"))
     _print_gpus(found["gpus"])
+    _print_devices(found["devices"])
     print_line(f"{say('input.topology')}: {', '.join(t['id'] for t in found['topologies'])}")
     print_line(f"{say('input.engine')}: {', '.join(e['id'] for e in found['engines'])}")
     print_line(f"{say('input.layout')}: {', '.join(found['layouts'])}")
@@ -86,6 +87,23 @@ def _print_gpus(gpus: Iterable[Mapping[str, Any]]) -> None:
             for gpu in gpus
         ),
         left=3,
+    )
+
+
+def _print_devices(devices: Iterable[Mapping[str, Any]]) -> None:
+    columns = ("cli.local.devices", "column.name", "column.memory", "cli.local.bandwidth")
+    print_table(
+        [say(key) for key in columns],
+        (
+            [
+                each["id"],
+                each["name"],
+                f"{each['memory_gib']:g} GiB" if each["memory_gib"] else "-",
+                quantity(each["memory_gb_s"] * 1e9, "B/s"),
+            ]
+            for each in devices
+        ),
+        left=2,
     )
 
 

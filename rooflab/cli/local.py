@@ -34,7 +34,7 @@ def _flag(name: str, metavar: str) -> flags.Decorator:
 @_flag("quant", "NAME")
 @_flag("engine", "[llamacpp|mlx]")
 @_flag("backend", "NAME")
-@flags.inputs(LOCAL.values(), help_under="cli.local.help", **_AUTO)
+@flags.inputs(LOCAL.values(), "cli.local.help", **_AUTO)
 @click.option("--all", "every_row", is_flag=True, help=say("cli.local.help.all", count=ROWS_SHOWN))
 @flags.explain
 @flags.specs

@@ -147,6 +147,8 @@ class Listing(TypedDict):
     topologies: list[dict[str, Any]]
     engines: list[dict[str, str]]
     layouts: list[str]
+    devices: list[dict[str, Any]]
+    """What llama.cpp and MLX run on."""
 
 
 def list_specs(words: str = "", *, specs: Name | Sequence[Name] = ()) -> Listing:
@@ -180,6 +182,8 @@ def _bundled_listing() -> Listing:
 
 
 def _listing(catalog: Catalog) -> Listing:
+    from rooflab.catalog.devices import machines
+
     hidden = {"spec", "order", "featured"}
     model_details = {"blocks", "assumed", "family", "notes", "mtp_layers", "ships_mtp"}
     models = [*catalog.models, *(entry.spec for entry in catalog.more_model_entries)]
@@ -192,4 +196,5 @@ def _listing(catalog: Catalog) -> Listing:
         topologies=[each.model_dump(mode="json", exclude=hidden) for each in catalog.topologies],
         engines=[{"id": e.id, "name": e.name, "version": e.version} for e in catalog.engines],
         layouts=[*PRESETS, *WIDE_PRESETS],
+        devices=jsonable(list(machines().devices.values())),
     )

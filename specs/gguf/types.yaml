@@ -30,7 +30,7 @@ types:
   I64: {id: 27, weights: 1, bytes: 8, packing: float}
   F64: {id: 28, weights: 1, bytes: 8, packing: float}
   IQ1_M: {id: 29, weights: 256, bytes: 56, packing: codebook, fallback: IQ4_NL}
-  BF16: {id: 30, weights: 1, bytes: 2, packing: bfloat}
+  BF16: {id: 30, weights: 1, bytes: 2, packing: float}
   TQ1_0: {id: 34, weights: 256, bytes: 54, packing: low_bit}
   TQ2_0: {id: 35, weights: 256, bytes: 66, packing: low_bit}
   MXFP4: {id: 39, weights: 32, bytes: 17, packing: k_quant}

@@ -26,6 +26,8 @@ cli_score:
   dense: Dense
   moe: MoE
   baseline: 6N at 40% MFU
+  local: llama.cpp and MLX
+  devices_left_out: held-out devices
   tokens_per_s: Tokens/s
   tokens_per_s_per_gpu: Tokens/s per GPU
   groups_left_out: held-out setups

@@ -2,6 +2,8 @@ command:
   local: Find what runs on a Mac, a desktop card or a CPU, and how fast.
 cli:
   local:
+    devices: Device, for rooflab local
+    bandwidth: Bandwidth
     detected: this machine
     more: "Rows not shown: {count}. --all lists every one."
     help:

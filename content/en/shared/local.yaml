@@ -53,7 +53,7 @@ local:
   verdict:
     gpu: It fits on the GPU at a context of {context}.
     experts_in_ram: It fits at a context of {context}, with the experts of the first {moved} {layer|layers} in RAM.
-    layers_in_ram: It fits at a context of {context}, with {on_gpu} of its {layers} layers on the GPU and the rest in RAM.
+    layers_in_ram: It fits at a context of {context}, with {on_gpu} of its {layers} {layer|layers} on the GPU and the rest in RAM.
     cpu: It fits in RAM at a context of {context}, and runs on the processor.
     none: It does not fit at a context of {context}.
   too_slow: With the context full, it does not reach {speed} tokens/s.

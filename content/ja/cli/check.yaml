@@ -26,6 +26,8 @@ cli_score:
   dense: "Dense"
   moe: "MoE"
   baseline: "6N、MFU 40%"
+  local: llama.cpp と MLX
+  devices_left_out: 除外したデバイス
   tokens_per_s: トークン/s
   tokens_per_s_per_gpu: "tok/s/GPU"
   groups_left_out: "構成単位で除外"

@@ -2,6 +2,8 @@ command:
   local: Mac、デスクトップ向けカード、CPU で何がどれだけの速さで動くかを調べます。
 cli:
   local:
+    devices: デバイス（rooflab local 用）
+    bandwidth: 帯域幅
     detected: このマシン
     more: "表示していない行: {count}。--all ですべて表示します。"
     help:

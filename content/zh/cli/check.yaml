@@ -26,6 +26,8 @@ cli_score:
   dense: 稠密
   moe: MoE
   baseline: 6N，40% MFU
+  local: llama.cpp 和 MLX
+  devices_left_out: 留出的设备
   tokens_per_s: Token/s
   tokens_per_s_per_gpu: tok/s/GPU
   groups_left_out: 留出配置

@@ -2,6 +2,8 @@ command:
   local: 查找 Mac、桌面显卡或 CPU 上能运行什么，以及速度如何。
 cli:
   local:
+    devices: 设备（用于 rooflab local）
+    bandwidth: 带宽
     detected: 本机
     more: "未显示的行：{count}。--all 会列出全部。"
     help:

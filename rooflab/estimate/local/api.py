@@ -125,8 +125,8 @@ def local(
     given = {name: value for name, value in options.items() if value is not None}
     entry = None if model is None else catalog.model_entry(model)
     if entry:
-        usual = LOCAL["context"].default
-        given.setdefault("context", min(usual, entry.variables["max_context"]))  # type: ignore[type-var]
+        usual = float(LOCAL["context"].default or 0)
+        given.setdefault("context", min(usual, entry.variables["max_context"]))
     if engine is None and is_for_mlx(quant or (entry and entry.fields.get("quant"))):
         engine = MLX
     if model is not None and hw is None and "min_speed" in given:

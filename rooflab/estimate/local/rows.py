@@ -126,7 +126,7 @@ def distinct_models(catalog: Catalog) -> list[Entry[ModelSpec]]:
     names = [each.name.lower() for each in every]
 
     def is_a_copy(model: Entry[ModelSpec]) -> bool:
-        stem, _, suffix = model.name.lower().rpartition("-")
+        stem, _, suffix = model.name.lower().rpartition(" ")
         formats = (model.fields.get(name, "") for name in ("weights", "expert_weights"))
         return stem in names and any(each.startswith(suffix) for each in formats)
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from rooflab.catalog import Entry
 from rooflab.catalog.deployment import launch_rules
-from rooflab.catalog.devices import MLX, Device
+from rooflab.catalog.devices import Device
 from rooflab.estimate.answer import Effect, Ranges, Resource
 from rooflab.estimate.fields import Count, Flag, Number, Result, computed, option, traced
 from rooflab.estimate.formulas import explained
@@ -19,7 +19,7 @@ from rooflab.estimate.kernels import kernel_rows, wait_rows
 from rooflab.estimate.launch_rules import LaunchCommand, apply_rules, as_fact, option_facts
 from rooflab.estimate.local.outputs import run_outputs, search_outputs
 from rooflab.estimate.local.rows import Row, Where, quant_rows
-from rooflab.estimate.local.setup import Machine, in_quant, placed
+from rooflab.estimate.local.setup import Machine, in_quant, placed, repository
 from rooflab.estimate.result import is_array, plain
 from rooflab.estimate.setup import findings
 from rooflab.formula import Bindings, Value, values
@@ -208,16 +208,9 @@ class LocalRun(Result):
             "tensor_split": ",".join(facts[str(gpu)] for gpu in range(self.gpus)),
             # A leading dash would make a name a flag.
             "file": re.sub("^-", "./-", model.file) if is_own_file and is_weights else "none",
-            "repository": _repository(model, self.engine, self.quant),
+            "repository": repository(model, self.quant),
             "id": model.id,
             "quant": self.quant,
         }
         rules = launch_rules(self.engine, common=False)
         return apply_rules(rules, option_facts(LOCAL, self._bindings) | facts)
-
-
-def _repository(model: Entry[ModelSpec], engine: str, quant: str) -> str:
-    """One of the model's names on the hub that holds it in this quantisation."""
-    suffix = quant.removeprefix(MLX) if engine == MLX else "-gguf"
-    names = (name for name in model.aliases if re.match(r"\w[\w.-]*/", name))
-    return next((name for name in names if name.lower().endswith(suffix)), "none")

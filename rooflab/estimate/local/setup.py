@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from rooflab.catalog import Entry
 from rooflab.catalog.devices import MLX, Device, device_variables, machines
 from rooflab.catalog.quantised import quantised
+from rooflab.catalog.siblings import checkpoints
 from rooflab.errors import RooflabError
 from rooflab.estimate.local.outputs import search_outputs
 from rooflab.estimate.setup import findings
@@ -50,6 +52,16 @@ def in_quant(model: Entry[ModelSpec], quant: str | None, engine: str) -> Entry[M
         names = {"engine": machines().engines[engine]["name"], "quant": found.fields["quant"]}
         raise RooflabError(say("error.local.quant", **names))
     return found
+
+
+def repository(model: Entry[ModelSpec], quant: str) -> str:
+    """A repository on the hub with this checkpoint, or its chat version, in `quant`; or `none`."""
+    hub_names = [each.hf_id for each in checkpoints(model) if re.match(r"\w[\w.-]*/", each.hf_id)]
+    stems = [each.rpartition("/")[2].lower() for each in model.aliases]
+    suffix = quant.removeprefix(MLX) if is_for_mlx(quant) else "-gguf"
+    by_name = {each.rpartition("/")[2].lower(): each for each in reversed(hub_names)}
+    wanted = [*(stem + suffix for stem in stems), *(s for s in stems if s.endswith(suffix))]
+    return next((by_name[name] for name in wanted if name in by_name), "none")
 
 
 @dataclass(frozen=True)

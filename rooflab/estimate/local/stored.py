@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from rooflab.catalog import Entry
 from rooflab.catalog.layers import format_layers
-from rooflab.estimate.local.setup import in_quant, quants_of
+from rooflab.estimate.local.setup import in_quant, quants_of, repository
 from rooflab.formula import Item
 
 if TYPE_CHECKING:
@@ -32,6 +32,7 @@ def stored_forms(model: Entry[ModelSpec], engine: str, quant: str = "") -> Mappi
     depth = int(model.variables["depth"])
     return {
         "quants": [each.fields["quant"] for each in forms],
+        "repositories": [repository(model, each.fields["quant"]) for each in forms],
         "wider": list(wider.values()),
         "variables": {name: _number(value) for name, value in forms[0].variables.items()},
         "blocks": [

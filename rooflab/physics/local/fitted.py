@@ -31,12 +31,12 @@ PARAMETERS = {
     "unpack_low_bit": _cost(1),
     "unpack_codebook": _cost(5),
     "dot_flops": _cost(4),
+    "repeated_share": _share(0.7),
     "overlap_sharpness": Parameter(2, 1, 8, prior_weight=8, common=True),
     # Matrix kernels.
     "matrix_efficiency": _share(0.75),
     "scale_flops": _cost(0.1),
     "unpack_share": _cost(0.03),
-    "bfloat_flops": Parameter(0.05, 0.001, 50),
     "tile_rows": _cost(32),
     "operand_passes": _cost(2),
     "widening_bytes": _cost(0.3, "B"),

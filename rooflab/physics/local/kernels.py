@@ -17,7 +17,6 @@ from rooflab.formula import (
     maximum,
     minimum,
     named,
-    or_else,
     variable,
     where,
 )
@@ -121,11 +120,8 @@ def _product(
     tiled_rows = named("tiled_rows", blend(rows, spare_rows, const(2)))
     # The vector units unpack each tile's weights, and scale each block's partial product.
     is_packed = formats.bytes_per_weight(weight_format) < BF16_BYTES
-    vector_flops = tiled_rows * where(
-        is_packed,
-        fitted("scale_flops") + fitted("unpack_share") * unpack,
-        packing.eq(PACKINGS.index("bfloat")) * fitted("bfloat_flops"),
-    )
+    per_row = fitted("scale_flops") + fitted("unpack_share") * unpack
+    vector_flops = where(is_packed, tiled_rows * per_row, 0)
     # The input is converted first, and some kernels widen the weights into a buffer.
     passed = (
         fitted("operand_passes") * operand_bytes + is_packed * fitted("widening_bytes") * weights
@@ -137,7 +133,11 @@ def _product(
         + named("passes_s", passed / HBM_RATE, "s"),
         "s",
     )
-    arithmetic_s = named("arithmetic_s", where(uses_dots, dots_s, matrix_s), "s")
+    # A processor takes dot products for any number of rows, and unpacks again for most of them.
+    repeats = 1 + fitted("repeated_share") * (rows - 1)
+    host_s = named("dots_s", repeats * weights * (unpack + fitted("dot_flops")) / PEAK_VECTOR, "s")
+    gpu_s = where(uses_dots, dots_s, matrix_s)
+    arithmetic_s = named("arithmetic_s", where(variable("on_host"), host_s, gpu_s), "s")
     busy_s = _overlapped(_streaming_s(hbm_bytes, "weight_streaming"), arithmetic_s)
     return weight_bytes, hbm_bytes, busy_s
 

@@ -18,7 +18,7 @@ ALL = members(0, DEPTH)
 
 
 def on_gpu(
-    block: Block, *, experts: bool = False, start: Num = FIRST_ON_GPU, stop: Num = DEPTH + 1
+    block: Block, start: Num = FIRST_ON_GPU, stop: Num = DEPTH + 1, *, experts: bool = False
 ) -> Sym:
     """How many of the visited block's layers, or of their `experts`, are on a GPU in this range."""
     if block.traits & Trait.TOKEN_EMBEDDING:

@@ -73,22 +73,29 @@ def _head_copy(block: Block) -> Num:
     return where(field("tied") & ~ON_MLX, VOCAB * HIDDEN * field("lm_head_bits") / 8, 0)
 
 
-def _weights_in(**layer_range: Num) -> Sym:
+def _table_in_ram(block: Block) -> Num:
+    """llama.cpp keeps tables of per-layer embeddings in RAM, as it does the input embedding."""
+    if not block.traits & Trait.LOOKUP_TABLE:
+        return 0
+    return where(ON_MLX, 0, block.inactive_params * field("table_bits") / 8)
+
+
+def _weights_in(start: Num = layers.FIRST_ON_GPU, stop: Num = DEPTH + 1) -> Sym:
     return _over_blocks(
         lambda block: (
-            layers.on_gpu(block, **layer_range)
-            * (block.weight_bytes - _expert_bytes(block) + _head_copy(block))
-            + layers.on_gpu(block, experts=True, **layer_range) * _expert_bytes(block)
+            layers.on_gpu(block, start, stop)
+            * (block.weight_bytes - _expert_bytes(block) - _table_in_ram(block) + _head_copy(block))
+            + layers.on_gpu(block, start, stop, experts=True) * _expert_bytes(block)
         )
     )
 
 
-def _kv_in(**layer_range: Num) -> Sym:
-    return _over_blocks(lambda block: layers.on_gpu(block, **layer_range) * _cache_bytes(block))
+def _kv_in(start: Num = layers.FIRST_ON_GPU, stop: Num = DEPTH + 1) -> Sym:
+    return _over_blocks(lambda block: layers.on_gpu(block, start, stop) * _cache_bytes(block))
 
 
-def _state_in(**layer_range: Num) -> Sym:
-    return BATCH * _over_blocks(lambda b: layers.on_gpu(b, **layer_range) * b.state_bytes)
+def _state_in(start: Num = layers.FIRST_ON_GPU, stop: Num = DEPTH + 1) -> Sym:
+    return BATCH * _over_blocks(lambda b: layers.on_gpu(b, start, stop) * b.state_bytes)
 
 
 _tensor_bytes = _over_blocks(lambda block: layers.ALL * block.weight_bytes)

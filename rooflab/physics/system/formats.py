@@ -169,12 +169,11 @@ def declared(weight_format: Num, value: Callable[[WeightFormat], float]) -> Sym:
     return found
 
 
-PACKINGS = ("float", "plain", "k_quant", "low_bit", "codebook", "bfloat")
+PACKINGS = ("float", "plain", "k_quant", "low_bit", "codebook")
 """How a GGUF or MLX matrix is packed, which decides the work of unpacking it.
 
 `plain` has one scale per block, as Q4_0, Q8_0 and MLX have. `k_quant` is Q4_K to Q6_K, with the
 four-bit tables IQ4 and MXFP4. `low_bit` is Q2_K and Q3_K, and `codebook` is IQ1 to IQ3.
-`bfloat` is BF16, which not every backend multiplies as it lies.
 """
 _MATRIX_OF: dict[Num, str] = {}
 
