@@ -12,6 +12,7 @@ from rooflab.profiles.counters.names import short_name
 from rooflab.text import quantity, say
 
 if TYPE_CHECKING:
+    from rooflab.profiles.counters.comparison import ClassComparison
     from rooflab.profiles.counters.report import Counters
     from rooflab.profiles.counters.roofline import RooflineRun
 
@@ -39,6 +40,8 @@ def counter_flags(command: flags.Command) -> flags.Command:
         callback=lambda *given: given[-1] or None,
         help=say("cli.counters.flops"),
     )(command)
+    text = say("cli.counters.step_count")
+    command = click.option("--step-count", metavar="N", help=text)(command)
     return click.option("--clock", metavar="MHZ", help=say("cli.counters.clock"))(command)
 
 
@@ -68,6 +71,8 @@ def _show_run(run: RooflineRun) -> None:
     print_line()
     _show_kernels(run)
     _show_classes(run)
+    if run.comparison:
+        _show_comparison(run.comparison)
     for note in run.notes:
         print_line(note)
 
@@ -103,6 +108,19 @@ def _show_classes(run: RooflineRun) -> None:
         (
             [say(f"trace.class.{name}"), _shown(time, "s"), _shown(time / whole, "%")]
             for name, time in run.classes.items()
+        ),
+    )
+
+
+def _show_comparison(found: ClassComparison) -> None:
+    print_line(say("cli.trace.setup", **found.settings))
+    units = {"measured_share": "%", "estimated_share": "%", "measured_s": "s", "estimated_s": "s"}
+    known = [name for name in units if name != "measured_s" or found.step_count]
+    print_table(
+        [say(f"counters.column.{name}") for name in ("kernel_class", *known)],
+        (
+            [say(f"trace.row.{row.name}"), *(_shown(getattr(row, x), units[x]) for x in known)]
+            for row in found.rows
         ),
     )
 

@@ -42,6 +42,7 @@ from rooflab.text import say
 
 _SIDES = ("measured", "modeled")
 _TTFT_FIELDS = ("measured_ttft", "modeled_ttft", "ideal_ttft")
+_NCCL_FIELDS = ("collective", "gpus", "bytes")
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,10 @@ class CheckedRow:
 
     line: int
     format: str | None = None
+    collective: str | None = None
+    gpus: int | None = None
+    bytes: int | None = None
+    """These three say what a row of nccl-tests timed."""
     measured: float | None = None
     modeled: float | None = None
     ideal: float | None = None
@@ -93,6 +98,7 @@ class Check:
     def to_dict(self) -> dict[str, Any]:
         """What `rooflab check --json` prints."""
         hidden = [] if self.ttft else ["ttft", *_TTFT_FIELDS]
+        hidden += [] if any(row.collective for row in self.rows) else _NCCL_FIELDS
         hidden += [name for name in ("capacity", "runs") if not getattr(self, name)]
 
         def shown(fields: Mapping[str, Any]) -> dict[str, Any]:
@@ -196,6 +202,8 @@ def _checked_row(row: Row, found: dict[str, Any]) -> CheckedRow:
     elif kind is NCCL_FORMAT:
         modeled["busbw_gb_s"] = nccl_tests.bus_kb(values) / found["modeled"]
         fields["measured"] = nccl_tests.measured_us(values)
+        fields["collective"] = values["collective"]
+        fields |= {name: int(values[name]) for name in ("gpus", "bytes")}
     fields["extrapolated"] = bool(found.get("extrapolated"))
     figures = {name: {"measured": values[name], "modeled": x} for name, x in modeled.items()}
     return CheckedRow(row.line, kind.name, **fields, figures=figures)

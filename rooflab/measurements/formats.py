@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
-from rooflab.measurements.nccl_tests import FABRICS
+from rooflab.measurements.nccl_tests import FABRICS, TESTS
 from rooflab.physics.kernels import standalone
 from rooflab.physics.local.inputs import LOCAL
 from rooflab.physics.network import single_collective
@@ -334,7 +334,7 @@ TRAINING_FORMAT = Format(
 NCCL_FORMAT = Format(
     "nccl_tests",
     (
-        _choice("collective", single_collective.OPS),
+        _choice("collective", TESTS),
         _text("gpu", required=True),
         Column("gpus", low=2, high=single_collective.TEST["ranks"].high),
         Column("bytes", high=single_collective.TEST["message"].high),

@@ -8,8 +8,8 @@ from typing import Any
 
 from rooflab.catalog import Catalog
 from rooflab.errors import RooflabError
-from rooflab.formula import Bindings
-from rooflab.physics.network import single_collective
+from rooflab.formula import Bindings, variable, where
+from rooflab.physics.network import send_receive, single_collective
 from rooflab.physics.system.levels import Level
 from rooflab.text import say
 
@@ -31,15 +31,19 @@ FABRICS: dict[str, tuple[str | None, dict[str, Any]]] = {
 RACK_GPUS = 72
 _ONE_DOMAIN = ("nvswitch", "nvl72")
 
+TESTS = (*single_collective.OPS, "sendrecv")
+_SENDS = variable("collective").eq(TESTS.index("sendrecv"))
 ESTIMATES = {
-    "modeled": 1e6 * single_collective.TEST_S["modeled"],
-    "ideal": 1e6 * single_collective.TEST_S["ideal"],
-    "extrapolated": single_collective.UNTESTED,
+    "modeled": 1e6 * where(_SENDS, send_receive.MODELED_S, single_collective.TEST_S["modeled"]),
+    "ideal": 1e6 * where(_SENDS, send_receive.IDEAL_S, single_collective.TEST_S["ideal"]),
+    "extrapolated": single_collective.UNTESTED | _SENDS,
 }
 
 
 def bus_kb(values: Mapping[str, Any]) -> float:
     """The kB that nccl-tests counts as sent by a rank. Divided by microseconds, it gives GB/s."""
+    if values["collective"] == "sendrecv":
+        return float(values["bytes"] / 1e3)
     passes = 2 if values["collective"] == "all_reduce" else 1
     return float(passes * values["bytes"] * (values["gpus"] - 1) / values["gpus"] / 1e3)
 
@@ -72,7 +76,7 @@ def nccl_variables(catalog: Catalog, values: Mapping[str, Any]) -> dict[str, flo
         **topology.model_copy(update=overrides).variables(),
         "nic_bytes_per_s": (values["nic_gbps_per_gpu"] or gpu.nic_gbit_s) * 1e9 / 8,
         "level": int(Level.ACCOUNTING),
-        "collective": single_collective.OPS.index(values["collective"]),
+        "collective": TESTS.index(values["collective"]),
         "ranks": gpus,
         "message": values["bytes"],
     }

@@ -6,6 +6,11 @@ cli_score:
   large: Above 64 MiB
   small: Up to 64 MiB
   line: Line
+  collective: Collective
+  gpus: GPUs
+  size: Size
+  busbw: Bus GB/s
+  modeled_busbw: Modeled bus GB/s
   measured: Measured
   modeled: Modeled
   ideal: Ideal

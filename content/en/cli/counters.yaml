@@ -1,6 +1,7 @@
 cli:
   counters:
     clock: A simulator's core clock, if its file does not give it.
+    step_count: How many steps a counter file covers. With it, times are compared as well as shares.
     flops: The FLOPs per launch of the kernels whose name contains NAME. Can be repeated.
     placed: "On the FLOP roofline: {placed} of {rows}."
     longest: Showing the {shown} longest of {rows}; --json has them all.

@@ -3,6 +3,7 @@ error:
     rank: "--rank {rank}: the files hold ranks {known}."
     steps: "--steps {steps}: no step or annotation with kernels has that name. The steps found are: {known}."
     array: A trace is compared with one estimate, so give each option a single value.
+    step_count: A PyTorch trace marks its own steps, so it takes no --step-count.
 cli:
   trace:
     typical: The median step of "{name}" on rank {rank}

@@ -6,6 +6,11 @@ cli_score:
   large: "64 MiB 超"
   small: "64 MiB 以下"
   line: "行"
+  collective: 集団通信
+  gpus: GPU 数
+  size: サイズ
+  busbw: バス帯域 GB/s
+  modeled_busbw: モデルのバス帯域 GB/s
   measured: "実測"
   modeled: "予測"
   ideal: "理想"

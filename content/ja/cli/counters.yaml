@@ -1,6 +1,7 @@
 cli:
   counters:
     clock: "シミュレーターのコアクロック。ファイルに記載がない場合に指定します。"
+    step_count: カウンターファイルに含まれるステップ数。指定すると、割合に加えて時間も比較します。
     flops: "名前に NAME を含むカーネルの起動 1 回あたりの FLOPs。複数回指定できます。"
     placed: "FLOP ルーフライン上に表示：{rows} 件中 {placed} 件。"
     longest: "{rows} 件のうち時間の長い {shown} 件です。全件は --json で出力できます。"

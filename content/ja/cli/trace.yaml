@@ -3,6 +3,7 @@ error:
     rank: "--rank {rank}：ファイルに含まれるランクは {known} です。"
     steps: "--steps {steps}：カーネルを含むステップやアノテーションに、その名前のものはありません。見つかったステップ：{known}。"
     array: "トレースは 1 つの推定と比較するため、各オプションには単一の値を指定してください。"
+    step_count: PyTorch のトレースはステップを自分で記録するため、--step-count は指定できません。
 cli:
   trace:
     typical: "ランク {rank} の「{name}」の中央値のステップ"

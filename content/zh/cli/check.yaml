@@ -6,6 +6,11 @@ cli_score:
   large: 大于 64 MiB
   small: 不超过 64 MiB
   line: 行
+  collective: 集合通信
+  gpus: GPU 数
+  size: 大小
+  busbw: 总线带宽 GB/s
+  modeled_busbw: 建模总线带宽 GB/s
   measured: 实测
   modeled: 建模
   ideal: 理想

@@ -1,6 +1,7 @@
 cli:
   counters:
     clock: 模拟器的核心频率（文件未给出时）。
+    step_count: 计数器文件覆盖的步数。给出后，除占比外还会比较耗时。
     flops: 名称含 NAME 的 kernel 单次启动的 FLOPs。可重复指定。
     placed: "可放到 FLOP Roofline 上的：{placed} / {rows}。"
     longest: "共 {rows} 个，这里是耗时最长的 {shown} 个；--json 给出全部。"

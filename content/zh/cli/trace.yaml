@@ -3,6 +3,7 @@ error:
     rank: --rank {rank}：文件中的 rank 为 {known}。
     steps: --steps {steps}：没有这个名称且含 kernel 的步或标注。找到的步有：{known}。
     array: 一份 trace 只对照一个估算，每个选项请只给一个值。
+    step_count: PyTorch trace 自带步的标记，因此不接受 --step-count。
 cli:
   trace:
     typical: rank {rank} 上“{name}”的中位步

@@ -12,9 +12,9 @@ from rooflab.catalog import Catalog
 from rooflab.errors import RooflabError
 from rooflab.measurements.devices import gpu_named
 from rooflab.measurements.formats import NCCL_FORMAT
+from rooflab.measurements.nccl_tests import TESTS
 from rooflab.measurements.results.conditions import NCCL, Conditions, require
 from rooflab.measurements.rows import Row, read_row
-from rooflab.physics.network.single_collective import OPS
 from rooflab.text import say
 
 MAX_ROWS = 100_000
@@ -145,8 +145,8 @@ def _test_conditions(catalog: Catalog, test: _Test, conditions: Conditions) -> d
     unknown = device and "hw" not in found
     hint = " " + say("error.results.unknown_gpu", name=str(device)[:80]) if unknown else ""
     require(found, ("hw", "gpus", "collective"), hint)
-    if (test.name or "collective" not in conditions.given) and found["collective"] not in OPS:
-        name, known = found["collective"][:40], ", ".join(OPS)
+    if (test.name or "collective" not in conditions.given) and found["collective"] not in TESTS:
+        name, known = found["collective"][:40], ", ".join(TESTS)
         raise RooflabError(say("error.results.collective", name=name, known=known))
     return {**found, "gpu": found["hw"]}
 

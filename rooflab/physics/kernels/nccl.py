@@ -179,6 +179,11 @@ def direct(group: Group) -> Algorithm:
     return Algorithm("direct", _steps_s(group, ranks - 1, 1), byte_s)
 
 
+def to_next_rank(group: Group) -> Algorithm:
+    """Each rank sends its whole buffer to the next. The last of a domain uses its own NIC."""
+    return Algorithm("direct", _steps_s(group, group.local > 1, 1), _byte_s(group, 1, 1))
+
+
 def algorithms(op: str, group: Group) -> list[Algorithm]:
     """The algorithms that NCCL chooses among for a collective. The first is always usable."""
     if op == "all_reduce":

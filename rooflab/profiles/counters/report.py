@@ -15,7 +15,9 @@ from rooflab.files.decimals import values_by_mark
 from rooflab.files.kinds import kind_of
 from rooflab.files.source import Source
 from rooflab.measurements.devices import gpu_named
+from rooflab.physics.system.inputs import QUESTION
 from rooflab.profiles.counters import accel_sim, ncu, nsys
+from rooflab.profiles.counters.comparison import compare_classes
 from rooflab.profiles.counters.correlation import Correlation, correlate
 from rooflab.profiles.counters.roofline import RooflineRun, on_roofline, with_clock
 from rooflab.profiles.counters.runs import Kernel, Run
@@ -28,6 +30,7 @@ READERS = {
     "nsys_stats": nsys.read,
 }
 MAX_RUNS = 1024
+_SETUP = ("model", "topology", "engine", "layout")
 
 
 @dataclass(frozen=True)
@@ -97,10 +100,22 @@ def read_counters(
     clock: object = None,
     flops: str | Sequence[str] | Mapping[str, object] = (),
     specs: Name | Sequence[Name] = (),
-    **unused: object,
+    step_count: object = None,
+    **options: Any,
 ) -> Counters:
-    """`clock` is a simulator's core clock in MHz, and `flops` are those of one launch."""
+    """`clock` is a simulator's core clock in MHz, and `flops` are those of one launch.
+
+    `step_count` is how many steps each file covers, and `options` describe such a step.
+    """
     catalog = load_catalog(specs)
+    steps = None if step_count is None else _number("step_count", step_count, 1, 1e9)
+    step = {name: value for name, value in options.items() if name in (*_SETUP, *QUESTION)}
+    unused = {name: value for name, value in options.items() if name not in step}
+    if step:
+        from rooflab.profiles.pytorch.report import check_options
+
+        check_options(catalog, step)
+    step |= {} if hw is None else {"hw": hw}
     chosen = None if hw is None else catalog.gpu(hw)
     clock_hz = None if clock is None else 1e6 * _number("clock", clock, 10, 100_000)
     given = _given_flops(flops)
@@ -129,6 +144,9 @@ def read_counters(
         flags = ", ".join(f"--{name.replace('_', '-')}" for name in unused)
         notes.append(say("counters.note.unused", flags=flags))
     placed = [on_roofline(run, chosen or gpu) for run, gpu in zip(runs, named, strict=True)]
+    for index, run in enumerate(placed):
+        comparison, assumptions = compare_classes(catalog, run, step, steps)
+        placed[index] = replace(run, comparison=comparison, notes=[*run.notes, *assumptions])
     if len(placed) == 1:
         notes = [*placed[0].notes, *notes]
         placed = [replace(placed[0], notes=notes)]

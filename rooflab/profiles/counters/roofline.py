@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rooflab.catalog.hardware import GpuSpec
 from rooflab.profiles.counters.runs import Kernel, Run, product, ratio, total_or_none
 from rooflab.profiles.pytorch.rules import classify
 from rooflab.text import say
+
+if TYPE_CHECKING:
+    from rooflab.profiles.counters.comparison import ClassComparison
 
 SCHEDULERS_PER_SM = 4
 _PEAKS = {
@@ -71,6 +74,7 @@ class RooflineRun:
     """Seconds by class."""
     rows: list[RooflineKernel]
     notes: list[str]
+    comparison: ClassComparison | None = None
 
 
 def with_clock(run: Run, clock_hz: float | None) -> Run:

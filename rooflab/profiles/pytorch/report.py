@@ -100,13 +100,14 @@ def measured(group: Group) -> dict[str, float]:
     }
 
 
-def _compare(catalog: Catalog, settings: dict[str, Any], group: Group) -> Comparison:
+def compare(catalog: Catalog, settings: dict[str, Any], traced: Mapping[str, float]) -> Comparison:
+    """`traced` has the variables of `trace_gap`."""
     model, hw, topology, engine, layout = map(settings.get, _SETUP)
     asked = encode_all(QUESTION, {k: settings.get(k) for k in QUESTION})
     names = (model or "", hw or "", topology, engine or DEFAULT_ENGINE, layout)
     setup = Setup.of(catalog, *names, asked=asked)
     bindings = setup.checked(asked)
-    bindings = replace(bindings, variables={**bindings.variables, **measured(group)})
+    bindings = replace(bindings, variables={**bindings.variables, **traced})
     outputs = {(row, k): v for row, figures in trace_gap.ROWS.items() for k, v in figures.items()}
     outputs |= {("", k): v for k, v in trace_gap.TOTAL.items()}
     outputs |= {("", "extrapolated"): phases.EXTRAPOLATED, ("", "fits"): memory.FITS}
@@ -169,7 +170,7 @@ def _select_group(
     return min(named, key=lambda pair: (pair[1].name != steps, pair[1].phase != phase))
 
 
-def _check_options(catalog: Catalog, options: Mapping[str, Any]) -> None:
+def check_options(catalog: Catalog, options: Mapping[str, Any]) -> None:
     encoded = encode_all(QUESTION, {k: v for k, v in options.items() if k not in _SETUP})
     if any(np.ndim(value) for value in encoded.values()):
         raise RooflabError(say("error.trace.array"))
@@ -196,7 +197,7 @@ def _compare_if_possible(
     if missing := [f"--{name}" for name in ("model", "hw") if name not in settings]:
         return None, [say("cli.trace.needs", flags=" and ".join(missing))]
     try:
-        comparison = _compare(catalog, settings, group)
+        comparison = compare(catalog, settings, measured(group))
     except RooflabError as error:
         if "layout" in options:
             raise
@@ -222,7 +223,9 @@ def read_trace(
 ) -> Trace:
     """Read the files, and compare them with the estimate if the model and the GPU are known."""
     catalog = load_catalog(specs)
-    _check_options(catalog, options)  # before a read that may be long
+    if "step_count" in options:
+        raise RooflabError(say("error.trace.step_count"))
+    check_options(catalog, options)  # before a read that may be long
     ranks = read_ranks(sources, steps)
     shown, group = _select_group(ranks, rank, steps, str(options.get("phase")).lower())
 

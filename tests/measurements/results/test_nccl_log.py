@@ -10,6 +10,7 @@ import rooflab
 from rooflab import RooflabError
 from rooflab.catalog import load_catalog
 from rooflab.measurements.devices import gpu_named
+from rooflab.measurements.report import check_lines
 from rooflab.measurements.results.conditions import Conditions
 from rooflab.measurements.results.nccl_log import read_log
 
@@ -36,10 +37,28 @@ def test_real_logs_are_scored(shared):
     text = (folder / "h100_10nodes_five_collectives_v2.17.8.log").read_text()
     five = rows(text)
     assert facts(five[0]) == ("all_reduce", 10, 1, 33554432, 1405.25)
-    names = ["all_reduce", "all_gather", "reduce_scatter", "all_to_all", None]
+    names = ["all_reduce", "all_gather", "reduce_scatter", "all_to_all", "sendrecv"]
     assert [row.values.get("collective") for row in five[::10]] == names
-    assert "sendrecv" in five[-1].reason
+    assert facts(five[-1]) == ("sendrecv", 10, 1, 2**34, 691104)
     assert rows(re.sub("Collective test", "", text)) == five
+
+
+def test_each_row_says_what_it_timed(tmp_path):
+    sent = "  1000000000  250000000  float  sum  -1  25000  40.00  40.00  0  25000  40.0  40.0  N/A"
+    tests = [("all_reduce", ROW), ("sendrecv", sent)]
+    text = "".join(f"# Collective test starting: {x}_perf\n{RANKS}{row}\n" for x, row in tests)
+    (tmp_path / "log").write_text(text)
+    result = rooflab.check(tmp_path / "log", nic_gbps_per_gpu=400)
+    [table, _] = [line for line in check_lines(result, 20) if not isinstance(line, str)]
+    first = dict(zip(table["titles"], table["rows"][0], strict=True))
+    assert [first[x] for x in ("Collective", "Size", "Bus GB/s")] == ["all_reduce", "1 MiB", "36.7"]
+    row = result.to_dict()["rows"][1]
+    assert (row["collective"], row["gpus"], row["bytes"]) == ("sendrecv", 8, 10**9)
+    # One GB leaves each node: in 5 ms by its four NICs of 50 GB/s, and in 20 ms by one.
+    assert row["ideal"] == pytest.approx(5000)
+    assert 20_000 < row["modeled"] < 25_000
+    assert row["figures"]["busbw_gb_s"]["modeled"] == pytest.approx(1e6 / row["modeled"])
+    assert row["extrapolated"]
 
 
 def test_a_log_gives_what_its_table_would(tmp_path):
