@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from rooflab.catalog.entry import Entry
-from rooflab.catalog.siblings import checkpoints
+from rooflab.catalog.siblings import Checkpoint, checkpoints
 from rooflab.errors import RooflabError
 from rooflab.text import say
 
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 MAX_SUGGESTIONS = 3
 MAX_SHOWN = 80
+USUAL_QUANT = "Q4_K_M"
+"""The file that llama.cpp takes from a repository, unless it is told another."""
 _CLOSE = 0.6
 """The least share of its letters that a suggestion has in common with the wrong name."""
 _MARGIN = 0.1
@@ -36,7 +38,24 @@ def find_model(name: str, models: Sequence[Entry[ModelSpec]]) -> Entry[ModelSpec
             names = ", ".join(each.hf_id for each in bare)
             raise RooflabError(say("error.ambiguous_model", name=first.name, names=names))
         return first.entry()
-    return next((model for model in models if model.name.lower() == key), None)
+    named = next((model for model in models if model.name.lower() == key), None)
+    return named or _gguf_repository(name.strip(), models)
+
+
+def _gguf_repository(name: str, models: Sequence[Entry[ModelSpec]]) -> Entry[ModelSpec] | None:
+    """Anyone's `owner/Model-GGUF` or `owner/Model-GGUF:Q8_0` of a bundled checkpoint."""
+    match = re.fullmatch(r"(\w[\w.-]*/([\w.-]+)-gguf)(?::(\w{1,12}))?", name, re.IGNORECASE)
+    # Some publishers put the first owner before the name, as in `Qwen_Qwen3-8B-GGUF`.
+    stems = (match[2], match[2].partition("_")[2]) if match else ()
+    model = next(filter(None, (find_model(stem, models) for stem in stems if stem)), None)
+    if not match or not model:
+        return None
+    from rooflab.catalog.quantised import quant_name
+
+    listed = [each.changes for each in checkpoints(model) if each.name.lower().endswith("-gguf")]
+    quant = quant_name(match[3]) if match[3] else (listed or [{}])[0].get("quant", USUAL_QUANT)
+    sibling = {"quant": quant, "assumed": () if match[3] else ("quant",)}
+    return Checkpoint(match[1], model, sibling).entry()
 
 
 def _squeezed(text: str) -> str:

@@ -88,7 +88,8 @@ def _unstored(entry: Entry[ModelSpec]) -> _Unstored:
         "shipped_kv": float(cache_code("bf16")),
     }
     fused_qkv = given.get("family") in data.fused_families or any(
-        name.lower().startswith(data.fused_hub_prefixes) for name in given.get("hf_ids", ())[:1]
+        name.lower().rpartition("/")[2].startswith(data.fused_hub_prefixes)
+        for name in given.get("hf_ids", ())[:1]
     )
     sizes = {name: given[name] for name in ("hidden", "vocab", "depth")}
     tensors = [tensors_of(item.kind, item.fields, fused_qkv=fused_qkv, **sizes) for item in items]

@@ -17,7 +17,7 @@ from rooflab.physics.local.inputs import LOCAL
 from rooflab.text import quantity, say
 
 if TYPE_CHECKING:
-    from rooflab.estimate.local.rows import Row
+    from rooflab.estimate.local.rows import MachineRow, Row
     from rooflab.estimate.local.run import LocalRun
 
 ROWS_SHOWN = 30
@@ -132,6 +132,10 @@ def _print_models(r: LocalModels, every_row: bool) -> None:
     _print_end(len(running) - len(shown), "local.preference")
 
 
+def _memory(row: MachineRow) -> str:
+    return f"{'≥ ' * machines().devices[row.hw].unified}{row.memory_gib:g} GiB"
+
+
 def _print_machines(r: LocalMachines, every_row: bool) -> None:
     enough = [row for row in r.machines if row.fast_enough]
     first = r.machines[0]
@@ -144,7 +148,18 @@ def _print_machines(r: LocalMachines, every_row: bool) -> None:
     if shown := r.machines if every_row else enough[:ROWS_SHOWN] or nearest:
         _print_rows(
             ("device", "hw", "gpus", "memory"),
-            [([x.device, x.hw, str(x.gpus), f"{x.memory_gib:g} GiB"], x) for x in shown],
+            [
+                (
+                    [
+                        x.device,
+                        x.hw,
+                        str(x.gpus),
+                        _memory(x),
+                    ],
+                    x,
+                )
+                for x in shown
+            ],
             r.context,
         )
     _print_end(len(enough) - len(shown), "local.machines_have", ram=f"{r.ram_gib:g}")

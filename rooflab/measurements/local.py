@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from rooflab.catalog import Catalog, Entry
-from rooflab.catalog.devices import MLX, find_backend, find_device
+from rooflab.catalog.devices import MLX, find_backend, find_device, local_engine
 from rooflab.catalog.model import ModelSpec
 from rooflab.catalog.quantised import QUANTS
 from rooflab.errors import RooflabError
@@ -20,7 +20,7 @@ from rooflab.formula.evaluate import POINTS_AT_A_TIME
 from rooflab.formula.stack import evaluate_stacked, stack
 from rooflab.measurements.rows import Row
 from rooflab.physics.local import figures, memory
-from rooflab.physics.local.inputs import LOCAL
+from rooflab.physics.local.inputs import AUTO, LOCAL
 from rooflab.physics.local.placement import DEFAULT_UBATCH, LARGE_UBATCH
 from rooflab.physics.local.schedule import bench_rate
 from rooflab.physics.system.levels import Level
@@ -30,7 +30,7 @@ _TEST = {"prefills": figures.PREFILLS, "tokens": variable("row_tokens"), "cached
 ESTIMATES: dict[str, Sym] = {
     "modeled": bench_rate(**_TEST, level=Level.ENGINE_OVERHEAD),
     "ideal": bench_rate(**_TEST, level=Level.IDEAL),
-    "extrapolated": figures.EXTRAPOLATED,
+    "extrapolated": figures.EXTRAPOLATED | figures.BEYOND_LIMITS,
 }
 _OPTIONS = ("gpus", "threads", "cache_type", "ram_bandwidth", "phase", "batch")
 _NEAREST_MIX = {
@@ -82,6 +82,14 @@ def _with_size(model: Entry[ModelSpec], ratio: float, ours: Mapping[str, Any]) -
     return _scaled(model, rest + min(extra, room) / shared, rest)
 
 
+def _backend(listed: str, engine: str | None) -> str | None:
+    """llama-bench lists helpers too, as in `Metal,BLAS`. MLX has only its own."""
+    names = [each for each in re.split(r"\s*,\s*", listed) if each and each.upper() != "RPC"]
+    if local_engine(engine) == MLX and listed.lower() == "metal":
+        return None
+    return next((each for each in names if each.upper() != "BLAS"), names[0] if names else None)
+
+
 class LocalBinder:
     """Binds rows without their measurements, and quantises each model only once."""
 
@@ -116,7 +124,7 @@ class LocalBinder:
         """Raises `RooflabError` with the reason to refuse the row."""
         device = find_device(self.catalog, row["gpu"])
         engine = row["engine"] or (MLX if is_for_mlx(row["quant"]) else None)
-        machine = Machine(device, find_backend(device, engine, row["backend"] or None))
+        machine = Machine(device, find_backend(device, engine, _backend(row["backend"], engine)))
         on_mlx = machine.engine == MLX
         model = self._file(
             row["model"], row["quant"], machine.engine, row["file_gib"], row["params"]
@@ -126,11 +134,14 @@ class LocalBinder:
         options = {name: row[name] for name in _OPTIONS} | {
             "flash_attention": "on" if flash or on_mlx else "off",
             "ubatch": row["ubatch"] or (LARGE_UBATCH if on_mlx else DEFAULT_UBATCH),
+            "gpus": row["gpus"] or 1,
             "cached": row["depth"],
             "context": min(row["depth"] + row["tokens"], LOCAL["context"].high),
         }
         return machine.checked(model, encode_all(LOCAL, options)).but(
-            gpu_layers=LOCAL["gpu_layers"].high if row["gpu_layers"] is None else row["gpu_layers"],
+            gpu_layers=LOCAL["gpu_layers"].high
+            if row["gpu_layers"] in (None, AUTO)
+            else row["gpu_layers"],
             cpu_moe_layers=row["cpu_moe_layers"] or 0,
             row_tokens=row["tokens"],
             old_build=row["old_build"],

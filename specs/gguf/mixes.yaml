@@ -26,7 +26,7 @@ kept: {ffn_gate_inp: F32, ffn_gate_inp_shexp: F32, hc_fn: F32, per_layer_model_p
 # The models whose files hold queries, keys and values as one tensor.
 fused_qkv:
   families: [phi3, phi3_multimodal, falcon]
-  hub_prefixes: [microsoft/phi-3-, microsoft/phi-3.5-mini, microsoft/phi-4, tiiuae/falcon-7b]
+  hub_prefixes: [phi-3-, phi-3.5-mini, phi-4, falcon-7b]  # of the name after the owner
 
 mixes:
   F32: {id: 0, type: F32}

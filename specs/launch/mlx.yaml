@@ -5,7 +5,7 @@ sources:
 rules:
   - {when: [file!=none], args: "mlx_lm.server --model {file}"}
   - {when: [file=none, repository!=none], args: "mlx_lm.server --model {repository}"}
-  - {when: [file=none, repository=none], args: "mlx_lm.server --model /path/to/{id}-{quant}", note: mlx_path}
+  - {when: [file=none, repository=none], args: "mlx_lm.server --model /path/to/{name}-{quant}", note: mlx_path}
   - {when: [batch>1], args: "--decode-concurrency {batch}"}
   - {when: [ubatch!=2048], args: "--prefill-step-size {ubatch}"}
   - {when: [cache_type=q8_0], args: "--kv-bits 8 --quantized-kv-start 0"}

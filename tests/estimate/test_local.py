@@ -240,3 +240,41 @@ def test_the_listing_has_every_device_with_its_source():
     devices = rooflab.list()["devices"]
     assert [each["id"] for each in devices] == list(machines().devices)
     assert all(each["url"] or "memory_gb_s" in each["assumed"] for each in devices)
+
+
+@pytest.mark.parametrize(
+    ("model", "options", "start"),
+    [
+        ("openai/gpt-oss-20b", {}, "--hf-repo ggml-org/gpt-oss-20b-GGUF "),
+        ("openai/gpt-oss-20b", {"quant": "Q8_0"}, "--model /path/to/gpt-oss-20b-Q8_0.gguf "),
+        ("qwen3_30b", {"quant": "IQ1_S"}, "--model /path/to/Qwen3-30B-A3B-IQ1_S.gguf "),
+        ("bartowski/Qwen_Qwen3-8B-GGUF:q6_k", {}, "--hf-repo bartowski/Qwen_Qwen3-8B-GGUF:Q6_K "),
+    ],
+)
+def test_the_command_downloads_only_a_file_like_the_one_that_was_priced(model, options, start):
+    assert rooflab.local(model, "RTX5090", **options).command.startswith(f"llama-server {start}")
+
+
+def test_a_split_set_is_started_from_its_first_part(llama_cpp, tmp_path):
+    whole = tiny_gguf.llama().write(tmp_path / "whole.gguf")
+    (folder := tmp_path / "parts").mkdir()
+    llama_cpp.run("gguf-split", "--split-max-tensors", 50, whole, folder / "m")
+    for given in (folder, folder / "m-00002-of-00002.gguf"):
+        assert _words(rooflab.local(given, "CPU").command)[2] == f"{folder}/m-00001-of-00002.gguf"
+
+
+def test_a_context_past_the_models_own_is_priced_where_the_server_caps_it():
+    asked, own = (rooflab.local("qwen3_30b", "RTX4090", context=n) for n in (131_072, 40_960))
+    assert (asked.context, asked.command) == (40_960, own.command)
+    assert any("caps it" in note for note in asked.notes)
+
+
+def test_a_mac_offloads_without_mapping_the_file_and_keeps_memory_for_its_system():
+    assert "--no-mmap" in rooflab.local("openai/gpt-oss-20b", "M4", memory=16).command
+    assert not rooflab.local("gptoss_120b", "M4Pro", memory=64).fits
+
+
+@pytest.mark.parametrize("options", [{"model": "gemma3_4b"}, {"model": "qwen3_14b", "batch": 2}])
+def test_mlx_quantises_no_window_and_no_batch(options):
+    with pytest.raises(rooflab.RooflabError, match="MLX"):
+        rooflab.local(hw="M4Max", engine="mlx", cache_type="q8_0", **options)

@@ -82,3 +82,16 @@ def test_held_out_errors_stay_where_the_manual_says():
     assert scores["few_rows"]["decode"]["mape"] < 0.12
     ours, peer = (scores["one_sequence"][name]["mape"] for name in ("rooflab", "llmfit"))
     assert ours < peer / 2
+
+
+def test_llama_cpps_own_spellings_are_read_and_an_impossible_row_is_marked(tmp_path):
+    (path := tmp_path / "mine.csv").write_text(
+        "model,quant,gpu,gpus,engine,backend,gpu_layers,phase,tokens,tokens_per_s\n"
+        "llama31_8b,Q8_0,M4Max,1,llama.cpp,Metal,,decode,128,50\n"
+        'llama31_8b,Q8_0,M4Max,0,llama.cpp,"MTL,BLAS",-1,decode,128,50\n'
+        "llama31_8b,mlx-8bit,M4Max,1,mlx,Metal,,decode,128,50\n"
+        "llama31_70b,Q4_K_M,RTX4090,1,llama.cpp,CUDA,,decode,128,3\n"
+    )
+    rows = rooflab.check(path).rows
+    assert rows[0].modeled == rows[1].modeled != rows[2].modeled
+    assert [row.extrapolated for row in rows] == [False, False, False, True]

@@ -148,3 +148,10 @@ def test_any_run_adds_up_and_its_placement_is_the_best_that_fits(run):
         assert not fits(cpu_moe_layers=r.cpu_moe_layers - 1)
     if r.where == "layers_in_ram":
         assert not fits(gpu_layers=r.gpu_layers + 1)
+
+
+@pytest.mark.parametrize("hw", ["M4Max", "RTX4090"])
+def test_one_more_sequence_never_lowers_the_total_speed(hw):
+    batches = list(range(1, 41))
+    totals = rooflab.local("llama31_8b", hw, context=256, batch=batches).tokens_per_s_per_gpu
+    assert list(totals) == sorted(totals)

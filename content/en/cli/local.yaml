@@ -21,7 +21,7 @@ cli:
       all: List every row, not only {count}. For one run, add the waterfall and the kernels.
 error:
   local:
-    device: "unknown device '{name}': {fix}"
+    device: "unknown device '{name}': {fix} For a device that is not listed, name a like one, and give --memory and --bandwidth"
     unlisted: "this machine has a {name}, which is not listed. Name a like device with --hw, and give yours its own --memory and --bandwidth ({fix})"
     engine: "{engine} does not run on {device}"
     backend: "the backend '{backend}' does not run on {device} with this engine: use one of {known}"

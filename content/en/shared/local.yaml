@@ -35,6 +35,9 @@ finding:
   one_device: Unified memory and processors are not split over several devices. Leave gpus at 1.
   cache_needs_flash: A quantised KV cache needs flash attention.
   mlx_has_no_offload: MLX keeps the whole model in unified memory, so it takes no number of layers.
+  mlx_cache_unbatched: MLX serves one request at a time once its cache is quantised, so leave the batch at 1.
+  mlx_cache_windows: MLX cannot quantise the cache of this model's sliding windows.
+  context_capped: The model was made for a context of {most}, and the server caps it there, so that is what is priced.
   mlx_fuses_attention: MLX has no setting that turns its fused attention off.
   unmeasured_blocks: No published run has this model's kind of attention or residual, so its speed is extrapolated. Check that your build supports the model.
   unmeasured_cache: No published run quantised its cache. Its size is exact, but its cost in speed is assumed.

@@ -21,7 +21,7 @@ cli:
       all: "{count} 行だけでなく全行を表示します。1 つの実行ではウォーターフォールとカーネルを加えます。"
 error:
   local:
-    device: "不明なデバイス '{name}': {fix}"
+    device: "不明なデバイス '{name}': {fix} 収録されていないデバイスは、近いデバイスを指定して --memory と --bandwidth を与えてください"
     unlisted: "このマシンの {name} は収録されていません。--hw で近いデバイスを指定し、--memory と --bandwidth で実際の値を与えてください（{fix}）"
     engine: "{engine} は {device} では動きません"
     backend: "このエンジンでは、バックエンド '{backend}' は {device} で動きません。{known} のいずれかを使ってください"

@@ -21,7 +21,7 @@ cli:
       all: 列出所有行，而不只是 {count} 行。对单次运行则加上瀑布图和 kernel。
 error:
   local:
-    device: "未知设备 '{name}'：{fix}"
+    device: "未知设备 '{name}'：{fix} 对于未收录的设备，请指定相近的设备，并给出 --memory 和 --bandwidth"
     unlisted: "本机有一个未收录的 {name}。请用 --hw 指定相近的设备，并用 --memory 和 --bandwidth 给出你的数值（{fix}）"
     engine: "{engine} 不能在 {device} 上运行"
     backend: "使用此引擎时，后端 '{backend}' 不能在 {device} 上运行：请使用 {known} 之一"

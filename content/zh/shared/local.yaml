@@ -35,6 +35,9 @@ finding:
   one_device: 统一内存和处理器不能拆分到多个设备上。请将 gpus 保持为 1。
   cache_needs_flash: 量化的 KV 缓存需要 flash attention。
   mlx_has_no_offload: MLX 把整个模型放在统一内存中，因此不接受层数设置。
+  mlx_cache_unbatched: 缓存量化后，MLX 一次只处理一个请求，因此请将 batch 保持为 1。
+  mlx_cache_windows: MLX 不能量化该模型滑动窗口的缓存。
+  context_capped: 该模型的上下文上限为 {most}，服务器会截到该值，因此按该值估算。
   mlx_fuses_attention: MLX 没有关闭融合注意力的设置。
   unmeasured_blocks: 没有已发表的运行包含该模型这类注意力或残差结构，因此速度是外推的。请确认你的版本支持该模型。
   unmeasured_cache: 没有已发表的运行量化过缓存。其大小是精确的，但对速度的影响是假设的。

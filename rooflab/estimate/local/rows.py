@@ -72,7 +72,6 @@ class _Candidate:
             "quant": self.model.fields["quant"],
             "hw": self.machine.device.id,
             "gpus": self.options["gpus"],
-            "context": self.options["context"],
             "backend": self.machine.backend,
         }
 
@@ -96,17 +95,13 @@ def _in_each_quant(
     machine: Machine,
     options: Mapping[str, Value],
     quant: str | None = None,
-    *,
-    clip: bool = False,
 ) -> list[dict[str, Any]]:
-    """With `clip`, a model that was made for a shorter context is priced at that."""
-
-    def of(model: Entry[ModelSpec], wider: int) -> dict[str, Value]:
-        context = min(float(options["context"]), model.variables["max_context"]) if clip else None
-        return {**options, "context": context or options["context"], "steps_wider": wider}
-
     candidates = [
-        _Candidate(in_quant(model, name, machine.engine), machine, of(model, wider))
+        _Candidate(
+            in_quant(model, name, machine.engine),
+            machine,
+            {**options, "steps_wider": wider},
+        )
         for model in models
         for name, wider in ({quant: 0} if quant else quants_of(model, machine.engine)).items()
     ]
@@ -148,7 +143,7 @@ def model_rows(
     """Every model in its preferred quantisation: those that run first, and the largest first."""
     models = listed_models(catalog, machine.engine)
     best: dict[str, dict[str, Any]] = {}
-    for found in _in_each_quant(models, machine, options, quant, clip=True):
+    for found in _in_each_quant(models, machine, options, quant):
         # Of those that do not fit, the last is kept, which is the narrowest.
         if found["preference"] >= best.setdefault(found["model"], found)["preference"]:
             best[found["model"]] = found

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from rooflab.catalog import Entry
@@ -202,15 +202,27 @@ class LocalRun(Result):
         found = values(traced_facts | dict(_TRACED["command_facts"]), self._bindings)
         facts = {name: as_fact(float(value)) for name, value in found.items()}
         model = self._source
-        is_own_file = "quant" in model.fields and model.fields["quant"] == self.quant
-        is_weights = os.path.isdir(model.file) or model.file.lower().endswith(".gguf")  # noqa: PTH112
         facts |= {
             "tensor_split": ",".join(facts[str(gpu)] for gpu in range(self.gpus)),
-            # A leading dash would make a name a flag.
-            "file": re.sub("^-", "./-", model.file) if is_own_file and is_weights else "none",
+            "file": _own_file(model) if model.fields.get("quant") == self.quant else "none",
             "repository": repository(model, self.quant),
-            "id": model.id,
+            "name": model.name,
             "quant": self.quant,
         }
         rules = launch_rules(self.engine, common=False)
         return apply_rules(rules, option_facts(LOCAL, self._bindings) | facts)
+
+
+def _own_file(model: Entry[ModelSpec]) -> str:
+    """The first part of the GGUF set that the model was read from, or MLX's folder; or `none`."""
+    if model.is_bundled:
+        return "none"
+    from rooflab.catalog.gguf.files import PART, gguf_at
+
+    path = Path(model.file)
+    if gguf := gguf_at(path):
+        first = PART.sub(lambda part: re.sub(r"\d+", "00001", part[0], count=1), gguf.name)
+        path = gguf.with_name(first)
+    elif not path.is_dir():
+        return "none"
+    return re.sub("^-", "./-", str(path))  # A leading dash would make it a flag.

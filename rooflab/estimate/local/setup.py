@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from rooflab.catalog import Entry
-from rooflab.catalog.devices import MLX, Device, device_variables, machines
+from rooflab.catalog.devices import LLAMA_CPP, MLX, Device, device_variables, machines
 from rooflab.catalog.quantised import quantised
 from rooflab.catalog.siblings import checkpoints
 from rooflab.errors import RooflabError
@@ -60,7 +60,9 @@ def repository(model: Entry[ModelSpec], quant: str) -> str:
     stems = [each.rpartition("/")[2].lower() for each in model.aliases]
     suffix = quant.removeprefix(MLX) if is_for_mlx(quant) else "-gguf"
     by_name = {each.rpartition("/")[2].lower(): each for each in reversed(hub_names)}
-    wanted = [*(stem + suffix for stem in stems), *(s for s in stems if s.endswith(suffix))]
+    wanted = [stem for stem in stems if stem.endswith(suffix)]
+    if quant in quants_of(model, MLX if is_for_mlx(quant) else LLAMA_CPP):  # Those it surely has.
+        wanted += [stem + suffix for stem in stems]
     return next((by_name[name] for name in wanted if name in by_name), "none")
 
 

@@ -31,6 +31,7 @@ def stored_forms(model: Entry[ModelSpec], engine: str, quant: str = "") -> Mappi
     forms = [in_quant(model, name, engine) for name in wider]
     depth = int(model.variables["depth"])
     return {
+        "id": model.id,
         "quants": [each.fields["quant"] for each in forms],
         "repositories": [repository(model, each.fields["quant"]) for each in forms],
         "wider": list(wider.values()),

@@ -120,8 +120,13 @@ _UNMEASURED_BLOCKS = has(
     | Trait.PARALLEL_STREAMS
     | Trait.RESIDUAL_SNAPSHOTS
 )
-_QUANTISED_CACHE = RUN["cache_type"].value > 0
+_QUANTISED_CACHE = machine.QUANTISED_CACHE
 EXTRAPOLATED = ~RUNS | _UNMEASURED_BLOCKS | _QUANTISED_CACHE
+
+BEYOND_LIMITS = (CONTEXT > MODEL["max_context"].value) | (
+    ~CPU_ONLY & (memory.GPU_MEMORY["weights_bytes"] > machine.MEMORY)
+)
+"""For a measured row: whether it cannot have run as it says."""
 
 WHERE_NAMES = ("gpu", "experts_in_ram", "layers_in_ram", "cpu")
 WHERE = where(CPU_ONLY, 3, where(layers.GPU_LAYERS <= DEPTH, 2, layers.EXPERT_LAYERS_IN_RAM > 0))
@@ -153,11 +158,13 @@ REFUSALS: list[tuple[str, Finding]] = [
     ("", refuse("one_device", (GPUS > 1) & (UNIFIED | CPU_ONLY))),
     ("", refuse("cache_needs_flash", _QUANTISED_CACHE & ~FLASH_ATTENTION)),
     ("", refuse("mlx_has_no_offload", ON_MLX & _placed_by_hand)),
+    ("", refuse("mlx_cache_unbatched", ON_MLX & _QUANTISED_CACHE & (BATCH > 1))),
+    ("", refuse("mlx_cache_windows", memory.MLX_CANNOT_CACHE)),
     ("", refuse("mlx_fuses_attention", ON_MLX & ~FLASH_ATTENTION)),
 ]
 """These read the settings as they were given."""
 REMARKS: list[tuple[str, Finding]] = [
-    ("", remark("past_max_context", CONTEXT > _max_context, most=_max_context)),
+    ("", remark("context_capped", variable("asked_context") > CONTEXT, most=_max_context)),
     ("", remark("unmeasured_blocks", _UNMEASURED_BLOCKS)),
     ("", remark("unmeasured_cache", _QUANTISED_CACHE)),
     (
@@ -181,6 +188,7 @@ REMARKS: list[tuple[str, Finding]] = [
 COMMAND_FACTS = {
     "all_cells": BATCH * memory.CELLS,
     "cpu_only": CPU_ONLY,
+    "offloads": layers.OFFLOADS,
     "on_apple": variable("on_apple"),
     "wired_mib": floor(machine.GPU_CAPACITY / MIB),
 }

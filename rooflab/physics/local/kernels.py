@@ -34,7 +34,7 @@ from rooflab.physics.system.step_tokens import DECODE, PREFILL, PREFILLING, TOKE
 
 PEAK_MATRIX = formats.PEAK_BF16
 DOT_ROWS = 8
-"""Up to this many rows of a decode step go through a kernel of dot products."""
+"""Up to this many rows of a decode step always go through a kernel of dot products."""
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,6 @@ def _product(
     packing = formats.packing(weight_format)
     unpack = _unpack_flops(packing)
 
-    uses_dots = (rows <= DOT_ROWS) & ~PREFILLING
     dots_s = named("dots_s", weights * (unpack + fitted("dot_flops") * rows) / PEAK_VECTOR, "s")
     tiled_rows = named("tiled_rows", blend(rows, spare_rows, const(2)))
     # The vector units unpack each tile's weights, and scale each block's partial product.
@@ -136,7 +135,7 @@ def _product(
     # A processor takes dot products for any number of rows, and unpacks again for most of them.
     repeats = 1 + fitted("repeated_share") * (rows - 1)
     host_s = named("dots_s", repeats * weights * (unpack + fitted("dot_flops")) / PEAK_VECTOR, "s")
-    gpu_s = where(uses_dots, dots_s, matrix_s)
+    gpu_s = where(PREFILLING, matrix_s, where(rows > DOT_ROWS, minimum(dots_s, matrix_s), dots_s))
     arithmetic_s = named("arithmetic_s", where(variable("on_host"), host_s, gpu_s), "s")
     busy_s = _overlapped(_streaming_s(hbm_bytes, "weight_streaming"), arithmetic_s)
     return weight_bytes, hbm_bytes, busy_s

@@ -1,6 +1,6 @@
 """A machine: its graphics cards or unified memory, and its processor and RAM."""
 
-from rooflab.formula import Frame, minimum, named, or_else, variable, where
+from rooflab.formula import Frame, maximum, minimum, named, or_else, variable, where
 from rooflab.physics.local.inputs import MACHINE, RUN
 from rooflab.physics.system.formats import CACHE_FORMATS
 
@@ -16,6 +16,8 @@ UNIFIED = variable("unified")
 ON_MLX = variable("on_mlx")
 GPUS = MACHINE["gpus"].value
 FLASH_ATTENTION = RUN["flash_attention"].equals("on")
+
+QUANTISED_CACHE = RUN["cache_type"].value > 0
 
 THREADS = named("threads", or_else(MACHINE["threads"].value, variable("host_cores")))
 BANDWIDTH = or_else(1e9 * MACHINE["bandwidth"].value, variable("rated_bytes_per_s"))
@@ -50,7 +52,7 @@ RAM = named(
     ),
     "B",
 )
-SYSTEM_BYTES = named("system_bytes", minimum(4 * GIB, RAM / 4), "B")
+SYSTEM_BYTES = named("system_bytes", minimum(maximum(4 * GIB, RAM / 10), RAM / 4, 16 * GIB), "B")
 """Assumed for the operating system and other programs."""
 
 CACHE_CODE = len(CACHE_FORMATS) + RUN["cache_type"].value

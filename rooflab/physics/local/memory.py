@@ -198,4 +198,8 @@ HOST_CAPACITY = named(
 HOST_MEMORY = {**_HOST_PARTS, "used_bytes": HOST_USED, "capacity_bytes": HOST_CAPACITY}
 
 GPU_FITS = GPU_USED <= machine.GPU_CAPACITY
-FITS = GPU_FITS & (HOST_USED <= HOST_CAPACITY)
+MLX_CANNOT_CACHE = (
+    ON_MLX & machine.QUANTISED_CACHE & max_over_blocks(Trait.KV_HEADS, field("window"))
+)
+"""mlx-lm does not quantise the cache of a sliding window."""
+FITS = GPU_FITS & (HOST_USED <= HOST_CAPACITY) & ~MLX_CANNOT_CACHE

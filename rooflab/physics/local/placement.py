@@ -13,7 +13,7 @@ from rooflab.physics.local import memory
 from rooflab.physics.local.inputs import AUTO, RUN
 from rooflab.physics.local.machine import CPU_ONLY, ON_MLX, UNIFIED
 from rooflab.physics.local.memory import CELL_MULTIPLE
-from rooflab.physics.system.inputs import DEPTH, MAX_CONTEXT, MAX_LAYERS, MODEL
+from rooflab.physics.system.inputs import CONTEXT, DEPTH, MAX_CONTEXT, MAX_LAYERS, MODEL
 from rooflab.physics.system.layout import HAS_EXPERTS
 
 DEFAULT_UBATCH = 512
@@ -70,8 +70,17 @@ _MOVES_NEEDED = where(
     0,
     _largest(lambda moves: ~_gpu_fits(moves - 1), _ALL_MOVES, 2 * MAX_LAYERS + 1),
 )
-PLACEMENT = {"ubatch": _CHOSEN_UBATCH, **_after(at(_MOVES_NEEDED, ubatch=_CHOSEN_UBATCH))}
-"""The three settings with Auto resolved. Every other output needs them bound to these values."""
+_RESOLVED = {"ubatch": _CHOSEN_UBATCH, **_after(at(_MOVES_NEEDED, ubatch=_CHOSEN_UBATCH))}
+_SERVED_CONTEXT = minimum(CONTEXT, MODEL["max_context"].value)
+PLACEMENT = {
+    "context": _SERVED_CONTEXT,
+    "asked_context": CONTEXT,
+    **{name: at(value, context=_SERVED_CONTEXT) for name, value in _RESOLVED.items()},
+}
+"""The settings with Auto resolved, and the context capped as the server caps it.
+
+Every other output needs them bound to these values.
+"""
 
 
 def _longest(fits: Sym) -> Sym:
@@ -86,7 +95,7 @@ def _longest(fits: Sym) -> Sym:
 
 MAX_CONTEXT_HERE = _longest(memory.FITS)
 """With the placement as it is bound, up to the context that the model was made for."""
-MAX_CONTEXT_ANYWHERE = _longest(at(memory.FITS, **PLACEMENT))
+MAX_CONTEXT_ANYWHERE = _longest(at(memory.FITS, **_RESOLVED))
 """With as much moved to RAM as each context needs."""
 
 _MOST_GIB = 2**14 - 1

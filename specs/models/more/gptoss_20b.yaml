@@ -32,8 +32,12 @@ blocks:
   - {kind: moe, layers: all, experts: 32, top_k: 4, width: 2880, bias: true}
   - {kind: head, layers: last}
 siblings:
+  - {hf_ids: [ggml-org/gpt-oss-20b-GGUF], quant: MXFP4}
   - {hf_ids: [unsloth/gpt-oss-20b-GGUF], quant: MXFP4, assumed: [quant]}
 sources:
+  - title: "llama.cpp's guide to running gpt-oss"
+    url: https://github.com/ggml-org/llama.cpp/discussions/15396
+    covers: [siblings]
   - title: "config.json, as bundled with NVIDIA AIConfigurator"
     url: https://github.com/ai-dynamo/aiconfigurator
   - title: "llmfit's copy of the Hub's sizes and tensor counts"

@@ -71,7 +71,7 @@ export function kernelsOfRun({ question, setup: { outputs } }) {
 }
 
 /** The engine's command and the notes on it. @param {Run} run */
-export function launchOf({ setup: { outputs, data, engine }, question, quant }) {
+export function launchOf({ setup: { outputs, data, engine }, question, quant, usual }) {
   const { variables, model } = question;
   const options = data.options.map((/** @type {any} */ { name, choices }) => [
     name,
@@ -80,6 +80,8 @@ export function launchOf({ setup: { outputs, data, engine }, question, quant }) 
   const suffix = engine === "mlx" ? quant.slice(engine.length) : "-gguf";
   const repository = model.hf_ids
     .find((name) => /^\w[\w.-]*\//.test(name) && name.toLowerCase().endsWith(suffix));
+  // A sibling takes its bits from its model, but not that model's repositories.
+  const listed = usual.id === model.id ? usual.repositories[usual.quants.indexOf(quant)] : null;
   return applyRules(
     data.engines[engine].rules,
     asFacts({
@@ -88,8 +90,8 @@ export function launchOf({ setup: { outputs, data, engine }, question, quant }) 
       tensor_split: outputs.layers_per_gpu.slice(0, variables.gpus)
         .map((/** @type {number} */ node) => question.number(node)).join(","),
       file: "none",
-      repository: repository ?? "none",
-      id: model.id,
+      repository: repository ?? listed ?? "none",
+      name: model.name,
       quant,
     }),
   );

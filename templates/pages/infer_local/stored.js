@@ -12,12 +12,14 @@ import { pythonStatus } from "../../js/widgets/python_status.js";
  * @typedef {import("../../js/base/site.js").Block} Block
  *
  * @typedef {object} Stored One model in several quantisations.
+ * @property {string} id
  * @property {string[]} quants
+ * @property {string[]} repositories for each, the hub's copy or `none`
  * @property {number[]} wider how many places each stands before the usual one
  * @property {Numbers} variables
  * @property {[kind: string, layers: string, fields: Record<string, number | number[]>][]} blocks
  *
- * @typedef {Stored & {id: string, name: string, listed?: boolean, unlike?: string[]}} Bundled
+ * @typedef {Stored & {name: string, listed?: boolean, unlike?: string[]}} Bundled
  * @typedef {{value?: any, failure?: string, done: Promise<unknown>}} Pending
  */
 

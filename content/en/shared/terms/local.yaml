@@ -3,6 +3,7 @@ term:
   all_state_bytes: Recurrent state of all layers
   arithmetic_s: Time of a call's arithmetic
   attention_share: Share of a matmul's efficiency that flash attention reaches
+  asked_context: The context that was asked for, before the server caps it
   repeated_share: The share of a dot product that a processor repeats for each further row
   cache_streaming: Share of the bandwidth at which the KV cache is read
   call_floor: Fixed time of each kernel call

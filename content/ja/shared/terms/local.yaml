@@ -3,6 +3,7 @@ term:
   all_state_bytes: 全層の再帰状態
   arithmetic_s: 1 回の呼び出しの演算時間
   attention_share: 行列積の効率のうち Flash attention が達する割合
+  asked_context: サーバーが打ち切る前の、指定されたコンテキスト
   repeated_share: 行が 1 つ増えるごとにプロセッサが繰り返す内積の割合
   cache_streaming: KV キャッシュの読み出しが達する帯域幅の割合
   call_floor: カーネル呼び出しごとの固定時間

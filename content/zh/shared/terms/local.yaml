@@ -3,6 +3,7 @@ term:
   all_state_bytes: 所有层的循环状态
   arithmetic_s: 一次调用的运算时间
   attention_share: Flash attention 相对于矩阵乘效率的比例
+  asked_context: 服务器截断之前所要求的上下文
   repeated_share: 处理器为每多一行重复的点积比例
   cache_streaming: 读取 KV 缓存时达到的带宽比例
   call_floor: 每次 kernel 调用的固定耗时
