@@ -32,6 +32,7 @@ CACHING_MODULES = (
     "text",
     "catalog.catalog",
     "catalog.deployment",
+    "catalog.launch_flags",
     "catalog.gguf.tables",
     "catalog.devices",
     "catalog.huggingface.rules",

@@ -39,6 +39,32 @@ _LLAMA_BENCH = re.compile(
     r"|\bavg_ts\W{1,20}(stddev_ts|REAL|\d)|^Averages: prompt_tps=",
     re.MULTILINE,
 )
+STARTUP_LOGS = {
+    "vllm": re.compile(
+        r"vLLM (API )?server version|LLM engine \(v\d|non-default args: |Model loading took \d"
+        r"|GPU KV cache size: |Available KV cache memory: |Loading model weights took \d"
+        r"|\((APIServer|EngineCore\w{0,9}) pid=\d|No available memory for the cache blocks"
+        r"|(vllm( serve)?|api_server\.py): error: |To serve at least one request with the model"
+        r"|File \"[^\"\n]{0,200}/vllm/(v1|engine|entrypoints)/"
+    ),
+    "sglang": re.compile(
+        r"server_args=(ServerArgs\(|\{)|Load weight (begin|end)\. |max_total_num_tokens=\d"
+        r"|KV Cache is allocated|(sglang( serve)?|launch_server\.py): error: "
+        r"|/sglang/srt/\S{1,99}\", line"
+    ),
+    "trtllm": re.compile(
+        r"\[TensorRT-LLM\] ?(\[[A-Z]|TensorRT)|\[TRT-LLM\] \[|Usage: trtllm-serve"
+    ),
+    "llamacpp": re.compile(
+        r"llama_model_load(er)?: |load_tensors: |llama_context: |srv +load_model: "
+        r"|error while handling argument \"|error: invalid argument: -"
+    ),
+}
+_LAUNCH_COMMAND = re.compile(
+    r"\b(vllm|sglang)\W{1,200}serve\b|vllm\.entrypoints\.|vllm[\w-]{0,20}-openai|trtllm-serve"
+    r"|sglang(_router)?\.launch_server|dynamo\.sglang|llama-(server|cli)|llama\.cpp:server"
+    r"|atom\.entrypoints\.|mlx_lm[. ]"
+)
 _SCORED_COLUMN = re.compile(r"\b(time_us|tpot_ms|tokens_per_s_per_gpu|busbw_gb_s|kv_gib)\b")
 _ROUTE_COLUMNS = {"turn", "phase", "step", "layer", "slot", "expert", "weight", "residency"}
 _METRICS_COLUMNS = {"wallms", "readbytes", "majflt"}
@@ -113,6 +139,10 @@ KINDS: dict[str, dict[str, Callable[[str], object]]] = {
     "route": {
         "route_trace": _is_route_trace,
         "route_metrics": lambda head: "wallms" in _route_columns(head),
+    },
+    "diagnose": {
+        "startup_log": lambda head: any(sign.search(head) for sign in STARTUP_LOGS.values()),
+        "launch_command": _LAUNCH_COMMAND.search,
     },
 }
 """For each command, the kinds of file that it reads, and a test of a file's first megabyte.

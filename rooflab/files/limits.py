@@ -5,6 +5,9 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+from rooflab.errors import RooflabError
+from rooflab.text import say
+
 MB = 10**6
 MAX_EXPANSION = 200
 """Real traces decompress to 10 to 40 times their size."""
@@ -22,6 +25,8 @@ class Limit(NamedTuple):
 
 LIMITS = {
     "conditions": Limit(MB // 5, lines=10_000),
+    "launch_command": Limit(MB // 2),
+    "startup_log": Limit(20 * MB),
     "spec": Limit(1 * MB, message="file.too_large_for_a_spec"),
     "config": Limit(20 * MB, message="file.too_large_for_a_spec"),
     "gguf_header": Limit(50 * MB),
@@ -33,3 +38,9 @@ LIMITS = {
     "counters": Limit(2_000 * MB, any_ratio_bytes=64 * MB),
     "pytorch_trace": Limit(16_000 * MB, any_ratio_bytes=64 * MB),
 }
+
+
+def check_length(text: str, kind: str) -> None:
+    """For pasted text, which no `Source` has read."""
+    if len(text) > LIMITS[kind].bytes:
+        raise RooflabError(say("error.pasted.too_long", limit=f"{LIMITS[kind].bytes / MB:g}"))

@@ -16,6 +16,11 @@ _INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\x1a]|\x1b\[[\d;]{0,20}m")
 _LINE_END = re.compile(r"\r{0,3}\n|\r")
 
 
+def plain_text(text: str) -> str:
+    """Without invisible characters, and with one kind of line end."""
+    return _LINE_END.sub("\n", _INVISIBLE.sub("", text))
+
+
 def read_lines(path: Path, kind: str) -> list[str]:
     """All of a file's lines. Raises `FileError` if it is empty, too large or not text."""
     source, max_lines = Source(path), LIMITS[kind].lines

@@ -95,6 +95,7 @@ error:
   no_accept_length: it has spec_tokens but no accept_length, so its steps cannot be counted
   no_spec_tokens: it has an accept_length or a drafter, but no spec_tokens
   other_command:
+    diagnose: this is a launch command or a start-up log; read it with rooflab diagnose
     trace: this is a profiler's or a simulator's output; read it with rooflab trace
     check: this is a benchmark's result or a table of measurements; read it with rooflab check
     route: this belongs to an expert route trace; read it with rooflab route

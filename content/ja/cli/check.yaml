@@ -95,6 +95,7 @@ error:
   no_accept_length: "spec_tokens はありますが accept_length がないため、ステップ数を求められません"
   no_spec_tokens: "accept_length または drafter はありますが、spec_tokens がありません"
   other_command:
+    diagnose: "これは起動コマンドか起動ログです。rooflab diagnose で読み込んでください"
     trace: "これはプロファイラかシミュレーターの出力です。rooflab trace で読み込んでください"
     check: "これはベンチマーク結果か測定値の表です。rooflab check で読み込んでください"
     route: "これはエキスパートのルーティングトレースのファイルです。rooflab route で読み込んでください"

@@ -95,6 +95,7 @@ error:
   no_accept_length: 有 spec_tokens 但没有 accept_length，无法计算步数
   no_spec_tokens: 有 accept_length 或 drafter，但没有 spec_tokens
   other_command:
+    diagnose: 这是启动命令或启动日志；请用 rooflab diagnose 读取
     trace: 这是 profiler 或模拟器的输出；请用 rooflab trace 读取
     check: 这是基准测试结果或实测数据表；请用 rooflab check 读取
     route: 这是专家路由 trace 的文件；请用 rooflab route 读取
