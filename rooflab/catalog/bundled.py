@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from rooflab.catalog.calibration import calibration_tables
@@ -9,6 +10,7 @@ from rooflab.catalog.catalog import Catalog
 from rooflab.catalog.deployment import LaunchRule
 from rooflab.catalog.engine import base_engines, dispatching_to_deepgemm, library_engine
 from rooflab.catalog.entry import Entry
+from rooflab.catalog.launch_flags import flag_tables
 from rooflab.catalog.model import ModelSpec
 from rooflab.catalog.reading import entry_of, extended, read_all
 from rooflab.catalog.spec import Source, Strict
@@ -60,8 +62,14 @@ class _LaunchFile(Strict):
 
 def read_launch_rules() -> dict[str, list[LaunchRule]]:
     paths = sorted((data_dir("specs") / "launch").glob("*.yaml"))
-    return {
+    rules = {
         path.stem: _LaunchFile(**parse_yaml(path.read_text("utf-8"))).rules
         for path in paths
         if path.stem != "limits"
     }
+    for engine, table in flag_tables().items():
+        rules[engine] = [
+            replace(rule, args=table.spelt(rule.args), config=table.spelt(rule.config))
+            for rule in rules[engine]
+        ]
+    return rules

@@ -3,24 +3,24 @@ sources:
   - title: "llama.cpp (b9222), llama-server --help"
     url: https://github.com/ggml-org/llama.cpp
 rules:
-  - {when: [file!=none], args: "llama-server --model {file}"}
+  - {when: [file!=none], args: "llama-server <model> {file}"}
   # A repository of MXFP4 has that one file.
-  - {when: [file=none, repository!=none, quant=MXFP4], args: "llama-server --hf-repo {repository}"}
+  - {when: [file=none, repository!=none, quant=MXFP4], args: "llama-server <repository> {repository}"}
   - when: [file=none, repository!=none, quant!=MXFP4]
-    args: "llama-server --hf-repo {repository}:{quant}"
+    args: "llama-server <repository> {repository}:{quant}"
   - when: [file=none, repository=none]
-    args: "llama-server --model /path/to/{name}-{quant}.gguf"
+    args: "llama-server <model> /path/to/{name}-{quant}.gguf"
     note: gguf_path
-  - {args: "--ctx-size {all_cells} --parallel {batch}"}
-  - {when: [cpu_only>0], args: "--device none"}
-  - {args: "--n-gpu-layers {gpu_layers}"}
-  - {when: [cpu_moe_layers>0], args: "--n-cpu-moe {cpu_moe_layers}"}
+  - {args: "<context> {all_cells} <batch> {batch}"}
+  - {when: [cpu_only>0], args: "<devices> none"}
+  - {args: "<gpu_layers> {gpu_layers}"}
+  - {when: [cpu_moe_layers>0], args: "<cpu_moe_layers> {cpu_moe_layers}"}
   # Metal would otherwise map the whole file into the GPU's share.
   - {when: [on_apple>0, cpu_only=0, offloads>0], args: "--no-mmap"}
-  - {when: [gpus>1], args: "--tensor-split {tensor_split}"}
-  - {when: [ubatch>2048], args: "--batch-size {ubatch}"}
-  - {when: [ubatch!=512], args: "--ubatch-size {ubatch}"}
-  - {args: "--flash-attn {flash_attention}"}
-  - {when: [cache_type!=f16], args: "--cache-type-k {cache_type} --cache-type-v {cache_type}"}
-  - {when: [threads>0], args: "--threads {threads}"}
+  - {when: [gpus>1], args: "<tensor_split> {tensor_split}"}
+  - {when: [ubatch>2048], args: "<logical_batch> {ubatch}"}
+  - {when: [ubatch!=512], args: "<ubatch> {ubatch}"}
+  - {args: "<flash_attention> {flash_attention}"}
+  - {when: [cache_type!=f16], args: "<cache_type> {cache_type} <value_cache_type> {cache_type}"}
+  - {when: [threads>0], args: "<threads> {threads}"}
   - {when: [usable_share>0, on_apple>0], note: wired_limit}

@@ -18,54 +18,54 @@ rules:
   - {when: [past_limit>0], args: "SGLANG_ALLOW_OVERWRITE_LONGER_CONTEXT_LEN=1"}
   # With AMD's attention kernels it would otherwise lower even a fraction that is given.
   - {when: [on_amd>0, longest>8192], args: "SGLANG_AITER_HONOR_EXPLICIT_MEM_FRACTION=1"}
-  - {args: "sglang serve --model-path {model}"}
-  - {when: [remote_code>0], args: "--trust-remote-code"}
-  - {when: [load=online|other_checkpoint, format=fp8_tensor|fp8_block|fp8_block32], args: "--quantization fp8"}
-  - {when: [format=modelopt_fp8], args: "--quantization modelopt_fp8"}
-  - {when: [load=online|other_checkpoint, format=mxfp8], args: "--quantization mxfp8"}
-  - {when: [load=online|other_checkpoint, format=nvfp4], args: "--quantization modelopt_fp4"}
-  - {when: [load=online|other_checkpoint, format=mxfp4|mxfp4_a16], args: "--quantization mxfp4"}
-  - {when: [load=online|other_checkpoint, format=int4], args: "--quantization compressed-tensors"}
-  - {when: [load=online|other_checkpoint, format=int4_group128, on_amd=0], args: "--quantization awq_marlin"}
-  - {when: [load=online|other_checkpoint, format=int4_group128, on_amd>0], args: "--quantization awq"}
-  - {args: "--tp-size {stage_gpus}"}
-  - {when: [dp>1], args: "--attn-dp-size {dp} --enable-dp-lm-head"}
-  - {when: [dp>1, tp=1, has_experts>0, has_mlp>0], args: "--moe-dense-tp-size 1"}
-  - {when: [ep>1], args: "--ep-size {ep}"}
-  - {when: [redundant_experts>0], args: "--enable-eplb --ep-num-redundant-experts {redundant_experts}"}
-  - {when: [all_to_all>0, on_amd=0], args: "--moe-a2a-backend deepep"}
-  - {when: [all_to_all>0, on_amd>0], args: "--moe-a2a-backend mori"}
+  - {args: "sglang serve <model> {model}"}
+  - {when: [remote_code>0], args: "<remote_code>"}
+  - {when: [load=online|other_checkpoint, format=fp8_tensor|fp8_block|fp8_block32], args: "<quantization> fp8"}
+  - {when: [format=modelopt_fp8], args: "<quantization> modelopt_fp8"}
+  - {when: [load=online|other_checkpoint, format=mxfp8], args: "<quantization> mxfp8"}
+  - {when: [load=online|other_checkpoint, format=nvfp4], args: "<quantization> modelopt_fp4"}
+  - {when: [load=online|other_checkpoint, format=mxfp4|mxfp4_a16], args: "<quantization> mxfp4"}
+  - {when: [load=online|other_checkpoint, format=int4], args: "<quantization> compressed-tensors"}
+  - {when: [load=online|other_checkpoint, format=int4_group128, on_amd=0], args: "<quantization> awq_marlin"}
+  - {when: [load=online|other_checkpoint, format=int4_group128, on_amd>0], args: "<quantization> awq"}
+  - {args: "<stage_gpus> {stage_gpus}"}
+  - {when: [dp>1], args: "<dp> {dp} <dp_head>"}
+  - {when: [dp>1, tp=1, has_experts>0, has_mlp>0], args: "<dense_tp> 1"}
+  - {when: [ep>1], args: "<ep> {ep}"}
+  - {when: [redundant_experts>0], args: "<eplb> <redundant_experts> {redundant_experts}"}
+  - {when: [all_to_all>0, on_amd=0], args: "<transport> deepep"}
+  - {when: [all_to_all>0, on_amd>0], args: "<transport> mori"}
   # With its vision tower, that model takes neither of these backends.
-  - {when: [all_to_all>0, has_shared_kv>0, has_vision>0], args: "--language-model-only"}
-  - {when: [dcp>1], args: "--dcp-size {dcp}"}
-  - {when: [pp>1], args: "--pp-size {pp}"}
-  - {when: [nodes>1], args: "--nnodes {nodes} --node-rank RANK --dist-init-addr HOST:PORT", note: each_node}
-  - {args: "--context-length {longest}"}
-  - {when: [past_limit>0], args: "--json-model-override-args ROPE_SCALING", note: rope_scaling}
-  - {args: "--max-running-requests {running}"}
-  - {args: "--chunked-prefill-size {paged_budget}"}
-  - {when: [mixes>0, role=both], args: "--enable-mixed-chunk"}
-  - {when: [two_batch>0], args: "--enable-two-batch-overlap"}
-  - {when: [memory_fraction>0], args: "--mem-fraction-static {memory_fraction}"}
+  - {when: [all_to_all>0, has_shared_kv>0, has_vision>0], args: "<text_only>"}
+  - {when: [dcp>1], args: "<dcp> {dcp}"}
+  - {when: [pp>1], args: "<pp> {pp}"}
+  - {when: [nodes>1], args: "<nodes> {nodes} <node_rank> RANK <address> HOST:PORT", note: each_node}
+  - {args: "<context> {longest}"}
+  - {when: [past_limit>0], args: "<overrides> ROPE_SCALING", note: rope_scaling}
+  - {args: "<max_requests> {running}"}
+  - {args: "<chunk> {paged_budget}"}
+  - {when: [mixes>0, role=both], args: "<prefill_mode>"}
+  - {when: [two_batch>0], args: "<overlap>"}
+  - {when: [memory_fraction>0], args: "<memory_fraction> {memory_fraction}"}
   # It may choose FP8 by itself for sparse attention.
-  - {when: [cache=bf16, cache_as_shipped>0, has_indexer>0], args: "--kv-cache-dtype bfloat16"}
-  - {when: [cache=bf16, cache_as_shipped=0], args: "--kv-cache-dtype bfloat16"}
-  - {when: [cache=fp8], args: "--kv-cache-dtype fp8_e4m3"}
-  - {when: [sglang_fp8_mla>0, dcp=1], args: "--attention-backend flashmla"}
-  - {when: [cache=fp4, cache_as_shipped=0], args: "--kv-cache-dtype nvfp4"}
-  - {when: [has_state>0, state=bf16], args: "--mamba-ssm-dtype bfloat16"}
-  - {when: [has_tables>0, tables=host], args: '--engram-config {"placement":"cpu"}'}
-  - {when: [has_tail>0, replay=full], args: "--no-enable-decoder-swa-bounded-replay"}
-  - {when: [drafter=mtp], args: "--speculative-algorithm EAGLE"}
-  - {when: [drafter=eagle3], args: "--speculative-algorithm EAGLE3"}
-  - {when: [drafter=draft_model], args: "--speculative-algorithm STANDALONE"}
-  - {when: [drafter=block], args: "--speculative-algorithm DFLASH"}
-  - {when: [drafter=dspark], args: "--speculative-algorithm DSPARK"}
-  - {when: [drafter=eagle3|draft_model|block], args: "--speculative-draft-model-path DRAFTER"}
+  - {when: [cache=bf16, cache_as_shipped>0, has_indexer>0], args: "<kv> bfloat16"}
+  - {when: [cache=bf16, cache_as_shipped=0], args: "<kv> bfloat16"}
+  - {when: [cache=fp8], args: "<kv> fp8_e4m3"}
+  - {when: [sglang_fp8_mla>0, dcp=1], args: "<attention_backend> flashmla"}
+  - {when: [cache=fp4, cache_as_shipped=0], args: "<kv> nvfp4"}
+  - {when: [has_state>0, state=bf16], args: "<state> bfloat16"}
+  - {when: [has_tables>0, tables=host], args: '<tables> {"<tables:key>":"cpu"}'}
+  - {when: [has_tail>0, replay=full], args: "<replay>"}
+  - {when: [drafter=mtp], args: "<drafter> EAGLE"}
+  - {when: [drafter=eagle3], args: "<drafter> EAGLE3"}
+  - {when: [drafter=draft_model], args: "<drafter> STANDALONE"}
+  - {when: [drafter=block], args: "<drafter> DFLASH"}
+  - {when: [drafter=dspark], args: "<drafter> DSPARK"}
+  - {when: [drafter=eagle3|draft_model|block], args: "<draft_model> DRAFTER"}
   - when: [drafter=mtp|eagle3|draft_model]
-    args: "--speculative-num-steps {spec_tokens} --speculative-eagle-topk 1"
-  - {when: [drafter=dspark], args: "--speculative-dspark-block-size {spec_tokens}"}
-  - {when: [drafter!=none], args: "--speculative-num-draft-tokens {verified_tokens}"}
-  - {when: [replays_state>0, role!=prefill], args: "--enable-linear-replayssm-spec"}
-  - {when: [replays_state>0, role!=prefill, has_mamba>0], args: "--mamba-backend flashinfer"}
-  - {when: [role!=both], args: "--disaggregation-mode {role}", note: router}
+    args: "<draft_steps> {spec_tokens} <draft_branches> 1"
+  - {when: [drafter=dspark], args: "<draft_block> {spec_tokens}"}
+  - {when: [drafter!=none], args: "<verified_tokens> {verified_tokens}"}
+  - {when: [replays_state>0, role!=prefill], args: "<replays_state>"}
+  - {when: [replays_state>0, role!=prefill, has_mamba>0], args: "<mamba_backend> flashinfer"}
+  - {when: [role!=both], args: "<role> {role}", note: router}

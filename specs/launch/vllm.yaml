@@ -11,59 +11,59 @@ rules:
   - {when: [load=shipped|online, on_hub=0], note: checkpoint_path}
   - {when: [past_limit>0], args: "VLLM_ALLOW_LONG_MAX_MODEL_LEN=1"}
   - {args: "vllm serve {model}"}
-  - {when: [remote_code>0], args: "--trust-remote-code"}
-  - {when: [load=online, format=fp8_tensor], args: "--quantization fp8_per_tensor"}
-  - {when: [load=online, format=fp8_block], args: "--quantization fp8_per_block"}
-  - {when: [load=other_checkpoint, format=fp8_tensor|fp8_block|fp8_block32], args: "--quantization fp8"}
-  - {when: [load=online|other_checkpoint, format=mxfp8], args: "--quantization mxfp8"}
-  - {when: [load=online|other_checkpoint, format=nvfp4], args: "--quantization modelopt_fp4"}
-  - {when: [load=online|other_checkpoint, format=mxfp4|mxfp4_a16], args: "--quantization mxfp4"}
-  - {when: [load=online|other_checkpoint, format=int4], args: "--quantization compressed-tensors"}
-  - {when: [load=online|other_checkpoint, format=int4_group128], args: "--quantization awq"}
-  - {args: "--tensor-parallel-size {tp}"}
-  - {when: [dp>1], args: "--data-parallel-size {dp}"}
-  - {when: [ep>1], args: "--enable-expert-parallel"}
+  - {when: [remote_code>0], args: "<remote_code>"}
+  - {when: [load=online, format=fp8_tensor], args: "<quantization> fp8_per_tensor"}
+  - {when: [load=online, format=fp8_block], args: "<quantization> fp8_per_block"}
+  - {when: [load=other_checkpoint, format=fp8_tensor|fp8_block|fp8_block32], args: "<quantization> fp8"}
+  - {when: [load=online|other_checkpoint, format=mxfp8], args: "<quantization> mxfp8"}
+  - {when: [load=online|other_checkpoint, format=nvfp4], args: "<quantization> modelopt_fp4"}
+  - {when: [load=online|other_checkpoint, format=mxfp4|mxfp4_a16], args: "<quantization> mxfp4"}
+  - {when: [load=online|other_checkpoint, format=int4], args: "<quantization> compressed-tensors"}
+  - {when: [load=online|other_checkpoint, format=int4_group128], args: "<quantization> awq"}
+  - {args: "<tp> {tp}"}
+  - {when: [dp>1], args: "<dp> {dp}"}
+  - {when: [ep>1], args: "<full_ep>"}
   - when: [redundant_experts>0]
-    args: '--enable-eplb --eplb-config {"num_redundant_experts":{redundant_experts}}'
+    args: '<eplb> <redundant_experts> {"<redundant_experts:key>":{redundant_experts}}'
   # Left alone, it uses an all-to-all inside a Blackwell NVLink domain, and gathers elsewhere.
   - {facts: {backend: auto}}
   - {when: [ep>1, dp>1, all_to_all=0, in_blackwell_domain>0], facts: {backend: allgather_reducescatter}}
   - {when: [all_to_all>0, in_blackwell_domain=0], facts: {backend: deepep_low_latency}}
   - {when: [two_batch>0], facts: {backend: deepep_low_latency}}
   - {when: [backend=deepep_low_latency, role=prefill], facts: {backend: deepep_high_throughput}}
-  - {when: [backend!=auto], args: "--all2all-backend {backend}"}
-  - {when: [vllm_fp8_experts>0], args: "--moe-backend triton"}
-  - {when: [dcp>1], args: "--decode-context-parallel-size {dcp}"}
-  - {when: [pp>1], args: "--pipeline-parallel-size {pp}"}
+  - {when: [backend!=auto], args: "<transport> {backend}"}
+  - {when: [vllm_fp8_experts>0], args: "<moe_backend> triton"}
+  - {when: [dcp>1], args: "<dcp> {dcp}"}
+  - {when: [pp>1], args: "<pp> {pp}"}
   - when: [nodes_by_dp_rank>1]
-    args: "--nnodes {nodes_by_dp_rank} --node-rank RANK --master-addr HOST"
+    args: "<nodes> {nodes_by_dp_rank} <node_rank> RANK <address> HOST"
     note: each_node_headless
-  - {args: "--max-model-len {longest}"}
-  - {when: [past_limit>0], args: "--hf-overrides ROPE_SCALING", note: rope_scaling}
-  - {args: "--max-num-seqs {running_per_rank}"}
-  - {args: "--max-num-batched-tokens {step_tokens}"}
-  - {when: [two_batch>0], args: "--enable-dbo"}
-  - {when: [memory_fraction>0], args: "--gpu-memory-utilization {memory_fraction}"}
+  - {args: "<context> {longest}"}
+  - {when: [past_limit>0], args: "<overrides> ROPE_SCALING", note: rope_scaling}
+  - {args: "<max_requests> {running_per_rank}"}
+  - {args: "<chunk> {step_tokens}"}
+  - {when: [two_batch>0], args: "<overlap>"}
+  - {when: [memory_fraction>0], args: "<memory_fraction> {memory_fraction}"}
   # It may choose FP8 by itself for sparse attention.
-  - {when: [cache=bf16, cache_as_shipped>0, has_indexer>0], args: "--kv-cache-dtype bfloat16"}
-  - {when: [cache=bf16, cache_as_shipped=0], args: "--kv-cache-dtype bfloat16"}
-  - {when: [cache=fp8], args: "--kv-cache-dtype fp8"}
-  - {when: [cache=fp4, fp4_cores>0, has_indexer=0], args: "--kv-cache-dtype nvfp4"}
-  - {when: [cache=fp4, fp4_cores>0, has_indexer>0], args: "--kv-cache-dtype nvfp4_ds_mla"}
-  - {when: [has_state>0, state=fp32], args: "--mamba-ssm-cache-dtype float32"}
-  - {when: [has_state>0, state=bf16], args: "--mamba-ssm-cache-dtype bfloat16"}
-  - {when: [has_tables>0, tables=gpu], args: '--engram-config {"cpu_offload":false}'}
-  - {when: [has_tail>0, replay=full], args: "--no-swa-bounded-replay"}
+  - {when: [cache=bf16, cache_as_shipped>0, has_indexer>0], args: "<kv> bfloat16"}
+  - {when: [cache=bf16, cache_as_shipped=0], args: "<kv> bfloat16"}
+  - {when: [cache=fp8], args: "<kv> fp8"}
+  - {when: [cache=fp4, fp4_cores>0, has_indexer=0], args: "<kv> nvfp4"}
+  - {when: [cache=fp4, fp4_cores>0, has_indexer>0], args: "<kv> nvfp4_ds_mla"}
+  - {when: [has_state>0, state=fp32], args: "<state> float32"}
+  - {when: [has_state>0, state=bf16], args: "<state> bfloat16"}
+  - {when: [has_tables>0, tables=gpu], args: '<tables> {"<tables:key>":false}'}
+  - {when: [has_tail>0, replay=full], args: "<replay>"}
   - {when: [drafter!=none], facts: {method: "{drafter}"}}
   - {when: [drafter=block], facts: {method: dflash}}
   - when: [drafter=mtp|dspark]
-    args: '--speculative-config {"method":"{method}","num_speculative_tokens":{spec_tokens}}'
+    args: '<drafter> {"<drafter:key>":"{method}","<spec_tokens:key>":{spec_tokens}}'
   - when: [drafter=eagle3|draft_model|block]
-    args: '--speculative-config {"method":"{method}","model":"DRAFTER","num_speculative_tokens":{spec_tokens}}'
-  - {when: [replays_state>0], args: "--use-replayssm"}
+    args: '<drafter> {"<drafter:key>":"{method}","<draft_model:key>":"DRAFTER","<spec_tokens:key>":{spec_tokens}}'
+  - {when: [replays_state>0], args: "<replays_state>"}
   - when: [role=prefill]
-    args: '--kv-transfer-config {"kv_connector":"NixlConnector","kv_role":"kv_producer"}'
+    args: '<role> {"<connector:key>":"NixlConnector","<role:key>":"kv_producer"}'
     note: router
   - when: [role=decode]
-    args: '--kv-transfer-config {"kv_connector":"NixlConnector","kv_role":"kv_consumer"}'
+    args: '<role> {"<connector:key>":"NixlConnector","<role:key>":"kv_consumer"}'
     note: router
