@@ -48,6 +48,7 @@ input:
   metric: Show
   spec: Edited model
   gpu_spec: Custom GPU
+  original: Imported model
   isl: Input length
   osl: Output length
   concurrency: Concurrency

@@ -46,6 +46,7 @@ input:
   metric: "表示"
   spec: "編集したモデル"
   gpu_spec: "カスタム GPU"
+  original: "インポートしたモデル"
   isl: "入力長"
   osl: "出力長"
   concurrency: "同時実行数"

@@ -46,6 +46,7 @@ input:
   metric: 显示
   spec: 修改后的模型
   gpu_spec: 自定义 GPU
+  original: 导入的模型
   isl: 输入长度
   osl: 输出长度
   concurrency: 并发数

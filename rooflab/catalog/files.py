@@ -13,6 +13,7 @@ from rooflab.catalog.architecture import ArchitectureSpec
 from rooflab.catalog.engine import EngineSpec
 from rooflab.catalog.hardware import GpuSpec, TopologySpec
 from rooflab.catalog.model import ModelSpec
+from rooflab.catalog.prices import PricesSpec
 from rooflab.catalog.spec import FORMAT_VERSION, Spec
 from rooflab.errors import RooflabError
 from rooflab.files.source import Source
@@ -29,6 +30,7 @@ SCHEMAS: dict[str, type[Spec]] = {
     "architecture": ArchitectureSpec,
     "topology": TopologySpec,
     "engine": EngineSpec,
+    "prices": PricesSpec,
 }
 
 

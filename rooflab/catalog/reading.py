@@ -22,6 +22,7 @@ from rooflab.catalog.spec import Spec
 from rooflab.errors import RooflabError, suggestion
 from rooflab.formula import DenseTable
 from rooflab.resources import data_dir
+from rooflab.text import say
 
 
 class SpecFile(NamedTuple):
@@ -130,6 +131,8 @@ def _read_folder(name: object) -> list[SpecFile]:
         if path.suffix.lower() in SPEC_SUFFIXES
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
     )
+    for each in (each for each in found if isinstance(each.spec, SCHEMAS["prices"])):
+        raise RooflabError(f"{each.file}: {say('error.prices_in_specs')}")
     if not found:
         raise RooflabError(f"{folder}: has no .yaml spec in it")
     return found

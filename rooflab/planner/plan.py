@@ -23,6 +23,7 @@ from rooflab.formula import Bindings, evaluate
 from rooflab.launch.serve_flags import option_flags, setup_flags
 from rooflab.physics.system.layout import GPUS
 from rooflab.planner import aggregated
+from rooflab.planner.price_list import is_price_list, listed_prices
 from rooflab.planner.records import Rejected
 from rooflab.planner.result import OPTIONS, Plan, Searched, example_price
 from rooflab.planner.screening import distinct_layouts, replica_sizes, screen
@@ -113,11 +114,16 @@ def plan(
     `layout`, `prefill_mode` and `chunk` keep the search to the one named, and `concurrency` to
     that many users in all. Bad input raises `RooflabError`; finding nothing is an answer.
     """
+    price_list = options.pop("price") if is_price_list(options.get("price")) else None
     given = _encoded(options)
     layout_is_given = layout is not None and str(layout).lower() != "auto"
     catalog = load_catalog(specs)
     setup = Setup.of(catalog, model, hw, topology, engine, layout if layout_is_given else "tp1")
     other_gpu = None if vs is None else catalog.gpu_entry(vs)
+    if price_list is not None:
+        other = (other_gpu or setup.gpu).id
+        prices = listed_prices(price_list, (setup.gpu.id, other))
+        given |= {"price": prices[setup.gpu.id], "vs_price": given["vs_price"] or prices[other]}
     flags = setup_flags(setup, model=model, hw=hw, topology=topology, specs=specs)
     ours = _search(setup, given, layout_is_given, flags)
     if other_gpu is None or vs is None:

@@ -16,9 +16,13 @@ from rooflab.publish.scripts import JsonObject
 
 EDITING_INPUTS = (
     Input("spec", "", unit="model_spec"),
+    Input("original", "", unit="model_spec"),
     Input("gpu_spec", "", unit="gpu_spec"),
 )
-"""A whole spec in a link, in place of the preset that `model` or `hw` names."""
+"""A whole spec in a link, in place of the preset that `model` or `hw` names.
+
+`original` is the imported model that `spec` was edited from.
+"""
 _PRESET_ONLY = ("order", "featured", "sources", "assumed", "hf_ids", "siblings")
 
 

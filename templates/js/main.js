@@ -1,6 +1,7 @@
 // The entry point: shows the open page whenever the state changes.
 import { loadedPages, loadPage } from "./state/pages.js";
 import { showLearning, startSearch } from "./views/learning.js";
+import { startKeeping } from "./state/keeping.js";
 import { store } from "./state/store.js";
 import { showNotices, showShell, startShell } from "./widgets/shell.js";
 import { t } from "./base/text.js";
@@ -26,6 +27,7 @@ function show() {
 
 startShell();
 startSearch();
+startKeeping();
 store.subscribe(show);
 // The page loads beside the specs that the link names, and `show` reports a failure.
 if (store.loading) loadPage(store.page.slug).catch(() => {});

@@ -8,7 +8,7 @@ import pytest
 from rooflab.errors import RooflabError
 from rooflab.publish.languages import load_languages
 from rooflab.publish.page_scripts import check_page_keys
-from rooflab.publish.pages import MODEL_SEARCH, PAGES
+from rooflab.publish.pages import MODEL_SEARCH, MY_SPECS, PAGES
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +19,7 @@ def english():
 def test_no_page_loads_the_text_of_the_command_line(english):
     files = {
         name
-        for page in (*PAGES, MODEL_SEARCH)
+        for page in (*PAGES, MODEL_SEARCH, MY_SPECS)
         for part in (page, *page.later)
         for name in part.files
     }

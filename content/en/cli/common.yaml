@@ -74,6 +74,8 @@ error:
   not_yaml: "not valid YAML: {cause}"
   not_yaml_at_line: "line {line}: not valid YAML: {cause}"
   not_spec: "spec: not a rooflab spec; start it with `spec:` and one of {wanted}"
+  not_prices: "this is a {given} spec, not a list of prices"
+  prices_in_specs: "this is a list of prices; give it to --price, and keep it out of the folder of --specs"
   spec_version: "spec: this rooflab reads {known}, not {given}; correct the version, or upgrade rooflab"
   expert_split: "moe_tp × moe_ep must be the {gpus} {GPU|GPUs}"
   layout: "cannot read the layout '{value}': write sizes of tp, dp, ep, dcp and pp, such as tp8ep8"

@@ -4,7 +4,7 @@ cli:
   fleet:
     help:
       hw: "The GPUs to choose among.  [default: the current data-centre ones]"
-      price: "Your prices per GPU-hour, such as H100=2.1,B200=4.  [default: example prices]"
+      price: "Your prices per GPU-hour, such as H100=2.1,B200=4, or a saved list of them.  [default: example prices]"
       rate: "The mean requests per second.  [default: 10, or a trace's own]"
       peak: The peak rate divided by the mean. The fleet is sized for the peak.
       spare: "Further servers to keep in reserve, as a share: 0.1 adds 10%, rounded up."

@@ -24,6 +24,13 @@ field:
   pcie_gb_s: PCIe one way, GB/s
   nic_gbit_s: NIC, Gb/s
   tdp_w: Power, W
+kept:
+  title: My models, GPUs and prices
+  manage: Name, save, load or remove…
+  prices: My prices
+  gone: It has been removed.
+  blocked: This browser blocks storage, so your models, GPUs and prices last only for this visit. Save them as files, or copy the link.
+  full: This browser's storage is full, so your last change lasts only for this visit. Save it as a file, or remove some of your models.
 editing:
   edited: "{name} (edited)"
   imported: "{name} (imported)"

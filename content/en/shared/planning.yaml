@@ -7,6 +7,9 @@ help:
 blank:
   max_ttft: auto
 plan:
+  price_list: Price list
+  example_prices: Example prices
+  link_prices: Prices of this link
   launch:
     both: One replica, for {engine}. The command is written from the engine's flags, and was not run.
     prefill: A prefill worker, for {engine}.

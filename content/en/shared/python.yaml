@@ -1,4 +1,6 @@
 python:
+  one_spec: "Give one spec, one config.json with its hf_quant_config.json if it has one, or all the parts of one GGUF model."
+  other_spec: "The site uses the specs of models, GPUs and prices. This one is of the kind “{kind}”, so give its folder to --specs on the command line."
   progress: Progress
   downloading: Loading Python…
   running: Running Python…

@@ -74,6 +74,8 @@ error:
   not_yaml: 有効な YAML ではありません：{cause}
   not_yaml_at_line: "{line} 行目は有効な YAML ではありません：{cause}"
   not_spec: "rooflab の仕様ではありません。`spec:` と {wanted} のいずれかで始めてください"
+  not_prices: "これは {given} の仕様で、価格表ではありません"
+  prices_in_specs: "これは価格表です。--specs のフォルダーには置かず、--price に指定してください"
   spec_version: この rooflab が読めるのは {known} で、{given} ではありません。バージョンを直すか、rooflab を更新してください
   expert_split: "moe_tp × moe_ep は GPU 数 {gpus} に等しい必要があります"
   layout: "レイアウト「{value}」を解釈できません：tp8ep8 のように tp、dp、ep、dcp、pp のサイズを書いてください"

@@ -7,6 +7,9 @@ help:
 blank:
   max_ttft: "自動"
 plan:
+  price_list: "価格表"
+  example_prices: "参考価格"
+  link_prices: "このリンクの価格"
   launch:
     both: "{engine} 用の 1 レプリカです。エンジンのフラグから作成したもので、実行はしていません。"
     prefill: "{engine} 用の Prefill ワーカーです。"

@@ -74,6 +74,8 @@ error:
   not_yaml: 不是有效的 YAML：{cause}
   not_yaml_at_line: 第 {line} 行不是有效的 YAML：{cause}
   not_spec: "这不是 rooflab 规格：请以 `spec:` 开头，后接 {wanted} 之一"
+  not_prices: "这是 {given} 规格，不是价格表"
+  prices_in_specs: "这是价格表：请把它传给 --price，不要放在 --specs 的文件夹里"
   spec_version: 此版本的 rooflab 读取 {known}，而不是 {given}：请更正版本，或升级 rooflab
   expert_split: moe_tp × moe_ep 必须等于 GPU 数 {gpus}
   layout: 无法识别并行方式“{value}”：请写出 tp、dp、ep、dcp、pp 的大小，如 tp8ep8

@@ -24,6 +24,13 @@ field:
   pcie_gb_s: PCIe 单向，GB/s
   nic_gbit_s: 网卡，Gb/s
   tdp_w: 功耗，W
+kept:
+  title: 我的模型、GPU 和价格
+  manage: 命名、保存、载入或删除…
+  prices: 我的价格
+  gone: 它已被删除。
+  blocked: 此浏览器禁止了存储，你的模型、GPU 和价格只在本次访问中保留。请保存为文件，或复制链接。
+  full: 此浏览器的存储已满，最近的修改只在本次访问中保留。请保存为文件，或删除一些模型。
 editing:
   edited: "{name}（已修改）"
   imported: "{name}（导入）"

@@ -7,6 +7,9 @@ help:
 blank:
   max_ttft: 自动
 plan:
+  price_list: 价格表
+  example_prices: 示例价格
+  link_prices: 此链接中的价格
   launch:
     both: 启动一个副本，适用于 {engine}。根据引擎的参数定义写成，未实际运行。
     prefill: 启动一个 prefill worker，适用于 {engine}。

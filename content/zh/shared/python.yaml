@@ -1,4 +1,6 @@
 python:
+  one_spec: "请提供一个规格、一个 config.json（如有 hf_quant_config.json，可一并提供），或一个 GGUF 模型的全部分片。"
+  other_spec: "网站只使用模型、GPU 和价格的规格。这个规格的类型是“{kind}”，请在命令行中把它所在的文件夹传给 --specs。"
   progress: 进度
   downloading: 正在加载 Python…
   running: 正在运行 Python…

@@ -23,6 +23,7 @@ from rooflab.formula import values
 from rooflab.physics.serving.fleet import API_PRICES, DEFAULT_TTFT
 from rooflab.physics.serving.planning import PLANNING
 from rooflab.physics.system.inputs import SERVING, Input, choice
+from rooflab.planner.price_list import is_price_list, listed_prices
 from rooflab.planner.result import example_price
 from rooflab.simulate import inputs
 from rooflab.simulate.generator import RATE, SEED, Generator
@@ -190,7 +191,9 @@ def _offers(catalog: Catalog, given: Mapping[str, Any]) -> list[Offer]:
 
 
 def _prices(catalog: Catalog, given: object, gpus: Sequence[str]) -> dict[str, float]:
-    """From `H100=2.1,B200=4`, a mapping, or one number where there is only one GPU."""
+    """From `H100=2.1,B200=4`, a mapping, a file, or one number where there is only one GPU."""
+    if is_price_list(given):
+        return listed_prices(given, gpus)
     pairs = given.items() if isinstance(given, Mapping) else map(_pair, _listed(given))
     by_name, prices = {gpu.lower(): gpu for gpu in gpus}, {}
     for name, price in pairs:

@@ -29,3 +29,5 @@ def _place(page: Page) -> tuple[int, int]:
 PAGES: list[Page] = sorted((each.PAGE for each in _MODULES if hasattr(each, "PAGE")), key=_place)
 MODEL_SEARCH = Page("model/search", shares=("python",))
 """A part that every page can load: the list under the model's field."""
+MY_SPECS = Page("my/specs", shares=("python",))
+"""Another: the reader's own models, GPUs and prices."""

@@ -11,7 +11,8 @@ import { gunzip } from "./gzip.js";
  * @typedef {Spec & Credits & {hf_ids: string[], unconfirmed: string[], items: Block[], spec: ModelSpec, key?: string} & Custom} Model
  *   `key` is the `model` of a link where that is not the id: a sibling's Hugging Face id
  * @typedef {Spec & Credits & {topology: string, calibrated_as: string, uncalibrated?: boolean, spec: GpuSpec} & Custom} Gpu
- * @typedef {{custom?: boolean}} Custom set on one that was edited or imported, and travels in the link
+ * @typedef {{custom?: boolean, edited?: boolean}} Custom `custom` is set on one that was edited or imported,
+ *   and travels in the link; `edited` if its spec still has the name of what it was edited from
  *
  * @typedef {{kind: string, layers: string, formats?: Record<string, string>, bits?: Record<string, number>, packing?: Record<string, string>} & Record<string, unknown>} BlockSpec
  * @typedef {{id: string, name: string, depth: number, blocks: BlockSpec[]} & Record<string, unknown>} ModelSpec

@@ -81,6 +81,7 @@ export function changed(state, changes) {
   return {
     ...state,
     ...("model" in changes && { spec: "" }),
+    ...(("model" in changes || "spec" in changes) && { original: "" }),
     ...("hw" in changes && { gpu_spec: "", price: DEFAULTS.price }),
     ...("vs" in changes && { vs_price: DEFAULTS.vs_price }),
     ...changes,

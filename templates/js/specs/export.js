@@ -1,5 +1,6 @@
 // Save a model or a GPU as a spec file that the command line reads.
 import { download } from "../base/download.js";
+import { marked } from "./names.js";
 
 /** @typedef {import("../base/site.js").Model | import("../base/site.js").Gpu} Subject */
 
@@ -17,15 +18,21 @@ function inline(value) {
   return `{${Object.entries(value).map(([key, each]) => `${key}: ${inline(each)}`).join(", ")}}`;
 }
 
-/** An edited preset takes an id of its own, so that it stands beside the preset. @param {Subject} subject */
-function specText({ spec, id, name }) {
+/** An edited preset takes an id and a name of its own, so that it stands beside the preset. @param {Subject} subject */
+function nameToSave({ spec, id, name, edited }) {
+  if (String(spec.spec).startsWith("gpu")) {
+    return edited ? marked("editing.custom", spec.name) : spec.name;
+  }
+  return id === spec.id ? spec.name : name;
+}
+
+/** @param {object} spec */
+export function specText(spec) {
   const line = (/** @type {[string, unknown]} */ [key, value]) =>
     Array.isArray(value) && value.length
       ? `${key}:\n${value.map((each) => `  - ${inline(each)}\n`).join("")}`
       : `${key}: ${inline(value)}\n`;
-  return Object.entries({ ...spec, id, name: id === spec.id ? spec.name : name }).filter((
-    [, value],
-  ) => value !== null).map(line).join("");
+  return Object.entries(spec).filter(([, value]) => value !== null).map(line).join("");
 }
 
 /** What `--model` or `--hw` takes: an id, or the name of the saved file. @param {Pick<Subject, "id" | "custom"> & {key?: string}} subject */
@@ -35,7 +42,8 @@ export function argumentFor({ id, custom, key }) {
 
 /** @param {Subject} subject */
 export function specFile(subject) {
-  return new File([specText(subject)], `${subject.id}.yaml`, { type: "application/yaml" });
+  const text = specText({ ...subject.spec, id: subject.id, name: nameToSave(subject) });
+  return new File([text], `${subject.id}.yaml`, { type: "application/yaml" });
 }
 
 /** @param {Subject} subject */

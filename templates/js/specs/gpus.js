@@ -2,6 +2,7 @@
 import { byId, data } from "../base/site.js";
 import { t } from "../base/text.js";
 import { choice, header, number, record } from "./checks.js";
+import { unmarked } from "./names.js";
 import { fromToken, rememberingTokens } from "./tokens.js";
 
 const { gpuNumbers, gpuProfiles, defaultProfile, meshArchitectures, gpuFields } = data.schema;
@@ -67,9 +68,10 @@ const customGpu = rememberingTokens((token) => {
   const gpu = {
     custom: true,
     uncalibrated: true,
+    edited: data.gpus.some(({ name }) => name === spec.name),
     spec,
     id: likePreset ? `${spec.id.slice(0, 57)}_custom` : spec.id,
-    name: t("custom_gpu.name", { name: spec.name }),
+    name: t("custom_gpu.name", { name: unmarked("editing.custom", spec.name) }),
     sources: [{ title: t("custom_gpu.source"), url: null, covers: [] }],
     assumed: [],
     topology: String(spec.topology),
@@ -86,5 +88,5 @@ const customGpu = rememberingTokens((token) => {
 
 /** @param {import("../estimate/link.js").State} state @returns {import("../base/site.js").Gpu} */
 export function gpuOf({ hw, gpu_spec }) {
-  return gpu_spec ? customGpu(String(gpu_spec), "") : byId(data.gpus, hw);
+  return gpu_spec ? customGpu(String(gpu_spec)) : byId(data.gpus, hw);
 }

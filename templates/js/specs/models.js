@@ -5,6 +5,7 @@ import { presetModel } from "./bundled_models.js";
 import { data } from "../base/site.js";
 import { t } from "../base/text.js";
 import { choice, header, Invalid, list, number, record, text } from "./checks.js";
+import { idFor, marked } from "./names.js";
 import { fromToken, rememberingTokens } from "./tokens.js";
 
 /**
@@ -152,19 +153,26 @@ export function presetOf(spec, presetId) {
   return spec.id === preset.id && (spec.family ?? null) === preset.spec.family ? preset : undefined;
 }
 
-const customModel = rememberingTokens((token, presetId) => {
+const customModel = rememberingTokens((token, presetId, original) => {
   const spec = checkedModel(fromToken(token));
-  const preset = presetOf(spec, presetId);
-  const likePreset = preset ||
+  const preset = original ? undefined : presetOf(spec, presetId);
+  const source = original ? checkedModel(fromToken(original)) : preset?.spec;
+  const edited = spec.name === source?.name;
+  const likePreset = edited ||
     data.models.some(({ id }) => id.toLowerCase() === spec.id.toLowerCase());
   const tower = record("vision", spec.vision ?? {});
   /** @type {Model} */
   const model = {
     custom: true,
     spec,
-    id: likePreset ? `${spec.id.slice(0, 57)}_edited` : spec.id,
-    name: preset
-      ? t("editing.edited", { name: spec.name })
+    edited,
+    id: source && !edited
+      ? idFor(spec.name, "model")
+      : likePreset
+      ? `${spec.id.slice(0, 57)}_edited`
+      : spec.id,
+    name: edited
+      ? marked("editing.edited", spec.name)
       : data.models.some(({ name }) => name === spec.name)
       ? t("editing.imported", { name: spec.name })
       : spec.name,
@@ -189,6 +197,6 @@ const customModel = rememberingTokens((token, presetId) => {
 });
 
 /** @param {import("../estimate/link.js").State} state @returns {Model} */
-export function modelOf({ model, spec }) {
-  return spec ? customModel(String(spec), String(model)) : presetModel(model);
+export function modelOf({ model, spec, original = "" }) {
+  return spec ? customModel(String(spec), String(model), String(original)) : presetModel(model);
 }

@@ -38,10 +38,10 @@ export function fromToken(token) {
 /**
  * Remember the last few things made from tokens, so that a state keeps meaning the same object.
  * @template T
- * @param {(token: string, preset: string) => T} make
- * @returns {(token: string, preset: string) => T}
+ * @param {(...tokens: string[]) => T} make
+ * @returns {(...tokens: string[]) => T}
  */
 export function rememberingTokens(make) {
   const cached = lruCache(16);
-  return (token, preset) => cached(`${preset} ${token}`, () => make(token, preset));
+  return (...tokens) => cached(tokens.join(" "), () => make(...tokens));
 }

@@ -6,6 +6,9 @@ import { autoLayoutOf, presetsOf } from "../state/automatic.js";
 import { DEFAULTS, defaultsOn, parseValue } from "../estimate/link.js";
 import { LOCAL, LOCAL_STEP } from "../estimate/local_links.js";
 import { follow } from "./links.js";
+import { keepPrices, keptOf, useKept, withKeptPrices } from "../state/keeping.js";
+import { entries } from "../specs/kept.js";
+import { openMySpecs } from "./my_specs.js";
 import { store } from "../state/store.js";
 import { drawWithNextFrame } from "./charts.js";
 import { el, fill, one } from "../base/dom.js";
@@ -31,6 +34,8 @@ const CUSTOM = "*";
 const CUSTOMISE = "+";
 /** The one before it, which leads to the page of the other devices. */
 const DESKTOP = "~";
+/** The option that opens the list of the reader's own. */
+const MANAGE = "=";
 let controlCount = 0;
 
 /** What the open page's script says of some settings. @param {"implied" | "disabled"} what @param {Question} question */
@@ -61,9 +66,16 @@ export function control(name, own = {}) {
   const submit = (text, gesture) => {
     const isOptional = defaultsOn(store.page.route)[name] === "";
     const parsed = parseValue(isOptional ? { ...input, default: "" } : input, text);
-    const why = parsed.why === undefined
-      ? store.update({ [name]: parsed.value }, gesture)
+    const why = entries.has(text)
+      ? useKept(text)
+      : parsed.why === undefined
+      ? store.update(withKeptPrices({ [name]: parsed.value }), gesture)
       : parsed.why;
+    if (!why && (name === "price" || name === "vs_price")) {
+      keepPrices({
+        [name === "price" ? store.question.gpu.id : store.state.vs]: store.state[name],
+      });
+    }
     if (!store.loading && (!why || input.choices.length)) {
       widget.show(store.question.on(loadedPages.get(store.page.slug)?.formulas));
     }
@@ -105,7 +117,7 @@ export function control(name, own = {}) {
  * @param {string[][]} options each a value and its label
  * @param {string} value
  */
-function setOptions(select, options, value) {
+export function setOptions(select, options, value) {
   const key = JSON.stringify(options);
   if (select.dataset.options !== key) {
     fill(
@@ -149,9 +161,10 @@ function picker({ name, choices }, id, submit) {
       if (name === "engine" && data.local.engine.includes(select.value)) {
         return openLocal(select.value);
       }
-      if (select.value !== CUSTOMISE) return submit(select.value);
+      const { value } = select;
+      if (value !== CUSTOMISE && value !== MANAGE) return submit(value);
       select.value = store.question.gpu.custom ? CUSTOM : String(store.state.hw);
-      openGpuEditor();
+      (value === MANAGE ? openMySpecs : openGpuEditor)();
     },
   });
   /** An automatic choice also says what it comes to. @type {(q: Question, choice: string) => string} */
@@ -174,7 +187,10 @@ function picker({ name, choices }, id, submit) {
       const options = choices.filter((choice) => choice || !implied)
         .map((choice) => [choice, label(question, choice)]);
       if (name === "hw") {
+        const others = keptOf("gpu").filter(({ inUse }) => !inUse);
+        options.unshift(...others.map(({ key, label }) => [key, label]));
         options.push([DESKTOP, t("control.desktop")], [CUSTOMISE, t("custom_gpu.pick")]);
+        if (others.length || question.gpu.custom) options.push([MANAGE, t("kept.manage")]);
       }
       if (name === "engine") {
         options.push(...data.local.engine.map((each) => [each, choiceLabel(name, each)]));
@@ -221,7 +237,7 @@ function stopsOf([low, high, step]) {
 }
 
 /** @type {(input: Input, id: string, submit: Submit) => Widget} */
-function numberField({ name, variable, unit, low, slider: ends }, id, submit) {
+export function numberField({ name, variable, unit, low, slider: ends }, id, submit) {
   const optional = DEFAULTS[name] === "" || (low === 0 && DEFAULTS[name] === 0 && ends[0] !== 0);
   const field = el("input", {
     id,

@@ -8,6 +8,7 @@ import { LOCAL } from "../estimate/local_links.js";
 import { store } from "../state/store.js";
 import { redrawAll } from "./charts.js";
 import { control } from "./controls.js";
+import { openMySpecs } from "./my_specs.js";
 import { showDialog } from "./dialog.js";
 import { all, el, fill, one } from "../base/dom.js";
 import { choiceLabel, phrase, t } from "../base/text.js";
@@ -181,6 +182,9 @@ export function startShell() {
     root.dataset.theme = dark ? "light" : "dark";
     storedTheme(root.dataset.theme);
     redrawAll();
+  });
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("[data-my-specs]")) openMySpecs();
   });
   one("#skip").addEventListener("click", () => one("#main").focus());
   document.addEventListener("click", async ({ target }) => {

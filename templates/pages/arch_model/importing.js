@@ -5,49 +5,19 @@ import { whole } from "../../js/base/format.js";
 import { outputs } from "../../js/base/site.js";
 import { firstOf, phrase, t } from "../../js/base/text.js";
 import { excerpt } from "../../js/estimate/link.js";
-import { attempt } from "../../js/specs/checks.js";
-import { checkedModel } from "../../js/specs/models.js";
-import { useModel } from "../../js/state/editing.js";
-import { InputError, startPython } from "../../js/state/python.js";
-import { store } from "../../js/state/store.js";
+import { openSpecFile } from "../../js/state/spec_files.js";
+import { startPython } from "../../js/state/python.js";
 import { quoted } from "../../js/widgets/command.js";
 import { pythonStatus } from "../../js/widgets/python_status.js";
-import { headerOnly, withoutPart } from "./gguf.js";
 
 /** @typedef {import("../../js/estimate/question.js").Question} Question */
 
-const SIDECAR = /hf_quant_config( ?\(\d+\))?\.json$/i;
 /** The name of pasted text. It says nothing of the format, nor of the model's name. */
 const PASTED = "config";
 
-/**
- * Have Python read a model, and use it.
- * @param {File[]} files a spec, a config.json and perhaps its hf_quant_config.json, or a GGUF
- * model's parts
- * @param {ReturnType<typeof pythonStatus>["run"]} run
- * @returns {Promise<string | null>} why it is refused, or ""; null if there is no answer to use
- */
-async function importModel(files, run) {
-  const sidecar = files.find(({ name }) => SIDECAR.test(name));
-  const [file, ...others] = files.filter((each) => each !== sidecar);
-  const isOther = (/** @type {File} */ { name }) => withoutPart(name) !== withoutPart(file.name);
-  if (!file || others.some(isOther)) return t("arch_model.one_file");
-  /** Python's messages start with the file's name, which the page gives too. @param {string} text */
-  const unnamed = (text) => text.startsWith(file.name) ? text.slice(file.name.length + 2) : text;
-  const argument = file.name === PASTED ? "config.json" : quoted(`./${file.name}`);
-  const options = { file: file.name, sidecar: sidecar?.name };
-  const { model } = store.state;
-  try {
-    const read = await Promise.all(files.map(headerOnly));
-    const answer = await run("spec", options, read, `rooflab model ${argument}`);
-    // A model that was picked while Python worked is the later choice.
-    if (!answer || store.state.model !== model) return null;
-    if (!answer.problem) return useModel(answer.spec);
-    return attempt(() => checkedModel(answer.spec) && { why: unnamed(answer.problem) }).why;
-  } catch (error) {
-    if (error instanceof InputError) return unnamed(error.message);
-    throw error;
-  }
+/** What reads a file in a terminal. @param {string} name */
+function commandFor(name) {
+  return `rooflab model ${name === PASTED ? "config.json" : quoted(`./${name}`)}`;
 }
 
 /** What an import left out or assumed. @param {import("../../js/base/site.js").ModelSpec} spec */
@@ -158,7 +128,7 @@ export function importer(container) {
   /** @param {File[]} files */
   async function takeFiles(files, name = files.map((file) => file.name).join(", ")) {
     refusal.textContent = "";
-    const imported = importModel(files, status.run);
+    const imported = openSpecFile(files, status.run, commandFor);
     container.scrollIntoView({ block: "nearest" });
     const why = await imported;
     refusal.textContent = why && t("arch_model.refused", { name: excerpt(name), why });

@@ -7,7 +7,7 @@ import { showShape } from "./shape.js";
 import { showCache, showParts } from "./sizes.js";
 import { layerStack } from "./stack.js";
 import { outputs } from "../../js/base/site.js";
-import { resetModel, unedited } from "../../js/state/editing.js";
+import { renameModel, resetModel, unedited } from "../../js/state/editing.js";
 import { presetModel } from "../../js/specs/bundled_models.js";
 import { argumentFor, saveSpec } from "../../js/specs/export.js";
 import { checkedModel } from "../../js/specs/models.js";
@@ -103,6 +103,19 @@ function step(question, before) {
   ];
 }
 
+/** @param {HTMLElement} control @param {Question["model"]} model */
+function showName(control, { custom, edited, name, spec }) {
+  const field = /** @type {HTMLInputElement} */ (one("input", control));
+  const message = one(".message", control);
+  const shown = edited ? name : spec.name;
+  [control.hidden, field.value, message.textContent] = [!custom, shown, ""];
+  field.onchange = () => {
+    const typed = field.value.trim();
+    if (typed && typed !== shown) message.textContent = renameModel(typed);
+    else field.value = shown;
+  };
+}
+
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, question, pageData) {
   const { looks } = pageData.data;
@@ -120,13 +133,19 @@ export function show(page, question, pageData) {
   const [{ model, state }, before] = [question, unedited(question)];
   const blocks = blocksOf(question, looks);
   reset.hidden = !model.custom;
-  reset.textContent = t("arch_model.reset", { model: presetModel(state.model).name });
+  reset.textContent = t("arch_model.reset", {
+    model: (before?.model ?? presetModel(state.model)).name,
+  });
+  showName(slot(page, "name"), model);
 
   fill(slot(page, "answer"), sentence(question, blocks));
   fill(slot(page, "tiles"), tiles(question, before, pageData.outputs.sequence_bytes));
   fill(slot(page, "step"), step(question, before));
   fill(slot(page, "unconfirmed"), unconfirmedNotes(question));
-  widgets.showImport(question, Boolean(model.spec.family || (model.custom && !before)));
+  widgets.showImport(
+    question,
+    Boolean(model.spec.family || state.original || (model.custom && !before)),
+  );
   widgets.showAdd();
   showShape(slot(page, "shape"), question);
   widgets.showStack({ question, blocks, params: pageData.outputs.layer_params });

@@ -3,8 +3,7 @@ import { STEP } from "../../js/views/pin/step.js";
 import { showPin } from "../../js/views/pin/view.js";
 import { data, outputs } from "../../js/base/site.js";
 import { sizeLabel } from "../../js/specs/checks.js";
-import { resetModel } from "../../js/state/editing.js";
-import { presetOf } from "../../js/specs/models.js";
+import { resetModel, unedited } from "../../js/state/editing.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { el, fill, slot } from "../../js/base/dom.js";
 import { percent, quantity, ratio, tokens, whole } from "../../js/base/format.js";
@@ -162,7 +161,6 @@ function showAbout(container, kind) {
 export function show(page, question, pageData) {
   const module = chosenModule(question, pageData.outputs.kinds);
   const original = originalOf(module);
-  const { model, state } = question;
   const { kind } = module.block;
   const kernels = kernelsOfBlock(question, module.item);
 
@@ -171,7 +169,7 @@ export function show(page, question, pageData) {
   fill(slot(page, "tiles"), tiles(module, original));
   showKnobs(slot(page, "knobs"), module, original);
   Object.assign(slot(page, "reset"), {
-    hidden: !model.custom || !presetOf(model.spec, state.model),
+    hidden: !unedited(question),
     onclick: resetModel,
   });
   if (module.nodes.mechanism.length) showMechanism(slot(page, "mechanism"), module, original);

@@ -18,6 +18,7 @@ const GROUPS = {
     "bf16_tflops",
     "fp8_tflops",
     "fp4_tflops",
+    "int8_tops",
     "fp32_tflops",
     "tensor_share",
     "best_gemm_share",
@@ -36,6 +37,7 @@ function numberPart(name, preset) {
     usual: Number(preset.spec[name]),
     blank: name === "tdp_w" ? t("gpu_editor.unknown") : undefined,
   });
+  if (name === "int8_tops") element.title = t("gpu_editor.int8_use");
   return { element, show: ({ spec }) => show(Number(spec[name])) };
 }
 
@@ -85,13 +87,6 @@ function textPart(name, options) {
   };
 }
 
-/** A saved GPU gets a name that differs from its preset's. @param {Gpu} preset */
-function save(preset) {
-  const { gpu } = store.question;
-  const { name } = gpu.spec;
-  saveSpec({ ...gpu, name: name === preset.spec.name ? t("editing.custom", { name }) : name });
-}
-
 /** @param {Gpu} preset @returns {Part} */
 function form(preset) {
   /** @type {[string, Part[]][]} */
@@ -113,7 +108,7 @@ function form(preset) {
     { class: "actions" },
     el(
       "button",
-      { type: "button", "data-action": "save", onclick: () => save(preset) },
+      { type: "button", "data-action": "save", onclick: () => saveSpec(store.question.gpu) },
       t("editing.save_spec"),
     ),
     el(
@@ -121,6 +116,7 @@ function form(preset) {
       { type: "button", "data-action": "reset", onclick: () => store.update({ hw: preset.id }) },
       t("gpu_editor.reset", { name: preset.name }),
     ),
+    el("button", { type: "button", "data-my-specs": true }, t("kept.title")),
     usage,
   );
   const fieldsets = groups.map(([group, parts]) =>

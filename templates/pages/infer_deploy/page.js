@@ -10,6 +10,8 @@ import {
 import { givenLayout, Plan, planningVariables } from "./plan.js";
 import { planCommand, planReport } from "./report.js";
 import { slot } from "../../js/base/dom.js";
+import { priceListPicker } from "../../js/views/price_lists.js";
+import { numberField } from "../../js/widgets/controls.js";
 
 /**
  * @typedef {import("../../js/estimate/question.js").Question} Question
@@ -22,6 +24,22 @@ const PAUSE_MS = 50;
 let timer = 0;
 
 export const variables = planningVariables;
+
+/** @type {Record<string, import("../../js/widgets/controls.js").OwnControl>} */
+export const controls = {
+  price: {
+    widget(input, id, submit) {
+      const [field, lists] = [numberField(input, id, submit), priceListPicker()];
+      return {
+        parts: [...field.parts, lists.element],
+        show(question) {
+          field.show(question);
+          lists.show(Boolean(question.state.price));
+        },
+      };
+    },
+  },
+};
 
 /** @param {Question} question @param {PageData} pageData */
 export function report(question, pageData) {

@@ -3,7 +3,9 @@ import { el, fill } from "../../js/base/dom.js";
 import { data, inputs } from "../../js/base/site.js";
 import { t } from "../../js/base/text.js";
 import { excerpt, parseValue } from "../../js/estimate/link.js";
+import { keepPrices } from "../../js/state/keeping.js";
 import { store } from "../../js/state/store.js";
+import { priceListPicker } from "../../js/views/price_lists.js";
 
 /**
  * @typedef {import("../../js/base/site.js").PageData} PageData
@@ -68,7 +70,9 @@ export function offerChooser(container, pageData) {
   const { gpus: usual, prices: examples } = pageData.data;
   const [summary, list] = [el("summary"), el("ul")];
   const message = el("p", { class: "message", id: "offers-message", role: "alert" });
-  fill(container, summary, el("p", { class: "note" }, t("infer_fleet.offers_note")), list, message);
+  const lists = priceListPicker();
+  const note = el("p", { class: "note" }, t("infer_fleet.offers_note"));
+  fill(container, summary, note, lists.element, list, message);
 
   /** @param {string} id @param {Partial<Offer>} changes */
   function change(id, changes) {
@@ -99,7 +103,11 @@ export function offerChooser(container, pageData) {
         const parsed = parseValue(limits, field.value.trim().replace(/^\$/, "") || "0");
         if (parsed.why === undefined) {
           const price = String(parsed.value || "");
-          return change(id, price ? { price, isChosen: true } : { price });
+          change(id, price ? { price, isChosen: true } : { price });
+          const typed = offersOf(store.question, pageData).filter((each) =>
+            each.price || each.id === id
+          );
+          return keepPrices(Object.fromEntries(typed.map((each) => [each.id, each.price])));
         }
         field.setAttribute("aria-invalid", "true");
         message.textContent = `${name}: ${parsed.why}`;
@@ -115,6 +123,7 @@ export function offerChooser(container, pageData) {
   /** @param {Question} question @param {boolean} [ifChanged] leaves a price that is being typed alone */
   function show(question, ifChanged = false) {
     const offers = offersOf(question, pageData);
+    lists.show(Boolean(question.state.prices));
     if (ifChanged && shown === JSON.stringify(offers)) return;
     shown = JSON.stringify(offers);
     if (names !== (names = offers.map(({ id, name }) => id + name).join())) {

@@ -3,6 +3,7 @@ import { Question } from "../../js/estimate/question.js";
 import { follow } from "../../js/widgets/links.js";
 import { outputs } from "../../js/base/site.js";
 import { readLink, writeLink } from "../../js/estimate/link.js";
+import { afterTour } from "../../js/state/keeping.js";
 import { store } from "../../js/state/store.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { all, el, fill, one } from "../../js/base/dom.js";
@@ -44,7 +45,7 @@ function button(key, text, onclick, disabled = false) {
 }
 
 function leave() {
-  store.update({ tour: 0 });
+  store.update({ ...afterTour(), tour: 0 });
   one("#main").focus({ preventScroll: true });
 }
 

@@ -3,7 +3,7 @@
 import { el } from "../../js/base/dom.js";
 import { t } from "../../js/base/text.js";
 import { repositoryName } from "../../js/specs/bundled_models.js";
-import { useModel } from "../../js/state/editing.js";
+import { useSpec } from "../../js/state/editing.js";
 import { InputError, startPython } from "../../js/state/python.js";
 import { store } from "../../js/state/store.js";
 import { pythonStatus } from "../../js/widgets/python_status.js";
@@ -71,7 +71,7 @@ async function importFrom(repository, run) {
     const answer = await run("spec", { file, sidecar: files[1]?.name }, files, command);
     // A model that was picked in the meantime is the later choice.
     if (!answer || store.state.model !== model || store.state.spec !== spec) return null;
-    return answer.problem ?? useModel(answer.spec);
+    return answer.problem ?? useSpec(answer.spec);
   } catch (error) {
     if (error instanceof InputError) return error.message.replace(`${file}: `, "");
     throw error;

@@ -3,6 +3,7 @@ import { all, el, fill } from "../../js/base/dom.js";
 import { quantity } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
 import { modelIndex, modelKey } from "../../js/specs/bundled_models.js";
+import { keptOf } from "../../js/state/keeping.js";
 import { hubOffer, repositoryOf } from "./hub.js";
 import { choicesOf, matching, suggestions } from "./matching.js";
 
@@ -57,6 +58,36 @@ function option(choice, id, isCurrent) {
   );
 }
 
+/** The reader's own models that hold every word. @param {string} query @param {string} id */
+function ownOptions(query, id) {
+  const words = query.toLowerCase().split(/\s+/);
+  return keptOf("model")
+    .filter(({ label }) => words.every((x) => label.normalize("NFKC").toLowerCase().includes(x)))
+    .map(({ key, label, inUse }, i) =>
+      el(
+        "div",
+        {
+          id: `${id}-own-${i}`,
+          role: "option",
+          "data-model": key,
+          "aria-current": inUse && "true",
+        },
+        el("span", { translate: "no" }, label),
+      )
+    );
+}
+
+/** @param {string} name @param {HTMLElement[]} options */
+function group(name, options) {
+  const title = t(`model_search.group.${name}`);
+  return options.length > 0 && el(
+    "div",
+    { role: "group", "aria-label": title },
+    el("p", { "aria-hidden": "true" }, title),
+    options,
+  );
+}
+
 /**
  * @param {HTMLInputElement} field has `data-typing` while its text is a query
  * @param {(key: string) => void} submit
@@ -76,11 +107,17 @@ export function searchModels(field, submit) {
   });
   const status = el("p", { class: "note", role: "status" });
   const hub = hubOffer(() => close());
+  const manage = el(
+    "button",
+    { type: "button", class: "plain", "data-my-specs": true, onclick: () => close() },
+    t("kept.manage"),
+  );
   const popup = el(
     "div",
     { class: "models", tabindex: -1, hidden: true },
     list,
     status,
+    manage,
     hub.element,
   );
   field.setAttribute("aria-controls", list.id);
@@ -103,13 +140,13 @@ export function searchModels(field, submit) {
     const repository = repositoryOf(typed);
     const { groups, status: outcome, isMatch } = find(choices, repository?.id ?? typed);
     const isUnknown = repository && (repository.revision !== "" || !modelKey(repository.id));
+    const own = ownOptions(typed, list.id);
     fill(
       list,
-      Object.entries(groups).filter(([, members]) => members.length).map(([name, members]) =>
-        el(
-          "div",
-          { role: "group", "aria-label": t(`model_search.group.${name}`) },
-          el("p", { "aria-hidden": "true" }, t(`model_search.group.${name}`)),
+      group("own", own),
+      Object.entries(groups).map(([name, members]) =>
+        group(
+          name,
           members.map((each, i) =>
             option(each, `${list.id}-${name}-${i}`, each.key === field.dataset.value)
           ),
@@ -120,11 +157,14 @@ export function searchModels(field, submit) {
     [popup.hidden, list.hidden, list.scrollTop] = [false, !options.length, 0];
     field.setAttribute("aria-expanded", String(options.length > 0));
     status.textContent = outcome;
+    manage.hidden = !own.length;
     hub.offer(isUnknown ? repository : undefined);
     // Enter must not put a bundled model in the place of a repository that only resembles it.
     const wanted = typed ? modelKey(repository?.id ?? typed) : field.dataset.value;
-    const named = options.findIndex(({ dataset }) => dataset.model === wanted);
-    activate(isUnknown ? -1 : Math.max(named, isMatch ? 0 : -1));
+    const named = options.findIndex(({ dataset, ariaCurrent }) =>
+      dataset.model === wanted || !typed && ariaCurrent
+    );
+    activate(isUnknown ? -1 : Math.max(named, isMatch || typed && own.length ? 0 : -1));
   }
 
   /** @param {string} [text] what the field then shows; the name of the model in use otherwise */
