@@ -10,6 +10,7 @@ from rooflab.errors import RooflabError
 
 if TYPE_CHECKING:
     from rooflab.calibration.fit import fit
+    from rooflab.diagnosis.api import diagnose
     from rooflab.estimate.inference import infer
     from rooflab.estimate.local.api import local
     from rooflab.estimate.models import list_specs as list
@@ -31,6 +32,7 @@ __all__ = [
     "RooflabError",
     "build",
     "check",
+    "diagnose",
     "fit",
     "fleet",
     "infer",
@@ -51,6 +53,7 @@ __all__ = [
 _HOMES = {
     "build": ("publish.site", "build"),
     "check": ("measurements.check", "check"),
+    "diagnose": ("diagnosis.api", "diagnose"),
     "fit": ("calibration.fit", "fit"),
     "fleet": ("planner.fleet.search", "fleet"),
     "infer": ("estimate.inference", "infer"),

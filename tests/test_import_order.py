@@ -30,6 +30,7 @@ PACKAGES = [
     "measurements",
     "calibration",
     "profiles",
+    "diagnosis",
     "publish",
     "__init__",
     "browser",

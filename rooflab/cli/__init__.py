@@ -16,7 +16,7 @@ from rooflab.errors import RooflabError
 from rooflab.text import say
 
 COMMANDS = (
-    *("build", "check", "fit", "fleet", "infer", "list", "local", "model", "plan"),
+    *("build", "check", "diagnose", "fit", "fleet", "infer", "list", "local", "model", "plan"),
     *("rl", "route", "serve", "simulate", "speculate", "trace", "train"),
 )
 """Each is `<name>_command` in the module of that name, which is imported only when it runs."""

@@ -34,7 +34,7 @@ _SIZE_SLACK = 0.15
 """Padding and a drafter's layers add less than this; another format changes far more."""
 
 
-def _lengths(run: Run, result: Mapping[str, Any]) -> dict[str, float]:
+def nominal_lengths(run: Run, result: Mapping[str, Any]) -> dict[str, float]:
     """Nominal lengths whose means are the run's. Only SGLang's random data states its spread."""
     stated = result.get("dataset_name") == "random" and "random_range_ratio" in result
     spread = min(1, positive(result, "random_range_ratio") or 0) if stated else 1
@@ -111,7 +111,7 @@ def row_of(run: Run, result: Mapping[str, Any], conditions: Conditions, bind: Se
     clients = min(requests, max(1, round(run.max_concurrency or run.completed)))
     if run.request_rate:
         clients = min(clients, int(SERVING["concurrency"].high))
-    cells |= {**_lengths(run, result), **_times(run, conditions)}
+    cells |= {**nominal_lengths(run, result), **_times(run, conditions)}
     cells |= {"num_prompts": requests, "concurrency": clients, "request_rate": run.request_rate}
     row = read_row(run.line, SERVING_FORMAT, cells)
     if logged := server.weights_gib(result):

@@ -4,7 +4,20 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from rooflab.formula import Num, Sym, at, floor, lookup, maximum, mix, named, total, variable, where
+from rooflab.formula import (
+    Num,
+    Sym,
+    at,
+    const,
+    floor,
+    lookup,
+    maximum,
+    mix,
+    named,
+    total,
+    variable,
+    where,
+)
 from rooflab.physics.blocks import KINDS, Trait, has
 from rooflab.physics.inference.phases import largest_of
 from rooflab.physics.kernels.work import RESOURCES, bottleneck
@@ -12,7 +25,7 @@ from rooflab.physics.local import layers, machine, memory, schedule, step
 from rooflab.physics.local.inputs import AUTO, MACHINE, RUN, SPEED, STEP
 from rooflab.physics.local.machine import CPU_ONLY, FLASH_ATTENTION, GPUS, MIB, ON_MLX, UNIFIED
 from rooflab.physics.local.schedule import UBATCH, at_level, bench_rate
-from rooflab.physics.system.inputs import BATCH, CONTEXT, DEPTH, MODEL
+from rooflab.physics.system.inputs import BATCH, CONTEXT, DEPTH, MODEL, SERVING
 from rooflab.physics.system.levels import BASES, BASIS_CHOSEN, Level, added_s
 from rooflab.physics.system.rules import Finding, refuse, remark
 from rooflab.physics.system.uncertainty import rate_range
@@ -110,6 +123,21 @@ RANGES = {
     },
     "full_prompt_s": _time_range(1, SPEEDS["full_prompt_s"]),
 }
+
+_isl, _osl = SERVING["isl"].value, SERVING["osl"].value
+_ttft_s = schedule.seconds(schedule.prefill(_isl, 0))
+_tpot_s = schedule.seconds(schedule.decode(_isl + _osl / 2))
+REQUEST = {
+    "tokens_per_s": BATCH * _osl / (_ttft_s + _osl * _tpot_s),
+    "tpot_s": _tpot_s,
+    "ttft_s": _ttft_s,
+    "clear_gain": _time_range(0, const(1))[1] - 1,
+}
+"""One request in each slot. A change must gain more than `clear_gain` to be more than our error."""
+STARTS = (memory.GPU_USED <= machine.GPU_CAPACITY + ~UNIFIED * memory.FIT_MARGIN) & (
+    memory.HOST_USED <= memory.HOST_CAPACITY + machine.SYSTEM_BYTES
+)
+"""Whether it fits with no margins."""
 
 RUNS = lookup("local.runs", variable("profile"))
 """The measured speeds of this backend on this architecture."""

@@ -1,0 +1,1 @@
+"""`diagnose`: from what a person has about a deployment, to what they should change."""
