@@ -47,6 +47,7 @@ input:
   vs: Compare with
   metric: Show
   spec: Edited model
+  calibration: Calibration
   gpu_spec: Custom GPU
   original: Imported model
   isl: Input length

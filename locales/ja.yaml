@@ -45,6 +45,7 @@ input:
   vs: "比較対象"
   metric: "表示"
   spec: "編集したモデル"
+  calibration: 較正
   gpu_spec: "カスタム GPU"
   original: "インポートしたモデル"
   isl: "入力長"

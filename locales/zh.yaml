@@ -45,6 +45,7 @@ input:
   vs: 对比对象
   metric: 显示
   spec: 修改后的模型
+  calibration: 校准
   gpu_spec: 自定义 GPU
   original: 导入的模型
   isl: 输入长度

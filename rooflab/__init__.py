@@ -9,7 +9,7 @@ from rooflab import cache  # noqa: F401 (it notes the state of the sources befor
 from rooflab.errors import RooflabError
 
 if TYPE_CHECKING:
-    from rooflab.calibration.fit import fit
+    from rooflab.calibration.api import fit
     from rooflab.diagnosis.api import diagnose
     from rooflab.estimate.inference import infer
     from rooflab.estimate.local.api import local
@@ -54,7 +54,7 @@ _HOMES = {
     "build": ("publish.site", "build"),
     "check": ("measurements.check", "check"),
     "diagnose": ("diagnosis.api", "diagnose"),
-    "fit": ("calibration.fit", "fit"),
+    "fit": ("calibration.api", "fit"),
     "fleet": ("planner.fleet.search", "fleet"),
     "infer": ("estimate.inference", "infer"),
     "list": ("estimate.models", "list_specs"),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from rooflab.cache import cached, cached_with_more_models
@@ -15,6 +15,7 @@ from rooflab.text import say
 
 if TYPE_CHECKING:
     from rooflab.catalog.architecture import ArchitectureSpec
+    from rooflab.catalog.corrections import Corrections
     from rooflab.catalog.engine import EngineSpec
     from rooflab.catalog.hardware import GpuSpec, TopologySpec
     from rooflab.catalog.model import ModelSpec
@@ -36,6 +37,8 @@ class Catalog:
     engine_entries: Sequence[Entry[EngineSpec]]
     tables: Mapping[str, DenseTable]
     """Every table that the physics looks values up in."""
+    corrections: Mapping[tuple[str, str], Corrections] = field(default_factory=dict)
+    """Those fitted on a user's runs, by the ids of the GPU and the engine in lower case."""
 
     @property
     def more_model_entries(self) -> list[Entry[ModelSpec]]:
@@ -95,6 +98,9 @@ class Catalog:
         from rooflab.catalog.reading import engine_as_of
 
         return engine_as_of(engine, release.strip())
+
+    def corrections_of(self, gpu: Entry[GpuSpec], engine: Entry[EngineSpec]) -> Corrections | None:
+        return self.corrections.get((gpu.id.lower(), engine.id.lower()))
 
     @property
     def models(self) -> list[ModelSpec]:

@@ -10,6 +10,7 @@ import yaml
 from pydantic import ValidationError
 
 from rooflab.catalog.architecture import ArchitectureSpec
+from rooflab.catalog.corrections_spec import CorrectionsSpec
 from rooflab.catalog.engine import EngineSpec
 from rooflab.catalog.hardware import GpuSpec, TopologySpec
 from rooflab.catalog.model import ModelSpec
@@ -31,6 +32,7 @@ SCHEMAS: dict[str, type[Spec]] = {
     "topology": TopologySpec,
     "engine": EngineSpec,
     "prices": PricesSpec,
+    "corrections": CorrectionsSpec,
 }
 
 

@@ -13,6 +13,8 @@ from typing import Any, NamedTuple
 
 from rooflab.catalog.architecture import ArchitectureSpec, bundled_architectures
 from rooflab.catalog.catalog import SPEC_SUFFIXES, Catalog
+from rooflab.catalog.corrections import Corrections
+from rooflab.catalog.corrections_spec import CorrectionsSpec
 from rooflab.catalog.engine import EngineSpec
 from rooflab.catalog.entry import Entry
 from rooflab.catalog.files import SCHEMAS, parse_spec, read_spec
@@ -123,6 +125,10 @@ def _read_folder(name: object) -> list[SpecFile]:
     if not isinstance(name, str | os.PathLike):
         raise RooflabError(f"specs must be a folder or a list of them, not {type(name).__name__}")
     folder = Path(name)
+    if folder.suffix.lower() in SPEC_SUFFIXES and os.path.isfile(folder):  # noqa: PTH113 (as below)
+        alone = read_all([folder])  # A page saves corrections as one file.
+        if isinstance(alone[0].spec, CorrectionsSpec):
+            return alone
     if not os.path.isdir(folder):  # noqa: PTH112 (Path raises on a name that is too long)
         raise RooflabError(f"{folder}: not a folder; --specs takes a folder of YAML specs")
     found = read_all(
@@ -171,7 +177,22 @@ def extended(catalog: Catalog, added: Sequence[SpecFile]) -> Catalog:
         **{name: DenseTable([row[name] for row in rows]) for name in rows[0]},
         "architecture.math_bits": DenseTable([each.math_bits() for each in by_id.values()]),
     }
-    return Catalog(models, gpus, architectures, topologies, engines, tables)
+    corrections = {**catalog.corrections, **_corrections(added, [each.id for each in engines])}
+    return Catalog(models, gpus, architectures, topologies, engines, tables, corrections)
+
+
+def _corrections(
+    files: Iterable[SpecFile], engines: Sequence[str]
+) -> dict[tuple[str, str], Corrections]:
+    """The GPU need not be listed, since `--hw` may name a file."""
+    found = {}
+    for spec, file, _ in files:
+        if isinstance(spec, CorrectionsSpec):
+            if spec.engine.lower() not in map(str.lower, engines):
+                fix = suggestion(spec.engine, engines)
+                raise RooflabError(f"{file}: engine is '{spec.engine}': {fix}")
+            found[spec.gpu.lower(), spec.engine.lower()] = spec.corrections()
+    return found
 
 
 def _check_topologies(gpus: Iterable[Entry[GpuSpec]], topologies: Sequence[str]) -> None:

@@ -29,6 +29,7 @@ def _checked_id(value: str) -> str:
     return value
 
 
+Id = Annotated[str, BeforeValidator(_as_text), AfterValidator(_checked_id)]
 Text = Annotated[str, BeforeValidator(_as_text), Field(min_length=1, max_length=MAX_TEXT)]
 Positive = Annotated[float, Field(ge=1e-3, le=1e9, allow_inf_nan=False)]
 NotNegative = Annotated[float, Field(ge=0, le=1e9, allow_inf_nan=False)]
@@ -56,7 +57,7 @@ class Source(Strict):
 class Spec(Strict):
     spec: str
     """The kind of spec and its format version, as in `model/1`."""
-    id: Annotated[str, BeforeValidator(_as_text), AfterValidator(_checked_id)]
+    id: Id
     name: Text
     order: int = 1000
     """Where it stands in lists."""

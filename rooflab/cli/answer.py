@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from rooflab.catalog.corrections import calibration_note
 from rooflab.cli.output import print_json, print_line, print_table
 from rooflab.estimate.answer import Answer
 from rooflab.estimate.outputs import outputs
@@ -36,6 +37,8 @@ def print_result(
         print_line(formula)
         if r.uncalibrated:
             print_line(say("cli.uncalibrated"))
+        for note in calibration_notes(r):
+            print_line(note)
     else:
         print_readable(r)
 
@@ -59,9 +62,13 @@ def print_notes(r: Answer | Plan, *more: str, said: Collection[str] = ()) -> Non
     """Prints the notes, apart from those in `said`, which were printed already."""
     marks = _evidence(r) if r.basis == "modeled" else []
     marks += [say("cli.uncalibrated")] if r.uncalibrated else []
-    for note in (*r.notes, *marks, *more, say("label.estimates")):
+    for note in (*r.notes, *marks, *calibration_notes(r), *more, say("label.estimates")):
         if note not in said:
             print_line(note)
+
+
+def calibration_notes(r: Answer | Plan) -> list[str]:
+    return [calibration_note(r.corrections)] if r.corrections else []
 
 
 def _evidence(r: Answer | Plan) -> list[str]:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 import click
 
 import rooflab
 from rooflab.cli import flags, writing
+from rooflab.cli.conditions import condition_flags
+from rooflab.cli.fit_runs import print_calibration
 from rooflab.cli.output import print_json, print_line
 from rooflab.cli.scores import print_capacity_scores, print_scores
+from rooflab.errors import RooflabError
 from rooflab.text import say
 
 if TYPE_CHECKING:
@@ -31,19 +34,38 @@ _TRAINING_PARTS: Final = ("groups_left_out", "models_left_out", "baseline")
 
 
 @click.command("fit", help=say("command.fit"))
+@click.option("--runs", multiple=True, metavar="FILE", help=say("cli.fit_runs.runs"))
+@click.argument("more_runs", nargs=-1, metavar="")
 @click.option("--out", metavar="DIR", help=say("help.out_fit"))
 @click.option(
     "--only",
     metavar="[kernels|network|capacity|local|serving|pools|gpus|training]",
     help=say("help.only"),
 )
+@condition_flags
+@flags.specs
 @writing.force
 @flags.output
 def fit_command(
-    out: str | None, only: str | None, force: bool, as_json: bool, pick: str | None
+    runs: tuple[str, ...],
+    more_runs: tuple[str, ...],
+    out: str | None,
+    as_json: bool,
+    pick: str | None,
+    **options: Any,
 ) -> None:
-    only = only and only.strip().lower()
-    report = rooflab.fit(out, only=only, force=force, progress=not (as_json or pick))
+    """`more_runs` are the files after the first, where a shell expands `--runs *.json`."""
+    options["only"] = options["only"] and options["only"].strip().lower()
+    if runs:
+        calibration = rooflab.fit(out, runs=[*runs, *more_runs], **options)
+        if as_json or pick:
+            print_json(calibration.to_dict(), pick)
+        else:
+            print_calibration(calibration, out)
+        return
+    if more_runs:
+        raise RooflabError(say("error.fit_runs.unnamed", file=more_runs[0]))
+    report = rooflab.fit(out, runs=None, progress=not (as_json or pick), **options)
     if as_json or pick:
         print_json(report, pick)
     else:

@@ -11,7 +11,7 @@ import click
 
 import rooflab
 from rooflab.cli import flags
-from rooflab.cli.answer import gpu_label, print_notes, print_result
+from rooflab.cli.answer import calibration_notes, gpu_label, print_notes, print_result
 from rooflab.cli.output import print_line, print_table
 from rooflab.planner.notes import caveats, seconds, too_long, unserved
 from rooflab.planner.records import Candidate, Versus
@@ -159,6 +159,8 @@ def _print_candidates(r: Plan, candidates: Sequence[Candidate]) -> None:
 
 def _print_versus(r: Plan, other: Plan) -> None:
     name = gpu_label(other.hw, other.uncalibrated)
+    for note in calibration_notes(other):
+        print_line(note)
     if not other.candidates:
         print_line(_missed(other, name))
         return

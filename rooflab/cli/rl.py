@@ -8,7 +8,7 @@ import click
 
 import rooflab
 from rooflab.cli import flags
-from rooflab.cli.answer import figure_row, gpu_label, print_result
+from rooflab.cli.answer import calibration_notes, figure_row, gpu_label, print_result
 from rooflab.cli.output import print_line, print_table
 from rooflab.estimate.rl.iteration import OPTIONS
 from rooflab.estimate.rl.result import Arrangement, Iteration
@@ -47,7 +47,11 @@ def _print_answer(r: Iteration) -> None:
         "cli.uncalibrated": r.uncalibrated,
         "label.estimates": True,
     }
-    for note in (*r.notes, *(say(key) for key, holds in marks.items() if holds)):
+    for note in (
+        *r.notes,
+        *calibration_notes(r),
+        *(say(key) for key, holds in marks.items() if holds),
+    ):
         print_line(note)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from rooflab.catalog.corrections import calibration_note
 from rooflab.cli import flags, writing
 from rooflab.cli.answer import gpu_label
 from rooflab.cli.output import print_json, print_line, print_table
@@ -97,6 +98,8 @@ def _print_record(r: Record) -> None:
         if r.environment["replicas"] > 1 or "prefill_workers" in r.environment:
             key = "pools" if "prefill_workers" in r.environment else "replicas"
             print_line(say(f"cli.simulate.{key}", **r.environment))
+        if corrections := r.environment["corrections"]:
+            print_line(calibration_note(corrections))
         if r.environment["overloaded"]:
             print_line(say("cli.simulate.note.overloaded"))
     print_line(f"{say('batching.hypothesis')}: {r.hypothesis}\n")

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Self, TypeAlias, TypedDict
 
+from rooflab.catalog.corrections import Corrections
 from rooflab.estimate.fields import Count, Flag, Label, Number, Result, computed, option
 from rooflab.estimate.outputs import KernelOutputs, outputs
 from rooflab.estimate.result import plain
@@ -82,6 +83,11 @@ class Answer(Result):
     def uncalibrated(self) -> bool:
         """Whether the GPU is from a user's spec."""
         return self._setup.gpu.uncalibrated
+
+    @computed
+    def corrections(self) -> Corrections | None:
+        """Those of a user's runs that the modeled figures are calibrated to."""
+        return self._setup.corrections
 
     @computed
     def notes(self) -> list[str]:

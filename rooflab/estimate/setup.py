@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rooflab.catalog import Catalog, Entry
 from rooflab.catalog.catalog import Name
+from rooflab.catalog.corrections import Corrections, correction_variables
 from rooflab.errors import RooflabError
 from rooflab.estimate.auto_layout import auto_layout
 from rooflab.estimate.layouts import PRESETS, WIDE_PRESETS, layout_name, parse_layout
@@ -83,6 +84,11 @@ class Setup:
             return replace(setup, layout=chosen, automatic=True)
         return replace(setup, layout=layout_name(parse_layout(layout)))
 
+    @property
+    def corrections(self) -> Corrections | None:
+        """Those fitted on a user's runs of this engine on this GPU."""
+        return self.catalog.corrections_of(self.gpu, self.engine)
+
     def bind(self, options: Mapping[str, ArrayLike] | None = None) -> Bindings:
         """Takes options that are already encoded. Those left out take their defaults."""
         variables: dict[str, ArrayLike] = {
@@ -91,6 +97,7 @@ class Setup:
             **self.gpu.variables,
             **self.topology.variables,
             **self.engine.variables,
+            **correction_variables(self.corrections),
             **parse_layout(self.layout),
             **encode_all(QUESTION, {}),
             **(options or {}),

@@ -12,6 +12,7 @@ from typing import Any
 
 from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.catalog import Name
+from rooflab.catalog.corrections import Corrections, calibration_note
 from rooflab.catalog.huggingface.hub import read_ahead
 from rooflab.errors import RooflabError
 from rooflab.files.kinds import suggest_command
@@ -90,6 +91,8 @@ class Check:
     """For a serving table, the same scores of the time to first token."""
     capacity: CapacityScores | None
     """For a table of start-up logs, the scores of each column."""
+    corrections: list[Corrections]
+    """Those of a user's runs that some row's estimate is calibrated to."""
     notes: list[str]
     rows: list[CheckedRow]
     runs: list[RunFigures]
@@ -139,7 +142,7 @@ def _outputs(table: str) -> dict[str, Sym]:
     }
 
 
-def _bind_row(catalog: Catalog, bind_serving: ServingBinder, row: Row) -> Bindings:
+def bind_row(catalog: Catalog, bind_serving: ServingBinder, row: Row) -> Bindings:
     assert row.format
     if row.format is SERVING_FORMAT:
         return bind_serving(row)
@@ -251,7 +254,7 @@ def _predict_rows(
             if row.format in (*SIMULATED_FORMATS, LOCAL_FORMAT):
                 (local if row.format is LOCAL_FORMAT else simulated).append(row)
                 continue
-            bindings = _bind_row(catalog, bind_serving, replace(row, values=inputs))
+            bindings = bind_row(catalog, bind_serving, replace(row, values=inputs))
         except RooflabError as error:
             reasons[row.line] = str(error)
         else:
@@ -286,6 +289,16 @@ def _capacity_scores(rows: Sequence[CheckedRow]) -> CapacityScores:
     names = CAPACITY_FORMAT.predicts
     sides = ({n: [row.figures[n][side] for row in rows] for n in names} for side in _SIDES)
     return score_capacity(*sides)
+
+
+def _corrections(catalog: Catalog, rows: Sequence[Row]) -> list[Corrections]:
+    served = (SERVING_FORMAT, DISAGGREGATED_FORMAT, PHASE_FORMAT, *SIMULATED_FORMATS)
+    names = dict.fromkeys((r.values["gpu"], r.values["engine"]) for r in rows if r.format in served)
+    found = [
+        catalog.corrections_of(catalog.gpu_entry(gpu), catalog.engine_entry(engine))
+        for gpu, engine in names
+    ]
+    return [each for each in catalog.corrections.values() if each in found]
 
 
 def check(file: Name, *, specs: Name | Sequence[Name] = (), **conditions: object) -> Check:
@@ -323,6 +336,8 @@ def check_rows(catalog: Catalog, path: Path, measured: Measured) -> Check:
         scores["scored"] = sum(map(any, logged))
     by_column = {} if is_capacity else _column_scores(rows, kind)
     tests = [r.values for r, x in zip(read, rows, strict=True) if x.format == NCCL_FORMAT.name]
+    corrections = _corrections(catalog, [r for r, x in zip(read, rows, strict=True) if x.format])
+    notes = [*measured.notes, *nccl_tests.assumptions(catalog, tests), say("table.in_sample")]
     return Check(
         file=str(path),
         column=column,
@@ -333,7 +348,8 @@ def check_rows(catalog: Catalog, path: Path, measured: Measured) -> Check:
         scores=by_column,
         ttft=by_column["ttft_ms"] if kind is SERVING_FORMAT else None,
         capacity=_capacity_scores(rows) if is_capacity else None,
-        notes=[*measured.notes, *nccl_tests.assumptions(catalog, tests), say("table.in_sample")],
+        corrections=corrections,
+        notes=[*notes, *map(calibration_note, corrections)],
         rows=rows,
         runs=measured.runs,
     )

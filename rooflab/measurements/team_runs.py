@@ -43,6 +43,9 @@ class Point:
     If anonymized, they are only numbers, fixed choices and the catalog's ids.
     """
     checked: CheckedRow
+    row: Row
+    folder: Path
+    """The row as it was read, and where. A site shows neither."""
 
 
 @dataclass
@@ -163,7 +166,7 @@ def read_team_runs(
             raise RooflabError(f"{error} {say('error.team_runs.use_conditions')}") from None
         binder, file = ServingBinder(catalog, path.parent), path.relative_to(folder).as_posix()
         team_runs.points += [
-            Point(row.format, labels.values(row, binder, file), checked)
+            Point(row.format, labels.values(row, binder, file), checked, row, path.parent)
             for row, checked in zip(measured.rows, result.rows, strict=True)
             if row.format and _is_drawn(checked)
         ]

@@ -10,6 +10,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated, TypedDict
 
+from rooflab.catalog.corrections import Corrections
+
 
 @dataclass(frozen=True)
 class Candidate:
@@ -88,6 +90,7 @@ class Versus(TypedDict):
 
     hw: str
     uncalibrated: bool
+    corrections: Corrections | None
     price: float | None
     price_is_example: bool
     fits: bool

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from rooflab.catalog import Entry
+from rooflab.catalog.corrections import Corrections
 from rooflab.catalog.deployment import example_prices
 from rooflab.errors import RooflabError, suggestion
 from rooflab.estimate import serving
@@ -120,6 +121,11 @@ class Plan(Result):
         return self._searched.setup.gpu.uncalibrated
 
     @computed
+    def corrections(self) -> Corrections | None:
+        """Those of a user's runs that the modeled figures are calibrated to."""
+        return self._searched.setup.corrections
+
+    @computed
     def ranges(self) -> Ranges:
         """The 80% ranges of the best candidate's modeled figures."""
         found: Ranges = evaluate_nested(_RANGES, self._best) if self._best else {}
@@ -180,7 +186,7 @@ class Plan(Result):
             price = example_price(other._searched.setup.gpu)
             bindings = self._best.but(vs_output=best.tokens_per_s, vs_example_price=price)
             ratios |= evaluate(planning.VERSUS, bindings)
-        copied = ("hw", "uncalibrated", "price", "price_is_example", "fits")
+        copied = ("hw", "uncalibrated", "corrections", "price", "price_is_example", "fits")
         return record(Versus, {**{n: getattr(other, n) for n in copied}, "best": best, **ratios})
 
     @computed

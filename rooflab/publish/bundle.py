@@ -23,6 +23,7 @@ from rooflab.formula.tape import Tape
 from rooflab.physics.blocks import CLASSES
 from rooflab.physics.inference import engine_limits, no_effect, phases, roofline
 from rooflab.physics.kernels.work import HBM_RATE, RESOURCES
+from rooflab.physics.system.corrections import HIGH, LOW, VARIABLES
 from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
 from rooflab.physics.system.inputs import LAYOUT, QUESTION, SERVING, Input
 from rooflab.physics.system.levels import BASES
@@ -82,6 +83,7 @@ def link_inputs(catalog: Catalog) -> list[Input]:
         Input("layout", "", unit="layout"),
         *{**QUESTION, "basis": _SOURCE, **SERVING}.values(),
         *schema.EDITING_INPUTS,
+        Input("calibration", "", unit="calibration"),
         Input("vs", catalog.gpu("H100").id, choices=ids(catalog.gpus)),
         Input(
             "metric",
@@ -125,6 +127,7 @@ def bundle(catalog: Catalog) -> JsonObject:
         "tape": packed_tape(tape, names=False),
         "outputs": node_numbers,
         "fixed": phases.FIXED,
+        "corrections": {"variables": VARIABLES, "low": LOW, "high": HIGH},
         "tables": specs.tables(catalog),
         "inputs": [_input(entry, bound=entry.name in bound) for entry in inputs],
         "local": infer_local.link_values(catalog),

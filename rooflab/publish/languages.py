@@ -27,7 +27,16 @@ from rooflab.resources import data_dir
 from rooflab.text import PLACEHOLDER, fill, flattened, read_text_file, text_files
 
 REFERENCE = "en"
-ON_EVERY_PAGE = ("answers", "charts", "editing", "findings", "names", "runs", "speculation")
+ON_EVERY_PAGE = (
+    "answers",
+    "calibration",
+    "charts",
+    "editing",
+    "findings",
+    "names",
+    "runs",
+    "speculation",
+)
 _PIECE_OF_PROSE = re.compile(r"^<!-- (\w+) -->$", re.MULTILINE)
 _USED_IN_SCRIPTS = re.compile(r"""\b(?:t|phrase)\(\s*"([\w.]+)\"""")
 

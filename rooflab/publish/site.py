@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.catalog import Name
+from rooflab.catalog.corrections import link_value
 from rooflab.errors import RooflabError
 from rooflab.estimate.models import bind_model
 from rooflab.estimate.result import jsonable
@@ -88,7 +90,8 @@ def build(
     """
     out = Path(out)
     path = destination(out, single_file=single_file, force=force)
-    catalog = load_catalog(specs)
+    given = load_catalog(specs)
+    catalog = replace(given, corrections={}) if given.corrections else given  # A link holds them.
     for model in catalog.models:
         bind_model(catalog, model)
     team_runs, defaults = TeamRuns(), as_texts(conditions)
@@ -98,6 +101,9 @@ def build(
         )
     elif alone := [*defaults, *(["anonymize"] if anonymize else [])]:
         raise RooflabError(say("error.team_runs.needs_folder", flags=", ".join(map(flag, alone))))
+    if given.corrections:
+        query = urlencode({"calibration": link_value(given.corrections.values())})
+        team_runs.notes.append(say("cli.fit_runs.on_site", query=query))
 
     if progress:
         print(say("cli.stage.pages"), file=sys.stderr)

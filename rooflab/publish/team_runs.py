@@ -14,6 +14,7 @@ from rooflab.physics.system.inputs import SERVING
 from rooflab.publish.evidence.columns import Cell, number, packed
 from rooflab.publish.runs import ModelRuns, published_runs, run_index, run_sizes, runs_of
 from rooflab.publish.scripts import Files, JsonObject, data_script
+from rooflab.publish.team_calibration import team_calibration
 
 _SECONDS = {"time_us": 1e-6, "tpot_ms": 1e-3}
 _ESTIMATES = ("measured", "modeled", "measured_ttft", "modeled_ttft")
@@ -78,4 +79,5 @@ def with_team_runs(catalog: Catalog, points: Sequence[Point]) -> tuple[JsonObjec
             files |= data_script(f"runs/team/{model}", runs)
             counts = Counter(run["settings"]["hw"] for run in runs)
             index[model] = ModelRuns(owner=owner, file=f"team/{model}", gpus=counts)
-    return {"runs": index, "runSizes": run_sizes(catalog, index), "teamPoints": len(points)}, files
+    team = {"teamPoints": len(points), "teamCalibration": team_calibration(catalog, points)}
+    return {"runs": index, "runSizes": run_sizes(catalog, index), **team}, files

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import TypedDict
 
+from rooflab.catalog.corrections import Corrections
 from rooflab.simulate.records import Value
 from rooflab.simulate.requests import Request, Served, makespan, percentile
 from rooflab.simulate.ticks import TickRules, run_ticks
@@ -33,6 +34,7 @@ class Environment(TypedDict, total=False):
     model: str
     hw: str
     uncalibrated: bool
+    corrections: Corrections | None
     gpus: int
     topology: str
     engine: str

@@ -172,6 +172,7 @@ class Timed:
             "model": setup.model.id,
             "hw": setup.gpu.id,
             "uncalibrated": setup.gpu.uncalibrated,
+            "corrections": setup.corrections,
             "gpus": self.deployment.gpus,
             "topology": setup.topology.id,
             "engine": setup.engine.id,

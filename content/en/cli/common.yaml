@@ -8,7 +8,7 @@ help:
   out_site: The folder to build the site in.
   plotly_js: A Plotly bundle to use in place of the full one.
   all: List every row, not only the {count} with the largest errors.
-  out_fit: The folder to write the calibration to. By default, it replaces the bundled one.
+  out_fit: The folder to write to. Without it, --runs writes nothing, and a refit replaces the bundled calibration.
   only: Refit one part, and keep the others.
 command:
   build: Build the static site.
@@ -16,7 +16,7 @@ command:
   list: List the models, GPUs, topologies, engines and layouts. With WORDS, search the models.
   model: Count a model's parameters and KV cache.
   serve: Predict a serving benchmark's latency and throughput.
-  fit: Refit the modeled basis to the bundled measurements.
+  fit: Calibrate to your serving runs, or refit the modeled basis to the bundled measurements.
   speculate: Compare a speculative decode step with a plain one.
 cli:
   "yes": "yes"

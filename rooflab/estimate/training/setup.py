@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -67,6 +67,7 @@ class TrainingSetup:
     def of(
         catalog: Catalog, model: Name | ModelSpec, hw: Name, topology: Name | None = None
     ) -> TrainingSetup:
+        catalog = replace(catalog, corrections={})  # Serving runs say nothing of training.
         return TrainingSetup(Setup.of(catalog, model, hw, topology, layout="tp1"))
 
     def bind(self, encoded: Mapping[str, Value]) -> Bindings:

@@ -147,8 +147,8 @@ def _pointwise_s(passes: float, values: Sym) -> Sym:
 
 def with_launch_overhead(kernels_s: Sym, launches: Num) -> Sym:
     """Adds the gaps between kernels. Outside a CUDA graph the host's launch rate also limits it."""
-    on_gpu = kernels_s + step.ENGINE("kernel_gap") * launches
-    with_host = where(IN_GRAPH, on_gpu, maximum(on_gpu, step.ENGINE("host_launch") * launches))
+    on_gpu = kernels_s + step.KERNEL_GAP_S * launches
+    with_host = where(IN_GRAPH, on_gpu, maximum(on_gpu, step.HOST_LAUNCH_S * launches))
     return where(counts(Level.ENGINE_OVERHEAD), with_host, kernels_s)
 
 

@@ -25,7 +25,7 @@ from rooflab.physics.inference.memory import RANK_SEQS
 from rooflab.physics.inference.schedule import prefill_chunks
 from rooflab.physics.inference.stages import WHOLE_MODEL, max_over_stages
 from rooflab.physics.kernels.work import RESOURCES, bottleneck
-from rooflab.physics.system import formats, layout, step_tokens, uncertainty
+from rooflab.physics.system import corrections, formats, layout, step_tokens, uncertainty
 from rooflab.physics.system.engine_defaults import GRAPH_CAP, has_graph
 from rooflab.physics.system.inputs import BATCH, CONTEXT, MODEL
 from rooflab.physics.system.layout import DENSE_FORMAT, DP, EXPERT_FORMAT, GPUS, HAS_EXPERTS, PP
@@ -41,8 +41,9 @@ FIXED = {
     "as_run": 0,
     "request_limit": 0,
     "longest_request": 0,
+    **corrections.DEFAULTS,
 }
-"""The variables that every evaluation binds to the same values."""
+"""The values that every evaluation starts from."""
 
 PREFILLS = variable("phase")
 _SEQS = named("micro_batch", ceil(RANK_SEQS / PP))

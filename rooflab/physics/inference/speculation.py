@@ -46,7 +46,7 @@ def _draft_s() -> Sym:
     serial_s = (DRAFTS - 1) * next_s + DRAFTS * at(HEAD_S, drafts=0)
     # The first pass and the rest are graphs of their own, each prepared as a step is.
     graphs = named("drafter_graphs", where(BLOCK | DRAFTS.eq(1), 1, 2))
-    overhead_s = where(counts(Level.ENGINE_OVERHEAD), graphs * step.ENGINE("step_overhead"), 0)
+    overhead_s = where(counts(Level.ENGINE_OVERHEAD), graphs * step.STEP_OVERHEAD_S, 0)
     passes_s = first_s + where(BLOCK, at(HEAD_S, drafts=DRAFTS - 1), serial_s)
     return passes_s + named("scheduling", overhead_s, "s")
 

@@ -15,6 +15,7 @@ from rooflab.physics.inference.workers import ONLY_DECODES
 from rooflab.physics.kernels import collectives
 from rooflab.physics.kernels.family import Family, seconds
 from rooflab.physics.kernels.work import RESOURCES, SIDE_STREAM_SHARE, Work, bottleneck
+from rooflab.physics.system.corrections import correction
 from rooflab.physics.system.formats import BF16_BYTES
 from rooflab.physics.system.inputs import DEPTH, HIDDEN
 from rooflab.physics.system.layout import DP, HAS_EXPERTS, PP, STAGE_GPUS, STAGE_GROUP, TP
@@ -36,6 +37,10 @@ ENGINE = Family(
     step_overhead=seconds(200e-6, high=1e-2),
     sequence_overhead=seconds(5e-6),
 )
+KERNEL_GAP_S = ENGINE("kernel_gap") * correction("fixed")
+HOST_LAUNCH_S = ENGINE("host_launch") * correction("host")
+STEP_OVERHEAD_S = ENGINE("step_overhead") * correction("fixed")
+_SEQUENCE_OVERHEAD_S = ENGINE("sequence_overhead") * correction("fixed")
 
 MICRO_BATCHES = variable("micro_batches")
 STREAM_WIDTH = named(
@@ -177,11 +182,11 @@ _HOST_LAUNCHES = named(
 _SIDE_LAUNCHES = named(
     "side_launches", _summed(lambda call: call.count if call.kernel.work.side_branch else 0)
 )
-_gap_s = ENGINE("kernel_gap") * where(ONLY_DECODES, workers.constant("worker_gap_share"), 1)
+_gap_s = KERNEL_GAP_S * where(ONLY_DECODES, workers.constant("worker_gap_share"), 1)
 _GAPS_S = _gap_s * (LAUNCHES - (1 - SIDE_STREAM_SHARE) * _SIDE_LAUNCHES)
 _with_overhead = counts(Level.ENGINE_OVERHEAD)
 
-HOST_LEAD_S = ENGINE("host_launch") * _HOST_LAUNCHES - KERNELS_S - _GAPS_S
+HOST_LEAD_S = HOST_LAUNCH_S * _HOST_LAUNCHES - KERNELS_S - _GAPS_S
 """How much longer the host takes to launch a step's kernels than the GPU takes to run them."""
 LAUNCHED_ONE_BY_ONE = _with_overhead & ~IN_GRAPH
 
@@ -204,8 +209,8 @@ WAITS = {
         (
             "scheduling",
             _with_overhead,
-            ENGINE("step_overhead")
-            + ENGINE("sequence_overhead") * HALF_BATCHES * (DECODE.seqs + STEP_PREFILL.seqs)
+            STEP_OVERHEAD_S
+            + _SEQUENCE_OVERHEAD_S * HALF_BATCHES * (DECODE.seqs + STEP_PREFILL.seqs)
             + _RANK_WAIT_S,
         ),
     )

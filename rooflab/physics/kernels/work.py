@@ -7,6 +7,7 @@ from functools import cached_property
 
 from rooflab.formula import Num, Sym, const, maximum, minimum, named, total, variable, where
 from rooflab.physics.kernels.family import Cell, Family, Parameter
+from rooflab.physics.system.corrections import correction
 from rooflab.physics.system.formats import PEAK_BF16
 from rooflab.physics.system.layout import Group
 from rooflab.physics.system.levels import Level, counts
@@ -27,6 +28,7 @@ IN_STEP = Family(
     decode_pace=Parameter(1, 0.5, 3, prior_weight=4),
     prefill_pace=Parameter(1, 0.5, 3, prior_weight=5),
 )
+_PACE_CORRECTION = where(PREFILLING, correction("prefill"), correction("decode"))
 HOST = Family(
     "host",
     **{
@@ -155,7 +157,12 @@ class Work:
             return const(self.floor_s), const(self.fitted_s)
         fit = IN_STEP.cell(IN_STEP.variant(self.cell.family.role))
         pace = where(PREFILLING, fit("prefill_pace"), fit("decode_pace"))
-        return self.floor_s * fit("floor_kept"), self.fitted_s * pace
+        kept = fit("floor_kept")
+        if self.cell.family.role == "collective":
+            kept, pace = (each * correction("collectives") for each in (kept, pace))
+        else:
+            kept, pace = kept * correction("fixed"), pace * _PACE_CORRECTION
+        return self.floor_s * kept, self.fitted_s * pace
 
     @cached_property
     def seconds(self) -> Sym:

@@ -34,6 +34,7 @@ from rooflab.physics.serving.closed_loop.mixed import Mixed
 from rooflab.physics.serving.closed_loop.overflow import Overflow
 from rooflab.physics.serving.closed_loop.separate import Separate
 from rooflab.physics.system import uncertainty
+from rooflab.physics.system.corrections import correction
 from rooflab.physics.system.inputs import MODEL, SERVING
 from rooflab.physics.system.layout import DP, GPUS, HAS_EXPERTS, PP
 from rooflab.physics.system.levels import BASES, BASIS_CHOSEN, Level, counts
@@ -94,7 +95,7 @@ def _fitted(name: str) -> Sym:
     return where(counts(Level.ENGINE_OVERHEAD), SCHEDULER(name), 0)
 
 
-FRONT_END_S = _fitted("request_overhead")
+FRONT_END_S = _fitted("request_overhead") * correction("front_end")
 TOKENISE_S = _fitted("tokenise_s")
 TOKENISER_S = where(counts(Level.ENGINE_OVERHEAD), 3e-6, 0)
 """A tokeniser alone, with the blocks' hashes. English text takes 2 to 4 µs a token on one core

@@ -197,6 +197,7 @@ def candidate(
         rests_on=rests_on,
         rests_on_note=sentence,
         uncalibrated=offer.setup.gpu.uncalibrated,
+        corrections=offer.setup.corrections,
         recipe=shown,
         launch={pool.server.role: _launch(question, pool, sized) for pool, sized in pairs},
         simulate_flags=_simulate_flags(question, recipe, shown),

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rooflab.catalog.corrections import correction_variables
 from rooflab.estimate.layouts import layout_name, parse_layout
 from rooflab.estimate.points import Point, bound_to, values_at
 from rooflab.formula import Bindings, evaluate, values
@@ -72,6 +73,7 @@ class Server:
         setup = self.variant.offer.setup
         roles = {"is_worker": self.role != "both", "only_prefills": self.role == "prefill"}
         hardware = {**setup.gpu.variables, **setup.topology.variables}
+        hardware |= correction_variables(setup.corrections)
         return {**hardware, **self.variant.options, **self.sizes, **self.options, **roles}
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass
 from typing import Any, TypedDict
 
+from rooflab.catalog.corrections import Corrections
 from rooflab.launch.engine_command import Launch
 
 
@@ -68,6 +69,7 @@ class FleetCandidate:
     rests_on_note: str
     """The same as a sentence."""
     uncalibrated: bool
+    corrections: Corrections | None
     recipe: FleetRecipe
     launch: dict[str, Launch]
     """By role."""

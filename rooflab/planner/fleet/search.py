@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any
 
 from rooflab.catalog.catalog import Name
+from rooflab.catalog.corrections import calibration_note
 from rooflab.estimate.setup import DEFAULT_MODEL
 from rooflab.planner.fleet import candidates, sizing
 from rooflab.planner.fleet.demand import api_of, demand_of
@@ -191,6 +192,8 @@ class _Search:
         rejected = self._rejected({each.hw for each in found}) if is_final else []
         demand = demand_of(question, [each for _, each in self._ranked()])
         preset = parse_choice(WORKLOAD, question.given.get("workload", WORKLOAD.default))
+        corrected = (offer.setup.corrections for offer in question.offers)
+        calibrated = map(calibration_note, filter(None, corrected))
         return Fleet(
             model=setup.model.id,
             engine=setup.engine.id,
@@ -207,7 +210,7 @@ class _Search:
             closest=None if found else next(iter(rejected), None),
             demand=demand,
             api=api_of(question, demand),
-            notes=[*question.notes, *(_notes(found[0]) if found else ())],
+            notes=[*question.notes, *(_notes(found[0]) if found else ()), *calibrated],
         )
 
 

@@ -97,6 +97,8 @@ import { gunzip } from "./gzip.js";
  * @property {ConstructorParameters<typeof import("../formula/tape.js").Tape>[0]} tape
  * @property {Outputs} outputs
  * @property {Numbers} fixed
+ * @property {{variables: Record<string, string>, low: number, high: number}} corrections
+ * @property {string} teamCalibration what a team's runs give, as in a link
  * @property {Record<string, {shape: number[], values: number[]}>} tables
  * @property {Input[]} inputs
  * @property {{hw: string[], engine: string[], mac: string}} local what only `#infer/local` prices, and a device for MLX

@@ -61,14 +61,14 @@ export async function stepGrid(question, basis) {
 }
 
 /** @param {Question} question */
-function storedName({ state, model, gpu, topology, layout }) {
+function storedName({ state, model, gpu, topology, layout, corrections }) {
   const isDefault = topology.id === gpu.topology && state.engine === DEFAULTS.engine &&
     data.inputs.every(({ name, bound }) =>
       !bound || !data.flags.infer.includes(name) || IGNORED_SETTINGS.has(name) ||
       state[name] === DEFAULTS[name]
     );
   const name = `grids/${model.id}/${gpu.id}-${layout}`;
-  return isDefault && !model.custom && !gpu.custom && STORED.has(name) ? name : "";
+  return isDefault && !corrections && !model.custom && !gpu.custom && STORED.has(name) ? name : "";
 }
 
 /** @param {number} time */

@@ -1,4 +1,5 @@
 // A link holds the whole state. It leaves defaults out, so they are part of its format.
+import { isValid, readCalibration, writeCalibration } from "./corrections.js";
 import { layoutName, parseLayout } from "../specs/layouts.js";
 import { data } from "../base/site.js";
 import { modelIndex, modelKey } from "../specs/bundled_models.js";
@@ -43,6 +44,12 @@ export function parseValue(input, text) {
     const { state, notices: [why] } = readPin(text);
     if (localSettings(state).length) return { why: t("notice.unknown_choice") };
     return why ? { why } : { value: pinOf(state) };
+  }
+  if (input.unit === "calibration") {
+    const list = readCalibration(text);
+    return list.every(isValid)
+      ? { value: writeCalibration(list) }
+      : { why: t("calibration.unreadable", data.corrections) };
   }
   if (input.unit === "text") return { value: text.replace(/\s+/g, " ").trim() };
   const typed = text.trim().toLowerCase();

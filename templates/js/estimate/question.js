@@ -1,4 +1,5 @@
 // A state bound to the tape. Every figure comes from the tape, so there is no physics here.
+import { correctionsOf, correctionVariables } from "./corrections.js";
 import { lruCache } from "../base/cache.js";
 import { Evaluator, NO_ITEM } from "../formula/evaluate.js";
 import { Tape } from "../formula/tape.js";
@@ -36,7 +37,7 @@ const ALL_PRESETS = [...data.presets, ...data.widePresets];
 const BOUND = data.inputs.filter((input) => input.bound);
 
 const MODEL_AND_HARDWARE = ["model", "spec", "hw", "gpu_spec", "topology"];
-const STEP_SETTINGS = [...MODEL_AND_HARDWARE, ...data.flags.infer];
+const STEP_SETTINGS = [...MODEL_AND_HARDWARE, "calibration", ...data.flags.infer];
 const IGNORED_BY_AUTO = new Set(["basis", "layout", "pin"]);
 
 /** By goal and settings. */
@@ -48,6 +49,8 @@ const lastLargest = new Map();
 export class Question {
   /** @type {Evaluator | undefined} */
   #evaluator;
+  /** @type {Evaluator | undefined} */
+  #uncorrected;
 
   /**
    * @param {State} state
@@ -65,6 +68,7 @@ export class Question {
     this.gpu = gpuOf(served);
     this.topology = byId(data.topologies, state.topology || this.gpu.topology);
     this.engine = byId(data.engines, served.engine);
+    this.corrections = correctionsOf(state.calibration, this.gpu.id, this.engine.id);
     /** @type {Numbers} */
     this.variables = {
       ...data.fixed,
@@ -72,6 +76,7 @@ export class Question {
       ...this.gpu.variables,
       ...this.topology.variables,
       ...this.engine.variables,
+      ...this.corrections && correctionVariables(this.corrections),
     };
     for (const { name, variable, choices } of BOUND) {
       this.variables[variable] = choices.length
@@ -114,6 +119,18 @@ export class Question {
   /** @param {number} node @param {number} [item] */
   number(node, item = NO_ITEM) {
     return this.evaluator.number(node, item);
+  }
+
+  /** Whether the calibration changes a figure. @param {number} node @param {number} [item] */
+  isCorrected(node, item = NO_ITEM) {
+    if (!this.corrections) return false;
+    const before = (this.#uncorrected ??= this.#bind(correctionVariables(null))).number(node, item);
+    return Math.abs(this.number(node, item) - before) > 1e-9 * Math.abs(before);
+  }
+
+  /** Whether its times are calibrated, for a figure that is not one node of the tape. */
+  get isCalibrated() {
+    return this.corrections !== null && this.basis === "modeled";
   }
 
   /** @param {import("../base/site.js").Nodes} nodes @param {number} [item] @returns {Numbers} */

@@ -1,4 +1,5 @@
 // A question's answer as `rooflab infer --json` prints it, and the commands that give an answer.
+import { fileOf } from "./corrections.js";
 import { data, outputs } from "../base/site.js";
 import { argumentFor } from "../specs/export.js";
 import { fieldsOf, typed } from "./fields.js";
@@ -31,6 +32,7 @@ export function answerOf(question, fields) {
     layout,
     ...fieldsOf(question, fields),
     uncalibrated: gpu.uncalibrated === true,
+    corrections: question.corrections,
   };
 }
 
@@ -78,9 +80,10 @@ export function commandOf(question, command) {
     );
 }
 
-/** The flags that name the model and the GPU. @param {Question} question */
-export function modelAndGpuFlags({ model, gpu }) {
-  return `--model ${argumentFor(model)} --hw ${argumentFor(gpu)}`;
+/** The flags that name the model, the GPU and its corrections. @param {Pick<Question, "model" | "gpu" | "corrections">} question */
+export function modelAndGpuFlags({ model, gpu, corrections }) {
+  const specs = corrections ? ` --specs ${fileOf(corrections)}` : "";
+  return `--model ${argumentFor(model)} --hw ${argumentFor(gpu)}${specs}`;
 }
 
 /**

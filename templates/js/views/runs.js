@@ -1,4 +1,5 @@
 // The `measured` source: the published runs nearest to a question, as a list and as points.
+import { fittedButton } from "../widgets/calibration.js";
 import { distance, FORMATS, nearestWithRuns, runCount, runsOf } from "./nearest_runs.js";
 import { byId, data } from "../base/site.js";
 import { store } from "../state/store.js";
@@ -204,6 +205,7 @@ export async function showRuns(card, questions, load, note) {
     title,
     questions.flatMap((each, i) => found[i].length ? [] : noRunsNotice(each, i === 0)),
     nearest.length > 0 && [el("p", { class: "note" }, notes.filter(Boolean).join(" ")), table],
+    anyTeamRun && el("div", { class: "actions" }, fittedButton(data.teamCalibration)),
   );
 }
 

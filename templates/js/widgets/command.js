@@ -11,3 +11,8 @@ export function byFlag(line) {
 export function quoted(text) {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
+
+/** The same, quoted only if it must be. @param {unknown} value */
+export function word(value) {
+  return /^[\w.,@+][\w.,@+/-]*$/.test(String(value)) ? String(value) : quoted(String(value));
+}

@@ -37,10 +37,11 @@ export function showDialog(title, ...content) {
  */
 export function figureButton(figure, { text, headline = false } = {}) {
   const value = figure.question.number(figure.node, figure.item);
+  const corrected = figure.question.isCorrected(figure.node, figure.item);
   return el("button", {
     type: "button",
-    class: "figure",
-    title: t("formula.open"),
+    class: corrected ? "figure calibrated" : "figure",
+    title: (corrected ? `${t("calibration.label")} · ` : "") + t("formula.open"),
     "data-key": `${figure.node}/${figure.item}`,
     "data-figure": headline && figure.name,
     "data-value": headline && value,

@@ -1,4 +1,6 @@
 // What surrounds every page: navigation, controls, notices, theme and the copy buttons.
+import { fileOf, readCalibration } from "../estimate/corrections.js";
+import { saveButton, showCalibration } from "./calibration.js";
 import { loadedPages } from "../state/pages.js";
 import { commandOf, reportOf } from "../estimate/report.js";
 import { argumentFor, saveSpec } from "../specs/export.js";
@@ -82,6 +84,7 @@ export function showShell(question, pageData) {
   showNotices(store.notices);
   showMove();
   showUnpriced();
+  showCalibration(shown.includes("hw"));
   return /** @type {HTMLElement} */ (sections.find(({ hidden }) => !hidden));
 }
 
@@ -159,6 +162,11 @@ function offerFiles(command) {
         el("button", { type: "button", onclick: () => saveSpec(subject) }, t("editing.save_spec")),
       )
     );
+  for (const each of readCalibration(store.state.calibration)) {
+    const file = fileOf(each);
+    if (!command.includes(file)) continue;
+    offers.push(el("span", {}, `${t("action.needs_file", { file })} `, saveButton(each)));
+  }
   if (!offers.length) return;
   showNotices([...store.notices, ...offers]);
   one("#notices").scrollIntoView({ block: "nearest" });

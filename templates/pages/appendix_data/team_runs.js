@@ -1,4 +1,5 @@
 // A team's own measurements, which `rooflab build --measurements` put on the site.
+import { fittedButton } from "../../js/widgets/calibration.js";
 import { rowsOf } from "../../js/views/evidence/files.js";
 import {
   BAND,
@@ -177,6 +178,8 @@ function card(table) {
           { class: "actions" },
           search,
           csvButton(t("team_runs.save"), table.name, names, saved),
+          ["serving", "serving_disaggregated"].includes(table.name) &&
+            fittedButton(data.teamCalibration),
         ),
       ),
       chart,

@@ -1,4 +1,5 @@
 // Every model on every GPU.
+import { correctionVariables } from "../../js/estimate/corrections.js";
 import { autoLayouts } from "../../js/estimate/auto_layout.js";
 import { outputs } from "../../js/base/site.js";
 import { gpuChoices, modelChoices } from "../../js/widgets/compared.js";
@@ -27,7 +28,9 @@ function row(question, { model, settings }) {
     layout: "",
   }));
   const places = picks.map((pick) => question.but({ ...pick, transport: "auto", layout: "tp1" }));
-  const hardware = places.map(({ gpu, topology }) => [{ ...gpu.variables, ...topology.variables }]);
+  const hardware = places.map((
+    { gpu, topology, corrections },
+  ) => [{ ...gpu.variables, ...topology.variables, ...correctionVariables(corrections) }]);
   const cells = autoLayouts(places[0], hardware).map((layout, i) => places[i].but({ layout }));
   const at = cells[0].sweep(cells.map((cell) => cell.variables));
   const [values, fits] = [at(outputs.headline[metric]), at(outputs.fits)];
@@ -37,7 +40,7 @@ function row(question, { model, settings }) {
     "tr",
     {},
     el("th", { scope: "row" }, model.name),
-    cells.map(({ gpu, layout }, i) =>
+    cells.map(({ gpu, layout, isCalibrated }, i) =>
       el(
         "td",
         { class: fits[i] ? null : "unfit", style: `--merit: ${scores[i] / best}` },
@@ -50,7 +53,11 @@ function row(question, { model, settings }) {
             title: `${model.name} · ${gpu.name}${fits[i] ? "" : ` · ${t("label.does_not_fit")}`}`,
             onclick: () => store.update(picks[i]),
           },
-          el("span", {}, quantity(values[i], metric === "step_s" ? "s" : "")),
+          el(
+            "span",
+            { class: isCalibrated && "calibrated" },
+            quantity(values[i], metric === "step_s" ? "s" : ""),
+          ),
           el("small", {}, layout),
         ),
       )

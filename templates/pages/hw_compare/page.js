@@ -114,7 +114,11 @@ export function show(page, question) {
     slot(page, "tiles"),
     tile(
       t("hw_compare.speedup"),
-      el("span", { "data-figure": "speedup", "data-value": speedup }, ratio(speedup)),
+      el("span", {
+        class: (a.isCalibrated || b.isCalibrated) && "calibrated",
+        "data-figure": "speedup",
+        "data-value": speedup,
+      }, ratio(speedup)),
       t("hw_compare.of_over", names),
     ),
     stepTile(a, true),

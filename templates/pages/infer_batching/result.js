@@ -122,10 +122,13 @@ export function showResult(page, asked, result) {
   const { environment, timeline, load, limitations } = result;
   const described = setup(asked, result);
   fill(slot(page, "answer"), ...sentences(asked, result).filter(Boolean).flatMap((x) => [x, " "]));
+  const isCalibrated = !!environment.corrections && environment.basis === "modeled";
+  slot(page, "tiles").toggleAttribute("data-calibrated", isCalibrated);
   fill(slot(page, "tiles"), timeline && tiles(result));
   fill(
     slot(page, "basis"),
     environment.uncalibrated && [el("span", { class: "badge warn" }, t("label.uncalibrated")), " "],
+    isCalibrated && [el("span", { class: "badge team calibrated" }, t("calibration.label")), " "],
     described,
   );
   fill(slot(page, "remarks"), remarks(asked, result).map((text) => el("li", {}, text)));

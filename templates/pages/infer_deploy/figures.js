@@ -40,9 +40,10 @@ export function planFigure(plan, { point, figures }, name, options = {}) {
   const { nodes = plan.planData.outputs.candidate, headline = false } = options;
   if (!figures[name] && ZERO_MEANS_UNKNOWN.test(name)) return el("span", {}, t("plan.unknown"));
   const figure = { name, node: nodes[name], unit: unitOf(name), label: t(`plan.figure.${name}`) };
+  const isCorrected = plan.question.isCalibrated && plan.at(point).isCorrected(figure.node);
   return el("button", {
     type: "button",
-    class: "figure",
+    class: isCorrected ? "figure calibrated" : "figure",
     title: t("formula.open"),
     "data-figure": headline && name,
     "data-value": headline && figures[name],

@@ -1,4 +1,5 @@
 // A plan as `rooflab plan --json` prints it, and that command. The twin of rooflab/planner/result.py.
+import { correctionsOf, fileOf } from "../../js/estimate/corrections.js";
 import { data } from "../../js/base/site.js";
 import { evaluateNested, fieldsOf, typed } from "../../js/estimate/fields.js";
 import { defaultsOn } from "../../js/estimate/link.js";
@@ -22,10 +23,12 @@ export function planCommand(question, planData, layout) {
   const flags = ["layout", ...planData.data.flags, ...data.flags.serve]
     .filter((name) => !omitted.includes(name) && state[name] !== defaults[name])
     .map((name) => `--${name.replaceAll("_", "-")} ${state[name]}`);
+  const other = compares && correctionsOf(state.calibration, String(state.vs), question.engine.id);
   return [
     "rooflab plan",
     modelAndGpuFlags(question),
     ...compares ? [`--vs ${state.vs}`] : [],
+    ...other ? [`--specs ${fileOf(other)}`] : [],
     ...flags,
   ]
     .join(" ");
@@ -62,6 +65,7 @@ function versusJson(plan) {
   return typed(plan.planData.data.records.versus, {
     hw: other.question.gpu.id,
     uncalibrated: other.question.gpu.uncalibrated,
+    corrections: other.question.corrections,
     price: other.price,
     price_is_example: other.priceIsExample,
     fits: other.fits,
@@ -97,6 +101,7 @@ export function planReport(plan) {
     candidates: plan.candidates.map((each) => candidateJson(plan, each)),
     extrapolated: Boolean(best?.number(planData.outputs.serve.extrapolated)),
     uncalibrated: question.gpu.uncalibrated === true,
+    corrections: question.corrections,
     ranges: best ? evaluateNested(best, planData.outputs.serve.ranges) : {},
     tie: plan.tie,
     notes: [...tooLong(plan, question.model.id), ...remarks(plan)],

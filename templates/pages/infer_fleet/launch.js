@@ -3,8 +3,7 @@ import { el, fill } from "../../js/base/dom.js";
 import { t } from "../../js/base/text.js";
 import { readLink, writeLink } from "../../js/estimate/link.js";
 import { commandBlock, launchBlock } from "../../js/views/launch.js";
-import { word } from "../../js/views/traffic/call.js";
-import { byFlag } from "../../js/widgets/command.js";
+import { byFlag, word } from "../../js/widgets/command.js";
 import { linkTo } from "../../js/widgets/links.js";
 import { hardwareOf, serversOf } from "./records.js";
 
@@ -15,12 +14,12 @@ import { hardwareOf, serversOf } from "./records.js";
 
 const BATCHING = "infer/batching";
 const FLAG = /^--[a-z-]+$/;
-/** The first two may name files, and the others stay with the opened trace. */
-const NOT_IN_THE_QUERY = ["model", "hw", "time_unit", "skip_bad_rows"];
+/** The first three may name files, and the others stay with the opened trace. */
+const NOT_IN_THE_QUERY = ["model", "hw", "specs", "time_unit", "skip_bad_rows"];
 
 /** The simulation as a link, if a link can hold its settings. An opened trace stays open. @param {Asked} asked @param {Candidate} picked */
 function simulationLink({ question }, { hw, simulate_flags: flags }) {
-  const { model, spec, gpu_spec } = question.state;
+  const { model, spec, gpu_spec, calibration } = question.state;
   const settings = flags.flatMap((flag, i) =>
     FLAG.test(flag) ? [[flag.slice(2).replaceAll("-", "_"), flags[i + 1]]] : []
   ).filter(([name]) => !NOT_IN_THE_QUERY.includes(name));
@@ -28,7 +27,7 @@ function simulationLink({ question }, { hw, simulate_flags: flags }) {
   const { state, notices } = readLink({ search, hash: `#${BATCHING}` });
   /** @type {import("../../js/estimate/link.js").State} */
   const gpu = question.gpu.custom && question.gpu.id === hw ? { gpu_spec } : { hw };
-  const link = writeLink({ ...state, model, spec, ...gpu }, BATCHING);
+  const link = writeLink({ ...state, model, spec, calibration, ...gpu }, BATCHING);
   return notices.length === 0 && linkTo(link, {}, t("infer_fleet.simulate"));
 }
 

@@ -28,6 +28,7 @@ function columns({ percentile }, picked, pick) {
         onclick: () => pick(keyOf(each)),
       }, gpuName(each.hw)),
       each.tied && el("span", { class: "badge" }, t("infer_fleet.tie")),
+      each.corrections && el("span", { class: "badge team calibrated" }, t("calibration.label")),
       each.uncalibrated && el("span", { class: "badge warn" }, t("label.uncalibrated")),
     ],
   }, {

@@ -25,6 +25,7 @@ import { choiceLabel, t } from "../../js/base/text.js";
  * @property {boolean} may_miss
  * @property {string} rests_on_note
  * @property {boolean} uncalibrated
+ * @property {object | null} corrections
  * @property {Recipe} recipe
  * @property {Record<string, import("../../js/views/launch.js").Launch>} launch by role
  * @property {string[]} simulate_flags

@@ -4,6 +4,12 @@ term:
   floor_kept: A kernel's fixed time in a step, relative to that in isolation
   decode_pace: A kernel's time in a decode step, relative to its time in isolation
   prefill_pace: A kernel's time in a prefill step, relative to its time in isolation
+  decode_correction: Your runs' factor on kernels in a decode step
+  prefill_correction: Your runs' factor on kernels in a prefill step
+  collectives_correction: Your runs' factor on collectives
+  fixed_correction: Your runs' factor on fixed times
+  host_correction: Your runs' factor on the host's launches
+  front_end_correction: Your runs' factor on the front end's time
   sharpness: How well two costs overlap; at 1 they add
   efficiency: Share of its roofline that the kernel reaches
   compute_efficiency: Share of peak compute that the kernel reaches

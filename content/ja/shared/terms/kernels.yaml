@@ -3,6 +3,12 @@ term:
   floor_kept: "ステップ内の固定時間（単独実行比）"
   decode_pace: "Decode ステップ内のカーネル時間（単独実行比）"
   prefill_pace: "Prefill ステップ内のカーネル時間（単独実行比）"
+  decode_correction: 実測から求めた Decode ステップ内カーネルの係数
+  prefill_correction: 実測から求めた Prefill ステップ内カーネルの係数
+  collectives_correction: 実測から求めた集合通信の係数
+  fixed_correction: 実測から求めた固定時間の係数
+  host_correction: 実測から求めたホストの起動時間の係数
+  front_end_correction: 実測から求めたフロントエンド時間の係数
   sharpness: "2 つのコストの重なり具合（1 なら加算）"
   efficiency: "カーネルが達成するルーフラインの割合"
   compute_efficiency: "カーネルが達成するピーク演算性能の割合"

@@ -4,6 +4,12 @@ term:
   floor_kept: 固定耗时在步内与单独运行时之比
   decode_pace: kernel 在 decode 步内与单独运行的耗时之比
   prefill_pace: kernel 在 prefill 步内与单独运行的耗时之比
+  decode_correction: 按你的实测得出的 decode 步内 kernel 系数
+  prefill_correction: 按你的实测得出的 prefill 步内 kernel 系数
+  collectives_correction: 按你的实测得出的集合通信系数
+  fixed_correction: 按你的实测得出的固定耗时系数
+  host_correction: 按你的实测得出的主机启动系数
+  front_end_correction: 按你的实测得出的前端耗时系数
   sharpness: 两项耗时的重叠程度，为 1 时直接相加
   efficiency: kernel 达到 Roofline 上限的比例
   compute_efficiency: kernel 的算力利用率

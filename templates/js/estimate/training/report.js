@@ -20,7 +20,9 @@ export function command(question, pageData) {
 /** The command with only the settings that the link has. @param {Question} question @param {PageData} pageData */
 export function commandOf(question, pageData) {
   const flags = flagsOf(question, ["topology", ...pageData.data.train.flags, "basis"]);
-  return ["rooflab train", modelAndGpuFlags(question), ...flags].join(" ");
+  return ["rooflab train", modelAndGpuFlags({ ...question, corrections: null }), ...flags].join(
+    " ",
+  );
 }
 
 /** @param {number} code a value of the traced setting `recompute` */
@@ -41,6 +43,7 @@ export function report(question, pageData, chosen = false) {
   const { engine: _, ...answer } = answerOf(question, train.fields);
   return {
     ...answer,
+    corrections: null,
     layout: labelOf(question, pageData),
     automatic: chosen ? ["layout"] : [],
     notes: notesOf(question, pageData, chosen),

@@ -1,7 +1,8 @@
 // A question as a call to Python, and as the command that does the same.
+import { correctionsFile, readCalibration } from "../../estimate/corrections.js";
 import { DEFAULTS } from "../../estimate/link.js";
 import { argumentFor, specFile } from "../../specs/export.js";
-import { quoted } from "../../widgets/command.js";
+import { word } from "../../widgets/command.js";
 import { openedTrace } from "./trace.js";
 
 /**
@@ -11,15 +12,11 @@ import { openedTrace } from "./trace.js";
  * @typedef {object} Call
  * @property {string} name of the function in Python
  * @property {Options} options
+ * @property {string[]} specs the files of corrections among `files`
  * @property {File[]} files
  * @property {string} command
  * @property {string} key equal for calls that have the same answer
  */
-
-/** @param {unknown} value */
-export function word(value) {
-  return /^[\w.,@+][\w.,@+/-]*$/.test(String(value)) ? String(value) : quoted(String(value));
-}
 
 /** Those of some settings that are off their defaults. @param {Question} question @param {string[]} names @returns {Options} */
 export function changedOptions(question, names) {
@@ -32,6 +29,7 @@ export function changedOptions(question, names) {
 
 /**
  * It carries the files that its options name: the opened trace, and an edited model or GPU.
+ * It adds the corrections of the engine, on every GPU that the call may price.
  * @param {Question} question
  * @param {string} name
  * @param {Options} options
@@ -50,11 +48,28 @@ export function callOf(question, name, options, unnamed = []) {
     `--${key.replaceAll("_", "-")}${value === true ? "" : ` ${word(value)}`}`
   );
   const words = unnamed.filter((key) => key in options).map((key) => word(options[key]));
+  const gpus = "hw" in options
+    ? named.map((each) => each.toLowerCase().replace(/\.yaml$/, ""))
+    : null;
+  const calibration = readCalibration(question.state.calibration).filter(({ gpu, engine }) =>
+    engine === question.engine.id && (gpus?.includes(gpu.toLowerCase()) ?? true)
+  );
+  const corrections = calibration.map(correctionsFile);
+  const specs = corrections.map((file) => file.name);
   return {
     name,
     options,
-    files: [...edited.map(specFile), ...trace ? [trace.file] : []],
-    command: ["rooflab", name, ...words, ...flags].join(" "),
-    key: JSON.stringify([name, entries.sort(), edited.map(({ spec }) => spec), trace?.serial]),
+    specs,
+    files: [...edited.map(specFile), ...corrections, ...trace ? [trace.file] : []],
+    command: ["rooflab", name, ...words, ...flags, ...specs.map((file) => `--specs ${file}`)].join(
+      " ",
+    ),
+    key: JSON.stringify([
+      name,
+      entries.sort(),
+      edited.map(({ spec }) => spec),
+      trace?.serial,
+      calibration,
+    ]),
   };
 }

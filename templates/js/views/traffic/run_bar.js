@@ -86,7 +86,8 @@ export function runBar(page, container, alike = () => []) {
       if (!store.loading && !page.hidden && asked?.key === call.key) store.refresh();
     };
     try {
-      const result = await status.run(call.name, call.options, call.files, call.command, onPartial);
+      const options = { ...call.options, ...call.specs.length > 0 && { specs: call.specs } };
+      const result = await status.run(call.name, options, call.files, call.command, onPartial);
       if (result) remember(call, result);
     } catch (why) {
       if (!(why instanceof InputError)) throw why;

@@ -1,4 +1,5 @@
 // The settings that an exported image lists under its title.
+import { t } from "../../base/text.js";
 import { all, one } from "../../base/dom.js";
 
 const IN_USE = ".control:not(:has(:disabled))";
@@ -30,6 +31,7 @@ export function settingsOf(container) {
     // A report has no settings, and its heading names its file.
     !page.dataset.route && page.querySelector("h1")?.textContent,
     page.querySelector(EVIDENCE)?.textContent,
+    page.querySelector(".calibrated") && t("calibration.label"),
     ...all(`#bar ${IN_USE}`).map(shownIn),
     ...all('.module-picker [aria-pressed="true"]', page).map((button) =>
       button.innerText.replace(/\s+/g, " ")

@@ -1,0 +1,18 @@
+calibration:
+  button: Calibrate to my runs
+  label: calibrated
+  in_force: "{engine} on {gpu} is calibrated to {runs} {run|runs} of your own."
+  marked: The modeled figures that this changes are marked {mark}.
+  elsewhere: Other GPUs and engines, such as the ones chosen here, keep their defaults.
+  show: Corrections
+  undo: Undo
+  correction: Correction
+  factor: Factor on the default time
+  factors:
+    decode: Kernels in a decode step
+    prefill: Kernels in a prefill step
+    collectives: Collectives
+    fixed: Fixed time per kernel and step
+    host: Launches outside a CUDA graph
+    front_end: Front end, per request
+  unreadable: write a GPU, an engine, a count of runs and six factors from {low} to {high}

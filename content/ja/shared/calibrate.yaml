@@ -1,0 +1,6 @@
+calibrate:
+  result: "{gpu} 上の {engine} の較正前後の誤差：TPOT {tpot}、TTFT {ttft}。"
+  before: 較正前
+  after: 較正後
+  mean_error: 平均誤差
+  left_out: 較正後の誤差は、フィットから除外した実測のものです。

@@ -1,0 +1,18 @@
+calibration:
+  button: 自分の実測で較正
+  label: 較正済み
+  in_force: "{gpu} 上の {engine} は、お手元の実測 {runs} 件で較正されています。"
+  marked: これによって変わる予測値には {mark} が付きます。
+  elsewhere: ここで選択中のものを含め、ほかの GPU とエンジンは既定値のままです。
+  show: 補正係数
+  undo: 元に戻す
+  correction: 補正項目
+  factor: 既定の時間に対する係数
+  factors:
+    decode: Decode ステップ内のカーネル
+    prefill: Prefill ステップ内のカーネル
+    collectives: 集合通信
+    fixed: カーネルとステップごとの固定時間
+    host: CUDA graph 外での起動
+    front_end: リクエストごとのフロントエンド
+  unreadable: GPU、エンジン、実測の件数、{low} から {high} の係数 6 個の順に書いてください
