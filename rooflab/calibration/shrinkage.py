@@ -29,7 +29,7 @@ SPREADS = {
     "front_end": 0.2,
 }
 """The standard deviation of each factor's logarithm before any run is seen."""
-USUAL_OFFSET = 0.1
+USUAL_OFFSET = 0.2
 """A mean error in TPOT beyond this is taken to lie in all the factors alike."""
 NOISE = np.array([0.02, 0.12])
 """Of the logarithms of TPOT and TTFT. A larger error counts linearly, and not by its square."""

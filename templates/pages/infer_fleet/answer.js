@@ -154,6 +154,7 @@ export function showAnswer(page, asked, fleet, actions) {
   const [described, badge] = [setup(asked, fleet), t("infer_fleet.simulated")];
   const isPartial = page.hasAttribute("data-partial");
   fill(slot(page, "answer"), best ? sentences(asked, fleet, isPartial) : missed(fleet));
+  slot(page, "tiles").toggleAttribute("data-calibrated", !!best?.corrections);
   fill(slot(page, "tiles"), best && tiles(fleet, best));
   fill(slot(page, "basis"), el("span", { class: "badge" }, badge), " ", described);
   fill(slot(page, "remarks"), remarks(fleet, actions).map((each) => el("li", {}, each)));

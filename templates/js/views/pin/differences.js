@@ -114,6 +114,9 @@ function gpuEdits({ gpu: old }, { gpu }) {
 function settingText(question, name) {
   const [input, value] = [inputs.get(name), question.state[name]];
   if (name === "layout") return question.layout;
+  if (name === "calibration") {
+    return Object.values(question.corrections?.factors ?? {}).join(" · ") || t("facts.none");
+  }
   if (name === "topology") return choiceLabel(name, question.topology.id);
   if (name === "basis") return choiceLabel(name, question.basis);
   if (input?.choices.length) return choiceLabel(name, String(value));
@@ -141,7 +144,7 @@ export function changesBetween(before, after, settings) {
   return [
     ...subject("model", "model", () => modelEdits(before, after)),
     ...subject("hw", "gpu", () => gpuEdits(before, after)),
-    ...settings.map((setting) => ({
+    ...[...settings, "calibration"].map((setting) => ({
       setting,
       label: t(`input.${setting}`),
       from: settingText(before, setting),
