@@ -1,6 +1,7 @@
 """`fit --runs`: corrections from a user's runs, and every command under them."""
 
 import json
+import re
 import sys
 
 import numpy as np
@@ -133,7 +134,7 @@ def test_training_keeps_its_defaults(tmp_path):
 
 def test_formulas_show_the_corrections(slow):
     formula = rooflab.infer(**SERVER, specs=slow).explain("o_proj", depth=8)
-    assert "decode_correction = 1.1" in formula
+    assert re.search(r"× decode_correction = .* × 1\.1 = ", formula)
 
 
 @pytest.mark.parametrize(
@@ -142,7 +143,10 @@ def test_formulas_show_the_corrections(slow):
         ("infer", "corrections"),
         ("serve --layout tp2 --prefill-layout tp2", "corrections"),
         ("plan --gpus 2", "corrections"),
-        ("simulate batching --rate 2 --isl 200 --osl 10 --requests 50", "environment.corrections"),
+        (
+            "simulate batching --rate 2 --isl 200 --osl 10 --requests 50",
+            "records.environment.corrections",
+        ),
     ],
 )
 def test_each_command_says_that_it_is_calibrated(slow, command, field):

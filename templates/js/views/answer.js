@@ -4,7 +4,7 @@ import { figureButton } from "../widgets/dialog.js";
 import { el, fill, slot } from "../base/dom.js";
 import { bothUnits, percent, quantity, tokens, whole } from "../base/format.js";
 import { phrase, t } from "../base/text.js";
-import { tile } from "../widgets/tile.js";
+import { stressed, tile } from "../widgets/tile.js";
 import { showHeadline } from "./fit.js";
 import { showRuns } from "./runs.js";
 import { basisNote, rangeLine } from "./trust.js";
@@ -26,7 +26,7 @@ function sentence(question) {
     ...phrase(`answer.${basis === "ideal" ? "ideal_" : ""}${phase}`, {
       model: question.model.name,
       hardware: hardwareLabel(question),
-      time: el("strong", {}, quantity(step, "s")),
+      time: stressed(question, quantity(step, "s")),
       batch: whole(Number(batch)),
       context: tokens(Number(context)),
     }),

@@ -20,3 +20,8 @@ export function tile(label, value, detail, tone = "", range = null) {
     el("span", { class: "detail" }, detail),
   );
 }
+
+/** A stressed figure that rests on modeled times, marked if those are calibrated. @param {{isCalibrated: boolean}} question @param {string} text */
+export function stressed({ isCalibrated }, text) {
+  return el("strong", { class: isCalibrated && "calibrated" }, text);
+}

@@ -9,7 +9,7 @@ import { el, fill, slot } from "../../js/base/dom.js";
 import { percent, quantity, ratio, tokens, whole } from "../../js/base/format.js";
 import { factTable } from "../../js/widgets/table.js";
 import { layersLabel, phrase, t } from "../../js/base/text.js";
-import { tile } from "../../js/widgets/tile.js";
+import { stressed, tile } from "../../js/widgets/tile.js";
 import { showStepRuns } from "../../js/views/answer.js";
 import { blockLabel, showKernels } from "../../js/views/kernels.js";
 import { showMechanism } from "./mechanism.js";
@@ -42,7 +42,7 @@ function sentence({ question, item, block, nodes }, kernels) {
       kind: t(`kind.${block.kind}`),
       layers: layersLabel(block),
       model: question.model.name,
-      time: el("strong", {}, quantity(question.number(nodes.figures.seconds, item), "s")),
+      time: stressed(question, quantity(question.number(nodes.figures.seconds, item), "s")),
       step: figureButton(headline(question, "step_s", "s"), { headline: true }),
       hardware: hardwareLabel(question),
       batch: whole(Number(batch)),

@@ -7,7 +7,7 @@ import { el, fill, slot } from "../../js/base/dom.js";
 import { ratio, tokens, whole } from "../../js/base/format.js";
 import { showSlots } from "../../js/widgets/slots.js";
 import { phrase, t } from "../../js/base/text.js";
-import { tile } from "../../js/widgets/tile.js";
+import { stressed, tile } from "../../js/widgets/tile.js";
 import { showStepRuns } from "../../js/views/answer.js";
 import { showGpus } from "../../js/views/datasheets.js";
 import { showHeadline } from "../../js/views/fit.js";
@@ -102,7 +102,7 @@ export function show(page, question) {
     ...phrase("hw_compare.faster", {
       ...names,
       model: a.model.name,
-      ratio: el("strong", {}, ratio(speedup)),
+      ratio: stressed(b.isCalibrated ? b : a, ratio(speedup)),
     }),
     t("hw_compare.setting", {
       layout: a.layout,

@@ -5,7 +5,7 @@ import { el, fill, slot } from "../../js/base/dom.js";
 import { precise, quantity, tokens, whole } from "../../js/base/format.js";
 import { factTable } from "../../js/widgets/table.js";
 import { choiceLabel, phrase, t } from "../../js/base/text.js";
-import { tile } from "../../js/widgets/tile.js";
+import { stressed, tile } from "../../js/widgets/tile.js";
 import { LENGTHS, showRuns } from "../../js/views/runs.js";
 import { basisNote, rangeLine } from "../../js/views/trust.js";
 import { copiesOf, formatFigure, hardwareOf, planFigure } from "./figures.js";
@@ -29,7 +29,7 @@ function sentence(plan, best) {
       isl: tokens(Number(state.isl)),
       osl: tokens(Number(state.osl)),
       layout: el("strong", { class: "unbroken" }, copiesOf(best)),
-      users: el("strong", {}, count),
+      users: stressed(plan.question, count),
       speed: quantity(speed),
     },
   );

@@ -10,6 +10,8 @@ import { t } from "../../js/base/text.js";
  */
 
 const COUNT = /^(users|concurrency|replicas|max_running|(idle_)?gpus|\w+_workers)$/;
+/** These follow from the search, so their formulas hold no correction. */
+const SEARCHED = ["users", "concurrency"];
 const ZERO_MEANS_UNKNOWN = /price|cost|joules/;
 
 /** @param {string} name */
@@ -40,7 +42,8 @@ export function planFigure(plan, { point, figures }, name, options = {}) {
   const { nodes = plan.planData.outputs.candidate, headline = false } = options;
   if (!figures[name] && ZERO_MEANS_UNKNOWN.test(name)) return el("span", {}, t("plan.unknown"));
   const figure = { name, node: nodes[name], unit: unitOf(name), label: t(`plan.figure.${name}`) };
-  const isCorrected = plan.question.isCalibrated && plan.at(point).isCorrected(figure.node);
+  const isCorrected = plan.question.isCalibrated &&
+    (SEARCHED.includes(name) || plan.at(point).isCorrected(figure.node));
   return el("button", {
     type: "button",
     class: isCorrected ? "figure calibrated" : "figure",

@@ -3,7 +3,7 @@ import { el, fill, slot } from "../../js/base/dom.js";
 import { brief, percent, quantity, whole } from "../../js/base/format.js";
 import { choiceLabel, phrase, t } from "../../js/base/text.js";
 import { excerpt } from "../../js/estimate/link.js";
-import { tile } from "../../js/widgets/tile.js";
+import { stressed, tile } from "../../js/widgets/tile.js";
 import {
   dollars,
   formatsOf,
@@ -32,6 +32,7 @@ const action = (label, onclick) => el("button", { type: "button", onclick }, lab
 /** @param {Asked} asked @param {Fleet} fleet @param {boolean} isPartial */
 function sentences({ question }, { candidates, rate }, isPartial) {
   const [best] = candidates;
+  const isCalibrated = !!best.corrections;
   const lead = `${isPartial ? "so_far" : "rent"}${best.price ? "" : "_unpriced"}`;
   const others = new Set(candidates.filter(({ tied }) => tied).map(({ hw }) => hw));
   others.delete(best.hw);
@@ -40,8 +41,8 @@ function sentences({ question }, { candidates, rate }, isPartial) {
     ...phrase(`infer_fleet.${lead}`, {
       model: question.model.name,
       rate: brief(rate),
-      hardware: strong(hardwareOf(best)),
-      cost: strong(dollars(best.cost_per_month)),
+      hardware: stressed({ isCalibrated }, hardwareOf(best)),
+      cost: stressed({ isCalibrated }, dollars(best.cost_per_month)),
     }),
     others.size > 0 &&
     ` ${t("infer_fleet.ties", { others: list.format([...others].map(gpuName)) })}`,

@@ -5,7 +5,7 @@ import { quantity, whole } from "../../js/base/format.js";
 import { showSlots } from "../../js/widgets/slots.js";
 import { factTable } from "../../js/widgets/table.js";
 import { layersLabel, phrase, t } from "../../js/base/text.js";
-import { tile } from "../../js/widgets/tile.js";
+import { stressed, tile } from "../../js/widgets/tile.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { share, showGrowth, showHits, showRestore, showTurns } from "./charts.js";
 import { basisNote, rangeLine } from "../../js/views/trust.js";
@@ -33,7 +33,7 @@ function shareButton(question, name, node, headline = false) {
 /** @param {Question} question @param {Nodes} pageOutputs */
 function sentence(question, pageOutputs) {
   /** @type {(node: number) => HTMLElement} */
-  const time = (node) => el("strong", {}, quantity(question.number(node), "s"));
+  const time = (node) => stressed(question, quantity(question.number(node), "s"));
   return phrase("infer_kv.answer", {
     model: question.model.name,
     hardware: hardwareLabel(question),

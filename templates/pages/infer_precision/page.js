@@ -6,7 +6,7 @@ import { el, fill, slot } from "../../js/base/dom.js";
 import { quantity, ratio, tokens, whole } from "../../js/base/format.js";
 import { showSlots } from "../../js/widgets/slots.js";
 import { phrase, t } from "../../js/base/text.js";
-import { tile } from "../../js/widgets/tile.js";
+import { stressed, tile } from "../../js/widgets/tile.js";
 import { showStepRuns } from "../../js/views/answer.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { showMatmulCurves, showStacks } from "./charts.js";
@@ -29,7 +29,7 @@ function formatsLabel(question) {
 function sentence(question, pageOutputs) {
   const { phase, batch, context } = question.state;
   /** @type {(node: number) => HTMLElement} */
-  const time = (node) => el("strong", {}, quantity(question.number(node), "s"));
+  const time = (node) => stressed(question, quantity(question.number(node), "s"));
   /** @type {import("./tables.js").Format[]} */
   const formats = pageOutputs.formats;
   const [fastest] = formats

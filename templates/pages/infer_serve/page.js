@@ -6,7 +6,7 @@ import { figureButton } from "../../js/widgets/dialog.js";
 import { el, fill, slot } from "../../js/base/dom.js";
 import { quantity, tokens, whole } from "../../js/base/format.js";
 import { firstOf, phrase, t } from "../../js/base/text.js";
-import { tile } from "../../js/widgets/tile.js";
+import { stressed, tile } from "../../js/widgets/tile.js";
 import { showParts } from "../../js/views/breakdown.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { LENGTHS, showRuns } from "../../js/views/runs.js";
@@ -25,7 +25,7 @@ function sentence(question, serve) {
   const { isl, osl, concurrency } = question.state;
   /** @type {(name: string, unit?: string) => HTMLElement} */
   const strong = (name, unit) =>
-    el("strong", {}, quantity(question.number(serve.headline[name]), unit));
+    stressed(question, quantity(question.number(serve.headline[name]), unit));
   return phrase(`infer_serve.${question.basis === "ideal" ? "ideal_answer" : "answer"}`, {
     model: question.model.name,
     hardware: hardwareLabel(question),

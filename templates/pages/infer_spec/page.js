@@ -6,7 +6,7 @@ import { el, fill, slot } from "../../js/base/dom.js";
 import { percent, quantity, ratio, tokens, whole } from "../../js/base/format.js";
 import { showSlots } from "../../js/widgets/slots.js";
 import { phrase, t } from "../../js/base/text.js";
-import { tile } from "../../js/widgets/tile.js";
+import { stressed, tile } from "../../js/widgets/tile.js";
 import { basisNote } from "../../js/views/trust.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { atDepth, showCharts } from "./charts.js";
@@ -68,9 +68,9 @@ function sentence({ question, pageOutputs }) {
     drafts: whole(Number(spec_tokens)),
     batch: whole(Number(batch)),
     context: tokens(Number(context)),
-    time: el("strong", {}, quantity(token_s, "s")),
+    time: stressed(question, quantity(token_s, "s")),
     plain: quantity(plain_step_s, "s"),
-    gain: el("strong", {}, ratio(gain)),
+    gain: stressed(question, ratio(gain)),
   });
 }
 

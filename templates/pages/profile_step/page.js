@@ -7,7 +7,7 @@ import { el, fill, slot } from "../../js/base/dom.js";
 import { percent, quantity, whole } from "../../js/base/format.js";
 import { factTable } from "../../js/widgets/table.js";
 import { phrase, t } from "../../js/base/text.js";
-import { tile } from "../../js/widgets/tile.js";
+import { stressed, tile } from "../../js/widgets/tile.js";
 import { showStepRuns } from "../../js/views/answer.js";
 import { showHeadline } from "../../js/views/fit.js";
 import { basisNote, rangeLine } from "../../js/views/trust.js";
@@ -29,7 +29,7 @@ function sentence(question, pageOutputs) {
     ...phrase(`profile_step.answer_${question.state.phase}`, {
       model: question.model.name,
       hardware: hardwareLabel(question),
-      time: el("strong", {}, quantity(step, "s")),
+      time: stressed(question, quantity(step, "s")),
       rank: whole(question.number(pageOutputs.rank)),
       ...Object.fromEntries(shares),
     }),

@@ -7,7 +7,7 @@ import { draw, hover } from "../../js/widgets/charts.js";
 import { el, fill, slot } from "../../js/base/dom.js";
 import { percent, quantity, ratio, whole } from "../../js/base/format.js";
 import { phrase, t } from "../../js/base/text.js";
-import { tile } from "../../js/widgets/tile.js";
+import { stressed, tile } from "../../js/widgets/tile.js";
 
 export {
   autoLayout,
@@ -56,7 +56,7 @@ function showAnswer(page, question, pageData) {
     phrase(`rl_determinism.answer.${level}`, {
       ...descriptionOf(question),
       usual: quantity(question.number(headline.iteration_s), "s"),
-      time: el("strong", {}, quantity(found.deterministic_s, "s")),
+      time: stressed(question, quantity(found.deterministic_s, "s")),
     }),
     found[largest] > 0 &&
       phrase("rl_determinism.largest", {

@@ -14,7 +14,7 @@ import { draw } from "../../js/widgets/charts.js";
 import { el, fill, slot } from "../../js/base/dom.js";
 import { percent, quantity, ratio, whole } from "../../js/base/format.js";
 import { phrase, t } from "../../js/base/text.js";
-import { tile } from "../../js/widgets/tile.js";
+import { stressed, tile } from "../../js/widgets/tile.js";
 import { stackedBars } from "../../js/views/stacks.js";
 
 export {
@@ -91,7 +91,7 @@ function showAnswer(page, question, pageData) {
   const compared = of(best, "speedup") > 1 ? "gain" : "no_gain";
   const outcome = !of(best, "fits") ? "none_fit" : of(plain, "fits") ? compared : "only_narrow";
   /** @type {(format: string) => HTMLElement} */
-  const time = (format) => el("strong", {}, quantity(of(format, "iteration_s"), "s"));
+  const time = (format) => stressed(question, quantity(of(format, "iteration_s"), "s"));
   const words = { ...descriptionOf(question), format: formatName(best) };
   fill(
     slot(page, "answer"),

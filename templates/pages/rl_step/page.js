@@ -11,7 +11,7 @@ import { percent, quantity, whole } from "../../js/base/format.js";
 import { showAtRest } from "../../js/widgets/slots.js";
 import { factTable, sortableTable } from "../../js/widgets/table.js";
 import { phrase, t } from "../../js/base/text.js";
-import { tile } from "../../js/widgets/tile.js";
+import { stressed, tile } from "../../js/widgets/tile.js";
 import { basisNote } from "../../js/views/trust.js";
 import { unconfirmedNotes } from "../../js/views/labels.js";
 
@@ -56,7 +56,7 @@ function sentence(question, pageData) {
   return phrase(`rl_step.answer${question.basis === "ideal" ? "_ideal" : ""}`, {
     model: question.model.name,
     hardware: `${whole(question.variables.gpus)}\u00a0×\u00a0${question.gpu.name}`,
-    time: el("strong", {}, seconds(iteration_s)),
+    time: stressed(question, seconds(iteration_s)),
     bottleneck: el("strong", {}, t(`rl.bottleneck.${bottleneck}`)),
     tail: percent(tail_s / rollout_s),
   });

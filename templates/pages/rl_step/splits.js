@@ -94,7 +94,7 @@ export function lazyFigure(question, pageData, each, name, text) {
   const unit = name.endsWith("_s") ? "s" : "";
   return el("button", {
     type: "button",
-    class: "figure",
+    class: question.isCalibrated && name !== "trainer_s" ? "figure calibrated" : "figure",
     title: t("formula.open"),
     onclick() {
       const other = question.but(complete(question, pageData, settingsFor(question, each)));
