@@ -50,12 +50,39 @@ def _stored_command() -> Callable[..., Any]:
     return stored
 
 
+def kinds(*files: str) -> dict[str, Any]:
+    """Each file's kind, which its first megabyte tells. One that is not text has a `problem`."""
+    from rooflab.files.kinds import kind_for_any_command
+    from rooflab.files.source import FileError
+
+    def kind(file: str) -> dict[str, str]:
+        try:
+            return {"kind": kind_for_any_command(Path(file))}
+        except FileError as error:
+            return {"kind": "unknown", "problem": error.reason}
+
+    return {"files": [*map(kind, files)]}
+
+
+def routes(path: str) -> dict[str, Any]:
+    """What `rooflab route --html` shows."""
+    from rooflab.profiles.expert_routing.viewed import viewed
+
+    result = rooflab.route(path)
+    return {"runs": [*map(viewed, result.runs)], "notes": result.notes}
+
+
+_FOR_PAGES: dict[str, Callable[..., Any]] = {"kinds": kinds, "routes": routes}
+
+
 def import_command(name: str) -> Callable[..., Any]:
     """A function of the public API, or one of those that only a page needs."""
     if name == "simulate_for_page":
         from rooflab.simulate.replay import simulate_for_page
 
         return simulate_for_page
+    if name in _FOR_PAGES:
+        return _FOR_PAGES[name]
     if name == "stored":
         return _stored_command()
     return _spec_command() if name == "spec" else getattr(rooflab, name)

@@ -10,8 +10,16 @@ from itertools import islice
 from pathlib import Path
 
 from rooflab.errors import RooflabError
-from rooflab.files.source import Source
-from rooflab.files.table import DELIMITERS, column_key, first_header, is_json, split_cells
+from rooflab.files.request_columns import EVENT, REQUEST
+from rooflab.files.source import GGUF_MAGIC, Source
+from rooflab.files.table import (
+    DELIMITERS,
+    MAX_TITLE_LINES,
+    column_key,
+    first_header,
+    is_json,
+    split_cells,
+)
 from rooflab.text import say
 
 MAX_FILES_TRIED = 16
@@ -186,3 +194,62 @@ def suggest_command(command: str, names: Iterable[str | os.PathLike[str]]) -> It
                 other, path = found.popitem()
                 raise RooflabError(f"{path}: {say(f'error.other_command.{other}')}") from None
         raise
+
+
+_SPEC = re.compile(r"""(?:^|[{,])\s*["']?spec["']?\s*:\s*["']?(\w+)/\d""", re.MULTILINE)
+_CONFIG_KEY = re.compile(r'"(model_type|architectures|num_hidden_layers|n_layers)"\s*:')
+_JSON_KEY = re.compile(r'"([^"\n]{1,60})"\s*:')
+_SIMULATED = re.compile(r'"(scheduler|kv|estimates)"\s*:\s*\{')
+
+
+def _names(head: str) -> set[str]:
+    """A table's columns or a JSON file's keys, as `column_key` spells them."""
+    if _is_json(head):
+        return set(map(column_key, _JSON_KEY.findall(head)))
+    lines = head[:100_000].splitlines()[:MAX_TITLE_LINES]
+    rows = (split_cells(line, mark) for line in lines for mark in DELIMITERS if mark in line)
+    return {column_key(cell) for cells in rows for cell in cells}
+
+
+def _has_names(head: str, aliases: dict[str, str], *wanted: str) -> bool:
+    return {aliases.get(name) for name in _names(head)}.issuperset(wanted)
+
+
+def _is_config(head: str) -> bool:
+    """A benchmark's result may describe the model that it ran in the same words."""
+    is_result = '"completed"' in head or _LLAMA_BENCH.search(head)
+    return _is_json(head) and bool(_CONFIG_KEY.search(head)) and not is_result
+
+
+_BEFORE_COMMANDS: dict[str, Callable[[str], object]] = {
+    "pytorch_trace": _is_pytorch_trace,
+    "model_config": _is_config,
+    "quant_config": lambda head: _is_json(head) and {"producer", "quantalgo"} <= _names(head),
+}
+_AFTER_COMMANDS: dict[str, Callable[[str], object]] = {
+    "measured_table": lambda head: not _is_json(head) and {"gpu", "model"} <= _names(head),
+    "simulation": lambda head: (
+        (_is_json(head) and _SIMULATED.search(head)) or _has_names(head, EVENT, "action", "tokens")
+    ),
+    "requests": lambda head: _has_names(head, REQUEST, "prompt", "output"),
+}
+
+
+def kind_for_any_command(path: Path) -> str:
+    """The kind of a file that was given to no command in particular, or else `unknown`.
+
+    A spec's kind names its schema, as in `gpu_spec`. Raises `RooflabError` if the file is not text.
+    """
+    source = Source(path)
+    try:
+        head = source.head
+    except RooflabError:
+        if path.is_file():
+            with path.open("rb") as raw:
+                if raw.read(len(GGUF_MAGIC)) == GGUF_MAGIC:
+                    return "gguf"
+        raise
+    if spec := _SPEC.search(head):
+        return f"{spec[1]}_spec"
+    groups = (_BEFORE_COMMANDS, *KINDS.values(), _AFTER_COMMANDS)
+    return next((kind for each in groups for kind, test in each.items() if test(head)), "unknown")

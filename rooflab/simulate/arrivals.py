@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from rooflab.errors import RooflabError
 from rooflab.files import dates
-from rooflab.simulate.columns import UNIT_OF
+from rooflab.files.request_columns import UNIT_OF
 from rooflab.simulate.rows import Rows, number
 from rooflab.text import say
 

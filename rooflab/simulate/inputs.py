@@ -13,12 +13,12 @@ from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
 from rooflab.estimate.options import encode
 from rooflab.files.json_rows import list_errors
+from rooflab.files.request_columns import EVENT, REQUEST
 from rooflab.files.source import naming_file
 from rooflab.physics.system.inputs import Input
 from rooflab.simulate.allocator import ACTIONS, Event
 from rooflab.simulate.arrivals import MAX_SPAN, Times, arrivals
 from rooflab.simulate.block_hashes import Hashes, block_hashes, likely_block_tokens, with_prefixes
-from rooflab.simulate.columns import EVENT, REQUEST
 from rooflab.simulate.options import TIME_UNIT, parse_choice
 from rooflab.simulate.requests import Request
 from rooflab.simulate.rows import Document, Row, Rows, read, rows_of_json

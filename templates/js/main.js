@@ -2,6 +2,8 @@
 import { loadedPages, loadPage } from "./state/pages.js";
 import { showLearning, startSearch } from "./views/learning.js";
 import { startKeeping } from "./state/keeping.js";
+import { startOpening } from "./views/opening.js";
+import { dropped } from "./state/opened.js";
 import { store } from "./state/store.js";
 import { showNotices, showShell, startShell } from "./widgets/shell.js";
 import { t } from "./base/text.js";
@@ -14,6 +16,8 @@ function show() {
     const element = showShell(question, loaded.pageData);
     loaded.script.show?.(element, question, loaded.pageData);
     showLearning();
+    const waiting = dropped.get(slug);
+    if (dropped.delete(slug) && waiting) loaded.script.openFiles?.(waiting);
   } else {
     loadPage(slug).then(
       () => store.page.slug === slug && !store.loading && show(),
@@ -28,6 +32,8 @@ function show() {
 startShell();
 startSearch();
 startKeeping();
-store.subscribe(show);
+const arriving = startOpening();
+if (arriving) arriving.finally(() => store.subscribe(show));
+else store.subscribe(show);
 // The page loads beside the specs that the link names, and `show` reports a failure.
 if (store.loading) loadPage(store.page.slug).catch(() => {});

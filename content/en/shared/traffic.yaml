@@ -23,6 +23,7 @@ help:
 choice:
   workload: {chat: Chat, code: Code completion, reasoning: Reasoning, agent: Coding agent, custom: Custom}
 traffic:
+  one_trace: "One trace of requests is read at a time, so only {name} was opened."
   run: Run
   current: The result below is for these settings.
   stale: The result below is for other settings. Press Run to simulate these.

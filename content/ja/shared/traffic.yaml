@@ -23,6 +23,7 @@ help:
 choice:
   workload: {chat: "チャット", code: "コード補完", reasoning: "リーズニング", agent: "コーディングエージェント", custom: "カスタム"}
 traffic:
+  one_trace: "リクエストのトレースは一度に 1 つしか読めないため、{name} だけを開きました。"
   run: "実行"
   current: "下の結果は現在の設定のものです。"
   stale: "下の結果は別の設定のものです。「実行」を押すと現在の設定でシミュレーションします。"

@@ -23,6 +23,7 @@ help:
 choice:
   workload: {chat: 对话, code: 代码补全, reasoning: 推理, agent: 编程智能体, custom: 自定义}
 traffic:
+  one_trace: "一次只能读取一个请求 trace，因此只打开了 {name}。"
   run: 运行
   current: 下方结果对应当前设置。
   stale: 下方结果对应的是其他设置。点击“运行”以模拟当前设置。

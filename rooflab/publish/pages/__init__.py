@@ -31,3 +31,5 @@ MODEL_SEARCH = Page("model/search", shares=("python",))
 """A part that every page can load: the list under the model's field."""
 MY_SPECS = Page("my/specs", shares=("python",))
 """Another: the reader's own models, GPUs and prices."""
+OPEN_FILES = Page("open/files", shares=("python",))
+"""Another: it takes dropped files to their page, and opened ones to another language."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 from rooflab.physics.system.inputs import Input, choice
 from rooflab.profiles.expert_routing.statistics import summarise
 from rooflab.profiles.expert_routing.synthetic import synthetic
+from rooflab.profiles.expert_routing.viewed import viewed
 from rooflab.publish.charts.routing import FIGURES
 from rooflab.publish.pages.page import Page
-from rooflab.publish.reports.expert_routing import viewed
 from rooflab.publish.scripts import JsonObject, data_script
 
 _BIASES = {"skewed": 1.75, "uniform": 0.0}
@@ -22,6 +22,7 @@ PAGE = Page(
     bar=(),
     controls=(),
     more=(),
+    shares=("python",),
     inputs=(
         choice("route_run", *_BIASES),
         choice("route_phase", "decode", "prefill"),

@@ -3,13 +3,9 @@
 from __future__ import annotations
 
 from functools import partial
-from pathlib import Path
-from typing import Any
 
-from rooflab.estimate.result import jsonable
-from rooflab.profiles.counters.names import short_name
 from rooflab.profiles.counters.report import Counters
-from rooflab.profiles.counters.roofline import RooflineRun
+from rooflab.profiles.counters.viewed import viewed
 from rooflab.publish.charts.style import (
     ACCENT,
     HOVER,
@@ -24,29 +20,6 @@ from rooflab.publish.charts.style import (
 )
 from rooflab.publish.reports.standalone import standalone
 from rooflab.text import say
-
-MOST_ROWS = 5000
-"""Of one run. The longest are kept."""
-_NAME_SHOWN, _NAME_KEPT = 60, 600
-
-
-def _run(run: RooflineRun) -> dict[str, Any]:
-    rows = run.rows
-    if len(rows) > MOST_ROWS:
-        rows = sorted(rows, key=lambda row: -(row.time_s or row.cycles or 0))[:MOST_ROWS]
-    cut = [say("cli.counters.longest", shown=f"{len(rows):,}", rows=f"{len(run.rows):,}")]
-    return {
-        **vars(run),
-        "file": Path(run.file).name,
-        "roofs": jsonable(run.roofs),
-        "count": len(run.rows),
-        "notes": run.notes + (cut if len(rows) < len(run.rows) else []),
-        "rows": [
-            {**vars(row), "name": row.name[:_NAME_KEPT], "label": short_name(row.name, _NAME_SHOWN)}
-            for row in rows
-        ],
-    }
-
 
 _CHARTS = ("roofline", "bandwidth", "instructions", "correlation")
 
@@ -79,13 +52,13 @@ FIGURES: dict[str, Maker] = {f"counters_{name}": partial(chart, name) for name i
 
 
 def page(result: Counters) -> str:
-    runs = [_run(run) for run in result.runs]
+    data = viewed(result)
     return standalone(
-        runs[0]["file"] if len(result.files) == 1 else say("counters.title"),
+        data["runs"][0]["file"] if len(result.files) == 1 else say("counters.title"),
         "reports/counters/report.html",
         "reports/counters/report.js",
-        {"runs": runs, "correlations": jsonable(result.correlations)},
+        data,
         files=("counters", "evidence", "profile_trace"),
         figures=FIGURES,
-        notes=result.notes if len(runs) > 1 else [],
+        notes=data["notes"],
     )

@@ -15,6 +15,7 @@ import { COMMON_NODES } from "../estimate/question.js";
  *
  * @typedef {object} Script What a module in pages/ may export.
  * @property {Show} [show] called after every change of state
+ * @property {(dropped: import("./opened.js").Dropped) => unknown} [openFiles] takes files that were dropped anywhere, once the page is shown
  * @property {(question: Question, pageData: PageData) => string} [command] to copy; `rooflab infer` otherwise
  * @property {(question: Question, pageData: PageData) => string} [autoLayout] what Auto comes to, if not by the `auto_goal` of its outputs or else a step's
  * @property {(question: Question, pageData: PageData) => import("../estimate/question.js").Preset[]} [presets] the layout menu

@@ -5,6 +5,7 @@ import { whole } from "../../js/base/format.js";
 import { outputs } from "../../js/base/site.js";
 import { firstOf, phrase, t } from "../../js/base/text.js";
 import { excerpt } from "../../js/estimate/link.js";
+import { opened } from "../../js/state/opened.js";
 import { openSpecFile } from "../../js/state/spec_files.js";
 import { startPython } from "../../js/state/python.js";
 import { quoted } from "../../js/widgets/command.js";
@@ -55,7 +56,7 @@ function understood(question) {
 const getReady = () => startPython("spec");
 
 /**
- * Drops and pastes count anywhere in the window while the container's page is open.
+ * Pastes and dropped text count anywhere in the window while the container's page is open.
  * @param {HTMLElement} container
  * @param {(files: File[]) => void} takeFiles
  * @param {(text: string) => void} takeText
@@ -74,18 +75,9 @@ function watchDropsAndPastes(container, takeFiles, takeText) {
 
   const isOpen = () => container.offsetParent !== null;
   addEventListener("paste", (event) => isOpen() && takeCarried(event.clipboardData, event));
-  addEventListener("dragover", (event) => {
-    if (!isOpen() || !event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    container.classList.add("over");
-  });
-  addEventListener("dragenter", (event) => {
-    if (isOpen() && event.dataTransfer?.types.includes("Files")) getReady();
-  });
-  addEventListener("dragleave", () => container.classList.remove("over"));
   addEventListener("drop", (event) => {
-    container.classList.remove("over");
-    if (isOpen()) takeCarried(event.dataTransfer, event);
+    const isText = !event.dataTransfer?.types.includes("Files");
+    if (isOpen() && isText) takeCarried(event.dataTransfer, event);
   });
 }
 
@@ -96,10 +88,15 @@ function pasteForm(takeText) {
     spellcheck: "false",
     "aria-label": t("arch_model.pasted"),
   });
+  area.value = opened.get("model_text")?.text ?? "";
+  area.oninput = () => {
+    if (!area.value) opened.delete("model_text");
+    else opened.set("model_text", () => ({ text: area.value, hidden: form.hidden }));
+  };
   const form = el(
     "form",
     {
-      hidden: true,
+      hidden: opened.get("model_text")?.hidden ?? true,
       onsubmit(/** @type {SubmitEvent} */ event) {
         event.preventDefault();
         takeText(area.value);
@@ -116,10 +113,7 @@ function pasteForm(takeText) {
   return { form, toggle };
 }
 
-/**
- * @param {HTMLElement} container
- * @returns {(question: Question, isImported: boolean) => void} to call after every change
- */
+/** Call its `show` after every change. @param {HTMLElement} container */
 export function importer(container) {
   const refusal = el("p", { class: "refusal", role: "alert" });
   const result = el("div", { class: "understood", role: "status" });
@@ -176,8 +170,10 @@ export function importer(container) {
     refusal,
     result,
   );
-  return (question, isImported) => {
+  /** @param {Question} question @param {boolean} isImported */
+  const show = (question, isImported) => {
     refusal.textContent = "";
     fill(result, isImported && understood(question));
   };
+  return { show, takeFiles };
 }

@@ -21,7 +21,7 @@ import { hardwareLabel, headline, unconfirmedNotes } from "../../js/views/labels
 
 /** @typedef {import("../../js/estimate/question.js").Question} Question */
 
-/** @type {{showImport: ReturnType<typeof importer>, showAdd: () => void, showStack: ReturnType<typeof layerStack>} | undefined} */
+/** @type {{importer: ReturnType<typeof importer>, showAdd: () => void, showStack: ReturnType<typeof layerStack>} | undefined} */
 let widgets;
 
 /** @param {Question} question @param {import("./block_styles.js").StyledBlock[]} blocks */
@@ -123,7 +123,7 @@ export function show(page, question, pageData) {
   const reset = one('[data-action="reset"]', page);
   if (!widgets) {
     widgets = {
-      showImport: importer(slot(page, "import")),
+      importer: importer(slot(page, "import")),
       showAdd: addForm(slot(page, "add"), looks, open),
       showStack: layerStack(slot(page, "stack"), open),
     };
@@ -142,7 +142,7 @@ export function show(page, question, pageData) {
   fill(slot(page, "tiles"), tiles(question, before, pageData.outputs.sequence_bytes));
   fill(slot(page, "step"), step(question, before));
   fill(slot(page, "unconfirmed"), unconfirmedNotes(question));
-  widgets.showImport(
+  widgets.importer.show(
     question,
     Boolean(model.spec.family || state.original || (model.custom && !before)),
   );
@@ -177,4 +177,9 @@ export function report(question) {
     family: spec.family ?? null,
     notes: importNotes(spec),
   };
+}
+
+/** @param {import("../../js/state/opened.js").Dropped} dropped */
+export function openFiles({ files }) {
+  widgets?.importer.takeFiles(files);
 }

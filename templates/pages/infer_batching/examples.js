@@ -6,7 +6,7 @@ import { fill, slot } from "../../js/base/dom.js";
 import { quantity } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
 import { blockMap } from "./block_map.js";
-import { showRecords } from "./records.js";
+import { showRecords } from "../../js/views/records.js";
 import { showTimeline } from "./timeline.js";
 
 /** @param {import("./timeline.js").Timeline} run @param {string} name */

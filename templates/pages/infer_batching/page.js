@@ -41,20 +41,20 @@ function start({ data }) {
   const timeline = { ...result.timeline, policies: result.timeline.policies.map(fromSteps) };
   const worked = { ...result, timeline, limitations: limitations[local.code] };
   runs.remember(askedWith(new Question(DEFAULTS), options), worked);
-  const showTrace = traceChooser(slot(page, "trace"), data.traffic, {
+  const trace = traceChooser(slot(page, "trace"), data.traffic, {
     getReady: () => startPython(IN_PYTHON),
     run: runs.run,
   });
-  return { runs, showTrace, showPool: showExamples(page, data) };
+  return { runs, trace, showPool: showExamples(page, data) };
 }
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, question, pageData) {
-  const { runs, showTrace, showPool } = started ??= start(pageData);
+  const { runs, trace, showPool } = started ??= start(pageData);
   const { call, result, isCurrent } = runs.ask(askedOf(question, pageData));
   if (result !== shown) showResult(page, call, shown = result);
   one('[data-copy="json"]', page).toggleAttribute("disabled", !isCurrent);
-  showTrace();
+  trace.show();
   showPool(Number(question.state.pool_event));
 }
 
@@ -119,4 +119,9 @@ function fromSteps({ steps: [gaps, ...phases], per_s, ...policy }) {
 /** That of the worked result lists every request, so it loads only now. */
 export function report() {
   return shown?.report ?? load("assets/pages/infer_batching.report");
+}
+
+/** @param {import("../../js/state/opened.js").Dropped} dropped */
+export function openFiles({ files }) {
+  started?.trace.take(files);
 }

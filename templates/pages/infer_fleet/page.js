@@ -60,7 +60,7 @@ function start(pageData) {
     runs,
     actions,
     showOffers: offerChooser(offers, pageData),
-    showTrace: traceChooser(slot(page, "trace"), traffic, { getReady, run: runs.run }),
+    trace: traceChooser(slot(page, "trace"), traffic, { getReady, run: runs.run }),
   };
 }
 
@@ -72,7 +72,7 @@ function pick(key) {
 
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, question, pageData) {
-  const { runs, actions, showOffers, showTrace } = started ??= start(pageData);
+  const { runs, actions, showOffers, trace } = started ??= start(pageData);
   const { call, result: fleet, isCurrent } = runs.ask(askedOf(question, pageData));
   const { candidates, rejected } = fleet;
   if (call.key !== shown.key) pickedKey = "";
@@ -93,7 +93,7 @@ export function show(page, question, pageData) {
   showDemand(page, question, pageData, fleet, picked?.hw ?? "");
   one('[data-copy="json"]', page).toggleAttribute("disabled", !isCurrent);
   showOffers(question);
-  showTrace();
+  trace.show();
 }
 
 /** @param {Question} question @param {PageData} pageData @returns {State} */
@@ -125,4 +125,9 @@ export function command(question, pageData) {
 /** @param {Question} question @param {PageData} pageData */
 export function report(question, pageData) {
   return shown.fleet && { ...shown.fleet, api: apiOf(question, pageData, shown.fleet) };
+}
+
+/** @param {import("../../js/state/opened.js").Dropped} dropped */
+export function openFiles({ files }) {
+  started?.trace.take(files);
 }

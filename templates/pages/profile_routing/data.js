@@ -1,4 +1,4 @@
-// A run as rooflab/publish/reports/expert_routing.py encodes it. Python computed every statistic.
+// A run as rooflab/profiles/expert_routing/viewed.py encodes it. Python computed every statistic.
 import { gunzip } from "../../js/base/gzip.js";
 
 /**

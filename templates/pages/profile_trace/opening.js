@@ -1,4 +1,4 @@
-// Choosing or dropping files, and reading them in a worker, with progress and cancel.
+// Choosing files, and reading them in a worker, with progress and cancel.
 import { fill, one, slot } from "../../js/base/dom.js";
 import { whole } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
@@ -10,28 +10,11 @@ function inWords({ cause, limit, file }) {
   return (file && `${file}: `) + t(key, { limit: whole(limit) });
 }
 
-/** A folder's files, or if it has none, those of its subfolders. @param {FileSystemEntry[]} folders */
-async function filesIn(folders, depth = 2) {
-  /** @type {FileSystemEntry[]} */
-  const entries = [];
-  for (const folder of folders) {
-    const reader = /** @type {FileSystemDirectoryEntry} */ (folder).createReader();
-    let batch;
-    while ((batch = await new Promise((ok, fail) => reader.readEntries(ok, fail))).length) {
-      entries.push(...batch);
-    }
-  }
-  const files = /** @type {FileSystemFileEntry[]} */ (entries.filter((entry) => entry.isFile));
-  if (!files.length && depth > 1) return filesIn(entries, depth - 1);
-  /** @type {Promise<File>[]} */
-  const opened = files.map((entry) => new Promise((ok, fail) => entry.file(ok, fail)));
-  return await Promise.all(opened);
-}
-
 /**
  * @param {HTMLElement} page
  * @param {string} script the worker's
  * @param {(ranks: import("./reader/ranks.js").Rank[], folder: string, unused: string[]) => void} opened
+ * @returns {(files: File[], folder: string) => void} reads files that came another way
  */
 export function watchFiles(page, script, opened) {
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
@@ -83,14 +66,5 @@ export function watchFiles(page, script, opened) {
     };
   }
   one("button", busy).onclick = () => stop(t("profile_trace.cancelled"));
-  page.ondragover = (event) => event.preventDefault();
-  page.ondrop = async (event) => {
-    event.preventDefault();
-    event.stopPropagation();
-    const { items = [], files = [] } = event.dataTransfer ?? {};
-    const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-    const folders = entries.filter((entry) => entry.isDirectory);
-    if (folders.length) read(await filesIn(folders).catch(() => []), folders[0].name);
-    else if (files.length) read([...files], "");
-  };
+  return read;
 }

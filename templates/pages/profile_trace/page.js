@@ -3,10 +3,11 @@ import { Question } from "../../js/estimate/question.js";
 import { commandOf } from "../../js/estimate/report.js";
 import { outputs } from "../../js/base/site.js";
 import { DEFAULTS } from "../../js/estimate/link.js";
+import { opened as lasting } from "../../js/state/opened.js";
 import { store } from "../../js/state/store.js";
 import { watchFiles } from "./opening.js";
 import { rules } from "./reader/rules.js";
-import { setFromTrace, settingNotes } from "./settings.js";
+import { fromTrace, restoreFromTrace, setFromTrace, settingNotes } from "./settings.js";
 import { syntheticRanks } from "./synthetic.js";
 import { inferSettings, measured, notes } from "./inferred_settings.js";
 import { showTrace } from "./view.js";
@@ -22,16 +23,40 @@ import { basisNote } from "../../js/views/trust.js";
  * @typedef {import("../../js/base/site.js").PageData} PageData
  * @typedef {import("./reader/ranks.js").Rank} Rank
  * @typedef {import("./reader/steps.js").Group} Group
+ * @typedef {{ranks: Rank[], rank: Rank, group: Group, folder: string, unused: string[]}} Opened
  */
 
 /**
  * The user's files. No link can hold them, so they are not part of the state.
- * @type {{ranks: Rank[], rank: Rank, group: Group, folder: string, unused: string[]} | null}
+ * @type {Opened | null}
  */
 let opened = null;
-let started = false;
+/** @type {ReturnType<typeof watchFiles> | undefined} */
+let read;
 /** @type {import("../../js/estimate/question.js").Formulas | undefined} */
 let formulas;
+
+/** What was read goes to another language, and not the files, which may be huge. @param {Opened} files */
+function open(files) {
+  opened = files;
+  lasting.set("trace", () => ({
+    ...files,
+    rank: files.ranks.indexOf(files.rank),
+    group: files.rank.groups.indexOf(files.group),
+    settings: fromTrace(),
+  }));
+}
+
+/** @param {any} carried */
+function restore({ ranks, rank, group, folder, unused, settings }) {
+  open({ ranks, rank: ranks[rank], group: ranks[rank].groups[group], folder, unused });
+  restoreFromTrace(settings);
+}
+
+/** @param {import("../../js/state/opened.js").Dropped} dropped */
+export function openFiles({ files, folder }) {
+  read?.(files, folder);
+}
 
 /** @param {Question} question @param {PageData} pageData */
 function synthetic(question, pageData) {
@@ -72,7 +97,7 @@ function fillControls(pageData, all = false) {
   if (opened) setFromTrace(settingsFrom(opened, pageData), all);
 }
 
-/** @param {NonNullable<typeof opened>} chosen @param {PageData} pageData */
+/** @param {Opened} chosen @param {PageData} pageData */
 function settingsFrom({ ranks, rank, group, folder }, pageData) {
   const path = `${folder}/${rank.file}`;
   return rank.training ? {} : inferSettings(rank, group, ranks, path, pageData.data.aliases);
@@ -81,7 +106,7 @@ function settingsFrom({ ranks, rank, group, folder }, pageData) {
 /**
  * Load the models and GPUs that some files name, so that the store can say at once whether it
  * takes their settings. It reports any that failed to load.
- * @param {NonNullable<typeof opened>} files
+ * @param {Opened} files
  * @param {PageData} pageData
  */
 function loadNamedSpecs(files, pageData) {
@@ -115,6 +140,7 @@ function pickers(page, pageData) {
   const groups = rank.groups.map(({ name, count }) => `${name} (${count})`);
   const onclick = () => {
     opened = null;
+    lasting.delete("trace");
     redraw(page, pageData);
   };
   return [
@@ -130,13 +156,13 @@ function pickers(page, pageData) {
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, asked, pageData) {
   formulas = asked.formulas;
-  if (!started) {
-    started = true;
+  if (!read) {
+    if (lasting.has("trace")) restore(lasting.get("trace"));
     Object.assign(rules, pageData.data.rules);
-    watchFiles(page, pageData.data.worker, async (ranks, folder, unused) => {
+    read = watchFiles(page, pageData.data.worker, async (ranks, folder, unused) => {
       const files = { ranks, rank: ranks[0], group: ranks[0].groups[0], folder, unused };
       await loadNamedSpecs(files, pageData);
-      opened = files;
+      open(files);
       fillControls(pageData, true);
       redraw(page, pageData);
     });

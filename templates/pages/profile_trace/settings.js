@@ -15,6 +15,16 @@ let inferred = {};
 /** For each of those, what the control said before any trace set it. @type {State} */
 let original = {};
 
+/** What `restoreFromTrace` takes. */
+export function fromTrace() {
+  return { inferred, original };
+}
+
+/** @param {ReturnType<typeof fromTrace>} saved */
+export function restoreFromTrace(saved) {
+  ({ inferred, original } = saved);
+}
+
 /** @param {State} settings @param {string} layout @returns {State} */
 function onLayout(settings, layout) {
   const { dp = 1 } = parseLayout(layout) ?? {};

@@ -3,7 +3,7 @@ import { local } from "../../js/base/site.js";
 import { slot } from "../../js/base/dom.js";
 import { blockMap } from "../../pages/infer_batching/block_map.js";
 import { showLoad } from "../../pages/infer_batching/load.js";
-import { showRecords } from "../../pages/infer_batching/records.js";
+import { showRecords } from "../../js/views/records.js";
 import { showTimeline } from "../../pages/infer_batching/timeline.js";
 
 const { timeline, load, pool, records } = local.data;

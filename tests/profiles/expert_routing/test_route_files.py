@@ -15,7 +15,7 @@ from rooflab.cli import main
 from rooflab.estimate.result import jsonable
 from rooflab.files.limits import LIMITS
 from rooflab.profiles.expert_routing import api, table
-from rooflab.publish.reports.expert_routing import viewed
+from rooflab.profiles.expert_routing.viewed import viewed
 
 PREAMBLE, BODY = TRACE[: TRACE.index("turn,")], TRACE[TRACE.index("turn,") :]
 HEADER, *ROWS = BODY.splitlines()

@@ -3,7 +3,9 @@ import { el, fill } from "../../base/dom.js";
 import { quantity } from "../../base/format.js";
 import { t } from "../../base/text.js";
 import { excerpt } from "../../estimate/link.js";
+import { opened as lasting } from "../../state/opened.js";
 import { store } from "../../state/store.js";
+import { showNotices } from "../../widgets/shell.js";
 
 /**
  * @typedef {object} Trace
@@ -12,37 +14,13 @@ import { store } from "../../state/store.js";
  * @property {import("./call.js").Options} options how to read it
  */
 
-/** @type {Trace | undefined} */
-let opened;
-let openedCount = 0;
-
+/** @returns {Trace | undefined} */
 export function openedTrace() {
-  return opened;
-}
-
-/** @param {HTMLElement} container @param {(file: File) => void} take @param {() => void} getReady */
-function watchDrops(container, take, getReady) {
-  /** @param {DragEvent} event */
-  const isOurs = (event) =>
-    container.offsetParent !== null && Boolean(event.dataTransfer?.types.includes("Files"));
-  addEventListener("dragenter", (event) => isOurs(event) && getReady());
-  addEventListener("dragover", (event) => {
-    if (!isOurs(event)) return;
-    event.preventDefault();
-    container.classList.add("over");
-  });
-  addEventListener("dragleave", () => container.classList.remove("over"));
-  addEventListener("drop", (event) => {
-    container.classList.remove("over");
-    const file = isOurs(event) && event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    take(file);
-  });
+  return lasting.get("requests");
 }
 
 /**
- * Build it once, and call what it gives after every change. A new trace shows the page again.
+ * Build it once, and call its `show` after every change. A new trace shows the page again.
  * @param {HTMLElement} container
  * @param {import("./settings.js").Traffic} traffic
  * @param {{getReady: () => void, run: () => void}} page `getReady` is called when a file is
@@ -51,17 +29,22 @@ function watchDrops(container, take, getReady) {
 export function traceChooser(container, { timeUnits }, { getReady, run }) {
   /** @param {Trace | undefined} trace */
   const use = (trace) => {
-    opened = trace;
+    if (trace) lasting.set("requests", trace);
+    else lasting.delete("requests");
     store.refresh();
     if (trace) run();
   };
-  /** @param {File} file */
-  const take = (file) => use({ file, serial: ++openedCount, options: {} });
+  /** @param {File[]} files */
+  const take = ([file, ...others]) => {
+    use({ file, serial: Date.now(), options: {} });
+    if (others.length) showNotices([t("traffic.one_trace", { name: excerpt(file.name) })]);
+  };
   const readAgain = () => {
     /** @type {import("./call.js").Options} */
     const options = {};
     if (unit.value) options.time_unit = unit.value;
     if (skips.checked) options.skip_bad_rows = true;
+    const opened = openedTrace();
     use(opened && { ...opened, options });
   };
 
@@ -71,7 +54,7 @@ export function traceChooser(container, { timeUnits }, { getReady, run }) {
     hidden: true,
     onclick: getReady,
     onchange() {
-      if (picker.files?.length) take(picker.files[0]);
+      if (picker.files?.length) take([...picker.files]);
       picker.value = "";
     },
   });
@@ -108,9 +91,9 @@ export function traceChooser(container, { timeUnits }, { getReady, run }) {
     reading,
     picker,
   );
-  watchDrops(container, take, getReady);
 
-  return () => {
+  const show = () => {
+    const opened = openedTrace();
     reading.hidden = remove.hidden = !opened;
     unit.value = String(opened?.options.time_unit ?? "");
     skips.checked = Boolean(opened?.options.skip_bad_rows);
@@ -121,4 +104,5 @@ export function traceChooser(container, { timeUnits }, { getReady, run }) {
       opened ? t("traffic.opened", { size: quantity(opened.file.size, "B") }) : t("traffic.drop"),
     );
   };
+  return { show, take };
 }

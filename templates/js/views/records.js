@@ -1,7 +1,7 @@
 // Result records as tables, with the evidence label of every value.
-import { el, fill } from "../../js/base/dom.js";
-import { whole } from "../../js/base/format.js";
-import { firstOf, t } from "../../js/base/text.js";
+import { el, fill } from "../base/dom.js";
+import { whole } from "../base/format.js";
+import { firstOf, t } from "../base/text.js";
 
 /**
  * @typedef {{name: string, value: number, shown: string, unit: string, evidence: string}} Metric

@@ -1,9 +1,9 @@
 // The charts of a counter file. Python placed every point; these draw them under their roofs.
-import { logAxis } from "../../js/widgets/axes.js";
-import { draw, hover } from "../../js/widgets/charts.js";
-import { el } from "../../js/base/dom.js";
-import { brief, percent, quantity } from "../../js/base/format.js";
-import { t } from "../../js/base/text.js";
+import { logAxis } from "../../widgets/axes.js";
+import { draw, hover } from "../../widgets/charts.js";
+import { el } from "../../base/dom.js";
+import { brief, percent, quantity } from "../../base/format.js";
+import { t } from "../../base/text.js";
 
 /**
  * @typedef {Record<string, number | null> & {name: string, label: string, kernel_class: string, precision: string | null, bound: string | null}} Row
@@ -26,6 +26,8 @@ import { t } from "../../js/base/text.js";
  * @property {number} count
  * @property {Record<string, number>} classes
  * @property {Row[]} rows
+ * @property {{rows: Record<string, any>[]} | null} comparison by class, with the estimate that `setup` names
+ * @property {string | null} setup
  * @property {string[]} notes
  *
  * @typedef {{name: string, measured: number, simulated: number}} Pair
@@ -49,7 +51,7 @@ function dots(uid, points) {
   return { uid, legend: true, x, y, hovertext: points.map((p) => p.text) };
 }
 
-/** @param {string} figure @param {string} title @param {string} note @param {import("../../js/widgets/charts.js").Drawing} drawing */
+/** @param {string} figure @param {string} title @param {string} note @param {import("../../widgets/charts.js").Drawing} drawing */
 function chartCard(figure, title, note, drawing) {
   const plot = el("div", { class: "plot", role: "img", "aria-label": title });
   const chart = el(

@@ -1,0 +1,117 @@
+// Takes dropped files to the page that shows them.
+import { el, fill } from "../../js/base/dom.js";
+import { whole } from "../../js/base/format.js";
+import { t } from "../../js/base/text.js";
+import { kindsOf, PAGE_OF } from "../../js/state/kinds.js";
+import { dropped, opened } from "../../js/state/opened.js";
+import { loadedPages } from "../../js/state/pages.js";
+import { InputError, startPython } from "../../js/state/python.js";
+import { store } from "../../js/state/store.js";
+import { pythonStatus } from "../../js/widgets/python_status.js";
+import { showNotices } from "../../js/widgets/shell.js";
+
+const DIAGNOSE = "profile/diagnose";
+const MAX_FILES = 200;
+/** A drag that is still over the window says so more often than this. */
+const DRAG_PAUSE_MS = 400;
+
+const veil = el("div", { class: "drop-veil", hidden: true }, el("p", {}, t("open_files.drop")));
+const status = pythonStatus();
+const title = el("strong");
+const dismiss = el(
+  "button",
+  { type: "button", onclick: () => progress.hidden = true },
+  t("action.dismiss"),
+);
+const progress = el("div", { class: "card drop-progress", hidden: true }, title, status.element);
+progress.append(dismiss);
+document.body.append(veil, progress);
+
+let veilTimer = 0;
+
+function showVeil() {
+  veil.hidden = false;
+  clearTimeout(veilTimer);
+  veilTimer = setTimeout(() => veil.hidden = true, DRAG_PAUSE_MS);
+}
+addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && showVeil());
+
+/** A file is on its way. */
+export function expect() {
+  startPython("kinds");
+}
+
+/** A folder's files, or if it has none, those of its subfolders. @param {FileSystemEntry[]} folders */
+async function filesIn(folders, depth = 2) {
+  /** @type {FileSystemEntry[]} */
+  const entries = [];
+  for (const folder of folders) {
+    const reader = /** @type {FileSystemDirectoryEntry} */ (folder).createReader();
+    let batch;
+    while ((batch = await new Promise((ok, fail) => reader.readEntries(ok, fail))).length) {
+      entries.push(...batch);
+    }
+  }
+  const files = /** @type {FileSystemFileEntry[]} */ (entries.filter((entry) => entry.isFile));
+  if (!files.length && depth > 1) return filesIn(entries, depth - 1);
+  /** @type {Promise<File>[]} */
+  const opened = files.map((entry) => new Promise((ok, fail) => entry.file(ok, fail)));
+  return await Promise.all(opened);
+}
+
+/** @param {string[]} kinds */
+function routeFor(kinds) {
+  const { route, slug } = store.page;
+  const routes = new Set(kinds.map((kind) => PAGE_OF[kind] ?? DIAGNOSE));
+  const [only = DIAGNOSE] = routes.size === 1 ? routes : [];
+  // The open page's own reader says best what is wrong with a file that was meant for it.
+  if (kinds.every((kind) => kind === "unknown") && loadedPages.get(slug)?.script.openFiles) {
+    return route;
+  }
+  if (route === "infer/fleet" && only === PAGE_OF.requests) return route;
+  const joinsDiagnosis = route === DIAGNOSE && opened.has("diagnosis") &&
+    [PAGE_OF.pytorch_trace, PAGE_OF.model_config].includes(only);
+  return joinsDiagnosis ? route : only;
+}
+
+/** @param {string} route @param {import("../../js/state/opened.js").Dropped} what */
+function deliver(route, what) {
+  dropped.set(route.replace("/", "_"), what);
+  if (store.page.route === route) store.refresh();
+  else location.hash = route;
+}
+
+/** @param {File[]} loose @param {FileSystemEntry[]} entries the same, and so the folders too */
+export async function openDropped(loose, entries) {
+  veil.hidden = true;
+  const folders = entries.filter((entry) => entry.isDirectory);
+  const isFolder = (/** @type {File} */ file) => folders.some(({ name }) => name === file.name);
+  const inside = (await filesIn(folders).catch(() => [])).filter(({ name }) => name[0] !== ".");
+  const all = [...loose.filter((file) => !isFolder(file)), ...inside];
+  if (!all.length) return showNotices([t("open_files.nothing")]);
+  const { route, slug } = store.page;
+  const folder = folders[0]?.name ?? "";
+  if (all.length > MAX_FILES) {
+    return showNotices([t("open_files.too_many", { limit: whole(MAX_FILES) })]);
+  }
+
+  fill(title, t("open_files.opening", { count: whole(all.length) }));
+  [progress.hidden, dismiss.hidden] = [false, true];
+  const found = await kindsOf(all, status.run).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+    showNotices([error.message]);
+  });
+  const hasFailed = !found && Boolean(progress.querySelector(".python-failure:not(:empty)"));
+  const takesFiles = Boolean(loadedPages.get(slug)?.script.openFiles);
+  [progress.hidden, dismiss.hidden] = [!hasFailed || takesFiles, false];
+  // The open page may need no Python, and otherwise knows which command to offer in its place.
+  if (hasFailed && takesFiles) deliver(route, { files: all, kinds: [], folder });
+  if (!found) return;
+
+  // As on the command line, a folder's other files are passed over.
+  const isKnown = (/** @type {number} */ i) => found[i].kind !== "unknown";
+  const hasKnown = all.some((_, i) => isKnown(i));
+  const used = [...all.keys()].filter((i) => !hasKnown || isKnown(i) || !inside.includes(all[i]));
+  const kinds = used.map((i) => found[i].kind);
+  deliver(routeFor(kinds), { files: used.map((i) => all[i]), kinds, folder });
+}
