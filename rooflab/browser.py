@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import functools
 import inspect
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -72,7 +73,60 @@ def routes(path: str) -> dict[str, Any]:
     return {"runs": [*map(viewed, result.runs)], "notes": result.notes}
 
 
-_FOR_PAGES: dict[str, Callable[..., Any]] = {"kinds": kinds, "routes": routes}
+def diagnosis(*files: str, text: Sequence[str] = (), **options: Any) -> dict[str, Any]:
+    """The JSON of `diagnose`, and the texts as a command may quote them."""
+    from rooflab.files.secrets import without_secrets
+
+    report = rooflab.diagnose(*files, text=text, **options).to_dict()
+    return {"report": report, "texts": [*map(without_secrets, text)]}
+
+
+def _shown(command: str, files: Sequence[str], options: dict[str, Any]) -> tuple[Any, object]:
+    if command == "trace":
+        from rooflab.profiles.counters.viewed import viewed
+
+        counters = rooflab.trace(files, **options)
+        assert counters.kind == "counters"
+        return counters, viewed(counters)
+    if command == "check":
+        from rooflab.measurements.report import check_lines
+
+        checked = rooflab.check(files[0], **options)
+        return checked, [*check_lines(checked, _ROWS_SHOWN)]
+    from rooflab.simulate.api import simulate
+    from rooflab.simulate.records import tables
+
+    simulated = simulate(options.pop("kind", None), files[0], **options)
+    return simulated, {"records": tables(simulated.records), "notes": simulated.notes}
+
+
+def reading(*files: str, command: str, options: dict[str, Any]) -> dict[str, Any]:
+    """What `trace`, `check` or `simulate` makes of some files: its JSON, and what a page shows."""
+    from rooflab.files import secrets
+
+    without_secrets = functools.cache(secrets.without_secrets)
+
+    def cleaned(value: object) -> object:
+        if isinstance(value, dict):
+            return {name: cleaned(each) for name, each in value.items()}
+        if isinstance(value, list | tuple):
+            return [*map(cleaned, value)]
+        return without_secrets(value) if isinstance(value, str) else value
+
+    try:
+        result, shown = _shown(command, files, options)
+    except RooflabError as error:
+        raise RooflabError(without_secrets(str(error))) from None
+    return {"report": cleaned(result.to_dict()), "shown": cleaned(shown)}
+
+
+_ROWS_SHOWN = 50
+_FOR_PAGES: dict[str, Callable[..., Any]] = {
+    "kinds": kinds,
+    "routes": routes,
+    "diagnosis": diagnosis,
+    "reading": reading,
+}
 
 
 def import_command(name: str) -> Callable[..., Any]:

@@ -2,6 +2,7 @@
 # (docs/links.md). Their text is in content/*/pages/: `worked.<name>` and `tour.<name>`.
 # `scale` multiplies sizes of the model's blocks, and pins the unedited model beside the result.
 questions:
+  diagnose: {page: profile/diagnose, link: {}}
   local: {page: infer/local, link: {}}
   users:
     page: infer/deploy

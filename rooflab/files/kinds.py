@@ -228,11 +228,12 @@ _BEFORE_COMMANDS: dict[str, Callable[[str], object]] = {
 }
 _AFTER_COMMANDS: dict[str, Callable[[str], object]] = {
     "measured_table": lambda head: not _is_json(head) and {"gpu", "model"} <= _names(head),
-    "simulation": lambda head: (
-        (_is_json(head) and _SIMULATED.search(head)) or _has_names(head, EVENT, "action", "tokens")
-    ),
+    "simulation": lambda head: _is_json(head) and _SIMULATED.search(head),
+    "kv_events": lambda head: _has_names(head, EVENT, "action", "id", "tokens"),
     "requests": lambda head: _has_names(head, REQUEST, "prompt", "output"),
 }
+OTHER_KINDS = ("gguf", *_BEFORE_COMMANDS, *_AFTER_COMMANDS)
+"""Beside those in `KINDS` and the specs."""
 
 
 def kind_for_any_command(path: Path) -> str:

@@ -78,3 +78,19 @@ def labelled(evidence: str, raw: Iterable[Value], derived: Iterable[Value]) -> d
 def shown(value: float) -> str:
     """Six significant digits, or all the digits of an integer."""
     return str(value) if isinstance(value, int) else f"{value:g}"
+
+
+_WORDS = ("record_id", "title", "result_type", "hypothesis", "conclusion", "limitations", "sources")
+
+
+def tables(records: Sequence[Record]) -> list[dict[str, Any]]:
+    """The records as a page shows them."""
+    return [
+        {
+            **{name: getattr(record, name) for name in _WORDS},
+            "metrics": [
+                {**vars(metric), "shown": shown(metric.value)} for metric in record.metrics
+            ],
+        }
+        for record in records
+    ]

@@ -14,7 +14,7 @@ _TABS = {
     "train": ("step", "parallel", "precision"),
     "rl": ("step", "mismatch", "determinism", "precision"),
     "hw": ("compare", "network"),
-    "profile": ("step", "trace", "routing"),
+    "profile": ("diagnose", "step", "trace", "routing"),
     "appendix": ("accuracy", "kernels", "data", "method", "glossary"),
 }
 """The order of tabs and of their pages. One that is not here comes after those that are."""

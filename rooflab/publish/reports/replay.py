@@ -2,35 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from rooflab.catalog.catalog import Name
 from rooflab.publish.charts.load import LOAD_FIGURES
 from rooflab.publish.scripts import JsonObject
 from rooflab.simulate.api import Simulation
-from rooflab.simulate.records import Record, shown
+from rooflab.simulate.records import Record, tables
 from rooflab.simulate.replay import load_chart, timeline
 from rooflab.text import say
-
-_WORDS = ("record_id", "title", "result_type", "hypothesis", "conclusion", "limitations", "sources")
 
 
 def block_map(record: Record) -> JsonObject:
     changes = {mode: run["changes"] for mode, run in record.artifacts.items()}
     return {**record.configuration, "events": record.workload["events"], "changes": changes}
-
-
-def tables(records: Sequence[Record]) -> list[JsonObject]:
-    return [
-        {
-            **{name: getattr(record, name) for name in _WORDS},
-            "metrics": [
-                {**vars(metric), "shown": shown(metric.value)} for metric in record.metrics
-            ],
-        }
-        for record in records
-    ]
 
 
 def replay(result: Simulation) -> JsonObject:

@@ -1,6 +1,6 @@
 // The reader's files and pasted text. They are in no link, and last as long as the tab shows the site.
 
-/** @typedef {{files: File[], kinds: string[], folder: string}} Dropped `folder` is its name, or "" */
+/** @typedef {{files: File[], folder: string}} Dropped `folder` is its name, or "" */
 
 /**
  * What pages have opened, by a name of their choice. A value is JSON that may hold `File`s, or a

@@ -1,7 +1,8 @@
 // Catches drops and changes of language on every page. What handles them loads at the first one.
 import { t } from "../base/text.js";
-import { HANDOVER, opened } from "../state/opened.js";
+import { dropped, HANDOVER, opened } from "../state/opened.js";
 import { loadPage } from "../state/pages.js";
+import { store } from "../state/store.js";
 import { showNotices } from "../widgets/shell.js";
 
 /** @returns {Promise<typeof import("../../pages/open_files/page.js")>} */
@@ -12,6 +13,13 @@ async function handlers() {
     showNotices([t("notice.page_failed", { route: "open/files" })]);
     throw error;
   }
+}
+
+/** Show a page, and give it some files. @param {string} route @param {import("../state/opened.js").Dropped} what */
+export function deliver(route, what) {
+  dropped.set(route.replace("/", "_"), what);
+  if (store.page.route === route) store.refresh();
+  else location.hash = route;
 }
 
 /** @param {DragEvent} event */

@@ -3,10 +3,11 @@ import { el, fill } from "../../js/base/dom.js";
 import { whole } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
 import { kindsOf, PAGE_OF } from "../../js/state/kinds.js";
-import { dropped, opened } from "../../js/state/opened.js";
+import { opened } from "../../js/state/opened.js";
 import { loadedPages } from "../../js/state/pages.js";
 import { InputError, startPython } from "../../js/state/python.js";
 import { store } from "../../js/state/store.js";
+import { deliver } from "../../js/views/opening.js";
 import { pythonStatus } from "../../js/widgets/python_status.js";
 import { showNotices } from "../../js/widgets/shell.js";
 
@@ -74,13 +75,6 @@ function routeFor(kinds) {
   return joinsDiagnosis ? route : only;
 }
 
-/** @param {string} route @param {import("../../js/state/opened.js").Dropped} what */
-function deliver(route, what) {
-  dropped.set(route.replace("/", "_"), what);
-  if (store.page.route === route) store.refresh();
-  else location.hash = route;
-}
-
 /** @param {File[]} loose @param {FileSystemEntry[]} entries the same, and so the folders too */
 export async function openDropped(loose, entries) {
   veil.hidden = true;
@@ -105,7 +99,7 @@ export async function openDropped(loose, entries) {
   const takesFiles = Boolean(loadedPages.get(slug)?.script.openFiles);
   [progress.hidden, dismiss.hidden] = [!hasFailed || takesFiles, false];
   // The open page may need no Python, and otherwise knows which command to offer in its place.
-  if (hasFailed && takesFiles) deliver(route, { files: all, kinds: [], folder });
+  if (hasFailed && takesFiles) deliver(route, { files: all, folder });
   if (!found) return;
 
   // As on the command line, a folder's other files are passed over.
@@ -113,5 +107,5 @@ export async function openDropped(loose, entries) {
   const hasKnown = all.some((_, i) => isKnown(i));
   const used = [...all.keys()].filter((i) => !hasKnown || isKnown(i) || !inside.includes(all[i]));
   const kinds = used.map((i) => found[i].kind);
-  deliver(routeFor(kinds), { files: used.map((i) => all[i]), kinds, folder });
+  deliver(routeFor(kinds), { files: used.map((i) => all[i]), folder });
 }

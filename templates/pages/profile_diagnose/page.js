@@ -1,0 +1,129 @@
+// #profile/diagnose: Python diagnoses what was pasted or dropped, and reads the files among it.
+import { all, el, fill, one, slot } from "../../js/base/dom.js";
+import { whole } from "../../js/base/format.js";
+import { local } from "../../js/base/site.js";
+import { t } from "../../js/base/text.js";
+import { loadedPages, loadPage } from "../../js/state/pages.js";
+import { answerTo, commandLine, hasStopped, status, tidy, tryAgain } from "./calls.js";
+import { added, addFiles, inputList, kindLabel, nameOf } from "./inputs.js";
+import { diagnosisOf, readable, readingsOf } from "./question.js";
+import { showReport } from "./result.js";
+import { settingsCard, state, typed } from "./settings.js";
+
+/**
+ * @typedef {import("./result.js").Report} Report
+ * @typedef {import("./question.js").Reading} Reading
+ */
+
+const READINGS = "profile_readings";
+
+/** @type {ReturnType<typeof start> | undefined} */
+let started;
+/** What the copy buttons give. @type {{line: string, report: unknown}} */
+let copied = { line: "", report: null };
+/** @type {Report | undefined} */
+let shown;
+
+/** @param {any} worked */
+function start(worked) {
+  const page = one('.page[data-route="profile/diagnose"]');
+  const { hw, ...load } = worked.options;
+  const sizes = Object.fromEntries(Object.entries(load).map(([name, x]) => [name, whole(x)]));
+  fill(slot(page, "example_note"), t("profile_diagnose.example_note", { hw, ...sizes }));
+  fill(slot(page, "example_text"), worked.text.replaceAll(/\s*\\\n\s*/g, " "));
+  fill(slot(page, "python"), status.element);
+  return { showSettings: settingsCard(page), showInputs: inputList(page) };
+}
+
+/** A file that only its own reader can speak of needs no verdict above it. @param {Report} report */
+function saysSomething({ verdict, asks, setup }) {
+  return verdict !== "needs_more" || asks.length > 0 || Object.keys(setup).length > 0;
+}
+
+/** @param {Reading[]} readings @returns {import("./settings.js").Ask[]} */
+function asksOf(readings) {
+  const { shown: counters } = readings.find(({ command }) => command === "trace")?.result ?? {};
+  /** @type {{comparison: unknown, classes: object, gpu: string | null}[]} */
+  const runs = counters?.runs ?? [];
+  const lacking = runs.filter((run) => !run.comparison && Object.keys(run.classes).length);
+  const options = [
+    lacking.length && !typed("model") && "model",
+    lacking.some(({ gpu }) => !gpu) && "hw",
+  ];
+  return options.flatMap((option) =>
+    option ? [{ option, question: t(`profile_diagnose.for_estimate.${option}`) }] : []
+  );
+}
+
+/** Their views load with the first of them. @param {HTMLElement} container @param {Reading[]} readings */
+function showReadings(container, readings) {
+  /** @type {any} */
+  const part = loadedPages.get(READINGS)?.script;
+  if (readings.length && !part) answerTo(READINGS, () => loadPage(READINGS));
+  part?.showReadings(
+    container,
+    readings.map((reading) => ({
+      ...reading,
+      title: reading.items.map(nameOf).join(", "),
+      about: [...new Set(reading.items.map(kindLabel))].join(", "),
+      flags: typed(reading.name),
+      setFlags: (/** @type {string} */ text) => state(reading.name, text),
+    })),
+  );
+}
+
+/** @type {import("../../js/state/pages.js").Show} */
+export function show(page, _, { data: { worked, kinds } }) {
+  const { showInputs, showSettings } = started ??= start(worked);
+  const isExample = !added().length;
+  const items = readable(added());
+  const diagnosis = items && diagnosisOf(items);
+  /** @type {Report | undefined} */
+  const found = isExample ? worked.reports[local.code] : diagnosis?.result?.report;
+  const isReady = items && !diagnosis?.waits;
+  const readings = isReady ? readingsOf(items, kinds, found) : [];
+  const report = found && (saysSomething(found) || !readings.length) ? found : undefined;
+
+  const example = commandLine("diagnose", [], { text: worked.text, ...worked.options });
+  const [first] = readings;
+  if (report) copied = { line: diagnosis?.line ?? example, report };
+  else copied = { line: first?.line ?? diagnosis?.line ?? "", report: first?.result?.report };
+  one('[data-copy="json"]', page).toggleAttribute("disabled", !copied.report);
+  one('[data-copy="command"]', page).toggleAttribute("disabled", !copied.line);
+
+  // An earlier result of the reader's stays, in grey, until the next one has come.
+  const isStale = !isReady && shown !== worked.reports[local.code];
+  if (!isStale && report !== shown) showReport(page, shown = report);
+  if (isReady) showReadings(slot(page, "readings"), readings);
+  const waits = tidy();
+  for (
+    const part of all(':scope > :is([data-slot="result"], [data-slot="readings"], .answer)', page)
+  ) {
+    if (waits) part.setAttribute("aria-busy", "true");
+    else part.removeAttribute("aria-busy");
+  }
+  const lacksSubject = !isExample && items?.length && !diagnosis && !readings.length;
+  const again = el("button", { type: "button", onclick: tryAgain }, t("profile_diagnose.again"));
+  fill(
+    slot(page, "refusal"),
+    diagnosis?.error,
+    lacksSubject ? t("profile_diagnose.no_subject") : "",
+    hasStopped() && [t("profile_diagnose.stopped"), " ", again],
+  );
+  [slot(page, "example").hidden, slot(page, "settings").hidden] = [!isExample, isExample];
+  showInputs();
+  if (isReady) showSettings([...isExample ? [] : report?.asks ?? [], ...asksOf(readings)]);
+}
+
+/** @param {import("../../js/state/opened.js").Dropped} dropped */
+export function openFiles({ files }) {
+  addFiles(files);
+}
+
+export function command() {
+  return copied.line;
+}
+
+export function report() {
+  return copied.report;
+}

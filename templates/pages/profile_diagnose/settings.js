@@ -1,0 +1,122 @@
+// What the reader states: the model, the GPU, the workload and any other flag.
+import { all, el, fill, slot } from "../../js/base/dom.js";
+import { data } from "../../js/base/site.js";
+import { choiceLabel, t } from "../../js/base/text.js";
+import { argumentFor, specFile } from "../../js/specs/export.js";
+import { opened } from "../../js/state/opened.js";
+import { store } from "../../js/state/store.js";
+import { optionsIn } from "./calls.js";
+
+/** @typedef {{option: string, question: string}} Ask */
+
+const TYPED = ["isl", "osl", "concurrency", "layout", "flags"];
+
+/** Typed text by its field's name. `model` and `hw` say that the picker's choice counts. @type {Record<string, string>} */
+const stated = {};
+
+/** @param {string} name */
+export function typed(name) {
+  return stated[name] ?? "";
+}
+
+/** @param {string} name @param {string} text */
+export function state(name, text) {
+  if (text.trim()) stated[name] = text.trim();
+  else delete stated[name];
+  if (Object.keys(stated).length) opened.set("diagnosis_settings", stated);
+  else opened.delete("diagnosis_settings");
+  store.refresh();
+}
+
+/** The options of `diagnose`, and the files of an edited model or GPU that they name. */
+export function given() {
+  const { model, gpu } = store.question;
+  const picked = Object.entries({ model, hw: gpu }).filter(([name]) => stated[name]);
+  const named = ["engine", ...TYPED].filter((name) => name !== "flags" && stated[name]);
+  /** @type {import("./calls.js").Options} */
+  const options = {
+    ...Object.fromEntries(picked.map(([name, subject]) => [name, argumentFor(subject)])),
+    ...Object.fromEntries(named.map((name) => [name, stated[name]])),
+  };
+  const edited = picked.map(([, subject]) => subject).filter(({ custom }) => custom);
+  return {
+    options,
+    more: optionsIn(typed("flags")),
+    files: edited.map(specFile),
+    key: edited.map(({ spec }) => spec),
+  };
+}
+
+/** @param {string} name */
+function field(name) {
+  /** @type {HTMLInputElement} */
+  const input = el("input", {
+    type: "text",
+    name,
+    value: typed(name),
+    spellcheck: "false",
+    autocomplete: "off",
+    placeholder: name === "flags" ? "--topology pcie" : t("profile_diagnose.from_files"),
+    onchange: () => state(name, input.value),
+  });
+  return el("label", {}, t(`profile_diagnose.field.${name}`), input);
+}
+
+function engineField() {
+  const ids = [...data.engines.map(({ id }) => id), ...data.local.engine];
+  /** @type {HTMLSelectElement} */
+  const select = el(
+    "select",
+    { name: "engine", onchange: () => state("engine", select.value) },
+    el("option", { value: "" }, t("profile_diagnose.from_files")),
+    ids.map((value) =>
+      el("option", { value, selected: value === stated.engine }, choiceLabel("engine", value))
+    ),
+  );
+  return el("label", {}, t("input.engine"), select);
+}
+
+/** Build it once, and call what it gives after every change. @param {HTMLElement} page */
+export function settingsCard(page) {
+  Object.assign(stated, opened.get("diagnosis_settings"));
+  const card = /** @type {HTMLDetailsElement} */ (slot(page, "settings"));
+  const fields = TYPED.map(field);
+  fill(slot(page, "fields"), fields.slice(0, 3), engineField(), fields.slice(3));
+  const pickers = all("[data-option]", card);
+  /** What each picker showed when the reader last came to it. @type {Record<string, string>} */
+  const before = {};
+  const chosen = (/** @type {string} */ name) =>
+    JSON.stringify([store.state[name], store.state[name === "hw" ? "gpu_spec" : "spec"]]);
+  for (const picker of pickers) {
+    const name = picker.dataset.option ?? "";
+    slot(picker, "use").onclick = () => state(name, "picked");
+    slot(picker, "unuse").onclick = () => state(name, "");
+    for (const type of ["focusin", "input"]) {
+      picker.addEventListener(type, () => before[name] = chosen(name), true);
+    }
+  }
+  addEventListener("popstate", () => Object.keys(before).forEach((name) => delete before[name]));
+  let asked = "";
+
+  /** @param {Ask[]} asks */
+  return (asks) => {
+    for (const picker of pickers) {
+      const name = picker.dataset.option ?? "";
+      // Picking another is an answer too.
+      if (name in before && before[name] !== chosen(name)) {
+        before[name] = chosen(name);
+        queueMicrotask(() => state(name, "picked"));
+      }
+      const ask = asks.find(({ option }) => option === name);
+      const about = stated[name] ? t("profile_diagnose.in_use") : t("profile_diagnose.not_in_use");
+      fill(slot(picker, "question"), ask?.question ?? about);
+      picker.toggleAttribute("data-asked", Boolean(ask));
+      [slot(picker, "use").hidden, slot(picker, "unuse").hidden] = [!!stated[name], !stated[name]];
+    }
+    const others = asks.filter(({ option }) => option !== "model" && option !== "hw");
+    fill(slot(page, "other_questions"), others.map(({ question }) => question).join(" "));
+    const now = asks.map(({ option }) => option).join();
+    if (now && now !== asked) card.open = true;
+    asked = now;
+  };
+}
