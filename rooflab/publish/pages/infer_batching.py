@@ -18,12 +18,13 @@ from rooflab.publish.languages import load_languages
 from rooflab.publish.pages.page import BAR, Outputs, Page
 from rooflab.publish.pages.shared import traffic
 from rooflab.publish.pages.shared.pools import POOL_INPUTS
-from rooflab.publish.reports.replay import replay, tables
+from rooflab.publish.reports.replay import replay
 from rooflab.publish.scripts import Files, JsonObject, gzipped_script
 from rooflab.simulate import options
 from rooflab.simulate.api import Simulation, simulate, simulate_in
 from rooflab.simulate.batching_records import batching_records
 from rooflab.simulate.inputs import fixtures
+from rooflab.simulate.records import tables
 from rooflab.simulate.replay import overview
 from rooflab.simulate.requests import POLICIES
 

@@ -2,16 +2,20 @@
 import { el, fill } from "../../js/base/dom.js";
 import { whole } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
+import { excerpt } from "../../js/estimate/link.js";
 import { kindsOf, PAGE_OF } from "../../js/state/kinds.js";
 import { opened } from "../../js/state/opened.js";
 import { loadedPages } from "../../js/state/pages.js";
 import { InputError, startPython } from "../../js/state/python.js";
+import { openSpecFile } from "../../js/state/spec_files.js";
 import { store } from "../../js/state/store.js";
 import { deliver } from "../../js/views/opening.js";
 import { pythonStatus } from "../../js/widgets/python_status.js";
 import { showNotices } from "../../js/widgets/shell.js";
 
 const DIAGNOSE = "profile/diagnose";
+/** Specs that take effect on every page, with the one that shows them best. @type {Record<string, string>} */
+const SETTINGS = { gpu_spec: "hw/compare", prices_spec: "infer/deploy", corrections_spec: "" };
 const MAX_FILES = 200;
 /** A drag that is still over the window says so more often than this. */
 const DRAG_PAUSE_MS = 400;
@@ -75,6 +79,13 @@ function routeFor(kinds) {
   return joinsDiagnosis ? route : only;
 }
 
+/** Tells whether it is now in use. @param {File} file */
+async function useSpecFile(file) {
+  const why = await openSpecFile([file], status.run, () => "rooflab list --specs .");
+  if (why) showNotices([`${excerpt(file.name)}: ${why}`]);
+  return why === "";
+}
+
 /** @param {File[]} loose @param {FileSystemEntry[]} entries the same, and so the folders too */
 export async function openDropped(loose, entries) {
   veil.hidden = true;
@@ -106,6 +117,12 @@ export async function openDropped(loose, entries) {
   const isKnown = (/** @type {number} */ i) => found[i].kind !== "unknown";
   const hasKnown = all.some((_, i) => isKnown(i));
   const used = [...all.keys()].filter((i) => !hasKnown || isKnown(i) || !inside.includes(all[i]));
-  const kinds = used.map((i) => found[i].kind);
-  deliver(routeFor(kinds), { files: used.map((i) => all[i]), folder });
+  const isSetting = (/** @type {number} */ i) => Object.hasOwn(SETTINGS, found[i].kind);
+  const others = used.filter((i) => !isSetting(i));
+  const target = others.length ? routeFor(others.map((i) => found[i].kind)) : "";
+  const isDiagnosed = target ? target === DIAGNOSE : route === DIAGNOSE && opened.has("diagnosis");
+  if (isDiagnosed) return deliver(DIAGNOSE, { files: used.map((i) => all[i]), folder });
+  for (const i of used.filter(isSetting)) if (!await useSpecFile(all[i])) return;
+  if (target) deliver(target, { files: others.map((i) => all[i]), folder });
+  else location.hash = SETTINGS[found[used[0]].kind] || route;
 }

@@ -13,6 +13,8 @@ import { given, typed } from "./settings.js";
 
 const MODELS = ["model_config", "model_spec", "gguf"];
 const NOT_DIAGNOSED = ["requests", "simulation", "kv_events", "route_trace", "route_metrics"];
+/** The folder of the specs that are no model or GPU. */
+const SPECS = "specs";
 /** Longer text stands in a command as a file. */
 const LONGEST_QUOTED = 8000;
 
@@ -62,13 +64,17 @@ function setupOf(items) {
   const fromFiles = {
     ...(model && { model: model.file.name }),
     ...(gpu && { hw: gpu.file.name }),
-    ...(specs.length && { specs: namesOf(specs) }),
+    ...(specs.length && { specs: SPECS }),
   };
   return {
     options: { ...fromFiles, ...options },
     more,
     parts,
-    files: [...filesOf(parts), ...files],
+    files: [
+      ...filesOf(parts),
+      ...specs.map(({ file }) => new File([file], `${SPECS}/${file.name}`)),
+      ...files,
+    ],
     key: [key, parts.map(({ id }) => id)],
   };
 }

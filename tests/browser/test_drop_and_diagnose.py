@@ -1,0 +1,233 @@
+"""Dropping any file on any page, `#profile/diagnose`, and what a change of language keeps."""
+
+import base64
+import json
+import shlex
+from pathlib import Path
+
+import pytest
+
+import rooflab
+from browser.reader import BROKEN_TEXT, OPEN_PAGE, Reader
+from rooflab.measurements.report import check_lines
+
+EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
+SECRET = "hf_notARealTokenAtAll123"
+COMMAND = f"HF_TOKEN={SECRET} vllm serve meta-llama/Llama-3.1-8B-Instruct --enforce-eager"
+
+_DROP = """(files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, packed] of files) {
+        const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+        dataTransfer.items.add(new File([bytes], name));
+    }
+    const send = (type) => document.body.dispatchEvent(
+        new DragEvent(type, {dataTransfer, bubbles: true, cancelable: true}));
+    send("dragenter");
+    return [send("dragover"), send("drop")];
+}"""
+_EVERYWHERE = """async () => {
+    const stored = [];
+    for (const {name} of await indexedDB.databases()) {
+        const result = (ask) => new Promise((done) => ask.onsuccess = () => done(ask.result));
+        const database = await result(indexedDB.open(name));
+        for (const store of database.objectStoreNames) {
+            stored.push(...await result(database.transaction(store).objectStore(store).getAll()));
+        }
+        database.close();
+    }
+    const html = document.documentElement.outerHTML;
+    return {stored, text: JSON.stringify(
+        [html, location.href, self.name, document.cookie, localStorage, sessionStorage])};
+}"""
+
+
+def drop(reader, *paths):
+    files = [(path.name, base64.b64encode(path.read_bytes()).decode()) for path in paths]
+    # The browser opens a file as a page unless both events are cancelled.
+    assert reader.page.evaluate(_DROP, files) == [False, False]
+
+
+def wait_for(reader, route, selector, words=None):
+    found = reader.page.locator(f'{OPEN_PAGE}[data-route="{route}"] {selector}')
+    found = found.filter(has_text=words).first
+    found.wait_for(timeout=60_000)
+    return found
+
+
+def settled(reader):
+    reader.find('[data-slot="result"]:not([aria-busy])').wait_for(state="attached", timeout=60_000)
+
+
+def paste(reader, text):
+    reader.find("textarea").fill(text)
+    reader.find("[type=submit]").click()
+    settled(reader)
+
+
+def clear(reader):
+    reader.go("profile/diagnose")
+    while reader.find('[data-action="remove"]').count():
+        reader.find('[data-action="remove"]').first.click()
+
+
+def assert_no_secret(reader, secrets):
+    found = reader.page.evaluate(_EVERYWHERE)
+    assert found["stored"] == []
+    assert [secret for secret in secrets if secret in found["text"]] == []
+
+
+@pytest.fixture(scope="module")
+def started(browser, site):
+    """One tab for the module, because Python takes seconds to start."""
+    reader = Reader(browser, f"{site.as_uri()}/").open("#profile/diagnose")
+    yield reader
+    reader.page.context.close()
+
+
+@pytest.fixture
+def reader(started):
+    clear(started)
+    yield started
+    assert started.faults == []
+
+
+def test_the_example_needs_no_python_and_its_command_gives_its_answer(reader):
+    report, command = reader.report(), shlex.split(reader.copy("command"))
+    options = {flag[2:]: value for flag, value in zip(command[2::2], command[3::2], strict=True)}
+    assert report == rooflab.diagnose(**options).to_dict()
+    titles = reader.find("[data-finding] h2").all_inner_texts()
+    assert titles == [finding["title"] for finding in report["findings"]] != []
+    assert [name for name in reader.requests if "python" in name or "open_files" in name] == []
+
+
+def test_it_asks_for_the_gpu_and_takes_a_workload(reader, visit):
+    paste(reader, COMMAND)
+    wait_for(reader, "profile/diagnose", '[data-option="hw"][data-asked]', "Which GPU")
+    reader.control("hw").locator("select").focus()
+    reader.choose("hw", "H100")
+    reader.find('[name="concurrency"]').fill("4")
+    reader.find('[name="concurrency"]').press("Enter")
+    wait_for(reader, "profile/diagnose", "[data-part]", "4 clients")
+    settled(reader)
+    expected = rooflab.diagnose(text=COMMAND, hw="H100", concurrency=4)
+    assert reader.find(".answer").inner_text() == expected.summary
+    first = reader.find("[data-finding]").first
+    first.get_by_role("button").click()
+    assert reader.pasted("command") == expected.findings[0].command
+    assert "--enforce-eager" not in expected.findings[0].command
+    assert SECRET not in reader.copy("command") + reader.copy("json") + reader.copy("link")
+    assert_no_secret(reader, [SECRET])
+    assert not BROKEN_TEXT.search(reader.text())
+    reader.find('[name="concurrency"]').fill("")
+    reader.find('[data-option="hw"] [data-slot="unuse"]').click()
+
+
+@pytest.mark.parametrize(
+    ("folder", "key"), [("launch-commands", "commands"), ("startup-logs", "logs")]
+)
+def test_real_commands_and_logs_are_understood(reader, shared, folder, key):
+    samples = shared / "samples" / folder
+    for name, entry in json.loads((samples / "expected.json").read_bytes())[key].items():
+        if key == "commands":
+            paste(reader, (samples / name).read_text("utf-8"))
+        else:
+            drop(reader, samples / name)
+            wait_for(reader, "profile/diagnose", "[data-kind]", name)
+            settled(reader)
+        copied = reader.copy("json")
+        about = ("note", "source", "licence", "changed", "secrets")
+        stated = {field: value for field, value in entry.items() if field not in about}
+        setup = json.loads(copied)["setup"]
+        assert {field: setup.get(field) for field in stated} == stated, name
+        if secrets := entry.get("secrets"):
+            assert_no_secret(reader, secrets)
+            assert not any(secret in copied + reader.copy("command") for secret in secrets)
+        clear(reader)
+
+
+@pytest.mark.parametrize(
+    ("name", "route", "selector", "words"),
+    [
+        ("config.json", "arch/model", ".understood", "parameters"),
+        ("decode_step.json", "profile/trace", '[data-slot="origin"]', "decode_step.json"),
+        ("chat.route.csv", "profile/routing", '[data-slot="switch"]', "chat"),
+        ("ncu.csv", "profile/diagnose", '[data-reading="trace"] td', "prefill_gemm"),
+        ("my_gpu.yaml", "hw/compare", ".answer", "MyGPU"),
+    ],
+)
+def test_a_file_opens_on_its_page_wherever_it_is_dropped(reader, name, route, selector, words):
+    reader.go("appendix/glossary")
+    drop(reader, EXAMPLES / name)
+    wait_for(reader, route, selector, words)
+    assert not BROKEN_TEXT.search(reader.text())
+    reader.page.evaluate("rooflab.modules['widgets/links.js'].follow('?#profile/diagnose')")
+
+
+def test_a_table_is_scored_in_the_words_of_the_command(reader):
+    reader.go("arch/model")
+    drop(reader, EXAMPLES / "all_reduce.csv")
+    table = wait_for(reader, "profile/diagnose", ".checked table")
+    lines = check_lines(rooflab.check(EXAMPLES / "all_reduce.csv"), 50)
+    printed = next(line for line in lines if not isinstance(line, str))
+    assert table.locator("tbody td").all_inner_texts() == [
+        x for row in printed["rows"] for x in row
+    ]
+
+
+def test_counters_get_the_estimate_once_the_step_is_described(reader):
+    drop(reader, EXAMPLES / "ncu.csv")
+    wait_for(reader, "profile/diagnose", '[data-option="model"][data-asked]')
+    flags = reader.find("[data-reading] > label input")
+    flags.fill("--model llama31_8b --hw H100 --step-count 2")
+    flags.press("Enter")
+    wait_for(reader, "profile/diagnose", '[data-slot="comparison"]', "Time per step")
+    expected = rooflab.trace(EXAMPLES / "ncu.csv", model="llama31_8b", hw="H100", step_count=2)
+    found = reader.report()["comparison"]["estimated_s"]
+    assert found == pytest.approx(expected.comparison.estimated_s)
+
+
+def test_other_files_get_their_records_or_a_reason(reader, tmp_path):
+    (tmp_path / "notes.json").write_text('{"hello": "<b>world</b>"}')
+    (tmp_path / "run.ncu-rep").write_bytes(b"NVR\0" + bytes(range(200)))
+    fixtures = Path(rooflab.__file__).parent / "simulate" / "fixtures.json"
+    reader.go("overview")
+    drop(reader, tmp_path / "notes.json", tmp_path / "run.ncu-rep", fixtures)
+    wait_for(reader, "profile/diagnose", "[data-record]")
+    unknown, binary = reader.find('[data-slot="added"] [role="alert"]').all_inner_texts()
+    assert unknown.startswith("notes.json: this is no launch command")
+    assert "ncu --import" in binary
+    assert reader.find("[data-record]").count() == len(rooflab.simulate().records)
+
+
+def test_files_and_text_outlast_a_change_of_language_and_the_tour(reader):
+    drop(reader, EXAMPLES / "decode_step.json")
+    wait_for(reader, "profile/trace", '[data-slot="origin"]', "decode_step.json")
+    figures = reader.figures()
+    link = reader.link
+    drop(reader, EXAMPLES / "requests.csv")
+    wait_for(reader, "infer/batching", ".trace-chooser", "requests.csv")
+    reader.go("arch/model")
+    reader.find('[data-action="paste"]').click()
+    reader.find("textarea").fill("half a config")
+    reader.go("profile/diagnose")
+    reader.find("textarea").fill(COMMAND)
+    reader.find("[type=submit]").click()
+    reader.find("textarea").fill(f"--api-key {SECRET}")
+
+    reader.page.locator('a[lang="ja"]').click()
+    reader.page.wait_for_url("**/ja/**")
+    wait_for(reader, "profile/diagnose", '[data-slot="added"] li')
+    assert reader.find("textarea").input_value() == f"--api-key {SECRET}"
+    assert_no_secret(reader, [SECRET])
+    assert reader.page.evaluate("sessionStorage.getItem('rooflab-handover')") is None
+    reader.go("overview")
+    reader.find('[data-question="tour"]').click()
+    reader.page.locator("#tour:visible").wait_for()
+    reader.page.evaluate("(link) => rooflab.modules['widgets/links.js'].follow(link)", link)
+    wait_for(reader, "profile/trace", '[data-slot="origin"]', "decode_step.json")
+    assert reader.figures() == figures
+    reader.go("arch/model")
+    assert reader.find("textarea:visible").input_value() == "half a config"
+    reader.go("infer/batching")
+    wait_for(reader, "infer/batching", ".trace-chooser", "requests.csv")
