@@ -51,18 +51,23 @@ def drop(reader, *paths):
 def wait_for(reader, route, selector, words=None):
     found = reader.page.locator(f'{OPEN_PAGE}[data-route="{route}"] {selector}')
     found = found.filter(has_text=words).first
-    found.wait_for(timeout=60_000)
+    found.wait_for(timeout=30_000)
     return found
 
 
 def settled(reader):
-    reader.find('[data-slot="result"]:not([aria-busy])').wait_for(state="attached", timeout=60_000)
+    reader.find('[data-slot="result"]:not([aria-busy])').wait_for(state="attached", timeout=30_000)
 
 
 def paste(reader, text):
     reader.find("textarea").fill(text)
     reader.find("[type=submit]").click()
     settled(reader)
+
+
+def reset(reader, link="?#profile/diagnose"):
+    reader.page.evaluate("(link) => rooflab.modules['widgets/links.js'].follow(link)", link)
+    reader.wait_for_specs()
 
 
 def clear(reader):
@@ -121,6 +126,7 @@ def test_it_asks_for_the_gpu_and_takes_a_workload(reader, visit):
     assert not BROKEN_TEXT.search(reader.text())
     reader.find('[name="concurrency"]').fill("")
     reader.find('[data-option="hw"] [data-slot="unuse"]').click()
+    reset(reader)
 
 
 @pytest.mark.parametrize(
@@ -161,7 +167,7 @@ def test_a_file_opens_on_its_page_wherever_it_is_dropped(reader, name, route, se
     drop(reader, EXAMPLES / name)
     wait_for(reader, route, selector, words)
     assert not BROKEN_TEXT.search(reader.text())
-    reader.page.evaluate("rooflab.modules['widgets/links.js'].follow('?#profile/diagnose')")
+    reset(reader)
 
 
 def test_a_table_is_scored_in_the_words_of_the_command(reader):
@@ -185,6 +191,24 @@ def test_counters_get_the_estimate_once_the_step_is_described(reader):
     expected = rooflab.trace(EXAMPLES / "ncu.csv", model="llama31_8b", hw="H100", step_count=2)
     found = reader.report()["comparison"]["estimated_s"]
     assert found == pytest.approx(expected.comparison.estimated_s)
+
+
+def test_a_benchmark_is_compared_and_calibrates_the_estimate(reader):
+    paste(reader, "vllm serve meta-llama/Llama-3.1-8B-Instruct")
+    drop(reader, EXAMPLES / "vllm_result.json")
+    wait_for(reader, "profile/diagnose", "[data-reading]")
+    reader.control("hw").locator("select").focus()
+    reader.choose("hw", "H100")
+    wait_for(reader, "profile/diagnose", '[data-part="comparisons"]', "TPOT")
+    [before] = (row for row in reader.report()["comparisons"] if row["name"] == "tpot_s")
+    reader.find('[data-key="calibrate"]').click()
+    wait_for(reader, "profile/diagnose", ".calibrate li", "before and after")
+    settled(reader)
+    [after] = (row for row in reader.report()["comparisons"] if row["name"] == "tpot_s")
+    assert abs(after["expected"] - after["measured"]) < abs(before["expected"] - after["measured"])
+    assert "--specs H100-vllm.yaml" in reader.copy("command")
+    reader.find('[data-option="hw"] [data-slot="unuse"]').click()
+    reset(reader)
 
 
 def test_other_files_get_their_records_or_a_reason(reader, tmp_path):
@@ -224,7 +248,7 @@ def test_files_and_text_outlast_a_change_of_language_and_the_tour(reader):
     reader.go("overview")
     reader.find('[data-question="tour"]').click()
     reader.page.locator("#tour:visible").wait_for()
-    reader.page.evaluate("(link) => rooflab.modules['widgets/links.js'].follow(link)", link)
+    reset(reader, link)
     wait_for(reader, "profile/trace", '[data-slot="origin"]', "decode_step.json")
     assert reader.figures() == figures
     reader.go("arch/model")

@@ -10,7 +10,6 @@ import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from http import HTTPStatus
 from pathlib import Path
 from typing import NamedTuple
 
@@ -107,6 +106,8 @@ def _read(repository: Repository, models: Sequence[Entry[ModelSpec]]) -> Entry[M
 
 
 def _sidecar(commit: Repository) -> Path | None:
+    from http import HTTPStatus  # The browser's Python, which imports this module, has no `http`.
+
     import huggingface_hub as hub
 
     cached = hub.try_to_load_from_cache(commit.id, SIDECAR, revision=commit.revision)

@@ -1,5 +1,6 @@
 // Change the model or the GPU in use. An impossible change gives its reason and changes nothing.
 import { byId, data } from "../base/site.js";
+import { readCalibration, writeCalibration } from "../estimate/corrections.js";
 import { DEFAULTS } from "../estimate/link.js";
 import { expectSpec, keep, keptOf, priceText, usePrices } from "./keeping.js";
 import { store } from "./store.js";
@@ -136,6 +137,11 @@ const USERS = {
     const hw = byId(data.gpus, checked.calibrated_as)?.id ?? DEFAULTS.hw;
     expectSpec("gpu", "", toToken(checked));
     return store.update({ hw, gpu_spec: toToken(checked), topology: "", layout: "" });
+  },
+  corrections({ gpu, engine, runs, factors }) {
+    const earlier = readCalibration(store.state.calibration);
+    const calibration = writeCalibration([...earlier, { gpu, engine, runs, factors }]);
+    return store.update({ calibration });
   },
   prices({ name, prices }) {
     const byItsId = Object.entries(prices).map(([given, price]) => [

@@ -1,7 +1,7 @@
 // Calls to Python, each made once, and the commands that do the same.
 import { InputError } from "../../js/state/python.js";
 import { store } from "../../js/state/store.js";
-import { quoted } from "../../js/widgets/command.js";
+import { word } from "../../js/widgets/command.js";
 import { pythonStatus } from "../../js/widgets/python_status.js";
 
 /**
@@ -67,11 +67,6 @@ export function optionsIn(text) {
     options[name] = name === "flops" ? [...earlier ?? [], value] : value || true;
   }
   return options;
-}
-
-/** @param {unknown} value */
-function word(value) {
-  return /^[\w.,@+][\w.,@+/=-]*$/.test(String(value)) ? String(value) : quoted(String(value));
 }
 
 /** @param {string} command @param {string[]} files @param {Options} options */

@@ -4,9 +4,10 @@ import { whole } from "../../js/base/format.js";
 import { local } from "../../js/base/site.js";
 import { t } from "../../js/base/text.js";
 import { loadedPages, loadPage } from "../../js/state/pages.js";
+import { calibrateButton } from "../../js/views/calibrate.js";
 import { answerTo, commandLine, hasStopped, status, tidy, tryAgain } from "./calls.js";
 import { added, addFiles, inputList, kindLabel, nameOf } from "./inputs.js";
-import { diagnosisOf, readable, readingsOf } from "./question.js";
+import { diagnosisOf, readable, readingsOf, runsOf } from "./question.js";
 import { showReport } from "./result.js";
 import { settingsCard, state, typed } from "./settings.js";
 
@@ -23,6 +24,8 @@ let started;
 let copied = { line: "", report: null };
 /** @type {Report | undefined} */
 let shown;
+/** The runs that the button calibrates to. */
+let calibrated = "";
 
 /** @param {any} worked */
 function start(worked) {
@@ -72,6 +75,14 @@ function showReadings(container, readings) {
   );
 }
 
+/** The button stays, with what it said, for as long as its runs do. @param {HTMLElement} container @param {ReturnType<typeof runsOf>} what */
+function showCalibrate(container, { runs, conditions, named, ids }) {
+  const key = JSON.stringify([ids, conditions]);
+  if (key === calibrated) return;
+  calibrated = key;
+  fill(container, runs.length > 0 && calibrateButton(runs, /** @type {any} */ (conditions), named));
+}
+
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, _, { data: { worked, kinds } }) {
   const { showInputs, showSettings } = started ??= start(worked);
@@ -96,6 +107,7 @@ export function show(page, _, { data: { worked, kinds } }) {
   if (!isStale && report !== shown) showReport(page, shown = report);
   if (isReady) showReadings(slot(page, "readings"), readings);
   const waits = tidy();
+  if (items && !waits) showCalibrate(slot(page, "calibrate"), runsOf(items, readings));
   for (
     const part of all(':scope > :is([data-slot="result"], [data-slot="readings"], .answer)', page)
   ) {

@@ -7,14 +7,12 @@ import { given, typed } from "./settings.js";
  * @typedef {import("./inputs.js").Item} Item
  * @typedef {import("./calls.js").Options} Options
  * @typedef {import("./calls.js").Answer} Answer
- * @typedef {Answer & {name: string, command: string, line: string, items: Item[]}} Reading
+ * @typedef {Answer & {name: string, command: string, line: string, options: Options, items: Item[]}} Reading
  *   `name` is that of its field of flags
  */
 
 const MODELS = ["model_config", "model_spec", "gguf"];
 const NOT_DIAGNOSED = ["requests", "simulation", "kv_events", "route_trace", "route_metrics"];
-/** The folder of the specs that are no model or GPU. */
-const SPECS = "specs";
 /** Longer text stands in a command as a file. */
 const LONGEST_QUOTED = 8000;
 
@@ -53,28 +51,25 @@ async function lastTry({ file, text }) {
 
 /** What is stated, and else what a model's or a GPU's file says. @param {Item[]} items */
 function setupOf(items) {
-  const { options, more, files, key } = given();
+  const { options, more, corrections, files, key } = given();
   const model = items.findLast(({ kind = "" }) => MODELS.includes(kind));
   const gpu = items.findLast(({ kind }) => kind === "gpu_spec");
   const parts = items.filter(({ kind = "" }) =>
     [...MODELS, "quant_config"].includes(kind) || kind.endsWith("_spec")
   );
-  const specs = parts.filter(({ kind = "" }) => /^(?!model|gpu).*_spec$/.test(kind));
+  const others = parts.filter(({ kind = "" }) => /^(?!model|gpu|prices).*_spec$/.test(kind));
+  const specs = [...filesOf(others), ...corrections].map(({ name }) => name);
   /** @type {Options} */
   const fromFiles = {
     ...(model && { model: model.file.name }),
     ...(gpu && { hw: gpu.file.name }),
-    ...(specs.length && { specs: SPECS }),
+    ...(specs.length && { specs }),
   };
   return {
     options: { ...fromFiles, ...options },
     more,
     parts,
-    files: [
-      ...filesOf(parts),
-      ...specs.map(({ file }) => new File([file], `${SPECS}/${file.name}`)),
-      ...files,
-    ],
+    files: [...filesOf(parts), ...corrections, ...files],
     key: [key, parts.map(({ id }) => id)],
   };
 }
@@ -107,7 +102,7 @@ export function diagnosisOf(items) {
  * What `trace`, `check` and `simulate` make of the files that have no page of their own.
  * @param {Item[]} items
  * @param {Record<string, string[]>} kinds by the command that reads them
- * @param {{model: string | null, hw: string | null} | undefined} diagnosed
+ * @param {import("./result.js").Report | undefined} diagnosed
  * @returns {Reading[]}
  */
 export function readingsOf(items, kinds, diagnosed) {
@@ -119,8 +114,9 @@ export function readingsOf(items, kinds, diagnosed) {
     Object.fromEntries(Object.entries(setup.options).filter(([name]) => names.includes(name)));
   const server = stated(["model", "hw", "engine", "layout", "specs"]);
   // A command or a log beside a file says what that file leaves out.
+  const { model, hw, setup: said } = diagnosed ?? {};
   const known = Object.fromEntries(
-    Object.entries({ model: diagnosed?.model, hw: diagnosed?.hw }).filter(([, value]) => value),
+    Object.entries({ model, hw, layout: said?.layout }).filter(([, value]) => value),
   );
 
   /** @type {(command: string, read: Item[], usual: Options) => Reading} */
@@ -134,7 +130,7 @@ export function readingsOf(items, kinds, diagnosed) {
       [line, read.map(({ id }) => id), setup.key],
       () => status.run("reading", asked, [...filesOf(read), ...setup.files], line),
     );
-    return { ...answer, name, command, line, items: read };
+    return { ...answer, name, command, line, options, items: read };
   }
 
   /** @param {Item} item */
@@ -154,4 +150,17 @@ export function readingsOf(items, kinds, diagnosed) {
     ...among(["simulation"]).map((item) => reading("simulate", [item], {})),
     ...among(["kv_events"]).map((item) => reading("simulate", [item], { kind: "paged-kv" })),
   ];
+}
+
+/** What "Calibrate to my runs" is given: the benchmark results that could be scored. @param {Item[]} items @param {Reading[]} readings */
+export function runsOf(items, readings) {
+  const scored = readings.filter(({ result }) => result?.report.ttft?.scored);
+  const { specs: _, ...conditions } = scored[0]?.options ?? {};
+  const runs = scored.flatMap((each) => each.items);
+  return {
+    runs: filesOf(runs),
+    conditions,
+    named: setupOf(items).files,
+    ids: runs.map(({ id }) => id),
+  };
 }

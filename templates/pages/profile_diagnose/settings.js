@@ -2,6 +2,7 @@
 import { all, el, fill, slot } from "../../js/base/dom.js";
 import { data } from "../../js/base/site.js";
 import { choiceLabel, t } from "../../js/base/text.js";
+import { correctionsFile, readCalibration } from "../../js/estimate/corrections.js";
 import { argumentFor, specFile } from "../../js/specs/export.js";
 import { opened } from "../../js/state/opened.js";
 import { store } from "../../js/state/store.js";
@@ -28,7 +29,7 @@ export function state(name, text) {
   store.refresh();
 }
 
-/** The options of `diagnose`, and the files of an edited model or GPU that they name. */
+/** The options of `diagnose`, and the files of an edited model or GPU, and of a calibration. */
 export function given() {
   const { model, gpu } = store.question;
   const picked = Object.entries({ model, hw: gpu }).filter(([name]) => stated[name]);
@@ -39,11 +40,13 @@ export function given() {
     ...Object.fromEntries(named.map((name) => [name, stated[name]])),
   };
   const edited = picked.map(([, subject]) => subject).filter(({ custom }) => custom);
+  const calibration = readCalibration(store.state.calibration);
   return {
     options,
+    corrections: calibration.map(correctionsFile),
     more: optionsIn(typed("flags")),
     files: edited.map(specFile),
-    key: edited.map(({ spec }) => spec),
+    key: [edited.map(({ spec }) => spec), calibration],
   };
 }
 
