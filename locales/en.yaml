@@ -14,6 +14,11 @@ site:
   language: Language
   theme: Switch between light and dark
   footer: Everything is computed in your browser. Nothing is sent anywhere.
+subtab:
+  infer_step: Step
+  infer_serve: Benchmark
+  infer_deploy: Deployment
+  infer_spec: Speculation
 tab:
   overview: Overview
   arch: Architecture

@@ -12,6 +12,11 @@ site:
   language: "言語"
   theme: "ライト／ダークの切り替え"
   footer: "計算はすべてブラウザー内で行われ、外部には何も送信されません。"
+subtab:
+  infer_step: ステップ
+  infer_serve: ベンチマーク
+  infer_deploy: デプロイ計画
+  infer_spec: 投機的デコード
 tab:
   overview: "概要"
   arch: "アーキテクチャ"

@@ -12,6 +12,11 @@ site:
   language: 语言
   theme: 切换浅色与深色
   footer: 全部计算都在你的浏览器中完成，不上传任何数据。
+subtab:
+  infer_step: 单步推理
+  infer_serve: 服务压测
+  infer_deploy: 部署规划
+  infer_spec: 投机解码
 tab:
   overview: 概览
   arch: 架构

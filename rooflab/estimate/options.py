@@ -16,21 +16,21 @@ from rooflab.text import say
 
 _NUMBER = re.compile(r"(\d+\.?\d*|\.\d+)(e[+-]?\d{1,3})? ?([km]?)", re.ASCII)
 _GROUPED = re.compile(r"\d{1,3}([,_ ]\d{3})+ ?[km]?", re.ASCII)
-_SUFFIXES = {"": 1, "k": 1024, "m": 1024**2}
+_POWERS = {"": 0, "k": 1, "m": 2}
 
 
-def parse_number(text: str) -> float:
+def parse_number(text: str, kilo: int = 1024) -> float:
     """A number as people type one: `8192`, `8,192`, `32k`, `1M`. K is 1,024. NaN if it is none."""
     text = " ".join(unicodedata.normalize("NFKC", text).lower().split())
     match = _NUMBER.fullmatch(re.sub("[,_ ]", "", text) if _GROUPED.fullmatch(text) else text)
-    return float(match[1] + (match[2] or "")) * _SUFFIXES[match[3]] if match else math.nan
+    return float(match[1] + (match[2] or "")) * kilo ** _POWERS[match[3]] if match else math.nan
 
 
-def _numbers(value: Any) -> Value:
+def _numbers(value: Any, kilo: int) -> Value:
     """Gives NaN for what is not real numbers. An array is copied, since answers read it later."""
     try:
         if isinstance(value, str):
-            return parse_number(value)
+            return parse_number(value, kilo)
         if type(value) in (int, float):
             return float(value)
         import numpy as np
@@ -49,7 +49,7 @@ def encode(entry: Input, value: object) -> Value:
             fix = suggestion(choice[:80], entry.choices)
             raise RooflabError(say("error.choice", name=entry.name, value=str(value)[:80], fix=fix))
         return float(entry.choices.index(choice))
-    numbers = _numbers(value)
+    numbers = _numbers(value, 1000 if entry.unit == "GB/s" else 1024)
     good: Any = (numbers >= entry.low) & (numbers <= entry.high)
     if entry.whole:
         good &= numbers == (round(numbers, 0) if isinstance(numbers, float) else numbers.round())

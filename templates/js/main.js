@@ -6,6 +6,7 @@ import { startOpening } from "./views/opening.js";
 import { dropped } from "./state/opened.js";
 import { store } from "./state/store.js";
 import { showNotices, showShell, startShell } from "./widgets/shell.js";
+import { placeControls } from "./widgets/phone.js";
 import { t } from "./base/text.js";
 
 function show() {
@@ -15,6 +16,7 @@ function show() {
     const question = store.question.on(loaded.formulas);
     const element = showShell(question, loaded.pageData);
     loaded.script.show?.(element, question, loaded.pageData);
+    placeControls();
     showLearning();
     const waiting = dropped.get(slug);
     if (dropped.delete(slug) && waiting) loaded.script.openFiles?.(waiting);

@@ -249,3 +249,10 @@ def test_the_cache_errors_are_the_recorded_ones_in_gib(visit):
     shown = reader.find('[data-slot="capacity"]').inner_text()
     assert f"{recorded['kv_gib']['p90_gib']:.2f}\u00a0GiB" in shown
     assert "{foreseen} of {failures}".format(**recorded["started"]) in shown
+
+
+def test_the_data_search_takes_values_as_they_are_shown(visit):
+    def found(words):
+        return loaded(visit(f"?find={words}#appendix/data")).figures()["rows"]
+
+    assert found("engine%3DTensorRT-LLM+isl%3D8k") == found("engine%3Dtrtllm+isl%3D8192") > 0

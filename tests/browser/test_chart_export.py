@@ -100,3 +100,14 @@ def test_an_image_of_a_card_is_the_same_from_any_screen_and_has_the_theme(visit)
         assert counts.most_common(1)[0][0] == surface
         # The strip is 868 by 16 pixels, drawn at twice its size.
         assert counts[memory] == pytest.approx(share * 4 * 868 * 16, rel=0.02)
+
+
+def test_a_stacks_columns_and_a_ranges_ends_are_named(visit):
+    reader = visit("#infer/precision", sketch=True)
+    reader.show("#infer/precision")
+    for slot, measure in {"precision_step": "Time, s", "precision_memory": "Bytes"}.items():
+        head, first, *_ = rows(reader, slot)
+        assert (head, first[2]) == (["Series", measure, "Precision", "Details"], "BF16")
+    reader.show("#infer/step")
+    at_32 = {row[0]: float(row[2]) for row in rows(reader, "curves_batch") if row[1] == "32"}
+    assert at_32["80% range, low"] < at_32["Modeled"] < at_32["80% range, high"]

@@ -104,3 +104,26 @@ def test_choosing_an_architecture_takes_its_efficiencies(visit, tmp_path):
     reader.go("infer/step")
     found = rooflab.infer(model="llama31_8b", hw=saved)
     assert reader.figures()["step_s"] == pytest.approx(found.step_s, rel=1e-9)
+
+
+def test_a_field_takes_a_number_with_its_unit(visit):
+    reader = visit("?model=llama31_8b#hw/compare")
+    reader.choose("hw", "+")
+    for name, text, read in [
+        ("memory_mib", "192GB", "183105"),
+        ("memory_mib", "96 GiB", "98304"),
+        ("memory_gb_s", "8k", "8000"),
+        ("memory_gb_s", "4.5\u00a0TB/s", "4500"),
+        ("nic_gbit_s", "100 GB/s", "800"),
+        ("nic_gbit_s", "200 Gb/s", "200"),
+        ("bf16_tflops", "2.25 PFLOP/s", "2250"),
+        ("tdp_w", "1.2 kW", "1200"),
+    ]:
+        assert edit(reader, name, text) == "", text
+        assert reader.find(f'[data-knob="{name}"] [type=text]').input_value() == read
+    for text in ("8 TB/s", "192G", "700 W"):
+        assert "give a number" in edit(reader, "memory_mib", text)
+    reader.open("#hw/network")
+    for text, size in {"1 GB": 10**9, "1 GiB": 2**30, "4M": 2**22}.items():
+        reader.type("message", text)
+        assert reader.link == f"?message={size}#hw/network"

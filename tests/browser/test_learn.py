@@ -109,3 +109,11 @@ def test_search_finds_terms_and_prose_and_keeps_the_settings(visit, language, te
         page.keyboard.press(key)
     assert reader.find("dt.found").inner_text().startswith("TPOT")
     assert reader.link == "?batch=7#appendix/glossary"
+
+
+def test_search_knows_the_fields_own_words(visit):
+    page = visit().page
+    page.keyboard.press("/")
+    for query, title in {"GRPO": "One RL iteration", "nccl-tests log": "Hardware"}.items():
+        page.locator("#search input").fill(query)
+        page.locator("#results li", has_text=title).first.wait_for(timeout=5000)

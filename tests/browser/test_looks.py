@@ -81,3 +81,25 @@ def test_a_phone_shows_the_open_pages_tab_and_the_figure_that_decides(visit, lan
     # Auto names the layout that the page uses: one H200 would do, but the H100 needs two.
     reader.type("batch", "128")
     assert "tp2" in reader.page.locator('select[name="layout"] :checked').inner_text()
+
+
+def test_on_a_phone_the_answer_starts_on_the_first_screen_and_the_settings_follow(visit):
+    reader = visit(sketch=True, width=390)
+    for route in ("overview", "infer/deploy", "infer/kv", "train/step", "rl/step", "hw/network"):
+        reader.show(f"#{route}")
+        top = reader.find(".answer").bounding_box()["y"]
+        assert top < 640, route
+        assert top < reader.page.locator("#controls").bounding_box()["y"] < top + 300, route
+    reader.page.set_viewport_size({"width": 1280, "height": 900})
+    reader.page.wait_for_selector(".frame > #controls")
+
+
+def test_at_1280_px_no_bar_wraps_and_no_accuracy_table_is_cut_off(visit):
+    reader = visit("#infer/step", sketch=True, width=1280)
+    rows = "(all) => new Set(all.map((each) => each.getBoundingClientRect().top)).size"
+    for parts in (reader.page.locator("#bar > .control"), reader.find(".subtabs a")):
+        assert parts.evaluate_all(rows) == 1
+    reader.show("#appendix/accuracy")
+    reader.find('[data-slot="cookbook"] table').wait_for()
+    beyond = "(all) => all.map((each) => each.offsetWidth - each.parentElement.clientWidth)"
+    assert max(reader.find("table:visible").evaluate_all(beyond)) <= 1

@@ -39,3 +39,12 @@ def test_the_cache_page_agrees_with_the_physics(visit):
     assert reader.figures()["hit_rate"] > shown["hit_rate"]
     reader.find('[data-figure="hit_rate"]').click()
     assert "hit_up_to_remote" in reader.page.inner_text("#dialog .formula")
+
+
+def test_the_users_that_fit_are_the_largest_batch_of_infer(visit):
+    reader = visit("?model=llama31_8b&hw=H100&layout=tp1#infer/kv")
+    reader.type("context", "32k")
+    users = int(reader.find("[data-users]").inner_text())
+    assert users == rooflab.infer("llama31_8b", "H100", layout="tp1", context=32768).max_batch
+    # Each holds 4.29 GB, and the weights leave under 69 GB.
+    assert 10 < users <= 16

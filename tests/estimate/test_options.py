@@ -6,7 +6,8 @@ import pytest
 
 from rooflab import RooflabError
 from rooflab.estimate.layouts import layout_name, parse_layout
-from rooflab.estimate.options import parse_number
+from rooflab.estimate.options import encode, parse_number
+from rooflab.physics.system.inputs import Input
 from rooflab.text import quantity
 
 
@@ -59,3 +60,7 @@ def test_no_layout(text):
 )
 def test_a_quantity_has_three_digits(value, unit, text):
     assert quantity(value, unit) == text
+
+
+def test_k_is_a_thousand_in_a_bandwidth():
+    assert encode(Input("bandwidth", 0, low=0, high=10**5, unit="GB/s"), "8k") == 8000

@@ -20,6 +20,11 @@ chart_data:
   series: Series
   item: Item
   value: Value
+  seconds: Time, s
+  bytes: Bytes
+  precision: Precision
+  low: "{name}, low"
+  high: "{name}, high"
   details: Details
   start: Start
   layer: Layer

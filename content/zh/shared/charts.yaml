@@ -20,6 +20,11 @@ chart_data:
   series: 系列
   item: 项目
   value: 数值
+  seconds: 时间（秒）
+  bytes: 字节
+  precision: 精度
+  low: "{name}，下限"
+  high: "{name}，上限"
   details: 详情
   start: 开始
   layer: 层

@@ -7,7 +7,8 @@ import { attempt } from "../specs/checks.js";
 import { checkedGpu } from "../specs/gpus.js";
 import { checkedModel } from "../specs/models.js";
 import { fromToken, toToken } from "../specs/tokens.js";
-import { parseMilliseconds, parseNumber, whole } from "../base/format.js";
+import { parseAmount } from "../base/amounts.js";
+import { parseMilliseconds, whole } from "../base/format.js";
 import { t } from "../base/text.js";
 import { localChoice, localSettings, pageAt } from "./local_links.js";
 
@@ -68,7 +69,7 @@ export function parseValue(input, text) {
       localChoice(input.name, typed);
     return value === undefined ? { why: t("notice.unknown_choice") } : { value };
   }
-  const value = input.unit === "ms" ? parseMilliseconds(typed) : parseNumber(typed);
+  const value = input.unit === "ms" ? parseMilliseconds(typed) : parseAmount(input, text);
   if (value >= input.low && value <= input.high && (!input.whole || Number.isInteger(value))) {
     return { value };
   }

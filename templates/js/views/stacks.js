@@ -18,15 +18,26 @@ export function stackedBars(ticktext, at, { nodes, group, unit, limit = 0 }, wid
     const hovertext = x.map((value, i) =>
       hover(ticktext[i], `${t(`${group}.${uid}`)} ${quantity(value, unit)}`)
     );
-    return { uid, legend: true, x, y, hovertext };
+    return { uid, legend: true, x, y, hovertext, values: { y: ticktext } };
   }).filter(({ x }) => x.some(Boolean));
   const sums = y.map((i) => bars.reduce((sum, { x }) => sum + x[i], 0));
   const range = [y.length - 0.5, -0.5];
-  const capacity = { uid: "capacity", legend: true, x: [limit, limit], y: range };
+  const capacity = {
+    uid: "capacity",
+    legend: true,
+    x: [limit, limit],
+    y: range,
+    values: { x: [limit], y: [""] },
+  };
   return {
     traces: limit ? [...bars, capacity] : bars,
     layout: {
       xaxis: linearAxis(1.04 * Math.max(limit, ...sums), unit, width < 420 ? 3 : 4),
+      // The names of the axes in the chart's table.
+      meta: {
+        x: t(unit === "s" ? "chart_data.seconds" : "chart_data.bytes"),
+        y: t("chart_data.precision"),
+      },
       yaxis: { range, tickvals: y, ticktext },
     },
   };

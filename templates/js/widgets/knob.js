@@ -3,7 +3,7 @@ import { sizeLabel } from "../specs/checks.js";
 import { store } from "../state/store.js";
 import { doublingStops } from "./controls.js";
 import { el } from "../base/dom.js";
-import { parseNumber } from "../base/format.js";
+import { parseAmount } from "../base/amounts.js";
 import { t } from "../base/text.js";
 
 /** How many times smaller and larger than its baseline a slider goes. More can be typed. */
@@ -52,7 +52,9 @@ export function knob(size, set, { usual: baseline, label = sizeLabel(size.name),
     placeholder: blank,
     onchange: () =>
       submit(
-        isFlag ? Number(field.checked) : parseNumber(field.value.trim() || (blank ? "0" : "")),
+        isFlag
+          ? Number(field.checked)
+          : parseAmount(size, field.value.trim() || (blank ? "0" : "")),
       ),
   });
 

@@ -100,7 +100,7 @@ export function offerChooser(container, pageData) {
       "aria-describedby": message.id,
       onchange() {
         const limits = /** @type {import("../../js/base/site.js").Input} */ (inputs.get("price"));
-        const parsed = parseValue(limits, field.value.trim().replace(/^\$/, "") || "0");
+        const parsed = parseValue(limits, field.value.trim() || "0");
         if (parsed.why === undefined) {
           const price = String(parsed.value || "");
           change(id, price ? { price, isChosen: true } : { price });

@@ -1,7 +1,7 @@
-import { outputs } from "../../js/base/site.js";
+import { inputs, outputs } from "../../js/base/site.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { all, el, fill, slot } from "../../js/base/dom.js";
-import { quantity, whole } from "../../js/base/format.js";
+import { quantity, tokens, whole } from "../../js/base/format.js";
 import { showSlots } from "../../js/widgets/slots.js";
 import { factTable } from "../../js/widgets/table.js";
 import { layersLabel, phrase, t } from "../../js/base/text.js";
@@ -128,6 +128,25 @@ function layerTable(question, pageOutputs) {
   ]);
 }
 
+/** How many sequences of the chosen context can decode at once. @param {Question} question */
+function usersThatFit(question) {
+  const users = question.but({ phase: "decode" }).largestThatFits("batch");
+  const context = Number(question.state.context);
+  const { max_context } = question.variables;
+  const bytes = figure(question, "sequence_bytes", outputs.size.kv_bytes_per_sequence, "B");
+  const more = users === inputs.get("batch")?.high ? "+" : "";
+  return [
+    el("h2", {}, t("infer_kv.users")),
+    el("strong", { "data-users": users }, whole(users) + more),
+    el(
+      "p",
+      { class: "note" },
+      phrase("infer_kv.users_note", { context: tokens(context), bytes: figureButton(bytes) }),
+      context > max_context && t("infer_kv.users_limit", { most: whole(max_context) }),
+    ),
+  ];
+}
+
 /** @type {import("../../js/state/pages.js").Show} */
 export function show(page, question, { outputs: pageOutputs }) {
   const copies = outputs.findings.filter(({ code }) => code.endsWith("_copied"));
@@ -143,6 +162,7 @@ export function show(page, question, { outputs: pageOutputs }) {
   fill(slot(page, "tiles"), fits && tiles(question, pageOutputs));
   fill(slot(page, "basis"), fits && basisNote([question], pageOutputs.extrapolated));
   fill(slot(page, "remarks"), fits && remarks.map((text) => el("li", {}, text)));
+  fill(slot(page, "users"), usersThatFit(question));
   for (const card of all(CARDS_THAT_NEED_A_FIT, page)) card.hidden = !fits;
   slot(page, "kv_growth").parentElement?.classList.toggle("wide", !fits);
   showSlots(page, {

@@ -40,6 +40,12 @@ function pointsOf(trace, all) {
   ]).filter(([across, up]) => across !== null && up !== null);
 }
 
+/** A range is drawn along its low end, and then back along its high end. @param {any} trace @param {boolean} inFirstHalf */
+function seriesName({ uid, name }, inFirstHalf) {
+  if (uid !== "range") return name;
+  return t(inFirstHalf ? "chart_data.low" : "chart_data.high", { name });
+}
+
 /**
  * A row for each point, in the axes' units. A column that no point fills is left out.
  * @param {{data: any[], layout: any}} figure
@@ -49,11 +55,18 @@ export function chartTable({ data, layout }) {
   /** @param {string} axis */
   const title = (axis) => {
     const { title, type } = layout[axis.replace(/^./, "$&axis")] ?? {};
-    return title?.text || (type === "category" ? t("chart_data.item") : t("chart_data.value"));
+    return title?.text || layout.meta?.[axis] ||
+      (type === "category" ? t("chart_data.item") : t("chart_data.value"));
   };
   const rows = data.filter(holdsData).flatMap((trace) =>
-    pointsOf(trace, data).map(([x, y, z, about]) =>
-      [trace.name, x, ...axes.map((axis) => axis === (trace.yaxis ?? "y") ? y : null), z, about]
+    pointsOf(trace, data).map(([x, y, z, about], i, { length }) =>
+      [
+        seriesName(trace, i < length / 2),
+        x,
+        ...axes.map((axis) => axis === (trace.yaxis ?? "y") ? y : null),
+        z,
+        about,
+      ]
         .map((value) => Number.isNaN(value) || value === "" ? null : withoutMarkup(value) ?? null)
     )
   );
