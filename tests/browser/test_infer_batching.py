@@ -62,14 +62,21 @@ def test_it_opens_on_a_worked_result_without_python(visit):
 
 def test_a_link_runs_itself_and_run_answers_other_settings_and_a_trace(visit, tmp_path):
     """One visit, because Python takes seconds to start."""
-    reader = visit("?model=llama31_8b&rate=900&isl=500&osl=20&requests=300#infer/batching")
+    reader = visit("?model=llama31_8b&hw=H100&rate=900&isl=500&osl=20&requests=300#infer/batching")
     assert answer(reader).startswith("Overloaded: Llama-3.1-8B on 1")
     assert not {"p99_ttft", "p99_tpot"} & reader.figures().keys()
 
     reader.type("rate", "30")
     reader.type("prefill_workers", "1")
-    assert "on 2\u00a0×\u00a0H200 SXM keeps up with 30 requests/s" in run(reader)
-    asked = {"model": "llama31_8b", "isl": 500, "osl": 20, "rate": 30, "requests": 300}
+    assert "on 2\u00a0×\u00a0H100 SXM keeps up with 30 requests/s" in run(reader)
+    asked = {
+        "model": "llama31_8b",
+        "hw": "H100",
+        "isl": 500,
+        "osl": 20,
+        "rate": 30,
+        "requests": 300,
+    }
     expected = simulate("batching", **asked, prefill_workers=1).records[0]
     assert reader.figures()["p99_ttft"] == pytest.approx(expected["p99_ttft"])
     assert "--prefill-workers 1 --rate 30" in reader.copy("command")

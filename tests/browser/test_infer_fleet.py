@@ -112,7 +112,7 @@ def test_gpus_prices_and_limits_go_into_the_link_and_the_command(visit):
     assert reader.find(".offers .message").inner_text().startswith("B200: ")
     for box in reader.find('.offers li:not([data-gpu="H100"]) :checked').element_handles():
         box.click()
-    reader.find(".offers :checked").click()
+    reader.find(".offers input:checked").click()
     assert "at least one GPU" in reader.find(".offers .message").inner_text()
     reader.choose("formats", "shipped")
     reader.choose("speculate", "never")

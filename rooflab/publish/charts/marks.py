@@ -10,6 +10,7 @@ from rooflab.publish.charts.style import (
     SURFACE,
     Text,
     Trace,
+    changed,
     scatter,
 )
 
@@ -23,7 +24,8 @@ def shade(uid: str, name: str, colour: str = "var(--unfit)") -> Trace:
 
 
 def band(t: Text) -> Trace:
-    return shade("range", t("trust.range"), "var(--range)")
+    """`meta` tells a chart's table to mark its rows as low or high."""
+    return changed(shade("range", t("trust.range"), "var(--range)"), meta="range")
 
 
 def basis_lines(t: Text, mode: str = "lines") -> list[Trace]:

@@ -41,8 +41,8 @@ function pointsOf(trace, all) {
 }
 
 /** A range is drawn along its low end, and then back along its high end. @param {any} trace @param {boolean} inFirstHalf */
-function seriesName({ uid, name }, inFirstHalf) {
-  if (uid !== "range") return name;
+function seriesName({ meta, name }, inFirstHalf) {
+  if (meta !== "range") return name;
   return t(inFirstHalf ? "chart_data.low" : "chart_data.high", { name });
 }
 
