@@ -69,9 +69,9 @@ STARTUP_LOGS = {
     ),
 }
 _LAUNCH_COMMAND = re.compile(
-    r"\b(vllm|sglang)\W{1,200}serve\b|vllm\.entrypoints\.|vllm[\w-]{0,20}-openai|trtllm-serve"
+    r"\b(vllm|sglang)(\.exe)?\W{1,200}(args\W{1,200})?serve\b|vllm\.entrypoints\.|vllm[\w-]{0,30}(-openai|:[\w$])|trtllm-serve"
     r"|sglang(_router)?\.launch_server|dynamo\.sglang|llama-(server|cli)|llama\.cpp:server"
-    r"|atom\.entrypoints\.|mlx_lm[. ]"
+    r"|atom\.entrypoints\.|mlx_lm[. ]server"
 )
 _SCORED_COLUMN = re.compile(r"\b(time_us|tpot_ms|tokens_per_s_per_gpu|busbw_gb_s|kv_gib)\b")
 _ROUTE_COLUMNS = {"turn", "phase", "step", "layer", "slot", "expert", "weight", "residency"}

@@ -34,6 +34,7 @@ _NAMED = [
         r"\bcurl\b[^\n]{0,200}? (?:-u|--user)[ =]{1,20}",
     )
 ]
+_NAMED.append(re.compile(rf"- value: {_VALUE}(?=\s{{1,80}}name: [\"']?\w{{0,60}}?{_NAME}\b)"))
 _FLAG_VALUES = re.compile(rf"{_FLAG}(?={_GAP})")
 _NEXT_VALUE = re.compile(rf"{_GAP}(?![\"']?(?:--|[–—]|-[a-z]{{1,5}}\b(?![\w-]))|[#>|&]|2>){_VALUE}")
 _FURTHER_KEY = re.compile(r"""[ \t]{1,20}(?P<value>(["']?)\w[\w.+=-]{0,400}\2)(?!\S)""")
@@ -58,6 +59,9 @@ def without_secrets(text: str) -> str:
         if variable := _VARIABLE.fullmatch(inner):
             variables.add(variable[1] or variable[2])
             return value
+        if default := re.fullmatch(r"\$\{(\w+):?[-=](.*)\}", inner):
+            variables.add(default[1])
+            return value.replace(f"{default[2]}}}", f"{PLACEHOLDER}}}") if default[2] else value
         if _EMPTY.fullmatch(inner):
             return value
         closers = "" if inner != value or "{" in inner else inner[len(inner.rstrip("}])")) :]

@@ -16,7 +16,7 @@ rules:
   - {args: "<gpu_layers> {gpu_layers}"}
   - {when: [cpu_moe_layers>0], args: "<cpu_moe_layers> {cpu_moe_layers}"}
   # Metal would otherwise map the whole file into the GPU's share.
-  - {when: [on_apple>0, cpu_only=0, offloads>0], args: "--no-mmap"}
+  - {when: [on_apple>0, cpu_only=0, offloads>0], args: "<no_mapping>"}
   - {when: [gpus>1], args: "<tensor_split> {tensor_split}"}
   - {when: [ubatch>2048], args: "<logical_batch> {ubatch}"}
   - {when: [ubatch!=512], args: "<ubatch> {ubatch}"}

@@ -5,6 +5,8 @@ error:
     expands: the variables in the text expand to more than {limit} characters; paste only the command
     value: "{flag} needs {wanted}"
     cannot_change: cannot write this value of {name} into the command
+    not_scored: this log is not scored, because the capacity table has no column for {names}; read it with rooflab diagnose
+    no_figures: this log states no memory figure; read it with rooflab diagnose
     wanted:
       any: a value
       switch: true, false or no value

@@ -5,6 +5,8 @@ error:
     expands: "テキストの変数を展開すると {limit} 文字を超えます。コマンドだけを貼り付けてください"
     value: "{flag} には{wanted}が必要です"
     cannot_change: "{name} のこの値はコマンドに書き込めません"
+    not_scored: "容量の表に {names} の列がないため、このログは採点しません。rooflab diagnose で読み込んでください"
+    no_figures: "このログにはメモリの数値がありません。rooflab diagnose で読み込んでください"
     wanted:
       any: "値"
       switch: "値なし、true、false のいずれか"

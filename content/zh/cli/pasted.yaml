@@ -5,6 +5,8 @@ error:
     expands: 文本中的变量展开后超过 {limit} 个字符；请只粘贴命令
     value: "{flag} 需要{wanted}"
     cannot_change: 无法把 {name} 的这个值写入命令
+    not_scored: 容量表没有 {names} 对应的列，因此不对此日志评分；请用 rooflab diagnose 读取
+    no_figures: 此日志没有给出显存数字；请用 rooflab diagnose 读取
     wanted:
       any: 一个值
       switch: 取 true、false，或不带值

@@ -73,7 +73,8 @@ def _look_up(table: FlagTable, name: str) -> tuple[str, Flag | None, bool]:
         if path == flag.negation or (flag.type == "switch" and path == f"--no-{flag.option[2:]}"):
             return path, flag, True
     head = path.partition(".")[0]
-    if any(known.startswith(f"{head}.") for known in table.by_name):
+    has_keys = any(known.startswith(f"{head}.") for known in table.by_name)
+    if has_keys or (head.startswith("-") and head in table.by_name):
         return path, _IGNORED, False
     if table.takes_prefixes and len(path) > 2:
         start = "--" + path.lstrip("-")

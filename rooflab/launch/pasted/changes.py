@@ -30,7 +30,9 @@ class _Command:
     def __init__(self, reading: Reading) -> None:
         self.table, self.edits = reading.server.table, 0
         pieces = (reading.text[start:end] for start, end in reading.server.spans)
-        text = "\n".join(piece.strip("\n").rstrip(" \t;|&") for piece in pieces)
+        text = "\n".join(
+            re.sub(r"\A (?=\S)", "", piece).strip("\n").rstrip(" \t;|&") for piece in pieces
+        )
         found = read_all(text, strict=False)
         if not any(each.setup == reading.setup for each in found):
             found = read_all(reading.text, strict=False)

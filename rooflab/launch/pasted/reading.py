@@ -50,7 +50,11 @@ def _is_command(arguments: Arguments) -> bool:
     """Not a sentence that names the program, nor a call for its help."""
     if any(each.name in ("--help", "-h", "--version") for each in arguments.given):
         return False
-    return any(each.flag and each.name for each in arguments.given) or arguments.strays == 1
+    if any(each.flag and each.name and not each.is_variable for each in arguments.given):
+        return True
+    models = [word.text for each in arguments.of("model") for word in each.values]
+    is_alone = arguments.strays <= 1 or len(arguments.given) > 1
+    return is_alone and any(re.search(r"[/\d$<A-Z-]", x) and "bin/" not in x for x in models)
 
 
 def _read(text: str, server: Server, arguments: Arguments, strict: bool) -> Reading:

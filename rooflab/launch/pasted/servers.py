@@ -19,6 +19,7 @@ _NOT_WRAPPERS = re.compile(
 )
 _MANIFEST = re.compile(r"^[ \t-]{0,80}\"?(command|args|entrypoint|image)\"?:", re.MULTILINE)
 _EXEC_FORM = re.compile(r"^(ENTRYPOINT|CMD) +(\[[^\]]{0,20000}\])", re.MULTILINE)
+_OTHER_PROGRAM = re.compile(r"(\S{0,100}/)?(vllm|bench|python[\d.]*|(ba)?sh|ray)|-l?c")
 _CONTAINER_TOOLS = {"docker", "podman", "nerdctl", "apptainer", "singularity"}
 
 
@@ -123,7 +124,7 @@ def _in_words(
                 yield replace(server, wrapper=words[:i] + server.wrapper)
         elif not by_image:
             scope.assign(word.part(len("--env=")) if word.text.startswith("--env=") else word)
-    if by_image:
+    if by_image and not any(_OTHER_PROGRAM.fullmatch(word.text) for word in by_image.words[:1]):
         yield by_image
 
 

@@ -100,7 +100,7 @@ def quant_in(name: str) -> str | None:
 
 def _one_machine(own: Mapping[str, Any]) -> dict[str, Any]:
     repository, _, tag = own.get("repository", "").partition(":")
-    found = {
+    found: dict[str, Any] = {
         "model": repository or own.get("model"),
         "quant": quant_in(tag or own.get("file") or own.get("model", "")),
         "max_requests": own.get("batch"),

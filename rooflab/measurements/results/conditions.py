@@ -15,6 +15,7 @@ _DRAFTS = ("drafter", "spec_tokens", "accept_length")
 SERVING = ("model", "hw", "engine", "layout", "weights", "expert_weights", "kv", *_DRAFTS)
 NCCL = ("hw", "collective", "gpus", "gpus_per_node", "fabric", "nic_gbps_per_gpu", "nvls")
 LOCAL = ("model", "hw", "gpus", "quant", "backend", "ram_bandwidth")
+STARTUP = ("model", "hw", "layout", "weights", "expert_weights", "kv")
 NAMES = tuple(dict.fromkeys((*SERVING, *NCCL, *LOCAL)))
 
 

@@ -13,7 +13,7 @@ from rooflab.files.source import naming_file
 from rooflab.measurements.formats import SERVING_FORMAT
 from rooflab.measurements.reader import read_table
 from rooflab.measurements.results import nccl_log
-from rooflab.measurements.results.conditions import LOCAL, NCCL, SERVING, Conditions, flag
+from rooflab.measurements.results.conditions import LOCAL, NCCL, SERVING, STARTUP, Conditions, flag
 from rooflab.measurements.results.normalise import normalise_row
 from rooflab.measurements.results.serving_rows import RunFigures, read_results
 from rooflab.measurements.rows import Row
@@ -50,6 +50,8 @@ def _table(path: Path, conditions: Conditions, bind: ServingBinder) -> Measured:
 def read_measured(path: Path, catalog: Catalog, conditions: Conditions) -> Measured:
     """Raises `RooflabError`, naming the file, if it cannot be read as a whole."""
     kind, binder = kind_if_readable(path, "check"), ServingBinder(catalog, path.parent)
+    if kind == "unknown" and kind_if_readable(path, "diagnose") == "startup_log":
+        kind = "startup_log"
     if kind in ("measured_table", "unknown"):
         return _table(path, conditions, binder)
     with naming_file(path):
@@ -61,13 +63,17 @@ def read_measured(path: Path, catalog: Catalog, conditions: Conditions) -> Measu
         runs: list[RunFigures] = []
         if kind == "nccl_log":
             rows = nccl_log.read_log(catalog, lines, conditions)
+        elif kind == "startup_log":
+            from rooflab.measurements.results.startup_rows import capacity_row
+
+            rows = [capacity_row("\n".join(lines), conditions, binder)]
         elif kind == "llama_bench":
             from rooflab.measurements.results.local_rows import read_rows
 
             rows = read_rows(lines, conditions, binder)
         else:
             rows, runs = read_results("\n".join(lines), conditions, binder)
-    used = {"nccl_log": NCCL, "llama_bench": LOCAL}.get(kind, SERVING)
+    used = {"nccl_log": NCCL, "llama_bench": LOCAL, "startup_log": STARTUP}.get(kind, SERVING)
     if unused := [name for name in conditions.given if name not in used]:
         conditions.note("unused", flags=", ".join(map(flag, unused)))
     return Measured(rows, runs, list(conditions.notes))

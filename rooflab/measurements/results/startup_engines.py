@@ -11,6 +11,8 @@ from rooflab.launch.pasted.settings import quant_in, settings_of
 from rooflab.measurements.results.startup_lines import Log, own_settings
 
 Found = dict[str, Any]
+_DEVICE = r" - [A-Za-z]{3,6}\d {0,20}: "
+"""The start of a GPU's line in llama.cpp's list of devices."""
 _CACHE_FORMATS = {
     "bfloat16": "bf16",
     "float16": "bf16",
@@ -244,12 +246,16 @@ def _on_gpus(sizes: dict[str, float]) -> list[float]:
 
 
 def _llamacpp(log: Log) -> Found:
+    # It first fits the settings in a trial, which loads no weights.
+    loaded = re.search(r"load_tensors:.{1,60} buffer size = {1,20}(?!0\.00)\d", log.text)
+    buffers = Log(log.text[loaded.start() :] if loaded else "")
+
     def on_one(kind: str) -> float | None:
-        sizes = _buffers(log, kind)
+        sizes = _buffers(buffers, kind)
         return round(max(_on_gpus(sizes), default=sum(sizes.values())), 6) if sizes else None
 
     path = log.word(r"tensors from (.{1,300}?) \(version GGUF", r"loading model '([^'\n]{1,300})'")
-    weights = _buffers(log, "(?:model )?")
+    weights = _buffers(buffers, "(?:model )?")
     weights = {
         device: size
         for device, size in weights.items()
@@ -288,13 +294,13 @@ def _llamacpp(log: Log) -> Found:
             attention
         ),
     }
-    free = log.first(r"using device .{1,120} - # MiB free")
-    total = log.first(r"VRAM: # MiB", r"\(# MiB, \d+ MiB free\)")
+    free = log.first(r"using device .{1,120} - # MiB free", rf"{_DEVICE}.{{1,99}} MiB, # MiB free")
+    total = log.first(r"VRAM: # MiB", rf"{_DEVICE}.{{1,80}} \(# MiB, \d+ MiB free")
     return _setup("llamacpp", own, knows_layout=False) | {
         "engine_version": log.word(
             r"build: (\d{1,6}) \(", r"build_info: b(\d{1,6})", r"build (\d{1,6}) \("
         ),
-        "model_name": log.word(r"general\.name += (.{1,200})"),
+        "model_name": log.word(r"general\.name += (?!n/a)(.{1,200})"),
         "quant": quant_in(path or "") or quant_in(file_type),
         "gpus": len(_on_gpus(weights)) or None,
         "weights_gib": round(max(_on_gpus(weights), default=sum(weights.values())), 6)
@@ -314,6 +320,7 @@ def gpu_name(log: Log) -> str | None:
     name = log.word(
         r"using device \w+ \(([^\n]{1,80}?)\)(?: \(| -)",
         r"Device \d+: ([^,\n]{1,80}), (?:compute capability|gfx)",
+        rf"{_DEVICE}(.{{1,80}}?) \(\d+ MiB",
         r"GPU name: +(?:MTL\d \()?([^\n)]{1,80})",
         r"device_name=((?:NVIDIA|AMD|Tesla)[\w-]{1,80})",
         r"\b((?:NVIDIA (?:GeForce )?(?:RTX (?:PRO )?A?|[ABHL]|G[BH])"

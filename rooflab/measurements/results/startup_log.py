@@ -44,9 +44,12 @@ _ERROR = re.compile(
     r"(?<![\w.])[\w.]{0,80}(?:Error|Exception)(?::| *$)|\b[Ee]rror(?::| loading model"
     r"| while handling)"
     r"|cudaMalloc failed|failed to (?:allocate|load model|create context)|ErrorOutOfDeviceMemory"
-    r"|requires flash_attn|Scheduler hit an exception"
+    r"|V cache quantization requires|Scheduler hit an exception"
 )
-_HARMLESS = re.compile(r"\b(WARNING|DEBUG)\b|\[W\]|Warning:|Ignor(e|ing) |\bexcept |\braise |_args")
+_NOTABLE = re.compile("rror|xception|fail|flash_attn|Traceback|sigquit")
+_HARMLESS = re.compile(
+    r"\b(WARNING|DEBUG)\b|\[W\]|Warning:|Ignor(e|ing) |\bexcept |\braise |server_args=|args: "
+)
 _FATAL = re.compile(
     r"Traceback \(most|failed to start|initialization failed|sigquit|exiting due to|: error: "
     r"|^(?:Error|error)\b|failed to (?:load model|create context)|Scheduler hit an exception"
@@ -54,7 +57,7 @@ _FATAL = re.compile(
 _READY = re.compile(
     r"Application startup complete|fired up and ready|Uvicorn running on"
     r"|Starting vLLM (API )?server"
-    r"|server is listening on|all slots are idle|init engine \(profile|: model loaded"
+    r"|server is listening on|all slots are idle|: model loaded"
 )
 
 
@@ -86,18 +89,9 @@ def _last_start(text: str, engine: str) -> str:
 
 def _outcome(text: str) -> dict[str, Any]:
     """A log that neither fails nor gets as far as serving leaves `started` None."""
-    ready = _READY.search(text)
-    if ready:
+    if _READY.search(text):
         return {"started": True}
-    lines = [
-        line
-        for line in text.split("\n")
-        if "rror" in line
-        or "xception" in line
-        or "fail" in line
-        or "flash_attn" in line
-        or "Traceback" in line
-    ]
+    lines = [line for line in text.split("\n") if _NOTABLE.search(line)]
     lines = [line[:2000] for line in lines if not _HARMLESS.search(line[:300])]
     errors = [(line, found.start()) for line in lines if (found := _ERROR.search(line))]
     is_fatal = any(map(_FATAL.search, lines))
@@ -107,7 +101,7 @@ def _outcome(text: str) -> dict[str, Any]:
             line, at = next((x for x in causes if "Traceback" not in x[0]), causes[0])
             line = re.sub(r"(unrecognized arguments:)(.*)", _only_flags, line[at:])
             return {"started": False, "failure": code, "failure_line": line.strip()}
-    return {}
+    return {"started": True} if "init engine (profile" in text else {}
 
 
 def _only_flags(match: re.Match[str]) -> str:

@@ -40,6 +40,7 @@ flags:
     unset: none
     words: {mtp: draft-mtp mtp, eagle3: draft-eagle3, block: draft-dflash, draft_model: draft-simple, ngram: ngram*}
   spec_tokens: {names: --spec-draft-n-max, old: --draft --draft-n --draft-max, low: 0}
+  no_mapping: {names: --no-mmap, type: ignored_switch}
   others:
     type: ignored
     names: >-
@@ -52,4 +53,4 @@ flags:
     type: ignored_switch
     names: >-
       --jinja --metrics --slots --verbose -v --cont-batching -cb --no-webui --no-warmup --mlock
-      --no-mmap --no-context-shift
+      --no-context-shift

@@ -3,7 +3,7 @@ sources:
   - title: "vLLM 0.35.0, engine/arg_utils.py, config/ and utils/argparse_utils.py"
     url: https://github.com/vllm-project/vllm
 program: 'vllm serve|vllm\.entrypoints\.(openai\.)?api_server|vllm\.entrypoints\.cli\.main serve'
-image: 'vllm[\w-]*-openai'
+image: 'vllm[\w-]{0,30}(-openai|:[\w$])'
 takes_prefixes: true
 takes_dotted_keys: true
 suffixes: {k: 1000, m: 1000000, g: 1000000000, K: 1024, M: 1048576, G: 1073741824}
@@ -99,6 +99,7 @@ flags:
       --data-parallel-size-local -dpl --data-parallel-start-rank -dpr --data-parallel-address -dpa
       --data-parallel-rank --data-parallel-rpc-port --data-parallel-backend --config-format
       --ssl-keyfile --ssl-certfile --allowed-origins --default-chat-template-kwargs --stream-interval
+      --logits-processors --allowed-local-media-path --mm-processor-kwargs --media-io-kwargs
     old: --swap-space --num-scheduler-steps --max-seq-len-to-capture
   other_switches:
     type: ignored_switch

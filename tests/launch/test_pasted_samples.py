@@ -9,7 +9,7 @@ from rooflab.files.kinds import kind_of
 from rooflab.launch.pasted import read_commands
 from rooflab.measurements.results.startup_log import read_startup_log
 
-SAMPLES = Path(__file__).resolve().parents[2] / "shared" / "samples"
+SAMPLES = Path(__file__).resolve().parents[3] / "shared" / "samples"
 REMARKS = {"note", "source", "licence", "changed", "secrets"}
 
 
