@@ -69,8 +69,9 @@ STARTUP_LOGS = {
     ),
 }
 _LAUNCH_COMMAND = re.compile(
-    r"\b(vllm|sglang)(\.exe)?\W{1,200}(args\W{1,200})?serve\b|vllm\.entrypoints\.|vllm[\w-]{0,30}(-openai|:[\w$])|trtllm-serve"
-    r"|sglang(_router)?\.launch_server|dynamo\.sglang|llama-(server|cli)|llama\.cpp:server"
+    r"\b(vllm|sglang)(\.exe)?\W{1,200}(args\W{1,200})?serve\b|vllm\.entrypoints\."
+    r"|vllm[\w-]{0,30}(-openai|:[\w$])|trtllm-serve"
+    r"|sglang(_router)?\.launch_server|dynamo\.(sglang|vllm)|llama-(server|cli)|llama\.cpp:server"
     r"|atom\.entrypoints\.|mlx_lm[. ]server"
 )
 _SCORED_COLUMN = re.compile(r"\b(time_us|tpot_ms|tokens_per_s_per_gpu|busbw_gb_s|kv_gib)\b")
@@ -190,7 +191,10 @@ def suggest_command(command: str, names: Iterable[str | os.PathLike[str]]) -> It
             is_folder = os.path.isdir(given)  # noqa: PTH112 (it does not raise)
             paths = islice(given.glob("[!.]*"), MAX_FILES_TRIED) if is_folder else [given]
             found = {other: path for path in sorted(paths) if (other := _command_for(path))}
-            if found and command not in found:
+            is_scored_log = (
+                command == "check" and kind_if_readable(given, "diagnose") == "startup_log"
+            )
+            if found and command not in found and not is_scored_log:
                 other, path = found.popitem()
                 raise RooflabError(f"{path}: {say(f'error.other_command.{other}')}") from None
         raise

@@ -186,6 +186,12 @@ def test_each_of_several_commands_is_changed_alone():
     assert second.changed(kv="fp8") == f"{SGLANG} --kv-cache-dtype fp8_e4m3"
 
 
+def test_a_variable_that_a_branch_sets_is_unknown_and_the_script_stays_whole():
+    text = 'N=2\nif [ -n "$1" ]; then N=4; fi\nvllm serve a/b -tp $N'
+    assert (one(text).setup["layout"], one(text).unresolved) == (None, ["$N"])
+    assert one(text).changed(layout="tp8") == text.replace("$N", "8")
+
+
 def test_what_cannot_be_seen_is_named_and_nothing_is_run(tmp_path):
     mark = tmp_path / "mark"
     pasted = one(f"vllm serve $M -tp $(touch {mark}) --config a/c.yaml $MORE --port $P --foo=bar")

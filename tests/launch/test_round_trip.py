@@ -86,11 +86,12 @@ def test_a_fleet():
             "RTX4090",
             {"quant": "Q4_K_M", "cache_type": "q8_0", "cpu_moe_layers": 9, "gpu_layers": 40},
         ),
-        ("M4_Max", {"engine": "mlx", "batch": 2, "ubatch": 512, "cache_type": "q4_0"}),
+        ("M4_Max", {"engine": "mlx", "ubatch": 512, "cache_type": "q4_0"}),
+        ("M4_Max", {"engine": "mlx", "batch": 2}),
     ],
 )
 def test_one_machine(hw, options):
-    found = read_back(rooflab.local(model="qwen3_30b", hw=hw, **options).run.command).setup
+    found = read_back(rooflab.local(model="qwen3_30b", hw=hw, **options).command).setup
     assert {name: found[name] for name in options} == options
 
 

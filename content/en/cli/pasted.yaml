@@ -2,6 +2,7 @@ error:
   pasted:
     too_long: the text is larger than the limit of {limit} MB; paste only the command, or the log up to the end of start-up
     too_many: the text starts more than {limit} servers; paste fewer commands
+    too_many_words: a command has more than {limit} words; paste only the command
     expands: the variables in the text expand to more than {limit} characters; paste only the command
     value: "{flag} needs {wanted}"
     cannot_change: cannot write this value of {name} into the command

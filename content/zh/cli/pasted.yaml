@@ -2,6 +2,7 @@ error:
   pasted:
     too_long: 文本超过 {limit} MB 的上限；请只粘贴命令，或截至启动结束的日志
     too_many: 文本启动的服务器超过 {limit} 个；请少粘贴一些命令
+    too_many_words: 一条命令超过 {limit} 个词；请只粘贴命令
     expands: 文本中的变量展开后超过 {limit} 个字符；请只粘贴命令
     value: "{flag} 需要{wanted}"
     cannot_change: 无法把 {name} 的这个值写入命令

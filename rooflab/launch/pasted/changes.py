@@ -137,7 +137,7 @@ class _Command:
             self.set("draft_block", tokens if "draft_block" in self.now.own else None)
 
     def use_graphs(self, eager: bool) -> None:
-        (flag,) = self.table.of("eager") or [None]
+        flag = self.table.flags.get("eager")
         if flag and flag.type == "empty":
             if eager != bool(self.now.setup["eager"]):
                 self.remove(lambda each: each.path.partition(".")[0] == normal(flag.key))

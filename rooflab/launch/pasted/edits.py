@@ -136,11 +136,13 @@ def appended(reading: Reading, option: str, value: str | None) -> str:
         if _GAP.fullmatch(text, a.end, b.start)
     ]
     if not last.is_item:
-        gap = re.sub(r"(?<=\n)(\s*\\\n)+", "", gaps[-1]) if gaps else " "
+        gap = re.sub(r"(?<=\n)([ \t]*\\?\n)+", "", gaps[-1]) if gaps else " "
         return _put(text, last.end, last.end, gap + " ".join(filter(None, (option, value))))
     line = text[text.rfind("\n", 0, last.start) + 1 : last.start]
     gap = gaps[-1] if gaps else f"\n{line}" if line.strip() == "-" else ", "
-    is_quoted = text[last.start] in "\"'"
+    is_quoted = (
+        text[next((w for w in reversed(words) if OPTION.match(w.text)), last).start] in "\"'"
+    )
     items = [
         json.dumps(item.strip("'")) if is_quoted or not re.match("-*[a-zA-Z]", item) else item
         for item in filter(None, (option, value))

@@ -14,6 +14,7 @@ from rooflab.launch.pasted.values import unresolved_in, value_of
 from rooflab.text import say
 
 MAX_COMMANDS = 100
+MAX_WORDS = 2000
 _DISABLES = "[1-9]"
 RESTRICTS_A_LINK = {
     **{f"NCCL_{link}_DISABLE": _DISABLES for link in ("P2P", "SHM", "IB")},
@@ -42,6 +43,8 @@ def read_all(text: str, *, strict: bool = True) -> list[Reading]:
     servers = find_servers(text)
     if len(servers) > MAX_COMMANDS:
         raise RooflabError(say("error.pasted.too_many", limit=MAX_COMMANDS))
+    if any(len(server.words) > MAX_WORDS for server in servers):
+        raise RooflabError(say("error.pasted.too_many_words", limit=f"{MAX_WORDS:,}"))
     found = [(server, read_arguments(server)) for server in servers]
     return [_read(text, *each, strict) for each in found if _is_command(each[1])]
 

@@ -78,6 +78,7 @@ def _in_script(source: Word, scope: Scope, files: dict[str, Word], depth: int) -
             named = {file_name(word.text).rpartition("=")[2] for word in server.words}
             scope.spend(len(needed))
             spans = [*needed, *(written[name] for name in named & written.keys()), statement.span]
+            spans = [(source.start, source.end)] if statement.follows_branch else spans
             yield replace(server, spans=sorted(set(spans)))
 
 

@@ -36,7 +36,7 @@ def settings_of(
 ) -> dict[str, Any]:
     """`own` has the engine's settings by the names of its table. `hidden` ones have no value."""
     own = {name: value for name, value in own.items() if value is not None}
-    internal = (*LAYOUT_PARTS, *DRAFT_COUNTS, "repository", "file")
+    internal = (*LAYOUT_PARTS, *DRAFT_COUNTS, "repository", "file", "optimization_level")
     setup = dict.fromkeys(FIELDS) | {k: v for k, v in own.items() if k not in internal}
     setup |= {"engine": table.engine, "replicas": 1, **_speculation(own)}
     if not table.of("pp"):

@@ -14,12 +14,13 @@ MAX_EXPANDED = 1_000_000
 """The most characters that variables may add to a text."""
 
 ASSIGNMENT = re.compile(r"(?:\$env:|\$)?([A-Za-z_]\w*)(\+?)=")
-_DECLARES = {"export", "declare", "local", "readonly", "set", "ENV", "ARG", "Environment"}
+_DECLARES = {"export", "declare", "local", "readonly", "set", "ENV", "ARG", "then", "else", "do"}
 _BLANK = re.compile(
     r"(?:[ \t]+|[\\^`][ \t]*(?:#[^\n]*)?\n(?:[ \t]*(?:#[^\n]*)?\n(?=[ \t]*[#-]))*|\\(?=[ \t]|\Z)"
     r"|\\(?=--)|`#[^`\n]*`|#[^\n]*)*+"
 )
 _MORE_FLAGS = re.compile(r"(?:\n[ \t]*+(?:#[^\n]*+)?){1,20}+(?=--?[A-Za-z])")
+_KEYWORD = re.compile(r"[ \t]*+(?:(?P<opens>then|do|case \S+ in)|fi|done|esac|elif)(?![^\s;])")
 _END = re.compile(r"[\n;|&()]+?")
 _HEREDOC = re.compile(r"<<-?[ \t]*(['\"\\]?)(\w+)['\"]?")
 _REDIRECT = re.compile(r"\d?>&[\d-]|(?P<output>[\d&]?>>?)|<(?= )")
@@ -50,6 +51,8 @@ class Statement:
     assignments: dict[str, Word] = field(default_factory=dict)
     """Each variable that is set so far, and the whole word that sets it."""
     only_assigns: bool = False
+    follows_branch: bool = False
+    """It comes in or after a condition or a loop."""
 
 
 @dataclass
@@ -108,8 +111,20 @@ class Script:
         self.source, self.text, self.scope, self.i = source, source.text, scope, 0
 
     def statements(self) -> Iterator[Statement]:
+        outer: list[dict[str, list[Word]]] = []
+        has_branched = False
         while self.i < len(self.text):
+            keyword = _KEYWORD.match(self.text, self.i)
+            if keyword and keyword["opens"]:
+                self.scope.spend(len(self.scope.values))
+                outer.append(dict(self.scope.values))
+                has_branched = True
+            elif keyword and outer:
+                # Which branch runs is not known, and so neither is what it assigns.
+                before, values = outer.pop(), self.scope.values
+                self.scope.values = {k: v for k, v in values.items() if before.get(k) is v}
             statement = self._statement()
+            statement.follows_branch = has_branched
             if statement.words or statement.heredoc or statement.only_assigns:
                 yield statement
 
@@ -181,7 +196,10 @@ class Script:
             start, char = self.i, self.text[self.i]
             if variable := self._take(_VARIABLE):
                 value = _value(variable, source, self.scope)
-                is_alone = start == first + quoted and not self.text[self.i + quoted :][:1].strip()
+                is_alone = (
+                    start == first + quoted
+                    and not self.text[self.i + quoted : self.i + quoted + 1].strip()
+                )
                 if is_alone and (several := _split(value, quoted)) is not None:
                     self.i += quoted
                     return several

@@ -66,7 +66,7 @@ def read_startup_log(text: str) -> dict[str, Any] | None:
     check_length(text, "startup_log")
     text = "\n".join(line[:MAX_LINE_LENGTH] for line in plain_text(text).split("\n"))
     starts = {
-        name: found.start() for name, sign in STARTUP_LOGS.items() if (found := sign.search(text))
+        name: line.start() for name, sign in STARTUP_LOGS.items() if (line := sign.search(text))
     }
     if not starts:
         return None

@@ -2,7 +2,7 @@
 sources:
   - title: "vLLM 0.35.0, engine/arg_utils.py, config/ and utils/argparse_utils.py"
     url: https://github.com/vllm-project/vllm
-program: 'vllm serve|vllm\.entrypoints\.(openai\.)?api_server|vllm\.entrypoints\.cli\.main serve'
+program: 'vllm serve|vllm\.entrypoints\.(openai\.)?api_server|vllm\.entrypoints\.cli\.main serve|dynamo\.vllm'
 image: 'vllm[\w-]{0,30}(-openai|:[\w$])'
 takes_prefixes: true
 takes_dotted_keys: true
@@ -40,8 +40,8 @@ flags:
       int4_group128: awq awq_marlin gptq gptq_marlin
   dtype: {names: --dtype, type: word, unset: auto}
   eager: {names: --enforce-eager, type: switch}
-  graph_mode: {names: --compilation-config.cudagraph_mode -cc.cudagraph_mode, type: word}
-  optimization_level: {names: --optimization-level -O, type: word}
+  graph_mode: {names: --compilation-config.cudagraph_mode -cc.cudagraph_mode -O.cudagraph_mode, type: word}
+  optimization_level: {names: --optimization-level -O, type: text}
   graph_cap:
     names: >-
       --compilation-config.max_cudagraph_capture_size -cc.max_cudagraph_capture_size
