@@ -137,7 +137,8 @@ def _sglang(log: Log) -> Found:
         ranks = _ranks(log, "DP")
         own |= {
             "replicas": ranks,
-            "full_dp": ranks > 1 and not re.search(r"DP[1-9]\d* TP0\b", log.text),
+            "full_dp": bool(re.search(r"DP1 (PP\d+ )?TP[1-9]", log.text))
+            and not re.search(r"DP[1-9]\d* (PP\d+ )?TP0\b", log.text),
         }
         if own["stage_gpus"] % own["ep"] or (own["full_dp"] and own["stage_gpus"] % ranks):
             own = {"stage_gpus": 0}
@@ -159,40 +160,38 @@ def _sglang(log: Log) -> Found:
     ranks = int(re.findall(r"dp(\d+)|$", setup["layout"] or "")[0] or 1)
     chunk = log.count(r"max_total_num_tokens=\d+, chunked_prefill_size=#") or own.get("chunk")
     running = log.count(r"max_prefill_tokens=\d+, max_running_requests=#, context_len")
-    drafts = bool(setup["drafter"])
     return setup | {
         "max_batched_tokens": chunk * ranks if chunk and chunk > 0 else chunk,
         "max_requests": own.get("max_requests") or (running and running * ranks),
         "engine_version": log.word(r"(?i:sglang)(?: version:? |==| v)(\d+\.\d[\w.+-]{0,40})"),
-        "weights_gib": _of_first_rank(log, r"Load weight end\..{0,300}mem usage=# GB", drafts),
+        "weights_gib": _of_first_rank(log, r"Load weight end\..{0,300}mem usage=# GB"),
         "kv_gib": _of_first_rank(
             log,
             r"KV Cache is allocated\..{0,80}?(?:K size: # GB, V size: # GB|KV size: # GB)",
-            True,
         ),
         "kv_tokens": _least(
             log.numbers("max_total_num_tokens=#", r"KV Cache is allocated\..{0,60}\#tokens: #")
         ),
         "state_gib": log.first(r"conv_state size: # ?GB, ssm_state size: # ?GB"),
         "graph_gib": _of_first_rank(
-            log, r"Capture [\w ]{0,30}(?i:cuda graph) end\..{0,80}mem usage=# GB", True
+            log, r"Capture [\w ]{0,30}(?i:cuda graph) end\..{0,80}mem usage=# GB"
         ),
         "free_before_load_gib": log.first(r"Load weight begin\. avail mem=# GB"),
         "total_gib": log.first("total capacity of # GiB"),
     }
 
 
-def _of_first_rank(log: Log, pattern: str, has_parts: bool) -> float | None:
+def _of_first_rank(log: Log, pattern: str) -> float | None:
     """A rank prints a line for each part, such as the model and its drafter. They are added."""
     words = pattern.partition("\\")[0].partition("[")[0]
     by_rank: dict[tuple[str, ...], list[float]] = {}
-    for line in log.text.split("\n"):
+    for line in dict.fromkeys(log.text.split("\n")):
         if words in line and (numbers := Log(line[:1000]).numbers(pattern)):
             by_rank.setdefault(
                 tuple(re.findall(r"\b[A-Z]{2}\d+\b", line.partition(words)[0][-200:])), []
             ).append(numbers[0])
     parts = next(iter(by_rank.values()), None)
-    return None if not parts else round(sum(parts), 6) if has_parts else parts[0]
+    return round(sum(parts), 6) if parts else None
 
 
 def _trtllm(log: Log) -> Found:
