@@ -62,7 +62,8 @@ def _is_command(arguments: Arguments) -> bool:
 
 def _read(text: str, server: Server, arguments: Arguments, strict: bool) -> Reading:
     own: dict[str, Any] = {}
-    unresolved, hidden = list(arguments.unresolved), set()
+    unresolved = list(arguments.unresolved)
+    hidden: set[str] = set()
     for each in arguments.given:
         names = unresolved_in(each)
         unresolved += names
