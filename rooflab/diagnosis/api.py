@@ -21,7 +21,7 @@ from rooflab.diagnosis.llama_cpp import diagnose_llama_cpp
 from rooflab.diagnosis.names import FORMAT_WORDS, model_of, named_gpu
 from rooflab.diagnosis.reading import read_inputs
 from rooflab.diagnosis.result import Diagnosis, Verdict
-from rooflab.diagnosis.tuning import Tuner, tune
+from rooflab.diagnosis.tuning import USUAL_CLIENTS, Tuner, tune
 from rooflab.errors import RooflabError
 from rooflab.estimate.layouts import layout_name, parse_layout
 from rooflab.estimate.options import encode_all
@@ -30,7 +30,6 @@ from rooflab.files.secrets import without_secrets
 from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
 from rooflab.text import say
 
-USUAL_CLIENTS = 32
 ASSUMED_LENGTHS = ((1024, 1024), (8192, 1024))
 _FROM_LOG = {"max_context": "context", "max_batched_tokens": "chunk"}
 _NOT_PRICED = ("prefix_cache", "overlap_schedule")

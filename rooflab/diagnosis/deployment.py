@@ -120,7 +120,7 @@ class Deployment:
             **rates,
             memory_bytes=gpu["memory_bytes"] + offloaded + spare_bytes,
             offloaded_bytes=offloaded,
-            replicas=self.replicas,
+            all_clients=load.concurrency,
             release_unknown=False,
             launch_requests=self["max_requests"] or 0,
             launch_context=self.context,

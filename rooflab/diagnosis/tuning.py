@@ -46,7 +46,7 @@ _DEFAULTS: dict[str, tuple[str, Changes]] = {
 """For each flag that can hurt, the page that explains it, and the changes that remove it."""
 _NEVER_FASTER = ("eager", "graph_cap", "cpu_offload_gib", "nccl_env")
 """No load gains from these, so where the load is not known, one that loses by them is enough."""
-LIGHT_LOAD = 8
+LIGHT_LOAD, USUAL_CLIENTS = 8, 32
 
 
 @dataclass(frozen=True)
@@ -157,7 +157,11 @@ class Tuner:
         return mended
 
     def mend_pauses(self, server: Deployment) -> None:
-        """A chunk above the default is a finding only if a smaller one costs no throughput."""
+        """A chunk that the planner might choose is a finding only if a smaller one costs nothing.
+
+        For a larger one, the cost need only be inside our error.
+        """
+        was_chosen = not server.is_unchunked and server.chunk <= max(SPACE.chunks)
         if not server.is_unchunked and server.chunk <= max(SHORT_CHUNKS):
             return
         cut: Changes = {"chunked_prefill": True} if server["chunked_prefill"] is False else {}
@@ -167,7 +171,11 @@ class Tuner:
         before, *others = self._price(server, *(server.but(each) for each in tried))
         for changes, after in zip(tried, others, strict=True):
             old, new = before[0]["pause_s"], after[0]["pause_s"]
-            if old >= max(LONG_PAUSE_S, 2 * new) and 1 + _gain(before, after) >= SPACE.near_best:
+            if was_chosen:
+                is_free = after[0]["ttft_s"] <= before[0]["ttft_s"] and _gain(before, after) >= 0
+            else:
+                is_free = _gain(after, before) <= self.clear_gain
+            if old >= max(LONG_PAUSE_S, 2 * new) and is_free:
                 self._report(
                     _Trial("chunk_stalls", "infer/batching", changes), server, old / new - 1
                 )
@@ -227,4 +235,8 @@ def tune(case: Case, server: Deployment, loads: Sequence[Workload], *, any_load:
     others = {*_DEFAULTS, "max_requests"} - {*_NEVER_FASTER}
     server = server.but(mended | tuner.mend_flags(others))
     tuner.mend_pauses(server)
-    tuner.mend_cache(tuner.mend_layout(server))
+    server = tuner.mend_layout(server)
+    if any_load:  # A limit on running requests is often far above the real load.
+        usual = [x._replace(concurrency=min(x.concurrency, USUAL_CLIENTS)) for x in loads]
+        tuner = Tuner(case, tuner.server, usual)
+    tuner.mend_cache(server)

@@ -23,7 +23,7 @@ PAUSE_S = where(
 """The longest wait between two tokens: a step with a chunk in it, or another's whole prompt."""
 
 FIGURES = {
-    "tokens_per_s": variable("replicas") * CONCURRENCY * OUTPUT / _LATENCY_S,
+    "tokens_per_s": variable("all_clients") * OUTPUT / _LATENCY_S,
     "tpot_s": TPOT_S,
     "ttft_s": TTFT_S,
     "pause_s": PAUSE_S,
