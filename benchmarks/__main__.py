@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks import local_search
+from benchmarks import questions
 from benchmarks.cold_build import build_with_more, cold_build
 from benchmarks.first_visit import first_visits
 from benchmarks.fleet_page import fleet_page_waits
@@ -189,9 +189,13 @@ def _fleet_page(site: Path) -> Iterator[Row]:
 
 
 def _local(_: Path) -> Iterator[Row]:
-    for flags in local_search.QUESTIONS:
-        seconds = local_search.local_seconds(flags)
-        yield _at_most(f"`local {flags}` from a new process", seconds, 1, "s")
+    for each in questions.LOCAL:
+        yield _at_most(f"`{each}` from a new process", questions.answer_seconds(each), 1, "s")
+
+
+def _diagnose(_: Path) -> Iterator[Row]:
+    for each in questions.DIAGNOSE:
+        yield _at_most(f"`{each}` from a new process", questions.answer_seconds(each), 2, "s")
 
 
 def _local_page(site: Path) -> Iterator[Row]:
@@ -250,6 +254,7 @@ PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "fleet_page": _fleet_page,
     "local": _local,
     "local_page": _local_page,
+    "diagnose": _diagnose,
     "routes": _routes,
 }
 

@@ -37,8 +37,8 @@ def diagnose_command(
     files: tuple[str, ...], text: tuple[str, ...], as_json: bool, pick: str | None, **options: Any
 ) -> None:
     if "-" in files:
-        piped = click.get_text_stream("stdin", errors="replace")
-        text += (piped.read(LIMITS["startup_log"].bytes + 1),)
+        with click.open_file("-", errors="replace") as piped:
+            text += (piped.read(LIMITS["startup_log"].bytes + 1),)
     named = [name for name in files if name != "-"]
     result = rooflab.diagnose(named, text=text, **flags.given(options))
     if as_json or pick:

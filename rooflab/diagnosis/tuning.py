@@ -233,6 +233,8 @@ def tune(case: Case, server: Deployment, loads: Sequence[Workload], *, any_load:
         mended |= Tuner(case, server, [load]).mend_flags(codes) if codes else {}
     tuner = Tuner(case, server, loads)
     others = {*_DEFAULTS, "max_requests"} - {*_NEVER_FASTER}
+    if len(loads) > 1 and server.chunk >= min(SHORT_CHUNKS):  # It suits shorter prompts.
+        others.remove("chunk")
     server = server.but(mended | tuner.mend_flags(others))
     tuner.mend_pauses(server)
     server = tuner.mend_layout(server)
