@@ -83,7 +83,7 @@ def _formats(case: Case, model: Entry[Any], settings: dict[str, Any], named: str
 
 
 def _gpu_name(case: Case, settings: Mapping[str, Any], trace: Mapping[str, Any] | None) -> Any:
-    reported = (case.log.get("gpu"), settings.get("hw"), trace and trace["device"])
+    reported = (case.log.get("gpu"), settings.get("hw"), (trace or {}).get("device"))
     for name in (case.given.get("hw"), *case.files.get("gpu", ())):
         if name is not None:
             return name
@@ -169,7 +169,7 @@ def _diagnosis(case: Case) -> Diagnosis:
         known |= {"model": model.spec, **{name: settings.get(name) for name in stated}}
     known = {name: value for name, value in known.items() if value is not None}
     trace = traces.read_trace(case, known)
-    hw = _gpu_name(case, settings, trace) if has_server else case.given.get("hw")
+    hw: Any = _gpu_name(case, settings, trace) if has_server else case.given.get("hw")
     if has_server and not settings["engine"]:
         case.ask("engine")
     if runs and not settings.get("layout") and not case.command:

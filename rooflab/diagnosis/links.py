@@ -61,12 +61,12 @@ def compare_links(case: Case, hw: str | None) -> list[SlowLink]:
             expected = measured / share
             label = say("diagnosis.figure.bus_bandwidth", collective=collective, gpus=f"{gpus:g}")
             bounds = (expected / ends["high"], expected / ends["low"])
-            row = case.compare(
+            bus = case.compare(
                 "bus_bandwidth", path.name, "B/s", measured, expected, *bounds, label=label
             )
             rate = _rate_tested(nccl_tests.nccl_variables(case.catalog, largest), gpus)
-            if measured < row.low and share < (slow[rate].share if rate in slow else 1):
-                rates = {n: quantity(getattr(row, n), "B/s") for n in ("measured", "expected")}
+            if measured < bus.low and share < (slow[rate].share if rate in slow else 1):
+                rates = {n: quantity(getattr(bus, n), "B/s") for n in ("measured", "expected")}
                 text = say(
                     "diagnosis.evidence.slow_link", test=label, share=percent(share), **rates
                 )

@@ -26,6 +26,11 @@ AMPLE_RAM_GIB = 1024
 """A server is not blamed for RAM that nobody has stated."""
 _STATED = ("gpu_layers", "cpu_moe_layers", "ubatch", "threads", "gpus")
 _PLACEMENT = ("gpu_layers", "cpu_moe_layers")
+_TRIED: dict[str, dict[str, Any]] = {
+    "flash_attention": {"flash_attention": "on"},
+    "placement": {},
+    "ubatch": {"ubatch": 2048},
+}
 
 
 class _Server:
@@ -46,8 +51,8 @@ class _Server:
     def options(self, setup: Mapping[str, Any]) -> dict[str, Any]:
         """Its context is that of all its slots. Without experts named, a set `-ngl` moves none."""
         slots = max(1, setup.get("batch") or 1)
-        stated = {name: setup.get(name) for name in _STATED if type(setup.get(name)) is int}
-        stated = {n: min(x, LOCAL[n].high) for n, x in stated.items() if x >= 0}
+        counts = {name: setup[name] for name in _STATED if type(setup.get(name)) is int}
+        stated = {n: min(x, LOCAL[n].high) for n, x in counts.items() if x >= 0}
         if "gpu_layers" in stated:
             stated.setdefault("cpu_moe_layers", 0)
         cache = setup.get("cache_type")
@@ -93,7 +98,7 @@ def _starts(case: Case, server: _Server, run: LocalRun) -> bool:
     if case.log.get("started") or values({"": figures.STARTS}, run._bindings)[""]:
         return True
     setup = case.setup
-    shorter = ({}, {"context": FITTED_CONTEXT * run.batch})
+    shorter: tuple[dict[str, Any], ...] = ({}, {"context": FITTED_CONTEXT * run.batch})
     tried = (cut | placed for cut in shorter if (placed := server.best_placement(setup | cut)))
     changes: dict[str, Any] = next(tried, {})
     full = run.memory if run.memory.used_bytes > run.memory.capacity_bytes else run.host_memory
@@ -120,11 +125,8 @@ def diagnose_llama_cpp(
         return None
     expected = before = server.request(run)
     made: dict[str, Any] = {}
-    for code in ("flash_attention", "placement", "ubatch"):
+    for code, change in _TRIED.items():
         now = setup | made
-        change = {"flash_attention": {"flash_attention": "on"}, "ubatch": {"ubatch": 2048}}.get(
-            code, {}
-        )
         changes: dict[str, Any] = change | server.best_placement(now | change)
         if code != "placement" and server.run(now | change).fits:
             changes = dict(change)

@@ -99,7 +99,9 @@ def read_inputs(case: Case, names: Iterable[Name], texts: Sequence[str], scratch
         _read_pasted(case, text, scratch / f"{say('diagnosis.pasted')}{number}")
     for path, is_named in _paths(names):
         try:
-            if not _read_file(case, path):
+            if os.path.exists(path) and path.is_fifo():  # noqa: PTH110 (it does not raise)
+                _read_pasted(case, Source(path).text("startup_log"), scratch / path.name)
+            elif not _read_file(case, path):
                 raise RooflabError(say("error.diagnosis.unknown", name=path))
         except RooflabError:
             if is_named:

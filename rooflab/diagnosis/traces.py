@@ -33,7 +33,7 @@ def read_trace(case: Case, known: Mapping[str, Any]) -> dict[str, Any] | None:
 
 def _shown(found: Mapping[str, Any]) -> Mapping[str, Any]:
     """The rank that is compared."""
-    ranks = found.get("ranks") or [found]
+    ranks: list[Mapping[str, Any]] = found.get("ranks") or [found]
     return next((each for each in ranks if each["rank"] == found["compared"]["rank"]), ranks[0])
 
 

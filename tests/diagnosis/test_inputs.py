@@ -1,6 +1,7 @@
 """What `diagnose` makes of real files, of missing facts, and of secrets."""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -157,3 +158,11 @@ def test_bad_input_names_its_cause(arguments, cause):
     done = _run(*arguments)
     assert done.exit_code == 2
     assert cause in done.output
+
+
+def test_a_pipe_is_read_like_pasted_text():
+    reading, writing = os.pipe()
+    os.write(writing, "vllm serve Qwen/Qwen3-8B --max-num-seqs 7".encode("utf-16"))
+    os.close(writing)
+    assert rooflab.diagnose(f"/dev/fd/{reading}").setup["max_requests"] == 7
+    os.close(reading)
