@@ -12,7 +12,7 @@ from rooflab.publish.bundle import core_tape
 from rooflab.publish.charts.style import in_language
 from rooflab.publish.languages import Language, check_keys
 from rooflab.publish.linker import REGISTRY, link_later
-from rooflab.publish.pages import MODEL_SEARCH, MY_SPECS, OPEN_FILES, PAGES
+from rooflab.publish.pages import KEEPING, MODEL_SEARCH, MY_SPECS, OPEN_FILES, PAGES
 from rooflab.publish.pages.page import Page
 from rooflab.publish.scripts import (
     Files,
@@ -31,7 +31,7 @@ _FOLDER = "assets/pages"
 
 def _parts() -> list[tuple[Page, Page]]:
     """Each page, and each part that one loads later, with the page that it belongs to."""
-    pages = (*PAGES, MODEL_SEARCH, MY_SPECS, OPEN_FILES)
+    pages = (*PAGES, MODEL_SEARCH, MY_SPECS, KEEPING, OPEN_FILES)
     return [(part, page) for page in pages for part in (page, *page.later)]
 
 

@@ -1,7 +1,7 @@
 // The entry point: shows the open page whenever the state changes.
 import { loadedPages, loadPage } from "./state/pages.js";
 import { showLearning, startSearch } from "./views/learning.js";
-import { startKeeping } from "./state/keeping.js";
+import { keeper, loadKeeper, startKeeper } from "./state/keeper.js";
 import { startOpening } from "./views/opening.js";
 import { dropped } from "./state/opened.js";
 import { store } from "./state/store.js";
@@ -9,7 +9,19 @@ import { showNotices, showShell, startShell } from "./widgets/shell.js";
 import { placeControls } from "./widgets/phone.js";
 import { t } from "./base/text.js";
 
+function keep() {
+  if (keeper.follow) keeper.follow();
+  else if (store.state.spec || store.state.gpu_spec) {
+    loadKeeper().then(() => {
+      const told = store.notices.length;
+      keeper.follow?.();
+      if (store.notices.length > told) showNotices(store.notices);
+    });
+  }
+}
+
 function show() {
+  keep();
   const { slug, route } = store.page;
   const loaded = loadedPages.get(slug);
   if (loaded) {
@@ -33,9 +45,8 @@ function show() {
 
 startShell();
 startSearch();
-startKeeping();
-const arriving = startOpening();
-if (arriving) arriving.finally(() => store.subscribe(show));
+const arriving = [startOpening(), startKeeper()].filter(Boolean);
+if (arriving.length) Promise.allSettled(arriving).then(() => store.subscribe(show));
 else store.subscribe(show);
 // The page loads beside the specs that the link names, and `show` reports a failure.
 if (store.loading) loadPage(store.page.slug).catch(() => {});

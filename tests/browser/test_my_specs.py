@@ -195,3 +195,15 @@ def test_the_single_file_keeps_them_too(browser, site):
     assert rows(reader, "model").count() == 1
     assert reader.faults == []
     reader.page.context.close()
+
+
+def test_a_gpu_from_a_link_is_kept_on_a_page_that_edits_nothing(visit):
+    author = visit("#hw/compare")
+    author.choose("hw", "+")
+    edit(author, "name", "Theirs")
+    reader = visit(author.link.replace("#hw/compare", "#infer/step"))
+    reader.page.wait_for_function("() => localStorage.length > 0")
+    reader.open("#infer/step")
+    reader.control("hw").locator("select").select_option(label="Theirs")
+    reader.wait_for_specs()
+    assert "Theirs (custom, uncalibrated)" in reader.find(".answer").inner_text()

@@ -31,5 +31,7 @@ MODEL_SEARCH = Page("model/search", shares=("python",))
 """A part that every page can load: the list under the model's field."""
 MY_SPECS = Page("my/specs", shares=("python",))
 """Another: the reader's own models, GPUs and prices."""
+KEEPING = Page("my/keeping")
+"""Another: it stores them, and loads for a reader who has some."""
 OPEN_FILES = Page("open/files", shares=("python",))
 """Another: it takes dropped files to their page, and opened ones to another language."""

@@ -10,6 +10,7 @@
  * @property {Record<string, string>} settings as a link holds them
  */
 
+/** state/keeper.js looks for it too. */
 const PREFIX = "rooflab-kept:";
 const VERSION = 1;
 /** The setting that holds each kind. */

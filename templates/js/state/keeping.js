@@ -6,6 +6,7 @@ import { gpuOf } from "../specs/gpus.js";
 import { entries, keyOf, newKey, put, remove, SETTING, withStorage } from "../specs/kept.js";
 import { modelOf } from "../specs/models.js";
 import { marked } from "../specs/names.js";
+import { keeper } from "./keeper.js";
 import { store } from "./store.js";
 
 /**
@@ -132,14 +133,13 @@ export function keepPrices(typed) {
   store.refresh();
 }
 
-/** A GPU that is picked brings its price from the list in use. @param {State} changes @returns {State} */
-export function withKeptPrices(changes) {
+/** The prices that picked GPUs bring from the list in use. @param {State} changes @returns {State} */
+export function keptPrices(changes) {
   const prices = pricesOf(entries.get(priceList));
   const { hw, vs } = changes;
   return {
     ...prices[hw] && { price: prices[hw] },
     ...prices[vs] && { vs_price: prices[vs] },
-    ...changes,
   };
 }
 
@@ -186,10 +186,11 @@ export function afterTour() {
   return Object.fromEntries(names.map((name) => [name, beforeTour[name]]));
 }
 
-export function startKeeping() {
-  withStorage((storage) => priceList = storage.getItem(PRICES_IN_USE) ?? "");
-  store.subscribe(() => {
-    KINDS.forEach(keepInUse);
-    if (!store.state.tour) beforeTour = store.state;
-  });
+/** Called after every change of state, before the page is shown. */
+export function follow() {
+  KINDS.forEach(keepInUse);
+  if (!store.state.tour) beforeTour = store.state;
 }
+
+withStorage((storage) => priceList = storage.getItem(PRICES_IN_USE) ?? "");
+Object.assign(keeper, { follow, keepPrices, keptOf, useKept, keptPrices });

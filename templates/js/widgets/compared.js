@@ -23,7 +23,10 @@ export function modelChoices({ model, state }) {
   const presets = (listed.includes(chosen) ? listed : [chosen, ...listed])
     .map((each) => ({ model: each, settings: { model: each.key ?? each.id, spec: "" } }));
   return model.custom
-    ? [{ model, settings: { model: state.model, spec: state.spec } }, ...presets]
+    ? [
+      { model, settings: { model: state.model, spec: state.spec, original: state.original } },
+      ...presets,
+    ]
     : presets;
 }
 

@@ -6,8 +6,7 @@ import { autoLayoutOf, presetsOf } from "../state/automatic.js";
 import { DEFAULTS, defaultsOn, parseValue } from "../estimate/link.js";
 import { LOCAL, LOCAL_STEP } from "../estimate/local_links.js";
 import { follow } from "./links.js";
-import { keepPrices, keptOf, useKept, withKeptPrices } from "../state/keeping.js";
-import { entries } from "../specs/kept.js";
+import { keeper, PREFIX } from "../state/keeper.js";
 import { openMySpecs } from "./my_specs.js";
 import { store } from "../state/store.js";
 import { drawWithNextFrame } from "./charts.js";
@@ -66,13 +65,16 @@ export function control(name, own = {}) {
   const submit = (text, gesture) => {
     const isOptional = defaultsOn(store.page.route)[name] === "";
     const parsed = parseValue(isOptional ? { ...input, default: "" } : input, text);
-    const why = entries.has(text)
-      ? useKept(text)
+    const why = keeper.useKept && ["model", "hw"].includes(name) && text.startsWith(PREFIX)
+      ? keeper.useKept(text)
       : parsed.why === undefined
-      ? store.update(withKeptPrices({ [name]: parsed.value }), gesture)
+      ? store.update(
+        { ...keeper.keptPrices?.({ [name]: parsed.value }), [name]: parsed.value },
+        gesture,
+      )
       : parsed.why;
     if (!why && (name === "price" || name === "vs_price")) {
-      keepPrices({
+      keeper.keepPrices?.({
         [name === "price" ? store.question.gpu.id : store.state.vs]: store.state[name],
       });
     }
@@ -187,7 +189,7 @@ function picker({ name, choices }, id, submit) {
       const options = choices.filter((choice) => choice || !implied)
         .map((choice) => [choice, label(question, choice)]);
       if (name === "hw") {
-        const others = keptOf("gpu").filter(({ inUse }) => !inUse);
+        const others = keeper.keptOf?.("gpu").filter(({ inUse }) => !inUse) ?? [];
         options.unshift(...others.map(({ key, label }) => [key, label]));
         options.push([DESKTOP, t("control.desktop")], [CUSTOMISE, t("custom_gpu.pick")]);
         if (others.length || question.gpu.custom) options.push([MANAGE, t("kept.manage")]);

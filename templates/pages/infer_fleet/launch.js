@@ -19,7 +19,7 @@ const NOT_IN_THE_QUERY = ["model", "hw", "specs", "time_unit", "skip_bad_rows"];
 
 /** The simulation as a link, if a link can hold its settings. An opened trace stays open. @param {Asked} asked @param {Candidate} picked */
 function simulationLink({ question }, { hw, simulate_flags: flags }) {
-  const { model, spec, gpu_spec, calibration } = question.state;
+  const { model, spec, original, gpu_spec, calibration } = question.state;
   const settings = flags.flatMap((flag, i) =>
     FLAG.test(flag) ? [[flag.slice(2).replaceAll("-", "_"), flags[i + 1]]] : []
   ).filter(([name]) => !NOT_IN_THE_QUERY.includes(name));
@@ -27,7 +27,7 @@ function simulationLink({ question }, { hw, simulate_flags: flags }) {
   const { state, notices } = readLink({ search, hash: `#${BATCHING}` });
   /** @type {import("../../js/estimate/link.js").State} */
   const gpu = question.gpu.custom && question.gpu.id === hw ? { gpu_spec } : { hw };
-  const link = writeLink({ ...state, model, spec, calibration, ...gpu }, BATCHING);
+  const link = writeLink({ ...state, model, spec, original, calibration, ...gpu }, BATCHING);
   return notices.length === 0 && linkTo(link, {}, t("infer_fleet.simulate"));
 }
 
