@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import inspect
 import json
 from collections.abc import Callable, Sequence
@@ -81,18 +80,23 @@ def diagnosis(*files: str, text: Sequence[str] = (), **options: Any) -> dict[str
     return {"report": report, "texts": [*map(without_secrets, text)]}
 
 
-def _shown(command: str, files: Sequence[str], options: dict[str, Any]) -> tuple[Any, object]:
-    if command == "trace":
-        from rooflab.profiles.counters.viewed import viewed
+def _counters(files: Sequence[str], **options: Any) -> tuple[Any, object]:
+    from rooflab.profiles.counters.viewed import viewed
 
-        counters = rooflab.trace(files, **options)
-        assert counters.kind == "counters"
-        return counters, viewed(counters)
-    if command == "check":
-        from rooflab.measurements.report import check_lines
+    counters = rooflab.trace(files, **options)
+    assert counters.kind == "counters"
+    return counters, viewed(counters)
 
-        checked = rooflab.check(files[0], **options)
-        return checked, [*check_lines(checked, _ROWS_SHOWN)]
+
+def _checked(files: Sequence[str], **options: Any) -> tuple[Any, object]:
+    from rooflab.measurements.report import check_lines
+
+    every_row = options.pop("all", False)
+    checked = rooflab.check(files[0], **options)
+    return checked, [*check_lines(checked, len(checked.rows) if every_row else _ROWS_SHOWN)]
+
+
+def _simulated(files: Sequence[str], **options: Any) -> tuple[Any, object]:
     from rooflab.simulate.api import simulate
     from rooflab.simulate.records import tables
 
@@ -102,22 +106,14 @@ def _shown(command: str, files: Sequence[str], options: dict[str, Any]) -> tuple
 
 def reading(*files: str, command: str, options: dict[str, Any]) -> dict[str, Any]:
     """What `trace`, `check` or `simulate` makes of some files: its JSON, and what a page shows."""
-    from rooflab.files import secrets
+    from rooflab.files.secrets import without_secrets
 
-    without_secrets = functools.cache(secrets.without_secrets)
-
-    def cleaned(value: object) -> object:
-        if isinstance(value, dict):
-            return {name: cleaned(each) for name, each in value.items()}
-        if isinstance(value, list | tuple):
-            return [*map(cleaned, value)]
-        return without_secrets(value) if isinstance(value, str) else value
-
+    read = {"trace": _counters, "check": _checked, "simulate": _simulated}[command]
     try:
-        result, shown = _shown(command, files, options)
-    except RooflabError as error:
+        result, shown = read(files, **options)
+    except RooflabError as error:  # It may quote a line of a pasted log.
         raise RooflabError(without_secrets(str(error))) from None
-    return {"report": cleaned(result.to_dict()), "shown": cleaned(shown)}
+    return {"report": result.to_dict(), "shown": shown}
 
 
 _ROWS_SHOWN = 50

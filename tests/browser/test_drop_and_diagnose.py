@@ -170,6 +170,19 @@ def test_a_file_opens_on_its_page_wherever_it_is_dropped(reader, name, route, se
     reset(reader)
 
 
+def test_a_checkpoints_folder_opens_as_its_model(reader, tmp_path):
+    (tmp_path / "config.json").write_bytes((EXAMPLES / "config.json").read_bytes())
+    (tmp_path / "tokenizer.json").write_text('{"vocab": {"input": 1, "output": 2}}')
+    (tmp_path / "model.safetensors").write_bytes(bytes(range(256)))
+    browser = reader.page.context.new_cdp_session(reader.page)
+    carried = {"items": [], "files": [str(tmp_path)], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        browser.send("Input.dispatchDragEvent", {"type": step, "x": 600, "y": 20, "data": carried})
+    total = rooflab.model(EXAMPLES / "config.json").total_params
+    wait_for(reader, "arch/model", ".understood", f"{total:,}")
+    reset(reader)
+
+
 def test_a_table_is_scored_in_the_words_of_the_command(reader):
     reader.go("arch/model")
     drop(reader, EXAMPLES / "all_reduce.csv")

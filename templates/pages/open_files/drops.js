@@ -113,10 +113,14 @@ export async function openDropped(loose, entries) {
   if (hasFailed && takesFiles) deliver(route, { files: all, folder });
   if (!found) return;
 
-  // As on the command line, a folder's other files are passed over.
+  // As on the command line, a folder's other files are passed over, such as a model's tokenizer.
+  const isModel = (/** @type {number} */ i) => PAGE_OF[found[i].kind] === PAGE_OF.model_config;
   const isKnown = (/** @type {number} */ i) => found[i].kind !== "unknown";
-  const hasKnown = all.some((_, i) => isKnown(i));
-  const used = [...all.keys()].filter((i) => !hasKnown || isKnown(i) || !inside.includes(all[i]));
+  const places = [...all.keys()];
+  const inFolder = places.filter((i) => inside.includes(all[i]));
+  const isCheckpoint = inFolder.some(isModel) && inside.some(({ name }) => /^tokenizer/.test(name));
+  const counts = isCheckpoint ? isModel : isKnown;
+  const used = places.filter((i) => !inFolder.includes(i) || !inFolder.some(counts) || counts(i));
   const isSetting = (/** @type {number} */ i) => Object.hasOwn(SETTINGS, found[i].kind);
   const others = used.filter((i) => !isSetting(i));
   const target = others.length ? routeFor(others.map((i) => found[i].kind)) : "";

@@ -124,7 +124,12 @@ export function show(page, _, { data: { worked, kinds } }) {
   );
   [slot(page, "example").hidden, slot(page, "settings").hidden] = [!isExample, isExample];
   showInputs();
-  if (isReady) showSettings([...isExample ? [] : report?.asks ?? [], ...asksOf(readings)]);
+  if (isReady) {
+    showSettings([...isExample ? [] : report?.asks ?? [], ...asksOf(readings)], {
+      model: found?.model,
+      hw: found?.hw,
+    });
+  }
 }
 
 /** @param {import("../../js/state/opened.js").Dropped} dropped */

@@ -8,7 +8,7 @@ import { textTable } from "../../js/widgets/text_table.js";
 
 /**
  * @typedef {import("../../js/base/dom.js").Child} Child
- * @typedef {{code: string, title: string, evidence: string[], gain: number | null, figure: string, command: string | null, link: string}} Finding
+ * @typedef {{code: string, title: string, evidence: string[], gain: number | null, figure: string, changes: Record<string, unknown>, command: string | null, link: string}} Finding
  * @typedef {{label: string, source: string, unit: string, measured: number, expected: number, low: number, high: number}} Comparison
  *
  * @typedef {object} Report As in rooflab/diagnosis/result.py.
@@ -47,8 +47,14 @@ function commandBlock(command, link) {
   );
 }
 
+/** With no command to change, the settings are named. @param {Finding["changes"]} changes */
+function changesInWords(changes) {
+  return Object.entries(changes)
+    .map(([name, value]) => `${name}=${inWords(value) || t("profile_diagnose.usual")}`).join(", ");
+}
+
 /** @param {Finding} finding @param {number} index */
-function findingCard({ code, title, evidence, gain, figure, command, link }, index) {
+function findingCard({ code, title, evidence, gain, figure, changes, command, link }, index) {
   const share = { style: /** @type {const} */ ("percent") };
   const worth = gain === null
     ? el("span", { class: "gain stops" }, t("profile_diagnose.stops"))
@@ -63,6 +69,8 @@ function findingCard({ code, title, evidence, gain, figure, command, link }, ind
     el("span", { class: "rank", "aria-hidden": "true" }, String(index + 1)),
     el("div", { class: "heading" }, el("h2", {}, title), worth),
     el("p", {}, marked(evidence.join(" "))),
+    !command && Object.keys(changes).length > 0 &&
+      el("p", {}, t("profile_diagnose.change"), " ", el("code", {}, changesInWords(changes))),
     commandBlock(command, link && linkTo(link, {}, t("profile_diagnose.explain"))),
   );
 }

@@ -59,7 +59,9 @@ function field(name) {
     value: typed(name),
     spellcheck: "false",
     autocomplete: "off",
-    placeholder: name === "flags" ? "--topology pcie" : t("profile_diagnose.from_files"),
+    placeholder: name === "flags"
+      ? t("profile_diagnose.such_as", { flags: "--ram 64" })
+      : t("profile_diagnose.from_files"),
     onchange: () => state(name, input.value),
   });
   return el("label", {}, t(`profile_diagnose.field.${name}`), input);
@@ -101,8 +103,8 @@ export function settingsCard(page) {
   addEventListener("popstate", () => Object.keys(before).forEach((name) => delete before[name]));
   let asked = "";
 
-  /** @param {Ask[]} asks */
-  return (asks) => {
+  /** @param {Ask[]} asks @param {Record<string, unknown>} found the `model` and `hw` that were used */
+  return (asks, found) => {
     for (const picker of pickers) {
       const name = picker.dataset.option ?? "";
       // Picking another is an answer too.
@@ -111,13 +113,18 @@ export function settingsCard(page) {
         queueMicrotask(() => state(name, "picked"));
       }
       const ask = asks.find(({ option }) => option === name);
-      const about = stated[name] ? t("profile_diagnose.in_use") : t("profile_diagnose.not_in_use");
+      let about = stated[name] ? t("profile_diagnose.in_use") : t("profile_diagnose.not_in_use");
+      if (!stated[name] && found[name]) about = t("profile_diagnose.found", { name: found[name] });
+      picker.toggleAttribute("data-idle", !stated[name] && !ask);
       fill(slot(picker, "question"), ask?.question ?? about);
       picker.toggleAttribute("data-asked", Boolean(ask));
       [slot(picker, "use").hidden, slot(picker, "unuse").hidden] = [!!stated[name], !stated[name]];
     }
     const others = asks.filter(({ option }) => option !== "model" && option !== "hw");
     fill(slot(page, "other_questions"), others.map(({ question }) => question).join(" "));
+    const { options, more } = given();
+    const inForce = Object.entries({ ...options, ...more }).map((pair) => pair.join(" "));
+    fill(slot(page, "stated"), inForce.join(" · "));
     const now = asks.map(({ option }) => option).join();
     if (now && now !== asked) card.open = true;
     asked = now;

@@ -24,7 +24,7 @@ import { textTable } from "../../js/widgets/text_table.js";
 const EXAMPLES = {
   trace: "--batch 1 --context 1k --step-count 64",
   check: "--hw H200",
-  simulate: "",
+  simulate: "--kind batching",
 };
 
 /** @param {string[]} notes */
@@ -68,7 +68,7 @@ function section(first) {
     value: first.flags,
     spellcheck: "false",
     autocomplete: "off",
-    placeholder: EXAMPLES[first.command],
+    placeholder: t("profile_readings.such_as", { flags: EXAMPLES[first.command] }),
   });
   flags.onchange = () => reading.setFlags(flags.value);
   const [title, body] = [el("h2"), el("div")];
