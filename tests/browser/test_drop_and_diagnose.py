@@ -268,3 +268,13 @@ def test_files_and_text_outlast_a_change_of_language_and_the_tour(reader):
     assert reader.find("textarea:visible").input_value() == "half a config"
     reader.go("infer/batching")
     wait_for(reader, "infer/batching", ".trace-chooser", "requests.csv")
+
+
+def test_without_storage_another_language_opens_in_a_new_tab(visit):
+    reader = visit("#profile/diagnose")
+    reader.page.evaluate("delete window.indexedDB")
+    reader.find("textarea").fill(COMMAND)
+    with reader.page.expect_popup() as opened:
+        reader.page.locator('a[lang="zh"]').click()
+    assert opened.value.locator(f"{OPEN_PAGE} textarea").input_value() == COMMAND
+    opened.value.close()

@@ -34,7 +34,9 @@ export function startOpening() {
     event.preventDefault();
     // These can be read only during the event.
     const { files: [...files], items } = /** @type {DataTransfer} */ (event.dataTransfer);
-    const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    const entries = [...items].map((/** @type {any} */ item) =>
+      item.getAsFileSystemHandle?.() ?? item.webkitGetAsEntry()
+    );
     handlers().then((x) => x.openDropped(files, entries));
   });
   addEventListener("click", (event) => {
@@ -44,8 +46,9 @@ export function startOpening() {
     event.stopPropagation();
     handlers().then((x) => x.leaveBy(/** @type {HTMLAnchorElement} */ (link)));
   }, true);
+  if (self.opener && self.name.startsWith("rooflab ")) return handlers().then((x) => x.arrive(true));
   try {
-    return sessionStorage.getItem(HANDOVER) && handlers().then((x) => x.arrive());
+    return sessionStorage.getItem(HANDOVER) && handlers().then((x) => x.arrive(false));
   } catch {
     return null; // Where storage is blocked, nothing was handed over.
   }

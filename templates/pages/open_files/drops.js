@@ -12,6 +12,7 @@ import { store } from "../../js/state/store.js";
 import { deliver } from "../../js/views/opening.js";
 import { pythonStatus } from "../../js/widgets/python_status.js";
 import { showNotices } from "../../js/widgets/shell.js";
+import { filesIn, foldersAmong } from "./folders.js";
 
 const DIAGNOSE = "profile/diagnose";
 /** Specs that take effect on every page, with the one that shows them best. @type {Record<string, string>} */
@@ -46,24 +47,6 @@ export function expect() {
   startPython("kinds");
 }
 
-/** A folder's files, or if it has none, those of its subfolders. @param {FileSystemEntry[]} folders */
-async function filesIn(folders, depth = 2) {
-  /** @type {FileSystemEntry[]} */
-  const entries = [];
-  for (const folder of folders) {
-    const reader = /** @type {FileSystemDirectoryEntry} */ (folder).createReader();
-    let batch;
-    while ((batch = await new Promise((ok, fail) => reader.readEntries(ok, fail))).length) {
-      entries.push(...batch);
-    }
-  }
-  const files = /** @type {FileSystemFileEntry[]} */ (entries.filter((entry) => entry.isFile));
-  if (!files.length && depth > 1) return filesIn(entries, depth - 1);
-  /** @type {Promise<File>[]} */
-  const opened = files.map((entry) => new Promise((ok, fail) => entry.file(ok, fail)));
-  return await Promise.all(opened);
-}
-
 /** @param {string[]} kinds */
 function routeFor(kinds) {
   const { route, slug } = store.page;
@@ -86,12 +69,12 @@ async function useSpecFile(file) {
   return why === "";
 }
 
-/** @param {File[]} loose @param {FileSystemEntry[]} entries the same, and so the folders too */
+/** @param {File[]} loose the folders are among them @param {Promise<import("./folders.js").Entry>[]} entries the same */
 export async function openDropped(loose, entries) {
   veil.hidden = true;
-  const folders = entries.filter((entry) => entry.isDirectory);
+  const folders = await foldersAmong(entries);
   const isFolder = (/** @type {File} */ file) => folders.some(({ name }) => name === file.name);
-  const inside = (await filesIn(folders).catch(() => [])).filter(({ name }) => name[0] !== ".");
+  const inside = await filesIn(folders).catch(() => /** @type {File[]} */ ([]));
   const all = [...loose.filter((file) => !isFolder(file)), ...inside];
   if (!all.length) return showNotices([t("open_files.nothing")]);
   const { route, slug } = store.page;
