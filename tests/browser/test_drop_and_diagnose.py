@@ -275,6 +275,6 @@ def test_without_storage_another_language_opens_in_a_new_tab(visit):
     reader.page.evaluate("delete window.indexedDB")
     reader.find("textarea").fill(COMMAND)
     with reader.page.expect_popup() as opened:
-        reader.page.locator('a[lang="zh"]').click()
+        reader.page.locator('a[lang="ja"]').click()
     assert opened.value.locator(f"{OPEN_PAGE} textarea").input_value() == COMMAND
     opened.value.close()

@@ -46,7 +46,9 @@ export function startOpening() {
     event.stopPropagation();
     handlers().then((x) => x.leaveBy(/** @type {HTMLAnchorElement} */ (link)));
   }, true);
-  if (self.opener && self.name.startsWith("rooflab ")) return handlers().then((x) => x.arrive(true));
+  if (self.opener && self.name.startsWith("rooflab ")) {
+    return handlers().then((x) => x.arrive(true));
+  }
   try {
     return sessionStorage.getItem(HANDOVER) && handlers().then((x) => x.arrive(false));
   } catch {

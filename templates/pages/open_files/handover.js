@@ -71,11 +71,17 @@ async function restore(blobs) {
 async function pack() {
   const secret = crypto.getRandomValues(new Uint8Array(32));
   const key = await keyOf(secret);
-  const sealed = await Promise.all(parts().map(async (blob) => {
-    const iv = crypto.getRandomValues(new Uint8Array(12));
-    const bytes = await crypto.subtle.encrypt({ name: CIPHER, iv }, key, await blob.arrayBuffer());
-    return { iv, bytes };
-  }));
+  const sealed = await Promise.all(
+    parts().map(async (blob) => {
+      const iv = crypto.getRandomValues(new Uint8Array(12));
+      const bytes = await crypto.subtle.encrypt(
+        { name: CIPHER, iv },
+        key,
+        await blob.arrayBuffer(),
+      );
+      return { iv, bytes };
+    }),
+  );
   const time = Date.now();
   await withParcels((parcels) => parcels.put(sealed, time));
   sessionStorage.setItem(HANDOVER, JSON.stringify({ time, secret: [...secret] }));
@@ -132,7 +138,9 @@ async function unpack() {
   });
   const key = await keyOf(new Uint8Array(secret));
   return Promise.all(
-    sealed.map(async ({ iv, bytes }) => new Blob([await crypto.subtle.decrypt({ name: CIPHER, iv }, key, bytes)])),
+    sealed.map(async ({ iv, bytes }) =>
+      new Blob([await crypto.subtle.decrypt({ name: CIPHER, iv }, key, bytes)])
+    ),
   );
 }
 

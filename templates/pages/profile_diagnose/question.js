@@ -114,9 +114,9 @@ export function readingsOf(items, kinds, diagnosed) {
     Object.fromEntries(Object.entries(setup.options).filter(([name]) => names.includes(name)));
   const server = stated(["model", "hw", "engine", "layout", "specs"]);
   // A command or a log beside a file says what that file leaves out.
-  const { model, hw, setup: said } = diagnosed ?? {};
+  const { model, hw, setup: said } = diagnosed?.setup.engine ? diagnosed : /** @type {any} */ ({});
   const known = Object.fromEntries(
-    Object.entries({ model, hw, layout: said?.layout }).filter(([, value]) => value),
+    Object.entries({ model, hw, layout: said?.layout, kv: said?.kv }).filter(([, value]) => value),
   );
 
   /** @type {(command: string, read: Item[], usual: Options) => Reading} */
