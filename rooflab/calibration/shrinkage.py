@@ -22,20 +22,22 @@ The logarithms may have one entry for all the runs.
 
 SPREADS = {
     "decode": 0.07,
-    "prefill": 0.2,
+    "prefill": 0.15,
     "collectives": 0.4,
-    "fixed": 0.2,
-    "host": 0.35,
+    "fixed": 0.25,
+    "host": 0.25,
     "front_end": 0.2,
 }
 """The standard deviation of each factor's logarithm before any run is seen."""
-USUAL_OFFSET = 0.2
-"""A mean error in TPOT beyond this is taken to lie in all the factors alike."""
+USUAL_OFFSET = 0.15
+"""An error in TPOT beyond this, that the runs agree on, may lie in all the factors alike."""
 NOISE = np.array([0.02, 0.12])
 """Of the logarithms of TPOT and TTFT. A larger error counts linearly, and not by its square."""
 MOST_REFITTED = 12
 """With more runs, one run hardly moves the fit, and a single step from it leaves that run out."""
-_STEP, _STEPS, _REWEIGHTINGS = 0.03, 4, 12
+_STEP, _REWEIGHTINGS = 0.03, 12
+_DAMPING = (1, 1, 0.5, 0.3)
+"""The share taken of each step. A time has corners, which whole steps would jump across."""
 _PARTS = MOST_REFITTED
 """Leaving all the runs out at once would take too much memory."""
 
@@ -67,8 +69,8 @@ def _improved(logs: Array, errors: Array, slopes: Array, used: Array, prior: Arr
 def _prior(times: Times, measured: Array, used: Array) -> Array:
     """For each fit, the inverse of the covariance of the factors' logarithms."""
     errors = np.log(times(np.zeros((1, 1, len(NAMES))))[0, :, 0] / measured[:, 0])
-    offset = used @ errors / np.maximum(1, used.sum(axis=1))
-    common = np.maximum(0, abs(offset) - USUAL_OFFSET)
+    mean, square = (used @ x / np.maximum(1, used.sum(axis=1)) for x in (errors, errors**2))
+    common = np.maximum(0, abs(mean) - 2 * np.sqrt(abs(square - mean**2)) - USUAL_OFFSET)
     own = np.diag([SPREADS[name] ** 2 for name in NAMES])
     return np.asarray(np.linalg.inv(own + common[:, None, None] ** 2))
 
@@ -79,8 +81,8 @@ def fit_logs(times: Times, measured: Array, used: Array) -> Array:
     `measured` is by [run, TPOT or TTFT], with NaN for a TTFT that was not measured.
     """
     logs, prior = np.zeros((len(used), len(NAMES))), _prior(times, measured, used)
-    for _ in range(_STEPS):
-        logs = _improved(logs, *_linearised(times, logs, measured), used, prior)
+    for share in _DAMPING:
+        logs += share * (_improved(logs, *_linearised(times, logs, measured), used, prior) - logs)
     return logs
 
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from rooflab.catalog import Entry, load_catalog
 from rooflab.catalog.catalog import Name
+from rooflab.catalog.corrections import calibration_note
 from rooflab.catalog.devices import LLAMA_CPP, find_device, listed_device, local_engine
 from rooflab.catalog.engine import names_a_release
 from rooflab.diagnosis import benchmarks, links, starting, traces
@@ -186,6 +187,8 @@ def _diagnosis(case: Case) -> Diagnosis:
     elif model and not case.asks:
         server = _deployment(case, model, hw, settings)
         hw, clients = server.setup.gpu.id, server.replicas * (server.request_limit or USUAL_CLIENTS)
+        if server.setup.corrections:
+            case.add("assumed", calibration_note(server.setup.corrections))
         is_a_flag = case.command and case.command.setup["max_requests"]
         clients = min(clients, int(LOAD["concurrency"].high)) if is_a_flag else USUAL_CLIENTS
         loads = _workloads(case, runs, clients, server.context or 2**20)

@@ -40,3 +40,15 @@ def test_a_teams_runs_are_listed_drawn_and_saved_as_text(visit, site, tmp_path):
         reader.find('[data-key="csv-serving"]').click()
     rows = list(csv.DictReader(saved.value.path().read_text("utf-8-sig").splitlines()))
     assert (rows[0]["source"], rows[0]["measured"]) == (f"'{team.FORMULA}", "7.5")
+
+    # The build fitted the corrections, so one click applies them.
+    assert reader.find('[data-team-table] [data-key="calibrate"]').count() == 1
+    reader.go("infer/serve")
+    reader.type("concurrency", "8")
+    button = reader.find('.runs [data-key="calibrate"]')
+    button.wait_for()
+    before = reader.figures()["tpot_s"]
+    button.click()
+    assert "SGLang on H100 is calibrated to 1 run" in reader.page.locator("#calibration").inner_text()
+    assert not any("python" in request for request in reader.requests)
+    assert abs(reader.figures()["tpot_s"] - 0.019125) < abs(before - 0.019125) / 2

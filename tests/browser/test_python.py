@@ -51,6 +51,7 @@ CALLS = [
     ("plan", {**SMALL, "gpus": 1}),
     ("simulate", {**SMALL, "kind": "batching", "file": "requests.csv"}),
     ("check", {"file": "vllm_result.json", **SMALL, "layout": "tp1"}),
+    ("fit", {"runs": ["runs.csv", "vllm_result.json"], **SMALL, "layout": "tp1"}),
     ("trace", {"files": ["trace.json.gz"]}),
     ("trace", {"files": ["ncu.csv"]}),
     ("route", {"path": "chat.route.csv"}),

@@ -2,7 +2,7 @@ calibration:
   button: Calibrate to my runs
   label: calibrated
   in_force: "{engine} on {gpu} is calibrated to {runs} {run|runs} of your own."
-  marked: The modeled figures that this changes are marked {mark}.
+  marked: The modeled figures that this changes are marked {mark}, and charts of modeled times follow it too.
   elsewhere: Other GPUs and engines, such as the ones chosen here, keep their defaults.
   show: Corrections
   undo: Undo

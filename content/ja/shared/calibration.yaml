@@ -2,7 +2,7 @@ calibration:
   button: 自分の実測で較正
   label: 較正済み
   in_force: "{gpu} 上の {engine} は、お手元の実測 {runs} 件で較正されています。"
-  marked: これによって変わる予測値には {mark} が付きます。
+  marked: これによって変わる予測値には {mark} が付き、予測時間のグラフも連動します。
   elsewhere: ここで選択中のものを含め、ほかの GPU とエンジンは既定値のままです。
   show: 補正係数
   undo: 元に戻す

@@ -1,13 +1,24 @@
 // The overview's questions, each a link to its worked answer.
 import { el, fill } from "../../js/base/dom.js";
 import { phrase, t } from "../../js/base/text.js";
+import { store } from "../../js/state/store.js";
 import { linkTo } from "../../js/widgets/links.js";
 
 /** @param {HTMLElement} container @param {Record<string, string>} links by name */
 export function showQuestions(container, links) {
-  if (container.firstChild) return;
+  const calibration = String(store.state.calibration);
+  if (container.dataset.calibration === calibration) return;
+  container.dataset.calibration = calibration;
+  /** @param {string} href */
+  const calibrated = (href) =>
+    calibration ? href.replace(/^\??/, `?${new URLSearchParams({ calibration })}&`) : href;
   /** @param {string} name */
-  const link = (name) => linkTo(links[name], { "data-question": name }, t(`worked.${name}`));
+  const link = (name) =>
+    linkTo(
+      name === "tour" ? links[name] : calibrated(links[name]),
+      { "data-question": name },
+      t(`worked.${name}`),
+    );
   const { tour: _tour, kv_heads: _heads, experts: _experts, ...plain } = links;
   const edits = phrase("worked.edit", { kv_heads: link("kv_heads"), experts: link("experts") });
   fill(
