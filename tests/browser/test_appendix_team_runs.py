@@ -49,6 +49,8 @@ def test_a_teams_runs_are_listed_drawn_and_saved_as_text(visit, site, tmp_path):
     button.wait_for()
     before = reader.figures()["tpot_s"]
     button.click()
-    assert "SGLang on H100 is calibrated to 1 run" in reader.page.locator("#calibration").inner_text()
+    assert (
+        "SGLang on H100 is calibrated to 1 run" in reader.page.locator("#calibration").inner_text()
+    )
     assert not any("python" in request for request in reader.requests)
     assert abs(reader.figures()["tpot_s"] - 0.019125) < abs(before - 0.019125) / 2
