@@ -133,7 +133,7 @@ def fit_corrections(catalog: Catalog, runs: Sequence[Run]) -> list[Fitted]:
 
 def _paths(files: object) -> list[Path]:
     """A file that is named twice counts once."""
-    names = files if isinstance(files, list | tuple) else [files]
+    names: Sequence[Any] = files if isinstance(files, list | tuple) else [files]
     if not names or not all(isinstance(name, str | os.PathLike) for name in names):
         raise RooflabError(say("error.fit_runs.not_paths"))
     return list({os.path.abspath(name): Path(name) for name in names}.values())  # noqa: PTH100

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
 from rooflab.physics.system.corrections import DEFAULTS, NAMES, VARIABLES
@@ -25,6 +25,14 @@ def correction_variables(corrections: Corrections | None) -> dict[str, float]:
 def calibration_note(corrections: Corrections) -> str:
     names = {"gpu": corrections["gpu"], "engine": corrections["engine"]}
     return say("cli.fit_runs.in_force", **names, runs=f"{corrections['runs']:,}")
+
+
+def notes_on(
+    calibration: Mapping[tuple[str, str], Corrections], settings: Mapping[str, object]
+) -> list[str]:
+    """The note, if the ids `hw` and `engine` among the settings have corrections."""
+    found = calibration.get((str(settings["hw"]).lower(), str(settings["engine"]).lower()))
+    return [calibration_note(found)] if found else []
 
 
 def link_value(calibration: Iterable[Corrections]) -> str:

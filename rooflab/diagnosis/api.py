@@ -187,8 +187,9 @@ def _diagnosis(case: Case) -> Diagnosis:
     elif model and not case.asks:
         server = _deployment(case, model, hw, settings)
         hw, clients = server.setup.gpu.id, server.replicas * (server.request_limit or USUAL_CLIENTS)
-        if server.setup.corrections:
-            case.add("assumed", calibration_note(server.setup.corrections))
+        case.corrections = server.setup.corrections
+        if case.corrections:
+            case.add("assumed", calibration_note(case.corrections))
         is_a_flag = case.command and case.command.setup["max_requests"]
         clients = min(clients, int(LOAD["concurrency"].high)) if is_a_flag else USUAL_CLIENTS
         loads = _workloads(case, runs, clients, server.context or 2**20)
@@ -238,6 +239,7 @@ def _result(
         comparisons=case.comparisons,
         inputs=case.inputs,
         asks=case.asks,
+        corrections=case.corrections,
         **{part: list(sentences) for part, sentences in case.notes.items()},  # type: ignore[arg-type]
     )
 

@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 
 from rooflab.catalog import Catalog
 from rooflab.catalog.catalog import Name
+from rooflab.catalog.corrections import Corrections
 from rooflab.diagnosis.result import Ask, Comparison, Finding, Input
 from rooflab.errors import RooflabError
 from rooflab.files.secrets import without_secrets
@@ -29,6 +30,7 @@ class Case:
     files: dict[str, list[Path]] = field(default_factory=dict)
     """The measurements, by kind."""
 
+    corrections: Corrections | None = None
     notes: dict[str, dict[str, None]] = field(default_factory=dict)
     asks: list[Ask] = field(default_factory=list)
     comparisons: list[Comparison] = field(default_factory=list)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from rooflab.catalog.corrections import Corrections
 from rooflab.estimate.result import jsonable
 
 Verdict = Literal["will_not_start", "can_improve", "as_good_as_we_can_tell", "needs_more"]
@@ -79,6 +80,8 @@ class Diagnosis:
     understood: list[str] = field(default_factory=list)
     assumed: list[str] = field(default_factory=list)
     unknown: list[str] = field(default_factory=list)
+    corrections: Corrections | None = None
+    """Those of a user's runs that the expected times are calibrated to."""
     evidence: str = "estimated"
 
     def to_dict(self) -> dict[str, Any]:

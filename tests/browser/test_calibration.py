@@ -37,7 +37,8 @@ def test_it_marks_what_it_changes_on_its_gpu_and_engine_and_can_be_undone(visit)
     reader.choose("engine", "vllm")
     assert marked(reader) == set()
     assert "keep their defaults" in reader.page.locator(BANNER).inner_text()
-    reader.choose("engine", "sglang")
+    reader.page.locator('[data-key="to-calibrated"]').click()
+    assert marked(reader) == changed
     reader.page.locator(UNDO).click()
     assert (reader.figures(), reader.page.locator(BANNER).inner_text()) == (plain, "")
     assert "calibration" not in reader.link

@@ -3,7 +3,8 @@ calibration:
   label: calibrated
   in_force: "{engine} on {gpu} is calibrated to {runs} {run|runs} of your own."
   marked: The modeled figures that this changes are marked {mark}, and charts of modeled times follow it too.
-  elsewhere: Other GPUs and engines, such as the ones chosen here, keep their defaults.
+  elsewhere: Other GPUs and engines keep their defaults.
+  switch: Use {engine} on {gpu}
   show: Corrections
   undo: Undo
   correction: Correction

@@ -3,7 +3,8 @@ calibration:
   label: 較正済み
   in_force: "{gpu} 上の {engine} は、お手元の実測 {runs} 件で較正されています。"
   marked: これによって変わる予測値には {mark} が付き、予測時間のグラフも連動します。
-  elsewhere: ここで選択中のものを含め、ほかの GPU とエンジンは既定値のままです。
+  elsewhere: ほかの GPU とエンジンは既定値のままです。
+  switch: "{gpu} 上の {engine} に切り替え"
   show: 補正係数
   undo: 元に戻す
   correction: 補正項目

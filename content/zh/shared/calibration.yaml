@@ -3,7 +3,8 @@ calibration:
   label: 已校准
   in_force: "{gpu} 上的 {engine} 已按你的 {runs} 次实测校准。"
   marked: 因此改变的建模数值标有 {mark}，建模耗时的图表也随之改变。
-  elsewhere: 其他 GPU 和引擎（包括当前所选）仍用默认值。
+  elsewhere: 其他 GPU 和引擎仍用默认值。
+  switch: 改用 {gpu} 上的 {engine}
   show: 修正系数
   undo: 撤销
   correction: 修正项

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rooflab.catalog import Catalog
+from rooflab.catalog.corrections import notes_on
 from rooflab.errors import RooflabError
 from rooflab.profiles.counters.roofline import RooflineRun
 from rooflab.text import say
@@ -89,4 +90,5 @@ def compare_classes(
         "counters.note.unfit": not found.fits,
         "cli.extrapolated": found.extrapolated,
     }
-    return found, [say(key, flags=flags) for key, applies in notes.items() if applies]
+    said = [say(key, flags=flags) for key, applies in notes.items() if applies]
+    return found, [*said, *notes_on(catalog.corrections, found.settings)]

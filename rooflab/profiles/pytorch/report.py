@@ -11,6 +11,7 @@ import numpy as np
 
 from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.catalog import Name
+from rooflab.catalog.corrections import notes_on
 from rooflab.errors import RooflabError
 from rooflab.estimate.layouts import parse_layout
 from rooflab.estimate.options import encode_all
@@ -206,7 +207,7 @@ def _compare_if_possible(
         "guessed": [name for name in ("model", "layout") if name not in options],
         "assumed": [name for name in ("phase", "batch", "context") if name not in settings],
     }
-    return comparison, [
+    return comparison, notes_on(catalog.corrections, comparison.settings) + [
         say(f"cli.trace.{key}", flags=" ".join(f"--{n} {comparison.settings[n]}" for n in names))
         for key, names in not_given.items()
         if names

@@ -2,6 +2,7 @@
 import { el, fill, one } from "../base/dom.js";
 import { download } from "../base/download.js";
 import { whole } from "../base/format.js";
+import { data } from "../base/site.js";
 import { choiceLabel, phrase, t } from "../base/text.js";
 import { correctionsFile, readCalibration, writeCalibration } from "../estimate/corrections.js";
 import { store } from "../state/store.js";
@@ -14,6 +15,12 @@ import { factTable } from "./table.js";
 export function calibrate(value) {
   const calibration = writeCalibration(readCalibration(`${store.state.calibration} ${value}`));
   return store.update({ calibration });
+}
+
+/** A link to other settings, with the calibration in force. @param {string} link a query and a route */
+export function withCalibration(link) {
+  const calibration = String(store.state.calibration);
+  return calibration ? link.replace(/\?|(?=#)/, `?${new URLSearchParams({ calibration })}&`) : link;
 }
 
 /** A button for corrections that the build has fitted. @param {string | undefined} value as in a link */
@@ -55,8 +62,17 @@ function details(corrections) {
   );
 }
 
-/** @param {boolean} namesGpu whether the page has a control for it */
-export function showCalibration(namesGpu) {
+/** Goes to a calibrated GPU and engine, if the settings have neither. @param {Corrections[]} list */
+function switchButton(list) {
+  const found = list.findLast(({ gpu }) => data.gpus.some(({ id }) => id === gpu));
+  if (!found || store.question.corrections) return null;
+  const { gpu, engine } = found;
+  const onclick = () => store.update({ hw: gpu, engine, topology: "" });
+  const label = t("calibration.switch", { gpu, engine: choiceLabel("engine", engine) });
+  return el("button", { type: "button", "data-key": "to-calibrated", onclick }, label);
+}
+
+export function showCalibration() {
   const list = readCalibration(store.state.calibration);
   const mark = el("span", { class: "calibrated" });
   const show = () => showDialog(t("calibration.show"), ...list.map(details));
@@ -69,8 +85,9 @@ export function showCalibration(namesGpu) {
         {},
         list.map((each) => `${sentence(each)} `),
         phrase("calibration.marked", { mark }),
-        namesGpu && !store.question.corrections && ` ${t("calibration.elsewhere")}`,
+        !store.question.corrections && ` ${t("calibration.elsewhere")}`,
       ),
+      switchButton(list),
       el("button", { type: "button", onclick: show }, t("calibration.show")),
       el(
         "button",

@@ -84,7 +84,7 @@ export function showShell(question, pageData) {
   showNotices(store.notices);
   showMove();
   showUnpriced();
-  showCalibration(shown.includes("hw"));
+  showCalibration();
   return /** @type {HTMLElement} */ (sections.find(({ hidden }) => !hidden));
 }
 

@@ -2,6 +2,7 @@
 import { el, fill } from "../../js/base/dom.js";
 import { phrase, t } from "../../js/base/text.js";
 import { store } from "../../js/state/store.js";
+import { withCalibration } from "../../js/widgets/calibration.js";
 import { linkTo } from "../../js/widgets/links.js";
 
 /** @param {HTMLElement} container @param {Record<string, string>} links by name */
@@ -9,13 +10,10 @@ export function showQuestions(container, links) {
   const calibration = String(store.state.calibration);
   if (container.dataset.calibration === calibration) return;
   container.dataset.calibration = calibration;
-  /** @param {string} href */
-  const calibrated = (href) =>
-    calibration ? href.replace(/^\??/, `?${new URLSearchParams({ calibration })}&`) : href;
   /** @param {string} name */
   const link = (name) =>
     linkTo(
-      name === "tour" ? links[name] : calibrated(links[name]),
+      name === "tour" ? links[name] : withCalibration(links[name]),
       { "data-question": name },
       t(`worked.${name}`),
     );

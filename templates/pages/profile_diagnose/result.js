@@ -2,6 +2,7 @@
 import { el, fill, slot } from "../../js/base/dom.js";
 import { quantity } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
+import { withCalibration } from "../../js/widgets/calibration.js";
 import { linkTo } from "../../js/widgets/links.js";
 import { copy } from "../../js/widgets/shell.js";
 import { textTable } from "../../js/widgets/text_table.js";
@@ -9,7 +10,7 @@ import { textTable } from "../../js/widgets/text_table.js";
 /**
  * @typedef {import("../../js/base/dom.js").Child} Child
  * @typedef {{code: string, title: string, evidence: string[], gain: number | null, figure: string, changes: Record<string, unknown>, command: string | null, link: string}} Finding
- * @typedef {{label: string, source: string, unit: string, measured: number, expected: number, low: number, high: number}} Comparison
+ * @typedef {{name: string, label: string, source: string, unit: string, measured: number, expected: number, low: number, high: number}} Comparison
  *
  * @typedef {object} Report As in rooflab/diagnosis/result.py.
  * @property {string} verdict
@@ -21,6 +22,7 @@ import { textTable } from "../../js/widgets/text_table.js";
  * @property {string | null} command
  * @property {Comparison[]} comparisons
  * @property {import("./settings.js").Ask[]} asks
+ * @property {object | null} corrections
  * @property {string[]} understood
  * @property {string[]} assumed
  * @property {string[]} unknown
@@ -53,14 +55,21 @@ function changesInWords(changes) {
     .map(([name, value]) => `${name}=${inWords(value) || t("profile_diagnose.usual")}`).join(", ");
 }
 
-/** @param {Finding} finding @param {number} index */
-function findingCard({ code, title, evidence, gain, figure, changes, command, link }, index) {
+/** The figures that corrections change. */
+const CORRECTED = ["tpot_s", "ttft_s", "step_s"];
+
+/** @param {Finding} finding @param {number} index @param {boolean} isCalibrated */
+function findingCard(
+  { code, title, evidence, gain, figure, changes, command, link },
+  index,
+  isCalibrated,
+) {
   const share = { style: /** @type {const} */ ("percent") };
   const worth = gain === null
     ? el("span", { class: "gain stops" }, t("profile_diagnose.stops"))
     : el(
       "span",
-      { class: "gain" },
+      { class: isCalibrated ? "gain calibrated" : "gain" },
       t(`diagnosis.gain.${figure}`, { gain: gain.toLocaleString("en", share) }),
     );
   return el(
@@ -71,19 +80,26 @@ function findingCard({ code, title, evidence, gain, figure, changes, command, li
     el("p", {}, marked(evidence.join(" "))),
     !command && Object.keys(changes).length > 0 &&
       el("p", {}, t("profile_diagnose.change"), " ", el("code", {}, changesInWords(changes))),
-    commandBlock(command, link && linkTo(link, {}, t("profile_diagnose.explain"))),
+    commandBlock(command, link && linkTo(withCalibration(link), {}, t("profile_diagnose.explain"))),
   );
 }
 
-/** @param {Comparison} row */
-function comparisonCells({ label, source, unit, measured, expected, low, high }) {
+/** @param {Comparison} row @param {boolean} isCalibrated */
+function comparisonCells(
+  { name, label, source, unit, measured, expected, low, high },
+  isCalibrated,
+) {
   const shown = (/** @type {number} */ value) =>
     unit === "B" ? `${(value / 2 ** 30).toFixed(2)} GiB` : quantity(value, unit);
   const place = measured > high ? "above" : measured < low ? "below" : "within";
   return [
     el("span", {}, label, el("small", { class: "block quiet" }, source)),
     shown(measured),
-    shown(expected),
+    el(
+      "span",
+      { class: isCalibrated && CORRECTED.includes(name) && "calibrated" },
+      shown(expected),
+    ),
     `${shown(low)} – ${shown(high)}`,
     el("span", { class: place }, t(`diagnosis.${place}`)),
   ];
@@ -94,11 +110,15 @@ function card(title, name, ...content) {
   return el("section", { class: "card", "data-part": name }, el("h2", {}, title), ...content);
 }
 
-/** @param {Comparison[]} comparisons */
-function comparisonCard(comparisons) {
+/** @param {Comparison[]} comparisons @param {boolean} isCalibrated */
+function comparisonCard(comparisons, isCalibrated) {
   const title = t("profile_diagnose.comparisons");
   const columns = ["measured", "expected", "range"].map((name) => t(`diagnosis.column.${name}`));
-  const table = { titles: ["", ...columns, ""], rows: comparisons.map(comparisonCells), left: 1 };
+  const table = {
+    titles: ["", ...columns, ""],
+    rows: comparisons.map((row) => comparisonCells(row, isCalibrated)),
+    left: 1,
+  };
   return card(title, "comparisons", textTable(table, title));
 }
 
@@ -123,7 +143,10 @@ function setupList(setup) {
 export function showReport(page, report) {
   fill(slot(page, "answer"), report && marked(report.summary));
   slot(page, "answer").dataset.verdict = report?.verdict ?? "";
-  fill(slot(page, "findings"), report?.findings.map(findingCard));
+  fill(
+    slot(page, "findings"),
+    report?.findings.map((each, i) => findingCard(each, i, !!report.corrections)),
+  );
   if (!report) return fill(slot(page, "details"));
   const { command, findings, comparisons } = report;
   const parts = /** @type {const} */ (["understood", "assumed", "unknown"]).map((part) => {
@@ -136,7 +159,7 @@ export function showReport(page, report) {
     slot(page, "details"),
     command && !findings.some((each) => each.command === command) &&
       card(t("profile_diagnose.all_changes"), "changes", commandBlock(command)),
-    comparisons.length > 0 && comparisonCard(comparisons),
+    comparisons.length > 0 && comparisonCard(comparisons, !!report.corrections),
     parts,
   );
 }
