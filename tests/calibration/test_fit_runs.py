@@ -156,6 +156,14 @@ def test_each_command_says_that_it_is_calibrated(slow, command, field):
     assert '"collectives": 1.5' in run(f"{corrected} --pick {field}").stdout
 
 
+def test_a_trace_and_a_diagnosis_say_so_too(slow):
+    for name in ("decode_step.json", "ncu.csv"):
+        printed = run(f"trace {RESULT.with_name(name)} {FLAGS} --layout tp2 --specs {slow}").stdout
+        assert "Calibrated: the modeled times" in printed
+    found = rooflab.diagnose(text="vllm serve Qwen/Qwen3-32B -tp 2", hw="H100", specs=slow)
+    assert found.corrections["runs"] == 3
+
+
 def test_a_fleet_corrects_only_the_measured_gpu(slow):
     asked = {"model": "llama31_8b", "hw": "H100,H200", "engine": "vllm", "layout": "tp1"}
     asked |= {"rate": 2, "isl": 300, "osl": 20, "same_quality": True, "drafter": "none"}
