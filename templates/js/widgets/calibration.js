@@ -57,7 +57,7 @@ function details(corrections) {
     "section",
     { class: "corrections" },
     el("p", {}, sentence(corrections)),
-    factTable(rows, [t("calibration.correction"), t("calibration.factor")]),
+    factTable(rows, ["", t("calibration.factor")]),
     saveButton(corrections),
   );
 }
