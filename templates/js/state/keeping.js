@@ -183,7 +183,6 @@ export function useKept(key) {
 export function afterTour() {
   const back = KINDS.filter((kind) => beforeTour[SETTING[kind]] && !store.state[SETTING[kind]]);
   const names = back.flatMap((kind) => [...SETTINGS[kind], "layout", "topology"]);
-  if (beforeTour.calibration && !store.state.calibration) names.push("calibration");
   return Object.fromEntries(names.map((name) => [name, beforeTour[name]]));
 }
 

@@ -72,7 +72,15 @@ function switchButton(list) {
   return el("button", { type: "button", "data-key": "to-calibrated", onclick }, label);
 }
 
+let beforeTour = "";
+
+/** The tour's steps use the defaults, so it puts a calibration aside. */
+export function calibrationAfterTour() {
+  return store.state.calibration || beforeTour;
+}
+
 export function showCalibration() {
+  if (!store.state.tour) beforeTour = String(store.state.calibration);
   const list = readCalibration(store.state.calibration);
   const mark = el("span", { class: "calibrated" });
   const show = () => showDialog(t("calibration.show"), ...list.map(details));

@@ -5,6 +5,7 @@ import { outputs } from "../../js/base/site.js";
 import { readLink, writeLink } from "../../js/estimate/link.js";
 import { afterTour } from "../../js/state/keeping.js";
 import { store } from "../../js/state/store.js";
+import { calibrationAfterTour } from "../../js/widgets/calibration.js";
 import { figureButton } from "../../js/widgets/dialog.js";
 import { all, el, fill, one } from "../../js/base/dom.js";
 import { phrase, t } from "../../js/base/text.js";
@@ -45,7 +46,7 @@ function button(key, text, onclick, disabled = false) {
 }
 
 function leave() {
-  store.update({ ...afterTour(), tour: 0 });
+  store.update({ ...afterTour(), calibration: calibrationAfterTour(), tour: 0 });
   one("#main").focus({ preventScroll: true });
 }
 
