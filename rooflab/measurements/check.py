@@ -292,8 +292,12 @@ def _capacity_scores(rows: Sequence[CheckedRow]) -> CapacityScores:
 
 
 def _corrections(catalog: Catalog, rows: Sequence[Row]) -> list[Corrections]:
+    if not catalog.corrections:
+        return []
+    from rooflab.measurements.phases import engine_of
+
     served = (SERVING_FORMAT, DISAGGREGATED_FORMAT, PHASE_FORMAT, *SIMULATED_FORMATS)
-    names = dict.fromkeys((r.values["gpu"], r.values["engine"]) for r in rows if r.format in served)
+    names = {(r.values["gpu"], engine_of(r.values)) for r in rows if r.format in served}
     found = [
         catalog.corrections_of(catalog.gpu_entry(gpu), catalog.engine_entry(engine))
         for gpu, engine in names

@@ -110,7 +110,7 @@ def test_no_term_belongs_to_a_model_and_there_are_few():
     labels = {each.partition("=")[0] for row in rows for each in row.get("term", "").split()}
     assert labels <= {
         *("architecture", "gpu", "system", "kernels_like", "link"),
-        *("engine", "framework", "backend", "variant", "arithmetic"),
+        *("engine", "framework", "backend", "build", "variant", "arithmetic"),
     }
     assert len(rows) < 2500
 

@@ -147,7 +147,7 @@ def test_nothing_else_in_the_package_writes():
     """The build and the fit fill temporary folders, which `outputs` then puts in place.
 
     `method_docs` is no command: it makes two of the repository's own docs again. The cache and
-    the browser's runtime are written to folders that are rooflab's alone.
+    the browser's runtime are written to folders that are rooflab's alone, as is a pasted result.
     """
     package, writing = Path(rooflab.__file__).parent, {"write_text", "write_bytes", "rmtree"}
     found = {
@@ -162,5 +162,6 @@ def test_nothing_else_in_the_package_writes():
         "calibration/fit.py",
         "publish/method_docs.py",
         "cache.py",
+        "diagnosis/reading.py",
         "publish/runtime/prepare.py",
     }

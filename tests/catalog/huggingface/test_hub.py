@@ -22,7 +22,7 @@ REPOSITORIES = {
     "lab/Gated": {"config.json": LLAMA},
     "lab/Odd": {"config.json": {**LLAMA, "model_type": "rwkv7"}},
     "lab/Huge": {"config.json": LLAMA},
-    "lab/Llama-3.1-8B-GGUF": {},
+    "lab/Llama-3.1-8B-X-GGUF": {},
 }
 TABLE = "model,gpu,engine,tp,isl,osl,concurrency,tpot_ms\n{},H100,sglang,1,1024,128,8,9\n"
 
@@ -153,7 +153,7 @@ def test_a_gated_repository_needs_the_token(requested, monkeypatch):
     ("name", "message"),
     [
         ("google/gemma-3-4b-itt", r"no such repository.*nearest.*google/gemma-3-4b-it\b"),
-        ("lab/Llama-3.1-8B-GGUF", r"no config\.json.*GGUF.*nearest.*(?i:llama)"),
+        ("lab/Llama-3.1-8B-X-GGUF", r"no config\.json.*GGUF.*nearest.*(?i:llama)"),
         ("lab/Mine@v9", "no such revision"),
         ("lab/Busy", "status 503"),
         ("lab/Slow", "did not answer in time"),
