@@ -66,7 +66,7 @@ def _workloads(
     loads = list(dict.fromkeys(loads))
     part = "understood" if len(given) == len(LOAD) else "assumed"
     for load in loads:
-        case.note(f"{part}.workload", **{name: f"{x:,}" for name, x in load._asdict().items()})
+        case.note(f"{part}.workload", **load.worded())
     return loads
 
 

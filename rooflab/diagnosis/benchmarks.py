@@ -100,7 +100,7 @@ def compare_benchmarks(case: Case, deployment: Deployment, runs: Sequence[Benchm
         for name, measured in run.times_s.items():
             if not measured or (name == "tpot_s" and run.load.osl == 1):
                 continue
-            label = say(f"diagnosis.figure.{name}", **run.load._asdict())
+            label = say(f"diagnosis.figure.{name}", **run.load.worded())
             ends = (estimate[name] * factors[f"{name}.{end}"] for end in ("low", "high"))
             row = case.compare(name, run.source, "s", measured, estimate[name], *ends, label=label)
             if name == "tpot_s" and measured > row.high:

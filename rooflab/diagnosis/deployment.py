@@ -38,6 +38,9 @@ class Workload(NamedTuple):
     min_length_ratio: float = 0.8
     rounds: float = 10
 
+    def worded(self) -> dict[str, str]:
+        return {name: f"{value:,}" for name, value in self._asdict().items()}
+
 
 @dataclass(frozen=True)
 class Deployment:

@@ -142,7 +142,7 @@ def diagnose_llama_cpp(
             made |= changes
             evidence = [
                 say(f"diagnosis.evidence.{code}"),
-                say("diagnosis.evidence.effect", **figures_of, **load._asdict()),
+                say("diagnosis.evidence.effect", **figures_of, **load.worded()),
             ]
             link = server.link(setup | made, tried)
             case.find(code, evidence, link, gain=gain, figure="tokens_per_s", changes=made)

@@ -106,7 +106,7 @@ class Tuner:
         is_pause = trial.code == "chunk_stalls"
         evidence = [
             say(f"diagnosis.evidence.{trial.code}", **facts, **figures),
-            say("diagnosis.evidence.effect", **figures, **load._asdict()),
+            say("diagnosis.evidence.effect", **figures, **load.worded()),
         ]
         if len(self.loads) > 1 and not is_pause:
             evidence.append(say("diagnosis.evidence.least_gain", gain=percent(gain)))

@@ -137,7 +137,7 @@ diagnosis:
     tp_over_pcie: Under {layout}, every layer's all-reduces cross PCIe. {replicas} × {new_layout} needs fewer of them.
     layout: "{replicas} × {new_layout} uses the same GPUs as {layout}."
     cache_full: The cache holds {room} of the {clients} {request|requests}, and the rest queue. An FP8 cache holds twice as many, but changes the outputs a little, so check your quality.
-    effect: At concurrency {concurrency}, with {isl} in and {osl} out, throughput goes from {old_tokens_per_s} to {new_tokens_per_s} tokens/s, TPOT from {old_tpot_s} to {new_tpot_s}, and TTFT from {old_ttft_s} to {new_ttft_s}.
+    effect: At concurrency {concurrency}, with {isl} {token|tokens} in and {osl} out, throughput goes from {old_tokens_per_s} to {new_tokens_per_s} tokens/s, TPOT from {old_tpot_s} to {new_tpot_s}, and TTFT from {old_ttft_s} to {new_ttft_s}.
     replicas: Run {count} such {replica|replicas} behind a router, each on its own GPUs.
     least_gain: It gains at least {gain} at each assumed load.
     slow_link: "{test} is {measured}, which is {share} of the expected {expected}."
