@@ -134,7 +134,12 @@ function inWords(value) {
 function setupList(setup) {
   const stated = Object.entries(setup).filter(([, value]) => inWords(value));
   const entries = stated.map(([name, value]) =>
-    el("div", {}, el("dt", {}, name), el("dd", { "data-setup": name }, inWords(value)))
+    el(
+      "div",
+      {},
+      el("dt", {}, el("code", {}, name)),
+      el("dd", { "data-setup": name }, el("code", {}, inWords(value))),
+    )
   );
   return stated.length > 0 && el("dl", {}, entries);
 }
