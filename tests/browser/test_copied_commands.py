@@ -27,6 +27,7 @@ CHANGED = {
     "rl/step": "model=qwen3_30b&gpus=32",
     "infer/batching": "model=llama31_8b&rate=30&replicas=2&isl=500&osl=20&requests=300",
     "profile/trace": "model=qwen3_30b&hw=GB300&batch=16&context=2048",
+    "profile/diagnose": "model=dsv3&hw=B200",
 }
 """For each page, some settings off their defaults."""
 
