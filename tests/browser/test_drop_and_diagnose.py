@@ -278,3 +278,14 @@ def test_without_storage_another_language_opens_in_a_new_tab(visit):
         reader.page.locator('a[lang="ja"]').click()
     assert opened.value.locator(f"{OPEN_PAGE} textarea").input_value() == COMMAND
     opened.value.close()
+
+
+def test_dropped_prices_and_corrections_enter_the_link(visit, tmp_path):
+    prices = tmp_path / "prices.yaml"
+    prices.write_text("spec: prices/1\nid: ours\nname: Ours\nprices: {H200: 1.23}\n")
+    rooflab.fit(runs=[EXAMPLES / "runs.csv"], out=tmp_path / "mine")
+    reader = visit("?hw=H200#overview")
+    drop(reader, prices)
+    reader.page.wait_for_url(lambda url: "price=1.23" in url and url.endswith("#infer/deploy"))
+    drop(reader, *(tmp_path / "mine").iterdir())
+    reader.page.wait_for_url(lambda url: "calibration=H100+vllm+3+" in url)

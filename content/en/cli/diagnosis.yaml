@@ -65,7 +65,7 @@ diagnosis:
     second_log: "{name} is a second start-up log, and only the first is used."
     unread: "This was not read: {why}"
     passed_over: "{name} is of no kind that is read here."
-    small_messages: "{name} has no large messages, so it does not show the links' bandwidth."
+    small_messages: "{name} has no large messages of all-reduce, all-gather, reduce-scatter or all-to-all, so it does not show the links' bandwidth."
     trace_alone: "{name} is not compared with an estimate, which needs its model and GPU, and a step of inference."
     counters: Kernel counters have no steps to judge a server by. `rooflab trace` puts their kernels on the roofline.
   title:

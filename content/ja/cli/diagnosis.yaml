@@ -65,7 +65,7 @@ diagnosis:
     second_log: "{name} は 2 つ目の起動ログで、最初のものだけを使います。"
     unread: "次は読み取れませんでした: {why}"
     passed_over: "{name} はここで読める種類のファイルではありません。"
-    small_messages: "{name} には大きなメッセージがないため、リンクの帯域幅はわかりません。"
+    small_messages: "{name} には all-reduce、all-gather、reduce-scatter、all-to-all の大きなメッセージがないため、リンクの帯域幅はわかりません。"
     trace_alone: "{name} は推定と比較していません。比較にはモデルと GPU、そして推論のステップが必要です。"
     counters: カーネルのカウンタには、サーバーを評価できるステップがありません。`rooflab trace` がそのカーネルをルーフラインに載せます。
   title:

@@ -65,7 +65,7 @@ diagnosis:
     second_log: "{name} 是第二份启动日志，只使用第一份。"
     unread: "以下内容未能读取：{why}"
     passed_over: "{name} 不属于这里能读取的类型。"
-    small_messages: "{name} 没有大消息，因此看不出链路的带宽。"
+    small_messages: "{name} 没有 all-reduce、all-gather、reduce-scatter 或 all-to-all 的大消息，因此看不出链路的带宽。"
     trace_alone: "{name} 没有与估计比较，因为这需要它的模型和 GPU，以及一个推理步。"
     counters: Kernel 计数器没有可用于评估服务器的步。`rooflab trace` 会把其中的 kernel 放到 roofline 上。
   title:
