@@ -66,6 +66,8 @@ class FlagTable:
     suffixes: dict[str, int] = field(default_factory=dict)
     takes_prefixes: bool = False
     takes_dotted_keys: bool = False
+    checks: dict[str, str | None] = field(default_factory=dict)
+    """What the engine refuses, each with a pattern for the words that make it accept that."""
 
     def of(self, setting: str) -> list[Flag]:
         return [flag for flag in self.flags.values() if flag.setting == setting]

@@ -14,12 +14,18 @@ from rooflab.catalog.catalog import Name
 from rooflab.catalog.corrections import calibration_note
 from rooflab.catalog.devices import LLAMA_CPP, find_device, listed_device, local_engine
 from rooflab.catalog.engine import names_a_release
-from rooflab.diagnosis import benchmarks, links, starting, traces
+from rooflab.diagnosis import benchmarks, links, refusals, starting, traces
 from rooflab.diagnosis.case import Case, percent
 from rooflab.diagnosis.deployment import Deployment, Workload, priced
 from rooflab.diagnosis.inputs import LOAD, OPTIONS
 from rooflab.diagnosis.llama_cpp import diagnose_llama_cpp
-from rooflab.diagnosis.names import FORMAT_WORDS, model_of, named_gpu
+from rooflab.diagnosis.names import (
+    FORMAT_WORDS,
+    is_other_model,
+    model_of,
+    named_gpu,
+    shipped_format,
+)
 from rooflab.diagnosis.reading import read_inputs
 from rooflab.diagnosis.result import Diagnosis, Verdict
 from rooflab.diagnosis.tuning import USUAL_CLIENTS, Tuner, tune
@@ -35,6 +41,8 @@ ASSUMED_LENGTHS = ((1024, 1024), (8192, 1024))
 _FROM_LOG = {"max_context": "context", "max_batched_tokens": "chunk"}
 _NOT_PRICED = ("prefix_cache", "overlap_schedule")
 """Switches whose effect depends on what no file says."""
+_STOPS: dict[str, Verdict] = {"start": "will_not_start", "requests": "rejects_requests"}
+_UNPRICED_FAULTS = {"cache_on_gpu": False, "blocking_launches": True}
 
 
 def _settings(case: Case, runs: Sequence[benchmarks.Benchmark]) -> dict[str, Any]:
@@ -73,12 +81,16 @@ def _workloads(
 def _formats(case: Case, model: Entry[Any], settings: dict[str, Any], named: str | None) -> None:
     """A quantisation flag changes only a checkpoint that is not quantised already."""
     word = settings.get("quantization")
-    shipped = model.fields.get("expert_weights") or model.fields.get("weights", "bf16")
+    shipped = shipped_format(model)
     flagged = FORMAT_WORDS.get(word, word if word in WEIGHT_FORMATS else None) if word else None
     if weights := named or (flagged if shipped == "bf16" else None):
         settings["weights"] = settings["expert_weights"] = weights
     elif word and shipped == "bf16":
-        case.note("unknown.quantization", name=str(word)[:40])
+        case.cannot_price("quantization", name=str(word)[:40])
+        settings["has_unknown_size"] = True
+    if settings.get("dtype") in ("float32", "float"):
+        case.cannot_price("fp32")
+        settings["has_unknown_size"] = True
     if settings.get("kv") not in (None, *CACHE_FORMATS):
         case.note("unknown.cache_format", name=str(settings.pop("kv"))[:40])
 
@@ -109,6 +121,11 @@ def _describe_command(case: Case, settings: Mapping[str, Any]) -> None:
     for name in _NOT_PRICED:
         if settings.get(name) in (False, "off"):
             case.note(f"unknown.{name}")
+    for name, value in _UNPRICED_FAULTS.items():
+        if settings.get(name) is value:
+            case.cannot_price(name)
+    for written, meant in case.command.misspelt.items() if case.command else ():
+        case.cannot_price("misspelt", written=written, meant=meant)
 
 
 def _deployment(case: Case, model: Entry[Any], hw: Name, settings: dict[str, Any]) -> Deployment:
@@ -119,6 +136,7 @@ def _deployment(case: Case, model: Entry[Any], hw: Name, settings: dict[str, Any
     gpu = catalog.gpu_entry(hw)
     topology = catalog.topology_entry(case.given.get("topology") or gpu.topology)
     server = Deployment(Setup(catalog, model, gpu, topology, engine), settings)
+    case.node_gpus = int(topology.variables["node_gpus"])
     names = {"model": model.name, "gpu": gpu.name, "engine": engine.name, "layout": server.layout}
     case.note("understood.server", **names, count=server.gpus, replicas=server.replicas)
     if not version:
@@ -140,7 +158,12 @@ def _diagnose_server(
     slow_links: Sequence[links.SlowLink],
 ) -> dict[str, float] | None:
     """Gives the estimate, or None where there is none."""
+    if server["has_unknown_size"]:
+        return None
+    server = starting.with_fp8_that_starts(server, loads[0])
     if not starting.check_start(case, server, loads[0], has_run=bool(runs)):
+        return None
+    if not runs and "isl" in case.given and refusals.rejects_load(case, server, loads[0]):
         return None
     if server["role"] in ("prefill", "decode"):
         case.note("unknown.worker")
@@ -163,6 +186,12 @@ def _diagnosis(case: Case) -> Diagnosis:
     settings = _settings(case, runs)
     has_server = bool(case.command or case.log or runs)
     model, weights = model_of(case, settings.get("model")) if has_server else (None, None)
+    if model and not case.given.get("model") and case.setup.get("model"):
+        others = [x for x in runs if is_other_model(case, model, x.stated.get("model", ""))]
+        for run in others:
+            case.cannot_price("other_model", name=run.source, model=run.stated["model"][:80])
+        runs = [each for each in runs if each not in others]
+        settings = _settings(case, runs)
     known = {name: case.given.get(name) for name in ("model", "hw", "topology", "engine", "layout")}
     if model and settings["engine"] and not local_engine(settings["engine"]):
         _formats(case, model, settings, weights)
@@ -218,11 +247,11 @@ def _result(
     expected: dict[str, float] | None,
 ) -> Diagnosis:
     findings = sorted(case.findings, key=lambda each: (each.gain is not None, -(each.gain or 0)))
-    was_judged = not case.asks and (expected is not None or case.comparisons)
+    was_judged = not (case.asks or case.has_unpriced) and (expected is not None or case.comparisons)
     verdict: Verdict = "as_good_as_we_can_tell" if was_judged else "needs_more"
     first = {}
     if findings:
-        verdict = "will_not_start" if findings[0].gain is None else "can_improve"
+        verdict = _STOPS.get(findings[0].figure, "can_improve")
         first = {"title": findings[0].title, "gain": percent(findings[0].gain or 0)}
     changes = {name: value for each in case.findings for name, value in each.changes.items()}
     setup = {n: without_secrets(x) if isinstance(x, str) else x for n, x in case.setup.items()}
@@ -235,7 +264,7 @@ def _result(
         workloads=[each._asdict() for each in loads],
         expected=expected,
         findings=findings,
-        command=case.changed(changes),
+        command=case.changed(changes).command,
         comparisons=case.comparisons,
         inputs=case.inputs,
         asks=case.asks,

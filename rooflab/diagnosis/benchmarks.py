@@ -95,7 +95,7 @@ def compare_benchmarks(case: Case, deployment: Deployment, runs: Sequence[Benchm
     runs = runs[:MAX_COMPARED]
     (estimates,) = priced([deployment], [run.load for run in runs])
     (factors,) = evaluated(diagnosis.RANGE_FACTORS, [deployment.bind(runs[0].load)])
-    slow = []
+    slow, fast = [], 0
     for run, estimate in zip(runs, estimates, strict=True):
         for name, measured in run.times_s.items():
             if not measured or (name == "tpot_s" and run.load.osl == 1):
@@ -105,6 +105,11 @@ def compare_benchmarks(case: Case, deployment: Deployment, runs: Sequence[Benchm
             row = case.compare(name, run.source, "s", measured, estimate[name], *ends, label=label)
             if name == "tpot_s" and measured > row.high:
                 slow.append((measured / row.expected - 1, row, run))
+            fast += name == "tpot_s" and measured < row.low
+    if 2 * fast > len(runs):
+        case.note("unknown.faster")
+        for finding in case.findings:
+            finding.evidence.append(say("diagnosis.unknown.faster"))
     # One run in ten is above its range by chance, so most of them must be.
     if 2 * len(slow) > len(runs):
         gain, row, run = sorted(slow, key=lambda each: each[0])[len(slow) // 2]

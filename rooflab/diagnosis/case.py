@@ -11,8 +11,8 @@ from urllib.parse import urlencode
 from rooflab.catalog import Catalog
 from rooflab.catalog.catalog import Name
 from rooflab.catalog.corrections import Corrections
+from rooflab.diagnosis import commands
 from rooflab.diagnosis.result import Ask, Comparison, Finding, Input
-from rooflab.errors import RooflabError
 from rooflab.files.secrets import without_secrets
 from rooflab.launch.pasted import Pasted
 from rooflab.text import say
@@ -31,6 +31,9 @@ class Case:
     """The measurements, by kind."""
 
     corrections: Corrections | None = None
+    node_gpus: int = 1
+    has_unpriced: bool = False
+    """Whether a setting that may well be a fault is outside the estimate."""
     notes: dict[str, dict[str, None]] = field(default_factory=dict)
     asks: list[Ask] = field(default_factory=list)
     comparisons: list[Comparison] = field(default_factory=list)
@@ -53,12 +56,12 @@ class Case:
         question = without_secrets(say(f"diagnosis.ask.{key or option}", **values))
         self.asks.append(Ask(option, question))
 
-    def changed(self, changes: Mapping[str, Any]) -> str | None:
-        """None also where the command has no place for a change, as in a file that it names."""
-        try:
-            return self.command.changed(**changes) if self.command and changes else None
-        except RooflabError:
-            return None
+    def cannot_price(self, key: str, **values: object) -> None:
+        self.note(f"unknown.{key}", **values)
+        self.has_unpriced = True
+
+    def changed(self, changes: Mapping[str, Any]) -> commands.Changed:
+        return commands.changed(self.command, changes, self.node_gpus)
 
     def find(
         self,
@@ -74,10 +77,9 @@ class Case:
         title = say(f"diagnosis.title.{code}", **title_values)
         changes = dict(changes or {})
         sentences = [without_secrets(each) for each in evidence]
-        if changes.get("replicas", 1) > 1:
-            sentences.append(say("diagnosis.evidence.replicas", count=changes["replicas"]))
+        command, steps = self.changed(changes)
         self.findings.append(
-            Finding(code, title, sentences, gain, figure, changes, self.changed(changes), link)
+            Finding(code, title, sentences + steps, gain, figure, changes, command, link)
         )
 
     def compare(

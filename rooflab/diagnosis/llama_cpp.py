@@ -72,7 +72,8 @@ class _Server:
         return LocalRun.of(self.model, self.machine, self.quant, options)
 
     def request(self, run: LocalRun) -> dict[str, float]:
-        bindings = run._bindings.but(isl=self.load.isl, osl=self.load.osl)
+        load = self.load
+        bindings = run._bindings.but(isl=load.isl, osl=load.osl, concurrency=load.concurrency)
         return {name: float(x) for name, x in values(figures.REQUEST, bindings).items()}
 
     def link(self, setup: Mapping[str, Any], run: LocalRun) -> str:
@@ -125,7 +126,11 @@ def diagnose_llama_cpp(
         return None
     expected = before = server.request(run)
     made: dict[str, Any] = {}
-    for code, change in _TRIED.items():
+    trials, slots = dict(_TRIED), min(load.concurrency, int(LOCAL["batch"].high))
+    if 0 < (setup.get("batch") or 0) < slots:
+        context = max(setup.get("context") or 0, slots * (load.isl + load.osl))
+        trials["slots"] = {"batch": slots, "context": context}
+    for code, change in trials.items():
         now = setup | made
         changes: dict[str, Any] = change | server.best_placement(now | change)
         if code != "placement" and server.run(now | change).fits:

@@ -55,11 +55,40 @@ def named_model(case: Case, written: str) -> tuple[Entry[ModelSpec] | None, str 
     return None, None
 
 
+def _format_in_name(case: Case, model: Entry[ModelSpec], written: str) -> str | None:
+    """A model that is named by hand gives the shape. It may still be served quantised."""
+    words = re.split(r"[-._]", checkpoint_name(written).lower())
+    weights = next(filter(None, map(FORMAT_WORDS.get, reversed(words))), None)
+    if not weights or shipped_format(model) != "bf16":
+        return None
+    case.note("assumed.same_shape", written=checkpoint_name(written), model=model.name)
+    return weights
+
+
+def shipped_format(model: Entry[ModelSpec]) -> str:
+    return str(model.fields.get("expert_weights") or model.fields.get("weights", "bf16"))
+
+
+def is_published_id(case: Case, model: Entry[ModelSpec]) -> bool:
+    """Whether the command names the very checkpoint of the spec. A local copy may be edited."""
+    ids = [each.lower() for each in model.fields.get("hf_ids", ())]
+    is_known = "max_context" not in model.fields.get("assumed", ())
+    return is_known and str(case.setup.get("model")).lower() in ids
+
+
+def is_other_model(case: Case, model: Entry[ModelSpec], written: str) -> bool:
+    """Whether the name is surely that of a model of another shape."""
+    other = _found(written, case.catalog) or _found(checkpoint_name(written), case.catalog)
+    sizes = ("depth", "hidden")
+    return bool(other and any(other.variables[n] != model.variables[n] for n in sizes))
+
+
 def model_of(case: Case, written: str | None) -> tuple[Entry[ModelSpec] | None, str | None]:
     """An option wins over a model's file, and that over a name. Asks if there is none."""
     for name in (case.given.get("model"), *case.files.get("model", ())):
         if name is not None:
-            return case.catalog.model_entry(name), None
+            model = case.catalog.model_entry(name)
+            return model, _format_in_name(case, model, written or "")
     found = named_model(case, written) if written else (None, None)
     if not found[0] and written:
         name = checkpoint_name(written)[:80]

@@ -8,7 +8,9 @@ from typing import Any, Literal
 from rooflab.catalog.corrections import Corrections
 from rooflab.estimate.result import jsonable
 
-Verdict = Literal["will_not_start", "can_improve", "as_good_as_we_can_tell", "needs_more"]
+Verdict = Literal[
+    "will_not_start", "rejects_requests", "can_improve", "as_good_as_we_can_tell", "needs_more"
+]
 
 
 @dataclass(frozen=True)
@@ -48,9 +50,9 @@ class Finding:
     title: str
     evidence: list[str]
     gain: float | None
-    """The fraction by which `figure` improves. It is None where the server does not start."""
+    """The fraction by which `figure` improves. It is None for `start` and `requests`."""
     figure: str
-    """`start`, `tokens_per_s`, `pause_s`, `step_s`, `tpot_s` or `bandwidth`."""
+    """`start`, `requests`, `tokens_per_s`, `pause_s`, `step_s`, `tpot_s` or `bandwidth`."""
     changes: dict[str, Any]
     """The fields of `setup` to change. None removes a flag."""
     command: str | None

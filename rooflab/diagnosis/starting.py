@@ -8,6 +8,7 @@ from typing import Any
 from rooflab.diagnosis.case import Case, page_link
 from rooflab.diagnosis.deployment import Deployment, Workload, at_start
 from rooflab.diagnosis.layouts import other_layouts
+from rooflab.diagnosis.refusals import refuses_command
 from rooflab.estimate.setup import findings
 from rooflab.physics.inference import engine_limits
 from rooflab.physics.serving.diagnosis import MEMORY_ERROR_BYTES
@@ -94,6 +95,17 @@ def has_failed(case: Case) -> bool:
     return case.log.get("started") is False and bool(case.log.get("failure"))
 
 
+def with_fp8_that_starts(server: Deployment, load: Workload) -> Deployment:
+    """A name or a flag that says only FP8 may mean blocks, but no refusal rests on that guess."""
+    fields = server.setup.model.fields
+    guessed = fields.get("weights") if "weights" in fields.get("assumed", ()) else None
+    if (server["weights"] or guessed) != "fp8" and guessed != "fp8_block":
+        return server
+    unblocked = server.but(dict.fromkeys(("weights", "expert_weights"), "fp8_tensor"))
+    own, other = at_start([server, unblocked], load)
+    return unblocked if other["supported"] and not own["supported"] else server
+
+
 def check_start(case: Case, server: Deployment, load: Workload, *, has_run: bool) -> bool:
     """Tells whether it runs. A benchmark, or a log that shows it running, settles that."""
     (found,), (lenient,) = (at_start([server], load, spare) for spare in (0, MEMORY_ERROR_BYTES))
@@ -101,6 +113,8 @@ def check_start(case: Case, server: Deployment, load: Workload, *, has_run: bool
         _compare_log(case, found)
     if (has_run or case.log.get("started")) and found["valid"]:
         return True
+    if case.command and not has_failed(case) and refuses_command(case, case.command, server, load):
+        return False
     out_of_memory = has_failed(case) and case.log["failure"] in _OF_MEMORY
     if has_failed(case) and (found["runs"] or not out_of_memory):
         logged_failure(case)

@@ -14,7 +14,10 @@ diagnosis:
     can_improve: "{count} {change|changes} would help. The largest gain is {gain}: {title}."
     as_good_as_we_can_tell: This is as good as we can tell. No change that was tried gains more than our error.
     needs_more: This is not enough to judge its speed.
+    rejects_requests: "The server rejects these requests. {title}."
   gain:
+    start: Stops the start
+    requests: Fails every such request
     tokens_per_s: "{gain} more tokens/s"
     pause_s: the longest pause is {gain} longer than it need be
     step_s: a step is {gain} longer than it need be
@@ -43,7 +46,7 @@ diagnosis:
     table: "{name} has {count} {row|rows}, whose median {column} is {ratio} times the estimate. `rooflab check` lists them."
   assumed:
     workload: "A load of {concurrency} {client|clients}, with up to {isl} {token|tokens} in and {osl} out. Give yours, or a benchmark's result, for a sharper answer."
-    same_shape: "{written} has the shape of {model}, and the format that its name ends in."
+    same_shape: "{written} has the shape of {model}, and the format that its name gives."
     release: "{engine} behaves as its release {version} does."
     topology: "The GPUs are joined in the usual way: {name}."
     one_gpu: The files give no layout, so the server has one GPU.
@@ -56,7 +59,7 @@ diagnosis:
     old_flags: "The current release no longer takes these flags, so it would refuse this command: {names}."
     prefix_cache: The prefix cache is off. What that costs depends on how much your prompts share.
     overlap_schedule: Overlapped scheduling is off, which the estimate does not price.
-    quantization: The quantisation {name} is not one that is priced, so the checkpoint's own format is.
+    quantization: The quantisation {name} is not one that is priced, so we cannot tell the size of the weights.
     cache_format: The cache format {name} is not one that is priced, so the default is.
     quant: The quantisation {name} is not known, so the usual one is priced.
     may_not_start: Its memory is so tight that we cannot tell whether it starts. Its start-up log would settle that.
@@ -68,6 +71,13 @@ diagnosis:
     small_messages: "{name} has no large messages of all-reduce, all-gather, reduce-scatter or all-to-all, so it does not show the links' bandwidth."
     trace_alone: "{name} is not compared with an estimate, which needs its model and GPU, and a step of inference."
     counters: Kernel counters have no steps to judge a server by. `rooflab trace` puts their kernels on the roofline.
+    fp32: FP32 doubles the weights and the cache, and is not priced. Remove --dtype to have the rest judged.
+    cache_on_gpu: The cache is kept in RAM, which slows long contexts and is not priced. Remove -nkvo if the cache fits on the GPU.
+    blocking_launches: CUDA_LAUNCH_BLOCKING makes the host wait for every kernel, which is not priced. Unset it, unless you are debugging.
+    misspelt: "{written} may be a misspelling of {meant}, and the engine would then refuse the command."
+    long_context: "The context is above the model's {longest}. It starts only if this copy's config allows that."
+    other_model: "{name} is a result of {model}, which is not the model that the server runs, so it is not used."
+    faster: The benchmark is faster than the range of the estimate, so a gain may be smaller than it says. Calibrate to your runs first.
   title:
     did_not_start: Its log ends in an error
     invalid_layout: The layout does not suit the model
@@ -100,6 +110,12 @@ diagnosis:
     flash_attention: Flash attention is off
     placement: More of the model fits on the GPU, or fits there better
     ubatch: Each small pass copies the weights in RAM again
+    context_above_model: The context is longer than the model allows
+    chunk_below_requests: The chunk is smaller than the limit on running requests
+    too_few_gpus: The layout needs more GPUs than the server can see
+    context_below_load: They are longer than its context
+    prompt_above_chunk: Their prompts do not fit in one step
+    slots: Too few slots keep clients waiting
   evidence:
     log_line: "The log says: {line}"
     no_cache: The weights take {weights} GiB of each GPU's {memory}. With its buffers and its memory fraction, the engine is {cache} GiB short.
@@ -116,6 +132,10 @@ diagnosis:
       bad_flag: The engine refused a flag. Flags change between its releases.
       nccl: The GPUs could not reach each other. Run nccl-tests between them.
       other: The cause is none that rooflab can judge.
+      memory_in_use: Another process holds part of the GPU. Stop it, or lower the memory fraction.
+      context_above_model: The context is longer than the model allows. Lower it, or configure RoPE scaling.
+      layout: The layout does not divide the model's heads or layers. Choose other parallel sizes.
+      too_few_gpus: The layout needs more GPUs than the server can see. Check --gpus and CUDA_VISIBLE_DEVICES.
     does_not_fit: "{side}: it needs {used} GiB of {capacity}."
     fits_then: It fits with the change.
     smaller_file: No placement fits, so it needs a narrower quantisation or more memory.
@@ -138,7 +158,7 @@ diagnosis:
     layout: "{replicas} × {new_layout} uses the same GPUs as {layout}."
     cache_full: The cache holds {room} of the {clients} {request|requests}, and the rest queue. An FP8 cache holds twice as many, but changes the outputs a little, so check your quality.
     effect: At concurrency {concurrency}, with {isl} {token|tokens} in and {osl} out, throughput goes from {old_tokens_per_s} to {new_tokens_per_s} tokens/s, TPOT from {old_tpot_s} to {new_tpot_s}, and TTFT from {old_ttft_s} to {new_ttft_s}.
-    replicas: Run {count} such {replica|replicas} behind a router, each on its own GPUs.
+    replicas: Run {count} such {server|servers} behind a router, each on its own GPUs.
     least_gain: It gains at least {gain} at each assumed load.
     slow_link: "{test} is {measured}, which is {share} of the expected {expected}."
     check:
@@ -152,3 +172,11 @@ diagnosis:
     flash_attention: Attention writes every score to memory, which takes time, and room that could hold weights.
     placement: A token reads each weight in RAM at a fraction of the GPU's bandwidth. Routed experts are the cheapest to leave there.
     ubatch: A prompt's passes each copy those weights over PCIe, so fewer and larger passes read it sooner.
+    context_above_model: The command asks for {context} {token|tokens}, and the model's config allows {longest}. A longer context needs RoPE scaling.
+    chunk_below_requests: Each running request needs a token of the chunk, so the engine refuses a chunk of {chunk} with a limit of {requests}.
+    too_few_gpus: The layout takes {gpus}, and the command shows the server only {visible}.
+    context_below_load: Prompt and answer need {needed} {token|tokens}, and the context is {context}.
+    prompt_above_chunk: Chunked prefill is off, so a prompt of {isl} {token|tokens} must fit in a step of {chunk}.
+    slots: Each slot serves one request at a time, and slots that decode together share each read of the weights.
+    nodes: One replica spans {count} {node|nodes}. Start it on each, with its rank and the address of the first.
+    wrapper: The changed command takes {count} {GPU|GPUs}. Give it that many wherever you set --gpus, CUDA_VISIBLE_DEVICES or mpirun -n.

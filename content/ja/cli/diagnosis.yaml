@@ -14,7 +14,10 @@ diagnosis:
     can_improve: "効果のある変更が {count} 件あります。最大の効果は {gain} です: {title}。"
     as_good_as_we_can_tell: 判断できる範囲では、これで十分です。試した変更のどれも、効果が誤差を超えません。
     needs_more: これだけでは速度を判断できません。
+    rejects_requests: "サーバーはこれらのリクエストを拒否します。{title}。"
   gain:
+    start: 起動を妨げます
+    requests: 該当するリクエストはすべて失敗します
     tokens_per_s: "トークン/s が {gain} 増加"
     pause_s: 最長の停止が必要以上に {gain} 長い
     step_s: 1 ステップが必要以上に {gain} 長い
@@ -43,7 +46,7 @@ diagnosis:
     table: "{name} には {count} 行あり、{column} の中央値は推定の {ratio} 倍です。各行は `rooflab check` で表示できます。"
   assumed:
     workload: "負荷はクライアント {concurrency} 個、入力は最大 {isl} トークン、出力は最大 {osl} トークンです。実際の負荷かベンチマーク結果を与えると、答えがより正確になります。"
-    same_shape: "{written} は {model} と同じ形で、形式は名前の末尾のとおりです。"
+    same_shape: "{written} は {model} と同じ構造で、形式は名前が示すものとします。"
     release: "{engine} はリリース {version} と同じように動作します。"
     topology: "GPU は一般的な方法で接続されています: {name}。"
     one_gpu: ファイルにレイアウトがないため、サーバーの GPU は 1 基です。
@@ -56,7 +59,7 @@ diagnosis:
     old_flags: "現行のリリースは次のフラグを受け付けないため、このコマンドを拒否します: {names}。"
     prefix_cache: プレフィックスキャッシュがオフです。その代償はプロンプトの共通部分の量によります。
     overlap_schedule: オーバーラップスケジューリングがオフですが、見積もりには含まれません。
-    quantization: 量子化 {name} は見積もりの対象外なので、チェックポイント自身の形式で見積もります。
+    quantization: 量子化 {name} は見積もりの対象外なので、重みの大きさがわかりません。
     cache_format: キャッシュ形式 {name} は見積もりの対象外なので、既定の形式で見積もります。
     quant: 量子化 {name} は不明なので、一般的なもので見積もります。
     may_not_start: メモリに余裕がなく、起動するかどうか判断できません。起動ログがあればわかります。
@@ -68,6 +71,13 @@ diagnosis:
     small_messages: "{name} には all-reduce、all-gather、reduce-scatter、all-to-all の大きなメッセージがないため、リンクの帯域幅はわかりません。"
     trace_alone: "{name} は推定と比較していません。比較にはモデルと GPU、そして推論のステップが必要です。"
     counters: カーネルのカウンタには、サーバーを評価できるステップがありません。`rooflab trace` がそのカーネルをルーフラインに載せます。
+    fp32: FP32 は重みとキャッシュを 2 倍にし、見積もりの対象外です。残りを判断するには --dtype を外してください。
+    cache_on_gpu: キャッシュが RAM にあるため長いコンテキストで遅くなりますが、見積もりの対象外です。GPU に収まるなら -nkvo を外してください。
+    blocking_launches: CUDA_LAUNCH_BLOCKING はホストにすべてのカーネルを待たせますが、見積もりの対象外です。デバッグ中でなければ解除してください。
+    misspelt: "{written} は {meant} の綴り間違いかもしれません。その場合、エンジンはコマンドを拒否します。"
+    long_context: "コンテキストがモデルの {longest} を超えています。このコピーの設定が許す場合にのみ起動します。"
+    other_model: "{name} は {model} の結果で、サーバーが動かすモデルとは異なるため、使っていません。"
+    faster: ベンチマークは見積もりの範囲より速いため、効果は表示より小さいかもしれません。先に自分の実行結果で較正してください。
   title:
     did_not_start: ログがエラーで終わっています
     invalid_layout: レイアウトがモデルに合いません
@@ -100,6 +110,12 @@ diagnosis:
     flash_attention: Flash attention がオフです
     placement: モデルをもっと多く、またはもっとうまく GPU に載せられます
     ubatch: 小さなパスのたびに RAM 上の重みをコピーし直しています
+    context_above_model: コンテキストがモデルの上限より長い
+    chunk_below_requests: チャンクが実行リクエスト数の上限より小さい
+    too_few_gpus: レイアウトに必要な GPU がサーバーから見える数より多い
+    context_below_load: リクエストがコンテキストより長い
+    prompt_above_chunk: プロンプトが 1 ステップに収まらない
+    slots: スロットが少なく、クライアントが待たされている
   evidence:
     log_line: "ログの記述: {line}"
     no_cache: 重みが各 GPU の {memory} GiB のうち {weights} GiB を占めます。バッファとメモリの割合を考えると、{cache} GiB 足りません。
@@ -116,6 +132,10 @@ diagnosis:
       bad_flag: エンジンがフラグを拒否しました。フラグはリリースごとに変わります。
       nccl: GPU 同士が通信できませんでした。それらの間で nccl-tests を実行してください。
       other: rooflab が判断できる原因ではありません。
+      memory_in_use: 別のプロセスが GPU の一部を使っています。それを止めるか、メモリ比率を下げてください。
+      context_above_model: コンテキストがモデルの上限より長くなっています。短くするか、RoPE スケーリングを設定してください。
+      layout: レイアウトがモデルのヘッド数または層数を割り切れません。別の並列度を選んでください。
+      too_few_gpus: レイアウトに必要な GPU がサーバーから見える数を超えています。--gpus と CUDA_VISIBLE_DEVICES を確認してください。
     does_not_fit: "{side}: {capacity} GiB に対して {used} GiB 必要です。"
     fits_then: この変更で収まります。
     smaller_file: 収まる配置がないため、より狭い量子化かより多くのメモリが必要です。
@@ -138,7 +158,7 @@ diagnosis:
     layout: "{replicas} × {new_layout} は {layout} と同じ GPU を使います。"
     cache_full: キャッシュには {clients} リクエストのうち {room} 個しか入らず、残りは待ちます。FP8 のキャッシュなら 2 倍入りますが、出力が少し変わるので品質を確認してください。
     effect: 同時実行数 {concurrency}、入力 {isl}、出力 {osl} で、スループットは {old_tokens_per_s} から {new_tokens_per_s} トークン/s に、TPOT は {old_tpot_s} から {new_tpot_s} に、TTFT は {old_ttft_s} から {new_ttft_s} になります。
-    replicas: このレプリカを {count} 個、それぞれ別の GPU で、ルーターの後ろで動かしてください。
+    replicas: このサーバーを {count} 個、それぞれ別の GPU で、ルーターの後ろで動かしてください。
     least_gain: 仮定したどの負荷でも、効果は {gain} 以上です。
     slow_link: "{test}は {measured} で、予想される {expected} の {share} です。"
     check:
@@ -152,3 +172,11 @@ diagnosis:
     flash_attention: アテンションがすべてのスコアをメモリに書くため、時間がかかり、重みを置ける場所も使います。
     placement: RAM 上の重みは、GPU の帯域幅の何分の一かの速さでしか読めません。RAM に残す費用が最も小さいのはルーティングエキスパートです。
     ubatch: プロンプトのパスごとにそれらの重みを PCIe でコピーするため、パスを大きく少なくすると早く読み終わります。
+    context_above_model: コマンドは {context} トークンを求めていますが、モデルの設定の上限は {longest} です。より長いコンテキストには RoPE スケーリングが必要です。
+    chunk_below_requests: 実行中の各リクエストはチャンクの 1 トークンを使うため、チャンク {chunk} と上限 {requests} の組み合わせをエンジンは拒否します。
+    too_few_gpus: レイアウトには {gpus} 基が必要ですが、コマンドがサーバーに見せるのは {visible} 基だけです。
+    context_below_load: プロンプトと回答には {needed} トークンが必要ですが、コンテキストは {context} です。
+    prompt_above_chunk: チャンク化プリフィルが無効なので、{isl} トークンのプロンプトは {chunk} の 1 ステップに収まる必要があります。
+    slots: 各スロットは一度に 1 つのリクエストを処理し、一緒にデコードするスロットは重みの読み出しを共有します。
+    nodes: 1 つのレプリカが {count} ノードにまたがります。各ノードで、そのランクと最初のノードのアドレスを指定して起動してください。
+    wrapper: 変更後のコマンドは GPU を {count} 基使います。--gpus、CUDA_VISIBLE_DEVICES、mpirun -n を指定している箇所では、その数を与えてください。

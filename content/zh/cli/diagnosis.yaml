@@ -14,7 +14,10 @@ diagnosis:
     can_improve: "有 {count} 项改动会有帮助。最大的收益是 {gain}：{title}。"
     as_good_as_we_can_tell: 就我们所能判断的而言，这已经足够好。尝试过的改动中，没有收益超过我们误差的。
     needs_more: 这些信息还不足以判断其速度。
+    rejects_requests: "服务器会拒绝这些请求。{title}。"
   gain:
+    start: 导致无法启动
+    requests: 此类请求全部失败
     tokens_per_s: "token/s 提高 {gain}"
     pause_s: 最长的停顿比必要的长 {gain}
     step_s: 一步比必要的长 {gain}
@@ -43,7 +46,7 @@ diagnosis:
     table: "{name} 有 {count} 行，其 {column} 的中位数是估计值的 {ratio} 倍。`rooflab check` 会列出各行。"
   assumed:
     workload: "负载为 {concurrency} 个客户端，输入最多 {isl} 个 token，输出最多 {osl} 个。给出你的负载或基准测试结果，答案会更准确。"
-    same_shape: "{written} 的形状与 {model} 相同，格式以其名称的结尾为准。"
+    same_shape: "{written} 的结构与 {model} 相同，格式取自其名称。"
     release: "{engine} 的行为与其 {version} 版本相同。"
     topology: "GPU 以常见方式连接：{name}。"
     one_gpu: 文件没有给出布局，因此服务器按一块 GPU 计。
@@ -56,7 +59,7 @@ diagnosis:
     old_flags: "当前版本已不再接受这些参数，因此会拒绝这条命令：{names}。"
     prefix_cache: 前缀缓存已关闭。其代价取决于你的提示词共享多少内容。
     overlap_schedule: 重叠调度已关闭，估算没有计入这一点。
-    quantization: 量化 {name} 不在估算范围内，因此按检查点自身的格式估算。
+    quantization: 量化方式 {name} 不在估算范围内，因此无法得知权重的大小。
     cache_format: 缓存格式 {name} 不在估算范围内，因此按默认格式估算。
     quant: 量化 {name} 未知，因此按常用量化估算。
     may_not_start: 显存过于紧张，我们无法判断它能否启动。启动日志可以给出答案。
@@ -68,6 +71,13 @@ diagnosis:
     small_messages: "{name} 没有 all-reduce、all-gather、reduce-scatter 或 all-to-all 的大消息，因此看不出链路的带宽。"
     trace_alone: "{name} 没有与估计比较，因为这需要它的模型和 GPU，以及一个推理步。"
     counters: Kernel 计数器没有可用于评估服务器的步。`rooflab trace` 会把其中的 kernel 放到 roofline 上。
+    fp32: FP32 会使权重和缓存加倍，且未计入估算。去掉 --dtype 后才能判断其余设置。
+    cache_on_gpu: 缓存放在内存中，这会拖慢长上下文，且未计入估算。如果 GPU 放得下缓存，请去掉 -nkvo。
+    blocking_launches: CUDA_LAUNCH_BLOCKING 使主机等待每个 kernel，这未计入估算。除非在调试，否则请取消它。
+    misspelt: "{written} 可能是 {meant} 的拼写错误，那样引擎会拒绝这条命令。"
+    long_context: "上下文超过了模型的 {longest}。只有这份副本的配置允许时才能启动。"
+    other_model: "{name} 是 {model} 的结果，而服务器运行的不是这个模型，因此未使用。"
+    faster: 基准测试比估算的范围更快，因此收益可能小于所示。请先用你的运行结果校准。
   title:
     did_not_start: 其日志以错误结束
     invalid_layout: 布局不适合该模型
@@ -100,6 +110,12 @@ diagnosis:
     flash_attention: Flash attention 已关闭
     placement: GPU 上可以放下更多的模型，或有更好的放法
     ubatch: 每次小的前向都要重新复制内存中的权重
+    context_above_model: 上下文超过了模型允许的长度
+    chunk_below_requests: 分块小于运行请求数的上限
+    too_few_gpus: 布局所需的 GPU 多于服务器可见的数量
+    context_below_load: 请求比它的上下文更长
+    prompt_above_chunk: 提示词无法放进一步
+    slots: 槽位太少，客户端在等待
   evidence:
     log_line: "日志写道：{line}"
     no_cache: 权重占用了每块 GPU {memory} GiB 中的 {weights} GiB。算上缓冲区和显存比例，引擎还差 {cache} GiB。
@@ -116,6 +132,10 @@ diagnosis:
       bad_flag: 引擎拒绝了某个参数。参数会随版本变化。
       nccl: GPU 之间无法互通。请在它们之间运行 nccl-tests。
       other: 原因不在 rooflab 能判断的范围内。
+      memory_in_use: 另一个进程占用了部分 GPU。请停止它，或降低显存比例。
+      context_above_model: 上下文超过了模型允许的长度。请降低它，或配置 RoPE 缩放。
+      layout: 布局不能整除模型的头数或层数。请选择其他并行度。
+      too_few_gpus: 布局所需的 GPU 多于服务器可见的数量。请检查 --gpus 和 CUDA_VISIBLE_DEVICES。
     does_not_fit: "{side}：需要 {used} GiB，而只有 {capacity}。"
     fits_then: 改动后可以放下。
     smaller_file: 没有放得下的放置方式，因此需要更窄的量化或更多的内存。
@@ -138,7 +158,7 @@ diagnosis:
     layout: "{replicas} × {new_layout} 使用的 GPU 与 {layout} 相同。"
     cache_full: 缓存只能容纳 {clients} 个请求中的 {room} 个，其余的要排队。FP8 缓存能容纳两倍，但会略微改变输出，请检查质量。
     effect: 并发 {concurrency}、输入 {isl}、输出 {osl} 时，吞吐量从 {old_tokens_per_s} 变为 {new_tokens_per_s} token/s，TPOT 从 {old_tpot_s} 变为 {new_tpot_s}，TTFT 从 {old_ttft_s} 变为 {new_ttft_s}。
-    replicas: 请在路由器后运行 {count} 个这样的副本，各用各的 GPU。
+    replicas: 请在路由器后运行 {count} 个这样的服务器，各用各的 GPU。
     least_gain: 在每种假设的负载下，收益至少为 {gain}。
     slow_link: "{test}为 {measured}，是预期值 {expected} 的 {share}。"
     check:
@@ -152,3 +172,11 @@ diagnosis:
     flash_attention: 注意力把每个分数写入显存，既花时间，又占用了本可以放权重的空间。
     placement: 一个 token 读取内存中的权重时，速度只有 GPU 带宽的一小部分。路由专家留在内存中的代价最小。
     ubatch: 提示词的每次前向都要经 PCIe 复制这些权重，因此更少、更大的前向能更快读完。
+    context_above_model: 命令要求 {context} 个 token，而模型的配置只允许 {longest}。更长的上下文需要 RoPE 缩放。
+    chunk_below_requests: 每个运行中的请求都占用分块的一个 token，因此分块为 {chunk}、上限为 {requests} 时引擎会拒绝启动。
+    too_few_gpus: 布局需要 {gpus} 张，而命令只让服务器看到 {visible} 张。
+    context_below_load: 提示词和回答共需 {needed} 个 token，而上下文为 {context}。
+    prompt_above_chunk: 分块 prefill 已关闭，因此 {isl} 个 token 的提示词必须放进 {chunk} 的一步中。
+    slots: 每个槽位一次只处理一个请求，而一起 decode 的槽位共用每次权重读取。
+    nodes: 一个副本跨 {count} 个节点。请在每个节点上启动它，并填入各自的 rank 和第一个节点的地址。
+    wrapper: 修改后的命令使用 {count} 张 GPU。凡是设置了 --gpus、CUDA_VISIBLE_DEVICES 或 mpirun -n 的地方，都请给它这么多。

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import Any
 
 from rooflab.files.limits import check_length
@@ -12,6 +14,8 @@ from rooflab.launch.pasted.reading import Reading, read_all
 from rooflab.launch.pasted.servers import mentions_server
 from rooflab.launch.pasted.tidy import tidy
 
+_OTHER_MACHINES = r"\b(ray|srun|mpirun)\b|data.parallel.(size.local|rank|start|address)|-dp[lra]\b"
+
 
 @dataclass(frozen=True)
 class Pasted:
@@ -20,6 +24,27 @@ class Pasted:
     unresolved: list[str]
     """The variables, placeholders and config files that could hide a setting."""
     _reading: Reading = field(repr=False, compare=False)
+
+    def refuses(self, check: str) -> bool:
+        """Whether its engine makes this check, and nothing in the text lifts it."""
+        checks = self._reading.server.table.checks
+        lifts = checks.get(check)
+        return check in checks and not (lifts and self._mentions(lifts))
+
+    @property
+    def may_span_machines(self) -> bool:
+        return (self.setup["nodes"] or 1) > 1 or self._mentions(_OTHER_MACHINES)
+
+    @property
+    def misspelt(self) -> dict[str, str]:
+        """The unknown flags that are a letter or two from a known one."""
+        flags = self._reading.server.table.flags.values()
+        known = [name for flag in flags for name in flag.names]
+        near = {x: get_close_matches(x[:80], known, 1, 0.93) for x in self.unknown_flags[:20]}
+        return {written: names[0] for written, names in near.items() if names}
+
+    def _mentions(self, pattern: str) -> bool:
+        return bool(re.search(pattern, self._reading.text))
 
     def changed(self, **settings: Any) -> str:
         """The command as it was written, without its secrets, and with these settings.

@@ -160,6 +160,11 @@ class _Command:
             for variable in set(self.now.setup[name] or ()) - set(value or ()):
                 while word := self.now.server.environment.get(variable):
                     self.take(edits.without_variable(self.now.text, word))
+        elif name == "nodes":
+            self.set(name, value)
+            for setting, placeholder in (("node_rank", "RANK"), ("address", "ADDRESS")):
+                if not (value and self.now.arguments.of(setting)):
+                    self.set(setting, placeholder if value else None)
         elif name == "weights":
             flags = self.table.of("quantization")
             self.set("quantization", flags[0].spelling(value) if flags and value else None)
@@ -190,6 +195,8 @@ class _Command:
 def changed(reading: Reading, settings: Mapping[str, Any]) -> str:
     command, before = _Command(reading), reading.setup
     wanted = dict(settings)
+    if not command.table.of("nodes") or wanted.get("nodes") == before["nodes"]:
+        wanted.pop("nodes", None)
     renews = "old_flags" in wanted
     if renews:
         wanted["old_flags"] = None

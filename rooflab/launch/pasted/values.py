@@ -56,7 +56,11 @@ def value_of(argument: Argument, flag: Flag, table: FlagTable) -> Any:
             return implied
         raise impossible("any")
     meaning = flag.meaning(text)
-    keeps_none = meaning != text or (flag.type == "text" and text == "none" and not flag.words)
+    keeps_none = (
+        meaning != text
+        or text in flag.words
+        or (flag.type == "text" and text == "none" and not flag.words)
+    )
     if text.lower() in flag.unset or (text.lower() in _NULL and not keeps_none):
         return None
     if flag.type == "text":

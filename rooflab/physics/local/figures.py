@@ -127,10 +127,12 @@ RANGES = {
 _isl, _osl = SERVING["isl"].value, SERVING["osl"].value
 _ttft_s = schedule.seconds(schedule.prefill(_isl, 0))
 _tpot_s = schedule.seconds(schedule.decode(_isl + _osl / 2))
+_latency_s = _ttft_s + _osl * _tpot_s
+_waiting_s = maximum(0, SERVING["concurrency"].value / BATCH - 1) * _latency_s
 REQUEST = {
-    "tokens_per_s": BATCH * _osl / (_ttft_s + _osl * _tpot_s),
+    "tokens_per_s": BATCH * _osl / _latency_s,
     "tpot_s": _tpot_s,
-    "ttft_s": _ttft_s,
+    "ttft_s": _waiting_s + _ttft_s,
     "clear_gain": _time_range(0, const(1))[1] - 1,
 }
 """One request in each slot. A change must gain more than `clear_gain` to be more than our error."""

@@ -5,6 +5,8 @@ sources:
 program: 'sglang serve|sglang(_router)?\.launch_server|dynamo\.sglang'
 takes_prefixes: true
 suffixes: {k: 1000, M: 1000000, G: 1000000000, Ki: 1024, Mi: 1048576, Gi: 1073741824}
+checks:
+  context_above_model: 'SGLANG_ALLOW_OVERWRITE_LONGER_CONTEXT_LEN|model.override.args'
 flags:
   model: {names: --model-path --model, type: text}
   config: {names: --config, type: file}
@@ -80,6 +82,7 @@ flags:
   dense_tp: {names: --moe-dense-tp-size, type: ignored}
   node_rank: {names: --node-rank, type: ignored}
   address: {names: --dist-init-addr --nccl-init-addr, type: ignored}
+  blocking_launches: {names: CUDA_LAUNCH_BLOCKING, type: switch}
   others:
     type: ignored
     names: >-

@@ -3,6 +3,7 @@ sources:
   - title: "TensorRT-LLM (000f4ba, 0004396), commands/serve.py and llmapi/llm_args.py"
     url: https://github.com/NVIDIA/TensorRT-LLM
 program: 'trtllm-serve( serve)?(?! disaggregated)'
+checks: {prompt_above_chunk: null}
 flags:
   config: {names: --config --extra_llm_api_options, type: file}
   override: {names: --set, type: override}
@@ -45,6 +46,7 @@ flags:
   transceiver: {setting: disaggregated, names: cache_transceiver_config.backend, type: word}
   overrides: {names: model_kwargs, type: ignored}
   remote_code: {names: --trust_remote_code trust_remote_code, type: ignored_switch}
+  blocking_launches: {names: CUDA_LAUNCH_BLOCKING, type: switch}
   others:
     type: ignored
     names: >-

@@ -7,6 +7,9 @@ image: 'vllm[\w-]{0,30}(-openai|:[\w$])'
 takes_prefixes: true
 takes_dotted_keys: true
 suffixes: {k: 1000, m: 1000000, g: 1000000000, K: 1024, M: 1048576, G: 1073741824}
+checks:
+  context_above_model: 'VLLM_ALLOW_LONG_MAX_MODEL_LEN|hf.overrides|rope.scaling|hf.config.path'
+  chunk_below_requests: null
 flags:
   model: {names: --model, type: text}
   config: {names: --config, type: file}
@@ -40,7 +43,7 @@ flags:
       int4_group128: awq awq_marlin gptq gptq_marlin
   dtype: {names: --dtype, type: word, unset: auto}
   eager: {names: --enforce-eager, type: switch}
-  graph_mode: {names: --compilation-config.cudagraph_mode -cc.cudagraph_mode -O.cudagraph_mode, type: word}
+  graph_mode: {names: --compilation-config.cudagraph_mode -cc.cudagraph_mode -O.cudagraph_mode, words: {NONE: none}}
   optimization_level: {names: --optimization-level -O, type: text}
   graph_cap:
     names: >-
@@ -88,6 +91,7 @@ flags:
   remote_code: {names: --trust-remote-code, type: ignored_switch}
   node_rank: {names: --node-rank -r, type: ignored}
   address: {names: --master-addr, type: ignored}
+  blocking_launches: {names: CUDA_LAUNCH_BLOCKING, type: switch}
   others:
     type: ignored
     names: >-

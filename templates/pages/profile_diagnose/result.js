@@ -66,7 +66,7 @@ function findingCard(
 ) {
   const share = { style: /** @type {const} */ ("percent") };
   const worth = gain === null
-    ? el("span", { class: "gain stops" }, t("profile_diagnose.stops"))
+    ? el("span", { class: "gain stops" }, t(`diagnosis.gain.${figure}`))
     : el(
       "span",
       { class: isCalibrated ? "gain calibrated" : "gain" },
