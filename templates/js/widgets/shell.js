@@ -88,13 +88,13 @@ export function showShell(question, pageData) {
   return /** @type {HTMLElement} */ (sections.find(({ hidden }) => !hidden));
 }
 
-/** Leads from a page that shows a GPU or an engine to the one that prices the link's. */
+/** Leads from a page whose bar has a GPU or an engine to the one that prices the link's. */
 function showUnpriced() {
   const { hw, engine } = store.unpriced;
   const names = [hw, engine && choiceLabel("engine", String(engine))].filter(Boolean).join(" + ");
   const link = el("a", { href: `#${LOCAL.route}` }, t("notice.to_local"));
-  const told = hw && shown.includes("hw") ||
-    engine && ["hw", "engine"].some((x) => shown.includes(x));
+  const { bar } = store.page;
+  const told = hw && bar.includes("hw") || engine && ["hw", "engine"].some((x) => bar.includes(x));
   fill(one("#unpriced"), !!told && phrase("notice.unpriced", { names, link }));
 }
 
