@@ -17,6 +17,15 @@ from rooflab.files.secrets import without_secrets
         "AWS_SECRET_ACCESS_KEY=@", "api-key:\n  - @", "hf auth login --token @",
         'os.environ["HF_TOKEN"] = "@"', "x --api-key ${A:-@}", "api_key=@)", "TOKEN=@; x",
         'sh -c "x --api-key @"', "- value: @\n  name: HF_TOKEN",
+        "HF_TOKEN_READ=@ vllm serve m", "DB_PASSWORD_PROD=@", "--api-key-prod @", "hfTokenRead: @",
+        "- name: HF_TOKEN_READ\n  value: @", "${HF_TOKEN_READ:-@}", "ENV WANDB_KEY_TEAM_A @",
+        "token_budget=8,api_key=@", 'OTEL_EXPORTER_OTLP_HEADERS="@"', '"Authorization=Basic @"',
+        "Authorization:Basic @", "-H 'Authorization: ApiKey @'", '-H "X-Api-Key: @"',
+        "sshpass -p @ ssh -p 22 host", "sshpass -p@ ssh host", "SSHPASS=@ sshpass -e ssh host",
+        "curl -su @ h", "curl h \\\n  -u@", "docker login -p@", "redis-cli -h h -a @", "mysql -p@",
+        "wandb login @", "wandb login --relogin --host h @", 'login("@")', "-H 'Cookie: @'",
+        "echo @ | docker login --password-stdin nvcr.io", "docker login --password-stdin <<< @",
+        "aws configure set aws_secret_access_key @", "huggingface-cli login --token @",
     ],
 )  # fmt: skip
 def test_a_secret_is_replaced_and_nothing_else(text):
@@ -40,6 +49,12 @@ def test_a_token_is_known_by_its_shape_alone(token):
         "- key: nvidia.com/gpu", "--api-key --port 1", "/hf_models/hub", "HF_TOKEN=\nvllm serve m",
         "- name: HF_TOKEN\n  valueFrom:\n    secretKeyRef:\n      name: hf", "secret:\n  name: hf",
         "HF_TOKEN= vllm serve m", "- name: A\n  value: 4\n- name: HF_TOKEN",
+        "MAX_NUM_TOKENS=8192 TOKENIZERS_PARALLELISM=false MAX_TOKEN_BUDGET=100000000",
+        "HF_TOKEN_PATH=hf/token --api-key-file keys.txt", "num_key_value_heads=8, eos_token_ids=2",
+        "--speculative-token-map a/tokens.pt --token-embedding-type q8_0", "secretName: hf-read",
+        '{"pass_config": {"fuse": true}}', '--speculative-token-tree "[(0,), (0, 0)]"',
+        "sshpass -e ssh -p 22 host", "docker login && docker run -p 80:80 x", "mysql -p db",
+        "wandb login --relogin && vllm serve m", "curl -s h | docker run -u 1000 x",
     ],
 )  # fmt: skip
 def test_what_is_no_secret_stays(text):
