@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, TypedDict
@@ -22,7 +22,7 @@ from rooflab.formula import Array
 from rooflab.measurements.results.conditions import as_texts
 from rooflab.outputs.file import check_file, reporting_os_errors
 from rooflab.outputs.ownership import SPEC
-from rooflab.physics.system.corrections import NAMES
+from rooflab.physics.system.corrections import HIGH, LOW, NAMES
 from rooflab.text import say
 
 DIGITS = 3
@@ -57,6 +57,8 @@ class Fitted(Corrections):
     ttft: Errors | None
     """None where no run has that figure."""
     rows: list[FittedRun]
+    warnings: list[str]
+    """Reasons to doubt the corrections. The answer's `notes` start with them."""
 
 
 @dataclass(frozen=True)
@@ -94,7 +96,7 @@ def _fitted(gpu: str, engine: str, runs: Sequence[Run]) -> Fitted:
             measured=given if given > 0 else None, before=was, after=now if len(runs) > 1 else None
         )
 
-    return Fitted(
+    fitted = Fitted(
         gpu=gpu,
         engine=engine,
         runs=len(runs),
@@ -105,20 +107,28 @@ def _fitted(gpu: str, engine: str, runs: Sequence[Run]) -> Fitted:
             FittedRun(file=run.file, line=run.row.line, tpot_ms=figure(i, 0), ttft_ms=figure(i, 1))
             for i, run in enumerate(runs)
         ],
+        warnings=[],
     )
+    fitted["warnings"] += _warnings(fitted)
+    return fitted
 
 
-def _warnings(fitted: Fitted) -> list[str]:
-    tpot, figures = fitted["tpot"], [row["tpot_ms"] for row in fitted["rows"]]
-    assert tpot
-    ratio = float(np.median([(each["measured"] or 0) / each["before"] for each in figures]))
-    holding = {
-        "one_run": tpot["after"] is None,
-        "no_gain": (tpot["after"] or 0) > tpot["before"],
-        "far_off": max(ratio, 1 / ratio) > FAR_OFF,
-    }
-    facts = {"gpu": fitted["gpu"], "engine": fitted["engine"], "ratio": f"{ratio:.2g}"}
-    return [say(f"cli.fit_runs.{key}", **facts) for key, holds in holding.items() if holds]
+def _warnings(fitted: Fitted) -> Iterator[str]:
+    names = {"gpu": fitted["gpu"], "engine": fitted["engine"]}
+    if fitted["runs"] == 1:
+        yield say("cli.fit_runs.one_run", **names)
+    for name, factor in fitted["factors"].items():
+        if not LOW < factor < HIGH:
+            correction = say(f"calibration.factors.{name}")
+            yield say("cli.fit_runs.at_bound", **names, correction=correction, limit=f"{factor:g}")
+    for figure, errors in (("TPOT", fitted["tpot"]), ("TTFT", fitted["ttft"])):
+        if errors and (errors["after"] or 0) > errors["before"]:
+            means = {"before": f"{errors['before']:.1%}", "after": f"{errors['after']:.1%}"}
+            yield say("cli.fit_runs.no_gain", **names, figure=figure, **means)
+    tpots = [row["tpot_ms"] for row in fitted["rows"]]
+    ratio = float(np.median([(each["measured"] or 0) / each["before"] for each in tpots]))
+    if max(ratio, 1 / ratio) > FAR_OFF:
+        yield say("cli.fit_runs.far_off", **names, ratio=f"{ratio:.2g}")
 
 
 def fit_corrections(catalog: Catalog, runs: Sequence[Run]) -> list[Fitted]:
@@ -167,5 +177,5 @@ def fit_runs(
     made = (CorrectionsSpec.of(each) for each in found)
     files = {} if out is None else {Path(out) / f"{spec.id}.yaml": spec for spec in made}
     _write(files, paths, force=force)
-    warnings = [text for each in found for text in _warnings(each)]
+    warnings = [text for each in found for text in each["warnings"]]
     return Calibration(found, link_value(found), list(map(str, files)), [*warnings, *notes])

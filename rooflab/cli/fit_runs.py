@@ -49,8 +49,11 @@ def _print_fitted(fitted: Fitted) -> None:
 def print_calibration(r: Calibration, out: str | None) -> None:
     for fitted in r.corrections:
         _print_fitted(fitted)
-    for note in (say("calibrate.left_out"), *r.notes):
-        print_line(note)
+    if any(fitted["runs"] > 1 for fitted in r.corrections):
+        print_line(say("calibrate.left_out"))
+    warnings = {text for fitted in r.corrections for text in fitted["warnings"]}
+    for note in r.notes:
+        print_line(say("cli.fit_runs.warning", text=note) if note in warnings else note)
     if out is None:
         print_line(say("cli.fit_runs.not_written"))
     else:

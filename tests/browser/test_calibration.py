@@ -105,3 +105,9 @@ def test_a_bad_value_gets_a_notice_and_the_rest_applies(visit, value):
     reader = visit(f"?calibration={value}&batch=7#infer/step")
     assert "six factors from 0.2 to 5" in reader.notices()[0]
     assert (reader.settings()["batch"], reader.page.locator(BANNER).inner_text()) == ("7", "")
+
+
+@pytest.mark.parametrize(("factor", "warned"), [(5, True), (0.2, True), (4.9, False)])
+def test_a_correction_at_its_limit_is_pointed_out(visit, factor, warned):
+    reader = visit(f"?calibration=H200+sglang+7+1+1+{factor}+1+1+1#overview")
+    assert ("at its limit" in reader.page.inner_text("#calibration")) == warned

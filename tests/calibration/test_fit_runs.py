@@ -227,3 +227,16 @@ def test_without_runs_a_file_or_a_condition_starts_no_refit():
 def test_a_bad_spec_names_its_field(tmp_path, changes, message):
     with pytest.raises(RooflabError, match=message):
         rooflab.infer(specs=specs(tmp_path, **changes))
+
+
+def test_a_factor_at_its_limit_and_a_worse_ttft_are_warned_of(shared):
+    runs = shared / "samples" / "bench-serving" / "sglang-llama-3.3-70b-h200-rates.jsonl"
+    printed = run(f"fit --runs {runs} --hw H200 --model llama31_70b --layout tp4").output
+    bound, worse = (line for line in printed.splitlines() if line.startswith("Warning: "))
+    assert "“Collectives” stopped at its limit of 5" in bound
+    assert "raise the TTFT error" in worse
+
+
+def test_a_good_fit_has_no_warning():
+    [fitted] = rooflab.fit(runs=RESULT.with_name("runs.csv")).corrections
+    assert fitted["warnings"] == []

@@ -5,7 +5,9 @@ cli:
     run: Run
     in_force: "Calibrated: the modeled times of {engine} on {gpu} are corrected to {runs} {run|runs} of your own."
     one_run: "{engine} on {gpu} has one run, so no other run tests its corrections. Three at different loads are enough."
-    no_gain: "For {engine} on {gpu}, the corrections make the TPOT of the runs left out worse. The defaults may serve you better."
+    no_gain: "For {engine} on {gpu}, the corrections raise the {figure} error of the runs left out from {before} to {after}. For {figure}, the defaults may serve you better."
+    at_bound: "For {engine} on {gpu}, the correction “{correction}” stopped at its limit of {limit}, so the runs differ from the estimate in a way that the corrections cannot explain. Check the runs' model, layout and formats, and leave out any past the server's capacity."
+    warning: "Warning: {text}"
     far_off: "The TPOT of {engine} on {gpu} is {ratio} times its estimate. Check the runs' model, layout and formats before you trust the corrections."
     written: "Wrote {files}. To use the corrections, add --specs {out} to a command."
     not_written: Nothing was written. Add --out DIR to save the corrections for --specs DIR.

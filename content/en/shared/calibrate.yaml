@@ -1,5 +1,6 @@
 calibrate:
-  result: "The errors of {engine} on {gpu}, before and after: TPOT {tpot}, TTFT {ttft}."
+  result: "The errors of {engine} on {gpu}, before and after: {errors}."
+  result_of_one: "The errors of {engine} on {gpu} before calibration: {errors}."
   before: Before
   after: After
   mean_error: Mean error

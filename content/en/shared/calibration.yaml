@@ -4,6 +4,7 @@ calibration:
   in_force: "{engine} on {gpu} is calibrated to {runs} {run|runs} of your own."
   marked: The modeled figures that this changes are marked {mark}, and charts of modeled times follow it too.
   elsewhere: Other GPUs and engines keep their defaults.
+  at_limit: A correction is at its limit, so do not trust these figures until you have checked the runs.
   switch: Use {engine} on {gpu}
   show: Corrections
   undo: Undo

@@ -1,5 +1,6 @@
 calibrate:
-  result: "{gpu} 上の {engine} の較正前後の誤差：TPOT {tpot}、TTFT {ttft}。"
+  result: "{gpu} 上の {engine} の較正前後の誤差：{errors}。"
+  result_of_one: "{gpu} 上の {engine} の較正前の誤差：{errors}。"
   before: 較正前
   after: 較正後
   mean_error: 平均誤差

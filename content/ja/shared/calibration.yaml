@@ -4,6 +4,7 @@ calibration:
   in_force: "{gpu} 上の {engine} は、お手元の実測 {runs} 件で較正されています。"
   marked: これによって変わる予測値には {mark} が付き、予測時間のグラフも連動します。
   elsewhere: ほかの GPU とエンジンは既定値のままです。
+  at_limit: 限界値に達した補正があります。実測を確認するまで、これらの値は信用しないでください。
   switch: "{gpu} 上の {engine} に切り替え"
   show: 補正係数
   undo: 元に戻す

@@ -5,7 +5,9 @@ cli:
     run: 实测
     in_force: "已校准：{gpu} 上 {engine} 的建模耗时已按你的 {runs} 次实测修正。"
     one_run: "{gpu} 上的 {engine} 只有一次实测，没有其他实测可检验修正系数。不同负载下的三次实测即可。"
-    no_gain: "对 {gpu} 上的 {engine}，修正后留出实测的 TPOT 误差反而更大，默认值可能更合适。"
+    no_gain: "对 {gpu} 上的 {engine}，修正后留出实测的 {figure} 误差从 {before} 升至 {after}。就 {figure} 而言，默认值可能更合适。"
+    at_bound: "对 {gpu} 上的 {engine}，修正系数“{correction}”已达到界限 {limit}，说明实测与估算的差异无法由修正系数解释。请核对实测的模型、并行布局和格式，并去掉超出服务器容量的实测。"
+    warning: "警告：{text}"
     far_off: "{gpu} 上 {engine} 的 TPOT 是估算值的 {ratio} 倍。采信修正系数前，请核对实测的模型、并行布局和格式。"
     written: "已写入 {files}。要使用修正系数，请在命令中加上 --specs {out}。"
     not_written: 未写入任何文件。加上 --out DIR 可保存修正系数，供 --specs DIR 使用。

@@ -4,6 +4,7 @@ calibration:
   in_force: "{gpu} 上的 {engine} 已按你的 {runs} 次实测校准。"
   marked: 因此改变的建模数值标有 {mark}，建模耗时的图表也随之改变。
   elsewhere: 其他 GPU 和引擎仍用默认值。
+  at_limit: 有修正系数已达到界限，核对实测之前请勿采信这些数值。
   switch: 改用 {gpu} 上的 {engine}
   show: 修正系数
   undo: 撤销

@@ -9,16 +9,29 @@ import { pythonStatus } from "../widgets/python_status.js";
 
 /** @typedef {{before: number, after: number | null} | null} Errors */
 
-/** @param {Errors} errors */
-function change(errors) {
-  if (!errors) return "–";
-  return `${percent(errors.before)} → ${errors.after === null ? "–" : percent(errors.after)}`;
+/** @typedef {{gpu: string, engine: string, runs: number, tpot: Errors, ttft: Errors, warnings: string[]}} Fitted */
+
+/** @param {[string, Errors]} figure */
+function change([name, errors]) {
+  if (!errors) return [];
+  const { before, after } = errors;
+  return `${name} ${percent(before)}${after === null ? "" : ` → ${percent(after)}`}`;
 }
 
-/** @param {{gpu: string, engine: string, tpot: Errors, ttft: Errors}} fitted */
-function outcome({ gpu, engine, tpot, ttft }) {
-  const names = { gpu, engine: choiceLabel("engine", engine) };
-  return t("calibrate.result", { ...names, tpot: change(tpot), ttft: change(ttft) });
+/** @param {Fitted} fitted */
+function outcome({ gpu, engine, runs, tpot, ttft }) {
+  const errors = Object.entries({ TPOT: tpot, TTFT: ttft }).flatMap(change).join(", ");
+  const facts = { gpu, engine: choiceLabel("engine", engine), errors };
+  return runs > 1 ? t("calibrate.result", facts) : t("calibrate.result_of_one", facts);
+}
+
+/** @param {{corrections: Fitted[], notes: string[]}} found */
+function remarks({ corrections, notes }) {
+  const warnings = corrections.flatMap((each) => each.warnings);
+  const tested = corrections.some(({ runs }) => runs > 1) ? [t("calibrate.left_out")] : [];
+  return [...corrections.map(outcome), ...tested, ...notes].map((text) =>
+    el("li", { class: warnings.includes(text) && "warn" }, text)
+  );
 }
 
 /**
@@ -46,8 +59,7 @@ export function calibrateButton(files, conditions = {}, named = []) {
       const found = await status.run("fit", { ...conditions, runs }, [...files, ...named], command);
       if (!found) return;
       calibrate(found.link);
-      const lines = [...found.corrections.map(outcome), t("calibrate.left_out"), ...found.notes];
-      fill(said, lines.map((text) => el("li", {}, text)));
+      fill(said, remarks(found));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       fill(said, el("li", { class: "bad" }, error.message));

@@ -84,6 +84,8 @@ export function showCalibration() {
   const list = readCalibration(store.state.calibration);
   const mark = el("span", { class: "calibrated" });
   const show = () => showDialog(t("calibration.show"), ...list.map(details));
+  const { low, high } = data.corrections;
+  const factors = list.flatMap((each) => Object.values(each.factors));
   const undo = () => store.update({ calibration: "" });
   fill(
     one("#calibration"),
@@ -92,6 +94,8 @@ export function showCalibration() {
         "span",
         {},
         list.map((each) => `${sentence(each)} `),
+        factors.some((x) => x <= low || x >= high) &&
+          el("strong", {}, `${t("calibration.at_limit")} `),
         phrase("calibration.marked", { mark }),
         !store.question.corrections && ` ${t("calibration.elsewhere")}`,
       ),
