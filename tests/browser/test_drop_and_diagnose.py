@@ -125,7 +125,10 @@ def test_it_asks_for_the_gpu_and_takes_a_workload(reader, visit):
     assert_no_secret(reader, [SECRET])
     assert not BROKEN_TEXT.search(reader.text())
     reader.find('[name="concurrency"]').fill("")
+    reader.find('[name="concurrency"]').press("Enter")
+    settled(reader)
     reader.find('[data-option="hw"] [data-slot="unuse"]').click()
+    wait_for(reader, "profile/diagnose", '[data-option="hw"][data-asked]', "Which GPU")
     reset(reader)
 
 
@@ -209,19 +212,54 @@ def test_counters_get_the_estimate_once_the_step_is_described(reader):
 def test_a_benchmark_is_compared_and_calibrates_the_estimate(reader):
     paste(reader, "vllm serve meta-llama/Llama-3.1-8B-Instruct")
     drop(reader, EXAMPLES / "vllm_result.json")
-    wait_for(reader, "profile/diagnose", "[data-reading]")
+    wait_for(reader, "profile/diagnose", "[data-reading]", "once you have answered")
+    assert reader.find(".diagnose-refusal:visible").count() == 0
     reader.control("hw").locator("select").focus()
     reader.choose("hw", "H100")
     wait_for(reader, "profile/diagnose", '[data-part="comparisons"]', "TPOT")
     [before] = (row for row in reader.report()["comparisons"] if row["name"] == "tpot_s")
+    size = reader.page.viewport_size
+    reader.page.set_viewport_size({"width": 390, "height": 800})
+    table = reader.find('[data-part="comparisons"] .scroll')
+    assert table.evaluate("(box) => box.scrollWidth <= box.clientWidth")
+    reader.page.set_viewport_size(size)
     reader.find('[data-key="calibrate"]').click()
-    wait_for(reader, "profile/diagnose", ".calibrate li", "before and after")
+    said = wait_for(reader, "profile/diagnose", ".calibrate li", "before calibration")
+    assert "→" not in said.inner_text()
+    assert "has one run" in reader.find(".calibrate .warn").first.inner_text()
     settled(reader)
     [after] = (row for row in reader.report()["comparisons"] if row["name"] == "tpot_s")
     assert abs(after["expected"] - after["measured"]) < abs(before["expected"] - after["measured"])
     assert "--specs H100-vllm.yaml" in reader.copy("command")
     reader.find('[data-option="hw"] [data-slot="unuse"]').click()
     reset(reader)
+
+
+def test_a_picker_shows_only_when_it_counts_or_is_asked_for(reader):
+    paste(reader, COMMAND)
+    wait_for(reader, "profile/diagnose", '[data-option="model"]', "The files give llama31_8b")
+    assert not reader.control("model").is_visible()
+    reader.find('[data-option="model"] [data-slot="offer"]').click()
+    reader.choose("model", "qwen3_32b")
+    wait_for(reader, "profile/diagnose", '[data-option="model"]', "This one is used")
+    settled(reader)
+    assert reader.report()["model"] == "qwen3_32b"
+    reader.find('[data-option="model"] [data-slot="unuse"]').click()
+    reader.control("model").wait_for(state="hidden")
+    reset(reader)
+
+
+def test_an_added_model_and_gpu_are_kept_but_stay_out_of_the_link(visit):
+    reader = visit("#profile/diagnose")
+    link = reader.link
+    paste(reader, COMMAND)
+    drop(reader, EXAMPLES / "config.json", EXAMPLES / "my_gpu.yaml")
+    kept = "Object.keys(localStorage).filter((key) => key.startsWith('rooflab-kept:'))"
+    reader.page.wait_for_function(f"() => {kept}.length === 2", timeout=30_000)
+    assert reader.link == link
+    reader.go("infer/step")
+    reader.control("hw").locator("select").select_option(label="MyGPU")
+    reader.page.wait_for_url(lambda url: "gpu_spec=" in url)
 
 
 def test_other_files_get_their_records_or_a_reason(reader, tmp_path):

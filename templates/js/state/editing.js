@@ -2,12 +2,12 @@
 import { byId, data } from "../base/site.js";
 import { readCalibration, writeCalibration } from "../estimate/corrections.js";
 import { DEFAULTS } from "../estimate/link.js";
-import { expectSpec, keep, keptOf, priceText, usePrices } from "./keeping.js";
+import { entryOf, expectSpec, keep, keptOf, priceText, usePrices } from "./keeping.js";
 import { store } from "./store.js";
 import { presetModel } from "../specs/bundled_models.js";
 import { attempt } from "../specs/checks.js";
 import { checkedGpu, gpuOf } from "../specs/gpus.js";
-import { newKey, SETTING } from "../specs/kept.js";
+import { keyOf, newKey, SETTING } from "../specs/kept.js";
 import { checkedModel, modelOf, presetOf } from "../specs/models.js";
 import { idFor } from "../specs/names.js";
 import { toToken } from "../specs/tokens.js";
@@ -125,6 +125,28 @@ export function kindOf(spec) {
   return String(spec?.spec).split("/")[0];
 }
 
+/** Keeps a price list, and gives its key. @param {{name: string, prices: Record<string, number>}} spec */
+function keptList({ name, prices }) {
+  const byItsId = Object.entries(prices).map(([given, price]) => [
+    data.gpus.find(({ id }) => id.toLowerCase() === given.toLowerCase())?.id ?? given,
+    price,
+  ]);
+  const settings = { prices: priceText(Object.fromEntries(byItsId)) };
+  const same = keptOf("prices").find((each) =>
+    each.label === name && each.settings.prices === settings.prices
+  );
+  const key = same?.key ?? newKey();
+  keep(key, { kind: "prices", name, settings });
+  return key;
+}
+
+/** @param {unknown} spec */
+function gpuSettings(spec) {
+  const checked = checkedGpu(spec);
+  const hw = byId(data.gpus, checked.calibrated_as)?.id ?? DEFAULTS.hw;
+  return { hw, gpu_spec: toToken(checked) };
+}
+
 /** @type {Record<string, (spec: any) => string>} */
 const USERS = {
   model(spec) {
@@ -133,29 +155,16 @@ const USERS = {
     return store.update({ spec: token, layout: "" });
   },
   gpu(spec) {
-    const checked = checkedGpu(spec);
-    const hw = byId(data.gpus, checked.calibrated_as)?.id ?? DEFAULTS.hw;
-    expectSpec("gpu", "", toToken(checked));
-    return store.update({ hw, gpu_spec: toToken(checked), topology: "", layout: "" });
+    const settings = gpuSettings(spec);
+    expectSpec("gpu", "", settings.gpu_spec);
+    return store.update({ ...settings, topology: "", layout: "" });
   },
   corrections({ gpu, engine, runs, factors }) {
     const earlier = readCalibration(store.state.calibration);
     const calibration = writeCalibration([...earlier, { gpu, engine, runs, factors }]);
     return store.update({ calibration });
   },
-  prices({ name, prices }) {
-    const byItsId = Object.entries(prices).map(([given, price]) => [
-      data.gpus.find(({ id }) => id.toLowerCase() === given.toLowerCase())?.id ?? given,
-      price,
-    ]);
-    const settings = { prices: priceText(Object.fromEntries(byItsId)) };
-    const same = keptOf("prices").find((each) =>
-      each.label === name && each.settings.prices === settings.prices
-    );
-    const key = same?.key ?? newKey();
-    keep(key, { kind: "prices", name, settings });
-    return usePrices(key);
-  },
+  prices: (spec) => usePrices(keptList(spec)),
 };
 
 /** Other kinds of spec are only for the command line. @param {unknown} spec */
@@ -171,6 +180,25 @@ export function isUsable(spec) {
 export function useSpec(spec) {
   const kind = isUsable(spec) ? kindOf(spec) : "model";
   return attempt(() => ({ why: USERS[kind](spec) })).why;
+}
+
+/**
+ * Keep a model, a GPU or a price list without putting it to use.
+ * @param {any} spec
+ * @returns {string} why it cannot be kept, or ""
+ */
+export function keepSpec(spec) {
+  return attempt(() => {
+    const kind = kindOf(spec);
+    if (kind === "prices") keptList(spec);
+    if (kind === "model" || kind === "gpu") {
+      const own = kind === "gpu" ? gpuSettings(spec) : { spec: toToken(checkedModel(spec)) };
+      /** @type {State} */
+      const state = { ...DEFAULTS, model: store.state.model, ...own };
+      if (!keyOf(kind, state[SETTING[kind]])) keep(newKey(), entryOf(kind, state));
+    }
+    return { why: "" };
+  }).why;
 }
 
 /** Go back to the import that was edited, or else to the preset. */

@@ -19,9 +19,10 @@ const CHECKS = { model: checkedModel, gpu: checkedGpu };
  * @param {(name: string, options: object, files: File[], command: string) => Promise<any>} run
  *   that of `pythonStatus`
  * @param {(name: string) => string} command what reads a file in a terminal, in case Python fails
+ * @param {typeof useSpec} [take] what is done with the spec
  * @returns {Promise<string | null>} why it is refused, or ""; null if there is no answer to use
  */
-export async function openSpecFile(files, run, command) {
+export async function openSpecFile(files, run, command, take = useSpec) {
   const sidecar = files.find(({ name }) => SIDECAR.test(name));
   const [file, ...others] = files.filter((each) => each !== sidecar);
   const isOther = (/** @type {File} */ { name }) => withoutPart(name) !== withoutPart(file.name);
@@ -35,9 +36,10 @@ export async function openSpecFile(files, run, command) {
     const answer = await run("spec", options, read, command(file.name));
     const kind = kindOf(answer?.spec);
     // A model that was picked while Python worked is the later choice.
-    if (!answer || kind === "model" && store.state.model !== model) return null;
+    const isOvertaken = take === useSpec && kind === "model" && store.state.model !== model;
+    if (!answer || isOvertaken) return null;
     if (!isUsable(answer.spec)) return t("python.other_spec", { kind });
-    if (!answer.problem) return useSpec(answer.spec);
+    if (!answer.problem) return take(answer.spec);
     return attempt(() => {
       if (Object.hasOwn(CHECKS, kind)) CHECKS[kind](answer.spec);
       return { why: unnamed(answer.problem) };

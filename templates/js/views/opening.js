@@ -6,7 +6,7 @@ import { store } from "../state/store.js";
 import { showNotices } from "../widgets/shell.js";
 
 /** @returns {Promise<typeof import("../../pages/open_files/page.js")>} */
-async function handlers() {
+export async function handlers() {
   try {
     return /** @type {any} */ ((await loadPage("open_files")).script);
   } catch (error) {

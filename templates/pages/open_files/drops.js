@@ -3,6 +3,7 @@ import { el, fill } from "../../js/base/dom.js";
 import { whole } from "../../js/base/format.js";
 import { t } from "../../js/base/text.js";
 import { excerpt } from "../../js/estimate/link.js";
+import { keepSpec } from "../../js/state/editing.js";
 import { kindsOf, PAGE_OF } from "../../js/state/kinds.js";
 import { opened } from "../../js/state/opened.js";
 import { loadedPages } from "../../js/state/pages.js";
@@ -67,6 +68,11 @@ async function useSpecFile(file) {
   const why = await openSpecFile([file], status.run, () => "rooflab list --specs .");
   if (why) showNotices([`${excerpt(file.name)}: ${why}`]);
   return why === "";
+}
+
+/** The page that reads the files says what is wrong with them. @param {File[]} files @param {typeof status.run} run */
+export function keepSpecFile(files, run) {
+  return openSpecFile(files, run, () => "rooflab list --specs .", keepSpec);
 }
 
 /** @param {File[]} loose the folders are among them @param {Promise<import("./folders.js").Entry>[]} entries the same */

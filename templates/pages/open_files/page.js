@@ -1,3 +1,3 @@
 // Not a page: it loads at the first drag, or at a change of language while something is open.
-export { expect, openDropped } from "./drops.js";
+export { expect, keepSpecFile, openDropped } from "./drops.js";
 export { arrive, leaveBy } from "./handover.js";

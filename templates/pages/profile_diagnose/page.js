@@ -7,11 +7,12 @@ import { loadedPages, loadPage } from "../../js/state/pages.js";
 import { calibrateButton } from "../../js/views/calibrate.js";
 import { answerTo, commandLine, hasStopped, status, tidy, tryAgain } from "./calls.js";
 import { added, addFiles, inputList, kindLabel, nameOf } from "./inputs.js";
-import { diagnosisOf, readable, readingsOf, runsOf } from "./question.js";
+import { diagnosisOf, keepSpecs, readable, readingsOf, runsOf } from "./question.js";
 import { showReport } from "./result.js";
 import { settingsCard, state, typed } from "./settings.js";
 
 /**
+ * @typedef {import("./settings.js").Ask} Ask
  * @typedef {import("./result.js").Report} Report
  * @typedef {import("./question.js").Reading} Reading
  */
@@ -43,7 +44,7 @@ function saysSomething({ verdict, asks, setup }) {
   return verdict !== "needs_more" || asks.length > 0 || Object.keys(setup).length > 0;
 }
 
-/** @param {Reading[]} readings @returns {import("./settings.js").Ask[]} */
+/** @param {Reading[]} readings @returns {Ask[]} */
 function asksOf(readings) {
   const { shown: counters } = readings.find(({ command }) => command === "trace")?.result ?? {};
   /** @type {{comparison: unknown, classes: object, gpu: string | null}[]} */
@@ -58,8 +59,13 @@ function asksOf(readings) {
   );
 }
 
-/** Their views load with the first of them. @param {HTMLElement} container @param {Reading[]} readings */
-function showReadings(container, readings) {
+/** Whether its error only repeats a question that the page asks. @param {Reading} reading @param {Ask[]} asks */
+function repeats({ error = "", options }, asks) {
+  return asks.some(({ option }) => !options[option] && error.includes(`--${option} (`));
+}
+
+/** Their views load with the first of them. @param {HTMLElement} container @param {Reading[]} readings @param {Ask[]} asks */
+function showReadings(container, readings, asks) {
   /** @type {any} */
   const part = loadedPages.get(READINGS)?.script;
   if (readings.length && !part) answerTo(READINGS, () => loadPage(READINGS));
@@ -67,6 +73,7 @@ function showReadings(container, readings) {
     container,
     readings.map((reading) => ({
       ...reading,
+      isAsked: repeats(reading, asks),
       title: reading.items.map(nameOf).join(", "),
       about: [...new Set(reading.items.map(kindLabel))].join(", "),
       flags: typed(reading.name),
@@ -105,7 +112,9 @@ export function show(page, _, { data: { worked, kinds } }) {
   // An earlier result of the reader's stays, in grey, until the next one has come.
   const isStale = !isReady && shown !== worked.reports[local.code];
   if (!isStale && report !== shown) showReport(page, shown = report);
-  if (isReady) showReadings(slot(page, "readings"), readings);
+  const asks = [...isExample ? [] : report?.asks ?? [], ...asksOf(readings)];
+  if (isReady) showReadings(slot(page, "readings"), readings, asks);
+  if (items) keepSpecs(items);
   const waits = tidy();
   if (items && !waits) showCalibrate(slot(page, "calibrate"), runsOf(items, readings));
   for (
@@ -124,12 +133,7 @@ export function show(page, _, { data: { worked, kinds } }) {
   );
   [slot(page, "example").hidden, slot(page, "settings").hidden] = [!isExample, isExample];
   showInputs();
-  if (isReady) {
-    showSettings([...isExample ? [] : report?.asks ?? [], ...asksOf(readings)], {
-      model: found?.model,
-      hw: found?.hw,
-    });
-  }
+  showSettings(isReady ? { asks, model: found?.model, hw: found?.hw } : undefined);
 }
 
 /** @param {import("../../js/state/opened.js").Dropped} dropped */

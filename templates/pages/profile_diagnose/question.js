@@ -1,5 +1,7 @@
 // Which commands read what was added, and what they answer.
+import { withoutPart } from "../../js/specs/gguf.js";
 import { kindsOf } from "../../js/state/kinds.js";
+import { handlers } from "../../js/views/opening.js";
 import { answerTo, commandLine, optionsIn, status } from "./calls.js";
 import { given, typed } from "./settings.js";
 
@@ -72,6 +74,22 @@ function setupOf(items) {
     files: [...filesOf(parts), ...corrections, ...files],
     key: [key, parts.map(({ id }) => id)],
   };
+}
+
+/** Adds models, GPUs and prices to the reader's own. They do not enter the link. @param {Item[]} items */
+export function keepSpecs(items) {
+  const among = (/** @type {string[]} */ kinds) =>
+    items.filter(({ kind = "" }) => kinds.includes(kind));
+  for (const item of among([...MODELS, "gpu_spec", "prices_spec"])) {
+    const isPart = (/** @type {Item} */ { file }) =>
+      withoutPart(file.name) === withoutPart(item.file.name);
+    const sidecar = item.kind === "model_config" ? among(["quant_config"]).slice(-1) : [];
+    const parts = [...items.filter(isPart), ...sidecar];
+    answerTo(["keep", parts.map(({ id }) => id)], async () => {
+      await (await handlers()).keepSpecFile(filesOf(parts), status.run);
+      return true;
+    });
+  }
 }
 
 /** The diagnosis, unless nothing that was added bears on one. @param {Item[]} items */

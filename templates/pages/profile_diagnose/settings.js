@@ -1,5 +1,5 @@
 // What the reader states: the model, the GPU, the workload and any other flag.
-import { all, el, fill, slot } from "../../js/base/dom.js";
+import { all, el, fill, one, slot } from "../../js/base/dom.js";
 import { data } from "../../js/base/site.js";
 import { choiceLabel, t } from "../../js/base/text.js";
 import { correctionsFile, readCalibration } from "../../js/estimate/corrections.js";
@@ -92,19 +92,39 @@ export function settingsCard(page) {
   const before = {};
   const chosen = (/** @type {string} */ name) =>
     JSON.stringify([store.state[name], store.state[name === "hw" ? "gpu_spec" : "spec"]]);
+  /** The pickers that the reader has asked to see. @type {Set<string>} */
+  const offered = new Set();
   for (const picker of pickers) {
     const name = picker.dataset.option ?? "";
+    slot(picker, "offer").onclick = () => {
+      offered.add(name);
+      store.refresh();
+      one("input, select", picker).focus();
+    };
     slot(picker, "use").onclick = () => state(name, "picked");
-    slot(picker, "unuse").onclick = () => state(name, "");
+    slot(picker, "unuse").onclick = () => {
+      offered.delete(name);
+      delete before[name];
+      state(name, "");
+      slot(picker, "offer").focus();
+    };
     for (const type of ["focusin", "input"]) {
-      picker.addEventListener(type, () => before[name] = chosen(name), true);
+      one("[data-control]", picker).addEventListener(type, () => before[name] = chosen(name), true);
     }
   }
   addEventListener("popstate", () => Object.keys(before).forEach((name) => delete before[name]));
   let asked = "";
+  /** @type {Ask[]} */
+  let asks = [];
+  /** The model and GPU that the files gave. @type {Record<string, unknown>} */
+  let found = {};
 
-  /** @param {Ask[]} asks @param {Record<string, unknown>} found the `model` and `hw` that were used */
-  return (asks, found) => {
+  /** @param {{asks: Ask[], model: unknown, hw: unknown}} [answer] none while Python works */
+  return (answer) => {
+    if (answer) {
+      asks = answer.asks;
+      found = { model: !stated.model && answer.model, hw: !stated.hw && answer.hw };
+    }
     for (const picker of pickers) {
       const name = picker.dataset.option ?? "";
       // Picking another is an answer too.
@@ -115,10 +135,14 @@ export function settingsCard(page) {
       const ask = asks.find(({ option }) => option === name);
       let about = stated[name] ? t("profile_diagnose.in_use") : t("profile_diagnose.not_in_use");
       if (!stated[name] && found[name]) about = t("profile_diagnose.found", { name: found[name] });
-      picker.toggleAttribute("data-idle", !stated[name] && !ask);
       fill(slot(picker, "question"), ask?.question ?? about);
       picker.toggleAttribute("data-asked", Boolean(ask));
-      [slot(picker, "use").hidden, slot(picker, "unuse").hidden] = [!!stated[name], !stated[name]];
+      // The picker holds the other pages' choice, which counts here only once it is stated.
+      const isIdle = !stated[name] && !ask && !offered.has(name);
+      one("[data-control]", picker).hidden = isIdle;
+      slot(picker, "offer").hidden = !isIdle;
+      slot(picker, "use").hidden = isIdle || !!stated[name];
+      slot(picker, "unuse").hidden = !stated[name] && !offered.has(name);
     }
     const others = asks.filter(({ option }) => option !== "model" && option !== "hw");
     fill(slot(page, "other_questions"), others.map(({ question }) => question).join(" "));

@@ -18,6 +18,7 @@ import { textTable } from "../../js/widgets/text_table.js";
  * @property {{report: unknown, shown: any}} [result] see `reading` in rooflab/browser.py
  * @property {string} [error]
  * @property {boolean} [waits]
+ * @property {boolean} isAsked whether the page already asks for what the error would
  */
 
 /** @type {Record<string, string>} */
@@ -88,11 +89,13 @@ function section(first) {
   /** @param {Reading} next */
   function update(next) {
     reading = next;
-    const { result, error, waits } = next;
+    const { result, error, waits, isAsked } = next;
     fill(title, next.title, " ", el("span", { class: "note" }, next.about));
     json.disabled = !result;
-    if (waits || drawn === (result ?? error)) return;
-    drawn = result ?? error;
+    const outcome = result ?? (isAsked || error);
+    if (waits || drawn === outcome) return;
+    drawn = outcome;
+    if (isAsked) return fill(body, el("p", { class: "note" }, t("profile_readings.awaits")));
     const refusal = error && el("p", { class: "diagnose-refusal", role: "alert" }, error);
     fill(body, result ? view(next, result.shown) : refusal);
   }
