@@ -210,7 +210,7 @@ def test_counters_get_the_estimate_once_the_step_is_described(reader):
 
 
 def test_a_benchmark_is_compared_and_calibrates_the_estimate(reader):
-    paste(reader, "vllm serve meta-llama/Llama-3.1-8B-Instruct")
+    paste(reader, "vllm serve Qwen/Qwen3-32B -tp 2")
     drop(reader, EXAMPLES / "vllm_result.json")
     wait_for(reader, "profile/diagnose", "[data-reading]", "once you have answered")
     assert reader.find(".diagnose-refusal:visible").count() == 0
