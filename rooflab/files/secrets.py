@@ -76,12 +76,14 @@ _VARIABLE = re.compile(r"\$(?:env:)?[{(]?([A-Za-z_]\w*)[})]?|%(\w+)%")
 _DEFAULT = re.compile(rf"\$\{{\w{{0,60}}?{_NAME}:?[-=](?P<value>[^}}\n]{{1,4000}})")
 _EMPTY = re.compile(rf"(?i:none|null|true|false|bearer|{_SCHEME}|{PLACEHOLDER})?[)}}\]]*")
 _MAX_INDIRECT = 50
+_LONGEST_SETTING = 4000
+"""A longer value is hidden whole, because searching it again would take quadratic time."""
 
 
 def _is_setting(name: re.Match[str], value: str) -> bool:
     """Whether a name that goes on after its secret word holds no secret, as `token_budget=512`."""
     rest = name.groupdict().get("rest")
-    if not rest or _ENDS_IN_WORD.search(name["word"] + rest):
+    if not rest or len(value) > _LONGEST_SETTING or _ENDS_IN_WORD.search(name["word"] + rest):
         return False
     if _SETTING.search(rest):
         return True

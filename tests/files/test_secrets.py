@@ -59,3 +59,7 @@ def test_a_token_is_known_by_its_shape_alone(token):
 )  # fmt: skip
 def test_what_is_no_secret_stays(text):
     assert without_secrets(text) == text
+
+
+def test_an_endless_setting_is_hidden_in_one_pass():
+    assert without_secrets("token_a=1," * 10_000 + "x") == "token_a=REDACTED"
