@@ -52,6 +52,13 @@ class TrainingAccuracy(TypedDict):
     by_version: dict[str, Scores]
 
 
+class RLAccuracy(TypedDict):
+    models_left_out: Score
+    each_model_left_out: Scores
+    no_overheads: Score
+    """Without the constants that are fitted on these runs."""
+
+
 class PoolAccuracy(TypedDict):
     groups_left_out: Scores
     """This and the next are by `tpot`, `latency` and `ttft`."""
@@ -87,6 +94,7 @@ class Accuracy(TypedDict):
     capacity: CapacityAccuracy
     local: LocalAccuracy
     training: TrainingAccuracy
+    rl: RLAccuracy
     ranges: dict[str, Range]
 
 

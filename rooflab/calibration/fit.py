@@ -23,6 +23,7 @@ from rooflab.calibration.fit_local import local_files
 from rooflab.calibration.fit_network import network_files
 from rooflab.calibration.fit_output import CsvFiles, fitting_into
 from rooflab.calibration.fit_pools import pool_files
+from rooflab.calibration.fit_rl import rl_files
 from rooflab.calibration.fit_serving import serving_files
 from rooflab.calibration.fit_training import training_files
 from rooflab.calibration.validation import validation
@@ -79,5 +80,6 @@ _FITS: dict[str, Callable[[Catalog, Path], CsvFiles]] = {
     "pools": pool_files,
     "gpus": gpu_files,
     "training": training_files,
+    "rl": rl_files,
 }
-"""In the order in which they run, since the last four build on the kernels."""
+"""In the order in which they run, since the last five build on the kernels."""

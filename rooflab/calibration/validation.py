@@ -21,6 +21,7 @@ from rooflab.calibration.accuracy import (
 from rooflab.calibration.fit_capacity import capacity_scores
 from rooflab.calibration.fit_local import local_scores
 from rooflab.calibration.fit_network import network_scores
+from rooflab.calibration.fit_rl import rl_scores
 from rooflab.catalog import Catalog
 from rooflab.catalog.calibration import calibration_tables, left_out
 from rooflab.catalog.profiles import profiles
@@ -275,6 +276,7 @@ def validation(catalog: Catalog, folder: Path) -> Accuracy:
         "capacity": capacity_scores(folder),
         "local": local_scores(catalog, folder),
         "training": training,
+        "rl": rl_scores(folder),
         "ranges": runs.ranges() | pool_ranges | training_ranges,
     }
     return rounded(report)

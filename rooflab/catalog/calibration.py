@@ -24,6 +24,7 @@ from rooflab.formula import Array
 from rooflab.physics.inference import footprint, workers
 from rooflab.physics.kernels import nccl
 from rooflab.physics.kernels.family import FAMILIES, Family, Parameter
+from rooflab.physics.rl import overheads
 from rooflab.physics.system.formats import TIMED
 from rooflab.physics.system.uncertainty import FORMAT_CHOICES, RANGES
 from rooflab.physics.training import fitted
@@ -207,5 +208,6 @@ def calibration_tables(folder: Path | None = None) -> dict[str, Array]:
         **_pool_tables(folder),
         **_constants("nccl", nccl.PARAMETERS, folder),
         **_constants("capacity", footprint.PARAMETERS, folder),
+        **_constants("rl", overheads.PARAMETERS, folder),
         **_range_tables(folder),
     }

@@ -174,4 +174,5 @@ class TopologySpec(Spec):
             "flows_per_peer": self.flows_per_peer,
             "scattered": self.placement == "scattered",
             "nccl_set": 0,
+            "rl_set": 0,
         }

@@ -31,6 +31,7 @@ _POOL_PARTS: Final = ("groups_left_out", "gpus_left_out")
 _SIMULATED_PARTS: Final = ("open_loop", "replays")
 _LOCAL_PARTS: Final = ("devices_left_out", "models_left_out")
 _TRAINING_PARTS: Final = ("groups_left_out", "models_left_out", "baseline")
+_RL_PARTS: Final = ("models_left_out", "no_overheads")
 
 
 @click.command("fit", help=say("command.fit"))
@@ -39,7 +40,7 @@ _TRAINING_PARTS: Final = ("groups_left_out", "models_left_out", "baseline")
 @click.option("--out", metavar="DIR", help=say("help.out_fit"))
 @click.option(
     "--only",
-    metavar="[kernels|network|capacity|local|serving|pools|gpus|training]",
+    metavar="[kernels|network|capacity|local|serving|pools|gpus|training|rl]",
     help=say("help.only"),
 )
 @condition_flags
@@ -115,4 +116,6 @@ def _print_report(report: Accuracy) -> None:
         for part in _TRAINING_PARTS
     }
     print_scores(say("cli_score.training"), training)
+    iterations = {say(f"cli_score.{part}"): report["rl"][part] for part in _RL_PARTS}
+    print_scores(say("cli_score.rl"), iterations)
     print_line(say("cli.left_out"))

@@ -57,7 +57,8 @@ def _print_answer(r: Iteration) -> None:
 
 def _print_headline(r: Iteration) -> None:
     load = {"prompts": r.prompts, "samples": r.samples, "prompt": r.prompt_tokens}
-    load |= {"mean": r.response_tokens, "cap": r.max_response}
+    mean = round(r.mean_response) if r.mean_response_given else r.response_tokens
+    load |= {"mean": mean, "cap": r.max_response}
     print_line(say("cli.rl.load", **{name: f"{value:,}" for name, value in load.items()}))
     pools = {"replicas": r.replicas, "rollout": r.rollout_gpus, "trainer": r.trainer_gpus}
     print_line(say("cli.rl.pools", arrangement=_name(r), layout=r.trainer_layout, **pools) + "\n")

@@ -26,6 +26,7 @@ from rooflab.measurements.formats import (
     LOCAL_FORMAT,
     NCCL_FORMAT,
     PHASE_FORMAT,
+    RL_FORMAT,
     SERVING_FORMAT,
     SIMULATED_FORMATS,
     TRAINING_FORMAT,
@@ -131,6 +132,10 @@ def _outputs(table: str) -> dict[str, Sym]:
         from rooflab.measurements import training
 
         return {**training.ESTIMATES, "extrapolated": training.EXTRAPOLATED}
+    if table == RL_FORMAT.name:
+        from rooflab.measurements import rl
+
+        return {**rl.ESTIMATES, "ideal": rl.IDEAL, "extrapolated": rl.EXTRAPOLATED}
     unmeasured = of_table(table, lambda case: case.work.cell.unmeasured if case.work.cell else 0)
     if table in ("collectives", "moe_dispatch"):
         # Every measured collective stays inside one domain.
@@ -165,6 +170,10 @@ def bind_row(catalog: Catalog, bind_serving: ServingBinder, row: Row) -> Binding
         from rooflab.measurements.training import bind_training
 
         return bind_training(catalog, bind_serving.model(row.values["model"]), row.values)
+    if row.format is RL_FORMAT:
+        from rooflab.measurements.rl import bind_rl
+
+        return bind_rl(catalog, bind_serving.model(row.values["model"]), row.values)
     variables = kernel_variables(catalog, row)
     for reason in impossible.reasons(row.format.name, row.values, variables["max_gpus"]):
         raise RooflabError(reason)
@@ -199,7 +208,7 @@ def _checked_row(row: Row, found: dict[str, Any]) -> CheckedRow:
         fields = {"measured": values[kind.measured], "modeled": found[kind.measured]}
     elif kind is SERVING_FORMAT:
         modeled["ttft_ms"], fields["measured_ttft"] = found["modeled_ttft"], values["ttft_ms"]
-    elif kind in (DISAGGREGATED_FORMAT, PHASE_FORMAT, *SIMULATED_FORMATS):
+    elif kind in (DISAGGREGATED_FORMAT, PHASE_FORMAT, RL_FORMAT, *SIMULATED_FORMATS):
         modeled = {name: fields.pop(name) for name in kind.predicts}
         fields["modeled"] = modeled[kind.measured]
     elif kind is NCCL_FORMAT:
@@ -298,6 +307,7 @@ def _corrections(catalog: Catalog, rows: Sequence[Row]) -> list[Corrections]:
 
     served = (SERVING_FORMAT, DISAGGREGATED_FORMAT, PHASE_FORMAT, *SIMULATED_FORMATS)
     names = {(r.values["gpu"], engine_of(r.values)) for r in rows if r.format in served}
+    names |= {(r.values["gpu"], r.values["engine"]) for r in rows if r.format is RL_FORMAT}
     found = [
         catalog.corrections_of(catalog.gpu_entry(gpu), catalog.engine_entry(engine))
         for gpu, engine in names
@@ -335,7 +345,7 @@ def check_rows(catalog: Catalog, path: Path, measured: Measured) -> Check:
         raise RooflabError(say("table.all_refused", file=path, line=first.line, why=first.reason))
     column, scores, is_capacity = kind.measured, _scores(rows), kind is CAPACITY_FORMAT
     # These rows may give any of their figures, and a log's cache may be negative.
-    if kind in (CAPACITY_FORMAT, DISAGGREGATED_FORMAT, PHASE_FORMAT, *SIMULATED_FORMATS):
+    if kind in (CAPACITY_FORMAT, DISAGGREGATED_FORMAT, PHASE_FORMAT, RL_FORMAT, *SIMULATED_FORMATS):
         logged = ([x["measured"] is not None for x in row.figures.values()] for row in rows)
         scores["scored"] = sum(map(any, logged))
     by_column = {} if is_capacity else _column_scores(rows, kind)

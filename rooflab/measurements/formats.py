@@ -9,6 +9,7 @@ from rooflab.measurements.nccl_tests import FABRICS, TESTS
 from rooflab.physics.kernels import standalone
 from rooflab.physics.local.inputs import LOCAL
 from rooflab.physics.network import single_collective
+from rooflab.physics.rl.inputs import RL
 from rooflab.physics.system.formats import CACHE_FORMATS, WEIGHT_FORMATS
 from rooflab.physics.system.inputs import (
     LAYOUT,
@@ -329,6 +330,42 @@ TRAINING_FORMAT = Format(
     ),
     "tokens_per_s_per_gpu",
     ("model", "gpu"),
+    excluded_by=("rollout_tp",),
+)
+
+STEPS_OFF = {"sync": 0, "one_step_off": 1} | {
+    f"{word}_steps_off": steps
+    for steps, word in enumerate(("two", "three", "four", "five", "six", "seven", "eight"), 2)
+}
+_RL_OPTIONS = (
+    *(RL[n] for n in ("rollout_gpus", "response_spread", "rollout_batch", "logprob_passes")),
+    *(QUESTION[name] for name in ("memory_fraction", "kv")),
+    *(TRAINING[name] for name in ("vpp", "etp", "fsdp", "micro_batch", "tuning", "lora_rank")),
+)
+RL_OPTIONS = tuple(entry.name for entry in _RL_OPTIONS)
+
+RL_FORMAT = Format(
+    "rl",
+    (
+        *(_text(name, required=True) for name in ("model", "gpu")),
+        *(Column(name, high=RL[name].high) for name in ("gpus", "prompts", "samples")),
+        Column("seq", high=MAX_CONTEXT),
+        *(Column(name, high=MAX_CONTEXT, whole=False) for name in ("isl", "osl")),
+        Column("rollout_tp", high=LAYOUT["tp"].high),
+        _choice("schedule", tuple(STEPS_OFF), "sync"),
+        _optional("global_batch", None),
+        *(_optional(name, 1, high=AXES[name].high) for name in ("tp", "pp", "cp", "ep")),
+        _choice("precision", ("bf16", "fp8"), "bf16"),
+        _choice("recompute", TRAINING["recompute"].choices, "none"),
+        *map(_option, _RL_OPTIONS),
+        *map(_time, ("step_s", "tokens_per_s_per_gpu")),
+        replace(_text("engine"), default="vllm"),
+        *map(_text, ("topology", "framework", "version", "note", "url")),
+    ),
+    "step_s",
+    ("model",),
+    also_measured=("tokens_per_s_per_gpu",),
+    needs_one_of=("prompts", "samples", "rollout_tp"),
 )
 
 NCCL_FORMAT = Format(
@@ -417,4 +454,5 @@ FORMATS = {
     **KERNEL_FORMATS,
     **{each.name: each for each in (SERVING_FORMAT, TRAINING_FORMAT, NCCL_FORMAT, CAPACITY_FORMAT)},
     **{each.name: each for each in (DISAGGREGATED_FORMAT, PHASE_FORMAT, *SIMULATED_FORMATS)},
+    RL_FORMAT.name: RL_FORMAT,
 }

@@ -17,6 +17,7 @@ from rooflab.measurements.formats import (
     LOCAL_FORMAT,
     NCCL_FORMAT,
     PHASE_FORMAT,
+    RL_FORMAT,
     SERVING_FORMAT,
     SIMULATED_FORMATS,
     TRAINING_FORMAT,
@@ -287,6 +288,7 @@ SYNONYMS = {
             "depth": "n_depth",
         }
     ),
+    RL_FORMAT.name: Synonyms({"gpu": "hw", "step_s": "iteration_s"}),
     TRAINING_FORMAT.name: Synonyms(
         {
             "gpu": "hw",

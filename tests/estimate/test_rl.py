@@ -10,6 +10,7 @@ from rooflab.catalog import load_catalog
 from rooflab.cli import main
 
 SMALL = {"model": "llama31_8b", "hw": "H100"}
+OVERHEADS = ("rollout_overhead_s", "trainer_overhead_s", "refit_s")
 
 
 @pytest.mark.parametrize(
@@ -41,8 +42,10 @@ def test_the_parts_are_those_of_the_other_commands(subject, options):
         "prefill_s": prefill_s,
         "decode_s": decode_s,
         "train_s": found.updates * step.step_s,
-        "logprob_s": found.logprob_passes * found.updates * step.phases["forward"],
+        "logprob_s": found.logprob_passes * found.updates * given["train"]["logprob_pass_s"],
     }
+    assert given["train"]["forward_s"] == pytest.approx(step.phases["forward"], rel=1e-9)
+    assert step.phases["forward"] < given["train"]["logprob_pass_s"] < step.step_s / 2
     assert {name: found.parts[name] for name in expected} == pytest.approx(expected, rel=1e-9)
     assert found.iteration_s == pytest.approx(sum(found.parts.values()))
     assert found.fits
@@ -83,6 +86,53 @@ def test_separate_pools_by_hand():
     assert starts["prefill"] == starts["logprob"] == 0
 
 
+def test_a_log_probability_pass_has_its_traffic_and_its_bubble():
+    work = {**SMALL, "gpus": 4, "prompts": 2, "response_spread": 0, "basis": "operator"}
+    piped = rooflab.rl(**work, pp=4, updates=2).reproduce["train"]
+    step = rooflab.train(**SMALL, **piped["options"])
+    # Half of the sends go forward, and 16 micro-batches pass through 4 stages in 19 turns.
+    busy_s = step.phases["forward"] + step.traffic["pp"]["exposed_s"] / 2
+    assert piped["logprob_pass_s"] == pytest.approx(busy_s * 19 / 16)
+    options = {"tp": 4, "framework": "torchtitan", "recompute": "none"}
+    split = rooflab.rl(**work, **options).reproduce["train"]
+    step = rooflab.train(**SMALL, **split["options"])
+    busy_s = step.phases["forward"] + step.traffic["tp"]["exposed_s"] / 2
+    assert split["logprob_pass_s"] == pytest.approx(busy_s)
+
+
+@pytest.mark.parametrize("spread", [0, 0.01, 0.8, 3])
+@pytest.mark.parametrize("mean", [1, 500, 950, 999, 1000])
+def test_the_mean_after_the_cap_is_the_one_given(spread, mean):
+    lengths = {"mean_response": mean, "response_spread": spread, "max_response": 1000}
+    found = rooflab.rl(**SMALL, gpus=4, layout="tp1", tp=4, **lengths)
+    assert found.mean_response == pytest.approx(mean, rel=1e-6)
+    assert found.response_tokens >= mean
+    assert found.iteration_s > 0
+
+
+def test_either_mean_gives_the_same_iteration():
+    work = {**SMALL, "gpus": 8, "max_response": 4096}
+    before = rooflab.rl(**work, response_tokens=4000)
+    after = rooflab.rl(**work, mean_response=round(before.mean_response))
+    assert after.response_tokens == pytest.approx(4000, abs=2)
+    assert after.iteration_s == pytest.approx(before.iteration_s, rel=0.005)
+
+
+def test_running_ahead_shares_one_rollout_among_iterations():
+    pools = {"gpus": 16, "placement": "separate", "rollout_gpus": 8, "schedule": "one_step_off"}
+    ahead = rooflab.rl(**SMALL, **pools, layout="tp1", prompts=16, steps_off=4)
+    at_once = rooflab.rl(**SMALL, **pools, layout="tp1", prompts=64)
+    assert 4 * ahead.rollout_s == pytest.approx(at_once.rollout_s)
+
+
+def test_overheads_are_parts_of_their_own():
+    work = {"model": "qwen3_30b", "gpus": 16, "layout": "tp2", "ep": 8}
+    fitted, bare = rooflab.rl(**work), rooflab.rl(**work, rl_overheads="none")
+    assert bare.parts == pytest.approx(fitted.parts | dict.fromkeys(OVERHEADS, 0))
+    assert all(fitted.parts[name] > 0 for name in OVERHEADS)
+    assert not any(rooflab.rl(**work, basis="ideal").parts[name] for name in OVERHEADS)
+
+
 def test_the_best_split_beats_each_that_is_asked_for():
     options = {**SMALL, "gpus": 32, "placement": "separate", "schedule": "one_step_off"}
     best = rooflab.rl(**options)
@@ -103,7 +153,8 @@ def test_every_model_opens_on_an_answer(model):
     found = rooflab.rl(model)
     assert found.fits
     assert 0 < found.tail_s < found.rollout_s < found.iteration_s
-    assert found.tokens_per_s_per_gpu > 20
+    bare_s = found.iteration_s - sum(found.parts[name] for name in OVERHEADS)
+    assert found.generated_tokens / found.gpus / bare_s > 20
     assert 0 <= found.idle_share < 0.5
 
 
@@ -119,6 +170,7 @@ def test_not_fitting_is_an_answer():
     [
         ("--schedule one_step_off", "schedule: A one-step off-policy schedule needs"),
         ("--max-response 1k", "length of 1,024 tokens is below"),
+        ("--mean-response 20000", "below the mean of 20,000"),
         ("--prompts 2 --samples 2 --updates 5", "than the 4 responses"),
         ("--layout tp8 --gpus 4", "at least 8"),
         ("--layout tp8 --gpus 8 --placement separate", "at least 9"),

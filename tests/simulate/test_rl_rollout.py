@@ -46,5 +46,6 @@ def test_the_formula_is_within_a_tenth_of_the_scheduler(case):
     lengths = {"response_tokens": mean, "response_spread": spread, "max_response": cap}
     # The scheduler shares no prefixes, so each response has a prompt of its own.
     work = {"prompts": count * replicas, "samples": 1, "prompt_tokens": prompt, **lengths}
+    work["rl_overheads"] = "none"  # the simulator is of the engine alone
     found = rooflab.rl(model, "H200", layout=layout, gpus=gpus, rollout_batch=limit, **work)
     assert found.rollout_s == pytest.approx(simulated, rel=0.1)

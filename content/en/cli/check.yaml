@@ -28,6 +28,8 @@ cli_score:
   all_kernels: All tables
   serving: Serving
   training: Training
+  rl: RL iterations
+  no_overheads: without the fitted overheads
   dense: Dense
   moe: MoE
   baseline: 6N at 40% MFU

@@ -33,6 +33,7 @@ cli:
     gpus: Fitting without each GPU in turn
     pools: Fitting disaggregated workers
     training: Fitting training
+    rl: Fitting RL iterations
     pages: Rendering pages
   serve: "Serving: concurrency {concurrency}, {isl} {token|tokens} in, {osl} out"
   range: 80% range

@@ -12,6 +12,9 @@ input:
   logprob_passes: Log-probability passes
   updates: Updates per iteration
   sync_method: Weight sync method
+  steps_off: Steps off-policy
+  mean_response: Mean after truncation
+  rl_overheads: Framework overheads
 help:
   placement: Rollout and training either take turns on all the GPUs, or each has its own pool.
   schedule: "sync waits for the new weights. one_step_off is one step off-policy: it generates the next batch while the trainer learns from the previous one, and needs separate pools."
@@ -26,7 +29,11 @@ help:
   logprob_passes: Forward passes before training, usually one for the old policy and one for the reference.
   updates: Optimizer steps per iteration. The responses are divided among them.
   sync_method: Between separate pools, either every trainer rank sends its shards, or one rank broadcasts the whole model.
+  steps_off: With an off-policy schedule, how many iterations' responses are generated together. More keep the batch full through the long tail.
+  mean_response: The mean response length after truncation, as an RL run logs it. If given, it replaces the mean before truncation.
+  rl_overheads: What an RL framework adds to the rollout, to an MoE trainer and to the weight handoff, as fitted on runs of NeMo RL. none leaves it out.
 blank:
+  mean_response: not given
   rollout_gpus: best
   rollout_batch: auto
 choice:
@@ -39,7 +46,13 @@ choice:
   sync_method:
     direct: Direct, shard by shard
     broadcast: Broadcast
+  rl_overheads:
+    fitted: Fitted
+    none: None
 no_effect:
+  steps_off: A synchronous rollout never runs ahead.
+  response_tokens: The mean after truncation is given.
+  rl_overheads: Only the modeled basis counts them.
   rollout_gpus: When colocated, every GPU does both rollout and training.
   sync_method: Colocated GPUs gather the weights among themselves.
 finding:
@@ -76,6 +89,9 @@ rl:
     train_s: Training
     offload_s: Trainer offload and reload
     sync_s: Weight sync
+    rollout_overhead_s: Rollout overhead
+    trainer_overhead_s: Trainer overhead
+    refit_s: Weight export and load
   bottleneck:
     rollout: the rollout
     trainer: the trainer

@@ -28,6 +28,8 @@ cli_score:
   all_kernels: "すべての表"
   serving: "サービング"
   training: "学習"
+  rl: "RL のイテレーション"
+  no_overheads: "フィットしたオーバーヘッドなし"
   dense: "Dense"
   moe: "MoE"
   baseline: "6N、MFU 40%"

@@ -33,6 +33,7 @@ cli:
     gpus: "GPU を 1 つずつ除外してフィット中"
     pools: "分離構成のワーカーをフィット中"
     training: "学習をフィット中"
+    rl: "RL のイテレーションをフィット中"
     pages: "ページを生成中"
   serve: "サービング：同時実行数 {concurrency}、入力 {isl} トークン、出力 {osl} トークン"
   range: "80% 区間"

@@ -12,6 +12,9 @@ input:
   logprob_passes: "対数確率のパス数"
   updates: "更新回数/イテレーション"
   sync_method: "重み同期の方式"
+  steps_off: "遅れのステップ数"
+  mean_response: "打ち切り後の平均長"
+  rl_overheads: "フレームワークの負荷"
 help:
   placement: "ロールアウトと学習が全 GPU を交互に使うか、それぞれ専用のプールを持つか。"
   schedule: "sync は新しい重みを待ちます。one_step_off は、トレーナーが前のバッチで学習する間に次のバッチを生成するもので、GPU の分離が必要です。"
@@ -26,7 +29,11 @@ help:
   logprob_passes: "学習前の順伝播の回数。通常は旧方策と参照モデルで 1 回ずつです。"
   updates: "1 イテレーションの応答を分けて処理する、オプティマイザのステップ数。"
   sync_method: "分離したプール間で、トレーナーの全ランクがシャードを送るか、1 つのランクがモデル全体をブロードキャストするか。"
+  steps_off: "非同期のスケジュールで、何イテレーション分の応答をまとめて生成するか。多いほど、ロングテールの間もバッチが埋まります。"
+  mean_response: "上限で打ち切った後の平均応答長で、RL のログに出る値です。指定すると、打ち切る前の平均の代わりに使います。"
+  rl_overheads: "RL フレームワークがロールアウト、MoE のトレーナー、重みの受け渡しに加える時間で、NeMo RL の実測にフィットした値です。none では計上しません。"
 blank:
+  mean_response: "指定なし"
   rollout_gpus: "最適"
   rollout_batch: "キャッシュ"
 choice:
@@ -39,7 +46,13 @@ choice:
   sync_method:
     direct: "シャードごとに直接"
     broadcast: "ブロードキャスト"
+  rl_overheads:
+    fitted: "フィット値"
+    none: "なし"
 no_effect:
+  steps_off: "同期のロールアウトは先行しません。"
+  response_tokens: "打ち切り後の平均長が指定されています。"
+  rl_overheads: "「予測」の基準でのみ計上します。"
   rollout_gpus: "同居では、全 GPU が両方を担当します。"
   sync_method: "同居する GPU は、互いの間で重みを集めます。"
 finding:
@@ -76,6 +89,9 @@ rl:
     train_s: "学習"
     offload_s: "トレーナーの退避と再読み込み"
     sync_s: "重み同期"
+    rollout_overhead_s: "ロールアウトのオーバーヘッド"
+    trainer_overhead_s: "トレーナーのオーバーヘッド"
+    refit_s: "重みの書き出しと読み込み"
   bottleneck:
     rollout: "ロールアウト"
     trainer: "トレーナー"

@@ -28,6 +28,8 @@ cli_score:
   all_kernels: 所有表
   serving: 推理服务
   training: 训练
+  rl: RL 迭代
+  no_overheads: 不计拟合的开销
   dense: 稠密
   moe: MoE
   baseline: 6N，40% MFU

@@ -33,6 +33,7 @@ cli:
     gpus: 依次留出每种 GPU 进行拟合
     pools: 正在拟合分离式 worker
     training: 拟合训练
+    rl: 拟合 RL 迭代
     pages: 渲染页面
   serve: 推理服务：并发 {concurrency}，输入 {isl} 个 token，输出 {osl} 个
   range: 80% 区间

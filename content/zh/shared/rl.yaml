@@ -12,6 +12,9 @@ input:
   logprob_passes: 对数概率前向次数
   updates: 每轮迭代的更新次数
   sync_method: 权重同步方式
+  steps_off: 落后步数
+  mean_response: 截断后的平均长度
+  rl_overheads: 框架开销
 help:
   placement: Rollout 与训练轮流使用全部 GPU，或各用一组 GPU。
   schedule: 同步：等待新权重。落后一步：训练上一批的同时生成下一批，需要分离部署。
@@ -26,7 +29,11 @@ help:
   logprob_passes: 训练前的前向次数，通常旧策略与参考模型各一次。
   updates: 一轮迭代的回答分成多少个优化器步。
   sync_method: 分离部署时，由各训练 rank 直接发送分片，或由一个 rank 广播整个模型。
+  steps_off: 异步调度时，同时生成多少轮迭代的回答。轮数越多，长尾期间的 batch 越满。
+  mean_response: 截断之后回答的平均长度，即 RL 训练日志中的数值。给出后将取代截断之前的均值。
+  rl_overheads: RL 框架给 rollout、MoE 训练和权重交接增加的时间，根据 NeMo RL 的实测拟合。none 表示不计入。
 blank:
+  mean_response: 未指定
   rollout_gpus: 最佳
   rollout_batch: 缓存
 choice:
@@ -39,7 +46,13 @@ choice:
   sync_method:
     direct: 直接发送分片
     broadcast: 广播
+  rl_overheads:
+    fitted: 拟合值
+    none: 不计入
 no_effect:
+  steps_off: 同步的 rollout 不会提前生成。
+  response_tokens: 已给出截断后的平均长度。
+  rl_overheads: 只有建模口径计入这些开销。
   rollout_gpus: 共置时每块 GPU 两样都做。
   sync_method: 共置的 GPU 在彼此之间收集权重。
 finding:
@@ -76,6 +89,9 @@ rl:
     train_s: 训练
     offload_s: 训练状态卸载与重载
     sync_s: 权重同步
+    rollout_overhead_s: Rollout 额外开销
+    trainer_overhead_s: 训练额外开销
+    refit_s: 权重导出与加载
   bottleneck:
     rollout: rollout
     trainer: 训练侧

@@ -42,6 +42,7 @@ class TrainCall(TypedDict):
     options: Options
     step_s: float
     forward_s: float
+    logprob_pass_s: float
 
 
 class Calls(TypedDict):

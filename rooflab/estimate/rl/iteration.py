@@ -12,7 +12,7 @@ from rooflab.errors import RooflabError
 from rooflab.estimate import serving
 from rooflab.estimate.layouts import layout_name
 from rooflab.estimate.options import encode_all
-from rooflab.estimate.points import value_at
+from rooflab.estimate.points import Point, value_at
 from rooflab.estimate.rl import commands
 from rooflab.estimate.rl.commands import ROLLOUT, TRAINER
 from rooflab.estimate.rl.result import Iteration, trainer_label
@@ -70,6 +70,19 @@ def _alternatives(search: Search, free_layouts: str) -> Search:
     )
 
 
+def resolve(
+    setup: Setup, encoded: Mapping[str, Value], *, rollout_open: bool
+) -> tuple[Search, Point]:
+    """The search, and its choice of whatever the question leaves open."""
+    search = Search(_bind(setup, encoded), rollout_open, is_automatic(encoded))
+    gpus = int(encoded["gpus"]) or search.fewest_gpus()
+    points = best_split(search.bindings, search.with_layouts(search.asked(gpus)))
+    if not points:
+        _refuse(search, setup, gpus)
+    [point] = points
+    return search, point
+
+
 def rl(
     model: Name = DEFAULT_MODEL,
     hw: Name = DEFAULT_GPU,
@@ -90,12 +103,7 @@ def rl(
     setup = Setup.of(
         load_catalog(specs), model, hw, topology, engine, "tp1" if rollout_open else layout
     )
-    search = Search(_bind(setup, encoded), rollout_open, is_automatic(encoded))
-    gpus = int(encoded["gpus"]) or search.fewest_gpus()
-    points = best_split(search.bindings, search.with_layouts(search.asked(gpus)))
-    if not points:
-        _refuse(search, setup, gpus)
-    [point] = points
+    search, point = resolve(setup, encoded, rollout_open=rollout_open)
     is_open = {
         "gpus": not encoded["gpus"],
         "layout": rollout_open,

@@ -15,8 +15,8 @@ from rooflab.estimate.rl import commands
 from rooflab.estimate.rl.search import Search, fastest_split
 from rooflab.estimate.setup import findings
 from rooflab.estimate.training.setup import layout_label
-from rooflab.formula import values
-from rooflab.physics.rl import iteration, layout_choice, trainer
+from rooflab.formula import floor, values
+from rooflab.physics.rl import iteration, layout_choice, lengths, trainer
 from rooflab.physics.rl.inputs import RL
 from rooflab.physics.rl.iteration import COUNTS, HEADLINE
 from rooflab.physics.training.inputs import AXES
@@ -74,10 +74,13 @@ class Iteration(Answer):
 
     placement: str = option(RL["placement"])
     schedule: str = option(RL["schedule"])
+    steps_off: int = option(RL["steps_off"])
     prompts: int = option(RL["prompts"])
     samples: int = option(RL["samples"])
     prompt_tokens: int = option(RL["prompt_tokens"])
-    response_tokens: int = option(RL["response_tokens"])
+    response_tokens: int = traced(floor(lengths.MEAN + 0.5))
+    """The mean before truncation, which follows from `mean_response` if that is given."""
+    mean_response_given: bool = traced(lengths.AFTER_CAP > 0)
     response_spread: float = option(RL["response_spread"])
     max_response: int = option(RL["max_response"])
     logprob_passes: int = option(RL["logprob_passes"])

@@ -10,6 +10,7 @@ from rooflab.physics.inference import phases, step
 from rooflab.physics.kernels.work import POINTWISE, KeyReduction, RankReduction, Work
 from rooflab.physics.rl import fixed_order, iteration, rollout, trainer
 from rooflab.physics.rl.inputs import given
+from rooflab.physics.rl.overheads import ROLLOUT_PACE, TRAINER_PACE
 from rooflab.physics.serving import benchmark
 from rooflab.physics.system import formats
 from rooflab.physics.system.inputs import MAX_CONTEXT, Input, choice
@@ -99,9 +100,11 @@ def _over_rollout(share: Sym) -> Sym:
         slowed = named("rollout_part_s", seconds, "s")
         return where(seconds, slowed * named("added_share", at(share, **load)), 0)
 
-    prefill = part(rollout.PREFILL_S, phase=1, batch=rollout.PROMPTS, context=rollout.PROMPT)
+    prefill = part(
+        ROLLOUT_PACE * rollout.PREFILL_S, phase=1, batch=rollout.PROMPTS, context=rollout.PROMPT
+    )
     return prefill + total(
-        part(stage["seconds"], phase=0, batch=stage["concurrency"], context=stage["context"])
+        part(stage["elapsed_s"], phase=0, batch=stage["concurrency"], context=stage["context"])
         for stage in rollout.STAGES
     )
 
@@ -117,7 +120,7 @@ def _over_training(chosen: list[passes.Pass], each: Callable[[passes.Pass], Sym]
         return named(x.name, x.times(each(x) * runs), "s")
 
     added = trainer.in_step(figures.figure(training_step.summed(chosen, seconds)))
-    return trainer.UPDATES * named("added_step_s", added, "s")
+    return TRAINER_PACE * trainer.UPDATES * named("added_step_s", added, "s")
 
 
 _LINEARS = {(kind, x.name): x for kind, forward in FORWARD.items() for x in forward.linears}

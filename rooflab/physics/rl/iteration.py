@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from rooflab.formula import Num, Sym, const, maximum, named, where
+from rooflab.formula import Num, Sym, at, const, maximum, named, or_else, where
 from rooflab.physics.inference import footprint, speculation
 from rooflab.physics.inference.size import SIZE
 from rooflab.physics.inference.stages import max_over_stages
 from rooflab.physics.network import single_collective, transfers
 from rooflab.physics.rl import lengths, rollout, trainer
 from rooflab.physics.rl.inputs import OVERLAPPED, SEPARATE, given
+from rooflab.physics.rl.overheads import MODELED, REFIT_S, ROLLOUT_PACE, TRAINER_PACE
 from rooflab.physics.rl.pools import BUSY_REPLICAS, GPUS, REPLICAS, ROLLOUT_GPUS, TRAINER_GPUS
 from rooflab.physics.system.inputs import MODEL
 from rooflab.physics.system.layout import GPUS as REPLICA_GPUS
@@ -28,7 +29,7 @@ _SYNC = transfers.weight_sync(
 )
 _between_pools_s = where(given("sync_method"), _SYNC["broadcast"], _SYNC["direct"])
 SYNC_S = single_collective.on_basis(where(SEPARATE, _between_pools_s, _SYNC["colocated"]))
-HANDOVER_S = named("handover_s", SYNC_S + trainer.OFFLOAD_S, "s")
+HANDOVER_S = named("handover_s", SYNC_S + REFIT_S + trainer.OFFLOAD_S, "s")
 
 
 def iteration_s(
@@ -42,13 +43,17 @@ def iteration_s(
 
 
 ITERATION_S = iteration_s()
+IDEAL_S = at(ITERATION_S, basis=0)
 PARTS = {
     "prefill_s": rollout.PREFILL_S,
     "decode_s": rollout.DECODE_S,
+    "rollout_overhead_s": rollout.OVERHEAD_S,
     "logprob_s": trainer.LOGPROB_S,
     "train_s": trainer.TRAIN_S,
+    "trainer_overhead_s": trainer.OVERHEAD_S,
     "offload_s": trainer.OFFLOAD_S,
     "sync_s": SYNC_S,
+    "refit_s": REFIT_S,
 }
 
 _generating = BUSY_REPLICAS * REPLICA_GPUS * (rollout.ROLLOUT_S - rollout.EARLY_S)
@@ -88,29 +93,29 @@ EXTRAPOLATED = rollout.EXTRAPOLATED | trainer.in_step(figures.EXTRAPOLATED)
 def _timeline() -> list[tuple[str, str, Sym, Sym]]:
     trains = where(OVERLAPPED, 0, rollout.ROLLOUT_S) + trainer.OFFLOAD_S / 2
     ends = ITERATION_S - trainer.OFFLOAD_S / 2
+    prefill_s, logprob_s = ROLLOUT_PACE * rollout.PREFILL_S, TRAINER_PACE * trainer.LOGPROB_S
     return [
-        ("rollout", "prefill", const(0), rollout.PREFILL_S),
-        ("rollout", "decode", rollout.PREFILL_S, rollout.DECODE_S - rollout.TAIL_S),
+        ("rollout", "prefill", const(0), prefill_s),
+        ("rollout", "decode", prefill_s, ROLLOUT_PACE * rollout.DECODE_S - rollout.TAIL_S),
         ("rollout", "tail", rollout.ROLLOUT_S - rollout.TAIL_S, rollout.TAIL_S),
         ("trainer", "offload", rollout.ROLLOUT_S, trainer.OFFLOAD_S / 2),
-        ("trainer", "logprob", trains, trainer.LOGPROB_S),
-        ("trainer", "train", trains + trainer.LOGPROB_S, trainer.TRAIN_S),
+        ("trainer", "logprob", trains, logprob_s),
+        ("trainer", "train", trains + logprob_s, TRAINER_PACE * trainer.TRAIN_S),
+        ("both", "refit", ends - SYNC_S - REFIT_S, REFIT_S),
         ("both", "sync", ends - SYNC_S, SYNC_S),
         ("trainer", "offload", ends, trainer.OFFLOAD_S / 2),
     ]
 
 
 TIMELINE = _timeline()
-"""Each span's pool, name, start and length."""
+"""Each span's pool, name, start and length. Each side's overhead is spread over its spans."""
 
 _GIVEN_SPLIT = SEPARATE & (given("rollout_gpus") > 0)
+_mean = or_else(lengths.AFTER_CAP, given("response_tokens"))
 _least = REPLICA_GPUS + SEPARATE
 RULES: list[tuple[str, Finding]] = [
     ("schedule", refuse("overlap_needs_pools", OVERLAPPED & ~SEPARATE)),
-    (
-        "max_response",
-        refuse("cap_below_mean", lengths.CAP < lengths.MEAN, cap=lengths.CAP, mean=lengths.MEAN),
-    ),
+    ("max_response", refuse("cap_below_mean", lengths.CAP < _mean, cap=lengths.CAP, mean=_mean)),
     (
         "updates",
         refuse(
@@ -153,4 +158,10 @@ REMARKS = [
         *speculation.FINDINGS,
     )
 ]
-MATTERS = {"rollout_gpus": SEPARATE, "sync_method": SEPARATE}
+MATTERS = {
+    "rollout_gpus": SEPARATE,
+    "sync_method": SEPARATE,
+    "steps_off": OVERLAPPED,
+    "rl_overheads": MODELED,
+    "response_tokens": ~lengths.AFTER_CAP,
+}

@@ -6,8 +6,34 @@ from rooflab.formula import Num, Sym, exp, log, maximum, minimum, named, sqrt, t
 from rooflab.physics.rl import normal
 from rooflab.physics.rl.inputs import given
 
-MEAN, SPREAD, CAP = (given(name) for name in ("response_tokens", "response_spread", "max_response"))
+CAP, AFTER_CAP = given("max_response"), given("mean_response")
+SPREAD = where(AFTER_CAP <= 0.999 * CAP, given("response_spread"), 0)
+"""If the mean after the cap is within a thousandth of it, all responses are equally long."""
 _SIGMA = named("length_sigma", maximum(1e-9, sqrt(log(1 + SPREAD**2))))
+NEWTON_STEPS = 5
+
+
+def _before_cap() -> Sym:
+    """The mean that the cap cuts down to `AFTER_CAP`.
+
+    Newton's method works on the log-odds of the mean's share of the cap, which are nearly linear
+    in the logarithm of the mean.
+    """
+    wanted = AFTER_CAP / CAP
+    mean = wanted
+    for _ in range(NEWTON_STEPS):
+        z = named("normal_score", _SIGMA / 2 - log(mean) / _SIGMA)
+        uncut = mean * normal.below(z - _SIGMA)
+        share = named("share_of_cap", minimum(1 - 1e-12, uncut + normal.below(-z)))
+        gap = log(wanted * (1 - share) / (share * (1 - wanted)))
+        mean = named("mean_over_cap", mean * exp(gap * share * (1 - share) / uncut))
+    return CAP * mean
+
+
+MEAN = named(
+    "mean_before_cap",
+    where(AFTER_CAP, where(SPREAD, _before_cap(), AFTER_CAP), given("response_tokens")),
+)
 _MEDIAN = named("median_response", MEAN * exp(-(_SIGMA**2) / 2))
 
 
@@ -38,7 +64,7 @@ CAPPED_MEAN = named("mean_response", maximum(1, tokens_by(CAP)))
 MEAN_POSITION = named("mean_position", positions_by(CAP) / CAPPED_MEAN)
 """The mean position of a generated token. Long responses have more, so it exceeds half the mean."""
 CAPPED_SPREAD = named("capped_spread", sqrt(maximum(0, 2 * MEAN_POSITION / CAPPED_MEAN - 1)))
-TRUNCATED = where(SPREAD, normal.below(-_score(CAP)), 0)
+TRUNCATED = where(SPREAD, normal.below(-_score(CAP)), AFTER_CAP.eq(CAP))
 
 
 def longest_of(count: Sym) -> Sym:

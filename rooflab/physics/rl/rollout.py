@@ -4,6 +4,9 @@ Responses that do not fit in the cache at first wait, and keep the batch full. T
 drains as its responses end. That is priced in a few stages. Each is a number of `serve`'s decode
 steps at the stage's mean batch and context, so that the counts of tokens and of attended positions
 stay exact.
+
+A rollout that runs several iterations ahead generates their responses together, and each iteration
+takes its share of the steps and prefills.
 """
 
 from __future__ import annotations
@@ -31,8 +34,9 @@ from rooflab.formula import (
 )
 from rooflab.physics.inference import phases
 from rooflab.physics.rl import lengths
-from rooflab.physics.rl.inputs import given
+from rooflab.physics.rl.inputs import IN_FLIGHT, given
 from rooflab.physics.rl.lengths import CAPPED_MEAN, MEAN_POSITION
+from rooflab.physics.rl.overheads import ROLLOUT_PACE
 from rooflab.physics.rl.pools import BUSY_REPLICAS
 from rooflab.physics.serving import benchmark
 from rooflab.physics.system.inputs import MAX_BATCH, SERVING
@@ -42,7 +46,7 @@ TAIL_SHARE = 0.1
 """The long tail begins when only this share of the last wave is still generating."""
 
 PROMPT = given("prompt_tokens")
-PROMPTS = named("replica_prompts", ceil(given("prompts") / BUSY_REPLICAS))
+PROMPTS = named("replica_prompts", ceil(IN_FLIGHT * given("prompts") / BUSY_REPLICAS))
 RESPONSES = named("replica_responses", PROMPTS * given("samples"))
 _ALLOWED = or_else(given("rollout_batch"), MAX_BATCH)
 
@@ -137,7 +141,7 @@ _CONCURRENCY = named(
     "stage_concurrency", minimum(_rounded(_batch), _max_running(_CONTEXT - PROMPT))
 )
 _stage_waves = named("stage_waves", maximum(1, _rounded(_batch) / _CONCURRENCY))
-_STEPS = named("stage_steps", where(_DRAINS, _to - _from, _FULL_STEPS) * _stage_waves)
+_STEPS = named("stage_steps", where(_DRAINS, _to - _from, _FULL_STEPS) * _stage_waves / IN_FLIGHT)
 _STEP_S = _served(benchmark.on_basis(benchmark.ALL_DECODING_S), _CONCURRENCY, _CONTEXT)
 _STAGE_S = named("rollout_stage_s", where(_STEPS, _STEPS * _STEP_S, 0), "s")
 
@@ -150,6 +154,7 @@ _STAGE = {
     "context": _CONTEXT,
     "decode_step_s": _STEP_S,
     "seconds": _STAGE_S,
+    "elapsed_s": ROLLOUT_PACE * _STAGE_S,
 }
 STAGES = [{name: mix(x, [(1, frame)]) for name, x in _STAGE.items()} for frame in _FRAMES]
 """`serve` gives `decode_step_s` for `concurrency`, `isl` and `BENCHMARK`."""
@@ -158,7 +163,7 @@ STAGES = [{name: mix(x, [(1, frame)]) for name, x in _STAGE.items()} for frame i
 def _after(position: Sym) -> Sym:
     """The time that the drain still takes once its responses have reached this position."""
     share = named("stage_share", minimum(1, maximum(0, (_to - position) / (_to - _from))))
-    return mix(share * _STAGE_S, _EVERY[1:])
+    return ROLLOUT_PACE * mix(share * _STAGE_S, _EVERY[1:])
 
 
 def _prefills() -> dict[str, dict[str, Sym]]:
@@ -182,7 +187,7 @@ def _prefills() -> dict[str, dict[str, Sym]]:
     }
     return {
         name: {
-            "times": times,
+            "times": times / IN_FLIGHT,
             "batch": batch,
             "context": context,
             "step_s": at(phases.STEP_S, phase=1, batch=batch, context=context),
@@ -202,9 +207,10 @@ PREFILL_S = named(
     "s",
 )
 DECODE_S = named("rollout_decode_s", mix(_STAGE_S, _EVERY), "s")
-ROLLOUT_S = named("rollout_s", PREFILL_S + DECODE_S, "s")
+OVERHEAD_S = named("rollout_overhead_s", (ROLLOUT_PACE - 1) * (PREFILL_S + DECODE_S), "s")
+ROLLOUT_S = named("rollout_s", PREFILL_S + DECODE_S + OVERHEAD_S, "s")
 TAIL_S = named("tail_s", _after(lengths.exceeded_by(TAIL_SHARE)), "s")
-_excess_s = _EXCESS / (1 + _EXCESS) * STAGES[0]["seconds"]
+_excess_s = _EXCESS / (1 + _EXCESS) * STAGES[0]["elapsed_s"]
 EARLY_S = named("early_finish_s", _after(_USUAL_LONGEST) + _excess_s, "s")
 """How long the mean replica waits for the slowest."""
 EXTRAPOLATED = _served(

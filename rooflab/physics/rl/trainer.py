@@ -7,8 +7,9 @@ exact. Memory, and so the recompute, is decided by the longest sequence that the
 from __future__ import annotations
 
 from rooflab.formula import Sym, at, ceil, floor, maximum, named, variable, where
-from rooflab.physics.rl import lengths
+from rooflab.physics.rl import lengths, logprob
 from rooflab.physics.rl.inputs import SEPARATE, given
+from rooflab.physics.rl.overheads import TRAINER_PACE
 from rooflab.physics.rl.pools import TRAINER_GPUS
 from rooflab.physics.system.rules import Finding
 from rooflab.physics.training import figures
@@ -64,17 +65,20 @@ REMARKS = [
 
 STEP_S = in_step(figures.STEP_S)
 FORWARD_S = in_step(figures.PHASE_S["forward"])
+PASS_S = in_step(figures.figure(logprob.PASS_S))
 TRAIN_S = named("train_s", UPDATES * STEP_S, "s")
-LOGPROB_S = named("logprob_s", given("logprob_passes") * UPDATES * FORWARD_S, "s")
+LOGPROB_S = named("logprob_s", given("logprob_passes") * UPDATES * PASS_S, "s")
 _state = named("offloaded_bytes", MEMORY["weights_bytes"] + MEMORY["optimizer_bytes"], "B")
 OFFLOAD_S = named("offload_s", where(SEPARATE, 0, 2 * _state / variable("pcie_bytes_per_s")), "s")
 """On shared GPUs the trainer's state goes to the host for the rollout, and comes back."""
-BUSY_S = named("trainer_s", LOGPROB_S + TRAIN_S, "s")
+OVERHEAD_S = named("trainer_overhead_s", (TRAINER_PACE - 1) * (LOGPROB_S + TRAIN_S), "s")
+BUSY_S = named("trainer_s", LOGPROB_S + TRAIN_S + OVERHEAD_S, "s")
 STEP = {
     "seq": SEQ,
     "global_batch": GLOBAL_BATCH,
     "recompute": RECOMPUTE,
     "step_s": STEP_S,
     "forward_s": FORWARD_S,
+    "logprob_pass_s": PASS_S,
 }
 """The options that `train` is given for one update, and the times that it returns."""

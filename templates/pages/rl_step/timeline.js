@@ -76,10 +76,10 @@ export function showTimeline(container, question, pageData) {
 /** @type {import("../../js/state/pages.js").Show} */
 export function showDrain(container, question, pageData) {
   draw(container, "rl_drain", () => {
-    const { parts, headline } = pageData.outputs.rl;
+    const { timeline, headline } = pageData.outputs.rl;
     const stages = stagesOf(question, pageData).map((stage) => question.numbers(stage));
-    const x = [question.number(parts.prefill_s)];
-    for (const [i, { seconds }] of stages.entries()) x.push(x[i] + seconds);
+    const x = [question.number(timeline[0].seconds)];
+    for (const [i, { elapsed_s }] of stages.entries()) x.push(x[i] + elapsed_s);
     const shown = [...stages, ...stages.slice(-1)];
     const y = shown.map((stage) => stage.concurrency);
     const hovertext = shown.map(({ concurrency, context, decode_step_s }) =>

@@ -10,7 +10,7 @@ from rooflab.physics.rl import lengths
 
 def worked(mean, spread, cap, /, **outputs):
     given = {"response_tokens": mean, "response_spread": spread, "max_response": cap}
-    return evaluate(outputs, Bindings(given, (), {}))
+    return evaluate(outputs, Bindings(given | {"mean_response": 0}, (), {}))
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,22 @@ term:
   logprob_s: Forward passes for log-probabilities
   offloaded_bytes: A trainer GPU's weights and optimizer state
   offload_s: Moving the trainer's state to the host and back
-  handover_s: The weight sync and the trainer's offload
+  handover_s: The weight sync, export and load, and the trainer's offload
+  iterations_in_flight: Iterations whose responses are generated together
+  share_of_cap: The mean length after truncation, as a share of the maximum
+  mean_over_cap: An estimate of the mean before truncation, as a multiple of the maximum length
+  mean_before_cap: The mean response length before truncation
+  forward_traffic_s: The forward pass's communication that other work does not hide
+  forward_waits_s: The forward pass's share of the waits for the host and the slowest stage
+  logprob_pass_s: One forward pass over an update's sequences, with its communication and pipeline bubble
+  rollout_pace: A rollout's time, as a multiple of the same steps on a tuned server (fitted)
+  moe_trainer_pace: An MoE trainer's time in RL, as a multiple of the same steps in pre-training (fitted)
+  refit_rate: BF16 weights that are gathered, converted and loaded per second (fitted)
+  switch_rate: BF16 weights per second at which shared GPUs change between engine and trainer (fitted)
+  refit_s: Exporting the trainer's weights and loading them into the engine, beyond the time on the wire
+  bf16_model_bytes: The whole model in BF16
+  rollout_overhead_s: What the RL framework adds to the engine's steps
+  trainer_overhead_s: What the RL framework adds to the trainer's steps
   busy_gpu_s: GPU-seconds in which there is work
   model_bytes: The whole model's weights
   shard_bytes: The weights on one rollout GPU

@@ -50,7 +50,22 @@ term:
   logprob_s: 计算对数概率的前向
   offloaded_bytes: 一块训练 GPU 的权重与优化器状态
   offload_s: 把训练状态移到主机再移回
-  handover_s: 权重同步与训练状态卸载
+  handover_s: 权重的同步、导出与加载，以及训练状态的卸载
+  iterations_in_flight: 同时生成回答的迭代轮数
+  share_of_cap: 截断后的平均长度占上限的比例
+  mean_over_cap: 截断前均值的估计，以长度上限的倍数表示
+  mean_before_cap: 截断之前的平均回答长度
+  forward_traffic_s: 前向中未被其他工作掩盖的通信
+  forward_waits_s: 等待主机和最慢流水级的时间中属于前向的部分
+  logprob_pass_s: 对一次更新的序列做一遍前向，含通信和流水线气泡
+  rollout_pace: Rollout 耗时相对于调优过的服务器上相同步骤的倍数（拟合值）
+  moe_trainer_pace: RL 中 MoE 训练耗时相对于预训练中相同步骤的倍数（拟合值）
+  refit_rate: 每秒收集、转换并加载的 BF16 权重（拟合值）
+  switch_rate: 共置 GPU 在引擎与训练之间切换的速率，按每秒 BF16 权重计（拟合值）
+  refit_s: 导出训练端权重并载入引擎的时间，不含链路传输
+  bf16_model_bytes: BF16 格式的整个模型
+  rollout_overhead_s: RL 框架给引擎各步增加的时间
+  trainer_overhead_s: RL 框架给训练各步增加的时间
   busy_gpu_s: 有工作的 GPU 秒数
   model_bytes: 整个模型的权重
   shard_bytes: 单张 rollout GPU 上的权重

@@ -28,6 +28,7 @@ _WORK = (
     "response_tokens",
     "response_spread",
     "max_response",
+    "mean_response",
 )
 
 INPUTS = (
