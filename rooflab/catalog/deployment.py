@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from typing import Any
 
 from rooflab.cache import cached
+from rooflab.catalog.entry import Entry
 from rooflab.resources import data_dir, parse_yaml
 
 CONDITION = r"^(\w+)(=|!=|>)([\w|]+)$"
@@ -63,3 +65,8 @@ def example_prices() -> dict[str, float]:
     """Gives US dollars per GPU-hour, by GPU id."""
     prices = parse_yaml((data_dir("specs") / "prices.yaml").read_text("utf-8"))
     return {gpu: float(price) for gpu, price in prices.items()}
+
+
+def example_price(gpu: Entry[Any]) -> float:
+    """0 for a user's GPU, whose price is unknown."""
+    return 0 if gpu.uncalibrated else example_prices()[gpu.id]

@@ -9,7 +9,9 @@ import click
 import rooflab
 from rooflab.cli import flags
 from rooflab.cli.answer import calibration_notes, figure_row, gpu_label, print_result
+from rooflab.cli.job import print_totals
 from rooflab.cli.output import print_line, print_table
+from rooflab.estimate.rl import job
 from rooflab.estimate.rl.iteration import OPTIONS
 from rooflab.estimate.rl.result import Arrangement, Iteration
 from rooflab.text import quantity, say
@@ -18,6 +20,7 @@ from rooflab.text import quantity, say
 @click.command("rl", help=say("command.rl"))
 @flags.setup
 @flags.inputs(OPTIONS.values(), gpus=None)
+@flags.inputs(job.OPTIONS.values())
 @flags.explain
 @flags.specs
 @flags.output
@@ -39,6 +42,8 @@ def _print_answer(r: Iteration) -> None:
         print_line(f"{unfit} {say('train.hypothetical')}")
     print_line(f"{r.model} · {r.gpus} × {gpu} · {r.topology} · {r.layout} · {r.engine}")
     _print_headline(r)
+    if isinstance(r, job.RlJob):
+        print_totals(r, say("job.iterations", count=f"{r.iterations:,}"))
     _print_parts(r)
     _print_arrangements(r)
     marks = {

@@ -10,7 +10,9 @@ import click
 import rooflab
 from rooflab.cli import flags
 from rooflab.cli.answer import figure_row, gpu_label, print_figures, print_result, print_waterfall
+from rooflab.cli.job import dollars, duration, print_rentals, print_totals
 from rooflab.cli.output import print_line, print_table
+from rooflab.estimate.training import job
 from rooflab.estimate.training.result import Training
 from rooflab.estimate.training.search import Candidate
 from rooflab.estimate.training.setup import OPTIONS
@@ -22,6 +24,8 @@ _MOST_CANDIDATES, _MOST_KERNELS = 15, 25
 @click.command("train", help=say("command.train"))
 @flags.subject
 @flags.inputs(OPTIONS.values(), gpus=None)
+@flags.inputs(job.OPTIONS.values())
+@click.option("--among", metavar="GPU[=PRICE],...", help=say("cli.job.among"))
 @click.option("--search", is_flag=True, help=say("help.search"))
 @flags.explain
 @flags.specs
@@ -41,10 +45,14 @@ def _print_answer(r: Training) -> None:
         print_line(f"{say(f'train.{key}', **words)} {say('train.hypothetical')}")
     print_line(f"{r.model} · {r.gpus} × {gpu} · {r.topology} · {r.layout} · {r.engine}")
     _print_headline(r)
-    if r.candidates is None:
+    if isinstance(r, job.TrainingJob):
+        print_totals(r, say("job.steps", count=f"{r.steps:,}"))
+    if isinstance(r, job.TrainingJob) and r.rentals is not None:
+        print_rentals(r.rentals)
+    elif r.candidates is None:
         _print_phases(r)
         _print_kernels(r)
-    else:
+    if r.candidates is not None:
         _print_search(r, r.candidates)
     for line in _remarks(r):
         print_line(line)
@@ -152,6 +160,8 @@ def _print_search(r: Training, candidates: list[Candidate]) -> None:
         return
     names = ["input.layout", "input.recompute", "layouts.why", "input.micro_batch", "train.axis.dp"]
     names += ["figure.step_s", "figure.tokens_per_s_per_gpu", "figure.mfu", "figure.used_bytes"]
+    totals = r.candidate_totals if isinstance(r, job.TrainingJob) else []
+    names += ["job.figure.total_s", "job.figure.cost"] if totals else []
 
     def why(c: Candidate) -> str:
         if not c.lost_to:
@@ -164,8 +174,13 @@ def _print_search(r: Training, candidates: list[Candidate]) -> None:
             [
                 *(c.layout, c.recompute, why(c), c.micro_batch, c.dp, quantity(c.step_s, "s")),
                 *(quantity(c.tokens_per_s_per_gpu), f"{c.mfu:.1%}", quantity(c.used_bytes, "B")),
+                *(
+                    (duration(totals[i]["total_s"] or 0), dollars(totals[i]["cost"]))
+                    if totals
+                    else ()
+                ),
             ]
-            for c in candidates[:_MOST_CANDIDATES]
+            for i, c in enumerate(candidates[:_MOST_CANDIDATES])
         ),
         left=3,
     )

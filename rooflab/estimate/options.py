@@ -14,23 +14,31 @@ from rooflab.formula import Value, as_value
 from rooflab.physics.system.inputs import Input
 from rooflab.text import say
 
-_NUMBER = re.compile(r"(\d+\.?\d*|\.\d+)(e[+-]?\d{1,3})? ?([km]?)", re.ASCII)
-_GROUPED = re.compile(r"\d{1,3}([,_ ]\d{3})+ ?[km]?", re.ASCII)
-_POWERS = {"": 0, "k": 1, "m": 2}
+_NUMBER = re.compile(r"(\d+\.?\d*|\.\d+)(e[+-]?\d{1,3})? ?([kmbt]?)", re.ASCII)
+_GROUPED = re.compile(r"\d{1,3}([,_ ]\d{3})+ ?[kmbt]?", re.ASCII)
+_BINARY = {"": 1, "k": 2**10, "m": 2**20}
+_SUFFIXES = {
+    "GB/s": {"": 1, "k": 10**3, "m": 10**6},
+    "count": {"": 1, "k": 10**3, "m": 10**6, "b": 10**9, "t": 10**12},
+}
+"""By unit, where they are decimal."""
 
 
-def parse_number(text: str, kilo: int = 1024) -> float:
+def parse_number(text: str, suffixes: Mapping[str, int] = _BINARY) -> float:
     """A number as people type one: `8192`, `8,192`, `32k`, `1M`. K is 1,024. NaN if it is none."""
     text = " ".join(unicodedata.normalize("NFKC", text).lower().split())
     match = _NUMBER.fullmatch(re.sub("[,_ ]", "", text) if _GROUPED.fullmatch(text) else text)
-    return float(match[1] + (match[2] or "")) * kilo ** _POWERS[match[3]] if match else math.nan
+    if not match or match[3] not in suffixes:
+        return math.nan
+    number = float(match[1] + (match[2] or "")) * suffixes[match[3]]
+    return float(f"{number:.15g}") if match[3] else number  # 1.1B is a whole number
 
 
-def _numbers(value: Any, kilo: int) -> Value:
+def _numbers(value: Any, suffixes: Mapping[str, int]) -> Value:
     """Gives NaN for what is not real numbers. An array is copied, since answers read it later."""
     try:
         if isinstance(value, str):
-            return parse_number(value, kilo)
+            return parse_number(value, suffixes)
         if type(value) in (int, float):
             return float(value)
         import numpy as np
@@ -49,7 +57,7 @@ def encode(entry: Input, value: object) -> Value:
             fix = suggestion(choice[:80], entry.choices)
             raise RooflabError(say("error.choice", name=entry.name, value=str(value)[:80], fix=fix))
         return float(entry.choices.index(choice))
-    numbers = _numbers(value, 1000 if entry.unit == "GB/s" else 1024)
+    numbers = _numbers(value, _SUFFIXES.get(entry.unit, _BINARY))
     good: Any = (numbers >= entry.low) & (numbers <= entry.high)
     if entry.whole:
         good &= numbers == (round(numbers, 0) if isinstance(numbers, float) else numbers.round())

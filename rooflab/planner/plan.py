@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 
 from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
+from rooflab.catalog.deployment import example_price
 from rooflab.errors import RooflabError
 from rooflab.estimate import serving
 from rooflab.estimate.layouts import parse_layout
@@ -25,7 +26,7 @@ from rooflab.physics.system.layout import GPUS
 from rooflab.planner import aggregated
 from rooflab.planner.price_list import is_price_list, listed_prices
 from rooflab.planner.records import Rejected
-from rooflab.planner.result import OPTIONS, Plan, Searched, example_price
+from rooflab.planner.result import OPTIONS, Plan, Searched
 from rooflab.planner.screening import distinct_layouts, replica_sizes, screen
 from rooflab.planner.space import SPACE
 from rooflab.text import say

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from rooflab.catalog import Entry
 from rooflab.catalog.corrections import Corrections
-from rooflab.catalog.deployment import example_prices
+from rooflab.catalog.deployment import example_price
 from rooflab.errors import RooflabError, suggestion
 from rooflab.estimate import serving
 from rooflab.estimate.answer import Ranges
@@ -18,9 +17,10 @@ from rooflab.estimate.layouts import parse_layout
 from rooflab.estimate.outputs import range_ends
 from rooflab.estimate.points import Point
 from rooflab.estimate.setup import Setup, findings
-from rooflab.formula import Bindings, evaluate, variable
+from rooflab.formula import Bindings, evaluate
 from rooflab.launch.engine_command import Launch, launch_of
 from rooflab.physics.serving import benchmark, planning
+from rooflab.physics.system.price import PRICE, PRICE_IS_EXAMPLE
 from rooflab.planner import aggregated, disaggregated, notes, ranking
 from rooflab.planner.curve import Curve
 from rooflab.planner.records import (
@@ -35,19 +35,13 @@ from rooflab.planner.records import (
 from rooflab.text import say
 
 if TYPE_CHECKING:
-    from rooflab.catalog.hardware import GpuSpec
+    pass
 
 OPTIONS = {
     name: replace(entry, default=planning.DEFAULTS.get(name, entry.default))
     for name, entry in {**planning.PLANNING, **serving.OPTIONS}.items()
 }
 _RANGES = range_ends(benchmark.RANGES)
-_PRICE_IS_EXAMPLE = (planning.PRICE > 0) & ~variable("price")
-
-
-def example_price(gpu: Entry[GpuSpec]) -> float:
-    """0 for a user's GPU, whose price is unknown."""
-    return 0 if gpu.uncalibrated else example_prices()[gpu.id]
 
 
 @dataclass(frozen=True)
@@ -82,8 +76,8 @@ class Plan(Result):
     """0 for no limit."""
     max_ttft_source: str
     """`given`; `prompt` for the default; or `raised`, where nothing met the default."""
-    price: float | None = traced(planning.PRICE)
-    price_is_example: bool = traced(_PRICE_IS_EXAMPLE)
+    price: float | None = traced(PRICE)
+    price_is_example: bool = traced(PRICE_IS_EXAMPLE)
     _searched: Searched = field(repr=False)
     _users: int = field(repr=False)
     """How many users there are, or 0 for any number."""

@@ -10,10 +10,11 @@ from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
 from rooflab.estimate import serving
+from rooflab.estimate.job import job_variables
 from rooflab.estimate.layouts import layout_name
 from rooflab.estimate.options import encode_all
 from rooflab.estimate.points import Point, value_at
-from rooflab.estimate.rl import commands
+from rooflab.estimate.rl import commands, job
 from rooflab.estimate.rl.commands import ROLLOUT, TRAINER
 from rooflab.estimate.rl.result import Iteration, trainer_label
 from rooflab.estimate.rl.search import Search, best_split
@@ -49,13 +50,11 @@ def _bind(setup: Setup, encoded: Mapping[str, Value]) -> Bindings:
 
 
 def _changed(encoded: Mapping[str, Value]) -> commands.Options:
-    """The options that are not at their defaults. Arrays are refused."""
+    """The options that are not at their defaults."""
     changed: commands.Options = {}
     for name, value in encoded.items():
         entry = OPTIONS[name]
-        if not isinstance(value, float):
-            raise RooflabError(say("error.search_array", name=name))
-        number = int(value) if entry.whole else value
+        number = int(value) if entry.whole else float(value)
         if (given := entry.choices[int(value)] if entry.choices else number) != entry.default:
             changed[name] = given
     return changed
@@ -97,21 +96,25 @@ def rl(
 
     It searches, so it takes no arrays. Bad input raises `RooflabError`; not fitting is an answer.
     """
-    encoded = encode_all(OPTIONS, options)
+    every = encode_all({**OPTIONS, **job.OPTIONS}, options)
+    encoded = {name: every[name] for name in OPTIONS}
+    for name in (name for name, value in every.items() if not isinstance(value, float)):
+        raise RooflabError(say("error.search_array", name=name))
     changed = _changed(encoded)
     rollout_open = layout is None or str(layout).lower() == "auto"
     setup = Setup.of(
         load_catalog(specs), model, hw, topology, engine, "tp1" if rollout_open else layout
     )
+    of_job = job_variables(job.OPTIONS, ("iterations",), options, setup)
     search, point = resolve(setup, encoded, rollout_open=rollout_open)
     is_open = {
         "gpus": not encoded["gpus"],
         "layout": rollout_open,
         "trainer_layout": search.trainer_open,
     }
-    return Iteration._of(
+    return (job.RlJob if of_job else Iteration)._of(
         replace(setup, layout=layout_name(point)),
-        search.bindings.but(**point),
+        search.bindings.but(**point, **of_job),
         trainer_layout=trainer_label(point),
         automatic=[name for name, left in is_open.items() if left],
         _alternatives=_alternatives(search, FREE_LAYOUTS.choices[int(encoded["free_layouts"])]),

@@ -11,8 +11,10 @@ from rooflab.catalog import load_catalog
 from rooflab.catalog.catalog import Name
 from rooflab.errors import RooflabError
 from rooflab.estimate.fields import Label
+from rooflab.estimate.job import job_variables
 from rooflab.estimate.options import encode_all
 from rooflab.estimate.setup import DEFAULT_GPU, DEFAULT_MODEL
+from rooflab.estimate.training import job
 from rooflab.estimate.training.auto_layout import training_gpus
 from rooflab.estimate.training.result import Training
 from rooflab.estimate.training.search import SEARCHED, Found, search_layouts
@@ -51,6 +53,7 @@ def train(
     *,
     topology: Name | None = None,
     search: bool = False,
+    among: Name | Sequence[Name] = (),
     specs: Name | Sequence[Name] = (),
     **options: ArrayLike | None,
 ) -> Training:
@@ -58,19 +61,32 @@ def train(
 
     Numeric options may be arrays, which broadcast together. With no axis given, each point gets
     its fastest layout. `search` tries the axes and the micro-batch that are not given.
+    With `tokens` or `examples` the answer is a `TrainingJob`, which has the whole job's totals.
     Bad input raises `RooflabError`; not fitting is an answer.
     """
     setup = TrainingSetup.of(load_catalog(specs), model, hw, topology)
-    asked = encode_all(OPTIONS, options)
+    every = encode_all({**OPTIONS, **job.OPTIONS}, options)
+    of_job = job_variables(job.OPTIONS, ("tokens", "examples"), options, setup.setup)
+    if among and not of_job:
+        raise RooflabError(say("error.job.no_size", flag="--among", sizes="--tokens"))
+    options = {name: value for name, value in options.items() if name in OPTIONS}
+    asked = {name: every[name] for name in OPTIONS}
     is_open = {
         "gpus": is_automatic(asked) and not search and options.get("gpus") is None,
         "layout": is_automatic(asked),
     }
     found = _searched(setup, options) if search else None
     bindings = setup.checked({**options, **(found.chosen if found else {})})
-    return Training._of(
+    totals = {}
+    if of_job:
+        compares = bool(among or np.any(every["deadline"]))
+        for name in (name for name, value in every.items() if compares and np.ndim(value)):
+            raise RooflabError(say("error.search_array", name=name))
+        totals["rentals"] = job.rentals(setup, asked, of_job, among) if compares else None
+    return (job.TrainingJob if of_job else Training)._of(
         setup.setup,
-        bindings,
+        bindings.but(**of_job),
+        **totals,
         engine=OPTIONS["framework"].choices[int(asked["framework"])],
         layout=_layout_label(bindings),
         automatic=[name for name, left in is_open.items() if left],

@@ -36,6 +36,7 @@ from rooflab.physics.system.layout import (
     PP,
     TP,
 )
+from rooflab.physics.system.price import PRICE, PRICE_INPUT
 from rooflab.physics.system.uncertainty import ACROSS_NODES, TWO_ATTENTIONS
 
 PLANNING = {
@@ -45,7 +46,7 @@ PLANNING = {
         Input("min_speed", 30, low=0, high=10**6, whole=False, slider=(0, 200, 5)),
         Input("max_ttft", "", low=0, high=10**6, whole=False),
         Input("max_pp", 8, high=MAX_STAGES),
-        Input("price", 0, low=0, high=10**6, whole=False),
+        PRICE_INPUT,
         Input("vs_price", 0, low=0, high=10**6, whole=False),
     )
 }
@@ -153,14 +154,6 @@ AGGREGATED = Goal(
 """The goal where the same GPUs prefill and decode, as in `serve`. Idle GPUs count against it."""
 
 
-def _price(given: str, example: str) -> Sym:
-    return or_else(variable(given), variable(example))
-
-
-PRICE = named("price_per_gpu_hour", _price("price", "example_price"))
-"""This is 0 where it is unknown, as `rated_watts` is. The figures that use them are then 0 too."""
-
-
 def economics(tokens_per_s: Sym, *, paid: Sym, working: Sym) -> dict[str, Sym]:
     """Cost and energy per output token, prompts included. Only the `working` GPUs draw power."""
     return {
@@ -189,7 +182,7 @@ NEEDS_TIGHT_MEMORY = at(
 """Whether the server needs tighter memory settings than the engine's own."""
 
 _break_even = named("break_even_ratio", variable("vs_output") / _output)
-_other_price = named("other_price", _price("vs_price", "vs_example_price"))
+_other_price = named("other_price", or_else(variable("vs_price"), variable("vs_example_price")))
 VERSUS = {
     "break_even_ratio": _break_even,
     "break_even_price": _break_even * PRICE,

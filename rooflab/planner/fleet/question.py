@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from rooflab.catalog import Catalog, load_catalog
 from rooflab.catalog.catalog import Name
-from rooflab.catalog.deployment import fleet_gpus
+from rooflab.catalog.deployment import example_price, fleet_gpus
 from rooflab.errors import RooflabError, suggestion
 from rooflab.estimate.options import encode, encode_all
 from rooflab.estimate.serving import check_accept_length
@@ -24,7 +24,6 @@ from rooflab.physics.serving.fleet import API_PRICES, DEFAULT_TTFT
 from rooflab.physics.serving.planning import PLANNING
 from rooflab.physics.system.inputs import SERVING, Input, choice
 from rooflab.planner.price_list import is_price_list, listed_prices
-from rooflab.planner.result import example_price
 from rooflab.simulate import inputs
 from rooflab.simulate.generator import RATE, SEED, Generator
 from rooflab.simulate.options import (

@@ -12,6 +12,7 @@ from rooflab.physics.inference import engine_limits
 from rooflab.physics.serving import disaggregation, launch, planning
 from rooflab.physics.system.inputs import SERVING
 from rooflab.physics.system.layout import GPUS
+from rooflab.physics.system.price import PRICE
 from rooflab.planner import aggregated, curve, disaggregated, notes, records
 from rooflab.planner.result import Plan
 from rooflab.planner.space import SPACE
@@ -53,7 +54,7 @@ def _outputs() -> Outputs:
         "request": planning.REQUEST,
         "max_ttft": planning.MAX_TTFT,
         "prompt_ttft": planning.PROMPT_TTFT,
-        "price": planning.PRICE,
+        "price": PRICE,
         "versus": planning.VERSUS,
         "single_user": planning.SINGLE_USER,
         "shortfall": planning.SHORTFALL,
@@ -116,7 +117,7 @@ PAGE = Page(
     ),
     inputs=tuple({**planning.PLANNING, "gpus": GPU_COUNT}.values()),
     defaults=planning.DEFAULTS,
-    shares=("gpus", "launch", "planning"),
+    shares=("gpus", "launch", "planning", "price"),
     computed_keys=benchmark_keys,
     outputs=_outputs,
     data=_data,

@@ -25,6 +25,12 @@ const WITH_UNIT = /^(.*[\d.])\s*([kmgtp]?)(i?)(b|bit|(?:fl)?op|w)?(\/s|p?s)?$/i;
  */
 export function parseAmount({ name, unit }, text) {
   const key = ENDING.exec(name)?.[1] ?? unit;
+  if (key === "count") {
+    const [, digits = "", suffix = ""] = /^(.*?)([kmbt]?)$/i.exec(text.normalize("NFKC").trim()) ??
+      [];
+    const scale = 1000 ** ["", "k", "m", "b", "t"].indexOf(suffix.toLowerCase());
+    return /[km]$/i.test(digits) ? NaN : Number((parseNumber(digits) * scale).toPrecision(15));
+  }
   if (!Object.hasOwn(FIELDS, key)) {
     return parseNumber(name.endsWith("price") ? text.replace(/^\s*\$/, "") : text);
   }

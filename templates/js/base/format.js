@@ -69,6 +69,11 @@ export function tokens(count) {
   return count && count % 1024 === 0 ? `${whole(count / 1024)}K` : whole(count);
 }
 
+/** 2B or 1.5T where that is exact. @param {number} value */
+export function count(value) {
+  return Number(value.toPrecision(3)) === value ? brief(value, "params") : whole(value);
+}
+
 /** `8192`, `8,192`, `-1`, `32k` or `1M`; NaN for anything else. @param {string} text */
 export function parseNumber(text) {
   // Full-width digits are what a Chinese or Japanese keyboard types.

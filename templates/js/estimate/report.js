@@ -92,9 +92,15 @@ export function modelAndGpuFlags({ model, gpu, corrections }) {
  * @param {string[]} names
  */
 export function flagsOf(question, names) {
+  return Object.entries(changedOptions(question, names))
+    .map(([name, value]) => `--${name.replaceAll("_", "-")} ${value}`);
+}
+
+/** Those settings by name. @param {Question} question @param {string[]} names */
+export function changedOptions(question, names) {
   /** @type {import("./link.js").State} */
   const state = { ...question.state, basis: question.basis };
-  return names
-    .filter((name) => state[name] !== DEFAULTS[name])
-    .map((name) => `--${name.replaceAll("_", "-")} ${state[name]}`);
+  return Object.fromEntries(
+    names.filter((name) => state[name] !== DEFAULTS[name]).map((name) => [name, state[name]]),
+  );
 }

@@ -11,7 +11,7 @@ import { openMySpecs } from "./my_specs.js";
 import { store } from "../state/store.js";
 import { drawWithNextFrame } from "./charts.js";
 import { el, fill, one } from "../base/dom.js";
-import { tokens } from "../base/format.js";
+import { count, tokens } from "../base/format.js";
 import { modelField } from "./model_field.js";
 import { slide } from "./slots.js";
 import { choiceLabel, firstOf, t } from "../base/text.js";
@@ -252,8 +252,11 @@ export function numberField({ name, variable, unit, low, slider: ends }, id, sub
       submit(field.value.trim() || String(defaultsOn(store.page.route, store.state)[name])),
   });
   /** @param {string | number} value */
-  const written = (value) =>
-    typeof value === "number" && ["tokens", "B"].includes(unit) ? tokens(value) : String(value);
+  const written = (value) => {
+    if (typeof value !== "number") return value;
+    if (unit === "count") return count(value);
+    return ["tokens", "B"].includes(unit) ? tokens(value) : String(value);
+  };
   const stops = stopsOf(ends);
   const slider = el("input", {
     type: "range",

@@ -3,7 +3,8 @@ import { choiceLabel, t } from "../../js/base/text.js";
 import { excerpt } from "../../js/estimate/link.js";
 import { Question } from "../../js/estimate/question.js";
 import { argumentFor } from "../../js/specs/export.js";
-import { callOf, changedOptions } from "../../js/views/traffic/call.js";
+import { callOf } from "../../js/views/traffic/call.js";
+import { changedOptions } from "../../js/estimate/report.js";
 import { given, impliedTraffic, trafficOptions } from "../../js/views/traffic/settings.js";
 import { openedTrace } from "../../js/views/traffic/trace.js";
 

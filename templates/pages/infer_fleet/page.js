@@ -6,7 +6,7 @@ import { DEFAULTS } from "../../js/estimate/link.js";
 import { Question } from "../../js/estimate/question.js";
 import { startPython } from "../../js/state/python.js";
 import { store } from "../../js/state/store.js";
-import { changedOptions } from "../../js/views/traffic/call.js";
+import { changedOptions } from "../../js/estimate/report.js";
 import { runBar } from "../../js/views/traffic/run_bar.js";
 import {
   completeTraffic,

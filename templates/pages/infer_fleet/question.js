@@ -1,6 +1,7 @@
 // The page's settings as a call to the search.
 import { argumentFor } from "../../js/specs/export.js";
-import { callOf, changedOptions } from "../../js/views/traffic/call.js";
+import { callOf } from "../../js/views/traffic/call.js";
+import { changedOptions } from "../../js/estimate/report.js";
 import { trafficOptions } from "../../js/views/traffic/settings.js";
 import { openedTrace } from "../../js/views/traffic/trace.js";
 import { offersOf, strayPrices } from "./offers.js";

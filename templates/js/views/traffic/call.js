@@ -1,6 +1,5 @@
 // A question as a call to Python, and as the command that does the same.
 import { correctionsFile, readCalibration } from "../../estimate/corrections.js";
-import { DEFAULTS } from "../../estimate/link.js";
 import { argumentFor, specFile } from "../../specs/export.js";
 import { word } from "../../widgets/command.js";
 import { openedTrace } from "./trace.js";
@@ -17,15 +16,6 @@ import { openedTrace } from "./trace.js";
  * @property {string} command
  * @property {string} key equal for calls that have the same answer
  */
-
-/** Those of some settings that are off their defaults. @param {Question} question @param {string[]} names @returns {Options} */
-export function changedOptions(question, names) {
-  /** @type {import("../../estimate/link.js").State} */
-  const state = { ...question.state, basis: question.basis };
-  return Object.fromEntries(
-    names.filter((name) => state[name] !== DEFAULTS[name]).map((name) => [name, state[name]]),
-  );
-}
 
 /**
  * It carries the files that its options name: the opened trace, and an edited model or GPU.

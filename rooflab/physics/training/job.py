@@ -1,0 +1,76 @@
+"""A whole job of many steps or iterations: its time, its GPU-hours and its cost."""
+
+from __future__ import annotations
+
+from rooflab.formula import Sym, ceil, named, or_else, variable, where
+from rooflab.physics.system.inputs import Input
+from rooflab.physics.system.price import PRICE, PRICE_INPUT
+
+
+class _Option(Input):
+    """Its variable has a prefix, since a step has `tokens` too."""
+
+    @property
+    def value(self) -> Sym:
+        return variable(f"job_{self.name}")
+
+
+def _by_name(*entries: Input) -> dict[str, Input]:
+    return {entry.name: entry for entry in entries}
+
+
+DATA = _by_name(
+    _Option("tokens", 0, low=0, high=10**15, unit="count"),
+    _Option("examples", 0, low=0, high=10**12, unit="count"),
+    _Option("epochs", 1, low=0.001, high=10**4, whole=False),
+)
+ITERATIONS = _Option("iterations", 0, low=0, high=10**9, unit="count")
+RUNNING = _by_name(
+    PRICE_INPUT,
+    _Option("checkpoint_s", 0, low=0, high=10**5, whole=False),
+    _Option("checkpoint_minutes", 60, low=0.1, high=10**5, whole=False),
+    _Option("failure_hours", 0, low=0, high=10**6, whole=False),
+    _Option("restart_s", 0, low=0, high=10**6, whole=False),
+)
+"""The price, and what interrupts the work. By default nothing does."""
+DEADLINE = _Option("deadline", 0, low=0, high=10**6, whole=False)
+"""In hours. 0 is none."""
+
+HOUR_S = 3600
+_interval_s = named("checkpoint_interval_s", 60 * RUNNING["checkpoint_minutes"].value, "s")
+_saving_s, _failure_hours = RUNNING["checkpoint_s"].value, RUNNING["failure_hours"].value
+_lost_s = named(
+    "lost_per_failure_s", RUNNING["restart_s"].value + (_interval_s + _saving_s) / 2, "s"
+)
+_OVERHEAD = named(
+    "job_overhead",
+    (1 + _saving_s / _interval_s)
+    * (1 + where(_failure_hours, _lost_s / (HOUR_S * _failure_hours), 0)),
+)
+"""A failure costs its restart, and on average half the time between two checkpoints."""
+
+
+def training_steps(global_batch: Sym, seq: Sym) -> Sym:
+    """An example fills one sequence."""
+    sequences = or_else(DATA["examples"].value, DATA["tokens"].value / seq)
+    return named("job_steps", ceil(DATA["epochs"].value * sequences / global_batch))
+
+
+def totals(steps: Sym, step_s: Sym, gpus: Sym) -> dict[str, Sym]:
+    total_s = named("total_s", steps * step_s * _OVERHEAD, "s")
+    gpu_hours = named("gpu_hours", gpus * total_s / HOUR_S)
+    return {
+        "total_s": total_s,
+        "gpu_hours": gpu_hours,
+        "cost": named("cost", gpu_hours * PRICE),
+    }
+
+
+def total_ranges(steps: Sym, step_range: tuple[Sym, Sym], gpus: Sym) -> dict[str, tuple[Sym, Sym]]:
+    """Every step errs alike, so a job's range is as wide as a step's."""
+    low, high = (totals(steps, end, gpus) for end in step_range)
+    return {name: (low[name], high[name]) for name in low}
+
+
+def meets_deadline(total_s: Sym) -> Sym:
+    return DEADLINE.value.eq(0) | (total_s <= HOUR_S * DEADLINE.value)
