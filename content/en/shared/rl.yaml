@@ -33,7 +33,7 @@ help:
   mean_response: The mean response length after truncation, as an RL run logs it. If given, it replaces the mean before truncation.
   rl_overheads: What an RL framework adds to the rollout, to an MoE trainer and to the weight handoff, as fitted on runs of NeMo RL. none leaves it out.
 blank:
-  mean_response: not given
+  mean_response: unset
   rollout_gpus: best
   rollout_batch: auto
 choice:
